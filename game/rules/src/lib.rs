@@ -1,0 +1,32 @@
+//! The rules of Bloom and Blocky Blocks: boards, positions, moves and their notation.
+//!
+//! ```
+//! use bloom_rules::{Board, BoardSpec, Side};
+//!
+//! let board = Board::new(BoardSpec::bloom_hexagon(4))?;
+//! // One attacker takes a lone seed.
+//! let played = board.start().play(board.parse_cell("e8")?)?;
+//! assert_eq!(played.waves[0].cells, [board.parse_cell("e9")?]);
+//! assert_eq!(played.after.count(Side::Amber), 3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`Position`] is the convenient, checked view. Searches use [`packed`], which holds the resolver
+//! that [`Position::play`] also runs.
+
+mod board;
+mod notation;
+pub mod packed;
+mod perft;
+mod played;
+mod position;
+mod spec;
+mod terms;
+
+pub use board::{Board, BoardError};
+pub use notation::NotationError;
+pub use perft::Perft;
+pub use played::{IllegalMove, Played, Wave};
+pub use position::Position;
+pub use spec::BoardSpec;
+pub use terms::{Cell, Coord, Game, Grid, Side, Tile};

@@ -1,0 +1,252 @@
+//! A checked board: its cells and which of them touch.
+
+use std::{fmt, sync::Arc};
+
+use crate::packed::AnyLayout;
+use crate::{BoardSpec, Cell, Coord, Game, Grid, Position, Side, Tile};
+
+/// A board that can be played on. Clones share their data.
+#[derive(Clone)]
+pub struct Board(Arc<Shared>);
+
+struct Shared {
+    /// Its cells are in reading order, so that a [`Cell`] indexes them.
+    spec: BoardSpec,
+    lowest: Coord,
+    neighbours: Vec<Vec<Cell>>,
+    layout: AnyLayout,
+}
+
+/// Why a board is refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// It has this many cells: too few or too many.
+    #[error("a board needs 2 to {max} cells, and this has {0}", max = Board::MAX_CELLS)]
+    CellCount(usize),
+    /// It is too wide or too tall.
+    #[error(
+        "a board spans at most {max} columns and {max} rows, and this spans {columns} and {rows}",
+        max = Board::MAX_SPAN
+    )]
+    Span {
+        /// The columns that it spans.
+        columns: u64,
+        /// The rows that it spans.
+        rows: u64,
+    },
+    /// The named cell is listed twice.
+    #[error("cell {0} is listed twice")]
+    Duplicate(String),
+    /// No path joins the two named cells.
+    #[error("the board is not connected: no path joins {0} and {1}")]
+    Disconnected(String, String),
+    /// A Bloom board with this even number of cells could end in a tie.
+    #[error("a Bloom board needs an odd number of cells, and this has {0}")]
+    EvenCellCount(usize),
+    /// The margin is 0, or more than a cell has neighbours.
+    #[error("the margin must be 1 to {most}, not {margin}")]
+    Margin {
+        /// The margin that was asked for.
+        margin: u8,
+        /// The largest that the grid allows.
+        most: u8,
+    },
+    /// The game is over before it starts.
+    #[error("there is no legal first move")]
+    NoFirstMove,
+}
+
+impl Board {
+    /// The most cells that a board may have.
+    pub const MAX_CELLS: usize = 256;
+    /// The most columns, and the most rows, that a board may span.
+    pub const MAX_SPAN: u64 = 26;
+
+    /// Checks `spec`, and makes its board.
+    pub fn new(mut spec: BoardSpec) -> Result<Board, BoardError> {
+        let count = spec.cells.len();
+        if !(2..=Self::MAX_CELLS).contains(&count) {
+            return Err(BoardError::CellCount(count));
+        }
+        let (column, columns) = extent(&spec, |coord| coord.column);
+        let (row, rows) = extent(&spec, |coord| coord.row);
+        if columns.max(rows) > Self::MAX_SPAN {
+            return Err(BoardError::Span { columns, rows });
+        }
+        let (margin, most) = (spec.margin, spec.grid.steps().len() as u8);
+        if !(1..=most).contains(&margin) {
+            return Err(BoardError::Margin { margin, most });
+        }
+        spec.cells.sort_by_key(|&(coord, _)| reading_order(coord));
+        let neighbours: Vec<_> = spec
+            .cells
+            .iter()
+            .map(|&(at, _)| around(&spec, at))
+            .collect();
+        let board = Board(Arc::new(Shared {
+            layout: AnyLayout::new(&neighbours, margin),
+            lowest: Coord { column, row },
+            neighbours,
+            spec,
+        }));
+        board.check_playable()?;
+        Ok(board)
+    }
+
+    fn check_playable(&self) -> Result<(), BoardError> {
+        let mut pairs = self.cells().zip(self.cells().skip(1));
+        if let Some((cell, _)) = pairs.find(|&(a, b)| self.coord(a) == self.coord(b)) {
+            return Err(BoardError::Duplicate(self.cell_name(cell)));
+        }
+        if let Some(cell) = self.cut_off_from(Cell(0)) {
+            return Err(BoardError::Disconnected(
+                self.cell_name(Cell(0)),
+                self.cell_name(cell),
+            ));
+        }
+        if self.game() == Game::Bloom && self.cell_count().is_multiple_of(2) {
+            return Err(BoardError::EvenCellCount(self.cell_count()));
+        }
+        if self.start().winner().is_some() {
+            return Err(BoardError::NoFirstMove);
+        }
+        Ok(())
+    }
+
+    fn cut_off_from(&self, first: Cell) -> Option<Cell> {
+        let mut reached = vec![false; self.cell_count()];
+        let mut pending = vec![first];
+        while let Some(cell) = pending.pop() {
+            if !std::mem::replace(&mut reached[cell.index()], true) {
+                pending.extend(self.neighbours(cell));
+            }
+        }
+        self.cells().find(|cell| !reached[cell.index()])
+    }
+
+    /// A description that makes this board again, with the cells in reading order.
+    pub fn spec(&self) -> BoardSpec {
+        self.0.spec.clone()
+    }
+
+    /// The rules it is played by.
+    pub fn game(&self) -> Game {
+        self.0.spec.game
+    }
+
+    /// The shape of its cells.
+    pub fn grid(&self) -> Grid {
+        self.0.spec.grid
+    }
+
+    /// By how many neighbours a Bloom cell must be outnumbered to flip.
+    pub fn margin(&self) -> u8 {
+        self.0.spec.margin
+    }
+
+    /// How many cells it has.
+    pub fn cell_count(&self) -> usize {
+        self.0.spec.cells.len()
+    }
+
+    /// Its cells, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        (0..self.cell_count()).map(|index| Cell(index as u8))
+    }
+
+    /// Where `cell`, which must be of this board, lies.
+    pub fn coord(&self, cell: Cell) -> Coord {
+        self.0.spec.cells[cell.index()].0
+    }
+
+    /// The cell at `coord`, if there is one.
+    pub fn cell_at(&self, coord: Coord) -> Option<Cell> {
+        find(&self.0.spec, coord)
+    }
+
+    /// The cells that touch `cell`, which must be of this board, in reading order.
+    pub fn neighbours(&self, cell: Cell) -> &[Cell] {
+        &self.0.neighbours[cell.index()]
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> Position {
+        let pips = u8::from(self.game() == Game::Blocks);
+        let tiles = self
+            .cells()
+            .map(|cell| self.tile(cell, self.0.spec.cells[cell.index()].1, pips));
+        Position::new(self.clone(), Side::Amber, tiles.collect())
+    }
+
+    pub(crate) fn tile(&self, cell: Cell, owner: Option<Side>, pips: u8) -> Tile {
+        let brimming = usize::from(pips) >= self.neighbours(cell).len();
+        Tile {
+            owner,
+            pips,
+            brimming,
+        }
+    }
+
+    pub(crate) fn lowest(&self) -> Coord {
+        self.0.lowest
+    }
+
+    pub(crate) fn layout(&self) -> &AnyLayout {
+        &self.0.layout
+    }
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Board) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.0.spec == other.0.spec
+    }
+}
+
+impl Eq for Board {}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let BoardSpec {
+            game, grid, margin, ..
+        } = &self.0.spec;
+        write!(
+            f,
+            "Board({game:?}, {grid:?}, margin {margin}, {})",
+            self.start()
+        )
+    }
+}
+
+/// The lowest coordinate along an axis, and how many it spans.
+fn extent(spec: &BoardSpec, axis: fn(Coord) -> i32) -> (i32, u64) {
+    let values = spec.cells.iter().map(|&(coord, _)| axis(coord));
+    let (low, high) = values.fold((i32::MAX, i32::MIN), |(low, high), v| {
+        (low.min(v), high.max(v))
+    });
+    (low, u64::from(high.abs_diff(low)) + 1)
+}
+
+fn reading_order(coord: Coord) -> (i32, i32) {
+    (coord.row, coord.column)
+}
+
+fn find(spec: &BoardSpec, coord: Coord) -> Option<Cell> {
+    let found = spec
+        .cells
+        .binary_search_by_key(&reading_order(coord), |&(at, _)| reading_order(at));
+    found.ok().map(|index| Cell(index as u8))
+}
+
+fn around(spec: &BoardSpec, at: Coord) -> Vec<Cell> {
+    let step = |&(right, down): &(i32, i32)| {
+        find(
+            spec,
+            Coord {
+                column: at.column.checked_add(right)?,
+                row: at.row.checked_add(down)?,
+            },
+        )
+    };
+    spec.grid.steps().iter().filter_map(step).collect()
+}

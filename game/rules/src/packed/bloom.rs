@@ -1,0 +1,95 @@
+//! Bloom: a seed flips outnumbered neighbours, wave by wave.
+
+use super::{CellSet, Layout, Observer, State, Tally};
+use crate::Cell;
+
+/// A packed Bloom position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bloom<const W: usize> {
+    mine: CellSet<W>,
+    theirs: CellSet<W>,
+    lead: Tally<W>,
+}
+
+impl<const W: usize> Bloom<W> {
+    pub(super) fn new(layout: &Layout<W>, mine: CellSet<W>, theirs: CellSet<W>) -> Self {
+        let lead = Tally::new(layout.all(), |cell| {
+            let around = layout.neighbours(cell);
+            (around & mine).size() - (around & theirs).size()
+        });
+        Bloom { mine, theirs, lead }
+    }
+
+    /// For every cell, how many of its neighbours are mine, less how many are theirs.
+    #[inline(always)]
+    pub fn lead(&self) -> &Tally<W> {
+        &self.lead
+    }
+
+    /// Their cells that flip if a wave touches them.
+    #[inline(always)]
+    fn outnumbered(&self, layout: &Layout<W>) -> CellSet<W> {
+        // Naming the usual margin lets the compiler fold the comparison.
+        self.theirs
+            & match layout.margin() {
+                1 => self.lead.at_least(1),
+                margin => self.lead.at_least(margin),
+            }
+    }
+}
+
+impl<const W: usize> State<W> for Bloom<W> {
+    #[inline(always)]
+    fn mine(&self) -> CellSet<W> {
+        self.mine
+    }
+
+    #[inline(always)]
+    fn theirs(&self) -> CellSet<W> {
+        self.theirs
+    }
+
+    fn pips(&self, _: &Layout<W>, _: Cell) -> u8 {
+        0
+    }
+
+    #[inline(always)]
+    fn final_margin(&self, layout: &Layout<W>) -> Option<i32> {
+        self.moves(layout)
+            .is_empty()
+            .then(|| self.mine.size() - self.theirs.size())
+    }
+
+    #[inline(always)]
+    fn moves(&self, layout: &Layout<W>) -> CellSet<W> {
+        layout.all() & !(self.mine | self.theirs)
+    }
+
+    #[inline(always)]
+    fn resolve(mut self, layout: &Layout<W>, cell: Cell, observer: &mut impl Observer<W>) -> Self {
+        let mut touched = layout.neighbours(cell);
+        self.mine |= CellSet::of(cell);
+        self.lead.add_bit(0, touched);
+        observer.placed(cell, &self);
+        loop {
+            let flipped = touched & self.outnumbered(layout);
+            if flipped.is_empty() {
+                return Bloom {
+                    mine: self.theirs,
+                    theirs: self.mine,
+                    lead: self.lead.negated(),
+                };
+            }
+            self.mine ^= flipped;
+            self.theirs ^= flipped;
+            touched = CellSet::EMPTY;
+            for cell in flipped {
+                let around = layout.neighbours(cell);
+                touched |= around;
+                // One more of mine and one fewer of theirs: the lead grows by 2.
+                self.lead.add_bit(1, around);
+            }
+            observer.wave(flipped, &self);
+        }
+    }
+}

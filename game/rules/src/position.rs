@@ -1,0 +1,93 @@
+//! A position, tile by tile.
+
+use std::fmt;
+
+use crate::packed::{Job, Layout, State};
+use crate::{Board, Cell, Side, Tile};
+
+/// A board's tiles and the side to move. It displays as its notation.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Position {
+    board: Board,
+    turn: Side,
+    tiles: Vec<Tile>,
+}
+
+impl Position {
+    pub(crate) fn new(board: Board, turn: Side, tiles: Vec<Tile>) -> Position {
+        Position { board, turn, tiles }
+    }
+
+    /// The board it stands on.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The side to move. It changes after every move, the last included.
+    pub fn turn(&self) -> Side {
+        self.turn
+    }
+
+    /// What stands on `cell`, which must be of this board.
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.tiles[cell.index()]
+    }
+
+    /// How many cells `side` owns.
+    pub fn count(&self, side: Side) -> usize {
+        self.tiles
+            .iter()
+            .filter(|tile| tile.owner == Some(side))
+            .count()
+    }
+
+    /// Who has won; `Some` exactly when the game is finished.
+    pub fn winner(&self) -> Option<Side> {
+        self.final_margin().map(|margin| {
+            if margin > 0 {
+                self.turn
+            } else {
+                self.turn.other()
+            }
+        })
+    }
+
+    /// In a finished game, the margin for the side to move: cells in Bloom, 1 or -1 in Blocky Blocks.
+    pub fn final_margin(&self) -> Option<i32> {
+        self.run(FinalMargin)
+    }
+
+    /// The cells that the side to move may play, in reading order; none once the game is finished.
+    pub fn legal_moves(&self) -> Vec<Cell> {
+        self.run(LegalMoves)
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({self})")
+    }
+}
+
+struct FinalMargin;
+
+impl Job for FinalMargin {
+    type Output = Option<i32>;
+
+    fn run<const W: usize, S: State<W>>(self, layout: &Layout<W>, state: S) -> Option<i32> {
+        state.final_margin(layout)
+    }
+}
+
+struct LegalMoves;
+
+impl Job for LegalMoves {
+    type Output = Vec<Cell>;
+
+    fn run<const W: usize, S: State<W>>(self, layout: &Layout<W>, state: S) -> Vec<Cell> {
+        match state.final_margin(layout) {
+            Some(_) => Vec::new(),
+            None => state.moves(layout).collect(),
+        }
+    }
+}

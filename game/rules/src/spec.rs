@@ -1,0 +1,54 @@
+//! A board as described, before it is checked.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Coord, Game, Grid, Side};
+
+/// What [`Board::new`](crate::Board::new) makes a board from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BoardSpec {
+    /// The rules it is played by.
+    pub game: Game,
+    /// The shape of its cells.
+    pub grid: Grid,
+    /// By how many neighbours a Bloom cell must be outnumbered to flip; usually 1.
+    pub margin: u8,
+    /// Every cell, in any order, with its owner at the start.
+    pub cells: Vec<(Coord, Option<Side>)>,
+}
+
+impl BoardSpec {
+    /// A Bloom hexagon around (0, 0), with a seed for each side in opposite corners.
+    pub fn bloom_hexagon(radius: u8) -> BoardSpec {
+        let radius = i32::from(radius);
+        let owner = |Coord { column, row }| match column {
+            0 if row == -radius => Some(Side::Amber),
+            0 if row == radius => Some(Side::Azure),
+            _ => None,
+        };
+        let cells = square(-radius, radius)
+            .filter(|coord| (coord.column + coord.row).abs() <= radius)
+            .map(|coord| (coord, owner(coord)));
+        BoardSpec {
+            game: Game::Bloom,
+            grid: Grid::Hex,
+            margin: 1,
+            cells: cells.collect(),
+        }
+    }
+
+    /// A Blocky Blocks square of neutral tiles.
+    pub fn blocks_square(side: u8) -> BoardSpec {
+        let cells = square(0, i32::from(side) - 1).map(|coord| (coord, None));
+        BoardSpec {
+            game: Game::Blocks,
+            grid: Grid::Square,
+            margin: 1,
+            cells: cells.collect(),
+        }
+    }
+}
+
+fn square(low: i32, high: i32) -> impl Iterator<Item = Coord> {
+    (low..=high).flat_map(move |row| (low..=high).map(move |column| Coord { column, row }))
+}
