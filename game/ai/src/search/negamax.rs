@@ -1,0 +1,129 @@
+//! The recursive part of the search, and the order in which it tries moves.
+
+use bloom_rules::Cell;
+use bloom_rules::packed::State;
+
+use super::table::{Bound, Entry};
+use super::{Halted, INFINITY, Search};
+use crate::judge::Judge;
+
+/// From this depth up it pays to estimate every move before searching any.
+const ESTIMATE_FROM: u32 = 4;
+
+impl<const W: usize, J: Judge<W>> Search<'_, W, J> {
+    /// The score of the move that led to `child`. Unless it is the `first` tried, a narrow search
+    /// checks that it beats `alpha` before a wide one finds by how much.
+    #[inline(always)]
+    pub(super) fn score_child(
+        &mut self,
+        child: &J::State,
+        depth: u32,
+        ply: u32,
+        alpha: i32,
+        beta: i32,
+        first: bool,
+    ) -> Result<i32, Halted> {
+        if let Some(margin) = child.final_margin(self.layout) {
+            return Ok(-J::final_score(margin, ply));
+        }
+        if depth == 0 {
+            return Ok(-self.judge.estimate(child));
+        }
+        if !first && beta - alpha > 1 {
+            let score = -self.negamax(child, depth, ply, -alpha - 1, -alpha)?;
+            if score <= alpha || score >= beta {
+                return Ok(score);
+            }
+        }
+        Ok(-self.negamax(child, depth, ply, -beta, -alpha)?)
+    }
+
+    /// The score of an unfinished position: exact between `alpha` and `beta`, else a bound.
+    fn negamax(
+        &mut self,
+        state: &J::State,
+        depth: u32,
+        ply: u32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Halted> {
+        let key = J::key(state);
+        let known = self.table.find(key);
+        if let Some(entry) = known.filter(|entry| u32::from(entry.depth) == depth) {
+            match entry.bound {
+                Bound::AtLeast if entry.score < beta => {}
+                Bound::AtMost if entry.score > alpha => {}
+                _ => return Ok(entry.score),
+            }
+        }
+        let base = self.pending.len();
+        self.list_moves(state, depth, ply, known.map(|entry| entry.best))?;
+        let (mut score, mut best) = (-INFINITY, self.pending[base].1);
+        while score < beta && self.pending.len() > base {
+            let cell = self.take_most_promising(base);
+            let child = self.play(state, cell)?;
+            let found = self.score_child(
+                &child,
+                depth - 1,
+                ply + 1,
+                alpha.max(score),
+                beta,
+                score == -INFINITY,
+            )?;
+            if found > score {
+                (score, best) = (found, cell);
+            }
+        }
+        self.pending.truncate(base);
+        let bound = if score >= beta {
+            self.killers[ply as usize] = Some(best);
+            let history = &mut self.history[ply as usize % 2][best.index()];
+            *history = (*history + (depth * depth) as i32).min(INFINITY - 2);
+            Bound::AtLeast
+        } else if score <= alpha {
+            Bound::AtMost
+        } else {
+            Bound::Exact
+        };
+        self.table.store(Entry {
+            key,
+            score,
+            depth: depth as u16,
+            bound,
+            best,
+        });
+        Ok(score)
+    }
+
+    fn list_moves(
+        &mut self,
+        state: &J::State,
+        depth: u32,
+        ply: u32,
+        remembered: Option<Cell>,
+    ) -> Result<(), Halted> {
+        for cell in state.moves(self.layout) {
+            let promise = if Some(cell) == remembered {
+                INFINITY
+            } else if depth >= ESTIMATE_FROM {
+                let child = self.play(state, cell)?;
+                self.score_child(&child, 0, ply + 1, -INFINITY, INFINITY, true)?
+            } else if Some(cell) == self.killers[ply as usize] {
+                INFINITY - 1
+            } else {
+                self.history[ply as usize % 2][cell.index()]
+            };
+            self.pending.push((promise, cell));
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn take_most_promising(&mut self, base: usize) -> Cell {
+        let moves = self.pending[base..].iter().enumerate();
+        let offset = moves
+            .max_by_key(|(_, (promise, _))| *promise)
+            .map_or(0, |(offset, _)| offset);
+        self.pending.swap_remove(base + offset).1
+    }
+}

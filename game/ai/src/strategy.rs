@@ -1,0 +1,109 @@
+//! What a tier file says about how to play.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{BlocksWeights, BloomWeights};
+
+const DEPTHS: RangeInclusive<i64> = 1..=256;
+const NODES: RangeInclusive<i64> = 1..=1_000_000_000;
+const EXACT_FROM: RangeInclusive<i64> = 0..=20;
+const PERCENTS: RangeInclusive<i64> = 0..=100;
+const MISTAKE_SIZES: RangeInclusive<i64> = 0..=100_000;
+/// Small enough that no estimate on the largest board comes near the score of a win.
+const WEIGHTS: RangeInclusive<i64> = -1000..=1000;
+
+/// How a tier plays each game. The default searches 100,000 nodes and only counts cells.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Strategy {
+    /// How it plays Bloom.
+    pub bloom: Style<BloomWeights>,
+    /// How it plays Blocky Blocks.
+    pub blocks: Style<BlocksWeights>,
+}
+
+/// How a tier plays one game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Style<Weights> {
+    /// The most moves that it looks ahead, its own first one included.
+    pub depth: u32,
+    /// The most moves that it resolves to choose one.
+    pub nodes: u64,
+    /// Once the game must end within this many moves, it ignores both limits and plays perfectly.
+    pub exact_from: u32,
+    /// How it errs before then.
+    pub mistakes: Mistakes,
+    /// What it values in a position.
+    pub weights: Weights,
+}
+
+/// How often and how badly a tier errs. The default never does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Mistakes {
+    /// The share of its turns on which it is careless.
+    pub percent: u32,
+    /// It then takes any move within this many hundredths of a cell of the best.
+    pub size: u32,
+}
+
+/// A setting that is out of range.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{field} {cause}")]
+#[non_exhaustive]
+pub struct StrategyError {
+    /// Its path within the strategy, as `bloom.mistakes.percent`.
+    pub field: String,
+    /// What it must be, and what it is.
+    pub cause: String,
+}
+
+impl Strategy {
+    /// Checks that every setting is in range.
+    pub fn validate(&self) -> Result<(), StrategyError> {
+        self.bloom.validate("bloom", &self.bloom.weights.named())?;
+        self.blocks.validate("blocks", &self.blocks.weights.named())
+    }
+}
+
+impl<Weights: Default> Default for Style<Weights> {
+    fn default() -> Self {
+        Style {
+            depth: *DEPTHS.end() as u32,
+            nodes: 100_000,
+            exact_from: 0,
+            mistakes: Mistakes::default(),
+            weights: Weights::default(),
+        }
+    }
+}
+
+impl<Weights> Style<Weights> {
+    fn validate(&self, game: &str, weights: &[(&str, i32)]) -> Result<(), StrategyError> {
+        let check = |field: &str, value: i128, range: RangeInclusive<i64>| {
+            let (low, high) = range.into_inner();
+            if (low.into()..=high.into()).contains(&value) {
+                return Ok(());
+            }
+            let cause = format!("must be {low} to {high}, not {value}");
+            Err(StrategyError {
+                field: format!("{game}.{field}"),
+                cause,
+            })
+        };
+        check("depth", self.depth.into(), DEPTHS)?;
+        check("nodes", self.nodes.into(), NODES)?;
+        check("exact_from", self.exact_from.into(), EXACT_FROM)?;
+        check("mistakes.percent", self.mistakes.percent.into(), PERCENTS)?;
+        check("mistakes.size", self.mistakes.size.into(), MISTAKE_SIZES)?;
+        weights
+            .iter()
+            .try_for_each(|&(name, value)| check(&format!("weights.{name}"), value.into(), WEIGHTS))
+    }
+}
