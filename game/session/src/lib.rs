@@ -1,0 +1,40 @@
+//! The whole game without a screen.
+//!
+//! A host hands a [`Session`] its [`Intent`]s and the time. It carries out the [`Output`]s, shows
+//! the [`Panel`] with widgets and draws the [`Picture`]. It never reads state back from either.
+//!
+//! ```
+//! use bloom_content::Library;
+//! use bloom_session::{Host, Intent, Output, Screen, Session};
+//!
+//! let mut session = Session::new(Library::new(&[]), Host::DESKTOP, 7)?;
+//! session.handle(Intent::Key("Enter".into()));
+//! assert_eq!(session.screen(), Screen::Match);
+//! assert!(session.take_outputs().iter().any(|output| matches!(output, Output::Save(_))));
+//! # Ok::<(), bloom_session::LaunchError>(())
+//! ```
+
+mod demo;
+mod gesture;
+mod intent;
+mod launch;
+mod layout;
+mod menu;
+mod motion;
+mod notices;
+mod paint;
+mod panel;
+mod session;
+mod sound;
+mod table;
+mod viewport;
+
+pub use glam::{Vec2, Vec4};
+pub use intent::{Event, Intent, Output, Phase, Pointer, Source};
+pub use launch::{Launch, LaunchError};
+pub use layout::{Layout, Places, Rect};
+pub use paint::{Effects, Layer, Picture, Shape};
+pub use panel::{Control, ControlState, Label, Panel, Screen};
+pub use session::{Host, Session};
+pub use sound::{Cue, SAMPLE_RATE, Voice};
+pub use viewport::{Form, Viewport};

@@ -1,0 +1,96 @@
+//! What goes into a session, and what comes out.
+
+use crate::{Control, Cue, Places, Viewport};
+use bloom_ai::{Answer, Question};
+use bloom_content::Record;
+use bloom_rules::Side;
+use glam::Vec2;
+
+/// Something that happened outside the session.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Intent {
+    /// A mouse or a finger did something.
+    Pointer(Pointer),
+    /// A key went down: its character or its W3C name.
+    Key(String),
+    /// A control was used by other means than a pointer.
+    Use(Control),
+    /// The window has a new size or scale factor.
+    Resize(Viewport),
+    /// The widgets have left these places for the picture.
+    Arrange(Places),
+    /// The window lost the focus.
+    Blur,
+    /// The window or tab came into view, or went out of it.
+    Visible(bool),
+    /// The computer has answered an [`Output::Think`].
+    Answer(Answer),
+}
+
+/// One report from a mouse or a finger.
+#[derive(Clone, Copy, Debug)]
+pub struct Pointer {
+    /// What is pointing.
+    pub source: Source,
+    /// What it did.
+    pub phase: Phase,
+    /// Where, in physical pixels from the window's top left.
+    pub at: Vec2,
+    /// The control that lies there.
+    pub over: Option<Control>,
+}
+
+/// What is pointing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// The mouse, by its main button.
+    Mouse,
+    /// A finger, by the platform's id for it.
+    Finger(u64),
+}
+
+/// What a pointer did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// It pressed.
+    Down,
+    /// It moved, pressed or not.
+    Move,
+    /// It let go.
+    Up,
+    /// The platform took it away.
+    Cancel,
+}
+
+/// Something for the host to do or to know.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Output {
+    /// Answer this off the frame, with [`Intent::Answer`].
+    Think(Question),
+    /// No answer is wanted any more.
+    StopThinking,
+    /// The match now stands like this.
+    Save(Record),
+    /// Play this sound.
+    Sound(Cue),
+    /// The match has moved on.
+    Event(Event),
+    /// Read this out to a player who can't see the picture.
+    Announce(String),
+    /// Close the game.
+    Quit,
+}
+
+/// A step in a match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A side played the cell of this name.
+    MoveMade(Side, String),
+    /// It is now this side's turn.
+    TurnChanged(Side),
+    /// This side has won.
+    GameOver(Side),
+}

@@ -1,0 +1,120 @@
+//! Where cells lie on the screen. Drawing and picking share it.
+
+use bloom_rules::{Board, Cell, Grid};
+use glam::Vec2;
+
+const ROOT_3: f32 = 1.732_050_8;
+/// Room around the board for shadows and swelling cells, in cell radii.
+const BORDER: f32 = 0.15;
+/// Keeps the cells of a tiny board from filling the screen.
+const LEAST_SPAN: f32 = 7.0;
+
+/// A rectangle in physical pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    /// Its top left.
+    pub corner: Vec2,
+    /// Its width and height.
+    pub size: Vec2,
+}
+
+/// The places that a screen's widgets leave for the picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Places {
+    /// For the board.
+    pub stage: Rect,
+    /// For the wordmark, on a screen that has one.
+    pub title: Option<Rect>,
+}
+
+/// A board fitted into a rectangle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layout {
+    board: Board,
+    centres: Vec<Vec2>,
+    radius: f32,
+}
+
+impl Rect {
+    /// Its middle.
+    pub fn centre(&self) -> Vec2 {
+        self.corner + self.size / 2.0
+    }
+
+    pub(crate) fn lerp(self, other: Self, share: f32) -> Self {
+        Self {
+            corner: self.corner.lerp(other.corner, share),
+            size: self.size.lerp(other.size, share),
+        }
+    }
+}
+
+/// A cell's centre, on a grid whose neighbouring centres are 2 apart.
+pub(crate) fn grid_point(board: &Board, cell: Cell) -> Vec2 {
+    let coord = board.coord(cell);
+    let (column, row) = (coord.column as f32, coord.row as f32);
+    match board.grid() {
+        Grid::Hex => Vec2::new(2.0 * column + row, ROOT_3 * row),
+        Grid::Square => 2.0 * Vec2::new(column, row),
+    }
+}
+
+/// The smallest rectangle that holds every [`grid_point`].
+pub(crate) fn grid_bounds(board: &Board) -> Rect {
+    let points = || board.cells().map(|cell| grid_point(board, cell));
+    let corner = points().fold(Vec2::INFINITY, Vec2::min);
+    Rect {
+        corner,
+        size: points().fold(Vec2::NEG_INFINITY, Vec2::max) - corner,
+    }
+}
+
+impl Layout {
+    /// The largest layout that fits, centred.
+    pub fn fit(board: &Board, stage: Rect) -> Self {
+        let bounds = grid_bounds(board);
+        let half_cell = match board.grid() {
+            Grid::Hex => Vec2::new(1.0, 2.0 / ROOT_3),
+            Grid::Square => Vec2::ONE,
+        };
+        let span = (bounds.size + 2.0 * (half_cell + BORDER)).max(Vec2::splat(LEAST_SPAN));
+        let radius = (stage.size / span).min_element().max(0.0);
+        let place = |cell| stage.centre() + (grid_point(board, cell) - bounds.centre()) * radius;
+        Self {
+            board: board.clone(),
+            centres: board.cells().map(place).collect(),
+            radius,
+        }
+    }
+
+    /// The board that is laid out.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// A cell's middle.
+    pub fn centre(&self, cell: Cell) -> Vec2 {
+        self.centres[cell.index()]
+    }
+
+    /// From a cell's middle to the middle of a side.
+    pub fn radius(&self) -> f32 {
+        self.radius
+    }
+
+    /// The cell under a point. The gaps between cells count, so that no tap falls through.
+    pub fn cell_at(&self, point: Vec2) -> Option<Cell> {
+        let reach = |cell: Cell| {
+            let offset = (point - self.centre(cell)).abs();
+            match self.board.grid() {
+                Grid::Hex => offset.x.max(offset.dot(Vec2::new(0.5, ROOT_3 / 2.0))),
+                Grid::Square => offset.max_element(),
+            }
+        };
+        let nearest = self
+            .board
+            .cells()
+            .min_by(|&a, &b| reach(a).total_cmp(&reach(b)))?;
+        (reach(nearest) < self.radius * 1.001).then_some(nearest)
+    }
+}

@@ -1,0 +1,15 @@
+//! Animation: a move becomes a timeline of beats, and sampled beats become a board's look.
+
+pub(crate) mod choreography;
+mod look;
+mod playback;
+mod timeline;
+
+pub(crate) use look::{Aim, Beat, BoardLook, CellLook, Flourish};
+pub(crate) use playback::Playback;
+pub(crate) use timeline::Timeline;
+
+/// Rises from 0 to 1 and falls back as `progress` goes from 0 to 1.
+pub(crate) fn arch(progress: f32) -> f32 {
+    4.0 * progress * (1.0 - progress)
+}

@@ -1,0 +1,207 @@
+//! How a board looks at one instant, and how each beat changes that.
+
+use super::arch;
+use bloom_content::theme::Motion;
+use bloom_rules::{Board, Cell, Played, Position, Side, Tile};
+use simple_easing::{back_out, cubic_out};
+use std::f32::consts::TAU;
+
+/// One thing that happens over a span of a timeline.
+#[derive(Clone, Debug)]
+pub(crate) enum Beat {
+    /// The cell shows this tile from now on.
+    Change(Cell, Tile),
+    /// The cell is the last move from now on.
+    Mark(Cell),
+    /// Every cell starts hidden, for [`Beat::Enter`] to bring in.
+    Curtain,
+    Enter(Cell),
+    /// A dome grows out of an empty cell.
+    Pop(Cell),
+    Swell(Cell),
+    Flash(Cell),
+    Afterglow(Cell),
+    Wobble(Cell),
+    /// The score bar slides to these shares.
+    Slide([f32; 2]),
+    /// The loser's cells fade back.
+    Crown(Side),
+    BloomSwell,
+    Aberration,
+    /// The demo shows the move that it is about to make.
+    Aim(Aim),
+    /// The demo shows this caption from now on.
+    Caption(usize),
+    Flourish(Flourish),
+}
+
+/// Something drawn over the cells while its beat lasts.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Flourish {
+    Petals(Cell, Side),
+    /// A ring that grows to this many cell radii.
+    Ripple(Cell, Side, f32),
+    /// A pip on its way from one cell to another.
+    Pip(Cell, Cell, Side),
+}
+
+/// What a move would do.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Aim {
+    pub cell: Cell,
+    pub side: Side,
+    pub placed: Tile,
+    /// Every other cell that would end up different.
+    pub changed: Vec<Cell>,
+    pub gain: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct CellLook {
+    pub tile: Tile,
+    pub scale: f32,
+    /// How much of the empty cell its owner's dome covers.
+    pub growth: f32,
+    pub flash: f32,
+    pub afterglow: f32,
+    /// Sideways, in cell radii.
+    pub shake: f32,
+    pub faded: f32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct BoardLook {
+    pub board: Board,
+    pub cells: Vec<CellLook>,
+    pub last_move: Option<Cell>,
+    pub aim: Option<Aim>,
+    pub flourishes: Vec<(Flourish, f32)>,
+    /// Each side's part of the score bar.
+    pub shares: [f32; 2],
+    pub bloom_swell: f32,
+    pub aberration: f32,
+    pub caption: usize,
+}
+
+pub(super) fn shares(position: &Position) -> [f32; 2] {
+    Side::BOTH.map(|side| position.count(side) as f32 / position.board().cell_count() as f32)
+}
+
+impl Aim {
+    pub fn new(before: &Position, played: &Played) -> Self {
+        let Played {
+            side,
+            cell,
+            placed,
+            ref after,
+            ..
+        } = *played;
+        let differs = |&other: &Cell| other != cell && before.tile(other) != after.tile(other);
+        let changed = before.board().cells().filter(differs).collect();
+        Self {
+            cell,
+            side,
+            placed,
+            changed,
+            gain: after.count(side) - before.count(side),
+        }
+    }
+}
+
+impl CellLook {
+    pub fn still(tile: Tile) -> Self {
+        Self {
+            tile,
+            scale: 1.0,
+            growth: 1.0,
+            flash: 0.0,
+            afterglow: 0.0,
+            shake: 0.0,
+            faded: 0.0,
+        }
+    }
+}
+
+impl BoardLook {
+    /// A position with nothing moving.
+    pub fn still(position: &Position, last_move: Option<Cell>) -> Self {
+        let cell_look = |cell| CellLook::still(position.tile(cell));
+        let mut look = Self {
+            board: position.board().clone(),
+            cells: position.board().cells().map(cell_look).collect(),
+            last_move,
+            aim: None,
+            flourishes: Vec::new(),
+            shares: shares(position),
+            bloom_swell: 0.0,
+            aberration: 0.0,
+            caption: 0,
+        };
+        if let Some(winner) = position.winner() {
+            look.crown(winner, 1.0);
+        }
+        look
+    }
+
+    /// The cells that show a side's colour right now.
+    pub fn count(&self, side: Side) -> usize {
+        self.cells
+            .iter()
+            .filter(|cell| cell.tile.owner == Some(side))
+            .count()
+    }
+
+    pub fn apply(&mut self, beat: &Beat, progress: f32, motion: &Motion) {
+        let left = 1.0 - progress;
+        match *beat {
+            Beat::Change(cell, tile) => self.cell(cell).tile = tile,
+            Beat::Mark(cell) => self.last_move = Some(cell),
+            Beat::Curtain => self.cells.iter_mut().for_each(|cell| cell.scale = 0.0),
+            Beat::Slide(target) => {
+                for (share, target) in self.shares.iter_mut().zip(target) {
+                    *share = target + (*share - target) * (1.0 - cubic_out(progress));
+                }
+            }
+            Beat::Crown(winner) => self.crown(winner, progress),
+            Beat::Caption(index) => self.caption = index,
+            Beat::Enter(cell) => {
+                self.cell(cell).scale = if left > 0.0 { back_out(progress) } else { 1.0 }
+            }
+            _ if left <= 0.0 => {}
+            Beat::Pop(cell) => self.cell(cell).growth = back_out(progress) + 0.12 * arch(progress),
+            Beat::Swell(cell) => {
+                let cell = self.cell(cell);
+                cell.scale = cell
+                    .scale
+                    .max(1.0 + motion.flip_swell * arch(cubic_out(progress)));
+            }
+            Beat::Flash(cell) => self.cell(cell).flash = left * left,
+            Beat::Afterglow(cell) => self.cell(cell).afterglow = left * left,
+            Beat::Wobble(cell) => self.cell(cell).shake = 0.2 * left * (3.0 * TAU * progress).sin(),
+            Beat::BloomSwell => self.bloom_swell = arch(progress),
+            Beat::Aberration => self.aberration = arch(progress).powi(2),
+            Beat::Aim(ref aim) => self.aim = Some(aim.clone()),
+            Beat::Flourish(flourish) => {
+                if let Flourish::Pip(from, ..) = flourish {
+                    let tile = &mut self.cell(from).tile;
+                    (tile.pips, tile.brimming) = (tile.pips.saturating_sub(1).max(1), false);
+                }
+                self.flourishes.push((flourish, progress));
+            }
+        }
+    }
+
+    fn cell(&mut self, cell: Cell) -> &mut CellLook {
+        &mut self.cells[cell.index()]
+    }
+
+    fn crown(&mut self, winner: Side, progress: f32) {
+        for cell in self
+            .cells
+            .iter_mut()
+            .filter(|cell| cell.tile.owner != Some(winner))
+        {
+            cell.faded = progress;
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! One cell: its socket, its owner's dome, and its core or pips.
+
+use super::{Layer, Painter, Shape, brighten, light, paint};
+use crate::motion::CellLook;
+use bloom_rules::{Grid, Side};
+use glam::{Vec2, Vec4};
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
+
+/// A tile's sprite reaches this many radii, for its corners and shadow. The shader knows it too.
+const SPRITE: f32 = 1.36;
+
+/// Where a cell is drawn.
+#[derive(Clone, Copy)]
+pub(super) struct Spot {
+    pub centre: Vec2,
+    /// From the middle to the middle of a drawn side.
+    pub radius: f32,
+    pub grid: Grid,
+}
+
+impl Spot {
+    pub fn scaled(self, scale: f32) -> Self {
+        Self {
+            radius: self.radius * scale,
+            ..self
+        }
+    }
+
+    fn form(self, painter: &Painter, third: f32, fourth: f32) -> Shape {
+        let form = Vec4::new(
+            f32::from(self.grid == Grid::Hex),
+            painter.theme.cell.rounding,
+            third,
+            fourth,
+        );
+        Shape {
+            form,
+            ..Shape::at(self.centre, self.radius * SPRITE)
+        }
+    }
+}
+
+pub(super) fn cell(painter: &mut Painter, spot: Spot, look: &CellLook, phase: f32) {
+    let spot = Spot {
+        centre: spot.centre + Vec2::X * look.shake * spot.radius,
+        ..spot.scaled(look.scale)
+    };
+    let Some(side) = look.tile.owner else {
+        socket(painter, spot);
+        let colour = paint(painter.theme.cell.pip);
+        for (centre, reach) in pip_places(spot, look.tile.pips, 0.0) {
+            painter.add(
+                Layer::Cores,
+                Shape {
+                    colour,
+                    second: colour,
+                    ..Shape::at(centre, reach * 0.42)
+                },
+            );
+        }
+        return;
+    };
+    if look.growth < 1.0 {
+        socket(painter, spot);
+    }
+    let spot = spot.scaled(look.growth);
+    dome(painter, spot, side, look);
+    let breath = (painter.time * 1.3 + phase).sin();
+    let glow = (1.0 + 0.05 * breath + 0.45 * look.afterglow) * (1.0 - 0.62 * look.faded);
+    if look.tile.brimming && look.faded == 0.0 {
+        // Its pips strain outward against a lit rim, which shows at rest as well as in motion.
+        let strain = 0.5 + 0.5 * (painter.time * 5.0 + phase).sin();
+        let rim = paint(painter.theme.side(side).core.colour).lerp(Vec4::ONE, 0.35);
+        outline(painter, spot, 0.87, 0.06, rim * (0.7 + 0.3 * strain));
+        cores(
+            painter,
+            spot,
+            side,
+            look.tile.pips,
+            0.035 * strain,
+            glow * 1.25,
+        );
+    } else {
+        cores(painter, spot, side, look.tile.pips, 0.0, glow);
+    }
+}
+
+fn socket(painter: &mut Painter, spot: Spot) {
+    let style = &painter.theme.cell;
+    let shape = spot.form(painter, 0.0, style.shadow);
+    painter.add(
+        Layer::Tiles,
+        Shape {
+            colour: paint(style.fill),
+            second: paint(style.line),
+            ..shape
+        },
+    );
+}
+
+fn dome(painter: &mut Painter, spot: Spot, side: Side, look: &CellLook) {
+    let (style, cell) = (painter.theme.side(side), &painter.theme.cell);
+    let matte = paint(style.matte).lerp(paint(cell.fill), 0.6 * look.faded);
+    let warm = matte.lerp(paint(style.core.colour), 0.35 * look.afterglow);
+    let colour = warm.lerp(light(&style.flash), look.flash);
+    let second = brighten(matte, 0.62).lerp(colour, look.flash);
+    let shape = spot.form(painter, 1.0, cell.shadow);
+    painter.add(
+        Layer::Tiles,
+        Shape {
+            colour,
+            second,
+            ..shape
+        },
+    );
+}
+
+/// A line along a cell's edge. `at` and `width` are in the cell's radii.
+pub(super) fn outline(painter: &mut Painter, spot: Spot, at: f32, width: f32, colour: Vec4) {
+    let shape = spot.form(painter, at, width / 2.0);
+    painter.add(Layer::Outlines, Shape { colour, ..shape });
+}
+
+/// A side's pips, or its one core where the game has no pips.
+fn cores(painter: &mut Painter, spot: Spot, side: Side, pips: u8, strain: f32, glow: f32) {
+    if pips == 0 {
+        core(painter, spot.centre, spot.radius * 0.5, side, glow);
+    }
+    for (centre, reach) in pip_places(spot, pips, strain) {
+        core(painter, centre, reach, side, glow);
+    }
+}
+
+pub(super) fn core(painter: &mut Painter, centre: Vec2, reach: f32, side: Side, glow: f32) {
+    let style = painter.theme.side(side);
+    let colour = brighten(light(&style.core), glow);
+    let heart = colour.lerp(
+        Vec4::splat(colour.truncate().max_element()).with_w(colour.w),
+        0.5,
+    );
+    let form = Vec4::new(style.petals as f32, style.sharpness, 0.0, 0.0);
+    // A star has less area than a flower, so it is drawn larger to weigh the same.
+    let reach = reach * (1.0 + 0.2 * style.sharpness);
+    painter.add(
+        Layer::Cores,
+        Shape {
+            colour,
+            second: heart,
+            form,
+            ..Shape::at(centre, reach)
+        },
+    );
+}
+
+/// Each pip's centre and reach, laid out as on a die.
+fn pip_places(spot: Spot, pips: u8, strain: f32) -> impl Iterator<Item = (Vec2, f32)> {
+    let (orbit, reach, first) = match pips {
+        0 | 1 => (0.0, 0.36, 0.0),
+        2 => (0.36, 0.3, -FRAC_PI_4),
+        3 => (0.4, 0.28, -FRAC_PI_2),
+        4 => (0.46, 0.26, FRAC_PI_4),
+        5 | 6 => (0.5, 0.21, -FRAC_PI_2),
+        _ => (0.58, 0.16, -FRAC_PI_2),
+    };
+    (0..pips).map(move |index| {
+        let direction = Vec2::from_angle(first + TAU * f32::from(index) / f32::from(pips));
+        (
+            spot.centre + direction * (orbit + strain) * spot.radius,
+            reach * spot.radius,
+        )
+    })
+}

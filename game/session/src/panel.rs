@@ -1,0 +1,167 @@
+//! What the widgets show. A widget is found by the name of its `Control` or `Label`.
+
+use glam::Vec2;
+use strum::{AsRefStr, EnumIter, EnumString};
+
+/// One of the game's widget trees, in `ui/<name>.ui`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, AsRefStr, EnumIter)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Screen {
+    /// Choose a match.
+    Menu,
+    /// Play it.
+    Match,
+    /// The rule and its demo.
+    Help,
+    /// Who won.
+    Result,
+}
+
+/// A button. Its name says what it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, AsRefStr, EnumString)]
+#[non_exhaustive]
+pub enum Control {
+    ChooseBloom,
+    ChooseBlocks,
+    PreviousBoard,
+    NextBoard,
+    VersusComputer,
+    TwoPlayers,
+    Watch,
+    PreviousTier,
+    NextTier,
+    PreviousRival,
+    NextRival,
+    TakeAmber,
+    TakeAzure,
+    Play,
+    Continue,
+    NewMatch,
+    Help,
+    Mute,
+    Unmute,
+    Quit,
+    Menu,
+    Undo,
+    Redo,
+    Pace,
+    Rematch,
+    Back,
+    Dismiss,
+}
+
+/// A text that changes. Its name says what it tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, AsRefStr, EnumString)]
+#[non_exhaustive]
+pub enum Label {
+    BoardName,
+    BoardLine,
+    TierName,
+    TierLine,
+    RivalName,
+    RivalLine,
+    Hint,
+    Turn,
+    AmberName,
+    AmberScore,
+    AzureName,
+    AzureScore,
+    PaceName,
+    Gain,
+    GameName,
+    Rule,
+    Goal,
+    Caption,
+    Winner,
+    Notice,
+}
+
+/// How a control looks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ControlState {
+    /// It can act.
+    pub enabled: bool,
+    /// It is the chosen side of a switch.
+    pub chosen: bool,
+    /// A pointer is over it.
+    pub hovered: bool,
+    /// A pointer holds it down.
+    pub pressed: bool,
+}
+
+/// Everything that the widgets show. A control or label that isn't listed is hidden.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Panel {
+    /// The screen in front.
+    pub screen: Screen,
+    /// How far it has faded in, from 0 to 1.
+    pub opacity: f32,
+    /// The buttons.
+    pub controls: Vec<(Control, ControlState)>,
+    /// The texts.
+    pub labels: Vec<(Label, String)>,
+    /// Amber's and azure's parts of the score bar.
+    pub shares: [f32; 2],
+    /// The side whose turn or win it is.
+    pub in_focus: Option<bloom_rules::Side>,
+    /// The point, in physical pixels, that [`Label::Gain`] stands above.
+    pub gain_at: Vec2,
+}
+
+impl Panel {
+    pub(crate) fn new(screen: Screen, opacity: f32) -> Self {
+        Self {
+            screen,
+            opacity,
+            controls: Vec::new(),
+            labels: Vec::new(),
+            shares: [0.0; 2],
+            in_focus: None,
+            gain_at: Vec2::ZERO,
+        }
+    }
+
+    /// How a control looks, if it is shown.
+    pub fn control(&self, control: Control) -> Option<ControlState> {
+        self.controls
+            .iter()
+            .find(|(each, _)| *each == control)
+            .map(|&(_, state)| state)
+    }
+
+    /// What a label says, if it is shown.
+    pub fn label(&self, label: Label) -> Option<&str> {
+        self.labels
+            .iter()
+            .find(|(each, _)| *each == label)
+            .map(|(_, text)| text.as_str())
+    }
+
+    pub(crate) fn offer(&mut self, control: Control, enabled: bool) {
+        self.controls.push((
+            control,
+            ControlState {
+                enabled,
+                ..Default::default()
+            },
+        ));
+    }
+
+    pub(crate) fn offer_choice(&mut self, control: Control, chosen: bool) {
+        self.controls.push((
+            control,
+            ControlState {
+                enabled: true,
+                chosen,
+                ..Default::default()
+            },
+        ));
+    }
+
+    pub(crate) fn say(&mut self, label: Label, text: impl ToString) {
+        self.labels.push((label, text.to_string()));
+    }
+}

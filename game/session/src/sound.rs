@@ -1,0 +1,79 @@
+//! The game's sounds, synthesized from a theme's tones.
+
+use bloom_content::theme::Sound;
+use std::f32::consts::TAU;
+
+/// Samples a second.
+pub const SAMPLE_RATE: usize = 44_100;
+const ATTACK: f32 = 0.004;
+
+/// One of the theme's tones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::AsRefStr)]
+#[non_exhaustive]
+pub enum Voice {
+    /// A seed lands.
+    Place,
+    /// A wave captures.
+    Flip,
+    /// A move is refused.
+    Refusal,
+    /// A note of the win sweep's chime.
+    Win,
+}
+
+/// A sound to play now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cue {
+    /// Which tone.
+    pub voice: Voice,
+    /// A multiple of its frequency.
+    pub pitch: f32,
+}
+
+impl Voice {
+    pub(crate) fn at(self, pitch: f32) -> Cue {
+        Cue { voice: self, pitch }
+    }
+
+    /// The tone as mono samples. They start and end at zero, so it never clicks.
+    pub fn samples(self, sound: &Sound) -> Vec<f32> {
+        let tone = match self {
+            Self::Place => &sound.place,
+            Self::Flip => &sound.flip,
+            Self::Refusal => &sound.refusal,
+            Self::Win => &sound.win,
+        };
+        let last = (tone.seconds * SAMPLE_RATE as f32) as usize;
+        let sample = |index: usize| {
+            let time = index as f32 / SAMPLE_RATE as f32;
+            let left = 1.0 - index as f32 / last as f32;
+            let partial = |multiple: f32| (TAU * tone.hertz * multiple * time).sin();
+            // Overtones die first, as a struck bar's do.
+            let shimmer = tone.overtones * left * (0.6 * partial(2.0) + 0.4 * left * partial(4.0));
+            let envelope = (time / ATTACK).min(1.0) * left * left;
+            envelope * (partial(1.0) + shimmer) / (1.0 + tone.overtones)
+        };
+        (0..=last).map(sample).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use bloom_content::Library;
+    use strum::IntoEnumIterator;
+
+    #[test]
+    fn every_tone_is_audible_and_starts_and_ends_in_silence() {
+        for theme in Library::new(&[]).themes() {
+            for voice in Voice::iter() {
+                let samples = voice.samples(&theme.value.sound);
+                let peak = samples
+                    .iter()
+                    .fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+                assert!((0.3..=1.0).contains(&peak), "{voice:?} peaks at {peak}");
+                assert_eq!([samples[0], samples[samples.len() - 1]], [0.0; 2]);
+            }
+        }
+    }
+}
