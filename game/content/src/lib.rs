@@ -1,0 +1,46 @@
+//! The files that people edit and pass on: their schemas, their checks and the built-in copies.
+//!
+//! Nothing here touches a disk. An executor reads the bytes and hands them in.
+//!
+//! ```
+//! use bloom_content::{BoardFile, DEFAULT_BOARD, Library, read};
+//!
+//! let library = Library::new(&[]);
+//! assert_eq!(library.board(DEFAULT_BOARD)?.value.board.cell_count(), 61);
+//!
+//! let problem = read::<BoardFile>("mine.board", b"(version: 1, nmae: \"Mine\")").unwrap_err();
+//! assert!(problem.to_string().starts_with("mine.board:1:14: unknown field `nmae`"));
+//! # Ok::<(), bloom_content::UnknownId>(())
+//! ```
+
+mod board;
+mod data_file;
+mod guide;
+mod keys;
+mod library;
+mod outline;
+mod problem;
+mod record;
+mod schema;
+mod text;
+pub mod theme;
+mod tier;
+
+pub use board::{BoardFile, NamedBoard};
+pub use data_file::{DataFile, built_in, is_asset};
+pub use guide::Guide;
+pub use keys::{Action, KeyMap};
+pub use library::{Entry, Library, UnknownId};
+pub use problem::{Fault, Problem};
+pub use record::{Record, Seat};
+pub use schema::{Schema, read, write};
+pub use text::{MAX_FILE_BYTES, printable};
+pub use theme::Theme;
+pub use tier::TierFile;
+
+/// The board that is played when none is chosen.
+pub const DEFAULT_BOARD: &str = "classic";
+/// The opponent that is met when none is chosen.
+pub const DEFAULT_TIER: &str = "calm";
+/// The theme that is shown when none is chosen.
+pub const DEFAULT_THEME: &str = "night";

@@ -1,0 +1,94 @@
+//! Reading and writing in a real, temporary folder.
+
+use bloom_disk::{fresh_seed, read_folder, write_atomically};
+use std::{fs, io::Read};
+
+#[test]
+fn a_folder_with_spaces_and_accents_is_read_without_its_clutter() {
+    let root = tempfile::tempdir().unwrap();
+    let folder = root.path().join(".mes données");
+    for path in [
+        "boards/île.board",
+        "boards/île.board~",
+        ".git/config",
+        "a.tier",
+    ] {
+        fs::create_dir_all(folder.join(path).parent().unwrap()).unwrap();
+        fs::write(folder.join(path), path).unwrap();
+    }
+    fs::write(folder.join("huge.board"), vec![b' '; 1_000_001]).unwrap();
+    let (files, problems) = read_folder(&folder).unwrap();
+    let paths: Vec<_> = files.iter().map(|file| &*file.path).collect();
+    assert_eq!(paths, ["a.tier", "boards/île.board"]);
+    assert!(
+        files
+            .iter()
+            .all(|file| fs::read(&file.origin).unwrap() == *file.bytes)
+    );
+    assert_eq!(problems.len(), 1);
+    assert!(
+        problems[0]
+            .to_string()
+            .ends_with("huge.board: the file is larger than 1 MB")
+    );
+}
+
+#[test]
+fn a_missing_folder_is_named() {
+    let root = tempfile::tempdir().unwrap();
+    let missing = root.path().join("missing");
+    assert!(read_folder(&missing).unwrap_err().file.ends_with("missing"));
+    let problem = write_atomically(&missing.join("save"), b"").unwrap_err();
+    assert_eq!(problem.cause, "can't write it: its folder does not exist");
+}
+
+#[test]
+fn writing_never_touches_the_old_bytes_and_leaves_nothing_behind() {
+    let root = tempfile::tempdir().unwrap();
+    let path = root.path().join("save");
+    write_atomically(&path, b"old").unwrap();
+    let mut opened_before = fs::File::open(&path).unwrap();
+    write_atomically(&path, b"new").unwrap();
+    let mut old = String::new();
+    opened_before.read_to_string(&mut old).unwrap();
+    assert_eq!(
+        (&*old, &*fs::read_to_string(&path).unwrap()),
+        ("old", "new")
+    );
+    assert_eq!(root.path().read_dir().unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn links_and_permissions_survive() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let root = tempfile::tempdir().unwrap();
+    let (real, link) = (root.path().join("real"), root.path().join("link"));
+    fs::write(&real, "old").unwrap();
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&real, &link).unwrap();
+    write_atomically(&link, b"new").unwrap();
+    assert!(link.is_symlink());
+    assert_eq!(
+        fs::metadata(&real).unwrap().permissions().mode() & 0o777,
+        0o640
+    );
+
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o440)).unwrap();
+    assert!(
+        write_atomically(&link, b"newer")
+            .unwrap_err()
+            .cause
+            .contains("read-only")
+    );
+    assert_eq!(fs::read(&real).unwrap(), b"new");
+
+    symlink(root.path(), root.path().join("loop")).unwrap();
+    let (files, problems) = read_folder(root.path()).unwrap();
+    assert_eq!((files.len(), problems.len()), (2, 1));
+}
+
+#[test]
+fn seeds_differ() {
+    assert_ne!(fresh_seed(), fresh_seed());
+}

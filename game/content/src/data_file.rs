@@ -1,0 +1,77 @@
+//! The files of a data folder, and the folder that is built in.
+
+use crate::text;
+use include_dir::{Dir, DirEntry, include_dir};
+use std::{borrow::Cow, fmt};
+
+static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../data");
+
+/// The engine's resources and their side files, and notes.
+const ASSET_EXTENSIONS: &str =
+    "rgs ui shader glsl material meta options registry ttf otf png jpg wav ogg md";
+
+/// One file of a data folder.
+#[derive(Clone, PartialEq, Eq)]
+pub struct DataFile {
+    /// Its path from the data folder, with `/` between the parts.
+    pub path: String,
+    /// What a problem calls it.
+    pub origin: String,
+    /// What it holds.
+    pub bytes: Cow<'static, [u8]>,
+}
+
+impl DataFile {
+    /// The id of what it holds: its name without the extension, in lower case.
+    pub fn id(&self) -> String {
+        text::id(split_name(&self.path).0)
+    }
+
+    /// How its name ends, in lower case and without the dot.
+    pub fn extension(&self) -> String {
+        split_name(&self.path).1.to_lowercase()
+    }
+}
+
+impl fmt::Debug for DataFile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({} bytes)", self.origin, self.bytes.len())
+    }
+}
+
+/// The stem and the extension of a path's last part.
+fn split_name(path: &str) -> (&str, &str) {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    name.rsplit_once('.').unwrap_or((name, ""))
+}
+
+/// Whether a path names a scene, a widget tree, a shader or the like, which only the engine reads.
+pub fn is_asset(path: &str) -> bool {
+    let extension = split_name(path).1;
+    ASSET_EXTENSIONS
+        .split(' ')
+        .any(|asset| asset.eq_ignore_ascii_case(extension))
+}
+
+/// Every file under `data/` when the program was built, in order of path.
+pub fn built_in() -> Vec<DataFile> {
+    let mut files = Vec::new();
+    let mut entries: Vec<&'static DirEntry> = DATA.entries().iter().collect();
+    while let Some(entry) = entries.pop() {
+        let path = entry.path().to_string_lossy().replace('\\', "/");
+        match entry {
+            _ if path.split('/').any(|part| part.starts_with('.')) => {}
+            DirEntry::Dir(folder) => entries.extend(folder.entries()),
+            DirEntry::File(file) => {
+                let origin = format!("data/{path}");
+                files.push(DataFile {
+                    path,
+                    origin,
+                    bytes: file.contents().into(),
+                });
+            }
+        }
+    }
+    files.sort_by(|a, b| a.path.cmp(&b.path));
+    files
+}

@@ -1,0 +1,203 @@
+//! Everything that can be chosen: the built-in files, with a user's laid over them.
+
+use crate::{
+    BoardFile, DataFile, Guide, KeyMap, NamedBoard, Problem, Schema, Theme, TierFile, built_in,
+    is_asset, printable, read, schema::choose, text,
+};
+use bloom_rules::Game;
+use std::collections::BTreeMap;
+
+const EXTENSIONS: [&str; 5] = [
+    BoardFile::EXTENSION,
+    TierFile::EXTENSION,
+    Theme::EXTENSION,
+    KeyMap::EXTENSION,
+    Guide::EXTENSION,
+];
+
+/// Players that have no file.
+const RESERVED_TIER_IDS: [&str; 3] = ["human", "random", "coin"];
+
+/// A value and the id by which it is chosen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry<T> {
+    /// Its file's stem, in lower case.
+    pub id: String,
+    /// What the file holds.
+    pub value: T,
+}
+
+/// An id that no file has. It displays with the valid choices.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no {kind} `{}`: the choices are {}", printable(.id), printable(&.choices.join(", ")))]
+#[non_exhaustive]
+pub struct UnknownId {
+    /// What was looked for: `board`, `tier` or `theme`.
+    pub kind: &'static str,
+    /// The id as it was given.
+    pub id: String,
+    /// The ids that exist.
+    pub choices: Vec<String>,
+}
+
+/// Every board, tier, theme, key map and guide that reads well, and the problems with the others.
+#[derive(Clone, Debug, Default)]
+pub struct Library {
+    boards: Vec<Entry<NamedBoard>>,
+    tiers: Vec<Entry<TierFile>>,
+    themes: Vec<Entry<Theme>>,
+    key_maps: Vec<Entry<KeyMap>>,
+    guides: Vec<Entry<Guide>>,
+    problems: Vec<Problem>,
+}
+
+impl Library {
+    /// The built-in files with `overlay` laid over them.
+    ///
+    /// A file's extension says what it is, in whichever folder it lies. A bad one becomes a
+    /// problem, and the built-in file of its id stays.
+    pub fn new(overlay: &[DataFile]) -> Self {
+        let built_in = built_in();
+        let mut library = Self::default();
+        library.lay(&built_in);
+        library.lay(overlay);
+        library
+            .problems
+            .extend(overlay.iter().filter_map(|file| stray(file, &built_in)));
+        library.boards.sort_by_key(|Entry { value, .. }| {
+            (value.board.game() != Game::Bloom, value.board.cell_count())
+        });
+        library.tiers.sort_by_key(|entry| entry.value.rank);
+        library
+    }
+
+    /// The boards, by game and then by cell count.
+    pub fn boards(&self) -> &[Entry<NamedBoard>] {
+        &self.boards
+    }
+
+    /// The tiers, weakest first.
+    pub fn tiers(&self) -> &[Entry<TierFile>] {
+        &self.tiers
+    }
+
+    /// The themes, by id.
+    pub fn themes(&self) -> &[Entry<Theme>] {
+        &self.themes
+    }
+
+    /// The key maps, by id.
+    pub fn key_maps(&self) -> &[Entry<KeyMap>] {
+        &self.key_maps
+    }
+
+    /// The guides, by id.
+    pub fn guides(&self) -> &[Entry<Guide>] {
+        &self.guides
+    }
+
+    /// The board with an id, in any case.
+    pub fn board(&self, id: &str) -> Result<&Entry<NamedBoard>, UnknownId> {
+        find(BoardFile::EXTENSION, &self.boards, id)
+    }
+
+    /// The tier with an id, in any case.
+    pub fn tier(&self, id: &str) -> Result<&Entry<TierFile>, UnknownId> {
+        find(TierFile::EXTENSION, &self.tiers, id)
+    }
+
+    /// The theme with an id, in any case.
+    pub fn theme(&self, id: &str) -> Result<&Entry<Theme>, UnknownId> {
+        find(Theme::EXTENSION, &self.themes, id)
+    }
+
+    /// What is wrong with the files that were left out.
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    fn lay(&mut self, files: &[DataFile]) {
+        let mut origins = BTreeMap::new();
+        for file in files
+            .iter()
+            .filter(|file| EXTENSIONS.contains(&&*file.extension()))
+        {
+            let key = (file.extension(), file.id());
+            if let Some(first) = origins.get(&key) {
+                let cause = format!("{first} already has the id `{}`: rename one", key.1);
+                self.problems.push(Problem::new(&file.origin, cause));
+            } else if let Err(problem) = self.add(file) {
+                self.problems.push(problem);
+            } else {
+                origins.insert(key, &file.origin);
+            }
+        }
+    }
+
+    fn add(&mut self, file: &DataFile) -> Result<(), Problem> {
+        let (id, origin, bytes) = (file.id(), &file.origin, &file.bytes);
+        if id.is_empty() || printable(&id) != id {
+            return Err(Problem::new(
+                origin,
+                "its name can't be an id: rename the file",
+            ));
+        }
+        match &*file.extension() {
+            TierFile::EXTENSION if RESERVED_TIER_IDS.contains(&&*id) => {
+                let cause = format!("`{id}` means another player: rename the file");
+                return Err(Problem::new(origin, cause));
+            }
+            BoardFile::EXTENSION => put(&mut self.boards, id, NamedBoard::read(origin, bytes)?),
+            TierFile::EXTENSION => put(&mut self.tiers, id, read(origin, bytes)?),
+            Theme::EXTENSION => put(&mut self.themes, id, read(origin, bytes)?),
+            KeyMap::EXTENSION => put(&mut self.key_maps, id, read(origin, bytes)?),
+            Guide::EXTENSION => put(&mut self.guides, id, read(origin, bytes)?),
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+/// The problem with a file that nothing would ever read.
+fn stray(file: &DataFile, built_in: &[DataFile]) -> Option<Problem> {
+    let extension = file.extension();
+    if EXTENSIONS.contains(&&*extension) || built_in.iter().any(|known| known.path == file.path) {
+        return None;
+    }
+    let cause = if is_asset(&file.path) {
+        let namesake =
+            |known: &&DataFile| known.id() == file.id() && known.extension() == extension;
+        let meant = &built_in.iter().find(namesake)?.path;
+        format!("it replaces the built-in file only at {meant} in the data folder")
+    } else {
+        format!(
+            "unknown extension `{extension}`: {}",
+            choose(&extension, &EXTENSIONS)
+        )
+    };
+    Some(Problem::new(&file.origin, cause))
+}
+
+/// Adds or replaces an entry in a list that is in order of id.
+fn put<T>(entries: &mut Vec<Entry<T>>, id: String, value: T) {
+    match entries.binary_search_by(|entry| entry.id.cmp(&id)) {
+        Ok(index) => entries[index].value = value,
+        Err(index) => entries.insert(index, Entry { id, value }),
+    }
+}
+
+fn find<'a, T>(
+    kind: &'static str,
+    entries: &'a [Entry<T>],
+    id: &str,
+) -> Result<&'a Entry<T>, UnknownId> {
+    let wanted = text::id(id);
+    entries
+        .iter()
+        .find(|entry| entry.id == wanted)
+        .ok_or_else(|| UnknownId {
+            kind,
+            id: id.to_owned(),
+            choices: entries.iter().map(|entry| entry.id.clone()).collect(),
+        })
+}

@@ -1,0 +1,109 @@
+//! A match as a short text that stands on its own.
+
+mod reader;
+
+use crate::{BoardFile, NamedBoard, Problem, text};
+use bloom_rules::{Cell, Game, Grid, IllegalMove, Position, Side};
+use std::fmt;
+
+const HEADING: &str = "bloom-record";
+const VERSION: u32 = 1;
+const HUMAN: &str = "human";
+const GAMES: [(&str, Game); 2] = [("bloom", Game::Bloom), ("blocks", Game::Blocks)];
+const GRIDS: [(&str, Grid); 2] = [("hex", Grid::Hex), ("square", Grid::Square)];
+const MOVES_A_LINE: usize = 16;
+
+/// Who plays a side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// A person.
+    Human,
+    /// The computer, as the tier with this id.
+    Tier(String),
+}
+
+impl From<&str> for Seat {
+    /// `human`, or else a tier's id, in any case.
+    fn from(name: &str) -> Self {
+        match text::id(name) {
+            id if id == HUMAN => Self::Human,
+            id => Self::Tier(id),
+        }
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Human => HUMAN,
+            Self::Tier(id) => id,
+        })
+    }
+}
+
+/// A match, finished or not. It holds the whole board, so editing a board's file breaks no record.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    /// The board's id.
+    pub id: String,
+    /// The board.
+    pub board: NamedBoard,
+    /// Who plays amber, and who plays azure.
+    pub seats: [Seat; 2],
+    /// What the computer's choices follow from.
+    pub seed: u64,
+    /// The moves, in order.
+    pub moves: Vec<Cell>,
+}
+
+impl Record {
+    /// How a record's file name usually ends, without the dot.
+    pub const EXTENSION: &str = "record";
+
+    /// Reads a record and checks every move. `file` is what a problem calls it.
+    pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, Problem> {
+        reader::read(file, &text::decode(file, bytes)?)
+    }
+
+    /// The position after the last move. For a record that was parsed, this can't fail.
+    pub fn position(&self) -> Result<Position, IllegalMove> {
+        let start = self.board.board.start();
+        self.moves
+            .iter()
+            .try_fold(start, |position, &cell| Ok(position.play(cell)?.after))
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let file = BoardFile::from(&self.board);
+        writeln!(f, "{HEADING} {VERSION}")?;
+        writeln!(f, "board {}", text::printable(&self.id))?;
+        writeln!(f, "name {}", text::printable(&file.name))?;
+        writeln!(f, "game {}", word_for(file.game, &GAMES))?;
+        writeln!(f, "grid {}", word_for(file.grid, &GRIDS))?;
+        writeln!(f, "margin {}", file.margin)?;
+        for row in &file.rows {
+            writeln!(f, "row {row}")?;
+        }
+        for (side, seat) in Side::BOTH.iter().zip(&self.seats) {
+            writeln!(f, "{side} {}", text::printable(&seat.to_string()))?;
+        }
+        writeln!(f, "seed {}", self.seed)?;
+        write!(f, "moves")?;
+        for (index, &cell) in self.moves.iter().enumerate() {
+            let gap = if index > 0 && index % MOVES_A_LINE == 0 {
+                "\n      "
+            } else {
+                " "
+            };
+            write!(f, "{gap}{}", self.board.board.cell_name(cell))?;
+        }
+        writeln!(f, "\nend")
+    }
+}
+
+fn word_for<T: PartialEq>(value: T, words: &[(&'static str, T)]) -> &'static str {
+    let found = words.iter().find(|(_, meaning)| *meaning == value);
+    found.expect("every game and grid has a word").0
+}

@@ -1,0 +1,64 @@
+//! Declares a field once, with its meaning and its range.
+
+use super::Colour;
+use crate::Fault;
+use std::{fmt::Display, ops::RangeInclusive};
+
+/// A value whose fields may have ranges.
+pub(super) trait Tunable {
+    /// Finds the first field out of range. `prefix` is the dotted path so far.
+    fn check_ranges(&self, _prefix: &str) -> Result<(), Fault> {
+        Ok(())
+    }
+}
+
+impl Tunable for bool {}
+impl Tunable for u32 {}
+impl Tunable for f32 {}
+impl Tunable for String {}
+impl Tunable for Colour {}
+
+pub(super) fn within<T: PartialOrd + Display>(
+    field: String,
+    value: &T,
+    range: RangeInclusive<T>,
+) -> Result<(), Fault> {
+    if range.contains(value) {
+        return Ok(());
+    }
+    let (least, most) = range.into_inner();
+    let cause = format!("{value} is not a number from {least} to {most}");
+    Err(Fault::new(field, cause))
+}
+
+/// Declares structs with public fields, each optionally followed by `= least..=most`.
+macro_rules! tunable {
+    ($(
+        $(#[doc = $doc:literal])*
+        pub struct $name:ident {$(
+            $(#[doc = $field_doc:literal])*
+            $field:ident: $kind:ident $(= $least:literal..=$most:literal)?,
+        )*}
+    )*) => {$(
+        $(#[doc = $doc])*
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub struct $name {$(
+            $(#[doc = $field_doc])*
+            pub $field: $kind,
+        )*}
+
+        impl Tunable for $name {
+            fn check_ranges(&self, prefix: &str) -> Result<(), Fault> {
+                $(
+                    let path = format!("{prefix}{}", stringify!($field));
+                    self.$field.check_ranges(&format!("{path}."))?;
+                    $(tunable::within(path, &self.$field, $least..=$most)?;)?
+                )*
+                Ok(())
+            }
+        }
+    )*};
+}
+
+pub(super) use tunable;

@@ -1,0 +1,114 @@
+//! Records as they are written, and as people pass them on.
+
+use bloom_content::{Library, Problem, Record, Seat};
+
+const SAMPLE: &str = include_str!("samples/v1.record");
+
+fn parse(text: &str) -> Result<Record, Problem> {
+    Record::parse("file", text.as_bytes())
+}
+
+#[test]
+fn the_first_version_still_reads_and_is_written_the_same() {
+    let record = parse(SAMPLE).unwrap();
+    assert_eq!(record.seats, [Seat::Human, Seat::Tier("calm".into())]);
+    assert_eq!((&*record.id, record.seed), ("small", u64::MAX));
+    assert_eq!(
+        record.position().unwrap().to_string(),
+        "o../.o../..o../..../.xx o"
+    );
+    assert_eq!(record.to_string(), SAMPLE);
+}
+
+#[test]
+fn a_match_on_any_board_survives_its_record_at_any_length() {
+    for entry in Library::new(&[]).boards() {
+        let mut record = Record {
+            id: entry.id.clone(),
+            board: entry.value.clone(),
+            seats: [Seat::Tier("my tier".into()), Seat::Human],
+            seed: 0,
+            moves: Vec::new(),
+        };
+        assert_eq!(parse(&record.to_string()).as_ref(), Ok(&record));
+        let mut position = entry.value.board.start();
+        while let Some(&cell) = position.legal_moves().last() {
+            position = position.play(cell).unwrap().after;
+            record.moves.push(cell);
+        }
+        assert_eq!(parse(&record.to_string()).as_ref(), Ok(&record));
+        assert_eq!(record.position(), Ok(position));
+    }
+}
+
+#[test]
+fn a_record_that_was_passed_on_reads_the_same() {
+    for text in [
+        SAMPLE.to_uppercase().replace("NAME SMALL", "NAME Small"),
+        format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n")),
+        format!("\n# From a friend\n  {}", SAMPLE.replace('\n', " \n\n\t")),
+        SAMPLE.replace(' ', " \u{a0}\t"),
+        SAMPLE
+            .replace("c3 c2 ", "\nc3,\nc2, ")
+            .trim_end()
+            .to_owned(),
+    ] {
+        assert_eq!(parse(&text), parse(SAMPLE), "{text}");
+    }
+}
+
+#[test]
+fn a_mistake_is_placed_and_explained() {
+    for (from, to, expected) in [
+        (
+            "b5",
+            "c3",
+            "15:13: move 3 (c3) is illegal: c3 already belongs to",
+        ),
+        (
+            "c2",
+            "a1",
+            "15:10: move 2 (a1) is illegal: \"a1\" is not a cell",
+        ),
+        ("record 1", "record 2", "1:14: version: 2 is newer"),
+        ("bloom-record", "hello", "1:1: this is not a record"),
+        (
+            "grid hex",
+            "grid hax",
+            "5:6: unknown grid `hax`: did you mean `hex`?",
+        ),
+        ("margin 1", "margin 9", "6:8: margin: the margin must be"),
+        (". . o - -", ". . o -", "11:9: rows: row 5 has 4 marks"),
+        ("azure calm", "azure", "13:6: `azure` needs a value"),
+        (
+            "seed 1",
+            "seed 2",
+            "14:6: `28446744073709551615` is not a whole number",
+        ),
+        (
+            "seed",
+            "sead",
+            "14:1: expected a line that starts with `seed`",
+        ),
+        ("end", "end\nb3", "17:1: there is more after `end`"),
+    ] {
+        let problem = parse(&SAMPLE.replace(from, to)).unwrap_err().to_string();
+        assert!(
+            problem.starts_with(&format!("file:{expected}")),
+            "{to}: {problem}"
+        );
+    }
+}
+
+#[test]
+fn a_record_cut_anywhere_is_never_taken_for_a_shorter_match() {
+    for end in 0..SAMPLE.trim_end().len() {
+        assert!(parse(&SAMPLE[..end]).is_err(), "{end}");
+    }
+    assert!(
+        parse(&SAMPLE.replace(" b5\nend", ""))
+            .unwrap_err()
+            .cause
+            .contains("cut short")
+    );
+}
