@@ -1,0 +1,138 @@
+//! `arena`: one player against another, each opening from both sides.
+
+mod openings;
+mod score;
+
+use crate::catalogue::Catalogue;
+use crate::failure::{Failure, complain};
+use bloom_ai::{Limits, Player, Thinker};
+use bloom_content::DEFAULT_BOARD;
+use bloom_rules::{Position, Side};
+use fastrand::Rng;
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+use score::Score;
+use std::io::{self, Write};
+
+const BASELINES: [(&str, Player); 2] = [("random", Player::Random), ("coin", Player::Coin)];
+const MOST_GAMES: u32 = 1_000_000;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The player whose wins are counted: a tier's id, a tier's file, random or coin
+    #[arg(value_name = "TIER")]
+    first: String,
+    /// Its opponent
+    #[arg(value_name = "TIER")]
+    second: String,
+    /// A board's id, or its file
+    #[arg(long, default_value = DEFAULT_BOARD)]
+    board: String,
+    /// How many games: an even number, as each opening is played from both sides
+    #[arg(long, default_value_t = 200, value_name = "N", value_parser = games)]
+    games: u32,
+    /// What the openings and the players' choices follow from
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+fn games(text: &str) -> Result<u32, String> {
+    let valid = |games: &u32| (2..=MOST_GAMES).contains(games) && games.is_multiple_of(2);
+    let games = text.parse().ok().filter(valid);
+    games.ok_or_else(|| format!("games come in pairs: give an even number from 2 to {MOST_GAMES}"))
+}
+
+pub fn run(options: Options, catalogue: &Catalogue) -> Result<(), Failure> {
+    let (first_id, first) = player(&options.first, catalogue)?;
+    let (second_id, second) = player(&options.second, catalogue)?;
+    let board = catalogue.board(&options.board)?;
+
+    // Everything random is drawn here, so that the number of cores changes no result.
+    let mut random = Rng::with_seed(options.seed);
+    let pairs = options.games as usize / 2;
+    let (openings, distinct) = openings::draw(&board.value.board, pairs, &mut random);
+    let games = openings
+        .iter()
+        .flat_map(|opening| Side::BOTH.map(|side| (opening, side)));
+    let games: Vec<_> = games
+        .map(|(opening, side)| (opening, side, random.u64(..)))
+        .collect();
+    if distinct < pairs {
+        let repeats = format!("{pairs} pairs share {distinct} openings, so games may repeat");
+        complain(
+            "warning",
+            format!("{repeats} and the interval be too narrow"),
+        );
+    }
+
+    let bar = ProgressBar::new(options.games.into());
+    let won: Vec<u32> = (games.into_par_iter().with_max_len(1))
+        .map(|(opening, side, seed)| {
+            let player = |turn| if turn == side { &first } else { &second };
+            let winner = winner(opening.clone(), Side::BOTH.map(player), seed);
+            bar.inc(1);
+            u32::from(winner == side)
+        })
+        .collect();
+    bar.finish_and_clear();
+
+    let score = Score::new(
+        &won.chunks(2)
+            .map(|pair| pair.iter().sum())
+            .collect::<Vec<_>>(),
+    );
+    let Score {
+        games,
+        wins,
+        interval: (low, high),
+    } = score;
+    let report = if options.json {
+        let report = serde_json::json!({
+            "board": board.id,
+            "players": [first_id, second_id],
+            "seed": options.seed,
+            "openings": distinct,
+            "games": games,
+            "wins": wins,
+            "interval": [low, high],
+        });
+        report.to_string()
+    } else {
+        let [share, low, high] = [score.share(), low, high].map(|share| share * 100.0);
+        bloom_content::printable(&format!(
+            "{first_id} won {wins} of {games} games against {second_id} on {}: \
+             {share:.1}% (95% interval {low:.1} to {high:.1}%)",
+            board.id
+        ))
+    };
+    Ok(writeln!(io::stdout(), "{report}")?)
+}
+
+fn player(name: &str, catalogue: &Catalogue) -> Result<(String, Player), Failure> {
+    if let Some((id, player)) = BASELINES
+        .into_iter()
+        .find(|(id, _)| id.eq_ignore_ascii_case(name))
+    {
+        return Ok((id.to_owned(), player));
+    }
+    let tier = catalogue.tier(name, &BASELINES.map(|(id, _)| id))?;
+    Ok((tier.id, Player::Tier(tier.value.strategy)))
+}
+
+fn winner(mut position: Position, players: [&Player; 2], seed: u64) -> Side {
+    let mut thinker = Thinker::new(seed);
+    loop {
+        if let Some(winner) = position.winner() {
+            return winner;
+        }
+        let player = players[position.turn().index()];
+        let thought = thinker.think(&position, player, Limits::default(), &|| false, &mut |_| {});
+        let played = thought.best.and_then(|cell| position.play(cell).ok());
+        position = played
+            .expect("a player has a legal move until the game ends")
+            .after;
+    }
+}

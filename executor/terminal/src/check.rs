@@ -1,0 +1,78 @@
+//! `check`: reads data files as the game would, and lists what is wrong with them.
+
+use crate::failure::Failure;
+use bloom_content::{DataFile, Library, Problem, Record, built_in, is_asset};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Data files, records, or folders of them
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+}
+
+pub fn run(options: Options) -> Result<(), Failure> {
+    let (mut checked, mut problems) = (0, Vec::new());
+    for path in &options.paths {
+        match check(path) {
+            Ok((count, found)) => {
+                checked += count;
+                problems.extend(found);
+            }
+            Err(problem) => problems.push(problem),
+        }
+    }
+    let mut out = io::stdout();
+    if problems.is_empty() {
+        return Ok(writeln!(
+            out,
+            "{} checked, no problems",
+            counted(checked, "file")
+        )?);
+    }
+    // The exit status must say so even if nobody reads the list to its end.
+    let _ = problems
+        .iter()
+        .try_for_each(|problem| writeln!(out, "{problem}"));
+    Err(Failure::Verdict(format!(
+        "{} found",
+        counted(problems.len(), "problem")
+    )))
+}
+
+/// How many files were checked at a path, and their problems.
+fn check(path: &Path) -> Result<(usize, Vec<Problem>), Problem> {
+    let (files, mut problems) = if path.is_dir() {
+        bloom_disk::read_folder(path)?
+    } else {
+        (vec![bloom_disk::read_file(path)?], Vec::new())
+    };
+    let checked = files.iter().filter(|file| !is_asset(&file.path)).count();
+    if checked == 0 && problems.is_empty() {
+        let cause = "there is no board, tier, theme, key map, guide or record here";
+        return Err(Problem::new(path.display().to_string(), cause));
+    }
+    let (records, mut data): (Vec<_>, Vec<_>) = files
+        .into_iter()
+        .partition(|file| file.extension() == Record::EXTENSION);
+    let built_in = built_in();
+    data.retain(|file| !is_asset_in_place(file, &built_in));
+    problems.extend_from_slice(Library::new(&data).problems());
+    problems.extend(
+        records
+            .iter()
+            .filter_map(|file| Record::parse(&file.origin, &file.bytes).err()),
+    );
+    Ok((checked, problems))
+}
+
+/// The path that is checked may lie above the data folder.
+fn is_asset_in_place(file: &DataFile, built_in: &[DataFile]) -> bool {
+    let origin = Path::new(&file.origin);
+    is_asset(&file.path) && built_in.iter().any(|known| origin.ends_with(&known.path))
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

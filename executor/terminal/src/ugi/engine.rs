@@ -1,0 +1,187 @@
+//! What each command does. One that fails changes nothing.
+
+use super::{go::Go, search::Task};
+use crate::{catalogue::Catalogue, failure::Failure};
+use bloom_ai::{Player, Thinker};
+use bloom_content::DEFAULT_BOARD;
+use bloom_rules::{Position, Side, Wave};
+
+const DEFAULT_TIER: &str = "oracle";
+const DEFAULT_SEED: u64 = 0;
+const COMMANDS: &str = "ugi, isready, uginewgame, setoption, position, go, stop, query, quit";
+
+pub enum Reply {
+    Nothing,
+    Text(String),
+    Search(Box<Task>),
+}
+
+pub struct Engine {
+    catalogue: Catalogue,
+    player: Player,
+    seed: u64,
+    /// None while a search has it, unless it was replaced meanwhile.
+    thinker: Option<Thinker>,
+    position: Position,
+    /// Those of the move that led to the position.
+    waves: Vec<Wave>,
+}
+
+impl Engine {
+    pub fn new(catalogue: Catalogue) -> Result<Self, Failure> {
+        Ok(Self {
+            player: Player::Tier(catalogue.tier(DEFAULT_TIER, &[])?.value.strategy),
+            seed: DEFAULT_SEED,
+            thinker: Some(Thinker::new(DEFAULT_SEED)),
+            position: catalogue.board(DEFAULT_BOARD)?.value.board.start(),
+            waves: Vec::new(),
+            catalogue,
+        })
+    }
+
+    pub fn take_back(&mut self, thinker: Thinker) {
+        self.thinker.get_or_insert(thinker);
+    }
+
+    pub fn obey(&mut self, line: &str, searching: bool) -> Result<Reply, String> {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        match words[..] {
+            [] | ["stop" | "quit", ..] => {}
+            ["ugi"] => return Ok(Reply::Text(introduction())),
+            ["isready"] => return Ok(Reply::Text("readyok".to_owned())),
+            ["uginewgame"] => {
+                self.thinker = Some(Thinker::new(self.seed));
+                self.set_position(&["startpos"])?;
+            }
+            ["setoption", ..] => self.set_option(line, &words)?,
+            ["position", ref rest @ ..] => self.set_position(rest)?,
+            ["query", ref rest @ ..] => {
+                return Ok(Reply::Text(format!("response {}", self.query(rest)?)));
+            }
+            ["go", ref rest @ ..] => {
+                let go = Go::parse(rest, &self.position)?;
+                let thinker = self.thinker.take_if(|_| !searching);
+                let thinker = thinker.ok_or("a search is running: send `stop` first")?;
+                let (position, player) = (self.position.clone(), self.player.clone());
+                return Ok(Reply::Search(Box::new(Task {
+                    go,
+                    position,
+                    player,
+                    thinker,
+                })));
+            }
+            _ => {
+                return Err(format!(
+                    "`{line}` is not a command: the choices are {COMMANDS}"
+                ));
+            }
+        }
+        Ok(Reply::Nothing)
+    }
+
+    fn set_option(&mut self, line: &str, words: &[&str]) -> Result<(), String> {
+        let [_, "name", name, rest @ ..] = words else {
+            return Err("write `setoption name NAME value VALUE`".to_owned());
+        };
+        // Taken from the line itself, since the spaces in a path matter.
+        let value = match (rest, line.split_once("value")) {
+            (["value", _, ..], Some((_, value))) => Ok(value.trim()),
+            _ => Err(format!("write `setoption name {name} value VALUE`")),
+        };
+        // Further words belong to the name, which is then none of these.
+        let whole_name = rest.first() == Some(&"value") || !rest.contains(&"value");
+        match &*name.to_lowercase() {
+            "board" if whole_name => {
+                let board = self
+                    .catalogue
+                    .board(value?)
+                    .map_err(|error| error.to_string())?;
+                (self.position, self.waves) = (board.value.board.start(), Vec::new());
+            }
+            "tier" if whole_name => {
+                let tier = self
+                    .catalogue
+                    .tier(value?, &[])
+                    .map_err(|error| error.to_string())?;
+                self.player = Player::Tier(tier.value.strategy);
+            }
+            "seed" if whole_name => {
+                let bad = |_| format!("Seed needs a whole number from 0 to {}", u64::MAX);
+                self.seed = value?.parse().map_err(bad)?;
+                self.thinker = Some(Thinker::new(self.seed));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn set_position(&mut self, words: &[&str]) -> Result<(), String> {
+        let board = self.position.board();
+        let (start, moves) = match words.iter().position(|&word| word == "moves") {
+            Some(at) => (&words[..at], &words[at + 1..]),
+            None => (words, &[][..]),
+        };
+        let mut position = match start {
+            ["startpos"] => board.start(),
+            ["fen", text @ ..] => board
+                .parse_position(&text.join(" "))
+                .map_err(|error| error.to_string())?,
+            _ => return Err("write `position startpos|fen POSITION [moves ...]`".to_owned()),
+        };
+        let mut waves = Vec::new();
+        for (number, name) in (1..).zip(moves) {
+            let illegal = |cause: String| format!("move {number} ({name}) is illegal: {cause}");
+            let cell = board
+                .parse_cell(name)
+                .map_err(|error| illegal(error.to_string()))?;
+            let played = position
+                .play(cell)
+                .map_err(|error| illegal(error.to_string()))?;
+            (position, waves) = (played.after, played.waves);
+        }
+        (self.position, self.waves) = (position, waves);
+        Ok(())
+    }
+
+    fn query(&self, words: &[&str]) -> Result<String, String> {
+        let position = &self.position;
+        let names = |wave: &Wave| {
+            let names = wave
+                .cells
+                .iter()
+                .map(|&cell| position.board().cell_name(cell));
+            names.collect::<Vec<_>>().join(",")
+        };
+        Ok(match words {
+            ["p1turn"] => (position.turn() == Side::Amber).to_string(),
+            ["gameover"] => position.winner().is_some().to_string(),
+            ["result"] => result(position).to_owned(),
+            ["fen"] => position.to_string(),
+            ["waves"] if self.waves.is_empty() => "none".to_owned(),
+            ["waves"] => self.waves.iter().map(names).collect::<Vec<_>>().join(" "),
+            _ => return Err("query one of p1turn, gameover, result, fen, waves".to_owned()),
+        })
+    }
+}
+
+/// The protocol's word for who has won.
+pub fn result(position: &Position) -> &'static str {
+    match position.winner() {
+        Some(Side::Amber) => "p1win",
+        Some(Side::Azure) => "p2win",
+        None => "none",
+    }
+}
+
+fn introduction() -> String {
+    format!(
+        "id name Bloom {}\n\
+         id author The Bloom contributors\n\
+         option name Board type string default {DEFAULT_BOARD}\n\
+         option name Tier type string default {DEFAULT_TIER}\n\
+         option name Seed type spin default {DEFAULT_SEED} min 0 max {}\n\
+         ugiok",
+        env!("CARGO_PKG_VERSION"),
+        i32::MAX,
+    )
+}
