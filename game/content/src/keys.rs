@@ -27,6 +27,9 @@ pub enum Action {
 const NAMED_KEYS: &str = "Escape Enter Space Tab Backspace Delete Insert Home End PageUp PageDown \
     ArrowLeft ArrowRight ArrowUp ArrowDown F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12";
 
+/// More than any keyboard has.
+const MOST_KEYS: usize = 256;
+
 /// Which key does what.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -60,6 +63,12 @@ impl Schema for KeyMap {
     const VERSION: u32 = 1;
 
     fn check(&self) -> Result<(), Fault> {
+        if self.keys().count() > MOST_KEYS {
+            return Err(Fault::new(
+                "bindings",
+                format!("there are more than {MOST_KEYS} keys"),
+            ));
+        }
         for (index, action, key) in self.keys() {
             let field = format!("bindings[{index}]");
             let named = |name: &str| name.eq_ignore_ascii_case(key);

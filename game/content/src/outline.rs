@@ -1,7 +1,9 @@
 //! Where each field stands in a RON text, which the parser forgets as it goes.
 
 /// No schema nests half as deep as this.
-pub(crate) const DEEPEST: usize = 16;
+const DEEPEST: usize = 16;
+/// In bytes. The parser's time grows with the square of a string's length.
+const LONGEST_STRING: usize = 4000;
 
 /// A field or a list's item.
 struct Place<'a> {
@@ -33,12 +35,18 @@ pub(crate) struct Outline<'a> {
 }
 
 impl<'a> Outline<'a> {
-    /// Outlines any text, well formed or not; or gives the byte at which it nests too deep.
-    pub(crate) fn new(text: &'a str) -> Result<Self, usize> {
+    /// Outlines any text, well formed or not; or gives the byte at which it is absurd, and why.
+    pub(crate) fn new(text: &'a str) -> Result<Self, (usize, String)> {
         let mut places = Vec::new();
         let mut opened: Vec<Open> = Vec::new();
         let mut tokens = tokens(text).peekable();
         while let Some((offset, token)) = tokens.next() {
+            if token.starts_with('"') && token.len() > LONGEST_STRING {
+                return Err((
+                    offset,
+                    "this text is far too long: is its closing quote missing?".to_owned(),
+                ));
+            }
             match (token, opened.last_mut()) {
                 (")" | "]" | "}", _) => drop(opened.pop()),
                 (",", Some(open)) => open.current = None,
@@ -63,7 +71,7 @@ impl<'a> Outline<'a> {
             }
             if matches!(token, "(" | "[" | "{") {
                 if opened.len() == DEEPEST {
-                    return Err(offset);
+                    return Err((offset, format!("brackets nest more than {DEEPEST} deep")));
                 }
                 let parent = opened.last().and_then(|open| open.current);
                 opened.push(Open {
@@ -118,15 +126,31 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// Words, strings and single marks with their offsets; no comments or white space.
-fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
+/// The text with ordinary spaces for the no-break ones of a web page, except inside strings.
+pub(crate) fn with_plain_spaces(text: &str) -> String {
+    let plain = |(_, piece)| {
+        if piece != "\n" && str::trim(piece).is_empty() {
+            " "
+        } else {
+            piece
+        }
+    };
+    pieces(text).map(plain).collect()
+}
+
+/// The whole text as words, strings, comments and single characters, with their offsets.
+fn pieces(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut offset = 0;
     std::iter::from_fn(move || {
         let start = offset;
         offset += token_length(&text[start..])?;
         Some((start, &text[start..offset]))
     })
-    .filter(|(_, token)| {
+}
+
+/// The pieces that mean something.
+fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    pieces(text).filter(|(_, token)| {
         !(token.trim().is_empty() || token.starts_with("//") || token.starts_with("/*"))
     })
 }

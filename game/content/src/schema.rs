@@ -1,6 +1,6 @@
 //! The one reader and the one writer of every data file.
 
-use crate::outline::{DEEPEST, Outline};
+use crate::outline::{Outline, with_plain_spaces};
 use crate::{Fault, Problem, text};
 use ron::error::{Error, Position, SpannedError};
 use serde::{Serialize, de::DeserializeOwned};
@@ -18,10 +18,9 @@ pub trait Schema: Serialize + DeserializeOwned {
 
 /// Reads and checks a data file. `file` is what a problem calls it.
 pub fn read<T: Schema>(file: &str, bytes: &[u8]) -> Result<T, Problem> {
-    let text = text::decode(file, bytes)?;
+    let text = with_plain_spaces(&text::decode(file, bytes)?);
     let at = |offset: usize, cause: String| Problem::after(file, &text[..offset], cause);
-    let outline = Outline::new(&text)
-        .map_err(|offset| at(offset, format!("brackets nest more than {DEEPEST} deep")))?;
+    let outline = Outline::new(&text).map_err(|(offset, cause)| at(offset, cause))?;
     let locate = |fault: Fault| at(outline.offset(&fault.field), fault.to_string());
 
     // The version comes first, because it explains a newer file's unknown fields.

@@ -49,6 +49,7 @@ fn a_file_saved_by_another_editor_reads_the_same() {
     let texts = [
         format!("\u{feff}{BOARD}"),
         BOARD.replace('\n', "\r\n"),
+        BOARD.replace(": ", ":\u{a0}"),
         format!("// Mine\n{BOARD}").replace('\n', "\r"),
         BOARD.replace('\n', " \t\n\n"),
         BOARD.replace('\n', " // version: 9 (\n"),
@@ -175,6 +176,14 @@ fn what_is_no_data_file_is_refused() {
             .cause
             .contains("nest more than")
     );
+    let long = BOARD.replace("Ring", &"\\n".repeat(400_000));
+    assert!(
+        bad::<BoardFile>(long)
+            .to_string()
+            .starts_with("file:3:11: this text is far too long")
+    );
+    let many = KEYS.replace("\"Y\"", &"\"Y\",".repeat(300));
+    assert!(bad::<KeyMap>(many).cause.contains("more than 256 keys"));
     let huge = BOARD.to_owned() + &" ".repeat(MAX_FILE_BYTES);
     assert!(bad::<BoardFile>(huge).cause.contains("larger than 1 MB"));
 }
