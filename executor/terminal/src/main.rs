@@ -11,7 +11,8 @@ mod replay;
 mod ugi;
 
 use catalogue::Catalogue;
-use clap::{Parser, Subcommand};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{CommandFactory, Parser, Subcommand};
 use failure::Failure;
 use std::{path::PathBuf, process::ExitCode};
 
@@ -43,7 +44,28 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    run(Arguments::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let outcome = match Arguments::try_parse() {
+        Ok(arguments) => run(arguments),
+        Err(error) if error.kind() == ErrorKind::InvalidSubcommand => Err(unknown_command(&error)),
+        Err(error) => error.exit(),
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// Clap's own message for this doesn't list the commands.
+fn unknown_command(error: &clap::Error) -> Failure {
+    let name = error
+        .get(ContextKind::InvalidSubcommand)
+        .unwrap_or(&ContextValue::None);
+    let program = Arguments::command();
+    let choices: Vec<_> = program
+        .get_subcommands()
+        .map(clap::Command::get_name)
+        .collect();
+    let choices = choices.join(", ");
+    Failure::Usage(format!(
+        "there is no command `{name}`: the choices are {choices}"
+    ))
 }
 
 fn run(Arguments { command, data }: Arguments) -> Result<(), Failure> {

@@ -49,7 +49,8 @@ pub fn prompt(position: &Position) -> String {
 
 /// The board with the last move marked, and the score.
 pub fn position(position: &Position, last: Option<Cell>) -> String {
-    grid(position.board(), &tiles(position), last.as_slice()) + &standing(position)
+    let grid = grid(position.board(), &tiles(position), last.as_slice());
+    format!("{grid}\n{}", standing(position))
 }
 
 /// The board after the drop and after each wave, each with a caption; the last has the score.
@@ -83,7 +84,7 @@ pub fn frames(before: &Position, played: &Played) -> Vec<String> {
         frames.push(format!("Wave {number} {verb} {}.\n{grid}", names.join(" ")));
     }
     if let Some(last) = frames.last_mut() {
-        *last += &standing(&played.after);
+        *last = format!("{last}\n{}", standing(&played.after));
     }
     frames
 }
@@ -127,10 +128,10 @@ fn grid(board: &Board, tiles: &[Tile], marked: &[Cell]) -> String {
         pieces.insert(spot(column, row), piece);
     }
     for ((&column, &(top, foot)), letter) in column_ends.iter().zip('a'..) {
-        pieces.insert(spot(column, top - 1), format!("{LABEL} {letter} {LABEL:#}"));
+        pieces.insert(spot(column, top - 1), format!("{LABEL} {letter}{LABEL:#} "));
         pieces.insert(
             spot(column, foot + 1),
-            format!("{LABEL}{:>2} {LABEL:#}", column + 1),
+            format!("{LABEL}{:>2}{LABEL:#} ", column + 1),
         );
     }
 
@@ -140,7 +141,7 @@ fn grid(board: &Board, tiles: &[Tile], marked: &[Cell]) -> String {
         .map(|&(_, foot)| foot + 1)
         .max()
         .unwrap_or(0);
-    let mut text = String::new();
+    let mut lines = Vec::new();
     for row in -1..=rows {
         let mut line = if (0..rows).contains(&row) {
             format!("{LABEL}{:>2} |{LABEL:#}", row + 1)
@@ -153,10 +154,9 @@ fn grid(board: &Board, tiles: &[Tile], marked: &[Cell]) -> String {
             line += piece;
             reached = x + 3;
         }
-        text += line.trim_end();
-        text.push('\n');
+        lines.push(line.trim_end().to_owned());
     }
-    text
+    lines.join("\n")
 }
 
 fn face(game: Game, tile: Tile) -> String {

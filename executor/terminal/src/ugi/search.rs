@@ -160,3 +160,12 @@ impl Run {
         let _ = self.sender.send(event);
     }
 }
+
+impl Drop for Run {
+    /// A runner can recover from an engine that died, but would wait for ever on a silent one.
+    fn drop(&mut self) {
+        if thread::panicking() {
+            std::process::exit(1);
+        }
+    }
+}

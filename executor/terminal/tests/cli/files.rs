@@ -1,0 +1,107 @@
+use crate::{Outcome, command, finish, squares};
+use serde_json::{Value, json};
+use std::{fs, path::Path};
+
+fn run_in(folder: &(impl AsRef<Path> + ?Sized), line: &str, input: &str) -> Outcome {
+    finish(
+        command(&line.split(' ').collect::<Vec<_>>()).current_dir(folder),
+        input,
+    )
+}
+
+#[test]
+fn the_shipped_data_passes_the_check() {
+    let outcome = run_in(env!("CARGO_MANIFEST_DIR"), "check ../../data", "");
+    assert_eq!(outcome.status, 0, "{}", outcome.out);
+    assert!(outcome.out.ends_with("files checked, no problems\n"));
+}
+
+#[test]
+fn check_names_every_bad_file_with_its_line_and_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    write("good.board", &squares(3));
+    write("bad.board", &squares(3).replace(" grid", "\ngird"));
+    write("lost.baord", &squares(3));
+    write("new.record", "bloom-record 9");
+    fs::create_dir(folder.path().join("empty")).unwrap();
+    let outcome = run_in(&folder, "check . missing.tier empty", "");
+    assert_eq!(
+        (outcome.status, &*outcome.err),
+        (1, "error: 5 problems found\n")
+    );
+    for expected in [
+        "bad.board:2:1: unknown field `gird`: did you mean `grid`?",
+        "lost.baord: unknown extension `baord`",
+        "new.record:1:14: version: 9 is newer",
+        "missing.tier: can't read it",
+        "empty: there is no board",
+    ] {
+        assert!(outcome.out.contains(expected), "{}", outcome.out);
+    }
+    assert_eq!(run_in(&folder, "check good.board", "").status, 0);
+}
+
+#[test]
+fn a_data_folder_adds_boards_and_a_bad_file_in_it_only_warns() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("mine.board"), squares(2)).unwrap();
+    fs::write(folder.path().join("classic.board"), "(").unwrap();
+    let outcome = run_in(
+        &folder,
+        "ugi --data .",
+        "setoption name Board value mine\nquery fen\n",
+    );
+    assert_eq!((outcome.status, &*outcome.out), (0, "response ../.. x\n"));
+    assert!(outcome.err.starts_with("warning: ") && outcome.err.contains("classic.board:1:"));
+}
+
+#[test]
+fn a_record_replays_without_its_board_file_and_a_bad_move_is_numbered() {
+    let folder = tempfile::tempdir().unwrap();
+    let (board, record) = (
+        folder.path().join("Mine.board"),
+        folder.path().join("match"),
+    );
+    fs::write(&board, squares(2)).unwrap();
+    let line = "play --board Mine.board --azure human --pause 0 --record match";
+    run_in(&folder, line, "a1\nb2\na1\nb2\n");
+    fs::remove_file(board).unwrap();
+    let summary: Value =
+        serde_json::from_str(&run_in(&folder, "replay match --json", "").out).unwrap();
+    let moves = ["a1", "b2", "a1", "b2"];
+    let expected =
+        json!({"board": "mine", "moves": moves, "position": "ca/ac x", "result": "p2win"});
+    assert_eq!(summary, expected);
+    assert!(
+        run_in(&folder, "replay match", "")
+            .out
+            .contains("Azure wins!")
+    );
+
+    fs::write(
+        &record,
+        fs::read_to_string(&record)
+            .unwrap()
+            .replace("a1 b2\n", "b2\n"),
+    )
+    .unwrap();
+    let outcome = run_in(&folder, "replay match", "");
+    assert_eq!((outcome.status, &*outcome.out), (1, ""));
+    assert!(
+        outcome.err.contains("move 3 (b2) is illegal"),
+        "{}",
+        outcome.err
+    );
+}
+
+#[test]
+fn a_record_that_cannot_be_written_is_refused_before_the_match() {
+    let outcome = run_in(
+        &tempfile::tempdir().unwrap(),
+        "play --record missing/match",
+        "",
+    );
+    assert_eq!((outcome.status, &*outcome.out), (1, ""));
+    assert!(outcome.err.contains("missing/match: can't write it"));
+}
