@@ -40,3 +40,8 @@ pub(crate) trait Judge<const W: usize> {
 fn hash<const W: usize>(sets: &[CellSet<W>]) -> u64 {
     sets.iter().flat_map(|set| set.words()).fold(0, mix)
 }
+
+#[inline(always)]
+fn difference<const W: usize>(mine: CellSet<W>, theirs: CellSet<W>) -> i32 {
+    mine.size() - theirs.size()
+}

@@ -1,54 +1,99 @@
 //! What a Blocky Blocks position is worth.
 
-use bloom_rules::packed::{Blocks, Layout, State};
+use bloom_rules::packed::{Blocks, CellSet, Layout, State};
 use serde::{Deserialize, Serialize};
 
 use super::spread::Spread;
-use super::{Judge, hash};
+use super::{Judge, difference, hash};
 
 /// The score of a win on the spot. Each move of delay takes 1 off.
 const WIN: i32 = 100_000_000;
 
 /// What a Blocky Blocks player values, in hundredths of a tile. Each counts for it and against its
-/// opponent.
+/// opponent. A file may leave out any but `tile`, which makes that one 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct BlocksWeights {
     /// Each tile owned.
     pub tile: i32,
+    /// Each tile with at most half the neighbours of the board's best connected.
+    #[serde(default)]
+    pub corner: i32,
+    /// Each tile that one more pip would spill.
+    #[serde(default)]
+    pub brimming: i32,
     /// Each tile that touches a brimming tile of the opponent.
+    #[serde(default)]
     pub exposed: i32,
+    /// For the side to move only: each enemy tile that a chain of brimming tiles would take.
+    #[serde(default)]
+    pub loot: i32,
 }
 
 impl Default for BlocksWeights {
     fn default() -> Self {
         BlocksWeights {
             tile: 100,
-            exposed: -30,
+            corner: 0,
+            brimming: 0,
+            exposed: 0,
+            loot: 0,
         }
     }
 }
 
 impl BlocksWeights {
-    pub(crate) fn named(&self) -> [(&'static str, i32); 2] {
-        [("tile", self.tile), ("exposed", self.exposed)]
+    pub(crate) fn named(&self) -> [(&'static str, i32); 5] {
+        let BlocksWeights {
+            tile,
+            corner,
+            brimming,
+            exposed,
+            loot,
+        } = *self;
+        [
+            ("tile", tile),
+            ("corner", corner),
+            ("brimming", brimming),
+            ("exposed", exposed),
+            ("loot", loot),
+        ]
     }
 }
 
 pub(crate) struct BlocksJudge<'a, const W: usize> {
     layout: &'a Layout<W>,
     spread: Spread<W>,
+    corners: CellSet<W>,
     weights: BlocksWeights,
 }
 
 impl<'a, const W: usize> BlocksJudge<'a, W> {
     pub(crate) fn new(layout: &'a Layout<W>, weights: BlocksWeights) -> Self {
+        let degree = |cell| layout.degrees().get(cell);
+        let most = layout.all().map(degree).fold(0, i32::max);
+        let corners = layout
+            .all()
+            .filter(|&cell| 2 * degree(cell) <= most)
+            .collect();
         BlocksJudge {
             layout,
             spread: Spread::new(layout),
+            corners,
             weights,
         }
+    }
+
+    /// The tiles that get a pip when `lit` and every brimming tile joined to it spill.
+    fn blast(&self, mut lit: CellSet<W>, mut unlit: CellSet<W>) -> CellSet<W> {
+        let mut reached = CellSet::EMPTY;
+        while !lit.is_empty() {
+            unlit &= !lit;
+            reached |= self.spread.around(lit);
+            lit = reached & unlit;
+        }
+        reached
     }
 }
 
@@ -59,9 +104,15 @@ impl<const W: usize> Judge<W> for BlocksJudge<'_, W> {
 
     fn estimate(&self, state: &Blocks<W>) -> i32 {
         let (mine, theirs, brimming) = (state.mine(), state.theirs(), state.fill().at_least(-1));
-        let exposed = (mine & self.spread.around(theirs & brimming)).size()
-            - (theirs & self.spread.around(mine & brimming)).size();
-        self.weights.tile * (mine.size() - theirs.size()) + self.weights.exposed * exposed
+        let my_exposed = mine & self.spread.around(theirs & brimming);
+        let their_exposed = theirs & self.spread.around(mine & brimming);
+        let loot = theirs & self.blast(my_exposed & brimming, brimming);
+        let weights = &self.weights;
+        weights.tile * difference(mine, theirs)
+            + weights.corner * difference(mine & self.corners, theirs & self.corners)
+            + weights.brimming * difference(mine & brimming, theirs & brimming)
+            + weights.exposed * difference(my_exposed, their_exposed)
+            + weights.loot * loot.size()
     }
 
     fn final_score(margin: i32, ply: u32) -> i32 {

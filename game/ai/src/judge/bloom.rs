@@ -4,34 +4,62 @@ use bloom_rules::packed::{Bloom, CellSet, Layout, State};
 use serde::{Deserialize, Serialize};
 
 use super::spread::Spread;
-use super::{Judge, hash};
+use super::{Judge, difference, hash};
 
 /// The score of each cell of a final margin.
 const CELL: i32 = 100;
 
-/// What a Bloom player values, in hundredths of a cell. Each counts for it and against its opponent.
+/// What a Bloom player values, in hundredths of a cell. Each counts for it and against its
+/// opponent. A file may leave out any but `cell`, which makes that one 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct BloomWeights {
     /// Each cell owned.
     pub cell: i32,
-    /// Each empty cell nearer to its supported cells than to the opponent's.
+    /// Each empty cell that its backed cells, those with more friends than enemies around them,
+    /// reach first and within two steps.
+    #[serde(default)]
     pub territory: i32,
+    /// Each empty cell with more friends than enemies around it.
+    #[serde(default)]
+    pub influence: i32,
+    /// Each cell that one enemy seed would flip.
+    #[serde(default)]
+    pub weak: i32,
+    /// For the side to move only: each weak enemy cell.
+    #[serde(default)]
+    pub prey: i32,
 }
 
 impl Default for BloomWeights {
     fn default() -> Self {
         BloomWeights {
-            cell: 100,
-            territory: 25,
+            cell: CELL,
+            territory: 0,
+            influence: 0,
+            weak: 0,
+            prey: 0,
         }
     }
 }
 
 impl BloomWeights {
-    pub(crate) fn named(&self) -> [(&'static str, i32); 2] {
-        [("cell", self.cell), ("territory", self.territory)]
+    pub(crate) fn named(&self) -> [(&'static str, i32); 5] {
+        let BloomWeights {
+            cell,
+            territory,
+            influence,
+            weak,
+            prey,
+        } = *self;
+        [
+            ("cell", cell),
+            ("territory", territory),
+            ("influence", influence),
+            ("weak", weak),
+            ("prey", prey),
+        ]
     }
 }
 
@@ -51,20 +79,15 @@ impl<'a, const W: usize> BloomJudge<'a, W> {
     }
 
     /// The empty cells that `mine` reaches first, less those that `theirs` does.
-    fn territory(&self, mut mine: CellSet<W>, mut theirs: CellSet<W>, mut open: CellSet<W>) -> i32 {
-        let empty = open;
-        loop {
-            let (my_step, their_step) = (
-                self.spread.around(mine) & open,
-                self.spread.around(theirs) & open,
-            );
-            mine |= my_step;
-            theirs |= their_step;
-            open &= !(my_step | their_step);
-            if open.is_empty() || (my_step | their_step).is_empty() {
-                return (mine & empty).size() - (theirs & empty).size();
-            }
-        }
+    #[inline(always)]
+    fn territory(&self, mine: CellSet<W>, theirs: CellSet<W>, empty: CellSet<W>) -> i32 {
+        let step = |from, onto| self.spread.around(from) & onto;
+        let (my_near, their_near) = (step(mine, empty), step(theirs, empty));
+        let beyond = empty & !(my_near | their_near);
+        difference(
+            my_near | step(my_near, beyond),
+            their_near | step(their_near, beyond),
+        )
     }
 }
 
@@ -74,12 +97,18 @@ impl<const W: usize> Judge<W> for BloomJudge<'_, W> {
     const FIXED_LENGTH: bool = true;
 
     fn estimate(&self, state: &Bloom<W>) -> i32 {
-        let (mine, theirs, lead) = (state.mine(), state.theirs(), state.lead());
-        let my_supported = mine & lead.at_least(0) & self.spread.around(mine);
-        let their_supported = theirs & !lead.at_least(1) & self.spread.around(theirs);
-        self.weights.cell * (mine.size() - theirs.size())
-            + self.weights.territory
-                * self.territory(my_supported, their_supported, state.moves(self.layout))
+        let (mine, theirs, empty) = (state.mine(), state.theirs(), state.moves(self.layout));
+        let (lead, margin) = (state.lead(), self.layout.margin());
+        let (ahead, behind) = (lead.at_least(1), !lead.at_least(0));
+        let open = self.spread.around(empty);
+        let my_weak = (mine & open & !lead.at_least(2 - margin)).size();
+        let their_weak = (theirs & open & lead.at_least(margin - 1)).size();
+        let weights = &self.weights;
+        weights.cell * difference(mine, theirs)
+            + weights.territory * self.territory(mine & ahead, theirs & behind, empty)
+            + weights.influence * difference(empty & ahead, empty & behind)
+            + weights.weak * (my_weak - their_weak)
+            + weights.prey * their_weak
     }
 
     fn final_score(margin: i32, _: u32) -> i32 {
