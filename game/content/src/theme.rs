@@ -76,6 +76,8 @@ tunable! {
     pub struct SideStyle {
         /// The dome. It never glows.
         matte: Colour,
+        /// The side's words and numbers, and the preview's rings.
+        ink: Colour,
         /// The shape at the dome's centre, and the pips.
         core: Light,
         /// A cell at the moment it changes hands.

@@ -1,7 +1,7 @@
 //! The small values that everything else is said in.
 
 use serde::{Deserialize, Serialize};
-use strum::Display;
+use strum_macros::Display;
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -16,7 +16,7 @@ pub enum Intent {
     Key(String),
     /// A control was used by other means than a pointer.
     Use(Control),
-    /// The window has a new size or scale factor.
+    /// The window has this size and scale factor, new or not.
     Resize(Viewport),
     /// The widgets have left these places for the picture.
     Arrange(Places),
@@ -79,6 +79,8 @@ pub enum Output {
     Event(Event),
     /// Read this out to a player who can't see the picture.
     Announce(String),
+    /// A problem is being shown to the player, and belongs in a log too.
+    Problem(String),
     /// Close the game.
     Quit,
 }

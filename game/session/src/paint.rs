@@ -9,7 +9,8 @@ pub(crate) mod wordmark;
 use crate::motion::BoardLook;
 use bloom_content::theme::{Colour, Light, Theme};
 use glam::{Vec2, Vec4};
-use strum::{AsRefStr, EnumCount, EnumIter, EnumString};
+use strum::EnumCount;
+use strum_macros::{AsRefStr, EnumCount, EnumIter, EnumString};
 
 /// A list of shapes that one shader draws, back to front. The scene has a node of each name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumCount, EnumIter, EnumString)]

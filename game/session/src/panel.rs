@@ -1,7 +1,7 @@
 //! What the widgets show. A widget is found by the name of its `Control` or `Label`.
 
 use glam::Vec2;
-use strum::{AsRefStr, EnumIter, EnumString};
+use strum_macros::{AsRefStr, EnumIter, EnumString};
 
 /// One of the game's widget trees, in `ui/<name>.ui`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, AsRefStr, EnumIter)]

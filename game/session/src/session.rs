@@ -154,7 +154,7 @@ impl Session {
     pub fn report(&mut self, problem: impl ToString) {
         let problem = problem.to_string();
         if self.notices.report(&problem) {
-            self.outputs.push(Output::Announce(problem));
+            self.outputs.push(Output::Problem(problem));
             self.clock.wake();
         }
     }

@@ -8,7 +8,7 @@ pub const SAMPLE_RATE: usize = 44_100;
 const ATTACK: f32 = 0.004;
 
 /// One of the theme's tones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::AsRefStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum_macros::EnumIter, strum_macros::AsRefStr)]
 #[non_exhaustive]
 pub enum Voice {
     /// A seed lands.

@@ -24,7 +24,7 @@ pub(crate) struct Context<'a> {
 }
 
 /// How fast two computers play.
-#[derive(Clone, Copy, Debug, Default, strum::AsRefStr)]
+#[derive(Clone, Copy, Debug, Default, strum_macros::AsRefStr)]
 enum Pace {
     Slow,
     #[default]

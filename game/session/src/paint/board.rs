@@ -9,7 +9,6 @@ use crate::{
     motion::{Aim, BoardLook},
 };
 use bloom_rules::Cell;
-use glam::Vec4;
 
 pub(crate) fn paint(painter: &mut Painter, look: &BoardLook, layout: &Layout) {
     let radius = layout.radius() * painter.theme.cell.size;
@@ -59,12 +58,12 @@ pub(crate) fn paint(painter: &mut Painter, look: &BoardLook, layout: &Layout) {
 
 /// Round rings, so that they differ from the last move's outline in greyscale too.
 fn preview(painter: &mut Painter, aim: &Aim, spot: impl Fn(Cell) -> Spot) {
-    let tint = colour(painter.theme.side(aim.side).core.colour);
+    let tint = colour(painter.theme.side(aim.side).ink);
     let backing = colour(painter.theme.backdrop.bottom) * 0.75;
     tile::outline(painter, spot(aim.cell), 0.98, 0.075, tint);
     for &cell in &aim.changed {
         let Spot { centre, radius, .. } = spot(cell);
-        for (width, colour) in [(0.22, backing), (0.12, tint.lerp(Vec4::ONE, 0.15))] {
+        for (width, colour) in [(0.22, backing), (0.12, tint)] {
             painter.add(
                 Layer::Strokes,
                 Shape::ring(centre, radius * 0.8, radius * width, 0.0, colour),
