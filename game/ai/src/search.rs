@@ -3,6 +3,8 @@
 mod negamax;
 mod root;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use bloom_rules::packed::{Layout, State};
 use bloom_rules::{Board, Cell};
@@ -75,7 +77,7 @@ impl<'a, const W: usize, J: Judge<W>> Search<'a, W, J> {
             budget,
             stop,
             nodes: 0,
-            next_poll: 0,
+            next_poll: budget.nodes.min(POLL_INTERVAL),
             table: Table::for_nodes(expected_nodes),
             history: [[0; Board::MAX_CELLS]; 2],
             killers: Vec::new(),

@@ -32,7 +32,8 @@ pub struct Strategy {
 pub struct Style<Weights> {
     /// The most moves that it looks ahead, its own first one included.
     pub depth: u32,
-    /// The most moves that it resolves to choose one.
+    /// The most moves that it resolves to choose one. Each costs more on a larger board, so it gets
+    /// half of this above 64 cells and a quarter above 128.
     pub nodes: u64,
     /// Once the game must end within this many moves, it ignores both limits and plays perfectly.
     pub exact_from: u32,

@@ -38,8 +38,8 @@ impl Limits {
 
 /// Chooses moves. The same seed and calls give the same moves.
 ///
-/// It keeps nothing between searches but its random generator. A search polls `stop` every few
-/// thousand nodes, calls `progress` after each depth, and holds at most 16 MiB of table.
+/// It keeps nothing between searches but its random generator. A search polls `stop` every
+/// 1,024 nodes, calls `progress` after each depth, and holds at most 16 MiB of table.
 #[derive(Clone, Debug)]
 pub struct Thinker {
     dice: Dice,
@@ -157,7 +157,7 @@ impl Task<'_> {
             Limits {
                 depth: None,
                 nodes: None,
-            } if !endgame => (style.depth, style.nodes),
+            } if !endgame => (style.depth, style.nodes.div_ceil(W as u64)),
             Limits { depth, nodes } => (depth.unwrap_or(u32::MAX), nodes.unwrap_or(u64::MAX)),
         };
         let careless = !endgame && self.dice.chance(style.mistakes.percent);

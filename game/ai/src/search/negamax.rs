@@ -9,6 +9,8 @@ use crate::judge::Judge;
 
 /// From this depth up it pays to estimate every move before searching any.
 const ESTIMATE_FROM: u32 = 4;
+/// Most refutations come within this many tries, so the other moves are sorted only after them.
+const SORT_AFTER: usize = 2;
 
 impl<const W: usize, J: Judge<W>> Search<'_, W, J> {
     /// The score of the move that led to `child`. Unless it is the `first` tried, a narrow search
@@ -59,8 +61,8 @@ impl<const W: usize, J: Judge<W>> Search<'_, W, J> {
         let base = self.pending.len();
         self.list_moves(state, depth, ply, known.map(|entry| entry.best))?;
         let (mut score, mut best) = (-INFINITY, self.pending[base].1);
-        while score < beta && self.pending.len() > base {
-            let cell = self.take_most_promising(base);
+        for tried in 0..self.pending.len() - base {
+            let cell = self.take_most_promising(base, tried);
             let child = self.play(state, cell)?;
             let found = self.score_child(
                 &child,
@@ -68,10 +70,13 @@ impl<const W: usize, J: Judge<W>> Search<'_, W, J> {
                 ply + 1,
                 alpha.max(score),
                 beta,
-                score == -INFINITY,
+                tried == 0,
             )?;
             if found > score {
                 (score, best) = (found, cell);
+            }
+            if score >= beta {
+                break;
             }
         }
         self.pending.truncate(base);
@@ -119,11 +124,16 @@ impl<const W: usize, J: Judge<W>> Search<'_, W, J> {
     }
 
     #[inline(always)]
-    fn take_most_promising(&mut self, base: usize) -> Cell {
-        let moves = self.pending[base..].iter().enumerate();
-        let offset = moves
-            .max_by_key(|(_, (promise, _))| *promise)
-            .map_or(0, |(offset, _)| offset);
+    fn take_most_promising(&mut self, base: usize, tried: usize) -> Cell {
+        let moves = &mut self.pending[base..];
+        let mut offset = moves.len() - 1;
+        if tried < SORT_AFTER {
+            offset = (0..moves.len())
+                .max_by_key(|&offset| moves[offset].0)
+                .unwrap_or(offset);
+        } else if tried == SORT_AFTER {
+            moves.sort_unstable();
+        }
         self.pending.swap_remove(base + offset).1
     }
 }

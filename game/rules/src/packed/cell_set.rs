@@ -47,6 +47,12 @@ impl<const W: usize> CellSet<W> {
         self.0
     }
 
+    /// The set with these [`CellSet::words`].
+    #[inline(always)]
+    pub fn from_words(words: [u64; W]) -> Self {
+        CellSet(words)
+    }
+
     #[inline(always)]
     fn place(cell: Cell) -> (usize, usize) {
         (cell.index() / 64 % W, cell.index() % 64)
