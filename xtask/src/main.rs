@@ -1,1 +1,59 @@
-fn main(){}
+//! The project's commands, run as `cargo xtask COMMAND`.
+
+mod packages;
+mod shell;
+
+use packages::Need;
+use shell::{Outcome, cargo, run};
+use std::process::ExitCode;
+
+const USAGE: &str = "usage: cargo xtask COMMAND
+
+  play [FLAGS]   start the game; the flags are those of `bloom --help`
+  test           run the tests
+  lint           check formatting, and run the linters
+  edit           open the main scene in FyroxEd";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    let outcome = match arguments[..] {
+        ["play", "--", ref flags @ ..] | ["play", ref flags @ ..] => play(flags),
+        ["test"] => test(),
+        ["lint"] => lint(),
+        ["edit"] => edit(),
+        ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => {
+            eprintln!("{USAGE}");
+            return ExitCode::from(2);
+        }
+    };
+    outcome.map_or_else(shell::Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn play(flags: &[&str]) -> Outcome {
+    packages::ensure(&[Need::Build, Need::Window])?;
+    // The flags may name files, which are looked for from where the user stands.
+    let mut command = cargo("run --locked --package executor --bin bloom --manifest-path");
+    command.arg(shell::root().join("Cargo.toml")).current_dir(".");
+    run(command.arg("--").args(flags))
+}
+
+fn test() -> Outcome {
+    packages::ensure(&[Need::Build, Need::Window, Need::WindowTests])?;
+    run(&mut cargo("test --locked"))
+}
+
+fn lint() -> Outcome {
+    packages::ensure(&[Need::Build])?;
+    run(&mut cargo("fmt --all --check"))?;
+    run(&mut cargo("clippy --locked --workspace --all-targets -- --deny warnings"))
+}
+
+fn edit() -> Outcome {
+    packages::ensure(&[Need::Build, Need::Window])?;
+    run(&mut cargo("run --locked --package editor"))
+}

@@ -94,6 +94,7 @@ impl Session {
             may_sound: !host.sound_needs_gesture,
         };
         session.show_menu_board();
+        session.wake();
         Ok(session)
     }
 
@@ -115,7 +116,7 @@ impl Session {
             self.next_seed();
             self.start(history);
         }
-        self.clock.wake();
+        self.wake();
         self.settle();
         Ok(())
     }
@@ -139,7 +140,7 @@ impl Session {
 
     /// Moves on to this time, in seconds since the session began.
     pub fn advance(&mut self, now: f64) {
-        self.clock.advance(now, self.theme.value.motion.rest_after);
+        self.clock.advance(now);
         self.notices.advance(self.clock.now);
         self.menu_playback.advance(self.clock.now);
         self.settle();
@@ -155,13 +156,13 @@ impl Session {
         let problem = problem.to_string();
         if self.notices.report(&problem) {
             self.outputs.push(Output::Problem(problem));
-            self.clock.wake();
+            self.wake();
         }
     }
 
     /// Whether nothing will change before the next intent, so that the host may stop drawing.
     pub fn is_resting(&self) -> bool {
-        let is_still = self.clock.until_rest(self.theme.value.motion.rest_after) <= 0.0
+        let is_still = self.clock.is_at_rest()
             && self.entered() >= 1.0
             && self.menu_playback.is_still()
             && self.table.as_ref().is_none_or(Table::is_still)
@@ -171,6 +172,11 @@ impl Session {
                 .is_none_or(|demo| demo.is_still(self.clock.now))
             && !self.notices.will_change();
         is_still || !self.is_in_view()
+    }
+
+    /// Rests within a second of the last movement. A host that can't keep up calls this each frame.
+    pub fn rest_soon(&mut self) {
+        self.clock.rest_soon();
     }
 
     /// The theme in use.
@@ -233,6 +239,9 @@ impl Session {
         });
         if let Err(cause) = outcome {
             self.report_opponent(&cause);
+        }
+        if self.table.as_ref().is_some_and(|table| !table.is_still()) {
+            self.clock.stay_awake(0.0);
         }
         if self.is_muted || !self.may_sound {
             self.outputs

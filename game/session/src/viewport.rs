@@ -16,6 +16,17 @@ pub struct Viewport {
     pub size: Vec2,
     /// Physical pixels to a logical one.
     pub scale_factor: f32,
+    /// The picture runs under these edges, and the widgets keep clear of them.
+    pub insets: Insets,
+}
+
+/// How far a notch or a system bar reaches in from each edge, in physical pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Insets {
+    /// From the left and from the top.
+    pub near: Vec2,
+    /// From the right and from the bottom.
+    pub far: Vec2,
 }
 
 /// The kinds of window that a widget tree has a layout for.
@@ -32,14 +43,21 @@ pub enum Form {
 
 impl Default for Viewport {
     fn default() -> Self {
-        Self {
-            size: Vec2::new(900.0, 700.0),
-            scale_factor: 1.0,
-        }
+        Self::new(Vec2::new(900.0, 700.0), 1.0)
     }
 }
 
 impl Viewport {
+    /// A window that nothing reaches into.
+    pub fn new(size: Vec2, scale_factor: f32) -> Self {
+        Self { size, scale_factor, insets: Insets::default() }
+    }
+
+    /// The room for widgets, in logical pixels.
+    fn room(&self) -> Vec2 {
+        (self.size - self.insets.near - self.insets.far).max(Vec2::ONE) / self.scale_factor
+    }
+
     /// Whether there is nothing to draw on, as when minimised.
     pub fn is_empty(&self) -> bool {
         self.size.min_element() < 1.0
@@ -47,7 +65,7 @@ impl Viewport {
 
     /// Which layout suits this window.
     pub fn form(&self) -> Form {
-        let logical = self.size / self.scale_factor;
+        let logical = self.room();
         if logical.x < logical.y * 1.1 {
             Form::Tall
         } else if logical.y < SHORT {
@@ -59,7 +77,7 @@ impl Viewport {
 
     /// Physical pixels to one unit of a widget tree.
     pub fn widget_scale(&self) -> f32 {
-        let logical = self.size.max(Vec2::ONE) / self.scale_factor;
+        let logical = self.room();
         let least = if self.form() == Form::Tall {
             LEAST_TALL
         } else {
@@ -84,7 +102,7 @@ mod tests {
         ] {
             for scale_factor in [1.0, 1.5, 2.0, 3.0] {
                 let size = Vec2::new(width, height) * scale_factor;
-                let viewport = Viewport { size, scale_factor };
+                let viewport = Viewport::new(size, scale_factor);
                 assert_eq!(viewport.form(), form);
                 assert!(viewport.widget_scale() >= scale_factor);
             }

@@ -1,31 +1,37 @@
 //! The host's time, and the garden's, which slows to a halt when nobody is playing.
 
 /// The garden takes this many seconds to come to rest.
-const SLOWING: f64 = 2.0;
+const SLOWING: f64 = 1.0;
 /// A longer gap between frames is a pause, which the garden doesn't make up for.
-const LONGEST_STEP: f64 = 0.1;
+const LONGEST_STEP: f64 = 0.25;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Clock {
     pub now: f64,
     pub garden: f64,
-    last_input: f64,
+    awake_until: f64,
 }
 
 impl Clock {
-    pub fn advance(&mut self, now: f64, rest_after: f32) {
+    pub fn advance(&mut self, now: f64) {
         let step = (now - self.now).max(0.0);
         self.now += step;
-        let speed = (self.until_rest(rest_after) / SLOWING).clamp(0.0, 1.0);
+        let speed = ((self.awake_until - self.now) / SLOWING).clamp(0.0, 1.0);
         self.garden += step.min(LONGEST_STEP) * speed;
     }
 
-    pub fn wake(&mut self) {
-        self.last_input = self.now;
+    /// Keeps the garden moving for at least this long, and never for less than it takes to slow.
+    pub fn stay_awake(&mut self, seconds: f32) {
+        self.awake_until = self.awake_until.max(self.now + f64::from(seconds).max(SLOWING));
     }
 
-    pub fn until_rest(&self, rest_after: f32) -> f64 {
-        self.last_input + f64::from(rest_after) - self.now
+    pub fn is_at_rest(&self) -> bool {
+        self.now >= self.awake_until
+    }
+
+    /// Cuts a long wait short.
+    pub fn rest_soon(&mut self) {
+        self.awake_until = self.awake_until.min(self.now + SLOWING);
     }
 
     /// How much of a span that began at `start` has passed, from 0 to 1.

@@ -55,8 +55,8 @@ impl Session {
         self.settle();
     }
 
-    fn wake(&mut self) {
-        self.clock.wake();
+    pub(super) fn wake(&mut self) {
+        self.clock.stay_awake(self.theme.value.motion.rest_after);
         if let Some(demo) = &mut self.help {
             demo.wake(self.clock.now, &self.theme.value);
         }

@@ -1,0 +1,88 @@
+//! Installs the system packages that a command lacks, or says how to.
+
+use crate::shell::{Outcome, output, run, succeeds};
+use std::{io::IsTerminal, process::Command};
+
+#[derive(Clone, Copy)]
+pub enum Need {
+    Build,
+    Window,
+    WindowTests,
+}
+
+impl Need {
+    fn debian_packages(self) -> &'static str {
+        match self {
+            Self::Build => "pkg-config libasound2-dev",
+            Self::Window => {
+                "libgl1 libegl1 libgl1-mesa-dri libglx-mesa0 libegl-mesa0 \
+                 libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2"
+            }
+            Self::WindowTests => "xvfb xdotool imagemagick",
+        }
+    }
+
+    /// Without apt: commands that succeed if the need is met, and Fedora's and Arch's packages.
+    fn elsewhere(self) -> (&'static [&'static str], [&'static str; 2]) {
+        match self {
+            Self::Build => (&["pkg-config alsa"], ["pkgconf alsa-lib-devel", "pkgconf alsa-lib"]),
+            // The game itself names a library that it misses.
+            Self::Window => (&[], ["", ""]),
+            Self::WindowTests => (
+                &["Xvfb -help", "xdotool version", "import -version"],
+                ["xorg-x11-server-Xvfb xdotool ImageMagick", "xorg-server-xvfb xdotool imagemagick"],
+            ),
+        }
+    }
+}
+
+pub fn ensure(needs: &[Need]) -> Outcome {
+    if !cfg!(target_os = "linux") {
+        Ok(())
+    } else if succeeds(&mut words("apt-get --version")) {
+        install_with_apt(needs)
+    } else {
+        needs.iter().try_for_each(|&need| advise(need))
+    }
+}
+
+fn words(line: &str) -> Command {
+    let mut words = line.split_whitespace();
+    let mut command = Command::new(words.next().unwrap_or_default());
+    command.args(words);
+    command
+}
+
+fn install_with_apt(needs: &[Need]) -> Outcome {
+    let is_installed = |package: &str| {
+        let states = output(words("dpkg-query --show --showformat=${db:Status-Status}\\n").arg(package));
+        states.lines().any(|state| state == "installed")
+    };
+    let packages = needs.iter().flat_map(|need| need.debian_packages().split_whitespace());
+    let missing = packages.filter(|package| !is_installed(package)).collect::<Vec<_>>().join(" ");
+    if missing.is_empty() {
+        return Ok(());
+    }
+    let by_hand = format!("packages are missing. Install them with:\n  sudo apt-get update && sudo apt-get install {missing}");
+    let can_ask = std::io::stdin().is_terminal() && succeeds(&mut words("sudo --version"));
+    let prefix = if output(&mut words("id -u")) == "0" {
+        ""
+    } else if can_ask || succeeds(&mut words("sudo --non-interactive true")) {
+        "sudo"
+    } else {
+        return Err(by_hand.into());
+    };
+    eprintln!("xtask: installing with apt: {missing}");
+    let apt = |arguments: &str| words(&format!("{prefix} env DEBIAN_FRONTEND=noninteractive apt-get -qq {arguments}"));
+    // One source that is out of reach fails the update, and needn't fail the install.
+    let _ = run(&mut apt("update"));
+    run(&mut apt(&format!("install --yes --no-install-recommends {missing}"))).map_err(|_| by_hand.into())
+}
+
+fn advise(need: Need) -> Outcome {
+    let (probes, [fedora, arch]) = need.elsewhere();
+    if probes.iter().all(|probe| succeeds(&mut words(probe))) {
+        return Ok(());
+    }
+    Err(format!("packages are missing. Install them with one of:\n  sudo dnf install {fedora}\n  sudo pacman -S {arch}").into())
+}
