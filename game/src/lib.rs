@@ -1,0 +1,22 @@
+//! Bloom as a Fyrox plugin.
+//!
+//! The plugin is thin. It turns window events into a [`bloom_session::Session`]'s intents, and
+//! copies what the session shows to scene nodes and widgets. An executor supplies the
+//! [`Platform`] and the [`Assets`], and calls [`executor`].
+
+mod assets;
+mod audio;
+mod idle;
+mod input;
+mod loading;
+mod platform;
+mod plugin;
+pub mod scene;
+pub mod ui;
+
+pub use assets::Assets;
+pub use platform::Platform;
+pub use plugin::{Game, executor};
+
+/// The scene that the game loads, and the editor opens.
+pub const MAIN_SCENE: &str = "data/scenes/main.rgs";

@@ -37,7 +37,12 @@ pub(crate) struct Gestures {
 impl Gestures {
     pub fn read(&mut self, pointer: Pointer, now: f64) -> Option<Gesture> {
         if self.is_stray(pointer, now) {
-            return None;
+            // A second finger is a pinch or a palm, and never a move.
+            let is_second_finger = pointer.phase == Phase::Down && pointer.source != Source::Mouse;
+            return is_second_finger.then(|| {
+                self.reset();
+                Gesture::Cancel
+            });
         }
         let Pointer {
             source,

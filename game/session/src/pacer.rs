@@ -22,7 +22,13 @@ pub struct Pacer {
 
 impl Default for Pacer {
     fn default() -> Self {
-        Self { resolution: 1.0, last_frame: None, slow_frames: 0, fast_frames: 0, patience: FAST_FRAMES_TO_RAISE }
+        Self {
+            resolution: 1.0,
+            last_frame: None,
+            slow_frames: 0,
+            fast_frames: 0,
+            patience: FAST_FRAMES_TO_RAISE,
+        }
     }
 }
 
@@ -31,8 +37,16 @@ impl Pacer {
     pub fn frame(&mut self, now: f64, scale_factor: f32, is_resting: bool) -> f32 {
         let last_frame = std::mem::replace(&mut self.last_frame, Some(now).filter(|_| !is_resting));
         if let Some(seconds) = last_frame.map(|last| now - last) {
-            self.slow_frames = if seconds > SLOW { self.slow_frames + 1 } else { 0 };
-            self.fast_frames = if seconds < FAST { self.fast_frames.saturating_add(1) } else { 0 };
+            self.slow_frames = if seconds > SLOW {
+                self.slow_frames + 1
+            } else {
+                0
+            };
+            self.fast_frames = if seconds < FAST {
+                self.fast_frames.saturating_add(1)
+            } else {
+                0
+            };
         }
         if self.slow_frames >= SLOW_FRAMES_TO_LOWER {
             self.resolution = (self.resolution * STEP).max(STEP / scale_factor.max(1.0));

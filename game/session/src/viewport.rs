@@ -50,7 +50,11 @@ impl Default for Viewport {
 impl Viewport {
     /// A window that nothing reaches into.
     pub fn new(size: Vec2, scale_factor: f32) -> Self {
-        Self { size, scale_factor, insets: Insets::default() }
+        Self {
+            size,
+            scale_factor,
+            insets: Insets::default(),
+        }
     }
 
     /// The room for widgets, in logical pixels.

@@ -22,7 +22,9 @@ impl Clock {
 
     /// Keeps the garden moving for at least this long, and never for less than it takes to slow.
     pub fn stay_awake(&mut self, seconds: f32) {
-        self.awake_until = self.awake_until.max(self.now + f64::from(seconds).max(SLOWING));
+        self.awake_until = self
+            .awake_until
+            .max(self.now + f64::from(seconds).max(SLOWING));
     }
 
     pub fn is_at_rest(&self) -> bool {

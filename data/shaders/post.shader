@@ -1,0 +1,120 @@
+// The post stack. It is compiled once for each stage, with that stage's name defined: Bright, Blur
+// or Compose. Compose also knows Fxaa and Aberration, so that they cost nothing while they are off.
+(
+    name: "Post",
+    resources: [
+        (name: "source", kind: Texture(kind: Sampler2D, fallback: Black), binding: 0),
+        (name: "halo", kind: Texture(kind: Sampler2D, fallback: Black), binding: 1),
+        (
+            name: "post",
+            kind: PropertyGroup([
+                (name: "stride", kind: Vector2()),
+                (name: "threshold", kind: Float()),
+                (name: "knee", kind: Float()),
+                (name: "bloom", kind: Float()),
+                (name: "vignette", kind: Float()),
+                (name: "grain", kind: Float()),
+                (name: "fxaa", kind: Float()),
+                (name: "aberration", kind: Float()),
+            ]),
+            binding: 0,
+        ),
+    ],
+    passes: [
+        (
+            name: "Stage",
+            draw_parameters: DrawParameters(
+                cull_face: None,
+                color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
+                depth_write: false,
+                stencil_test: None,
+                depth_test: None,
+                blend: None,
+                stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
+                scissor_box: None,
+            ),
+            vertex_shader: r#"
+                layout(location = 0) in vec3 corner;
+                out vec2 place;
+
+                void main() {
+                    place = corner.xy;
+                    gl_Position = vec4(corner.xy * 2.0 - 1.0, 0.0, 1.0);
+                }
+            "#,
+            fragment_shader: r#"
+                in vec2 place;
+                out vec4 result;
+
+                // The halo's texture holds 0 to 1, and stands for light up to this bright.
+                const float HEADROOM = 2.0;
+
+                vec3 at(vec2 offset) {
+                    return textureLod(source, place + offset, 0.0).rgb;
+                }
+
+                #if defined(Bright)
+                vec3 bright(vec2 offset) {
+                    vec3 light = at(offset * post.stride);
+                    float peak = max(light.r, max(light.g, light.b));
+                    return light * smoothstep(post.threshold, post.threshold + post.knee + 0.001, peak);
+                }
+
+                vec3 shade() {
+                    vec3 sum = bright(vec2(-1.0, -1.0)) + bright(vec2(1.0, -1.0)) + bright(vec2(-1.0, 1.0)) + bright(vec2(1.0, 1.0));
+                    return sum / (4.0 * HEADROOM);
+                }
+
+                #elif defined(Blur)
+                // A Gaussian of 13 texels, read two at a time.
+                vec3 shade() {
+                    return 0.1498 * at(vec2(0.0))
+                        + 0.2499 * (at(post.stride * 1.448) + at(post.stride * -1.448))
+                        + 0.1332 * (at(post.stride * 3.380) + at(post.stride * -3.380))
+                        + 0.0420 * (at(post.stride * 5.317) + at(post.stride * -5.317));
+                }
+
+                #else
+                float luma(vec3 light) {
+                    return dot(min(light, 1.0), vec3(0.299, 0.587, 0.114));
+                }
+
+                vec3 shade() {
+                    vec3 light = at(vec2(0.0));
+                    vec2 outward = place - 0.5;
+
+                    #if defined(Fxaa)
+                    // FXAA's blend along an edge. The edge is found by derivatives, which cost no reads.
+                    float level = luma(light);
+                    vec2 slope = vec2(dFdx(level), dFdy(level));
+                    float contrast = length(slope);
+                    vec2 along = vec2(-slope.y, slope.x) / (contrast + 0.001) * post.stride;
+                    light = mix(light, 0.5 * (at(along) + at(-along)), 0.66 * post.fxaa * smoothstep(0.06, 0.2, contrast));
+                    #endif
+
+                    #if defined(Aberration)
+                    vec2 split = outward * post.aberration * 0.04;
+                    light.r = at(split).r;
+                    light.b = at(-split).b;
+                    #endif
+
+                    light += textureLod(halo, place, 0.0).rgb * HEADROOM * post.bloom;
+
+                    // Light beyond the screen's range spills into the other channels, as it does on film.
+                    float excess = max(max(light.r, max(light.g, light.b)) - 1.0, 0.0);
+                    light += 0.12 * excess;
+
+                    light *= 1.0 - post.vignette * smoothstep(0.08, 0.55, dot(outward, outward));
+                    vec2 cell = fract(gl_FragCoord.xy * vec2(0.1031, 0.0973));
+                    cell += dot(cell, cell.yx + 33.33);
+                    return light + (fract((cell.x + cell.y) * cell.x) - 0.5) * post.grain;
+                }
+                #endif
+
+                void main() {
+                    result = vec4(shade(), 1.0);
+                }
+            "#,
+        ),
+    ],
+)

@@ -1,0 +1,85 @@
+//! The command line.
+
+use bloom_content::{BoardFile, Schema, Theme, TierFile};
+use bloom_session::Launch;
+use std::{ops::RangeInclusive, path::PathBuf};
+
+const SIDE_RANGE: RangeInclusive<u32> = 200..=8192;
+
+/// Bloom and Blocky Blocks. With no flags, it opens the menu.
+#[derive(Debug, clap::Parser)]
+#[command(name = "bloom", version)]
+pub struct Arguments {
+    /// Start a match on this board: an id or a .board file [default: classic]
+    #[arg(long)]
+    board: Option<String>,
+    /// Start a match with this player as amber: human, a tier's id or a .tier file [default: human]
+    #[arg(long, value_name = "PLAYER")]
+    amber: Option<String>,
+    /// Start a match with this player as azure [default: calm]
+    #[arg(long, value_name = "PLAYER")]
+    azure: Option<String>,
+    /// A theme's id or a .theme file [default: night]
+    #[arg(long)]
+    theme: Option<String>,
+    /// Make the computer's moves repeatable [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The window's size in logical pixels
+    #[arg(long, value_name = "WIDTHxHEIGHT", default_value = "900x700", value_parser = parse_size)]
+    pub size: (u32, u32),
+    /// Lay a folder's files over the built-in ones
+    #[arg(long, value_name = "DIR")]
+    pub data: Option<PathBuf>,
+    /// Rewrite the match's record here after every move
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Time the frames of a fixed match, then those of the engine's own pipeline
+    #[arg(long, conflicts_with_all = ["board", "amber", "azure", "theme", "seed", "record"])]
+    pub bench: bool,
+    /// The editor's Play button passes this, and the engine reads it
+    #[arg(short, long, hide = true)]
+    override_scene: Option<String>,
+}
+
+impl Arguments {
+    /// The flags that were given an id or a file, each with the extension of such files.
+    pub fn ids(&mut self) -> impl Iterator<Item = (&mut String, &'static str)> {
+        let flags = [
+            (&mut self.board, BoardFile::EXTENSION),
+            (&mut self.amber, TierFile::EXTENSION),
+            (&mut self.azure, TierFile::EXTENSION),
+            (&mut self.theme, Theme::EXTENSION),
+        ];
+        flags
+            .into_iter()
+            .filter_map(|(flag, extension)| Some((flag.as_mut()?, extension)))
+    }
+
+    pub fn launch(&self) -> Launch {
+        let mut launch = Launch::default();
+        (launch.board, launch.theme) = (self.board.clone(), self.theme.clone());
+        (launch.amber, launch.azure) = (self.amber.clone(), self.azure.clone());
+        launch.seed = self.seed;
+        launch
+    }
+}
+
+fn parse_size(text: &str) -> Result<(u32, u32), String> {
+    let side = |side: &str| {
+        side.trim()
+            .parse()
+            .ok()
+            .filter(|side| SIDE_RANGE.contains(side))
+    };
+    let size = text
+        .split_once(['x', 'X'])
+        .and_then(|(width, height)| side(width).zip(side(height)));
+    size.ok_or_else(|| {
+        format!(
+            "write it as 900x700, each side from {} to {}",
+            SIDE_RANGE.start(),
+            SIDE_RANGE.end()
+        )
+    })
+}

@@ -1,0 +1,45 @@
+//! Thinks on another thread, so that frames never wait for a search.
+
+use bloom_ai::{Answer, Question};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread::{self, JoinHandle},
+};
+
+/// One search. Dropping it stops it.
+pub struct Search {
+    ticket: u64,
+    stop: Arc<AtomicBool>,
+    thread: Option<JoinHandle<Answer>>,
+}
+
+impl Search {
+    pub fn start(question: Question) -> Self {
+        let (ticket, stop) = (question.ticket, Arc::new(AtomicBool::new(false)));
+        let stopped = stop.clone();
+        let thread = thread::spawn(move || question.answer(&|| stopped.load(Ordering::Relaxed)));
+        Self {
+            ticket,
+            stop,
+            thread: Some(thread),
+        }
+    }
+
+    /// The answer, once, when it is there.
+    pub fn answer(&mut self) -> Option<Answer> {
+        let ended = self.thread.take_if(|thread| thread.is_finished())?.join();
+        Some(ended.unwrap_or_else(|_| Answer {
+            ticket: self.ticket,
+            cell: Err("its search broke down".into()),
+        }))
+    }
+}
+
+impl Drop for Search {
+    fn drop(&mut self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+}

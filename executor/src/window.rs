@@ -1,0 +1,63 @@
+//! Opens the window, or says in a sentence why it can't.
+
+use fyrox::{
+    core::log::Log, dpi::LogicalSize, engine::GraphicsContextParams, event_loop::EventLoop,
+    window::WindowAttributes,
+};
+use std::{
+    panic,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+/// Set this to see the engine's own log.
+const LOG_VARIABLE: &str = "BLOOM_LOG";
+
+/// Whether the engine has got as far as running the game.
+static IS_OPEN: AtomicBool = AtomicBool::new(false);
+
+pub fn event_loop() -> Result<EventLoop<()>, String> {
+    Log::enable_writing_to_stdout(std::env::var_os(LOG_VARIABLE).is_some());
+    explain_failure_to_open();
+    EventLoop::new().map_err(|_| {
+        "there is no display to open a window on. `bloom-cli play` plays in a terminal.".into()
+    })
+}
+
+pub fn graphics((width, height): (u32, u32), vsync: bool) -> GraphicsContextParams {
+    let window_attributes = WindowAttributes::default()
+        .with_title("Bloom")
+        .with_inner_size(LogicalSize::new(width, height));
+    GraphicsContextParams {
+        window_attributes,
+        vsync,
+        ..GraphicsContextParams::default()
+    }
+}
+
+pub fn note_open() {
+    IS_OPEN.store(true, Ordering::Relaxed);
+}
+
+pub fn give_up(reason: &str) -> ! {
+    eprintln!("bloom: {reason}");
+    std::process::exit(1)
+}
+
+/// The engine and its window library panic when OpenGL or a system library is missing.
+fn explain_failure_to_open() {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if IS_OPEN.load(Ordering::Relaxed) || std::env::var_os(LOG_VARIABLE).is_some() {
+            return usual(panic);
+        }
+        let cause = panic.payload_as_str().unwrap_or_default();
+        if let Some(library) = cause.split_whitespace().find(|word| word.contains(".so")) {
+            give_up(&format!(
+                "can't open a window, because the library {library} is missing."
+            ));
+        }
+        give_up(&format!(
+            "can't open a window with OpenGL 3.3 or OpenGL ES 3: is a graphics driver installed? {LOG_VARIABLE}=1 shows the details."
+        ));
+    }));
+}

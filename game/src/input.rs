@@ -1,0 +1,105 @@
+//! Window events as intents.
+
+use bloom_session::{Control, Insets, Intent, Phase, Pointer, Source, Vec2, Viewport};
+use fyrox::{
+    dpi::PhysicalPosition,
+    event::{ElementState, KeyEvent, MouseButton, TouchPhase, WindowEvent},
+    keyboard::{Key, ModifiersState},
+    window::Window,
+};
+
+#[derive(Default)]
+pub(crate) struct Input {
+    /// A button's event doesn't say where the mouse is.
+    mouse: Vec2,
+    modifiers: ModifiersState,
+}
+
+pub(crate) fn viewport(window: &Window, insets: Insets) -> Viewport {
+    let size = window.inner_size();
+    Viewport {
+        size: Vec2::new(size.width as f32, size.height as f32),
+        scale_factor: window.scale_factor() as f32,
+        insets,
+    }
+}
+
+fn point(position: PhysicalPosition<f64>) -> Vec2 {
+    Vec2::new(position.x as f32, position.y as f32)
+}
+
+impl Input {
+    pub fn read(
+        &mut self,
+        event: &WindowEvent,
+        control_at: impl Fn(Vec2) -> Option<Control>,
+    ) -> Option<Intent> {
+        let pointer = |source, phase, at| {
+            Some(Intent::Pointer(Pointer {
+                source,
+                phase,
+                at,
+                over: control_at(at),
+            }))
+        };
+        match *event {
+            WindowEvent::CursorMoved { position, .. } => {
+                self.mouse = point(position);
+                pointer(Source::Mouse, Phase::Move, self.mouse)
+            }
+            WindowEvent::CursorLeft { .. } => {
+                self.mouse = Vec2::NEG_ONE;
+                pointer(Source::Mouse, Phase::Move, self.mouse)
+            }
+            WindowEvent::MouseInput {
+                button: MouseButton::Left,
+                state,
+                ..
+            } => pointer(
+                Source::Mouse,
+                if state.is_pressed() {
+                    Phase::Down
+                } else {
+                    Phase::Up
+                },
+                self.mouse,
+            ),
+            WindowEvent::Touch(touch) => {
+                let phase = match touch.phase {
+                    TouchPhase::Started => Phase::Down,
+                    TouchPhase::Moved => Phase::Move,
+                    TouchPhase::Ended => Phase::Up,
+                    TouchPhase::Cancelled => Phase::Cancel,
+                };
+                pointer(Source::Finger(touch.id), phase, point(touch.location))
+            }
+            WindowEvent::KeyboardInput {
+                ref event,
+                is_synthetic: false,
+                ..
+            } => self.key(event).map(Intent::Key),
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.modifiers = modifiers.state();
+                None
+            }
+            WindowEvent::Focused(false) => Some(Intent::Blur),
+            WindowEvent::Occluded(occluded) => Some(Intent::Visible(!occluded)),
+            _ => None,
+        }
+    }
+
+    /// Leaves out repeats, and the system's shortcuts: Ctrl-R reloads a page, and must not restart.
+    fn key(&self, event: &KeyEvent) -> Option<String> {
+        if event.state != ElementState::Pressed || event.repeat {
+            return None;
+        }
+        let name = match &event.logical_key {
+            Key::Character(text) => text.to_string(),
+            Key::Named(named) => format!("{named:?}"),
+            _ => return None,
+        };
+        let is_shortcut = !(self.modifiers - ModifiersState::SHIFT).is_empty();
+        let is_undo_or_redo = ["z", "y"].contains(&name.as_str());
+        (!is_shortcut || is_undo_or_redo).then_some(name)
+    }
+}

@@ -1,0 +1,128 @@
+//! Loads the scene and the widget trees. Where a user's file fails, the built-in one stands in.
+
+use crate::{
+    Assets,
+    audio::Audio,
+    scene::{Stage, shader},
+    ui::{Tree, tree_paths},
+};
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::dyntype::DynTypeConstructorContainer,
+    engine::SerializationContext,
+    graphics::server::GraphicsServer,
+    gui::{UserInterface, constructor::WidgetConstructorContainer},
+    plugin::PluginContext,
+    scene::{Scene, SceneLoader},
+};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+pub(crate) struct Loaded {
+    pub scene: Scene,
+    pub stage: Stage,
+    pub audio: Audio,
+    /// In the order of [`tree_paths`].
+    pub trees: Vec<(UserInterface, Tree)>,
+    pub problems: Vec<String>,
+}
+
+pub(crate) struct Loader {
+    assets: Arc<Assets>,
+    resources: ResourceManager,
+    nodes: Arc<SerializationContext>,
+    widgets: Arc<WidgetConstructorContainer>,
+    types: Arc<DynTypeConstructorContainer>,
+    problems: Vec<String>,
+}
+
+impl Loader {
+    pub fn new(assets: Arc<Assets>, context: &PluginContext) -> Self {
+        Self {
+            assets,
+            resources: context.resource_manager.clone(),
+            nodes: context.serialization_context.clone(),
+            widgets: context.widget_constructors.clone(),
+            types: context.dyn_type_constructors.clone(),
+            problems: Vec::new(),
+        }
+    }
+
+    /// Compiles a user's shaders now, since later a failure would only leave the screen black.
+    pub fn try_shaders(&mut self, server: &dyn GraphicsServer) {
+        for (path, variants) in shader::built_in_variants() {
+            if let Some(file) = self.assets.overlaid(Path::new(path))
+                && let Err(cause) = shader::try_compile(server, &file.bytes, &variants)
+            {
+                self.fall_back(Path::new(path), &cause);
+            }
+        }
+    }
+
+    pub async fn load(mut self, scene_path: PathBuf) -> Result<Loaded, String> {
+        let (scene, stage, audio) = loop {
+            match self.scene(&scene_path).await {
+                Ok(parts) => break parts,
+                Err(cause) if self.fall_back(&scene_path, &cause) => {}
+                Err(cause) => return Err(format!("{}: {cause}", scene_path.display())),
+            }
+        };
+        let mut trees = Vec::new();
+        for path in tree_paths() {
+            trees.push(loop {
+                match self.tree(&path).await {
+                    Ok(tree) => break tree,
+                    Err(cause) if self.fall_back(&path, &cause) => {}
+                    Err(cause) => return Err(format!("{}: {cause}", path.display())),
+                }
+            });
+        }
+        Ok(Loaded {
+            scene,
+            stage,
+            audio,
+            trees,
+            problems: self.problems,
+        })
+    }
+
+    /// Returns whether there is a built-in file left to try.
+    fn fall_back(&mut self, path: &Path, cause: &str) -> bool {
+        let origin = self.assets.discard_overlaid(path);
+        let cause: String = bloom_content::printable(cause.trim())
+            .chars()
+            .take(300)
+            .collect();
+        self.problems
+            .extend(origin.iter().map(|origin| format!("{origin}: {cause}")));
+        origin.is_some()
+    }
+
+    async fn scene(&self, path: &Path) -> Result<(Scene, Stage, Audio), String> {
+        let (nodes, types, resources) = (
+            self.nodes.clone(),
+            self.types.clone(),
+            self.resources.clone(),
+        );
+        let loading = SceneLoader::from_file(path, &*self.assets, nodes, types, resources).await;
+        let (loader, _) = loading.map_err(|error| format!("it is not a scene: {error}"))?;
+        let mut scene = loader.finish().await;
+        let (stage, audio) = (Stage::find(&scene.graph)?, Audio::new(&mut scene.graph)?);
+        Ok((scene, stage, audio))
+    }
+
+    async fn tree(&self, path: &Path) -> Result<(UserInterface, Tree), String> {
+        let (widgets, types, resources) = (
+            self.widgets.clone(),
+            self.types.clone(),
+            self.resources.clone(),
+        );
+        let loading =
+            UserInterface::load_from_file_ex(path, widgets, types, resources, &*self.assets).await;
+        let (ui, _) = loading.map_err(|error| format!("it is not a widget tree: {error}"))?;
+        let tree = Tree::bind(&ui)?;
+        Ok((ui, tree))
+    }
+}

@@ -1,0 +1,34 @@
+//! What differs between the desktop and the browser.
+
+use bloom_session::{Insets, Output, Session};
+use fyrox::window::Window;
+
+/// The executor's side of the game: its clock, its thinker and its store.
+pub trait Platform: 'static {
+    /// Seconds since the session began.
+    fn now(&mut self) -> f64;
+
+    /// Does what the session asks, except for sounds and quitting, which the plugin sees to.
+    fn carry_out(&mut self, output: Output, session: &mut Session);
+
+    /// Hands the session whatever has arrived, such as the computer's answer.
+    fn poll(&mut self, session: &mut Session);
+
+    /// Makes the window's drawing surface match its size, where the engine doesn't, just before
+    /// a frame is drawn.
+    fn fit_surface(&mut self, _window: &Window) {}
+
+    /// How far notches and system bars reach into the window.
+    fn insets(&mut self) -> Insets {
+        Insets::default()
+    }
+
+    /// Called for each frame that shows the game. Returns the share of the window's resolution,
+    /// up to 1, at which the picture behind the widgets is drawn.
+    fn frame(&mut self, _session: &mut Session) -> f32 {
+        1.0
+    }
+
+    /// The game can't go on, and can't draw the reason.
+    fn fail(&mut self, reason: &str);
+}

@@ -1,0 +1,67 @@
+//! The scene's own nodes, and the render pass that draws them.
+
+mod post_pass;
+mod post_stack;
+pub(crate) mod shader;
+mod shape_layer;
+mod stage;
+
+pub use post_pass::PostPass;
+pub use post_stack::PostStack;
+pub use shape_layer::ShapeLayer;
+pub use stage::Stage;
+
+use fyrox::{
+    engine::SerializationContext,
+    resource::texture::{TextureResource, TextureResourceExtension},
+    scene::Scene,
+};
+
+/// The side of the square that the engine's own passes draw into.
+const STOCK_FRAME: u32 = 16;
+
+pub(crate) fn register(context: &SerializationContext) {
+    context.node_constructors.add::<ShapeLayer>();
+    context.node_constructors.add::<PostStack>();
+}
+
+/// The engine's 3D passes can't be switched off, so they get a frame too small to cost anything.
+pub(crate) fn bypass_stock_passes(scene: &mut Scene) {
+    scene.rendering_options.render_target =
+        Some(TextureResource::new_render_target(STOCK_FRAME, STOCK_FRAME));
+}
+
+/// Gives a struct with a `base` field what the engine asks of every node.
+macro_rules! node_boilerplate {
+    ($node:ident, $name:literal) => {
+        impl std::ops::Deref for $node {
+            type Target = fyrox::scene::base::Base;
+
+            fn deref(&self) -> &Self::Target {
+                &self.base
+            }
+        }
+
+        impl std::ops::DerefMut for $node {
+            fn deref_mut(&mut self) -> &mut Self::Target {
+                &mut self.base
+            }
+        }
+
+        impl fyrox::graph::constructor::ConstructorProvider<Node, fyrox::scene::graph::Graph>
+            for $node
+        {
+            fn constructor() -> fyrox::scene::node::constructor::NodeConstructor {
+                fyrox::scene::node::constructor::NodeConstructor::new::<Self>()
+                    .with_variant($name, |_| {
+                        let mut node = Node::new(Self::default());
+                        node.set_name($name);
+                        node.into()
+                    })
+                    .with_group("Bloom")
+            }
+        }
+    };
+}
+
+use node_boilerplate;

@@ -1,0 +1,57 @@
+//! Variants of a shader, each compiled with some names defined.
+
+use super::post_pass::STAGES;
+use bloom_session::Layer;
+use fyrox::{
+    graphics::server::GraphicsServer, material::shader::Shader,
+    renderer::cache::shader::RenderPassContainer,
+};
+use strum::IntoEnumIterator;
+
+/// A copy of a shader whose fragment code sees each of the space-separated `names` defined.
+pub(super) fn variant(shader: &Shader, names: &str) -> Shader {
+    let defines: String = names
+        .split(' ')
+        .map(|name| format!("#define {name}\n"))
+        .collect();
+    let mut definition = shader.definition.clone();
+    for pass in &mut definition.passes {
+        pass.fragment_shader.0.insert_str(0, &defines);
+        pass.fragment_shader_line -= defines.lines().count() as isize;
+    }
+    Shader {
+        definition,
+        ..Shader::default()
+    }
+}
+
+/// Each shader's path, with the variants of it that the game draws with.
+pub(crate) fn built_in_variants() -> [(&'static str, Vec<String>); 2] {
+    [
+        (
+            "data/shaders/shapes.shader",
+            Layer::iter()
+                .map(|layer| layer.as_ref().to_owned())
+                .collect(),
+        ),
+        (
+            "data/shaders/post.shader",
+            STAGES.map(str::to_owned).to_vec(),
+        ),
+    ]
+}
+
+pub(crate) fn try_compile(
+    server: &dyn GraphicsServer,
+    source: &[u8],
+    variants: &[String],
+) -> Result<(), String> {
+    let text = String::from_utf8_lossy(source);
+    let shader = Shader::from_string(text.trim_start_matches('\u{feff}'))
+        .map_err(|error| error.to_string())?;
+    variants.iter().try_for_each(|names| {
+        RenderPassContainer::new(server, &variant(&shader, names))
+            .map(drop)
+            .map_err(|error| error.to_string())
+    })
+}

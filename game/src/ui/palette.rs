@@ -1,0 +1,107 @@
+//! The colours that a theme gives each widget.
+
+use super::{Ink, Role};
+use bloom_content::theme::{Colour, Theme};
+use bloom_rules::Side;
+use bloom_session::ControlState;
+use fyrox::core::color::Color;
+
+pub(super) struct Surface {
+    pub fill: Color,
+    pub line: Color,
+    /// For what is written on it.
+    pub ink: Color,
+}
+
+pub(super) struct Palette<'a> {
+    pub theme: &'a Theme,
+    pub in_focus: Option<Side>,
+    pub opacity: f32,
+}
+
+fn colour(Colour([red, green, blue, alpha]): Colour) -> Color {
+    Color::from_rgba(red, green, blue, alpha)
+}
+
+fn mix(from: Color, to: Color, share: f32) -> Color {
+    let channel = |from: u8, to: u8| {
+        (f32::from(from) + (f32::from(to) - f32::from(from)) * share).round() as u8
+    };
+    Color::from_rgba(
+        channel(from.r, to.r),
+        channel(from.g, to.g),
+        channel(from.b, to.b),
+        channel(from.a, to.a),
+    )
+}
+
+fn fade(colour: Color, opacity: f32) -> Color {
+    colour.with_new_alpha((f32::from(colour.a) * opacity).round() as u8)
+}
+
+impl Ink {
+    pub(super) fn side(self) -> Option<Side> {
+        match self {
+            Self::Amber => Some(Side::Amber),
+            Self::Azure => Some(Side::Azure),
+            Self::Faint | Self::Turn => None,
+        }
+    }
+}
+
+impl Palette<'_> {
+    pub fn faded(&self, colour: Color) -> Color {
+        fade(colour, self.opacity)
+    }
+
+    pub fn text(&self) -> Color {
+        colour(self.theme.menus.text)
+    }
+
+    pub fn matte(&self, side: Side) -> Color {
+        colour(self.theme.side(side).matte)
+    }
+
+    pub fn track(&self) -> Color {
+        colour(self.theme.cell.fill)
+    }
+
+    pub fn ink(&self, ink: Ink) -> Color {
+        match ink.side().or(self.in_focus.filter(|_| ink == Ink::Turn)) {
+            Some(side) => colour(self.theme.side(side).ink),
+            None => colour(self.theme.menus.faint_text),
+        }
+    }
+
+    /// `state` is that of the plate's control, if it is one.
+    pub fn surface(&self, role: Role, state: Option<ControlState>) -> Surface {
+        let menus = &self.theme.menus;
+        let (text, line, panel) = (self.text(), colour(menus.line), colour(menus.panel));
+        let clear = text.with_new_alpha(0);
+        let (fill, line, ink) = match role {
+            _ if state.is_some_and(|state| state.chosen) => (colour(menus.chosen), line, text),
+            Role::Button => (colour(menus.button), line, text),
+            Role::Main => (colour(menus.accent), clear, colour(menus.accent_text)),
+            Role::Bare => (clear, clear, colour(menus.faint_text)),
+            Role::Panel => (panel, line, text),
+            Role::Notice => (colour(menus.chosen).to_opaque(), line, text),
+            Role::Badge => (panel.to_opaque(), self.ink(Ink::Turn), self.ink(Ink::Turn)),
+        };
+        let lit = |share: f32| Surface {
+            fill: mix(fill, text, share),
+            line,
+            ink: if role == Role::Bare { text } else { ink },
+        };
+        match state {
+            // Opaque ink, because the strokes of an icon overlap.
+            Some(state) if !state.enabled => Surface {
+                fill: fade(fill, 0.45),
+                line: fade(line, 0.5),
+                ink: mix(ink, panel.to_opaque(), 0.68),
+            },
+            Some(state) if state.pressed => lit(0.2),
+            Some(state) if state.hovered => lit(0.08),
+            _ => Surface { fill, line, ink },
+        }
+    }
+}

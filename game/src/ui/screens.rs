@@ -1,0 +1,145 @@
+//! Every screen's tree, and the overlay that lies over whichever is in front.
+
+use super::{
+    Tree,
+    palette::Palette,
+    tree::{self, STAGE, TITLE},
+};
+use bloom_content::Theme;
+use bloom_session::{Control, Label, Panel, Places, Screen, Vec2, Viewport};
+use fyrox::{
+    core::{algebra::Vector2, pool::Handle},
+    graph::SceneGraph,
+    gui::{UiContainer, UserInterface, widget::WidgetMessage},
+};
+use std::{collections::HashSet, path::PathBuf};
+use strum::IntoEnumIterator;
+
+fn path(name: &str) -> PathBuf {
+    format!("data/ui/{name}.ui").into()
+}
+
+/// Each screen's file, and last the overlay's.
+pub(crate) fn tree_paths() -> Vec<PathBuf> {
+    Screen::iter()
+        .map(|screen| path(screen.as_ref()))
+        .chain([path("overlay")])
+        .collect()
+}
+
+pub(crate) struct Screens {
+    /// In the order of [`tree_paths`].
+    trees: Vec<(Handle<UserInterface>, Tree)>,
+    front: Screen,
+    /// The widgets that have been looked for, so that a missing one is reported once.
+    sought: HashSet<(Screen, String)>,
+}
+
+pub(crate) struct Shown {
+    pub places: Places,
+    pub problems: Vec<String>,
+}
+
+impl Screens {
+    pub fn new(trees: Vec<(UserInterface, Tree)>, uis: &mut UiContainer) -> Self {
+        let trees = trees
+            .into_iter()
+            .map(|(ui, tree)| (uis.add(ui), tree))
+            .collect();
+        Self {
+            trees,
+            front: Screen::Menu,
+            sought: HashSet::new(),
+        }
+    }
+
+    /// The indices of the overlay and of the screen in front.
+    fn on_view(&self) -> [usize; 2] {
+        [self.trees.len() - 1, self.front as usize]
+    }
+
+    pub fn control_at(&self, uis: &UiContainer, at: Vec2) -> Option<Control> {
+        self.on_view()
+            .into_iter()
+            .map(|index| &self.trees[index])
+            .find_map(|(ui, tree)| tree.control_at(&uis[*ui], at))
+    }
+
+    pub fn show(
+        &mut self,
+        uis: &mut UiContainer,
+        panel: &Panel,
+        theme: &Theme,
+        viewport: Viewport,
+    ) -> Shown {
+        self.front = panel.screen;
+        self.trees
+            .iter()
+            .for_each(|(ui, _)| Tree::hide(&mut uis[*ui]));
+        let [overlay, front] = self.on_view();
+        place_gain(&uis[self.trees[overlay].0], panel.gain_at, viewport);
+        for (index, opacity) in [(overlay, 1.0), (front, panel.opacity)] {
+            let (ui, tree) = &mut self.trees[index];
+            tree.show(
+                &mut uis[*ui],
+                panel,
+                &Palette {
+                    theme,
+                    in_focus: panel.in_focus,
+                    opacity,
+                },
+                viewport,
+            );
+        }
+        let ui = &uis[self.trees[front].0];
+        let places = Places {
+            stage: tree::place(ui, STAGE).unwrap_or_default(),
+            title: tree::place(ui, TITLE),
+        };
+        Shown {
+            places,
+            problems: self.missing(uis, panel),
+        }
+    }
+
+    fn missing(&mut self, uis: &UiContainer, panel: &Panel) -> Vec<String> {
+        let on_view = self.on_view().map(|index| &uis[self.trees[index].0]);
+        let controls = panel.controls.iter().map(|(control, _)| control.as_ref());
+        let names = controls
+            .chain(panel.labels.iter().map(|(label, _)| label.as_ref()))
+            .chain([STAGE]);
+        names
+            .filter(|name| self.sought.insert((panel.screen, (*name).to_owned())))
+            .filter(|name| {
+                on_view
+                    .iter()
+                    .all(|ui| ui.find_by_name_from_root(name).is_none())
+            })
+            .map(|name| {
+                format!(
+                    "{}: it has no widget named {name}",
+                    path(panel.screen.as_ref()).display()
+                )
+            })
+            .collect()
+    }
+}
+
+/// Stands the badge that holds the gain on a point, and keeps it inside the window.
+fn place_gain(ui: &UserInterface, at: Vec2, viewport: Viewport) {
+    let Some((_, gain)) = ui.find_by_name_from_root(Label::Gain.as_ref()) else {
+        return;
+    };
+    let (badge, scale) = (ui.node(gain.parent()), viewport.widget_scale());
+    let size = Vec2::new(badge.width(), badge.height());
+    let corner = (at / scale - size * Vec2::new(0.5, 1.0))
+        .min(viewport.size / scale - size)
+        .max(Vec2::ZERO)
+        .round();
+    if badge.desired_local_position() != Vector2::new(corner.x, corner.y) {
+        ui.send(
+            gain.parent(),
+            WidgetMessage::DesiredPosition(Vector2::new(corner.x, corner.y)),
+        );
+    }
+}

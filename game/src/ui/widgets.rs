@@ -1,0 +1,57 @@
+//! The game's own widgets. The stock ones have hard edges, and one layout for every window.
+
+mod emblem;
+mod flex;
+mod icon;
+mod mesh;
+mod plate;
+mod score_bar;
+mod tint;
+
+pub use emblem::Emblem;
+pub use flex::{Fill, Flex, Flow};
+pub use icon::Icon;
+pub use plate::{Plate, Role};
+pub use score_bar::ScoreBar;
+pub use tint::{Ink, Tint};
+
+/// Gives a struct with a `widget` field what the engine asks of every widget.
+macro_rules! widget_boilerplate {
+    ($widget:ident) => {
+        fyrox::gui::define_widget_deref!($widget);
+
+        impl fyrox::graph::constructor::ConstructorProvider<UiNode, UserInterface> for $widget {
+            fn constructor()
+            -> fyrox::graph::constructor::GraphNodeConstructor<UiNode, UserInterface> {
+                fyrox::graph::constructor::GraphNodeConstructor::new::<Self>()
+                    .with_variant(stringify!($widget), |ui| {
+                        let builder =
+                            fyrox::gui::widget::WidgetBuilder::new().with_name(stringify!($widget));
+                        let widget = builder.build(&ui.build_ctx());
+                        ui.build_ctx()
+                            .add_node(UiNode::new(Self {
+                                widget,
+                                ..Self::default()
+                            }))
+                            .into()
+                    })
+                    .with_group("Bloom")
+            }
+        }
+    };
+}
+
+use widget_boilerplate;
+
+/// What every widget's file imports.
+mod prelude {
+    pub(super) use super::widget_boilerplate;
+    pub(super) use bloom_session::Vec2;
+    pub(super) use fyrox::{
+        core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+        gui::{
+            Control, UiNode, UserInterface, draw::DrawingContext, message::UiMessage,
+            widget::Widget,
+        },
+    };
+}

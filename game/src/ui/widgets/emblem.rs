@@ -1,0 +1,47 @@
+//! A side's core, drawn flat.
+
+use super::{mesh::Pen, prelude::*};
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+const STEPS_A_PETAL: u32 = 20;
+
+/// The shape of the side whose ink it has, so that a score is told apart without colour.
+#[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
+#[reflect(derived_type = "UiNode")]
+#[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d14")]
+pub struct Emblem {
+    /// Its foreground is the shape's colour.
+    pub widget: Widget,
+    /// In the game, this comes from the theme.
+    #[reflect(max_value = 12.0)]
+    pub petals: u32,
+    /// In the game, this comes from the theme.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    pub sharpness: f32,
+}
+
+widget_boilerplate!(Emblem);
+
+impl Control for Emblem {
+    fn draw(&self, context: &mut DrawingContext) {
+        let mut pen = Pen::new(context, &self.widget);
+        let steps = self.petals.clamp(1, 12) * STEPS_A_PETAL;
+        let point = |step: u32| {
+            // 0 at a petal's tip, 1 between two petals.
+            let notch = (PI * step as f32 / STEPS_A_PETAL as f32).sin().abs();
+            let flower = 0.42 + 0.5 * (1.0 - notch * notch).max(0.0).powf(0.28);
+            let star = 1.0 / (1.0 + 1.75 * notch);
+            let heading = Vec2::from_angle(TAU * step as f32 / steps as f32 - FRAC_PI_2);
+            pen.size / 2.0
+                + heading * (flower + (star - flower) * self.sharpness) * pen.size.min_element()
+                    / 2.0
+        };
+        let outline: Vec<_> = (0..steps).map(point).collect();
+        pen.fill(&outline);
+        pen.paint(self.foreground());
+    }
+
+    fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
+        self.widget.handle_routed_message(ui, message);
+    }
+}

@@ -1,0 +1,57 @@
+//! A line drawing.
+
+use super::{mesh::Pen, prelude::*};
+use kurbo::{BezPath, PathEl};
+
+/// A path's coordinates run from 0 to this, across and down.
+const GRID: f32 = 24.0;
+
+/// A line drawing in the foreground colour. The built-in font has no symbols.
+#[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
+#[reflect(derived_type = "UiNode")]
+#[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d13")]
+pub struct Icon {
+    /// Its foreground is the line's colour.
+    pub widget: Widget,
+    /// SVG path data, on a grid of 24 by 24.
+    pub path: String,
+    /// The line's width on that grid.
+    #[reflect(min_value = 0.0)]
+    pub line_width: f32,
+}
+
+widget_boilerplate!(Icon);
+
+impl Icon {
+    /// Each line's points, and whether it is closed.
+    pub(crate) fn lines(&self) -> Result<Vec<(Vec<Vec2>, bool)>, String> {
+        let path = BezPath::from_svg(&self.path)
+            .map_err(|error| format!("an icon's path {:?}: {error}", self.path))?;
+        let mut lines: Vec<(Vec<Vec2>, bool)> = Vec::new();
+        let point = |point: kurbo::Point| Vec2::new(point.x as f32, point.y as f32);
+        kurbo::flatten(path, 0.02, |step| match (step, lines.last_mut()) {
+            (PathEl::MoveTo(start), _) => lines.push((vec![point(start)], false)),
+            (PathEl::LineTo(next), Some((points, _))) => points.push(point(next)),
+            (PathEl::ClosePath, Some((_, closed))) => *closed = true,
+            _ => {}
+        });
+        Ok(lines)
+    }
+}
+
+impl Control for Icon {
+    fn draw(&self, context: &mut DrawingContext) {
+        let mut pen = Pen::new(context, &self.widget);
+        let scale = pen.size.min_element() / GRID;
+        // A bad path is reported when its tree is loaded.
+        for (mut points, closed) in self.lines().into_iter().flatten() {
+            points.iter_mut().for_each(|point| *point *= scale);
+            pen.stroke(&points, closed, self.line_width * scale);
+        }
+        pen.paint(self.foreground());
+    }
+
+    fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
+        self.widget.handle_routed_message(ui, message);
+    }
+}

@@ -1,0 +1,82 @@
+//! A rounded surface: a button, a card or the trough of a switch.
+
+use super::{
+    mesh::{Pen, rounded},
+    prelude::*,
+};
+use strum_macros::{AsRefStr, EnumString, VariantNames};
+
+/// Which of the theme's colours a plate takes.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Visit,
+    Reflect,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+    TypeUuidProvider,
+)]
+#[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d11")]
+#[non_exhaustive]
+pub enum Role {
+    /// An ordinary button.
+    #[default]
+    Button,
+    /// A screen's main button.
+    Main,
+    /// A button that shows only its label until it is touched, or chosen.
+    Bare,
+    /// A card, or the trough that bare buttons lie in.
+    Panel,
+    /// A card that hides what lies behind it.
+    Notice,
+    /// A badge in the colour of the side to move.
+    Badge,
+}
+
+/// A rounded surface behind its children. With a control's name, it is that control's button.
+#[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
+#[reflect(derived_type = "UiNode")]
+#[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d12")]
+pub struct Plate {
+    /// Its background is the fill, and its foreground the outline.
+    pub widget: Widget,
+    /// Which of the theme's colours it takes in the game.
+    pub role: Role,
+    /// The radius of its corners.
+    #[reflect(min_value = 0.0)]
+    pub rounding: f32,
+}
+
+widget_boilerplate!(Plate);
+
+impl Control for Plate {
+    fn draw(&self, context: &mut DrawingContext) {
+        let mut pen = Pen::new(context, &self.widget);
+        let inset =
+            |by: f32, size: Vec2| rounded(Vec2::splat(by), size - 2.0 * by, self.rounding - by);
+        if is_seen(&self.background()) {
+            pen.fill(&inset(0.0, pen.size));
+            pen.paint(self.background());
+        }
+        if is_seen(&self.foreground()) {
+            let width = pen.pixel.max(1.0);
+            pen.stroke(&inset(width / 2.0, pen.size), true, width);
+            pen.paint(self.foreground());
+        }
+    }
+
+    fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
+        self.widget.handle_routed_message(ui, message);
+    }
+}
+
+/// Software OpenGL pays as much for a clear pixel as for any other.
+fn is_seen(brush: &fyrox::gui::brush::Brush) -> bool {
+    !matches!(brush, fyrox::gui::brush::Brush::Solid(colour) if colour.a == 0)
+}

@@ -1,0 +1,54 @@
+//! The bar that the two sides fill from its ends.
+
+use super::{
+    mesh::{Pen, rounded},
+    prelude::*,
+};
+use fyrox::{core::color::Color, gui::brush::Brush};
+
+/// Amber grows from the left and azure from the right. A tick marks the half.
+#[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
+#[reflect(derived_type = "UiNode")]
+#[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d15")]
+pub struct ScoreBar {
+    /// Its background is the track, and its foreground the tick.
+    pub widget: Widget,
+    /// Each side's share of the bar, and its colour.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub(crate) sides: [(f32, Color); 2],
+}
+
+widget_boilerplate!(ScoreBar);
+
+impl Control for ScoreBar {
+    fn draw(&self, context: &mut DrawingContext) {
+        let mut pen = Pen::new(context, &self.widget);
+        let Vec2 {
+            x: width,
+            y: height,
+        } = pen.size;
+        let thickness = height * 0.56;
+        let mut bar = |left: f32, length: f32, thickness: f32, brush: Brush| {
+            if length > 0.0 {
+                pen.fill(&rounded(
+                    Vec2::new(left, (height - thickness) / 2.0),
+                    Vec2::new(length, thickness),
+                    height,
+                ));
+                pen.paint(brush);
+            }
+        };
+        bar(0.0, width, thickness, self.background());
+        // The gap keeps the sides apart in greyscale.
+        let [(amber, amber_colour), (azure, azure_colour)] = self.sides;
+        let (amber, azure) = (amber * width - 1.0, azure * width - 1.0);
+        bar(0.0, amber, thickness, Brush::Solid(amber_colour));
+        bar(width - azure, azure, thickness, Brush::Solid(azure_colour));
+        bar(width / 2.0 - 1.0, 2.0, height, self.foreground());
+    }
+
+    fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
+        self.widget.handle_routed_message(ui, message);
+    }
+}

@@ -1,0 +1,134 @@
+//! What a move looks and sounds like.
+
+use crate::player::Player;
+use bloom_session::*;
+
+/// A match of two people, one move before a cascade of at least this many waves, and that move.
+fn before_a_cascade(board: &str, waves: usize) -> (Player, String, usize) {
+    let board_entry = bloom_content::Library::new(&[])
+        .board(board)
+        .unwrap()
+        .value
+        .board
+        .clone();
+    let mut random = fastrand::Rng::with_seed(1);
+    loop {
+        let (mut position, mut moves) = (board_entry.start(), Vec::new());
+        while let Some(cell) = random.choice(position.legal_moves()) {
+            let played = position.play(cell).unwrap();
+            if played.waves.len() >= waves && played.after.winner().is_none() {
+                let mut player = Player::in_match(&format!(
+                    "board={board}&azure=human&moves={}",
+                    moves.join(",")
+                ));
+                player.wait(1.0);
+                return (player, board_entry.cell_name(cell), played.waves.len());
+            }
+            moves.push(board_entry.cell_name(cell));
+            position = played.after;
+        }
+    }
+}
+
+#[test]
+fn a_cascade_counts_up_wave_by_wave_in_rising_tones() {
+    let (mut player, cell, waves) = before_a_cascade("classic", 4);
+    player.click(&cell);
+    let mut scores = Vec::new();
+    for _ in 0..120 {
+        scores.push(player.label(Label::AmberScore));
+        player.wait(1.0 / 60.0);
+    }
+    scores.dedup();
+    assert_eq!(scores.len(), waves + 1);
+    let pitches: Vec<_> = player
+        .sounds
+        .iter()
+        .filter(|cue| cue.voice == Voice::Flip)
+        .map(|cue| cue.pitch)
+        .collect();
+    assert_eq!(pitches.len(), waves);
+    assert!((pitches[0], pitches[1]) == (1.0, 1.12) && pitches.is_sorted());
+}
+
+#[test]
+fn a_long_cascade_speeds_up_to_fit_three_seconds_and_its_pips_travel() {
+    let (mut player, cell, _) = before_a_cascade("blocks-8", 20);
+    player.click(&cell);
+    player.wait(0.17);
+    let (layout, picture) = (player.session.layout(), player.session.picture());
+    let is_between_tiles = |pip: &Shape| {
+        layout
+            .board()
+            .cells()
+            .all(|cell| layout.centre(cell).distance(pip.centre) > 0.6 * layout.radius())
+    };
+    assert!(picture.shapes(Layer::Cores).iter().any(is_between_tiles));
+
+    player.wait(3.0);
+    let end = player.position();
+    assert_eq!(
+        player.label(Label::AmberScore).unwrap(),
+        end.count(bloom_rules::Side::Amber).to_string()
+    );
+    let pips: usize = end
+        .board()
+        .cells()
+        .map(|cell| usize::from(end.tile(cell).pips))
+        .sum();
+    assert_eq!(player.session.picture().shapes(Layer::Cores).len(), pips);
+    assert!(player.sounds.iter().all(|cue| cue.pitch <= 2.0));
+}
+
+#[test]
+fn a_tile_about_to_spill_has_a_lit_rim() {
+    let mut player = Player::in_match("board=blocks-4&azure=human&moves=a1,b2,c3");
+    player.wait(1.0);
+    let picture = player.session.picture();
+    let has_rim = |cell| {
+        picture
+            .shapes(Layer::Outlines)
+            .iter()
+            .any(|line| line.centre == player.centre(cell))
+    };
+    assert!(has_rim("a1") && !has_rim("b2"));
+}
+
+#[test]
+fn the_win_sweep_swells_the_bloom_and_pulses_once_before_the_card() {
+    let mut player = Player::in_match("board=small&amber=calm&seed=1");
+    let (mut blooms, mut aberrations) = (Vec::new(), Vec::new());
+    while player.session.screen() == Screen::Match {
+        let effects = player.session.picture().effects;
+        assert!(effects.aberration == 0.0 || player.position().winner().is_some());
+        blooms.push(effects.bloom);
+        aberrations.push(effects.aberration > 0.0);
+        player.wait(1.0 / 30.0);
+    }
+    let post = &player.session.theme().post;
+    assert!((blooms.into_iter().fold(0.0, f32::max) - post.bloom.swell).abs() < 0.01);
+    assert_eq!(player.session.picture().effects.bloom, post.bloom.intensity);
+    aberrations.dedup();
+    assert_eq!(aberrations, [false, true, false]);
+}
+
+#[test]
+fn at_rest_only_cores_are_brighter_than_the_threshold() {
+    let (mut player, cell, _) = before_a_cascade("classic", 3);
+    player.point_at(Source::Mouse, Phase::Move, &cell);
+    let picture = player.session.picture();
+    let glows = |shape: &Shape| {
+        shape.colour.max(shape.second).truncate().max_element() > picture.effects.threshold
+    };
+    assert!(picture.shapes(Layer::Cores).iter().all(glows));
+    for layer in [
+        Layer::Sky,
+        Layer::Motes,
+        Layer::Foliage,
+        Layer::Tiles,
+        Layer::Outlines,
+        Layer::Strokes,
+    ] {
+        assert!(!picture.shapes(layer).iter().any(glows), "{layer:?}");
+    }
+}

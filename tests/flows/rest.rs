@@ -1,0 +1,104 @@
+//! A game that is left alone.
+
+use crate::player::Player;
+use bloom_session::*;
+
+#[test]
+fn every_screen_but_the_help_rests_within_ten_seconds_and_wakes_at_once() {
+    let mut ended = Player::in_match("board=small");
+    ended.play_to_the_end();
+    let mut moved = Player::in_match("board=classic");
+    moved.click("e5");
+    for mut player in [Player::at_menu(), moved, ended] {
+        assert!(!player.session.is_resting());
+        player.wait(10.0);
+        assert!(player.session.is_resting() && player.question.is_none());
+        let (picture, panel) = (player.session.picture(), player.session.panel());
+        player.wait(5.0);
+        assert_eq!(
+            (player.session.picture(), player.session.panel()),
+            (picture.clone(), panel)
+        );
+
+        player.point(Source::Mouse, Phase::Move, Vec2::ZERO);
+        assert!(!player.session.is_resting());
+        player.wait(0.1);
+        assert_ne!(player.session.picture(), picture);
+    }
+}
+
+#[test]
+fn the_help_loops_its_demo_and_then_rests_too() {
+    let mut player = Player::at_menu();
+    player.key("h");
+    let mut captions = Vec::new();
+    while !player.session.is_resting() {
+        captions.push(player.label(Label::Caption).unwrap());
+        player.wait(0.25);
+        assert!(player.now < 60.0);
+    }
+    captions.dedup();
+    assert_eq!(
+        captions
+            .iter()
+            .filter(|caption| **caption == captions[0])
+            .count(),
+        3
+    );
+}
+
+#[test]
+fn no_search_runs_while_the_match_is_out_of_sight() {
+    let toggles = [
+        [Intent::Visible(false), Intent::Visible(true)],
+        [Intent::Key("h".into()), Intent::Key("h".into())],
+        [Intent::Key("Escape".into()), Intent::Key("Escape".into())],
+    ];
+    for [away, back] in toggles {
+        let mut player = Player::in_match("amber=calm");
+        assert!(player.question.is_some());
+        player.send(away);
+        assert!(player.question.is_none());
+        player.wait(5.0);
+        assert!(player.moves().is_empty());
+        player.send(back);
+        player.wait(5.0);
+        assert!(player.moves().len() > 2);
+    }
+}
+
+#[test]
+fn a_watched_match_keeps_moving_without_input() {
+    let mut player = Player::in_match("amber=calm");
+    player.wait(20.0);
+    assert!(!player.session.is_resting());
+}
+
+#[test]
+fn a_browser_is_silent_until_the_first_gesture_and_keeps_no_backlog() {
+    let mut player = Player::with(Host::BROWSER, &[]);
+    player.session.follow_link("#amber=calm&azure=human");
+    player.wait(3.0);
+    assert_eq!((player.moves().len(), player.sounds.len()), (1, 0));
+    player.click_any_legal_cell();
+    assert_eq!(
+        player
+            .sounds
+            .iter()
+            .map(|cue| cue.voice)
+            .collect::<Vec<_>>(),
+        [Voice::Place]
+    );
+}
+
+#[test]
+fn mute_silences_the_match() {
+    let mut player = Player::in_match("board=classic");
+    player.press(Control::Mute);
+    player.click("e5");
+    player.wait(3.0);
+    assert!(player.sounds.is_empty() && player.can(Control::Unmute));
+    player.key("M");
+    player.click_any_legal_cell();
+    assert!(!player.sounds.is_empty());
+}
