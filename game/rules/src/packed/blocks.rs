@@ -72,7 +72,7 @@ impl<const W: usize> State<W> for Blocks<W> {
         // This ends: on a connected board an endless cascade reaches every tile, and so wins.
         loop {
             let spilling = layout.all() & self.fill.at_least(0);
-            if spilling.is_empty() || self.mine == layout.all() {
+            if spilling.is_empty() || (layout.all() & !self.mine).is_empty() {
                 return Blocks {
                     mine: self.theirs,
                     theirs: self.mine,
@@ -80,12 +80,12 @@ impl<const W: usize> State<W> for Blocks<W> {
                 };
             }
             self.fill.subtract(layout.degrees(), spilling);
-            for cell in spilling {
+            spilling.for_each(|cell| {
                 let around = layout.neighbours(cell);
                 self.mine |= around;
                 self.fill.add_bit(0, around);
                 observer.spilled(cell, around);
-            }
+            });
             self.theirs &= !self.mine;
             observer.wave(spilling, &self);
         }

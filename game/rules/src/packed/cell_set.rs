@@ -73,6 +73,17 @@ impl<const W: usize> Iterator for CellSet<W> {
         }
         None
     }
+
+    /// Goes word by word, where `next` must look for its word afresh. `for_each` comes here too.
+    #[inline(always)]
+    fn fold<B, F: FnMut(B, Cell) -> B>(self, mut folded: B, mut step: F) -> B {
+        for (index, word) in self.0.into_iter().enumerate() {
+            for Cell(bit) in CellSet([word]) {
+                folded = step(folded, Cell(index as u8 * 64 + bit));
+            }
+        }
+        folded
+    }
 }
 
 impl<const W: usize> FromIterator<Cell> for CellSet<W> {
