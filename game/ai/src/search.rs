@@ -67,10 +67,6 @@ impl<'a, const W: usize, J: Judge<W>> Search<'a, W, J> {
         budget: Budget,
         stop: &'a dyn Fn() -> bool,
     ) -> Self {
-        let widest = layout.all().size() as u64;
-        let expected_nodes = budget
-            .nodes
-            .min(widest.saturating_pow(budget.depth / 2 + 1));
         Search {
             layout,
             judge,
@@ -78,7 +74,7 @@ impl<'a, const W: usize, J: Judge<W>> Search<'a, W, J> {
             stop,
             nodes: 0,
             next_poll: budget.nodes.min(POLL_INTERVAL),
-            table: Table::for_nodes(expected_nodes),
+            table: Table::for_nodes(budget.nodes),
             history: [[0; Board::MAX_CELLS]; 2],
             killers: Vec::new(),
             pending: Vec::new(),

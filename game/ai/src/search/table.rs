@@ -2,10 +2,7 @@
 
 use bloom_rules::Cell;
 
-const MIN_ENTRIES: u64 = 1 << 6;
-const MAX_BYTES: usize = 16 << 20;
-/// Most nodes are leaves, which are not stored.
-const NODES_PER_ENTRY: u64 = 8;
+const MAX_PAIRS: usize = (16 << 20) / size_of::<[Entry; 2]>();
 
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -27,28 +24,37 @@ pub(super) struct Entry {
 }
 
 /// Pairs of slots: the first keeps the deeper entry, the second the newer.
-pub(super) struct Table(Vec<[Entry; 2]>);
+///
+/// It grows by one pair with each entry (linear hashing), because clearing the whole table at once
+/// would take longer than a short search may last.
+pub(super) struct Table {
+    pairs: Vec<[Entry; 2]>,
+    /// One less than the power of two that the length is growing towards.
+    mask: usize,
+}
 
 impl Table {
+    /// A table with room reserved for a search of this many nodes.
     pub(super) fn for_nodes(nodes: u64) -> Table {
-        let most = (MAX_BYTES / size_of::<Entry>()) as u64;
-        let entries = (nodes / NODES_PER_ENTRY)
-            .clamp(MIN_ENTRIES, most)
-            .next_power_of_two();
-        Table(vec![Default::default(); entries as usize / 2])
+        let mut pairs = Vec::with_capacity(nodes.min(MAX_PAIRS as u64) as usize);
+        pairs.push(Default::default());
+        Table { pairs, mask: 0 }
     }
 
     #[inline(always)]
     pub(super) fn find(&self, key: u64) -> Option<Entry> {
-        self.0[self.index(key)]
+        self.pairs[self.index(key)]
             .into_iter()
             .find(|entry| entry.key == key && entry.depth > 0)
     }
 
     #[inline(always)]
     pub(super) fn store(&mut self, entry: Entry) {
+        if self.pairs.len() < MAX_PAIRS {
+            self.grow();
+        }
         let index = self.index(entry.key);
-        let [deep, recent] = &mut self.0[index];
+        let [deep, recent] = &mut self.pairs[index];
         if deep.key == entry.key {
             *deep = entry;
         } else if entry.depth >= deep.depth {
@@ -58,8 +64,52 @@ impl Table {
         }
     }
 
+    /// Adds a pair, and moves to it the entries that now belong there.
+    fn grow(&mut self) {
+        let new = self.pairs.len();
+        self.mask |= new;
+        let mut moved = [Entry::default(); 2];
+        for (old, slot) in self.pairs[new & (self.mask >> 1)]
+            .iter_mut()
+            .zip(&mut moved)
+        {
+            if old.key as usize & self.mask == new {
+                *slot = std::mem::take(old);
+            }
+        }
+        self.pairs.push(moved);
+    }
+
     #[inline(always)]
     fn index(&self, key: u64) -> usize {
-        key as usize & (self.0.len() - 1)
+        let index = key as usize & self.mask;
+        if index < self.pairs.len() {
+            index
+        } else {
+            index & (self.mask >> 1)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::mix;
+
+    #[test]
+    fn it_keeps_most_entries_while_it_grows_and_then_stops_growing() {
+        let entry = |number: u64| Entry {
+            key: mix(0, number),
+            depth: 1,
+            ..Entry::default()
+        };
+        let mut table = Table::for_nodes(u64::MAX);
+        (0..1000).for_each(|number| table.store(entry(number)));
+        let kept = (0..1000)
+            .filter_map(|number| table.find(entry(number).key))
+            .count();
+        assert!(kept > 600, "it kept {kept}");
+        (1000..2 * MAX_PAIRS as u64).for_each(|number| table.store(entry(number)));
+        assert_eq!(size_of_val(&table.pairs[..]), 16 << 20);
     }
 }
