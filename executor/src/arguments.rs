@@ -19,6 +19,9 @@ pub struct Arguments {
     /// Start a match with this player as azure [default: calm]
     #[arg(long, value_name = "PLAYER")]
     azure: Option<String>,
+    /// Start a match with these moves played, as in e2,e8
+    #[arg(long, value_name = "CELLS", value_delimiter = ',')]
+    moves: Vec<String>,
     /// A theme's id or a .theme file [default: night]
     #[arg(long)]
     theme: Option<String>,
@@ -35,7 +38,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
     /// Time the frames of a fixed match, then those of the engine's own pipeline
-    #[arg(long, conflicts_with_all = ["board", "amber", "azure", "theme", "seed", "record"])]
+    #[arg(long, conflicts_with_all = ["board", "amber", "azure", "moves", "theme", "seed", "record"])]
     pub bench: bool,
     /// The editor's Play button passes this, and the engine reads it
     #[arg(short, long, hide = true)]
@@ -60,7 +63,7 @@ impl Arguments {
         let mut launch = Launch::default();
         (launch.board, launch.theme) = (self.board.clone(), self.theme.clone());
         (launch.amber, launch.azure) = (self.amber.clone(), self.azure.clone());
-        launch.seed = self.seed;
+        (launch.seed, launch.moves) = (self.seed, self.moves.clone());
         launch
     }
 }

@@ -18,6 +18,8 @@ static IS_OPEN: AtomicBool = AtomicBool::new(false);
 pub fn event_loop() -> Result<EventLoop<()>, String> {
     Log::enable_writing_to_stdout(std::env::var_os(LOG_VARIABLE).is_some());
     explain_failure_to_open();
+    #[cfg(target_os = "linux")]
+    hush_alsa();
     EventLoop::new().map_err(|_| {
         "there is no display to open a window on. `bloom-cli play` plays in a terminal.".into()
     })
@@ -60,4 +62,26 @@ fn explain_failure_to_open() {
             "can't open a window with OpenGL 3.3 or OpenGL ES 3: is a graphics driver installed? {LOG_VARIABLE}=1 shows the details."
         ));
     }));
+}
+
+/// With no sound card, ALSA prints a page of complaints. The game just plays in silence.
+#[cfg(target_os = "linux")]
+fn hush_alsa() {
+    use std::ffi::{c_char, c_int, c_void};
+    type Handler =
+        extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char, *mut c_void);
+    unsafe extern "C" {
+        fn snd_lib_error_set_local(handler: Handler) -> Option<Handler>;
+    }
+    extern "C" fn ignore(
+        _: *const c_char,
+        _: c_int,
+        _: *const c_char,
+        _: c_int,
+        _: *const c_char,
+        _: *mut c_void,
+    ) {
+    }
+    // SAFETY: the engine links ALSA, and `ignore` has its handler's signature and reads nothing.
+    unsafe { snd_lib_error_set_local(ignore) };
 }

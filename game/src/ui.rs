@@ -1,5 +1,6 @@
 //! The widget trees: the game's own widgets, and how a panel is copied to them.
 
+mod copier;
 mod palette;
 mod screens;
 mod tree;
@@ -7,7 +8,7 @@ mod widgets;
 
 pub(crate) use screens::{Screens, tree_paths};
 pub(crate) use tree::Tree;
-pub use widgets::{Emblem, Fill, Flex, Flow, Icon, Ink, Plate, Role, ScoreBar, Tint};
+pub use widgets::{Caption, Emblem, Fill, Flex, Flow, Icon, Ink, Plate, Role, ScoreBar};
 
 use fyrox::gui::{
     constructor::WidgetConstructorContainer, inspector::editors::PropertyEditorDefinitionContainer,
@@ -19,7 +20,7 @@ pub(crate) fn register(constructors: &WidgetConstructorContainer) {
     constructors.add::<Icon>();
     constructors.add::<Plate>();
     constructors.add::<ScoreBar>();
-    constructors.add::<Tint>();
+    constructors.add::<Caption>();
 }
 
 pub(crate) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {

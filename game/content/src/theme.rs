@@ -44,6 +44,8 @@ tunable! {
         moonlight: Colour,
         /// The nearest leaves; those behind fade into the sky.
         foliage: Colour,
+        /// How much of the leaves shows behind the menu, where they lie under text.
+        menu_foliage: f32 = 0.0..=1.0,
         /// How many fronds grow from each lower corner.
         fronds: u32 = 0..=12,
         /// How many motes drift by.

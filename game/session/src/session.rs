@@ -56,13 +56,20 @@ pub struct Session {
     gestures: Gestures,
     viewport: Viewport,
     places: Places,
-    /// The screen in front, and since when.
-    shown: (Screen, f64),
-    glide_from: Option<Rect>,
+    shown: Shown,
     is_hidden: bool,
     is_minimised: bool,
     is_muted: bool,
     may_sound: bool,
+}
+
+/// The screen in front, and what it is coming in from.
+#[derive(Clone, Copy, Debug)]
+struct Shown {
+    screen: Screen,
+    since: f64,
+    previous: Screen,
+    glide_from: Option<Rect>,
 }
 
 impl Session {
@@ -86,8 +93,12 @@ impl Session {
             gestures: Gestures::default(),
             viewport: Viewport::default(),
             places: Places::default(),
-            shown: (Screen::Menu, 0.0),
-            glide_from: None,
+            shown: Shown {
+                screen: Screen::Menu,
+                since: 0.0,
+                previous: Screen::Menu,
+                glide_from: None,
+            },
             is_hidden: false,
             is_minimised: false,
             is_muted: false,
@@ -247,9 +258,14 @@ impl Session {
             self.outputs
                 .retain(|output| !matches!(output, Output::Sound(_)));
         }
-        if self.screen() != self.shown.0 {
-            self.glide_from = Some(self.stage()).filter(|stage| stage.size.min_element() > 0.0);
-            self.shown = (self.screen(), self.clock.now);
+        if self.screen() != self.shown.screen {
+            let glide_from = Some(self.stage()).filter(|stage| stage.size.min_element() > 0.0);
+            self.shown = Shown {
+                screen: self.screen(),
+                since: self.clock.now,
+                previous: self.shown.screen,
+                glide_from,
+            };
             self.gestures.reset();
             if self.screen() == Screen::Menu {
                 self.show_menu_board();

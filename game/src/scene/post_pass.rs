@@ -36,7 +36,7 @@ const BLUR: usize = 1;
 const COMPOSE: usize = 2;
 
 /// The halo's shorter side in texels. Being fixed, it makes the glow the same in any window.
-const HALO_TEXELS: f32 = 150.0;
+const HALO_TEXELS: f32 = 110.0;
 
 /// The render pass for scenes that hold a [`PostStack`].
 #[derive(Default)]

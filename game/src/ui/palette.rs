@@ -39,16 +39,6 @@ fn fade(colour: Color, opacity: f32) -> Color {
     colour.with_new_alpha((f32::from(colour.a) * opacity).round() as u8)
 }
 
-impl Ink {
-    pub(super) fn side(self) -> Option<Side> {
-        match self {
-            Self::Amber => Some(Side::Amber),
-            Self::Azure => Some(Side::Azure),
-            Self::Faint | Self::Turn => None,
-        }
-    }
-}
-
 impl Palette<'_> {
     pub fn faded(&self, colour: Color) -> Color {
         fade(colour, self.opacity)
@@ -66,10 +56,17 @@ impl Palette<'_> {
         colour(self.theme.cell.fill)
     }
 
-    pub fn ink(&self, ink: Ink) -> Color {
-        match ink.side().or(self.in_focus.filter(|_| ink == Ink::Turn)) {
-            Some(side) => colour(self.theme.side(side).ink),
-            None => colour(self.theme.menus.faint_text),
+    pub fn side_ink(&self, side: Side) -> Color {
+        colour(self.theme.side(side).ink)
+    }
+
+    pub fn ink(&self, ink: Ink, plain: Color) -> Color {
+        match ink {
+            Ink::Plain => plain,
+            Ink::Faint => colour(self.theme.menus.faint_text),
+            Ink::Amber => self.side_ink(Side::Amber),
+            Ink::Azure => self.side_ink(Side::Azure),
+            Ink::Turn => self.in_focus.map_or(plain, |side| self.side_ink(side)),
         }
     }
 
@@ -85,7 +82,11 @@ impl Palette<'_> {
             Role::Bare => (clear, clear, colour(menus.faint_text)),
             Role::Panel => (panel, line, text),
             Role::Notice => (colour(menus.chosen).to_opaque(), line, text),
-            Role::Badge => (panel.to_opaque(), self.ink(Ink::Turn), self.ink(Ink::Turn)),
+            Role::Badge => (
+                panel.to_opaque(),
+                self.ink(Ink::Turn, text),
+                self.ink(Ink::Turn, text),
+            ),
         };
         let lit = |share: f32| Surface {
             fill: mix(fill, text, share),
@@ -95,7 +96,7 @@ impl Palette<'_> {
         match state {
             // Opaque ink, because the strokes of an icon overlap.
             Some(state) if !state.enabled => Surface {
-                fill: fade(fill, 0.45),
+                fill: mix(fill, panel, 0.5).with_new_alpha(fill.a),
                 line: fade(line, 0.5),
                 ink: mix(ink, panel.to_opaque(), 0.68),
             },

@@ -1,20 +1,15 @@
 //! One loaded `.ui` file, whose widgets are known by their names.
 
-use super::{Emblem, Flex, Icon, Ink, Plate, ScoreBar, Tint, palette::Palette};
-use bloom_rules::Side;
+use super::{Caption, Flex, Icon, copier::Copier, palette::Palette};
 use bloom_session::{Control, Label, Panel, Rect, Vec2, Viewport};
 use fyrox::{
     core::{
         algebra::{Matrix3, Vector2},
-        color::Color,
         pool::Handle,
     },
     graph::SceneGraph,
     gui::{
-        RenderMode, Thickness, UiNode, UiUpdateSwitches, UserInterface,
-        brush::Brush,
-        screen::Screen,
-        text::{Text, TextMessage},
+        RenderMode, Thickness, UiNode, UiUpdateSwitches, UserInterface, screen::Screen,
         widget::WidgetMessage,
     },
 };
@@ -35,8 +30,8 @@ impl Tree {
         let mut controls = Vec::new();
         for (handle, widget) in ui.pair_iter() {
             let name = widget.name();
-            if name.parse::<Label>().is_ok() && widget.cast::<Text>().is_none() {
-                return Err(format!("the widget {name:?} must be a Text"));
+            if name.parse::<Label>().is_ok() && widget.cast::<Caption>().is_none() {
+                return Err(format!("the widget {name:?} must be a Caption"));
             }
             widget.cast::<Icon>().map(Icon::lines).transpose()?;
             controls.extend(name.parse().ok().map(|control| (control, handle)));
@@ -132,105 +127,4 @@ pub(super) fn place(ui: &UserInterface, name: &str) -> Option<Rect> {
         corner: Vec2::new(bounds.x(), bounds.y()),
         size: Vec2::new(bounds.w(), bounds.h()),
     })
-}
-
-struct Copier<'a> {
-    ui: &'a mut UserInterface,
-    panel: &'a Panel,
-    palette: &'a Palette<'a>,
-}
-
-impl Copier<'_> {
-    /// Returns whether the widget is shown, if it or anything in it is the panel's to decide.
-    /// So a row whose controls are all hidden goes too, and leaves no gap.
-    fn copy(&mut self, handle: Handle<UiNode>, inherited: Color) -> Option<bool> {
-        let ink = self.colour(handle, inherited);
-        let children = self.ui.node(handle).children().to_vec();
-        let inside = children
-            .into_iter()
-            .filter_map(|child| self.copy(child, ink))
-            .reduce(|any, one| any | one);
-
-        let widget = self.ui.node(handle);
-        let shown = match (widget.name().parse(), widget.name().parse()) {
-            (Ok(control), _) => self.panel.control(control).is_some(),
-            (_, Ok(label)) => self.write(handle, self.panel.label(label)),
-            _ if [STAGE, TITLE].contains(&widget.name()) => true,
-            _ => inside?,
-        };
-        if widget.visibility() != shown {
-            self.ui.send(handle, WidgetMessage::Visibility(shown));
-        }
-        Some(shown)
-    }
-
-    fn write(&self, handle: Handle<UiNode>, text: Option<&str>) -> bool {
-        let Some(text) = text else { return false };
-        if self
-            .ui
-            .node(handle)
-            .cast::<Text>()
-            .is_some_and(|widget| widget.text() != text)
-        {
-            self.ui.send(handle, TextMessage::Text(text.to_owned()));
-        }
-        true
-    }
-
-    /// Returns the ink for the widget's children.
-    fn colour(&mut self, handle: Handle<UiNode>, inherited: Color) -> Color {
-        let (panel, palette) = (self.panel, self.palette);
-        let tint = self
-            .ui
-            .find_component_up::<Tint>(handle)
-            .map(|(_, tint)| tint.ink);
-        let widget = self.ui.node_mut(handle);
-        let mut ink = widget
-            .cast::<Tint>()
-            .map_or(inherited, |tint| palette.ink(tint.ink));
-        let (mut foreground, mut background) = (ink, None);
-        let mut has_changed = false;
-
-        if let Some(plate) = widget.cast::<Plate>() {
-            let state = plate
-                .name()
-                .parse()
-                .ok()
-                .and_then(|control| panel.control(control));
-            let surface = palette.surface(plate.role, state);
-            (foreground, background, ink) = (surface.line, Some(surface.fill), surface.ink);
-        } else if let Some(bar) = widget.cast_mut::<ScoreBar>() {
-            let sides = Side::BOTH.map(|side| {
-                (
-                    panel.shares[side.index()],
-                    palette.faded(palette.matte(side)),
-                )
-            });
-            has_changed = std::mem::replace(&mut bar.sides, sides) != sides;
-            background = Some(palette.track());
-        } else if let (Some(emblem), Some(side)) =
-            (widget.cast_mut::<Emblem>(), tint.and_then(Ink::side))
-        {
-            let style = palette.theme.side(side);
-            has_changed = (emblem.petals, emblem.sharpness) != (style.petals, style.sharpness);
-            (emblem.petals, emblem.sharpness) = (style.petals, style.sharpness);
-        }
-
-        let brush = |colour| Brush::Solid(palette.faded(colour));
-        if widget.foreground() != brush(foreground) {
-            widget.set_foreground(brush(foreground));
-            has_changed = true;
-        }
-        if let Some(background) = background
-            .map(brush)
-            .filter(|brush| *brush != widget.background())
-        {
-            widget.set_background(background);
-            has_changed = true;
-        }
-        if has_changed {
-            widget.invalidate_visual();
-        }
-        ink
-    }
 }

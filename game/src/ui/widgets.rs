@@ -1,19 +1,20 @@
 //! The game's own widgets. The stock ones have hard edges, and one layout for every window.
 
+mod caption;
 mod emblem;
 mod flex;
 mod icon;
+mod lines;
 mod mesh;
 mod plate;
 mod score_bar;
-mod tint;
 
+pub use caption::{Caption, Ink};
 pub use emblem::Emblem;
 pub use flex::{Fill, Flex, Flow};
 pub use icon::Icon;
 pub use plate::{Plate, Role};
 pub use score_bar::ScoreBar;
-pub use tint::{Ink, Tint};
 
 /// Gives a struct with a `widget` field what the engine asks of every widget.
 macro_rules! widget_boilerplate {

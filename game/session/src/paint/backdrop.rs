@@ -9,7 +9,8 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 const SEED: u64 = 11;
 const LEAF_PAIRS: usize = 11;
 
-pub(crate) fn paint(painter: &mut Painter, stage: Rect) {
+/// `in_menu` goes from 0 to 1 as the menu comes in.
+pub(crate) fn paint(painter: &mut Painter, stage: Rect, in_menu: f32) {
     let (size, backdrop) = (painter.picture.size, &painter.theme.backdrop);
     let (top, bottom) = (colour(backdrop.top), colour(backdrop.bottom));
     let pool = stage.size.min_element() * 0.85;
@@ -26,10 +27,11 @@ pub(crate) fn paint(painter: &mut Painter, stage: Rect) {
     };
     painter.add(Layer::Motes, moonlight);
 
+    let presence = 1.0 + (backdrop.menu_foliage - 1.0) * in_menu;
     let mut random = fastrand::Rng::with_seed(SEED);
     for mirror in [1.0, -1.0] {
         for index in 0..backdrop.fronds {
-            frond(painter, mirror, index, &mut random);
+            frond(painter, mirror, index, presence, &mut random);
         }
     }
     for index in 0..backdrop.motes {
@@ -70,14 +72,21 @@ fn mote(painter: &mut Painter, index: u32, random: &mut fastrand::Rng) {
 }
 
 /// A fern from a lower corner. The first stands farthest back, most upright and faintest.
-fn frond(painter: &mut Painter, mirror: f32, index: u32, random: &mut fastrand::Rng) {
+fn frond(
+    painter: &mut Painter,
+    mirror: f32,
+    index: u32,
+    presence: f32,
+    random: &mut fastrand::Rng,
+) {
     let (size, backdrop) = (painter.picture.size, &painter.theme.backdrop);
     let nearness = (index + 1) as f32 / backdrop.fronds as f32;
     let [stretch, lean, phase] = std::array::from_fn(|_| random.f32());
     let length = size.element_product().sqrt() * (0.5 - 0.24 * nearness + 0.06 * stretch);
     let step = length / LEAF_PAIRS as f32;
     let sway = 0.012 * (painter.time * backdrop.drift * 0.55 + phase * TAU).sin();
-    let tint = colour(backdrop.bottom).lerp(colour(backdrop.foliage), 0.3 + 0.7 * nearness);
+    let tint =
+        colour(backdrop.bottom).lerp(colour(backdrop.foliage), presence * (0.3 + 0.7 * nearness));
 
     let mut point = Vec2::new(
         size.x * (0.5 - 0.5 * mirror) - mirror * step * 0.6,
@@ -102,7 +111,7 @@ fn frond(painter: &mut Painter, mirror: f32, index: u32, random: &mut fastrand::
             .take(if is_tip { 3 } else { 2 })
         {
             let angle = heading + spread * (0.95 - 0.3 * along);
-            let tints = [tint, brighten(tint, 1.0 + 0.3 * nearness)];
+            let tints = [tint, brighten(tint, 1.0 + 0.3 * nearness * presence)];
             leaf(
                 painter,
                 point,

@@ -136,7 +136,7 @@ pub(super) fn core(painter: &mut Painter, centre: Vec2, reach: f32, side: Side, 
     let colour = brighten(light(&style.core), glow);
     let heart = colour.lerp(
         Vec4::splat(colour.truncate().max_element()).with_w(colour.w),
-        0.5,
+        0.3,
     );
     let form = Vec4::new(style.petals as f32, style.sharpness, 0.0, 0.0);
     // A star has less area than a flower, so it is drawn larger to weigh the same.

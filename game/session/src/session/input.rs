@@ -36,7 +36,7 @@ impl Session {
             Intent::Resize(viewport) => {
                 self.is_minimised = false;
                 if std::mem::replace(&mut self.viewport, viewport) != viewport {
-                    self.glide_from = None;
+                    self.shown.glide_from = None;
                     self.drop_gesture();
                 }
             }

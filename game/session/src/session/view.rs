@@ -99,7 +99,13 @@ impl Session {
             self.viewport.size,
             self.clock.garden as f32,
         );
-        backdrop::paint(&mut painter, self.stage());
+        let [was, is] = [self.shown.previous, self.shown.screen]
+            .map(|screen| f32::from(screen == Screen::Menu));
+        backdrop::paint(
+            &mut painter,
+            self.stage(),
+            was + (is - was) * self.entered(),
+        );
         board::paint(&mut painter, &look, &layout);
         if let Some(title) = self.places.title {
             wordmark::paint(&mut painter, title, quad_out(self.entered()));
@@ -125,7 +131,7 @@ impl Session {
 
     /// The board glides from its place on the last screen to its place on this one.
     pub(super) fn stage(&self) -> Rect {
-        match self.glide_from {
+        match self.shown.glide_from {
             Some(from) if self.entered() < 1.0 => {
                 from.lerp(self.places.stage, cubic_out(self.entered()))
             }
@@ -135,6 +141,6 @@ impl Session {
 
     pub(super) fn entered(&self) -> f32 {
         self.clock
-            .progress(self.shown.1, self.theme.value.motion.entrance)
+            .progress(self.shown.since, self.theme.value.motion.entrance)
     }
 }

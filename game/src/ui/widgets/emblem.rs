@@ -5,13 +5,15 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 const STEPS_A_PETAL: u32 = 20;
 
-/// The shape of the side whose ink it has, so that a score is told apart without colour.
+/// A side's shape, so that a score is told apart without colour.
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[reflect(derived_type = "UiNode")]
 #[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d14")]
 pub struct Emblem {
     /// Its foreground is the shape's colour.
     pub widget: Widget,
+    /// Whether it stands for azure, rather than amber.
+    pub is_azure: bool,
     /// In the game, this comes from the theme.
     #[reflect(max_value = 12.0)]
     pub petals: u32,

@@ -17,8 +17,10 @@ pub struct Flow {
     /// Its width, where there is room for it. 0 leaves that to its parent.
     #[reflect(min_value = 0.0)]
     pub width: f32,
-    /// The space between its children.
+    /// Its height, where there is room for it. 0 leaves that to its children.
     #[reflect(min_value = 0.0)]
+    pub height: f32,
+    /// The space between its children. Below 0 they overlap.
     pub gap: f32,
     /// The space around its children.
     #[reflect(min_value = 0.0)]
@@ -81,12 +83,10 @@ impl Flow {
     }
 
     fn inside(&self, outer: Vector2<f32>) -> Vector2<f32> {
-        let width = if self.width > 0.0 {
-            outer.x.min(self.width)
-        } else {
-            outer.x
-        };
-        Vector2::new(width, outer.y).map(|side| (side - 2.0 * self.padding).max(0.0))
+        let limited = |side: f32, limit: f32| if limit > 0.0 { side.min(limit) } else { side };
+        outer.zip_map(&Vector2::new(self.width, self.height), |side, limit| {
+            (limited(side, limit) - 2.0 * self.padding).max(0.0)
+        })
     }
 }
 
@@ -158,6 +158,9 @@ impl Control for Flex {
         }
         if flow.width > 0.0 {
             desired.x = inside.x;
+        }
+        if flow.height > 0.0 {
+            desired.y = inside.y;
         }
         desired.add_scalar(2.0 * flow.padding)
     }
