@@ -2,6 +2,7 @@
 
 mod packages;
 mod shell;
+mod web;
 
 use packages::Need;
 use shell::{Outcome, cargo, run};
@@ -9,17 +10,21 @@ use std::process::ExitCode;
 
 const USAGE: &str = "usage: cargo xtask COMMAND
 
-  play [FLAGS]   start the game; the flags are those of `bloom --help`
-  test           run the tests
-  lint           check formatting, and run the linters
-  edit           open the main scene in FyroxEd";
+  play [FLAGS]      start the game; the flags are those of `bloom --help`
+  web [--no-serve]  build the browser game into dist/, and serve it to this machine
+  test [--web]      run the desktop's tests, or the browser's
+  lint              check formatting, and run the linters
+  edit              open the main scene in FyroxEd";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
     let outcome = match arguments[..] {
         ["play", "--", ref flags @ ..] | ["play", ref flags @ ..] => play(flags),
+        ["web"] => web::build_and_serve(),
+        ["web", "--no-serve"] => web::build(),
         ["test"] => test(),
+        ["test", "--web"] => web::test(),
         ["lint"] => lint(),
         ["edit"] => edit(),
         ["help" | "--help" | "-h"] => {
@@ -38,7 +43,9 @@ fn play(flags: &[&str]) -> Outcome {
     packages::ensure(&[Need::Build, Need::Window])?;
     // The flags may name files, which are looked for from where the user stands.
     let mut command = cargo("run --locked --package executor --bin bloom --manifest-path");
-    command.arg(shell::root().join("Cargo.toml")).current_dir(".");
+    command
+        .arg(shell::root().join("Cargo.toml"))
+        .current_dir(".");
     run(command.arg("--").args(flags))
 }
 
@@ -50,7 +57,10 @@ fn test() -> Outcome {
 fn lint() -> Outcome {
     packages::ensure(&[Need::Build])?;
     run(&mut cargo("fmt --all --check"))?;
-    run(&mut cargo("clippy --locked --workspace --all-targets -- --deny warnings"))
+    run(&mut cargo(
+        "clippy --locked --workspace --all-targets -- --deny warnings",
+    ))?;
+    web::lint()
 }
 
 fn edit() -> Outcome {

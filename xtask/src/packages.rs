@@ -8,6 +8,8 @@ pub enum Need {
     Build,
     Window,
     WindowTests,
+    Node,
+    Browser,
 }
 
 impl Need {
@@ -19,19 +21,42 @@ impl Need {
                  libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2"
             }
             Self::WindowTests => "xvfb xdotool imagemagick",
+            // These often come from elsewhere, and Debian's npm conflicts with other builds of Node.
+            Self::Node | Self::Browser if self.is_met() => "",
+            Self::Node => "nodejs npm",
+            Self::Browser => "chromium",
         }
+    }
+
+    fn is_met(self) -> bool {
+        let is_named =
+            matches!(self, Self::Browser) && std::env::var_os("BLOOM_CHROMIUM").is_some();
+        is_named
+            || self
+                .elsewhere()
+                .0
+                .iter()
+                .all(|probe| succeeds(&mut words(probe)))
     }
 
     /// Without apt: commands that succeed if the need is met, and Fedora's and Arch's packages.
     fn elsewhere(self) -> (&'static [&'static str], [&'static str; 2]) {
         match self {
-            Self::Build => (&["pkg-config alsa"], ["pkgconf alsa-lib-devel", "pkgconf alsa-lib"]),
+            Self::Build => (
+                &["pkg-config alsa"],
+                ["pkgconf alsa-lib-devel", "pkgconf alsa-lib"],
+            ),
             // The game itself names a library that it misses.
             Self::Window => (&[], ["", ""]),
             Self::WindowTests => (
                 &["Xvfb -help", "xdotool version", "import -version"],
-                ["xorg-x11-server-Xvfb xdotool ImageMagick", "xorg-server-xvfb xdotool imagemagick"],
+                [
+                    "xorg-x11-server-Xvfb xdotool ImageMagick",
+                    "xorg-server-xvfb xdotool imagemagick",
+                ],
             ),
+            Self::Node => (&["node --version", "npm --version"], ["nodejs npm"; 2]),
+            Self::Browser => (&["chromium --version"], ["chromium"; 2]),
         }
     }
 }
@@ -55,15 +80,23 @@ fn words(line: &str) -> Command {
 
 fn install_with_apt(needs: &[Need]) -> Outcome {
     let is_installed = |package: &str| {
-        let states = output(words("dpkg-query --show --showformat=${db:Status-Status}\\n").arg(package));
+        let states =
+            output(words("dpkg-query --show --showformat=${db:Status-Status}\\n").arg(package));
         states.lines().any(|state| state == "installed")
     };
-    let packages = needs.iter().flat_map(|need| need.debian_packages().split_whitespace());
-    let missing = packages.filter(|package| !is_installed(package)).collect::<Vec<_>>().join(" ");
+    let packages = needs
+        .iter()
+        .flat_map(|need| need.debian_packages().split_whitespace());
+    let missing = packages
+        .filter(|package| !is_installed(package))
+        .collect::<Vec<_>>()
+        .join(" ");
     if missing.is_empty() {
         return Ok(());
     }
-    let by_hand = format!("packages are missing. Install them with:\n  sudo apt-get update && sudo apt-get install {missing}");
+    let by_hand = format!(
+        "packages are missing. Install them with:\n  sudo apt-get update && sudo apt-get install {missing}"
+    );
     let can_ask = std::io::stdin().is_terminal() && succeeds(&mut words("sudo --version"));
     let prefix = if output(&mut words("id -u")) == "0" {
         ""
@@ -73,15 +106,22 @@ fn install_with_apt(needs: &[Need]) -> Outcome {
         return Err(by_hand.into());
     };
     eprintln!("xtask: installing with apt: {missing}");
-    let apt = |arguments: &str| words(&format!("{prefix} env DEBIAN_FRONTEND=noninteractive apt-get -qq {arguments}"));
+    let apt = |arguments: &str| {
+        words(&format!(
+            "{prefix} env DEBIAN_FRONTEND=noninteractive apt-get -qq {arguments}"
+        ))
+    };
     // One source that is out of reach fails the update, and needn't fail the install.
     let _ = run(&mut apt("update"));
-    run(&mut apt(&format!("install --yes --no-install-recommends {missing}"))).map_err(|_| by_hand.into())
+    run(&mut apt(&format!(
+        "install --yes --no-install-recommends {missing}"
+    )))
+    .map_err(|_| by_hand.into())
 }
 
 fn advise(need: Need) -> Outcome {
-    let (probes, [fedora, arch]) = need.elsewhere();
-    if probes.iter().all(|probe| succeeds(&mut words(probe))) {
+    let (_, [fedora, arch]) = need.elsewhere();
+    if need.is_met() {
         return Ok(());
     }
     Err(format!("packages are missing. Install them with one of:\n  sudo dnf install {fedora}\n  sudo pacman -S {arch}").into())

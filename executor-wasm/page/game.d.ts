@@ -1,0 +1,35 @@
+// The game's wasm module, as the page sees it. Its Rust side is in `../src`.
+
+/** What the game asks of the page. Sizes are in physical pixels. */
+export interface Page {
+  canvas: HTMLCanvasElement;
+  /** Whether a test has defined `bloomObserver`. */
+  isObserved: boolean;
+  /** Gives the canvas this many pixels. */
+  fit(width: number, height: number): void;
+  /** How far notches reach in: left, top, right and bottom. */
+  insets(): Float32Array;
+  /** A frame is being drawn. */
+  drawing(isLastBeforeRest: boolean): void;
+  /** Answers a question off the frame, through the mailbox. */
+  think(question: string): void;
+  stopThinking(): void;
+  /** Reads this out to a player who can't see the picture. */
+  announce(text: string): void;
+  /** This fragment leads back to the match as it stands. */
+  remember(link: string | undefined): void;
+  /** The game can't go on. */
+  fail(reason: string): void;
+}
+
+/** The page's way to reach the running game. */
+export interface Mailbox {
+  answer(json: string): void;
+  noAnswer(cause: string): void;
+  followLink(fragment: string): void;
+  wake(): void;
+}
+
+export function start(page: Page, seed: bigint, fragment: string): Mailbox;
+
+export default function load(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;

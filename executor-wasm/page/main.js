@@ -1,0 +1,80 @@
+// Loads the game, and joins it to the page's other parts.
+
+import { build } from "#page/build";
+import * as curtain from "#page/curtain";
+import { download } from "#page/download";
+import { guardInput } from "#page/input";
+import { keepOffline } from "#page/offline";
+import * as recovery from "#page/recovery";
+import * as speaker from "#page/speaker";
+import * as surface from "#page/surface";
+import { Thinker } from "#page/thinker";
+
+const ANNOUNCEMENTS_KEPT = 4;
+
+/**
+ * Each text is a paragraph of its own, so that a quick reply doesn't cut off the move before it.
+ * @param {string} text
+ */
+function announce(text) {
+  const region = curtain.element("announcer");
+  region.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (region.children.length > ANNOUNCEMENTS_KEPT) region.children[0].remove();
+}
+
+/** @param {unknown} error */
+function fail(error) {
+  // Without its context the engine may panic, and the page is already reloading.
+  if (!surface.isLost()) curtain.showFailure(error, recovery.reload);
+}
+
+async function play() {
+  curtain.requireFeatures();
+  surface.open(recovery.afterLostContext);
+  speaker.install();
+  guardInput(surface.canvas);
+
+  const [game, worker] = await download([build.game, build.worker], curtain.showProgress);
+  curtain.showStarting();
+  // Imported only now, because it looks up the speaker as it loads.
+  const { default: load, start } = await import("#game");
+  await load({ module_or_path: await WebAssembly.compile(game.wasm) });
+
+  const thinker = new Thinker(worker.wasm, build.workerScript, {
+    answer: (json) => mailbox.answer(json),
+    noAnswer: (cause) => mailbox.noAnswer(cause),
+  });
+  /** @type {(() => void) | undefined} */
+  let onFirstFrame = () => {
+    curtain.lift();
+    recovery.noteRunning();
+    keepOffline([game, worker]).catch((error) => console.info("Bloom won't play offline:", error));
+  };
+  /** @type {import("#game").Page} */
+  const page = {
+    canvas: surface.canvas,
+    isObserved: "bloomObserver" in window,
+    fit: surface.fit,
+    insets: surface.insets,
+    drawing(isLastBeforeRest) {
+      speaker.setAwake(!isLastBeforeRest);
+      if (onFirstFrame) queueMicrotask(onFirstFrame);
+      onFirstFrame = undefined;
+    },
+    think: (question) => thinker.think(question),
+    stopThinking: () => thinker.stop(),
+    announce,
+    remember: recovery.remember,
+    fail,
+  };
+
+  // A panic in the game's loop arrives as an error from one of its callbacks.
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail(error));
+  const [seed] = crypto.getRandomValues(new BigUint64Array(1));
+  const mailbox = start(page, seed, recovery.startingLink());
+  addEventListener("hashchange", () => mailbox.followLink(location.hash));
+  surface.watchInsets(() => mailbox.wake());
+  surface.canvas.focus();
+}
+
+play().catch(fail);

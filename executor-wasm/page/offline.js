@@ -1,0 +1,29 @@
+// Keeps this version of the site in the cache that the service worker serves from.
+//
+// The page fills the cache, and not the service worker, so that a first visit downloads the game
+// once, and a version is kept only when it has run.
+
+import { build } from "#page/build";
+
+/** @param {import("#page/download").Download[]} downloads */
+export async function keepOffline(downloads) {
+  if (!build.site || !navigator.serviceWorker) return;
+  const { scope } = await navigator.serviceWorker.register("service-worker.js");
+  const cache = await caches.open(`bloom ${scope}`);
+  const { version, files } = build.site;
+  /** @param {Response | undefined} page */
+  const isThisVersion = async (page) => (await page?.clone().text())?.includes(version);
+  if (await isThisVersion(await cache.match(scope))) return;
+
+  const page = await fetch(location.pathname, { cache: "no-cache" });
+  if (!(await isThisVersion(page))) return;
+  await Promise.all(downloads.map(({ url, received }) => cache.put(url, new Response(received))));
+  await cache.addAll(files);
+  // Until this line the old version is whole, and after it the new one. A copy sheds any redirect,
+  // with which a browser would refuse it as a page.
+  await cache.put(scope, new Response(await page.blob(), { headers: { "Content-Type": "text/html" } }));
+
+  const wanted = [scope, ...files, ...downloads.map(({ url }) => url)].map((url) => new URL(url, scope).href);
+  const stale = (await cache.keys()).filter(({ url }) => !wanted.includes(url));
+  await Promise.all(stale.map((request) => cache.delete(request)));
+}

@@ -1,0 +1,69 @@
+// The canvas: its graphics context, its size and the notches that reach into it.
+
+import { element, Trouble } from "#page/curtain";
+
+export const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
+
+/** @type {WebGL2RenderingContext | null} */
+let context = null;
+
+/** Left, top, right and bottom, in CSS pixels. */
+let notches = [0, 0, 0, 0];
+
+/**
+ * The engine later gets this same context. Its own would be multisampled, which the game doesn't
+ * need, and would have no stencil, which the widgets do.
+ * @param {() => void} onLost
+ */
+export function open(onLost) {
+  context = canvas.getContext("webgl2", { alpha: false, antialias: false, stencil: true });
+  if (!context) {
+    throw new Trouble(
+      "Bloom needs WebGL2, which this browser lacks or has turned off. Try another browser, or turn on its hardware acceleration.",
+    );
+  }
+  if (!context.getExtension("EXT_color_buffer_float")) {
+    throw new Trouble("Bloom needs WebGL2 with EXT_color_buffer_float, which this device lacks.");
+  }
+  canvas.addEventListener("webglcontextlost", onLost);
+
+  // Where a device is emulated, Chromium gives this size at the wrong pixel ratio. Without it,
+  // winit multiplies the CSS size by the ratio, as it does on Safari.
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+
+  // If winit heard of the back-forward cache, the engine would come back on a canvas of its own.
+  for (const type of ["pagehide", "pageshow"]) {
+    addEventListener(type, (event) => event.stopImmediatePropagation());
+  }
+}
+
+export function isLost() {
+  return context?.isContextLost() ?? false;
+}
+
+/**
+ * Setting a size clears the canvas, even if it is the same.
+ * @param {number} width
+ * @param {number} height
+ */
+export function fit(width, height) {
+  if (canvas.width !== width) canvas.width = width;
+  if (canvas.height !== height) canvas.height = height;
+}
+
+export function insets() {
+  return Float32Array.from(notches, (inset) => inset * devicePixelRatio);
+}
+
+/**
+ * Only a style sheet knows the insets, so two empty elements have them for their sizes.
+ * @param {() => void} onChange
+ */
+export function watchInsets(onChange) {
+  const gauges = [element("near-insets"), element("far-insets")];
+  const observer = new ResizeObserver(() => {
+    notches = gauges.flatMap((gauge) => [gauge.offsetWidth, gauge.offsetHeight]);
+    onChange();
+  });
+  gauges.forEach((gauge) => observer.observe(gauge));
+}

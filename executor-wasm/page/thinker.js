@@ -1,0 +1,63 @@
+// Thinks in a Web Worker, so that frames never wait for a search.
+
+/** @typedef {Pick<import("#game").Mailbox, "answer" | "noAnswer">} Listener */
+
+export class Thinker {
+  #wasm;
+  #scriptUrl;
+  #listener;
+  /** @type {Worker | undefined} */
+  #worker;
+  #isBusy = false;
+
+  /**
+   * @param {ArrayBuffer} wasm
+   * @param {string} script
+   * @param {Listener} listener
+   */
+  constructor(wasm, script, listener) {
+    this.#wasm = wasm;
+    // A page that is opened from a disk can start a worker from a Blob, and from nothing else.
+    this.#scriptUrl = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    this.#listener = listener;
+  }
+
+  /** @param {string} question */
+  think(question) {
+    this.stop();
+    this.#isBusy = true;
+    try {
+      this.#worker ??= this.#startWorker();
+      this.#worker.postMessage(question);
+    } catch {
+      queueMicrotask(() => this.#fail("this browser won't start its worker"));
+    }
+  }
+
+  /** A busy worker hears no message, so it is ended, and the next question starts another. */
+  stop() {
+    if (this.#isBusy && this.#worker) {
+      this.#worker.onmessage = this.#worker.onerror = null;
+      this.#worker.terminate();
+      this.#worker = undefined;
+    }
+    this.#isBusy = false;
+  }
+
+  #startWorker() {
+    const worker = new Worker(this.#scriptUrl, { name: "thinker" });
+    worker.onmessage = ({ data }) => {
+      this.#isBusy = false;
+      this.#listener.answer(data);
+    };
+    worker.onerror = () => this.#fail("its worker broke down");
+    worker.postMessage(this.#wasm);
+    return worker;
+  }
+
+  /** @param {string} cause */
+  #fail(cause) {
+    this.stop();
+    this.#listener.noAnswer(cause);
+  }
+}

@@ -1,0 +1,110 @@
+//! The browser's clock, thinker and surface.
+
+use crate::{Mailbox, Page, mailbox::Letter, observer, page};
+use bloom_ai::Answer;
+use bloom_game::Platform;
+use bloom_session::{Insets, Intent, Output, Pacer, Session, Vec2};
+use fyrox::{core::instant::Instant, window::Window};
+
+pub(crate) struct Browser {
+    page: Page,
+    mailbox: Mailbox,
+    /// When the game first asked for the time, which is once it has loaded.
+    started: Option<Instant>,
+    /// That of the question which the worker is busy with.
+    ticket: Option<u64>,
+    pacer: Pacer,
+}
+
+impl Browser {
+    pub fn new(page: Page, mailbox: Mailbox) -> Self {
+        Self {
+            page,
+            mailbox,
+            started: None,
+            ticket: None,
+            pacer: Pacer::default(),
+        }
+    }
+
+    fn hear(&mut self, reply: Result<String, String>, session: &mut Session) {
+        let Some(ticket) = self.ticket else { return };
+        let read = |json: String| serde_json::from_str(&json).map_err(|error| error.to_string());
+        let answer = reply.and_then(read).unwrap_or_else(|cause| Answer {
+            ticket,
+            cell: Err(cause),
+        });
+        session.handle(Intent::Answer(answer));
+    }
+}
+
+impl Platform for Browser {
+    fn now(&mut self) -> f64 {
+        self.started
+            .get_or_insert_with(Instant::now)
+            .elapsed()
+            .as_secs_f64()
+    }
+
+    fn carry_out(&mut self, output: Output, session: &mut Session) {
+        match output {
+            Output::Think(question) => {
+                self.ticket = Some(question.ticket);
+                match serde_json::to_string(&question) {
+                    Ok(json) => self.page.think(&json),
+                    Err(error) => self.hear(Err(error.to_string()), session),
+                }
+            }
+            Output::StopThinking => {
+                self.ticket = None;
+                self.page.stop_thinking();
+            }
+            Output::Save(_) => self.page.remember(session.link()),
+            Output::Announce(text) | Output::Problem(text) => self.page.announce(&text),
+            _ => {}
+        }
+    }
+
+    fn poll(&mut self, session: &mut Session) {
+        for letter in self.mailbox.take() {
+            match letter {
+                Letter::Answer(reply) => self.hear(reply, session),
+                Letter::Link(fragment) => session.follow_link(&fragment),
+            }
+        }
+    }
+
+    fn fit_surface(&mut self, window: &Window) {
+        let size = window.inner_size();
+        self.page.fit(size.width.max(1), size.height.max(1));
+    }
+
+    fn insets(&mut self) -> Insets {
+        match self.page.insets()[..] {
+            [left, top, right, bottom] => Insets {
+                near: Vec2::new(left, top),
+                far: Vec2::new(right, bottom),
+            },
+            _ => Insets::default(),
+        }
+    }
+
+    fn frame(&mut self, session: &mut Session) -> f32 {
+        if self.pacer.is_straining() {
+            session.rest_soon();
+        }
+        let (now, is_resting) = (self.now(), session.is_resting());
+        let resolution = self
+            .pacer
+            .frame(now, session.viewport().scale_factor, is_resting);
+        self.page.drawing(is_resting);
+        if self.page.is_observed() {
+            page::tell_observer(&observer::describe(session, resolution));
+        }
+        resolution
+    }
+
+    fn fail(&mut self, reason: &str) {
+        self.page.fail(reason);
+    }
+}

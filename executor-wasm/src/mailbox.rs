@@ -1,0 +1,63 @@
+//! News from the page, kept until the game's loop comes round.
+
+use fyrox::event_loop::EventLoopProxy;
+use std::{cell::RefCell, rc::Rc};
+use wasm_bindgen::prelude::*;
+
+pub(crate) enum Letter {
+    /// The worker's answer as JSON, or why there is none.
+    Answer(Result<String, String>),
+    Link(String),
+}
+
+/// The page's way to reach the running game. Each call wakes it, if it rests.
+#[wasm_bindgen]
+#[derive(Clone)]
+pub struct Mailbox {
+    letters: Rc<RefCell<Vec<Letter>>>,
+    event_loop: EventLoopProxy<()>,
+}
+
+#[wasm_bindgen]
+impl Mailbox {
+    /// The worker has answered the last question.
+    pub fn answer(&self, json: String) {
+        self.post(Letter::Answer(Ok(json)));
+    }
+
+    /// The worker can't answer the last question.
+    #[wasm_bindgen(js_name = noAnswer)]
+    pub fn no_answer(&self, cause: String) {
+        self.post(Letter::Answer(Err(cause)));
+    }
+
+    /// The URL has a new fragment.
+    #[wasm_bindgen(js_name = followLink)]
+    pub fn follow_link(&self, fragment: String) {
+        self.post(Letter::Link(fragment));
+    }
+
+    /// Something that the game asks the page about has changed.
+    pub fn wake(&self) {
+        // This fails only once the page is closing.
+        let _ = self.event_loop.send_event(());
+    }
+}
+
+impl Mailbox {
+    pub(crate) fn new(event_loop: EventLoopProxy<()>) -> Self {
+        Self {
+            letters: Rc::default(),
+            event_loop,
+        }
+    }
+
+    pub(crate) fn take(&self) -> Vec<Letter> {
+        self.letters.take()
+    }
+
+    fn post(&self, letter: Letter) {
+        self.letters.borrow_mut().push(letter);
+        self.wake();
+    }
+}

@@ -1,0 +1,66 @@
+//! Tells a test what each frame shows, since a canvas has no elements to look for.
+//!
+//! A page that defines `bloomObserver(json)` before the game starts is called twice a frame: with
+//! what the session shows, and then with where the buttons are. Places are in physical pixels.
+
+use crate::page;
+use bloom_session::{Control, Session};
+use fyrox::{
+    core::{reflect::prelude::*, visitor::prelude::*},
+    graph::SceneGraph,
+    gui::RenderMode,
+    plugin::{Plugin, PluginContext, error::GameResult},
+};
+use serde_json::{Map, json};
+
+pub(crate) fn describe(session: &Session, resolution: f32) -> String {
+    let (layout, panel) = (session.layout(), session.panel());
+    let board = layout.board();
+    let cells = board
+        .cells()
+        .map(|cell| (board.cell_name(cell), json!(layout.centre(cell).to_array())));
+    let labels = panel
+        .labels
+        .iter()
+        .map(|(label, text)| (label.as_ref().to_owned(), json!(text)));
+    json!({
+        "screen": panel.screen.as_ref(),
+        "hasEntered": panel.opacity >= 1.0,
+        "isResting": session.is_resting(),
+        "link": session.link(),
+        "size": session.viewport().size.to_array(),
+        "resolution": resolution,
+        "radius": layout.radius(),
+        "cells": Map::from_iter(cells),
+        "labels": Map::from_iter(labels),
+    })
+    .to_string()
+}
+
+/// Runs after the game's plugin, when the widgets have been laid out.
+#[derive(Debug, Visit, Reflect)]
+#[reflect(non_cloneable)]
+pub(crate) struct Buttons;
+
+impl Plugin for Buttons {
+    fn before_rendering(&mut self, context: PluginContext) -> GameResult {
+        let on_view = context
+            .user_interfaces
+            .iter()
+            .filter(|ui| matches!(ui.render_mode, RenderMode::EveryFrame));
+        let buttons = on_view
+            .flat_map(|ui| ui.linear_iter())
+            .filter(|widget| {
+                widget.is_globally_visible() && widget.name().parse::<Control>().is_ok()
+            })
+            .map(|widget| {
+                let bounds = widget.screen_bounds();
+                (
+                    widget.name().to_owned(),
+                    json!([bounds.x(), bounds.y(), bounds.w(), bounds.h()]),
+                )
+            });
+        page::tell_observer(&json!({ "buttons": Map::from_iter(buttons) }).to_string());
+        Ok(())
+    }
+}

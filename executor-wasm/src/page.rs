@@ -1,0 +1,47 @@
+//! What the game asks of the page. `page/game.d.ts` describes the same object.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The page that the game runs in.
+    #[derive(Clone)]
+    pub type Page;
+
+    #[cfg(target_arch = "wasm32")]
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn canvas(this: &Page) -> JsValue;
+
+    #[wasm_bindgen(method, getter, js_name = isObserved)]
+    pub(crate) fn is_observed(this: &Page) -> bool;
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn fit(this: &Page, width: u32, height: u32);
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn insets(this: &Page) -> Vec<f32>;
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn drawing(this: &Page, is_last_before_rest: bool);
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn think(this: &Page, question: &str);
+
+    #[wasm_bindgen(method, js_name = stopThinking)]
+    pub(crate) fn stop_thinking(this: &Page);
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn announce(this: &Page, text: &str);
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn remember(this: &Page, link: Option<String>);
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn fail(this: &Page, reason: &str);
+
+    #[wasm_bindgen(js_name = bloomObserver)]
+    pub(crate) fn tell_observer(json: &str);
+
+    #[wasm_bindgen(js_namespace = console, js_name = error)]
+    pub(crate) fn log_error(message: &str);
+}

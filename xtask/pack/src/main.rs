@@ -1,0 +1,50 @@
+//! Packs the two wasm modules and the page into `dist/web` and `dist/bloom.html`.
+//!
+//! `cargo xtask web` runs this in the workspace's folder. It is a crate of its own so that the
+//! other commands needn't wait for its dependencies to build.
+
+mod module;
+mod page;
+mod site;
+mod trim;
+
+use anyhow::{Context, Result, ensure};
+use module::{Bindings, Module};
+use page::Page;
+use std::{fs, path::Path};
+
+/// What a first visit may download, in gzipped bytes.
+const BUDGET: usize = 6_000_000;
+
+fn main() -> Result<()> {
+    let modules = std::env::args_os()
+        .nth(1)
+        .context("usage: bloom-pack FOLDER_OF_WASM_MODULES")?;
+    let modules = Path::new(&modules);
+    let mut game = read(modules.join("executor_wasm.wasm"))?;
+    trim::unused_engine_data(&mut game)?;
+    let game = Module::bind(game, Bindings::EsModule)?;
+    let worker = Module::bind(read(modules.join("bloom_worker.wasm"))?, Bindings::Script)?;
+
+    let page = Page::new(game, worker)?;
+    let files = site::files(&page)?;
+    let size = site::download_size(&files)?;
+    site::write(Path::new("dist/web"), &files)?;
+    let single_file = page.single_file()?;
+    fs::write("dist/bloom.html", &single_file).context("can't write dist/bloom.html")?;
+
+    let megabytes = |bytes: usize| bytes as f64 / 1e6;
+    println!("dist/web: {:.2} MB gzipped", megabytes(size));
+    println!("dist/bloom.html: {:.2} MB", megabytes(single_file.len()));
+    ensure!(
+        size <= BUDGET,
+        "the site is over its budget of {} MB",
+        megabytes(BUDGET)
+    );
+    Ok(())
+}
+
+fn read(path: impl AsRef<Path>) -> Result<Vec<u8>> {
+    let path = path.as_ref();
+    fs::read(path).with_context(|| format!("can't read {}", path.display()))
+}

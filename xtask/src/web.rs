@@ -1,0 +1,72 @@
+//! Builds, serves and checks the browser game.
+
+mod server;
+mod toolchain;
+
+use crate::{
+    packages::{self, Need},
+    shell::{Outcome, cargo, root, run},
+};
+use std::{env, fs, path::PathBuf, process::Command};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// Where cargo builds. A relative `CARGO_TARGET_DIR` counts from where cargo is run.
+fn target_folder() -> PathBuf {
+    root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+}
+
+/// Writes `dist/web` and `dist/bloom.html`.
+pub fn build() -> Outcome {
+    // A folder of its own, since another toolchain would throw away the desktop's build scripts.
+    let folder = target_folder().join("web");
+    let arguments = format!(
+        "build --locked --profile web --target {TARGET} --package executor-wasm --package bloom-worker"
+    );
+    run(toolchain::cargo(&arguments)?
+        .arg("--target-dir")
+        .arg(&folder))?;
+    run(cargo("run --locked --quiet --package bloom-pack --").arg(folder.join(TARGET).join("web")))
+}
+
+pub fn build_and_serve() -> Outcome {
+    build()?;
+    server::serve(&root().join("dist/web"))
+}
+
+pub fn test() -> Outcome {
+    packages::ensure(&[Need::Node, Need::Browser])?;
+    install_node_modules()?;
+    build()?;
+    run(&mut cargo(
+        "test --locked --package bloom-pack --package xtask",
+    ))?;
+    // The tests compare the computer's moves in the browser with those of a native build.
+    run(&mut cargo("build --locked --package bloom-cli"))?;
+    let cli = target_folder().join(format!("debug/bloom-cli{}", env::consts::EXE_SUFFIX));
+    run(npm("test").env("BLOOM_CLI", cli))
+}
+
+pub fn lint() -> Outcome {
+    packages::ensure(&[Need::Node])?;
+    install_node_modules()?;
+    run(&mut npm("run lint"))
+}
+
+fn npm(arguments: &str) -> Command {
+    let mut command = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
+    command.args(arguments.split(' ')).current_dir(root());
+    command
+}
+
+fn install_node_modules() -> Outcome {
+    let changed = |path| {
+        fs::metadata(root().join(path))
+            .and_then(|file| file.modified())
+            .ok()
+    };
+    if changed("node_modules/.package-lock.json") >= changed("package-lock.json") {
+        return Ok(());
+    }
+    run(&mut npm("ci --no-audit --no-fund"))
+}
