@@ -7,10 +7,12 @@ use bloom_content::{Action, Entry};
 impl Session {
     /// Acts on an intent, at the time last given to [`Self::advance`].
     pub fn handle(&mut self, intent: Intent) {
-        if !matches!(
-            intent,
-            Intent::Answer(_) | Intent::Arrange(_) | Intent::Blur
-        ) {
+        let is_news = match intent {
+            Intent::Answer(_) | Intent::Arrange(_) | Intent::Blur => false,
+            Intent::Resize(viewport) => self.is_minimised || viewport != self.viewport,
+            _ => true,
+        };
+        if is_news {
             self.wake();
         }
         match intent {
