@@ -98,7 +98,8 @@
                     light.b = at(-split).b;
                     #endif
 
-                    light += textureLod(halo, place, 0.0).rgb * HEADROOM * post.bloom;
+                    // A halo shows most on what is dark, so that a flash keeps its colour and its shape.
+                    light += textureLod(halo, place, 0.0).rgb * HEADROOM * post.bloom * (1.0 - 0.85 * min(light.g, 1.0));
 
                     // Light beyond the screen's range spills into the other channels, as it does on film.
                     float excess = max(max(light.r, max(light.g, light.b)) - 1.0, 0.0);

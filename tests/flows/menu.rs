@@ -1,8 +1,9 @@
 //! The menu's choices, and the files behind them.
 
-use crate::player::{Player, built_in_text, file};
+use crate::player::{Player, file};
 use bloom_content::Seat;
 use bloom_session::*;
+use bloom_tests::built_in_text;
 
 fn tier(id: &str) -> Seat {
     Seat::Tier(id.into())

@@ -29,14 +29,6 @@ pub fn file(path: &str, text: impl Into<String>) -> DataFile {
     }
 }
 
-pub fn built_in_text(path: &str) -> String {
-    let found = bloom_content::built_in()
-        .into_iter()
-        .find(|file| file.path == path)
-        .unwrap();
-    String::from_utf8(found.bytes.into_owned()).unwrap()
-}
-
 impl Player {
     pub fn with(host: Host, overlay: &[DataFile]) -> Self {
         let library = Library::new(overlay);

@@ -1,0 +1,15 @@
+//! Runs real programs in real windows, on a display of their own, and looks at their pixels.
+
+mod picture;
+mod program;
+
+pub use picture::{Pixel, Screenshot};
+pub use program::{Display, Program, eventually};
+
+/// The text of one of the built-in data files.
+pub fn built_in_text(path: &str) -> String {
+    let file = bloom_content::built_in()
+        .into_iter()
+        .find(|file| file.path == path);
+    String::from_utf8(file.expect(path).bytes.into_owned()).expect(path)
+}

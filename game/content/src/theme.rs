@@ -52,7 +52,7 @@ tunable! {
         motes: u32 = 0..=100,
         /// How bright a mote gets.
         mote_strength: f32 = 0.0..=1.0,
-        /// How fast motes drift and fronds sway.
+        /// How fast motes drift, fronds sway and cores breathe.
         drift: f32 = 0.0..=5.0,
     }
 

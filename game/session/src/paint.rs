@@ -116,7 +116,7 @@ impl Shape {
 /// A picture in the making.
 pub(crate) struct Painter<'a> {
     theme: &'a Theme,
-    /// The garden's time, in seconds.
+    /// The garden's time, in seconds at the theme's drift.
     time: f32,
     picture: Picture,
 }
@@ -125,7 +125,7 @@ impl<'a> Painter<'a> {
     pub fn new(theme: &'a Theme, size: Vec2, time: f32) -> Self {
         Self {
             theme,
-            time,
+            time: time * theme.backdrop.drift,
             picture: Picture {
                 size,
                 ..Picture::default()

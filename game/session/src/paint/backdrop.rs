@@ -41,7 +41,7 @@ pub(crate) fn paint(painter: &mut Painter, stage: Rect, in_menu: f32) {
 
 fn mote(painter: &mut Painter, index: u32, random: &mut fastrand::Rng) {
     let (size, theme) = (painter.picture.size, painter.theme);
-    let time = painter.time * theme.backdrop.drift;
+    let time = painter.time;
     let [across, up, depth, phase] = std::array::from_fn(|_| random.f32());
     let height = (up + time * (0.006 + 0.012 * depth)).fract();
     let sway = 0.02 * (time * (0.2 + 0.2 * depth) + phase * TAU).sin();
@@ -84,7 +84,7 @@ fn frond(
     let [stretch, lean, phase] = std::array::from_fn(|_| random.f32());
     let length = size.element_product().sqrt() * (0.5 - 0.24 * nearness + 0.06 * stretch);
     let step = length / LEAF_PAIRS as f32;
-    let sway = 0.012 * (painter.time * backdrop.drift * 0.55 + phase * TAU).sin();
+    let sway = 0.012 * (painter.time * 0.55 + phase * TAU).sin();
     let tint =
         colour(backdrop.bottom).lerp(colour(backdrop.foliage), presence * (0.3 + 0.7 * nearness));
 

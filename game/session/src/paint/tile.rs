@@ -156,10 +156,10 @@ pub(super) fn core(painter: &mut Painter, centre: Vec2, reach: f32, side: Side, 
 fn pip_places(spot: Spot, pips: u8, strain: f32) -> impl Iterator<Item = (Vec2, f32)> {
     let (orbit, reach, first) = match pips {
         0 | 1 => (0.0, 0.36, 0.0),
-        2 => (0.36, 0.3, -FRAC_PI_4),
-        3 => (0.4, 0.28, -FRAC_PI_2),
-        4 => (0.46, 0.26, FRAC_PI_4),
-        5 | 6 => (0.5, 0.21, -FRAC_PI_2),
+        2 => (0.4, 0.28, -FRAC_PI_4),
+        3 => (0.42, 0.25, -FRAC_PI_2),
+        4 => (0.5, 0.235, FRAC_PI_4),
+        5 | 6 => (0.52, 0.19, -FRAC_PI_2),
         _ => (0.58, 0.16, -FRAC_PI_2),
     };
     (0..pips).map(move |index| {

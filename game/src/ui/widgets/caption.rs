@@ -189,9 +189,9 @@ struct Quad {
     page_index: usize,
 }
 
-/// Takes in a texel of the clear border around the glyph, so that its edge isn't cut short.
+/// Takes in half a texel of the clear border around the glyph, so that its edge isn't cut short.
 fn quad(face: &mut Type, character: char, left: f32, baseline: f32) -> Option<Quad> {
-    let (texel, shrink) = (1.0 / face.font.page_size() as f32, face.shrink);
+    let (fringe, shrink) = (0.5 / face.font.page_size() as f32, face.shrink);
     let glyph = face
         .font
         .glyph(character, face.height)
@@ -206,9 +206,9 @@ fn quad(face: &mut Type, character: char, left: f32, baseline: f32) -> Option<Qu
     let middle = (glyph.tex_coords[0] + glyph.tex_coords[2]) / 2.0;
     let corners = glyph
         .tex_coords
-        .map(|corner| corner + (corner - middle).map(f32::signum) * texel);
+        .map(|corner| corner + (corner - middle).map(f32::signum) * fringe);
     Some(Quad {
-        bounds: bounds.inflate(shrink, shrink),
+        bounds: bounds.inflate(shrink / 2.0, shrink / 2.0),
         corners,
         page_index: glyph.page_index,
     })

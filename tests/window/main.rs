@@ -1,0 +1,7 @@
+//! The real `bloom`, in a real window, with real mouse events.
+#![cfg(target_os = "linux")]
+
+mod game;
+mod pixels;
+mod playing;
+mod troubles;

@@ -1,0 +1,53 @@
+use crate::game::{Cells, Home, settled, still_theme};
+use bloom_content::{Theme, theme::Colour};
+use bloom_session::Vec2;
+use bloom_tests::{Screenshot, eventually};
+
+fn with_and_without_bloom(home: &Home, mut theme: Theme, flags: &str) -> [Screenshot; 2] {
+    [true, false].map(|enabled| {
+        theme.post.bloom.enabled = enabled;
+        home.set_theme(&theme);
+        settled(&home.start(flags))
+    })
+}
+
+#[test]
+fn cores_glow_and_matte_fills_do_not() {
+    let home = Home::new();
+    let [lit, unlit] = with_and_without_bloom(&home, still_theme(), "--azure human");
+    let cells = Cells::find(&lit);
+    let gain = |name, offset: f32, channel: usize| {
+        let point = cells.centre(name) + Vec2::X * offset * cells.radius;
+        i32::from(lit.at(point)[channel]) - i32::from(unlit.at(point)[channel])
+    };
+    assert!(
+        gain("e1", -0.6, 0) > 15 && gain("e9", 0.6, 2) > 15,
+        "a core lights its dome"
+    );
+    assert!(gain("e1", -1.0, 0) > 3, "and the dark beyond it");
+    assert_eq!(gain("e5", 0.0, 0), 0);
+
+    // With its cores put out, not even the brightest matte that can be written has a halo.
+    let mut theme = still_theme();
+    for side in [&mut theme.amber, &mut theme.azure] {
+        (side.matte, side.core.glow) = (Colour([250, 250, 250, 255]), 0.5);
+    }
+    let [lit, unlit] = with_and_without_bloom(&home, theme, "--azure human");
+    assert!(lit.at(cells.centre("e1") - Vec2::Y * 0.6 * cells.radius)[0] > 200);
+    assert_eq!(lit.distance(&unlit), 0);
+}
+
+#[test]
+fn a_resized_window_looks_like_a_fresh_one_of_that_size() {
+    let home = Home::new();
+    home.set_theme(&still_theme());
+    let fresh = settled(&home.start("--azure human --size 390x844"));
+
+    let game = home.start("--azure human --size 844x390");
+    settled(&game);
+    game.xdotool("windowsize --sync WINDOW 1 1");
+    game.xdotool("windowsize --sync WINDOW 390 844");
+    eventually("the same picture", || {
+        (settled(&game).distance(&fresh) == 0).then_some(())
+    });
+}

@@ -1,0 +1,69 @@
+use crate::game::{Cells, Home, main_button, settled, still_theme};
+use bloom_content::Seat;
+use bloom_tests::Program;
+
+#[test]
+fn a_whole_match_by_mouse_from_the_menu_to_the_rematch() {
+    let home = Home::new();
+    let mut theme = still_theme();
+    theme.motion.computer_pause = 0.0;
+    home.set_theme(&theme);
+    let game = home.start("--seed 3");
+    game.click(main_button(&game));
+    let mut record = home.record(|record| record.moves.is_empty());
+    let cells = Cells::find(&settled(&game));
+
+    let mut clicked = Vec::new();
+    while let Some(&cell) = record.position().unwrap().legal_moves().last() {
+        clicked.push(cell);
+        game.click(cells.centre(&record.board.board.cell_name(cell)));
+        record = home.record(|record| record.moves.len() >= (2 * clicked.len()).min(59));
+    }
+    assert_eq!((record.id.as_str(), record.seed), ("classic", 3));
+    assert_eq!(
+        record.moves.iter().step_by(2).copied().collect::<Vec<_>>(),
+        clicked
+    );
+    assert!(record.position().unwrap().winner().is_some());
+
+    game.click(main_button(&game));
+    let rematch = home.record(|record| record.moves.len() == 1);
+    assert_eq!(rematch.seats, [Seat::Tier("calm".into()), Seat::Human]);
+    assert_eq!(game.errors(), "");
+    assert_eq!(
+        std::fs::read_dir(home.path("elsewhere")).unwrap().count(),
+        0,
+        "it wrote where it ran"
+    );
+}
+
+#[test]
+fn at_every_scale_factor_the_window_has_full_resolution_and_a_centre_picks_its_cell() {
+    for scale_factor in [1.5, 2.0, 3.0] {
+        let home = Home::new();
+        home.set_theme(&still_theme());
+        let mut command = home.command("--azure human --size 600x340");
+        let game = Program::start(
+            &home.display,
+            command.env("WINIT_X11_SCALE_FACTOR", scale_factor.to_string()),
+            "Bloom",
+        );
+        let start = settled(&game);
+        assert_eq!(
+            (start.width as f32, start.height as f32),
+            (600.0 * scale_factor, 340.0 * scale_factor)
+        );
+
+        let (cells, corners) = (Cells::find(&start), ["i1", "a5", "i5", "a9"]);
+        corners
+            .iter()
+            .for_each(|name| game.click(cells.centre(name)));
+        let record = home.record(|record| record.moves.len() == 4);
+        assert_eq!(
+            record.moves,
+            corners.map(|name| record.board.board.parse_cell(name).unwrap())
+        );
+        game.xdotool("key z");
+        home.record(|record| record.moves.len() == 3);
+    }
+}

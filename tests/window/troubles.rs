@@ -1,0 +1,100 @@
+use crate::game::{Cells, Home, settled, still_theme};
+use bloom_tests::{Display, built_in_text};
+use std::process::Command;
+
+fn complaint(command: &mut Command, code: i32) -> String {
+    let output = command.output().unwrap();
+    let complaint = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(code), "{complaint}");
+    complaint
+}
+
+#[test]
+fn with_no_display_or_no_opengl_it_says_so_in_a_sentence() {
+    let mut home = Home::new();
+    let no_display = complaint(home.command("").env_remove("DISPLAY"), 1);
+    assert!(
+        no_display.contains("no display") && no_display.lines().count() == 1,
+        "{no_display}"
+    );
+
+    home.display = Display::start(&["-extension", "GLX"]);
+    let no_opengl = complaint(
+        home.command("")
+            .env("__EGL_VENDOR_LIBRARY_FILENAMES", home.path("none.json")),
+        1,
+    );
+    assert!(
+        no_opengl.contains("OpenGL") && no_opengl.lines().count() == 1,
+        "{no_opengl}"
+    );
+}
+
+#[test]
+fn bad_arguments_exit_2_with_the_valid_choices() {
+    let home = Home::new();
+    for (flags, choices) in [
+        ("--board huge", "classic"),
+        ("--azure god", "oracle"),
+        ("--amber god", "human"),
+        ("--theme neon", "night"),
+        ("--size 900", "900x700"),
+        ("--moves e2,e2", "move 2"),
+        ("--board missing.board", "missing.board"),
+        ("--fast", "--help"),
+    ] {
+        let complaint = complaint(&mut home.command(flags), 2);
+        assert!(complaint.contains(choices), "{flags}: {complaint}");
+    }
+}
+
+#[test]
+fn bad_data_files_of_every_kind_are_named_and_the_rest_still_plays() {
+    let home = Home::new();
+    home.set_theme(&still_theme());
+    home.add(
+        "boards/mine.board",
+        "(\n    version: 1,\n    nmae: \"Mine\",\n)",
+    );
+    home.add("ui/match.ui", &built_in_text("ui/match.ui")[..2000]);
+    home.add("ui/menu.ui", "");
+    home.add("scenes/main.rgs", "not a scene");
+    home.add(
+        "shaders/post.shader",
+        &built_in_text("shaders/post.shader").replace("HEADROOM =", "HEADROOM = ="),
+    );
+    home.add("shaders/shapes.shader", "(name: ");
+
+    let game = home.start("--azure human");
+    settled(&game);
+    let errors = game.errors();
+    for named in [
+        "mine.board:3:5: unknown field `nmae`",
+        "match.ui: ",
+        "menu.ui: ",
+        "main.rgs: ",
+        "post.shader: ",
+        "shapes.shader: ",
+    ] {
+        assert!(errors.contains(named), "{named} is not in {errors}");
+    }
+    game.xdotool("key Escape Escape Escape Escape Escape Escape");
+    game.click(Cells::find(&settled(&game)).centre("e5"));
+    home.record(|record| record.moves.len() == 1);
+}
+
+#[test]
+fn a_widget_that_the_game_needs_and_cannot_find_is_named() {
+    let home = Home::new();
+    home.set_theme(&still_theme());
+    home.add(
+        "ui/match.ui",
+        &built_in_text("ui/match.ui").replace("\"Undo\"", "\"Odnu\""),
+    );
+    let game = home.start("--azure human");
+    settled(&game);
+    assert_eq!(
+        game.errors(),
+        "bloom: data/ui/match.ui: it has no widget named Undo\n"
+    );
+}
