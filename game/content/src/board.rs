@@ -1,13 +1,9 @@
 //! The `.board` file: a board's shape as rows of text.
 
-use crate::{Fault, Problem, Schema, schema::check_version, text::check_name};
-use bloom_rules::{Board, BoardError, BoardSpec, Coord, Game, Grid, Side};
+use crate::draft::{self, row_fault};
+use crate::{Draft, Fault, Problem, Schema, schema::check_version, text::check_name};
+use bloom_rules::{Board, BoardError, BoardSpec, Coord, Game, Grid};
 use serde::{Deserialize, Serialize};
-
-const EMPTY: char = '.';
-const AMBER: char = 'x';
-const AZURE: char = 'o';
-const NO_CELL: char = '-';
 
 /// A board that can be played, and what a menu calls it.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,24 +50,10 @@ fn usual_margin() -> u8 {
 impl BoardFile {
     /// The board, or the reason why it can't be played.
     pub fn board(&self) -> Result<Board, Fault> {
-        if self.game == Game::Blocks && self.margin != usual_margin() {
-            return Err(Fault::new(
-                "margin",
-                "only Bloom has a margin: leave it at 1",
-            ));
-        }
-        let cells = self.cells()?;
+        self.check_margin()?;
+        let draft = Draft::from_rows(&self.rows)?;
         self.check_indents()?;
-        let spec = BoardSpec {
-            game: self.game,
-            grid: self.grid,
-            margin: self.margin,
-            cells,
-        };
-        Board::new(spec).map_err(|error| match error {
-            BoardError::Margin { .. } => Fault::new("margin", error.to_string()),
-            _ => Fault::new("rows", error.to_string()),
-        })
+        Board::new(self.spec(&draft, self.margin)).map_err(rows_fault)
     }
 
     /// The board with its name, or the reason why it can't be played.
@@ -84,58 +66,77 @@ impl BoardFile {
         })
     }
 
-    /// The cells, counted from the first column and the first row that have any.
-    fn cells(&self) -> Result<Vec<(Coord, Option<Side>)>, Fault> {
-        let width = self.usual_width();
-        let mut cells = Vec::new();
-        for (index, text) in self.rows.iter().enumerate() {
-            for (column, mark) in (0..).zip(marks(text)) {
-                let owner = match mark.to_ascii_lowercase() {
-                    NO_CELL => continue,
-                    EMPTY => None,
-                    AMBER => Some(Side::Amber),
-                    AZURE => Some(Side::Azure),
-                    _ => {
-                        let cause = format!(
-                            "has the unknown mark {mark:?}: write {EMPTY} for an empty cell, \
-                             {AMBER} for amber, {AZURE} for azure or {NO_CELL} for no cell"
-                        );
-                        return Err(row_fault(index, &cause));
-                    }
-                };
-                cells.push((
-                    Coord {
-                        column,
-                        row: index as i32,
-                    },
-                    owner,
-                ));
-            }
-            let found = marks(text).count();
-            if found != width {
-                let cause = format!(
-                    "has {found} marks where other rows have {width}: \
-                     write {NO_CELL} where there is no cell"
-                );
-                return Err(row_fault(index, &cause));
-            }
+    /// Everything that keeps it from being played. A shape is judged only once its rows read.
+    pub fn faults(&self) -> Vec<Fault> {
+        let fields = [
+            check_version(self.version, Self::VERSION),
+            check_name(&self.name),
+            self.check_margin(),
+            self.check_indents(),
+        ];
+        let mut faults: Vec<_> = fields.into_iter().filter_map(Result::err).collect();
+        match Draft::from_rows(&self.rows) {
+            Ok(draft) => faults.extend(self.shape_faults(&draft)),
+            Err(_) => faults.extend(draft::row_faults(&self.rows)),
         }
-        let left = cells.iter().map(|(at, _)| at.column).min().unwrap_or(0);
-        let top = cells.first().map_or(0, |(at, _)| at.row);
-        for (at, _) in &mut cells {
-            *at = Coord {
-                column: at.column - left,
-                row: at.row - top,
-            };
-        }
-        Ok(cells)
+        faults
     }
 
-    /// The median, so that a ragged first row is blamed rather than all the others.
-    fn usual_width(&self) -> usize {
-        let mut widths: Vec<usize> = self.rows.iter().map(|row| marks(row).count()).collect();
-        widths.sort_unstable();
-        widths.get(widths.len() / 2).copied().unwrap_or(0)
+    /// The rules stop at their first objection, so this looks for those that it may hide.
+    fn shape_faults(&self, draft: &Draft) -> Vec<Fault> {
+        let Err(first) = Board::new(self.spec(draft, usual_margin())) else {
+            return Vec::new();
+        };
+        let owners: Vec<_> = draft.cells().map(|(_, owner)| owner).collect();
+        let mut errors = vec![first.clone()];
+        if owners.len() >= 2 {
+            let [columns, rows] = draft.bounds().map(|span| span.count() as u64);
+            let even = self.game == Game::Bloom && owners.len().is_multiple_of(2);
+            let over = match self.game {
+                Game::Bloom => owners.iter().all(Option::is_some),
+                Game::Blocks => owners
+                    .iter()
+                    .all(|&owner| owner.is_some() && owner == owners[0]),
+            };
+            let others = [
+                (columns.max(rows) > Board::MAX_SPAN).then_some(BoardError::Span { columns, rows }),
+                even.then_some(BoardError::EvenCellCount(owners.len())),
+                over.then_some(BoardError::NoFirstMove),
+            ];
+            errors.extend(others.into_iter().flatten().filter(|other| *other != first));
+        }
+        let mut faults: Vec<_> = errors.into_iter().map(rows_fault).collect();
+        if !matches!(first, BoardError::Disconnected(..)) && draft.is_split(self.grid) {
+            faults.push(Fault::new("rows", "the board is not connected"));
+        }
+        faults
+    }
+
+    /// The cells are counted from the first column and the first row that have any.
+    fn spec(&self, draft: &Draft, margin: u8) -> BoardSpec {
+        let [left, top] = draft.bounds().map(|span| *span.start());
+        let cells = draft.cells().map(|(at, owner)| {
+            let (column, row) = (at.column - left, at.row - top);
+            (Coord { column, row }, owner)
+        });
+        BoardSpec {
+            game: self.game,
+            grid: self.grid,
+            margin,
+            cells: cells.collect(),
+        }
+    }
+
+    fn check_margin(&self) -> Result<(), Fault> {
+        let (margin, most) = (self.margin, draft::steps(self.grid).len() as u8);
+        let cause = if self.game == Game::Blocks && margin != usual_margin() {
+            "only Bloom has a margin: leave it at 1".to_owned()
+        } else if !(1..=most).contains(&margin) {
+            BoardError::Margin { margin, most }.to_string()
+        } else {
+            return Ok(());
+        };
+        Err(Fault::new("margin", cause))
     }
 
     /// Hexes drawn in a zigzag would be read as another shape than the one that they show.
@@ -156,45 +157,19 @@ impl BoardFile {
     }
 }
 
-fn marks(row: &str) -> impl Iterator<Item = char> {
-    row.chars().filter(|mark| !mark.is_whitespace())
-}
-
-fn row_fault(index: usize, cause: &str) -> Fault {
-    Fault::new(
-        format!("rows[{index}]"),
-        format!("row {} {cause}", index + 1),
-    )
+fn rows_fault(error: BoardError) -> Fault {
+    Fault::new("rows", error.to_string())
 }
 
 impl From<&NamedBoard> for BoardFile {
     fn from(NamedBoard { name, board }: &NamedBoard) -> Self {
-        let span = |part: fn(Coord) -> i32| {
-            let values = || board.cells().map(|cell| part(board.coord(cell)));
-            values().min().unwrap_or(0)..=values().max().unwrap_or(0)
-        };
-        let start = board.start();
-        let mark = |at| match board.cell_at(at).map(|cell| start.tile(cell).owner) {
-            None => NO_CELL,
-            Some(None) => EMPTY,
-            Some(Some(Side::Amber)) => AMBER,
-            Some(Some(Side::Azure)) => AZURE,
-        };
-        let columns = span(|at| at.column);
-        let rows = span(|at| at.row).enumerate().map(|(index, row)| {
-            let indent = if board.grid() == Grid::Hex { index } else { 0 };
-            let marks = columns
-                .clone()
-                .map(|column| mark(Coord { column, row }).to_string());
-            " ".repeat(indent) + &marks.collect::<Vec<_>>().join(" ")
-        });
         Self {
             version: Self::VERSION,
             name: name.clone(),
             game: board.game(),
             grid: board.grid(),
             margin: board.margin(),
-            rows: rows.collect(),
+            rows: Draft::from(board).rows(board.grid()),
         }
     }
 }

@@ -15,25 +15,31 @@
 
 mod board;
 mod data_file;
+mod draft;
 mod guide;
 mod keys;
 mod library;
 mod outline;
 mod problem;
 mod record;
+mod rewrite;
 mod schema;
+mod symmetry;
 mod text;
 pub mod theme;
 mod tier;
 
 pub use board::{BoardFile, NamedBoard};
 pub use data_file::{DataFile, built_in, is_asset};
+pub use draft::{Brush, Draft};
 pub use guide::Guide;
 pub use keys::{Action, KeyMap};
 pub use library::{Entry, Library, UnknownId};
 pub use problem::{Fault, Problem};
 pub use record::{Record, Seat};
-pub use schema::{Schema, read, write};
+pub use rewrite::rewrite;
+pub use schema::{Schema, read, read_unchecked, write};
+pub use symmetry::Symmetry;
 pub use text::{MAX_FILE_BYTES, printable};
 pub use theme::Theme;
 pub use tier::TierFile;

@@ -139,7 +139,7 @@ pub(crate) fn with_plain_spaces(text: &str) -> String {
 }
 
 /// The whole text as words, strings, comments and single characters, with their offsets.
-fn pieces(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub(crate) fn pieces(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut offset = 0;
     std::iter::from_fn(move || {
         let start = offset;
@@ -149,7 +149,7 @@ fn pieces(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// The pieces that mean something.
-fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub(crate) fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
     pieces(text).filter(|(_, token)| {
         !(token.trim().is_empty() || token.starts_with("//") || token.starts_with("/*"))
     })
@@ -159,7 +159,7 @@ fn token_length(rest: &str) -> Option<usize> {
     let in_word = |c: char| c.is_alphanumeric() || "_.+-".contains(c);
     let first = rest.chars().next()?;
     let length = if rest.starts_with("//") {
-        rest.find('\n')
+        rest.find(['\n', '\r'])
     } else if rest.starts_with("/*") {
         block_comment_length(rest)
     } else if first == '"' {

@@ -18,6 +18,19 @@ pub trait Schema: Serialize + DeserializeOwned {
 
 /// Reads and checks a data file. `file` is what a problem calls it.
 pub fn read<T: Schema>(file: &str, bytes: &[u8]) -> Result<T, Problem> {
+    parse(file, bytes, T::check)
+}
+
+/// As [`read`], but without [`Schema::check`], so that an unfinished design opens.
+pub fn read_unchecked<T: Schema>(file: &str, bytes: &[u8]) -> Result<T, Problem> {
+    parse(file, bytes, |_| Ok(()))
+}
+
+fn parse<T: Schema>(
+    file: &str,
+    bytes: &[u8],
+    check: fn(&T) -> Result<(), Fault>,
+) -> Result<T, Problem> {
     let text = with_plain_spaces(&text::decode(file, bytes)?);
     let at = |offset: usize, cause: String| Problem::after(file, &text[..offset], cause);
     let outline = Outline::new(&text).map_err(|(offset, cause)| at(offset, cause))?;
@@ -31,7 +44,7 @@ pub fn read<T: Schema>(file: &str, bytes: &[u8]) -> Result<T, Problem> {
         let (offset, cause) = explain(&error, &text, &outline);
         at(offset, cause)
     })?;
-    value.check().map_err(locate)?;
+    check(&value).map_err(locate)?;
     Ok(value)
 }
 

@@ -13,14 +13,7 @@ pub(crate) fn decode(file: &str, bytes: &[u8]) -> Result<String, Problem> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Problem::new(file, "the file is larger than 1 MB"));
     }
-    let (text, whole) = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ => {
-            let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-            (valid.to_owned(), valid.len() == bytes.len())
-        }
-    };
+    let (text, whole) = Encoding::of(bytes).decode(bytes);
     let text = text
         .trim_start_matches('\u{feff}')
         .replace("\r\n", "\n")
@@ -33,6 +26,44 @@ pub(crate) fn decode(file: &str, bytes: &[u8]) -> Result<String, Problem> {
         return Err(Problem::after(file, "", "the file is empty"));
     }
     Ok(text)
+}
+
+/// How a file spells its characters.
+#[derive(Clone, Copy)]
+pub(crate) enum Encoding {
+    Utf8,
+    Utf16Little,
+    Utf16Big,
+}
+
+impl Encoding {
+    pub(crate) fn of(bytes: &[u8]) -> Self {
+        match bytes {
+            [0xff, 0xfe, ..] => Self::Utf16Little,
+            [0xfe, 0xff, ..] => Self::Utf16Big,
+            _ => Self::Utf8,
+        }
+    }
+
+    /// The valid start of the text, with any byte order mark, and whether that is all of it.
+    pub(crate) fn decode(self, bytes: &[u8]) -> (String, bool) {
+        match self {
+            Self::Utf8 => {
+                let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+                (valid.to_owned(), valid.len() == bytes.len())
+            }
+            Self::Utf16Little => utf16(bytes, u16::from_le_bytes),
+            Self::Utf16Big => utf16(bytes, u16::from_be_bytes),
+        }
+    }
+
+    pub(crate) fn encode(self, text: &str) -> Vec<u8> {
+        match self {
+            Self::Utf8 => text.into(),
+            Self::Utf16Little => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            Self::Utf16Big => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        }
+    }
 }
 
 /// The valid start of UTF-16 text, and whether that is all of it.
