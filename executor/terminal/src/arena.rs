@@ -1,17 +1,10 @@
 //! `arena`: one player against another, each opening from both sides.
 
-mod openings;
-mod score;
-
-use crate::catalogue::Catalogue;
 use crate::failure::{Failure, complain};
-use bloom_ai::{Limits, Player, Thinker};
+use crate::{catalogue::Catalogue, progress::with_bar};
+use bloom_ai::Player;
 use bloom_content::DEFAULT_BOARD;
-use bloom_rules::{Position, Side};
-use fastrand::Rng;
-use indicatif::ProgressBar;
-use rayon::prelude::*;
-use score::Score;
+use bloom_lab::{Duel, duel};
 use std::io::{self, Write};
 
 const BASELINES: [(&str, Player); 2] = [("random", Player::Random), ("coin", Player::Coin)];
@@ -50,58 +43,37 @@ pub fn run(options: Options, catalogue: &Catalogue) -> Result<(), Failure> {
     let (second_id, second) = player(&options.second, catalogue)?;
     let board = catalogue.board(&options.board)?;
 
-    // Everything random is drawn here, so that the number of cores changes no result.
-    let mut random = Rng::with_seed(options.seed);
-    let pairs = options.games as usize / 2;
-    let (openings, distinct) = openings::draw(&board.value.board, pairs, &mut random);
-    let games = openings
-        .iter()
-        .flat_map(|opening| Side::BOTH.map(|side| (opening, side)));
-    let games: Vec<_> = games
-        .map(|(opening, side)| (opening, side, random.u64(..)))
-        .collect();
-    if distinct < pairs {
-        let repeats = format!("{pairs} pairs share {distinct} openings, so games may repeat");
+    let (players, seed) = ([&first, &second], options.seed);
+    let Duel {
+        games,
+        wins,
+        interval: (low, high),
+        openings,
+        ..
+    } = with_bar(|watch| duel(&board.value.board, players, options.games, seed, watch));
+    let pairs = games / 2;
+    if openings < pairs {
+        let repeats = format!("{pairs} pairs share {openings} openings, so games may repeat");
         complain(
             "warning",
             format!("{repeats} and the interval be too narrow"),
         );
     }
 
-    let bar = ProgressBar::new(options.games.into());
-    let won: Vec<u32> = (games.into_par_iter().with_max_len(1))
-        .map(|(opening, side, seed)| {
-            let player = |turn| if turn == side { &first } else { &second };
-            let winner = winner(opening.clone(), Side::BOTH.map(player), seed);
-            bar.inc(1);
-            u32::from(winner == side)
-        })
-        .collect();
-    bar.finish_and_clear();
-
-    let score = Score::new(
-        &won.chunks(2)
-            .map(|pair| pair.iter().sum())
-            .collect::<Vec<_>>(),
-    );
-    let Score {
-        games,
-        wins,
-        interval: (low, high),
-    } = score;
     let report = if options.json {
         let report = serde_json::json!({
             "board": board.id,
             "players": [first_id, second_id],
-            "seed": options.seed,
-            "openings": distinct,
+            "seed": seed,
+            "openings": openings,
             "games": games,
             "wins": wins,
             "interval": [low, high],
         });
         report.to_string()
     } else {
-        let [share, low, high] = [score.share(), low, high].map(|share| share * 100.0);
+        let [share, low, high] =
+            [f64::from(wins) / f64::from(games), low, high].map(|share| share * 100.0);
         bloom_content::printable(&format!(
             "{first_id} won {wins} of {games} games against {second_id} on {}: \
              {share:.1}% (95% interval {low:.1} to {high:.1}%)",
@@ -120,19 +92,4 @@ fn player(name: &str, catalogue: &Catalogue) -> Result<(String, Player), Failure
     }
     let tier = catalogue.tier(name, &BASELINES.map(|(id, _)| id))?;
     Ok((tier.id, Player::Tier(tier.value.strategy)))
-}
-
-fn winner(mut position: Position, players: [&Player; 2], seed: u64) -> Side {
-    let mut thinker = Thinker::new(seed);
-    loop {
-        if let Some(winner) = position.winner() {
-            return winner;
-        }
-        let player = players[position.turn().index()];
-        let thought = thinker.think(&position, player, Limits::default(), &|| false, &mut |_| {});
-        let played = thought.best.and_then(|cell| position.play(cell).ok());
-        position = played
-            .expect("a player has a legal move until the game ends")
-            .after;
-    }
 }

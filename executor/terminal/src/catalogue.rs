@@ -23,6 +23,10 @@ impl Catalogue {
         Ok(Self { library })
     }
 
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
     pub fn board(&self, name: &str) -> Result<Entry<NamedBoard>, Failure> {
         find(
             name,

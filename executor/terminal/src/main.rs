@@ -1,12 +1,14 @@
 //! `bloom-cli`: both games, their opponents and their files, without a window.
 
 mod arena;
+mod balance;
 mod bench;
 mod catalogue;
 mod check;
 mod failure;
 mod lines;
 mod play;
+mod progress;
 mod replay;
 mod ugi;
 
@@ -37,6 +39,8 @@ enum Command {
     Check(check::Options),
     /// Measure one player against another in paired games
     Arena(arena::Options),
+    /// Play a board against itself, and say whether it is fair
+    Balance(balance::Options),
     /// Time a fixed search
     Bench,
     /// Speak the Universal Game Interface on standard input and output
@@ -75,6 +79,7 @@ fn run(Arguments { command, data }: Arguments) -> Result<(), Failure> {
         Command::Replay(options) => replay::run(options),
         Command::Check(options) => check::run(options),
         Command::Arena(options) => arena::run(options, &catalogue),
+        Command::Balance(options) => balance::run(options, &catalogue),
         Command::Bench => bench::run(&catalogue),
         Command::Ugi => ugi::run(catalogue),
     }

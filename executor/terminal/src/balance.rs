@@ -1,0 +1,107 @@
+//! `balance`: whether a board is fair, and worth playing.
+
+use crate::{catalogue::Catalogue, failure::Failure, progress::with_bar};
+use bloom_content::{Entry, NamedBoard, printable};
+use bloom_lab::{Balance, DEFAULT_GAMES, balance};
+use bloom_rules::{Board, Cell, Coord, Grid, Side};
+use serde_json::{Map, Value, json};
+use std::io::{self, Write};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A board's id, or its file
+    board: String,
+    /// A strength to play at: a tier's id or file. Repeat it for more [default: calm, sharp, ruthless]
+    #[arg(long = "tier", value_name = "TIER")]
+    tiers: Vec<String>,
+    /// How many games at each strength
+    #[arg(long, default_value_t = DEFAULT_GAMES, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    games: u32,
+    /// What the openings and the players' choices follow from
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(options: Options, catalogue: &Catalogue) -> Result<(), Failure> {
+    let Entry {
+        id,
+        value: NamedBoard { name, board },
+    } = catalogue.board(&options.board)?;
+    let tiers = if options.tiers.is_empty() {
+        bloom_lab::default_strengths(catalogue.library())
+    } else {
+        let tiers = options.tiers.iter().map(|name| catalogue.tier(name, &[]));
+        tiers.collect::<Result<_, _>>()?
+    };
+    let report = with_bar(|watch| balance(&board, &tiers, options.games, options.seed, watch));
+    let text = if options.json {
+        as_json(&report, &id, &board, options.seed).to_string()
+    } else {
+        format!(
+            "{}: {}, {} cells\n{report}\n\nFirst moves, from 0 (worst) to 9 (best):\n{}",
+            printable(&name),
+            board.game(),
+            board.cell_count(),
+            heat_map(&board, &report.first_moves)
+        )
+    };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+fn as_json(report: &Balance, id: &str, board: &Board, seed: u64) -> Value {
+    let strengths = report.strengths.iter().map(|strength| {
+        json!({
+            "tier": strength.id,
+            "games": strength.games,
+            "wins": strength.wins,
+            "interval": strength.interval,
+            "favours": strength.favours().map(|side| side.to_string()),
+            "moves": strength.moves,
+            "lead_changes": strength.lead_changes,
+            "cascade_share": strength.cascade_share,
+            "cascade_size": strength.cascade_size,
+            "largest_cascade": strength.largest_cascade,
+        })
+    });
+    let first_moves = report
+        .first_moves
+        .iter()
+        .map(|&(cell, worth)| (board.cell_name(cell), worth.into()));
+    json!({
+        "board": id,
+        "seed": seed,
+        "worth_playing": report.worth_playing(),
+        "verdict": report.verdict(),
+        "openings": report.openings,
+        "strengths": strengths.collect::<Value>(),
+        "first_moves": first_moves.collect::<Map<_, _>>(),
+    })
+}
+
+/// The board's shape, with a digit for each first move and the pieces that can't be played on.
+fn heat_map(board: &Board, first_moves: &[(Cell, f32)]) -> String {
+    let slant = i32::from(board.grid() == Grid::Hex);
+    let across = |Coord { column, row }| 2 * column + slant * row;
+    let left = board
+        .cells()
+        .map(|cell| across(board.coord(cell)))
+        .min()
+        .unwrap_or(0);
+    let (start, cells) = (board.start(), board.cells().collect::<Vec<_>>());
+    let mark = |cell| match first_moves.iter().find(|&&(first, _)| first == cell) {
+        Some((_, worth)) => format!("{:.0}", worth * 9.0),
+        None if start.tile(cell).owner == Some(Side::Amber) => "x".to_owned(),
+        None => "o".to_owned(),
+    };
+    let rows = cells.chunk_by(|&a, &b| board.coord(a).row == board.coord(b).row);
+    let lines = rows.map(|row| {
+        row.iter().fold(String::new(), |line, &cell| {
+            let place = (across(board.coord(cell)) - left) as usize;
+            format!("{line:place$}{}", mark(cell))
+        })
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
