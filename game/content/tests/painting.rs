@@ -1,0 +1,164 @@
+//! Painting a board, and hearing what is wrong with it.
+
+use bloom_content::{BoardFile, Brush, Draft, Schema, Symmetry};
+use bloom_rules::{Coord, Game, Grid};
+use fastrand::Rng;
+
+fn rows(text: &str) -> Vec<String> {
+    text.split('/').map(str::to_owned).collect()
+}
+
+fn file(game: Game, grid: Grid, rows: Vec<String>) -> BoardFile {
+    BoardFile {
+        version: 1,
+        name: "Mine".into(),
+        game,
+        grid,
+        margin: 1,
+        rows,
+    }
+}
+
+#[test]
+fn a_draft_keeps_its_places_and_its_rows_are_trimmed() {
+    let draft = Draft::from_rows(&rows("---/-X./-o-")).unwrap();
+    assert_eq!(draft.cells().next().unwrap().0, Coord { column: 1, row: 1 });
+    assert_eq!(draft.rows(Grid::Hex), ["x .", " o -"]);
+    assert_eq!(draft.rows(Grid::Square), ["x .", "o -"]);
+    assert_eq!(Draft::from_rows(&[]), Ok(Draft::default()));
+    assert_eq!(Draft::default().rows(Grid::Hex), [""; 0]);
+    assert_eq!(
+        Draft::from_rows(&rows("../.?")).unwrap_err().field,
+        "rows[1]"
+    );
+}
+
+#[test]
+fn a_stroke_lands_on_every_image() {
+    use {Brush::*, Grid::*, Symmetry::*};
+    let (hexagon, square) = ("-../.../..-", ".../.../...");
+    for (before, grid, symmetry, brush, (column, row), after) in [
+        (hexagon, Hex, None, Amber, (1, 0), "-x./.../..-"),
+        (hexagon, Hex, Mirror, Amber, (1, 0), "-xo/.../..-"),
+        (hexagon, Hex, HalfTurn, Azure, (1, 0), "-o./.../.x-"),
+        (hexagon, Hex, Full, Amber, (1, 0), "-xo/o.x/xo-"),
+        (hexagon, Hex, Full, Amber, (1, 1), "-../.x./..-"),
+        (hexagon, Hex, Mirror, Cell, (-1, 1), "--..-/...../-..--"),
+        ("../.-", Hex, Mirror, Amber, (0, 0), "xo/.-"),
+        ("../..", Hex, HalfTurn, Amber, (0, 0), "x./.o"),
+        (square, Square, Mirror, Amber, (0, 0), "x.o/.../..."),
+        (square, Square, Mirror, Azure, (1, 0), ".o./.../..."),
+        (square, Square, Full, Erase, (0, 0), "-.-/.../-.-"),
+        ("../..", Square, Full, Amber, (0, 0), "xo/ox"),
+        ("../.-", Square, Full, Cell, (0, 0), "../.."),
+        ("xo", Square, HalfTurn, Cell, (0, 0), ".."),
+        (
+            "....../.....-",
+            Square,
+            Mirror,
+            Amber,
+            (0, 0),
+            "x....o/.....-",
+        ),
+        ("", Hex, Full, Amber, (-4, 7), "x"),
+    ] {
+        let about = Draft::from_rows(&rows(before)).unwrap();
+        let mut draft = about.clone();
+        draft.paint(Coord { column, row }, brush, symmetry, grid, &about);
+        assert_eq!(
+            draft.rows(grid).join("/").replace(' ', ""),
+            after,
+            "{before} {symmetry}"
+        );
+    }
+}
+
+#[test]
+fn a_symmetric_shape_stays_so_wherever_it_lies() {
+    let mut dice = Rng::with_seed(5);
+    for _ in 0..400 {
+        let grid = dice.choice([Grid::Hex, Grid::Square]).unwrap();
+        let symmetry = dice.choice(Symmetry::ALL).unwrap();
+        let mut place = || Coord {
+            column: dice.i32(-9..9),
+            row: dice.i32(-9..9),
+        };
+        let mut about = Draft::default();
+        for _ in 0..3 {
+            about.paint(
+                place(),
+                Brush::Cell,
+                Symmetry::None,
+                grid,
+                &Draft::default(),
+            );
+        }
+        let mut draft = Draft::default();
+        for _ in 0..4 {
+            draft.paint(place(), Brush::Cell, symmetry, grid, &about);
+            about = draft.clone();
+        }
+        for (at, _) in about.cells() {
+            draft.paint(at, Brush::Cell, symmetry, grid, &about);
+        }
+        assert_eq!(draft, about, "{symmetry} on {grid:?}");
+    }
+}
+
+#[test]
+fn every_fault_is_listed_at_once() {
+    let wide = "x".repeat(27) + "-o";
+    for (text, causes) in [
+        ("x.o", &[][..]),
+        (
+            "x.-.o",
+            &["not connected: no path joins a1 and d1", "odd number"],
+        ),
+        ("-", &["2 to 256 cells"]),
+        (
+            &wide,
+            &[
+                "spans",
+                "odd number",
+                "no legal first move",
+                "not connected",
+            ],
+        ),
+        (
+            "..?/../.../...",
+            &["row 1 has the unknown", "row 2 has 2 marks"],
+        ),
+    ] {
+        let mut board = file(Game::Bloom, Grid::Square, rows(text));
+        let faults = board.faults();
+        assert_eq!(faults.len(), causes.len(), "{faults:?}");
+        for (fault, cause) in faults.iter().zip(causes) {
+            assert!(fault.cause.contains(cause), "{fault}");
+        }
+        (board.name, board.margin) = (String::new(), 5);
+        assert_eq!(board.faults()[2..], faults);
+    }
+}
+
+#[test]
+fn the_faults_agree_with_the_check() {
+    let mut dice = Rng::with_seed(5);
+    for _ in 0..3000 {
+        let (width, height) = (dice.usize(..4), dice.usize(..4));
+        let rows = (0..height)
+            .map(|_| {
+                (0..width)
+                    .filter_map(|_| dice.choice(['.', 'x', 'o', '-']))
+                    .collect()
+            })
+            .collect();
+        let game = dice.choice([Game::Bloom, Game::Blocks]).unwrap();
+        let mut board = file(game, dice.choice([Grid::Hex, Grid::Square]).unwrap(), rows);
+        board.margin = dice.choice([0, 1, 1, 1, 5]).unwrap();
+        assert_eq!(
+            board.faults().first(),
+            board.check().err().as_ref(),
+            "{board:?}"
+        );
+    }
+}
