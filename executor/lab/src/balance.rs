@@ -70,7 +70,7 @@ pub fn balance(
     watch: &Watch,
 ) -> Option<Balance> {
     let (start, games) = (board.start(), games.max(1) as usize);
-    watch.begin(start.legal_moves().len() + games * tiers.len());
+    watch.begin(start.legal_moves().len() + games * (1 + tiers.len()));
     let strongest = tiers.iter().max_by_key(|tier| tier.value.rank);
     let judge = strongest
         .map(|tier| tier.value.strategy.clone())
@@ -78,7 +78,9 @@ pub fn balance(
     let first_moves = first_moves::weigh(&start, &judge, watch)?;
 
     let mut dice = Rng::with_seed(seed);
-    let openings = openings::sound(board, games, &judge, &mut dice, watch)?;
+    let openings = openings::sound(board, &judge, dice.u64(..), watch).take(games);
+    let openings = openings.map(|opening| watch.step(opening));
+    let openings: Vec<_> = openings.collect::<Option<_>>()?;
     let distinct = openings::distinct(&openings);
     let games: Vec<_> = openings
         .iter()

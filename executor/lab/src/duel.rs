@@ -32,7 +32,9 @@ pub fn duel(
     watch.begin(2 * pairs);
     // Everything random is drawn here, so that the number of cores changes no result.
     let mut dice = Rng::with_seed(seed);
-    let openings = openings::random(board, pairs, &mut dice, watch)?;
+    let openings = openings::random(board, &mut dice).take(pairs);
+    let openings = openings.map(|opening| (!watch.cancelled()).then_some(opening));
+    let openings: Vec<_> = openings.collect::<Option<_>>()?;
     let games: Vec<_> = (openings.iter())
         .flat_map(|opening| Side::BOTH.map(|side| (&opening.position, side, dice.u64(..))))
         .collect();

@@ -21,26 +21,23 @@ pub struct Opening {
 }
 
 /// Openings of any legal moves. They may favour a side, so each must be played from both.
-pub fn random(board: &Board, count: usize, dice: &mut Rng, watch: &Watch) -> Option<Vec<Opening>> {
-    draw(board, count, watch, |position, _| {
-        dice.choice(position.legal_moves())
-    })
+pub fn random(board: &Board, dice: &mut Rng) -> impl Iterator<Item = Opening> {
+    draw(board, |position, _| dice.choice(position.legal_moves()))
 }
 
 /// Openings of moves that `judge`, seeing the reply, finds nearly as good as the best.
 pub fn sound(
     board: &Board,
-    count: usize,
     judge: &Strategy,
-    dice: &mut Rng,
+    seed: u64,
     watch: &Watch,
-) -> Option<Vec<Opening>> {
+) -> impl Iterator<Item = Opening> {
     fn loosen<Weights>(style: &mut Style<Weights>, redraws: u32) {
         (style.depth, style.nodes, style.exact_from) = (2, u64::MAX, 0);
         (style.mistakes.percent, style.mistakes.size) = (100, SLACK.0 + SLACK.1 * redraws);
     }
-    let mut thinker = Thinker::new(dice.u64(..));
-    draw(board, count, watch, |position, redraws| {
+    let mut thinker = Thinker::new(seed);
+    draw(board, move |position, redraws| {
         let mut strategy = judge.clone();
         loosen(&mut strategy.bloom, redraws);
         loosen(&mut strategy.blocks, redraws);
@@ -54,15 +51,14 @@ pub fn distinct(openings: &[Opening]) -> u32 {
     positions.collect::<HashSet<_>>().len() as u32
 }
 
-/// All different, as far as the board allows. `choose` is told how many draws were repeats.
+/// Endless openings, all different as far as the board allows. `choose` is told how many draws
+/// were repeats.
 fn draw(
     board: &Board,
-    count: usize,
-    watch: &Watch,
     mut choose: impl FnMut(&Position, u32) -> Option<Cell>,
-) -> Option<Vec<Opening>> {
+) -> impl Iterator<Item = Opening> {
     let mut seen = HashSet::new();
-    let mut fresh = || {
+    std::iter::repeat_with(move || {
         let mut redraws = 0;
         loop {
             let opening = one(board, |position| choose(position, redraws));
@@ -71,10 +67,7 @@ fn draw(
             }
             redraws += 1;
         }
-    };
-    (0..count)
-        .map(|_| Some(fresh()).filter(|_| !watch.cancelled()))
-        .collect()
+    })
 }
 
 fn one(board: &Board, mut choose: impl FnMut(&Position) -> Option<Cell>) -> Opening {

@@ -8,13 +8,16 @@ use std::fmt;
 /// The most characters in a line.
 const WIDTH: usize = 52;
 
-// What makes a board worth playing, averaged over the strengths.
+/// In a match, averaged over the strengths.
 const FEWEST_MOVES: f64 = 12.0;
+/// What a side may win, averaged over the strengths.
 const MOST_WINS: f64 = 0.65;
-const FEWEST_LEAD_CHANGES: f64 = 1.0;
-const LEAST_CASCADE_SHARE: f64 = 0.05;
 /// What a side may win at any one strength.
 const MOST_WINS_AT_ONE: f64 = 0.8;
+// Strong players see cascades coming and hold a lead, so these two need to be met at one strength
+// only. Each is about half of what the classic board reaches.
+const FEWEST_LEAD_CHANGES: f64 = 0.5;
+const LEAST_CASCADE_SHARE: f64 = 0.03;
 /// With fewer games at a strength, chance alone would often break those limits.
 const FEWEST_GAMES: u32 = 50;
 
@@ -74,10 +77,13 @@ impl Balance {
         {
             return Some(unfair);
         }
-        if self.mean(|strength| strength.lead_changes) < FEWEST_LEAD_CHANGES {
-            return Some("the lead changes less than once a match".to_owned());
+        let most = |part: fn(&Strength) -> f64| self.strengths.iter().map(part).fold(0.0, f64::max);
+        if most(|strength| strength.lead_changes) < FEWEST_LEAD_CHANGES {
+            return Some(format!(
+                "the lead changes under {FEWEST_LEAD_CHANGES} times a match"
+            ));
         }
-        (self.mean(|strength| strength.cascade_share) < LEAST_CASCADE_SHARE).then(|| {
+        (most(|strength| strength.cascade_share) < LEAST_CASCADE_SHARE).then(|| {
             format!(
                 "under {:.0}% of the moves cascade",
                 LEAST_CASCADE_SHARE * 100.0

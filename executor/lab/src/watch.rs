@@ -31,17 +31,19 @@ impl Watch {
         self.total.store(total as u64, Relaxed);
     }
 
+    /// Counts a step as done, and passes its result on unless that may have been cut short.
+    pub(crate) fn step<R>(&self, result: R) -> Option<R> {
+        self.done.fetch_add(1, Relaxed);
+        (!self.cancelled()).then_some(result)
+    }
+
     /// Does a step for each job, and gives the results in order unless it is cancelled.
     pub(crate) fn run<J: Sync, R: Send>(
         &self,
         jobs: &[J],
         work: impl Fn(&J) -> Option<R> + Sync,
     ) -> Option<Vec<R>> {
-        let step = |job| {
-            let result = work(job).filter(|_| !self.cancelled())?;
-            self.done.fetch_add(1, Relaxed);
-            Some(result)
-        };
+        let step = |job| self.step(work(job)?);
         // A pool of its own, or an editor's frames would queue behind these jobs in the global one.
         match ThreadPoolBuilder::new().build() {
             Ok(pool) => pool.install(|| jobs.par_iter().with_max_len(1).map(step).collect()),

@@ -2,7 +2,7 @@
 
 use crate::failure::{Failure, complain};
 use bloom_content::{
-    BoardFile, Entry, Library, NamedBoard, Problem, Schema, TierFile, UnknownId, read,
+    BoardFile, DataFile, Entry, Library, NamedBoard, Problem, Schema, TierFile, UnknownId, read,
 };
 use std::path::Path;
 
@@ -11,11 +11,23 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    /// The built-in files under those of a data folder. A bad file is a warning, and is left out.
+    /// The built-in files, under the user's own, under those of a data folder. A bad file is a
+    /// warning, and is left out.
     pub fn open(data: Option<&Path>) -> Result<Self, Failure> {
-        let read = data.map(bloom_disk::read_folder).transpose();
-        let read = read.map_err(|problem| Failure::Usage(problem.to_string()))?;
-        let (files, unreadable) = read.unwrap_or_default();
+        let home = bloom_disk::home_data().filter(|home| home.exists());
+        let read = home.as_deref().map(bloom_disk::read_folder).transpose();
+        let (mut files, mut unreadable) = match read {
+            Ok(read) => read.unwrap_or_default(),
+            Err(problem) => (Vec::new(), vec![problem]),
+        };
+        if let Some(data) = data {
+            let read = bloom_disk::read_folder(data);
+            let (over, problems) = read.map_err(|problem| Failure::Usage(problem.to_string()))?;
+            let design = |file: &DataFile| (file.id(), file.extension());
+            files.retain(|file| over.iter().all(|over| design(over) != design(file)));
+            files.extend(over);
+            unreadable.extend(problems);
+        }
         let library = Library::new(&files);
         for problem in unreadable.iter().chain(library.problems()) {
             complain("warning", problem);

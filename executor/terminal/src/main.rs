@@ -73,14 +73,14 @@ fn unknown_command(error: &clap::Error) -> Failure {
 }
 
 fn run(Arguments { command, data }: Arguments) -> Result<(), Failure> {
-    let catalogue = Catalogue::open(data.as_deref())?;
+    let catalogue = || Catalogue::open(data.as_deref());
     match command {
-        Command::Play(options) => play::run(options, &catalogue),
+        Command::Play(options) => play::run(options, &catalogue()?),
         Command::Replay(options) => replay::run(options),
         Command::Check(options) => check::run(options),
-        Command::Arena(options) => arena::run(options, &catalogue),
-        Command::Balance(options) => balance::run(options, &catalogue),
-        Command::Bench => bench::run(&catalogue),
-        Command::Ugi => ugi::run(catalogue),
+        Command::Arena(options) => arena::run(options, &catalogue()?),
+        Command::Balance(options) => balance::run(options, &catalogue()?),
+        Command::Bench => bench::run(&catalogue()?),
+        Command::Ugi => ugi::run(catalogue()?),
     }
 }

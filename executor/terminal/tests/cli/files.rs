@@ -105,3 +105,59 @@ fn a_record_that_cannot_be_written_is_refused_before_the_match() {
     assert_eq!((outcome.status, &*outcome.out), (1, ""));
     assert!(outcome.err.contains("missing/match: can't write it"));
 }
+
+#[test]
+fn the_users_own_folder_lies_under_the_data_folder() {
+    let [home, over] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    fs::create_dir(home.path().join("data")).unwrap();
+    fs::write(home.path().join("data/mine.board"), squares(2)).unwrap();
+    fs::write(over.path().join("Mine.board"), squares(3)).unwrap();
+    for (arguments, position) in [
+        (&["ugi"][..], "../.."),
+        (&["ugi", "--data", "."], ".../.../..."),
+    ] {
+        let outcome = finish(
+            command(arguments)
+                .env("BLOOM_HOME", home.path())
+                .current_dir(&over),
+            "setoption name Board value mine\nquery fen\n",
+        );
+        assert_eq!(
+            (outcome.out, &*outcome.err),
+            (format!("response {position} x\n"), "")
+        );
+    }
+}
+
+#[test]
+fn check_refuses_every_number_that_is_out_of_range_or_not_finite() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut expected = Vec::new();
+    for file in bloom_content::built_in() {
+        if !["night", "oracle", "small"].contains(&&*file.id()) {
+            continue;
+        }
+        let lines: Vec<_> = str::from_utf8(&file.bytes).unwrap().lines().collect();
+        for (index, line) in lines.iter().enumerate() {
+            let number =
+                |(_, value): &(_, &str)| value.trim_end_matches(',').parse::<f64>().is_ok();
+            let Some((field, _)) = line.split_once(": ").filter(number) else {
+                continue;
+            };
+            for bad in ["NaN", "inf", "-99999", "99999999999"] {
+                let (before, after) = (lines[..index].join("\n"), lines[index + 1..].join("\n"));
+                let name = format!("{index}{bad}.{}", file.extension());
+                fs::write(
+                    folder.path().join(&name),
+                    format!("{before}\n{field}: {bad},\n{after}"),
+                )
+                .unwrap();
+                expected.push(format!("{name}:{}:", index + 1));
+            }
+        }
+    }
+    let found = run_in(&folder, "check .", "").out;
+    assert!(expected.len() > 200);
+    expected.retain(|place| !found.contains(place));
+    assert_eq!(expected, [""; 0]);
+}

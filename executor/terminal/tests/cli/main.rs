@@ -1,6 +1,7 @@
 //! Drives the real binary.
 
 mod arena;
+mod balance;
 mod files;
 mod play;
 mod ugi;
@@ -18,6 +19,10 @@ fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_bloom-cli"));
     command
         .args(arguments)
+        .env(
+            "BLOOM_HOME",
+            concat!(env!("CARGO_TARGET_TMPDIR"), "/no-home"),
+        )
         .env_remove("CLICOLOR_FORCE")
         .env_remove("NO_COLOR");
     command
@@ -57,7 +62,7 @@ fn squares(side: usize) -> String {
 #[test]
 fn a_bad_argument_exits_2_with_the_valid_choices() {
     for (line, choices) in [
-        ("play --board clasic", "small, medium, classic"),
+        ("play --board clasic", "classic, large"),
         ("play --azure clam", "oracle, human"),
         ("play --pause -1", "0 to 60"),
         ("play --pause NaN", "0 to 60"),
@@ -65,6 +70,9 @@ fn a_bad_argument_exits_2_with_the_valid_choices() {
         ("arena calm human", "oracle, random, coin"),
         ("arena calm calm --games 7", "even number"),
         ("arena calm calm --games 0", "even number"),
+        ("balance", "BOARD"),
+        ("balance small --games 0", "1..=100000"),
+        ("balance small --tier coin", "seedling, calm"),
         ("check", "PATH"),
         ("dance", "play, replay, check"),
     ] {

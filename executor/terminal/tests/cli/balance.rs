@@ -1,0 +1,33 @@
+use crate::{command, finish, run};
+use serde_json::Value;
+
+#[test]
+fn the_report_ends_with_a_heat_map_in_the_boards_shape() {
+    let outcome = run("balance small --games 4", "");
+    assert_eq!((outcome.status, &*outcome.err), (0, ""));
+    let (report, map) = outcome.out.split_once("(best):\n").unwrap();
+    assert!(report.starts_with("Small: Bloom, 19 cells\nToo few games"));
+    for name in ["Calm", "Sharp", "Ruthless"] {
+        assert!(report.contains(&format!("{name}: amber, first, won ")));
+    }
+    let shape = map.replace(|mark: char| mark.is_ascii_digit(), "#");
+    assert_eq!(shape, "  x # #\n # # # #\n# # # # #\n # # # #\n  # # o\n");
+}
+
+#[test]
+fn json_gives_the_chosen_tiers_and_is_the_same_on_any_number_of_cores() {
+    let line = "balance blocks-4 --tier sharp --tier seedling --games 50 --seed 3 --json";
+    let [one, three] = ["1", "3"].map(|cores| {
+        finish(
+            command(&line.split(' ').collect::<Vec<_>>()).env("RAYON_NUM_THREADS", cores),
+            "",
+        )
+        .out
+    });
+    assert_eq!(one, three);
+    let report: Value = serde_json::from_str(&one).unwrap();
+    assert_eq!(report["strengths"][1]["tier"], "seedling");
+    assert_eq!(report["strengths"][0]["games"], 50);
+    assert_eq!(report["first_moves"].as_object().unwrap().len(), 16);
+    assert!(report["first_moves"]["a1"].as_f64() > report["first_moves"]["a2"].as_f64());
+}
