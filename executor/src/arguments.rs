@@ -1,6 +1,6 @@
 //! The command line.
 
-use bloom_content::{BoardFile, Schema, Theme, TierFile};
+use bloom_content::{BoardFile, Problem, Schema, Theme, TierFile};
 use bloom_session::Launch;
 use std::{ops::RangeInclusive, path::PathBuf};
 
@@ -33,7 +33,7 @@ pub struct Arguments {
     pub size: (u32, u32),
     /// Lay a folder's files over the built-in ones
     #[arg(long, value_name = "DIR")]
-    pub data: Option<PathBuf>,
+    data: Option<PathBuf>,
     /// Rewrite the match's record here after every move
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
@@ -46,17 +46,23 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    /// The flags that were given an id or a file, each with the extension of such files.
-    pub fn ids(&mut self) -> impl Iterator<Item = (&mut String, &'static str)> {
+    /// The folder and the files that the flags name. A flag that named a file then holds its id.
+    pub fn take_sources(&mut self) -> Result<Vec<PathBuf>, Problem> {
+        self.data.as_deref().map(bloom_disk::read_folder).transpose()?;
+        let mut sources = Vec::from_iter(self.data.take());
         let flags = [
             (&mut self.board, BoardFile::EXTENSION),
             (&mut self.amber, TierFile::EXTENSION),
             (&mut self.azure, TierFile::EXTENSION),
             (&mut self.theme, Theme::EXTENSION),
         ];
-        flags
-            .into_iter()
-            .filter_map(|(flag, extension)| Some((flag.as_mut()?, extension)))
+        for (flag, extension) in flags {
+            if let Some(name) = flag.as_mut().filter(|name| name.to_lowercase().ends_with(&format!(".{extension}"))) {
+                let id = crate::shelf::read_design(name.as_ref())?.id();
+                sources.push(std::mem::replace(name, id).into());
+            }
+        }
+        Ok(sources)
     }
 
     pub fn launch(&self) -> Launch {

@@ -1,9 +1,11 @@
-//! The desktop's clock, thinker and record file.
+//! The desktop's clock, thinker and files.
 
-use crate::thinker::Search;
+use crate::{shelf::{Contents, Shelf}, thinker::Search};
+use bloom_content::{DataFile, Problem};
 use bloom_game::Platform;
 use bloom_session::{Intent, Output, Session};
-use std::{path::PathBuf, time::Instant};
+use fyrox::event_loop::EventLoopProxy;
+use std::{path::{Path, PathBuf}, sync::mpsc::Receiver, time::Instant};
 
 pub struct Desktop {
     /// When the game first asked for the time, which is once it has loaded.
@@ -12,16 +14,27 @@ pub struct Desktop {
     record: Option<PathBuf>,
     /// A record that can't be written is reported once, not at every move.
     record_fails: bool,
+    shelf: Shelf,
+    changes: Receiver<()>,
+    /// What is wrong on the shelf, so that each problem is shown once, until it is mended.
+    problems: Vec<Problem>,
+    /// The shelf's files, from a change until the plugin takes them.
+    assets: Option<Vec<DataFile>>,
 }
 
 impl Desktop {
-    pub fn new(record: Option<PathBuf>) -> Self {
-        Self {
-            started: None,
-            search: None,
-            record,
-            record_fails: false,
-        }
+    pub fn new(record: Option<PathBuf>, shelf: Shelf, problems: Vec<Problem>, event_loop: EventLoopProxy<()>) -> Self {
+        // A failure means that the game is closing.
+        let changes = shelf.watch(move || event_loop.send_event(()).unwrap_or_default());
+        Self { started: None, search: None, record, record_fails: false, shelf, changes, problems, assets: None }
+    }
+
+    fn reload(&mut self, session: &mut Session) {
+        let Contents { library, files, problems } = self.shelf.read();
+        self.problems.iter().filter(|old| !problems.contains(old)).for_each(|mended| session.withdraw(mended));
+        problems.iter().filter(|new| !self.problems.contains(new)).for_each(|new| session.report(new));
+        session.reload(library);
+        (self.problems, self.assets) = (problems, Some(files));
     }
 }
 
@@ -50,7 +63,24 @@ impl Platform for Desktop {
         }
     }
 
+    fn changed_files(&mut self) -> Option<Vec<DataFile>> {
+        self.assets.take()
+    }
+
+    fn take_dropped(&mut self, path: &Path, session: &mut Session) {
+        match self.shelf.keep(path) {
+            Ok(file) => {
+                self.reload(session);
+                session.present(&file);
+            }
+            Err(problem) => session.report(problem),
+        }
+    }
+
     fn poll(&mut self, session: &mut Session) {
+        if self.changes.try_iter().count() > 0 {
+            self.reload(session);
+        }
         if let Some(answer) = self.search.as_mut().and_then(Search::answer) {
             session.handle(Intent::Answer(answer));
         }

@@ -49,6 +49,17 @@ impl Assets {
         }
     }
 
+    /// Takes up a user's scenes and widget trees anew. Returns whether any of them has changed.
+    pub(crate) fn refresh(&self, files: Vec<DataFile>) -> bool {
+        let is_reloaded = |file: &DataFile| ["rgs", "ui"].contains(&&*file.extension());
+        let fresh = by_path(files.into_iter().filter(is_reloaded));
+        let mut overlay = self.overlay.lock();
+        let stale: BTreeMap<_, _> = overlay.extract_if(.., |_, file| is_reloaded(file)).collect();
+        let has_changed = stale != fresh;
+        overlay.extend(fresh);
+        has_changed
+    }
+
     /// The user's file at a path, if there is one.
     pub(crate) fn overlaid(&self, path: &Path) -> Option<DataFile> {
         self.overlay.lock().get(path).cloned()

@@ -14,13 +14,16 @@ use strum::IntoEnumIterator;
 /// How many notes of one voice can ring at once. A fixed pool can't pile up where no device plays it.
 const POLYPHONY: usize = 4;
 
-pub(crate) struct Audio {
+/// The sound nodes of a scene.
+pub struct Audio {
+    /// The tones that the nodes have.
+    tuned: Option<theme::Sound>,
     /// Each voice's nodes, the one that has rested longest first.
     pools: Vec<(Voice, VecDeque<Handle<Node>>)>,
 }
 
 impl Audio {
-    /// Copies the sound node that has each voice's name, and gives the copies the theme's tone.
+    /// Copies the sound node that has each voice's name, or says which one the scene lacks.
     pub fn new(graph: &mut Graph) -> Result<Self, String> {
         let mut pools = Vec::new();
         for voice in Voice::iter() {
@@ -34,10 +37,10 @@ impl Audio {
             }
             pools.push((voice, pool));
         }
-        Ok(Self { pools })
+        Ok(Self { tuned: None, pools })
     }
 
-    pub fn tune(&self, graph: &mut Graph, theme: &theme::Sound) {
+    fn tune(&self, graph: &mut Graph, theme: &theme::Sound) {
         for (voice, pool) in &self.pools {
             let samples = voice
                 .samples(theme)
@@ -58,7 +61,11 @@ impl Audio {
         }
     }
 
-    pub fn play(&mut self, graph: &mut Graph, cue: Cue) {
+    /// Plays a cue in a theme's tones, which are synthesized when they first sound.
+    pub fn play(&mut self, graph: &mut Graph, theme: &theme::Sound, cue: Cue) {
+        if self.tuned.replace(theme.clone()).as_ref() != Some(theme) {
+            self.tune(graph, theme);
+        }
         for (_, pool) in self
             .pools
             .iter_mut()

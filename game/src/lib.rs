@@ -15,6 +15,7 @@ pub mod scene;
 pub mod ui;
 
 pub use assets::Assets;
+pub use audio::Audio;
 pub use platform::Platform;
 pub use plugin::{Game, executor};
 

@@ -1,7 +1,9 @@
 //! What differs between the desktop and the browser.
 
+use bloom_content::DataFile;
 use bloom_session::{Insets, Output, Session};
 use fyrox::window::Window;
+use std::path::Path;
 
 /// The executor's side of the game: its clock, its thinker and its store.
 pub trait Platform: 'static {
@@ -13,6 +15,14 @@ pub trait Platform: 'static {
 
     /// Hands the session whatever has arrived, such as the computer's answer.
     fn poll(&mut self, session: &mut Session);
+
+    /// The user's data files, once after each change to them.
+    fn changed_files(&mut self) -> Option<Vec<DataFile>> {
+        None
+    }
+
+    /// A file has been dropped on the window.
+    fn take_dropped(&mut self, _path: &Path, _session: &mut Session) {}
 
     /// Makes the window's drawing surface match its size, where the engine doesn't, just before
     /// a frame is drawn.

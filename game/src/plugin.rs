@@ -42,8 +42,7 @@ struct Running {
     session: Session,
     platform: Box<dyn Platform>,
     assets: Arc<Assets>,
-    /// The scene to load once there are graphics.
-    scene_path: Option<PathBuf>,
+    scene_path: PathBuf,
     view: Option<View>,
     input: Input,
     idle: Idle,
@@ -91,7 +90,7 @@ pub fn executor(
         session,
         platform: Box::new(platform),
         assets,
-        scene_path: None,
+        scene_path: MAIN_SCENE.into(),
         view: None,
         input: Input::default(),
         idle: Idle::default(),
@@ -127,7 +126,7 @@ impl Plugin for Game {
         let scene_path = scene_path
             .filter(|path| path.ends_with(".rgs"))
             .unwrap_or(MAIN_SCENE);
-        self.run(|running| running.scene_path = Some(scene_path.into()))
+        self.run(|running| running.scene_path = scene_path.into())
     }
 
     fn on_graphics_context_initialized(&mut self, mut context: PluginContext) -> GameResult {
@@ -152,44 +151,36 @@ impl Plugin for Game {
 impl Running {
     fn prepare(&mut self, context: &mut PluginContext) {
         let mut loader = Loader::new(self.assets.clone(), context);
-        let GraphicsContext::Initialized(graphics) = context.graphics_context else {
-            return;
-        };
-        PostPass::install_on_back_buffer(&mut graphics.renderer);
-        let Some(scene_path) = self.scene_path.take() else {
-            return;
-        };
-        loader.try_shaders(graphics.renderer.graphics_server());
-        context.task_pool.spawn_plugin_task(
-            loader.load(scene_path),
-            |loaded, game: &mut Game, context| {
-                game.run(|running| match loaded {
-                    Ok(loaded) => running.install(loaded, context),
-                    Err(reason) => running.platform.fail(&reason),
-                })
-            },
-        );
+        if let GraphicsContext::Initialized(graphics) = context.graphics_context {
+            PostPass::install_on_back_buffer(&mut graphics.renderer);
+            loader.try_shaders(graphics.renderer.graphics_server());
+            self.load(loader, context);
+        }
+    }
+
+    fn load(&mut self, loader: Loader, context: &mut PluginContext) {
+        let loading = loader.load(self.scene_path.clone());
+        context.task_pool.spawn_plugin_task(loading, |loaded, game: &mut Game, context| {
+            game.run(|running| match (loaded, &running.view) {
+                (Ok(loaded), _) => running.install(loaded, context),
+                (Err(reason), Some(_)) => running.session.report(reason),
+                (Err(reason), None) => running.platform.fail(&reason),
+            })
+        });
     }
 
     fn install(&mut self, loaded: Loaded, context: &mut PluginContext) {
-        let Loaded {
-            mut scene,
-            stage,
-            audio,
-            trees,
-            problems,
-        } = loaded;
-        problems
-            .into_iter()
-            .for_each(|problem| self.session.report(problem));
-        scene::bypass_stock_passes(&mut scene);
-        audio.tune(&mut scene.graph, &self.session.theme().sound);
-        let screens = Screens::new(trees, context.user_interfaces);
-        self.view = Some(View {
-            scene: context.scenes.add(scene),
-            stage,
-            audio,
-            screens,
+        let Loaded { mut scene, stage, audio, trees, problems } = loaded;
+        problems.iter().for_each(|problem| self.session.report(problem));
+        if let Some(old) = self.view.take_if(|_| problems.is_empty()) {
+            context.scenes.remove(old.scene);
+            old.screens.remove(context.user_interfaces);
+        }
+        // After a bad edit, the last good view stays.
+        self.view.get_or_insert_with(|| {
+            scene::bypass_stock_passes(&mut scene);
+            let screens = Screens::new(trees, context.user_interfaces);
+            View { scene: context.scenes.add(scene), stage, audio, screens }
         });
     }
 
@@ -218,8 +209,10 @@ impl Running {
         self.step(context);
         if let Some(intent) = intent {
             self.session.handle(intent);
-            self.carry_out(context);
+        } else if let WindowEvent::DroppedFile(path) = event {
+            self.platform.take_dropped(path, &mut self.session);
         }
+        self.carry_out(context);
     }
 
     fn step(&mut self, context: &mut PluginContext) {
@@ -234,6 +227,9 @@ impl Running {
             )));
         }
         self.platform.poll(&mut self.session);
+        if self.platform.changed_files().is_some_and(|files| self.assets.refresh(files)) {
+            self.load(Loader::new(self.assets.clone(), context), context);
+        }
         self.carry_out(context);
     }
 
@@ -241,7 +237,7 @@ impl Running {
         for output in self.session.take_outputs() {
             match (output, &mut self.view) {
                 (Output::Sound(cue), Some(view)) => {
-                    view.audio.play(&mut context.scenes[view.scene].graph, cue)
+                    view.audio.play(&mut context.scenes[view.scene].graph, &self.session.theme().sound, cue)
                 }
                 (Output::Quit, _) => context.loop_controller.exit(),
                 (output, _) => self.platform.carry_out(output, &mut self.session),

@@ -26,7 +26,7 @@ pub(crate) fn register(context: &SerializationContext) {
 }
 
 /// The engine's 3D passes can't be switched off, so they get a frame too small to cost anything.
-pub(crate) fn bypass_stock_passes(scene: &mut Scene) {
+pub fn bypass_stock_passes(scene: &mut Scene) {
     scene.rendering_options.render_target =
         Some(TextureResource::new_render_target(STOCK_FRAME, STOCK_FRAME));
 }

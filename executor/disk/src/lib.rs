@@ -10,10 +10,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod home;
 mod reading;
 mod writing;
 
-pub use reading::{read_file, read_folder};
+pub use home::home_data;
+pub use reading::{read_file, read_folder, stamp};
 pub use writing::write_atomically;
 
 use bloom_content::Problem;

@@ -2,6 +2,7 @@
 
 use crate::problem;
 use bloom_content::{DataFile, MAX_FILE_BYTES, Problem, is_asset};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::{ffi::OsStr, fmt::Display, fs::File, io::Read, path::Path};
 use walkdir::{DirEntry, WalkDir};
 
@@ -83,6 +84,17 @@ pub fn read_folder(folder: &Path) -> Result<(Vec<DataFile>, Vec<Problem>), Probl
         }
     }
     Ok((files, problems))
+}
+
+/// A number that changes whenever the file at a path does, or one below it.
+pub fn stamp(path: &Path) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    let entries = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
+    for entry in entries.take(MAX_ENTRIES).flatten() {
+        let facts = entry.metadata().map(|facts| (facts.len(), facts.modified().ok()));
+        (entry.path(), facts.ok()).hash(&mut hasher);
+    }
+    hasher.finish()
 }
 
 fn read_entry(entry: &DirEntry, folder: &Path) -> Result<DataFile, Problem> {

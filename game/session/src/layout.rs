@@ -1,6 +1,6 @@
 //! Where cells lie on the screen. Drawing and picking share it.
 
-use bloom_rules::{Board, Cell, Grid};
+use bloom_rules::{Board, Cell, Coord, Grid};
 use glam::Vec2;
 
 const ROOT_3: f32 = 1.732_050_8;
@@ -49,24 +49,27 @@ impl Rect {
     }
 }
 
-/// A cell's centre, on a grid whose neighbouring centres are 2 apart.
-pub(crate) fn grid_point(board: &Board, cell: Cell) -> Vec2 {
-    let coord = board.coord(cell);
+/// A place's centre, on a grid whose neighbouring centres are 2 apart.
+pub(crate) fn coord_point(grid: Grid, coord: Coord) -> Vec2 {
     let (column, row) = (coord.column as f32, coord.row as f32);
-    match board.grid() {
+    match grid {
         Grid::Hex => Vec2::new(2.0 * column + row, ROOT_3 * row),
         Grid::Square => 2.0 * Vec2::new(column, row),
     }
 }
 
-/// The smallest rectangle that holds every [`grid_point`].
+pub(crate) fn grid_point(board: &Board, cell: Cell) -> Vec2 {
+    coord_point(board.grid(), board.coord(cell))
+}
+
+/// The smallest rectangle that holds some points.
+pub(crate) fn bounds(points: impl Iterator<Item = Vec2>) -> Rect {
+    let extremes = points.map(|point| (point, point)).reduce(|(low, high), (point, _)| (low.min(point), high.max(point)));
+    extremes.map(|(corner, far)| Rect { corner, size: far - corner }).unwrap_or_default()
+}
+
 pub(crate) fn grid_bounds(board: &Board) -> Rect {
-    let points = || board.cells().map(|cell| grid_point(board, cell));
-    let corner = points().fold(Vec2::INFINITY, Vec2::min);
-    Rect {
-        corner,
-        size: points().fold(Vec2::NEG_INFINITY, Vec2::max) - corner,
-    }
+    bounds(board.cells().map(|cell| grid_point(board, cell)))
 }
 
 impl Layout {

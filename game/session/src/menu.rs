@@ -1,7 +1,7 @@
 //! The menu's choices.
 
 use crate::{Control, Label, Panel};
-use bloom_content::{DEFAULT_BOARD, DEFAULT_TIER, Entry, Library, NamedBoard, Record, Seat};
+use bloom_content::{BoardFile, Schema, DEFAULT_BOARD, DEFAULT_TIER, Entry, Library, NamedBoard, Record, Seat};
 use bloom_rules::{Game, Side};
 
 const GAMES: [(Control, Game); 2] = [
@@ -86,6 +86,24 @@ impl Menu {
             [Seat::Tier(id), Seat::Human] => {
                 (self.mode, self.tier, self.side) = (Mode::VersusComputer, tier(id), Side::Azure);
             }
+        }
+    }
+
+    /// Keeps the same choices in a library whose entries may have moved.
+    pub fn carry_over(&mut self, old: &Library, new: &Library) {
+        let board = new.board(&self.board(old).id).map_or(DEFAULT_BOARD, |board| &board.id);
+        (self.board, self.other_board) = (index_of(new.boards(), board), None);
+        for tier in [&mut self.tier, &mut self.rival] {
+            *tier = index_of(new.tiers(), &old.tiers()[*tier].id);
+        }
+    }
+
+    /// Chooses a board or a tier, by its file's extension and its id.
+    pub fn select(&mut self, kind: &str, id: &str, library: &Library) {
+        if kind == BoardFile::EXTENSION {
+            self.board = index_of(library.boards(), id);
+        } else {
+            (self.mode, self.tier) = (Mode::VersusComputer, index_of(library.tiers(), id));
         }
     }
 

@@ -19,6 +19,10 @@ impl Notices {
         is_new
     }
 
+    pub fn withdraw(&mut self, problem: &str) {
+        self.problems.retain(|known| known != problem);
+    }
+
     pub fn has_problem(&self) -> bool {
         !self.problems.is_empty()
     }

@@ -3,10 +3,9 @@
 pub(crate) mod backdrop;
 pub(crate) mod board;
 mod flourish;
-mod tile;
+pub(crate) mod tile;
 pub(crate) mod wordmark;
 
-use crate::motion::BoardLook;
 use bloom_content::theme::{Colour, Light, Theme};
 use glam::{Vec2, Vec4};
 use strum::EnumCount;
@@ -139,10 +138,11 @@ impl<'a> Painter<'a> {
         }
     }
 
-    pub fn finish(self, look: &BoardLook) -> Picture {
+    /// `swell` and `pulse` are how far into the win sweep's effects the picture is, from 0 to 1.
+    pub fn finish(self, swell: f32, pulse: f32) -> Picture {
         let post = &self.theme.post;
         let bloom = &post.bloom;
-        let intensity = bloom.intensity + (bloom.swell - bloom.intensity) * look.bloom_swell;
+        let intensity = bloom.intensity + (bloom.swell - bloom.intensity) * swell;
         let effects = Effects {
             threshold: bloom.threshold,
             knee: bloom.knee,
@@ -150,7 +150,7 @@ impl<'a> Painter<'a> {
             vignette: post.vignette.amount(),
             grain: post.grain.amount(),
             fxaa: post.fxaa.amount(),
-            aberration: post.aberration.amount() * look.aberration,
+            aberration: post.aberration.amount() * pulse,
         };
         Picture {
             effects,

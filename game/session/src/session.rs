@@ -1,6 +1,7 @@
 //! The one place where the game's state changes.
 
 mod clock;
+mod designs;
 mod input;
 mod view;
 
@@ -13,7 +14,7 @@ use crate::{
     notices::Notices,
     table::{Context, History, Table},
 };
-use bloom_content::{DEFAULT_BOARD, DEFAULT_THEME, DEFAULT_TIER, Entry, Library, Theme};
+use bloom_content::{DEFAULT_THEME, Entry, Library, Theme};
 use clock::Clock;
 
 /// How the platforms differ.
@@ -75,8 +76,7 @@ struct Shown {
 impl Session {
     /// A game at its menu, at time zero. `seed` is the first match's.
     pub fn new(library: Library, host: Host, seed: u64) -> Result<Self, LaunchError> {
-        library.board(DEFAULT_BOARD)?;
-        library.tier(DEFAULT_TIER)?;
+        designs::check(&library)?;
         let mut session = Self {
             theme: library.theme(DEFAULT_THEME)?.clone(),
             menu: Menu::new(&library),
@@ -171,6 +171,11 @@ impl Session {
         }
     }
 
+    /// Stops showing a problem that has been mended.
+    pub fn withdraw(&mut self, problem: impl ToString) {
+        self.notices.withdraw(&problem.to_string());
+    }
+
     /// Whether nothing will change before the next intent, so that the host may stop drawing.
     pub fn is_resting(&self) -> bool {
         let is_still = self.clock.is_at_rest()
@@ -210,16 +215,13 @@ impl Session {
     }
 
     fn start(&mut self, history: History) {
-        let now = self.clock.now;
         self.menu.adopt(history.record(), &self.library);
         if self
             .table
             .as_ref()
             .is_some_and(|table| table.is_unfinished() && table.history().can_undo())
         {
-            let until = now + f64::from(self.theme.value.motion.notice);
-            self.notices
-                .tip("New match. Undo brings back the last one.", until);
+            self.tip("New match. Undo brings back the last one.");
         }
         let (table, mut context) = self.table_and_context();
         match table {
@@ -227,6 +229,10 @@ impl Session {
             None => *table = Some(Table::new(history, &mut context)),
         }
         (self.in_menu, self.help) = (false, None);
+    }
+
+    fn tip(&mut self, text: &str) {
+        self.notices.tip(text, self.clock.now + f64::from(self.theme.value.motion.notice));
     }
 
     fn show_menu_board(&mut self) {

@@ -1,9 +1,9 @@
 //! Copies a picture to the scene's nodes.
 
 use super::{PostStack, ShapeLayer};
-use bloom_session::{Layer, Picture};
+use bloom_session::{Layer, Picture, Vec2};
 use fyrox::{
-    core::{algebra::Vector3, pool::Handle},
+    core::{algebra::Vector3, math::ray::Ray, pool::Handle},
     graph::SceneGraph,
     scene::{
         camera::{Camera, Projection},
@@ -55,7 +55,7 @@ impl Stage {
     /// Fills the nodes, and leaves the stage where it stands in the scene.
     pub fn fill(&self, graph: &mut Graph, picture: &Picture, resolution: f32) {
         for &(layer, handle) in &self.layers {
-            if let Some(node) = graph[handle].cast_mut::<ShapeLayer>() {
+            if let Some(node) = graph.try_get_node_mut(handle).ok().and_then(|node| node.cast_mut::<ShapeLayer>()) {
                 node.set_shapes(picture.shapes(layer), picture.size);
             }
         }
@@ -63,6 +63,18 @@ impl Stage {
             (post.effects, post.size, post.resolution) =
                 (picture.effects, picture.size, resolution);
         }
+    }
+
+    /// Where a ray meets a picture of this size, if it does.
+    pub fn pick(&self, graph: &Graph, ray: Ray, size: Vec2) -> Option<Vec2> {
+        let ray = ray.transform(graph[self.root].global_transform().try_inverse()?);
+        let hit = ray.origin - ray.dir * ray.origin.z / ray.dir.z;
+        Some(size / 2.0 - Vec2::new(hit.x, hit.y)).filter(|point| point.is_finite())
+    }
+
+    /// How much of the world a picture of this height covers.
+    pub fn world_height(&self, graph: &Graph, height: f32) -> f32 {
+        graph[self.root].local_transform().scale().y * height
     }
 
     /// Fills the nodes, and stretches the stage over the square view that the camera has in play.

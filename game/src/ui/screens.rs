@@ -53,6 +53,10 @@ impl Screens {
         }
     }
 
+    pub fn remove(self, uis: &mut UiContainer) {
+        self.trees.into_iter().for_each(|(ui, _)| uis.remove(ui));
+    }
+
     /// The indices of the overlay and of the screen in front.
     fn on_view(&self) -> [usize; 2] {
         [self.trees.len() - 1, self.front as usize]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// A screen colour, written `"#rrggbb"` or, with opacity, `"#rrggbbaa"`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Colour(
     /// Red, green, blue and opacity.

@@ -2,7 +2,7 @@
 
 use super::Colour;
 use crate::Fault;
-use std::{fmt::Display, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 /// A value whose fields may have ranges.
 pub(super) trait Tunable {
@@ -18,12 +18,12 @@ impl Tunable for f32 {}
 impl Tunable for String {}
 impl Tunable for Colour {}
 
-pub(super) fn within<T: PartialOrd + Display>(
+pub(super) fn within(
     field: String,
-    value: &T,
-    range: RangeInclusive<T>,
+    value: f32,
+    range: RangeInclusive<f32>,
 ) -> Result<(), Fault> {
-    if range.contains(value) {
+    if range.contains(&value) {
         return Ok(());
     }
     let (least, most) = range.into_inner();
@@ -31,18 +31,20 @@ pub(super) fn within<T: PartialOrd + Display>(
     Err(Fault::new(field, cause))
 }
 
-/// Declares structs with public fields, each optionally followed by `= least..=most`.
+/// Declares structs with public fields, each optionally followed by `= least..=most` and by the
+/// Inspector's step. Whole numbers' bounds are written with a point too, as the Inspector wants.
 macro_rules! tunable {
     ($(
         $(#[doc = $doc:literal])*
         pub struct $name:ident {$(
             $(#[doc = $field_doc:literal])*
-            $field:ident: $kind:ident $(= $least:literal..=$most:literal)?,
+            $field:ident: $kind:ident $(= $least:literal..=$most:literal $(by $step:literal)?)?,
         )*}
     )*) => {$(
         $(#[doc = $doc])*
-        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
         #[serde(deny_unknown_fields)]
+        #[non_exhaustive]
         pub struct $name {$(
             $(#[doc = $field_doc])*
             pub $field: $kind,
@@ -53,7 +55,7 @@ macro_rules! tunable {
                 $(
                     let path = format!("{prefix}{}", stringify!($field));
                     self.$field.check_ranges(&format!("{path}."))?;
-                    $(tunable::within(path, &self.$field, $least..=$most)?;)?
+                    $(tunable::within(path, self.$field as f32, $least..=$most)?;)?
                 )*
                 Ok(())
             }

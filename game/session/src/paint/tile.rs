@@ -11,7 +11,7 @@ const SPRITE: f32 = 1.36;
 
 /// Where a cell is drawn.
 #[derive(Clone, Copy)]
-pub(super) struct Spot {
+pub(crate) struct Spot {
     pub centre: Vec2,
     /// From the middle to the middle of a drawn side.
     pub radius: f32,
@@ -40,7 +40,7 @@ impl Spot {
     }
 }
 
-pub(super) fn cell(painter: &mut Painter, spot: Spot, look: &CellLook, phase: f32) {
+pub(crate) fn cell(painter: &mut Painter, spot: Spot, look: &CellLook, phase: f32) {
     let spot = Spot {
         centre: spot.centre + Vec2::X * look.shake * spot.radius,
         ..spot.scaled(look.scale)
@@ -83,6 +83,17 @@ pub(super) fn cell(painter: &mut Painter, spot: Spot, look: &CellLook, phase: f3
     } else {
         cores(painter, spot, side, look.tile.pips, 0.0, glow);
     }
+}
+
+/// A place where the editor's brush could add a cell.
+pub(crate) fn vacancy(painter: &mut Painter, spot: Spot) {
+    outline(painter, spot, 0.9, 0.035, paint(painter.theme.cell.line) * 0.4);
+}
+
+/// A disc that grows and warms with a move's worth, so that it reads in greyscale too.
+pub(crate) fn heat(painter: &mut Painter, spot: Spot, worth: f32) {
+    let colour = paint(painter.theme.azure.matte).lerp(paint(painter.theme.amber.ink), worth);
+    painter.add(Layer::Cores, Shape { colour, second: colour, ..Shape::at(spot.centre, spot.radius * (0.2 + 0.7 * worth)) });
 }
 
 fn socket(painter: &mut Painter, spot: Spot) {

@@ -147,6 +147,7 @@ impl Session {
             Control::Help => self.open_help(),
             Control::Back => self.help = None,
             Control::Mute | Control::Unmute => self.is_muted ^= true,
+            Control::NextTheme => self.next_theme(),
             Control::Quit => self.outputs.push(Output::Quit),
             Control::Dismiss => self.notices.dismiss(),
             Control::Undo => {

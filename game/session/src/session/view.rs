@@ -85,6 +85,8 @@ impl Session {
         } else {
             panel.offer(Control::Play, true);
         }
+        panel.offer(Control::NextTheme, self.library.themes().len() > 1);
+        panel.say(Label::ThemeName, &self.theme.value.name);
         if self.host.can_quit {
             panel.offer(Control::Quit, true);
         }
@@ -110,7 +112,7 @@ impl Session {
         if let Some(title) = self.places.title {
             wordmark::paint(&mut painter, title, quad_out(self.entered()));
         }
-        painter.finish(&look)
+        painter.finish(look.bloom_swell, look.aberration)
     }
 
     pub(super) fn look(&self) -> BoardLook {

@@ -1,0 +1,61 @@
+//! Bloom on the desktop.
+
+mod arguments;
+mod bench;
+mod desktop;
+mod shelf;
+mod thinker;
+mod window;
+
+use arguments::Arguments;
+use bloom_game::Assets;
+use bloom_session::{Host, Session};
+use clap::Parser;
+use desktop::Desktop;
+use shelf::{Contents, Shelf};
+use std::process::ExitCode;
+
+/// Why the game didn't start.
+enum Failure {
+    Arguments(String),
+    Machine(String),
+}
+
+/// Reads the command line, and plays.
+pub fn main() -> ExitCode {
+    let (message, code) = match play(Arguments::parse()) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Arguments(message)) => (message, 2),
+        Err(Failure::Machine(message)) => (message, 1),
+    };
+    eprintln!("bloom: {message}");
+    ExitCode::from(code)
+}
+
+fn play(mut arguments: Arguments) -> Result<(), Failure> {
+    let sources = arguments.take_sources().map_err(|problem| Failure::Arguments(problem.to_string()))?;
+    // The benchmark is the same for everyone, whatever they have added.
+    let mut shelf = Shelf::new(bloom_disk::home_data().filter(|_| !arguments.bench), sources);
+    let Contents { library, files, problems } = shelf.read();
+
+    let launch = if arguments.bench { bench::launch() } else { arguments.launch() };
+    let session = Session::new(library, Host::DESKTOP, bloom_disk::fresh_seed());
+    let session = session.and_then(|mut session| session.launch(&launch).map(|()| session));
+    let mut session = session.map_err(|error| {
+        // The id that is unknown may be that of a file that was left out.
+        problems.iter().for_each(|problem| eprintln!("bloom: {problem}"));
+        Failure::Arguments(error.to_string())
+    })?;
+    problems.iter().for_each(|problem| session.report(problem));
+
+    let (assets, event_loop) = (Assets::new(&files), window::event_loop().map_err(Failure::Machine)?);
+    let graphics = window::graphics(arguments.size, !arguments.bench);
+    let executor = if arguments.bench {
+        bench::executor(event_loop, graphics, assets, session)
+    } else {
+        let desktop = Desktop::new(arguments.record, shelf, problems, event_loop.create_proxy());
+        bloom_game::executor(event_loop, graphics, assets, session, desktop)
+    };
+    executor.map_err(|error| Failure::Machine(error.to_string()))?.run();
+    Ok(())
+}
