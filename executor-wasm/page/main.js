@@ -31,7 +31,7 @@ function fail(error) {
 async function play() {
   curtain.requireFeatures();
   surface.open(recovery.afterLostContext);
-  speaker.install();
+  speaker.install(surface.canvas);
   guardInput(surface.canvas);
 
   const [game, worker] = await download([build.game, build.worker], curtain.showProgress);

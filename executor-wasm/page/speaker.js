@@ -82,18 +82,18 @@ function update() {
 
 function onGesture() {
   // Not every press counts as a gesture: a finger's does only as it lifts.
-  if (!options || navigator.userActivation?.isActive === false) return;
+  if (!options || !BrowserContext || navigator.userActivation?.isActive === false) return;
   context ??= new BrowserContext(options);
   isAwake = true;
   update();
 }
 
-export function install() {
-  if (!BrowserContext) return;
+/** @param {HTMLCanvasElement} canvas A gesture on it also wakes the game, which later says when it rests. */
+export function install(canvas) {
   Object.assign(window, { AudioContext: StandIn });
   document.addEventListener("visibilitychange", update);
   for (const type of ["pointerdown", "pointerup", "touchend", "keydown"]) {
-    addEventListener(type, onGesture, { capture: true });
+    canvas.addEventListener(type, onGesture, { capture: true });
   }
 }
 

@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { DIST } from "./support/host.js";
+import { colourOf, launchOptions, Player, until } from "./support/player.js";
+
+function failure(player) {
+  return until(() => player.evaluate("failure.checkVisibility() && failure.textContent"));
+}
+
+for (const [host, headers] of [
+  ["a plain host", {}],
+  ["a host that has the browser inflate the game", { "Content-Encoding": "gzip" }],
+]) {
+  test(`from ${host}, the title and true progress show during the download, and then the menu`, async (t) => {
+    const player = await Player.arrive(t);
+    const game = player.host.files.get(player.host.gameFile);
+    const half = game.length >> 1;
+    let finish;
+    player.host.files.set(player.host.gameFile, (response) => {
+      response.writeHead(200, headers).write(game.subarray(0, half));
+      finish = () => response.end(game.subarray(half));
+    });
+    await player.page.goto(player.host.url);
+    const progress = async () => Number(await player.page.getByRole("progressbar").getAttribute("aria-valuenow"));
+    await until(async () => (await progress()) >= 40);
+    assert.ok(await player.page.getByRole("heading", { name: "Bloom" }).isVisible());
+    await player.snap("loading");
+    assert.ok((await progress()) <= 70);
+    finish();
+    await player.untilEntered("menu");
+  });
+}
+
+test("a failed download says what is wrong, and trying again works", async (t) => {
+  const player = await Player.arrive(t);
+  const { files, gameFile } = player.host;
+  const game = files.get(gameFile);
+  const breakOff = (response) => response.write(game.subarray(0, 100_000), () => response.destroy());
+  for (const [file, message] of [
+    [undefined, /answered 404 for game-/],
+    [Buffer.from("<!doctype html><title>Log in to the Wi-Fi</title>"), /damaged, or isn't the game/],
+    [game.subarray(0, 100_000), /damaged/],
+    [breakOff, /broke off/],
+  ]) {
+    files.set(gameFile, file);
+    await player.page.goto(player.host.url);
+    assert.match(await failure(player), message);
+  }
+  await player.snap("failed");
+  player.forgive(/Failed to load resource/);
+  files.set(gameFile, game);
+  await player.page.getByRole("button", { name: "Try again" }).tap();
+  await player.untilEntered("menu");
+});
+
+test("without WebGL2 the page says so, and downloads nothing", async (t) => {
+  const player = await Player.arrive(t, { launch: launchOptions(["--disable-webgl2"]) });
+  await player.page.goto(player.host.url);
+  assert.match(await failure(player), /needs WebGL2/);
+  assert.ok(!player.host.requests.includes(player.host.gameFile));
+  await player.snap("no-webgl2");
+});
+
+test("the single file plays from a disk, alone and offline", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "bloom é "));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, "my game.html");
+  copyFileSync(new URL("bloom.html", DIST), file);
+
+  const player = await Player.arrive(t);
+  await player.context.setOffline(true);
+  await player.open(pathToFileURL(file).href);
+  await player.tap("Play");
+  await player.untilEntered("match");
+  await player.tap("e2");
+  await player.until((seen) => seen.loudBlocks > 0);
+  await player.untilMoves(2);
+  assert.equal(colourOf(await player.screenshot("single-file"), await player.look(), "e2"), "amber");
+});

@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { chromium } from "playwright-core";
+import { launchOptions, Player, until, UPRIGHT } from "./support/player.js";
+
+const NEXT = "0123456789abcdef";
+
+/** Waits until the cache holds the page and this game, and no other game. */
+function untilKept(player, gameFile) {
+  const list = `navigator.serviceWorker.ready.then(async ({ scope }) => {
+    const requests = await (await caches.open("bloom " + scope)).keys();
+    return requests.map(({ url }) => url.slice(scope.length));
+  })`;
+  return until(async () => {
+    const names = await player.evaluate(list);
+    return names.includes("") && names.filter((name) => name.startsWith("game-")).join() === gameFile;
+  });
+}
+
+/** Publishes the same game under another name and version, as a new build would. */
+function publishNextVersion({ files, gameFile }) {
+  const nextFile = `game-${NEXT}.wasm.gz`;
+  const page = String(files.get("index.html"))
+    .replace(gameFile, nextFile)
+    .replace(/"version":"\w+"/, `"version":"next-${NEXT}"`);
+  files.set("index.html", Buffer.from(page)).set(nextFile, files.get(gameFile)).delete(gameFile);
+}
+
+test("a first visit fetches the game once and under 6 MB, and then it plays offline", async (t) => {
+  const player = await Player.start(t);
+  const { host } = player;
+  await untilKept(player, host.gameFile);
+  assert.deepEqual(
+    host.requests.filter((name) => name === host.gameFile),
+    [host.gameFile],
+  );
+  assert.ok(host.bytesSent <= 6_000_000, `${host.bytesSent} bytes`);
+  t.diagnostic(`${host.bytesSent} bytes, first frame at ${Math.round((await player.look()).firstFrameAt)} ms`);
+
+  host.isDown = true;
+  assert.equal((await player.reload()).screen, "menu");
+  await player.open(`${host.url}index.html?from=home#board=classic`);
+  await player.tap("e2");
+  await player.untilMoves(2);
+});
+
+test("a later visit picks up a new version, which is kept only once it has arrived whole", async (t) => {
+  const player = await Player.start(t);
+  const { host } = player;
+  const isNext = () => player.evaluate(`build.textContent.includes("${NEXT}")`);
+  await untilKept(player, host.gameFile);
+  publishNextVersion(host);
+
+  const game = host.files.get(host.gameFile);
+  host.files.set(host.gameFile, game.subarray(0, 100_000));
+  await player.page.reload();
+  await player.page.getByRole("button", { name: "Try again" }).waitFor();
+  host.isDown = true;
+  await player.reload();
+  assert.equal(await isNext(), false);
+
+  host.files.set(host.gameFile, game);
+  host.isDown = false;
+  await player.reload();
+  assert.equal(await isNext(), true);
+  await untilKept(player, host.gameFile);
+  host.isDown = true;
+  await player.reload();
+  assert.equal(await isNext(), true);
+});
+
+test("the site can be installed to a home screen", async (t) => {
+  // A private profile installs nothing.
+  const profile = mkdtempSync(join(tmpdir(), "bloom-"));
+  const context = await chromium.launchPersistentContext(profile, { ...launchOptions(), viewport: UPRIGHT });
+  const player = await Player.start(t, "", { context });
+  t.after(() => rmSync(profile, { recursive: true, maxRetries: 5 }));
+  const { errors, manifest } = await player.devtools.send("Page.getAppManifest");
+  assert.deepEqual([errors, manifest.startUrl, manifest.scope], [[], player.host.url, player.host.url]);
+  assert.deepEqual(await player.devtools.send("Page.getInstallabilityErrors"), { installabilityErrors: [] });
+});

@@ -1,0 +1,131 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { desktopMoves } from "./support/desktop.js";
+import { colourOf, movesOf, Player, TWO_PLAYERS } from "./support/player.js";
+
+test("a whole match by touch, from the menu to a rematch, with each move announced", async (t) => {
+  // Calm plays the same from the same seed, so these moves stay legal whoever makes amber's.
+  const seed = "7";
+  const moves = desktopMoves({ board: "classic", amber: "sharp", azure: "calm", seed });
+  const player = await Player.start(t, `seed=${seed}`);
+  await player.screenshot("menu");
+  await player.tap("Play");
+  await player.untilEntered("match");
+  for (let index = 0; index < moves.length; index += 2) {
+    await player.untilMoves(index);
+    if (index === 24) await player.screenshot("match");
+    await player.tap(moves[index]);
+  }
+  const result = await player.untilEntered("result");
+  assert.deepEqual(movesOf(result), moves);
+
+  const cells = result.announced.flatMap((text) => text.match(/plays (\w+)\. Amber \d+, azure \d+\./)?.[1] ?? []);
+  assert.deepEqual(cells, moves);
+  const picture = await player.screenshot("result");
+  const seen = await player.look();
+  const colours = Object.keys(seen.cells).map((cell) => colourOf(picture, seen, cell));
+  const [amber, azure] = ["amber", "azure"].map((side) => colours.filter((colour) => colour === side).length);
+  const winner = amber > azure ? "Amber" : "Azure";
+  assert.ok(
+    result.announced.at(-1).endsWith(`Amber ${amber}, azure ${azure}. ${winner} wins.`),
+    result.announced.at(-1),
+  );
+
+  await player.tap("Rematch");
+  assert.match((await player.untilEntered("match")).link, /amber=calm&azure=human/);
+});
+
+test("every button answers to a finger", async (t) => {
+  const player = await Player.start(t);
+  const pressed = new Set();
+  const offered = new Set();
+  const shown = ({ screen, labels, buttons, link }) => JSON.stringify([screen, labels, Object.keys(buttons), link]);
+  const press = async (...buttons) => {
+    for (const button of buttons) {
+      const before = await player.untilEntered();
+      Object.keys(before.buttons).forEach((name) => offered.add(name));
+      await player.tap(button);
+      // The choice of a side shows in no text, and is checked by the match that follows.
+      if (!button.startsWith("Take")) await player.until((seen) => shown(seen) !== shown(before));
+      pressed.add(button);
+    }
+  };
+  await press("NextBoard", "PreviousBoard", "NextTier", "PreviousTier", "Mute", "Unmute", "ChooseBlocks", "Help");
+  await player.snap("help");
+  await press("Back", "Watch", "NextRival", "PreviousRival", "Play", "Pace", "Menu", "ChooseBloom");
+  await press("VersusComputer", "TakeAzure", "NewMatch");
+  assert.match((await player.look()).link, /azure=human/);
+  await press("Menu", "TakeAmber", "NewMatch");
+  assert.match((await player.look()).link, /amber=human/);
+  await press("Menu", "TwoPlayers", "NewMatch", "e2", "Undo", "Redo", "Menu", "Continue");
+  await player.evaluate("location.hash = 'board=none'");
+  await player.until((seen) => seen.labels.Notice?.includes("none"));
+  await press("Dismiss");
+  assert.deepEqual(
+    [...offered].filter((button) => !pressed.has(button)),
+    [],
+  );
+});
+
+for (const match of [
+  { board: "small", amber: "seedling", azure: "oracle", seed: "18446744073709551615" },
+  { board: "blocks-4", amber: "ruthless", azure: "calm", seed: "3" },
+]) {
+  test(`${match.amber} and ${match.azure} play the desktop's moves on ${match.board}`, async (t) => {
+    const player = await Player.start(t, new URLSearchParams(match));
+    await player.tap("Pace");
+    assert.deepEqual(movesOf(await player.untilEntered("result")), desktopMoves(match));
+    await player.screenshot(`result-${match.board}`);
+  });
+}
+
+test("frames go on while Oracle thinks, and the menu ends its search", async (t) => {
+  const player = await Player.start(t, "board=classic&amber=oracle&azure=oracle");
+  // A search may end between two looks, so the page itself counts the frames and presses the key.
+  await player.evaluate(`(function watch(began) {
+    if (!spy.searches || began?.questions !== spy.questions) began = { ...spy };
+    if (spy.frames < began.frames + 3) return requestAnimationFrame(() => watch(began));
+    game.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", code: "Escape" }));
+    spy.searchesLeft = spy.searches;
+  })()`);
+  const paused = await player.untilEntered("menu");
+  assert.equal(paused.searchesLeft, 0);
+  await player.tap("Continue");
+  await player.untilMoves(movesOf(paused).length + 1);
+});
+
+test("where a host forbids workers, the game says that the computer can't move", async (t) => {
+  const player = await Player.arrive(t);
+  const page = player.host.files.get("index.html");
+  const headers = { "Content-Type": "text/html", "Content-Security-Policy": "worker-src 'self'" };
+  player.host.files.set("index.html", (response) => response.writeHead(200, headers).end(page));
+  await player.open(`${player.host.url}#amber=calm`);
+  await player.until((seen) => seen.labels.Notice?.startsWith("The computer can't move"));
+  player.forgive(/Content Security Policy/);
+});
+
+test("a fragment starts a match, a new one is followed, and a bad one gives a message and the menu", async (t) => {
+  const player = await Player.start(t, "board=classic&moves=e2,zz");
+  const refused = await player.look();
+  assert.equal(refused.screen, "menu");
+  assert.match(refused.labels.Notice, /move 2.*zz/);
+  assert.deepEqual(refused.announced, [refused.labels.Notice]);
+  await player.screenshot("bad-link");
+
+  const link = `board=classic&${TWO_PLAYERS}&theme=night&seed=5&moves=e2,e8`;
+  await player.evaluate(`location.hash = "${link}"`);
+  assert.equal((await player.untilEntered("match")).link, link);
+});
+
+test("keys work without a first click, and the browser keeps its shortcuts", async (t) => {
+  const player = await Player.start(t, "", { viewport: { width: 900, height: 700 } });
+  await player.screenshot("menu-wide");
+  await player.evaluate(
+    "spy.kept = []; addEventListener('keydown', (e) => e.defaultPrevented && spy.kept.push(e.key))",
+  );
+  await player.page.keyboard.press("Enter");
+  const { link } = await player.untilEntered("match");
+  for (const key of ["Control+r", "F5", "F1", "Tab"]) await player.page.keyboard.press(key);
+  const seen = await player.untilEntered("help");
+  assert.deepEqual([seen.kept, seen.link], [["F1"], link]);
+});

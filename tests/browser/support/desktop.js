@@ -1,0 +1,25 @@
+// The native build's word on a match, from bloom-cli.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+function cli(...flags) {
+  assert.ok(process.env.BLOOM_CLI, "BLOOM_CLI must name bloom-cli, as it does under `cargo xtask test --web`");
+  return execFileSync(process.env.BLOOM_CLI, flags, { encoding: "utf8" });
+}
+
+/** The moves of a whole match between two tiers. Takes a link's board, amber, azure and seed. */
+export function desktopMoves(match) {
+  const folder = mkdtempSync(join(tmpdir(), "bloom-"));
+  try {
+    const record = join(folder, "match.record");
+    const flags = Object.entries(match).flatMap(([name, value]) => [`--${name}`, value]);
+    cli("play", ...flags, "--pause", "0", "--record", record);
+    return JSON.parse(cli("replay", record, "--json")).moves;
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

@@ -1,0 +1,47 @@
+// A static host on loopback, with the site under a sub-path and no headers but the type.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+
+export const DIST = new URL("../../../dist/", import.meta.url);
+
+const PATH = "/games/night%20garden/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png" };
+
+export class Host {
+  /** What is published, by name. A test may put a function of the response in a file's place. */
+  files = new Map(readdirSync(new URL("web/", DIST)).map((name) => [name, readFileSync(new URL(`web/${name}`, DIST))]));
+  /** The name of each file that was asked for. */
+  requests = [];
+  bytesSent = 0;
+  isDown = false;
+  url = "";
+
+  static async start(test) {
+    const host = new Host();
+    const server = createServer((request, response) => host.#answer(request, response));
+    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+    host.url = `http://127.0.0.1:${server.address().port}${PATH}`;
+    test.after(() => {
+      server.close();
+      server.closeAllConnections();
+    });
+    return host;
+  }
+
+  get gameFile() {
+    return [...this.files.keys()].find((name) => name.startsWith("game-"));
+  }
+
+  #answer(request, response) {
+    if (this.isDown) return response.destroy();
+    const name = request.url.replace(PATH, "") || "index.html";
+    const file = this.files.get(name);
+    this.requests.push(name);
+    if (!file) return response.writeHead(404).end("Not found");
+    if (typeof file === "function") return file(response);
+    this.bytesSent += file.length;
+    response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" }).end(file);
+  }
+}

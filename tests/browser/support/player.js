@@ -1,0 +1,203 @@
+// A player with a phone. It finds things through the game's observer, and plays by real input.
+
+import assert from "node:assert/strict";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+import { PNG } from "pngjs";
+import { DIST, Host } from "./host.js";
+import { installSpy } from "./spy.js";
+
+export const UPRIGHT = { width: 390, height: 844 };
+export const SIDEWAYS = { width: 844, height: 390 };
+export const TWO_PLAYERS = "amber=human&azure=human";
+
+/** Software graphics on a busy machine may take this many milliseconds over anything. */
+const PATIENCE = 120_000;
+const SCREENSHOTS = new URL("screenshots/", DIST);
+const FLAGS = [
+  "--use-angle=swiftshader",
+  "--enable-unsafe-swiftshader",
+  "--autoplay-policy=document-user-activation-required",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-quic",
+  "--disable-sync",
+];
+
+function findChromium() {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const found = process.env.BLOOM_CHROMIUM ?? onPath.find(existsSync);
+  assert.ok(found, "there is no chromium on PATH: install it, or name one in BLOOM_CHROMIUM");
+  return found;
+}
+
+export function launchOptions(flags = []) {
+  return { executablePath: findChromium(), args: [...FLAGS, ...flags], timeout: PATIENCE };
+}
+
+let sharedBrowser;
+after(() => sharedBrowser?.close());
+
+/** Waits until `look` gives something truthy, and returns that. */
+export async function until(look, describe = () => String(look)) {
+  for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await sleep(40)) {
+    const found = await look();
+    if (found) return found;
+  }
+  assert.fail(`this never came about: ${describe()}`);
+}
+
+export function movesOf({ link }) {
+  return new URLSearchParams(link ?? "").get("moves")?.split(",").filter(Boolean) ?? [];
+}
+
+export class Player {
+  /** The console's errors and warnings, and requests to other hosts. A test ends with none. */
+  complaints = [];
+
+  /** A fresh profile and a fresh host, with the page not yet opened. `launch` asks for a browser of its own. */
+  static async arrive(test, { viewport = UPRIGHT, scale = 1, launch, context } = {}) {
+    const player = Object.assign(new Player(), { host: await Host.start(test), scale });
+    const phone = { viewport, deviceScaleFactor: scale, hasTouch: true, isMobile: true };
+    const ownBrowser = launch && (await chromium.launch(launch));
+    const browser = async () => ownBrowser ?? (sharedBrowser ??= await chromium.launch(launchOptions()));
+    player.context = context ?? (await (await browser()).newContext(phone));
+    player.context.setDefaultTimeout(PATIENCE);
+    await player.context.addInitScript(installSpy);
+    player.page = await player.context.newPage();
+    player.devtools = await player.context.newCDPSession(player.page);
+    player.#listen();
+    test.after(async () => {
+      await (ownBrowser ?? player.context).close();
+      assert.deepEqual(player.complaints, []);
+    });
+    return player;
+  }
+
+  /** Arrives, and waits for the game at a fragment. */
+  static async start(test, fragment = "", options = {}) {
+    const player = await Player.arrive(test, options);
+    await player.open(`${player.host.url}#${fragment}`);
+    return player;
+  }
+
+  #listen() {
+    this.page.on("pageerror", (error) => this.complaints.push(error.stack));
+    this.page.on("console", (message) => {
+      // The engine logs everything at one level, and the software driver remarks on screenshots.
+      const isBad = ["error", "warning"].includes(message.type()) || /^\[(ERROR|WARNING)\]/.test(message.text());
+      if (isBad && !message.text().includes("GPU stall due to ReadPixels")) this.complaints.push(message.text());
+    });
+    this.context.on("request", (request) => {
+      const url = request.url();
+      if (!/^(data|blob|file):/.test(url) && !url.startsWith(this.host.url)) this.complaints.push(`asked for ${url}`);
+    });
+  }
+
+  /** Drops the complaints that a test has brought about on purpose. */
+  forgive(pattern) {
+    this.complaints = this.complaints.filter((complaint) => !pattern.test(complaint));
+  }
+
+  async open(url = this.host.url) {
+    await this.page.goto(url);
+    return this.untilEntered();
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.untilEntered();
+  }
+
+  /** Playwright's own `evaluate` counts as a gesture, and would unlock sound. */
+  async evaluate(expression) {
+    const request = { expression, returnByValue: true, awaitPromise: true };
+    const { result, exceptionDetails } = await this.devtools.send("Runtime.evaluate", request);
+    assert.equal(exceptionDetails?.exception.description, undefined);
+    return result.value;
+  }
+
+  /** What the last frame showed, with the spy's counts. */
+  look() {
+    return this.evaluate("window.spy");
+  }
+
+  /** Waits until what the player sees passes a check, and returns it. */
+  until(check) {
+    let seen;
+    const look = async () => {
+      // There is nothing to see while the page reloads.
+      seen = await this.look().catch(() => undefined);
+      return seen?.screen && check(seen) && seen;
+    };
+    return until(look, () => `${check}\n${JSON.stringify({ ...seen, cells: undefined })}\n${this.complaints}`);
+  }
+
+  untilEntered(screen) {
+    return this.until((seen) => seen.hasEntered && seen.screen === (screen ?? seen.screen));
+  }
+
+  untilMoves(count) {
+    return this.until((seen) => movesOf(seen).length >= count);
+  }
+
+  /** The middle of a cell or a button, in CSS pixels. */
+  async find(name) {
+    const { cells, buttons } = await this.until((seen) => seen.hasEntered && (seen.cells[name] ?? seen.buttons[name]));
+    const [x, y, width = 0, height = 0] = cells[name] ?? buttons[name];
+    return { x: (x + width / 2) / this.scale, y: (y + height / 2) / this.scale };
+  }
+
+  /** Takes "touchStart", "touchMove", "touchEnd" or "touchCancel", and the fingers that are down. */
+  async touch(type, ...fingers) {
+    const touchPoints = fingers.map((finger, id) => ({ ...finger, id }));
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  /** Returns once a frame has shown the outcome. */
+  async tap(name) {
+    await this.touch("touchStart", await this.find(name));
+    return this.lift();
+  }
+
+  async lift(type = "touchEnd") {
+    await this.touch(type);
+    return this.nextFrame();
+  }
+
+  async nextFrame() {
+    await this.evaluate("new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))");
+    return this.look();
+  }
+
+  async resize(viewport) {
+    await this.page.setViewportSize(viewport);
+    const width = Math.round(viewport.width * this.scale);
+    return this.until((seen) => seen.size[0] === width);
+  }
+
+  /** The picture at rest. It is kept in `dist/screenshots`, for a person to look at. */
+  async screenshot(name) {
+    await this.until((seen) => seen.isResting);
+    await until(() => this.evaluate("getComputedStyle(curtain).visibility === 'hidden'"));
+    return this.snap(name);
+  }
+
+  /** The picture right now. */
+  async snap(name) {
+    const bytes = await this.page.screenshot();
+    mkdirSync(SCREENSHOTS, { recursive: true });
+    writeFileSync(new URL(`${name}.png`, SCREENSHOTS), bytes);
+    return PNG.sync.read(bytes);
+  }
+}
+
+/** Whose colour a screenshot has on the body of a cell, beside its core. */
+export function colourOf(picture, { cells, radius }, cell) {
+  const [x, y] = [cells[cell][0] + 0.65 * radius, cells[cell][1]].map(Math.round);
+  const [red, , blue] = picture.data.subarray(4 * (y * picture.width + x));
+  return red - blue > 50 ? "amber" : blue - red > 50 ? "azure" : "empty";
+}

@@ -1,0 +1,66 @@
+/** Runs in the page before its own scripts, and keeps what the tests ask about in `window.spy`. */
+export function installSpy() {
+  const spy = { frames: 0, announced: [], questions: 0, searches: 0, audioContexts: [], blocks: 0, loudBlocks: 0 };
+  window.spy = spy;
+
+  window.bloomObserver = (json) => {
+    const news = JSON.parse(json);
+    Object.assign(spy, news);
+    if (news.screen && ++spy.frames === 1) queueMicrotask(timeFirstFrame);
+  };
+
+  // Reading a pixel waits until the frame has really been drawn.
+  function timeFirstFrame() {
+    const gl = document.querySelector("canvas").getContext("webgl2");
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    spy.firstFrameAt = performance.now();
+  }
+
+  addEventListener("DOMContentLoaded", () => {
+    const note = ({ addedNodes }) => addedNodes.forEach((node) => spy.announced.push(node.textContent));
+    new MutationObserver((changes) => changes.forEach(note)).observe(document.querySelector("[aria-live]"), {
+      childList: true,
+    });
+  });
+
+  window.Worker = class extends Worker {
+    #isSearching = false;
+
+    constructor(...parameters) {
+      super(...parameters);
+      this.addEventListener("message", () => this.#setSearching(false));
+    }
+
+    postMessage(message) {
+      super.postMessage(message);
+      if (typeof message !== "string") return;
+      spy.questions += 1;
+      this.#setSearching(true);
+    }
+
+    terminate() {
+      super.terminate();
+      this.#setSearching(false);
+    }
+
+    #setSearching(isSearching) {
+      spy.searches += Number(isSearching) - Number(this.#isSearching);
+      this.#isSearching = isSearching;
+    }
+  };
+
+  window.AudioContext = class extends AudioContext {
+    constructor(...parameters) {
+      super(...parameters);
+      const index = spy.audioContexts.push(this.state) - 1;
+      this.addEventListener("statechange", () => (spy.audioContexts[index] = this.state));
+    }
+  };
+
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...parameters) {
+    spy.blocks += 1;
+    if (this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01)) spy.loudBlocks += 1;
+    start.apply(this, parameters);
+  };
+}
