@@ -30,10 +30,9 @@ impl Browser {
     fn hear(&mut self, reply: Result<String, String>, session: &mut Session) {
         let Some(ticket) = self.ticket else { return };
         let read = |json: String| serde_json::from_str(&json).map_err(|error| error.to_string());
-        let answer = reply.and_then(read).unwrap_or_else(|cause| Answer {
-            ticket,
-            cell: Err(cause),
-        });
+        let answer = reply
+            .and_then(read)
+            .unwrap_or_else(|cause| Answer::failed(ticket, cause));
         session.handle(Intent::Answer(answer));
     }
 }

@@ -31,10 +31,7 @@ impl Search {
     /// The answer, once, when it is there.
     pub fn answer(&mut self) -> Option<Answer> {
         let ended = self.thread.take_if(|thread| thread.is_finished())?.join();
-        Some(ended.unwrap_or_else(|_| Answer {
-            ticket: self.ticket,
-            cell: Err("its search broke down".into()),
-        }))
+        Some(ended.unwrap_or_else(|_| Answer::failed(self.ticket, "its search broke down")))
     }
 }
 

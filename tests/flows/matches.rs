@@ -103,10 +103,10 @@ fn two_computers_play_at_the_chosen_pace() {
 fn a_failed_search_is_reported_and_can_be_tried_again() {
     let mut player = Player::in_match("amber=calm&azure=human");
     let ticket = player.question.take().unwrap().ticket;
-    player.send(Intent::Answer(bloom_ai::Answer {
+    player.send(Intent::Answer(bloom_ai::Answer::failed(
         ticket,
-        cell: Err("no worker".into()),
-    }));
+        "no worker",
+    )));
     assert!(player.label(Label::Notice).unwrap().contains("no worker"));
     player.wait(2.0);
     assert!(player.moves().is_empty());

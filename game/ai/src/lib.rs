@@ -1,6 +1,7 @@
 //! The computer's players for Bloom and Blocky Blocks.
 //!
-//! They use no clock, thread or floating point, so a seed gives the same moves on every platform.
+//! They decide without a clock, a thread or floating point, so a seed gives the same moves on every
+//! platform.
 //!
 //! ```
 //! use bloom_ai::{Limits, Player, Strategy, Thinker};
@@ -21,6 +22,7 @@ mod question;
 mod report;
 mod search;
 mod strategy;
+mod survey;
 mod thinker;
 
 pub use bench::bench;

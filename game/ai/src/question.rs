@@ -4,9 +4,11 @@ use bloom_rules::{Board, BoardSpec, Cell, IllegalMove, Position};
 use serde::{Deserialize, Serialize};
 
 use crate::dice::mix;
-use crate::{Limits, Player, Strategy, Thinker};
+use crate::search::Survey;
+use crate::survey::survey;
+use crate::{Limits, Player, Score, Strategy, Thinker};
 
-/// A request for a move, complete in itself.
+/// A request for a move or for the worth of every move, complete in itself.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {
     /// Comes back in the [`Answer`], so that a late one can be told from the awaited one.
@@ -15,6 +17,9 @@ pub struct Question {
     position: String,
     strategy: Strategy,
     match_seed: u64,
+    /// The budget, if this is a survey.
+    #[serde(default)]
+    survey_nodes: Option<u64>,
 }
 
 /// The reply to a [`Question`].
@@ -24,6 +29,21 @@ pub struct Answer {
     pub ticket: u64,
     /// The move, or why there is none.
     pub cell: Result<Cell, String>,
+    /// For a [survey](Question::survey), every legal move in reading order, with its worth to the
+    /// mover. Otherwise empty.
+    #[serde(default)]
+    pub worths: Vec<(Cell, Score)>,
+}
+
+impl Answer {
+    /// The answer to a question that could not be thought about.
+    pub fn failed(ticket: u64, cause: impl Into<String>) -> Answer {
+        Answer {
+            ticket,
+            cell: Err(cause.into()),
+            worths: Vec::new(),
+        }
+    }
 }
 
 impl Question {
@@ -35,20 +55,43 @@ impl Question {
             position: position.to_string(),
             strategy: strategy.clone(),
             match_seed,
+            survey_nodes: None,
+        }
+    }
+
+    /// Asks for the best move and the worth of every move, all searched equally deep within
+    /// `nodes`. Of `strategy`, only the weights count.
+    pub fn survey(ticket: u64, position: &Position, strategy: &Strategy, nodes: u64) -> Question {
+        Question {
+            survey_nodes: Some(nodes),
+            ..Question::new(ticket, position, strategy, 0)
         }
     }
 
     /// Thinks. Unless `stop` cuts it short, the move depends only on position, strategy and seed.
     pub fn answer(&self, stop: &dyn Fn() -> bool) -> Answer {
-        Answer {
-            ticket: self.ticket,
-            cell: self.choose(stop).map_err(|error| error.to_string()),
-        }
+        self.try_answer(stop)
+            .unwrap_or_else(|error| Answer::failed(self.ticket, error.to_string()))
     }
 
-    fn choose(&self, stop: &dyn Fn() -> bool) -> Result<Cell, Box<dyn std::error::Error>> {
+    fn try_answer(&self, stop: &dyn Fn() -> bool) -> Result<Answer, Box<dyn std::error::Error>> {
         let position = Board::new(self.board.clone())?.parse_position(&self.position)?;
         self.strategy.validate()?;
+        let Survey { best, worths } = match self.survey_nodes {
+            Some(nodes) => survey(&position, &self.strategy, nodes, stop),
+            None => Survey {
+                best: self.choose(&position, stop),
+                worths: Vec::new(),
+            },
+        };
+        Ok(Answer {
+            ticket: self.ticket,
+            cell: Ok(best.ok_or(IllegalMove::GameOver)?),
+            worths,
+        })
+    }
+
+    fn choose(&self, position: &Position, stop: &dyn Fn() -> bool) -> Option<Cell> {
         // With the match's seed alone, a tier would err on every move or on none.
         let seed = self
             .position
@@ -57,7 +100,7 @@ impl Question {
             .fold(mix(0, self.match_seed), mix);
         let player = Player::Tier(self.strategy.clone());
         let thought =
-            Thinker::new(seed).think(&position, &player, Limits::default(), stop, &mut |_| {});
-        Ok(thought.best.ok_or(IllegalMove::GameOver)?)
+            Thinker::new(seed).think(position, &player, Limits::default(), stop, &mut |_| {});
+        thought.best
     }
 }

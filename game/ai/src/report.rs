@@ -1,14 +1,43 @@
 //! What a search tells its caller.
 
-use bloom_rules::Cell;
+use bloom_rules::{Board, Cell, Game};
+use serde::{Deserialize, Serialize};
+
+/// What a certain win of Blocky Blocks counts as: more than any estimate.
+const BLOCKS_WIN: i32 = 100_000;
 
 /// A position's worth to the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Score {
     /// A guess, in hundredths of a cell.
     Estimate(i32),
     /// The final margin under best play: cells in Bloom, 1 or -1 in Blocky Blocks.
     Exact(i32),
+}
+
+impl Score {
+    /// In hundredths of a cell, so that any two scores of one game can be subtracted. A certain
+    /// result of Blocky Blocks is 100,000 either way, beyond every estimate.
+    pub fn hundredths(self, game: Game) -> i32 {
+        match (self, game) {
+            (Score::Estimate(guess), _) => guess.clamp(1 - BLOCKS_WIN, BLOCKS_WIN - 1),
+            (Score::Exact(margin), Game::Bloom) => margin.saturating_mul(100),
+            (Score::Exact(margin), Game::Blocks) => margin.signum() * BLOCKS_WIN,
+        }
+    }
+
+    /// How far ahead it is, from -1 to 1, for drawing. Only a certain result of Blocky Blocks
+    /// reaches either end.
+    pub fn lead(self, board: &Board) -> f32 {
+        // The share of the board by which a lead is drawn half way to the end.
+        let half_way = match (self, board.game()) {
+            (Score::Exact(margin), Game::Blocks) => return margin.signum() as f32,
+            (_, Game::Bloom) => 0.15,
+            (_, Game::Blocks) => 0.25,
+        };
+        let share = self.hundredths(board.game()) as f32 / (100 * board.cell_count()) as f32;
+        share / (share.abs() + half_way)
+    }
 }
 
 /// The state of a search that has just completed a depth.

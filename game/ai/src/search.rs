@@ -2,6 +2,7 @@
 
 mod negamax;
 mod root;
+mod survey;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -11,6 +12,7 @@ use bloom_rules::{Board, Cell};
 
 use crate::Score;
 use crate::judge::Judge;
+pub(crate) use survey::Survey;
 use table::Table;
 
 /// Beyond every score.

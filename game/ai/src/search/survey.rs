@@ -1,0 +1,69 @@
+//! The worth of every move, for hints and reviews.
+
+use bloom_rules::packed::State;
+use bloom_rules::{Cell, Side};
+
+use super::{Halted, INFINITY, Search};
+use crate::Score;
+use crate::judge::Judge;
+
+/// Every legal move with its worth, in reading order, and the best of them.
+#[derive(Default)]
+pub(crate) struct Survey {
+    pub best: Option<Cell>,
+    pub worths: Vec<(Cell, Score)>,
+}
+
+impl<const W: usize, J: Judge<W>> Search<'_, W, J> {
+    /// Scores every move at the greatest depth that the budget lets it finish for all of them.
+    pub(crate) fn survey(mut self, state: J::State, mover: Side) -> Survey {
+        if state.final_margin(self.layout).is_some() {
+            return Survey::default();
+        }
+        let moves_left = self.judge.moves_left(&state);
+        self.killers.resize(moves_left as usize + 1, None);
+        let mut scores: Vec<_> = state.moves(self.layout).map(|cell| (cell, 0)).collect();
+        let mut at_the_end = false;
+        for depth in depths(mover, moves_left) {
+            let Ok(deeper) = self.deepen(&state, depth, &scores) else {
+                break;
+            };
+            (scores, at_the_end) = (deeper, depth == moves_left);
+        }
+        let worth = |score| {
+            J::proven_margin(score, at_the_end).map_or(Score::Estimate(score), Score::Exact)
+        };
+        // By the search's own scores, which put the quickest win first.
+        let best = scores.iter().min_by_key(|&&(_, score)| -score);
+        Survey {
+            best: best.map(|&(cell, _)| cell),
+            worths: (scores.iter().map(|&(cell, score)| (cell, worth(score)))).collect(),
+        }
+    }
+
+    fn deepen(
+        &mut self,
+        state: &J::State,
+        depth: u32,
+        scores: &[(Cell, i32)],
+    ) -> Result<Vec<(Cell, i32)>, Halted> {
+        let mut deeper = scores.to_vec();
+        for (cell, score) in &mut deeper {
+            if J::proven_margin(*score, false).is_none() {
+                let child = self.play(state, *cell)?;
+                *score = self.score_child(&child, depth - 1, 1, -INFINITY, INFINITY, true)?;
+            }
+        }
+        Ok(deeper)
+    }
+}
+
+/// An estimate favours one side according to whose turn it is. Lines that all end on amber's turn
+/// share that bias, so the scores of consecutive positions can be compared.
+fn depths(mover: Side, moves_left: u32) -> impl Iterator<Item = u32> {
+    (1..=moves_left).filter(move |&depth| {
+        let ends_on_ambers_turn = depth % 2 == mover.index() as u32;
+        // Just short of the end, estimates cost more than the result itself.
+        depth == 1 || depth == moves_left || ends_on_ambers_turn && depth + 2 < moves_left
+    })
+}
