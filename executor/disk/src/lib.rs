@@ -12,11 +12,13 @@
 
 mod home;
 mod reading;
+mod store;
 mod writing;
 
-pub use home::home_data;
+pub use home::{home, home_data};
 pub use reading::{read_file, read_folder, stamp};
-pub use writing::write_atomically;
+pub use store::FolderStore;
+pub use writing::{back_up, write_atomically};
 
 use bloom_content::Problem;
 use std::hash::{BuildHasher, RandomState};

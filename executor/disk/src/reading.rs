@@ -89,9 +89,14 @@ pub fn read_folder(folder: &Path) -> Result<(Vec<DataFile>, Vec<Problem>), Probl
 /// A number that changes whenever the file at a path does, or one below it.
 pub fn stamp(path: &Path) -> u64 {
     let mut hasher = DefaultHasher::new();
-    let entries = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
+    let entries = WalkDir::new(path)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter();
     for entry in entries.take(MAX_ENTRIES).flatten() {
-        let facts = entry.metadata().map(|facts| (facts.len(), facts.modified().ok()));
+        let facts = entry
+            .metadata()
+            .map(|facts| (facts.len(), facts.modified().ok()));
         (entry.path(), facts.ok()).hash(&mut hasher);
     }
     hasher.finish()

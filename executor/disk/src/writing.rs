@@ -12,6 +12,18 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     replace(path, bytes).map_err(|error| problem(path, format!("can't write it: {error}")))
 }
 
+/// Copies a file to a free name beside it, such as `mine.board.1~`, which no program reads.
+pub fn back_up(path: &Path) -> Result<(), Problem> {
+    let names = (1..).map(|number| path.with_added_extension(format!("{number}~")));
+    let free = names
+        .into_iter()
+        .find(|name| !name.exists())
+        .expect("the numbers never end");
+    fs::copy(path, free)
+        .map(drop)
+        .map_err(|error| problem(path, format!("can't back it up: {error}")))
+}
+
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let old = fs::metadata(path).ok();
     let target = match &old {

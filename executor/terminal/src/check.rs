@@ -50,7 +50,7 @@ fn check(path: &Path) -> Result<(usize, Vec<Problem>), Problem> {
     };
     let checked = files.iter().filter(|file| !is_asset(&file.path)).count();
     if checked == 0 && problems.is_empty() {
-        let cause = "there is no board, tier, theme, key map, guide or record here";
+        let cause = "there is no board, tier, theme, key map, guide, lesson or record here";
         return Err(Problem::new(path.display().to_string(), cause));
     }
     let (records, mut data): (Vec<_>, Vec<_>) = files

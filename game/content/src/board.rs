@@ -2,7 +2,7 @@
 
 use crate::draft::{self, row_fault};
 use crate::{Draft, Fault, Problem, Schema, schema::check_version, text::check_name};
-use bloom_rules::{Board, BoardError, BoardSpec, Coord, Game, Grid};
+use bloom_rules::{Board, BoardError, BoardSpec, Coord, Game, Grid, Position};
 use serde::{Deserialize, Serialize};
 
 /// A board that can be played, and what a menu calls it.
@@ -64,6 +64,13 @@ impl BoardFile {
             name: self.name.clone(),
             board: self.board()?,
         })
+    }
+
+    /// A position on it, for a file that has the two in its fields `board` and `position`.
+    pub(crate) fn position(&self, notation: &str) -> Result<Position, Fault> {
+        let named = self.named().map_err(|fault| fault.inside("board"))?;
+        let position = named.board.parse_position(notation);
+        position.map_err(|error| Fault::new("position", error.to_string()))
     }
 
     /// Everything that keeps it from being played. A shape is judged only once its rows read.

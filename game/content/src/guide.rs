@@ -33,14 +33,8 @@ impl Guide {
 
     /// The demo's first position, and its moves as the resolver plays them.
     pub fn demo(&self) -> Result<(Position, Vec<Played>), Fault> {
-        let board = self
-            .board
-            .named()
-            .map_err(|fault| fault.inside("board"))?
-            .board;
-        let start = board
-            .parse_position(&self.position)
-            .map_err(|error| Fault::new("position", error.to_string()))?;
+        let start = self.board.position(&self.position)?;
+        let board = start.board();
         let mut played: Vec<Played> = Vec::new();
         for (name, _) in &self.moves {
             let number = played.len() + 1;

@@ -1,18 +1,19 @@
 //! Everything that can be chosen: the built-in files, with a user's laid over them.
 
 use crate::{
-    BoardFile, DataFile, Guide, KeyMap, NamedBoard, Problem, Schema, Theme, TierFile, built_in,
-    is_asset, printable, read, schema::choose, text,
+    BoardFile, DataFile, Guide, KeyMap, Lesson, NamedBoard, Problem, Schema, Theme, TierFile,
+    built_in, is_asset, printable, read, schema::choose, text,
 };
 use bloom_rules::Game;
 use std::collections::BTreeMap;
 
-const EXTENSIONS: [&str; 5] = [
+const EXTENSIONS: [&str; 6] = [
     BoardFile::EXTENSION,
     TierFile::EXTENSION,
     Theme::EXTENSION,
     KeyMap::EXTENSION,
     Guide::EXTENSION,
+    Lesson::EXTENSION,
 ];
 
 /// Players that have no file.
@@ -40,7 +41,7 @@ pub struct UnknownId {
     pub choices: Vec<String>,
 }
 
-/// Every board, tier, theme, key map and guide that reads well, and the problems with the others.
+/// Every board, tier, theme, key map, guide and lesson that reads well, and the others' problems.
 #[derive(Clone, Debug, Default)]
 pub struct Library {
     boards: Vec<Entry<NamedBoard>>,
@@ -48,6 +49,7 @@ pub struct Library {
     themes: Vec<Entry<Theme>>,
     key_maps: Vec<Entry<KeyMap>>,
     guides: Vec<Entry<Guide>>,
+    lessons: Vec<Entry<Lesson>>,
     problems: Vec<Problem>,
 }
 
@@ -57,17 +59,30 @@ impl Library {
     /// A file's extension says what it is, in whichever folder it lies. A bad one becomes a
     /// problem, and the built-in file of its id stays.
     pub fn new(overlay: &[DataFile]) -> Self {
-        let built_in = built_in();
+        Self::layered(&built_in(), overlay)
+    }
+
+    fn layered(built_in: &[DataFile], overlay: &[DataFile]) -> Self {
         let mut library = Self::default();
-        library.lay(&built_in);
+        library.lay(built_in);
+        for file in built_in {
+            if overlay.iter().any(|over| key(over) == key(file)) {
+                library
+                    .problems
+                    .retain(|problem| problem.file != file.origin);
+            }
+        }
         library.lay(overlay);
         library
             .problems
-            .extend(overlay.iter().filter_map(|file| stray(file, &built_in)));
+            .extend(overlay.iter().filter_map(|file| stray(file, built_in)));
         library.boards.sort_by_key(|Entry { value, .. }| {
             (value.board.game() != Game::Bloom, value.board.cell_count())
         });
         library.tiers.sort_by_key(|entry| entry.value.rank);
+        library
+            .lessons
+            .sort_by_key(|entry| (entry.value.game(), entry.value.rank));
         library
     }
 
@@ -96,6 +111,11 @@ impl Library {
         &self.guides
     }
 
+    /// The lessons, by game and then by rank.
+    pub fn lessons(&self) -> &[Entry<Lesson>] {
+        &self.lessons
+    }
+
     /// The board with an id, in any case.
     pub fn board(&self, id: &str) -> Result<&Entry<NamedBoard>, UnknownId> {
         find(BoardFile::EXTENSION, &self.boards, id)
@@ -122,7 +142,7 @@ impl Library {
             .iter()
             .filter(|file| EXTENSIONS.contains(&&*file.extension()))
         {
-            let key = (file.extension(), file.id());
+            let key = key(file);
             if let Some(first) = origins.get(&key) {
                 let cause = format!("{first} already has the id `{}`: rename one", key.1);
                 self.problems.push(Problem::new(&file.origin, cause));
@@ -152,10 +172,23 @@ impl Library {
             Theme::EXTENSION => put(&mut self.themes, id, read(origin, bytes)?),
             KeyMap::EXTENSION => put(&mut self.key_maps, id, read(origin, bytes)?),
             Guide::EXTENSION => put(&mut self.guides, id, read(origin, bytes)?),
+            Lesson::EXTENSION => put(&mut self.lessons, id, read(origin, bytes)?),
             _ => {}
         }
         Ok(())
     }
+}
+
+/// What a file shares with the one that it replaces.
+fn key(file: &DataFile) -> (String, String) {
+    (file.extension(), file.id())
+}
+
+/// The board that every copy of the program has under an id.
+pub(crate) fn built_in_board(id: &str) -> Option<NamedBoard> {
+    let wanted = (BoardFile::EXTENSION.to_owned(), id.to_owned());
+    let file = built_in().into_iter().find(|file| key(file) == wanted)?;
+    NamedBoard::read(&file.origin, &file.bytes).ok()
 }
 
 /// The problem with a file that nothing would ever read.
@@ -200,4 +233,28 @@ fn find<'a, T>(
             id: id.to_owned(),
             choices: entries.iter().map(|entry| entry.id.clone()).collect(),
         })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn file(origin: &str, text: &'static str) -> [DataFile; 1] {
+        [DataFile {
+            path: origin.into(),
+            origin: origin.into(),
+            bytes: text.as_bytes().into(),
+        }]
+    }
+
+    #[test]
+    fn a_bad_built_in_file_is_reported_only_until_it_is_replaced() {
+        let (bad, good) = (
+            file("data/a.board", "("),
+            include_str!("../tests/samples/v1.board"),
+        );
+        let problems = |overlay| Library::layered(&bad, &file(overlay, good)).problems;
+        assert_eq!(problems("mine/b.board")[0].file, "data/a.board");
+        assert_eq!(problems("mine/A.board"), []);
+    }
 }

@@ -1,9 +1,11 @@
 //! A match as a short text that stands on its own.
 
+mod link;
 mod reader;
 
 use crate::{BoardFile, NamedBoard, Problem, text};
 use bloom_rules::{Cell, Game, Grid, IllegalMove, Position, Side};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::fmt;
 
 const HEADING: &str = "bloom-record";
@@ -38,6 +40,18 @@ impl fmt::Display for Seat {
             Self::Human => HUMAN,
             Self::Tier(id) => id,
         })
+    }
+}
+
+impl Serialize for Seat {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Seat {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self::from(&*String::deserialize(deserializer)?))
     }
 }
 

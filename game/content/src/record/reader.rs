@@ -1,6 +1,7 @@
 //! Reads a record as people pass it on: in any case, and with any spacing.
 
 use super::{GAMES, GRIDS, HEADING, Record, Seat, VERSION};
+use crate::library::built_in_board;
 use crate::schema::{check_version, choose};
 use crate::text::{id, single_spaced};
 use crate::{BoardFile, NamedBoard, Problem, Schema};
@@ -21,7 +22,14 @@ pub(super) fn read(file: &str, text: &str) -> Result<Record, Problem> {
     };
     reader.heading()?;
     let id = id(reader.value("board")?);
-    let board = reader.board()?;
+    let mut board = reader.board()?;
+    // Only the name's case matters, and a built-in board's can be looked up.
+    if text.contains(&HEADING.to_uppercase())
+        && let Some(known) = built_in_board(&id)
+        && known.name.to_uppercase() == board.name
+    {
+        board.name = known.name;
+    }
     let seats = [
         Seat::from(reader.value("amber")?),
         Seat::from(reader.value("azure")?),

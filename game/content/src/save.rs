@@ -1,0 +1,88 @@
+//! The match in progress, as it is kept between runs.
+
+use crate::{Fault, Record, Schema};
+use bloom_rules::Cell;
+use serde::{Deserialize, Serialize};
+
+/// The match in progress, with all that undo and redo need.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Save {
+    /// The match as it stands.
+    pub record: Record,
+    /// The moves that were taken back, the next to redo first.
+    pub undone: Vec<Cell>,
+    /// The match that this one took the place of.
+    pub replaced: Option<Record>,
+    /// Whether its result has been counted in the tally.
+    pub tallied: bool,
+}
+
+/// A save as its file holds it: a record is its lines, and a cell is its name.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SaveFile {
+    version: u32,
+    record: Vec<String>,
+    undone: Vec<String>,
+    replaced: Option<Vec<String>>,
+    tallied: bool,
+}
+
+impl SaveFile {
+    pub(crate) fn save(&self) -> Result<Save, Fault> {
+        let record = parse("record", &self.record)?;
+        let mut position = record
+            .position()
+            .map_err(|error| Fault::new("record", error.to_string()))?;
+        let mut undone = Vec::new();
+        for (index, name) in self.undone.iter().enumerate() {
+            let illegal = |cause: String| {
+                let number = record.moves.len() + index + 1;
+                let cause = format!("move {number} ({name}) is illegal: {cause}");
+                Fault::new(format!("undone[{index}]"), cause)
+            };
+            let cell = position.board().parse_cell(name);
+            let cell = cell.map_err(|error| illegal(error.to_string()))?;
+            let played = position.play(cell);
+            position = played.map_err(|error| illegal(error.to_string()))?.after;
+            undone.push(cell);
+        }
+        let replaced = self.replaced.as_ref().map(|lines| parse("replaced", lines));
+        Ok(Save {
+            record,
+            undone,
+            replaced: replaced.transpose()?,
+            tallied: self.tallied,
+        })
+    }
+}
+
+fn parse(field: &str, lines: &[String]) -> Result<Record, Fault> {
+    Record::parse(field, lines.join("\n").as_bytes()).map_err(|problem| {
+        let index = problem.line.saturating_sub(1);
+        Fault::new(format!("{field}[{index}]"), problem.cause)
+    })
+}
+
+impl From<&Save> for SaveFile {
+    fn from(save: &Save) -> Self {
+        let lines = |record: &Record| record.to_string().lines().map(str::to_owned).collect();
+        let name = |&cell| save.record.board.board.cell_name(cell);
+        Self {
+            version: Self::VERSION,
+            record: lines(&save.record),
+            undone: save.undone.iter().map(name).collect(),
+            replaced: save.replaced.as_ref().map(lines),
+            tallied: save.tallied,
+        }
+    }
+}
+
+impl Schema for SaveFile {
+    const EXTENSION: &str = "save";
+    const VERSION: u32 = 1;
+
+    fn check(&self) -> Result<(), Fault> {
+        self.save().map(drop)
+    }
+}

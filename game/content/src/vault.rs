@@ -1,0 +1,146 @@
+//! Loads and saves the match and the settings, and never destroys a file that it can't read.
+
+use crate::save::SaveFile;
+use crate::settings::SettingsFile;
+use crate::{Problem, Save, Schema, Settings, Store, read, write};
+
+/// The match and the settings in a [`Store`].
+///
+/// A file that makes no sense is copied to a new name before anything replaces it, and the problem
+/// says where. A write that is the first to meet such a file goes through, and returns that
+/// problem. A file that can't be read or copied is left alone, and the write fails.
+///
+/// ```
+/// use bloom_content::{MemoryStore, Vault};
+///
+/// let mut vault = Vault::new(Box::new(MemoryStore::default()));
+/// vault.change_settings(|settings| settings.volume = 40)?;
+/// assert_eq!(vault.load_settings()?.volume, 40);
+/// # Ok::<(), bloom_content::Problem>(())
+/// ```
+#[derive(Debug)]
+pub struct Vault {
+    store: Box<dyn Store>,
+}
+
+/// What lies under a name.
+enum Found<T> {
+    Nothing,
+    Good(T),
+    /// It makes no sense, and a copy is safe.
+    Kept {
+        problem: Problem,
+        just_now: bool,
+    },
+}
+
+impl Vault {
+    /// The name of the match's file in the store.
+    pub const MATCH: &str = "match.save";
+    /// The name of the settings' file in the store.
+    pub const SETTINGS: &str = "player.settings";
+
+    /// A vault in `store`, which it does not touch yet.
+    pub fn new(store: Box<dyn Store>) -> Self {
+        Self { store }
+    }
+
+    /// The match that was saved last, if any.
+    pub fn load_match(&mut self) -> Result<Option<Save>, Problem> {
+        let save = self.load(Self::MATCH)?.as_ref().map(SaveFile::save);
+        save.transpose()
+            .map_err(|fault| self.problem(Self::MATCH, fault))
+    }
+
+    /// Replaces the saved match.
+    pub fn save_match(&mut self, save: &Save) -> Result<(), Problem> {
+        self.replace(Self::MATCH, |_| SaveFile::from(save))
+    }
+
+    /// The settings, which are the default ones until they are first changed.
+    pub fn load_settings(&mut self) -> Result<Settings, Problem> {
+        self.load(Self::SETTINGS).map(settings_in)
+    }
+
+    /// Changes the settings as they are stored now, so another window's changes stay.
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) -> Result<(), Problem> {
+        self.replace(Self::SETTINGS, |old| {
+            let mut settings = settings_in(old);
+            change(&mut settings);
+            SettingsFile {
+                version: SettingsFile::VERSION,
+                settings,
+            }
+        })
+    }
+
+    fn load<T: Schema>(&mut self, name: &str) -> Result<Option<T>, Problem> {
+        match self.find(name)? {
+            Found::Nothing => Ok(None),
+            Found::Good(value) => Ok(Some(value)),
+            Found::Kept { problem, .. } => Err(problem),
+        }
+    }
+
+    fn replace<T: Schema>(
+        &mut self,
+        name: &str,
+        renew: impl FnOnce(Option<T>) -> T,
+    ) -> Result<(), Problem> {
+        let lock = self.store.lock();
+        let _held = lock.map_err(|cause| self.problem(name, cause))?;
+        let (old, news) = match self.find(name)? {
+            Found::Nothing => (None, None),
+            Found::Good(value) => (Some(value), None),
+            Found::Kept { problem, just_now } => (None, just_now.then_some(problem)),
+        };
+        let new = renew(old);
+        new.check().map_err(|fault| self.problem(name, fault))?;
+        let written = self.store.write(name, write(&new).as_bytes());
+        written.map_err(|cause| self.problem(name, cause))?;
+        news.map_or(Ok(()), Err)
+    }
+
+    fn find<T: Schema>(&mut self, name: &str) -> Result<Found<T>, Problem> {
+        let stored = self.store.read(name);
+        let Some(bytes) = stored.map_err(|cause| self.problem(name, cause))? else {
+            return Ok(Found::Nothing);
+        };
+        let mut problem = match read(&self.store.place(name), &bytes) {
+            Ok(value) => return Ok(Found::Good(value)),
+            Err(problem) => problem,
+        };
+        match self.keep(name, &bytes) {
+            Ok((copy, just_now)) => {
+                problem.cause += &format!("; it is kept as {}", self.store.place(&copy));
+                Ok(Found::Kept { problem, just_now })
+            }
+            Err(cause) => {
+                problem.cause += &format!("; it is kept where it is, as a copy failed: {cause}");
+                Err(problem)
+            }
+        }
+    }
+
+    /// The name of a copy of `bytes`, and whether the copy is new.
+    fn keep(&mut self, name: &str, bytes: &[u8]) -> Result<(String, bool), String> {
+        let mut number = 0;
+        loop {
+            number += 1;
+            let copy = format!("{name}.kept-{number}");
+            match self.store.read(&copy)? {
+                None => return self.store.write(&copy, bytes).map(|()| (copy, true)),
+                Some(kept) if kept == bytes => return Ok((copy, false)),
+                Some(_) => {}
+            }
+        }
+    }
+
+    fn problem(&self, name: &str, cause: impl ToString) -> Problem {
+        Problem::new(self.store.place(name), cause.to_string())
+    }
+}
+
+fn settings_in(file: Option<SettingsFile>) -> Settings {
+    file.map(|file| file.settings).unwrap_or_default()
+}
