@@ -90,7 +90,7 @@
                     float edge = abs(place.y) - width;
                     float blur = length(vec2(dFdx(place.y), dFdy(place.y))) * 1.4;
                     vec4 blade = mix(colour, second, 0.5 + 0.5 * place.x);
-                    blade.rgb *= 1.0 + 0.05 * clamp(place.y / blur, -1.0, 1.0);
+                    blade.rgb += 0.008 * blade.a * clamp(place.y / blur, -1.0, 1.0);
                     return blade * clamp(-edge / blur, 0.0, 1.0);
                 }
 
@@ -101,7 +101,7 @@
                     float edge = polygon(point, form.y);
 
                     // An empty cell: flat, a little lighter at the top, inside a fine line.
-                    vec3 level = colour.rgb * (1.0 - 0.09 * point.y);
+                    vec3 level = min(colour.rgb - 0.016 * point.y, 1.0);
                     float line = inside(-edge - max(0.04, blur * 0.8), blur) * (0.72 - 0.28 * point.y);
                     level = mix(level, second.rgb, line);
 

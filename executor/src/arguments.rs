@@ -48,7 +48,10 @@ pub struct Arguments {
 impl Arguments {
     /// The folder and the files that the flags name. A flag that named a file then holds its id.
     pub fn take_sources(&mut self) -> Result<Vec<PathBuf>, Problem> {
-        self.data.as_deref().map(bloom_disk::read_folder).transpose()?;
+        self.data
+            .as_deref()
+            .map(bloom_disk::read_folder)
+            .transpose()?;
         let mut sources = Vec::from_iter(self.data.take());
         let flags = [
             (&mut self.board, BoardFile::EXTENSION),
@@ -57,7 +60,10 @@ impl Arguments {
             (&mut self.theme, Theme::EXTENSION),
         ];
         for (flag, extension) in flags {
-            if let Some(name) = flag.as_mut().filter(|name| name.to_lowercase().ends_with(&format!(".{extension}"))) {
+            if let Some(name) = flag
+                .as_mut()
+                .filter(|name| name.to_lowercase().ends_with(&format!(".{extension}")))
+            {
                 let id = crate::shelf::read_design(name.as_ref())?.id();
                 sources.push(std::mem::replace(name, id).into());
             }

@@ -1,11 +1,18 @@
 //! The desktop's clock, thinker and files.
 
-use crate::{shelf::{Contents, Shelf}, thinker::Search};
+use crate::{
+    shelf::{Contents, Shelf},
+    thinker::Search,
+};
 use bloom_content::{DataFile, Problem};
 use bloom_game::Platform;
 use bloom_session::{Intent, Output, Session};
 use fyrox::event_loop::EventLoopProxy;
-use std::{path::{Path, PathBuf}, sync::mpsc::Receiver, time::Instant};
+use std::{
+    path::{Path, PathBuf},
+    sync::mpsc::Receiver,
+    time::Instant,
+};
 
 pub struct Desktop {
     /// When the game first asked for the time, which is once it has loaded.
@@ -23,16 +30,40 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn new(record: Option<PathBuf>, shelf: Shelf, problems: Vec<Problem>, event_loop: EventLoopProxy<()>) -> Self {
+    pub fn new(
+        record: Option<PathBuf>,
+        shelf: Shelf,
+        problems: Vec<Problem>,
+        event_loop: EventLoopProxy<()>,
+    ) -> Self {
         // A failure means that the game is closing.
         let changes = shelf.watch(move || event_loop.send_event(()).unwrap_or_default());
-        Self { started: None, search: None, record, record_fails: false, shelf, changes, problems, assets: None }
+        Self {
+            started: None,
+            search: None,
+            record,
+            record_fails: false,
+            shelf,
+            changes,
+            problems,
+            assets: None,
+        }
     }
 
     fn reload(&mut self, session: &mut Session) {
-        let Contents { library, files, problems } = self.shelf.read();
-        self.problems.iter().filter(|old| !problems.contains(old)).for_each(|mended| session.withdraw(mended));
-        problems.iter().filter(|new| !self.problems.contains(new)).for_each(|new| session.report(new));
+        let Contents {
+            library,
+            files,
+            problems,
+        } = self.shelf.read();
+        self.problems
+            .iter()
+            .filter(|old| !problems.contains(old))
+            .for_each(|mended| session.withdraw(mended));
+        problems
+            .iter()
+            .filter(|new| !self.problems.contains(new))
+            .for_each(|new| session.report(new));
         session.reload(library);
         (self.problems, self.assets) = (problems, Some(files));
     }

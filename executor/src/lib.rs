@@ -33,22 +33,40 @@ pub fn main() -> ExitCode {
 }
 
 fn play(mut arguments: Arguments) -> Result<(), Failure> {
-    let sources = arguments.take_sources().map_err(|problem| Failure::Arguments(problem.to_string()))?;
+    let sources = arguments
+        .take_sources()
+        .map_err(|problem| Failure::Arguments(problem.to_string()))?;
     // The benchmark is the same for everyone, whatever they have added.
-    let mut shelf = Shelf::new(bloom_disk::home_data().filter(|_| !arguments.bench), sources);
-    let Contents { library, files, problems } = shelf.read();
+    let mut shelf = Shelf::new(
+        bloom_disk::home_data().filter(|_| !arguments.bench),
+        sources,
+    );
+    let Contents {
+        library,
+        files,
+        problems,
+    } = shelf.read();
 
-    let launch = if arguments.bench { bench::launch() } else { arguments.launch() };
+    let launch = if arguments.bench {
+        bench::launch()
+    } else {
+        arguments.launch()
+    };
     let session = Session::new(library, Host::DESKTOP, bloom_disk::fresh_seed());
     let session = session.and_then(|mut session| session.launch(&launch).map(|()| session));
     let mut session = session.map_err(|error| {
         // The id that is unknown may be that of a file that was left out.
-        problems.iter().for_each(|problem| eprintln!("bloom: {problem}"));
+        problems
+            .iter()
+            .for_each(|problem| eprintln!("bloom: {problem}"));
         Failure::Arguments(error.to_string())
     })?;
     problems.iter().for_each(|problem| session.report(problem));
 
-    let (assets, event_loop) = (Assets::new(&files), window::event_loop().map_err(Failure::Machine)?);
+    let (assets, event_loop) = (
+        Assets::new(&files),
+        window::event_loop().map_err(Failure::Machine)?,
+    );
     let graphics = window::graphics(arguments.size, !arguments.bench);
     let executor = if arguments.bench {
         bench::executor(event_loop, graphics, assets, session)
@@ -56,6 +74,8 @@ fn play(mut arguments: Arguments) -> Result<(), Failure> {
         let desktop = Desktop::new(arguments.record, shelf, problems, event_loop.create_proxy());
         bloom_game::executor(event_loop, graphics, assets, session, desktop)
     };
-    executor.map_err(|error| Failure::Machine(error.to_string()))?.run();
+    executor
+        .map_err(|error| Failure::Machine(error.to_string()))?
+        .run();
     Ok(())
 }

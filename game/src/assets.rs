@@ -54,7 +54,9 @@ impl Assets {
         let is_reloaded = |file: &DataFile| ["rgs", "ui"].contains(&&*file.extension());
         let fresh = by_path(files.into_iter().filter(is_reloaded));
         let mut overlay = self.overlay.lock();
-        let stale: BTreeMap<_, _> = overlay.extract_if(.., |_, file| is_reloaded(file)).collect();
+        let stale: BTreeMap<_, _> = overlay
+            .extract_if(.., |_, file| is_reloaded(file))
+            .collect();
         let has_changed = stale != fresh;
         overlay.extend(fresh);
         has_changed

@@ -160,18 +160,28 @@ impl Running {
 
     fn load(&mut self, loader: Loader, context: &mut PluginContext) {
         let loading = loader.load(self.scene_path.clone());
-        context.task_pool.spawn_plugin_task(loading, |loaded, game: &mut Game, context| {
-            game.run(|running| match (loaded, &running.view) {
-                (Ok(loaded), _) => running.install(loaded, context),
-                (Err(reason), Some(_)) => running.session.report(reason),
-                (Err(reason), None) => running.platform.fail(&reason),
-            })
-        });
+        context
+            .task_pool
+            .spawn_plugin_task(loading, |loaded, game: &mut Game, context| {
+                game.run(|running| match (loaded, &running.view) {
+                    (Ok(loaded), _) => running.install(loaded, context),
+                    (Err(reason), Some(_)) => running.session.report(reason),
+                    (Err(reason), None) => running.platform.fail(&reason),
+                })
+            });
     }
 
     fn install(&mut self, loaded: Loaded, context: &mut PluginContext) {
-        let Loaded { mut scene, stage, audio, trees, problems } = loaded;
-        problems.iter().for_each(|problem| self.session.report(problem));
+        let Loaded {
+            mut scene,
+            stage,
+            audio,
+            trees,
+            problems,
+        } = loaded;
+        problems
+            .iter()
+            .for_each(|problem| self.session.report(problem));
         if let Some(old) = self.view.take_if(|_| problems.is_empty()) {
             context.scenes.remove(old.scene);
             old.screens.remove(context.user_interfaces);
@@ -180,7 +190,12 @@ impl Running {
         self.view.get_or_insert_with(|| {
             scene::bypass_stock_passes(&mut scene);
             let screens = Screens::new(trees, context.user_interfaces);
-            View { scene: context.scenes.add(scene), stage, audio, screens }
+            View {
+                scene: context.scenes.add(scene),
+                stage,
+                audio,
+                screens,
+            }
         });
     }
 
@@ -227,7 +242,11 @@ impl Running {
             )));
         }
         self.platform.poll(&mut self.session);
-        if self.platform.changed_files().is_some_and(|files| self.assets.refresh(files)) {
+        if self
+            .platform
+            .changed_files()
+            .is_some_and(|files| self.assets.refresh(files))
+        {
             self.load(Loader::new(self.assets.clone(), context), context);
         }
         self.carry_out(context);
@@ -236,9 +255,11 @@ impl Running {
     fn carry_out(&mut self, context: &mut PluginContext) {
         for output in self.session.take_outputs() {
             match (output, &mut self.view) {
-                (Output::Sound(cue), Some(view)) => {
-                    view.audio.play(&mut context.scenes[view.scene].graph, &self.session.theme().sound, cue)
-                }
+                (Output::Sound(cue), Some(view)) => view.audio.play(
+                    &mut context.scenes[view.scene].graph,
+                    &self.session.theme().sound,
+                    cue,
+                ),
                 (Output::Quit, _) => context.loop_controller.exit(),
                 (output, _) => self.platform.carry_out(output, &mut self.session),
             }

@@ -13,15 +13,20 @@ pub use widgets::{Caption, Emblem, Fill, Flex, Flow, Icon, Ink, Plate, Role, Sco
 use bloom_content::Theme;
 use bloom_session::Panel;
 use copier::Copier;
-use palette::Palette;
 use fyrox::core::pool::Handle;
-use fyrox::gui::{UiNode, UserInterface,
-    constructor::WidgetConstructorContainer, inspector::editors::PropertyEditorDefinitionContainer,
+use fyrox::gui::{
+    UiNode, UserInterface, constructor::WidgetConstructorContainer,
+    inspector::editors::PropertyEditorDefinitionContainer,
 };
+use palette::Palette;
 
 /// Makes the widgets below one show a panel in a theme, as the game's own do.
 pub fn show(ui: &mut UserInterface, root: Handle<UiNode>, panel: &Panel, theme: &Theme) {
-    let palette = &Palette { theme, in_focus: panel.in_focus, opacity: 1.0 };
+    let palette = &Palette {
+        theme,
+        in_focus: panel.in_focus,
+        opacity: 1.0,
+    };
     Copier { ui, panel, palette }.copy(root, palette.text());
 }
 

@@ -4,7 +4,7 @@ mod picture;
 mod program;
 
 pub use picture::{Pixel, Screenshot};
-pub use program::{Display, Program, eventually};
+pub use program::{Display, Program, Window, eventually};
 
 /// The text of one of the built-in data files.
 pub fn built_in_text(path: &str) -> String {

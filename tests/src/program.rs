@@ -3,7 +3,8 @@ use bloom_session::Vec2;
 use std::{
     fs,
     io::{BufRead, BufReader},
-    process::{Child, Command, ExitStatus, Stdio},
+    ops::Deref,
+    process::{Child, Command, Stdio},
     thread::sleep,
     time::{Duration, Instant},
 };
@@ -38,6 +39,7 @@ impl Drop for Owned {
 /// An X server that nobody else uses.
 pub struct Display {
     name: String,
+    manager: Option<Owned>,
     _server: Owned,
 }
 
@@ -56,6 +58,7 @@ impl Display {
         assert!(!number.is_empty(), "Xvfb didn't start");
         Self {
             name: format!(":{}", number.trim()),
+            manager: None,
             _server: server,
         }
     }
@@ -70,6 +73,31 @@ impl Display {
         command
     }
 
+    /// Starts a window manager, which lasts as long as the display.
+    pub fn manage_windows(&mut self) {
+        let spawned = self
+            .command("openbox")
+            .args(["--config-file", "/dev/null"])
+            .stderr(Stdio::null())
+            .stdout(Stdio::null())
+            .spawn();
+        self.manager = Some(Owned(
+            spawned.expect("openbox is missing: `cargo xtask test` installs it"),
+        ));
+        eventually("the window manager", || {
+            self.xdotool("get_num_desktops").trim().parse::<u32>().ok()
+        });
+    }
+
+    /// The first window that xdotool's search finds.
+    pub fn search(&self, conditions: &str) -> Option<Window<'_>> {
+        let found = self.xdotool(&format!("search --all --onlyvisible {conditions}"));
+        Some(Window {
+            display: self,
+            id: found.lines().next()?.to_owned(),
+        })
+    }
+
     fn xdotool(&self, arguments: &str) -> String {
         let output = self.command("xdotool").args(arguments.split(' ')).output();
         String::from_utf8(
@@ -81,47 +109,16 @@ impl Display {
     }
 }
 
-/// A running program and its window.
-pub struct Program<'a> {
+/// A window on a display.
+pub struct Window<'a> {
     display: &'a Display,
-    child: Owned,
-    window: String,
-    errors: NamedTempFile,
+    id: String,
 }
 
-impl<'a> Program<'a> {
-    /// Starts one of the display's commands, and waits for a window whose title holds `title`.
-    pub fn start(display: &'a Display, command: &mut Command, title: &str) -> Self {
-        let errors = NamedTempFile::new().unwrap();
-        let child = Owned(
-            command
-                .stdout(Stdio::null())
-                .stderr(errors.reopen().unwrap())
-                .spawn()
-                .unwrap(),
-        );
-        let mut program = Self {
-            display,
-            child,
-            window: String::new(),
-            errors,
-        };
-        program.window = eventually("the window", || {
-            assert!(program.status().is_none(), "it ended: {}", program.errors());
-            let found = display.xdotool(&format!(
-                "search --all --onlyvisible --pid {} --name {title}",
-                program.child.0.id()
-            ));
-            found.lines().next().map(str::to_owned)
-        });
-        program.xdotool("windowfocus WINDOW");
-        program
-    }
-
+impl Window<'_> {
     /// Runs xdotool, with `WINDOW` standing for this window.
     pub fn xdotool(&self, arguments: &str) {
-        self.display
-            .xdotool(&arguments.replace("WINDOW", &self.window));
+        self.display.xdotool(&arguments.replace("WINDOW", &self.id));
     }
 
     pub fn point(&self, at: Vec2) {
@@ -141,7 +138,7 @@ impl<'a> Program<'a> {
             let output = self
                 .display
                 .command("import")
-                .args(["-silent", "-window", &self.window, "-depth", "8", "ppm:-"])
+                .args(["-silent", "-window", &self.id, "-depth", "8", "ppm:-"])
                 .output();
             Screenshot::from_ppm(
                 &output
@@ -150,14 +147,57 @@ impl<'a> Program<'a> {
             )
         })
     }
+}
+
+/// A running program, which stands for its window.
+pub struct Program<'a> {
+    child: Owned,
+    window: Window<'a>,
+    errors: NamedTempFile,
+}
+
+impl<'a> Deref for Program<'a> {
+    type Target = Window<'a>;
+
+    fn deref(&self) -> &Window<'a> {
+        &self.window
+    }
+}
+
+impl<'a> Program<'a> {
+    /// Starts one of the display's commands, and waits for a window whose title matches.
+    pub fn start(display: &'a Display, command: &mut Command, title: &str) -> Self {
+        let errors = NamedTempFile::new().unwrap();
+        let mut child = Owned(
+            command
+                .stdout(Stdio::null())
+                .stderr(errors.reopen().unwrap())
+                .spawn()
+                .unwrap(),
+        );
+        let window = eventually("the window", || {
+            assert!(
+                child.0.try_wait().unwrap().is_none(),
+                "it ended: {:?}",
+                fs::read_to_string(errors.path())
+            );
+            display.search(&format!("--pid {} --name {title}", child.0.id()))
+        });
+        window.xdotool("windowfocus WINDOW");
+        Self {
+            child,
+            window,
+            errors,
+        }
+    }
 
     /// What it has written to its standard error.
     pub fn errors(&self) -> String {
         fs::read_to_string(self.errors.path()).unwrap()
     }
 
-    /// How it ended, if it has.
-    pub fn status(&mut self) -> Option<ExitStatus> {
-        self.child.0.try_wait().unwrap()
+    /// Whether it has ended.
+    pub fn has_ended(&mut self) -> bool {
+        self.child.0.try_wait().unwrap().is_some()
     }
 }

@@ -1,5 +1,6 @@
 //! The project's commands, run as `cargo xtask COMMAND`.
 
+mod dist;
 mod packages;
 mod shell;
 mod web;
@@ -14,7 +15,8 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   web [--no-serve]  build the browser game into dist/, and serve it to this machine
   test [--web]      run the desktop's tests, or the browser's
   lint              check formatting, and run the linters
-  edit              open the main scene in FyroxEd";
+  edit              open the main scene in FyroxEd
+  dist              write a desktop archive and the browser game to dist/";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -27,6 +29,7 @@ fn main() -> ExitCode {
         ["test", "--web"] => web::test(),
         ["lint"] => lint(),
         ["edit"] => edit(),
+        ["dist"] => dist::build(),
         ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())
@@ -65,5 +68,7 @@ fn lint() -> Outcome {
 
 fn edit() -> Outcome {
     packages::ensure(&[Need::Build, Need::Window])?;
+    // The editor's Play button starts this build of the game.
+    run(&mut cargo("build --locked --package executor --bin bloom"))?;
     run(&mut cargo("run --locked --package editor"))
 }

@@ -20,7 +20,7 @@ impl Need {
                 "libgl1 libegl1 libgl1-mesa-dri libglx-mesa0 libegl-mesa0 \
                  libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2"
             }
-            Self::WindowTests => "xvfb xdotool imagemagick",
+            Self::WindowTests => "xvfb xdotool imagemagick openbox",
             // These often come from elsewhere, and Debian's npm conflicts with other builds of Node.
             Self::Node | Self::Browser if self.is_met() => "",
             Self::Node => "nodejs npm",
@@ -49,10 +49,15 @@ impl Need {
             // The game itself names a library that it misses.
             Self::Window => (&[], ["", ""]),
             Self::WindowTests => (
-                &["Xvfb -help", "xdotool version", "import -version"],
+                &[
+                    "Xvfb -help",
+                    "xdotool version",
+                    "import -version",
+                    "openbox --version",
+                ],
                 [
-                    "xorg-x11-server-Xvfb xdotool ImageMagick",
-                    "xorg-server-xvfb xdotool imagemagick",
+                    "xorg-x11-server-Xvfb xdotool ImageMagick openbox",
+                    "xorg-server-xvfb xdotool imagemagick openbox",
                 ],
             ),
             Self::Node => (&["node --version", "npm --version"], ["nodejs npm"; 2]),

@@ -40,6 +40,11 @@ pub fn root() -> std::path::PathBuf {
         .to_owned()
 }
 
+/// Where cargo builds. A relative `CARGO_TARGET_DIR` counts from where cargo is run.
+pub fn target_folder() -> std::path::PathBuf {
+    root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+}
+
 /// Cargo in the workspace's folder, with arguments that are split at spaces.
 pub fn cargo(arguments: &str) -> Command {
     cargo_at(

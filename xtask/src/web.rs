@@ -5,16 +5,11 @@ mod toolchain;
 
 use crate::{
     packages::{self, Need},
-    shell::{Outcome, cargo, root, run},
+    shell::{Outcome, cargo, root, run, target_folder},
 };
-use std::{env, fs, path::PathBuf, process::Command};
+use std::{env, fs, process::Command};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-
-/// Where cargo builds. A relative `CARGO_TARGET_DIR` counts from where cargo is run.
-fn target_folder() -> PathBuf {
-    root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
-}
 
 /// Writes `dist/web` and `dist/bloom.html`.
 pub fn build() -> Outcome {

@@ -64,8 +64,15 @@ pub(crate) fn grid_point(board: &Board, cell: Cell) -> Vec2 {
 
 /// The smallest rectangle that holds some points.
 pub(crate) fn bounds(points: impl Iterator<Item = Vec2>) -> Rect {
-    let extremes = points.map(|point| (point, point)).reduce(|(low, high), (point, _)| (low.min(point), high.max(point)));
-    extremes.map(|(corner, far)| Rect { corner, size: far - corner }).unwrap_or_default()
+    let extremes = points
+        .map(|point| (point, point))
+        .reduce(|(low, high), (point, _)| (low.min(point), high.max(point)));
+    extremes
+        .map(|(corner, far)| Rect {
+            corner,
+            size: far - corner,
+        })
+        .unwrap_or_default()
 }
 
 pub(crate) fn grid_bounds(board: &Board) -> Rect {

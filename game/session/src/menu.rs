@@ -1,7 +1,9 @@
 //! The menu's choices.
 
 use crate::{Control, Label, Panel};
-use bloom_content::{BoardFile, Schema, DEFAULT_BOARD, DEFAULT_TIER, Entry, Library, NamedBoard, Record, Seat};
+use bloom_content::{
+    BoardFile, DEFAULT_BOARD, DEFAULT_TIER, Entry, Library, NamedBoard, Record, Schema, Seat,
+};
 use bloom_rules::{Game, Side};
 
 const GAMES: [(Control, Game); 2] = [
@@ -91,7 +93,9 @@ impl Menu {
 
     /// Keeps the same choices in a library whose entries may have moved.
     pub fn carry_over(&mut self, old: &Library, new: &Library) {
-        let board = new.board(&self.board(old).id).map_or(DEFAULT_BOARD, |board| &board.id);
+        let board = new
+            .board(&self.board(old).id)
+            .map_or(DEFAULT_BOARD, |board| &board.id);
         (self.board, self.other_board) = (index_of(new.boards(), board), None);
         for tier in [&mut self.tier, &mut self.rival] {
             *tier = index_of(new.tiers(), &old.tiers()[*tier].id);

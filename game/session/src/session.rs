@@ -232,7 +232,10 @@ impl Session {
     }
 
     fn tip(&mut self, text: &str) {
-        self.notices.tip(text, self.clock.now + f64::from(self.theme.value.motion.notice));
+        self.notices.tip(
+            text,
+            self.clock.now + f64::from(self.theme.value.motion.notice),
+        );
     }
 
     fn show_menu_board(&mut self) {

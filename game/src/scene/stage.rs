@@ -55,7 +55,11 @@ impl Stage {
     /// Fills the nodes, and leaves the stage where it stands in the scene.
     pub fn fill(&self, graph: &mut Graph, picture: &Picture, resolution: f32) {
         for &(layer, handle) in &self.layers {
-            if let Some(node) = graph.try_get_node_mut(handle).ok().and_then(|node| node.cast_mut::<ShapeLayer>()) {
+            if let Some(node) = graph
+                .try_get_node_mut(handle)
+                .ok()
+                .and_then(|node| node.cast_mut::<ShapeLayer>())
+            {
                 node.set_shapes(picture.shapes(layer), picture.size);
             }
         }

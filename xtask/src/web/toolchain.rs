@@ -1,6 +1,7 @@
 //! Finds or fetches a Rust toolchain that builds for the browser.
 
-use super::{TARGET, target_folder};
+use super::TARGET;
+use crate::shell::target_folder;
 use crate::shell::{self, Outcome, output, root, run, succeeds};
 use std::{env, ffi::OsStr, path::Path, process::Command};
 

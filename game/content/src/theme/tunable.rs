@@ -18,11 +18,7 @@ impl Tunable for f32 {}
 impl Tunable for String {}
 impl Tunable for Colour {}
 
-pub(super) fn within(
-    field: String,
-    value: f32,
-    range: RangeInclusive<f32>,
-) -> Result<(), Fault> {
+pub(super) fn within(field: String, value: f32, range: RangeInclusive<f32>) -> Result<(), Fault> {
     if range.contains(&value) {
         return Ok(());
     }

@@ -1,6 +1,6 @@
 //! The night garden: sky, moonlight, motes and fronds.
 
-use super::{Layer, Painter, Shape, added, brighten, paint as colour};
+use super::{Layer, Painter, Shape, added, paint as colour};
 use crate::Rect;
 use glam::{Vec2, Vec4};
 use std::f32::consts::{FRAC_PI_2, TAU};
@@ -88,6 +88,8 @@ fn frond(
     let tint =
         colour(backdrop.bottom).lerp(colour(backdrop.foliage), presence * (0.3 + 0.7 * nearness));
 
+    let stalk = tint.lerp(colour(backdrop.bottom), 0.3);
+
     let mut point = Vec2::new(
         size.x * (0.5 - 0.5 * mirror) - mirror * step * 0.6,
         size.y + step * 0.8,
@@ -100,7 +102,7 @@ fn frond(
             point - Vec2::from_angle(heading) * step * 0.4,
             heading,
             Vec2::new(step * 1.8, step * 0.09),
-            [tint; 2],
+            [stalk; 2],
         );
         point += Vec2::from_angle(heading) * step * (1.15 - 0.4 * along);
         heading += mirror * (0.03 + 0.09 * along) + sway;
@@ -111,7 +113,7 @@ fn frond(
             .take(if is_tip { 3 } else { 2 })
         {
             let angle = heading + spread * (0.95 - 0.3 * along);
-            let tints = [tint, brighten(tint, 1.0 + 0.3 * nearness * presence)];
+            let tints = [stalk, tint];
             leaf(
                 painter,
                 point,

@@ -87,13 +87,26 @@ pub(crate) fn cell(painter: &mut Painter, spot: Spot, look: &CellLook, phase: f3
 
 /// A place where the editor's brush could add a cell.
 pub(crate) fn vacancy(painter: &mut Painter, spot: Spot) {
-    outline(painter, spot, 0.9, 0.035, paint(painter.theme.cell.line) * 0.4);
+    outline(
+        painter,
+        spot,
+        0.9,
+        0.035,
+        paint(painter.theme.cell.line) * 0.4,
+    );
 }
 
 /// A disc that grows and warms with a move's worth, so that it reads in greyscale too.
 pub(crate) fn heat(painter: &mut Painter, spot: Spot, worth: f32) {
     let colour = paint(painter.theme.azure.matte).lerp(paint(painter.theme.amber.ink), worth);
-    painter.add(Layer::Cores, Shape { colour, second: colour, ..Shape::at(spot.centre, spot.radius * (0.2 + 0.7 * worth)) });
+    painter.add(
+        Layer::Cores,
+        Shape {
+            colour,
+            second: colour,
+            ..Shape::at(spot.centre, spot.radius * (0.2 + 0.7 * worth))
+        },
+    );
 }
 
 fn socket(painter: &mut Painter, spot: Spot) {

@@ -23,16 +23,30 @@ impl Showcase {
     /// Plays the match, so the strategy should be a quick one.
     pub fn new(board: &Board, strategy: &Strategy) -> Option<Self> {
         let (mut position, mut moves) = (board.start(), Vec::new());
-        while let Ok(cell) = Question::new(0, &position, strategy, 1).answer(&|| false).cell {
+        while let Ok(cell) = Question::new(0, &position, strategy, 1)
+            .answer(&|| false)
+            .cell
+        {
             let played = position.play(cell).ok()?;
-            moves.push((std::mem::replace(&mut position, played.after.clone()), played));
+            moves.push((
+                std::mem::replace(&mut position, played.after.clone()),
+                played,
+            ));
         }
         let gain = |&index: &usize| Aim::new(&moves[index].0, &moves[index].1).gain;
         let index = (moves.len() * 2 / 5..=moves.len() * 7 / 10).max_by_key(gain)?;
         let (capture, ending) = (moves[index].clone(), moves.last()?.clone());
-        let mut still = BoardLook::still(&capture.0, moves[..index].last().map(|(_, played)| played.cell));
+        let mut still = BoardLook::still(
+            &capture.0,
+            moves[..index].last().map(|(_, played)| played.cell),
+        );
         still.aim = Some(Aim::new(&capture.0, &capture.1));
-        Some(Self { capture, ending, still, playback: Playback::default() })
+        Some(Self {
+            capture,
+            ending,
+            still,
+            playback: Playback::default(),
+        })
     }
 
     /// The board that it shows.
@@ -43,11 +57,23 @@ impl Showcase {
     /// Starts the capture, which the last move and the win sweep follow.
     pub fn play(&mut self, theme: &Theme, now: f64) {
         let pause = || Timeline::wait(theme.motion.demo_pause);
-        let [capture, ending] = [&self.capture, &self.ending].map(|(before, played)| choreography::play(before, played, theme));
-        let leap = self.board().cells().map(|cell| Timeline::at_once(Beat::Change(cell, self.ending.0.tile(cell))));
-        let timeline = Timeline::sequence([capture, pause(), Timeline::together(leap), ending, pause()]);
+        let [capture, ending] = [&self.capture, &self.ending]
+            .map(|(before, played)| choreography::play(before, played, theme));
+        let leap = self
+            .board()
+            .cells()
+            .map(|cell| Timeline::at_once(Beat::Change(cell, self.ending.0.tile(cell))));
+        let timeline =
+            Timeline::sequence([capture, pause(), Timeline::together(leap), ending, pause()]);
         self.playback.skip();
-        self.playback.start(BoardLook { aim: None, ..self.still.clone() }, timeline, now);
+        self.playback.start(
+            BoardLook {
+                aim: None,
+                ..self.still.clone()
+            },
+            timeline,
+            now,
+        );
     }
 
     /// Moves on to this time, and returns the sounds that have come due.
@@ -62,7 +88,10 @@ impl Showcase {
 
     /// A picture of this size, with the board on the stage.
     pub fn picture(&self, theme: &Theme, size: Vec2, stage: Rect, now: f64) -> Picture {
-        let look = self.playback.look(now, &theme.motion).unwrap_or_else(|| self.still.clone());
+        let look = self
+            .playback
+            .look(now, &theme.motion)
+            .unwrap_or_else(|| self.still.clone());
         let mut painter = Painter::new(theme, size, 0.0);
         backdrop::paint(&mut painter, stage, 0.0);
         board::paint(&mut painter, &look, &Layout::fit(&look.board, stage));

@@ -4,13 +4,16 @@ use crate::{
     Picture, Rect, Vec2,
     layout::{bounds, coord_point},
     motion::CellLook,
-    paint::{Painter, backdrop, tile::{self, Spot}},
+    paint::{
+        Painter, backdrop,
+        tile::{self, Spot},
+    },
 };
 use bloom_content::Theme;
 use bloom_rules::{Coord, Game, Grid, Side, Tile};
 
 /// The room left around the cells to paint more in, and the least that is shown, in cell radii.
-const MARGIN: f32 = 3.4;
+const MARGIN: f32 = 5.1;
 const LEAST_SPAN: f32 = 18.0;
 /// No place on a sheet is farther than this many rows or columns from the first.
 const REACH: i32 = 48;
@@ -27,27 +30,68 @@ pub struct Sketch {
 
 impl Sketch {
     /// A sheet of this size with these cells in its middle.
-    pub fn around(cells: impl Iterator<Item = Coord>, grid: Grid, size: Vec2) -> Self {
-        let used = bounds(cells.map(|coord| coord_point(grid, coord)));
+    pub fn around(cells: &[Coord], grid: Grid, size: Vec2) -> Self {
+        let used = bounds(cells.iter().map(|&coord| coord_point(grid, coord)));
         let radius = (size / (used.size + 2.0 * MARGIN).max(Vec2::splat(LEAST_SPAN))).min_element();
-        Self { grid, size, origin: size / 2.0 - used.centre() * radius, radius }
+        Self {
+            grid,
+            size,
+            origin: size / 2.0 - used.centre() * radius,
+            radius,
+        }
+    }
+
+    /// Whether another cell fits on the sheet on every side of these.
+    pub fn has_room_around(&self, cells: &[Coord]) -> bool {
+        cells.iter().all(|&coord| self.clearance(coord) > 3.0)
+    }
+
+    /// From a place's middle to the sheet's edge, in cell radii.
+    fn clearance(&self, coord: Coord) -> f32 {
+        self.centre(coord)
+            .min(self.size - self.centre(coord))
+            .min_element()
+            / self.radius
     }
 
     /// The place under a point, if it is on the sheet.
     pub fn coord_at(&self, point: Vec2) -> Option<Coord> {
         let distance = |coord: &Coord| self.centre(*coord).distance(point);
-        self.places().min_by(|a, b| distance(a).total_cmp(&distance(b))).filter(|coord| distance(coord) < 1.5 * self.radius)
+        self.places()
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+            .filter(|coord| distance(coord) < 1.5 * self.radius)
     }
 
     /// `heat` says, from 0 to 1, how good a first move each of its cells is.
-    pub fn picture(&self, theme: &Theme, game: Game, cells: &[(Coord, Option<Side>)], heat: &[(Coord, f32)]) -> Picture {
+    pub fn picture(
+        &self,
+        theme: &Theme,
+        game: Game,
+        cells: &[(Coord, Option<Side>)],
+        heat: &[(Coord, f32)],
+    ) -> Picture {
         let mut painter = Painter::new(theme, self.size, 0.0);
-        backdrop::paint(&mut painter, Rect { corner: Vec2::ZERO, size: self.size }, 1.0);
+        backdrop::paint(
+            &mut painter,
+            Rect {
+                corner: Vec2::ZERO,
+                size: self.size,
+            },
+            1.0,
+        );
         for place in self.places() {
-            let spot = Spot { centre: self.centre(place), radius: self.radius * theme.cell.size, grid: self.grid };
+            let spot = Spot {
+                centre: self.centre(place),
+                radius: self.radius * theme.cell.size,
+                grid: self.grid,
+            };
             match cells.iter().find(|(coord, _)| *coord == place) {
                 Some(&(_, owner)) => {
-                    let tile = Tile { owner, pips: u8::from(game == Game::Blocks), brimming: false };
+                    let tile = Tile {
+                        owner,
+                        pips: u8::from(game == Game::Blocks),
+                        brimming: false,
+                    };
                     tile::cell(&mut painter, spot, &CellLook::still(tile), 0.0);
                 }
                 None => tile::vacancy(&mut painter, spot),
@@ -64,7 +108,8 @@ impl Sketch {
     }
 
     fn places(&self) -> impl Iterator<Item = Coord> {
-        let all = (-REACH..=REACH).flat_map(|row| (-REACH..=REACH).map(move |column| Coord { column, row }));
-        all.filter(|&coord| self.centre(coord).min(self.size - self.centre(coord)).min_element() > self.radius)
+        let all = (-REACH..=REACH)
+            .flat_map(|row| (-REACH..=REACH).map(move |column| Coord { column, row }));
+        all.filter(|&coord| self.clearance(coord) > 1.0)
     }
 }

@@ -2,7 +2,9 @@
 
 use super::Session;
 use crate::table::History;
-use bloom_content::{DataFile, DEFAULT_BOARD, DEFAULT_THEME, DEFAULT_TIER, Library, Schema, Theme, UnknownId};
+use bloom_content::{
+    DEFAULT_BOARD, DEFAULT_THEME, DEFAULT_TIER, DataFile, Library, Schema, Theme, UnknownId,
+};
 
 /// A library can be played from if it has the files that the defaults name.
 pub(super) fn check(library: &Library) -> Result<(), UnknownId> {
@@ -27,9 +29,15 @@ impl Session {
             && let Ok(board) = self.library.board(&record.id)
             && !self.in_menu
             && board.value.board != record.board.board
-            && old.board(&record.id).is_ok_and(|old| old.value.board != board.value.board)
+            && old
+                .board(&record.id)
+                .is_ok_and(|old| old.value.board != board.value.board)
         {
-            self.start(History::new(board.clone(), record.seats.clone(), record.seed));
+            self.start(History::new(
+                board.clone(),
+                record.seats.clone(),
+                record.seed,
+            ));
         }
         self.wake();
         self.settle();

@@ -1,0 +1,41 @@
+//! Themes, boards and tiers as engine resources, which the asset browser lists and the Inspector edits.
+//!
+//! The files' own types know nothing of the engine. Each has a mirror here that can be reflected,
+//! and is read and written only through them.
+
+mod board;
+mod mirror;
+mod resource;
+mod theme;
+mod tier;
+
+pub use board::Board;
+pub use resource::Design;
+pub use theme::Theme;
+pub use tier::Tier;
+
+use fyrox::{
+    core::{reflect::prelude::*, visitor::prelude::*},
+    gui::inspector::editors::PropertyEditorDefinitionContainer,
+    plugin::{Plugin, PluginRegistrationContext, error::GameResult},
+};
+use std::sync::Arc;
+
+/// Registers the three kinds of resource.
+#[derive(Clone, Debug, Visit, Reflect)]
+pub struct Designs;
+
+impl Plugin for Designs {
+    fn register(&self, context: PluginRegistrationContext) -> GameResult {
+        resource::register::<Theme>(context.resource_manager);
+        resource::register::<Board>(context.resource_manager);
+        resource::register::<Tier>(context.resource_manager);
+        Ok(())
+    }
+
+    fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
+        theme::register_property_editors(&editors);
+        board::register_property_editors(&editors);
+        tier::register_property_editors(&editors);
+    }
+}

@@ -1,0 +1,89 @@
+//! A board in the Inspector. Its cells are painted in the viewport.
+
+use super::mirror::prelude::*;
+use bloom_content::Schema;
+use strum_macros::{AsRefStr, EnumString, VariantNames};
+
+mod source {
+    pub use bloom_content::BoardFile as Board;
+}
+
+mirrors! {
+    /// A board's shape and rules.
+    pub struct Board {
+        /// What the menu calls it.
+        name: String,
+        /// The game that is played on it.
+        game: Game,
+        /// The shape of its cells.
+        grid: Grid,
+        /// By how many the attackers must outnumber the defenders. Only Bloom has one above 1.
+        margin: u8 = 1.0..=6.0,
+        #[reflect(hidden)]
+        rows: Vec<String>,
+    }
+}
+
+/// Mirrors an enum of the rules, under the names that a designer knows.
+macro_rules! choice {
+    ($name:ident, $uuid:literal, $($source:ident as $variant:ident),*) => {
+        #[derive(Clone, Copy, Debug, Default, Visit, Reflect, AsRefStr, EnumString, VariantNames, TypeUuidProvider)]
+        #[type_uuid(id = $uuid)]
+        pub enum $name {
+            #[default]
+            $($variant),*
+        }
+
+        impl Mirror<bloom_rules::$name> for $name {
+            fn of(source: &bloom_rules::$name) -> Self {
+                match source {
+                    $(bloom_rules::$name::$source => Self::$variant),*
+                }
+            }
+
+            fn copy_to(&self, source: &mut bloom_rules::$name) {
+                *source = match self {
+                    $(Self::$variant => bloom_rules::$name::$source),*
+                };
+            }
+        }
+    };
+}
+
+choice!(
+    Game,
+    "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d24",
+    Bloom as Bloom,
+    Blocks as BlockyBlocks
+);
+choice!(
+    Grid,
+    "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d25",
+    Hex as Hexagons,
+    Square as Squares
+);
+
+design!(Board, "New board", "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d22");
+
+impl Design for Board {
+    type File = source::Board;
+    const TEMPLATE: &str = "medium";
+
+    fn blank() -> Self::File {
+        let (game, grid) = (bloom_rules::Game::Bloom, bloom_rules::Grid::Hex);
+        source::Board {
+            version: source::Board::VERSION,
+            name: String::new(),
+            game,
+            grid,
+            margin: 1,
+            rows: Vec::new(),
+        }
+    }
+}
+
+pub(super) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
+    register_structs(editors);
+    editors.register_inheritable_enum::<Game, _>();
+    editors.register_inheritable_enum::<Grid, _>();
+}

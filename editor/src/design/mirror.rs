@@ -1,0 +1,87 @@
+//! Declares structs that the Inspector can edit, field for field with those of a file.
+
+use fyrox::core::color::Color;
+
+/// Holds the same values as a `Source`.
+pub trait Mirror<Source>: Sized {
+    fn of(source: &Source) -> Self;
+    fn copy_to(&self, source: &mut Source);
+}
+
+macro_rules! mirror_as_is {
+    ($($kind:ty),*) => {$(
+        impl Mirror<$kind> for $kind {
+            fn of(source: &Self) -> Self {
+                source.clone()
+            }
+
+            fn copy_to(&self, source: &mut Self) {
+                source.clone_from(self);
+            }
+        }
+    )*};
+}
+
+mirror_as_is!(bool, u8, u32, u64, i32, f32, String, Vec<String>);
+
+impl Mirror<bloom_content::theme::Colour> for Color {
+    fn of(
+        &bloom_content::theme::Colour([red, green, blue, alpha]): &bloom_content::theme::Colour,
+    ) -> Self {
+        Self::from_rgba(red, green, blue, alpha)
+    }
+
+    fn copy_to(&self, source: &mut bloom_content::theme::Colour) {
+        source.0 = [self.r, self.g, self.b, self.a];
+    }
+}
+
+/// Takes structs in the form of `with_theme_fields!`. Each mirrors its namesake in `mod source`.
+macro_rules! mirrors {
+    ($(
+        $(#[doc = $doc:literal])*
+        pub struct $name:ident {$(
+            $(#[$($attribute:tt)*])*
+            $field:ident: $kind:ty $(= $least:literal..=$most:literal $(by $step:literal)?)?,
+        )*}
+    )*) => {
+        $(
+            $(#[doc = $doc])*
+            #[derive(Clone, Debug, Visit, Reflect)]
+            pub struct $name {$(
+                $(#[$($attribute)*])*
+                $(#[reflect(min_value = $least, max_value = $most $(, step = $step)?)])?
+                pub $field: $kind,
+            )*}
+
+            impl Mirror<source::$name> for $name {
+                fn of(source: &source::$name) -> Self {
+                    Self { $($field: Mirror::of(&source.$field),)* }
+                }
+
+                fn copy_to(&self, source: &mut source::$name) {
+                    $(self.$field.copy_to(&mut source.$field);)*
+                }
+            }
+        )*
+
+        fn register_structs(editors: &PropertyEditorDefinitionContainer) {
+            $(editors.insert(InspectablePropertyEditorDefinition::<$name>::new());)*
+        }
+    };
+}
+
+/// What a file that uses `mirrors!` imports.
+pub(super) mod prelude {
+    pub(in crate::design) use super::{
+        super::resource::{Design, design},
+        Mirror,
+    };
+    pub use fyrox::{
+        core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+        gui::inspector::editors::{
+            PropertyEditorDefinitionContainer, inspectable::InspectablePropertyEditorDefinition,
+        },
+    };
+    pub(in crate::design) use mirrors;
+}

@@ -1,0 +1,222 @@
+//! Loads and saves a design with the game's own reader and writer.
+
+use super::mirror::Mirror;
+use bloom_content::{Schema, built_in, read_unchecked, rewrite, write};
+use fyrox::asset::{
+    TypedResourceData,
+    io::ResourceIo,
+    loader::{BoxedLoaderFuture, LoaderPayload, ResourceLoader},
+    manager::ResourceManager,
+    state::LoadError,
+};
+use fyrox::core::uuid::Uuid;
+use std::{
+    error::Error,
+    fs,
+    io::ErrorKind,
+    marker::PhantomData,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+/// A resource that mirrors one kind of data file.
+pub trait Design: TypedResourceData + Mirror<Self::File> + Clone + Sync {
+    type File: Schema;
+    /// The id of the built-in file that a new design starts from.
+    const TEMPLATE: &str;
+
+    /// A file's value for a mirror to fill in.
+    fn blank() -> Self::File;
+
+    fn to_file(&self) -> Self::File {
+        let mut file = Self::blank();
+        self.copy_to(&mut file);
+        file
+    }
+
+    fn from_template() -> Self {
+        let is_template = |file: &bloom_content::DataFile| {
+            file.id() == Self::TEMPLATE && file.extension() == Self::File::EXTENSION
+        };
+        let template = built_in()
+            .into_iter()
+            .find(is_template)
+            .and_then(|file| read_unchecked(&file.origin, &file.bytes).ok());
+        Self::of(&template.unwrap_or_else(Self::blank))
+    }
+
+    /// Changes only the values that differ, so that comments stay.
+    fn save_to(&self, path: &Path) -> Result<(), Box<dyn Error>> {
+        let bytes = match fs::read(path) {
+            Ok(old) => {
+                // Someone is editing it by hand, and their work must not be lost.
+                read_unchecked::<Self::File>(&path.display().to_string(), &old)?;
+                let new = Some(rewrite(&old, &self.to_file())).filter(|new| *new != old);
+                // The asset browser creates a design without looking whether its name is taken.
+                if new.is_some() && write(&self.to_file()) == write(&Self::default().to_file()) {
+                    bloom_disk::back_up(path)?;
+                }
+                new
+            }
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                Some(write(&self.to_file()).into_bytes())
+            }
+            Err(error) => return Err(format!("{}: {error}", path.display()).into()),
+        };
+        Ok(bytes.map_or(Ok(()), |bytes| bloom_disk::write_atomically(path, &bytes))?)
+    }
+}
+
+struct Loader<D>([&'static str; 1], PhantomData<D>);
+
+impl<D: Design> ResourceLoader for Loader<D> {
+    fn extensions(&self) -> &[&str] {
+        &self.0
+    }
+
+    fn data_type_uuid(&self) -> Uuid {
+        <D as fyrox::core::TypeUuidProvider>::type_uuid()
+    }
+
+    /// An unfinished design loads, so that it can be finished here.
+    fn load(&self, path: PathBuf, _: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
+        Box::pin(async move {
+            let file = bloom_disk::read_file(&path)
+                .and_then(|file| read_unchecked(&file.origin, &file.bytes));
+            file.map(|file| LoaderPayload::new(D::of(&file)))
+                .map_err(|problem| LoadError::new(problem.to_string()))
+        })
+    }
+}
+
+pub(super) fn register<D: Design>(resources: &ResourceManager) {
+    let state = resources.state();
+    state.constructors_container.add::<D>();
+    state
+        .loaders
+        .lock()
+        .set(Loader::<D>([D::File::EXTENSION], PhantomData));
+}
+
+/// Makes a mirror a resource that the asset browser can create under a name.
+macro_rules! design {
+    ($design:ident, $new_name:literal, $uuid:literal) => {
+        fyrox::core::uuid_provider!($design = $uuid);
+
+        impl Default for $design {
+            fn default() -> Self {
+                Self {
+                    name: $new_name.into(),
+                    ..Self::from_template()
+                }
+            }
+        }
+
+        impl fyrox::asset::ResourceData for $design {
+            fn type_uuid(&self) -> Uuid {
+                <Self as TypeUuidProvider>::type_uuid()
+            }
+
+            fn save(&mut self, path: &std::path::Path) -> Result<(), Box<dyn std::error::Error>> {
+                self.save_to(path)
+            }
+
+            fn can_be_saved(&self) -> bool {
+                true
+            }
+
+            fn try_clone_box(&self) -> Option<Box<dyn fyrox::asset::ResourceData>> {
+                Some(Box::new(self.clone()))
+            }
+        }
+    };
+}
+
+pub(super) use design;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::design::{Board, Theme, Tier};
+    use bloom_tests::built_in_text;
+    use fyrox::core::reflect::Reflect;
+
+    fn opened<D: Design>(bytes: &[u8]) -> D {
+        D::of(&read_unchecked("file", bytes).unwrap())
+    }
+
+    fn saved<D: Design>(old: &[u8], design: &D) -> (bool, Vec<u8>) {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(file.path(), old).unwrap();
+        (
+            design.save_to(file.path()).is_ok(),
+            fs::read(file.path()).unwrap(),
+        )
+    }
+
+    fn untouched<D: Design>() -> usize {
+        let files = built_in()
+            .into_iter()
+            .filter(|file| file.extension() == D::File::EXTENSION);
+        files
+            .inspect(|file| {
+                assert!(
+                    saved(&file.bytes, &opened::<D>(&file.bytes)) == (true, file.bytes.to_vec()),
+                    "{file:?}"
+                )
+            })
+            .count()
+    }
+
+    #[test]
+    fn a_design_that_is_opened_and_saved_untouched_changes_no_byte() {
+        assert!(untouched::<Theme>() >= 4 && untouched::<Board>() >= 8 && untouched::<Tier>() >= 5);
+    }
+
+    #[test]
+    fn an_edit_keeps_the_comments_and_never_overwrites_a_file_that_is_broken() {
+        let old = format!(
+            "// Mine.\r\n{}",
+            built_in_text("tiers/calm.tier").replace('\n', "\r\n")
+        );
+        let tier = Tier {
+            rank: 77,
+            ..opened(old.as_bytes())
+        };
+        assert_eq!(
+            saved(old.as_bytes(), &tier),
+            (true, old.replace("rank: 20", "rank: 77").into_bytes())
+        );
+        assert_eq!(
+            saved(b"(version: 1, half", &tier),
+            (false, b"(version: 1, half".to_vec())
+        );
+    }
+
+    #[test]
+    fn a_new_design_is_sound_and_every_number_has_a_range_and_every_field_a_tooltip() {
+        fn check<D: Design>() {
+            D::default().to_file().check().unwrap();
+            let design = D::default();
+            (&design as &dyn Reflect).enumerate_fields_recursively(
+                &mut |path, field, value| {
+                    let Some(field) = field else { return };
+                    if ["r", "g", "b", "a"].contains(&field.name) {
+                        return;
+                    }
+                    assert!(!field.doc.is_empty(), "{path}");
+                    if ["u8", "u32", "u64", "i32", "f32"].contains(&value.type_name()) {
+                        assert!(
+                            field.min_value.is_some() && field.max_value.is_some(),
+                            "{path}"
+                        );
+                    }
+                },
+                &[],
+            );
+        }
+        check::<Theme>();
+        check::<Board>();
+        check::<Tier>();
+    }
+}

@@ -1,0 +1,24 @@
+//! A theme in the Inspector.
+
+use super::mirror::prelude::*;
+use bloom_content::{DEFAULT_THEME, theme as source};
+
+/// The engine's colour, which comes with a picker.
+type Colour = fyrox::core::color::Color;
+
+bloom_content::with_theme_fields!(mirrors);
+
+design!(Theme, "New theme", "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d21");
+
+impl Design for Theme {
+    type File = source::Theme;
+    const TEMPLATE: &str = DEFAULT_THEME;
+
+    fn blank() -> Self::File {
+        source::Theme::default()
+    }
+}
+
+pub(super) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
+    register_structs(editors);
+}

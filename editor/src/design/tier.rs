@@ -1,0 +1,115 @@
+//! A tier in the Inspector.
+
+use super::mirror::prelude::*;
+use bloom_content::{DEFAULT_TIER, Schema};
+
+mod source {
+    pub use bloom_ai::{BlocksWeights, BloomWeights, Mistakes, Strategy};
+    pub use bloom_content::TierFile as Tier;
+    pub type BloomStyle = bloom_ai::Style<BloomWeights>;
+    pub type BlocksStyle = bloom_ai::Style<BlocksWeights>;
+}
+
+/// Adds one style for each game's weights to some mirrors.
+macro_rules! with_styles {
+    ($($style:ident with $weights:ident),*; $($others:tt)*) => { mirrors! {
+        $(
+            /// How a tier plays one game.
+            pub struct $style {
+                /// The most moves that it looks ahead, its own first one included.
+                depth: u32 = 1.0..=256.0,
+                /// The most moves that it tries out to choose one. Ten million take about a second.
+                nodes: u64 = 1.0..=1_000_000_000.0,
+                /// Once the game must end within this many moves, it plays perfectly.
+                exact_from: u32 = 0.0..=20.0,
+                /// How it errs before then.
+                mistakes: Mistakes,
+                /// What it values, in hundredths of a cell.
+                weights: $weights,
+            }
+        )*
+        $($others)*
+    } };
+}
+
+with_styles! {
+    BloomStyle with BloomWeights, BlocksStyle with BlocksWeights;
+
+    /// One computer opponent.
+    pub struct Tier {
+        /// What the menu calls it.
+        name: String,
+        /// What the menu says about it.
+        line: String,
+        /// Its place in the menu: the higher, the stronger.
+        rank: u32 = 0.0..=1_000_000.0,
+        /// How it chooses its moves.
+        strategy: Strategy,
+    }
+
+    /// How a tier chooses its moves.
+    pub struct Strategy {
+        /// How it plays Bloom.
+        bloom: BloomStyle,
+        /// How it plays Blocky Blocks.
+        blocks: BlocksStyle,
+    }
+
+    /// How often and how badly a tier errs.
+    pub struct Mistakes {
+        /// The share of its turns on which it is careless.
+        percent: u32 = 0.0..=100.0,
+        /// It then takes any move within this many hundredths of a cell of the best.
+        size: u32 = 0.0..=100_000.0,
+    }
+
+    /// What a tier values in Bloom.
+    pub struct BloomWeights {
+        /// Owning a cell.
+        cell: i32 = -1000.0..=1000.0,
+        /// Being nearer than the enemy to an empty cell.
+        territory: i32 = -1000.0..=1000.0,
+        /// Outnumbering the enemy around an empty cell.
+        influence: i32 = -1000.0..=1000.0,
+        /// Owning a cell that one enemy seed would flip.
+        weak: i32 = -1000.0..=1000.0,
+        /// Being on the move beside a weak enemy cell.
+        prey: i32 = -1000.0..=1000.0,
+    }
+
+    /// What a tier values in Blocky Blocks.
+    pub struct BlocksWeights {
+        /// Owning a tile.
+        tile: i32 = -1000.0..=1000.0,
+        /// Owning a tile with few neighbours.
+        corner: i32 = -1000.0..=1000.0,
+        /// Owning a tile that one more pip would spill.
+        brimming: i32 = -1000.0..=1000.0,
+        /// Owning a tile beside a brimming enemy tile.
+        exposed: i32 = -1000.0..=1000.0,
+        /// Being on the move with a chain that would take an enemy tile.
+        loot: i32 = -1000.0..=1000.0,
+    }
+}
+
+design!(Tier, "New tier", "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d23");
+
+impl Design for Tier {
+    type File = source::Tier;
+    const TEMPLATE: &str = DEFAULT_TIER;
+
+    fn blank() -> Self::File {
+        let (name, line, strategy) = Default::default();
+        source::Tier {
+            version: source::Tier::VERSION,
+            name,
+            line,
+            rank: 0,
+            strategy,
+        }
+    }
+}
+
+pub(super) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
+    register_structs(editors);
+}
