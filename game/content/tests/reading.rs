@@ -201,3 +201,9 @@ fn a_problem_is_one_short_line_without_control_characters() {
     assert!(shown.starts_with("a\\u{1b}[2J\\n: xxx") && shown.ends_with("x\\u{202e}"));
     assert!(shown.len() < 700);
 }
+
+#[test]
+fn the_first_theme_still_reads() {
+    let theme = good::<bloom_content::Theme>(include_str!("samples/v1.theme"));
+    assert_eq!(theme.name, "Night");
+}

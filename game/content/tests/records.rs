@@ -1,6 +1,6 @@
 //! Records as they are written, and as people pass them on.
 
-use bloom_content::{Library, Problem, Record, Seat};
+use bloom_content::{DataFile, Library, Problem, Record, Seat};
 
 const SAMPLE: &str = include_str!("samples/v1.record");
 
@@ -44,7 +44,7 @@ fn a_match_on_any_board_survives_its_record_at_any_length() {
 #[test]
 fn a_record_that_was_passed_on_reads_the_same() {
     for text in [
-        SAMPLE.to_uppercase().replace("NAME SMALL", "NAME Small"),
+        SAMPLE.to_uppercase(),
         format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n")),
         format!("\n# From a friend\n  {}", SAMPLE.replace('\n', " \n\n\t")),
         SAMPLE.replace(' ', " \u{a0}\t"),
@@ -111,4 +111,65 @@ fn a_record_cut_anywhere_is_never_taken_for_a_shorter_match() {
             .cause
             .contains("cut short")
     );
+}
+
+#[test]
+fn a_built_in_board_gives_a_readable_link() {
+    let mut record = parse(SAMPLE).unwrap();
+    record.seats[0] = Seat::Tier("a&b c".into());
+    assert_eq!(
+        record.to_link(&Library::new(&[])),
+        "board=small&amber=a%26b+c&azure=calm&seed=18446744073709551615&moves=c3,c2,b5"
+    );
+}
+
+#[test]
+fn any_other_board_travels_in_the_link() {
+    let board = include_str!("samples/v1.board");
+    let overlaid = Library::new(&[DataFile {
+        path: "small.board".into(),
+        origin: "small.board".into(),
+        bytes: board.replace("name: \"", "name: \"My ").into_bytes().into(),
+    }]);
+    let sample = parse(SAMPLE).unwrap();
+    let own = Record {
+        board: overlaid.board("small").unwrap().value.clone(),
+        moves: Vec::new(),
+        ..sample.clone()
+    };
+    let renamed = parse(&SAMPLE.replace("small", "ufo").replace("Small", "UFO")).unwrap();
+    for record in [sample, own, renamed] {
+        let link = record.to_link(&overlaid);
+        let value = link.strip_prefix("record=").unwrap();
+        assert!(value.len() < 250, "{value}");
+        assert!(
+            value
+                .chars()
+                .all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
+        );
+        assert_eq!(Record::from_link_value(value), Ok(record));
+    }
+}
+
+#[test]
+fn the_first_link_still_reads_and_no_part_of_it_does() {
+    let value = include_str!("samples/v1.link")
+        .strip_prefix("record=")
+        .unwrap();
+    assert_eq!(Record::from_link_value(value), parse(SAMPLE));
+    for end in 0..value.len() / 4 * 4 - 8 {
+        assert!(Record::from_link_value(&value[..end]).is_err(), "{end}");
+    }
+}
+
+#[test]
+fn a_link_of_over_a_megabyte_is_refused_even_if_it_is_packed() {
+    let mut record = parse(SAMPLE).unwrap();
+    record.id = "long".into();
+    record.moves = vec![record.moves[0]; 400_000];
+    let link = record.to_link(&Library::default());
+    for value in [&link["record=".len()..], &"A".repeat(1_000_001)] {
+        let problem = Record::from_link_value(value).unwrap_err();
+        assert_eq!(problem.to_string(), "the link: it holds more than 1 MB");
+    }
 }

@@ -4,6 +4,7 @@ mod ladder;
 mod limits;
 mod questions;
 mod solving;
+mod surveys;
 
 use bloom_ai::{Limits, Player, Strategy, Thinker, Thought};
 use bloom_rules::{Board, BoardSpec, Position};
