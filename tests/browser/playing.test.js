@@ -60,7 +60,7 @@ test("every button answers to a finger", async (t) => {
   await press("Menu", "TwoPlayers", "NewMatch", "e2", "Undo", "Redo", "Menu", "Continue");
   await player.evaluate("location.hash = 'board=none'");
   await player.until((seen) => seen.labels.Notice?.includes("none"));
-  await press("Dismiss");
+  await press("Dismiss", "NextTheme");
   assert.deepEqual(
     [...offered].filter((button) => !pressed.has(button)),
     [],
