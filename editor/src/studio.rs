@@ -98,10 +98,15 @@ impl EditorPlugin for Studio {
         }
     }
 
-    fn on_message(&mut self, message: &Message, editor: &mut Editor) {
+    fn on_message(&mut self, message: &Message, _: &mut Editor) {
         self.stirred = Instant::now();
-        if let Message::SwitchToBuildMode { .. } = message {
-            self.bench.save(&editor.engine.resource_manager);
+        if matches!(
+            message,
+            Message::DoCommand(_)
+                | Message::UndoCurrentSceneCommand
+                | Message::RedoCurrentSceneCommand
+        ) {
+            self.bench.expect_edit();
         }
     }
 

@@ -18,6 +18,20 @@ export interface Page {
   announce(text: string): void;
   /** This fragment leads back to the match as it stands. */
   remember(link: string | undefined): void;
+  /** Whether the player has reloaded the page, rather than come to it. */
+  isReload: boolean;
+  /** These two throw a sentence if the storage fails. */
+  read(name: string): string | undefined;
+  write(name: string, text: string): void;
+  storedNames(): string[];
+  /** Puts a text on the clipboard, and says that `what` has been copied. */
+  copy(what: string, text: string): void;
+  copyLink(fragment: string): void;
+  /** These two answer through the mailbox's `file`. */
+  paste(): void;
+  open(): void;
+  /** Offers a text as a download. */
+  save(name: string, text: string): void;
   /** The game can't go on. */
   fail(reason: string): void;
 }
@@ -27,6 +41,9 @@ export interface Mailbox {
   answer(json: string): void;
   noAnswer(cause: string): void;
   followLink(fragment: string): void;
+  file(name: string, bytes: Uint8Array): void;
+  tip(text: string): void;
+  reduceMotion(reduce: boolean): void;
   wake(): void;
 }
 

@@ -1,7 +1,7 @@
 // Keeps the browser's own gestures off the canvas, and leaves it its shortcuts.
 
-/** Keys that would open the browser's help or leave the page, and that a key map is likely to use. */
-const GAME_KEYS = ["F1", "Backspace"];
+/** Keys that would open the browser's help, scroll or leave the page, and that a key map is likely to use. */
+const GAME_KEYS = ["F1", "Backspace", " ", "ArrowUp", "ArrowDown"];
 
 /** @param {HTMLCanvasElement} canvas */
 export function guardInput(canvas) {

@@ -6,7 +6,9 @@ import { download } from "#page/download";
 import { guardInput } from "#page/input";
 import { keepOffline } from "#page/offline";
 import * as recovery from "#page/recovery";
+import { Sharing } from "#page/sharing";
 import * as speaker from "#page/speaker";
+import * as storage from "#page/storage";
 import * as surface from "#page/surface";
 import { Thinker } from "#page/thinker";
 
@@ -44,6 +46,7 @@ async function play() {
     answer: (json) => mailbox.answer(json),
     noAnswer: (cause) => mailbox.noAnswer(cause),
   });
+  const sharing = new Sharing(() => mailbox);
   /** @type {(() => void) | undefined} */
   let onFirstFrame = () => {
     curtain.lift();
@@ -65,6 +68,13 @@ async function play() {
     stopThinking: () => thinker.stop(),
     announce,
     remember: recovery.remember,
+    isReload: recovery.isReload(),
+    ...storage,
+    copy: (what, text) => sharing.copy(what, text),
+    copyLink: (fragment) => sharing.copyLink(fragment),
+    paste: () => sharing.paste(),
+    open: () => sharing.open(),
+    save: (name, text) => sharing.save(name, text),
     fail,
   };
 
@@ -73,6 +83,9 @@ async function play() {
   const [seed] = crypto.getRandomValues(new BigUint64Array(1));
   const mailbox = start(page, seed, recovery.startingLink());
   addEventListener("hashchange", () => mailbox.followLink(location.hash));
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  calm.addEventListener("change", () => mailbox.reduceMotion(calm.matches));
+  mailbox.reduceMotion(calm.matches);
   surface.watchInsets(() => mailbox.wake());
   surface.canvas.focus();
 }

@@ -19,6 +19,12 @@ export function startingLink() {
   return link ?? location.hash;
 }
 
+/** Whether the player reloaded the page. The page's own reload carries a link instead. */
+export function isReload() {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return carried.link === undefined && ["reload", "back_forward"].includes(arrival?.type);
+}
+
 /** @param {string | undefined} fragment */
 export function remember(fragment) {
   link = fragment;

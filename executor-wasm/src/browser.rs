@@ -1,7 +1,8 @@
 //! The browser's clock, thinker and surface.
 
-use crate::{Mailbox, Page, mailbox::Letter, observer, page};
+use crate::{Mailbox, Page, mailbox::Letter, observer, page, storage::Storage};
 use bloom_ai::Answer;
+use bloom_content::{DataFile, Record};
 use bloom_game::Platform;
 use bloom_session::{Insets, Intent, Output, Pacer, Session, Vec2};
 use fyrox::{core::instant::Instant, window::Window};
@@ -24,6 +25,17 @@ impl Browser {
             started: None,
             ticket: None,
             pacer: Pacer::default(),
+        }
+    }
+
+    fn keep(&self, design: &DataFile, session: &mut Session) {
+        let mut storage = Storage(self.page.clone());
+        match storage.keep(design) {
+            Ok(()) => {
+                session.reload(storage.library());
+                session.present(design);
+            }
+            Err(problem) => session.report(problem),
         }
     }
 
@@ -59,6 +71,14 @@ impl Platform for Browser {
                 self.page.stop_thinking();
             }
             Output::Save(_) => self.page.remember(session.link()),
+            Output::CopyLink(fragment) => self.page.copy_link(&fragment),
+            Output::CopyText(text) => self.page.copy("Record", &text),
+            Output::Export(record) => self.page.save(
+                &format!("{}.{}", record.id, Record::EXTENSION),
+                &record.to_string(),
+            ),
+            Output::Paste => self.page.paste(),
+            Output::Open => self.page.open(),
             Output::Announce(text) | Output::Problem(text) => self.page.announce(&text),
             _ => {}
         }
@@ -69,6 +89,10 @@ impl Platform for Browser {
             match letter {
                 Letter::Answer(reply) => self.hear(reply, session),
                 Letter::Link(fragment) => session.follow_link(&fragment),
+                Letter::File(file) if file.is_design() => self.keep(&file, session),
+                Letter::File(file) => session.import(&file.origin, &file.bytes),
+                Letter::Tip(text) => session.tip(&text),
+                Letter::ReduceMotion(reduce) => session.handle(Intent::ReduceMotion(reduce)),
             }
         }
     }

@@ -7,11 +7,11 @@ mod browser;
 mod mailbox;
 mod observer;
 mod page;
+mod storage;
 
 pub use mailbox::Mailbox;
 pub use page::Page;
 
-use bloom_content::Library;
 use bloom_game::Assets;
 use bloom_session::{Host, Session};
 use browser::Browser;
@@ -26,11 +26,15 @@ pub fn start(page: &Page, seed: u64, fragment: &str) -> Result<Mailbox, JsError>
     std::panic::set_hook(Box::new(|panic| page::log_error(&panic.to_string())));
     Log::set_log_info(false);
 
-    let library = Library::new(&[]);
+    let storage = storage::Storage(page.clone());
+    let library = storage.library();
     let problems = library.problems().to_vec();
-    let mut session = Session::new(library, Host::BROWSER, seed)?;
+    let mut session = Session::with_store(library, Host::BROWSER, seed, Box::new(storage))?;
     problems.iter().for_each(|problem| session.report(problem));
-    session.follow_link(fragment);
+    // After a reload the URL still names the match's start, and the save is further on.
+    if !(page.is_reload() && session.has_unfinished_match()) {
+        session.follow_link(fragment);
+    }
 
     let event_loop = EventLoop::new()?;
     let mailbox = Mailbox::new(event_loop.create_proxy());

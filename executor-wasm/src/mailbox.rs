@@ -1,5 +1,6 @@
 //! News from the page, kept until the game's loop comes round.
 
+use bloom_content::DataFile;
 use fyrox::event_loop::EventLoopProxy;
 use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::prelude::*;
@@ -8,6 +9,9 @@ pub(crate) enum Letter {
     /// The worker's answer as JSON, or why there is none.
     Answer(Result<String, String>),
     Link(String),
+    File(DataFile),
+    Tip(String),
+    ReduceMotion(bool),
 }
 
 /// The page's way to reach the running game. Each call wakes it, if it rests.
@@ -35,6 +39,26 @@ impl Mailbox {
     #[wasm_bindgen(js_name = followLink)]
     pub fn follow_link(&self, fragment: String) {
         self.post(Letter::Link(fragment));
+    }
+
+    /// A record, a link or a design has been opened, dropped or pasted.
+    pub fn file(&self, name: String, bytes: Vec<u8>) {
+        self.post(Letter::File(DataFile {
+            path: name.clone(),
+            origin: name,
+            bytes: bytes.into(),
+        }));
+    }
+
+    /// Shows a passing remark.
+    pub fn tip(&self, text: String) {
+        self.post(Letter::Tip(text));
+    }
+
+    /// The system asks for less motion, or no longer does.
+    #[wasm_bindgen(js_name = reduceMotion)]
+    pub fn reduce_motion(&self, reduce: bool) {
+        self.post(Letter::ReduceMotion(reduce));
     }
 
     /// Something that the game asks the page about has changed.

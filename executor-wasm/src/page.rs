@@ -39,6 +39,33 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub(crate) fn fail(this: &Page, reason: &str);
 
+    #[wasm_bindgen(method, catch)]
+    pub(crate) fn read(this: &Page, name: &str) -> Result<Option<String>, JsValue>;
+
+    #[wasm_bindgen(method, catch)]
+    pub(crate) fn write(this: &Page, name: &str, text: &str) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(method, js_name = storedNames)]
+    pub(crate) fn stored_names(this: &Page) -> Vec<String>;
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn copy(this: &Page, what: &str, text: &str);
+
+    #[wasm_bindgen(method, js_name = copyLink)]
+    pub(crate) fn copy_link(this: &Page, fragment: &str);
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn paste(this: &Page);
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn save(this: &Page, name: &str, text: &str);
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn open(this: &Page);
+
+    #[wasm_bindgen(method, getter, js_name = isReload)]
+    pub(crate) fn is_reload(this: &Page) -> bool;
+
     #[wasm_bindgen(js_name = bloomObserver)]
     pub(crate) fn tell_observer(json: &str);
 

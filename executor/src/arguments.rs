@@ -1,6 +1,6 @@
 //! The command line.
 
-use bloom_content::{BoardFile, Problem, Schema, Theme, TierFile};
+use bloom_content::{BoardFile, Problem, Record, Schema, Theme, TierFile};
 use bloom_session::Launch;
 use std::{ops::RangeInclusive, path::PathBuf};
 
@@ -22,7 +22,10 @@ pub struct Arguments {
     /// Start a match with these moves played, as in e2,e8
     #[arg(long, value_name = "CELLS", value_delimiter = ',')]
     moves: Vec<String>,
-    /// A theme's id or a .theme file [default: night]
+    /// Open a match's record
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "amber", "azure", "moves"])]
+    open: Option<PathBuf>,
+    /// A theme's id or a .theme file [default: the one in the settings]
     #[arg(long)]
     theme: Option<String>,
     /// Make the computer's moves repeatable [default: a fresh one]
@@ -38,7 +41,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
     /// Time the frames of a fixed match, then those of the engine's own pipeline
-    #[arg(long, conflicts_with_all = ["board", "amber", "azure", "moves", "theme", "seed", "record"])]
+    #[arg(long, conflicts_with_all = ["board", "amber", "azure", "moves", "open", "theme", "seed", "record"])]
     pub bench: bool,
     /// The editor's Play button passes this, and the engine reads it
     #[arg(short, long, hide = true)]
@@ -71,12 +74,20 @@ impl Arguments {
         Ok(sources)
     }
 
-    pub fn launch(&self) -> Launch {
+    pub fn launch(&self) -> Result<Launch, Problem> {
         let mut launch = Launch::default();
         (launch.board, launch.theme) = (self.board.clone(), self.theme.clone());
         (launch.amber, launch.azure) = (self.amber.clone(), self.azure.clone());
         (launch.seed, launch.moves) = (self.seed, self.moves.clone());
-        launch
+        let file = self
+            .open
+            .as_deref()
+            .map(bloom_disk::read_file)
+            .transpose()?;
+        launch.record = file
+            .map(|file| Record::parse(&file.origin, &file.bytes))
+            .transpose()?;
+        Ok(launch)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The desktop's clock, thinker and files.
 
 use crate::{
+    sharing::{self, Sharing},
     shelf::{Contents, Shelf},
     thinker::Search,
 };
@@ -21,12 +22,20 @@ pub struct Desktop {
     record: Option<PathBuf>,
     /// A record that can't be written is reported once, not at every move.
     record_fails: bool,
+    sharing: Sharing,
+    event_loop: EventLoopProxy<()>,
     shelf: Shelf,
     changes: Receiver<()>,
     /// What is wrong on the shelf, so that each problem is shown once, until it is mended.
     problems: Vec<Problem>,
     /// The shelf's files, from a change until the plugin takes them.
     assets: Option<Vec<DataFile>>,
+}
+
+fn waker(event_loop: &EventLoopProxy<()>) -> impl Fn() + Send + 'static {
+    let event_loop = event_loop.clone();
+    // A failure means that the game is closing.
+    move || event_loop.send_event(()).unwrap_or_default()
 }
 
 impl Desktop {
@@ -36,13 +45,14 @@ impl Desktop {
         problems: Vec<Problem>,
         event_loop: EventLoopProxy<()>,
     ) -> Self {
-        // A failure means that the game is closing.
-        let changes = shelf.watch(move || event_loop.send_event(()).unwrap_or_default());
+        let changes = shelf.watch(waker(&event_loop));
         Self {
             started: None,
             search: None,
             record,
             record_fails: false,
+            sharing: Sharing::default(),
+            event_loop,
             shelf,
             changes,
             problems,
@@ -89,6 +99,16 @@ impl Platform for Desktop {
                     session.report(problem);
                 }
             }
+            (Output::CopyLink(fragment), _) => {
+                self.sharing.copy("Link", format!("#{fragment}"), session)
+            }
+            (Output::CopyText(text), _) => self.sharing.copy("Record", text, session),
+            (Output::Paste, _) => self.sharing.paste(session),
+            (Output::Open, _) => self.sharing.pick(waker(&self.event_loop)),
+            (Output::Export(record), _) => match sharing::export(&record) {
+                Ok(path) => session.tip(&format!("Saved as {}", path.display())),
+                Err(problem) => session.report(problem),
+            },
             (Output::Problem(problem), _) => eprintln!("bloom: {problem}"),
             _ => {}
         }
@@ -99,16 +119,26 @@ impl Platform for Desktop {
     }
 
     fn take_dropped(&mut self, path: &Path, session: &mut Session) {
-        match self.shelf.keep(path) {
-            Ok(file) => {
+        match bloom_disk::read_file(path).and_then(|file| {
+            if file.is_design() {
+                self.shelf.keep(path)
+            } else {
+                Ok(file)
+            }
+        }) {
+            Ok(file) if file.is_design() => {
                 self.reload(session);
                 session.present(&file);
             }
+            Ok(file) => session.import(&file.origin, &file.bytes),
             Err(problem) => session.report(problem),
         }
     }
 
     fn poll(&mut self, session: &mut Session) {
+        if let Some(path) = self.sharing.picked(session) {
+            self.take_dropped(&path, session);
+        }
         if self.changes.try_iter().count() > 0 {
             self.reload(session);
         }

@@ -3,11 +3,14 @@
 mod arguments;
 mod bench;
 mod desktop;
+mod sharing;
 mod shelf;
 mod thinker;
 mod window;
 
 use arguments::Arguments;
+use bloom_content::{MemoryStore, Store};
+use bloom_disk::FolderStore;
 use bloom_game::Assets;
 use bloom_session::{Host, Session};
 use clap::Parser;
@@ -36,7 +39,8 @@ fn play(mut arguments: Arguments) -> Result<(), Failure> {
     let sources = arguments
         .take_sources()
         .map_err(|problem| Failure::Arguments(problem.to_string()))?;
-    // The benchmark is the same for everyone, whatever they have added.
+    // The benchmark is the same for everyone, whatever they have added or chosen.
+    let home = bloom_disk::home().filter(|_| !arguments.bench);
     let mut shelf = Shelf::new(
         bloom_disk::home_data().filter(|_| !arguments.bench),
         sources,
@@ -48,11 +52,16 @@ fn play(mut arguments: Arguments) -> Result<(), Failure> {
     } = shelf.read();
 
     let launch = if arguments.bench {
-        bench::launch()
+        Ok(bench::launch())
     } else {
         arguments.launch()
     };
-    let session = Session::new(library, Host::DESKTOP, bloom_disk::fresh_seed());
+    let launch = launch.map_err(|problem| Failure::Arguments(problem.to_string()))?;
+    let store: Box<dyn Store> = match home {
+        Some(home) => Box::new(FolderStore::new(home)),
+        None => Box::new(MemoryStore::default()),
+    };
+    let session = Session::with_store(library, Host::DESKTOP, bloom_disk::fresh_seed(), store);
     let session = session.and_then(|mut session| session.launch(&launch).map(|()| session));
     let mut session = session.map_err(|error| {
         // The id that is unknown may be that of a file that was left out.

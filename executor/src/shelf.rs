@@ -9,7 +9,6 @@ use std::{
     time::Duration,
 };
 
-const DESIGNS: [&str; 3] = ["board", "theme", "tier"];
 /// Polling sees a folder that doesn't exist yet, and works on every file system.
 const POLL: Duration = Duration::from_millis(400);
 
@@ -39,18 +38,7 @@ fn is_same(a: &DataFile, b: &DataFile) -> bool {
 /// Reads a single board, theme or tier, which must be sound.
 pub fn read_design(path: &Path) -> Result<DataFile, Problem> {
     let file = bloom_disk::read_file(path)?;
-    if !DESIGNS.contains(&&*file.extension()) {
-        return Err(Problem::new(
-            &file.origin,
-            "it is not a .board, .theme or .tier file",
-        ));
-    }
-    let library = Library::new(std::slice::from_ref(&file));
-    let problem = library
-        .problems()
-        .iter()
-        .find(|problem| problem.file == file.origin);
-    problem.cloned().map_or(Ok(file), Err)
+    file.check_design().map(|()| file)
 }
 
 impl Shelf {

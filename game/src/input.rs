@@ -8,6 +8,13 @@ use fyrox::{
     window::Window,
 };
 
+/// These mean the same with Ctrl. In a browser, Ctrl-V reaches the game through the page.
+const EDITING_KEYS: &[&str] = if cfg!(target_arch = "wasm32") {
+    &["z", "y", "c"]
+} else {
+    &["z", "y", "c", "v"]
+};
+
 #[derive(Default)]
 pub(crate) struct Input {
     /// A button's event doesn't say where the mouse is.
@@ -88,9 +95,9 @@ impl Input {
         }
     }
 
-    /// Leaves out repeats, and the system's shortcuts: Ctrl-R reloads a page, and must not restart.
+    /// Leaves out repeats but an arrow's, and the system's shortcuts: Ctrl-R reloads a page, and must not restart.
     fn key(&self, event: &KeyEvent) -> Option<String> {
-        if event.state != ElementState::Pressed || event.repeat {
+        if event.state != ElementState::Pressed {
             return None;
         }
         let name = match &event.logical_key {
@@ -99,7 +106,7 @@ impl Input {
             _ => return None,
         };
         let is_shortcut = !(self.modifiers - ModifiersState::SHIFT).is_empty();
-        let is_undo_or_redo = ["z", "y"].contains(&name.as_str());
-        (!is_shortcut || is_undo_or_redo).then_some(name)
+        let is_ours = EDITING_KEYS.contains(&name.as_str());
+        ((!is_shortcut || is_ours) && (!event.repeat || name.starts_with("Arrow"))).then_some(name)
     }
 }

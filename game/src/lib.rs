@@ -6,6 +6,7 @@
 
 mod assets;
 mod audio;
+mod full_screen;
 mod idle;
 mod input;
 mod loading;

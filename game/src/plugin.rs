@@ -3,6 +3,7 @@
 use crate::{
     Assets, MAIN_SCENE, Platform,
     audio::Audio,
+    full_screen::FullScreen,
     idle::Idle,
     input::{self, Input},
     loading::{Loaded, Loader},
@@ -46,6 +47,7 @@ struct Running {
     view: Option<View>,
     input: Input,
     idle: Idle,
+    full_screen: FullScreen,
     /// Whether the screen already shows the session at rest.
     has_drawn_rest: bool,
 }
@@ -94,6 +96,7 @@ pub fn executor(
         view: None,
         input: Input::default(),
         idle: Idle::default(),
+        full_screen: FullScreen::default(),
         has_drawn_rest: false,
     };
     executor.add_plugin(Game {
@@ -274,6 +277,7 @@ impl Running {
         else {
             return;
         };
+        self.full_screen.follow(&graphics.window, &mut self.session);
         self.platform.fit_surface(&graphics.window);
         let panel = self.session.panel();
         let shown = view.screens.show(

@@ -8,7 +8,9 @@ mod widgets;
 
 pub(crate) use screens::{Screens, tree_paths};
 pub(crate) use tree::Tree;
-pub use widgets::{Caption, Emblem, Fill, Flex, Flow, Icon, Ink, Plate, Role, ScoreBar};
+pub use widgets::{
+    Caption, Emblem, Fill, Flex, Flow, Icon, Ink, LeadChart, Plate, Role, ScoreBar, Tags,
+};
 
 use bloom_content::Theme;
 use bloom_session::Panel;
@@ -34,7 +36,9 @@ pub(crate) fn register(constructors: &WidgetConstructorContainer) {
     constructors.add::<Emblem>();
     constructors.add::<Flex>();
     constructors.add::<Icon>();
+    constructors.add::<LeadChart>();
     constructors.add::<Plate>();
+    constructors.add::<Tags>();
     constructors.add::<ScoreBar>();
     constructors.add::<Caption>();
 }

@@ -1,7 +1,7 @@
 //! A stand-in for a host and the person in front of it.
 
 use bloom_ai::Question;
-use bloom_content::{DataFile, Library, Record};
+use bloom_content::{DataFile, Library, MemoryStore, Record};
 use bloom_rules::Position;
 use bloom_session::*;
 
@@ -19,6 +19,9 @@ pub struct Player {
     pub sounds: Vec<Cue>,
     pub announced: Vec<String>,
     pub has_quit: bool,
+    /// What it has been asked to copy, save, paste or open.
+    pub errands: Vec<Output>,
+    pub store: MemoryStore,
 }
 
 pub fn file(path: &str, text: impl Into<String>) -> DataFile {
@@ -31,10 +34,19 @@ pub fn file(path: &str, text: impl Into<String>) -> DataFile {
 
 impl Player {
     pub fn with(host: Host, overlay: &[DataFile]) -> Self {
+        Self::on_store(host, overlay, MemoryStore::default())
+    }
+
+    /// Another run of the game, on what this one has stored so far.
+    pub fn next_run(&self) -> Self {
+        Self::on_store(Host::DESKTOP, &[], self.store.clone())
+    }
+
+    pub fn on_store(host: Host, overlay: &[DataFile], store: MemoryStore) -> Self {
         let library = Library::new(overlay);
         assert_eq!(library.problems(), []);
         let mut player = Self {
-            session: Session::new(library, host, 1).unwrap(),
+            session: Session::with_store(library, host, 1, Box::new(store.clone())).unwrap(),
             now: 0.0,
             question: None,
             computer_answers: true,
@@ -43,6 +55,8 @@ impl Player {
             sounds: Vec::new(),
             announced: Vec::new(),
             has_quit: false,
+            errands: Vec::new(),
+            store,
         };
         player.resize(900.0, 700.0, 1.0);
         player
@@ -80,7 +94,8 @@ impl Player {
                 Output::Event(event) => self.events.push(event),
                 Output::Announce(text) => self.announced.push(text),
                 Output::Quit => self.has_quit = true,
-                _ => {}
+                Output::Problem(_) => {}
+                errand => self.errands.push(errand),
             }
         }
     }
@@ -105,7 +120,10 @@ impl Player {
                 corner: size * Vec2::new(0.02, 0.12),
                 size: size * Vec2::new(0.96, 0.76),
             };
-            self.send(Intent::Arrange(Places { stage, title: None }));
+            self.send(Intent::Arrange(Places {
+                stage,
+                ..Places::default()
+            }));
         }
     }
 
@@ -154,6 +172,14 @@ impl Player {
         self.send(Intent::Key(key.into()));
     }
 
+    pub fn keys(&mut self, keys: &str) {
+        keys.split(' ').for_each(|key| self.key(key));
+    }
+
+    pub fn press_all(&mut self, controls: &[Control]) {
+        controls.iter().for_each(|&control| self.press(control));
+    }
+
     pub fn click_any_legal_cell(&mut self) {
         let position = self.position();
         self.click(&position.board().cell_name(position.legal_moves()[0]));
@@ -195,4 +221,9 @@ impl Player {
             .control(control)
             .is_some_and(|state| state.enabled)
     }
+}
+
+/// A built-in file with one edit.
+pub fn built_in_design(path: &str, old: &str, new: &str) -> DataFile {
+    file(path, bloom_tests::built_in_text(path).replacen(old, new, 1))
 }

@@ -28,6 +28,14 @@ fn every_screen_but_the_help_rests_within_ten_seconds_and_wakes_at_once() {
 }
 
 #[test]
+fn being_told_the_same_size_again_wakes_nothing() {
+    let mut player = Player::at_menu();
+    player.wait(10.0);
+    player.resize(900.0, 700.0, 1.0);
+    assert!(player.session.is_resting());
+}
+
+#[test]
 fn the_help_loops_its_demo_and_then_rests_too() {
     let mut player = Player::at_menu();
     player.key("h");
@@ -94,10 +102,12 @@ fn a_browser_is_silent_until_the_first_gesture_and_keeps_no_backlog() {
 #[test]
 fn mute_silences_the_match() {
     let mut player = Player::in_match("board=classic");
-    player.press(Control::Mute);
+    player.press_all(&[Control::More, Control::Mute]);
+    assert!(player.can(Control::Unmute));
+    player.press(Control::Back);
     player.click("e5");
     player.wait(3.0);
-    assert!(player.sounds.is_empty() && player.can(Control::Unmute));
+    assert!(player.sounds.is_empty());
     player.key("M");
     player.click_any_legal_cell();
     assert!(!player.sounds.is_empty());

@@ -38,6 +38,47 @@ fn a_whole_match_by_mouse_from_the_menu_to_the_rematch() {
 }
 
 #[test]
+fn a_process_that_is_ended_in_mid_cascade_comes_back_with_that_move_and_its_history() {
+    let home = Home::new();
+    let mut theme = still_theme();
+    theme.motion.wave_gap = 2.0;
+    home.set_theme(&theme);
+    let game = home.start("--azure human");
+    let cells = Cells::find(&settled(&game));
+    ["e2", "e4", "e3"]
+        .iter()
+        .for_each(|name| game.click(cells.centre(name)));
+    let ended = home.record(|record| record.moves.len() == 3);
+    drop(game);
+
+    let game = home.start("");
+    main_button(&game);
+    game.xdotool("key Return z");
+    home.record(|record| record.moves.len() == 2);
+    game.xdotool("key y");
+    assert_eq!(home.record(|record| record.moves.len() == 3), ended);
+}
+
+#[test]
+fn a_link_goes_from_one_window_to_another_by_the_clipboard_and_the_keyboard() {
+    let home = Home::new();
+    home.set_theme(&still_theme());
+    let sender = home.start("--board small --azure human --moves c3,c2");
+    let sent = home.record(|record| record.moves.len() == 2);
+    settled(&sender);
+    sender.xdotool("key c");
+    settled(&sender);
+
+    let receiver = home.start("--azure human");
+    home.record(|record| record.moves.is_empty());
+    receiver.xdotool("key v");
+    assert_eq!(home.record(|record| record.moves.len() == 2), sent);
+    receiver.xdotool("key Right Right Return");
+    let played = home.record(|record| record.moves.len() == 3);
+    assert_eq!(played.board.board.cell_name(played.moves[2]), "d3");
+}
+
+#[test]
 fn at_every_scale_factor_the_window_has_full_resolution_and_a_centre_picks_its_cell() {
     for scale_factor in [1.5, 2.0, 3.0] {
         let home = Home::new();

@@ -21,7 +21,7 @@ use std::{
 
 /// A resource that mirrors one kind of data file.
 pub trait Design: TypedResourceData + Mirror<Self::File> + Clone + Sync {
-    type File: Schema;
+    type File: Schema + Clone + PartialEq;
     /// The id of the built-in file that a new design starts from.
     const TEMPLATE: &str;
 
@@ -53,7 +53,7 @@ pub trait Design: TypedResourceData + Mirror<Self::File> + Clone + Sync {
                 read_unchecked::<Self::File>(&path.display().to_string(), &old)?;
                 let new = Some(rewrite(&old, &self.to_file())).filter(|new| *new != old);
                 // The asset browser creates a design without looking whether its name is taken.
-                if new.is_some() && write(&self.to_file()) == write(&Self::default().to_file()) {
+                if new.is_some() && self.to_file() == Self::default().to_file() {
                     bloom_disk::back_up(path)?;
                 }
                 new

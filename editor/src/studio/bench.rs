@@ -38,9 +38,11 @@ pub struct Designs {
 
 #[derive(Default)]
 pub struct Workbench {
-    theme: Option<Resource<Theme>>,
-    pub board: Option<Resource<Board>>,
-    tier: Option<Resource<Tier>>,
+    theme: Slot<Theme>,
+    pub board: Slot<Board>,
+    tier: Slot<Tier>,
+    /// Whether a command has run since the last look. A change without one came from the disk.
+    may_be_edited: bool,
     selection: Selection,
     /// The file that the selection is of.
     selected: Option<PathBuf>,
@@ -99,36 +101,74 @@ fn selected_file(editor: &Editor) -> Option<PathBuf> {
     )
 }
 
-/// Follows a new selection, or goes back to the usual file if the one in hand is gone.
-fn open<D: Design>(
-    slot: &mut Option<Resource<D>>,
-    selected: Option<&Path>,
-    usual: &str,
-    resources: &ResourceManager,
-) -> Open<D::File> {
-    let path_of = |resource: &Resource<D>| {
-        resources
-            .resource_path(resource)
-            .filter(|path| path.exists())
-    };
-    let load = |path: &Path| {
-        path.exists()
-            .then(|| block_on(resources.request::<D>(path)).ok())
-            .flatten()
-    };
-    if let Some(loaded) = selected.filter(|path| is_kind::<D>(path)).and_then(load) {
-        *slot = Some(loaded);
+/// The design of one kind that is in hand.
+pub struct Slot<D: Design> {
+    pub resource: Option<Resource<D>>,
+    /// What it held when it was last looked at.
+    seen: Option<D::File>,
+}
+
+impl<D: Design> Default for Slot<D> {
+    fn default() -> Self {
+        Self {
+            resource: None,
+            seen: None,
+        }
     }
-    let usual = PathBuf::from(format!("{DATA}/{0}s/{usual}.{0}", D::File::EXTENSION));
-    if slot.as_ref().and_then(path_of).is_none() {
-        *slot = load(&usual);
-    }
-    // A resource that is being read again has no data for a moment.
-    let loaded = slot.clone().and_then(|resource| block_on(resource).ok());
-    let file = loaded.and_then(|resource| resource.state().data().map(|design| design.to_file()));
-    Open {
-        path: slot.as_ref().and_then(path_of).unwrap_or(usual),
-        file: file.unwrap_or_else(|| D::default().to_file()),
+}
+
+impl<D: Design> Slot<D> {
+    /// Follows a new selection, or goes back to the usual file if the one in hand is gone.
+    fn open(
+        &mut self,
+        selected: Option<&Path>,
+        usual: &str,
+        may_be_edited: bool,
+        resources: &ResourceManager,
+    ) -> Open<D::File> {
+        let path_of = |resource: &Resource<D>| {
+            resources
+                .resource_path(resource)
+                .filter(|path| path.exists())
+        };
+        let load = |path: &Path| Self {
+            resource: path
+                .exists()
+                .then(|| block_on(resources.request::<D>(path)).ok())
+                .flatten(),
+            seen: None,
+        };
+        if let Some(selected) = selected
+            .filter(|path| is_kind::<D>(path))
+            .map(load)
+            .filter(|slot| slot.resource.is_some())
+        {
+            *self = selected;
+        }
+        let usual = PathBuf::from(format!("{DATA}/{0}s/{usual}.{0}", D::File::EXTENSION));
+        if self.resource.as_ref().and_then(path_of).is_none() {
+            *self = load(&usual);
+        }
+        // A resource that is being read again has no data for a moment.
+        let loaded = self
+            .resource
+            .clone()
+            .and_then(|resource| block_on(resource).ok());
+        let design = loaded
+            .and_then(|resource| resource.state().data().cloned())
+            .unwrap_or_default();
+        let (path, file) = (self.resource.as_ref().and_then(path_of), design.to_file());
+        let has_changed = self
+            .seen
+            .replace(file.clone())
+            .is_some_and(|seen| seen != file);
+        if let Some(path) = path.as_ref().filter(|_| has_changed && may_be_edited) {
+            Log::verify(design.save_to(path));
+        }
+        Open {
+            path: path.unwrap_or(usual),
+            file,
+        }
     }
 }
 
@@ -153,10 +193,17 @@ impl Workbench {
             BoardFile::EXTENSION,
             TierFile::EXTENSION,
         ];
+        let may_be_edited = std::mem::take(&mut self.may_be_edited);
         Some(Designs {
-            theme: open(&mut self.theme, fresh, DEFAULT_THEME, resources),
-            board: open(&mut self.board, fresh, DEFAULT_BOARD, resources),
-            tier: open(&mut self.tier, fresh, DEFAULT_TIER, resources),
+            theme: self
+                .theme
+                .open(fresh, DEFAULT_THEME, may_be_edited, resources),
+            board: self
+                .board
+                .open(fresh, DEFAULT_BOARD, may_be_edited, resources),
+            tier: self
+                .tier
+                .open(fresh, DEFAULT_TIER, may_be_edited, resources),
             selected: extensions.into_iter().find(|extension| {
                 selected
                     .and_then(Path::extension)
@@ -172,21 +219,9 @@ impl Workbench {
             .then(|| self.selected.as_deref().is_some_and(is_kind::<Board>))
     }
 
-    /// The Inspector saves each edit, but not a value that is pasted.
-    pub fn save(&self, resources: &ResourceManager) {
-        fn save<D: Design>(slot: &Option<Resource<D>>, resources: &ResourceManager) {
-            if let Some(resource) = slot
-                && let Some(path) = resources
-                    .resource_path(resource)
-                    .filter(|path| path.exists())
-                && let Some(design) = resource.state().data()
-            {
-                Log::verify(design.save_to(&path));
-            }
-        }
-        save(&self.theme, resources);
-        save(&self.board, resources);
-        save(&self.tier, resources);
+    /// The Inspector saves an edit, but neither its undoing nor a pasted value, so this does.
+    pub fn expect_edit(&mut self) {
+        self.may_be_edited = true;
     }
 
     fn library(&mut self) -> Rc<Library> {

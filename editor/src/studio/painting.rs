@@ -118,7 +118,7 @@ impl Painting {
                 Touch::Move(_) => {}
                 Touch::Up => {
                     let painted = self.stroke.take().filter(|stroke| stroke.draft != before);
-                    if let Some((stroke, board)) = painted.zip(bench.board.clone()) {
+                    if let Some((stroke, board)) = painted.zip(bench.board.resource.clone()) {
                         let (path, rows) =
                             (designs.board.path.clone(), stroke.draft.rows(file.grid));
                         editor

@@ -1,6 +1,6 @@
 //! The files of a data folder, and the folder that is built in.
 
-use crate::text;
+use crate::{BoardFile, Library, Problem, Schema, Theme, TierFile, text};
 use include_dir::{Dir, DirEntry, include_dir};
 use std::{borrow::Cow, fmt};
 
@@ -25,6 +25,28 @@ impl DataFile {
     /// The id of what it holds: its name without the extension, in lower case.
     pub fn id(&self) -> String {
         text::id(split_name(&self.path).0)
+    }
+
+    /// Whether it is a board, a theme or a tier, by its name.
+    pub fn is_design(&self) -> bool {
+        [BoardFile::EXTENSION, Theme::EXTENSION, TierFile::EXTENSION].contains(&&*self.extension())
+    }
+
+    /// Checks a single design that a player wants to add.
+    pub fn check_design(&self) -> Result<(), Problem> {
+        if !self.is_design() {
+            return Err(Problem::new(
+                &self.origin,
+                "it is not a .board, .theme or .tier file",
+            ));
+        }
+        let library = Library::new(std::slice::from_ref(self));
+        library
+            .problems()
+            .iter()
+            .find(|problem| problem.file == self.origin)
+            .cloned()
+            .map_or(Ok(()), Err)
     }
 
     /// How its name ends, in lower case and without the dot.

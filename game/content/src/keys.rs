@@ -19,8 +19,26 @@ pub enum Action {
     Restart,
     /// Switches the sound off or on.
     Mute,
-    /// Takes the screen's main action.
+    /// Takes what has the focus, which at first is the screen's main action.
     Confirm,
+    /// Moves the cursor or the focus.
+    Left,
+    /// Moves the cursor or the focus.
+    Right,
+    /// Moves the cursor or the focus.
+    Up,
+    /// Moves the cursor or the focus.
+    Down,
+    /// Moves the focus to the next button.
+    Next,
+    /// Asks for a hint, or for more of one.
+    Hint,
+    /// Copies the match's link.
+    Copy,
+    /// Opens the record or the link on the clipboard.
+    Paste,
+    /// Fills the screen, or stops doing so.
+    FullScreen,
 }
 
 /// The keys that type no character, by their W3C names.

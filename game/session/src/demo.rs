@@ -1,11 +1,12 @@
 //! The help screen's looping demo.
 
 use crate::motion::{Aim, Beat, BoardLook, Timeline, choreography};
+use crate::{Control, Label, Panel};
 use bloom_content::{Fault, Guide, Theme};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Demo {
-    pub guide: Guide,
+    guide: Guide,
     start: BoardLook,
     timeline: Timeline<Beat>,
     opened: f64,
@@ -55,6 +56,14 @@ impl Demo {
 
     pub fn is_still(&self, now: f64) -> bool {
         now >= self.until
+    }
+
+    pub fn describe(&self, panel: &mut Panel, look: &BoardLook) {
+        panel.say(Label::GameName, &self.guide.name);
+        panel.say(Label::Rule, &self.guide.rule);
+        panel.say(Label::Goal, &self.guide.goal);
+        panel.say(Label::Caption, &self.guide.moves[look.caption].1);
+        panel.offer(Control::Back, true);
     }
 
     pub fn look(&self, now: f64, theme: &Theme) -> BoardLook {

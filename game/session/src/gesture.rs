@@ -1,6 +1,7 @@
 //! Turns raw pointer reports into at most one deliberate press at a time.
 
 use crate::{Control, Phase, Pointer, Source};
+use bloom_rules::Cell;
 use glam::Vec2;
 
 /// Platforms replay a tap as mouse events within this many seconds.
@@ -18,6 +19,15 @@ pub(crate) enum Gesture {
     /// A press began and ended on this control.
     Click(Control),
     /// Nothing is being aimed at any more.
+    Cancel,
+}
+
+/// What is done to a board, by a pointer or by the keyboard. No cell means off the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Stroke {
+    Press(Option<Cell>),
+    Aim(Option<Cell>),
+    Release(Option<Cell>),
     Cancel,
 }
 
@@ -105,7 +115,7 @@ impl Gestures {
         }
     }
 
-    fn pressed_control(&self) -> Option<Control> {
+    pub fn pressed_control(&self) -> Option<Control> {
         self.press?.control
     }
 }

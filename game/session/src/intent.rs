@@ -24,6 +24,10 @@ pub enum Intent {
     Blur,
     /// The window or tab came into view, or went out of it.
     Visible(bool),
+    /// Whether the system asks for less motion, which holds until the player chooses.
+    ReduceMotion(bool),
+    /// The window has left full screen by other means than the settings.
+    LeftFullScreen,
     /// The computer has answered an [`Output::Think`].
     Answer(Answer),
 }
@@ -81,6 +85,16 @@ pub enum Output {
     Announce(String),
     /// A problem is being shown to the player, and belongs in a log too.
     Problem(String),
+    /// Put a link with this fragment on the clipboard, and say so with [`crate::Session::tip`].
+    CopyLink(String),
+    /// The same, for this text.
+    CopyText(String),
+    /// Save this record as a file that the player can pass on.
+    Export(Record),
+    /// Hand what is on the clipboard to [`crate::Session::import`].
+    Paste,
+    /// The same, for a file that the player picks.
+    Open,
     /// Close the game.
     Quit,
 }

@@ -4,7 +4,7 @@ use crate::table::History;
 use bloom_content::{DEFAULT_BOARD, DEFAULT_TIER, Library, Record, Seat, UnknownId, printable};
 
 /// What to start with. A board, a seat or a move starts a match at once.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Launch {
     /// A board's id.
@@ -19,6 +19,8 @@ pub struct Launch {
     pub seed: Option<u64>,
     /// The cells that have been played.
     pub moves: Vec<String>,
+    /// A whole match, with a board of its own, in place of all those.
+    pub record: Option<Record>,
 }
 
 /// Why a game can't start as asked.
@@ -39,6 +41,9 @@ pub enum LaunchError {
         /// What is wrong with it.
         cause: String,
     },
+    /// A link's record can't be read.
+    #[error("{0}")]
+    Record(String),
     /// A part of a link makes no sense.
     #[error("`{}`: {cause}", printable(.part))]
     Link {
@@ -69,6 +74,12 @@ impl Launch {
                 "amber" => launch.amber = Some(value),
                 "azure" => launch.azure = Some(value),
                 "theme" => launch.theme = Some(value),
+                "record" => {
+                    launch.record = Some(
+                        Record::from_link_value(&value)
+                            .map_err(|problem| LaunchError::Record(problem.to_string()))?,
+                    )
+                }
                 "seed" => {
                     let cause = "a seed is a whole number from 0 to 18446744073709551615";
                     launch.seed = Some(value.parse().map_err(|_| error(cause))?);
@@ -79,7 +90,7 @@ impl Launch {
                 }
                 _ => {
                     return Err(error(
-                        "a link takes board, amber, azure, theme, seed and moves",
+                        "a link takes board, amber, azure, theme, seed and moves, or a record",
                     ));
                 }
             }
@@ -88,28 +99,15 @@ impl Launch {
         Ok(launch)
     }
 
-    /// The fragment, without its `#`, that leads back to a match in a theme.
-    pub(crate) fn link(record: &Record, theme: &str) -> String {
-        let moves: Vec<_> = record
-            .moves
-            .iter()
-            .map(|&cell| record.board.board.cell_name(cell))
-            .collect();
-        let mut link = form_urlencoded::Serializer::new(String::new());
-        link.append_pair("board", &record.id);
-        link.append_pair("amber", &record.seats[0].to_string());
-        link.append_pair("azure", &record.seats[1].to_string());
-        link.append_pair("theme", theme);
-        link.append_pair("seed", &record.seed.to_string());
-        format!("{}&moves={}", link.finish(), moves.join(","))
-    }
-
     /// The match that is asked for, if one is.
     pub(crate) fn history(
         &self,
         library: &Library,
         seed: u64,
     ) -> Result<Option<History>, LaunchError> {
+        if let Some(record) = &self.record {
+            return Ok(History::from_record(record.clone()));
+        }
         if [&self.board, &self.amber, &self.azure]
             .iter()
             .all(|id| id.is_none())

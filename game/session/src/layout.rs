@@ -1,5 +1,6 @@
 //! Where cells lie on the screen. Drawing and picking share it.
 
+use crate::Control;
 use bloom_rules::{Board, Cell, Coord, Grid};
 use glam::Vec2;
 
@@ -18,13 +19,15 @@ pub struct Rect {
     pub size: Vec2,
 }
 
-/// The places that a screen's widgets leave for the picture.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// The places that a screen's widgets have, and leave for the picture.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Places {
     /// For the board.
     pub stage: Rect,
     /// For the wordmark, on a screen that has one.
     pub title: Option<Rect>,
+    /// Where the buttons are, in the order of their tree, for the keyboard to move between.
+    pub controls: Vec<(Control, Rect)>,
 }
 
 /// A board fitted into a rectangle.

@@ -14,8 +14,12 @@
 //! # Ok::<(), bloom_session::LaunchError>(())
 //! ```
 
+mod context;
+mod course;
 mod demo;
+mod focus;
 mod gesture;
+mod inquiry;
 mod intent;
 mod launch;
 mod layout;
@@ -25,10 +29,14 @@ mod notices;
 mod pacer;
 mod paint;
 mod panel;
+mod preferences;
 mod preview;
+mod review;
 mod session;
+mod sheet;
 mod sound;
 mod table;
+mod tags;
 mod viewport;
 
 pub use glam::{Vec2, Vec4};
@@ -37,8 +45,9 @@ pub use launch::{Launch, LaunchError};
 pub use layout::{Layout, Places, Rect};
 pub use pacer::Pacer;
 pub use paint::{Effects, Layer, Picture, Shape};
-pub use panel::{Control, ControlState, Label, Panel, Screen};
+pub use panel::{Chart, Control, ControlState, Label, Panel, Screen};
 pub use preview::{Showcase, Sketch};
 pub use session::{Host, Session};
 pub use sound::{Cue, SAMPLE_RATE, Voice};
+pub use tags::{Tag, TagKind};
 pub use viewport::{Form, Insets, Viewport};

@@ -2,7 +2,7 @@
 
 use crate::{Control, Label, Panel};
 use bloom_content::{
-    BoardFile, DEFAULT_BOARD, DEFAULT_TIER, Entry, Library, NamedBoard, Record, Schema, Seat,
+    BoardFile, DEFAULT_BOARD, DEFAULT_TIER, Entry, Library, NamedBoard, Schema, Seat,
 };
 use bloom_rules::{Game, Side};
 
@@ -74,10 +74,15 @@ impl Menu {
     }
 
     /// Shows the choices that lead to this match.
-    pub fn adopt(&mut self, record: &Record, library: &Library) {
-        self.board = index_of(library.boards(), &record.id);
+    pub fn adopt(&mut self, board: &str, seats: &[Seat; 2], library: &Library) {
+        self.board = index_of(
+            library.boards(),
+            library
+                .board(board)
+                .map_or(DEFAULT_BOARD, |board| &board.id),
+        );
         let tier = |id: &str| index_of(library.tiers(), id);
-        match &record.seats {
+        match seats {
             [Seat::Human, Seat::Human] => self.mode = Mode::TwoPlayers,
             [Seat::Tier(amber), Seat::Tier(azure)] => {
                 (self.mode, self.tier, self.rival) = (Mode::Watch, tier(amber), tier(azure));
@@ -197,7 +202,9 @@ impl Menu {
                     [Label::RivalName, Label::RivalLine],
                 );
             }
-            Mode::TwoPlayers => panel.say(Label::Hint, "Take turns on this device.\nAmber starts."),
+            Mode::TwoPlayers => {
+                panel.say(Label::ModeLine, "Take turns on this device.\nAmber starts.")
+            }
         }
     }
 }

@@ -1,11 +1,13 @@
 //! Animation: a move becomes a timeline of beats, and sampled beats become a board's look.
 
+mod aim;
 pub(crate) mod choreography;
 mod look;
 mod playback;
 mod timeline;
 
-pub(crate) use look::{Aim, Beat, BoardLook, CellLook, Flourish};
+pub(crate) use aim::Aim;
+pub(crate) use look::{Beat, BoardLook, CellLook, Flourish};
 pub(crate) use playback::Playback;
 pub(crate) use timeline::Timeline;
 

@@ -1,5 +1,6 @@
 //! What the widgets show. A widget is found by the name of its `Control` or `Label`.
 
+use crate::Tag;
 use glam::Vec2;
 use strum_macros::{AsRefStr, EnumIter, EnumString};
 
@@ -16,6 +17,14 @@ pub enum Screen {
     Help,
     /// Who won.
     Result,
+    /// The player's preferences and tally.
+    Settings,
+    /// Sharing, and the other actions that the match screen has no room for.
+    More,
+    /// A finished match, move by move.
+    Review,
+    /// A one-move puzzle.
+    Lesson,
 }
 
 /// A button. Its name says what it does.
@@ -39,7 +48,6 @@ pub enum Control {
     Continue,
     NewMatch,
     Help,
-    NextTheme,
     Mute,
     Unmute,
     Quit,
@@ -50,6 +58,37 @@ pub enum Control {
     Rematch,
     Back,
     Dismiss,
+    Hint,
+    More,
+    Restart,
+    Settings,
+    Review,
+    Learn,
+    CopyLink,
+    CopyRecord,
+    SaveRecord,
+    Paste,
+    Open,
+    PreviousTheme,
+    NextTheme,
+    PreviousVolume,
+    NextVolume,
+    Slow,
+    Normal,
+    Fast,
+    ReducedMotion,
+    Effects,
+    Coordinates,
+    FullScreen,
+    Chart,
+    PreviousMove,
+    NextMove,
+    NextMistake,
+    PlayFromHere,
+    Retry,
+    NextLesson,
+    Finish,
+    Leave,
 }
 
 /// A text that changes. Its name says what it tells.
@@ -63,7 +102,7 @@ pub enum Label {
     RivalName,
     RivalLine,
     ThemeName,
-    Hint,
+    ModeLine,
     Turn,
     AmberName,
     AmberScore,
@@ -77,6 +116,14 @@ pub enum Label {
     Caption,
     Winner,
     Notice,
+    VolumeName,
+    Tally,
+    MoveName,
+    MoveLine,
+    Verdict,
+    LessonStep,
+    LessonName,
+    LessonText,
 }
 
 /// How a control looks.
@@ -91,6 +138,20 @@ pub struct ControlState {
     pub hovered: bool,
     /// A pointer holds it down.
     pub pressed: bool,
+    /// The keyboard is on it.
+    pub focused: bool,
+}
+
+/// Who was ahead, move by move.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Chart {
+    /// After each move, from -1 for azure to 1 for amber, once it is known.
+    pub leads: Vec<Option<f32>>,
+    /// The costliest moves.
+    pub marks: Vec<usize>,
+    /// The move in view.
+    pub shown: usize,
 }
 
 /// Everything that the widgets show. A control or label that isn't listed is hidden.
@@ -109,8 +170,12 @@ pub struct Panel {
     pub shares: [f32; 2],
     /// The side whose turn or win it is.
     pub in_focus: Option<bloom_rules::Side>,
-    /// The point, in physical pixels, that [`Label::Gain`] stands above.
+    /// The point, in physical pixels, that [`Label::Gain`] has its middle at.
     pub gain_at: Vec2,
+    /// The texts on the board.
+    pub tags: Vec<Tag>,
+    /// The review's graph.
+    pub chart: Chart,
 }
 
 impl Panel {
@@ -123,6 +188,8 @@ impl Panel {
             shares: [0.0; 2],
             in_focus: None,
             gain_at: Vec2::ZERO,
+            tags: Vec::new(),
+            chart: Chart::default(),
         }
     }
 

@@ -1,67 +1,81 @@
 //! The one place where the game's state changes.
 
 mod clock;
+mod controls;
 mod designs;
 mod input;
+mod keeping;
+mod keyboard;
+mod sharing;
 mod view;
 
 use crate::{
-    Launch, LaunchError, Output, Places, Rect, Screen, Viewport,
-    demo::Demo,
-    gesture::Gestures,
+    LaunchError, Output, Places, Rect, Screen, Viewport,
+    context::Context,
+    focus::Focus,
+    gesture::{Gestures, Stroke},
     menu::Menu,
     motion::{Playback, choreography},
     notices::Notices,
-    table::{Context, History, Table},
+    preferences::Preferences,
+    sheet::Sheet,
+    table::{History, Table},
 };
-use bloom_content::{DEFAULT_THEME, Entry, Library, Theme};
+use bloom_content::{Choices, Library, MemoryStore, Problem, Store, Theme, Vault};
 use clock::Clock;
 
 /// How the platforms differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Host {
     can_quit: bool,
-    sound_needs_gesture: bool,
+    needs_gesture: bool,
 }
 
 impl Host {
     /// A window, which the menu can close.
     pub const DESKTOP: Self = Self {
         can_quit: true,
-        sound_needs_gesture: false,
+        needs_gesture: false,
     };
-    /// A page, which must stay silent until it is touched.
+    /// A page, which may neither sound nor fill the screen until it is touched.
     pub const BROWSER: Self = Self {
         can_quit: false,
-        sound_needs_gesture: true,
+        needs_gesture: true,
     };
 }
 
 /// The game, from the menu to the result.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Session {
     library: Library,
-    theme: Entry<Theme>,
     host: Host,
+    vault: Vault,
+    storage_problems: Vec<Problem>,
+    preferences: Preferences,
+    /// The chosen theme, as the preferences tune it.
+    theme: Theme,
     clock: Clock,
     seed: u64,
+    tickets: u64,
     outputs: Vec<Output>,
+    /// How many of the outputs have been looked through for a match to save.
+    outputs_kept: usize,
 
     menu: Menu,
     menu_playback: Playback,
     table: Option<Table>,
-    help: Option<Demo>,
+    sheet: Option<Sheet>,
     notices: Notices,
     in_menu: bool,
 
     gestures: Gestures,
+    focus: Focus,
     viewport: Viewport,
     places: Places,
     shown: Shown,
     is_hidden: bool,
     is_minimised: bool,
-    is_muted: bool,
-    may_sound: bool,
+    has_had_gesture: bool,
 }
 
 /// The screen in front, and what it is coming in from.
@@ -74,23 +88,39 @@ struct Shown {
 }
 
 impl Session {
-    /// A game at its menu, at time zero. `seed` is the first match's.
+    /// A game at its menu, at time zero, that keeps nothing. `seed` is the first match's.
     pub fn new(library: Library, host: Host, seed: u64) -> Result<Self, LaunchError> {
+        Self::with_store(library, host, seed, Box::new(MemoryStore::default()))
+    }
+
+    /// The same, with the settings and the match that a store holds, and will go on holding.
+    pub fn with_store(
+        library: Library,
+        host: Host,
+        seed: u64,
+        store: Box<dyn Store>,
+    ) -> Result<Self, LaunchError> {
         designs::check(&library)?;
         let mut session = Self {
-            theme: library.theme(DEFAULT_THEME)?.clone(),
             menu: Menu::new(&library),
             library,
             host,
+            vault: Vault::new(store),
+            storage_problems: Vec::new(),
+            preferences: Preferences::default(),
+            theme: Theme::default(),
             clock: Clock::default(),
             seed,
+            tickets: 0,
             outputs: Vec::new(),
+            outputs_kept: 0,
             menu_playback: Playback::default(),
             table: None,
-            help: None,
+            sheet: None,
             notices: Notices::default(),
             in_menu: true,
             gestures: Gestures::default(),
+            focus: Focus::default(),
             viewport: Viewport::default(),
             places: Places::default(),
             shown: Shown {
@@ -101,52 +131,12 @@ impl Session {
             },
             is_hidden: false,
             is_minimised: false,
-            is_muted: false,
-            may_sound: !host.sound_needs_gesture,
+            has_had_gesture: !host.needs_gesture,
         };
+        session.restore();
         session.show_menu_board();
         session.wake();
         Ok(session)
-    }
-
-    /// Follows a command line or a link. On an error, nothing changes.
-    pub fn launch(&mut self, launch: &Launch) -> Result<(), LaunchError> {
-        let theme = launch
-            .theme
-            .as_deref()
-            .map(|id| self.library.theme(id))
-            .transpose()?
-            .cloned();
-        let seed = launch.seed.unwrap_or(self.seed);
-        let history = launch.history(&self.library, seed)?;
-        self.seed = seed;
-        if let Some(theme) = theme {
-            self.theme = theme;
-        }
-        if let Some(history) = history {
-            self.next_seed();
-            self.start(history);
-        }
-        self.wake();
-        self.settle();
-        Ok(())
-    }
-
-    /// Follows a URL's fragment. A bad one gives a message and the menu.
-    pub fn follow_link(&mut self, fragment: &str) {
-        if let Err(error) = Launch::from_link(fragment).and_then(|launch| self.launch(&launch)) {
-            self.report(format!("This link can't be opened: {error}."));
-            (self.in_menu, self.help) = (true, None);
-            self.settle();
-        }
-    }
-
-    /// The fragment of a URL that leads back to the match as it stands.
-    pub fn link(&self) -> Option<String> {
-        Some(Launch::link(
-            self.table.as_ref()?.history().record(),
-            &self.theme.id,
-        ))
     }
 
     /// Moves on to this time, in seconds since the session began.
@@ -159,6 +149,7 @@ impl Session {
 
     /// What the host has been asked to do since the last call.
     pub fn take_outputs(&mut self) -> Vec<Output> {
+        self.outputs_kept = 0;
         std::mem::take(&mut self.outputs)
     }
 
@@ -169,6 +160,18 @@ impl Session {
             self.outputs.push(Output::Problem(problem));
             self.wake();
         }
+    }
+
+    /// Shows a passing remark.
+    pub fn tip(&mut self, text: &str) {
+        self.notices
+            .tip(text, self.clock.now + f64::from(self.theme.motion.notice));
+        self.outputs.push(Output::Announce(text.to_owned()));
+    }
+
+    /// Whether the window should fill the screen.
+    pub fn wants_full_screen(&self) -> bool {
+        self.preferences.settings.full_screen && self.has_had_gesture
     }
 
     /// Stops showing a problem that has been mended.
@@ -183,9 +186,9 @@ impl Session {
             && self.menu_playback.is_still()
             && self.table.as_ref().is_none_or(Table::is_still)
             && self
-                .help
+                .sheet
                 .as_ref()
-                .is_none_or(|demo| demo.is_still(self.clock.now))
+                .is_none_or(|sheet| sheet.is_still(self.clock.now))
             && !self.notices.will_change();
         is_still || !self.is_in_view()
     }
@@ -197,7 +200,7 @@ impl Session {
 
     /// The theme in use.
     pub fn theme(&self) -> &Theme {
-        &self.theme.value
+        &self.theme
     }
 
     /// The window as last reported, leaving out times when it had no size.
@@ -215,7 +218,12 @@ impl Session {
     }
 
     fn start(&mut self, history: History) {
-        self.menu.adopt(history.record(), &self.library);
+        let last = Choices {
+            board: history.record().id.clone(),
+            seats: history.record().seats.clone(),
+        };
+        self.menu.adopt(&last.board, &last.seats, &self.library);
+        self.change_settings(Box::new(move |settings| settings.last = Some(last.clone())));
         if self
             .table
             .as_ref()
@@ -223,93 +231,129 @@ impl Session {
         {
             self.tip("New match. Undo brings back the last one.");
         }
-        let (table, mut context) = self.table_and_context();
+        self.in_menu = false;
+        self.set_sheet(None);
+        self.focus.set(None);
+        let (table, _, mut context) = self.parts();
         match table {
             Some(table) => table.replace(history, &mut context),
             None => *table = Some(Table::new(history, &mut context)),
         }
-        (self.in_menu, self.help) = (false, None);
     }
 
-    fn tip(&mut self, text: &str) {
-        self.notices.tip(
-            text,
-            self.clock.now + f64::from(self.theme.value.motion.notice),
-        );
+    fn set_sheet(&mut self, next: Option<Sheet>) {
+        let (_, sheet, mut context) = self.parts();
+        if let Some(Sheet::Review(mut review)) = std::mem::replace(sheet, next) {
+            review.pause(&mut context);
+        }
     }
 
     fn show_menu_board(&mut self) {
         let look = self.menu_board();
-        let entrance = choreography::entrance(&look.board, &self.theme.value);
+        let entrance = choreography::entrance(&look.board, &self.theme);
         self.menu_playback.skip();
         self.menu_playback.start(look, entrance, self.clock.now);
     }
 
-    /// Runs or pauses the match to suit what is in front, and notes a change of screen.
+    /// Brings everything into line with whatever has just happened.
     fn settle(&mut self) {
-        let is_playing =
-            self.is_in_view() && matches!(self.screen(), Screen::Match | Screen::Result);
-        let mut outcome = Ok(());
-        self.at_table(|table, context| {
-            if is_playing {
-                outcome = table.advance(context)
-            } else {
-                table.pause(context)
-            }
-        });
-        if let Err(cause) = outcome {
-            self.report_opponent(&cause);
+        self.run_or_pause();
+        self.keep(self.outputs_kept);
+        if self.preferences.settings.muted || !self.has_had_gesture {
+            self.outputs
+                .retain(|output| !matches!(output, Output::Sound(_)));
+        }
+        self.outputs_kept = self.outputs.len();
+        if self.screen() != self.shown.screen {
+            self.enter_screen();
+        }
+        if let Some(cell) = self.shown_cursor() {
+            self.stroke(Stroke::Aim(Some(cell)));
         }
         if self.table.as_ref().is_some_and(|table| !table.is_still()) {
             self.clock.stay_awake(0.0);
         }
-        if self.is_muted || !self.may_sound {
-            self.outputs
-                .retain(|output| !matches!(output, Output::Sound(_)));
+    }
+
+    /// Only what is in front, and in view, moves or thinks.
+    fn run_or_pause(&mut self) {
+        let is_in_view = self.is_in_view();
+        let is_playing = is_in_view && matches!(self.screen(), Screen::Match | Screen::Result);
+        if let Some(missing) = self
+            .table
+            .as_mut()
+            .filter(|_| is_playing)
+            .and_then(|table| table.seat_the_missing(&self.library))
+        {
+            self.report(format!(
+                "There is no tier {missing} here, so the usual one plays in its place."
+            ));
         }
-        if self.screen() != self.shown.screen {
-            let glide_from = Some(self.stage()).filter(|stage| stage.size.min_element() > 0.0);
-            self.shown = Shown {
-                screen: self.screen(),
-                since: self.clock.now,
-                previous: self.shown.screen,
-                glide_from,
-            };
-            self.gestures.reset();
-            if self.screen() == Screen::Menu {
-                self.show_menu_board();
-            }
+        let (table, sheet, mut context) = self.parts();
+        let mut outcome = Ok(());
+        match table {
+            Some(table) if is_playing => outcome = table.advance(&mut context),
+            Some(table) => table.pause(&mut context),
+            None => {}
+        }
+        match sheet {
+            Some(Sheet::Review(review)) if is_in_view => review.advance(&mut context),
+            Some(Sheet::Review(review)) => review.pause(&mut context),
+            Some(Sheet::Lesson(course)) => course.advance(&mut context),
+            _ => {}
+        }
+        if let Err(cause) = outcome {
+            self.report_thinker(&cause);
         }
     }
 
-    fn report_opponent(&mut self, cause: &str) {
+    fn enter_screen(&mut self) {
+        let glide_from = Some(self.stage()).filter(|stage| stage.size.min_element() > 0.0);
+        self.shown = Shown {
+            screen: self.screen(),
+            since: self.clock.now,
+            previous: self.shown.screen,
+            glide_from,
+        };
+        self.gestures.reset();
+        self.focus.set(None);
+        if self.screen() == Screen::Menu {
+            self.show_menu_board();
+        }
+    }
+
+    fn report_thinker(&mut self, cause: &str) {
         self.report(format!(
-            "The computer can't move: {cause}. Menu, then Continue, tries again."
+            "The computer can't think: {cause}. Leave this screen and come back to try again."
         ));
     }
 
     fn at_table(&mut self, act: impl FnOnce(&mut Table, &mut Context)) {
-        if let (Some(table), mut context) = self.table_and_context() {
+        if let (Some(table), _, mut context) = self.parts() {
             act(table, &mut context);
         }
     }
 
-    fn table_and_context(&mut self) -> (&mut Option<Table>, Context<'_>) {
+    fn parts(&mut self) -> (&mut Option<Table>, &mut Option<Sheet>, Context<'_>) {
         let Self {
             table,
+            sheet,
             clock,
             library,
             theme,
             outputs,
+            tickets,
             ..
         } = self;
         (
             table,
+            sheet,
             Context {
                 now: clock.now,
                 library,
-                theme: &theme.value,
+                theme,
                 outputs,
+                tickets,
             },
         )
     }

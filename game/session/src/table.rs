@@ -1,27 +1,23 @@
 //! The match in play: its history, its opponent, the aim and the animation.
 
+mod hint;
 mod history;
-mod opponent;
 mod words;
 
 pub(crate) use history::History;
+pub(crate) use words::colour;
 
 use crate::{
     Event, Output,
+    context::Context,
+    gesture::Stroke,
+    inquiry::Inquiry,
     motion::{Aim, BoardLook, Playback, choreography},
 };
 use bloom_ai::{Answer, Question};
-use bloom_content::{Library, Seat, Theme};
+use bloom_content::{Library, Save, Seat, Theme};
 use bloom_rules::{Cell, IllegalMove};
-use opponent::Opponent;
-
-/// What the table needs from the session for one step.
-pub(crate) struct Context<'a> {
-    pub now: f64,
-    pub library: &'a Library,
-    pub theme: &'a Theme,
-    pub outputs: &'a mut Vec<Output>,
-}
+use hint::Hint;
 
 /// How fast two computers play.
 #[derive(Clone, Copy, Debug, Default, strum_macros::AsRefStr)]
@@ -37,7 +33,10 @@ pub(crate) struct Table {
     history: History,
     /// The match that this one replaced. Undo brings it back, so a slipped finger loses nothing.
     replaced: Option<History>,
-    opponent: Opponent,
+    /// Whether its result has been counted, or never will be: a match counts once, if played from the start.
+    is_tallied: bool,
+    opponent: Inquiry,
+    hint: Hint,
     playback: Playback,
     aim: Option<Aim>,
     /// Whether the press under way began on a person's turn.
@@ -48,19 +47,66 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub fn new(history: History, context: &mut Context) -> Self {
-        let mut table = Self {
+    fn with(history: History) -> Self {
+        Self {
+            is_tallied: history.last_move().is_some(),
             history,
             replaced: None,
-            opponent: Opponent::default(),
+            opponent: Inquiry::Idle,
+            hint: Hint::default(),
             playback: Playback::default(),
             aim: None,
             may_place: false,
-            settled_at: context.now,
+            settled_at: 0.0,
             pace: Pace::default(),
-        };
+        }
+    }
+
+    pub fn new(history: History, context: &mut Context) -> Self {
+        let mut table = Self::with(history);
         table.open(context);
         table
+    }
+
+    pub fn resumed(save: Save) -> Option<Self> {
+        let Save {
+            mut record,
+            undone,
+            replaced,
+            tallied,
+            ..
+        } = save;
+        let made = record.moves.len();
+        record.moves.extend(undone);
+        let history = History::from_record(record)?.rewound(made);
+        Some(Self {
+            replaced: replaced.and_then(History::from_record),
+            is_tallied: tallied,
+            ..Self::with(history)
+        })
+    }
+
+    pub fn save(&self) -> Save {
+        let replaced = self
+            .replaced
+            .as_ref()
+            .map(|history| history.record().clone());
+        Save {
+            record: self.history.record().clone(),
+            undone: self.history.undone(),
+            replaced,
+            tallied: self.is_tallied,
+        }
+    }
+
+    /// The match, the first time that it is found finished.
+    pub fn take_result(&mut self) -> Option<&History> {
+        (!self.is_unfinished() && !std::mem::replace(&mut self.is_tallied, true))
+            .then_some(&self.history)
+    }
+
+    pub fn seat_the_missing(&mut self, library: &Library) -> Option<String> {
+        self.history.seat_the_missing(library)
     }
 
     pub fn history(&self) -> &History {
@@ -68,6 +114,7 @@ impl Table {
     }
 
     pub fn replace(&mut self, history: History, context: &mut Context) {
+        self.is_tallied = history.last_move().is_some() || history.can_redo();
         let old = std::mem::replace(&mut self.history, history);
         if old.can_undo() {
             self.replaced = Some(old);
@@ -89,7 +136,7 @@ impl Table {
         if self.history.can_undo() {
             self.travel(History::undo, context);
         } else if let Some(replaced) = self.replaced.take() {
-            self.history = replaced;
+            (self.is_tallied, self.history) = (replaced.mover().is_none(), replaced);
             self.open(context);
         }
     }
@@ -113,7 +160,8 @@ impl Table {
 
     /// Everything that follows from a new position, however it came about.
     fn changed(&mut self, cause: Option<Event>, context: &mut Context) {
-        self.opponent.stop(context.outputs);
+        self.opponent.stop(context);
+        self.hint.clear(context);
         self.cancel_aim();
         self.settled_at = context.now;
         let position = self.history.position();
@@ -150,43 +198,52 @@ impl Table {
     }
 
     /// A press ends the animation at once, and begins a move only on a person's turn.
-    pub fn press(&mut self, cell: Option<Cell>, now: f64) {
-        if self.playback.is_busy(now) {
-            self.playback.skip();
+    pub fn follow(&mut self, stroke: Stroke, context: &mut Context) {
+        match stroke {
+            Stroke::Press(cell) => {
+                if self.playback.is_busy(context.now) {
+                    self.playback.skip();
+                }
+                self.may_place = self.awaits_a_person();
+                self.aim_at(cell);
+            }
+            Stroke::Aim(cell) => self.aim_at(cell),
+            Stroke::Release(Some(cell)) if self.may_place => {
+                self.cancel_aim();
+                if self.play(cell, context).is_err() {
+                    self.playback.start(
+                        self.still(),
+                        choreography::refusal(cell, context.theme),
+                        context.now,
+                    );
+                }
+            }
+            Stroke::Release(_) | Stroke::Cancel => self.cancel_aim(),
         }
-        self.may_place = self.history.mover() == Some(&Seat::Human);
-        self.aim(cell);
     }
 
-    pub fn aim(&mut self, cell: Option<Cell>) {
-        let cell = cell.filter(|_| self.history.mover() == Some(&Seat::Human));
+    fn awaits_a_person(&self) -> bool {
+        self.history.mover() == Some(&Seat::Human)
+    }
+
+    fn aim_at(&mut self, cell: Option<Cell>) {
+        let cell = cell.filter(|_| self.awaits_a_person());
         if cell != self.aim.as_ref().map(|aim| aim.cell) {
-            let position = self.history.position();
-            let played = cell.and_then(|cell| position.play(cell).ok());
-            self.aim = played.map(|played| Aim::new(position, &played));
+            self.aim = cell.and_then(|cell| Aim::at(self.history.position(), cell));
         }
     }
 
-    pub fn release(&mut self, cell: Option<Cell>, context: &mut Context) {
-        let cell = cell.filter(|_| self.may_place);
-        self.cancel_aim();
-        if let Some(cell) = cell
-            && self.play(cell, context).is_err()
-        {
-            self.playback.start(
-                self.still(),
-                choreography::refusal(cell, context.theme),
-                context.now,
-            );
-        }
-    }
-
-    pub fn cancel_aim(&mut self) {
+    fn cancel_aim(&mut self) {
         self.aim = None;
         self.may_place = false;
     }
 
-    pub fn hear(&mut self, answer: Answer) -> Result<(), String> {
+    pub fn request_hint(&mut self) {
+        self.hint.request();
+    }
+
+    pub fn hear(&mut self, answer: &Answer, context: &mut Context) -> Result<(), String> {
+        self.hint.hear(answer, self.history.position(), context)?;
         self.opponent.hear(answer)
     }
 
@@ -200,7 +257,8 @@ impl Table {
 
     /// Stops the search and the animation while the match is out of sight.
     pub fn pause(&mut self, context: &mut Context) {
-        self.opponent.stop(context.outputs);
+        self.opponent.stop(context);
+        self.hint.clear(context);
         self.playback.skip();
         self.cancel_aim();
         self.settled_at = context.now;
@@ -215,11 +273,12 @@ impl Table {
             context.now - self.settled_at >= f64::from(self.pause_seconds(context.theme));
         if let Some(cell) = self
             .opponent
-            .chosen()
+            .advice()
+            .map(|advice| advice.best)
             .filter(|_| has_waited && !self.playback.is_busy(context.now))
         {
             self.play(cell, context)
-                .inspect_err(|_| self.opponent.give_up())
+                .inspect_err(|_| self.opponent = Inquiry::Failed)
                 .map_err(|error| error.to_string())?;
         }
         context.outputs.extend(
@@ -236,11 +295,11 @@ impl Table {
                 .value
                 .strategy;
             let (position, seed) = (self.history.position(), self.history.record().seed);
-            self.opponent.ask(
-                |ticket| Question::new(ticket, position, strategy, seed),
-                context.outputs,
-            );
+            self.opponent.ask(context, |ticket| {
+                Question::new(ticket, position, strategy, seed)
+            });
         }
+        self.hint.advance(self.history.position(), context);
         Ok(())
     }
 
@@ -266,7 +325,9 @@ impl Table {
     }
 
     pub fn is_still(&self) -> bool {
-        self.playback.is_still() && !self.opponent.is_working()
+        self.playback.is_still()
+            && !self.hint.is_waiting()
+            && matches!(self.opponent, Inquiry::Idle | Inquiry::Failed)
     }
 
     fn still(&self) -> BoardLook {
@@ -278,7 +339,10 @@ impl Table {
             .playback
             .look(now, &theme.motion)
             .unwrap_or_else(|| self.still());
-        look.aim = self.aim.clone().filter(|_| !self.playback.is_busy(now));
+        if !self.playback.is_busy(now) {
+            look.aim = self.aim.clone();
+            self.hint.show(self.history.position(), &mut look);
+        }
         look
     }
 }

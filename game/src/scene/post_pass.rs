@@ -194,8 +194,9 @@ impl SceneRenderPass for PostPass {
             run(BLUR, (halo, smooth), shapes, scratch, Vec2::X / halo.size)?;
             run(BLUR, (scratch, smooth), shapes, halo, Vec2::Y / halo.size)?;
         }
-        let compose =
-            COMPOSE + usize::from(effects.fxaa > 0.0) + 2 * usize::from(effects.aberration > 0.0);
+        // Scaling up smooths the edges already.
+        let has_fxaa = effects.fxaa > 0.0 && size == destination.size;
+        let compose = COMPOSE + usize::from(has_fxaa) + 2 * usize::from(effects.aberration > 0.0);
         let sampler = if size == destination.size {
             sharp
         } else {

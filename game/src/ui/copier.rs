@@ -1,12 +1,12 @@
 //! Copies a panel's texts, colours and choice of controls to a tree's widgets.
 
 use super::{
-    Caption, Emblem, Ink, Plate, ScoreBar,
+    Caption, Emblem, Ink, LeadChart, Plate, ScoreBar, Tags,
     palette::Palette,
     tree::{STAGE, TITLE},
 };
 use bloom_rules::Side;
-use bloom_session::Panel;
+use bloom_session::{Panel, Tag};
 use fyrox::{
     core::{color::Color, pool::Handle},
     graph::SceneGraph,
@@ -60,13 +60,17 @@ impl Copier<'_> {
         let (mut foreground, mut background) = (ink, None);
         let mut has_changed = false;
 
-        if let Some(plate) = widget.cast::<Plate>() {
+        if let Some(plate) = widget.cast_mut::<Plate>() {
             let state = plate
                 .name()
                 .parse()
                 .ok()
                 .and_then(|control| panel.control(control));
             let surface = palette.surface(plate.role, state);
+            has_changed = update(
+                &mut plate.is_focused,
+                state.is_some_and(|state| state.focused),
+            );
             (foreground, background, ink) = (surface.line, Some(surface.fill), surface.ink);
         } else if let Some(caption) = widget.cast::<Caption>() {
             foreground = palette.ink(caption.ink, ink);
@@ -79,6 +83,16 @@ impl Copier<'_> {
             });
             has_changed = update(&mut bar.sides, sides);
             (foreground, background) = (palette.ink(Ink::Faint, ink), Some(palette.track()));
+        } else if let Some(chart) = widget.cast_mut::<LeadChart>() {
+            let colours = Side::BOTH.map(|side| palette.faded(palette.matte(side)));
+            has_changed = update(&mut chart.shown, (panel.chart.clone(), colours));
+            background = Some(palette.ink(Ink::Faint, ink));
+        } else if let Some(tags) = widget.cast_mut::<Tags>() {
+            let painted = |tag: &Tag| {
+                let (ink, pill) = palette.tag(tag.kind);
+                (tag.clone(), ink, pill)
+            };
+            has_changed = update(&mut tags.tags, panel.tags.iter().map(painted).collect());
         } else if let Some(emblem) = widget.cast_mut::<Emblem>() {
             let side = Side::BOTH[usize::from(emblem.is_azure)];
             let style = palette.theme.side(side);

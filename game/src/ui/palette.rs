@@ -3,7 +3,7 @@
 use super::{Ink, Role};
 use bloom_content::theme::{Colour, Theme};
 use bloom_rules::Side;
-use bloom_session::ControlState;
+use bloom_session::{ControlState, TagKind};
 use fyrox::core::color::Color;
 
 pub(super) struct Surface {
@@ -70,6 +70,20 @@ impl Palette<'_> {
         }
     }
 
+    /// A tag's colour, and that of its pill.
+    pub fn tag(&self, kind: TagKind) -> (Color, Option<Color>) {
+        let (dark, faint) = (
+            colour(self.theme.menus.panel).to_opaque(),
+            self.ink(Ink::Faint, self.text()),
+        );
+        match kind {
+            TagKind::Falls => (dark, Some(self.ink(Ink::Turn, self.text()))),
+            TagKind::Holds => (self.text(), Some(dark)),
+            TagKind::HeldName => (self.text(), None),
+            _ => (faint, None),
+        }
+    }
+
     /// `state` is that of the plate's control, if it is one.
     pub fn surface(&self, role: Role, state: Option<ControlState>) -> Surface {
         let menus = &self.theme.menus;
@@ -77,9 +91,13 @@ impl Palette<'_> {
         let clear = text.with_new_alpha(0);
         let (fill, line, ink) = match role {
             _ if state.is_some_and(|state| state.chosen) => (colour(menus.chosen), line, text),
+            Role::Main if state.is_some_and(|state| !state.enabled) => {
+                (colour(menus.button), line, text)
+            }
             Role::Button => (colour(menus.button), line, text),
             Role::Main => (colour(menus.accent), clear, colour(menus.accent_text)),
             Role::Bare => (clear, clear, colour(menus.faint_text)),
+            Role::Toggle => (clear, line, colour(menus.faint_text)),
             Role::Panel => (panel, line, text),
             Role::Notice => (colour(menus.chosen).to_opaque(), line, text),
             Role::Badge => (
@@ -91,9 +109,13 @@ impl Palette<'_> {
         let lit = |share: f32| Surface {
             fill: mix(fill, text, share),
             line,
-            ink: if role == Role::Bare { text } else { ink },
+            ink: if matches!(role, Role::Bare | Role::Toggle) {
+                text
+            } else {
+                ink
+            },
         };
-        match state {
+        let surface = match state {
             // Opaque ink, because the strokes of an icon overlap.
             Some(state) if !state.enabled => Surface {
                 fill: mix(fill, panel, 0.5).with_new_alpha(fill.a),
@@ -103,6 +125,14 @@ impl Palette<'_> {
             Some(state) if state.pressed => lit(0.2),
             Some(state) if state.hovered => lit(0.08),
             _ => Surface { fill, line, ink },
+        };
+        Surface {
+            line: if state.is_some_and(|state| state.focused) {
+                text
+            } else {
+                surface.line
+            },
+            ..surface
         }
     }
 }

@@ -99,6 +99,7 @@ impl Screens {
         let places = Places {
             stage: tree::place(ui, STAGE).unwrap_or_default(),
             title: tree::place(ui, TITLE),
+            controls: self.trees[front].1.control_places(ui),
         };
         Shown {
             places,
@@ -129,14 +130,14 @@ impl Screens {
     }
 }
 
-/// Stands the badge that holds the gain on a point, and keeps it inside the window.
+/// Centres the badge that holds the gain on a point, and keeps it inside the window.
 fn place_gain(ui: &UserInterface, at: Vec2, viewport: Viewport) {
     let Some((_, gain)) = ui.find_by_name_from_root(Label::Gain.as_ref()) else {
         return;
     };
     let (badge, scale) = (ui.node(gain.parent()), viewport.widget_scale());
     let size = Vec2::new(badge.width(), badge.height());
-    let corner = (at / scale - size * Vec2::new(0.5, 1.0))
+    let corner = (at / scale - size / 2.0)
         .min(viewport.size / scale - size)
         .max(Vec2::ZERO)
         .round();

@@ -28,7 +28,7 @@ impl Tree {
     /// Checks what the game will later rely on.
     pub fn bind(ui: &UserInterface) -> Result<Self, String> {
         let mut controls = Vec::new();
-        for (handle, widget) in ui.pair_iter() {
+        for (handle, widget) in ui.traverse_iter(ui.root()) {
             let name = widget.name();
             if name.parse::<Label>().is_ok() && widget.cast::<Caption>().is_none() {
                 return Err(format!("the widget {name:?} must be a Caption"));
@@ -51,6 +51,17 @@ impl Tree {
             .iter()
             .find(|&&(_, handle)| is_hit(ui.node(handle)))
             .map(|&(control, _)| control)
+    }
+
+    /// Where the buttons on view lie, in the order of the tree.
+    pub(super) fn control_places(&self, ui: &UserInterface) -> Vec<(Control, Rect)> {
+        let shown = self
+            .controls
+            .iter()
+            .filter(|&&(_, handle)| ui.node(handle).is_globally_visible());
+        shown
+            .map(|&(control, handle)| (control, bounds(ui.node(handle))))
+            .collect()
     }
 
     /// Copies the panel to the widgets and lays them out, so that their places are known this frame.
@@ -122,9 +133,13 @@ fn refresh(ui: &mut UserInterface, viewport: Viewport) {
 
 /// Where the widget of a name lies, in physical pixels.
 pub(super) fn place(ui: &UserInterface, name: &str) -> Option<Rect> {
-    let bounds = ui.find_by_name_from_root(name)?.1.screen_bounds();
-    Some(Rect {
+    Some(bounds(ui.find_by_name_from_root(name)?.1))
+}
+
+fn bounds(widget: &UiNode) -> Rect {
+    let bounds = widget.screen_bounds();
+    Rect {
         corner: Vec2::new(bounds.x(), bounds.y()),
         size: Vec2::new(bounds.w(), bounds.h()),
-    })
+    }
 }

@@ -4,17 +4,22 @@ mod caption;
 mod emblem;
 mod flex;
 mod icon;
+mod lead_chart;
+mod lettering;
 mod lines;
 mod mesh;
 mod plate;
 mod score_bar;
+mod tags;
 
 pub use caption::{Caption, Ink};
 pub use emblem::Emblem;
 pub use flex::{Fill, Flex, Flow};
 pub use icon::Icon;
+pub use lead_chart::LeadChart;
 pub use plate::{Plate, Role};
 pub use score_bar::ScoreBar;
+pub use tags::Tags;
 
 /// Gives a struct with a `widget` field what the engine asks of every widget.
 macro_rules! widget_boilerplate {

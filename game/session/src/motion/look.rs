@@ -1,8 +1,8 @@
 //! How a board looks at one instant, and how each beat changes that.
 
-use super::arch;
+use super::{Aim, arch};
 use bloom_content::theme::Motion;
-use bloom_rules::{Board, Cell, Played, Position, Side, Tile};
+use bloom_rules::{Board, Cell, Position, Side, Tile};
 use simple_easing::{back_out, cubic_out};
 use std::f32::consts::TAU;
 
@@ -45,17 +45,6 @@ pub(crate) enum Flourish {
     Pip(Cell, Cell, Side),
 }
 
-/// What a move would do.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Aim {
-    pub cell: Cell,
-    pub side: Side,
-    pub placed: Tile,
-    /// Every other cell that would end up different.
-    pub changed: Vec<Cell>,
-    pub gain: usize,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct CellLook {
     pub tile: Tile,
@@ -75,6 +64,12 @@ pub(crate) struct BoardLook {
     pub cells: Vec<CellLook>,
     pub last_move: Option<Cell>,
     pub aim: Option<Aim>,
+    /// The cell that the keyboard is on.
+    pub cursor: Option<Cell>,
+    /// The move that the computer would make.
+    pub recommended: Option<Cell>,
+    /// How good each move is, from 0 to 1.
+    pub shades: Vec<(Cell, f32)>,
     pub flourishes: Vec<(Flourish, f32)>,
     /// Each side's part of the score bar.
     pub shares: [f32; 2],
@@ -85,27 +80,6 @@ pub(crate) struct BoardLook {
 
 pub(super) fn shares(position: &Position) -> [f32; 2] {
     Side::BOTH.map(|side| position.count(side) as f32 / position.board().cell_count() as f32)
-}
-
-impl Aim {
-    pub fn new(before: &Position, played: &Played) -> Self {
-        let Played {
-            side,
-            cell,
-            placed,
-            ref after,
-            ..
-        } = *played;
-        let differs = |&other: &Cell| other != cell && before.tile(other) != after.tile(other);
-        let changed = before.board().cells().filter(differs).collect();
-        Self {
-            cell,
-            side,
-            placed,
-            changed,
-            gain: after.count(side) - before.count(side),
-        }
-    }
 }
 
 impl CellLook {
@@ -131,6 +105,9 @@ impl BoardLook {
             cells: position.board().cells().map(cell_look).collect(),
             last_move,
             aim: None,
+            cursor: None,
+            recommended: None,
+            shades: Vec::new(),
             flourishes: Vec::new(),
             shares: shares(position),
             bloom_swell: 0.0,

@@ -48,6 +48,30 @@ pub(crate) fn paint(painter: &mut Painter, look: &BoardLook, layout: &Layout) {
             mark,
         );
     }
+    for &(cell, worth) in &look.shades {
+        tile::outline(
+            painter,
+            spot(cell),
+            0.42,
+            1.0,
+            colour(painter.theme.cell.advice) * 0.7 * worth * worth,
+        );
+    }
+    if let Some(cell) = look.recommended {
+        tile::outline(
+            painter,
+            spot(cell),
+            1.06,
+            0.15,
+            colour(painter.theme.cell.advice),
+        );
+    }
+    if let Some(cell) = look.cursor {
+        painter.add(
+            Layer::Strokes,
+            Shape::ring(spot(cell).centre, radius * 1.24, radius * 0.1, 0.0, mark),
+        );
+    }
     if let Some(aim) = &look.aim {
         preview(painter, aim, spot);
     }

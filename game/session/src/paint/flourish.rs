@@ -15,7 +15,9 @@ pub(super) fn paint(painter: &mut Painter, flourish: Flourish, progress: f32, la
     match flourish {
         Flourish::Petals(cell, side) => petals(painter, cell, side, progress, layout),
         Flourish::Ripple(cell, side, reach) => {
-            let glow = added(colour(painter.theme.side(side).matte)) * 0.42 * (1.0 - progress);
+            let glow = added(colour(painter.theme.side(side).matte))
+                * painter.theme.motion.ripple_strength
+                * (1.0 - progress);
             let spread = radius * (0.7 + (reach - 0.7) * quad_out(progress));
             let ring = Shape::ring(
                 layout.centre(cell),

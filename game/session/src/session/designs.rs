@@ -22,9 +22,7 @@ impl Session {
         let old = std::mem::replace(&mut self.library, library);
         self.menu.carry_over(&old, &self.library);
         self.menu_playback.skip();
-        if let Ok(theme) = self.library.theme(&self.theme.id) {
-            self.theme = theme.clone();
-        }
+        self.retune();
         if let Some(record) = self.table.as_ref().map(|table| table.history().record())
             && let Ok(board) = self.library.board(&record.id)
             && !self.in_menu
@@ -48,17 +46,13 @@ impl Session {
         let (id, kind) = (file.id(), file.extension());
         if kind != Theme::EXTENSION {
             self.menu.select(&kind, &id, &self.library);
-            (self.in_menu, self.help) = (true, None);
-        } else if let Ok(theme) = self.library.theme(&id) {
-            self.theme = theme.clone();
+            self.in_menu = true;
+            self.set_sheet(None);
+        } else {
+            let change = self.preferences.choose_theme(&id);
+            self.change_settings(change);
         }
         self.tip(&format!("The {kind} {id} is yours to keep."));
         self.settle();
-    }
-
-    pub(super) fn next_theme(&mut self) {
-        let themes = self.library.themes();
-        let later = themes.iter().find(|theme| theme.id > self.theme.id);
-        self.theme = later.unwrap_or(&themes[0]).clone();
     }
 }

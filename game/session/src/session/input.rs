@@ -1,8 +1,12 @@
 //! What each intent does.
 
 use super::Session;
-use crate::{Control, Intent, Output, Phase, Screen, demo::Demo, gesture::Gesture, table::History};
-use bloom_content::{Action, Entry};
+use crate::{
+    Control, Intent, Phase, Pointer, Screen,
+    gesture::{Gesture, Stroke},
+    sheet::Sheet,
+};
+use bloom_ai::Answer;
 
 impl Session {
     /// Acts on an intent, at the time last given to [`Self::advance`].
@@ -16,14 +20,9 @@ impl Session {
             self.wake();
         }
         match intent {
-            Intent::Pointer(pointer) => {
-                self.may_sound |= matches!(pointer.phase, Phase::Down | Phase::Up);
-                if let Some(gesture) = self.gestures.read(pointer, self.clock.now) {
-                    self.follow(gesture);
-                }
-            }
+            Intent::Pointer(pointer) => self.point(pointer),
             Intent::Key(key) => {
-                self.may_sound = true;
+                self.has_had_gesture = true;
                 if let Some(action) = self
                     .library
                     .key_maps()
@@ -48,153 +47,76 @@ impl Session {
                 self.is_hidden = !visible;
                 self.drop_gesture();
             }
-            Intent::Answer(answer) => {
-                if let Some(Err(cause)) = self.table.as_mut().map(|table| table.hear(answer)) {
-                    self.report_opponent(&cause);
-                }
+            Intent::Answer(answer) => self.hear(&answer),
+            Intent::ReduceMotion(reduce) => {
+                self.preferences.system_reduces_motion = reduce;
+                self.retune();
+            }
+            Intent::LeftFullScreen => {
+                self.change_settings(Box::new(|settings| settings.full_screen = false))
             }
         }
         self.settle();
     }
 
     pub(super) fn wake(&mut self) {
-        self.clock.stay_awake(self.theme.value.motion.rest_after);
-        if let Some(demo) = &mut self.help {
-            demo.wake(self.clock.now, &self.theme.value);
+        self.clock.stay_awake(self.theme.motion.rest_after);
+        if let Some(Sheet::Help(demo)) = &mut self.sheet {
+            demo.wake(self.clock.now, &self.theme);
+        }
+    }
+
+    fn hear(&mut self, answer: &Answer) {
+        let outcome = match self.parts() {
+            (_, Some(Sheet::Review(review)), _) => review.hear(answer),
+            (Some(table), _, mut context) => table.hear(answer, &mut context),
+            _ => Ok(()),
+        };
+        if let Err(cause) = outcome {
+            self.report_thinker(&cause);
         }
     }
 
     fn drop_gesture(&mut self) {
         self.gestures.reset();
-        self.follow(Gesture::Cancel);
+        self.stroke(Stroke::Cancel);
     }
 
-    fn follow(&mut self, gesture: Gesture) {
-        if let Gesture::Click(control) = gesture {
-            return self.use_control(control);
+    fn point(&mut self, pointer: Pointer) {
+        self.has_had_gesture |= matches!(pointer.phase, Phase::Down | Phase::Up);
+        if std::mem::take(&mut self.focus.is_shown) {
+            self.focus.set(None);
+            self.stroke(Stroke::Cancel);
         }
-        if self.screen() != Screen::Match {
-            return;
+        let (gesture, layout) = (self.gestures.read(pointer, self.clock.now), self.layout());
+        match gesture {
+            Some(Gesture::Click(control)) => self.use_control(control),
+            Some(Gesture::Press(at)) => self.stroke(Stroke::Press(layout.cell_at(at))),
+            Some(Gesture::Aim(at)) => self.stroke(Stroke::Aim(layout.cell_at(at))),
+            Some(Gesture::Release(at)) => self.stroke(Stroke::Release(layout.cell_at(at))),
+            Some(Gesture::Cancel) => self.stroke(Stroke::Cancel),
+            None => {}
         }
-        let layout = self.layout();
-        self.at_table(|table, context| match gesture {
-            Gesture::Press(at) => table.press(layout.cell_at(at), context.now),
-            Gesture::Aim(at) => table.aim(layout.cell_at(at)),
-            Gesture::Release(at) => table.release(layout.cell_at(at), context),
-            Gesture::Click(_) | Gesture::Cancel => table.cancel_aim(),
-        });
-    }
-
-    /// A key does what the first of its controls on this screen does.
-    fn act(&mut self, action: Action) {
-        let controls: &[Control] = match action {
-            Action::Menu => &[
-                Control::Dismiss,
-                Control::Back,
-                Control::Menu,
-                Control::Continue,
-            ],
-            Action::Undo => &[Control::Undo],
-            Action::Redo => &[Control::Redo],
-            Action::Help if self.help.is_none() => return self.open_help(),
-            Action::Help => &[Control::Back],
-            Action::Restart if self.screen() == Screen::Match => return self.play_again(),
-            Action::Restart => &[Control::Rematch],
-            Action::Mute => {
-                self.is_muted ^= true;
-                return;
-            }
-            Action::Confirm => &[
-                Control::Back,
-                Control::Rematch,
-                Control::Continue,
-                Control::Play,
-            ],
-            _ => &[],
-        };
-        let panel = self.panel();
-        let applies =
-            |control: &&Control| **control != Control::Dismiss || self.notices.has_problem();
-        if let Some(&control) = controls
-            .iter()
-            .filter(applies)
-            .find(|&&control| panel.control(control).is_some())
+        if let (Some(Control::Chart), Some(Sheet::Review(review))) =
+            (self.gestures.pressed_control(), &mut self.sheet)
+            && let Some((_, chart)) = self
+                .places
+                .controls
+                .iter()
+                .find(|(control, _)| *control == Control::Chart)
         {
-            self.use_control(control);
+            review.scrub((pointer.at.x - chart.corner.x) / chart.size.x.max(1.0));
         }
     }
 
-    fn use_control(&mut self, control: Control) {
-        if !self
-            .panel()
-            .control(control)
-            .is_some_and(|state| state.enabled)
-        {
-            return;
-        }
-        match control {
-            Control::Play | Control::NewMatch => {
-                let (board, seats) = (
-                    self.menu.board(&self.library).clone(),
-                    self.menu.seats(&self.library),
-                );
-                let seed = self.next_seed();
-                self.start(History::new(board, seats, seed));
+    /// Hands a stroke to whichever board is being played on.
+    pub(super) fn stroke(&mut self, stroke: Stroke) {
+        match (self.screen(), self.parts()) {
+            (Screen::Match, (Some(table), _, mut context)) => table.follow(stroke, &mut context),
+            (_, (_, Some(Sheet::Lesson(course)), mut context)) => {
+                course.follow(stroke, &mut context)
             }
-            Control::Continue => self.in_menu = false,
-            Control::Menu => self.in_menu = true,
-            Control::Rematch => self.play_again(),
-            Control::Help => self.open_help(),
-            Control::Back => self.help = None,
-            Control::Mute | Control::Unmute => self.is_muted ^= true,
-            Control::NextTheme => self.next_theme(),
-            Control::Quit => self.outputs.push(Output::Quit),
-            Control::Dismiss => self.notices.dismiss(),
-            Control::Undo => {
-                self.notices.drop_tip();
-                self.at_table(|table, context| table.undo(context));
-            }
-            Control::Redo => self.at_table(|table, context| table.redo(context)),
-            Control::Pace => self.at_table(|table, _| table.change_pace()),
-            choice => {
-                let shown = self.menu.board(&self.library).id.clone();
-                self.menu.choose(choice, &self.library);
-                if self.menu.board(&self.library).id != shown {
-                    self.show_menu_board();
-                }
-            }
-        }
-    }
-
-    /// A restart keeps the sides, and a rematch swaps them.
-    fn play_again(&mut self) {
-        let Some(table) = &self.table else { return };
-        let mut record = table.history().record().clone();
-        if !table.is_unfinished() {
-            record.seats.reverse();
-        }
-        let seed = self.next_seed();
-        self.start(History::new(
-            Entry {
-                id: record.id,
-                value: record.board,
-            },
-            record.seats,
-            seed,
-        ));
-    }
-
-    fn open_help(&mut self) {
-        let game = self.look().board.game();
-        let guide = self
-            .library
-            .guides()
-            .iter()
-            .find(|guide| guide.value.game() == game);
-        match guide.map(|guide| Demo::new(&guide.value, &self.theme.value, self.clock.now)) {
-            Some(Ok(demo)) => self.help = Some(demo),
-            Some(Err(fault)) => self.report(format!("The help's demo can't play: {}", fault.cause)),
-            None => self.report("No .guide file explains this game."),
+            _ => {}
         }
     }
 }

@@ -1,6 +1,6 @@
 //! One match's moves, forward and back.
 
-use bloom_content::{Entry, NamedBoard, Record, Seat};
+use bloom_content::{DEFAULT_TIER, Entry, Library, NamedBoard, Record, Seat};
 use bloom_rules::{Cell, IllegalMove, Played, Position, Side};
 
 #[derive(Clone, Debug)]
@@ -29,6 +29,51 @@ impl History {
             earlier: Vec::new(),
             undone: Vec::new(),
         }
+    }
+
+    /// Nothing, if a move is illegal, which in a record that has been read none is.
+    pub fn from_record(record: Record) -> Option<Self> {
+        let mut history = Self::new(
+            Entry {
+                id: record.id,
+                value: record.board,
+            },
+            record.seats,
+            record.seed,
+        );
+        record
+            .moves
+            .into_iter()
+            .try_for_each(|cell| history.play(cell).map(drop))
+            .ok()?;
+        Some(history)
+    }
+
+    /// The match after its first moves. Redo brings back the others.
+    pub fn rewound(&self, moves: usize) -> Self {
+        let mut history = self.clone();
+        history.go_back_to(moves);
+        history
+    }
+
+    /// Each move, with the position before it.
+    pub fn steps(&self) -> impl Iterator<Item = (&Position, Cell)> {
+        self.earlier.iter().zip(self.record.moves.iter().copied())
+    }
+
+    /// The moves that Redo would make, in order.
+    pub fn undone(&self) -> Vec<Cell> {
+        self.undone.iter().rev().map(|&(cell, _)| cell).collect()
+    }
+
+    /// Gives the usual tier the seat of one that the library lacks, and returns that one's id.
+    pub fn seat_the_missing(&mut self, library: &Library) -> Option<String> {
+        let is_missing =
+            |seat: &&mut Seat| matches!(seat, Seat::Tier(id) if library.tier(id).is_err());
+        let missing = self.record.seats.iter_mut().filter(is_missing);
+        missing
+            .map(|seat| std::mem::replace(seat, Seat::from(DEFAULT_TIER)).to_string())
+            .reduce(|first, _| first)
     }
 
     pub fn record(&self) -> &Record {
@@ -72,14 +117,17 @@ impl History {
 
     /// Goes back to a person's last decision, past any reply.
     pub fn undo(&mut self) {
-        let Some(decision) = self.last_decision() else {
-            return;
-        };
+        if let Some(decision) = self.last_decision() {
+            self.go_back_to(decision);
+        }
+    }
+
+    fn go_back_to(&mut self, moves: usize) {
         let steps = self
             .record
             .moves
-            .drain(decision..)
-            .zip(self.earlier.drain(decision..));
+            .drain(moves..)
+            .zip(self.earlier.drain(moves..));
         for (cell, before) in steps.rev() {
             self.undone
                 .push((cell, std::mem::replace(&mut self.position, before)));

@@ -5,7 +5,7 @@ use crate::{Control, Event, Label, Panel, Screen, motion::BoardLook};
 use bloom_content::{Library, Seat};
 use bloom_rules::Side;
 
-fn colour(side: Side) -> &'static str {
+pub(crate) fn colour(side: Side) -> &'static str {
     match side {
         Side::Amber => "Amber",
         Side::Azure => "Azure",
@@ -90,12 +90,23 @@ impl Table {
 
         panel.offer(Control::Menu, true);
         panel.offer(Control::Undo, self.can_undo());
+        panel.offer(Control::More, true);
         if panel.screen == Screen::Result {
+            panel.offer(Control::Review, history.last_move().is_some());
             panel.say(Label::Winner, headline);
             panel.offer(Control::Rematch, true);
             return;
         }
-        panel.say(Label::Turn, headline);
+        panel.say(
+            Label::Turn,
+            self.hint.words(history.position()).unwrap_or(headline),
+        );
+        panel.offer(Control::Help, true);
+        if self.hint.is_on() {
+            panel.offer_choice(Control::Hint, true);
+        } else {
+            panel.offer(Control::Hint, self.awaits_a_person());
+        }
         if self.is_watched() {
             panel.offer(Control::Pace, true);
             panel.say(Label::PaceName, Pace::as_ref(&self.pace));

@@ -31,6 +31,8 @@ pub enum Role {
     Main,
     /// A button that shows only its label until it is touched, or chosen.
     Bare,
+    /// A button that is dim until it is switched on.
+    Toggle,
     /// A card, or the trough that bare buttons lie in.
     Panel,
     /// A card that hides what lies behind it.
@@ -51,6 +53,10 @@ pub struct Plate {
     /// The radius of its corners.
     #[reflect(min_value = 0.0)]
     pub rounding: f32,
+    /// Whether the keyboard is on it, which thickens its outline.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub is_focused: bool,
 }
 
 widget_boilerplate!(Plate);
@@ -65,7 +71,7 @@ impl Control for Plate {
             pen.paint(self.background());
         }
         if is_seen(&self.foreground()) {
-            let width = pen.pixel.max(1.0);
+            let width = pen.pixel.max(if self.is_focused { 3.0 } else { 1.0 });
             pen.stroke(&inset(width / 2.0, pen.size), true, width);
             pen.paint(self.foreground());
         }

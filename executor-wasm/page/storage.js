@@ -1,0 +1,40 @@
+// The game's corner of localStorage. A failure is thrown as a sentence, for the game to show.
+
+const PREFIX = "bloom:";
+
+/**
+ * @template T
+ * @param {() => T} act
+ * @returns {T}
+ */
+function explained(act) {
+  try {
+    return act();
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    throw isFull ? "the storage is full" : "the browser denies this page its storage";
+  }
+}
+
+/** @param {string} name */
+export function read(name) {
+  return explained(() => localStorage.getItem(PREFIX + name) ?? undefined);
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function write(name, text) {
+  explained(() => localStorage.setItem(PREFIX + name, text));
+}
+
+export function storedNames() {
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return ours.map((key) => key.slice(PREFIX.length));
+  } catch {
+    // The game hears of denied storage when it reads its settings.
+    return [];
+  }
+}

@@ -1,0 +1,70 @@
+//! Small texts on the board: the count of a touched enemy, and the names of cells.
+
+use crate::{Layout, Vec2, motion::BoardLook};
+
+/// A text that stands on a cell.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Tag {
+    /// Its middle, in physical pixels.
+    pub at: Vec2,
+    /// The height of its letters, in physical pixels.
+    pub size: f32,
+    /// What it says.
+    pub text: String,
+    /// How it looks.
+    pub kind: TagKind,
+}
+
+/// How a [`Tag`] looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TagKind {
+    /// The name of an empty cell.
+    Name,
+    /// The name of a cell that a side holds.
+    HeldName,
+    /// Attackers against defenders, where the attackers win.
+    Falls,
+    /// The same, where the defenders hold.
+    Holds,
+}
+
+pub(crate) fn of(look: &BoardLook, layout: &Layout, with_names: bool) -> Vec<Tag> {
+    let radius = layout.radius();
+    let names = look
+        .board
+        .cells()
+        .filter(|cell| with_names && look.cells[cell.index()].scale > 0.8)
+        .map(|cell| {
+            let tile = look.cells[cell.index()].tile;
+            let is_bare = tile.owner.is_none() && tile.pips == 0;
+            let (drop, size) = if is_bare { (0.0, 0.48) } else { (0.68, 0.3) };
+            let kind = if tile.owner.is_none() {
+                TagKind::Name
+            } else {
+                TagKind::HeldName
+            };
+            Tag {
+                at: layout.centre(cell) + Vec2::Y * drop * radius,
+                size: size * radius,
+                text: look.board.cell_name(cell),
+                kind,
+            }
+        });
+    let counts = look
+        .aim
+        .iter()
+        .flat_map(|aim| &aim.contests)
+        .map(|contest| Tag {
+            at: layout.centre(contest.cell),
+            size: (0.36 * radius).max(radius.sqrt() * 2.5).min(0.56 * radius),
+            text: format!("{} v {}", contest.attackers, contest.defenders),
+            kind: if contest.falls {
+                TagKind::Falls
+            } else {
+                TagKind::Holds
+            },
+        });
+    names.chain(counts).collect()
+}

@@ -1,0 +1,24 @@
+//! Keeps the window and the full-screen setting in step, whichever of them changes.
+
+use bloom_session::{Intent, Session};
+use fyrox::window::{Fullscreen, Window};
+
+#[derive(Default)]
+pub(crate) struct FullScreen {
+    is_asked_for: bool,
+    was_full: bool,
+}
+
+impl FullScreen {
+    pub fn follow(&mut self, window: &Window, session: &mut Session) {
+        let is_full = window.fullscreen().is_some();
+        if std::mem::replace(&mut self.was_full, is_full) && !is_full && self.is_asked_for {
+            session.handle(Intent::LeftFullScreen);
+        }
+        let is_wanted = session.wants_full_screen();
+        if std::mem::replace(&mut self.is_asked_for, is_wanted) != is_wanted && is_wanted != is_full
+        {
+            window.set_fullscreen(is_wanted.then_some(Fullscreen::Borderless(None)));
+        }
+    }
+}

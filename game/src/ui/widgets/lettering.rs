@@ -1,0 +1,123 @@
+//! Sets and draws glyphs at any place, not only at whole units.
+
+use bloom_session::Vec2;
+use fyrox::{
+    core::{algebra::Vector2, math::Rect},
+    gui::{
+        brush::Brush,
+        draw::{CommandTexture, Draw, DrawingContext},
+        font::{Font, FontHeight, FontResource},
+        widget::Widget,
+    },
+};
+
+/// The height of a capital, for text of size 1.
+pub(super) const CAPITAL_HEIGHT: f32 = 0.72;
+
+/// A font at one of a few fixed heights, since each height gets an atlas that is never freed.
+pub(super) struct Face<'a> {
+    font: &'a mut Font,
+    height: f32,
+    /// From that height to the widget's units.
+    shrink: f32,
+}
+
+/// A glyph in its place.
+pub(super) struct Glyph {
+    bounds: Rect<f32>,
+    /// In the atlas, clockwise from the top left.
+    corners: [Vector2<f32>; 4],
+    atlas: (FontHeight, usize),
+}
+
+impl<'a> Face<'a> {
+    /// Up to twice the size on screen, so that a glyph may stand between pixels and stay sharp.
+    pub fn new(font: &'a mut Font, size: f32, widget: &Widget) -> Self {
+        let on_screen = (size * widget.visual_max_scaling()).clamp(4.0, 400.0);
+        let steps = (2.0 * (2.0 * on_screen).min(on_screen + 24.0).log2()).ceil() - 0.5;
+        let height = (steps / 2.0).exp2().round();
+        Self {
+            font,
+            height,
+            shrink: size / height,
+        }
+    }
+
+    pub fn width(&mut self, line: &str) -> f32 {
+        self.along(line).1
+    }
+
+    /// A line that starts at a point on its baseline.
+    pub fn set(&mut self, line: &str, start: Vec2) -> Vec<Glyph> {
+        let places = self.along(line).0.into_iter();
+        places
+            .filter_map(|(character, along)| self.glyph(character, start + Vec2::X * along))
+            .collect()
+    }
+
+    /// Each character with how far along the line it stands, and the line's width.
+    fn along(&mut self, line: &str) -> (Vec<(char, f32)>, f32) {
+        let (mut placed, mut width) = (Vec::<(char, f32)>::new(), 0.0);
+        for character in line.chars() {
+            let kerning = placed
+                .last()
+                .and_then(|&(last, _)| self.font.horizontal_kerning(self.height, last, character));
+            width += kerning.unwrap_or_default() * self.shrink;
+            placed.push((character, width));
+            width += self.font.glyph_advance(character, self.height) * self.shrink;
+        }
+        (placed, width)
+    }
+
+    /// Takes in half a texel of the clear border around the glyph, so that its edge isn't cut short.
+    fn glyph(&mut self, character: char, at: Vec2) -> Option<Glyph> {
+        let (fringe, shrink) = (0.5 / self.font.page_size() as f32, self.shrink);
+        let glyph = self
+            .font
+            .glyph(character, self.height)
+            .filter(|glyph| glyph.bitmap_width > 0.0)?;
+        let corner =
+            at + Vec2::new(glyph.bitmap_left, -glyph.bitmap_top - glyph.bitmap_height) * shrink;
+        let bounds = Rect::new(
+            corner.x,
+            corner.y,
+            glyph.bitmap_width * shrink,
+            glyph.bitmap_height * shrink,
+        );
+        let middle = (glyph.tex_coords[0] + glyph.tex_coords[2]) / 2.0;
+        Some(Glyph {
+            bounds: bounds.inflate(shrink / 2.0, shrink / 2.0),
+            corners: glyph
+                .tex_coords
+                .map(|corner| corner + (corner - middle).map(f32::signum) * fringe),
+            atlas: (FontHeight(self.height), glyph.page_index),
+        })
+    }
+}
+
+/// The font must not be locked meanwhile.
+pub(super) fn draw(
+    context: &mut DrawingContext,
+    widget: &Widget,
+    font: &FontResource,
+    glyphs: &[Glyph],
+    brush: &Brush,
+) {
+    for run in glyphs.chunk_by(|a, b| a.atlas == b.atlas) {
+        run.iter()
+            .for_each(|glyph| context.push_rect_filled(&glyph.bounds, Some(&glyph.corners)));
+        let (height, page_index) = run[0].atlas;
+        let texture = CommandTexture::Font {
+            font: font.clone(),
+            height,
+            page_index,
+        };
+        context.commit(
+            widget.clip_bounds(),
+            brush.clone(),
+            texture,
+            &widget.material,
+            None,
+        );
+    }
+}

@@ -1,0 +1,130 @@
+//! What the settings change, and that they last.
+
+use crate::player::{Player, built_in_design};
+use bloom_content::Library;
+use bloom_session::{Control::*, Intent, Label, Layer, Screen, TagKind};
+
+#[test]
+fn every_setting_takes_effect_and_lasts() {
+    let mut player = Player::at_menu();
+    let usual = player.session.theme().clone();
+    player.press_all(&[
+        Settings,
+        NextTheme,
+        PreviousVolume,
+        Fast,
+        Effects,
+        Coordinates,
+        FullScreen,
+        Back,
+    ]);
+
+    for mut run in [player.next_run(), player] {
+        run.wait(1.0);
+        let (theme, panel, effects) = (
+            run.session.theme(),
+            run.session.panel(),
+            run.session.picture().effects,
+        );
+        assert_ne!(theme.name, usual.name);
+        assert_eq!(theme.sound.volume, 0.9 * usual.sound.volume);
+        assert!(theme.motion.longest_cascade < usual.motion.longest_cascade);
+        assert_eq!(
+            [effects.bloom, effects.vignette, effects.grain, effects.fxaa],
+            [0.0; 4]
+        );
+        assert!(
+            panel.tags.len() == 61
+                && panel
+                    .tags
+                    .iter()
+                    .any(|tag| tag.text == "e5" && tag.kind == TagKind::Name)
+        );
+        assert!(run.session.wants_full_screen());
+        run.send(Intent::LeftFullScreen);
+        assert!(!run.session.wants_full_screen());
+    }
+}
+
+#[test]
+fn a_theme_that_a_link_chooses_is_for_that_run_only() {
+    let player = Player::in_match("theme=dawn&board=small");
+    assert_eq!(
+        (
+            player.session.theme().name.as_str(),
+            player.next_run().session.theme().name.as_str()
+        ),
+        ("Dawn", "Night")
+    );
+}
+
+#[test]
+fn reduced_motion_follows_the_system_until_the_player_chooses() {
+    let flies = |player: &mut Player| {
+        player.click_any_legal_cell();
+        player.wait(0.1);
+        !player.session.picture().shapes(Layer::Petals).is_empty()
+    };
+    let mut player = Player::in_match("azure=human");
+    assert!(flies(&mut player));
+    player.wait(2.0);
+    player.send(Intent::ReduceMotion(true));
+    assert!(!flies(&mut player));
+    player.wait(2.0);
+    let still = player.session.picture();
+    player.wait(1.0);
+    assert_eq!(player.session.picture(), still);
+
+    player.press_all(&[More, Settings, ReducedMotion, Back]);
+    player.send(Intent::ReduceMotion(true));
+    assert!(flies(&mut player));
+}
+
+#[test]
+fn a_running_match_takes_up_an_edited_theme_and_starts_again_on_an_edited_board() {
+    let mut player = Player::in_match("board=small&azure=human&moves=c3");
+    let theme = built_in_design("themes/night.theme", "Night", "Mine");
+    player
+        .session
+        .reload(Library::new(std::slice::from_ref(&theme)));
+    player.collect();
+    assert_eq!(
+        (player.session.theme().name.as_str(), player.moves().len()),
+        ("Mine", 1)
+    );
+
+    player.session.reload(Library::new(&[
+        theme,
+        built_in_design("boards/small.board", "- - x . .", "- - x - -"),
+    ]));
+    player.collect();
+    assert_eq!(
+        (
+            player.session.layout().board().cell_count(),
+            player.moves().len()
+        ),
+        (17, 0)
+    );
+    player.press(Undo);
+    assert_eq!(player.moves(), ["c3"]);
+}
+
+#[test]
+fn a_design_that_is_added_is_shown_off() {
+    let mut player = Player::in_match("board=classic");
+    let board = crate::player::file(
+        "mine.board",
+        bloom_tests::built_in_text("boards/small.board").replace("Small", "Mine"),
+    );
+    player
+        .session
+        .reload(Library::new(std::slice::from_ref(&board)));
+    player.session.present(&board);
+    assert_eq!(
+        (
+            player.session.screen(),
+            player.label(Label::BoardName).unwrap().as_str()
+        ),
+        (Screen::Menu, "Mine")
+    );
+}
