@@ -1,14 +1,9 @@
 // What covers the canvas until the first frame, and after a failure.
 
+import { element } from "#page/elements";
+
 /** A failure whose message is written for the player. */
 export class Trouble extends Error {}
-
-/** @param {string} id */
-export function element(id) {
-  const found = document.getElementById(id);
-  if (!found) throw new Error(`the page has no element #${id}`);
-  return found;
-}
 
 const curtain = element("curtain");
 

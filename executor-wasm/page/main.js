@@ -1,9 +1,11 @@
 // Loads the game, and joins it to the page's other parts.
 
+import { announce } from "#page/announcer";
 import { build } from "#page/build";
 import * as curtain from "#page/curtain";
 import { download } from "#page/download";
 import { guardInput } from "#page/input";
+import { insets, watchInsets } from "#page/insets";
 import { keepOffline } from "#page/offline";
 import * as recovery from "#page/recovery";
 import { Sharing } from "#page/sharing";
@@ -11,18 +13,6 @@ import * as speaker from "#page/speaker";
 import * as storage from "#page/storage";
 import * as surface from "#page/surface";
 import { Thinker } from "#page/thinker";
-
-const ANNOUNCEMENTS_KEPT = 4;
-
-/**
- * Each text is a paragraph of its own, so that a quick reply doesn't cut off the move before it.
- * @param {string} text
- */
-function announce(text) {
-  const region = curtain.element("announcer");
-  region.append(Object.assign(document.createElement("p"), { textContent: text }));
-  if (region.children.length > ANNOUNCEMENTS_KEPT) region.children[0].remove();
-}
 
 /** @param {unknown} error */
 function fail(error) {
@@ -58,7 +48,7 @@ async function play() {
     canvas: surface.canvas,
     isObserved: "bloomObserver" in window,
     fit: surface.fit,
-    insets: surface.insets,
+    insets: () => insets(devicePixelRatio),
     drawing(isLastBeforeRest) {
       speaker.setAwake(!isLastBeforeRest);
       if (onFirstFrame) queueMicrotask(onFirstFrame);
@@ -86,7 +76,7 @@ async function play() {
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   calm.addEventListener("change", () => mailbox.reduceMotion(calm.matches));
   mailbox.reduceMotion(calm.matches);
-  surface.watchInsets(() => mailbox.wake());
+  watchInsets(() => mailbox.wake());
   surface.canvas.focus();
 }
 

@@ -3,11 +3,13 @@
 /** The game refuses anything over a megabyte, so there is no use in reading much more. */
 const MOST_BYTES = 1_100_000;
 
+/** @typedef {Pick<import("#game").Mailbox, "file" | "tip">} Recipient */
+
 export class Sharing {
-  /** @type {() => import("#game").Mailbox} */
+  /** @type {() => Recipient} */
   #mailbox;
 
-  /** @param {() => import("#game").Mailbox} mailbox */
+  /** @param {() => Recipient} mailbox */
   constructor(mailbox) {
     this.#mailbox = mailbox;
     addEventListener("dragover", (event) => event.preventDefault());

@@ -1,14 +1,12 @@
-// The canvas: its graphics context, its size and the notches that reach into it.
+// The canvas: its graphics context and its size.
 
-import { element, Trouble } from "#page/curtain";
+import { Trouble } from "#page/curtain";
+import { element } from "#page/elements";
 
 export const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
 
 /** @type {WebGL2RenderingContext | null} */
 let context = null;
-
-/** Left, top, right and bottom, in CSS pixels. */
-let notches = [0, 0, 0, 0];
 
 /**
  * The engine later gets this same context. Its own would be multisampled, which the game doesn't
@@ -49,21 +47,4 @@ export function isLost() {
 export function fit(width, height) {
   if (canvas.width !== width) canvas.width = width;
   if (canvas.height !== height) canvas.height = height;
-}
-
-export function insets() {
-  return Float32Array.from(notches, (inset) => inset * devicePixelRatio);
-}
-
-/**
- * Only a style sheet knows the insets, so two empty elements have them for their sizes.
- * @param {() => void} onChange
- */
-export function watchInsets(onChange) {
-  const gauges = [element("near-insets"), element("far-insets")];
-  const observer = new ResizeObserver(() => {
-    notches = gauges.flatMap((gauge) => [gauge.offsetWidth, gauge.offsetHeight]);
-    onChange();
-  });
-  gauges.forEach((gauge) => observer.observe(gauge));
 }

@@ -23,7 +23,9 @@ pub(crate) fn describe(session: &Session, resolution: f32) -> String {
         .labels
         .iter()
         .map(|(label, text)| (label.as_ref().to_owned(), json!(text)));
+    let chosen = panel.controls.iter().filter(|(_, state)| state.chosen);
     json!({
+        "chosen": Vec::from_iter(chosen.map(|(control, _)| control.as_ref())),
         "screen": panel.screen.as_ref(),
         "hasEntered": panel.opacity >= 1.0,
         "isResting": session.is_resting(),

@@ -2,7 +2,11 @@
 
 use bloom_content::{BoardFile, Problem, Record, Schema, Theme, TierFile};
 use bloom_session::Launch;
-use std::{ops::RangeInclusive, path::PathBuf};
+use std::{
+    net::{Ipv4Addr, SocketAddr},
+    ops::RangeInclusive,
+    path::PathBuf,
+};
 
 const SIDE_RANGE: RangeInclusive<u32> = 200..=8192;
 
@@ -43,6 +47,9 @@ pub struct Arguments {
     /// Time the frames of a fixed match, then those of the engine's own pipeline
     #[arg(long, conflicts_with_all = ["board", "amber", "azure", "moves", "open", "theme", "seed", "record"])]
     pub bench: bool,
+    /// Draw the game here and play it in a browser: a port, or an IP address and a port; port 0 picks a free one
+    #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_missing_value = "127.0.0.1:8080", value_parser = parse_address, conflicts_with_all = ["bench", "size"])]
+    pub serve: Option<SocketAddr>,
     /// The editor's Play button passes this, and the engine reads it
     #[arg(short, long, hide = true)]
     override_scene: Option<String>,
@@ -108,4 +115,13 @@ fn parse_size(text: &str) -> Result<(u32, u32), String> {
             SIDE_RANGE.end()
         )
     })
+}
+
+/// Only an IP address that is written out reaches beyond this machine.
+fn parse_address(text: &str) -> Result<SocketAddr, String> {
+    let port = text.strip_prefix("localhost:").or(text.strip_prefix(':'));
+    let on_loopback = |port| SocketAddr::from((Ipv4Addr::LOCALHOST, port));
+    text.parse()
+        .or(port.unwrap_or(text).parse().map(on_loopback))
+        .map_err(|_| "write it as 8080, 127.0.0.1:8080 or [::1]:8080".into())
 }

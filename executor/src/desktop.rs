@@ -32,7 +32,7 @@ pub struct Desktop {
     assets: Option<Vec<DataFile>>,
 }
 
-fn waker(event_loop: &EventLoopProxy<()>) -> impl Fn() + Send + 'static {
+pub fn waker(event_loop: &EventLoopProxy<()>) -> impl Fn() + Send + Sync + use<> {
     let event_loop = event_loop.clone();
     // A failure means that the game is closing.
     move || event_loop.send_event(()).unwrap_or_default()

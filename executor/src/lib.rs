@@ -3,6 +3,7 @@
 mod arguments;
 mod bench;
 mod desktop;
+mod remote;
 mod sharing;
 mod shelf;
 mod thinker;
@@ -15,6 +16,7 @@ use bloom_game::Assets;
 use bloom_session::{Host, Session};
 use clap::Parser;
 use desktop::Desktop;
+use remote::Remote;
 use shelf::{Contents, Shelf};
 use std::process::ExitCode;
 
@@ -61,7 +63,8 @@ fn play(mut arguments: Arguments) -> Result<(), Failure> {
         Some(home) => Box::new(FolderStore::new(home)),
         None => Box::new(MemoryStore::default()),
     };
-    let session = Session::with_store(library, Host::DESKTOP, bloom_disk::fresh_seed(), store);
+    let host = arguments.serve.map_or(Host::DESKTOP, |_| Host::BROWSER);
+    let session = Session::with_store(library, host, bloom_disk::fresh_seed(), store);
     let session = session.and_then(|mut session| session.launch(&launch).map(|()| session));
     let mut session = session.map_err(|error| {
         // The id that is unknown may be that of a file that was left out.
@@ -74,14 +77,21 @@ fn play(mut arguments: Arguments) -> Result<(), Failure> {
 
     let (assets, event_loop) = (
         Assets::new(&files),
-        window::event_loop().map_err(Failure::Machine)?,
+        window::event_loop(arguments.serve.is_some()).map_err(Failure::Machine)?,
     );
     let graphics = window::graphics(arguments.size, !arguments.bench);
     let executor = if arguments.bench {
         bench::executor(event_loop, graphics, assets, session)
     } else {
         let desktop = Desktop::new(arguments.record, shelf, problems, event_loop.create_proxy());
-        bloom_game::executor(event_loop, graphics, assets, session, desktop)
+        match arguments.serve {
+            None => bloom_game::executor(event_loop, graphics, assets, session, desktop),
+            Some(address) => {
+                let remote = Remote::start(address, desktop, &event_loop.create_proxy());
+                let remote = remote.map_err(|error| Failure::Machine(error.to_string()))?;
+                bloom_game::executor(event_loop, window::backstage(), assets, session, remote)
+            }
+        }
     };
     executor
         .map_err(|error| Failure::Machine(error.to_string()))?

@@ -15,14 +15,17 @@ const LOG_VARIABLE: &str = "BLOOM_LOG";
 /// Whether the engine has got as far as running the game.
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
-pub fn event_loop() -> Result<EventLoop<()>, String> {
+pub fn event_loop(is_serving: bool) -> Result<EventLoop<()>, String> {
     Log::enable_writing_to_stdout(std::env::var_os(LOG_VARIABLE).is_some());
     explain_failure_to_open();
     #[cfg(target_os = "linux")]
     hush_alsa();
-    EventLoop::new().map_err(|_| {
-        "there is no display to open a window on. `bloom-cli play` plays in a terminal.".into()
-    })
+    let advice = if is_serving {
+        "Remote play draws with OpenGL too: `xvfb-run bloom --serve` gives it one."
+    } else {
+        "`bloom-cli play` plays in a terminal."
+    };
+    EventLoop::new().map_err(|_| format!("there is no display to open a window on. {advice}"))
 }
 
 pub fn graphics((width, height): (u32, u32), vsync: bool) -> GraphicsContextParams {
@@ -34,6 +37,14 @@ pub fn graphics((width, height): (u32, u32), vsync: bool) -> GraphicsContextPara
         vsync,
         ..GraphicsContextParams::default()
     }
+}
+
+/// A window that only holds the OpenGL context. Outside Linux, a hidden one is never redrawn.
+pub fn backstage() -> GraphicsContextParams {
+    let mut graphics = graphics((280, 1), false);
+    let window = &mut graphics.window_attributes;
+    (window.title, window.visible) = ("Bloom is serving".into(), !cfg!(target_os = "linux"));
+    graphics
 }
 
 pub fn note_open() {

@@ -12,12 +12,13 @@ mod input;
 mod loading;
 mod platform;
 mod plugin;
+mod running;
 pub mod scene;
 pub mod ui;
 
 pub use assets::Assets;
 pub use audio::Audio;
-pub use platform::Platform;
+pub use platform::{Platform, Viewer};
 pub use plugin::{Game, executor};
 
 /// The scene that the game loads, and the editor opens.

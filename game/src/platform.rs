@@ -1,9 +1,9 @@
-//! What differs between the desktop and the browser.
+//! What differs between the desktop, the browser and remote play.
 
 use bloom_content::DataFile;
-use bloom_session::{Insets, Output, Session};
+use bloom_session::{Frame, Insets, Intent, Output, Session};
 use fyrox::window::Window;
-use std::path::Path;
+use std::{path::Path, time::Duration};
 
 /// The executor's side of the game: its clock, its thinker and its store.
 pub trait Platform: 'static {
@@ -41,4 +41,21 @@ pub trait Platform: 'static {
 
     /// The game can't go on, and can't draw the reason.
     fn fail(&mut self, reason: &str);
+
+    /// Whoever takes the window's place, for the whole run. Sounds then go to [`Self::carry_out`].
+    fn viewer(&mut self) -> Option<&mut dyn Viewer> {
+        None
+    }
+}
+
+/// A player elsewhere, who sends intents and gets frames.
+pub trait Viewer {
+    /// What they have done since the last call. The plugin finds what each pointer is over.
+    fn take_intents(&mut self) -> Vec<Intent>;
+
+    /// How long until they can take a frame. If that isn't known, the event loop is woken then.
+    fn next_frame(&self) -> Option<Duration>;
+
+    /// Hands them a frame, and says whether they took it.
+    fn show(&mut self, frame: Frame) -> bool;
 }

@@ -1,11 +1,13 @@
 //! The scene's own nodes, and the render pass that draws them.
 
+mod capture;
 mod post_pass;
 mod post_stack;
 pub(crate) mod shader;
 mod shape_layer;
 mod stage;
 
+pub(crate) use capture::Capture;
 pub use post_pass::PostPass;
 pub use post_stack::PostStack;
 pub use shape_layer::ShapeLayer;

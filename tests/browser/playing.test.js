@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { desktopMoves } from "./support/desktop.js";
-import { colourOf, movesOf, Player, TWO_PLAYERS } from "./support/player.js";
+import { colourOf, movesOf, Player, TWO_PLAYERS, until } from "./support/player.js";
 
 test("a whole match by touch, from the menu to a rematch, with each move announced", async (t) => {
   // Calm plays the same from the same seed, so these moves stay legal whoever makes amber's.
@@ -39,32 +39,45 @@ test("every button answers to a finger", async (t) => {
   const player = await Player.start(t);
   const pressed = new Set();
   const offered = new Set();
-  const shown = ({ screen, labels, buttons, link }) => JSON.stringify([screen, labels, Object.keys(buttons), link]);
+  const shown = ({ screen, labels, buttons, link, chosen }) =>
+    JSON.stringify([screen, labels, Object.keys(buttons), link, chosen]);
   const press = async (...buttons) => {
     for (const button of buttons) {
       const before = await player.untilEntered();
       Object.keys(before.buttons).forEach((name) => offered.add(name));
       await player.tap(button);
-      // The choice of a side shows in no text, and is checked by the match that follows.
-      if (!button.startsWith("Take")) await player.until((seen) => shown(seen) !== shown(before));
+      await player.until((seen) => shown(seen) !== shown(before));
       pressed.add(button);
     }
   };
-  await press("NextBoard", "PreviousBoard", "NextTier", "PreviousTier", "Mute", "Unmute", "ChooseBlocks", "Help");
+  await press("NextBoard", "PreviousBoard", "NextTier", "PreviousTier", "Learn", "Leave", "ChooseBlocks", "Help");
   await player.snap("help");
   await press("Back", "Watch", "NextRival", "PreviousRival", "Play", "Pace", "Menu", "ChooseBloom");
-  await press("VersusComputer", "TakeAzure", "NewMatch");
-  assert.match((await player.look()).link, /azure=human/);
-  await press("Menu", "TakeAmber", "NewMatch");
-  assert.match((await player.look()).link, /amber=human/);
-  await press("Menu", "TwoPlayers", "NewMatch", "e2", "Undo", "Redo", "Menu", "Continue");
+  await press("VersusComputer", "TakeAzure", "TakeAmber", "TwoPlayers", "NewMatch", "e2", "Undo", "Redo", "Hint");
+  await press("Menu", "Continue", "More", "Mute", "Unmute", "Settings", "NextTheme", "PreviousTheme");
+  await press("PreviousVolume", "NextVolume", "Slow", "Fast", "Normal", "ReducedMotion", "Effects", "Coordinates");
+  await press("FullScreen");
+  await until(() => player.evaluate("Boolean(document.fullscreenElement)"));
+  await press("FullScreen", "Back", "More", "Restart");
+
+  const moves = desktopMoves({ board: "small", amber: "seedling", azure: "seedling", seed: "1" });
+  await player.evaluate(`location.hash = "board=small&${TWO_PLAYERS}&moves=${moves}"`);
+  await player.untilEntered("result");
+  await press("Review");
+  await player.until((seen) => seen.isResting);
+  await press("NextMistake", "NextMove", "PreviousMove", "Chart", "PlayFromHere");
   await player.evaluate("location.hash = 'board=none'");
   await player.until((seen) => seen.labels.Notice?.includes("none"));
-  await press("Dismiss", "NextTheme");
-  assert.deepEqual(
-    [...offered].filter((button) => !pressed.has(button)),
-    [],
-  );
+  await press("Dismiss");
+  // The tests of a whole match and of sharing press these.
+  assert.deepEqual([...offered].filter((button) => !pressed.has(button)).sort(), [
+    "CopyLink",
+    "CopyRecord",
+    "Open",
+    "Paste",
+    "Rematch",
+    "SaveRecord",
+  ]);
 });
 
 for (const match of [
@@ -94,13 +107,13 @@ test("frames go on while Oracle thinks, and the menu ends its search", async (t)
   await player.untilMoves(movesOf(paused).length + 1);
 });
 
-test("where a host forbids workers, the game says that the computer can't move", async (t) => {
+test("where a host forbids workers, the game says that the computer can't think", async (t) => {
   const player = await Player.arrive(t);
   const page = player.host.files.get("index.html");
   const headers = { "Content-Type": "text/html", "Content-Security-Policy": "worker-src 'self'" };
   player.host.files.set("index.html", (response) => response.writeHead(200, headers).end(page));
   await player.open(`${player.host.url}#amber=calm`);
-  await player.until((seen) => seen.labels.Notice?.startsWith("The computer can't move"));
+  await player.until((seen) => seen.labels.Notice?.startsWith("The computer can't think"));
   player.forgive(/Content Security Policy/);
 });
 
@@ -112,7 +125,7 @@ test("a fragment starts a match, a new one is followed, and a bad one gives a me
   assert.deepEqual(refused.announced, [refused.labels.Notice]);
   await player.screenshot("bad-link");
 
-  const link = `board=classic&${TWO_PLAYERS}&theme=night&seed=5&moves=e2,e8`;
+  const link = `board=classic&${TWO_PLAYERS}&seed=5&moves=e2,e8&theme=dawn`;
   await player.evaluate(`location.hash = "${link}"`);
   assert.equal((await player.untilEntered("match")).link, link);
 });

@@ -41,6 +41,7 @@ fn bad_arguments_exit_2_with_the_valid_choices() {
         ("--size 900", "900x700"),
         ("--moves e2,e2", "move 2"),
         ("--board missing.board", "missing.board"),
+        ("--serve everywhere", "127.0.0.1:8080"),
         ("--fast", "--help"),
     ] {
         let complaint = complaint(&mut home.command(flags), 2);
@@ -96,5 +97,16 @@ fn a_widget_that_the_game_needs_and_cannot_find_is_named() {
     assert_eq!(
         game.errors(),
         "bloom: data/ui/match.ui: it has no widget named Undo\n"
+    );
+}
+
+#[test]
+fn serving_on_a_taken_port_is_a_plain_error() {
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let flags = format!("--serve {}", taken.local_addr().unwrap().port());
+    let complaint = complaint(&mut Home::new().command(&flags), 1);
+    assert!(
+        complaint.contains("another program") && complaint.lines().count() == 1,
+        "{complaint}"
     );
 }

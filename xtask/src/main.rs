@@ -14,6 +14,7 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   play [FLAGS]      start the game; the flags are those of `bloom --help`
   web [--no-serve]  build the browser game into dist/, and serve it to this machine
   test [--web]      run the desktop's tests, or the browser's
+  bench --remote    time remote play in Chromium
   lint              check formatting, and run the linters
   edit              open the main scene in FyroxEd
   dist              write a desktop archive and the browser game to dist/";
@@ -27,6 +28,7 @@ fn main() -> ExitCode {
         ["web", "--no-serve"] => web::build(),
         ["test"] => test(),
         ["test", "--web"] => web::test(),
+        ["bench", "--remote"] => web::bench_remote_play(),
         ["lint"] => lint(),
         ["edit"] => edit(),
         ["dist"] => dist::build(),

@@ -5,7 +5,7 @@ mod toolchain;
 
 use crate::{
     packages::{self, Need},
-    shell::{Outcome, cargo, root, run, target_folder},
+    shell::{Failure, Outcome, cargo, root, run, target_folder},
 };
 use std::{env, fs, process::Command};
 
@@ -30,16 +30,37 @@ pub fn build_and_serve() -> Outcome {
 }
 
 pub fn test() -> Outcome {
-    packages::ensure(&[Need::Node, Need::Browser])?;
-    install_node_modules()?;
+    let mut tests = in_chromium("test")?;
     build()?;
     run(&mut cargo(
         "test --locked --package bloom-pack --package xtask",
     ))?;
-    // The tests compare the computer's moves in the browser with those of a native build.
-    run(&mut cargo("build --locked --package bloom-cli"))?;
-    let cli = target_folder().join(format!("debug/bloom-cli{}", env::consts::EXE_SUFFIX));
-    run(npm("test").env("BLOOM_CLI", cli))
+    run(&mut tests)
+}
+
+pub fn bench_remote_play() -> Outcome {
+    run(&mut in_chromium("run bench")?)
+}
+
+/// An npm command, with the native programs that serve remote play and check the browser's moves.
+fn in_chromium(arguments: &str) -> Result<Command, Failure> {
+    packages::ensure(&[
+        Need::Build,
+        Need::Window,
+        Need::WindowTests,
+        Need::Node,
+        Need::Browser,
+    ])?;
+    install_node_modules()?;
+    run(&mut cargo(
+        "build --locked --package executor --package bloom-cli",
+    ))?;
+    let program = |name| target_folder().join(format!("debug/{name}{}", env::consts::EXE_SUFFIX));
+    let mut command = npm(arguments);
+    command
+        .env("BLOOM_CLI", program("bloom-cli"))
+        .env("BLOOM_GAME", program("bloom"));
+    Ok(command)
 }
 
 pub fn lint() -> Outcome {

@@ -72,8 +72,8 @@ macro_rules! with_theme_fields {
             /// The outline of the last move, and of the cell being aimed at.
             mark: Colour,
             /// The outline of a hint, and of the better move in a review.
-        advice: Colour,
-        /// How much of its space a cell fills.
+            advice: Colour,
+            /// How much of its space a cell fills.
             size: f32 = 0.5..=1.0 by 0.01,
             /// How round the corners are.
             rounding: f32 = 0.0..=1.0 by 0.01,
@@ -152,8 +152,8 @@ macro_rules! with_theme_fields {
             /// The least time that a move's ripple takes.
             ripple: f32 = 0.01..=3.0 by 0.01,
             /// How bright the ripple is.
-        ripple_strength: f32 = 0.0..=1.0 by 0.01,
-        /// From one wave of captures to the next.
+            ripple_strength: f32 = 0.0..=1.0 by 0.01,
+            /// From one wave of captures to the next.
             wave_gap: f32 = 0.01..=2.0 by 0.01,
             /// A pip's trip to its neighbour.
             pip_travel: f32 = 0.01..=2.0 by 0.01,
@@ -180,10 +180,10 @@ macro_rules! with_theme_fields {
             /// That pause at fast pace.
             fast_pause: f32 = 0.0..=5.0 by 0.1,
             /// How many times as long a move takes at the slow setting.
-        slow_speed: f32 = 1.0..=4.0 by 0.1,
-        /// The same, at the fast setting.
-        fast_speed: f32 = 0.1..=1.0 by 0.01,
-        /// How long the help demo shows a move's aim, and then its outcome.
+            slow_speed: f32 = 1.0..=4.0 by 0.1,
+            /// The same, at the fast setting.
+            fast_speed: f32 = 0.1..=1.0 by 0.01,
+            /// How long the help demo shows a move's aim, and then its outcome.
             demo_pause: f32 = 0.1..=10.0 by 0.1,
             /// How often the demo plays again without input before it rests.
             demo_repeats: u32 = 0.0..=100.0,

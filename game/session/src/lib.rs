@@ -18,6 +18,7 @@ mod context;
 mod course;
 mod demo;
 mod focus;
+mod frame;
 mod gesture;
 mod inquiry;
 mod intent;
@@ -39,6 +40,7 @@ mod table;
 mod tags;
 mod viewport;
 
+pub use frame::Frame;
 pub use glam::{Vec2, Vec4};
 pub use intent::{Event, Intent, Output, Phase, Pointer, Source};
 pub use launch::{Launch, LaunchError};

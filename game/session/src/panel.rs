@@ -209,6 +209,11 @@ impl Panel {
             .map(|(_, text)| text.as_str())
     }
 
+    /// Whether a pointer is over a button.
+    pub fn is_on_button(&self) -> bool {
+        self.controls.iter().any(|(_, state)| state.hovered)
+    }
+
     pub(crate) fn offer(&mut self, control: Control, enabled: bool) {
         self.controls.push((
             control,

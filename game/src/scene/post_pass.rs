@@ -3,7 +3,7 @@
 //! The engine's own frame clamps at 1 and is tone mapped, so nothing in it could glow by being
 //! brighter than white, and no colour would come out as authored.
 
-use super::{PostStack, shader};
+use super::{Capture, PostStack, shader};
 use bloom_session::{Effects, Vec2};
 use fyrox::{
     core::{ImmutableString, algebra::Vector2, color::Color, log::Log, math::Rect},
@@ -41,10 +41,18 @@ const HALO_TEXELS: f32 = 110.0;
 /// The render pass for scenes that hold a [`PostStack`].
 #[derive(Default)]
 pub struct PostPass {
-    /// Where the finished picture goes. Without one it goes to the scene's own frame.
-    destination: Option<GpuFrameBuffer>,
+    destination: Destination,
     stages: Vec<RenderPassContainer>,
     targets: Option<Targets>,
+}
+
+/// Where the finished picture goes.
+#[derive(Default)]
+enum Destination {
+    #[default]
+    SceneFrame,
+    Window(GpuFrameBuffer),
+    Capture(Capture),
 }
 
 struct Target {
@@ -98,8 +106,9 @@ impl PostPass {
         renderer.add_render_pass(Rc::new(RefCell::new(Self::default())));
     }
 
-    pub(crate) fn install_on_back_buffer(renderer: &mut Renderer) {
-        let destination = Some(renderer.graphics_server().back_buffer());
+    pub(crate) fn install_for_play(renderer: &mut Renderer, capture: Option<Capture>) {
+        let window = || Destination::Window(renderer.graphics_server().back_buffer());
+        let destination = capture.map_or_else(window, Destination::Capture);
         Log::verify(renderer.set_quality_settings(&QualitySettings::low()));
         renderer.add_render_pass(Rc::new(RefCell::new(Self {
             destination,
@@ -141,11 +150,15 @@ impl SceneRenderPass for PostPass {
         }
         let stock = context.observer.viewport;
         let destination = match &self.destination {
-            Some(buffer) => Target {
+            Destination::Window(buffer) => Target {
                 buffer: buffer.clone(),
                 size: stack.size,
             },
-            None => Target {
+            Destination::Capture(capture) => Target {
+                buffer: capture.buffer(context.server, stack.size)?,
+                size: stack.size,
+            },
+            Destination::SceneFrame => Target {
                 buffer: context.framebuffer.clone(),
                 size: Vec2::new(stock.w() as f32, stock.h() as f32),
             },
@@ -203,6 +216,9 @@ impl SceneRenderPass for PostPass {
             smooth
         };
         run(compose, (shapes, sampler), halo, &destination, 1.0 / size)?;
+        if let Destination::Capture(capture) = &self.destination {
+            capture.finish(&mut context)?;
+        }
         Ok(statistics)
     }
 

@@ -96,7 +96,7 @@ impl Tree {
         refresh(ui, viewport);
     }
 
-    pub(super) fn hide(ui: &mut UserInterface) {
+    pub fn hide(ui: &mut UserInterface) {
         (ui.render_mode, ui.need_render) = (RenderMode::OnChanges, false);
     }
 }

@@ -59,8 +59,8 @@ export class Player {
   complaints = [];
 
   /** A fresh profile and a fresh host, with the page not yet opened. `launch` asks for a browser of its own. */
-  static async arrive(test, { viewport = UPRIGHT, scale = 1, launch, context } = {}) {
-    const player = Object.assign(new Player(), { host: await Host.start(test), scale });
+  static async arrive(test, { viewport = UPRIGHT, scale = 1, launch, context, host } = {}) {
+    const player = Object.assign(new this(), { host: host ?? (await Host.start(test)), scale });
     const phone = { viewport, deviceScaleFactor: scale, hasTouch: true, isMobile: true };
     const ownBrowser = launch && (await chromium.launch(launch));
     const browser = async () => ownBrowser ?? (sharedBrowser ??= await chromium.launch(launchOptions()));
@@ -79,7 +79,7 @@ export class Player {
 
   /** Arrives, and waits for the game at a fragment. */
   static async start(test, fragment = "", options = {}) {
-    const player = await Player.arrive(test, options);
+    const player = await this.arrive(test, options);
     await player.open(`${player.host.url}#${fragment}`);
     return player;
   }

@@ -59,8 +59,9 @@ impl Page {
             r##"<script type="module">import "#page/main";</script>"##.to_owned(),
         ];
         let head = format!(
-            "{head}<style>\n{}\n{}</style>",
+            "{head}<style>\n{}\n{}{}</style>",
             self.colours(),
+            text("surface.css")?,
             text("style.css")?
         );
         let icon = format!(

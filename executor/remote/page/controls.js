@@ -1,0 +1,47 @@
+// The mouse, fingers, keys and full screen, as messages.
+
+import { guardInput } from "#page/input";
+import { canvas, pixelAt } from "#remote/screen";
+
+/** These mean the same with Ctrl. Ctrl-V reaches the game as a paste. */
+const EDITING_KEYS = ["z", "y", "c"];
+const PHASES = /** @type {const} */ (["down", "move", "up", "cancel"]);
+
+let wantsFullScreen = false;
+
+/** @param {import("#protocol").Send} send */
+export function listen(send) {
+  guardInput(canvas);
+  for (const phase of PHASES) {
+    canvas.addEventListener(`pointer${phase}`, (event) => {
+      const isMouse = event.pointerType === "mouse";
+      if (isMouse && event.button > 0) return;
+      // So that a release outside the window is heard too.
+      if (phase === "down" && event.isTrusted) canvas.setPointerCapture(event.pointerId);
+      send({ type: "pointer", finger: isMouse ? null : event.pointerId >>> 0, phase, at: pixelAt(event) });
+    });
+  }
+  canvas.addEventListener("pointerleave", ({ pointerType }) => {
+    if (pointerType === "mouse") send({ type: "pointer", finger: null, phase: "move", at: [-1, -1] });
+  });
+  canvas.addEventListener("keydown", ({ key, repeat, ctrlKey, metaKey, altKey }) => {
+    const isShortcut = (ctrlKey || metaKey || altKey) && !EDITING_KEYS.includes(key);
+    if (!isShortcut && (!repeat || key.startsWith("Arrow"))) send({ type: "key", name: key === " " ? "Space" : key });
+  });
+  canvas.addEventListener("blur", () => send({ type: "blur" }));
+  canvas.addEventListener("pointerup", () => setFullScreen(wantsFullScreen));
+  document.addEventListener("fullscreenchange", () => {
+    if (!document.fullscreenElement && wantsFullScreen) send({ type: "leftFullScreen" });
+  });
+}
+
+/**
+ * A browser refuses this without a recent gesture, so it is tried again at the next one.
+ * @param {boolean} isWanted
+ */
+export function setFullScreen(isWanted) {
+  wantsFullScreen = isWanted;
+  if (!document.fullscreenEnabled || isWanted === Boolean(document.fullscreenElement)) return;
+  if (!isWanted) document.exitFullscreen();
+  else if (navigator.userActivation?.isActive ?? true) document.documentElement.requestFullscreen().catch(() => {});
+}

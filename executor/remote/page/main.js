@@ -1,0 +1,43 @@
+// Joins the page's parts to the game at the other end of the socket.
+
+import { announce } from "#page/announcer";
+import { watchInsets } from "#page/insets";
+import { Sharing } from "#page/sharing";
+import { Connection } from "#remote/connection";
+import * as controls from "#remote/controls";
+import { canvas, draw, viewport } from "#remote/screen";
+import * as speaker from "#remote/speaker";
+
+/** @param {import("#protocol").Limits} limits */
+export function play(limits) {
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  const describePage = () => {
+    send(viewport(limits));
+    send({ type: "reduceMotion", on: calm.matches });
+    send({ type: "visible", on: !document.hidden });
+  };
+  const sharing = new Sharing(() => ({
+    file: (name, bytes) => send({ type: "file", name, text: new TextDecoder().decode(bytes) }),
+    tip: (text) => send({ type: "tip", text }),
+  }));
+
+  /** @param {import("#protocol").ToPage} words */
+  function hear(words) {
+    if (words.type === "announce") announce(words.text);
+    else if (words.type === "copy") sharing.copy(words.what, words.text);
+    else if (words.type === "save") sharing.save(words.name, words.text);
+    else if (words.type === "paste") sharing.paste();
+    else if (words.type === "open") sharing.open();
+    else if (words.type === "fullScreen") controls.setFullScreen(words.on);
+    else if (words.type === "hand") canvas.style.cursor = words.on ? "pointer" : "";
+    else if (words.type === "tone") speaker.learn(words);
+    else if (words.type === "sound") speaker.play(words);
+  }
+
+  const { send } = new Connection(limits, { open: describePage, words: hear, frame: draw });
+  controls.listen(send);
+  watchInsets(describePage);
+  addEventListener("resize", describePage);
+  calm.addEventListener("change", describePage);
+  document.addEventListener("visibilitychange", describePage);
+}

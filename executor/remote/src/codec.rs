@@ -1,0 +1,89 @@
+//! Frames as the tiles that have changed, side by side in one JPEG.
+//!
+//! Every browser decodes JPEG. A video codec would need WebCodecs, which a page served without
+//! HTTPS doesn't get.
+//!
+//! A packet is little-endian 16-bit numbers: the frame's width and height, a tile's side, the
+//! number of tiles, and each tile's index in the frame. The JPEG follows, with the tiles in rows.
+
+use bloom_session::Frame;
+use jpeg_encoder::{ColorType, EncodingError, SamplingFactor};
+
+/// A multiple of JPEG's blocks, so that no tile bleeds into its neighbour in the packet.
+const TILE: usize = 32;
+const TILES_ACROSS: usize = 32;
+const QUALITY: u8 = 88;
+/// While the picture moves, a tile waits until a channel has changed by more than this.
+const UNSEEN: u8 = 3;
+const PIXEL: usize = 4;
+
+/// Knows what one page is showing.
+#[derive(Default)]
+pub(crate) struct Encoder {
+    size: [usize; 2],
+    /// The pixels that each tile was last sent from, one tile after another.
+    shown: Vec<u8>,
+}
+
+impl Encoder {
+    /// The packet that brings the page up to this frame, if it isn't there already.
+    pub fn encode(&mut self, frame: &Frame) -> Result<Option<Vec<u8>>, EncodingError> {
+        let [across, down] = frame.size.map(|side| side.div_ceil(TILE));
+        let is_new = std::mem::replace(&mut self.size, frame.size) != frame.size;
+        let mut tile = [0; TILE * TILE * PIXEL];
+        self.shown.resize(across * down * tile.len(), 0);
+        let unseen = if frame.is_resting { 0 } else { UNSEEN };
+        let mut changed = Vec::new();
+        for (index, shown) in self.shown.chunks_exact_mut(tile.len()).enumerate() {
+            cut(frame, [index % across, index / across], &mut tile);
+            if is_new || (*shown != tile && difference(shown, &tile) > unseen) {
+                shown.copy_from_slice(&tile);
+                changed.push(index);
+            }
+        }
+        if changed.is_empty() {
+            return Ok(None);
+        }
+        let head = [frame.size[0], frame.size[1], TILE, changed.len()];
+        let numbers = head.iter().chain(&changed);
+        let mut packet = Vec::from_iter(numbers.flat_map(|&number| (number as u16).to_le_bytes()));
+        self.compress(&changed, &mut packet)?;
+        Ok(Some(packet))
+    }
+
+    fn compress(&self, tiles: &[usize], packet: &mut Vec<u8>) -> Result<(), EncodingError> {
+        let (across, line) = (tiles.len().min(TILES_ACROSS), TILE * PIXEL);
+        let [width, height] = [across, tiles.len().div_ceil(across)].map(|tiles| tiles * TILE);
+        let mut sheet = vec![0; width * height * PIXEL];
+        for (place, &index) in tiles.iter().enumerate() {
+            for y in 0..TILE {
+                let to = ((place / across * TILE + y) * across + place % across) * line;
+                sheet[to..][..line]
+                    .copy_from_slice(&self.shown[(index * TILE + y) * line..][..line]);
+            }
+        }
+        let mut jpeg = jpeg_encoder::Encoder::new(packet, QUALITY);
+        // Halving the colour's resolution would smear it across the tiles' edges.
+        jpeg.set_sampling_factor(SamplingFactor::F_1_1);
+        jpeg.encode(&sheet, width as u16, height as u16, ColorType::Rgba)
+    }
+}
+
+/// Copies a tile the right way up. One that hangs over the frame's edge repeats that edge.
+fn cut(frame: &Frame, [column, row]: [usize; 2], tile: &mut [u8]) {
+    let [width, height] = frame.size;
+    let inside = TILE.min(width - column * TILE) * PIXEL;
+    for (y, line) in tile.chunks_exact_mut(TILE * PIXEL).enumerate() {
+        let from_bottom = (height - 1).saturating_sub(row * TILE + y);
+        let source = &frame.pixels[(from_bottom * width + column * TILE) * PIXEL..][..inside];
+        line[..inside].copy_from_slice(source);
+        for pixel in line[inside..].chunks_exact_mut(PIXEL) {
+            pixel.copy_from_slice(&source[inside - PIXEL..]);
+        }
+    }
+}
+
+fn difference(old: &[u8], new: &[u8]) -> u8 {
+    let channels = old.iter().zip(new);
+    channels.fold(0, |most, (old, new)| most.max(old.abs_diff(*new)))
+}

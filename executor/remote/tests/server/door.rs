@@ -1,0 +1,103 @@
+use crate::{Client, start, whereabouts};
+use bloom_remote::{Server, limits};
+use bloom_tests::eventually;
+use std::{
+    io::{Read, Write},
+    net::TcpStream,
+};
+
+const SOCKET: &str = "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n\
+    Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n";
+
+fn status(address: &str, target: &str, headers: &str) -> u16 {
+    let mut stream = TcpStream::connect(address).unwrap();
+    write!(
+        stream,
+        "GET {target} HTTP/1.1\r\nHost: {address}\r\n{headers}\r\n"
+    )
+    .unwrap();
+    let mut line = [0; "HTTP/1.1 200".len()];
+    stream.read_exact(&mut line).unwrap();
+    String::from_utf8_lossy(&line[9..]).parse().unwrap()
+}
+
+#[test]
+fn the_page_and_the_socket_need_the_token_which_differs_at_each_start() {
+    let (address, query) = whereabouts(&start());
+    let (_, other_query) = whereabouts(&start());
+    let (cut, longer) = (&query[..query.len() - 1], format!("{query}x"));
+    for wrong in ["", "?token=", cut, &longer, &other_query] {
+        assert_eq!(status(&address, &format!("/{wrong}"), ""), 403, "{wrong}");
+        assert_eq!(
+            status(&address, &format!("/socket{wrong}"), SOCKET),
+            403,
+            "{wrong}"
+        );
+    }
+    assert_eq!(status(&address, &format!("/{query}"), ""), 200);
+    assert_eq!(status(&address, &format!("/socket{query}"), SOCKET), 101);
+}
+
+#[test]
+fn the_socket_is_only_for_the_servers_own_page() {
+    let (address, query) = whereabouts(&start());
+    for (origin, expected) in [
+        (format!("http://{address}"), 101),
+        (format!("http://{address}0"), 403),
+        (format!("http://{address}.example.org"), 403),
+        ("http://example.org".into(), 403),
+        ("null".into(), 403),
+    ] {
+        let headers = format!("{SOCKET}Origin: {origin}\r\n");
+        assert_eq!(
+            status(&address, &format!("/socket{query}"), &headers),
+            expected,
+            "{origin}"
+        );
+    }
+}
+
+#[test]
+fn no_file_is_served_and_a_bad_request_is_refused() {
+    let (address, query) = whereabouts(&start());
+    for path in ["/Cargo.toml", "/page/main.js", "/../Cargo.toml", "//"] {
+        assert_eq!(
+            status(&address, &format!("{path}{query}"), ""),
+            404,
+            "{path}"
+        );
+    }
+    let page = format!("/{query}");
+    let long = format!("Padding: {}\r\n", "x".repeat(limits::REQUEST_BYTES));
+    assert_eq!(status(&address, &page, &long), 431);
+    assert_eq!(status(&address, &page, "no colon\r\n"), 400);
+    assert_eq!(status(&address, &format!("/socket{query}"), ""), 400);
+}
+
+#[test]
+fn connections_are_limited_and_silent_ones_are_let_go() {
+    let mut server = start();
+    let (address, query) = whereabouts(&server);
+    let _player = Client::join(&mut server);
+    let silent: Vec<_> = (1..limits::CONNECTIONS)
+        .map(|_| TcpStream::connect(&address).unwrap())
+        .collect();
+    let page = format!("/{query}");
+    assert_eq!(status(&address, &page, ""), 503);
+    eventually("room", || {
+        (status(&address, &page, "") == 200).then_some(())
+    });
+    let mut reply = String::new();
+    (&silent[0]).read_to_string(&mut reply).unwrap();
+    assert!(reply.starts_with("HTTP/1.1 408"), "{reply}");
+}
+
+#[test]
+fn a_taken_port_is_a_plain_error() {
+    let (address, _) = whereabouts(&start());
+    let error = Server::start(address.parse().unwrap(), || {})
+        .err()
+        .unwrap();
+    let expected = format!("can't listen on {address}, because another program does.");
+    assert!(error.to_string().starts_with(&expected), "{error}");
+}

@@ -1,0 +1,92 @@
+use crate::{Client, VIEWPORT, grey, news_until, show, start};
+use bloom_remote::{News, limits};
+use bloom_session::{Intent, Phase, Source, Vec2};
+use tungstenite::Message;
+
+fn is_out_of_view(news: &News) -> bool {
+    matches!(news, News::Intent(Intent::Visible(false)))
+}
+
+fn is_key(news: &News) -> bool {
+    matches!(news, News::Intent(Intent::Key(_)))
+}
+
+#[test]
+fn input_arrives_as_intents_and_leaving_puts_the_game_out_of_view() {
+    let mut server = start();
+    let mut client = Client::join(&mut server);
+    client.say(r#"{"type":"pointer","finger":3,"phase":"down","at":[12,-1]}"#);
+    client.say(r#"{"type":"key","name":"Enter"}"#);
+    client.0.send(Message::Ping("hello".into())).unwrap();
+    assert_eq!(client.hear(), Message::Pong("hello".into()));
+    drop(client);
+    let news = news_until(&mut server, is_out_of_view);
+    let [
+        News::Intent(Intent::Pointer(pointer)),
+        News::Intent(Intent::Key(key)),
+        _,
+    ] = &news[..]
+    else {
+        panic!("{news:?}");
+    };
+    assert_eq!(
+        (pointer.source, pointer.phase, pointer.at, key.as_str()),
+        (
+            Source::Finger(3),
+            Phase::Down,
+            Vec2::new(12.0, -1.0),
+            "Enter"
+        )
+    );
+    assert_eq!(server.next_frame(), None);
+}
+
+#[test]
+fn a_newer_client_takes_over_with_a_whole_frame_and_the_older_is_told() {
+    let mut server = start();
+    let mut older = Client::join(&mut server);
+    show(&mut server, &grey(9));
+    let whole = older.hear();
+    let mut newer = Client::join(&mut server);
+    let _ = older
+        .0
+        .send(Message::text(r#"{"type":"key","name":"old"}"#));
+    assert_eq!(older.close_code(), 4000);
+    drop(older);
+
+    newer.say(r#"{"type":"key","name":"new"}"#);
+    let news = news_until(&mut server, is_key);
+    assert!(
+        matches!(&news[..], [News::Intent(Intent::Key(key))] if key == "new"),
+        "{news:?}"
+    );
+    show(&mut server, &grey(9));
+    assert_eq!(newer.hear(), whole);
+}
+
+#[test]
+fn a_bad_message_closes_its_own_connection_and_the_server_goes_on() {
+    let mut server = start();
+    let text = |text: String| (Message::text(text), 1008);
+    for (message, code) in [
+        text("{".into()),
+        text(r#"{"type":"quit"}"#.into()),
+        text(format!(r#"{{"type":"{}"}}"#, "é".repeat(200))),
+        text(format!(r#"{{"type":"key","name":"{}"}}"#, "x".repeat(999))),
+        text(r#"{"type":"pointer","finger":null,"phase":"up","at":[1e99,0]}"#.into()),
+        text("[".repeat(60_000)),
+        text(VIEWPORT.replace("70,40", "4097,40")),
+        text(VIEWPORT.replace("70,40", "4096,4096")),
+        text(VIEWPORT.replace("70,40", "-1,40")),
+        text(VIEWPORT.replace(":1,", ":0,")),
+        text(VIEWPORT.replace(":1,", ":1e99,")),
+        text(VIEWPORT.replace("0,0,0,0", "50,0,50,0")),
+        (Message::binary(vec![1]), 1003),
+        (Message::text(" ".repeat(limits::MESSAGE_BYTES + 1)), 1009),
+    ] {
+        let mut client = Client::join(&mut server);
+        client.0.send(message.clone()).unwrap();
+        assert_eq!(client.close_code(), code, "{message:.80}");
+        assert_eq!(news_until(&mut server, is_out_of_view).len(), 1);
+    }
+}

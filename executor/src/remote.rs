@@ -1,0 +1,144 @@
+//! `bloom --serve`: the desktop's thinker and files, with a page in place of the window.
+
+use crate::desktop::{self, Desktop};
+use bloom_content::{DataFile, Record};
+use bloom_game::{Platform, Viewer};
+use bloom_remote::{News, Server, StartError, ToPage};
+use bloom_session::{Frame, Intent, Output, Session};
+use fyrox::event_loop::EventLoopProxy;
+use std::{
+    net::SocketAddr,
+    time::{Duration, Instant},
+};
+
+pub struct Remote {
+    desktop: Desktop,
+    server: Server,
+    /// Printed once the game has loaded, so that the address works as soon as it is seen.
+    url: Option<String>,
+    intents: Vec<Intent>,
+    frame_begun: Instant,
+    /// What the page has been told of its pointer and of full screen.
+    told: Vec<ToPage>,
+}
+
+impl Remote {
+    pub fn start(
+        address: SocketAddr,
+        desktop: Desktop,
+        event_loop: &EventLoopProxy<()>,
+    ) -> Result<Self, StartError> {
+        let server = Server::start(address, desktop::waker(event_loop))?;
+        if !address.ip().is_loopback() {
+            eprintln!(
+                "bloom: warning: other machines can reach {address}, and nothing is encrypted. \
+                 Whoever learns the token can play, and change the saved match and the settings."
+            );
+        }
+        Ok(Self {
+            desktop,
+            url: Some(server.url()),
+            server,
+            // Nobody is there yet, so a match waits.
+            intents: vec![Intent::Visible(false)],
+            frame_begun: Instant::now(),
+            told: Vec::new(),
+        })
+    }
+}
+
+impl Platform for Remote {
+    fn now(&mut self) -> f64 {
+        if let Some(url) = self.url.take() {
+            println!("Open this address to play. Ctrl-C ends the game.\n{url}");
+        }
+        self.desktop.now()
+    }
+
+    fn carry_out(&mut self, output: Output, session: &mut Session) {
+        let copy = |what: &str, text| ToPage::Copy {
+            what: what.into(),
+            text,
+        };
+        self.server.tell(match output {
+            Output::Sound(cue) => return self.server.play(cue, &session.theme().sound),
+            Output::Announce(text) => ToPage::Announce { text },
+            Output::Problem(ref text) => {
+                self.desktop.carry_out(output.clone(), session);
+                ToPage::Announce { text: text.clone() }
+            }
+            // The page's own address holds the token, so it is no part of a link.
+            Output::CopyLink(fragment) => copy("Link", format!("#{fragment}")),
+            Output::CopyText(text) => copy("Record", text),
+            Output::Export(record) => ToPage::Save {
+                name: format!("{}.{}", record.id, Record::EXTENSION),
+                text: record.to_string(),
+            },
+            Output::Paste => ToPage::Paste,
+            Output::Open => ToPage::Open,
+            _ => return self.desktop.carry_out(output, session),
+        });
+    }
+
+    fn poll(&mut self, session: &mut Session) {
+        self.desktop.poll(session);
+        for news in self.server.take_news() {
+            match news {
+                News::Intent(intent) => {
+                    // The next page to come into view may be a new one.
+                    if matches!(intent, Intent::Visible(false)) {
+                        self.told.clear();
+                    }
+                    self.intents.push(intent);
+                }
+                News::Import(name, text) => session.import(&name, text.as_bytes()),
+                News::Tip(text) => session.tip(&text),
+            }
+        }
+    }
+
+    fn changed_files(&mut self) -> Option<Vec<DataFile>> {
+        self.desktop.changed_files()
+    }
+
+    fn frame(&mut self, session: &mut Session) -> f32 {
+        self.frame_begun = Instant::now();
+        // The ambient motion isn't worth its bytes.
+        session.rest_soon();
+        let state = vec![
+            ToPage::Hand {
+                on: session.panel().is_on_button(),
+            },
+            ToPage::FullScreen {
+                on: session.wants_full_screen(),
+            },
+        ];
+        for news in state.iter().filter(|each| !self.told.contains(each)) {
+            self.server.tell(news.clone());
+        }
+        self.told = state;
+        1.0
+    }
+
+    fn fail(&mut self, reason: &str) {
+        self.desktop.fail(reason);
+    }
+
+    fn viewer(&mut self) -> Option<&mut dyn Viewer> {
+        Some(self)
+    }
+}
+
+impl Viewer for Remote {
+    fn take_intents(&mut self) -> Vec<Intent> {
+        std::mem::take(&mut self.intents)
+    }
+
+    fn next_frame(&self) -> Option<Duration> {
+        self.server.next_frame()
+    }
+
+    fn show(&mut self, frame: Frame) -> bool {
+        self.server.show(frame, self.frame_begun)
+    }
+}

@@ -1,0 +1,220 @@
+//! A session in play: what it shows goes to the engine, and what it asks goes to the platform.
+
+mod viewer;
+mod window;
+
+use crate::{
+    Assets, Game, MAIN_SCENE, Platform,
+    audio::Audio,
+    full_screen::FullScreen,
+    idle::Idle,
+    input::{self, Input},
+    loading::{Loaded, Loader},
+    scene::{self, Capture, PostPass, Stage},
+    ui::Screens,
+};
+use bloom_session::{Control, Intent, Output, Session, Vec2};
+use fyrox::{
+    core::pool::Handle, engine::GraphicsContext, event::Event, plugin::PluginContext, scene::Scene,
+    window::CursorIcon,
+};
+use std::{fmt, path::PathBuf, sync::Arc};
+
+pub(crate) struct Running {
+    session: Session,
+    platform: Box<dyn Platform>,
+    assets: Arc<Assets>,
+    pub scene_path: PathBuf,
+    view: Option<View>,
+    input: Input,
+    idle: Idle,
+    full_screen: FullScreen,
+    /// Where frames are drawn for a viewer, if the platform has one.
+    capture: Option<Capture>,
+    /// Whether the screen already shows the session at rest.
+    has_drawn_rest: bool,
+}
+
+struct View {
+    scene: Handle<Scene>,
+    stage: Stage,
+    audio: Audio,
+    screens: Screens,
+}
+
+impl fmt::Debug for Running {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Running")
+            .field("session", &self.session)
+            .finish_non_exhaustive()
+    }
+}
+
+impl Running {
+    pub fn new(session: Session, mut platform: Box<dyn Platform>, assets: Arc<Assets>) -> Self {
+        Self {
+            capture: platform.viewer().map(|_| Capture::default()),
+            session,
+            platform,
+            assets,
+            scene_path: MAIN_SCENE.into(),
+            view: None,
+            input: Input::default(),
+            idle: Idle::default(),
+            full_screen: FullScreen::default(),
+            has_drawn_rest: false,
+        }
+    }
+
+    pub fn prepare(&mut self, context: &mut PluginContext) {
+        let mut loader = Loader::new(self.assets.clone(), context);
+        if let GraphicsContext::Initialized(graphics) = context.graphics_context {
+            PostPass::install_for_play(&mut graphics.renderer, self.capture.clone());
+            loader.try_shaders(graphics.renderer.graphics_server());
+            self.load(loader, context);
+        }
+    }
+
+    fn load(&mut self, loader: Loader, context: &mut PluginContext) {
+        let loading = loader.load(self.scene_path.clone());
+        context
+            .task_pool
+            .spawn_plugin_task(loading, |loaded, game: &mut Game, context| {
+                game.run(|running| match (loaded, &running.view) {
+                    (Ok(loaded), _) => running.install(loaded, context),
+                    (Err(reason), Some(_)) => running.session.report(reason),
+                    (Err(reason), None) => running.platform.fail(&reason),
+                })
+            });
+    }
+
+    fn install(&mut self, loaded: Loaded, context: &mut PluginContext) {
+        let Loaded {
+            mut scene,
+            stage,
+            audio,
+            trees,
+            problems,
+        } = loaded;
+        problems
+            .iter()
+            .for_each(|problem| self.session.report(problem));
+        if let Some(old) = self.view.take_if(|_| problems.is_empty()) {
+            context.scenes.remove(old.scene);
+            old.screens.remove(context.user_interfaces);
+        }
+        // After a bad edit, the last good view stays.
+        self.view.get_or_insert_with(|| {
+            scene::bypass_stock_passes(&mut scene);
+            let screens = Screens::new(trees, context.user_interfaces);
+            View {
+                scene: context.scenes.add(scene),
+                stage,
+                audio,
+                screens,
+            }
+        });
+    }
+
+    pub fn hear(&mut self, event: &Event<()>, context: &mut PluginContext) {
+        if self.capture.is_some() {
+            self.hear_for_viewer(event, context);
+        } else {
+            self.hear_window(event, context);
+        }
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.has_drawn_rest && self.session.is_resting()
+    }
+
+    fn control_at(view: &Option<View>, context: &PluginContext, at: Vec2) -> Option<Control> {
+        view.as_ref()?
+            .screens
+            .control_at(context.user_interfaces, at)
+    }
+
+    pub fn step(&mut self, context: &mut PluginContext) {
+        if self.view.is_none() {
+            return;
+        }
+        self.session.advance(self.platform.now());
+        if let GraphicsContext::Initialized(graphics) = context.graphics_context
+            && self.capture.is_none()
+        {
+            self.session.handle(Intent::Resize(input::viewport(
+                &graphics.window,
+                self.platform.insets(),
+            )));
+        }
+        self.platform.poll(&mut self.session);
+        if self
+            .platform
+            .changed_files()
+            .is_some_and(|files| self.assets.refresh(files))
+        {
+            self.load(Loader::new(self.assets.clone(), context), context);
+        }
+        self.carry_out(context);
+    }
+
+    fn carry_out(&mut self, context: &mut PluginContext) {
+        for output in self.session.take_outputs() {
+            match (output, &mut self.view) {
+                (Output::Sound(cue), Some(view)) if self.capture.is_none() => view.audio.play(
+                    &mut context.scenes[view.scene].graph,
+                    &self.session.theme().sound,
+                    cue,
+                ),
+                (Output::Quit, _) => context.loop_controller.exit(),
+                (output, _) => self.platform.carry_out(output, &mut self.session),
+            }
+        }
+    }
+
+    /// Widgets first, because where they end up decides where the board goes.
+    pub fn show(&mut self, context: &mut PluginContext) {
+        self.step(context);
+        let (Some(view), GraphicsContext::Initialized(graphics)) =
+            (&mut self.view, &mut *context.graphics_context)
+        else {
+            return;
+        };
+        if self.capture.is_none() {
+            self.full_screen.follow(&graphics.window, &mut self.session);
+            self.platform.fit_surface(&graphics.window);
+        }
+        let panel = self.session.panel();
+        let shown = view.screens.show(
+            context.user_interfaces,
+            &panel,
+            self.session.theme(),
+            self.session.viewport(),
+        );
+        shown
+            .problems
+            .into_iter()
+            .for_each(|problem| self.session.report(problem));
+        self.session.handle(Intent::Arrange(shown.places));
+
+        let resolution = self.platform.frame(&mut self.session);
+        view.stage.show(
+            &mut context.scenes[view.scene].graph,
+            &self.session.picture(),
+            resolution,
+        );
+        self.has_drawn_rest = self.session.is_resting();
+        match &self.capture {
+            Some(capture) => {
+                capture.begin(context.user_interfaces, self.has_drawn_rest);
+                // The engine's update does this only while it has the graphics context.
+                graphics
+                    .renderer
+                    .update_caches(context.resource_manager, context.dt);
+            }
+            None if panel.is_on_button() => graphics.window.set_cursor(CursorIcon::Pointer),
+            None => graphics.window.set_cursor(CursorIcon::Default),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { desktopMoves } from "./support/desktop.js";
+import { colourOf, SIDEWAYS, until } from "./support/player.js";
+import { RemotePlayer, Served } from "./support/remote.js";
+
+const WIDE = { width: 900, height: 700 };
+const TWO_PLAYERS = ["--amber", "human", "--azure", "human"];
+
+test("a browser without WebGL plays a whole match by touch, hears it, and then is sent nothing", async (t) => {
+  const moves = desktopMoves({ board: "classic", amber: "sharp", azure: "calm", seed: "7" });
+  const served = await Served.start(t, ["--seed", "7"]);
+  const player = await RemotePlayer.join(t, served);
+  assert.equal(await player.evaluate("document.createElement('canvas').getContext('webgl2')"), null);
+  await player.still("remote-menu");
+  await player.page.keyboard.press("Enter");
+  await player.findBoard();
+  for (let index = 0; index < moves.length; index += 2) {
+    await player.untilMoves(index);
+    await player.tap(moves[index]);
+    if (index === 24) {
+      await player.untilMoves(26);
+      const picture = await player.still("remote-middle");
+      const owners = Object.keys(player.board.cells).map((cell) => colourOf(picture, player.board, cell));
+      const marks = owners.map((owner) => ({ amber: "x", azure: "o", empty: "." })[owner]);
+      assert.equal(marks.join(""), served.replay().position.slice(0, -2).replaceAll("/", ""));
+    }
+  }
+  assert.deepEqual(await player.untilMoves(moves.length), moves);
+  await player.still("remote-result");
+  assert.deepEqual(served.replay().moves, moves);
+  assert.ok((await player.look()).loudBlocks >= moves.length / 2);
+
+  await player.page.keyboard.press("r");
+  await until(() => readFileSync(served.record, "utf8").includes("azure human"));
+});
+
+test("a dropped connection comes back to the same match, and a newer page takes it over", async (t) => {
+  const served = await Served.start(t, TWO_PLAYERS);
+  const first = await RemotePlayer.join(t, served, { viewport: WIDE });
+  await first.findBoard();
+  const click = (cell) => first.page.mouse.click(first.find(cell).x, first.find(cell).y);
+  await click("e2");
+  await first.untilMoves(1);
+
+  served.isDown = true;
+  served.cut();
+  await first.untilSaid(/connection is lost/);
+  await first.snap("remote-lost");
+  served.isDown = false;
+  await first.untilShown();
+  await click("e8");
+  await first.untilMoves(2);
+  first.forgive(/WebSocket connection/);
+
+  const second = await RemotePlayer.join(t, served, { scale: 2 });
+  await first.untilSaid(/moved to another window/);
+  await first.snap("remote-replaced");
+  assert.deepEqual(await second.evaluate("[game.width, game.height]"), [780, 1688]);
+  await second.page.setViewportSize(SIDEWAYS);
+  await until(async () => (await second.evaluate("game.width")) === 1688);
+  await second.still("remote-sideways");
+  await second.page.keyboard.press("z");
+  await until(() => served.replay().moves.length === 1);
+
+  await first.page.getByRole("button", { name: "Play here" }).click();
+  await first.untilShown();
+  await second.untilSaid(/moved to another window/);
+  const picture = await first.still("remote-wide");
+  assert.deepEqual(
+    ["e2", "e8"].map((cell) => colourOf(picture, first.board, cell)),
+    ["amber", "empty"],
+  );
+});
+
+test("a link is copied without the token, and one that is pasted is played", async (t) => {
+  const served = await Served.start(t, [...TWO_PLAYERS, "--seed", "5", "--moves", "e2"]);
+  const player = await RemotePlayer.join(t, served);
+  await player.context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.page.keyboard.press("c");
+  const link = await until(() => player.evaluate("navigator.clipboard.readText()"));
+  assert.equal(link, "#board=classic&amber=human&azure=human&seed=5&moves=e2");
+
+  await player.evaluate(`navigator.clipboard.writeText("${link},e8")`);
+  await player.page.keyboard.press("v");
+  await until(() => served.replay().moves.length === 2);
+  await player.evaluate("navigator.clipboard.writeText('x'.repeat(100_000))");
+  await player.page.keyboard.press("v");
+  await until(async () => (await player.look()).announced.includes("Remote play takes nothing over 64 KB."));
+});

@@ -1,0 +1,137 @@
+// `bloom --serve` on a display of its own, and a player whose browser has no WebGL.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { launchOptions, Player, until } from "./player.js";
+
+/** Starts a program that ends with the test, and returns the first line it prints that matches. */
+async function start(test, program, flags, env, pattern) {
+  const child = spawn(program, flags, { env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "inherit"] });
+  const ended = once(child, "exit");
+  test.after(() => child.kill() && ended);
+  for await (const line of createInterface(child.stdout)) if (pattern.test(line)) return line;
+  assert.fail(`${program} ended without a word`);
+}
+
+/** The game, behind a wire that a test can cut and that counts bytes. */
+export class Served {
+  bytesSent = 0;
+  isDown = false;
+  #sockets = new Set();
+
+  static async start(test, flags = []) {
+    assert.ok(process.env.BLOOM_GAME, "BLOOM_GAME must name bloom, as it does under `cargo xtask test --web`");
+    const served = new Served();
+    const home = mkdtempSync(join(tmpdir(), "bloom-"));
+    served.record = join(home, "match.record");
+    const display = await start(test, "Xvfb", "-displayfd 1 -nolisten tcp -noreset".split(" "), {}, /^\d+$/);
+    const env = { DISPLAY: `:${display}`, WAYLAND_DISPLAY: undefined, BLOOM_HOME: home };
+    const serve = ["--serve", "0", "--record", served.record, ...flags];
+    const printed = new URL(await start(test, process.env.BLOOM_GAME, serve, env, /^http:\S+$/));
+    const wire = createServer((near) => served.#join(near, printed.port));
+    await once(wire.listen(0, "127.0.0.1"), "listening");
+    served.url = `http://127.0.0.1:${wire.address().port}/${printed.search}`;
+    test.after(() => {
+      wire.close();
+      served.cut();
+      rmSync(home, { recursive: true });
+    });
+    return served;
+  }
+
+  #join(near, port) {
+    if (this.isDown) return near.destroy();
+    const far = connect(port, "127.0.0.1").on("data", (bytes) => (this.bytesSent += bytes.length));
+    near.pipe(far).pipe(near);
+    for (const socket of [near, far]) {
+      this.#sockets.add(socket.setNoDelay().on("error", () => [near, far].forEach((end) => end.destroy())));
+    }
+  }
+
+  cut() {
+    this.#sockets.forEach((socket) => socket.destroy());
+  }
+
+  /** The match as the game has recorded it. */
+  replay() {
+    return JSON.parse(execFileSync(process.env.BLOOM_CLI, ["replay", this.record, "--json"], { encoding: "utf8" }));
+  }
+
+  /** Waits until nothing but heartbeats has been sent for a while. */
+  untilStill() {
+    return until(async () => {
+      const before = this.bytesSent;
+      await sleep(2000);
+      return this.bytesSent - before < 100;
+    });
+  }
+}
+
+export class RemotePlayer extends Player {
+  static async join(test, host, options = {}) {
+    const launch = launchOptions(["--disable-gpu", "--disable-3d-apis"]);
+    const player = await RemotePlayer.arrive(test, { ...options, host, launch });
+    await player.page.goto(host.url);
+    await player.untilShown();
+    return player;
+  }
+
+  untilShown() {
+    return until(() => this.evaluate("curtain.hidden"));
+  }
+
+  untilSaid(pattern) {
+    return until(async () => pattern.test(await this.evaluate("curtain.innerText")));
+  }
+
+  /** Waits until this many moves have been announced, and returns them. */
+  untilMoves(count) {
+    return until(async () => {
+      const { announced } = await this.look();
+      const moves = announced.flatMap((text) => text.match(/plays (\w+)\./)?.[1] ?? []);
+      return moves.length >= count && moves;
+    });
+  }
+
+  async still(name) {
+    await this.host.untilStill();
+    return this.snap(name);
+  }
+
+  /** Finds the cells of `classic` from its two starting pieces, since this page has only pixels. */
+  async findBoard() {
+    const { data, width, height } = await this.still("remote-start");
+    const [amber, azure] = [1, -1].map((sign) => {
+      const sum = { x: 0, y: 0, count: 0 };
+      // The score bar and the buttons lie outside these rows.
+      for (let y = Math.round(0.17 * height); y < 0.87 * height; y += 1) {
+        for (let x = 0; x < width; x += 1) {
+          const [red, , blue] = data.subarray(4 * (y * width + x));
+          if (sign * (red - blue) > 70) Object.assign(sum, { x: sum.x + x, y: sum.y + y, count: sum.count + 1 });
+        }
+      }
+      return { x: sum.x / sum.count, y: sum.y / sum.count };
+    });
+    const [across, down] = [(azure.x - amber.x) / 4, (azure.y - amber.y) / 8];
+    const cells = {};
+    for (let row = 0; row < 9; row += 1) {
+      for (let column = Math.max(0, 4 - row); column < Math.min(9, 13 - row); column += 1) {
+        const centre = [amber.x + (column - 4 + row / 2) * across, amber.y + row * down];
+        cells["abcdefghi"[column] + (row + 1)] = centre;
+      }
+    }
+    this.board = { cells, radius: down / 1.5 };
+  }
+
+  find(cell) {
+    const [x, y] = this.board.cells[cell];
+    return { x: x / this.scale, y: y / this.scale };
+  }
+}
