@@ -60,7 +60,7 @@ fn reviewing(link: &str) -> Player {
 #[test]
 fn a_review_fills_in_off_the_frame_marks_the_costly_moves_and_ends_exact() {
     for link in [
-        "board=small&azure=ruthless",
+        "board=medium&azure=ruthless",
         "board=blocks-4&azure=ruthless",
     ] {
         let mut player = reviewing(link);

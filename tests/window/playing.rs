@@ -71,6 +71,7 @@ fn a_link_goes_from_one_window_to_another_by_the_clipboard_and_the_keyboard() {
 
     let receiver = home.start("--azure human");
     home.record(|record| record.moves.is_empty());
+    settled(&receiver);
     receiver.xdotool("key v");
     assert_eq!(home.record(|record| record.moves.len() == 2), sent);
     receiver.xdotool("key Right Right Return");
