@@ -5,6 +5,7 @@ mod jobs;
 mod painting;
 mod panel;
 mod play;
+mod popups;
 mod speaker;
 mod viewport;
 mod workspace;
@@ -15,6 +16,7 @@ use fyroxed_base::{Editor, Message, plugin::EditorPlugin};
 use jobs::Jobs;
 use painting::Painting;
 use panel::{Panel, Request};
+use popups::Popups;
 use std::time::{Duration, Instant};
 use viewport::Viewport;
 
@@ -27,6 +29,7 @@ pub struct Studio {
     viewport: Viewport,
     painting: Painting,
     jobs: Jobs,
+    popups: Popups,
     /// When the editor last did something.
     stirred: Instant,
 }
@@ -41,6 +44,7 @@ impl Studio {
             viewport: Viewport::default(),
             painting: Painting::default(),
             jobs: Jobs::default(),
+            popups: Popups::default(),
             stirred: Instant::now(),
         }
     }
@@ -48,6 +52,7 @@ impl Studio {
 
 impl EditorPlugin for Studio {
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        self.popups.update(editor.engine.user_interfaces.first());
         let Some(designs) = self.bench.follow(editor) else {
             return;
         };
@@ -76,6 +81,7 @@ impl EditorPlugin for Studio {
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        self.popups.hear(message);
         let Some(request) = self.panel.read(message) else {
             return;
         };

@@ -39,39 +39,39 @@ fn copy_project(folder: &Path) {
     }
 }
 
-/// Waits until the editor has dealt with what it was given: it draws only while it has work.
-fn settle(window: &Window) {
-    eventually("the editor to settle", || {
-        let before = window.screenshot();
-        sleep(Duration::from_millis(900));
-        (window.screenshot() == before).then_some(())
-    });
+/// The editor draws only while it has work, so once it settles it has dealt with an event.
+fn click(editor: &Program, at: Vec2) {
+    editor.point(at);
+    editor.settle();
+    editor.xdotool("click 1");
+    editor.point(at + 2.0);
+    editor.settle();
 }
 
-fn click(window: &Window, at: Vec2) {
-    window.point(at);
-    settle(window);
-    window.xdotool("click 1");
-    window.point(at + 1.0);
-    settle(window);
-}
-
-fn drag(window: &Window, from: Vec2, to: Vec2) {
-    window.point(from);
-    settle(window);
-    window.xdotool("mousedown 1");
-    settle(window);
-    window.point(to);
-    settle(window);
-    window.xdotool("mouseup 1");
-    settle(window);
+/// While a button is held the editor draws without end, so only its picture can settle.
+fn drag(editor: &Program, from: Vec2, to: Vec2) {
+    let settle_picture = || {
+        eventually("the picture to settle", || {
+            let before = editor.screenshot();
+            sleep(Duration::from_millis(1500));
+            (editor.screenshot() == before).then_some(())
+        })
+    };
+    editor.point(from);
+    editor.settle();
+    editor.xdotool("mousedown 1");
+    settle_picture();
+    editor.point(to);
+    settle_picture();
+    editor.xdotool("mouseup 1");
+    editor.settle();
 }
 
 /// The editor reads the modifiers only when it gets round to a key, so they are held meanwhile.
-fn control_key(window: &Window, key: &str) {
-    window.xdotool(&format!("keydown ctrl key {key}"));
-    settle(window);
-    window.xdotool("keyup ctrl");
+fn control_key(editor: &Program, key: &str) {
+    editor.xdotool(&format!("keydown ctrl key {key}"));
+    editor.settle();
+    editor.xdotool("keyup ctrl");
 }
 
 fn is_green([red, green, blue]: Pixel) -> bool {
@@ -124,8 +124,11 @@ fn a_designer_changes_a_colour_and_paints_cells_undoes_them_and_plays_the_result
         (points.len() > 1000).then(|| middle(&points))
     });
     click(&editor, swatch);
-    drag(&editor, swatch + GREEN_HUE, swatch + GREEN_HUE + Vec2::Y);
-    click(&editor, NOTHING);
+    drag(
+        &editor,
+        swatch + GREEN_HUE,
+        swatch + GREEN_HUE + 2.0 * Vec2::Y,
+    );
     eventually("the new colour to be saved", || {
         matte()
             .0
@@ -145,6 +148,7 @@ fn a_designer_changes_a_colour_and_paints_cells_undoes_them_and_plays_the_result
     eventually("the new colour in the viewport", || {
         (greens(&editor) > 3000).then_some(())
     });
+    click(&editor, NOTHING);
     control_key(&editor, "z");
     eventually("the theme as it was", || {
         (bytes(THEME) == old_theme).then_some(())

@@ -164,6 +164,18 @@ impl<'a> Deref for Program<'a> {
     }
 }
 
+impl Drop for Program<'_> {
+    /// A test that fails leaves a picture of what it saw.
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let path = std::env::temp_dir().join(format!("bloom-{}.png", self.child.0.id()));
+            let mut import = self.window.display.command("import");
+            let _ = import.args(["-window", "root"]).arg(&path).status();
+            eprintln!("the screen is in {}\n{}", path.display(), self.errors());
+        }
+    }
+}
+
 impl<'a> Program<'a> {
     /// Starts one of the display's commands, and waits for a window whose title matches.
     pub fn start(display: &'a Display, command: &mut Command, title: &str) -> Self {
@@ -194,6 +206,20 @@ impl<'a> Program<'a> {
     /// What it has written to its standard error.
     pub fn errors(&self) -> String {
         fs::read_to_string(self.errors.path()).unwrap()
+    }
+
+    /// Waits until it has used no processor time for a moment.
+    pub fn settle(&self) {
+        let ticks = || {
+            let stat = fs::read_to_string(format!("/proc/{}/stat", self.child.0.id())).unwrap();
+            let times = stat.split(' ').skip(13).take(2);
+            times.map(|time| time.parse::<u64>().unwrap()).sum::<u64>()
+        };
+        eventually("the program to settle", || {
+            let before = ticks();
+            sleep(Duration::from_millis(500));
+            (ticks() <= before + 1).then_some(())
+        });
     }
 
     /// Whether it has ended.
