@@ -50,7 +50,8 @@ test("every button answers to a finger", async (t) => {
       pressed.add(button);
     }
   };
-  await press("NextBoard", "PreviousBoard", "NextTier", "PreviousTier", "Learn", "Leave", "ChooseBlocks", "Help");
+  await press("NextBoard", "PreviousBoard", "NextTier", "PreviousTier", "Learn", "NextLesson", "Leave");
+  await press("ChooseBlocks", "Help");
   await player.snap("help");
   await press("Back", "Watch", "NextRival", "PreviousRival", "Play", "Pace", "Menu", "ChooseBloom");
   await press("VersusComputer", "TakeAzure", "TakeAmber", "TwoPlayers", "NewMatch", "e2", "Undo", "Redo", "Hint");

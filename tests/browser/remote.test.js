@@ -15,6 +15,8 @@ test("a browser without WebGL plays a whole match by touch, hears it, and then i
   assert.equal(await player.evaluate("document.createElement('canvas').getContext('webgl2')"), null);
   await player.still("remote-menu");
   await player.page.keyboard.press("Enter");
+  // A touch beside the board puts the keyboard's cursor away.
+  await player.page.touchscreen.tap(20, 180);
   await player.findBoard();
   for (let index = 0; index < moves.length; index += 2) {
     await player.untilMoves(index);

@@ -71,11 +71,13 @@ macro_rules! mirrors {
     };
 }
 
+pub(super) use mirrors;
+
 /// What a file that uses `mirrors!` imports.
 pub(super) mod prelude {
     pub(in crate::design) use super::{
         super::resource::{Design, design},
-        Mirror,
+        Mirror, mirrors,
     };
     pub use fyrox::{
         core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
@@ -83,5 +85,4 @@ pub(super) mod prelude {
             PropertyEditorDefinitionContainer, inspectable::InspectablePropertyEditorDefinition,
         },
     };
-    pub(in crate::design) use mirrors;
 }

@@ -17,17 +17,19 @@ export class Host {
   bytesSent = 0;
   isDown = false;
   url = "";
+  #server = createServer((request, response) => this.#answer(request, response)).unref();
 
-  static async start(test) {
+  static async start() {
     const host = new Host();
-    const server = createServer((request, response) => host.#answer(request, response));
+    const server = host.#server;
     await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
     host.url = `http://127.0.0.1:${server.address().port}${PATH}`;
-    test.after(() => {
-      server.close();
-      server.closeAllConnections();
-    });
     return host;
+  }
+
+  close() {
+    this.#server.close();
+    this.#server.closeAllConnections();
   }
 
   get gameFile() {

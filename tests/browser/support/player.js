@@ -60,7 +60,7 @@ export class Player {
 
   /** A fresh profile and a fresh host, with the page not yet opened. `launch` asks for a browser of its own. */
   static async arrive(test, { viewport = UPRIGHT, scale = 1, launch, context, host } = {}) {
-    const player = Object.assign(new this(), { host: host ?? (await Host.start(test)), scale });
+    const player = Object.assign(new this(), { host: host ?? (await Host.start()), scale });
     const phone = { viewport, deviceScaleFactor: scale, hasTouch: true, isMobile: true };
     const ownBrowser = launch && (await chromium.launch(launch));
     const browser = async () => ownBrowser ?? (sharedBrowser ??= await chromium.launch(launchOptions()));
@@ -72,6 +72,8 @@ export class Player {
     player.#listen();
     test.after(async () => {
       await (ownBrowser ?? player.context).close();
+      // Only now, since a page that is still fetching would complain of it.
+      if (!host) player.host.close();
       assert.deepEqual(player.complaints, []);
     });
     return player;

@@ -93,11 +93,13 @@ export class RemotePlayer extends Player {
 
   /** Waits until this many moves have been announced, and returns them. */
   untilMoves(count) {
-    return until(async () => {
-      const { announced } = await this.look();
+    let announced;
+    const look = async () => {
+      ({ announced } = await this.look());
       const moves = announced.flatMap((text) => text.match(/plays (\w+)\./)?.[1] ?? []);
       return moves.length >= count && moves;
-    });
+    };
+    return until(look, () => `${count} moves\n${announced.join("\n")}`);
   }
 
   async still(name) {

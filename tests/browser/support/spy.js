@@ -18,9 +18,8 @@ export function installSpy() {
 
   addEventListener("DOMContentLoaded", () => {
     const note = ({ addedNodes }) => addedNodes.forEach((node) => spy.announced.push(node.textContent));
-    new MutationObserver((changes) => changes.forEach(note)).observe(document.querySelector("[aria-live]"), {
-      childList: true,
-    });
+    const observer = new MutationObserver((changes) => changes.forEach(note));
+    document.querySelectorAll("[aria-live]").forEach((live) => observer.observe(live, { childList: true }));
   });
 
   window.Worker = class extends Worker {
