@@ -70,5 +70,12 @@ fn while_aiming_in_bloom_a_touched_enemy_shows_its_count() {
         counts("moves=e2,e8", "e7"),
         [("1 v 1".into(), TagKind::Holds)]
     );
+    // Two of these hold against the first wave, and fall to later ones.
+    let cascade = "moves=e8,c7,c6,e6,f5,g5,g4,e2,f1,b9,d3,a9,g7,g3,b8,b7,f4,\
+        h6,i5,i4,b4,a5,h4,h5,h3,h1,c4,d4,h2,e3,f2,i2,e4,d5";
+    assert_eq!(
+        counts(cascade, "c3"),
+        ["3 v 2", "2 v 1", "3 v 1"].map(|text| (text.into(), TagKind::Falls))
+    );
     assert_eq!(counts("board=blocks-4&moves=a1,b2", "b1"), []);
 }

@@ -13,13 +13,37 @@ pub(crate) struct Aim {
     pub contests: Vec<Contest>,
 }
 
-/// An enemy cell that a new seed touches, as the first wave counts it.
+/// An enemy cell that a new seed touches, as the wave that decides its fate counts it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Contest {
     pub cell: Cell,
     pub attackers: usize,
     pub defenders: usize,
     pub falls: bool,
+}
+
+impl Contest {
+    fn new(cell: Cell, before: &Position, played: &Played) -> Self {
+        let falls_in = (played.waves.iter()).position(|wave| wave.cells.contains(&cell));
+        let earlier = &played.waves[..falls_in.unwrap_or(played.waves.len())];
+        let owner = |other: Cell| {
+            let is_won =
+                other == played.cell || earlier.iter().any(|wave| wave.cells.contains(&other));
+            is_won.then_some(played.side).or(before.tile(other).owner)
+        };
+        let count = |side| {
+            let neighbours = before.board().neighbours(cell).iter();
+            neighbours
+                .filter(|&&other| owner(other) == Some(side))
+                .count()
+        };
+        Self {
+            cell,
+            attackers: count(played.side),
+            defenders: count(played.side.other()),
+            falls: falls_in.is_some(),
+        }
+    }
 }
 
 impl Aim {
@@ -41,21 +65,8 @@ impl Aim {
         } = *played;
         let board = before.board();
         let differs = |&other: &Cell| other != cell && before.tile(other) != after.tile(other);
-        let around = |cell, side| {
-            board
-                .neighbours(cell)
-                .iter()
-                .copied()
-                .filter(move |&other| before.tile(other).owner == Some(side))
-        };
-        let contest = |enemy| Contest {
-            cell: enemy,
-            attackers: around(enemy, side).count() + 1,
-            defenders: around(enemy, side.other()).count(),
-            falls: played
-                .waves
-                .first()
-                .is_some_and(|wave| wave.cells.contains(&enemy)),
+        let is_contested = |&other: &Cell| {
+            board.game() == Game::Bloom && before.tile(other).owner == Some(side.other())
         };
         Self {
             cell,
@@ -63,9 +74,9 @@ impl Aim {
             placed,
             changed: board.cells().filter(differs).collect(),
             gain: after.count(side) - before.count(side),
-            contests: around(cell, side.other())
-                .filter(|_| board.game() == Game::Bloom)
-                .map(contest)
+            contests: (board.neighbours(cell).iter().copied())
+                .filter(is_contested)
+                .map(|enemy| Contest::new(enemy, before, played))
                 .collect(),
         }
     }

@@ -88,7 +88,7 @@ impl Hint {
                 position.board().cell_name(aim.cell),
                 aim.gain
             )),
-            (Level::Shaded, _) => Some("Bolder is better".into()),
+            (Level::Shaded, _) => Some("Shaded by worth".into()),
         }
     }
 
