@@ -83,19 +83,35 @@
                     vec3 light = at(vec2(0.0));
                     vec2 outward = place - 0.5;
 
+                    // Both effects share one pair of reads, which cost more than all else here.
+                    vec2 reach = vec2(0.0);
+
                     #if defined(Fxaa)
                     // FXAA's blend along an edge. The edge is found by derivatives, which cost no reads.
                     float level = luma(light);
                     vec2 slope = vec2(dFdx(level), dFdy(level));
                     float contrast = length(slope);
-                    vec2 along = vec2(-slope.y, slope.x) / (contrast + 0.001) * post.stride;
-                    light = mix(light, 0.5 * (at(along) + at(-along)), 0.66 * post.fxaa * smoothstep(0.06, 0.2, contrast));
+                    float edge = smoothstep(0.06, 0.2, contrast);
+                    reach = vec2(-slope.y, slope.x) / max(contrast, 0.06) * post.stride;
                     #endif
 
                     #if defined(Aberration)
                     vec2 split = outward * post.aberration * 0.04;
-                    light.r = at(split).r;
-                    light.b = at(-split).b;
+                    float apart = min(length(split / post.stride), 1.0);
+                    reach = reach * (1.0 - apart) + split;
+                    #endif
+
+                    #if defined(Fxaa) || defined(Aberration)
+                    vec3 ahead = at(reach);
+                    vec3 behind = at(-reach);
+                    #endif
+
+                    #if defined(Fxaa)
+                    light = mix(light, 0.5 * (ahead + behind), 0.66 * post.fxaa * edge);
+                    #endif
+
+                    #if defined(Aberration)
+                    light.rb = mix(light.rb, vec2(ahead.r, behind.b), apart);
                     #endif
 
                     // A halo shows most on what is dark, so that a flash keeps its colour and its shape.

@@ -73,15 +73,21 @@
                     return length(max(beyond, 0.0)) + min(beyond.x, 0.0) - rounding;
                 }
 
+                // A soft light that ends 1 from its middle.
+                float haze(vec2 point) {
+                    float near = max(1.0 - dot(point, point), 0.0);
+                    return near * near * near;
+                }
+
                 #if defined(Sky)
                 vec4 shade() {
-                    return mix(colour, second, 0.5 + 0.5 * place.y);
+                    vec4 moonlight = form * haze(place * second.a);
+                    return vec4(moonlight.rgb + mix(colour.rgb, second.rgb, 0.5 + 0.5 * place.y) * (1.0 - moonlight.a), 1.0);
                 }
 
                 #elif defined(Motes)
                 vec4 shade() {
-                    float near = max(1.0 - dot(place, place), 0.0);
-                    return colour * near * near * near;
+                    return colour * haze(place);
                 }
 
                 #elif defined(Foliage) || defined(Petals)

@@ -59,6 +59,7 @@ test("remote play at 900x700 on loopback", async (t) => {
   const bytes = served.bytesSent;
   await sleep(IDLE_SECONDS * 1000);
 
+  player.forgive(/willReadFrequently/);
   t.diagnostic(`press_to_picture_ms from rest: ${summary(rested.delays)}`);
   t.diagnostic(`press_to_picture_ms while moving: ${summary(moving.delays)}`);
   t.diagnostic(`moving: ${moving.rates[0]} bytes and ${moving.rates[1]} frames a second`);

@@ -15,7 +15,8 @@ use strum_macros::{AsRefStr, EnumCount, EnumIter, EnumString};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumCount, EnumIter, EnumString)]
 #[non_exhaustive]
 pub enum Layer {
-    /// `colour` fades down into `second`.
+    /// `colour` fades down into `second`, under a pool of light whose colour is `form`.
+    /// The alpha of `second` is how many times smaller than the sprite the pool is.
     Sky,
     /// Soft discs of light behind the board.
     Motes,
@@ -35,7 +36,7 @@ pub enum Layer {
     Petals,
 }
 
-/// One square sprite, or oblong for leaves and the sky.
+/// One square sprite, or oblong for leaves.
 ///
 /// Colours are multiplied by their opacity, so one with none adds light. Above 1 they glow.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -88,7 +88,12 @@ impl ShapeLayer {
 
     fn material(&self) -> Option<&MaterialResource> {
         if self.material.get().is_none() {
-            let variant = shader::variant(self.shader.as_ref()?.state().data()?, self.name());
+            let mut variant = shader::variant(self.shader.as_ref()?.state().data()?, self.name());
+            // Nothing lies behind the sky, and blending would read every pixel.
+            if self.name() == Layer::Sky.as_ref() {
+                let passes = variant.definition.passes.iter_mut();
+                passes.for_each(|pass| pass.draw_parameters.blend = None);
+            }
             let material = Material::from_shader(ShaderResource::new_embedded(variant));
             self.material
                 .get_or_init(|| MaterialResource::new_embedded(material));

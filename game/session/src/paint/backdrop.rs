@@ -11,22 +11,8 @@ const LEAF_PAIRS: usize = 11;
 
 /// `in_menu` goes from 0 to 1 as the menu comes in.
 pub(crate) fn paint(painter: &mut Painter, stage: Rect, in_menu: f32) {
-    let (size, backdrop) = (painter.picture.size, &painter.theme.backdrop);
-    let (top, bottom) = (colour(backdrop.top), colour(backdrop.bottom));
-    let pool = stage.size.min_element() * 0.85;
-    let sky = Shape {
-        reach: size / 2.0,
-        colour: top,
-        second: bottom,
-        ..Shape::at(size / 2.0, 0.0)
-    };
-    painter.add(Layer::Sky, sky);
-    let moonlight = Shape {
-        colour: colour(backdrop.moonlight),
-        ..Shape::at(stage.centre(), pool)
-    };
-    painter.add(Layer::Motes, moonlight);
-
+    sky(painter, stage);
+    let backdrop = &painter.theme.backdrop;
     let presence = 1.0 + (backdrop.menu_foliage - 1.0) * in_menu;
     let mut random = fastrand::Rng::with_seed(SEED);
     for mirror in [1.0, -1.0] {
@@ -37,6 +23,22 @@ pub(crate) fn paint(painter: &mut Painter, stage: Rect, in_menu: f32) {
     for index in 0..backdrop.motes {
         mote(painter, index, &mut random);
     }
+}
+
+/// One square about the pool of moonlight, because a second shape of this size costs a tenth of a frame.
+fn sky(painter: &mut Painter, stage: Rect) {
+    let (size, backdrop) = (painter.picture.size, &painter.theme.backdrop);
+    let centre = stage.centre();
+    let reach = centre.max(size - centre).max_element();
+    let pool = (stage.size.min_element() * 0.85).max(1.0);
+    let gradient = |y: f32| colour(backdrop.top).lerp(colour(backdrop.bottom), y / size.y.max(1.0));
+    let sky = Shape {
+        colour: gradient(centre.y - reach),
+        second: gradient(centre.y + reach).with_w(reach / pool),
+        form: colour(backdrop.moonlight),
+        ..Shape::at(centre, reach)
+    };
+    painter.add(Layer::Sky, sky);
 }
 
 fn mote(painter: &mut Painter, index: u32, random: &mut fastrand::Rng) {
