@@ -18,6 +18,8 @@ pub const PIXELS: u32 = 1 << 22;
 pub const SCALES: [f32; 2] = [0.25, 4.0];
 /// Frames on their way that the page has not yet shown.
 pub const FRAMES_IN_FLIGHT: usize = 2;
+/// How long the next frame waits for the last to be shown. Drawn sooner, it would only be staler.
+pub const REPORT_TIME: Duration = Duration::from_millis(40);
 /// The least time from one frame to the next.
 pub const FRAME_TIME: Duration = Duration::from_millis(33);
 /// After this long with nothing to send, the server asks whether the page is still there.

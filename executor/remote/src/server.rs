@@ -53,7 +53,8 @@ struct Player {
     /// Whether the page has said how large it is.
     is_sized: bool,
     frames_in_flight: usize,
-    last_frame: Option<Instant>,
+    /// When the last frame was begun, and when it was sent.
+    last_frame: Option<[Instant; 2]>,
 }
 
 impl Server {
@@ -130,11 +131,15 @@ impl Server {
     /// How long until the player can take a frame. Nothing, while that depends on the page.
     pub fn next_frame(&self) -> Option<Duration> {
         let player = self.player.as_ref()?;
-        let since = player
+        let [since_begun, since_sent] = player
             .last_frame
-            .map_or(Duration::MAX, |last| last.elapsed());
+            .map_or([Duration::MAX; 2], |times| times.map(|time| time.elapsed()));
+        let for_report = match player.frames_in_flight {
+            0 => Duration::ZERO,
+            _ => limits::REPORT_TIME.saturating_sub(since_sent),
+        };
         (player.is_sized && player.frames_in_flight < limits::FRAMES_IN_FLIGHT)
-            .then(|| limits::FRAME_TIME.saturating_sub(since))
+            .then(|| for_report.max(limits::FRAME_TIME.saturating_sub(since_begun)))
     }
 
     /// Sends what has changed in a frame that was begun at `begun`, and says whether there was room.
@@ -145,7 +150,7 @@ impl Server {
         };
         let is_sent = player.outbox.send(Outgoing::Frame(frame));
         player.frames_in_flight += usize::from(is_sent);
-        player.last_frame = Some(begun);
+        player.last_frame = Some([begun, Instant::now()]);
         is_sent
     }
 
