@@ -1,4 +1,4 @@
-use crate::game::{Cells, Home, settled, still_theme};
+use crate::game::{Cells, Home, main_button, settled, still_theme};
 use bloom_content::{Theme, theme::Colour};
 use bloom_session::Vec2;
 use bloom_tests::{Screenshot, eventually};
@@ -50,4 +50,14 @@ fn a_resized_window_looks_like_a_fresh_one_of_that_size() {
     eventually("the same picture", || {
         (settled(&game).distance(&fresh) == 0).then_some(())
     });
+}
+
+#[test]
+fn widgets_that_shrink_for_a_small_window_are_drawn_whole() {
+    let home = Home::new();
+    home.set_theme(&still_theme());
+    let game = home.start("--size 440x440");
+    settled(&game);
+    let play = main_button(&game);
+    assert!((play.x - 220.0).abs() < 2.0, "{play}");
 }

@@ -81,6 +81,9 @@ impl Tree {
                 ui.root(),
                 WidgetMessage::RenderTransform(Matrix3::new_scaling(viewport.widget_scale())),
             );
+            // The root keeps the window's size in units, so scaled down it would cut the tree off.
+            let root = ui.node_mut(ui.root());
+            root.clip_to_bounds.set_value_and_mark_modified(false);
             keep_clear_of_insets(ui, viewport);
             // The new scale reaches the widgets only at the end of a layout.
             refresh(ui, viewport);
