@@ -50,7 +50,7 @@ test("every button answers to a finger", async (t) => {
       pressed.add(button);
     }
   };
-  await press("NextBoard", "PreviousBoard", "NextTier", "PreviousTier", "Learn", "NextLesson", "Leave");
+  await press("NextBoard", "PreviousBoard", "NextTier", "PreviousTier", "Learn", "c2", "NextLesson", "Leave");
   await press("ChooseBlocks", "Help");
   await player.snap("help");
   await press("Back", "Watch", "NextRival", "PreviousRival", "Play", "Pace", "Menu", "ChooseBloom");
