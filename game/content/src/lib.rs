@@ -33,6 +33,7 @@ mod text;
 pub mod theme;
 mod tier;
 mod vault;
+mod words;
 
 pub use board::{BoardFile, NamedBoard};
 pub use data_file::{DataFile, built_in, is_asset};
@@ -53,6 +54,7 @@ pub use text::{MAX_FILE_BYTES, printable};
 pub use theme::Theme;
 pub use tier::TierFile;
 pub use vault::Vault;
+pub use words::{Argument, Message, Words};
 
 /// The board that is played when none is chosen.
 pub const DEFAULT_BOARD: &str = "classic";

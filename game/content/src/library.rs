@@ -2,18 +2,19 @@
 
 use crate::{
     BoardFile, DataFile, Guide, KeyMap, Lesson, NamedBoard, Problem, Schema, Theme, TierFile,
-    built_in, is_asset, printable, read, schema::choose, text,
+    Words, built_in, is_asset, printable, read, schema::choose, text,
 };
 use bloom_rules::Game;
 use std::collections::BTreeMap;
 
-const EXTENSIONS: [&str; 6] = [
+const EXTENSIONS: [&str; 7] = [
     BoardFile::EXTENSION,
     TierFile::EXTENSION,
     Theme::EXTENSION,
     KeyMap::EXTENSION,
     Guide::EXTENSION,
     Lesson::EXTENSION,
+    Words::EXTENSION,
 ];
 
 /// Players that have no file.
@@ -50,6 +51,7 @@ pub struct Library {
     key_maps: Vec<Entry<KeyMap>>,
     guides: Vec<Entry<Guide>>,
     lessons: Vec<Entry<Lesson>>,
+    words: Words,
     problems: Vec<Problem>,
 }
 
@@ -73,6 +75,9 @@ impl Library {
             }
         }
         library.lay(overlay);
+        let (words, problems) = Words::new(overlay);
+        library.words = words;
+        library.problems.extend(problems);
         library
             .problems
             .extend(overlay.iter().filter_map(|file| stray(file, built_in)));
@@ -114,6 +119,11 @@ impl Library {
     /// The lessons, by game and then by rank.
     pub fn lessons(&self) -> &[Entry<Lesson>] {
         &self.lessons
+    }
+
+    /// What a player reads and hears.
+    pub fn words(&self) -> &Words {
+        &self.words
     }
 
     /// The board with an id, in any case.

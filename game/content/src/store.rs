@@ -5,13 +5,25 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// Named files that outlive the program. An error is its cause, in a user's words.
+/// Named files that outlive the program. A name may have one folder, as in `matches/a.match`.
+/// An error is its cause, in a user's words.
 pub trait Store: Debug {
     /// A file's bytes, or `None` if there is no such file.
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String>;
 
     /// Adds or replaces a file, wholly or not at all.
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String>;
+
+    /// Takes a file away, if it is there. A store that can't do that leaves it empty.
+    fn remove(&mut self, name: &str) -> Result<(), String> {
+        self.write(name, b"")
+    }
+
+    /// The names of the files directly in a folder, each as `FOLDER/FILE`, in any order. A store
+    /// that can't list them gives none.
+    fn list(&self, _folder: &str) -> Result<Vec<String>, String> {
+        Ok(Vec::new())
+    }
 
     /// What a message calls a file.
     fn place(&self, name: &str) -> String;
@@ -50,6 +62,12 @@ impl MemoryStore {
         self.memory().files.keys().cloned().collect()
     }
 
+    fn readable(&self) -> Result<MutexGuard<'_, Memory>, String> {
+        Some(self.memory())
+            .filter(|memory| !memory.reads_fail)
+            .ok_or_else(|| "can't read it: the storage is denied".into())
+    }
+
     fn memory(&self) -> MutexGuard<'_, Memory> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -57,11 +75,7 @@ impl MemoryStore {
 
 impl Store for MemoryStore {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        let memory = self.memory();
-        if memory.reads_fail {
-            return Err("can't read it: the storage is denied".into());
-        }
-        Ok(memory.files.get(name).cloned())
+        Ok(self.readable()?.files.get(name).cloned())
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
@@ -71,6 +85,18 @@ impl Store for MemoryStore {
         }
         memory.files.insert(name.into(), bytes.into());
         Ok(())
+    }
+
+    /// This works on a full store too.
+    fn remove(&mut self, name: &str) -> Result<(), String> {
+        self.readable()?.files.remove(name);
+        Ok(())
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, String> {
+        let is_in_it = |name: &&String| name.rsplit_once('/').is_some_and(|(its, _)| its == folder);
+        let memory = self.readable()?;
+        Ok(memory.files.keys().filter(is_in_it).cloned().collect())
     }
 
     fn place(&self, name: &str) -> String {
