@@ -18,6 +18,7 @@ mod baseline;
 mod bench;
 mod dice;
 mod judge;
+mod proof;
 mod question;
 mod report;
 mod search;
@@ -27,6 +28,7 @@ mod thinker;
 
 pub use bench::bench;
 pub use judge::{BlocksWeights, BloomWeights};
+pub use proof::PROOF_NODES;
 pub use question::{Answer, Question};
 pub use report::{Progress, Score, Solution, Thought};
 pub use strategy::{Mistakes, Strategy, StrategyError, Style};

@@ -4,11 +4,12 @@ use bloom_rules::{Board, BoardSpec, Cell, IllegalMove, Position};
 use serde::{Deserialize, Serialize};
 
 use crate::dice::mix;
+use crate::proof::prove;
 use crate::search::Survey;
 use crate::survey::survey;
 use crate::{Limits, Player, Score, Strategy, Thinker};
 
-/// A request for a move or for the worth of every move, complete in itself.
+/// A request for a move, a proof or the worth of every move, complete in itself.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {
     /// Comes back in the [`Answer`], so that a late one can be told from the awaited one.
@@ -20,6 +21,9 @@ pub struct Question {
     /// The budget, if this is a survey.
     #[serde(default)]
     survey_nodes: Option<u64>,
+    /// The budget, if this is a proof.
+    #[serde(default)]
+    proof_nodes: Option<u64>,
 }
 
 /// The reply to a [`Question`].
@@ -30,7 +34,7 @@ pub struct Answer {
     /// The move, or why there is none.
     pub cell: Result<Cell, String>,
     /// For a [survey](Question::survey), every legal move in reading order, with its worth to the
-    /// mover. Otherwise empty.
+    /// mover. For a [proof](Question::proof) that succeeded, the best move alone. Otherwise empty.
     #[serde(default)]
     pub worths: Vec<(Cell, Score)>,
 }
@@ -56,6 +60,7 @@ impl Question {
             strategy: strategy.clone(),
             match_seed,
             survey_nodes: None,
+            proof_nodes: None,
         }
     }
 
@@ -68,6 +73,16 @@ impl Question {
         }
     }
 
+    /// Asks for the result under best play. If `nodes` are enough, the answer's one worth is the
+    /// best move with its [`Score::Exact`]. If not, it has any legal move and no worths, and it
+    /// comes at once where the end is plainly too far off.
+    pub fn proof(ticket: u64, position: &Position, nodes: u64) -> Question {
+        Question {
+            proof_nodes: Some(nodes),
+            ..Question::new(ticket, position, &Strategy::default(), 0)
+        }
+    }
+
     /// Thinks. Unless `stop` cuts it short, the move depends only on position, strategy and seed.
     pub fn answer(&self, stop: &dyn Fn() -> bool) -> Answer {
         self.try_answer(stop)
@@ -77,9 +92,10 @@ impl Question {
     fn try_answer(&self, stop: &dyn Fn() -> bool) -> Result<Answer, Box<dyn std::error::Error>> {
         let position = Board::new(self.board.clone())?.parse_position(&self.position)?;
         self.strategy.validate()?;
-        let Survey { best, worths } = match self.survey_nodes {
-            Some(nodes) => survey(&position, &self.strategy, nodes, stop),
-            None => Survey {
+        let Survey { best, worths } = match (self.proof_nodes, self.survey_nodes) {
+            (Some(nodes), _) => prove(&position, nodes, stop),
+            (None, Some(nodes)) => survey(&position, &self.strategy, nodes, stop),
+            (None, None) => Survey {
                 best: self.choose(&position, stop),
                 worths: Vec::new(),
             },

@@ -19,21 +19,25 @@ impl Score {
     /// In hundredths of a cell, so that any two scores of one game can be subtracted. A certain
     /// result of Blocky Blocks is 100,000 either way, beyond every estimate.
     pub fn hundredths(self, game: Game) -> i32 {
-        match (self, game) {
-            (Score::Estimate(guess), _) => guess.clamp(1 - BLOCKS_WIN, BLOCKS_WIN - 1),
-            (Score::Exact(margin), Game::Bloom) => margin.saturating_mul(100),
-            (Score::Exact(margin), Game::Blocks) => margin.signum() * BLOCKS_WIN,
+        match self {
+            Score::Estimate(guess) => guess.clamp(1 - BLOCKS_WIN, BLOCKS_WIN - 1),
+            Score::Exact(margin) if game.is_won_by_count() => margin.saturating_mul(100),
+            Score::Exact(margin) => margin.signum() * BLOCKS_WIN,
         }
     }
 
     /// How far ahead it is, from -1 to 1, for drawing. Only a certain result of Blocky Blocks
     /// reaches either end.
     pub fn lead(self, board: &Board) -> f32 {
+        if let Score::Exact(margin) = self
+            && !board.game().is_won_by_count()
+        {
+            return margin.signum() as f32;
+        }
         // The share of the board by which a lead is drawn half way to the end.
-        let half_way = match (self, board.game()) {
-            (Score::Exact(margin), Game::Blocks) => return margin.signum() as f32,
-            (_, Game::Bloom) => 0.15,
-            (_, Game::Blocks) => 0.25,
+        let half_way = match board.game() {
+            Game::Bloom => 0.15,
+            Game::Blocks => 0.25,
         };
         let share = self.hundredths(board.game()) as f32 / (100 * board.cell_count()) as f32;
         share / (share.abs() + half_way)

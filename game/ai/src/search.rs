@@ -18,7 +18,7 @@ use table::Table;
 /// Beyond every score.
 const INFINITY: i32 = 1_000_000_000;
 /// The nodes between two polls of `stop`: under a millisecond, even on the largest board.
-const POLL_INTERVAL: u64 = 1024;
+pub(crate) const POLL_INTERVAL: u64 = 1024;
 
 /// How hard one search tries.
 #[derive(Clone, Copy)]

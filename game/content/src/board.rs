@@ -136,7 +136,7 @@ impl BoardFile {
 
     fn check_margin(&self) -> Result<(), Fault> {
         let (margin, most) = (self.margin, draft::steps(self.grid).len() as u8);
-        let cause = if self.game == Game::Blocks && margin != usual_margin() {
+        let cause = if !self.game.has_margin() && margin != usual_margin() {
             "only Bloom has a margin: leave it at 1".to_owned()
         } else if !(1..=most).contains(&margin) {
             BoardError::Margin { margin, most }.to_string()

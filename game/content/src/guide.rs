@@ -34,22 +34,11 @@ impl Guide {
     /// The demo's first position, and its moves as the resolver plays them.
     pub fn demo(&self) -> Result<(Position, Vec<Played>), Fault> {
         let start = self.board.position(&self.position)?;
-        let board = start.board();
-        let mut played: Vec<Played> = Vec::new();
-        for (name, _) in &self.moves {
-            let number = played.len() + 1;
-            let field = format!("moves[{}]", played.len());
-            let fault = |cause: String| Fault::new(&field, format!("move {number}: {cause}"));
-            let cell = board
-                .parse_cell(name)
-                .map_err(|error| fault(error.to_string()))?;
-            let before = played.last().map_or(&start, |last| &last.after);
-            played.push(
-                before
-                    .play(cell)
-                    .map_err(|error| fault(error.to_string()))?,
-            );
-        }
+        let names = self.moves.iter().map(|(name, _)| name);
+        let played = start.replay(names).map_err(|error| {
+            let field = format!("moves[{}]", error.number - 1);
+            Fault::new(field, format!("move {}: {}", error.number, error.cause))
+        })?;
         if played.is_empty() {
             return Err(Fault::new("moves", "the demo needs at least one move"));
         }

@@ -43,7 +43,7 @@ pub use keys::{Action, KeyMap};
 pub use lesson::{Goal, Lesson};
 pub use library::{Entry, Library, UnknownId};
 pub use problem::{Fault, Problem};
-pub use record::{Record, Seat};
+pub use record::{Record, RecordError, Seat};
 pub use rewrite::rewrite;
 pub use save::Save;
 pub use schema::{Schema, read, read_unchecked, write};

@@ -4,7 +4,6 @@ use crate::{
     BoardFile, DataFile, Guide, KeyMap, Lesson, NamedBoard, Problem, Schema, Theme, TierFile,
     Words, built_in, is_asset, printable, read, schema::choose, text,
 };
-use bloom_rules::Game;
 use std::collections::BTreeMap;
 
 const EXTENSIONS: [&str; 7] = [
@@ -81,9 +80,9 @@ impl Library {
         library
             .problems
             .extend(overlay.iter().filter_map(|file| stray(file, built_in)));
-        library.boards.sort_by_key(|Entry { value, .. }| {
-            (value.board.game() != Game::Bloom, value.board.cell_count())
-        });
+        library
+            .boards
+            .sort_by_key(|Entry { value, .. }| (value.board.game(), value.board.cell_count()));
         library.tiers.sort_by_key(|entry| entry.value.rank);
         library
             .lessons

@@ -3,7 +3,7 @@
 /// No schema nests half as deep as this.
 const DEEPEST: usize = 16;
 /// In bytes. The parser's time grows with the square of a string's length.
-const LONGEST_STRING: usize = 4000;
+pub(crate) const LONGEST_STRING: usize = 4000;
 
 /// A field or a list's item.
 struct Place<'a> {

@@ -1,18 +1,22 @@
 //! A match as a short text that stands on its own.
 
+mod error;
 mod link;
 mod reader;
 
+pub use error::RecordError;
+
 use crate::{BoardFile, NamedBoard, Problem, text};
-use bloom_rules::{Cell, Game, Grid, IllegalMove, Position, Side};
+use bloom_rules::{Cell, Grid, IllegalMove, Position, Side};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::fmt;
 
 const HEADING: &str = "bloom-record";
 const VERSION: u32 = 1;
 const HUMAN: &str = "human";
-const GAMES: [(&str, Game); 2] = [("bloom", Game::Bloom), ("blocks", Game::Blocks)];
-const GRIDS: [(&str, Grid); 2] = [("hex", Grid::Hex), ("square", Grid::Square)];
+const GRIDS: [Grid; 2] = [Grid::Hex, Grid::Square];
+/// In characters. Saves exist with ids of up to 605, and they must still open.
+const LONGEST_ID: usize = 640;
 const MOVES_A_LINE: usize = 16;
 
 /// Who plays a side.
@@ -74,9 +78,14 @@ impl Record {
     /// How a record's file name usually ends, without the dot.
     pub const EXTENSION: &str = "record";
 
-    /// Reads a record and checks every move. `file` is what a problem calls it.
+    /// Reads a record and checks every move.
+    pub fn read(bytes: &[u8]) -> Result<Self, RecordError> {
+        reader::read(bytes).map_err(|refusal| refusal.error)
+    }
+
+    /// As [`Record::read`], in the words of a tool. `file` is what a problem calls it.
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, Problem> {
-        reader::read(file, &text::decode(file, bytes)?)
+        reader::read(bytes).map_err(|refusal| refusal.into_problem(file))
     }
 
     /// The position after the last move. For a record that was parsed, this can't fail.
@@ -92,16 +101,16 @@ impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let file = BoardFile::from(&self.board);
         writeln!(f, "{HEADING} {VERSION}")?;
-        writeln!(f, "board {}", text::printable(&self.id))?;
+        writeln!(f, "board {}", written_id(&self.id))?;
         writeln!(f, "name {}", text::printable(&file.name))?;
-        writeln!(f, "game {}", word_for(file.game, &GAMES))?;
-        writeln!(f, "grid {}", word_for(file.grid, &GRIDS))?;
+        writeln!(f, "game {}", file.game.id())?;
+        writeln!(f, "grid {}", grid_id(file.grid))?;
         writeln!(f, "margin {}", file.margin)?;
         for row in &file.rows {
             writeln!(f, "row {row}")?;
         }
         for (side, seat) in Side::BOTH.iter().zip(&self.seats) {
-            writeln!(f, "{side} {}", text::printable(&seat.to_string()))?;
+            writeln!(f, "{side} {}", written_id(&seat.to_string()))?;
         }
         writeln!(f, "seed {}", self.seed)?;
         write!(f, "moves")?;
@@ -117,7 +126,18 @@ impl fmt::Display for Record {
     }
 }
 
-fn word_for<T: PartialEq>(value: T, words: &[(&'static str, T)]) -> &'static str {
-    let found = words.iter().find(|(_, meaning)| *meaning == value);
-    found.expect("every game and grid has a word").0
+fn grid_id(grid: Grid) -> &'static str {
+    match grid {
+        Grid::Hex => "hex",
+        Grid::Square => "square",
+    }
+}
+
+/// An id as one line that the reader takes: unchanged, if it can be.
+fn written_id(id: &str) -> String {
+    if id.chars().count() <= LONGEST_ID && !id.contains(text::is_control) {
+        return id.to_owned();
+    }
+    // Escaping control characters lengthens it again.
+    text::printable(&text::printable(id))
 }

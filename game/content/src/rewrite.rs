@@ -1,7 +1,7 @@
 //! Saves a value into the text that it came from, so that a designer's comments and layout last.
 
 use crate::outline::{pieces, tokens};
-use crate::{Schema, read_unchecked, text::Encoding, write};
+use crate::{Schema, read_unchecked, text::encode_like, write};
 use std::{iter::Peekable, ops::Range};
 
 /// The old file with only the changed values replaced: the very same bytes if there are none.
@@ -22,8 +22,7 @@ fn patch(old: &[u8], before: &str, after: &str) -> Option<Vec<u8>> {
     if before == after {
         return Some(old.to_vec());
     }
-    let encoding = Encoding::of(old);
-    let (text, _) = encoding.decode(old);
+    let (text, ..) = encoding_rs::UTF_8.decode(old);
     let newline = ["\r\n", "\r"]
         .into_iter()
         .find(|end| text.contains(end))
@@ -44,7 +43,7 @@ fn patch(old: &[u8], before: &str, after: &str) -> Option<Vec<u8>> {
         patched += &new.replace('\n', newline);
         copied = span.end;
     }
-    Some(encoding.encode(&(patched + &text[copied..])))
+    Some(encode_like(old, &(patched + &text[copied..])))
 }
 
 /// A value in a well-formed text: a field's, a list's item, or the whole.

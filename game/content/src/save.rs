@@ -31,26 +31,18 @@ pub(crate) struct SaveFile {
 impl SaveFile {
     pub(crate) fn save(&self) -> Result<Save, Fault> {
         let record = parse("record", &self.record)?;
-        let mut position = record
+        let position = record
             .position()
             .map_err(|error| Fault::new("record", error.to_string()))?;
-        let mut undone = Vec::new();
-        for (index, name) in self.undone.iter().enumerate() {
-            let illegal = |cause: String| {
-                let number = record.moves.len() + index + 1;
-                let cause = format!("move {number} ({name}) is illegal: {cause}");
-                Fault::new(format!("undone[{index}]"), cause)
-            };
-            let cell = position.board().parse_cell(name);
-            let cell = cell.map_err(|error| illegal(error.to_string()))?;
-            let played = position.play(cell);
-            position = played.map_err(|error| illegal(error.to_string()))?.after;
-            undone.push(cell);
-        }
+        let undone = position.replay(&self.undone).map_err(|mut error| {
+            let field = format!("undone[{}]", error.number - 1);
+            error.number += record.moves.len();
+            Fault::new(field, error.to_string())
+        })?;
         let replaced = self.replaced.as_ref().map(|lines| parse("replaced", lines));
         Ok(Save {
             record,
-            undone,
+            undone: undone.iter().map(|played| played.cell).collect(),
             replaced: replaced.transpose()?,
             tallied: self.tallied,
         })

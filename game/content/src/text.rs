@@ -1,6 +1,7 @@
 //! From bytes as any editor saves them to plain text, and from text to something safe to show.
 
 use crate::{Fault, Problem};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 /// The size above which a data file or a record is refused.
 pub const MAX_FILE_BYTES: usize = 1_000_000;
@@ -8,70 +9,60 @@ pub const MAX_FILE_BYTES: usize = 1_000_000;
 /// The most characters of a message that are shown; a longer one loses its middle.
 const LONGEST_MESSAGE: usize = 600;
 
+/// Why some bytes are no file's text.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Unreadable {
+    #[error("the file is larger than 1 MB")]
+    TooLarge,
+    #[error("this is not UTF-8 text: save the file as UTF-8")]
+    NotText { before: String },
+    #[error("the file is empty")]
+    Empty,
+}
+
 /// A file's text, without a byte order mark and with `\n` ending its lines.
-pub(crate) fn decode(file: &str, bytes: &[u8]) -> Result<String, Problem> {
+pub(crate) fn plain(bytes: &[u8]) -> Result<String, Unreadable> {
     if bytes.len() > MAX_FILE_BYTES {
-        return Err(Problem::new(file, "the file is larger than 1 MB"));
+        return Err(Unreadable::TooLarge);
     }
-    let (text, whole) = Encoding::of(bytes).decode(bytes);
-    let text = text
+    let (text, _, is_malformed) = UTF_8.decode(bytes);
+    let mut text = text
         .trim_start_matches('\u{feff}')
         .replace("\r\n", "\n")
         .replace('\r', "\n");
-    if let Some(end) = text.find('\0').or((!whole).then_some(text.len())) {
-        let cause = "this is not UTF-8 text: save the file as UTF-8";
-        return Err(Problem::after(file, &text[..end], cause));
+    let is_bad = |c| c == '\0' || is_malformed && c == char::REPLACEMENT_CHARACTER;
+    if let Some(end) = text.find(is_bad) {
+        text.truncate(end);
+        return Err(Unreadable::NotText { before: text });
     }
     if text.trim().is_empty() {
-        return Err(Problem::after(file, "", "the file is empty"));
+        return Err(Unreadable::Empty);
     }
     Ok(text)
 }
 
-/// How a file spells its characters.
-#[derive(Clone, Copy)]
-pub(crate) enum Encoding {
-    Utf8,
-    Utf16Little,
-    Utf16Big,
+/// As [`plain`]. `file` is what a problem calls it.
+pub(crate) fn decode(file: &str, bytes: &[u8]) -> Result<String, Problem> {
+    plain(bytes).map_err(|cause| match &cause {
+        Unreadable::TooLarge => Problem::new(file, cause.to_string()),
+        Unreadable::NotText { before } => Problem::after(file, before, cause.to_string()),
+        Unreadable::Empty => Problem::after(file, "", cause.to_string()),
+    })
 }
 
-impl Encoding {
-    pub(crate) fn of(bytes: &[u8]) -> Self {
-        match bytes {
-            [0xff, 0xfe, ..] => Self::Utf16Little,
-            [0xfe, 0xff, ..] => Self::Utf16Big,
-            _ => Self::Utf8,
-        }
+/// `text` in the encoding of the file `old`, and with its byte order mark.
+pub(crate) fn encode_like(old: &[u8], text: &str) -> Vec<u8> {
+    let (encoding, mark_length) = Encoding::for_bom(old).unwrap_or((UTF_8, 0));
+    let mut bytes = old[..mark_length].to_vec();
+    // encoding_rs reads UTF-16, but doesn't write it.
+    if encoding == UTF_16LE {
+        bytes.extend(text.encode_utf16().flat_map(u16::to_le_bytes));
+    } else if encoding == UTF_16BE {
+        bytes.extend(text.encode_utf16().flat_map(u16::to_be_bytes));
+    } else {
+        bytes.extend(text.bytes());
     }
-
-    /// The valid start of the text, with any byte order mark, and whether that is all of it.
-    pub(crate) fn decode(self, bytes: &[u8]) -> (String, bool) {
-        match self {
-            Self::Utf8 => {
-                let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-                (valid.to_owned(), valid.len() == bytes.len())
-            }
-            Self::Utf16Little => utf16(bytes, u16::from_le_bytes),
-            Self::Utf16Big => utf16(bytes, u16::from_be_bytes),
-        }
-    }
-
-    pub(crate) fn encode(self, text: &str) -> Vec<u8> {
-        match self {
-            Self::Utf8 => text.into(),
-            Self::Utf16Little => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            Self::Utf16Big => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        }
-    }
-}
-
-/// The valid start of UTF-16 text, and whether that is all of it.
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (String, bool) {
-    let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-    let text: String = char::decode_utf16(units).map_while(Result::ok).collect();
-    let whole = text.encode_utf16().count() * 2 == bytes.len();
-    (text, whole)
+    bytes
 }
 
 /// Text from a user as one line of bounded length, with control characters escaped.
@@ -92,7 +83,7 @@ pub fn printable(text: &str) -> String {
 }
 
 /// Whether a character steers a terminal, breaks a line or reverses the text after it.
-fn is_control(character: char) -> bool {
+pub(crate) fn is_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 

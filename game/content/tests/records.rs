@@ -173,3 +173,138 @@ fn a_link_of_over_a_megabyte_is_refused_even_if_it_is_packed() {
         assert_eq!(problem.to_string(), "the link: it holds more than 1 MB");
     }
 }
+
+#[test]
+fn a_player_is_told_in_a_whole_sentence() {
+    let changed = |from, to| SAMPLE.replace(from, to).into_bytes();
+    for (bytes, line, expected) in [
+        (b" \n".to_vec(), 1, "The record is empty."),
+        (vec![b' '; 1_000_001], 0, "The record holds more than 1 MB."),
+        (
+            b"\x89PNG".to_vec(),
+            1,
+            "This is not a record: it isn't plain text.",
+        ),
+        (
+            b"hello".to_vec(),
+            1,
+            "This is not a record, which starts with `bloom-record 1`.",
+        ),
+        (
+            changed("\nend", ""),
+            15,
+            "The record is cut short: copy all of it, down to `end`.",
+        ),
+        (
+            changed("record 1", "record 2"),
+            1,
+            "This record needs a newer version of the game.",
+        ),
+        (
+            changed("game bloom", "game go"),
+            4,
+            "The record is of an unknown game, `go`.",
+        ),
+        (
+            changed("margin 1", "margin 9"),
+            6,
+            "The record's board can't be played on: the margin must be 1 to 6, not 9.",
+        ),
+        (
+            changed("c2", "c3"),
+            15,
+            "Move 2 (c3) can't be played: that cell is taken.",
+        ),
+        (
+            changed("c2", "z9"),
+            15,
+            "Move 2 (z9) can't be played: the board has no such cell.",
+        ),
+    ] {
+        let error = Record::read(&bytes).unwrap_err();
+        assert_eq!((error.line, &*error.message.to_string()), (line, expected));
+    }
+    assert_eq!(
+        Record::read_link_value("abc").unwrap_err().to_string(),
+        "The link is damaged or cut short: copy all of it again."
+    );
+}
+
+#[test]
+fn dashes_move_numbers_and_quote_marks_change_nothing() {
+    let sample = SAMPLE.replace("small", "blocks-4");
+    let quoted = |mark| {
+        sample
+            .lines()
+            .map(|line| format!("{mark}{line}\n{mark}\n"))
+            .collect()
+    };
+    let numbered = |moves| sample.replace("c3 c2 b5", moves);
+    for text in [
+        sample.replace('-', "\u{2013}"),
+        sample.replace('-', "\u{2014}"),
+        sample.replace('-', "\u{2212}"),
+        numbered("1. c3 c2 2. b5"),
+        numbered("1.c3 1...c2 2.b5"),
+        numbered("\n1) c3\n2) c2\n3)b5"),
+        quoted("> "),
+        quoted(">> "),
+        quoted("> > "),
+        quoted(">"),
+    ] {
+        assert_eq!(parse(&text), Ok(parse(&sample).unwrap()), "{text}");
+    }
+    let problem = parse(&numbered("1. c3 c2 2.c3")).unwrap_err();
+    assert_eq!((problem.line, problem.column), (15, 18));
+    assert!(problem.cause.starts_with("move 3 (c3)"));
+}
+
+#[test]
+fn an_id_is_refused_unless_it_can_be_written_and_read_again() {
+    for (old, id) in [
+        ("small", "record-long-board-id"),
+        ("calm", "record-long-tier-id"),
+    ] {
+        let with = |letter: &str, count| {
+            Record::read(SAMPLE.replace(old, &letter.repeat(count)).as_bytes())
+        };
+        for (letter, count) in [("a", 605), ("a", 640), ("\u{1f331}", 640)] {
+            let record = with(letter, count).unwrap();
+            assert_eq!(parse(&record.to_string()), Ok(record));
+        }
+        assert!(parse(&with("\u{1b}", 640).unwrap().to_string()).is_ok());
+        // The third grows in lower case, and a save spells the fourth in seven bytes.
+        for (letter, count) in [("a", 641), ("a", 3999), ("\u{130}", 400), ("\u{301}", 600)] {
+            assert_eq!(with(letter, count).unwrap_err().message.id(), id);
+        }
+    }
+}
+
+#[test]
+fn a_link_survives_a_chat() {
+    let library = Library::default();
+    let mut record = parse(&SAMPLE.replace("small", "mine")).unwrap();
+    let mut repaired = 0;
+    for seed in 0..600 {
+        record.seed = seed;
+        let link = record.to_link(&library);
+        let value = &link["record=".len()..];
+        assert!(!value.ends_with(['_', '-']), "{value}");
+        let mut values = vec![value];
+        // Without the zero byte that guards its end, it is a link as they were first made.
+        if let Some(unguarded) = value
+            .strip_suffix("AA")
+            .filter(|it| it.ends_with(['_', '-']) && it.len() % 4 == 0)
+        {
+            values.extend([unguarded, &unguarded[..unguarded.len() - 1]]);
+            repaired += 1;
+        }
+        for value in values {
+            for chatter in ["", " see you", " ok", ").", " à bientôt!"] {
+                let read = Record::read_link_value(&format!("{value}{chatter}"));
+                assert_eq!(read.as_ref(), Ok(&record), "{value}{chatter}");
+            }
+        }
+    }
+    assert!(repaired > 0);
+}

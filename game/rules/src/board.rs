@@ -105,7 +105,7 @@ impl Board {
                 self.cell_name(cell),
             ));
         }
-        if self.game() == Game::Bloom && self.cell_count().is_multiple_of(2) {
+        if self.game().is_won_by_count() && self.cell_count().is_multiple_of(2) {
             return Err(BoardError::EvenCellCount(self.cell_count()));
         }
         if self.start().winner().is_some() {
@@ -172,7 +172,7 @@ impl Board {
 
     /// The position before the first move.
     pub fn start(&self) -> Position {
-        let pips = u8::from(self.game() == Game::Blocks);
+        let pips = u8::from(self.game().has_pips());
         let tiles = self
             .cells()
             .map(|cell| self.tile(cell, self.0.spec.cells[cell.index()].1, pips));

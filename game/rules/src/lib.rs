@@ -15,18 +15,24 @@
 //! that [`Position::play`] also runs.
 
 mod board;
+mod contest;
+mod game;
 mod notation;
 pub mod packed;
 mod perft;
 mod played;
 mod position;
+mod replay;
 mod spec;
 mod terms;
 
 pub use board::{Board, BoardError};
+pub use contest::Contest;
+pub use game::{ByGame, Game};
 pub use notation::NotationError;
 pub use perft::Perft;
 pub use played::{IllegalMove, Played, Wave};
 pub use position::Position;
+pub use replay::{ReplayCause, ReplayError};
 pub use spec::BoardSpec;
-pub use terms::{Cell, Coord, Game, Grid, Side, Tile};
+pub use terms::{Cell, Coord, Grid, Side, Tile};

@@ -51,6 +51,10 @@ pub trait Observer<const W: usize> {
     /// The seed or pip has landed on `cell`.
     fn placed(&mut self, _cell: Cell, _state: &impl State<W>) {}
 
+    /// Neighbours have been counted for a wave, and these cells are about to flip. With none, the
+    /// move is over.
+    fn judged(&mut self, _falling: CellSet<W>, _state: &impl State<W>) {}
+
     /// In the wave under way, a tile gives a pip to each of these cells.
     fn spilled(&mut self, _from: Cell, _onto: CellSet<W>) {}
 

@@ -31,18 +31,6 @@ impl Side {
     }
 }
 
-/// Which rules a board is played by. It displays as the game's title.
-#[derive(
-    Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-pub enum Game {
-    /// Seeds flip outnumbered neighbours.
-    Bloom,
-    /// Overfull tiles spill onto their neighbours.
-    #[strum(to_string = "Blocky Blocks")]
-    Blocks,
-}
-
 /// The shape of a board's cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Grid {

@@ -96,7 +96,7 @@ impl Engine {
                     .catalogue
                     .board(value?)
                     .map_err(|error| error.to_string())?;
-                (self.position, self.waves) = (board.value.board.start(), Vec::new());
+                self.move_to(board.value.board.start(), Vec::new());
             }
             "tier" if whole_name => {
                 let tier = self
@@ -121,26 +121,24 @@ impl Engine {
             Some(at) => (&words[..at], &words[at + 1..]),
             None => (words, &[][..]),
         };
-        let mut position = match start {
+        let position = match start {
             ["startpos"] => board.start(),
             ["fen", text @ ..] => board
                 .parse_position(&text.join(" "))
                 .map_err(|error| error.to_string())?,
             _ => return Err("write `position startpos|fen POSITION [moves ...]`".to_owned()),
         };
-        let mut waves = Vec::new();
-        for (number, name) in (1..).zip(moves) {
-            let illegal = |cause: String| format!("move {number} ({name}) is illegal: {cause}");
-            let cell = board
-                .parse_cell(name)
-                .map_err(|error| illegal(error.to_string()))?;
-            let played = position
-                .play(cell)
-                .map_err(|error| illegal(error.to_string()))?;
-            (position, waves) = (played.after, played.waves);
+        let mut played = position.replay(moves).map_err(|error| error.to_string())?;
+        match played.pop() {
+            Some(last) => self.move_to(last.after, last.waves),
+            None => self.move_to(position, Vec::new()),
         }
-        (self.position, self.waves) = (position, waves);
         Ok(())
+    }
+
+    fn move_to(&mut self, position: Position, waves: Vec<Wave>) {
+        self.position = position;
+        self.waves = waves;
     }
 
     fn query(&self, words: &[&str]) -> Result<String, String> {

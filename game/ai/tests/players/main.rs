@@ -2,6 +2,7 @@
 
 mod ladder;
 mod limits;
+mod proofs;
 mod questions;
 mod solving;
 mod surveys;

@@ -1,12 +1,18 @@
 //! A record as the fragment of a URL.
 
-use super::Record;
+use super::{Record, error::Refusal, reader};
 use crate::library::built_in_board;
-use crate::{Library, MAX_FILE_BYTES, Problem};
-use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use flate2::{Compression, read::ZlibDecoder, read::ZlibEncoder};
+use crate::{Library, MAX_FILE_BYTES, Message, Problem};
+use base64::engine::{GeneralPurpose, general_purpose::NO_PAD};
+use base64::{Engine, alphabet::URL_SAFE};
+use flate2::{Compression, Decompress, FlushDecompress, Status, read::ZlibEncoder};
 use std::io::Read;
 
+/// Spare bits are allowed, since words may follow the record.
+const BASE64: GeneralPurpose =
+    GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
+/// What a chat may have taken for punctuation, and left out of a link's end.
+const LOST_ENDINGS: [&str; 7] = ["", "_", "-", "__", "_-", "-_", "--"];
 /// What a problem calls a link.
 const LINK: &str = "the link";
 
@@ -14,7 +20,7 @@ impl Record {
     /// The fragment, without its `#`, of a URL that opens this match.
     ///
     /// It names a board that is built in and that `library` has unchanged. With any other board it
-    /// is `record=` and the whole record, which [`Record::from_link_value`] reads.
+    /// is `record=` and the whole record, which [`Record::read_link_value`] reads.
     pub fn to_link(&self, library: &Library) -> String {
         let here = library.board(&self.id).ok().map(|entry| &entry.value);
         if here != Some(&self.board) || built_in_board(&self.id).as_ref() != here {
@@ -30,24 +36,16 @@ impl Record {
         format!("{start}&seed={}&moves={}", self.seed, moves.join(","))
     }
 
-    /// Reads what follows `record=` in a link. Spaces and line breaks in it don't matter.
+    /// Reads what follows `record=` in a link. Spaces and line breaks in it don't matter, nor do
+    /// words after it.
+    pub fn read_link_value(value: &str) -> Result<Self, Message> {
+        read(value).map_err(|refusal| refusal.error.message)
+    }
+
+    /// As [`Record::read_link_value`], in the words of a tool.
     pub fn from_link_value(value: &str) -> Result<Self, Problem> {
-        let too_large = || Problem::new(LINK, "it holds more than 1 MB");
-        let damaged = || Problem::new(LINK, "it is damaged or cut short: copy all of it again");
-        if value.len() > MAX_FILE_BYTES {
-            return Err(too_large());
-        }
-        let letters: String = value.split_whitespace().collect();
-        let packed = BASE64_URL_SAFE_NO_PAD.decode(letters);
-        let mut text = Vec::new();
-        ZlibDecoder::new(&*packed.map_err(|_| damaged())?)
-            .take(MAX_FILE_BYTES as u64 + 1)
-            .read_to_end(&mut text)
-            .map_err(|_| damaged())?;
-        if text.len() > MAX_FILE_BYTES {
-            return Err(too_large());
-        }
-        Self::parse(LINK, &text).map_err(|problem| Problem::new(LINK, problem.cause))
+        // The lines of the packed text would mean nothing to whoever holds the link.
+        read(value).map_err(|refusal| Problem::new(LINK, refusal.into_problem(LINK).cause))
     }
 }
 
@@ -56,5 +54,46 @@ fn pack(text: &str) -> String {
     ZlibEncoder::new(text.as_bytes(), Compression::best())
         .read_to_end(&mut packed)
         .expect("reading from memory can't fail");
-    BASE64_URL_SAFE_NO_PAD.encode(packed)
+    // A chat would drop that last mark. A zero ends in `A`, and no reader looks past the stream.
+    if BASE64.encode(&packed).ends_with(['_', '-']) {
+        packed.push(0);
+    }
+    BASE64.encode(packed)
+}
+
+fn read(value: &str) -> Result<Record, Refusal> {
+    let too_large = || Refusal::new("record-link-too-large").with_detail("it holds more than 1 MB");
+    if value.len() > MAX_FILE_BYTES {
+        return Err(too_large());
+    }
+    // The record ends with the value if its lines were wrapped, or with the first word if not.
+    let words: Vec<&str> = value.split_whitespace().collect();
+    let starts = [&words.concat(), words.first().copied().unwrap_or_default()].map(leading_base64);
+    let text = (starts.iter())
+        .flat_map(|start| LOST_ENDINGS.map(|ending| start.clone() + ending))
+        .find_map(|letters| unpack(&letters))
+        .ok_or_else(|| {
+            Refusal::new("record-link-damaged")
+                .with_detail("it is damaged or cut short: copy all of it again")
+        })?;
+    if text.len() > MAX_FILE_BYTES {
+        return Err(too_large());
+    }
+    reader::read(&text)
+}
+
+fn leading_base64(text: &str) -> String {
+    let is_base64 = |c: &char| c.is_ascii_alphanumeric() || matches!(c, '_' | '-');
+    text.chars().take_while(is_base64).collect()
+}
+
+/// The zlib stream that `letters` start with, if its checksum is right; or a start of it that is
+/// already over the limit.
+fn unpack(letters: &str) -> Option<Vec<u8>> {
+    // One letter alone holds no byte.
+    let whole = letters.len() - usize::from(letters.len() % 4 == 1);
+    let packed = BASE64.decode(&letters[..whole]).ok()?;
+    let mut text = Vec::with_capacity(MAX_FILE_BYTES + 1);
+    let status = Decompress::new(true).decompress_vec(&packed, &mut text, FlushDecompress::None);
+    (status.ok()? == Status::StreamEnd || text.len() > MAX_FILE_BYTES).then_some(text)
 }

@@ -1,27 +1,29 @@
-//! Reads a record as people pass it on: in any case, and with any spacing.
+//! Reads a record as people pass it on: in any case, with any spacing, quoted or typeset.
 
-use super::{GAMES, GRIDS, HEADING, Record, Seat, VERSION};
+use super::error::{Refusal, quoted};
+use super::{GRIDS, HEADING, LONGEST_ID, Record, Seat, VERSION, grid_id, written_id};
 use crate::library::built_in_board;
+use crate::outline::LONGEST_STRING;
 use crate::schema::{check_version, choose};
-use crate::text::{id, single_spaced};
-use crate::{BoardFile, NamedBoard, Problem, Schema};
-use bloom_rules::{Board, Cell};
+use crate::text::{self, Unreadable, single_spaced};
+use crate::{BoardFile, Message, NamedBoard, Schema};
+use bloom_rules::{Board, Cell, Game};
 use std::{fmt::Display, iter::Peekable, str::FromStr, vec};
 
-const CUT_SHORT: &str = "the record is cut short";
-
-pub(super) fn read(file: &str, text: &str) -> Result<Record, Problem> {
-    let lines = text.lines().map(str::trim);
-    let lines: Vec<&str> = lines
+pub(super) fn read(bytes: &[u8]) -> Result<Record, Refusal> {
+    let text = text::plain(bytes).map_err(unreadable)?;
+    let lines: Vec<&str> = (text.lines().map(unquoted))
         .filter(|line| !line.is_empty() && !line.starts_with('#'))
         .collect();
     let mut reader = Reader {
-        file,
-        text,
+        text: &text,
         lines: lines.into_iter().peekable(),
     };
     reader.heading()?;
-    let id = id(reader.value("board")?);
+    let mut id = reader.id("board", "record-long-board-id")?;
+    if built_in_board(&with_hyphens(&id)).is_some() {
+        id = with_hyphens(&id);
+    }
     let mut board = reader.board()?;
     // Only the name's case matters, and a built-in board's can be looked up.
     if text.contains(&HEADING.to_uppercase())
@@ -30,51 +32,102 @@ pub(super) fn read(file: &str, text: &str) -> Result<Record, Problem> {
     {
         board.name = known.name;
     }
-    let seats = [
-        Seat::from(reader.value("amber")?),
-        Seat::from(reader.value("azure")?),
-    ];
-    let seed = reader
-        .value("seed")
-        .and_then(|seed| reader.number(seed, u64::MAX))?;
-    let moves = reader.moves(&board.board)?;
+    let seats = [reader.seat("amber")?, reader.seat("azure")?];
+    let seed = reader.value("seed")?;
     Ok(Record {
         id,
-        board,
         seats,
-        seed,
-        moves,
+        seed: reader.number(seed, u64::MAX)?,
+        moves: reader.moves(&board.board)?,
+        board,
     })
+}
+
+fn unreadable(cause: Unreadable) -> Refusal {
+    let refusal = match &cause {
+        Unreadable::TooLarge => Refusal::new("record-too-large"),
+        Unreadable::Empty => Refusal::after("", "record-empty"),
+        Unreadable::NotText { before } => Refusal::after(before, "record-not-text"),
+    };
+    refusal.with_detail(cause)
+}
+
+/// A line without the marks with which a reply quotes it.
+fn unquoted(line: &str) -> &str {
+    line.trim_start_matches(|c: char| c == '>' || c.is_whitespace())
+        .trim_end()
+}
+
+/// Undoes a word processor's dashes and minus signs.
+fn with_hyphens(text: &str) -> String {
+    text.replace(|c| matches!(c, '\u{2010}'..='\u{2015}' | '\u{2212}'), "-")
+}
+
+/// A word without a move number such as `1.`, `1...` or `1)`. No cell's name starts with a digit.
+fn unnumbered(word: &str) -> &str {
+    let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    let after_mark = after_digits.trim_start_matches(['.', '…', ')']);
+    if word.len() > after_digits.len() && after_digits.len() > after_mark.len() {
+        after_mark
+    } else {
+        word
+    }
+}
+
+/// Whether a save could hold an id's line, in which RON spells some characters in ten bytes.
+fn fits_a_save(key: &str, id: &str) -> bool {
+    let line = format!("{key} {}", written_id(id));
+    ron::to_string(&line).is_ok_and(|spelt| spelt.len() <= LONGEST_STRING)
 }
 
 /// Every `&str` here is a part of `text`, and so knows its own place.
 struct Reader<'a> {
-    file: &'a str,
     text: &'a str,
     lines: Peekable<vec::IntoIter<&'a str>>,
 }
 
 impl<'a> Reader<'a> {
-    fn heading(&mut self) -> Result<(), Problem> {
-        let version = self.value(HEADING).map_err(|problem| Problem {
-            cause: format!("this is not a record, which starts with `{HEADING} {VERSION}`"),
-            ..problem
-        })?;
-        check_version(self.number(version, u32::MAX)?, VERSION)
-            .map_err(|fault| self.problem(version, fault))
+    fn heading(&mut self) -> Result<(), Refusal> {
+        let not_a_record =
+            Message::new("record-not-a-record").with("heading", format!("{HEADING} {VERSION}"));
+        let first = self.lines.peek().copied().unwrap_or(self.text);
+        let Some(word) = self.optional(HEADING).filter(|word| !word.is_empty()) else {
+            return Err(self.refuse(first, not_a_record));
+        };
+        let version = self.number(word, u32::MAX)?;
+        check_version(version, VERSION).map_err(|fault| {
+            let message = match version {
+                0 => not_a_record,
+                _ => Message::new("record-newer"),
+            };
+            self.refuse(word, message).with_detail(fault)
+        })
     }
 
-    fn board(&mut self) -> Result<NamedBoard, Problem> {
+    fn id(&mut self, key: &str, too_long: &'static str) -> Result<String, Refusal> {
+        let value = self.value(key)?;
+        let id = text::id(value);
+        if id.chars().count() > LONGEST_ID || !fits_a_save(key, &id) {
+            return Err(self.refuse(value, Message::new(too_long).with("most", LONGEST_ID)));
+        }
+        Ok(id)
+    }
+
+    fn seat(&mut self, side: &str) -> Result<Seat, Refusal> {
+        Ok(Seat::from(&*self.id(side, "record-long-tier-id")?))
+    }
+
+    fn board(&mut self) -> Result<NamedBoard, Refusal> {
         let name = self.value("name")?;
-        let game = self.choice("game", &GAMES)?;
-        let grid = self.choice("grid", &GRIDS)?;
+        let game = self.choice("game", &Game::ALL, Game::id, "record-unknown-game")?;
+        let grid = self.choice("grid", &GRIDS, grid_id, "record-unknown-grid")?;
         let margin = self.value("margin")?;
         let mut rows = vec![self.value("row")?];
         while let Some(row) = self.optional("row") {
             rows.push(row);
         }
         if self.lines.peek().is_none() {
-            return Err(self.problem_at_end(CUT_SHORT));
+            return Err(self.cut_short());
         }
         let file = BoardFile {
             version: BoardFile::VERSION,
@@ -82,101 +135,100 @@ impl<'a> Reader<'a> {
             game,
             grid,
             margin: self.number(margin, u8::MAX)?,
-            rows: rows.iter().map(|&row| row.to_owned()).collect(),
+            rows: rows.iter().map(|row| with_hyphens(row)).collect(),
         };
         file.named().map_err(|fault| {
             let row = (0..rows.len()).find(|index| fault.field == format!("rows[{index}]"));
-            let place = match &*fault.field {
-                "name" => name,
-                "margin" => margin,
-                _ => rows[row.unwrap_or(0)],
+            let (place, cause) = match &*fault.field {
+                // Its cause speaks only of "it".
+                "name" => (name, fault.to_string()),
+                "margin" => (margin, fault.cause.clone()),
+                _ => (rows[row.unwrap_or(0)], fault.cause.clone()),
             };
-            self.problem(place, fault)
+            let message = Message::new("record-bad-board").with("cause", cause);
+            self.refuse(place, message).with_detail(fault)
         })
     }
 
-    fn moves(&mut self, board: &Board) -> Result<Vec<Cell>, Problem> {
+    fn moves(&mut self, board: &Board) -> Result<Vec<Cell>, Refusal> {
         let lines = std::iter::once(self.line("moves")?).chain(&mut self.lines);
         let words: Vec<&str> = lines
             .flat_map(|line| line.split(|c: char| c.is_whitespace() || c == ','))
+            .map(unnumbered)
             .filter(|word| !word.is_empty())
             .collect();
-        let Some(end) = words
-            .iter()
-            .position(|word| word.eq_ignore_ascii_case("end"))
-        else {
-            return Err(self.problem_at_end(format!("{CUT_SHORT}: `end` must follow the moves")));
-        };
+        let is_end = |word: &&str| word.eq_ignore_ascii_case("end");
+        let end = (words.iter().position(is_end)).ok_or_else(|| self.cut_short())?;
         if let Some(more) = words.get(end + 1) {
-            return Err(self.problem(more, "there is more after `end`"));
+            return Err(self.refuse(more, "record-after-end"));
         }
-        let mut position = board.start();
-        let mut moves = Vec::new();
-        for (number, word) in (1..).zip(&words[..end]) {
-            let illegal = |cause: &dyn Display| {
-                self.problem(word, format!("move {number} ({word}) is illegal: {cause}"))
-            };
-            let cell = board.parse_cell(word).map_err(|error| illegal(&error))?;
-            position = position.play(cell).map_err(|error| illegal(&error))?.after;
-            moves.push(cell);
-        }
-        Ok(moves)
+        let moves = board.start().replay(&words[..end]).map_err(|error| {
+            self.refuse(words[error.number - 1], &error)
+                .with_detail(error)
+        })?;
+        Ok(moves.iter().map(|played| played.cell).collect())
     }
 
     /// The rest of the next line, if it starts with `key`.
     fn optional(&mut self, key: &str) -> Option<&'a str> {
         let line = *self.lines.peek()?;
         let (word, rest) = line.split_at(line.find(char::is_whitespace).unwrap_or(line.len()));
-        word.eq_ignore_ascii_case(key).then(|| {
+        with_hyphens(word).eq_ignore_ascii_case(key).then(|| {
             self.lines.next();
             rest.trim_start()
         })
     }
 
     /// The rest of the next line, which must start with `key`.
-    fn line(&mut self, key: &str) -> Result<&'a str, Problem> {
+    fn line(&mut self, key: &str) -> Result<&'a str, Refusal> {
         self.optional(key).ok_or_else(|| match self.lines.next() {
-            Some(line) => self.problem(line, format!("expected a line that starts with `{key}`")),
-            None => self.problem_at_end(format!("{CUT_SHORT}: it has no `{key}` line")),
+            Some(line) => self
+                .refuse(line, Message::new("record-line-expected").with("key", key))
+                .with_detail(format!("expected a line that starts with `{key}`")),
+            None => self.cut_short(),
         })
     }
 
-    fn value(&mut self, key: &str) -> Result<&'a str, Problem> {
-        match self.line(key)? {
-            value if value.is_empty() => Err(self.problem(value, format!("`{key}` needs a value"))),
-            value => Ok(value),
+    fn value(&mut self, key: &str) -> Result<&'a str, Refusal> {
+        let value = self.line(key)?;
+        if value.is_empty() {
+            return Err(self.refuse(value, Message::new("record-value-missing").with("key", key)));
         }
+        Ok(value)
     }
 
-    fn choice<T: Copy>(&mut self, key: &str, words: &[(&str, T)]) -> Result<T, Problem> {
+    fn choice<T: Copy>(
+        &mut self,
+        key: &str,
+        choices: &[T],
+        id: fn(T) -> &'static str,
+        unknown: &'static str,
+    ) -> Result<T, Refusal> {
         let value = self.value(key)?;
-        let found = words
-            .iter()
-            .find(|(word, _)| word.eq_ignore_ascii_case(value));
-        found.map(|&(_, meaning)| meaning).ok_or_else(|| {
-            let words: Vec<&str> = words.iter().map(|&(word, _)| word).collect();
-            self.problem(
-                value,
-                format!("unknown {key} `{value}`: {}", choose(value, &words)),
-            )
+        let choices = choices.iter().copied();
+        let found = (choices.clone()).find(|&choice| id(choice).eq_ignore_ascii_case(value));
+        found.ok_or_else(|| {
+            let advice = choose(value, &choices.map(id).collect::<Vec<_>>());
+            self.refuse(value, Message::new(unknown).with("value", quoted(value)))
+                .with_detail(format!("unknown {key} `{value}`: {advice}"))
         })
     }
 
-    fn number<T: FromStr + Display>(&self, value: &str, most: T) -> Result<T, Problem> {
+    fn number<T: FromStr + Display>(&self, value: &str, most: T) -> Result<T, Refusal> {
         value.parse().map_err(|_| {
-            self.problem(
-                value,
-                format!("`{value}` is not a whole number from 0 to {most}"),
-            )
+            let message = Message::new("record-bad-number")
+                .with("value", quoted(value))
+                .with("most", most.to_string());
+            self.refuse(value, message)
         })
     }
 
-    fn problem(&self, place: &str, cause: impl Display) -> Problem {
+    fn refuse(&self, place: &str, message: impl Into<Message>) -> Refusal {
         let offset = place.as_ptr().addr() - self.text.as_ptr().addr();
-        Problem::after(self.file, &self.text[..offset], cause.to_string())
+        Refusal::after(&self.text[..offset], message)
     }
 
-    fn problem_at_end(&self, cause: impl Into<String>) -> Problem {
-        Problem::after(self.file, self.text.trim_end(), cause)
+    fn cut_short(&self) -> Refusal {
+        Refusal::after(self.text.trim_end(), "record-cut-short")
     }
 }

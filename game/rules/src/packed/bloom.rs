@@ -73,6 +73,7 @@ impl<const W: usize> State<W> for Bloom<W> {
         observer.placed(cell, &self);
         loop {
             let flipped = touched & self.outnumbered(layout);
+            observer.judged(flipped, &self);
             if flipped.is_empty() {
                 return Bloom {
                     mine: self.theirs,

@@ -1,6 +1,7 @@
 //! The rules, through their public interface.
 
 mod boards;
+mod contests;
 mod known_values;
 mod notation;
 mod plain;
