@@ -287,6 +287,8 @@ fn a_link_survives_a_chat() {
     let mut repaired = 0;
     for seed in 0..600 {
         record.seed = seed;
+        // The last letter comes from the sum of the text's bytes.
+        record.id = format!("mine{}", "a".repeat(seed as usize % 64));
         let link = record.to_link(&library);
         let value = &link["record=".len()..];
         assert!(!value.ends_with(['_', '-']), "{value}");
