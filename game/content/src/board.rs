@@ -83,38 +83,11 @@ impl BoardFile {
         ];
         let mut faults: Vec<_> = fields.into_iter().filter_map(Result::err).collect();
         match Draft::from_rows(&self.rows) {
-            Ok(draft) => faults.extend(self.shape_faults(&draft)),
+            Ok(draft) => {
+                let errors = self.spec(&draft, usual_margin()).errors();
+                faults.extend(errors.into_iter().map(rows_fault));
+            }
             Err(_) => faults.extend(draft::row_faults(&self.rows)),
-        }
-        faults
-    }
-
-    /// The rules stop at their first objection, so this looks for those that it may hide.
-    fn shape_faults(&self, draft: &Draft) -> Vec<Fault> {
-        let Err(first) = Board::new(self.spec(draft, usual_margin())) else {
-            return Vec::new();
-        };
-        let owners: Vec<_> = draft.cells().map(|(_, owner)| owner).collect();
-        let mut errors = vec![first.clone()];
-        if owners.len() >= 2 {
-            let [columns, rows] = draft.bounds().map(|span| span.count() as u64);
-            let even = self.game == Game::Bloom && owners.len().is_multiple_of(2);
-            let over = match self.game {
-                Game::Bloom => owners.iter().all(Option::is_some),
-                Game::Blocks => owners
-                    .iter()
-                    .all(|&owner| owner.is_some() && owner == owners[0]),
-            };
-            let others = [
-                (columns.max(rows) > Board::MAX_SPAN).then_some(BoardError::Span { columns, rows }),
-                even.then_some(BoardError::EvenCellCount(owners.len())),
-                over.then_some(BoardError::NoFirstMove),
-            ];
-            errors.extend(others.into_iter().flatten().filter(|other| *other != first));
-        }
-        let mut faults: Vec<_> = errors.into_iter().map(rows_fault).collect();
-        if !matches!(first, BoardError::Disconnected(..)) && draft.is_split(self.grid) {
-            faults.push(Fault::new("rows", "the board is not connected"));
         }
         faults
     }
@@ -135,15 +108,14 @@ impl BoardFile {
     }
 
     fn check_margin(&self) -> Result<(), Fault> {
-        let (margin, most) = (self.margin, draft::steps(self.grid).len() as u8);
-        let cause = if !self.game.has_margin() && margin != usual_margin() {
-            "only Bloom has a margin: leave it at 1".to_owned()
-        } else if !(1..=most).contains(&margin) {
-            BoardError::Margin { margin, most }.to_string()
-        } else {
-            return Ok(());
-        };
-        Err(Fault::new("margin", cause))
+        if !self.game.has_margin() && self.margin != usual_margin() {
+            return Err(Fault::new(
+                "margin",
+                "only Bloom has a margin: leave it at 1",
+            ));
+        }
+        let checked = self.grid.check_margin(self.margin);
+        checked.map_err(|error| Fault::new("margin", error.to_string()))
     }
 
     /// Hexes drawn in a zigzag would be read as another shape than the one that they show.

@@ -112,22 +112,6 @@ impl Draft {
             values().min().unwrap_or(0)..=values().max().unwrap_or(-1)
         })
     }
-
-    /// Whether some two cells have no path between them.
-    pub(crate) fn is_split(&self, grid: Grid) -> bool {
-        let mut unreached = self.cells.clone();
-        let mut pending = Vec::from_iter(self.cells.keys().next().copied());
-        while let Some((row, column)) = pending.pop() {
-            if unreached.remove(&(row, column)).is_some() {
-                pending.extend(
-                    steps(grid)
-                        .iter()
-                        .map(|(down, right)| (row + down, column + right)),
-                );
-            }
-        }
-        !unreached.is_empty()
-    }
 }
 
 impl From<&Board> for Draft {
@@ -138,15 +122,6 @@ impl From<&Board> for Draft {
                 .map(|(at, owner)| ((at.row, at.column), owner))
                 .collect(),
         }
-    }
-}
-
-/// The steps to a cell's neighbours.
-pub(crate) fn steps(grid: Grid) -> &'static [(i32, i32)] {
-    const STEPS: [(i32, i32); 6] = [(0, 1), (0, -1), (1, 0), (-1, 0), (1, -1), (-1, 1)];
-    match grid {
-        Grid::Hex => &STEPS,
-        Grid::Square => &STEPS[..4],
     }
 }
 

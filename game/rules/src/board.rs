@@ -55,6 +55,9 @@ pub enum BoardError {
     /// The game is over before it starts.
     #[error("there is no legal first move")]
     NoFirstMove,
+    /// As `Disconnected`, on a board that is too large for its cells to have names.
+    #[error("the board is not connected")]
+    Split,
 }
 
 impl Board {
@@ -65,64 +68,19 @@ impl Board {
 
     /// Checks `spec`, and makes its board.
     pub fn new(mut spec: BoardSpec) -> Result<Board, BoardError> {
-        let count = spec.cells.len();
-        if !(2..=Self::MAX_CELLS).contains(&count) {
-            return Err(BoardError::CellCount(count));
+        if let Some(error) = spec.errors().into_iter().next() {
+            return Err(error);
         }
-        let (column, columns) = extent(&spec, |coord| coord.column);
-        let (row, rows) = extent(&spec, |coord| coord.row);
-        if columns.max(rows) > Self::MAX_SPAN {
-            return Err(BoardError::Span { columns, rows });
-        }
-        let (margin, most) = (spec.margin, spec.grid.steps().len() as u8);
-        if !(1..=most).contains(&margin) {
-            return Err(BoardError::Margin { margin, most });
-        }
-        spec.cells.sort_by_key(|&(coord, _)| reading_order(coord));
-        let neighbours: Vec<_> = spec
-            .cells
-            .iter()
-            .map(|&(at, _)| around(&spec, at))
+        spec.sort();
+        let neighbours: Vec<Vec<Cell>> = (spec.cells.iter())
+            .map(|&(at, _)| spec.around(at).map(|index| Cell(index as u8)).collect())
             .collect();
-        let board = Board(Arc::new(Shared {
-            layout: AnyLayout::new(&neighbours, margin),
-            lowest: Coord { column, row },
+        Ok(Board(Arc::new(Shared {
+            layout: AnyLayout::new(&neighbours, spec.margin),
+            lowest: spec.lowest(),
             neighbours,
             spec,
-        }));
-        board.check_playable()?;
-        Ok(board)
-    }
-
-    fn check_playable(&self) -> Result<(), BoardError> {
-        let mut pairs = self.cells().zip(self.cells().skip(1));
-        if let Some((cell, _)) = pairs.find(|&(a, b)| self.coord(a) == self.coord(b)) {
-            return Err(BoardError::Duplicate(self.cell_name(cell)));
-        }
-        if let Some(cell) = self.cut_off_from(Cell(0)) {
-            return Err(BoardError::Disconnected(
-                self.cell_name(Cell(0)),
-                self.cell_name(cell),
-            ));
-        }
-        if self.game().is_won_by_count() && self.cell_count().is_multiple_of(2) {
-            return Err(BoardError::EvenCellCount(self.cell_count()));
-        }
-        if self.start().winner().is_some() {
-            return Err(BoardError::NoFirstMove);
-        }
-        Ok(())
-    }
-
-    fn cut_off_from(&self, first: Cell) -> Option<Cell> {
-        let mut reached = vec![false; self.cell_count()];
-        let mut pending = vec![first];
-        while let Some(cell) = pending.pop() {
-            if !std::mem::replace(&mut reached[cell.index()], true) {
-                pending.extend(self.neighbours(cell));
-            }
-        }
-        self.cells().find(|cell| !reached[cell.index()])
+        })))
     }
 
     /// A description that makes this board again, with the cells in reading order.
@@ -162,7 +120,7 @@ impl Board {
 
     /// The cell at `coord`, if there is one.
     pub fn cell_at(&self, coord: Coord) -> Option<Cell> {
-        find(&self.0.spec, coord)
+        self.0.spec.find(coord).map(|index| Cell(index as u8))
     }
 
     /// The cells that touch `cell`, which must be of this board, in reading order.
@@ -216,37 +174,4 @@ impl fmt::Debug for Board {
             self.start()
         )
     }
-}
-
-/// The lowest coordinate along an axis, and how many it spans.
-fn extent(spec: &BoardSpec, axis: fn(Coord) -> i32) -> (i32, u64) {
-    let values = spec.cells.iter().map(|&(coord, _)| axis(coord));
-    let (low, high) = values.fold((i32::MAX, i32::MIN), |(low, high), v| {
-        (low.min(v), high.max(v))
-    });
-    (low, u64::from(high.abs_diff(low)) + 1)
-}
-
-fn reading_order(coord: Coord) -> (i32, i32) {
-    (coord.row, coord.column)
-}
-
-fn find(spec: &BoardSpec, coord: Coord) -> Option<Cell> {
-    let found = spec
-        .cells
-        .binary_search_by_key(&reading_order(coord), |&(at, _)| reading_order(at));
-    found.ok().map(|index| Cell(index as u8))
-}
-
-fn around(spec: &BoardSpec, at: Coord) -> Vec<Cell> {
-    let step = |&(right, down): &(i32, i32)| {
-        find(
-            spec,
-            Coord {
-                column: at.column.checked_add(right)?,
-                row: at.row.checked_add(down)?,
-            },
-        )
-    };
-    spec.grid.steps().iter().filter_map(step).collect()
 }

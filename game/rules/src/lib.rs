@@ -25,6 +25,7 @@ mod position;
 mod replay;
 mod spec;
 mod terms;
+mod validity;
 
 pub use board::{Board, BoardError};
 pub use contest::Contest;

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::{Board, Cell, Game, Position, Side, Tile};
+use crate::{Board, Cell, Coord, Game, Position, Side, Tile};
 
 /// Why a cell or a position cannot be read. Rows count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,9 +37,7 @@ const QUOTED_CHARS: usize = 24;
 impl Board {
     /// The name of `cell`, which must be of this board: a column letter and a row number, as `e5`.
     pub fn cell_name(&self, cell: Cell) -> String {
-        let (coord, lowest) = (self.coord(cell), self.lowest());
-        let letter = char::from(b'a' + (coord.column - lowest.column) as u8);
-        format!("{letter}{}", coord.row - lowest.row + 1)
+        coord_name(self.coord(cell), self.lowest())
     }
 
     /// The cell of this name, in either case.
@@ -124,6 +122,12 @@ impl fmt::Display for Position {
         }
         write!(f, " {}", side_mark(self.turn()))
     }
+}
+
+/// The name of a place on a board of a legal span.
+pub(crate) fn coord_name(coord: Coord, lowest: Coord) -> String {
+    let letter = char::from(b'a' + (coord.column - lowest.column) as u8);
+    format!("{letter}{}", coord.row - lowest.row + 1)
 }
 
 fn side_mark(side: Side) -> char {

@@ -47,6 +47,41 @@ impl BoardSpec {
             cells: cells.collect(),
         }
     }
+
+    /// The lowest column and the lowest row, from which cells are named.
+    pub(crate) fn lowest(&self) -> Coord {
+        let coords = || self.cells.iter().map(|&(coord, _)| coord);
+        Coord {
+            column: coords().map(|coord| coord.column).min().unwrap_or(0),
+            row: coords().map(|coord| coord.row).min().unwrap_or(0),
+        }
+    }
+
+    /// Puts the cells in reading order, which `find` and `around` rely on.
+    pub(crate) fn sort(&mut self) {
+        self.cells.sort_by_key(|&(coord, _)| reading_order(coord));
+    }
+
+    /// The index of the cell at `coord`.
+    pub(crate) fn find(&self, coord: Coord) -> Option<usize> {
+        self.cells
+            .binary_search_by_key(&reading_order(coord), |&(at, _)| reading_order(at))
+            .ok()
+    }
+
+    /// The indices of the cells that touch `at`, in reading order.
+    pub(crate) fn around(&self, at: Coord) -> impl Iterator<Item = usize> {
+        self.grid.steps().iter().filter_map(move |&(right, down)| {
+            self.find(Coord {
+                column: at.column.checked_add(right)?,
+                row: at.row.checked_add(down)?,
+            })
+        })
+    }
+}
+
+fn reading_order(coord: Coord) -> (i32, i32) {
+    (coord.row, coord.column)
 }
 
 fn square(low: i32, high: i32) -> impl Iterator<Item = Coord> {
