@@ -1,128 +1,144 @@
-//! Where each field stands in a RON text, which the parser forgets as it goes.
+//! The syntax tree of a RON text: where each value stands, which the parser forgets as it goes.
+
+use std::{iter::Peekable, ops::Range};
 
 /// No schema nests half as deep as this.
 const DEEPEST: usize = 16;
 /// In bytes. The parser's time grows with the square of a string's length.
 pub(crate) const LONGEST_STRING: usize = 4000;
 
-/// A field or a list's item.
-struct Place<'a> {
-    /// The place that holds this one.
-    parent: Option<usize>,
-    step: Step<'a>,
-    /// The byte at which it starts.
-    offset: usize,
+/// The byte at which a text is absurd, and why.
+type Absurdity = (usize, String);
+
+/// A value in a text: a field's, a list's item, or the whole.
+pub(crate) struct Node<'a> {
+    pub source: &'a str,
+    pub field: Option<&'a str>,
+    /// Where it starts, its field's name included.
+    pub start: usize,
+    pub value: Range<usize>,
+    pub comma: Option<usize>,
+    pub children: Vec<Node<'a>>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Step<'a> {
-    Field(&'a str),
-    Item(usize),
-}
+impl<'a> Node<'a> {
+    /// Outlines any text, well formed or not, unless it would overwhelm the parser.
+    pub(crate) fn root(source: &'a str) -> Result<Self, Absurdity> {
+        let (nodes, _) = Self::list(source, &mut tokens(source).peekable(), 0)?;
+        Ok((nodes.into_iter().next()).unwrap_or_else(|| Self::empty(source, 0)))
+    }
 
-/// An open bracket.
-struct Open {
-    parent: Option<usize>,
-    /// The place being read; none right after the bracket or a comma.
-    current: Option<usize>,
-    items: usize,
-}
+    fn empty(source: &'a str, start: usize) -> Self {
+        Self {
+            source,
+            field: None,
+            start,
+            value: start..start,
+            comma: None,
+            children: Vec::new(),
+        }
+    }
 
-/// The places of a text, in the order in which they start.
-pub(crate) struct Outline<'a> {
-    text: &'a str,
-    places: Vec<Place<'a>>,
-}
-
-impl<'a> Outline<'a> {
-    /// Outlines any text, well formed or not; or gives the byte at which it is absurd, and why.
-    pub(crate) fn new(text: &'a str) -> Result<Self, (usize, String)> {
-        let mut places = Vec::new();
-        let mut opened: Vec<Open> = Vec::new();
-        let mut tokens = tokens(text).peekable();
+    /// The nodes inside `depth` brackets, and the byte after the bracket that closes them.
+    fn list(
+        source: &'a str,
+        tokens: &mut Peekable<impl Iterator<Item = (usize, &'a str)>>,
+        depth: usize,
+    ) -> Result<(Vec<Self>, usize), Absurdity> {
+        let mut nodes: Vec<Self> = Vec::new();
         while let Some((offset, token)) = tokens.next() {
-            if token.starts_with('"') && token.len() > LONGEST_STRING {
-                return Err((
-                    offset,
-                    "this text is far too long: is its closing quote missing?".to_owned(),
-                ));
-            }
-            match (token, opened.last_mut()) {
-                (")" | "]" | "}", _) => drop(opened.pop()),
-                (",", Some(open)) => open.current = None,
-                (_, Some(open)) => {
-                    let named = tokens.peek().is_some_and(|&(_, next)| next == ":");
-                    if named || open.current.is_none() {
-                        let step = if named {
-                            Step::Field(token)
-                        } else {
-                            Step::Item(open.items)
-                        };
-                        open.items += 1;
-                        open.current = Some(places.len());
-                        places.push(Place {
-                            parent: open.parent,
-                            step,
-                            offset,
-                        });
-                    }
+            check_size(token, depth).map_err(|cause| (offset, cause))?;
+            let end = offset + token.len();
+            let unfinished = nodes.pop_if(|node| node.comma.is_none());
+            let is_name = tokens.peek().is_some_and(|&(_, next)| next == ":");
+            match token {
+                ")" | "]" | "}" if depth > 0 => {
+                    nodes.extend(unfinished);
+                    return Ok((nodes, end));
                 }
-                (_, None) => {}
-            }
-            if matches!(token, "(" | "[" | "{") {
-                if opened.len() == DEEPEST {
-                    return Err((offset, format!("brackets nest more than {DEEPEST} deep")));
+                "," => {
+                    let comma = Some(offset);
+                    nodes.extend(unfinished.map(|node| Self { comma, ..node }));
                 }
-                let parent = opened.last().and_then(|open| open.current);
-                opened.push(Open {
-                    parent,
-                    current: None,
-                    items: 0,
-                });
+                "(" | "[" | "{" => {
+                    let mut node = unfinished.unwrap_or_else(|| Self::empty(source, offset));
+                    let (children, end) = Self::list(source, tokens, depth + 1)?;
+                    node.children.extend(children);
+                    node.value.end = end;
+                    nodes.push(node);
+                }
+                // A name starts a field even where the comma before it is missing.
+                _ if is_name && depth > 0 => {
+                    nodes.extend(unfinished);
+                    tokens.next();
+                    let value = tokens.peek().map_or(source.len(), |&(offset, _)| offset);
+                    nodes.push(Self {
+                        field: Some(token),
+                        start: offset,
+                        ..Self::empty(source, value)
+                    });
+                }
+                _ => {
+                    let mut node = unfinished.unwrap_or_else(|| Self::empty(source, offset));
+                    node.value.end = end;
+                    nodes.push(node);
+                }
             }
         }
-        Ok(Self { text, places })
+        Ok((nodes, source.len()))
+    }
+
+    pub(crate) fn text(&self) -> &'a str {
+        &self.source[self.value.clone()]
+    }
+
+    /// What stands before its bracket, such as a variant's name.
+    pub(crate) fn head(&self) -> Option<&'a str> {
+        self.text().split(['(', '[', '{']).next()
+    }
+
+    /// Where it ends, its comma included.
+    pub(crate) fn end(&self) -> usize {
+        self.comma.map_or(self.value.end, |comma| comma + 1)
+    }
+
+    pub(crate) fn child(&self, field: Option<&str>) -> Option<&Self> {
+        self.children.iter().find(|child| child.field == field)
     }
 
     /// The byte at which a path such as `board.rows[2]` stands, or as much of it as the text has.
     pub(crate) fn offset(&self, path: &str) -> usize {
-        let mut found = None;
+        let (mut node, mut offset) = (self, 0);
         for part in path.split(['.', '[', ']']).filter(|part| !part.is_empty()) {
-            let step = part.parse().map_or(Step::Field(part), Step::Item);
-            match self.child(found, step) {
-                Some(child) => found = Some(child),
-                None => break,
-            }
+            let child = match part.parse::<usize>() {
+                Ok(index) => node.children.get(index),
+                Err(_) => node.child(Some(part)),
+            };
+            let Some(child) = child else { break };
+            node = child;
+            offset = child.start;
         }
-        found.map_or(0, |place| self.places[place].offset)
+        offset
     }
 
-    /// The first token of an outermost field's value.
-    pub(crate) fn value(&self, field: &str) -> Option<&'a str> {
-        let place = &self.places[self.child(None, Step::Field(field))?];
-        tokens(&self.text[place.offset..])
-            .nth(2)
-            .map(|(_, token)| token)
-    }
-
-    /// The dotted path and the start of the last place that starts no later than a byte.
+    /// The dotted path and the start of the last node that starts no later than a byte.
     pub(crate) fn around(&self, offset: usize) -> Option<(String, usize)> {
-        let place = self.places.iter().rfind(|place| place.offset <= offset)?;
-        let outwards = std::iter::successors(Some(place), |at| Some(&self.places[at.parent?]));
-        let mut fields: Vec<&str> = outwards
-            .filter_map(|place| match place.step {
-                Step::Field(name) => Some(name),
-                Step::Item(_) => None,
-            })
-            .collect();
-        fields.reverse();
-        (!fields.is_empty()).then(|| (fields.join("."), place.offset))
+        let (mut node, mut fields) = (self, Vec::new());
+        while let Some(child) = node.children.iter().rfind(|child| child.start <= offset) {
+            fields.extend(child.field);
+            node = child;
+        }
+        (!fields.is_empty()).then(|| (fields.join("."), node.start))
     }
+}
 
-    fn child(&self, parent: Option<usize>, step: Step) -> Option<usize> {
-        self.places
-            .iter()
-            .position(|place| place.parent == parent && place.step == step)
+fn check_size(token: &str, depth: usize) -> Result<(), String> {
+    if token.starts_with('"') && token.len() > LONGEST_STRING {
+        Err("this text is far too long: is its closing quote missing?".to_owned())
+    } else if matches!(token, "(" | "[" | "{") && depth == DEEPEST {
+        Err(format!("brackets nest more than {DEEPEST} deep"))
+    } else {
+        Ok(())
     }
 }
 
@@ -198,11 +214,16 @@ fn string_length(rest: &str) -> Option<usize> {
 fn block_comment_length(rest: &str) -> Option<usize> {
     let (mut length, mut depth) = (2, 1);
     while depth > 0 {
-        match rest.as_bytes().get(length..length + 2)? {
-            b"/*" => (length, depth) = (length + 2, depth + 1),
-            b"*/" => (length, depth) = (length + 2, depth - 1),
-            _ => length += 1,
+        let pair = rest.as_bytes().get(length..length + 2)?;
+        match pair {
+            b"/*" => depth += 1,
+            b"*/" => depth -= 1,
+            _ => {
+                length += 1;
+                continue;
+            }
         }
+        length += pair.len();
     }
     Some(length)
 }
@@ -217,7 +238,7 @@ mod tests {
 
     #[test]
     fn finds_a_field_among_namesakes_comments_and_strings() {
-        let outline = Outline::new(TEXT).unwrap();
+        let outline = Node::root(TEXT).unwrap();
         for (path, start) in [
             ("a.size", "size: 1"),
             ("b.size", "size: 2"),
@@ -228,14 +249,14 @@ mod tests {
         ] {
             assert!(TEXT[outline.offset(path)..].starts_with(start), "{path}");
         }
-        assert_eq!(outline.value("size"), Some("3"));
+        assert_eq!(outline.child(Some("size")).map(Node::text), Some("3"));
         assert_eq!(outline.around(TEXT.find('8').unwrap()).unwrap().0, "b.list");
     }
 
     #[test]
     fn outlines_a_text_cut_anywhere() {
         for end in 0..TEXT.len() {
-            assert!(Outline::new(&TEXT[..end]).unwrap().offset("b.list[1]") <= end);
+            assert!(Node::root(&TEXT[..end]).unwrap().offset("b.list[1]") <= end);
         }
     }
 }

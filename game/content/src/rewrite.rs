@@ -1,8 +1,8 @@
 //! Saves a value into the text that it came from, so that a designer's comments and layout last.
 
-use crate::outline::{pieces, tokens};
+use crate::outline::{Node, pieces, tokens};
 use crate::{Schema, read_unchecked, text::encode_like, write};
-use std::{iter::Peekable, ops::Range};
+use std::ops::Range;
 
 /// The old file with only the changed values replaced: the very same bytes if there are none.
 ///
@@ -32,9 +32,9 @@ fn patch(old: &[u8], before: &str, after: &str) -> Option<Vec<u8>> {
         edits: Vec::new(),
     };
     patch.change(
-        &Node::root(&text)?,
-        &Node::root(before)?,
-        &Node::root(after)?,
+        &Node::root(&text).ok()?,
+        &Node::root(before).ok()?,
+        &Node::root(after).ok()?,
     );
     patch.edits.sort_by_key(|(span, _)| (span.start, span.end));
     let (mut patched, mut copied) = (String::new(), 0);
@@ -44,79 +44,6 @@ fn patch(old: &[u8], before: &str, after: &str) -> Option<Vec<u8>> {
         copied = span.end;
     }
     Some(encode_like(old, &(patched + &text[copied..])))
-}
-
-/// A value in a well-formed text: a field's, a list's item, or the whole.
-struct Node<'a> {
-    source: &'a str,
-    field: Option<&'a str>,
-    /// Where it starts, its field's name included.
-    start: usize,
-    value: Range<usize>,
-    comma: Option<usize>,
-    children: Vec<Node<'a>>,
-}
-
-impl<'a> Node<'a> {
-    fn root(source: &'a str) -> Option<Self> {
-        let mut tokens = tokens(source)
-            .skip_while(|&(_, token)| token != "(")
-            .peekable();
-        Self::next(source, &mut tokens)
-    }
-
-    /// Reads up to a comma, or to the bracket that closes its parent.
-    fn next(
-        source: &'a str,
-        tokens: &mut Peekable<impl Iterator<Item = (usize, &'a str)>>,
-    ) -> Option<Self> {
-        let inside = |&(_, token): &(usize, &str)| !matches!(token, ")" | "]" | "}");
-        let start = tokens.peek().filter(|token| inside(token))?.0;
-        let mut node = Self {
-            source,
-            field: None,
-            start,
-            value: start..start,
-            comma: None,
-            children: Vec::new(),
-        };
-        while let Some((offset, token)) = tokens.next_if(inside) {
-            match token {
-                "," => {
-                    node.comma = Some(offset);
-                    break;
-                }
-                ":" => {
-                    node.field = Some(node.text());
-                    node.value.start = tokens.peek()?.0;
-                }
-                "(" | "[" | "{" => {
-                    node.children = std::iter::from_fn(|| Self::next(source, tokens)).collect();
-                    node.value.end = tokens.next()?.0 + 1;
-                }
-                _ => node.value.end = offset + token.len(),
-            }
-        }
-        Some(node)
-    }
-
-    fn text(&self) -> &'a str {
-        &self.source[self.value.clone()]
-    }
-
-    /// What stands before its bracket, such as a variant's name.
-    fn head(&self) -> Option<&'a str> {
-        self.text().split(['(', '[', '{']).next()
-    }
-
-    /// Where it ends, its comma included.
-    fn end(&self) -> usize {
-        self.comma.map_or(self.value.end, |comma| comma + 1)
-    }
-
-    fn child(&self, field: Option<&str>) -> Option<&Self> {
-        self.children.iter().find(|child| child.field == field)
-    }
 }
 
 /// Replacements for spans of the old text.

@@ -1,6 +1,6 @@
 //! The one reader and the one writer of every data file.
 
-use crate::outline::{Outline, with_plain_spaces};
+use crate::outline::{Node, with_plain_spaces};
 use crate::{Fault, Problem, text};
 use ron::error::{Error, Position, SpannedError};
 use serde::{Serialize, de::DeserializeOwned};
@@ -33,11 +33,12 @@ fn parse<T: Schema>(
 ) -> Result<T, Problem> {
     let text = with_plain_spaces(&text::decode(file, bytes)?);
     let at = |offset: usize, cause: String| Problem::after(file, &text[..offset], cause);
-    let outline = Outline::new(&text).map_err(|(offset, cause)| at(offset, cause))?;
+    let outline = Node::root(&text).map_err(|(offset, cause)| at(offset, cause))?;
     let locate = |fault: Fault| at(outline.offset(&fault.field), fault.to_string());
 
     // The version comes first, because it explains a newer file's unknown fields.
-    if let Some(Ok(version)) = outline.value("version").map(ron::from_str) {
+    let version = outline.child(Some("version")).map(Node::text);
+    if let Some(Ok(version)) = version.map(ron::from_str) {
         check_version(version, T::VERSION).map_err(locate)?;
     }
     let value: T = ron::from_str(&text).map_err(|error| {
@@ -66,7 +67,7 @@ pub(crate) fn check_version(version: u32, newest: u32) -> Result<(), Fault> {
 }
 
 /// The byte that a parser's error is about, and its cause in a designer's words.
-fn explain(error: &SpannedError, text: &str, outline: &Outline) -> (usize, String) {
+fn explain(error: &SpannedError, text: &str, outline: &Node) -> (usize, String) {
     let (start, end) = (
         offset_of(error.span.start, text),
         offset_of(error.span.end, text),
