@@ -10,87 +10,94 @@ mod source {
     pub type BlocksStyle = bloom_ai::Style<BlocksWeights>;
 }
 
-/// Adds one style for each game's weights to some mirrors.
-macro_rules! with_styles {
-    ($($style:ident with $weights:ident),*; $($others:tt)*) => { mirrors! {
+/// Declares the mirrors, with one style for each game's weights, within the ranges of a tier's file.
+macro_rules! tier_mirrors {
+    (
+        $($style:ident with $weights:ident),*;
+        depth: $least_depth:tt..=$most_depth:tt,
+        nodes: $least_nodes:tt..=$most_nodes:tt,
+        exact_from: $least_exact:tt..=$most_exact:tt,
+        percent: $least_percent:tt..=$most_percent:tt,
+        size: $least_size:tt..=$most_size:tt,
+        weight: $($weight:tt)*
+    ) => { mirrors! {
         $(
             /// How a tier plays one game.
             pub struct $style {
                 /// The most moves that it looks ahead, its own first one included.
-                depth: u32 = 1.0..=256.0,
+                depth: u32 = $least_depth..=$most_depth,
                 /// The most moves that it tries out to choose one. Ten million take about a second.
-                nodes: u64 = 1.0..=1_000_000_000.0,
+                nodes: u64 = $least_nodes..=$most_nodes,
                 /// Once the game must end within this many moves, it plays perfectly.
-                exact_from: u32 = 0.0..=20.0,
+                exact_from: u32 = $least_exact..=$most_exact,
                 /// How it errs before then.
                 mistakes: Mistakes,
                 /// What it values, in hundredths of a cell.
                 weights: $weights,
             }
         )*
-        $($others)*
+
+        /// One computer opponent.
+        pub struct Tier {
+            /// What the menu calls it.
+            name: String,
+            /// What the menu says about it.
+            line: String,
+            /// Its place in the menu: the higher, the stronger.
+            rank: u32 = 0.0..=1_000_000.0,
+            /// How it chooses its moves.
+            strategy: Strategy,
+        }
+
+        /// How a tier chooses its moves.
+        pub struct Strategy {
+            /// How it plays Bloom.
+            bloom: BloomStyle,
+            /// How it plays Blocky Blocks.
+            blocks: BlocksStyle,
+        }
+
+        /// How often and how badly a tier errs.
+        pub struct Mistakes {
+            /// The share of its turns on which it is careless.
+            percent: u32 = $least_percent..=$most_percent,
+            /// It then takes any move within this many hundredths of a cell of the best.
+            size: u32 = $least_size..=$most_size,
+        }
+
+        /// What a tier values in Bloom.
+        pub struct BloomWeights {
+            /// Owning a cell.
+            cell: i32 = $($weight)*,
+            /// Being nearer than the enemy to an empty cell.
+            territory: i32 = $($weight)*,
+            /// Outnumbering the enemy around an empty cell.
+            influence: i32 = $($weight)*,
+            /// Owning a cell that one enemy seed would flip.
+            weak: i32 = $($weight)*,
+            /// Being on the move beside a weak enemy cell.
+            prey: i32 = $($weight)*,
+        }
+
+        /// What a tier values in Blocky Blocks.
+        pub struct BlocksWeights {
+            /// Owning a tile.
+            tile: i32 = $($weight)*,
+            /// Owning a tile with few neighbours.
+            corner: i32 = $($weight)*,
+            /// Owning a tile that one more pip would spill.
+            brimming: i32 = $($weight)*,
+            /// Owning a tile beside a brimming enemy tile.
+            exposed: i32 = $($weight)*,
+            /// Being on the move with a chain that would take an enemy tile.
+            loot: i32 = $($weight)*,
+        }
     } };
 }
 
-with_styles! {
+bloom_ai::with_style_ranges!(tier_mirrors! {
     BloomStyle with BloomWeights, BlocksStyle with BlocksWeights;
-
-    /// One computer opponent.
-    pub struct Tier {
-        /// What the menu calls it.
-        name: String,
-        /// What the menu says about it.
-        line: String,
-        /// Its place in the menu: the higher, the stronger.
-        rank: u32 = 0.0..=1_000_000.0,
-        /// How it chooses its moves.
-        strategy: Strategy,
-    }
-
-    /// How a tier chooses its moves.
-    pub struct Strategy {
-        /// How it plays Bloom.
-        bloom: BloomStyle,
-        /// How it plays Blocky Blocks.
-        blocks: BlocksStyle,
-    }
-
-    /// How often and how badly a tier errs.
-    pub struct Mistakes {
-        /// The share of its turns on which it is careless.
-        percent: u32 = 0.0..=100.0,
-        /// It then takes any move within this many hundredths of a cell of the best.
-        size: u32 = 0.0..=100_000.0,
-    }
-
-    /// What a tier values in Bloom.
-    pub struct BloomWeights {
-        /// Owning a cell.
-        cell: i32 = -1000.0..=1000.0,
-        /// Being nearer than the enemy to an empty cell.
-        territory: i32 = -1000.0..=1000.0,
-        /// Outnumbering the enemy around an empty cell.
-        influence: i32 = -1000.0..=1000.0,
-        /// Owning a cell that one enemy seed would flip.
-        weak: i32 = -1000.0..=1000.0,
-        /// Being on the move beside a weak enemy cell.
-        prey: i32 = -1000.0..=1000.0,
-    }
-
-    /// What a tier values in Blocky Blocks.
-    pub struct BlocksWeights {
-        /// Owning a tile.
-        tile: i32 = -1000.0..=1000.0,
-        /// Owning a tile with few neighbours.
-        corner: i32 = -1000.0..=1000.0,
-        /// Owning a tile that one more pip would spill.
-        brimming: i32 = -1000.0..=1000.0,
-        /// Owning a tile beside a brimming enemy tile.
-        exposed: i32 = -1000.0..=1000.0,
-        /// Being on the move with a chain that would take an enemy tile.
-        loot: i32 = -1000.0..=1000.0,
-    }
-}
+});
 
 design!(Tier, "New tier", "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d23");
 

@@ -6,13 +6,36 @@ use serde::{Deserialize, Serialize};
 
 use crate::{BlocksWeights, BloomWeights};
 
-const DEPTHS: RangeInclusive<i64> = 1..=256;
-const NODES: RangeInclusive<i64> = 1..=1_000_000_000;
-const EXACT_FROM: RangeInclusive<i64> = 0..=20;
-const PERCENTS: RangeInclusive<i64> = 0..=100;
-const MISTAKE_SIZES: RangeInclusive<i64> = 0..=100_000;
-/// Small enough that no estimate on the largest board comes near the score of a win.
-const WEIGHTS: RangeInclusive<i64> = -1000..=1000;
+/// Calls a macro with the range of each setting of a [`Style`], after any tokens given to it.
+///
+/// An Inspector's attributes take only floating-point literals, so constants would not serve it.
+#[macro_export]
+macro_rules! with_style_ranges {
+    ($callback:ident! { $($first:tt)* }) => {
+        $callback! {
+            $($first)*
+            depth: 1.0..=256.0,
+            nodes: 1.0..=1_000_000_000.0,
+            exact_from: 0.0..=20.0,
+            percent: 0.0..=100.0,
+            size: 0.0..=100_000.0,
+            // Small enough that no estimate on the largest board comes near the score of a win.
+            weight: -1000.0..=1000.0
+        }
+    };
+}
+
+macro_rules! declare_ranges {
+    ($($setting:ident: $range:expr),*) => {
+        struct Ranges {
+            $($setting: RangeInclusive<f64>),*
+        }
+
+        const RANGES: Ranges = Ranges { $($setting: $range),* };
+    };
+}
+
+with_style_ranges!(declare_ranges! {});
 
 /// How a tier plays each game. The default searches 100,000 nodes and only counts cells.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,7 +99,7 @@ impl Strategy {
 impl<Weights: Default> Default for Style<Weights> {
     fn default() -> Self {
         Style {
-            depth: *DEPTHS.end() as u32,
+            depth: *RANGES.depth.end() as u32,
             nodes: 100_000,
             exact_from: 0,
             mistakes: Mistakes::default(),
@@ -87,9 +110,9 @@ impl<Weights: Default> Default for Style<Weights> {
 
 impl<Weights> Style<Weights> {
     fn validate(&self, game: &str, weights: &[(&str, i32)]) -> Result<(), StrategyError> {
-        let check = |field: &str, value: i128, range: RangeInclusive<i64>| {
-            let (low, high) = range.into_inner();
-            if (low.into()..=high.into()).contains(&value) {
+        let check = |field: &str, value: i128, range: RangeInclusive<f64>| {
+            let (low, high) = (*range.start() as i128, *range.end() as i128);
+            if (low..=high).contains(&value) {
                 return Ok(());
             }
             let cause = format!("must be {low} to {high}, not {value}");
@@ -98,13 +121,17 @@ impl<Weights> Style<Weights> {
                 cause,
             })
         };
-        check("depth", self.depth.into(), DEPTHS)?;
-        check("nodes", self.nodes.into(), NODES)?;
-        check("exact_from", self.exact_from.into(), EXACT_FROM)?;
-        check("mistakes.percent", self.mistakes.percent.into(), PERCENTS)?;
-        check("mistakes.size", self.mistakes.size.into(), MISTAKE_SIZES)?;
-        weights
-            .iter()
-            .try_for_each(|&(name, value)| check(&format!("weights.{name}"), value.into(), WEIGHTS))
+        check("depth", self.depth.into(), RANGES.depth)?;
+        check("nodes", self.nodes.into(), RANGES.nodes)?;
+        check("exact_from", self.exact_from.into(), RANGES.exact_from)?;
+        check(
+            "mistakes.percent",
+            self.mistakes.percent.into(),
+            RANGES.percent,
+        )?;
+        check("mistakes.size", self.mistakes.size.into(), RANGES.size)?;
+        weights.iter().try_for_each(|&(name, value)| {
+            check(&format!("weights.{name}"), value.into(), RANGES.weight)
+        })
     }
 }
