@@ -135,7 +135,8 @@ fn every_fault_is_listed_at_once() {
         for (fault, cause) in faults.iter().zip(causes) {
             assert!(fault.cause.contains(cause), "{fault}");
         }
-        (board.name, board.margin) = (String::new(), 5);
+        board.name = String::new();
+        board.margin = 5;
         assert_eq!(board.faults()[2..], faults);
     }
 }

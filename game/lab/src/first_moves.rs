@@ -13,8 +13,10 @@ const LEAST_SPREAD: f32 = 50.0;
 pub fn weigh(start: &Position, judge: &Strategy, watch: &Watch) -> Option<Vec<(Cell, f32)>> {
     let moves = start.legal_moves();
     let mut steady = judge.clone();
-    (steady.bloom.mistakes, steady.blocks.mistakes) = Default::default();
-    (steady.bloom.exact_from, steady.blocks.exact_from) = (0, 0);
+    steady.bloom.mistakes = Default::default();
+    steady.blocks.mistakes = Default::default();
+    steady.bloom.exact_from = 0;
+    steady.blocks.exact_from = 0;
     let player = Player::Tier(steady);
     let limits = Limits {
         depth: None,

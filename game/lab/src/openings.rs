@@ -33,8 +33,11 @@ pub fn sound(
     watch: &Watch,
 ) -> impl Iterator<Item = Opening> {
     fn loosen<Weights>(style: &mut Style<Weights>, redraws: u32) {
-        (style.depth, style.nodes, style.exact_from) = (2, u64::MAX, 0);
-        (style.mistakes.percent, style.mistakes.size) = (100, SLACK.0 + SLACK.1 * redraws);
+        style.depth = 2;
+        style.nodes = u64::MAX;
+        style.exact_from = 0;
+        style.mistakes.percent = 100;
+        style.mistakes.size = SLACK.0 + SLACK.1 * redraws;
     }
     let mut thinker = Thinker::new(seed);
     draw(board, move |position, redraws| {

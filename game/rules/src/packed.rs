@@ -6,18 +6,22 @@
 
 mod blocks;
 mod bloom;
+mod cell_counts;
 mod cell_set;
 mod layout;
-mod tally;
 
 pub use blocks::Blocks;
 pub use bloom::Bloom;
+pub use cell_counts::CellCounts;
 pub use cell_set::CellSet;
 pub(crate) use layout::AnyLayout;
 pub use layout::Layout;
-pub use tally::Tally;
 
 use crate::{Cell, Game, Position, Side};
+
+/// Another name for [`CellCounts`].
+#[deprecated = "use `CellCounts`"]
+pub type Tally<const W: usize> = CellCounts<W>;
 
 /// A position of either game, small enough to copy at every move.
 pub trait State<const W: usize>: Copy {

@@ -126,7 +126,8 @@ impl<const W: usize> Recorder<'_, W> {
             let owner = (state.mine().contains(cell).then_some(mover))
                 .or(state.theirs().contains(cell).then_some(mover.other()));
             let tile = board.tile(cell, owner, state.pips(self.layout, cell));
-            if std::mem::replace(known, tile) != tile {
+            if *known != tile {
+                *known = tile;
                 changes.push((cell, tile));
             }
         }

@@ -73,7 +73,8 @@ impl<const W: usize, J: Judge<W>> Search<'_, W, J> {
                 tried == 0,
             )?;
             if found > score {
-                (score, best) = (found, cell);
+                score = found;
+                best = cell;
             }
             if score >= beta {
                 break;

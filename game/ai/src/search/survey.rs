@@ -28,7 +28,8 @@ impl<const W: usize, J: Judge<W>> Search<'_, W, J> {
             let Ok(deeper) = self.deepen(&state, depth, &scores) else {
                 break;
             };
-            (scores, at_the_end) = (deeper, depth == moves_left);
+            scores = deeper;
+            at_the_end = depth == moves_left;
         }
         let worth = |score| {
             J::proven_margin(score, at_the_end).map_or(Score::Estimate(score), Score::Exact)

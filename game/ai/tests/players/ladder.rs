@@ -59,7 +59,8 @@ fn oracle_beats_ruthless_on_a_thousandth_of_its_budget() {
 fn seedling_beats_random_play_but_a_beginner_can_beat_it() {
     // Grabs the most cells on offer, and overlooks even that one move in five.
     let mut beginner = Strategy::default();
-    (beginner.bloom.depth, beginner.blocks.depth) = (1, 1);
+    beginner.bloom.depth = 1;
+    beginner.blocks.depth = 1;
     (
         beginner.bloom.mistakes.percent,
         beginner.bloom.mistakes.size,

@@ -27,7 +27,8 @@ fn strategy(id: &str) -> Strategy {
 fn quick(id: &str) -> Strategy {
     let mut strategy = strategy(id);
     if id == "oracle" {
-        (strategy.bloom.nodes, strategy.blocks.nodes) = (10_000, 10_000);
+        strategy.bloom.nodes = 10_000;
+        strategy.blocks.nodes = 10_000;
         strategy.bloom.exact_from = 8;
     }
     strategy

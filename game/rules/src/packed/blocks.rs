@@ -1,6 +1,6 @@
 //! Blocky Blocks: overfull tiles spill onto their neighbours, wave by wave.
 
-use super::{CellSet, Layout, Observer, State, Tally};
+use super::{CellCounts, CellSet, Layout, Observer, State};
 use crate::Cell;
 
 /// A packed Blocky Blocks position.
@@ -10,7 +10,7 @@ pub struct Blocks<const W: usize> {
     theirs: CellSet<W>,
     /// A wave takes as many pips from an overfull tile as it can bring, so no tile passes twice its
     /// neighbours, and this stays within -6 and 5.
-    fill: Tally<W>,
+    fill: CellCounts<W>,
 }
 
 impl<const W: usize> Blocks<W> {
@@ -24,13 +24,13 @@ impl<const W: usize> Blocks<W> {
         Blocks {
             mine,
             theirs,
-            fill: Tally::new(layout.all(), fill),
+            fill: CellCounts::new(layout.all(), fill),
         }
     }
 
     /// For every tile, its pips less those at which it spills: -1 is brimming, 0 or more overfull.
     #[inline(always)]
-    pub fn fill(&self) -> &Tally<W> {
+    pub fn fill(&self) -> &CellCounts<W> {
         &self.fill
     }
 }

@@ -1,6 +1,6 @@
 //! Bloom: a seed flips outnumbered neighbours, wave by wave.
 
-use super::{CellSet, Layout, Observer, State, Tally};
+use super::{CellCounts, CellSet, Layout, Observer, State};
 use crate::Cell;
 
 /// A packed Bloom position.
@@ -8,12 +8,12 @@ use crate::Cell;
 pub struct Bloom<const W: usize> {
     mine: CellSet<W>,
     theirs: CellSet<W>,
-    lead: Tally<W>,
+    lead: CellCounts<W>,
 }
 
 impl<const W: usize> Bloom<W> {
     pub(super) fn new(layout: &Layout<W>, mine: CellSet<W>, theirs: CellSet<W>) -> Self {
-        let lead = Tally::new(layout.all(), |cell| {
+        let lead = CellCounts::new(layout.all(), |cell| {
             let around = layout.neighbours(cell);
             (around & mine).size() - (around & theirs).size()
         });
@@ -22,7 +22,7 @@ impl<const W: usize> Bloom<W> {
 
     /// For every cell, how many of its neighbours are mine, less how many are theirs.
     #[inline(always)]
-    pub fn lead(&self) -> &Tally<W> {
+    pub fn lead(&self) -> &CellCounts<W> {
         &self.lead
     }
 

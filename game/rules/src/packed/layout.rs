@@ -1,6 +1,6 @@
 //! A board as the resolver reads it.
 
-use super::{CellSet, Tally};
+use super::{CellCounts, CellSet};
 use crate::{Board, Cell};
 
 /// A board's cells and their neighbours, as sets.
@@ -8,7 +8,7 @@ pub struct Layout<const W: usize> {
     all: CellSet<W>,
     /// An entry for every possible [`Cell`] spares the bounds check.
     neighbours: [CellSet<W>; Board::MAX_CELLS],
-    degrees: Tally<W>,
+    degrees: CellCounts<W>,
     margin: i32,
 }
 
@@ -19,7 +19,7 @@ impl<const W: usize> Layout<W> {
         for (set, list) in neighbours.iter_mut().zip(lists) {
             *set = list.iter().copied().collect();
         }
-        let degrees = Tally::new(all, |cell| lists[cell.index()].len() as i32);
+        let degrees = CellCounts::new(all, |cell| lists[cell.index()].len() as i32);
         Box::new(Layout {
             all,
             neighbours,
@@ -42,7 +42,7 @@ impl<const W: usize> Layout<W> {
 
     /// How many neighbours each cell has.
     #[inline(always)]
-    pub fn degrees(&self) -> &Tally<W> {
+    pub fn degrees(&self) -> &CellCounts<W> {
         &self.degrees
     }
 

@@ -123,7 +123,8 @@ proptest! {
                     pips[to.index()] += 1;
                 }
                 for (cell, tile) in wave.changes {
-                    prop_assert_ne!(std::mem::replace(&mut tiles[cell.index()], tile), tile);
+                    prop_assert_ne!(tiles[cell.index()], tile);
+                    tiles[cell.index()] = tile;
                 }
                 prop_assert!(tiles.iter().map(|tile| tile.pips).eq(pips));
             }

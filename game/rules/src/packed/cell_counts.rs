@@ -12,9 +12,9 @@ const BITS: usize = 4;
 /// Counting a whole neighbourhood in or out is then a few logic instructions, with no loop over
 /// cells and no need for a processor that counts bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tally<const W: usize>([CellSet<W>; BITS]);
+pub struct CellCounts<const W: usize>([CellSet<W>; BITS]);
 
-impl<const W: usize> Tally<W> {
+impl<const W: usize> CellCounts<W> {
     /// `value(cell)` for each of `cells`, and 0 elsewhere.
     pub(super) fn new(cells: CellSet<W>, value: impl Fn(Cell) -> i32) -> Self {
         let mut planes = [CellSet::EMPTY; BITS];
@@ -26,7 +26,7 @@ impl<const W: usize> Tally<W> {
                 }
             }
         }
-        Tally(planes)
+        CellCounts(planes)
     }
 
     /// The number of `cell`.
@@ -65,7 +65,9 @@ impl<const W: usize> Tally<W> {
     pub(super) fn add_bit(&mut self, bit: usize, cells: CellSet<W>) {
         let mut carry = cells;
         for plane in &mut self.0[bit..] {
-            (*plane, carry) = (*plane ^ carry, *plane & carry);
+            let carried = *plane & carry;
+            *plane ^= carry;
+            carry = carried;
         }
     }
 
@@ -76,7 +78,8 @@ impl<const W: usize> Tally<W> {
         for (plane, &taken) in self.0.iter_mut().zip(&other.0) {
             let taken = taken & cells;
             let differs = *plane ^ taken;
-            (*plane, borrow) = (differs ^ borrow, (differs & taken) | (!differs & borrow));
+            *plane = differs ^ borrow;
+            borrow = (differs & taken) | (!differs & borrow);
         }
     }
 
@@ -84,7 +87,7 @@ impl<const W: usize> Tally<W> {
     #[inline(always)]
     pub(super) fn negated(&self) -> Self {
         let mut lower = CellSet::EMPTY;
-        Tally(from_fn(|bit| {
+        CellCounts(from_fn(|bit| {
             let plane = self.0[bit] ^ lower;
             lower |= self.0[bit];
             plane
