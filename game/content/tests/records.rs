@@ -1,6 +1,9 @@
 //! Records as they are written, and as people pass them on.
 
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use bloom_content::{DataFile, Library, Problem, Record, Seat};
+use flate2::{Compression, read::ZlibEncoder};
+use std::io::Read;
 
 const SAMPLE: &str = include_str!("samples/v1.record");
 
@@ -280,6 +283,15 @@ fn an_id_is_refused_unless_it_can_be_written_and_read_again() {
     }
 }
 
+/// As the first version made it, which may end in `_` or `-`.
+fn unguarded_link_value(record: &Record) -> String {
+    let mut packed = Vec::new();
+    ZlibEncoder::new(record.to_string().as_bytes(), Compression::best())
+        .read_to_end(&mut packed)
+        .unwrap();
+    BASE64_URL_SAFE_NO_PAD.encode(packed)
+}
+
 #[test]
 fn a_link_survives_a_chat() {
     let library = Library::default();
@@ -292,16 +304,10 @@ fn a_link_survives_a_chat() {
         let link = record.to_link(&library);
         let value = &link["record=".len()..];
         assert!(!value.ends_with(['_', '-']), "{value}");
-        let mut values = vec![value];
-        // Without the zero byte that guards its end, it is a link as they were first made.
-        if let Some(unguarded) = value
-            .strip_suffix("AA")
-            .filter(|it| it.ends_with(['_', '-']) && it.len() % 4 == 0)
-        {
-            values.extend([unguarded, &unguarded[..unguarded.len() - 1]]);
-            repaired += 1;
-        }
-        for value in values {
+        let unguarded = unguarded_link_value(&record);
+        let clipped = unguarded.trim_end_matches(['_', '-']);
+        repaired += usize::from(clipped != unguarded);
+        for value in [value, &unguarded, clipped] {
             for chatter in ["", " see you", " ok", ").", " à bientôt!"] {
                 let read = Record::read_link_value(&format!("{value}{chatter}"));
                 assert_eq!(read.as_ref(), Ok(&record), "{value}{chatter}");
