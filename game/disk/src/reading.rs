@@ -6,9 +6,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::{ffi::OsStr, fmt::Display, fs::File, io::Read, path::Path};
 use walkdir::{DirEntry, WalkDir};
 
-const MAX_ASSET_BYTES: usize = 64_000_000;
+/// For an asset, and for an export of all of a player's matches.
+const MAX_LARGE_BYTES: usize = 64_000_000;
+const EXPORT_EXTENSION: &str = "matches";
 /// A folder beyond either of these is surely not the one that was meant.
-const MAX_ENTRIES: usize = 5_000;
+pub(crate) const MAX_ENTRIES: usize = 5_000;
 const MAX_FOLDER_BYTES: usize = 256_000_000;
 
 /// Reads one file, whose `path` in the result is its name alone.
@@ -18,8 +20,11 @@ pub fn read_file(path: &Path) -> Result<DataFile, Problem> {
         .unwrap_or_default()
         .to_string_lossy()
         .into_owned();
-    let limit = if is_asset(&name) {
-        MAX_ASSET_BYTES
+    let is_export = path
+        .extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case(EXPORT_EXTENSION));
+    let limit = if is_export || is_asset(&name) {
+        MAX_LARGE_BYTES
     } else {
         MAX_FILE_BYTES
     };

@@ -1,15 +1,15 @@
 //! Replaces a file so that an interruption leaves the old one whole.
 
-use crate::problem;
+use crate::{problem, temporary};
 use bloom_content::Problem;
 use std::io::{self, Write};
-use std::{fs, path::Path};
+use std::{fs, path::Path, time::SystemTime};
 
 /// Writes a file so that a reader, or a crash, meets either all the old bytes or all the new.
 ///
 /// A link is followed and permissions are kept. The folder must exist.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-    replace(path, bytes).map_err(|error| problem(path, format!("can't write it: {error}")))
+    replace(path, bytes, None).map_err(|error| problem(path, unwritable(error)))
 }
 
 /// Copies a file to a free name beside it, such as `mine.board.1~`, which no program reads.
@@ -24,7 +24,12 @@ pub fn back_up(path: &Path) -> Result<(), Problem> {
         .map_err(|error| problem(path, format!("can't back it up: {error}")))
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(crate) fn unwritable(error: io::Error) -> String {
+    format!("can't write it: {error}")
+}
+
+/// The temporary file is made in the folder `scratch`, or else beside the file.
+pub(crate) fn replace(path: &Path, bytes: &[u8], scratch: Option<&Path>) -> io::Result<()> {
     let old = fs::metadata(path).ok();
     let target = match &old {
         // A pipe or a device is written to, because renaming would put a file in its place.
@@ -39,13 +44,26 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if !folder.is_dir() {
         return Err(io::Error::other("its folder does not exist"));
     }
-    // Created as any file is, since a temporary file's own permissions shut other users out.
-    let mut new = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    new.as_file_mut().write_all(bytes)?;
-    if let Some(old) = old {
-        new.as_file().set_permissions(old.permissions())?;
+    let permissions = old.map(|old| old.permissions());
+    let write_through = |scratch: &Path| -> io::Result<()> {
+        let mut new = temporary::create(scratch)?;
+        new.as_file_mut().write_all(bytes)?;
+        if let Some(permissions) = &permissions {
+            new.as_file().set_permissions(permissions.clone())?;
+        }
+        set_modified_now(new.as_file());
+        new.as_file().sync_all()?;
+        new.persist(&target)?;
+        Ok(())
+    };
+    match write_through(scratch.unwrap_or(folder)) {
+        // A link leads to another disk, which a rename can't reach.
+        Err(error) if error.kind() == io::ErrorKind::CrossesDevices => write_through(folder),
+        outcome => outcome,
     }
-    new.as_file().sync_all()?;
-    new.persist(&target)?;
-    Ok(())
+}
+
+/// The system's own times move in ticks, so that two changes in one tick would look like one.
+pub(crate) fn set_modified_now(file: &fs::File) {
+    let _ = file.set_modified(SystemTime::now());
 }

@@ -1,6 +1,6 @@
 //! Reading and writing in a real, temporary folder.
 
-use bloom_disk::{fresh_seed, read_folder, write_atomically};
+use bloom_disk::{fresh_seed, read_file, read_folder, sweep, write_atomically};
 use std::{fs, io::Read};
 
 #[test]
@@ -86,6 +86,32 @@ fn links_and_permissions_survive() {
     symlink(root.path(), root.path().join("loop")).unwrap();
     let (files, problems) = read_folder(root.path()).unwrap();
     assert_eq!((files.len(), problems.len()), (2, 1));
+}
+
+#[test]
+fn a_sweep_of_any_folder_leaves_other_programs_files() {
+    let root = tempfile::tempdir().unwrap();
+    let ours = root.path().join(".bloom-writing-abc123");
+    let theirs = root.path().join(".tmpAbC123");
+    fs::write(&ours, "").unwrap();
+    fs::write(&theirs, "").unwrap();
+    sweep(root.path());
+    sweep(&root.path().join("missing"));
+    assert_eq!((ours.exists(), theirs.exists()), (false, true));
+}
+
+#[test]
+fn an_export_of_matches_may_be_large() {
+    let root = tempfile::tempdir().unwrap();
+    let path = root.path().join("all.matches");
+    let file = fs::File::create(&path).unwrap();
+    file.set_len(2_000_000).unwrap();
+    assert_eq!(read_file(&path).unwrap().bytes.len(), 2_000_000);
+    file.set_len(64_000_001).unwrap();
+    assert_eq!(
+        read_file(&path).unwrap_err().cause,
+        "the file is larger than 64 MB"
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Saves and settings in a real folder.
 
-use bloom_content::Vault;
+use bloom_content::{Store, Vault};
 use bloom_disk::FolderStore;
 use std::{fs, path::Path, thread};
 
@@ -54,4 +54,103 @@ fn a_file_that_cannot_be_read_is_named_and_stays() {
         problem.cause.starts_with("can't make its folder"),
         "{problem}"
     );
+}
+
+fn create(folder: &Path, name: &str) {
+    let path = folder.join(name);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, "").unwrap();
+}
+
+#[test]
+fn files_in_a_sub_folder_are_written_listed_and_removed() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = FolderStore::new(folder.path().join("home"));
+    assert_eq!(store.list("matches"), Ok(vec![]));
+    assert_eq!(store.remove("matches/a.match"), Ok(()));
+
+    store.write("matches/a.match", b"a").unwrap();
+    store.write("matches/b.match", b"b").unwrap();
+    create(folder.path(), "home/matches/.hidden");
+    create(folder.path(), "home/matches/old/c.match");
+    store.remove("matches/a.match").unwrap();
+    assert_eq!(store.list("matches").unwrap(), ["matches/b.match"]);
+    assert_eq!(store.read("matches/a.match"), Ok(None));
+    assert_eq!(store.read("matches/b.match"), Ok(Some(b"b".into())));
+    assert_eq!(folder.path().join("home").read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn a_name_never_leads_out_of_the_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    create(folder.path(), "other");
+    let mut store = FolderStore::new(folder.path().join("home"));
+    let refusal = Err("its name leads out of the game's folder".into());
+    assert_eq!(store.write("matches/../../other", b"x"), refusal);
+    assert_eq!(store.remove("../other"), refusal);
+    assert_eq!(fs::read(folder.path().join("other")).unwrap(), b"");
+}
+
+#[test]
+fn a_sweep_takes_leftovers_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [
+        (".bloom-writing-abc123", false),
+        (".tmpAbC123", false),
+        ("records/.bloom-writing-abc123", false),
+        ("data/.bloom-writing-abc123", false),
+        ("data/boards/.bloom-writing-abc123", false),
+        (".lock", true),
+        (".tmp-notes", true),
+        ("data/.git/.tmpAbC123", true),
+        ("data/mine.board", true),
+        // The store never makes one here, so it does not pay for looking.
+        ("matches/.bloom-writing-abc123", true),
+    ];
+    for (name, _) in files {
+        create(folder.path(), name);
+    }
+    FolderStore::new(folder.path().into()).sweep();
+    for (name, stays) in files {
+        assert_eq!(folder.path().join(name).exists(), stays, "{name}");
+    }
+}
+
+#[test]
+fn sweeps_never_spoil_another_windows_writes() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = FolderStore::new(folder.path().into());
+    let mut other = store.clone();
+    let writer = thread::spawn(move || (0..50).try_for_each(|n| other.write("matches/a", &[n])));
+    while !writer.is_finished() {
+        store.sweep();
+    }
+    assert_eq!(writer.join().unwrap(), Ok(()));
+    assert_eq!(store.read("matches/a"), Ok(Some(vec![49])));
+}
+
+#[test]
+fn the_stamp_follows_every_change_and_no_lock() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = FolderStore::new(folder.path().join("home"));
+    let mut other = store.clone();
+    let mut last = store.stamp();
+    let mut changed = || {
+        let before = last;
+        last = store.stamp();
+        last != before
+    };
+    for name in ["settings", "matches/a.match"] {
+        drop(other.lock().unwrap());
+        other.sweep();
+        assert!(!changed());
+        for bytes in [b"1", b"2", b"3"] {
+            other.write(name, bytes).unwrap();
+            assert!(changed(), "{name}");
+        }
+        other.remove(name).unwrap();
+        assert!(changed(), "{name}");
+    }
+    create(folder.path(), "home/by-hand");
+    assert!(changed());
 }

@@ -68,3 +68,14 @@ fn two_computers_finish_either_game_and_a_seed_repeats_it() {
         assert_ne!(run(&line, "").out, run(&line, "").out);
     }
 }
+
+#[test]
+fn what_an_interrupted_write_left_beside_the_record_is_removed() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join(".bloom-writing-abc123"), "").unwrap();
+    let line = ["play", "--record", "mine.record"];
+    finish(command(&line).current_dir(&folder), "");
+    let entries = folder.path().read_dir().unwrap();
+    let names: Vec<_> = entries.map(|entry| entry.unwrap().file_name()).collect();
+    assert_eq!(names, ["mine.record"]);
+}

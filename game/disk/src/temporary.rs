@@ -1,0 +1,90 @@
+//! The files that a write goes through, and the removal of those that a crash left behind.
+
+use std::fs::{self, File, TryLockError};
+use std::{io, path::Path, time::Duration};
+use tempfile::NamedTempFile;
+
+const PREFIX: &str = ".bloom-writing-";
+/// Without locks, only its age tells that nobody is writing a file.
+const LONGEST_WRITE: Duration = Duration::from_secs(60);
+
+/// A new file, which is locked against [`sweep`] until it is dropped.
+pub(crate) fn create(folder: &Path) -> io::Result<NamedTempFile> {
+    tempfile::Builder::new()
+        .prefix(PREFIX)
+        .make_in(folder, |path| {
+            // Created as any file is, since a temporary file's own permissions shut other users out.
+            let file = File::create_new(path)?;
+            // A file system without locks is written to all the same.
+            let _ = file.lock();
+            if path.try_exists()? {
+                Ok(file)
+            } else {
+                // A sweep came before the lock. This error asks for another name.
+                Err(io::ErrorKind::AlreadyExists.into())
+            }
+        })
+}
+
+/// Removes the temporary files that interrupted writes left directly in a folder.
+///
+/// One that is still being written stays, and so does one that can't be removed.
+pub fn sweep(folder: &Path) {
+    sweep_named(folder, is_ours);
+}
+
+/// As [`sweep`], and also under the names that earlier releases used. Other programs use those
+/// too, so this is only for the game's own folders.
+pub(crate) fn sweep_own(folder: &Path) {
+    sweep_named(folder, |name| is_ours(name) || has_old_name(name));
+}
+
+fn is_ours(name: &str) -> bool {
+    name.starts_with(PREFIX)
+}
+
+fn has_old_name(name: &str) -> bool {
+    name.strip_prefix(".tmp")
+        .is_some_and(|rest| rest.len() == 6 && rest.bytes().all(|c| c.is_ascii_alphanumeric()))
+}
+
+fn sweep_named(folder: &Path, is_temporary: fn(&str) -> bool) {
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        // Opening a pipe would wait for ever.
+        if entry.file_name().to_str().is_some_and(is_temporary)
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+        {
+            let _ = remove_if_stale(&entry.path());
+        }
+    }
+}
+
+fn remove_if_stale(path: &Path) -> io::Result<()> {
+    let file = File::open(path)?;
+    let is_stale = match file.try_lock() {
+        Ok(()) => true,
+        Err(TryLockError::WouldBlock) => false,
+        Err(TryLockError::Error(_)) => {
+            let age = file.metadata()?.modified()?.elapsed();
+            age.is_ok_and(|age| age > LONGEST_WRITE)
+        }
+    };
+    if is_stale {
+        fs::remove_file(path)?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_file_is_swept_only_once_its_writer_is_gone() {
+        let folder = tempfile::tempdir().unwrap();
+        let (file, path) = super::create(folder.path()).unwrap().keep().unwrap();
+        super::sweep(folder.path());
+        assert!(path.exists());
+        drop(file);
+        super::sweep(folder.path());
+        assert!(!path.exists());
+    }
+}
