@@ -90,6 +90,14 @@ pub fn run(command: &mut Command) -> Outcome {
     })
 }
 
+/// As [`run`], in place of this process where the system can, so that ending one ends the other.
+pub fn hand_over(command: &mut Command) -> Outcome {
+    // This returns only if the program can't be started, which `run` then reports.
+    #[cfg(unix)]
+    let _ = std::os::unix::process::CommandExt::exec(command);
+    run(command)
+}
+
 /// Whether a program exists and ends well. It runs in silence.
 pub fn succeeds(command: &mut Command) -> bool {
     command

@@ -1,11 +1,10 @@
 //! Builds, serves and checks the browser game.
 
-mod server;
 mod toolchain;
 
 use crate::{
     packages::{self, Need},
-    shell::{Failure, Outcome, cargo, root, run, target_folder},
+    shell::{Failure, Outcome, cargo, hand_over, root, run, target_folder},
 };
 use std::{env, fs, process::Command};
 
@@ -26,14 +25,14 @@ pub fn build() -> Outcome {
 
 pub fn build_and_serve() -> Outcome {
     build()?;
-    server::serve(&root().join("dist/web"))
+    hand_over(&mut cargo("run --locked --quiet --package bloom-serve"))
 }
 
 pub fn test() -> Outcome {
     let mut tests = in_chromium("test")?;
     build()?;
     run(&mut cargo(
-        "test --locked --package bloom-pack --package xtask",
+        "test --locked --package bloom-pack --package bloom-serve --package xtask",
     ))?;
     run(&mut tests)
 }

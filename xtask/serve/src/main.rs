@@ -1,0 +1,96 @@
+//! Serves the site to this machine alone, as plainly as any static host would.
+//!
+//! `cargo xtask web` runs this in the workspace's folder. It is a crate of its own so that the
+//! other commands needn't wait for its dependencies to build.
+
+use anyhow::{Context, Result};
+use axum::Router;
+use axum::http::{HeaderValue, header::CACHE_CONTROL};
+use std::{io, net::Ipv4Addr, path::Path};
+use tokio::net::TcpListener;
+use tower_http::{services::ServeDir, set_header::SetResponseHeaderLayer};
+
+const SITE: &str = "dist/web";
+const USUAL_PORT: u16 = 8000;
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<()> {
+    let listener = listen(USUAL_PORT)
+        .await
+        .context("can't listen on loopback")?;
+    let address = listener.local_addr()?;
+    println!("Open this in a browser. Ctrl-C stops the server.\nhttp://{address}/");
+    Ok(axum::serve(listener, site(SITE.as_ref())).await?)
+}
+
+/// Takes a free port if that one is taken.
+async fn listen(port: u16) -> io::Result<TcpListener> {
+    match TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await {
+        Ok(listener) => Ok(listener),
+        Err(_) => TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await,
+    }
+}
+
+fn site(folder: &Path) -> Router {
+    // A browser would otherwise guess that the last build's page is still good.
+    let no_cache = HeaderValue::from_static("no-cache");
+    Router::new()
+        .fallback_service(ServeDir::new(folder))
+        .layer(SetResponseHeaderLayer::overriding(CACHE_CONTROL, no_cache))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::io::{Read, Write};
+    use std::{fs, net::TcpStream};
+
+    /// The whole reply of a server whose site lies beside a file that is no part of it.
+    async fn ask(request: &str) -> String {
+        let root = tempfile::tempdir().unwrap();
+        let folder = root.path().join("web");
+        fs::create_dir(&folder).unwrap();
+        fs::write(folder.join("index.html"), "<!doctype html>").unwrap();
+        fs::write(root.path().join("outside"), "").unwrap();
+        let listener = listen(0).await.unwrap();
+        let mut stream = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+        tokio::spawn(axum::serve(listener, site(&folder)).into_future());
+        write!(stream, "{request} HTTP/1.1\r\nConnection: close\r\n\r\n").unwrap();
+        let read = move || {
+            let mut reply = String::new();
+            stream.read_to_string(&mut reply).unwrap();
+            reply
+        };
+        tokio::task::spawn_blocking(read).await.unwrap()
+    }
+
+    #[tokio::test]
+    async fn the_root_is_the_page() {
+        for request in ["GET /", "GET /?from=home", "GET /index.html"] {
+            let reply = ask(request).await;
+            assert!(reply.starts_with("HTTP/1.1 200"), "{reply}");
+            assert!(reply.contains("content-type: text/html"), "{reply}");
+            assert!(reply.contains("cache-control: no-cache"), "{reply}");
+            assert!(reply.ends_with("\r\n\r\n<!doctype html>"), "{reply}");
+        }
+        assert!(ask("HEAD /").await.ends_with("\r\n\r\n"));
+    }
+
+    #[tokio::test]
+    async fn nothing_but_the_folders_own_files_is_served() {
+        for path in ["/../outside", "/..%5Coutside", "/%2e%2e/outside", "/none"] {
+            let reply = ask(&format!("GET {path}")).await;
+            assert!(reply.starts_with("HTTP/1.1 404"), "{path}: {reply}");
+        }
+        assert!(ask("POST /").await.starts_with("HTTP/1.1 405"));
+    }
+
+    #[tokio::test]
+    async fn a_taken_port_gives_way_to_a_free_one_on_loopback() {
+        let first = listen(0).await.unwrap();
+        let taken = first.local_addr().unwrap().port();
+        let address = listen(taken).await.unwrap().local_addr().unwrap();
+        assert_eq!(address.ip(), Ipv4Addr::LOCALHOST);
+        assert_ne!(address.port(), taken);
+    }
+}
