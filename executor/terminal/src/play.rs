@@ -1,12 +1,13 @@
 //! `play`: a match in the terminal.
 
 mod input;
+mod text;
 pub mod view;
 
 use crate::failure::{Failure, complain};
 use crate::{catalogue::Catalogue, lines};
 use bloom_ai::{Question, Strategy};
-use bloom_content::{DEFAULT_BOARD, DEFAULT_TIER, Problem, Record, Seat, printable};
+use bloom_content::{DEFAULT_BOARD, DEFAULT_TIER, Message, Problem, Record, Seat, Words};
 use bloom_rules::{Played, Position};
 use std::io::{self, IsTerminal, Write};
 use std::path::{self, Path, PathBuf};
@@ -49,16 +50,15 @@ fn pause(text: &str) -> Result<Duration, String> {
 
 pub fn run(options: Options, catalogue: &Catalogue) -> Result<(), Failure> {
     let board = catalogue.board(&options.board)?;
-    let (amber, azure) = (
-        seat(&options.amber, catalogue)?,
-        seat(&options.azure, catalogue)?,
-    );
-    let strategies = [amber.1, azure.1];
+    let words = catalogue.library().words();
+    let (amber, amber_strategy) = seat(&options.amber, catalogue)?;
+    let (azure, azure_strategy) = seat(&options.azure, catalogue)?;
+    let strategies = [amber_strategy, azure_strategy];
     let mut position = board.value.board.start();
     let mut record = Record {
         id: board.id,
         board: board.value,
-        seats: [amber.0, azure.0],
+        seats: [amber, azure],
         seed: options.seed.unwrap_or_else(bloom_disk::fresh_seed),
         moves: Vec::new(),
     };
@@ -68,24 +68,30 @@ pub fn run(options: Options, catalogue: &Catalogue) -> Result<(), Failure> {
     save(&record, &options)?;
 
     let mut out = anstream::stdout();
-    writeln!(out, "{}\n", view::heading(&record))?;
-    writeln!(out, "{}", view::position(&position, None))?;
+    writeln!(out, "{}\n", view::heading(words, &record))?;
+    writeln!(out, "{}", view::position(words, &position, None))?;
     while position.winner().is_none() {
         let played = match &strategies[position.turn().index()] {
             Some(strategy) => {
                 thread::sleep(options.pause);
-                think(&position, strategy, record.seed)?
+                think(words, &position, strategy, record.seed)?
             }
-            None => match ask(&position, &mut out)? {
+            None => match ask(words, &position, &mut out)? {
                 Some(played) => played,
-                None => return Ok(writeln!(out, "The match is left unfinished.")?),
+                None => {
+                    return Ok(writeln!(
+                        out,
+                        "{}",
+                        text::say(words, "terminal-unfinished")
+                    )?);
+                }
             },
         };
         record.moves.push(played.cell);
         if let Err(problem) = save(&record, &options) {
             complain("warning", problem);
         }
-        for (index, frame) in view::frames(&position, &played).iter().enumerate() {
+        for (index, frame) in view::frames(words, &position, &played).iter().enumerate() {
             if index > 0 {
                 thread::sleep(options.pause);
             }
@@ -120,18 +126,26 @@ fn save(record: &Record, options: &Options) -> Result<(), Problem> {
 }
 
 /// Asks as the windowed game does, so that a seed gives the same match in both.
-fn think(position: &Position, strategy: &Strategy, seed: u64) -> Result<Played, Failure> {
+fn think(
+    words: &Words,
+    position: &Position,
+    strategy: &Strategy,
+    seed: u64,
+) -> Result<Played, Failure> {
     let cell = Question::new(0, position, strategy, seed)
         .answer(&|| false)
         .cell;
     cell.and_then(|cell| position.play(cell).map_err(|error| error.to_string()))
-        .map_err(|cause| Failure::Verdict(format!("the computer could not move: {cause}")))
+        .map_err(|cause| {
+            let message = Message::new("terminal-computer-failed").with("cause", cause);
+            Failure::Verdict(words.say(message))
+        })
 }
 
 /// Asks until a legal move is typed; none if the player leaves.
-fn ask(position: &Position, out: &mut impl Write) -> io::Result<Option<Played>> {
+fn ask(words: &Words, position: &Position, out: &mut impl Write) -> io::Result<Option<Played>> {
     loop {
-        write!(out, "{}", view::prompt(position))?;
+        write!(out, "{}", view::prompt(words, position))?;
         out.flush()?;
         let line = lines::next(&mut io::stdin().lock())?;
         if line.is_none() || !io::stdin().is_terminal() {
@@ -140,11 +154,12 @@ fn ask(position: &Position, out: &mut impl Write) -> io::Result<Option<Played>> 
         let played = match line {
             None => return Ok(None),
             Some(Ok(line)) if input::is_quit(&line) => return Ok(None),
-            Some(line) => line.and_then(|line| input::played(position, &line)),
+            Some(Ok(line)) => input::played(position, &line),
+            Some(Err(_)) => Err(Message::new("terminal-line-too-long")),
         };
         match played {
             Ok(played) => return Ok(Some(played)),
-            Err(cause) => writeln!(out, "Invalid move: {}.", printable(&cause))?,
+            Err(message) => writeln!(out, "{}", text::say(words, message))?,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! `replay`: checks a record and shows where the match stands.
 
 use crate::{failure::Failure, play, ugi};
-use bloom_content::{Problem, Record, printable};
+use bloom_content::{Problem, Record, Words, printable};
 use std::{io::Write, path::PathBuf};
 
 #[derive(clap::Args)]
@@ -45,7 +45,7 @@ pub fn run(options: Options) -> Result<(), Failure> {
         writeln!(
             out,
             "\n{}",
-            play::view::position(&position, record.moves.last().copied())
+            play::view::position(&Words::default(), &position, record.moves.last().copied())
         )?;
     }
     Ok(())

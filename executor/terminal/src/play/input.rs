@@ -1,6 +1,7 @@
 //! What a player may type.
 
-use bloom_rules::{Board, Cell, Played, Position};
+use bloom_content::{Message, printable};
+use bloom_rules::{Board, Cell, IllegalMove, Played, Position};
 
 pub fn is_quit(line: &str) -> bool {
     ["q", "quit"]
@@ -9,14 +10,21 @@ pub fn is_quit(line: &str) -> bool {
 }
 
 /// The move that a line asks for, or why there is none.
-pub fn played(position: &Position, line: &str) -> Result<Played, String> {
-    position
-        .play(cell(position.board(), line)?)
-        .map_err(|error| error.to_string())
+pub fn played(position: &Position, line: &str) -> Result<Played, Message> {
+    let cell = cell(position.board(), line)?;
+    position.play(cell).map_err(|error| {
+        let message = match error {
+            IllegalMove::Taken { owner, .. } => {
+                Message::new("terminal-taken").with("owner", owner.to_string())
+            }
+            _ => Message::new("terminal-illegal"),
+        };
+        message.with("cell", position.board().cell_name(cell))
+    })
 }
 
 /// Reads `d4`, `4 4` or `44`.
-fn cell(board: &Board, line: &str) -> Result<Cell, String> {
+fn cell(board: &Board, line: &str) -> Result<Cell, Message> {
     let words = line.split(|c: char| c.is_whitespace() || c == ',');
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     let numeric = words
@@ -36,15 +44,11 @@ fn cell(board: &Board, line: &str) -> Result<Cell, String> {
     };
     match readings[..] {
         [cell] => Ok(cell),
-        [one, other] => {
-            let (one, other) = (board.cell_name(one), board.cell_name(other));
-            Err(format!(
-                "{line} could be {one} or {other}: put a space between column and row"
-            ))
-        }
-        _ => Err(format!(
-            "\"{line}\" is not a cell of this board: type a column and then a row"
-        )),
+        [one, other] => Err(Message::new("terminal-ambiguous")
+            .with("typed", printable(line))
+            .with("one", board.cell_name(one))
+            .with("other", board.cell_name(other))),
+        _ => Err(Message::new("terminal-not-a-cell").with("typed", printable(line))),
     }
 }
 

@@ -2,8 +2,9 @@
 //!
 //! A board that was read from a file counts its columns and rows from 0, and this relies on it.
 
-use anstyle::{AnsiColor, Style};
-use bloom_content::{Record, printable};
+use super::text::{coloured, name, say};
+use anstyle::Style;
+use bloom_content::{Message, Record, Seat, Words, printable};
 use bloom_rules::{Board, Cell, Coord, Game, Grid, Played, Position, Side, Tile};
 use std::collections::BTreeMap;
 
@@ -11,62 +12,82 @@ use std::collections::BTreeMap;
 const PITCH: i32 = 4;
 const LABEL: Style = Style::new().dimmed();
 
-pub fn heading(record: &Record) -> String {
-    let [amber, azure] = Side::BOTH.map(|side| {
+/// All that the games are drawn differently by.
+struct Look {
+    /// For each side, a piece's character by its pips, from one upwards.
+    faces: [&'static str; 2],
+    /// The message that tells of a wave.
+    wave: &'static str,
+}
+
+fn look(game: Game) -> Look {
+    match game {
+        Game::Bloom => Look {
+            faces: ["x", "o"],
+            wave: "terminal-wave-flips",
+        },
+        Game::Blocks => Look {
+            faces: ["➀➁➂➃➄➅➆➇➈➉", "➊➋➌➍➎➏➐➑➒➓"],
+            wave: "terminal-wave-spills",
+        },
+    }
+}
+
+pub fn heading(words: &Words, record: &Record) -> String {
+    let piece = |side| {
         let tile = Tile {
             owner: Some(side),
             pips: 1,
             brimming: false,
         };
-        let seat = printable(&record.seats[side.index()].to_string());
-        format!(
-            "{} {} is {seat}",
-            name(side),
-            face(record.board.board.game(), tile)
-        )
-    });
-    format!(
-        "{}: {amber}, {azure}. Seed {}.",
-        record.board.name, record.seed
-    )
+        face(record.board.board.game(), tile)
+    };
+    let player = |side: Side| match &record.seats[side.index()] {
+        Seat::Human => words.say("terminal-human"),
+        Seat::Tier(id) => printable(id),
+    };
+    let board = words.of_design(["board", &record.id, "name"], &record.board.name);
+    let message = with_names(words, "terminal-heading")
+        .with("board", printable(&board))
+        .with("amber-piece", piece(Side::Amber))
+        .with("azure-piece", piece(Side::Azure))
+        .with("amber-player", player(Side::Amber))
+        .with("azure-player", player(Side::Azure))
+        // As a number, a large seed would be rounded.
+        .with("seed", record.seed.to_string());
+    say(words, message)
 }
 
-pub fn prompt(position: &Position) -> String {
-    let (board, moves) = (position.board(), position.legal_moves());
-    let example = moves
-        .get(moves.len() / 2)
-        .map_or_else(String::new, |&cell| {
-            let Coord { column, row } = board.coord(cell);
-            format!(
-                "such as {} or {} {}; ",
-                board.cell_name(cell),
-                column + 1,
-                row + 1
-            )
-        });
-    format!("{}'s move ({example}q quits): ", name(position.turn()))
+pub fn prompt(words: &Words, position: &Position) -> String {
+    let moves = position.legal_moves();
+    let example = moves.get(moves.len() / 2).copied().unwrap_or_default();
+    let Coord { column, row } = position.board().coord(example);
+    let message = Message::new("terminal-prompt")
+        .with("side", name(words, position.turn()))
+        .with("cell", position.board().cell_name(example))
+        .with("column", column + 1)
+        .with("row", row + 1);
+    say(words, message) + " "
 }
 
 /// The board with the last move marked, and the score.
-pub fn position(position: &Position, last: Option<Cell>) -> String {
+pub fn position(words: &Words, position: &Position, last: Option<Cell>) -> String {
     let grid = grid(position.board(), &tiles(position), last.as_slice());
-    format!("{grid}\n{}", standing(position))
+    format!("{grid}\n{}", standing(words, position))
 }
 
 /// The board after the drop and after each wave, each with a caption; the last has the score.
-pub fn frames(before: &Position, played: &Played) -> Vec<String> {
+pub fn frames(words: &Words, before: &Position, played: &Played) -> Vec<String> {
     let board = before.board();
+    let frame = |caption: Message, tiles: &[Tile], marked: &[Cell]| {
+        format!("{}\n{}", say(words, caption), grid(board, tiles, marked))
+    };
     let mut tiles = tiles(before);
     tiles[played.cell.index()] = played.placed;
-    let caption = format!(
-        "{} plays {}.",
-        name(played.side),
-        board.cell_name(played.cell)
-    );
-    let mut frames = vec![format!(
-        "{caption}\n{}",
-        grid(board, &tiles, &[played.cell])
-    )];
+    let caption = Message::new("terminal-plays")
+        .with("side", name(words, played.side))
+        .with("cell", board.cell_name(played.cell));
+    let mut frames = vec![frame(caption, &tiles, &[played.cell])];
     for (number, wave) in (1..).zip(&played.waves) {
         for &(cell, tile) in &wave.changes {
             tiles[cell.index()] = tile;
@@ -76,25 +97,34 @@ pub fn frames(before: &Position, played: &Played) -> Vec<String> {
             .iter()
             .map(|&cell| board.cell_name(cell))
             .collect();
-        let verb = match board.game() {
-            Game::Bloom => "flips",
-            Game::Blocks => "spills",
-        };
-        let grid = grid(board, &tiles, &wave.cells);
-        frames.push(format!("Wave {number} {verb} {}.\n{grid}", names.join(" ")));
+        let caption = Message::new(look(board.game()).wave)
+            .with("wave", number)
+            .with("cells", names.join(" "));
+        frames.push(frame(caption, &tiles, &wave.cells));
     }
     if let Some(last) = frames.last_mut() {
-        *last = format!("{last}\n{}", standing(&played.after));
+        *last = format!("{last}\n{}", standing(words, &played.after));
     }
     frames
 }
 
-fn standing(position: &Position) -> String {
-    let [amber, azure] = Side::BOTH.map(|side| format!("{} {}", name(side), position.count(side)));
-    match position.winner() {
-        Some(winner) => format!("{amber}, {azure}. {} wins!", name(winner)),
-        None => format!("{amber}, {azure}. {} to move.", name(position.turn())),
-    }
+fn standing(words: &Words, position: &Position) -> String {
+    let id = match position.winner() {
+        Some(_) => "terminal-wins",
+        None => "terminal-to-move",
+    };
+    let side = position.winner().unwrap_or(position.turn());
+    let message = with_names(words, id)
+        .with("amber-count", position.count(Side::Amber))
+        .with("azure-count", position.count(Side::Azure))
+        .with("side", name(words, side));
+    say(words, message)
+}
+
+fn with_names(words: &Words, id: &'static str) -> Message {
+    Message::new(id)
+        .with("amber", name(words, Side::Amber))
+        .with("azure", name(words, Side::Azure))
 }
 
 fn tiles(position: &Position) -> Vec<Tile> {
@@ -163,28 +193,10 @@ fn face(game: Game, tile: Tile) -> String {
     let Some(side) = tile.owner else {
         return "·".to_owned();
     };
-    let faces = match (game, side) {
-        (Game::Bloom, Side::Amber) => "x",
-        (Game::Bloom, Side::Azure) => "o",
-        (Game::Blocks, Side::Amber) => "➀➁➂➃➄➅➆➇➈➉",
-        (Game::Blocks, Side::Azure) => "➊➋➌➍➎➏➐➑➒➓",
-    };
     // The circled digits end at ten, which a tile passes only in mid-cascade.
-    let face = faces
+    let face = look(game).faces[side.index()]
         .chars()
         .nth(usize::from(tile.pips.saturating_sub(1)))
         .unwrap_or('+');
-    let style = style(side);
-    format!("{style}{face}{style:#}")
-}
-
-fn name(side: Side) -> String {
-    let (name, style) = (["Amber", "Azure"][side.index()], style(side));
-    format!("{style}{name}{style:#}")
-}
-
-fn style(side: Side) -> Style {
-    [AnsiColor::Yellow, AnsiColor::BrightBlue][side.index()]
-        .on_default()
-        .bold()
+    coloured(side, &face.to_string())
 }

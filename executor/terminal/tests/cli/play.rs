@@ -79,3 +79,32 @@ fn what_an_interrupted_write_left_beside_the_record_is_removed() {
     let names: Vec<_> = entries.map(|entry| entry.unwrap().file_name()).collect();
     assert_eq!(names, ["mine.record"]);
 }
+
+#[test]
+fn the_heading_gives_the_whole_seed_and_the_prompt_an_example() {
+    let out = run(
+        "play --board blocks-4 --azure calm --seed 18446744073709551615",
+        "",
+    )
+    .out;
+    let heading = ": Amber ➀ is human, Azure ➊ is calm. Seed 18446744073709551615.\n";
+    assert!(out.contains(heading), "{out}");
+    assert!(
+        out.contains("\nAmber's move (such as a3 or 1 3; q quits): \n"),
+        "{out}"
+    );
+}
+
+#[test]
+fn a_data_folder_rewords_the_match_and_cannot_steer_the_terminal() {
+    let folder = tempfile::tempdir().unwrap();
+    let words = "terminal-amber = Gold\nterminal-plays = { $cell }{ \"\\u001B\" }[2J by { $side }";
+    std::fs::write(folder.path().join("mine.ftl"), words).unwrap();
+    let mut play = command(&[
+        "play", "--azure", "human", "--board", "small", "--data", ".",
+    ]);
+    let outcome = finish(play.current_dir(&folder).env("CLICOLOR_FORCE", "1"), "c3\n");
+    let caption = "\nc3\\u{1b}[2J by \u{1b}[1m\u{1b}[33mGold\u{1b}[0m\n";
+    assert_eq!(outcome.err, "");
+    assert!(outcome.out.contains(caption), "{}", outcome.out);
+}
