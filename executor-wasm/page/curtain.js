@@ -1,6 +1,7 @@
 // What covers the canvas until the first frame, and after a failure.
 
 import { element } from "#page/elements";
+import { say } from "#page/words";
 
 /** A failure whose message is written for the player. */
 export class Trouble extends Error {}
@@ -8,10 +9,8 @@ export class Trouble extends Error {}
 const curtain = element("curtain");
 
 export function requireFeatures() {
-  const missing = ["WebAssembly", "DecompressionStream", "Worker"].filter((name) => !(name in window));
-  if (missing.length > 0) {
-    throw new Trouble(`Bloom needs ${missing.join(" and ")}, which this browser lacks or has turned off.`);
-  }
+  const feature = ["WebAssembly", "DecompressionStream", "Worker"].find((name) => !(name in window));
+  if (feature) throw new Trouble(say("page-needs-feature", { feature }));
 }
 
 /** @param {number} share From 0 to 1. */
@@ -21,7 +20,7 @@ export function showProgress(share) {
 }
 
 export function showStarting() {
-  element("status").textContent = "Starting…";
+  element("status").textContent = say("page-starting");
 }
 
 export function lift() {
@@ -37,7 +36,7 @@ export function showFailure(error, retry) {
   if (curtain.dataset.state === "failed") return;
   curtain.dataset.state = "failed";
   const cause = error instanceof Error ? error.message : String(error);
-  element("failure").textContent = error instanceof Trouble ? cause : `Bloom has stopped: ${cause}`;
+  element("failure").textContent = error instanceof Trouble ? cause : say("page-stopped", { cause });
   element("retry").onclick = retry;
   element("retry").focus();
 }

@@ -1,6 +1,7 @@
 // Fetches the wasm modules, which travel gzipped whatever the host does.
 
 import { Trouble } from "#page/curtain";
+import { say } from "#page/words";
 
 /** A download that brings nothing for this many milliseconds has failed. */
 const PATIENCE = 30_000;
@@ -20,8 +21,9 @@ const WASM = [0x00, 0x61, 0x73, 0x6d];
 export async function download(modules, onProgress) {
   const total = modules.reduce((sum, module) => sum + module.size, 0);
   const stall = new AbortController();
-  const giveUpLater = () => setTimeout(() => stall.abort(new Trouble("the connection has stalled")), PATIENCE);
-  let [done, timer] = [0, giveUpLater()];
+  const giveUpLater = () => setTimeout(() => stall.abort(new Trouble(say("page-download-stalled"))), PATIENCE);
+  let done = 0;
+  let timer = giveUpLater();
   /** @param {number} bytes */
   const count = (bytes) => {
     clearTimeout(timer);
@@ -37,8 +39,7 @@ export async function download(modules, onProgress) {
       }),
     );
   } catch (error) {
-    const cause = error instanceof Trouble ? error.message : "the connection is down, or broke off";
-    throw new Trouble(`Bloom couldn't be downloaded: ${cause}.`);
+    throw error instanceof Trouble ? error : new Trouble(say("page-download-broken"));
   } finally {
     clearTimeout(timer);
     stall.abort();
@@ -52,7 +53,9 @@ export async function download(modules, onProgress) {
  */
 async function receive(module, signal, count) {
   const response = await fetch(module.url, { signal });
-  if (!response.ok || !response.body) throw new Trouble(`the server answered ${response.status} for ${module.url}`);
+  if (!response.ok || !response.body) {
+    throw new Trouble(say("page-download-refused", { status: response.status, url: module.url }));
+  }
   const reader = response.body.getReader();
   const chunks = [];
   for (let chunk; (chunk = (await reader.read()).value);) {
@@ -67,7 +70,7 @@ async function receive(module, signal, count) {
  * @param {Blob} received
  */
 async function inflate(module, received) {
-  const damaged = new Trouble("what arrived is damaged, or isn't the game");
+  const damaged = new Trouble(say("page-download-damaged"));
   const head = new Uint8Array(await received.slice(0, WASM.length).arrayBuffer());
   const startsWith = (/** @type {number[]} */ magic) => magic.every((byte, index) => head[index] === byte);
   if (startsWith(WASM) && received.size === module.inflatedSize) return received.arrayBuffer();

@@ -2,6 +2,7 @@
 
 /** Keys that would open the browser's help, scroll or leave the page, and that a key map is likely to use. */
 const GAME_KEYS = ["F1", "Backspace", " ", "ArrowUp", "ArrowDown"];
+const MIDDLE_BUTTON = 1;
 
 /** @param {HTMLCanvasElement} canvas */
 export function guardInput(canvas) {
@@ -11,5 +12,12 @@ export function guardInput(canvas) {
     canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault(), { passive: false });
   }
   canvas.addEventListener("pointerdown", () => canvas.focus());
-  canvas.addEventListener("keydown", (event) => GAME_KEYS.includes(event.key) && event.preventDefault());
+  // The middle button would paste on Linux, and scroll elsewhere. Browsers differ in which event does it.
+  for (const type of /** @type {const} */ (["mousedown", "pointerup", "mouseup", "auxclick"])) {
+    canvas.addEventListener(type, (event) => event.button === MIDDLE_BUTTON && event.preventDefault());
+  }
+  canvas.addEventListener("keydown", (event) => {
+    const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
+    if (GAME_KEYS.includes(event.key) && !isShortcut) event.preventDefault();
+  });
 }

@@ -2,6 +2,7 @@
 
 import { Trouble } from "#page/curtain";
 import { element } from "#page/elements";
+import { say } from "#page/words";
 
 export const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
 
@@ -15,14 +16,9 @@ let context = null;
  */
 export function open(onLost) {
   context = canvas.getContext("webgl2", { alpha: false, antialias: false, stencil: true });
-  if (!context) {
-    throw new Trouble(
-      "Bloom needs WebGL2, which this browser lacks or has turned off. Try another browser, or turn on its hardware acceleration.",
-    );
-  }
-  if (!context.getExtension("EXT_color_buffer_float")) {
-    throw new Trouble("Bloom needs WebGL2 with EXT_color_buffer_float, which this device lacks.");
-  }
+  if (!context) throw new Trouble(say("page-needs-webgl"));
+  const extension = "EXT_color_buffer_float";
+  if (!context.getExtension(extension)) throw new Trouble(say("page-needs-extension", { extension }));
   canvas.addEventListener("webglcontextlost", onLost);
 
   // Where a device is emulated, Chromium gives this size at the wrong pixel ratio. Without it,

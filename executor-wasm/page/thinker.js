@@ -1,5 +1,7 @@
 // Thinks in a Web Worker, so that frames never wait for a search.
 
+import { say } from "#page/words";
+
 /** @typedef {Pick<import("#game").Mailbox, "answer" | "noAnswer">} Listener */
 
 export class Thinker {
@@ -30,14 +32,15 @@ export class Thinker {
       this.#worker ??= this.#startWorker();
       this.#worker.postMessage(question);
     } catch {
-      queueMicrotask(() => this.#fail("this browser won't start its worker"));
+      queueMicrotask(() => this.#fail(say("page-worker-refused")));
     }
   }
 
   /** A busy worker hears no message, so it is ended, and the next question starts another. */
   stop() {
     if (this.#isBusy && this.#worker) {
-      this.#worker.onmessage = this.#worker.onerror = null;
+      this.#worker.onmessage = null;
+      this.#worker.onerror = null;
       this.#worker.terminate();
       this.#worker = undefined;
     }
@@ -50,7 +53,7 @@ export class Thinker {
       this.#isBusy = false;
       this.#listener.answer(data);
     };
-    worker.onerror = () => this.#fail("its worker broke down");
+    worker.onerror = () => this.#fail(say("page-worker-broken"));
     worker.postMessage(this.#wasm);
     return worker;
   }

@@ -1,6 +1,7 @@
 // The socket: it connects again by itself, unless another page has taken over.
 
 import { element } from "#page/elements";
+import { say } from "#page/words";
 
 /** Milliseconds before each further try. The last is repeated. */
 const WAITS = [200, 500, 1000, 2000, 4000];
@@ -30,7 +31,7 @@ export class Connection {
     this.#limits = limits;
     this.#listener = listener;
     element("retry").onclick = () => {
-      show("Connecting…");
+      show(say("page-connecting"));
       this.#connect();
     };
     this.#connect();
@@ -41,7 +42,7 @@ export class Connection {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     const text = JSON.stringify(message);
     if (new Blob([text]).size <= this.#limits.messageBytes) return this.#socket.send(text);
-    this.send({ type: "tip", text: `Remote play takes nothing over ${this.#limits.messageBytes / 1024} KB.` });
+    this.send({ type: "tip", text: say("page-too-large", { kilobytes: this.#limits.messageBytes / 1024 }) });
   };
 
   #connect() {
@@ -84,10 +85,10 @@ export class Connection {
     if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = undefined;
     clearTimeout(this.#timer);
-    if (isReplaced) return show("The match has moved to another window.", true);
-    const wait = WAITS[Math.min(this.#failures++, WAITS.length - 1)];
-    const advice = this.#failures < WAITS.length ? "" : " If Bloom has been started anew, open its new address.";
-    show(`The connection is lost. Trying again…${advice}`);
+    if (isReplaced) return show(say("page-replaced"), true);
+    const wait = WAITS[Math.min(this.#failures, WAITS.length - 1)];
+    this.#failures += 1;
+    show(say(this.#failures < WAITS.length ? "page-connection-lost" : "page-connection-still-lost"));
     this.#timer = setTimeout(() => this.#connect(), wait);
   }
 }

@@ -1,6 +1,7 @@
 // The mouse, fingers, keys and full screen, as messages.
 
 import { guardInput } from "#page/input";
+import { canFillScreen, fillScreen, isFillingScreen, watchScreenFilling } from "#page/screen-filling";
 import { canvas, pixelAt } from "#remote/screen";
 
 /** These mean the same with Ctrl. Ctrl-V reaches the game as a paste. */
@@ -30,8 +31,8 @@ export function listen(send) {
   });
   canvas.addEventListener("blur", () => send({ type: "blur" }));
   canvas.addEventListener("pointerup", () => setFullScreen(wantsFullScreen));
-  document.addEventListener("fullscreenchange", () => {
-    if (!document.fullscreenElement && wantsFullScreen) send({ type: "leftFullScreen" });
+  watchScreenFilling(() => {
+    if (!isFillingScreen() && wantsFullScreen) send({ type: "leftFullScreen" });
   });
 }
 
@@ -41,7 +42,6 @@ export function listen(send) {
  */
 export function setFullScreen(isWanted) {
   wantsFullScreen = isWanted;
-  if (!document.fullscreenEnabled || isWanted === Boolean(document.fullscreenElement)) return;
-  if (!isWanted) document.exitFullscreen();
-  else if (navigator.userActivation?.isActive ?? true) document.documentElement.requestFullscreen().catch(() => {});
+  if (!canFillScreen() || isWanted === isFillingScreen()) return;
+  if (!isWanted || (navigator.userActivation?.isActive ?? true)) fillScreen(isWanted);
 }

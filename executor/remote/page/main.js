@@ -2,6 +2,7 @@
 
 import { announce } from "#page/announcer";
 import { watchInsets } from "#page/insets";
+import { canFillScreen } from "#page/screen-filling";
 import { Sharing } from "#page/sharing";
 import { Connection } from "#remote/connection";
 import * as controls from "#remote/controls";
@@ -12,6 +13,7 @@ import * as speaker from "#remote/speaker";
 export function play(limits) {
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const describePage = () => {
+    send({ type: "canFillScreen", on: canFillScreen() });
     send(viewport(limits));
     send({ type: "reduceMotion", on: calm.matches });
     send({ type: "visible", on: !document.hidden });

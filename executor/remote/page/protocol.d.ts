@@ -14,7 +14,7 @@ export type FromPage =
   | { type: "viewport"; size: number[]; scale: number; insets: number[] }
   | { type: "pointer"; finger: number | null; phase: "down" | "move" | "up" | "cancel"; at: number[] }
   | { type: "key"; name: string }
-  | { type: "visible" | "reduceMotion"; on: boolean }
+  | { type: "visible" | "reduceMotion" | "canFillScreen"; on: boolean }
   | { type: "file"; name: string; text: string }
   | { type: "tip"; text: string }
   | { type: "blur" | "leftFullScreen" | "shown" | "beat" };

@@ -14,7 +14,8 @@ const MOST_SCALE = 2;
  * @returns {import("#protocol").FromPage}
  */
 export function viewport({ side, pixels, leastScale }) {
-  const [width, height] = [canvas.clientWidth, canvas.clientHeight];
+  const width = canvas.clientWidth;
+  const height = canvas.clientHeight;
   const fitting = [side / Math.max(width, height), Math.sqrt(pixels / (width * height))];
   const scale = Math.min(devicePixelRatio, MOST_SCALE, ...fitting);
   return {

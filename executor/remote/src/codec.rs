@@ -29,7 +29,8 @@ impl Encoder {
     /// The packet that brings the page up to this frame, if it isn't there already.
     pub fn encode(&mut self, frame: &Frame) -> Result<Option<Vec<u8>>, EncodingError> {
         let [across, down] = frame.size.map(|side| side.div_ceil(TILE));
-        let is_new = std::mem::replace(&mut self.size, frame.size) != frame.size;
+        let is_new = self.size != frame.size;
+        self.size = frame.size;
         let mut tile = [0; TILE * TILE * PIXEL];
         self.shown.resize(across * down * tile.len(), 0);
         let unseen = if frame.is_resting { 0 } else { UNSEEN };
@@ -52,7 +53,8 @@ impl Encoder {
     }
 
     fn compress(&self, tiles: &[usize], packet: &mut Vec<u8>) -> Result<(), EncodingError> {
-        let (across, line) = (tiles.len().min(TILES_ACROSS), TILE * PIXEL);
+        let across = tiles.len().min(TILES_ACROSS);
+        let line = TILE * PIXEL;
         let [width, height] = [across, tiles.len().div_ceil(across)].map(|tiles| tiles * TILE);
         let mut sheet = vec![0; width * height * PIXEL];
         for (place, &index) in tiles.iter().enumerate() {

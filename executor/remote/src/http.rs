@@ -1,6 +1,7 @@
 //! As much HTTP as one page and one socket need: a request's head, and a reply.
 
 use crate::limits;
+use bloom_content::Words;
 use std::{
     io::{self, Read, Write},
     net::{Shutdown, TcpStream},
@@ -17,7 +18,7 @@ const GUARDS: &str = "Cache-Control: no-store\r\n\
     Content-Security-Policy: default-src 'none'; script-src 'unsafe-inline' data:; \
     style-src 'unsafe-inline'; img-src data:; connect-src ws: wss:; frame-ancestors 'none'\r\n";
 
-/// A status line, and a sentence for whoever reads the reply.
+/// A status line, and the id of a message for whoever reads the reply.
 #[derive(Clone, Copy)]
 pub(crate) struct Refusal(pub &'static str, pub &'static str);
 
@@ -33,7 +34,8 @@ pub(crate) struct Request {
 impl Request {
     pub fn read(mut stream: &TcpStream) -> Result<Self, Refusal> {
         let deadline = Instant::now() + limits::REQUEST_TIME;
-        let (mut bytes, mut filled) = ([0; limits::REQUEST_BYTES], 0);
+        let mut bytes = [0; limits::REQUEST_BYTES];
+        let mut filled = 0;
         while filled < bytes.len() {
             let left = deadline.saturating_duration_since(Instant::now());
             let read = stream
@@ -42,17 +44,17 @@ impl Request {
             filled += read
                 .ok()
                 .filter(|&count| count > 0)
-                .ok_or(Refusal("408 Request Timeout", "The request didn't arrive."))?;
+                .ok_or(Refusal("408 Request Timeout", "page-request-late"))?;
             let parsed = Self::parse(&bytes[..filled]);
             if let Some(request) =
-                parsed.map_err(|_| Refusal("400 Bad Request", "This isn't HTTP."))?
+                parsed.map_err(|_| Refusal("400 Bad Request", "page-request-malformed"))?
             {
                 return Ok(request);
             }
         }
         Err(Refusal(
             "431 Request Header Fields Too Large",
-            "The request is too long.",
+            "page-request-too-long",
         ))
     }
 
@@ -103,15 +105,20 @@ pub(crate) fn reply(
     stream.write_all(reply.as_bytes())
 }
 
-pub(crate) fn refuse(stream: &TcpStream, Refusal(status, reason): Refusal) -> io::Result<()> {
-    reply(stream, status, "plain", &format!("{reason}\n"))
+pub(crate) fn refuse(
+    stream: &TcpStream,
+    Refusal(status, id): Refusal,
+    words: &Words,
+) -> io::Result<()> {
+    reply(stream, status, "plain", &format!("{}\n", words.say(id)))
 }
 
 /// Closing on unread bytes resets a connection, and the client may then lose the last words.
 pub(crate) fn hang_up(mut stream: &TcpStream) -> io::Result<()> {
     stream.shutdown(Shutdown::Write)?;
     stream.set_read_timeout(Some(LINGER))?;
-    let (began, mut unread) = (Instant::now(), [0; limits::REQUEST_BYTES]);
+    let began = Instant::now();
+    let mut unread = [0; limits::REQUEST_BYTES];
     while began.elapsed() < LINGER && stream.read(&mut unread)? > 0 {}
     Ok(())
 }

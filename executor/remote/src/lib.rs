@@ -12,9 +12,9 @@
 //! ```
 
 mod codec;
-mod door;
 mod http;
 pub mod limits;
+mod listener;
 mod page;
 mod protocol;
 mod server;

@@ -2,7 +2,9 @@
 
 use crate::{limits, socket};
 use base64::{Engine, prelude::BASE64_STANDARD};
+use bloom_content::Words;
 use serde_json::{Map, json};
+use std::sync::{Arc, Mutex, PoisonError};
 
 macro_rules! modules {
     ($($prefix:literal in $folder:literal: $($name:literal),+;)+) => {
@@ -11,20 +13,39 @@ macro_rules! modules {
 }
 
 /// Those under `#page/` are the browser build's own.
-const MODULES: [(&str, &str); 10] = modules! {
+const MODULES: &[(&str, &str)] = &modules! {
     "#remote/" in "../page/": "main", "connection", "screen", "controls", "speaker";
-    "#page/" in "../../../executor-wasm/page/": "input", "sharing", "elements", "announcer", "insets";
+    "#page/" in "../../../executor-wasm/page/": "input", "sharing", "elements", "announcer", "insets",
+        "words", "screen-filling";
 };
 
 const ICON: &str = include_str!("../../../executor-wasm/page/icons/icon.svg");
+
+/// The words that the game's thread sets and the connections' threads read.
+#[derive(Clone, Default)]
+pub(crate) struct SharedWords(Arc<Mutex<Words>>);
+
+impl SharedWords {
+    pub fn get(&self) -> Words {
+        self.0
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone()
+    }
+
+    pub fn set(&self, words: Words) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = words;
+    }
+}
 
 fn data_url(kind: &str, text: &str) -> String {
     format!("data:{kind};base64,{}", BASE64_STANDARD.encode(text))
 }
 
-pub(crate) fn html() -> String {
-    let imports =
-        MODULES.map(|(name, source)| (name.into(), data_url("text/javascript", source).into()));
+pub(crate) fn html(words: &Words) -> String {
+    let imports = MODULES
+        .iter()
+        .map(|&(name, source)| (name.into(), data_url("text/javascript", source).into()));
     let limits = json!({
         "messageBytes": limits::MESSAGE_BYTES,
         "side": limits::SIDE,
@@ -42,5 +63,6 @@ pub(crate) fn html() -> String {
         include_str!("../page/style.css"),
         json!({ "imports": Map::from_iter(imports) }),
     );
-    include_str!("../page/index.html").replace("<!--{{head}}-->", &head)
+    bloom_template::fill(include_str!("../page/index.html"), words)
+        .replace("<!--{{head}}-->", &head)
 }

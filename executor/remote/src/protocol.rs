@@ -77,6 +77,9 @@ enum FromPage {
     ReduceMotion {
         on: bool,
     },
+    CanFillScreen {
+        on: bool,
+    },
     LeftFullScreen,
     File {
         name: String,
@@ -102,6 +105,8 @@ enum Touch {
 #[derive(Debug)]
 pub(crate) enum Heard {
     News(News),
+    /// Whether the browser has full screen.
+    CanFillScreen(bool),
     /// The page has shown a frame.
     Shown,
     Beat,
@@ -132,6 +137,7 @@ pub(crate) fn read(text: &str) -> Result<Heard, String> {
         FromPage::LeftFullScreen => Intent::LeftFullScreen,
         FromPage::File { name, text } => return Ok(Heard::News(News::Import(short(name)?, text))),
         FromPage::Tip { text } => return Ok(Heard::News(News::Tip(short(text)?))),
+        FromPage::CanFillScreen { on } => return Ok(Heard::CanFillScreen(on)),
         FromPage::Shown => return Ok(Heard::Shown),
         FromPage::Beat => return Ok(Heard::Beat),
     };
@@ -146,7 +152,9 @@ fn short(text: String) -> Result<String, String> {
 }
 
 fn viewport([width, height]: [u32; 2], scale: f32, insets: [u16; 4]) -> Result<Viewport, String> {
-    let (side, pixels, [least, most]) = (limits::SIDE, limits::PIXELS, limits::SCALES);
+    let side = limits::SIDE;
+    let pixels = limits::PIXELS;
+    let [least, most] = limits::SCALES;
     if width.max(height) > side || width * height > pixels {
         return Err(format!(
             "a viewport has at most {side} pixels a side and {pixels} in all"
@@ -156,11 +164,9 @@ fn viewport([width, height]: [u32; 2], scale: f32, insets: [u16; 4]) -> Result<V
         return Err(format!("a scale is from {least} to {most}"));
     }
     let [left, top, right, bottom] = insets.map(f32::from);
-    let (size, near, far) = (
-        Vec2::new(width as f32, height as f32),
-        Vec2::new(left, top),
-        Vec2::new(right, bottom),
-    );
+    let size = Vec2::new(width as f32, height as f32);
+    let near = Vec2::new(left, top);
+    let far = Vec2::new(right, bottom);
     if (near + far).cmpgt(size).any() {
         return Err("the insets are larger than the viewport".into());
     }

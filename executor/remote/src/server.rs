@@ -1,14 +1,14 @@
 //! The game's side of remote play: one player at a time, and frames as fast as they are shown.
 
 use crate::{
-    News, ToPage,
-    door::Door,
-    limits,
+    News, ToPage, limits,
+    listener::Listener,
+    page::SharedWords,
     protocol::Heard,
     socket::{self, Inbox, Incoming, Outbox, Outgoing},
     tones::Tones,
 };
-use bloom_content::theme::Sound;
+use bloom_content::{Words, theme::Sound};
 use bloom_session::{Cue, Frame, Intent};
 use std::{
     io,
@@ -42,6 +42,7 @@ pub enum StartError {
 pub struct Server {
     address: SocketAddr,
     token: String,
+    words: SharedWords,
     inbox: Receiver<(u64, Incoming)>,
     player: Option<Player>,
 }
@@ -52,6 +53,7 @@ struct Player {
     tones: Tones,
     /// Whether the page has said how large it is.
     is_sized: bool,
+    can_fill_screen: bool,
     frames_in_flight: usize,
     /// When the last frame was begun, and when it was sent.
     last_frame: Option<[Instant; 2]>,
@@ -70,16 +72,18 @@ impl Server {
     }
 
     fn listen(address: SocketAddr, wake: Arc<dyn Fn() + Send + Sync>) -> io::Result<Self> {
-        let listener = TcpListener::bind(address)?;
+        let port = TcpListener::bind(address)?;
         let (letters, inbox) = mpsc::sync_channel(INBOX);
-        let door = Door::new(Inbox { letters, wake })?;
+        let words = SharedWords::default();
+        let listener = Listener::new(Inbox { letters, wake }, words.clone())?;
         let server = Self {
-            address: listener.local_addr()?,
-            token: door.token.clone(),
+            address: port.local_addr()?,
+            token: listener.token.clone(),
+            words,
             inbox,
             player: None,
         };
-        thread::Builder::new().spawn(move || door.keep(&listener))?;
+        thread::Builder::new().spawn(move || listener.run(&port))?;
         Ok(server)
     }
 
@@ -94,6 +98,19 @@ impl Server {
         format!("http://{address}/?token={}", self.token)
     }
 
+    /// Serves later visitors in these words, in place of the built-in ones. It is cheap to call.
+    pub fn set_words(&self, words: &Words) {
+        self.words.set(words.clone());
+    }
+
+    /// Whether the player's browser has full screen, as of the last [`Self::take_news`]. That is
+    /// assumed until a page says otherwise.
+    pub fn can_fill_screen(&self) -> bool {
+        self.player
+            .as_ref()
+            .is_none_or(|player| player.can_fill_screen)
+    }
+
     /// What has happened since the last call. Without a player, the game is out of view.
     pub fn take_news(&mut self) -> Vec<News> {
         let mut news = Vec::new();
@@ -104,7 +121,8 @@ impl Server {
                 self.player.as_mut().filter(|player| player.id == id),
             ) {
                 (Incoming::Joined(outbox), _) => {
-                    if let Some(older) = self.player.replace(Player::new(id, outbox)) {
+                    let older = self.player.replace(Player::new(id, outbox));
+                    if let Some(older) = older {
                         older
                             .outbox
                             .close(socket::REPLACED.into(), "a newer client has taken over");
@@ -117,6 +135,9 @@ impl Server {
                 }
                 (Incoming::Heard(Heard::Shown), Some(player)) => {
                     player.frames_in_flight = player.frames_in_flight.saturating_sub(1);
+                }
+                (Incoming::Heard(Heard::CanFillScreen(can)), Some(player)) => {
+                    player.can_fill_screen = can;
                 }
                 (Incoming::Left, Some(_)) => {
                     self.player = None;
@@ -176,6 +197,7 @@ impl Player {
             outbox,
             tones: Tones::default(),
             is_sized: false,
+            can_fill_screen: true,
             frames_in_flight: 0,
             last_frame: None,
         }

@@ -91,7 +91,8 @@ pub(crate) fn converse(
         let letters = letters.clone();
         stream.try_clone().map(|stream| Outbox { letters, stream })
     };
-    let (ours, games) = (outbox()?, outbox()?);
+    let ours = outbox()?;
+    let games = outbox()?;
     thread::scope(|scope| {
         thread::Builder::new().spawn_scoped(scope, || {
             if speak(stream, outgoing, || {
@@ -123,7 +124,8 @@ fn hear(
     let config = WebSocketConfig::default()
         .max_message_size(limit)
         .max_frame_size(limit);
-    let mut socket = WebSocket::from_partially_read(Ear(stream), early, Role::Server, Some(config));
+    let mut socket =
+        WebSocket::from_partially_read(ReadOnlyStream(stream), early, Role::Server, Some(config));
     loop {
         match socket.read() {
             Ok(Message::Text(text)) => match protocol::read(&text) {
@@ -151,7 +153,8 @@ fn speak(
     skip: impl Fn(),
 ) -> Result<(), Box<dyn std::error::Error>> {
     let mut socket = WebSocket::from_raw_socket(stream, Role::Server, None);
-    let (mut encoder, mut last_beat) = (Encoder::default(), Instant::now());
+    let mut encoder = Encoder::default();
+    let mut last_beat = Instant::now();
     loop {
         let until_beat = limits::HEARTBEAT.saturating_sub(last_beat.elapsed());
         let next = outgoing.recv_timeout(until_beat).unwrap_or_else(|_| {
@@ -175,15 +178,15 @@ fn speak(
 }
 
 /// Drops the replies that a socket makes by itself, which could cut into a frame being sent.
-struct Ear<'a>(&'a TcpStream);
+struct ReadOnlyStream<'a>(&'a TcpStream);
 
-impl Read for Ear<'_> {
+impl Read for ReadOnlyStream<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.0.read(buffer)
     }
 }
 
-impl Write for Ear<'_> {
+impl Write for ReadOnlyStream<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         Ok(bytes.len())
     }

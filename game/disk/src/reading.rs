@@ -59,7 +59,9 @@ pub fn read_folder(folder: &Path) -> Result<(Vec<DataFile>, Vec<Problem>), Probl
     let entries = walk
         .into_iter()
         .filter_entry(|entry| !is_clutter(entry.file_name()));
-    let (mut files, mut problems, mut size) = (Vec::new(), Vec::new(), 0);
+    let mut files = Vec::new();
+    let mut problems = Vec::new();
+    let mut size = 0;
     for (count, entry) in entries.enumerate() {
         if count == MAX_ENTRIES || size > MAX_FOLDER_BYTES {
             let megabytes = MAX_FOLDER_BYTES / 1_000_000;

@@ -63,7 +63,8 @@ fn writing_never_touches_the_old_bytes_and_leaves_nothing_behind() {
 fn links_and_permissions_survive() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     let root = tempfile::tempdir().unwrap();
-    let (real, link) = (root.path().join("real"), root.path().join("link"));
+    let real = root.path().join("real");
+    let link = root.path().join("link");
     fs::write(&real, "old").unwrap();
     fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
     symlink(&real, &link).unwrap();

@@ -3,7 +3,8 @@
 use crate::{module::Module, read};
 use anyhow::{Context, Result, ensure};
 use base64::prelude::*;
-use bloom_content::{DEFAULT_THEME, Library, Theme};
+use bloom_content::{DEFAULT_THEME, Library, Theme, Words};
+use bloom_template::json_script;
 use serde_json::{Map, Value, json};
 use std::{fmt::Write, fs, path::Path};
 
@@ -13,6 +14,7 @@ pub struct Page {
     pub game: Module,
     pub worker: Module,
     pub theme: Theme,
+    pub words: Words,
 }
 
 pub fn source(name: &str) -> Result<Vec<u8>> {
@@ -25,11 +27,13 @@ fn text(name: &str) -> Result<String> {
 
 impl Page {
     pub fn new(game: Module, worker: Module) -> Result<Self> {
-        let theme = Library::new(&[]).theme(DEFAULT_THEME)?.value.clone();
+        let library = Library::new(&[]);
+        let theme = library.theme(DEFAULT_THEME)?.value.clone();
         Ok(Self {
             game,
             worker,
             theme,
+            words: library.words().clone(),
         })
     }
 
@@ -68,6 +72,7 @@ impl Page {
             "data:image/svg+xml;base64,{}",
             BASE64_STANDARD.encode(source("icons/icon.svg")?)
         );
+        let html = bloom_template::fill(&text("index.html")?, &self.words);
         [
             ("{{top}}", self.theme.backdrop.top.into()),
             ("{{icon}}", icon),
@@ -75,7 +80,7 @@ impl Page {
             ("<!--{{scripts}}-->", scripts.join("\n")),
         ]
         .into_iter()
-        .try_fold(text("index.html")?, |html, (slot, filling)| {
+        .try_fold(html, |html, (slot, filling)| {
             ensure!(html.contains(slot), "{FOLDER}/index.html has no {slot}");
             Ok(html.replacen(slot, &filling, 1))
         })
@@ -139,14 +144,6 @@ fn module_url(name: &str, code: &str) -> String {
     url
 }
 
-/// With no `<` in it, no text can end the element early.
-fn json_script(attributes: &str, value: &Value) -> String {
-    format!(
-        "<script {attributes}>{}</script>",
-        value.to_string().replace('<', "\\u003c")
-    )
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -156,14 +153,6 @@ mod tests {
         assert_eq!(
             module_url("a", "x ? '#…' : 5 % 2\n"),
             "data:text/javascript,x %3F '%23%E2%80%A6' : 5 %25 2%0A%0A//%23 sourceURL=a.js"
-        );
-    }
-
-    #[test]
-    fn no_text_ends_a_script_element() {
-        assert_eq!(
-            json_script("id=a", &json!("</script>")),
-            r#"<script id=a>"\u003c/script>"</script>"#
         );
     }
 }

@@ -50,7 +50,7 @@ pub fn files(page: &Page) -> Result<Vec<File>> {
     let large_icon = File::hashed("icon512", "png", source("icons/icon-512.png")?);
     let icon = |file: &File, sizes, purpose| json!({ "src": file.name, "sizes": sizes, "type": "image/png", "purpose": purpose });
     let manifest = json!({
-        "name": "Bloom",
+        "name": page.words.say("page-title"),
         "start_url": "./",
         "scope": "./",
         "display": "standalone",

@@ -1,7 +1,7 @@
 //! The server as its clients meet it, over real sockets on loopback.
 
-mod door;
 mod frames;
+mod listener;
 mod players;
 
 use bloom_remote::{News, Server};

@@ -65,6 +65,19 @@ fn a_newer_client_takes_over_with_a_whole_frame_and_the_older_is_told() {
 }
 
 #[test]
+fn a_page_without_full_screen_says_so_for_itself_alone() {
+    let mut server = start();
+    let mut phone = Client::join(&mut server);
+    assert!(server.can_fill_screen());
+    phone.say(r#"{"type":"canFillScreen","on":false}"#);
+    phone.say(r#"{"type":"key","name":"Enter"}"#);
+    news_until(&mut server, is_key);
+    assert!(!server.can_fill_screen());
+    let _other = Client::join(&mut server);
+    assert!(server.can_fill_screen());
+}
+
+#[test]
 fn a_bad_message_closes_its_own_connection_and_the_server_goes_on() {
     let mut server = start();
     let text = |text: String| (Message::text(text), 1008);

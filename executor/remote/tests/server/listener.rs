@@ -1,4 +1,5 @@
 use crate::{Client, start, whereabouts};
+use bloom_content::{DataFile, Library};
 use bloom_remote::{Server, limits};
 use bloom_tests::eventually;
 use std::{
@@ -25,7 +26,8 @@ fn status(address: &str, target: &str, headers: &str) -> u16 {
 fn the_page_and_the_socket_need_the_token_which_differs_at_each_start() {
     let (address, query) = whereabouts(&start());
     let (_, other_query) = whereabouts(&start());
-    let (cut, longer) = (&query[..query.len() - 1], format!("{query}x"));
+    let cut = &query[..query.len() - 1];
+    let longer = format!("{query}x");
     for wrong in ["", "?token=", cut, &longer, &other_query] {
         assert_eq!(status(&address, &format!("/{wrong}"), ""), 403, "{wrong}");
         assert_eq!(
@@ -90,6 +92,28 @@ fn connections_are_limited_and_silent_ones_are_let_go() {
     let mut reply = String::new();
     (&silent[0]).read_to_string(&mut reply).unwrap();
     assert!(reply.starts_with("HTTP/1.1 408"), "{reply}");
+}
+
+#[test]
+fn the_page_and_a_refusal_are_in_the_words_that_were_set() {
+    let server = start();
+    let (address, query) = whereabouts(&server);
+    let get = |query: &str| {
+        let mut stream = TcpStream::connect(&address).unwrap();
+        write!(stream, "GET /{query} HTTP/1.1\r\n\r\n").unwrap();
+        std::io::read_to_string(stream).unwrap()
+    };
+    assert!(get(&query).contains("<title>Bloom</title>"));
+    assert!(!get(&query).contains("{{"));
+
+    let library = Library::new(&[DataFile {
+        path: "mine.ftl".into(),
+        origin: "mine.ftl".into(),
+        bytes: b"page-title = <Mine>\npage-no-token = Ask me for the address.".into(),
+    }]);
+    server.set_words(library.words());
+    assert!(get(&query).contains("<title>&#60;Mine&#62;</title>"));
+    assert!(get("").ends_with("\r\n\r\nAsk me for the address.\n"));
 }
 
 #[test]

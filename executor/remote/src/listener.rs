@@ -1,8 +1,9 @@
-//! Who gets in: the page and the socket, for whoever has the token.
+//! Accepts connections, and serves the page and the socket to whoever has the token.
 
 use crate::{
     http::{self, Refusal, Request},
-    limits, page,
+    limits,
+    page::{self, SharedWords},
     socket::{self, Inbox},
 };
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
@@ -14,40 +15,43 @@ use std::{
 };
 use tungstenite::handshake::derive_accept_key;
 
-const NO_TOKEN: Refusal = Refusal(
-    "403 Forbidden",
-    "Open the whole address that `bloom --serve` printed. It changes at every start.",
-);
-const OTHER_ORIGIN: Refusal = Refusal("403 Forbidden", "Only Bloom's own page may connect.");
-const NOT_FOUND: Refusal = Refusal("404 Not Found", "There is only the game's page here.");
-const NOT_A_SOCKET: Refusal = Refusal("400 Bad Request", "This is a WebSocket, of version 13.");
-const FULL: Refusal = Refusal("503 Service Unavailable", "Too many connections are open.");
+const NO_TOKEN: Refusal = Refusal("403 Forbidden", "page-no-token");
+const OTHER_ORIGIN: Refusal = Refusal("403 Forbidden", "page-other-origin");
+const NOT_FOUND: Refusal = Refusal("404 Not Found", "page-not-found");
+const NOT_A_SOCKET: Refusal = Refusal("400 Bad Request", "page-not-a-socket");
+const FULL: Refusal = Refusal("503 Service Unavailable", "page-too-many-connections");
 
-pub(crate) struct Door {
+pub(crate) struct Listener {
     pub token: String,
     inbox: Inbox,
+    words: SharedWords,
 }
 
-impl Door {
-    pub fn new(inbox: Inbox) -> Result<Self, getrandom::Error> {
+impl Listener {
+    pub fn new(inbox: Inbox, words: SharedWords) -> Result<Self, getrandom::Error> {
         let mut random = [0; 18];
         getrandom::fill(&mut random)?;
         let token = BASE64_URL_SAFE_NO_PAD.encode(random);
-        Ok(Self { token, inbox })
+        Ok(Self {
+            token,
+            inbox,
+            words,
+        })
     }
 
     /// Gives each connection a thread. A failure concerns that connection alone.
-    pub fn keep(self, listener: &TcpListener) {
-        let door = Arc::new(self);
-        for (stream, id) in listener.incoming().flatten().zip(0..) {
-            // Each open connection holds the door once.
-            if Arc::strong_count(&door) > limits::CONNECTIONS {
-                let _ = http::refuse(&stream, FULL).and_then(|()| http::hang_up(&stream));
+    pub fn run(self, port: &TcpListener) {
+        let listener = Arc::new(self);
+        for (stream, id) in port.incoming().flatten().zip(0..) {
+            // Each open connection holds the listener once.
+            if Arc::strong_count(&listener) > limits::CONNECTIONS {
+                let _ = http::refuse(&stream, FULL, &listener.words.get())
+                    .and_then(|()| http::hang_up(&stream));
                 continue;
             }
-            let door = door.clone();
+            let listener = listener.clone();
             let _ = thread::Builder::new().spawn(move || {
-                let _ = door.answer(&stream, id);
+                let _ = listener.answer(&stream, id);
                 let _ = http::hang_up(&stream);
             });
         }
@@ -58,8 +62,8 @@ impl Door {
         let admitted =
             Request::read(stream).and_then(|request| Ok((self.admit(&request)?, request)));
         match admitted {
-            Err(refusal) => http::refuse(stream, refusal),
-            Ok((None, _)) => http::reply(stream, "200 OK", "html", &page::html()),
+            Err(refusal) => http::refuse(stream, refusal, &self.words.get()),
+            Ok((None, _)) => http::reply(stream, "200 OK", "html", &page::html(&self.words.get())),
             Ok((Some(accept), request)) => {
                 let head = format!(
                     "HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\n\
