@@ -10,8 +10,8 @@ use bloom_ai::{Question, Strategy};
 use bloom_content::{DEFAULT_BOARD, DEFAULT_TIER, Message, Problem, Record, Seat, Words};
 use bloom_rules::{Played, Position};
 use std::io::{self, IsTerminal, Write};
-use std::path::{self, Path, PathBuf};
-use std::{fs, thread, time::Duration};
+use std::path::PathBuf;
+use std::{thread, time::Duration};
 
 const HUMAN: &str = "human";
 const LONGEST_PAUSE: f64 = 60.0;
@@ -63,7 +63,7 @@ pub fn run(options: Options, catalogue: &Catalogue) -> Result<(), Failure> {
         moves: Vec::new(),
     };
     if let Some(path) = &options.record {
-        sweep_beside(path);
+        bloom_disk::sweep_beside(path);
     }
     save(&record, &options)?;
 
@@ -108,14 +108,6 @@ fn seat(name: &str, catalogue: &Catalogue) -> Result<(Seat, Option<Strategy>), F
     }
     let tier = catalogue.tier(name, &[HUMAN])?;
     Ok((Seat::Tier(tier.id), Some(tier.value.strategy)))
-}
-
-/// Clears the folder that the record is written in, which for a link is its target's.
-fn sweep_beside(record: &Path) {
-    let real = fs::canonicalize(record).or_else(|_| path::absolute(record));
-    if let Some(folder) = real.as_deref().ok().and_then(Path::parent) {
-        bloom_disk::sweep(folder);
-    }
 }
 
 fn save(record: &Record, options: &Options) -> Result<(), Problem> {

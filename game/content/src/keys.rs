@@ -39,6 +39,8 @@ pub enum Action {
     Paste,
     /// Fills the screen, or stops doing so.
     FullScreen,
+    /// Opens the list of matches.
+    Matches,
 }
 
 /// The keys that type no character, by their W3C names.

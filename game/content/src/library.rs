@@ -2,11 +2,11 @@
 
 use crate::{
     BoardFile, DataFile, Guide, KeyMap, Lesson, NamedBoard, Problem, Schema, Theme, TierFile,
-    Words, built_in, is_asset, printable, read, schema::choose, text,
+    Words, built_in, is_asset, printable, read, schema::choose, site::Site, text,
 };
 use std::collections::BTreeMap;
 
-const EXTENSIONS: [&str; 7] = [
+const EXTENSIONS: [&str; 8] = [
     BoardFile::EXTENSION,
     TierFile::EXTENSION,
     Theme::EXTENSION,
@@ -14,6 +14,7 @@ const EXTENSIONS: [&str; 7] = [
     Guide::EXTENSION,
     Lesson::EXTENSION,
     Words::EXTENSION,
+    Site::EXTENSION,
 ];
 
 /// Players that have no file.
@@ -50,6 +51,7 @@ pub struct Library {
     key_maps: Vec<Entry<KeyMap>>,
     guides: Vec<Entry<Guide>>,
     lessons: Vec<Entry<Lesson>>,
+    sites: Vec<Entry<Site>>,
     words: Words,
     problems: Vec<Problem>,
 }
@@ -125,6 +127,18 @@ impl Library {
         &self.words
     }
 
+    /// The URL at which the browser game is published, if a file gives one.
+    pub fn site_address(&self) -> Option<&str> {
+        let mut addresses = self.sites.iter().map(|site| site.value.address.trim());
+        addresses.find(|address| !address.is_empty())
+    }
+
+    /// The board that every copy of the game has under an id, whatever lies over it here.
+    pub fn shipped_board(id: &str) -> Option<Entry<NamedBoard>> {
+        let id = text::id(id);
+        built_in_board(&id).map(|value| Entry { id, value })
+    }
+
     /// The board with an id, in any case.
     pub fn board(&self, id: &str) -> Result<&Entry<NamedBoard>, UnknownId> {
         find(BoardFile::EXTENSION, &self.boards, id)
@@ -182,6 +196,7 @@ impl Library {
             KeyMap::EXTENSION => put(&mut self.key_maps, id, read(origin, bytes)?),
             Guide::EXTENSION => put(&mut self.guides, id, read(origin, bytes)?),
             Lesson::EXTENSION => put(&mut self.lessons, id, read(origin, bytes)?),
+            Site::EXTENSION => put(&mut self.sites, id, read(origin, bytes)?),
             _ => {}
         }
         Ok(())

@@ -30,7 +30,8 @@ pub struct Settings {
     pub muted: bool,
     /// What the last match was started with.
     pub last: Option<Choices>,
-    /// The player's results against each tier, by its id.
+    /// The results against each tier, by its id, from before matches were kept. The game adds
+    /// nothing here: [`crate::Listing::tally`] counts the later ones.
     pub tally: BTreeMap<String, Tally>,
     /// The games whose lessons have been offered.
     pub offered_lessons: Vec<Game>,
@@ -50,6 +51,45 @@ impl Default for Settings {
             last: None,
             tally: BTreeMap::new(),
             offered_lessons: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// Takes up another device's settings. Whatever has been chosen here stays, and a tally that is
+    /// taken up twice counts once.
+    pub fn absorb(&mut self, other: &Self) {
+        fn fill<T: Clone + PartialEq>(own: &mut T, usual: T, other: &T) {
+            if *own == usual {
+                own.clone_from(other);
+            }
+        }
+        let usual = Self::default();
+        fill(&mut self.theme, usual.theme, &other.theme);
+        fill(
+            &mut self.volume,
+            usual.volume,
+            &other.volume.min(FULL_VOLUME),
+        );
+        fill(&mut self.speed, usual.speed, &other.speed);
+        fill(&mut self.reduced_motion, None, &other.reduced_motion);
+        fill(&mut self.effects, usual.effects, &other.effects);
+        fill(&mut self.coordinates, usual.coordinates, &other.coordinates);
+        fill(&mut self.last, None, &other.last);
+        for (tier, theirs) in &other.tally {
+            let own = self.tally.entry(tier.clone()).or_default();
+            own.wins = own.wins.max(theirs.wins);
+            own.losses = own.losses.max(theirs.losses);
+        }
+        for &game in &other.offered_lessons {
+            self.note_lessons_offered(game);
+        }
+    }
+
+    /// Stops offering a game's lessons.
+    pub fn note_lessons_offered(&mut self, game: Game) {
+        if !self.offered_lessons.contains(&game) {
+            self.offered_lessons.push(game);
         }
     }
 }

@@ -14,9 +14,9 @@ pub trait Store: Debug {
     /// Adds or replaces a file, wholly or not at all.
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String>;
 
-    /// Takes a file away, if it is there. A store that can't do that leaves it empty.
-    fn remove(&mut self, name: &str) -> Result<(), String> {
-        self.write(name, b"")
+    /// Takes a file away, if it is there. A store that can't do that says so.
+    fn remove(&mut self, _name: &str) -> Result<(), String> {
+        Err("this storage can't remove files".into())
     }
 
     /// The names of the files directly in a folder, each as `FOLDER/FILE`, in any order. A store

@@ -1,10 +1,11 @@
-//! Loads and saves the match and the settings, and never destroys a file that it can't read.
+//! Loads and saves the settings and a single match, and never destroys a file that it can't read.
 
 use crate::save::SaveFile;
 use crate::settings::SettingsFile;
 use crate::{Problem, Save, Schema, Settings, Store, read, write};
+use std::any::Any;
 
-/// The match and the settings in a [`Store`].
+/// The settings in a [`Store`], and the single match that [`crate::MatchStore`] migrates from.
 ///
 /// A file that makes no sense is copied to a new name before anything replaces it, and the problem
 /// says where. A write that is the first to meet such a file goes through, and returns that
@@ -20,7 +21,7 @@ use crate::{Problem, Save, Schema, Settings, Store, read, write};
 /// ```
 #[derive(Debug)]
 pub struct Vault {
-    store: Box<dyn Store>,
+    pub(crate) store: Box<dyn Store>,
 }
 
 /// What lies under a name.
@@ -62,6 +63,11 @@ impl Vault {
         self.load(Self::SETTINGS).map(settings_in)
     }
 
+    /// Whether the store can be read at all.
+    pub fn is_readable(&self) -> bool {
+        self.read(Self::SETTINGS).is_ok()
+    }
+
     /// Changes the settings as they are stored now, so another window's changes stay.
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) -> Result<(), Problem> {
         self.replace(Self::SETTINGS, |old| {
@@ -87,8 +93,7 @@ impl Vault {
         name: &str,
         renew: impl FnOnce(Option<T>) -> T,
     ) -> Result<(), Problem> {
-        let lock = self.store.lock();
-        let _held = lock.map_err(|cause| self.problem(name, cause))?;
+        let _held = self.lock(name)?;
         let (old, news) = match self.find(name)? {
             Found::Nothing => (None, None),
             Found::Good(value) => (Some(value), None),
@@ -96,14 +101,15 @@ impl Vault {
         };
         let new = renew(old);
         new.check().map_err(|fault| self.problem(name, fault))?;
-        let written = self.store.write(name, write(&new).as_bytes());
-        written.map_err(|cause| self.problem(name, cause))?;
+        let text = write(&new);
+        // What the reader would refuse must never take the place of what it reads.
+        read::<T>(&self.store.place(name), text.as_bytes())?;
+        self.write(name, text.as_bytes())?;
         news.map_or(Ok(()), Err)
     }
 
     fn find<T: Schema>(&mut self, name: &str) -> Result<Found<T>, Problem> {
-        let stored = self.store.read(name);
-        let Some(bytes) = stored.map_err(|cause| self.problem(name, cause))? else {
+        let Some(bytes) = self.read(name)? else {
             return Ok(Found::Nothing);
         };
         let mut problem = match read(&self.store.place(name), &bytes) {
@@ -136,7 +142,23 @@ impl Vault {
         }
     }
 
-    fn problem(&self, name: &str, cause: impl ToString) -> Problem {
+    /// Holds other windows off, in order to write the file `name`.
+    pub(crate) fn lock(&mut self, name: &str) -> Result<Box<dyn Any>, Problem> {
+        let lock = self.store.lock();
+        lock.map_err(|cause| self.problem(name, cause))
+    }
+
+    pub(crate) fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Problem> {
+        let bytes = self.store.read(name);
+        bytes.map_err(|cause| self.problem(name, cause))
+    }
+
+    pub(crate) fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), Problem> {
+        let written = self.store.write(name, bytes);
+        written.map_err(|cause| self.problem(name, cause))
+    }
+
+    pub(crate) fn problem(&self, name: &str, cause: impl ToString) -> Problem {
         Problem::new(self.store.place(name), cause.to_string())
     }
 }

@@ -19,7 +19,7 @@ mod writing;
 pub use home::{home, home_data};
 pub use reading::{read_file, read_folder, stamp};
 pub use store::FolderStore;
-pub use temporary::sweep;
+pub use temporary::sweep_beside;
 pub use writing::{back_up, write_atomically};
 
 use bloom_content::Problem;

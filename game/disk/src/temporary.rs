@@ -26,14 +26,16 @@ pub(crate) fn create(folder: &Path) -> io::Result<NamedTempFile> {
         })
 }
 
-/// Removes the temporary files that interrupted writes left directly in a folder.
-///
-/// One that is still being written stays, and so does one that can't be removed.
-pub fn sweep(folder: &Path) {
-    sweep_named(folder, is_ours);
+/// Removes the temporary files that interrupted writes left beside a file, or beside its target if
+/// it is a link. One that is still being written stays, and so does one that can't be removed.
+pub fn sweep_beside(file: &Path) {
+    let real = fs::canonicalize(file).or_else(|_| std::path::absolute(file));
+    if let Some(folder) = real.as_deref().ok().and_then(Path::parent) {
+        sweep_named(folder, is_ours);
+    }
 }
 
-/// As [`sweep`], and also under the names that earlier releases used. Other programs use those
+/// As [`sweep_beside`], in a folder, and also under the names that earlier releases used. Other programs use those
 /// too, so this is only for the game's own folders.
 pub(crate) fn sweep_own(folder: &Path) {
     sweep_named(folder, |name| is_ours(name) || has_old_name(name));
@@ -81,10 +83,10 @@ mod tests {
     fn a_file_is_swept_only_once_its_writer_is_gone() {
         let folder = tempfile::tempdir().unwrap();
         let (file, path) = super::create(folder.path()).unwrap().keep().unwrap();
-        super::sweep(folder.path());
+        super::sweep_own(folder.path());
         assert!(path.exists());
         drop(file);
-        super::sweep(folder.path());
+        super::sweep_own(folder.path());
         assert!(!path.exists());
     }
 }

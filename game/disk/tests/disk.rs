@@ -1,6 +1,6 @@
 //! Reading and writing in a real, temporary folder.
 
-use bloom_disk::{fresh_seed, read_file, read_folder, sweep, write_atomically};
+use bloom_disk::{fresh_seed, read_file, read_folder, sweep_beside, write_atomically};
 use std::{fs, io::Read};
 
 #[test]
@@ -96,8 +96,8 @@ fn a_sweep_of_any_folder_leaves_other_programs_files() {
     let theirs = root.path().join(".tmpAbC123");
     fs::write(&ours, "").unwrap();
     fs::write(&theirs, "").unwrap();
-    sweep(root.path());
-    sweep(&root.path().join("missing"));
+    sweep_beside(&root.path().join("game.record"));
+    sweep_beside(&root.path().join("missing/game.record"));
     assert_eq!((ours.exists(), theirs.exists()), (false, true));
 }
 

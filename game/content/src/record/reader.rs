@@ -21,7 +21,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Record, Refusal> {
     };
     reader.heading()?;
     let mut id = reader.id("board", "record-long-board-id")?;
-    if built_in_board(&with_hyphens(&id)).is_some() {
+    if with_hyphens(&id) != id && built_in_board(&with_hyphens(&id)).is_some() {
         id = with_hyphens(&id);
     }
     let mut board = reader.board()?;

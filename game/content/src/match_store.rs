@@ -1,0 +1,334 @@
+//! Every match that has been played here, each in a file of its own.
+
+mod archive;
+mod migration;
+mod recent;
+
+pub use archive::{Imported, MAX_ARCHIVE_BYTES, is_archive};
+
+use crate::matches::{MatchFile, fingerprint};
+use crate::{Match, MatchId, Participant, Problem, Store, Tally, Vault};
+use bloom_rules::ByGame;
+use std::cell::RefCell;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+/// Deleting leaves gaps among the ids of one start. A search for them ends at a gap this long.
+const LONGEST_GAP: usize = 8;
+
+/// The matches in a [`Store`], which other windows may be using too.
+///
+/// Nothing here drops a match, or writes over a file that it can't read. A match that can't be
+/// written waits in memory for [`Self::flush`], and is found there meanwhile. Only [`Self::all`]
+/// and the export take longer with more matches.
+///
+/// ```
+/// use bloom_content::{Library, Match, MatchStore, MemoryStore, Seat, Seats};
+///
+/// let board = Library::new(&[]).board("small")?.clone();
+/// let seats = Seats::new([Seat::Human, Seat::from("calm")], None);
+/// let mut mine = Match::new(board, seats, 7);
+/// mine.play(mine.position().legal_moves()[0])?;
+///
+/// let mut store = MatchStore::new(Box::new(MemoryStore::default()));
+/// store.save(&mut mine)?;
+/// assert_eq!(store.latest_unfinished(), Some(mine));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct MatchStore {
+    vault: Vault,
+    unsaved: BTreeMap<MatchId, Match>,
+    /// Files that have been found unreadable on the way to others, and not yet told of.
+    damage: Vec<Problem>,
+    /// Each match that has been read, with its file's fingerprint, so that a second look at them
+    /// all replays none.
+    known: RefCell<BTreeMap<MatchId, (u64, Match)>>,
+}
+
+/// All that a store holds.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Listing {
+    /// The matches, the one played last first.
+    pub matches: Vec<Match>,
+    /// The files that can't be read.
+    pub damaged: Vec<Problem>,
+}
+
+/// What lies under an id.
+enum Slot {
+    Free,
+    Taken(Box<Match>),
+    Damaged(Problem),
+}
+
+impl Listing {
+    /// The results of rated matches against each tier, by its id.
+    pub fn tally(&self) -> ByGame<BTreeMap<String, Tally>> {
+        let mut tally = ByGame::<BTreeMap<String, Tally>>::default();
+        for kept in self.matches.iter().filter(|kept| kept.options.is_rated) {
+            if let (Some(result), Some(own)) = (kept.result, kept.seats.own_side())
+                && let Participant::Computer(tier) = &kept.seats[own.other()]
+            {
+                let game = kept.position().board().game();
+                let counts = tally[game].entry(tier.clone()).or_default();
+                counts.wins += u32::from(result.winner == own);
+                counts.losses += u32::from(result.winner != own);
+            }
+        }
+        tally
+    }
+}
+
+impl MatchStore {
+    /// The matches in `store`, which it does not touch yet.
+    pub fn new(store: Box<dyn Store>) -> Self {
+        Self {
+            vault: Vault::new(store),
+            unsaved: BTreeMap::new(),
+            damage: Vec::new(),
+            known: RefCell::default(),
+        }
+    }
+
+    /// The settings, which lie in the same store.
+    pub fn vault(&mut self) -> &mut Vault {
+        &mut self.vault
+    }
+
+    /// Writes a match. If another window has taken it a different way, it gets a new id, and both
+    /// are kept.
+    pub fn save(&mut self, kept: &mut Match) -> Result<(), Problem> {
+        let id = kept.id.unwrap_or_else(|| self.free_id(kept));
+        kept.id = Some(id);
+        self.unsaved.remove(&id);
+        let outcome = self.write(id, kept);
+        if let (Err(_), Some(id)) = (&outcome, kept.id) {
+            self.unsaved.insert(id, kept.clone());
+        }
+        outcome
+    }
+
+    /// Tries again to write what couldn't be written.
+    pub fn flush(&mut self) -> Result<(), Problem> {
+        let mut waiting: Vec<_> = self.unsaved.values().cloned().collect();
+        // Unfinished matches have the first claim on the room that there is.
+        waiting.sort_by_key(|kept| (kept.outcome().is_some(), kept.played_at));
+        waiting.iter_mut().try_for_each(|kept| self.save(kept))
+    }
+
+    /// Brings a match up to what another window has made of it. Returns whether that changed it.
+    pub fn catch_up(&mut self, mine: &mut Match) -> bool {
+        let Some(Ok(Slot::Taken(theirs))) = mine.id.map(|id| self.slot(id)) else {
+            return false;
+        };
+        // Moves that had to wait may since have been written under an id of their own.
+        let has_waited = mine.stored_line.as_ref() != Some(&mine.line);
+        let latest = match has_waited && !theirs.line.starts_with(&mine.line) {
+            true => self.recognise(mine.clone()).0,
+            false => *theirs,
+        };
+        let has_changed = latest.moves() != mine.moves() || latest.line != mine.line;
+        *mine = latest;
+        has_changed
+    }
+
+    /// The stored match that `arrival` is a stage of, at the further point of the two. If there is
+    /// none, or they have diverged, it is `arrival` itself. Nothing is written, and the flag says
+    /// whether there is anything new to write.
+    pub fn recognise(&self, mut arrival: Match) -> (Match, bool) {
+        let relatives = self.relatives(&arrival);
+        let shared = |kept: &Match| kept.line.len().min(arrival.line.len());
+        let same = relatives
+            .iter()
+            .filter(|kept| kept.line[..shared(kept)] == arrival.line[..shared(kept)])
+            .max_by_key(|kept| (shared(kept), kept.played_at));
+        let Some(mut known) = same.cloned() else {
+            // Whichever way it has gone, the player's side in it is the same.
+            if let Some(relative) = relatives.iter().find(|kept| kept.seats.friend().is_some())
+                && arrival.seats.friend().is_some()
+            {
+                arrival.seats = relative.seats.clone();
+            }
+            return (arrival, true);
+        };
+        // A record doesn't say that a match is played by link, and a later link may.
+        let is_now_by_link = known.seats.friend().is_none() && arrival.seats.friend().is_some();
+        if is_now_by_link {
+            known.seats = arrival.seats.clone();
+        }
+        let is_longer = arrival.line.len() > known.line.len();
+        let is_further = arrival.moves().len() > known.moves().len();
+        if is_longer {
+            known.line.clone_from(&arrival.line);
+            known.result = arrival.result.or(known.result);
+        }
+        if is_further {
+            known.go_to(arrival.moves().len());
+            known.played_at = known.played_at.max(arrival.played_at);
+        }
+        (known, is_now_by_link || is_longer || is_further)
+    }
+
+    /// As [`Self::recognise`], for a match of the player's own that comes back from an export or
+    /// from being deleted, and so brings its result to the tally.
+    pub fn reunite(&self, own: Match) -> (Match, bool) {
+        let (is_rated, result) = (own.options.is_rated, own.result);
+        let (mut known, is_news) = self.recognise(own);
+        let before = (known.options.is_rated, known.result);
+        known.options.is_rated |= is_rated;
+        known.result = known.result.or(result);
+        let has_gained = before != (known.options.is_rated, known.result);
+        (known, is_news || has_gained)
+    }
+
+    /// The stored match that stands exactly as this one does.
+    pub fn find_twin(&self, like: &Match) -> Option<Match> {
+        let is_twin = |kept: &Match| kept.seats == like.seats && kept.line == like.line;
+        let mut relatives = self.relatives(like).into_iter();
+        relatives.find(|kept| is_twin(kept) && !kept.can_redo())
+    }
+
+    /// Reads every match.
+    pub fn all(&mut self) -> Listing {
+        let mut listing = Listing::default();
+        let names = self.vault.store.list(MatchId::FOLDER);
+        let stored = names.iter().flatten();
+        let mut ids: Vec<_> = stored
+            .filter_map(|name| MatchId::from_file_name(name))
+            .chain(self.unsaved.keys().copied())
+            .collect();
+        ids.sort_unstable();
+        ids.dedup();
+        for id in ids {
+            match self.slot(id) {
+                Ok(Slot::Free) => {}
+                Ok(Slot::Taken(kept)) => listing.matches.push(*kept),
+                Ok(Slot::Damaged(problem)) | Err(problem) => listing.damaged.push(problem),
+            }
+        }
+        listing.matches.sort_by_key(|kept| Reverse(kept.played_at));
+        self.mend_recent(&listing.matches);
+        listing
+    }
+
+    /// Takes a match out. Saving it again brings it back.
+    pub fn delete(&mut self, kept: &mut Match) -> Result<(), Problem> {
+        let Some(id) = kept.id else { return Ok(()) };
+        // What comes back must include another window's last moves.
+        self.catch_up(kept);
+        if kept.stored_line.is_some() {
+            let name = id.file_name();
+            let removed = self.vault.store.remove(&name);
+            removed.map_err(|cause| self.vault.problem(&name, cause))?;
+        }
+        self.unsaved.remove(&id);
+        kept.id = None;
+        kept.stored_line = None;
+        Ok(())
+    }
+
+    /// The files that have been found damaged since the last call. They stay as they are.
+    pub fn take_damage(&mut self) -> Vec<Problem> {
+        std::mem::take(&mut self.damage)
+    }
+
+    fn write(&mut self, mut id: MatchId, mine: &mut Match) -> Result<(), Problem> {
+        let _held = self.vault.lock(&id.file_name())?;
+        let may_replace = match self.stored(id)? {
+            Slot::Free => true,
+            Slot::Taken(theirs) => merge(mine, *theirs),
+            Slot::Damaged(_) => false,
+        };
+        if !may_replace {
+            id = self.free_id(mine);
+            mine.id = Some(id);
+            mine.stored_line = None;
+        }
+        let (name, text) = (id.file_name(), MatchFile::write(mine));
+        MatchFile::read(&self.vault.store.place(&name), text.as_bytes())?;
+        self.vault.write(&name, text.as_bytes())?;
+        mine.stored_line = Some(mine.line.clone());
+        self.note_played(id, mine.outcome().is_none())
+    }
+
+    fn slot(&self, id: MatchId) -> Result<Slot, Problem> {
+        match self.unsaved.get(&id) {
+            Some(waiting) => Ok(Slot::Taken(Box::new(waiting.clone()))),
+            None => self.stored(id),
+        }
+    }
+
+    fn stored(&self, id: MatchId) -> Result<Slot, Problem> {
+        let name = id.file_name();
+        let Some(bytes) = self.vault.read(&name)? else {
+            return Ok(Slot::Free);
+        };
+        let (mark, mut known) = (fingerprint(&bytes), self.known.borrow_mut());
+        if let Some((_, kept)) = known.get(&id).filter(|(its, _)| *its == mark) {
+            return Ok(Slot::Taken(Box::new(kept.clone())));
+        }
+        let place = self.vault.store.place(&name);
+        Ok(match MatchFile::read(&place, &bytes) {
+            Ok(mut kept) => {
+                kept.id = Some(id);
+                kept.stored_line = Some(kept.line.clone());
+                known.insert(id, (mark, kept.clone()));
+                Slot::Taken(Box::new(kept))
+            }
+            Err(problem) => Slot::Damaged(problem),
+        })
+    }
+
+    /// In a store that can't be looked into, the first few ids are passed over and the next is
+    /// taken, since a write looks again before it replaces anything.
+    fn free_id(&self, like: &Match) -> MatchId {
+        let mut unreadable = 0;
+        let is_free = |id: &MatchId| match self.vault.read(&id.file_name()) {
+            _ if self.unsaved.contains_key(id) => false,
+            Ok(bytes) => bytes.is_none(),
+            Err(_) => {
+                unreadable += 1;
+                unreadable > LONGEST_GAP / 2
+            }
+        };
+        let free = MatchId::candidates(like).find(is_free);
+        free.expect("no store holds four billion matches")
+    }
+
+    /// The matches with the same board, seats and seed.
+    fn relatives(&self, like: &Match) -> Vec<Match> {
+        let (mut relatives, mut gap) = (Vec::new(), 0);
+        for id in MatchId::candidates(like) {
+            match self.slot(id) {
+                Ok(Slot::Taken(kept)) => {
+                    relatives.push(*kept);
+                    gap = 0;
+                }
+                Ok(Slot::Damaged(_)) => gap = 0,
+                Ok(Slot::Free) | Err(_) if gap < LONGEST_GAP => gap += 1,
+                Ok(Slot::Free) | Err(_) => break,
+            }
+        }
+        relatives.retain(|kept| kept.has_the_start_of(like));
+        relatives
+    }
+}
+
+/// Returns whether `mine` now holds every move that another window has added to `theirs`.
+fn merge(mine: &mut Match, theirs: Match) -> bool {
+    let Some(last_seen) = &mine.stored_line else {
+        return false;
+    };
+    if *last_seen == theirs.line || mine.line.starts_with(&theirs.line) {
+        return true;
+    }
+    let is_behind = theirs.line.starts_with(&mine.line);
+    if is_behind {
+        mine.line.clone_from(&theirs.line);
+        mine.go_to(theirs.moves().len().max(mine.moves().len()));
+        mine.result = theirs.result.or(mine.result);
+    }
+    is_behind
+}
