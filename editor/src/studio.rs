@@ -1,22 +1,22 @@
 //! The designer's tools, as one editor plugin.
 
-mod bench;
 mod jobs;
 mod painting;
 mod panel;
 mod play;
 mod popups;
+mod selection;
 mod speaker;
 mod viewport;
 mod workspace;
 
-use bench::Workbench;
 use fyrox::{engine::ApplicationLoopController, gui::message::UiMessage};
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin};
 use jobs::Jobs;
 use painting::Painting;
 use panel::{Panel, Request};
 use popups::Popups;
+use selection::OpenDesigns;
 use std::time::{Duration, Instant};
 use viewport::Viewport;
 
@@ -24,7 +24,7 @@ use viewport::Viewport;
 const SETTLING: Duration = Duration::from_millis(1200);
 
 pub struct Studio {
-    bench: Workbench,
+    open: OpenDesigns,
     panel: Panel,
     viewport: Viewport,
     painting: Painting,
@@ -39,7 +39,7 @@ impl Studio {
         let panel = Panel::new(editor.engine.user_interfaces.first_mut());
         workspace::arrange(editor, panel.window);
         Self {
-            bench: Workbench::default(),
+            open: OpenDesigns::default(),
             panel,
             viewport: Viewport::default(),
             painting: Painting::default(),
@@ -53,10 +53,10 @@ impl Studio {
 impl EditorPlugin for Studio {
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         self.popups.update(editor.engine.user_interfaces.first());
-        let Some(designs) = self.bench.follow(editor) else {
+        let Some(designs) = self.open.follow(editor) else {
             return;
         };
-        if let Some(is_board) = self.bench.take_new_selection() {
+        if let Some(is_board) = self.open.take_new_selection() {
             Painting::set_active(editor, is_board);
         }
         if self.viewport.is_moving() || self.jobs.is_running() {
@@ -66,7 +66,7 @@ impl EditorPlugin for Studio {
         let (heat, report) = self.jobs.poll(&designs);
         let sketch = self
             .painting
-            .update(editor, &self.bench, &designs, self.panel.tool(), size);
+            .update(editor, &self.open, &designs, self.panel.tool(), size);
         self.viewport.show(editor, &designs, sketch.as_ref(), heat);
         let board = sketch
             .as_ref()
@@ -85,7 +85,7 @@ impl EditorPlugin for Studio {
         let Some(request) = self.panel.read(message) else {
             return;
         };
-        let Some(designs) = self.bench.follow(editor) else {
+        let Some(designs) = self.open.follow(editor) else {
             return;
         };
         self.stirred = Instant::now();
@@ -112,7 +112,7 @@ impl EditorPlugin for Studio {
                 | Message::UndoCurrentSceneCommand
                 | Message::RedoCurrentSceneCommand
         ) {
-            self.bench.expect_edit();
+            self.open.expect_edit();
         }
     }
 

@@ -16,18 +16,28 @@ export interface Page {
   stopThinking(): void;
   /** Reads this out to a player who can't see the picture. */
   announce(text: string): void;
-  /** This fragment leads back to the match as it stands. */
-  remember(link: string | undefined): void;
-  /** Whether the player has reloaded the page, rather than come to it. */
-  isReload: boolean;
-  /** These two throw a sentence if the storage fails. */
+  /** The player is this many screens deep, in the match that the fragment leads back to. */
+  showAddress(fragment: string | undefined, depth: number): void;
+  /** Whether the game itself made the address that the page has started at. */
+  isOwnAddress: boolean;
+  /** Milliseconds since 1970. */
+  now(): number;
+  /** In seconds. */
+  utcOffset(): number;
+  canFillScreen: boolean;
+  /** These three throw a sentence if the storage fails. */
   read(name: string): string | undefined;
   write(name: string, text: string): void;
+  remove(name: string): void;
+  /** Calls the mailbox's `storeChanged` in a few seconds. */
+  retryLater(): void;
   storedNames(): string[];
   /** Puts a text on the clipboard, and says that `what` has been copied. */
   copy(what: string, text: string): void;
-  copyLink(fragment: string): void;
-  /** These two answer through the mailbox's `file`. */
+  /** These two take a whole URL, or only its fragment where the data gives no site. */
+  copyLink(url: string): void;
+  sendLink(url: string, greeting: string): void;
+  /** These two answer through the mailbox's `pasted` and `file`. */
   paste(): void;
   open(): void;
   /** Offers a text as a download. */
@@ -41,6 +51,10 @@ export interface Mailbox {
   answer(json: string): void;
   noAnswer(cause: string): void;
   followLink(fragment: string): void;
+  followAddress(fragment: string): void;
+  back(screens: number): void;
+  storeChanged(name: string): void;
+  pasted(text: string): void;
   file(name: string, bytes: Uint8Array): void;
   tip(text: string): void;
   reduceMotion(reduce: boolean): void;

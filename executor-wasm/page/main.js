@@ -1,5 +1,6 @@
 // Loads the game, and joins it to the page's other parts.
 
+import * as address from "#page/address";
 import { announce } from "#page/announcer";
 import { build } from "#page/build";
 import * as curtain from "#page/curtain";
@@ -8,16 +9,29 @@ import { guardInput } from "#page/input";
 import { insets, watchInsets } from "#page/insets";
 import { keepOffline } from "#page/offline";
 import * as recovery from "#page/recovery";
+import { canFillScreen } from "#page/screen-filling";
 import { Sharing } from "#page/sharing";
 import * as speaker from "#page/speaker";
 import * as storage from "#page/storage";
 import * as surface from "#page/surface";
 import { Thinker } from "#page/thinker";
 
+/** After a failed write, the game tries again in this many milliseconds. */
+const RETRY = 2000;
+
 /** @param {unknown} error */
 function fail(error) {
   // Without its context the engine may panic, and the page is already reloading.
   if (!surface.isLost()) curtain.showFailure(error, recovery.reload);
+}
+
+/** An exception that has passed through the wasm leaves the game's loop stuck, whatever threw it. */
+function watchForFailures() {
+  addEventListener("error", ({ error, filename }) => {
+    // Another origin's script has no error to show, and an extension's is none of ours.
+    if (error && !/^[\w-]*extension:/.test(filename)) fail(error);
+  });
+  addEventListener("unhandledrejection", ({ reason }) => /wasm/.test(reason?.stack) && fail(reason));
 }
 
 async function play() {
@@ -40,7 +54,6 @@ async function play() {
   /** @type {(() => void) | undefined} */
   let onFirstFrame = () => {
     curtain.lift();
-    recovery.noteRunning();
     keepOffline([game, worker]).catch((error) => console.info("Bloom won't play offline:", error));
   };
   /** @type {import("#game").Page} */
@@ -57,22 +70,30 @@ async function play() {
     think: (question) => thinker.think(question),
     stopThinking: () => thinker.stop(),
     announce,
-    remember: recovery.remember,
-    isReload: recovery.isReload(),
-    ...storage,
+    showAddress: address.show,
+    isOwnAddress: address.isOwn(),
+    now: Date.now,
+    utcOffset: () => -60 * new Date().getTimezoneOffset(),
+    canFillScreen: canFillScreen(),
+    read: storage.read,
+    write: storage.write,
+    remove: storage.remove,
+    storedNames: storage.storedNames,
+    retryLater: () => setTimeout(() => mailbox.storeChanged(""), RETRY),
     copy: (what, text) => sharing.copy(what, text),
-    copyLink: (fragment) => sharing.copyLink(fragment),
+    copyLink: (url) => sharing.copy("Link", address.forOthers(url)),
+    sendLink: (url, greeting) => sharing.send(address.forOthers(url), greeting),
     paste: () => sharing.paste(),
     open: () => sharing.open(),
     save: (name, text) => sharing.save(name, text),
     fail,
   };
 
-  // A panic in the game's loop arrives as an error from one of its callbacks.
-  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail(error));
+  watchForFailures();
   const [seed] = crypto.getRandomValues(new BigUint64Array(1));
-  const mailbox = start(page, seed, recovery.startingLink());
-  addEventListener("hashchange", () => mailbox.followLink(location.hash));
+  const mailbox = start(page, seed, location.hash);
+  address.watch(mailbox);
+  storage.watch((name) => mailbox.storeChanged(name));
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   calm.addEventListener("change", () => mailbox.reduceMotion(calm.matches));
   mailbox.reduceMotion(calm.matches);

@@ -1,6 +1,7 @@
-// The engine can't outlive its graphics context, so the page reloads into the same match.
+// The engine can't outlive its graphics context, so the page reloads. Its address leads back to the match.
 
 import { showFailure, Trouble } from "#page/curtain";
+import { say } from "#page/words";
 
 /** After this many losses in a row, reloading again would only make the page flicker. */
 const MOST_LOSSES = 3;
@@ -9,30 +10,9 @@ const SETTLED = 30_000;
 
 /**
  * The history entry carries this over a reload, even where storage is denied.
- * @type {{ link?: string, losses?: number }}
+ * @type {{ losses?: number }}
  */
 const carried = history.state ?? {};
-
-let link = carried.link;
-
-export function startingLink() {
-  return link ?? location.hash;
-}
-
-/** Whether the player reloaded the page. The page's own reload carries a link instead. */
-export function isReload() {
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  return carried.link === undefined && ["reload", "back_forward"].includes(arrival?.type);
-}
-
-/** @param {string | undefined} fragment */
-export function remember(fragment) {
-  link = fragment;
-}
-
-export function noteRunning() {
-  history.replaceState(null, "");
-}
 
 export function reload() {
   reloadAfter(0);
@@ -41,8 +21,7 @@ export function reload() {
 export function afterLostContext() {
   const losses = 1 + (performance.now() < SETTLED ? (carried.losses ?? 0) : 0);
   if (losses >= MOST_LOSSES) {
-    const advice = "This device keeps taking the graphics away. Close other tabs, and the match will carry on.";
-    showFailure(new Trouble(advice), reload);
+    showFailure(new Trouble(say("page-graphics-lost")), reload);
   } else if (document.hidden) {
     // A phone takes the context of a hidden page to free memory, and would take the next one too.
     document.addEventListener("visibilitychange", reload, { once: true });
@@ -53,6 +32,6 @@ export function afterLostContext() {
 
 /** @param {number} losses */
 function reloadAfter(losses) {
-  history.replaceState({ link, losses }, "");
+  history.replaceState({ ...history.state, losses }, "");
   location.reload();
 }

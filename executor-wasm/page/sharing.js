@@ -1,9 +1,11 @@
 // Records, links and designs on their way to and from the clipboard and files.
 
-/** The game refuses anything over a megabyte, so there is no use in reading much more. */
-const MOST_BYTES = 1_100_000;
+import { say } from "#page/words";
 
-/** @typedef {Pick<import("#game").Mailbox, "file" | "tip">} Recipient */
+/** The game refuses anything larger than an export may be, so there is no use in reading much more. */
+const MOST_BYTES = 64_000_001;
+
+/** @typedef {Pick<import("#game").Mailbox, "file" | "pasted" | "tip">} Recipient */
 
 export class Sharing {
   /** @type {() => Recipient} */
@@ -16,28 +18,41 @@ export class Sharing {
     addEventListener("drop", (event) => {
       event.preventDefault();
       const files = event.dataTransfer?.files ?? [];
-      if (files.length === 0) this.#takeText("what was dropped", event.dataTransfer?.getData("text") ?? "");
+      if (files.length === 0) this.#takeText(event.dataTransfer?.getData("text") ?? "");
       for (const file of files) this.#takeFile(file);
     });
-    addEventListener("paste", (event) => this.#takeText("the clipboard", event.clipboardData?.getData("text") ?? ""));
+    addEventListener("paste", (event) => this.#takeText(event.clipboardData?.getData("text") ?? ""));
   }
 
   /**
-   * @param {string} what
+   * @param {string} what "Link" or "Record".
    * @param {string} text
    */
   async copy(what, text) {
+    const isLink = what === "Link";
     try {
       await navigator.clipboard.writeText(text);
-      this.#mailbox().tip(`${what} copied.`);
+      this.#mailbox().tip(say(isLink ? "page-link-copied" : "page-record-copied"));
     } catch {
-      prompt(`${what} to copy:`, text);
+      prompt(say(isLink ? "page-copy-link" : "page-copy-record"), text);
     }
   }
 
-  /** @param {string} fragment */
-  copyLink(fragment) {
-    this.copy("Link", `${location.href.split("#")[0]}#${fragment}`);
+  /**
+   * On a phone this opens the share sheet, and elsewhere it copies.
+   * @param {string} url
+   * @param {string} greeting
+   */
+  async send(url, greeting) {
+    const message = { text: greeting, url };
+    if (matchMedia("(pointer: coarse)").matches && url.startsWith("http") && navigator.canShare?.(message)) {
+      try {
+        return await navigator.share(message);
+      } catch (error) {
+        if (error instanceof DOMException && error.name === "AbortError") return;
+      }
+    }
+    return this.copy("Link", url);
   }
 
   async paste() {
@@ -45,9 +60,9 @@ export class Sharing {
     try {
       text = await navigator.clipboard.readText();
     } catch {
-      text = prompt("Paste a link here:");
+      text = prompt(say("page-paste-here"));
     }
-    if (text !== null) this.#takeText("the clipboard", text);
+    if (text !== null) this.#takeText(text);
   }
 
   /**
@@ -66,12 +81,9 @@ export class Sharing {
     picker.click();
   }
 
-  /**
-   * @param {string} origin
-   * @param {string} text
-   */
-  #takeText(origin, text) {
-    this.#mailbox().file(origin, new TextEncoder().encode(text.slice(0, MOST_BYTES)));
+  /** @param {string} text */
+  #takeText(text) {
+    this.#mailbox().pasted(text.slice(0, MOST_BYTES));
   }
 
   /** @param {File} file */
@@ -79,7 +91,7 @@ export class Sharing {
     try {
       this.#mailbox().file(file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
     } catch {
-      this.#mailbox().tip(`${file.name} can't be read.`);
+      this.#mailbox().tip(say("page-file-unreadable", { name: file.name }));
     }
   }
 }

@@ -1,4 +1,4 @@
-// The game's corner of localStorage. A failure is thrown as a sentence, for the game to show.
+// The game's corner of localStorage. A failure is thrown as a sentence, for the console.
 
 const PREFIX = "bloom:";
 
@@ -27,6 +27,19 @@ export function read(name) {
  */
 export function write(name, text) {
   explained(() => localStorage.setItem(PREFIX + name, text));
+}
+
+/** @param {string} name */
+export function remove(name) {
+  explained(() => localStorage.removeItem(PREFIX + name));
+}
+
+/** @param {(name: string) => void} onChange Hears the name of each file that another tab writes. */
+export function watch(onChange) {
+  addEventListener("storage", ({ key }) => {
+    // With no key, all of the storage has been cleared.
+    if (key?.startsWith(PREFIX) ?? true) onChange(key?.slice(PREFIX.length) ?? "");
+  });
 }
 
 export function storedNames() {

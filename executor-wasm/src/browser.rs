@@ -2,9 +2,9 @@
 
 use crate::{Mailbox, Page, mailbox::Letter, observer, page, storage::Storage};
 use bloom_ai::Answer;
-use bloom_content::{DataFile, Record};
+use bloom_content::{DataFile, MatchStore, Message, Record, printable};
 use bloom_game::Platform;
-use bloom_session::{Insets, Intent, Output, Pacer, Session, Vec2};
+use bloom_session::{Address, Date, Insets, Intent, Output, Pacer, Session, Vec2};
 use fyrox::{core::instant::Instant, window::Window};
 
 pub(crate) struct Browser {
@@ -15,6 +15,12 @@ pub(crate) struct Browser {
     /// That of the question which the worker is busy with.
     ticket: Option<u64>,
     pacer: Pacer,
+    /// What the page's address and history were last told.
+    address: Option<Address>,
+}
+
+pub(crate) fn date(page: &Page) -> Date {
+    Date::new(page.now() as i64, page.utc_offset())
 }
 
 impl Browser {
@@ -25,17 +31,48 @@ impl Browser {
             started: None,
             ticket: None,
             pacer: Pacer::default(),
+            address: None,
         }
     }
 
     fn keep(&self, design: &DataFile, session: &mut Session) {
-        let mut storage = Storage(self.page.clone());
-        match storage.keep(design) {
-            Ok(()) => {
-                session.reload(storage.library());
-                session.present(design);
-            }
-            Err(problem) => session.report(problem),
+        if let Err(problem) = design.check_design() {
+            return session.report(problem);
+        }
+        if let Err(cause) = Storage(self.page.clone()).keep(design) {
+            page::log(&cause);
+            let refusal =
+                Message::new("kept-design-failed").with("file", printable(&design.origin));
+            return session.report(session.words().say(refusal));
+        }
+        self.reload_designs(session);
+        session.present(design);
+    }
+
+    fn reload_designs(&self, session: &mut Session) {
+        session.reload(Storage(self.page.clone()).library());
+    }
+
+    fn read(&mut self, letter: Letter, session: &mut Session) {
+        // The history has moved, and must be told where the game now is even if that is no change.
+        if matches!(
+            letter,
+            Letter::Link(_) | Letter::Address(_) | Letter::Back(_)
+        ) {
+            self.address = None;
+        }
+        match letter {
+            Letter::Answer(reply) => self.hear(reply, session),
+            Letter::Link(fragment) => session.follow_link(&fragment),
+            Letter::Address(fragment) => session.follow_address(&fragment),
+            Letter::Back(screens) => (0..screens).for_each(|_| session.handle(Intent::Back)),
+            Letter::Pasted(text) => session.paste(&text),
+            Letter::StoreChanged => session.handle(Intent::StoreChanged),
+            Letter::DesignsChanged => self.reload_designs(session),
+            Letter::File(file) if file.is_design() => self.keep(&file, session),
+            Letter::File(file) => session.import(&file.origin, &file.bytes),
+            Letter::Tip(text) => session.tip(&text),
+            Letter::ReduceMotion(reduce) => session.handle(Intent::ReduceMotion(reduce)),
         }
     }
 
@@ -70,8 +107,17 @@ impl Platform for Browser {
                 self.ticket = None;
                 self.page.stop_thinking();
             }
-            Output::Save(_) => self.page.remember(session.link()),
-            Output::CopyLink(fragment) => self.page.copy_link(&fragment),
+            Output::CopyLink(fragment) => self.page.copy_link(&session.url(&fragment)),
+            Output::SendLink { fragment, greeting } => {
+                self.page.send_link(&session.url(&fragment), &greeting);
+            }
+            Output::ExportAll(text) => {
+                self.page
+                    .save(&format!("bloom.{}", MatchStore::ARCHIVE_EXTENSION), &text);
+            }
+            Output::DesignsAdded => self.reload_designs(session),
+            Output::RetryLater => self.page.retry_later(),
+            Output::Log(text) => page::log(&text),
             Output::CopyText(text) => self.page.copy("Record", &text),
             Output::Export(record) => self.page.save(
                 &format!("{}.{}", record.id, Record::EXTENSION),
@@ -85,15 +131,18 @@ impl Platform for Browser {
     }
 
     fn poll(&mut self, session: &mut Session) {
-        for letter in self.mailbox.take() {
-            match letter {
-                Letter::Answer(reply) => self.hear(reply, session),
-                Letter::Link(fragment) => session.follow_link(&fragment),
-                Letter::File(file) if file.is_design() => self.keep(&file, session),
-                Letter::File(file) => session.import(&file.origin, &file.bytes),
-                Letter::Tip(text) => session.tip(&text),
-                Letter::ReduceMotion(reduce) => session.handle(Intent::ReduceMotion(reduce)),
-            }
+        session.handle(Intent::Date(date(&self.page)));
+        let mut letters = self.mailbox.take();
+        // An import in another tab writes thousands of files, and one look sees them all.
+        letters.dedup_by(|a, b| matches!((a, b), (Letter::StoreChanged, Letter::StoreChanged)));
+        for letter in letters {
+            self.read(letter, session);
+        }
+        let address = session.address();
+        if self.address.as_ref() != Some(&address) {
+            self.page
+                .show_address(address.fragment.clone(), address.depth);
+            self.address = Some(address);
         }
     }
 

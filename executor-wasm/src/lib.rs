@@ -13,7 +13,7 @@ pub use mailbox::Mailbox;
 pub use page::Page;
 
 use bloom_game::Assets;
-use bloom_session::{Host, Session};
+use bloom_session::{Host, Intent, Session};
 use browser::Browser;
 use fyrox::{
     core::log::Log, engine::GraphicsContextParams, event_loop::EventLoop, window::WindowAttributes,
@@ -29,10 +29,17 @@ pub fn start(page: &Page, seed: u64, fragment: &str) -> Result<Mailbox, JsError>
     let storage = storage::Storage(page.clone());
     let library = storage.library();
     let problems = library.problems().to_vec();
-    let mut session = Session::with_store(library, Host::BROWSER, seed, Box::new(storage))?;
+    let mut session = Session::with_store(
+        library,
+        Host::BROWSER.at(browser::date(page)),
+        seed,
+        Box::new(storage),
+    )?;
+    session.handle(Intent::CanFillScreen(page.can_fill_screen()));
     problems.iter().for_each(|problem| session.report(problem));
-    // After a reload the URL still names the match's start, and the save is further on.
-    if !(page.is_reload() && session.has_unfinished_match()) {
+    if page.is_own_address() {
+        session.follow_address(fragment);
+    } else {
         session.follow_link(fragment);
     }
 

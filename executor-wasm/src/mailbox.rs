@@ -9,6 +9,13 @@ pub(crate) enum Letter {
     /// The worker's answer as JSON, or why there is none.
     Answer(Result<String, String>),
     Link(String),
+    /// A link that the page itself once put in the address.
+    Address(String),
+    /// Back has gone past this many screens.
+    Back(usize),
+    Pasted(String),
+    StoreChanged,
+    DesignsChanged,
     File(DataFile),
     Tip(String),
     ReduceMotion(bool),
@@ -41,7 +48,32 @@ impl Mailbox {
         self.post(Letter::Link(fragment));
     }
 
-    /// A record, a link or a design has been opened, dropped or pasted.
+    /// The history has gone to an address of the game's own.
+    #[wasm_bindgen(js_name = followAddress)]
+    pub fn follow_address(&self, fragment: String) {
+        self.post(Letter::Address(fragment));
+    }
+
+    /// The history has gone back past this many screens.
+    pub fn back(&self, screens: usize) {
+        self.post(Letter::Back(screens));
+    }
+
+    /// Another tab has written the stored file of this name, or it is time to try writing again.
+    #[wasm_bindgen(js_name = storeChanged)]
+    pub fn store_changed(&self, name: &str) {
+        self.post(match name.split('/').next() {
+            Some(crate::storage::DESIGNS) => Letter::DesignsChanged,
+            _ => Letter::StoreChanged,
+        });
+    }
+
+    /// A text has been pasted or dropped.
+    pub fn pasted(&self, text: String) {
+        self.post(Letter::Pasted(text));
+    }
+
+    /// A record, an export or a design has been opened or dropped.
     pub fn file(&self, name: String, bytes: Vec<u8>) {
         self.post(Letter::File(DataFile {
             path: name.clone(),

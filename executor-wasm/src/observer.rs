@@ -4,14 +4,15 @@
 //! what the session shows, and then with where the buttons are. Places are in physical pixels.
 
 use crate::page;
-use bloom_session::{Control, Session};
+use bloom_session::{Label, Screen, Session};
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
     graph::SceneGraph,
     gui::RenderMode,
     plugin::{Plugin, PluginContext, error::GameResult},
 };
-use serde_json::{Map, json};
+use serde_json::{Map, Value, json};
+use strum::IntoEnumIterator;
 
 pub(crate) fn describe(session: &Session, resolution: f32) -> String {
     let (layout, panel) = (session.layout(), session.panel());
@@ -19,10 +20,12 @@ pub(crate) fn describe(session: &Session, resolution: f32) -> String {
     let cells = board
         .cells()
         .map(|cell| (board.cell_name(cell), json!(layout.centre(cell).to_array())));
-    let labels = panel
-        .labels
-        .iter()
-        .map(|(label, text)| (label.as_ref().to_owned(), json!(text)));
+    let texts = |labels: &[(Label, String)]| -> Map<String, Value> {
+        let named = labels
+            .iter()
+            .map(|(label, text)| (label.as_ref().to_owned(), json!(text)));
+        named.collect()
+    };
     let chosen = panel.controls.iter().filter(|(_, state)| state.chosen);
     json!({
         "chosen": Vec::from_iter(chosen.map(|(control, _)| control.as_ref())),
@@ -34,7 +37,8 @@ pub(crate) fn describe(session: &Session, resolution: f32) -> String {
         "resolution": resolution,
         "radius": layout.radius(),
         "cells": Map::from_iter(cells),
-        "labels": Map::from_iter(labels),
+        "labels": texts(&panel.labels),
+        "rows": Vec::from_iter(panel.rows.iter().map(|row| texts(&row.labels))),
     })
     .to_string()
 }
@@ -53,7 +57,8 @@ impl Plugin for Buttons {
         let buttons = on_view
             .flat_map(|ui| ui.linear_iter())
             .filter(|widget| {
-                widget.is_globally_visible() && widget.name().parse::<Control>().is_ok()
+                let is_button = |screen: Screen| screen.widgets().control(widget.name()).is_some();
+                widget.is_globally_visible() && Screen::iter().any(is_button)
             })
             .map(|widget| {
                 let bounds = widget.screen_bounds();

@@ -33,8 +33,17 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub(crate) fn announce(this: &Page, text: &str);
 
+    #[wasm_bindgen(method, js_name = showAddress)]
+    pub(crate) fn show_address(this: &Page, fragment: Option<String>, depth: usize);
+
     #[wasm_bindgen(method)]
-    pub(crate) fn remember(this: &Page, link: Option<String>);
+    pub(crate) fn now(this: &Page) -> f64;
+
+    #[wasm_bindgen(method, js_name = utcOffset)]
+    pub(crate) fn utc_offset(this: &Page) -> i32;
+
+    #[wasm_bindgen(method, getter, js_name = canFillScreen)]
+    pub(crate) fn can_fill_screen(this: &Page) -> bool;
 
     #[wasm_bindgen(method)]
     pub(crate) fn fail(this: &Page, reason: &str);
@@ -45,6 +54,12 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     pub(crate) fn write(this: &Page, name: &str, text: &str) -> Result<(), JsValue>;
 
+    #[wasm_bindgen(method, catch)]
+    pub(crate) fn remove(this: &Page, name: &str) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(method, js_name = retryLater)]
+    pub(crate) fn retry_later(this: &Page);
+
     #[wasm_bindgen(method, js_name = storedNames)]
     pub(crate) fn stored_names(this: &Page) -> Vec<String>;
 
@@ -52,7 +67,10 @@ extern "C" {
     pub(crate) fn copy(this: &Page, what: &str, text: &str);
 
     #[wasm_bindgen(method, js_name = copyLink)]
-    pub(crate) fn copy_link(this: &Page, fragment: &str);
+    pub(crate) fn copy_link(this: &Page, url: &str);
+
+    #[wasm_bindgen(method, js_name = sendLink)]
+    pub(crate) fn send_link(this: &Page, url: &str, greeting: &str);
 
     #[wasm_bindgen(method)]
     pub(crate) fn paste(this: &Page);
@@ -63,11 +81,14 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub(crate) fn open(this: &Page);
 
-    #[wasm_bindgen(method, getter, js_name = isReload)]
-    pub(crate) fn is_reload(this: &Page) -> bool;
+    #[wasm_bindgen(method, getter, js_name = isOwnAddress)]
+    pub(crate) fn is_own_address(this: &Page) -> bool;
 
     #[wasm_bindgen(js_name = bloomObserver)]
     pub(crate) fn tell_observer(json: &str);
+
+    #[wasm_bindgen(js_namespace = console, js_name = info)]
+    pub(crate) fn log(message: &str);
 
     #[wasm_bindgen(js_namespace = console, js_name = error)]
     pub(crate) fn log_error(message: &str);

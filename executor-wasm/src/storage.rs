@@ -1,12 +1,12 @@
-//! What the browser keeps between visits: saves, settings and dropped designs.
+//! What the browser keeps between visits: matches, settings and dropped designs.
 
 use crate::Page;
-use bloom_content::{DataFile, Library, Problem, Store};
+use bloom_content::{DataFile, Library, Store};
 use std::fmt;
 use wasm_bindgen::JsValue;
 
-/// The stored names of designs start with this.
-const DESIGNS: &str = "data/";
+/// The store's folder of designs.
+pub(crate) const DESIGNS: &str = "data";
 
 pub(crate) struct Storage(pub Page);
 
@@ -37,6 +37,16 @@ impl Store for Storage {
             .map_err(reason)
     }
 
+    fn remove(&mut self, name: &str) -> Result<(), String> {
+        self.0.remove(name).map_err(reason)
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, String> {
+        let mut names = self.0.stored_names();
+        names.retain(|name| name.split_once('/').is_some_and(|(its, _)| its == folder));
+        Ok(names)
+    }
+
     fn place(&self, name: &str) -> String {
         format!("{name} in this browser's storage")
     }
@@ -46,30 +56,20 @@ impl Storage {
     /// The built-in files under the designs that have been kept.
     pub fn library(&self) -> Library {
         let file = |name: String| {
-            let (path, bytes) = (
-                name.strip_prefix(DESIGNS)?.to_owned(),
-                self.read(&name).ok()??,
-            );
+            let (path, bytes) = (name.split_once('/')?.1.to_owned(), self.read(&name).ok()??);
             Some(DataFile {
                 path,
                 origin: self.place(&name),
                 bytes: bytes.into(),
             })
         };
-        Library::new(
-            &self
-                .0
-                .stored_names()
-                .into_iter()
-                .filter_map(file)
-                .collect::<Vec<_>>(),
-        )
+        let names = self.list(DESIGNS).unwrap_or_default();
+        Library::new(&Vec::from_iter(names.into_iter().filter_map(file)))
     }
 
-    pub fn keep(&mut self, design: &DataFile) -> Result<(), Problem> {
-        design.check_design()?;
-        let name = format!("{DESIGNS}{}.{}", design.id(), design.extension());
+    /// Keeps a design that has been checked.
+    pub fn keep(&mut self, design: &DataFile) -> Result<(), String> {
+        let name = format!("{DESIGNS}/{}.{}", design.id(), design.extension());
         self.write(&name, &design.bytes)
-            .map_err(|cause| Problem::new(&design.origin, format!("can't keep it: {cause}")))
     }
 }

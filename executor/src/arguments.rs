@@ -26,7 +26,7 @@ pub struct Arguments {
     /// Start a match with these moves played, as in e2,e8
     #[arg(long, value_name = "CELLS", value_delimiter = ',')]
     moves: Vec<String>,
-    /// Open a match's record
+    /// Open a match's record, at the furthest point that is kept of it
     #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "amber", "azure", "moves"])]
     open: Option<PathBuf>,
     /// A theme's id or a .theme file [default: the one in the settings]
@@ -74,7 +74,7 @@ impl Arguments {
                 .as_mut()
                 .filter(|name| name.to_lowercase().ends_with(&format!(".{extension}")))
             {
-                let id = crate::shelf::read_design(name.as_ref())?.id();
+                let id = crate::data_watcher::read_design(name.as_ref())?.id();
                 sources.push(std::mem::replace(name, id).into());
             }
         }
@@ -83,9 +83,12 @@ impl Arguments {
 
     pub fn launch(&self) -> Result<Launch, Problem> {
         let mut launch = Launch::default();
-        (launch.board, launch.theme) = (self.board.clone(), self.theme.clone());
-        (launch.amber, launch.azure) = (self.amber.clone(), self.azure.clone());
-        (launch.seed, launch.moves) = (self.seed, self.moves.clone());
+        launch.board.clone_from(&self.board);
+        launch.amber.clone_from(&self.amber);
+        launch.azure.clone_from(&self.azure);
+        launch.theme.clone_from(&self.theme);
+        launch.moves.clone_from(&self.moves);
+        launch.seed = self.seed;
         let file = self
             .open
             .as_deref()

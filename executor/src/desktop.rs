@@ -1,13 +1,15 @@
 //! The desktop's clock, thinker and files.
 
 use crate::{
+    data_watcher::{Contents, DataWatcher},
     sharing::{self, Sharing},
-    shelf::{Contents, Shelf},
+    store_watcher::StoreWatcher,
     thinker::Search,
 };
-use bloom_content::{DataFile, Problem};
+use bloom_content::{DataFile, MatchStore, Problem, Record};
+use bloom_disk::FolderStore;
 use bloom_game::Platform;
-use bloom_session::{Intent, Output, Session};
+use bloom_session::{Date, Intent, Output, Session};
 use fyrox::event_loop::EventLoopProxy;
 use std::{
     path::{Path, PathBuf},
@@ -23,12 +25,13 @@ pub struct Desktop {
     /// A record that can't be written is reported once, not at every move.
     record_fails: bool,
     sharing: Sharing,
+    store: StoreWatcher,
     event_loop: EventLoopProxy<()>,
-    shelf: Shelf,
+    data: DataWatcher,
     changes: Receiver<()>,
-    /// What is wrong on the shelf, so that each problem is shown once, until it is mended.
+    /// What is wrong with the user's files, so that each problem is shown once, until it is mended.
     problems: Vec<Problem>,
-    /// The shelf's files, from a change until the plugin takes them.
+    /// Those files, from a change until the plugin takes them.
     assets: Option<Vec<DataFile>>,
 }
 
@@ -38,22 +41,32 @@ pub fn waker(event_loop: &EventLoopProxy<()>) -> impl Fn() + Send + Sync + use<>
     move || event_loop.send_event(()).unwrap_or_default()
 }
 
+/// The name that an export of every match is offered under, before its extension.
+pub const EXPORT_STEM: &str = "bloom";
+
+pub fn date() -> Date {
+    let now = chrono::Local::now();
+    Date::new(now.timestamp_millis(), now.offset().local_minus_utc())
+}
+
 impl Desktop {
     pub fn new(
         record: Option<PathBuf>,
-        shelf: Shelf,
+        store: Option<FolderStore>,
+        data: DataWatcher,
         problems: Vec<Problem>,
         event_loop: EventLoopProxy<()>,
     ) -> Self {
-        let changes = shelf.watch(waker(&event_loop));
+        let changes = data.watch(waker(&event_loop));
         Self {
             started: None,
             search: None,
             record,
             record_fails: false,
             sharing: Sharing::default(),
+            store: StoreWatcher::start(store, waker(&event_loop)),
             event_loop,
-            shelf,
+            data,
             changes,
             problems,
             assets: None,
@@ -65,7 +78,7 @@ impl Desktop {
             library,
             files,
             problems,
-        } = self.shelf.read();
+        } = self.data.read();
         self.problems
             .iter()
             .filter(|old| !problems.contains(old))
@@ -75,7 +88,8 @@ impl Desktop {
             .filter(|new| !self.problems.contains(new))
             .for_each(|new| session.report(new));
         session.reload(library);
-        (self.problems, self.assets) = (problems, Some(files));
+        self.problems = problems;
+        self.assets = Some(files);
     }
 }
 
@@ -94,22 +108,34 @@ impl Platform for Desktop {
             (Output::StopThinking, _) => self.search = None,
             (Output::Save(record), Some(path)) => {
                 let outcome = bloom_disk::write_atomically(path, record.to_string().as_bytes());
-                let failed_before = std::mem::replace(&mut self.record_fails, outcome.is_err());
-                if let (Err(problem), false) = (outcome, failed_before) {
+                if let (Err(problem), false) = (&outcome, self.record_fails) {
                     session.report(problem);
                 }
+                self.record_fails = outcome.is_err();
             }
             (Output::CopyLink(fragment), _) => {
-                self.sharing.copy("Link", format!("#{fragment}"), session)
+                self.sharing
+                    .copy(session.url(&fragment), "copied-link", session);
             }
-            (Output::CopyText(text), _) => self.sharing.copy("Record", text, session),
+            (Output::SendLink { fragment, .. }, _) => {
+                let url = session.url(&fragment);
+                let done = match url.starts_with('#') {
+                    true => "copied-code-for-friend",
+                    false => "copied-for-friend",
+                };
+                self.sharing.copy(url, done, session);
+            }
+            (Output::CopyText(text), _) => self.sharing.copy(text, "copied-record", session),
             (Output::Paste, _) => self.sharing.paste(session),
             (Output::Open, _) => self.sharing.pick(waker(&self.event_loop)),
-            (Output::Export(record), _) => match sharing::export(&record) {
-                Ok(path) => session.tip(&format!("Saved as {}", path.display())),
-                Err(problem) => session.report(problem),
-            },
-            (Output::Problem(problem), _) => eprintln!("bloom: {problem}"),
+            (Output::Export(record), _) => {
+                sharing::export(&record.id, Record::EXTENSION, &record.to_string(), session);
+            }
+            (Output::ExportAll(text), _) => {
+                sharing::export(EXPORT_STEM, MatchStore::ARCHIVE_EXTENSION, &text, session);
+            }
+            (Output::RetryLater, _) => self.store.retry_later(),
+            (Output::Problem(text) | Output::Log(text), _) => eprintln!("bloom: {text}"),
             _ => {}
         }
     }
@@ -121,7 +147,7 @@ impl Platform for Desktop {
     fn take_dropped(&mut self, path: &Path, session: &mut Session) {
         match bloom_disk::read_file(path).and_then(|file| {
             if file.is_design() {
-                self.shelf.keep(path)
+                self.data.keep(path)
             } else {
                 Ok(file)
             }
@@ -130,12 +156,16 @@ impl Platform for Desktop {
                 self.reload(session);
                 session.present(&file);
             }
-            Ok(file) => session.import(&file.origin, &file.bytes),
+            Ok(file) => session.import(&file.path, &file.bytes),
             Err(problem) => session.report(problem),
         }
     }
 
     fn poll(&mut self, session: &mut Session) {
+        session.handle(Intent::Date(date()));
+        if self.store.has_news() {
+            session.handle(Intent::StoreChanged);
+        }
         if let Some(path) = self.sharing.picked(session) {
             self.take_dropped(&path, session);
         }

@@ -1,11 +1,12 @@
 //! Bloom on the desktop.
 
 mod arguments;
-mod bench;
+mod data_watcher;
 mod desktop;
+mod frame_bench;
 mod remote;
 mod sharing;
-mod shelf;
+mod store_watcher;
 mod thinker;
 mod window;
 
@@ -15,9 +16,9 @@ use bloom_disk::FolderStore;
 use bloom_game::Assets;
 use bloom_session::{Host, Session};
 use clap::Parser;
+use data_watcher::{Contents, DataWatcher};
 use desktop::Desktop;
 use remote::Remote;
-use shelf::{Contents, Shelf};
 use std::process::ExitCode;
 
 /// Why the game didn't start.
@@ -43,7 +44,7 @@ fn play(mut arguments: Arguments) -> Result<(), Failure> {
         .map_err(|problem| Failure::Arguments(problem.to_string()))?;
     // The benchmark is the same for everyone, whatever they have added or chosen.
     let home = bloom_disk::home().filter(|_| !arguments.bench);
-    let mut shelf = Shelf::new(
+    let mut data = DataWatcher::new(
         bloom_disk::home_data().filter(|_| !arguments.bench),
         sources,
     );
@@ -51,19 +52,25 @@ fn play(mut arguments: Arguments) -> Result<(), Failure> {
         library,
         files,
         problems,
-    } = shelf.read();
+    } = data.read();
 
     let launch = if arguments.bench {
-        Ok(bench::launch())
+        Ok(frame_bench::launch())
     } else {
         arguments.launch()
     };
     let launch = launch.map_err(|problem| Failure::Arguments(problem.to_string()))?;
-    let store: Box<dyn Store> = match home {
-        Some(home) => Box::new(FolderStore::new(home)),
+    let folder = home.map(FolderStore::new);
+    folder.iter().for_each(FolderStore::sweep);
+    if let Some(record) = &arguments.record {
+        bloom_disk::sweep_beside(record);
+    }
+    let store: Box<dyn Store> = match folder.clone() {
+        Some(folder) => Box::new(folder),
         None => Box::new(MemoryStore::default()),
     };
     let host = arguments.serve.map_or(Host::DESKTOP, |_| Host::BROWSER);
+    let host = host.at(desktop::date());
     let session = Session::with_store(library, host, bloom_disk::fresh_seed(), store);
     let session = session.and_then(|mut session| session.launch(&launch).map(|()| session));
     let mut session = session.map_err(|error| {
@@ -81,9 +88,15 @@ fn play(mut arguments: Arguments) -> Result<(), Failure> {
     );
     let graphics = window::graphics(arguments.size, !arguments.bench);
     let executor = if arguments.bench {
-        bench::executor(event_loop, graphics, assets, session)
+        frame_bench::executor(event_loop, graphics, assets, session)
     } else {
-        let desktop = Desktop::new(arguments.record, shelf, problems, event_loop.create_proxy());
+        let desktop = Desktop::new(
+            arguments.record,
+            folder,
+            data,
+            problems,
+            event_loop.create_proxy(),
+        );
         match arguments.serve {
             None => bloom_game::executor(event_loop, graphics, assets, session, desktop),
             Some(address) => {

@@ -1,7 +1,7 @@
 //! `bloom --serve`: the desktop's thinker and files, with a page in place of the window.
 
 use crate::desktop::{self, Desktop};
-use bloom_content::{DataFile, Record};
+use bloom_content::{DataFile, MatchStore, Record};
 use bloom_game::{Platform, Viewer};
 use bloom_remote::{News, Server, StartError, ToPage};
 use bloom_session::{Frame, Intent, Output, Session};
@@ -68,7 +68,13 @@ impl Platform for Remote {
                 ToPage::Announce { text: text.clone() }
             }
             // The page's own address holds the token, so it is no part of a link.
-            Output::CopyLink(fragment) => copy("Link", format!("#{fragment}")),
+            Output::CopyLink(fragment) | Output::SendLink { fragment, .. } => {
+                copy("Link", session.url(&fragment))
+            }
+            Output::ExportAll(text) => ToPage::Save {
+                name: format!("{}.{}", desktop::EXPORT_STEM, MatchStore::ARCHIVE_EXTENSION),
+                text,
+            },
             Output::CopyText(text) => copy("Record", text),
             Output::Export(record) => ToPage::Save {
                 name: format!("{}.{}", record.id, Record::EXTENSION),
@@ -91,10 +97,14 @@ impl Platform for Remote {
                     }
                     self.intents.push(intent);
                 }
+                // The page gives what is pasted no name.
+                News::Import(name, text) if name.is_empty() => session.paste(&text),
                 News::Import(name, text) => session.import(&name, text.as_bytes()),
                 News::Tip(text) => session.tip(&text),
             }
         }
+        self.server.set_words(session.words());
+        session.handle(Intent::CanFillScreen(self.server.can_fill_screen()));
     }
 
     fn changed_files(&mut self) -> Option<Vec<DataFile>> {

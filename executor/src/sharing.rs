@@ -1,69 +1,64 @@
-//! Records and links on their way to and from the clipboard and the disk.
+//! Records, links and exports on their way to and from the clipboard and the disk.
 
-use bloom_content::Record;
+use bloom_content::{Message, Problem};
 use bloom_session::Session;
-use fyrox::gui::copypasta::{ClipboardContext, ClipboardProvider};
+use fyrox::{
+    core::futures::executor::block_on,
+    gui::copypasta::{ClipboardContext, ClipboardProvider},
+};
 use std::{
     fs,
     path::PathBuf,
-    process::Command,
     sync::mpsc::{self, Receiver},
     thread,
 };
-
-/// The desktops' own file pickers, each of which prints the path that is picked.
-const PICKERS: [(&str, &[&str]); 4] = [
-    ("zenity", &["--file-selection", "--filename", "./"]),
-    ("kdialog", &["--getopenfilename", "."]),
-    (
-        "osascript",
-        &[
-            "-e",
-            "POSIX path of (choose file default location POSIX file (do shell script \"pwd\"))",
-        ],
-    ),
-    (
-        "powershell",
-        &[
-            "-Command",
-            "Add-Type -A System.Windows.Forms; $d = New-Object Windows.Forms.OpenFileDialog; $d.InitialDirectory = $pwd; [void]$d.ShowDialog(); $d.FileName",
-        ],
-    ),
-];
 
 #[derive(Default)]
 pub struct Sharing {
     /// Kept, because on X11 what has been copied lasts only as long as this does.
     clipboard: Option<ClipboardContext>,
-    /// Hears what the picker printed, or nothing if there is no picker.
-    picker: Option<Receiver<Option<String>>>,
+    /// Hears what the open picker has picked.
+    picker: Option<Receiver<Option<PathBuf>>>,
 }
 
-fn records_folder() -> Result<PathBuf, String> {
-    let folder = bloom_disk::home()
-        .ok_or("there is no folder for records: set BLOOM_HOME")?
-        .join("records");
-    fs::create_dir_all(&folder)
-        .map_err(|error| format!("{}: can't make the folder: {error}", folder.display()))?;
-    Ok(folder)
+fn records_folder() -> PathBuf {
+    bloom_disk::home().unwrap_or_default().join("records")
 }
 
-/// Saves a record under a name that is still free.
-pub fn export(record: &Record) -> Result<PathBuf, String> {
-    let (folder, board) = (
-        records_folder()?,
-        record
-            .id
-            .replace(|letter: char| !letter.is_alphanumeric(), "-"),
-    );
-    let names = (1..).map(|number| folder.join(format!("{board}-{number}.{}", Record::EXTENSION)));
+fn tip(session: &mut Session, message: impl Into<Message>) {
+    session.tip(&session.words().say(message));
+}
+
+/// Saves a text under a name that is still free, and tells the player where.
+pub fn export(stem: &str, extension: &str, text: &str, session: &mut Session) {
+    let folder = records_folder();
+    let stem = stem.chars().take(60);
+    let stem = String::from_iter(stem.map(|letter| {
+        if letter.is_alphanumeric() {
+            letter
+        } else {
+            '-'
+        }
+    }));
+    let mut names = (1..).map(|number| folder.join(format!("{stem}-{number}.{extension}")));
     let path = names
-        .into_iter()
         .find(|path| !path.exists())
         .expect("the numbers never end");
-    bloom_disk::write_atomically(&path, record.to_string().as_bytes())
-        .map_err(|problem| problem.to_string())?;
-    Ok(path)
+    let made = fs::create_dir_all(&folder)
+        .map_err(|error| Problem::new(folder.display().to_string(), error.to_string()));
+    match made.and_then(|()| bloom_disk::write_atomically(&path, text.as_bytes())) {
+        Ok(()) => tip(
+            session,
+            Message::new("saved-as").with("file", path.display().to_string()),
+        ),
+        Err(problem) => {
+            eprintln!("bloom: {problem}");
+            tip(
+                session,
+                Message::new("save-failed").with("folder", folder.display().to_string()),
+            );
+        }
+    }
 }
 
 impl Sharing {
@@ -77,44 +72,40 @@ impl Sharing {
         Ok(self.clipboard.insert(clipboard))
     }
 
-    pub fn copy(&mut self, what: &str, text: String, session: &mut Session) {
+    /// `done` is the id of the message that says so.
+    pub fn copy(&mut self, text: String, done: &'static str, session: &mut Session) {
         match self
             .clipboard()
             .and_then(|clipboard| clipboard.set_contents(text))
         {
-            Ok(()) => session.tip(&format!("{what} copied.")),
-            Err(error) => session.report(format!("Can't copy: {error}")),
+            Ok(()) => tip(session, done),
+            Err(error) => {
+                eprintln!("bloom: can't copy: {error}");
+                tip(session, "copy-failed");
+            }
         }
     }
 
+    /// A clipboard with nothing on it, or with no text, answers with an error.
     pub fn paste(&mut self, session: &mut Session) {
-        match self
+        let text = self
             .clipboard()
-            .and_then(|clipboard| clipboard.get_contents())
-        {
-            Ok(text) => session.import("the clipboard", text.as_bytes()),
-            Err(error) => session.report(format!("Can't paste: {error}")),
-        }
+            .and_then(|clipboard| clipboard.get_contents());
+        session.paste(&text.unwrap_or_default());
     }
 
-    /// Opens a picker, and calls `wake` when it closes.
+    /// Opens the system's file picker, and calls `wake` when it closes.
     pub fn pick(&mut self, wake: impl FnOnce() + Send + 'static) {
-        let folder = records_folder().unwrap_or_else(|_| ".".into());
         self.picker.get_or_insert_with(|| {
             let (sender, receiver) = mpsc::channel();
+            let (mut picker, folder) = (rfd::AsyncFileDialog::new(), records_folder());
+            // Zenity doesn't start at all in a folder that isn't there.
+            if folder.is_dir() {
+                picker = picker.set_directory(folder);
+            }
+            let picking = picker.pick_file();
             thread::spawn(move || {
-                let run = |(program, arguments): &(&str, &[&str])| {
-                    Command::new(program)
-                        .args(*arguments)
-                        .current_dir(&folder)
-                        .output()
-                        .ok()
-                };
-                let printed = PICKERS
-                    .iter()
-                    .find_map(run)
-                    .map(|output| String::from_utf8_lossy(&output.stdout).trim().to_owned());
-                if sender.send(printed).is_ok() {
+                if sender.send(block_on(picking).map(PathBuf::from)).is_ok() {
                     wake();
                 }
             });
@@ -124,11 +115,12 @@ impl Sharing {
 
     /// The file that has been picked, once.
     pub fn picked(&mut self, session: &mut Session) -> Option<PathBuf> {
-        let printed = self.picker.as_ref()?.try_recv().ok()?;
+        let picked = self.picker.as_ref()?.try_recv().ok()?;
         self.picker = None;
-        if printed.is_none() {
-            session.report("There is no file picker here (zenity or kdialog). Drop the file on this window instead.");
+        // A desktop with no picker answers as a cancelled one does.
+        if picked.is_none() {
+            tip(session, "picker-cancelled");
         }
-        printed.filter(|path| !path.is_empty()).map(PathBuf::from)
+        picked
     }
 }

@@ -43,7 +43,8 @@ pub fn graphics((width, height): (u32, u32), vsync: bool) -> GraphicsContextPara
 pub fn backstage() -> GraphicsContextParams {
     let mut graphics = graphics((280, 1), false);
     let window = &mut graphics.window_attributes;
-    (window.title, window.visible) = ("Bloom is serving".into(), !cfg!(target_os = "linux"));
+    window.title = "Bloom is serving".into();
+    window.visible = !cfg!(target_os = "linux");
     graphics
 }
 

@@ -12,12 +12,15 @@ pub(crate) struct FullScreen {
 impl FullScreen {
     pub fn follow(&mut self, window: &Window, session: &mut Session) {
         let is_full = window.fullscreen().is_some();
-        if std::mem::replace(&mut self.was_full, is_full) && !is_full && self.is_asked_for {
+        let has_left = self.was_full && !is_full;
+        self.was_full = is_full;
+        if has_left && self.is_asked_for {
             session.handle(Intent::LeftFullScreen);
         }
         let is_wanted = session.wants_full_screen();
-        if std::mem::replace(&mut self.is_asked_for, is_wanted) != is_wanted && is_wanted != is_full
-        {
+        let has_changed = is_wanted != self.is_asked_for;
+        self.is_asked_for = is_wanted;
+        if has_changed && is_wanted != is_full {
             window.set_fullscreen(is_wanted.then_some(Fullscreen::Borderless(None)));
         }
     }

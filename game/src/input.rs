@@ -3,7 +3,7 @@
 use bloom_session::{Control, Insets, Intent, Phase, Pointer, Source, Vec2, Viewport};
 use fyrox::{
     dpi::PhysicalPosition,
-    event::{ElementState, KeyEvent, MouseButton, TouchPhase, WindowEvent},
+    event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent},
     keyboard::{Key, ModifiersState},
     window::Window,
 };
@@ -15,11 +15,16 @@ const EDITING_KEYS: &[&str] = if cfg!(target_arch = "wasm32") {
     &["z", "y", "c", "v"]
 };
 
+/// How far a touchpad scrolls for one notch of a wheel.
+const PIXELS_A_NOTCH: f32 = 80.0;
+
 #[derive(Default)]
 pub(crate) struct Input {
     /// A button's event doesn't say where the mouse is.
     mouse: Vec2,
     modifiers: ModifiersState,
+    /// The part of a notch that the wheel has turned beyond the last whole one.
+    wheel: f32,
 }
 
 pub(crate) fn viewport(window: &Window, insets: Insets) -> Viewport {
@@ -71,6 +76,15 @@ impl Input {
                 },
                 self.mouse,
             ),
+            WindowEvent::MouseWheel { delta, .. } => {
+                self.wheel -= match delta {
+                    MouseScrollDelta::LineDelta(_, lines) => lines,
+                    MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_A_NOTCH,
+                };
+                let notches = self.wheel.trunc();
+                self.wheel -= notches;
+                Some(Intent::Scroll(notches as i32))
+            }
             WindowEvent::Touch(touch) => {
                 let phase = match touch.phase {
                     TouchPhase::Started => Phase::Down,

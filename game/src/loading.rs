@@ -3,9 +3,10 @@
 use crate::{
     Assets,
     audio::Audio,
-    scene::{Stage, shader},
-    ui::{Tree, tree_paths},
+    scene::{PictureNodes, shader},
+    ui::{Tree, tree_files},
 };
+use bloom_session::Widgets;
 use fyrox::{
     asset::manager::ResourceManager,
     core::dyntype::DynTypeConstructorContainer,
@@ -22,9 +23,9 @@ use std::{
 
 pub(crate) struct Loaded {
     pub scene: Scene,
-    pub stage: Stage,
+    pub picture: PictureNodes,
     pub audio: Audio,
-    /// In the order of [`tree_paths`].
+    /// In the order of [`tree_files`].
     pub trees: Vec<(UserInterface, Tree)>,
     pub problems: Vec<String>,
 }
@@ -62,7 +63,7 @@ impl Loader {
     }
 
     pub async fn load(mut self, scene_path: PathBuf) -> Result<Loaded, String> {
-        let (scene, stage, audio) = loop {
+        let (scene, picture, audio) = loop {
             match self.scene(&scene_path).await {
                 Ok(parts) => break parts,
                 Err(cause) if self.fall_back(&scene_path, &cause) => {}
@@ -70,9 +71,9 @@ impl Loader {
             }
         };
         let mut trees = Vec::new();
-        for path in tree_paths() {
+        for (path, widgets) in tree_files() {
             trees.push(loop {
-                match self.tree(&path).await {
+                match self.tree(&path, widgets).await {
                     Ok(tree) => break tree,
                     Err(cause) if self.fall_back(&path, &cause) => {}
                     Err(cause) => return Err(format!("{}: {cause}", path.display())),
@@ -81,7 +82,7 @@ impl Loader {
         }
         Ok(Loaded {
             scene,
-            stage,
+            picture,
             audio,
             trees,
             problems: self.problems,
@@ -100,7 +101,7 @@ impl Loader {
         origin.is_some()
     }
 
-    async fn scene(&self, path: &Path) -> Result<(Scene, Stage, Audio), String> {
+    async fn scene(&self, path: &Path) -> Result<(Scene, PictureNodes, Audio), String> {
         let (nodes, types, resources) = (
             self.nodes.clone(),
             self.types.clone(),
@@ -109,11 +110,14 @@ impl Loader {
         let loading = SceneLoader::from_file(path, &*self.assets, nodes, types, resources).await;
         let (loader, _) = loading.map_err(|error| format!("it is not a scene: {error}"))?;
         let mut scene = loader.finish().await;
-        let (stage, audio) = (Stage::find(&scene.graph)?, Audio::new(&mut scene.graph)?);
-        Ok((scene, stage, audio))
+        let (picture, audio) = (
+            PictureNodes::find(&scene.graph)?,
+            Audio::new(&mut scene.graph)?,
+        );
+        Ok((scene, picture, audio))
     }
 
-    async fn tree(&self, path: &Path) -> Result<(UserInterface, Tree), String> {
+    async fn tree(&self, path: &Path, sought: Widgets) -> Result<(UserInterface, Tree), String> {
         let (widgets, types, resources) = (
             self.widgets.clone(),
             self.types.clone(),
@@ -122,7 +126,7 @@ impl Loader {
         let loading =
             UserInterface::load_from_file_ex(path, widgets, types, resources, &*self.assets).await;
         let (ui, _) = loading.map_err(|error| format!("it is not a widget tree: {error}"))?;
-        let tree = Tree::bind(&ui)?;
+        let tree = Tree::bind(&ui, sought)?;
         Ok((ui, tree))
     }
 }

@@ -6,7 +6,8 @@ use fyrox::{
     asset::manager::ResourceManager,
     core::{reflect::prelude::*, task::TaskPool, visitor::prelude::*},
     engine::{
-        Engine, EngineInitParams, GraphicsContextParams, SerializationContext, executor::Executor,
+        Engine, EngineInitParams, GraphicsContextParams, SerializationContext, error::EngineError,
+        executor::Executor,
     },
     event::Event,
     event_loop::EventLoop,
@@ -34,23 +35,31 @@ pub fn executor(
     assets: Assets,
     session: Session,
     platform: impl Platform,
-) -> Result<Executor, fyrox::engine::error::EngineError> {
-    let (assets, task_pool) = (Arc::new(assets), Arc::new(TaskPool::new()));
+) -> Result<Executor, EngineError> {
+    let assets = Arc::new(assets);
     let mut executor = Executor::from_params(Some(event_loop), graphics.clone());
     // An executor's own engine always reads the current folder.
-    *executor = Engine::new(EngineInitParams {
-        graphics_context_params: graphics,
-        serialization_context: Arc::new(SerializationContext::new()),
-        widget_constructors: Arc::new(new_widget_constructor_container()),
-        dyn_type_constructors: Arc::default(),
-        resource_manager: ResourceManager::new(assets.clone(), task_pool.clone()),
-        task_pool,
-    })?;
+    *executor = engine(graphics, assets.clone())?;
     executor.set_resource_hot_reloading_enabled(false);
     executor.add_plugin(Game {
         running: Some(Running::new(session, Box::new(platform), assets)),
     });
     Ok(executor)
+}
+
+pub(crate) fn engine(
+    graphics: GraphicsContextParams,
+    assets: Arc<Assets>,
+) -> Result<Engine, EngineError> {
+    let task_pool = Arc::new(TaskPool::new());
+    Engine::new(EngineInitParams {
+        graphics_context_params: graphics,
+        serialization_context: Arc::new(SerializationContext::new()),
+        widget_constructors: Arc::new(new_widget_constructor_container()),
+        dyn_type_constructors: Arc::default(),
+        resource_manager: ResourceManager::new(assets, task_pool.clone()),
+        task_pool,
+    })
 }
 
 impl Game {

@@ -10,7 +10,7 @@ use crate::{
     idle::Idle,
     input::{self, Input},
     loading::{Loaded, Loader},
-    scene::{self, Capture, PostPass, Stage},
+    scene::{self, Capture, PictureNodes, PostPass},
     ui::Screens,
 };
 use bloom_session::{Control, Intent, Output, Session, Vec2};
@@ -37,7 +37,7 @@ pub(crate) struct Running {
 
 struct View {
     scene: Handle<Scene>,
-    stage: Stage,
+    picture: PictureNodes,
     audio: Audio,
     screens: Screens,
 }
@@ -92,7 +92,7 @@ impl Running {
     fn install(&mut self, loaded: Loaded, context: &mut PluginContext) {
         let Loaded {
             mut scene,
-            stage,
+            picture,
             audio,
             trees,
             problems,
@@ -110,7 +110,7 @@ impl Running {
             let screens = Screens::new(trees, context.user_interfaces);
             View {
                 scene: context.scenes.add(scene),
-                stage,
+                picture,
                 audio,
                 screens,
             }
@@ -199,7 +199,7 @@ impl Running {
         self.session.handle(Intent::Arrange(shown.places));
 
         let resolution = self.platform.frame(&mut self.session);
-        view.stage.show(
+        view.picture.show(
             &mut context.scenes[view.scene].graph,
             &self.session.picture(),
             resolution,

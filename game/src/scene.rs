@@ -1,17 +1,17 @@
 //! The scene's own nodes, and the render pass that draws them.
 
 mod capture;
+mod picture_nodes;
 mod post_pass;
 mod post_stack;
 pub(crate) mod shader;
 mod shape_layer;
-mod stage;
 
 pub(crate) use capture::Capture;
+pub use picture_nodes::PictureNodes;
 pub use post_pass::PostPass;
 pub use post_stack::PostStack;
 pub use shape_layer::ShapeLayer;
-pub use stage::Stage;
 
 use fyrox::{
     engine::SerializationContext,
@@ -67,3 +67,7 @@ macro_rules! node_boilerplate {
 }
 
 use node_boilerplate;
+
+/// The nodes that show a picture.
+#[deprecated = "renamed to `PictureNodes`"]
+pub type Stage = PictureNodes;

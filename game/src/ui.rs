@@ -1,15 +1,20 @@
 //! The widget trees: the game's own widgets, and how a panel is copied to them.
 
 mod copier;
+mod offline;
+mod overlay;
 mod palette;
 mod screens;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod widgets;
 
-pub(crate) use screens::{Screens, tree_paths};
+pub use offline::load;
+pub(crate) use screens::{Screens, tree_files};
 pub(crate) use tree::Tree;
 pub use widgets::{
-    Caption, Emblem, Fill, Flex, Flow, Icon, Ink, LeadChart, Plate, Role, ScoreBar, Tags,
+    Caption, Emblem, Fill, Flex, Flow, Icon, Ink, LeadChart, Plate, Role, ScoreBar, Tags, Thumbnail,
 };
 
 use bloom_content::Theme;
@@ -24,12 +29,14 @@ use palette::Palette;
 
 /// Makes the widgets below one show a panel in a theme, as the game's own do.
 pub fn show(ui: &mut UserInterface, root: Handle<UiNode>, panel: &Panel, theme: &Theme) {
-    let palette = &Palette {
-        theme,
-        in_focus: panel.in_focus,
-        opacity: 1.0,
-    };
-    Copier { ui, panel, palette }.copy(root, palette.text());
+    let palette = Palette::new(theme, panel, 1.0);
+    Copier::new(ui, panel, palette).copy(root, palette.text());
+}
+
+/// Gives the widgets below one a theme's colours, and leaves them all on view.
+pub fn tint(ui: &mut UserInterface, root: Handle<UiNode>, panel: &Panel, theme: &Theme) {
+    let palette = Palette::new(theme, panel, 1.0);
+    Copier::new(ui, panel, palette).tint(root, palette.text());
 }
 
 pub(crate) fn register(constructors: &WidgetConstructorContainer) {
@@ -41,6 +48,7 @@ pub(crate) fn register(constructors: &WidgetConstructorContainer) {
     constructors.add::<Tags>();
     constructors.add::<ScoreBar>();
     constructors.add::<Caption>();
+    constructors.add::<Thumbnail>();
 }
 
 pub(crate) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {

@@ -7,6 +7,14 @@ import { movesOf, Player, TWO_PLAYERS, until } from "./support/player.js";
 const MOVES = desktopMoves({ board: "classic", amber: "sharp", azure: "calm", seed: "7" });
 const BOARD = readFileSync(new URL("../../data/boards/small.board", import.meta.url), "utf8");
 
+const NO_FULL_SCREEN = `for (const name of ["requestFullscreen", "webkitRequestFullscreen", "webkitRequestFullScreen"]) {
+  delete Element.prototype[name];
+}`;
+
+function sample(name) {
+  return readFileSync(new URL(`../../game/content/tests/samples/${name}`, import.meta.url), "utf8");
+}
+
 function drop(player, name, text) {
   return player.evaluate(`{
     const dataTransfer = new DataTransfer();
@@ -19,28 +27,82 @@ test("a reload mid-cascade brings back that move, the history and the settings",
   const player = await Player.start(t, `${TWO_PLAYERS}&moves=${MOVES.slice(0, 30)}`);
   await player.page.keyboard.press("m");
   await player.tap(MOVES[30]);
-  assert.equal((await player.reload()).screen, "menu");
-  await player.screenshot("continue");
-  await player.page.keyboard.press("Enter");
-  assert.deepEqual(movesOf(await player.untilEntered("match")), MOVES.slice(0, 31));
+  assert.deepEqual(movesOf(await player.reload()), MOVES.slice(0, 31));
   assert.deepEqual(movesOf(await player.tap("Undo")), MOVES.slice(0, 30));
 
-  await player.reload();
+  await player.tap("Menu");
+  assert.equal((await player.reload()).screen, "menu");
+  await player.screenshot("continue");
   await player.tap("Continue");
   assert.deepEqual(movesOf(await player.tap("Redo")), MOVES.slice(0, 31));
   await player.tap("More");
   assert.ok((await player.untilEntered("more")).buttons.Unmute);
 });
 
-test("a damaged save is named and kept, and the game plays", async (t) => {
+test("a damaged match gets a sentence and is kept, and the game plays", async (t) => {
   const player = await Player.start(t, `${TWO_PLAYERS}&moves=e2`);
-  const cut = await player.evaluate(`localStorage["bloom:match.save"] = localStorage["bloom:match.save"].slice(0, 60)`);
+  const cut = await player.evaluate(`{
+    const key = Object.keys(localStorage).find((key) => key.endsWith(".match"));
+    localStorage[key] = localStorage[key].slice(0, 60);
+  }`);
   await player.page.goto("about:blank");
-  assert.match((await player.open()).labels.Notice, /match\.save/);
-  await player.tap("Dismiss");
+  assert.match((await player.open()).labels.Notice, /^A saved match can't be read/);
   await player.tap("Play");
-  assert.deepEqual(movesOf(await player.tap("e3")), ["e3"]);
-  assert.equal(await player.evaluate(`localStorage["bloom:match.save.kept-1"]`), cut);
+  const seen = await player.tap("e3");
+  assert.deepEqual([movesOf(seen), seen.labels.Notice], [["e3"], undefined]);
+  assert.ok((await player.stored()).includes(cut));
+});
+
+test("both matches of the first release's save come over, with its settings and its tally", async (t) => {
+  const player = await Player.arrive(t);
+  const old = { "bloom:match.save": sample("v1.save"), "bloom:player.settings": sample("v1.settings") };
+  await player.context.addInitScript(`if (!localStorage.length) Object.assign(localStorage, ${JSON.stringify(old)})`);
+  // That sample asks for full screen, and this is an iPhone.
+  await player.context.addInitScript(NO_FULL_SCREEN);
+  assert.equal((await player.open()).labels.ContinueLine, "You and Calm · Small · move 4");
+  await player.reload();
+  const { rows } = await player.taps("Matches");
+  assert.deepEqual(
+    rows.map((row) => row.Status),
+    ["Calm's turn, move 4", "Calm's turn, move 2"],
+  );
+  assert.equal((await player.taps("Tally")).labels.Earlier, "Calm: 3 won, 1 lost");
+  const { labels, buttons } = await player.taps("Back Back Settings");
+  assert.deepEqual([labels.ThemeName, buttons.FullScreen], ["Dawn", undefined]);
+  await player.page.keyboard.press("f");
+  assert.equal((await player.taps("Back")).screen, "menu");
+});
+
+test("when a really full storage is freed, the notice goes and the match is written", async (t) => {
+  const player = await Player.start(t, TWO_PLAYERS);
+  await player.evaluate(`for (let size = 1 << 22, index = 0; size > 0; index++) {
+    try { localStorage["filler" + index] = "x".repeat(size); } catch { size >>= 1; }
+  }`);
+  assert.match((await player.tap("e5")).labels.Notice, /is full/);
+  await player.screenshot("storage-full");
+  assert.deepEqual(await player.stored(), []);
+  await player.evaluate(
+    `Object.keys(localStorage).filter((key) => key.startsWith("filler")).forEach((key) => delete localStorage[key])`,
+  );
+  await player.until((seen) => !seen.labels.Notice);
+  assert.match((await player.stored())[0], /moves e5/);
+});
+
+test("an export brings the matches and the added board to another device", async (t) => {
+  const player = await Player.start(t, `${TWO_PLAYERS}&moves=e2`);
+  await drop(player, "mine.board", BOARD.replace("Small", "Mine"));
+  await player.until((seen) => seen.labels.BoardName === "Mine");
+  await player.taps("NewMatch c3 Menu Matches");
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.tap("Export")]);
+  assert.equal(download.suggestedFilename(), "bloom.matches");
+
+  const other = await Player.start(t, "", { host: player.host });
+  await other.tap("Matches");
+  const [picker] = await Promise.all([other.page.waitForEvent("filechooser"), other.tap("Open")]);
+  await picker.setFiles(await download.path());
+  assert.deepEqual((await other.until((seen) => seen.rows.length > 0)).rows, (await player.look()).rows);
+  await other.evaluate(`location.hash = "board=mine"`);
+  await other.untilEntered("match");
 });
 
 for (const [trouble, cause, message] of [
@@ -107,5 +169,5 @@ test("a dropped board is kept, and a match on it is copied, saved, pasted and op
   await picker.setFiles(await download.path());
   await friend.until((seen) => seen.screen === "match" && seen.link === link);
   await drop(friend, "bad.record", record.replace("moves c3", "moves c3 c3"));
-  await friend.until((seen) => /bad\.record.*move 2/.test(seen.labels.Notice));
+  await friend.until((seen) => /bad\.record.*Move 2/.test(seen.labels.Notice));
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { desktopMoves } from "./support/desktop.js";
-import { colourOf, movesOf, Player, TWO_PLAYERS, until } from "./support/player.js";
+import { colourOf, movesOf, Player, SIDEWAYS, TWO_PLAYERS, until } from "./support/player.js";
 
 test("a whole match by touch, from the menu to a rematch, with each move announced", async (t) => {
   // Calm plays the same from the same seed, so these moves stay legal whoever makes amber's.
@@ -14,7 +14,7 @@ test("a whole match by touch, from the menu to a rematch, with each move announc
   for (let index = 0; index < moves.length; index += 2) {
     await player.untilMoves(index);
     if (index === 24) await player.screenshot("match");
-    await player.tap(moves[index]);
+    await player.play(moves[index]);
   }
   const result = await player.untilEntered("result");
   assert.deepEqual(movesOf(result), moves);
@@ -50,30 +50,48 @@ test("every button answers to a finger", async (t) => {
       pressed.add(button);
     }
   };
-  await press("NextBoard", "PreviousBoard", "NextTier", "PreviousTier", "Learn", "c2", "NextLesson", "Leave");
-  await press("ChooseBlocks", "Help");
+  await press("Learn", "c2", "NextLesson", "Leave", "Options", "NextBoard", "PreviousBoard", "NextTier");
+  await press("PreviousTier", "ChooseBlocks", "Back", "Help");
   await player.snap("help");
-  await press("Back", "Watch", "NextRival", "PreviousRival", "Play", "Pace", "Menu", "ChooseBloom");
-  await press("VersusComputer", "TakeAzure", "TakeAmber", "TwoPlayers", "NewMatch", "e2", "Undo", "Redo", "Hint");
+  await press("Back", "Options", "Watch", "NextRival", "PreviousRival", "Play", "Pace");
+  await player.untilMoves(1);
+  await press("Menu", "Friend", "Back", "Options", "ChooseBloom", "VersusComputer", "TakeAzure", "TakeAmber");
+  await press("TwoPlayers", "Back", "NewMatch", "e2", "Undo", "Redo", "Hint");
   await press("Menu", "Continue", "More", "Mute", "Unmute", "Settings", "NextTheme", "PreviousTheme");
   await press("PreviousVolume", "NextVolume", "Slow", "Fast", "Normal", "ReducedMotion", "Effects", "Coordinates");
   await press("FullScreen");
   await until(() => player.evaluate("Boolean(document.fullscreenElement)"));
-  await press("FullScreen", "Back", "More", "Restart");
+  await press("FullScreen", "Back", "Restart", "GoBack");
 
   const moves = desktopMoves({ board: "small", amber: "seedling", azure: "seedling", seed: "1" });
   await player.evaluate(`location.hash = "board=small&${TWO_PLAYERS}&moves=${moves}"`);
   await player.untilEntered("result");
   await press("Review");
   await player.until((seen) => seen.isResting);
-  await press("NextMistake", "NextMove", "PreviousMove", "Chart", "PlayFromHere");
+  await press(
+    "NextMistake",
+    "ShowBetter",
+    "ShowReply",
+    "ShowPlayed",
+    "NextMove",
+    "PreviousMove",
+    "Chart",
+    "PlayFromHere",
+  );
   await player.evaluate("location.hash = 'board=none'");
   await player.until((seen) => seen.labels.Notice?.includes("none"));
   await press("Dismiss");
-  // The tests of a whole match and of sharing press these.
+  await player.resize(SIDEWAYS);
+  for (const seed of [1, 2]) await player.evaluate(`location.hash = "${TWO_PLAYERS}&seed=${seed}&moves=e2"`);
+  await player.untilEntered("match");
+  await press("Menu", "Matches", "Older", "Newer", "Row3", "ShowResult", "Menu", "Matches", "Row2", "Share", "Back");
+  await press("Delete", "Restore", "Row1", "Back", "Row4", "Back", "Tally", "ChooseBlocks", "Back");
+  // The tests of a whole match and of sharing press these, but for the list, which is only a place.
   assert.deepEqual([...offered].filter((button) => !pressed.has(button)).sort(), [
     "CopyLink",
     "CopyRecord",
+    "Export",
+    "List",
     "Open",
     "Paste",
     "Rematch",
@@ -122,7 +140,7 @@ test("a fragment starts a match, a new one is followed, and a bad one gives a me
   const player = await Player.start(t, "board=classic&moves=e2,zz");
   const refused = await player.look();
   assert.equal(refused.screen, "menu");
-  assert.match(refused.labels.Notice, /move 2.*zz/);
+  assert.match(refused.labels.Notice, /Move 2.*zz/);
   assert.deepEqual(refused.announced, [refused.labels.Notice]);
   await player.screenshot("bad-link");
 

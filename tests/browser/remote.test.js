@@ -20,6 +20,8 @@ test("a browser without WebGL plays a whole match by touch, hears it, and then i
   await player.findBoard();
   for (let index = 0; index < moves.length; index += 2) {
     await player.untilMoves(index);
+    // A touch during the computer's animation only ends that.
+    await player.page.touchscreen.tap(20, 180);
     await player.tap(moves[index]);
     if (index === 24) {
       await player.untilMoves(26);

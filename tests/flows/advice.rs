@@ -1,6 +1,6 @@
 //! Hints, and the review of a finished match.
 
-use crate::player::Player;
+use crate::player::{Player, file};
 use bloom_session::*;
 
 #[test]
@@ -12,14 +12,13 @@ fn a_hint_names_the_best_move_and_its_gain_and_then_shades_every_legal_cell() {
         let before = outlines(&player);
         player.press(Control::Hint);
         assert_eq!(player.label(Label::Turn).unwrap(), "Looking...");
-        let best = player
-            .question
-            .clone()
-            .unwrap()
-            .answer(&|| false)
-            .cell
-            .unwrap();
         player.wait(0.1);
+        let headline = player.text("Turn");
+        let best = player
+            .position()
+            .board()
+            .parse_cell(&headline[4..6])
+            .unwrap();
 
         let position = player.position();
         let gain = position.play(best).unwrap().after.count(position.turn())
@@ -71,7 +70,7 @@ fn a_review_fills_in_off_the_frame_marks_the_costly_moves_and_ends_exact() {
                 .ends_with("0% weighed")
                 && !player.session.is_resting()
         );
-        player.wait(2.0);
+        player.wait_until(|player| !player.text("MoveLine").contains("weighed"));
         let (chart, moves) = (player.session.panel().chart, player.moves());
         assert!(chart.leads.len() == moves.len() && chart.leads.iter().all(Option::is_some));
         let winner = player.position().winner().unwrap();
@@ -93,12 +92,11 @@ fn a_review_fills_in_off_the_frame_marks_the_costly_moves_and_ends_exact() {
                 .ends_with(&moves[shown])
         );
         (0..moves.len()).for_each(|_| player.key("ArrowRight"));
-        assert!(
-            player
-                .label(Label::Verdict)
-                .unwrap()
-                .contains(&format!("Exact: with best play {winner} now wins"))
-        );
+        let outlook = [
+            "With best play, you now win",
+            "With best play, Ruthless now wins",
+        ];
+        assert!(player.text("Verdict").contains(outlook[winner.index()]));
     }
 }
 
@@ -127,4 +125,129 @@ fn the_chart_scrubs_and_play_goes_on_from_any_move() {
         (Screen::Match, whole[..4].to_vec())
     );
     assert!(player.question.is_none() && player.can(Control::Redo));
+
+    player.resize(900.0, 700.0, 1.0);
+    let position = player.position();
+    let mut others = position
+        .legal_moves()
+        .into_iter()
+        .map(|cell| position.board().cell_name(cell));
+    player.play(&others.find(|name| *name != whole[4]).unwrap());
+    assert_eq!(
+        player.stored()[1..],
+        [whole.join(" ")],
+        "the finished match stays whole"
+    );
+}
+
+const LOST: &str =
+    "#board=small&amber=human&azure=calm&moves=c2,a3,b5,a4,d1,b3,c4,b2,c3,d4,e1,e3,a5,b4,e2,d2,d3";
+
+/// The verdict on each move, once all are in.
+fn verdicts(player: &mut Player) -> Vec<String> {
+    player.wait_until(|player| player.session.screen() == Screen::Result);
+    player.tap("Review");
+    player.wait_until(|player| !player.text("MoveLine").contains("weighed"));
+    let count = player.moves().len();
+    let verdict = |_| {
+        let text = player.text("Verdict");
+        player.key("ArrowRight");
+        text
+    };
+    (0..count).map(verdict).collect()
+}
+
+#[test]
+fn a_review_is_exact_wherever_a_second_can_solve_the_position() {
+    let verdicts = verdicts(&mut Player::following(LOST));
+    assert!(
+        verdicts[0].starts_with("This throws away a win"),
+        "{}",
+        verdicts[0]
+    );
+    assert!(verdicts[4].starts_with("A best move."), "{}", verdicts[4]);
+    assert!(
+        verdicts[6].contains("was better, by 8 cells."),
+        "{}",
+        verdicts[6]
+    );
+    assert!(
+        verdicts
+            .iter()
+            .all(|verdict| verdict.contains("With best play"))
+    );
+}
+
+#[test]
+fn a_review_shows_the_better_move_and_the_reply_that_punishes_mine() {
+    let mut player = Player::following(LOST);
+    player.wait(1.0);
+    player.tap("Review");
+    player.wait_until(|player| player.can(Control::named("ShowReply")));
+    let verdict = player.text("Verdict");
+    assert_eq!(player.text("MoveName"), "You play c2");
+    let mut previewed = |view| {
+        player.wait(1.0);
+        player.tap(view);
+        let (layout, picture) = (player.session.layout(), player.session.picture());
+        // The aimed cell's outline is drawn last.
+        let outline = picture.shapes(Layer::Outlines).last().unwrap();
+        layout
+            .board()
+            .cell_name(layout.cell_at(outline.centre).unwrap())
+    };
+    let [better, reply, played] = ["ShowBetter", "ShowReply", "ShowPlayed"].map(&mut previewed);
+    assert!(
+        verdict.contains(&format!(
+            "{better} was better. Calm's best reply is {reply}."
+        )),
+        "{verdict}"
+    );
+    assert_eq!(played, "c2");
+}
+
+#[test]
+fn no_review_blames_a_move_that_the_hint_gave() {
+    for board in ["medium", "blocks-4"] {
+        let mut player = Player::in_match(&format!("board={board}&azure=sharp&seed=3"));
+        while player.position().winner().is_none() {
+            assert!(player.moves().len() < 200);
+            player.key("t");
+            player.wait_until(|player| player.text("Turn").starts_with("Try"));
+            let advice = player.text("Advice");
+            assert!(advice.ends_with('.'), "a hint gives its reason: {advice:?}");
+            player.click(&player.text("Turn")[4..6]);
+            player.wait_until(|player| {
+                player.can(Control::Hint) || player.position().winner().is_some()
+            });
+            player.wait(4.0);
+        }
+        for verdict in verdicts(&mut player).iter().step_by(2) {
+            assert!(!verdict.contains("better"), "{board}: {verdict}");
+        }
+    }
+}
+
+#[test]
+fn a_weak_tier_with_a_high_rank_weakens_no_advice() {
+    let weak = bloom_tests::built_in_text("tiers/seedling.tier").replace("rank: 10", "rank: 99");
+    let [usual, beside_it] = [&[][..], &[file("weak.tier", weak)]].map(|overlay| {
+        let mut player = Player::with(Host::DESKTOP, overlay);
+        player.follow("moves=e2,e8");
+        player.computer_answers = false;
+        player.key("t");
+        let proof = player.question.take().unwrap();
+        player.send(Intent::Answer(proof.answer(&|| false)));
+        let hint = player.question.clone().unwrap();
+        player.follow(LOST);
+        player.wait(1.0);
+        player.tap("Review");
+        (
+            player.library.tiers().last().unwrap().id.clone(),
+            hint,
+            player.question.unwrap(),
+        )
+    });
+    assert_eq!([usual.0, beside_it.0], ["oracle", "weak"]);
+    assert_eq!((usual.1, usual.2), (beside_it.1, beside_it.2));
 }

@@ -12,7 +12,7 @@ fn before_a_cascade(board: &str, waves: usize) -> (Player, String, usize) {
         .board
         .clone();
     let mut random = fastrand::Rng::with_seed(1);
-    loop {
+    for _ in 0..1000 {
         let (mut position, mut moves) = (board_entry.start(), Vec::new());
         while let Some(cell) = random.choice(position.legal_moves()) {
             let played = position.play(cell).unwrap();
@@ -28,6 +28,7 @@ fn before_a_cascade(board: &str, waves: usize) -> (Player, String, usize) {
             position = played.after;
         }
     }
+    panic!("no random match on {board} has a cascade of {waves} waves");
 }
 
 #[test]
@@ -98,13 +99,13 @@ fn a_tile_about_to_spill_has_a_lit_rim() {
 fn the_win_sweep_swells_the_bloom_and_pulses_once_before_the_card() {
     let mut player = Player::in_match("board=small&amber=calm&seed=1");
     let (mut blooms, mut aberrations) = (Vec::new(), Vec::new());
-    while player.session.screen() == Screen::Match {
+    player.wait_until(|player| {
         let effects = player.session.picture().effects;
         assert!(effects.aberration == 0.0 || player.position().winner().is_some());
         blooms.push(effects.bloom);
         aberrations.push(effects.aberration > 0.0);
-        player.wait(1.0 / 30.0);
-    }
+        player.session.screen() != Screen::Match
+    });
     let post = &player.session.theme().post;
     assert!((blooms.into_iter().fold(0.0, f32::max) - post.bloom.swell).abs() < 0.01);
     assert_eq!(player.session.picture().effects.bloom, post.bloom.intensity);
@@ -131,4 +132,37 @@ fn at_rest_only_cores_are_brighter_than_the_threshold() {
     ] {
         assert!(!picture.shapes(layer).iter().any(glows), "{layer:?}");
     }
+}
+
+#[test]
+fn a_winning_cascade_names_no_winner_until_its_last_wave() {
+    let mut player = Player::in_match("board=blocks-5&amber=sharp&azure=sharp&seed=4");
+    player.wait_until(|player| player.position().winner().is_some());
+    let winner = player.position().winner().unwrap();
+    let score = [Label::AmberScore, Label::AzureScore][winner.index()];
+    let (mut headlines, mut counts) = (Vec::new(), Vec::new());
+    player.wait_until(|player| {
+        let (panel, headline) = (player.session.panel(), player.text("Turn"));
+        let count: f32 = panel.label(score).unwrap().parse().unwrap();
+        let has_won = headline.ends_with("wins");
+        assert!(
+            panel.shares[winner.index()] <= count / 25.0 + 1e-4,
+            "the bar is ahead"
+        );
+        assert!(!has_won || count == 25.0, "{headline} with {count}");
+        assert!(player.announced.iter().all(|text| !text.contains("wins")));
+        headlines.push(headline);
+        counts.push(count);
+        has_won
+    });
+    headlines.dedup();
+    counts.dedup();
+    assert!(counts.len() > 3 && counts.is_sorted(), "{counts:?}");
+    let taken = headlines
+        .iter()
+        .filter(|headline| headline.contains(" takes "));
+    assert!(taken.count() > 2, "{headlines:?}");
+
+    player.wait_until(|player| player.session.screen() == Screen::Result);
+    assert!(player.announced.last().unwrap().ends_with(" wins."));
 }

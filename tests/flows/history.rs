@@ -38,9 +38,7 @@ fn undo_goes_back_to_my_last_decision_and_redo_restores_both_moves() {
             player.wait(2.0);
             assert!(!player.can(Control::Undo) && !player.can(Control::Redo));
             player.click_any_legal_cell();
-            while player.moves().len() < opening + 2 {
-                player.wait(0.02);
-            }
+            player.wait_until(|player| player.moves().len() == opening + 2);
             player.wait(if is_mid_animation { 0.0 } else { 3.0 });
             let both = player.moves();
 
@@ -96,23 +94,51 @@ fn a_slip_on_menu_restart_or_new_loses_nothing() {
         (Screen::Match, &before)
     );
 
-    player.key("r");
-    player.key("r");
+    player.keys("r r");
     assert!(player.moves().is_empty());
-    assert!(player.label(Label::Notice).unwrap().contains("Undo"));
-    player.press(Control::Undo);
+    assert_eq!(player.text("Advice"), "Your last match is kept.");
+    player.tap("GoBack");
     assert_eq!(player.record, before);
 
-    for control in [
-        Control::Menu,
-        Control::ChooseBlocks,
-        Control::TakeAzure,
-        Control::NewMatch,
-    ] {
-        player.press(control);
-    }
+    player.tap("Menu Options ChooseBlocks TakeAzure Play");
     player.wait(3.0);
     assert_eq!(player.moves().len(), 1);
-    player.press(Control::Undo);
-    assert_eq!(player.record, before);
+    player.tap("GoBack");
+    assert_eq!((&player.record, player.stored().len()), (&before, 1));
+}
+
+#[test]
+fn undo_never_leaves_its_match_and_redo_reverses_every_undo() {
+    for link in [
+        "azure=human&moves=e2,e8,e3",
+        "moves=e2,e8,e3,e7",
+        "amber=calm&azure=human&moves=e2,e8,e3",
+    ] {
+        let mut player = Player::in_match("board=small&moves=c3,c2");
+        player.follow(link);
+        let whole = player.record.clone().unwrap();
+        player.keys("z z z z z z");
+        let first = player.record.clone().unwrap();
+        assert!(first.moves.len() < 2 && !player.can(Control::Undo));
+        assert_eq!(
+            (first.id, first.seats),
+            (whole.id.clone(), whole.seats.clone())
+        );
+        player.keys("y y y y y y");
+        assert_eq!(player.record, Some(whole));
+    }
+}
+
+#[test]
+fn a_watched_result_has_nothing_to_undo() {
+    let mut player = Player::in_match("moves=e2,e8");
+    player.follow("board=small&amber=calm&azure=calm");
+    player.play_to_the_end();
+    let whole = player.record.clone();
+    player.key("z");
+    assert!(!player.can(Control::Undo));
+    assert_eq!(
+        (player.session.screen(), player.record),
+        (Screen::Result, whole)
+    );
 }

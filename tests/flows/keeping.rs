@@ -1,7 +1,6 @@
-//! A match and its tally, from one run to the next.
+//! No match is lost: to another, to a link, or to the end of a run.
 
-use crate::player::Player;
-use bloom_content::{MemoryStore, Store, Vault};
+use crate::player::{LINK, Player};
 use bloom_session::*;
 
 fn resumed(player: &Player) -> Player {
@@ -48,9 +47,7 @@ fn a_match_that_a_slip_replaced_comes_back_in_the_next_run_too() {
     let mut player = Player::in_match("moves=e2,e8");
     let before = player.record.clone();
     player.press_all(&[Control::More, Control::Restart]);
-    let mut next = resumed(&player);
-    next.press(Control::Undo);
-    assert_eq!(next.record, before);
+    assert_eq!(resumed(&player).record, before);
 }
 
 #[test]
@@ -70,73 +67,126 @@ fn the_menu_remembers_the_last_choices() {
 }
 
 #[test]
-fn a_save_that_is_empty_cut_short_or_newer_gives_a_message_and_is_kept() {
-    let good = Player::in_match("moves=e2,e8")
-        .store
-        .read(Vault::MATCH)
-        .unwrap()
-        .unwrap();
-    let newer = String::from_utf8(good.clone())
-        .unwrap()
-        .replacen("version: 1", "version: 9", 1);
-    for bad in [&[][..], &good[..good.len() / 2], newer.as_bytes()] {
-        let mut store = MemoryStore::default();
-        store.write(Vault::MATCH, bad).unwrap();
-        let mut player = Player::on_store(Host::DESKTOP, &[], store.clone());
-        assert!(player.label(Label::Notice).unwrap().contains(Vault::MATCH));
-        player.press_all(&[Control::Dismiss, Control::Play]);
-        player.click("e5");
-        assert_eq!(player.label(Label::Notice), None);
-        assert_eq!(resumed(&player).session.link(), player.session.link());
-        assert!(
-            store
-                .names()
-                .iter()
-                .any(|name| store.read(name).unwrap().unwrap() == bad)
-        );
-    }
-}
-
-#[test]
-fn storage_that_is_full_or_denied_is_reported_once_and_the_game_plays_on() {
-    for fails_reads in [false, true] {
-        let store = MemoryStore::default();
-        store.fail_writes(true);
-        store.fail_reads(fails_reads);
-        let mut player = Player::on_store(Host::DESKTOP, &[], store);
-        player.press(Control::Play);
-        assert!(player.label(Label::Notice).is_some());
-        while player.can(Control::Dismiss) {
-            player.press(Control::Dismiss);
-        }
-        player.play_to_the_end();
-        assert_eq!(player.label(Label::Notice), None);
-    }
-}
-
-#[test]
-fn a_match_counts_once_in_the_tally_and_two_windows_lose_none() {
-    let mut first = Player::in_match("board=small&azure=oracle");
-    let mut second = first.next_run();
-    second.press(Control::NewMatch);
-    first.play_to_the_end();
-    second.play_to_the_end();
-    first.keys("z y z");
-    first.play_to_the_end();
-    first.session.follow_link(&second.session.link().unwrap());
-
-    let mut next = first.next_run();
-    next.press(Control::Settings);
-    assert_eq!(next.label(Label::Tally).unwrap(), "Oracle: 0 won, 2 lost");
-}
-
-#[test]
 fn a_tier_that_is_gone_is_replaced_with_a_message() {
     let mine = crate::player::file("zen.tier", bloom_tests::built_in_text("tiers/sharp.tier"));
     let mut player = Player::with(Host::DESKTOP, &[mine]);
     player.session.follow_link("azure=zen&moves=e5");
     let mut next = resumed(&player);
+    assert!(next.text("Notice").contains("no tier zen"));
     next.wait(3.0);
-    assert!(next.label(Label::Notice).unwrap().contains("no tier zen"));
     assert_eq!(next.moves().len(), 2);
+}
+
+#[test]
+fn my_own_match_outlives_two_links_and_one_link_twice() {
+    let mut player = Player::in_match("azure=human&moves=e2,e8,e3");
+    player.key("z");
+    player.follow(LINK);
+    player.play("c2");
+    player.follow("#board=medium&moves=d4");
+    player.follow(LINK);
+    assert_eq!(player.stored(), ["c3 c2", "d4", "e2 e8"]);
+
+    let mut next = player.next_run();
+    next.tap("Matches Row3 Continue Redo");
+    assert_eq!(next.moves(), ["e2", "e8", "e3"]);
+}
+
+#[test]
+fn a_link_or_a_record_of_a_match_that_i_have_opens_it_at_its_furthest_point() {
+    let mut player = Player::following(LINK);
+    let record = player.record.clone().unwrap().to_string();
+    player.play("c2 b3");
+    player.follow(LINK);
+    assert_eq!(player.moves(), ["c3", "c2", "b3"]);
+    player.import("old.record", &record);
+    assert_eq!(player.moves(), ["c3", "c2", "b3"]);
+    player.follow(&format!("{LINK},c2,b3,d2"));
+    assert_eq!(player.stored(), ["c3 c2 b3 d2"]);
+
+    player.follow(&format!("{LINK},a5"));
+    player.follow(&LINK.replace("seed=5", "seed=6"));
+    assert_eq!(player.stored(), ["c3", "c3 a5", "c3 c2 b3 d2"]);
+    player.follow(&format!("{LINK},c2"));
+    assert_eq!(player.moves(), ["c3", "c2", "b3", "d2"]);
+}
+
+#[test]
+fn a_link_with_moves_and_no_seed_is_one_match_however_often_it_is_opened() {
+    let mut player = Player::following("azure=human&moves=e2");
+    player.play("e8");
+    player.follow("azure=human&moves=e2");
+    assert_eq!(player.stored(), ["e2 e8"]);
+}
+
+#[test]
+fn flags_start_what_they_name_and_keep_what_was_there() {
+    let mut player = Player::in_match(LINK);
+    player.play("c2");
+    for _ in 0..2 {
+        player
+            .session
+            .launch(&Launch::from_link(LINK).unwrap())
+            .unwrap();
+        player.collect();
+        assert_eq!(player.moves(), ["c3"]);
+    }
+    assert_eq!(player.stored().len(), 2);
+}
+
+#[test]
+fn returning_to_an_address_gives_the_match_as_i_left_it_in_the_theme_that_i_had() {
+    let mut player = Player::following(&format!("{LINK}&theme=dawn"));
+    player.play("c2 b3");
+    player.key("z");
+    let address = player.session.address();
+    assert_eq!(
+        (address.fragment.as_deref(), address.depth),
+        (Some(&*format!("{},c2&theme=dawn", &LINK[1..])), 1)
+    );
+
+    let mut next = player.next_run();
+    next.session.follow_address(&address.fragment.unwrap());
+    next.tap("Redo");
+    assert_eq!(
+        (next.moves().len(), next.session.theme().name.as_str()),
+        (3, "Dawn")
+    );
+    next.session.follow_address("");
+    assert_eq!(next.session.address(), Address::default());
+}
+
+#[test]
+fn a_finished_match_keeps_its_result_and_its_review() {
+    let link = "#board=small&amber=human&azure=calm&seed=5";
+    let mut player = Player::following(link);
+    player.play_to_the_end();
+    let winner = player.text("Winner");
+
+    let mut next = player.next_run();
+    assert!(!next.can(Control::Continue));
+    next.tap("Matches Row1 Review");
+    assert_eq!(next.session.screen(), Screen::Review);
+    next.tap("Back ShowResult");
+    next.wait(1.0);
+    assert_eq!(next.text("Winner"), winner);
+    next.follow(link);
+    next.wait(1.0);
+    assert_eq!((next.text("Winner"), next.stored().len()), (winner, 1));
+}
+
+#[test]
+fn continue_names_the_latest_unfinished_match_however_many_have_ended_since() {
+    let mut player = Player::following("board=medium&azure=sharp&moves=d4,d3");
+    for seed in 0..20 {
+        player.follow(&format!(
+            "board=small&amber=calm&azure=calm&seed={seed}&moves=c3"
+        ));
+    }
+    for _ in 0..20 {
+        player.tap("Menu Continue");
+        player.play_to_the_end();
+    }
+    let next = player.next_run();
+    assert_eq!(next.text("ContinueLine"), "You and Sharp · Medium · move 3");
 }

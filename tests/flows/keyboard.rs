@@ -62,7 +62,10 @@ fn the_cursor_reaches_every_cell_of_every_board_and_then_the_buttons() {
         arrange(&mut player);
         let mut seen = Vec::new();
         (0..27).for_each(|_| player.key("ArrowUp"));
-        while focused(&player).is_empty() {
+        for _ in 0..27 {
+            if !focused(&player).is_empty() {
+                break;
+            }
             for key in ["ArrowLeft", "ArrowRight"]
                 .into_iter()
                 .flat_map(|key| [key; 14])
@@ -79,6 +82,7 @@ fn the_cursor_reaches_every_cell_of_every_board_and_then_the_buttons() {
             }
             player.key("ArrowDown");
         }
+        assert!(!focused(&player).is_empty(), "{}", board.id);
         seen.sort();
         seen.dedup();
         assert_eq!(seen.len(), board.value.board.cell_count(), "{}", board.id);
@@ -92,6 +96,11 @@ fn every_screen_shows_one_focus_that_reaches_all_its_buttons() {
         ("", &[][..]),
         ("", &[Help]),
         ("", &[Settings]),
+        ("", &[Named("Options")]),
+        ("", &[Named("Friend")]),
+        ("moves=e2", &[Menu, Named("Matches")]),
+        ("moves=e2", &[Menu, Named("Matches"), Named("Row1")]),
+        ("", &[Named("Matches"), Named("Tally")]),
         ("board=small", &[More]),
         ("board=small&amber=calm", &[]),
         ("board=small&amber=calm", &[Review]),
@@ -123,7 +132,7 @@ fn every_screen_shows_one_focus_that_reaches_all_its_buttons() {
 fn enter_takes_the_focused_button_and_a_pointer_hides_the_focus() {
     let mut player = Player::at_menu();
     arrange(&mut player);
-    player.keys("ArrowDown ArrowDown ArrowDown");
+    player.keys("ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown");
     assert_eq!(focused(&player), [Control::Help]);
     player.key("Enter");
     assert_eq!(

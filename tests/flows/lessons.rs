@@ -31,6 +31,9 @@ fn a_first_time_player_is_offered_each_game_s_lessons_once_and_can_play_them_thr
                     .find(|&cell| lesson.is_met(&start.play(cell).unwrap()) == is_right);
                 player.click(&start.board().cell_name(cell.unwrap()));
                 assert_eq!(player.label(Label::LessonText).as_ref(), Some(words));
+                let marks =
+                    ["Right", "Wrong"].map(|name| player.label(Label::named(name)).is_some());
+                assert_eq!(marks, [is_right, !is_right]);
                 let onward = [Control::Retry, Control::NextLesson, Control::Finish]
                     .into_iter()
                     .find(|&control| player.can(control));
@@ -46,6 +49,34 @@ fn a_first_time_player_is_offered_each_game_s_lessons_once_and_can_play_them_thr
     assert!(!next.can(Control::Learn));
     next.press_all(&[Control::Help, Control::Learn]);
     assert_eq!(next.session.screen(), Screen::Lesson);
+}
+
+#[test]
+fn the_last_lesson_leads_to_a_match_that_a_beginner_can_win() {
+    let mut player = Player::at_menu();
+    player.tap("Learn");
+    let lessons = player.library.lessons().to_vec();
+    for lesson in lessons
+        .iter()
+        .filter(|lesson| lesson.value.game() == Game::Bloom)
+    {
+        let start = lesson.value.start().unwrap();
+        let solves = |&cell: &_| lesson.value.is_met(&start.play(cell).unwrap());
+        player.play(
+            &start
+                .board()
+                .cell_name(start.legal_moves().into_iter().find(solves).unwrap()),
+        );
+        if player.can(Control::NextLesson) {
+            player.tap("NextLesson");
+        }
+    }
+    assert_eq!(player.text("FirstMatchName"), "Play Seedling");
+    player.tap("FirstMatch");
+    assert_eq!(
+        player.session.link().unwrap(),
+        "board=small&amber=human&azure=seedling&seed=1&moves="
+    );
 }
 
 #[test]

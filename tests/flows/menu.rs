@@ -49,6 +49,30 @@ fn the_choices_lead_to_that_match() {
 }
 
 #[test]
+fn the_main_button_starts_what_the_screen_shows_and_continue_names_its_match() {
+    let mut player = Player::in_match("board=small&moves=c3,c2");
+    player.tap("Menu");
+    assert_eq!(player.text("ContinueLine"), "You and Calm · Small · move 3");
+    player.key("Enter");
+    assert_eq!(player.moves(), ["c3", "c2"]);
+
+    player.tap("Menu Options ChooseBlocks NextTier Back");
+    assert_eq!(player.text("NewMatchLine"), "You and Sharp · 4 × 4");
+    assert_eq!(player.text("ContinueLine"), "You and Calm · Small · move 3");
+    let is_main = |control| player.session.panel().control(control).unwrap().is_main;
+    assert_eq!(
+        [Control::NewMatch, Control::Continue].map(is_main),
+        [Some(true), Some(false)]
+    );
+    let shown = player.session.layout().board().clone();
+    player.key("Enter");
+    assert_eq!(
+        (player.position(), player.text("AzureName")),
+        (shown.start(), "Sharp".into())
+    );
+}
+
+#[test]
 fn a_new_board_and_a_new_tier_appear_with_no_code_change() {
     let board = built_in_text("boards/small.board").replace("Small", "Mine");
     let rival = built_in_text("tiers/calm.tier").replace("\"Calm\"", "\"Zen\"");

@@ -1,11 +1,33 @@
 //! A stand-in for a host and the person in front of it.
 
 use bloom_ai::Question;
-use bloom_content::{DataFile, Library, MemoryStore, Record};
+use bloom_content::{DataFile, Library, Match, MatchStore, MemoryStore, Record};
 use bloom_rules::Position;
 use bloom_session::*;
+use std::cell::Cell;
 
 const FRAME: f64 = 1.0 / 60.0;
+/// Whatever a test waits for comes within this many seconds of the game's time.
+const PATIENCE: f64 = 300.0;
+/// 14:05 on 25 December 2026, in a place one hour ahead of UTC.
+pub const CHRISTMAS: i64 = 1_798_203_900_000;
+
+/// A match of two people, after its first move.
+pub const LINK: &str = "#board=small&amber=human&azure=human&seed=5&moves=c3";
+
+thread_local! {
+    /// Every run in a test reads one calendar, which moves on a little at each look.
+    static CALENDAR: Cell<i64> = const { Cell::new(CHRISTMAS) };
+}
+
+pub fn set_calendar(unix_millis: i64) {
+    CALENDAR.set(unix_millis);
+}
+
+fn date() -> Date {
+    CALENDAR.set(CALENDAR.get() + 1);
+    Date::new(CALENDAR.get(), 3600)
+}
 
 pub struct Player {
     pub session: Session,
@@ -21,7 +43,10 @@ pub struct Player {
     pub has_quit: bool,
     /// What it has been asked to copy, save, paste or open.
     pub errands: Vec<Output>,
+    pub log: Vec<String>,
+    pub wants_a_retry: bool,
     pub store: MemoryStore,
+    pub library: Library,
 }
 
 pub fn file(path: &str, text: impl Into<String>) -> DataFile {
@@ -46,7 +71,13 @@ impl Player {
         let library = Library::new(overlay);
         assert_eq!(library.problems(), []);
         let mut player = Self {
-            session: Session::with_store(library, host, 1, Box::new(store.clone())).unwrap(),
+            session: Session::with_store(
+                library.clone(),
+                host.at(date()),
+                1,
+                Box::new(store.clone()),
+            )
+            .unwrap(),
             now: 0.0,
             question: None,
             computer_answers: true,
@@ -56,7 +87,10 @@ impl Player {
             announced: Vec::new(),
             has_quit: false,
             errands: Vec::new(),
+            log: Vec::new(),
+            wants_a_retry: false,
             store,
+            library,
         };
         player.resize(900.0, 700.0, 1.0);
         player
@@ -77,7 +111,31 @@ impl Player {
         player
     }
 
+    pub fn follow(&mut self, link: &str) {
+        self.send(Intent::Date(date()));
+        self.session.follow_link(link);
+        self.collect();
+    }
+
+    /// A run on a store of its own, in the match that a link leads to.
+    pub fn following(link: &str) -> Self {
+        let mut player = Self::at_menu();
+        player.follow(link);
+        player
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.session.paste(text);
+        self.collect();
+    }
+
+    pub fn import(&mut self, name: &str, text: &str) {
+        self.session.import(name, text.as_bytes());
+        self.collect();
+    }
+
     pub fn send(&mut self, intent: Intent) {
+        self.session.handle(Intent::Date(date()));
         self.session.handle(intent);
         self.collect();
     }
@@ -95,6 +153,8 @@ impl Player {
                 Output::Announce(text) => self.announced.push(text),
                 Output::Quit => self.has_quit = true,
                 Output::Problem(_) => {}
+                Output::Log(text) => self.log.push(text),
+                Output::RetryLater => self.wants_a_retry = true,
                 errand => self.errands.push(errand),
             }
         }
@@ -108,6 +168,15 @@ impl Player {
             if let Some(question) = self.question.take_if(|_| self.computer_answers) {
                 self.send(Intent::Answer(question.answer(&|| false)));
             }
+        }
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, mut is_so: impl FnMut(&Self) -> bool) {
+        let deadline = self.now + PATIENCE;
+        while !is_so(self) {
+            assert!(self.now < deadline, "it never came about");
+            self.wait(FRAME);
         }
     }
 
@@ -166,6 +235,51 @@ impl Player {
         );
         self.point_over(Source::Mouse, Phase::Down, control);
         self.point_over(Source::Mouse, Phase::Up, control);
+    }
+
+    /// Presses buttons by their names, each of which must be able to act.
+    #[track_caller]
+    pub fn tap(&mut self, names: &'static str) {
+        for control in names.split(' ').map(Control::named) {
+            assert!(
+                self.can(control),
+                "{control:?} can't be pressed on {:?}",
+                self.session.screen()
+            );
+            self.press(control);
+        }
+    }
+
+    /// Plays cells by their names, each once the board is at rest.
+    pub fn play(&mut self, cells: &str) {
+        for cell in cells.split(' ') {
+            self.wait(2.0);
+            self.click(cell);
+        }
+    }
+
+    #[track_caller]
+    pub fn text(&self, name: &'static str) -> String {
+        self.label(Label::named(name))
+            .unwrap_or_else(|| panic!("{name} is not shown"))
+    }
+
+    /// The players and the status of each row of the Matches screen, which it opens.
+    pub fn listed(&mut self) -> Vec<String> {
+        self.key("l");
+        let rows = self.session.panel().rows.into_iter();
+        rows.map(|row| format!("{}: {}", row.labels[0].1, row.labels[1].1))
+            .collect()
+    }
+
+    /// The moves of every stored match, the one played last first.
+    pub fn stored(&self) -> Vec<String> {
+        let matches = MatchStore::new(Box::new(self.store.clone())).all().matches;
+        let moves = |kept: &Match| {
+            let name = |&cell| kept.position().board().cell_name(cell);
+            Vec::from_iter(kept.moves().iter().map(name)).join(" ")
+        };
+        matches.iter().map(moves).collect()
     }
 
     pub fn key(&mut self, key: &str) {

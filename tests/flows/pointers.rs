@@ -166,3 +166,49 @@ fn a_button_shows_that_it_is_held_and_a_grey_one_does_nothing() {
         (Screen::Match, 2)
     );
 }
+
+#[test]
+fn a_tap_during_the_computers_animation_only_ends_it() {
+    let mut player = Player::in_match("moves=e2,e4");
+    player.play("e5");
+    player.wait_until(|player| player.moves().len() == 4);
+    player.wait(0.05);
+    player.click("a5");
+    assert_eq!((player.moves().len(), player.label(Label::Gain)), (4, None));
+    player.click("a5");
+    assert_eq!(player.moves().len(), 5);
+}
+
+#[test]
+fn the_gain_badge_covers_no_count_and_not_its_cell_and_stays_on_the_stage() {
+    let moves =
+        "e8,c7,c6,e6,f5,g5,g4,e2,f1,b9,d3,a9,g7,g3,b8,b7,f4,h6,i5,i4,b4,a5,h4,h5,h3,h1,c4,d4";
+    for (width, height) in [(320.0, 568.0), (844.0, 390.0), (900.0, 700.0)] {
+        let mut player = Player::in_match(&format!("azure=human&moves={moves}"));
+        player.resize(width, height, 1.0);
+        player.wait(1.0);
+        let layout = player.session.layout();
+        for cell in player.position().legal_moves() {
+            player.point(Mouse, Move, layout.centre(cell));
+            let (panel, size) = (player.session.panel(), Vec2::new(38.0, 24.0));
+            let badge = Rect {
+                corner: panel.gain_at - size / 2.0,
+                size,
+            };
+            let aimed = Rect {
+                corner: layout.centre(cell) - layout.radius(),
+                size: Vec2::splat(2.0 * layout.radius()),
+            };
+            let mut taken = panel.tags.iter().map(Tag::place).chain([aimed]);
+            assert!(
+                !taken.any(|place| place.overlaps(badge)),
+                "{cell:?} at {width}"
+            );
+            assert!(
+                badge.corner.y >= 0.12 * height - 0.01,
+                "it covers the header"
+            );
+            assert!(panel.gain_at.distance(layout.centre(cell)) < 7.0 * layout.radius());
+        }
+    }
+}

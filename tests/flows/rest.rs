@@ -40,11 +40,11 @@ fn the_help_loops_its_demo_and_then_rests_too() {
     let mut player = Player::at_menu();
     player.key("h");
     let mut captions = Vec::new();
-    while !player.session.is_resting() {
-        captions.push(player.label(Label::Caption).unwrap());
-        player.wait(0.25);
-        assert!(player.now < 60.0);
-    }
+    player.wait_until(|player| {
+        captions.push(player.text("Caption"));
+        player.session.is_resting()
+    });
+    assert!(player.now < 60.0);
     captions.dedup();
     assert_eq!(
         captions

@@ -2,7 +2,7 @@
 
 use crate::player::{Player, built_in_design};
 use bloom_content::Library;
-use bloom_session::{Control::*, Intent, Label, Layer, Screen, TagKind};
+use bloom_session::{Control::*, Host, Intent, Label, Layer, Screen, TagKind};
 
 #[test]
 fn every_setting_takes_effect_and_lasts() {
@@ -75,7 +75,7 @@ fn reduced_motion_follows_the_system_until_the_player_chooses() {
     player.wait(1.0);
     assert_eq!(player.session.picture(), still);
 
-    player.press_all(&[More, Settings, ReducedMotion, Back]);
+    player.press_all(&[More, Settings, ReducedMotion, Back, Back]);
     player.send(Intent::ReduceMotion(true));
     assert!(flies(&mut player));
 }
@@ -105,7 +105,7 @@ fn a_running_match_takes_up_an_edited_theme_and_starts_again_on_an_edited_board(
         ),
         (17, 0)
     );
-    player.press(Undo);
+    player.tap("GoBack");
     assert_eq!(player.moves(), ["c3"]);
 }
 
@@ -126,5 +126,21 @@ fn a_design_that_is_added_is_shown_off() {
             player.label(Label::BoardName).unwrap().as_str()
         ),
         (Screen::Menu, "Mine")
+    );
+}
+
+#[test]
+fn where_the_screen_cannot_be_filled_the_button_is_absent_and_the_setting_is_harmless() {
+    let mut first = Player::at_menu();
+    first.tap("Settings FullScreen");
+    let mut player = Player::on_store(Host::BROWSER, &[], first.store.clone());
+    player.send(Intent::CanFillScreen(false));
+    player.tap("Settings");
+    player.key("f");
+    assert_eq!(player.session.panel().control(FullScreen), None);
+    assert!(!player.session.wants_full_screen());
+    assert!(
+        player.next_run().session.wants_full_screen(),
+        "it stays as it was stored"
     );
 }

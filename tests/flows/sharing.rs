@@ -67,7 +67,9 @@ fn a_record_or_a_link_as_people_pass_it_on_reads_the_same() {
             .replace(' ', "  ")
             .replace('\n', " \r\n\r\n")
     );
-    for text in [mangled, link.to_uppercase()] {
+    let typeset = record.replace(" -", " –").replace("c3 c2", "1. c3 2. c2");
+    let quoted = String::from_iter(record.lines().map(|line| format!("> {line}\n")));
+    for text in [mangled, typeset, quoted, link.to_uppercase()] {
         assert_eq!(imported(&text).record, sender.record, "{text}");
     }
 }
@@ -76,7 +78,7 @@ fn a_record_or_a_link_as_people_pass_it_on_reads_the_same() {
 fn what_cannot_be_read_is_named_and_the_match_stays() {
     let [_, record, _] = shared(&mut Player::in_match("board=small&moves=c3,c2"));
     for (text, cause) in [
-        (record.replace("c3 c2", "c3 c3"), "move 2"),
+        (record.replace("c3 c2", "c3 c3"), "line 15. Move 2 (c3)"),
         (record.clone() + &" ".repeat(1_100_000), "1 MB"),
         (format!("#moves={}", "e2,".repeat(400_000)), "1 MB"),
         ("#record=abc".into(), "friend.record"),
@@ -102,4 +104,70 @@ fn with_no_match_yet_one_can_be_pasted_or_opened_but_not_copied() {
         Control::Open,
     ]);
     assert!(matches!(player.errands[..], [Output::Paste, Output::Open]));
+}
+
+#[test]
+fn a_record_with_an_endless_id_is_refused_and_the_settings_stay() {
+    let [_, record, _] = shared(&mut Player::in_match("board=small&moves=c3,c2"));
+    for id in ["board small", "azure calm"] {
+        let mut player = Player::at_menu();
+        player.tap("Settings NextTheme");
+        let endless = format!("{} {}", &id[..5], "a".repeat(3999));
+        player.import("long.record", &record.replace(id, &endless));
+        assert!(
+            player
+                .text("Notice")
+                .contains("too long: 640 letters are the most")
+        );
+        let next = player.next_run();
+        assert_eq!(
+            (next.label(Label::Notice), next.session.theme()),
+            (None, player.session.theme())
+        );
+    }
+}
+
+#[test]
+fn what_is_pasted_in_vain_gets_a_sentence_that_goes_when_it_no_longer_holds() {
+    for (text, sentence) in [
+        (
+            "",
+            "There is nothing to paste. Copy a link or a record first.",
+        ),
+        (
+            "see you",
+            "What you pasted is neither a link to a match nor a record.",
+        ),
+        (
+            "#seed=x",
+            "What you pasted can't be opened. It has `seed=x`, but a seed is a whole number of at most 19 digits.",
+        ),
+    ] {
+        let mut player = Player::in_match("azure=human");
+        player.paste(text);
+        assert_eq!(player.text("Notice"), sentence);
+        player.click("e5");
+        assert_eq!(player.label(Label::Notice), None);
+        player.paste(text);
+        player.paste("#board=small");
+        assert_eq!(player.label(Label::Notice), None);
+    }
+}
+
+#[test]
+fn a_link_is_a_whole_url_once_the_data_gives_the_site() {
+    let site = built_in_design(
+        "web/default.site",
+        "address: \"\"",
+        "address: \"https://example.org/bloom/\"",
+    );
+    let url = |overlay: &[_]| {
+        Player::with(Host::DESKTOP, overlay)
+            .session
+            .url("board=small")
+    };
+    assert_eq!(
+        [url(&[]), url(&[site])],
+        ["#board=small", "https://example.org/bloom/#board=small"]
+    );
 }

@@ -1,6 +1,7 @@
 //! Starts the game, and finds its cells and buttons by their pixels, as a player would.
 
-use bloom_content::{Library, Record, Theme, theme::Colour};
+use bloom_content::{Library, Match, MatchStore, Record, Theme, theme::Colour};
+use bloom_disk::FolderStore;
 use bloom_session::Vec2;
 use bloom_tests::{Display, Pixel, Program, Screenshot, eventually};
 use std::{fs, path::PathBuf, process::Command};
@@ -51,21 +52,35 @@ impl Home {
     }
 
     pub fn command(&self, flags: &str) -> Command {
+        let mut command = self.command_without_record(flags);
+        command.arg("--record").arg(self.path("record"));
+        command
+    }
+
+    pub fn command_without_record(&self, flags: &str) -> Command {
         let mut command = self.display.command(env!("CARGO_BIN_EXE_bloom"));
         command
             .current_dir(self.path("elsewhere"))
             .env("BLOOM_HOME", self.path("home"))
             .args(flags.split_whitespace());
-        command
-            .arg("--data")
-            .arg(self.path("data"))
-            .arg("--record")
-            .arg(self.path("record"));
+        command.arg("--data").arg(self.path("data"));
         command
     }
 
     pub fn start(&self, flags: &str) -> Program<'_> {
         Program::start(&self.display, &mut self.command(flags), "Bloom")
+    }
+
+    /// The matches in its folder, the one played last first, once they pass a check.
+    pub fn matches(&self, are_ready: impl Fn(&[Match]) -> bool) -> Vec<Match> {
+        self.matches_in("home", are_ready)
+    }
+
+    pub fn matches_in(&self, folder: &str, are_ready: impl Fn(&[Match]) -> bool) -> Vec<Match> {
+        let mut store = MatchStore::new(Box::new(FolderStore::new(self.path(folder))));
+        eventually("the matches", || {
+            Some(store.all().matches).filter(|all| are_ready(all))
+        })
     }
 
     pub fn record(&self, is_ready: impl Fn(&Record) -> bool) -> Record {
@@ -89,6 +104,12 @@ pub fn main_button(game: &Program) -> Vec2 {
     })
 }
 
+/// Presses keys in a game that has come to rest, and so has laid out the screen in front.
+pub fn press(game: &Program, keys: &str) {
+    game.settle();
+    game.xdotool(&format!("windowfocus --sync WINDOW key {keys}"));
+}
+
 /// The picture, once something is drawn and it has stood still for a second.
 pub fn settled(game: &Program) -> Screenshot {
     eventually("the picture to settle", || {
@@ -106,17 +127,23 @@ pub fn settled(game: &Program) -> Screenshot {
     })
 }
 
-/// Where the cells of `classic` are.
+/// Where the cells of a hexagon are.
 #[derive(Clone, Copy, Debug)]
 pub struct Cells {
-    e1: Vec2,
+    /// The middle of amber's starting seed, and the letter of its column.
+    first: (Vec2, u8),
     /// From a cell's middle to the middle of a side.
     pub radius: f32,
 }
 
 impl Cells {
-    /// From the cores of the two starting seeds, which are the only things to reach white heat.
+    /// On `classic`.
     pub fn find(start: &Screenshot) -> Self {
+        Self::of_hexagon(4, start)
+    }
+
+    /// From the cores of the two starting seeds, which are the only things to reach white heat.
+    pub fn of_hexagon(rings: u8, start: &Screenshot) -> Self {
         let is_core = |[red, green, blue]: Pixel| red.max(blue) == 255 && green > 225;
         let (top, bottom): (Vec<_>, Vec<_>) = start
             .find(is_core)
@@ -127,16 +154,16 @@ impl Cells {
             "no cores are to be seen"
         );
         Self {
-            e1: middle(&top),
-            radius: middle(&top).distance(middle(&bottom)) / 16.0,
+            first: (middle(&top), b'a' + rings),
+            radius: middle(&top).distance(middle(&bottom)) / f32::from(4 * rings),
         }
     }
 
     pub fn centre(&self, name: &str) -> Vec2 {
         let (column, row) = (
-            f32::from(name.as_bytes()[0]) - f32::from(b'e'),
+            f32::from(name.as_bytes()[0]) - f32::from(self.first.1),
             name[1..].parse::<f32>().unwrap() - 1.0,
         );
-        self.e1 + Vec2::new(2.0 * column + row, 3.0_f32.sqrt() * row) * self.radius
+        self.first.0 + Vec2::new(2.0 * column + row, 3.0_f32.sqrt() * row) * self.radius
     }
 }

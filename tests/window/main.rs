@@ -2,6 +2,8 @@
 #![cfg(target_os = "linux")]
 
 mod game;
+mod keeping;
 mod pixels;
 mod playing;
+mod release;
 mod troubles;

@@ -1,4 +1,4 @@
-use crate::game::{Cells, Home, main_button, settled, still_theme};
+use crate::game::{Cells, Home, main_button, press, settled, still_theme};
 use bloom_content::{Theme, theme::Colour};
 use bloom_session::Vec2;
 use bloom_tests::{Screenshot, eventually};
@@ -56,8 +56,9 @@ fn a_resized_window_looks_like_a_fresh_one_of_that_size() {
 fn widgets_that_shrink_for_a_small_window_are_drawn_whole() {
     let home = Home::new();
     home.set_theme(&still_theme());
-    let game = home.start("--size 440x440");
+    let game = home.start("--size 440x440 --moves e2,e8");
     settled(&game);
-    let play = main_button(&game);
-    assert!((play.x - 220.0).abs() < 2.0, "{play}");
+    press(&game, "Escape");
+    let middle = main_button(&game);
+    assert!((middle.x - 220.0).abs() < 2.0, "{middle}");
 }

@@ -1,5 +1,6 @@
 use crate::game::{Cells, Home, main_button, settled, still_theme};
 use bloom_content::Seat;
+use bloom_session::Vec2;
 use bloom_tests::Program;
 
 #[test]
@@ -16,6 +17,8 @@ fn a_whole_match_by_mouse_from_the_menu_to_the_rematch() {
     let mut clicked = Vec::new();
     while let Some(&cell) = record.position().unwrap().legal_moves().last() {
         clicked.push(cell);
+        // A click during the computer's animation only ends that, and one beside the board does no more.
+        game.click(cells.centre("e5") + Vec2::X * 11.0 * cells.radius);
         game.click(cells.centre(&record.board.board.cell_name(cell)));
         record = home.record(|record| record.moves.len() >= (2 * clicked.len()).min(59));
     }

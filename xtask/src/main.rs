@@ -14,9 +14,11 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   play [FLAGS]      start the game; the flags are those of `bloom --help`
   web [--no-serve]  build the browser game into dist/, and serve it to this machine
   test [--web]      run the desktop's tests, or the browser's
+  bench --matches   time starting and moving with one kept match, and with 1,000
   bench --remote    time remote play in Chromium
   lint              check formatting, and run the linters
   edit              open the main scene in FyroxEd
+  screen COMMAND    start, print or rebuild a screen's .ui file
   dist              write a desktop archive and the browser game to dist/";
 
 fn main() -> ExitCode {
@@ -29,6 +31,10 @@ fn main() -> ExitCode {
         ["test"] => test(),
         ["test", "--web"] => web::test(),
         ["bench", "--remote"] => web::bench_remote_play(),
+        ["bench", "--matches"] => run(&mut cargo(
+            "run --locked --package bloom-tests --example many_matches",
+        )),
+        ["screen", ref arguments @ ..] => screen(arguments),
         ["lint"] => lint(),
         ["edit"] => edit(),
         ["dist"] => dist::build(),
@@ -66,6 +72,12 @@ fn lint() -> Outcome {
         "clippy --locked --workspace --all-targets -- --deny warnings",
     ))?;
     web::lint()
+}
+
+fn screen(arguments: &[&str]) -> Outcome {
+    packages::ensure(&[Need::Build])?;
+    // With every default member chosen, this shares their build of the engine.
+    run(cargo("run --locked --quiet --example scaffold --").args(arguments))
 }
 
 fn edit() -> Outcome {

@@ -31,9 +31,11 @@ pub fn build_and_serve() -> Outcome {
 pub fn test() -> Outcome {
     let mut tests = in_chromium("test")?;
     build()?;
+    // Apart, since together they would have other features than the packer that has just been built.
     run(&mut cargo(
-        "test --locked --package bloom-pack --package bloom-serve --package xtask",
+        "test --locked --package bloom-pack --package xtask",
     ))?;
+    run(&mut cargo("test --locked --package bloom-serve"))?;
     run(&mut tests)
 }
 

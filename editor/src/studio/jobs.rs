@@ -1,6 +1,6 @@
 //! Balance reports and duels, played in the background.
 
-use super::bench::Designs;
+use super::selection::Designs;
 use bloom_ai::Player;
 use bloom_content::Schema;
 use bloom_lab::{DEFAULT_GAMES, Watch};

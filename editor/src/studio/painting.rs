@@ -2,7 +2,7 @@
 
 mod mode;
 
-use super::bench::{Designs, Workbench};
+use super::selection::{Designs, OpenDesigns};
 use crate::design::{Board, Design};
 use bloom_content::{BoardFile, Brush, Draft, Symmetry};
 use bloom_rules::{Coord, Grid, Side};
@@ -27,7 +27,7 @@ pub struct Tool {
 }
 
 /// The board as the viewport shows it, with the stroke under way.
-pub struct Sheet {
+pub struct PaintedBoard {
     pub sketch: Sketch,
     pub cells: Vec<(Coord, Option<Side>)>,
     pub file: BoardFile,
@@ -95,11 +95,11 @@ impl Painting {
     pub fn update(
         &mut self,
         editor: &mut Editor,
-        bench: &Workbench,
+        open: &OpenDesigns,
         designs: &Designs,
         tool: Tool,
         size: Vec2,
-    ) -> Option<Sheet> {
+    ) -> Option<PaintedBoard> {
         let file = &designs.board.file;
         let (touches, is_active) = PaintMode::take_touches(editor, size);
         let saved = Draft::from_rows(&file.rows)
@@ -118,7 +118,7 @@ impl Painting {
                 Touch::Move(_) => {}
                 Touch::Up => {
                     let painted = self.stroke.take().filter(|stroke| stroke.draft != before);
-                    if let Some((stroke, board)) = painted.zip(bench.board.resource.clone()) {
+                    if let Some((stroke, board)) = painted.zip(open.board.resource.clone()) {
                         let (path, rows) =
                             (designs.board.path.clone(), stroke.draft.rows(file.grid));
                         editor
@@ -145,7 +145,7 @@ impl Painting {
             Some(stroke) => (&stroke.draft, stroke.draft.rows(file.grid)),
             None => (&before, file.rows.clone()),
         };
-        Some(Sheet {
+        Some(PaintedBoard {
             sketch,
             cells: draft.cells().collect(),
             file: BoardFile {

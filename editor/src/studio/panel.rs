@@ -2,7 +2,7 @@
 
 mod parts;
 
-use super::{bench::Designs, jobs::Report, painting::Tool};
+use super::{jobs::Report, painting::Tool, selection::Designs};
 use bloom_content::{BoardFile, Brush, Fault, Schema, Symmetry};
 use fyrox::{
     core::pool::Handle,

@@ -1,6 +1,6 @@
 //! Makes the editor's Play button start the game on the designs in hand.
 
-use super::bench::{DATA, Designs};
+use super::selection::{DATA, Designs};
 use bloom_content::Schema;
 use fyrox::{
     graph::SceneGraph,
@@ -62,8 +62,9 @@ pub fn aim(editor: &mut Editor, designs: &Designs) {
     if run.is_some_and(|run| (&run.command, &run.args[..]) != (&words[0], &words[1..])) {
         let profile = &mut editor.settings.build.profiles[0];
         let run = &mut profile.run_command;
-        (run.command, run.args, run.skip_passthrough_marker) =
-            (words[0].clone(), words[1..].to_vec(), true);
+        run.command = words[0].clone();
+        run.args = words[1..].to_vec();
+        run.skip_passthrough_marker = true;
         // The editor plays only after a build step, so the game is asked for its version.
         let mut build = run.clone();
         build.args.push("--version".into());

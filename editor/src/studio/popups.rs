@@ -23,7 +23,8 @@ impl Popups {
     pub fn hear(&mut self, message: &UiMessage) {
         match message.data() {
             Some(WidgetMessage::Focus) => {
-                (self.focused, self.was_shown) = (message.destination(), false);
+                self.focused = message.destination();
+                self.was_shown = false;
             }
             Some(WidgetMessage::MouseUp { .. }) => self.is_button_released = true,
             _ => {}

@@ -1,8 +1,8 @@
 //! Shows the designs in the scene viewer, through the game's own nodes and post stack.
 
-use super::{bench::Designs, painting::Sheet, speaker::Speaker};
+use super::{painting::PaintedBoard, selection::Designs, speaker::Speaker};
 use bloom_content::{DEFAULT_TIER, Schema, Theme};
-use bloom_game::scene::{PostPass, Stage};
+use bloom_game::scene::{PictureNodes, PostPass};
 use bloom_rules::{Cell, Coord};
 use bloom_session::{Picture, Rect, Showcase, Vec2};
 use fyrox::{
@@ -68,7 +68,7 @@ impl Viewport {
         &mut self,
         editor: &mut Editor,
         designs: &Designs,
-        sheet: Option<&Sheet>,
+        painted: Option<&PaintedBoard>,
         heat: &[(Cell, f32)],
     ) {
         // The graphics don't exist yet when a plugin starts.
@@ -95,10 +95,14 @@ impl Viewport {
             .current_scene_controller_ref()
             .downcast_ref::<GameScene>()
             .map(|scene| scene.scene);
-        let stage = scene
-            .and_then(|scene| Some((scene, Stage::find(&editor.engine.scenes[scene].graph).ok()?)));
+        let stage = scene.and_then(|scene| {
+            Some((
+                scene,
+                PictureNodes::find(&editor.engine.scenes[scene].graph).ok()?,
+            ))
+        });
         let shows_menu =
-            stage.is_some() && sheet.is_none() && designs.selected == Some(Theme::EXTENSION);
+            stage.is_some() && painted.is_none() && designs.selected == Some(Theme::EXTENSION);
         let taken = self.sample.show(editor, shows_menu.then_some(designs));
         let Some((scene, stage)) = stage else { return };
 
@@ -107,12 +111,12 @@ impl Viewport {
             corner: Vec2::splat(BORDER),
             size: size * Vec2::new(1.0 - taken, 1.0) - 2.0 * BORDER,
         };
-        let picture = match (sheet, &self.showcase) {
-            (Some(sheet), _) => sheet.sketch.picture(
+        let picture = match (painted, &self.showcase) {
+            (Some(painted), _) => painted.sketch.picture(
                 theme,
-                sheet.file.game,
-                &sheet.cells,
-                &heat_by_place(sheet, heat),
+                painted.file.game,
+                &painted.cells,
+                &heat_by_place(painted, heat),
             ),
             (None, Some(showcase)) => showcase.picture(theme, size, room, now),
             (None, None) => Picture::default(),
@@ -139,15 +143,15 @@ impl Viewport {
 }
 
 /// A board's cells and a draft's are both in reading order.
-fn heat_by_place(sheet: &Sheet, heat: &[(Cell, f32)]) -> Vec<(Coord, f32)> {
-    let mut places: Vec<_> = sheet.cells.iter().map(|&(coord, _)| coord).collect();
+fn heat_by_place(painted: &PaintedBoard, heat: &[(Cell, f32)]) -> Vec<(Coord, f32)> {
+    let mut places: Vec<_> = painted.cells.iter().map(|&(coord, _)| coord).collect();
     places.sort_by_key(|coord| (coord.row, coord.column));
     heat.iter()
         .filter_map(|&(cell, worth)| Some((*places.get(cell.index())?, worth)))
         .collect()
 }
 
-fn face_the_board(editor: &mut Editor, stage: &Stage) {
+fn face_the_board(editor: &mut Editor, stage: &PictureNodes) {
     let Some(scene) = editor
         .scenes
         .current_scene_controller_mut()

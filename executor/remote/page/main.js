@@ -20,6 +20,7 @@ export function play(limits) {
   };
   const sharing = new Sharing(() => ({
     file: (name, bytes) => send({ type: "file", name, text: new TextDecoder().decode(bytes) }),
+    pasted: (text) => send({ type: "file", name: "", text }),
     tip: (text) => send({ type: "tip", text }),
   }));
 

@@ -24,7 +24,8 @@ pub(crate) struct Focus {
 
 impl Focus {
     pub fn set(&mut self, target: Option<Target>) {
-        (self.target, self.column) = (target, None);
+        self.target = target;
+        self.column = None;
     }
 
     /// Moves to the nearest place that lies that way.

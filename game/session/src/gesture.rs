@@ -6,6 +6,9 @@ use glam::Vec2;
 
 /// Platforms replay a tap as mouse events within this many seconds.
 const ECHO: f64 = 0.7;
+/// A press this soon after a tap, in seconds, and this near it, in logical pixels, doubles it.
+const DOUBLE_TAP: f64 = 0.45;
+const DOUBLE_TAP_REACH: f32 = 32.0;
 
 /// What a pointer report means.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +38,9 @@ pub(crate) enum Stroke {
 struct Press {
     source: Source,
     control: Option<Control>,
+    from: Vec2,
+    /// A drag presses no button, wherever it ends.
+    is_drag: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -42,6 +48,8 @@ pub(crate) struct Gestures {
     press: Option<Press>,
     over: Option<Control>,
     last_touch: Option<f64>,
+    /// Where and when a tap last changed the screen, and how far its double may land from there.
+    guard: Option<(Vec2, f64, f32)>,
 }
 
 impl Gestures {
@@ -63,10 +71,13 @@ impl Gestures {
         let lifted = phase == Phase::Up && source != Source::Mouse;
         self.over = over.filter(|_| !lifted);
         match phase {
+            Phase::Down if self.is_second_tap(at, now) => Some(Gesture::Cancel),
             Phase::Down => {
                 self.press = Some(Press {
                     source,
                     control: over,
+                    from: at,
+                    is_drag: false,
                 });
                 Some(if over.is_some() {
                     Gesture::Cancel
@@ -74,13 +85,16 @@ impl Gestures {
                     Gesture::Press(at)
                 })
             }
-            Phase::Move if self.pressed_control().or(over).is_some() => None,
+            Phase::Move if self.held().is_some() || over.is_some() => None,
             Phase::Move => Some(Gesture::Aim(at)),
-            Phase::Up => Some(match (self.press.take()?.control, over) {
-                (None, None) => Gesture::Release(at),
-                (Some(pressed), Some(released)) if pressed == released => Gesture::Click(pressed),
-                _ => Gesture::Cancel,
-            }),
+            Phase::Up => {
+                let press = self.press.take()?;
+                Some(match press.control {
+                    _ if press.is_drag || press.control != over => Gesture::Cancel,
+                    Some(control) => Gesture::Click(control),
+                    None => Gesture::Release(at),
+                })
+            }
             Phase::Cancel => {
                 self.reset();
                 Some(Gesture::Cancel)
@@ -101,6 +115,34 @@ impl Gestures {
         }
     }
 
+    /// Ignores the double of a tap that has just put another screen under the finger.
+    pub fn guard(&mut self, at: Vec2, now: f64, scale_factor: f32) {
+        self.guard = Some((at, now, DOUBLE_TAP_REACH * scale_factor));
+    }
+
+    /// Two presses in one instant are a script's, and no finger's.
+    fn is_second_tap(&self, at: Vec2, now: f64) -> bool {
+        self.guard.is_some_and(|(first, then, reach)| {
+            now > then && now < then + DOUBLE_TAP && at.distance(first) <= reach
+        })
+    }
+
+    pub fn is_pressed(&self) -> bool {
+        self.press.is_some()
+    }
+
+    /// The control that the press under way began on, and where.
+    pub fn held(&self) -> Option<(Control, Vec2)> {
+        let press = self.press?;
+        Some((press.control?, press.from))
+    }
+
+    pub fn make_a_drag(&mut self) {
+        if let Some(press) = &mut self.press {
+            press.is_drag = true;
+        }
+    }
+
     pub fn reset(&mut self) {
         self.press = None;
         self.over = None;
@@ -110,12 +152,8 @@ impl Gestures {
     pub fn touched(&self) -> Option<(Control, bool)> {
         let over = self.over?;
         match self.press {
-            Some(press) => (press.control == Some(over)).then_some((over, true)),
+            Some(press) => (press.control == Some(over) && !press.is_drag).then_some((over, true)),
             None => Some((over, false)),
         }
-    }
-
-    pub fn pressed_control(&self) -> Option<Control> {
-        self.press?.control
     }
 }

@@ -1,6 +1,6 @@
 //! What goes into a session, and what comes out.
 
-use crate::{Control, Cue, Places, Viewport};
+use crate::{Control, Cue, Date, Places, Viewport};
 use bloom_ai::{Answer, Question};
 use bloom_content::Record;
 use bloom_rules::Side;
@@ -30,6 +30,16 @@ pub enum Intent {
     LeftFullScreen,
     /// The computer has answered an [`Output::Think`].
     Answer(Answer),
+    /// The platform's own Back was used, which closes the screen in front.
+    Back,
+    /// The wheel turned by this many notches, towards the end of a list.
+    Scroll(i32),
+    /// Another window may have written to the store, or an [`Output::RetryLater`] is due.
+    StoreChanged,
+    /// The calendar's time, which dates the matches.
+    Date(Date),
+    /// Whether the window is able to fill the screen, as it is until this says otherwise.
+    CanFillScreen(bool),
 }
 
 /// One report from a mouse or a finger.
@@ -97,6 +107,22 @@ pub enum Output {
     Open,
     /// Close the game.
     Quit,
+    /// Pass a link with this fragment on to a friend: by the system's share sheet, with this
+    /// greeting, or else as for [`Self::CopyLink`].
+    SendLink {
+        /// What follows the `#`.
+        fragment: String,
+        /// A sentence to go before the link.
+        greeting: String,
+    },
+    /// Save this export of every match as a file that the player can pass on.
+    ExportAll(String),
+    /// An import has added designs to the store's `data` folder.
+    DesignsAdded,
+    /// The store has failed: send [`Intent::StoreChanged`] in a few seconds.
+    RetryLater,
+    /// The details behind a problem, for a log and not for the player.
+    Log(String),
 }
 
 /// A step in a match.

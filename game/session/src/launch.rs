@@ -1,7 +1,11 @@
 //! A match asked for by a command line or a link.
 
-use crate::table::History;
-use bloom_content::{DEFAULT_BOARD, DEFAULT_TIER, Library, Record, Seat, UnknownId, printable};
+use crate::link::Link;
+use bloom_content::{
+    DEFAULT_BOARD, DEFAULT_TIER, Entry, Library, Match, NamedBoard, Record, Seat, UnknownId,
+    printable,
+};
+use bloom_rules::{ReplayError, Side};
 
 /// What to start with. A board, a seat or a move starts a match at once.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,6 +25,8 @@ pub struct Launch {
     pub moves: Vec<String>,
     /// A whole match, with a board of its own, in place of all those.
     pub record: Option<Record>,
+    /// The side of a person who plays elsewhere, by link.
+    pub friend: Option<Side>,
 }
 
 /// Why a game can't start as asked.
@@ -54,94 +60,79 @@ pub enum LaunchError {
     },
 }
 
-impl Launch {
-    /// Reads a URL's fragment, such as `#board=small&azure=sharp&moves=c2,c4`.
-    pub fn from_link(fragment: &str) -> Result<Self, LaunchError> {
-        let mut launch = Self::default();
-        let mut seen = Vec::new();
-        let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
-        for (name, value) in form_urlencoded::parse(fragment.as_bytes()) {
-            let error = |cause| {
-                let part = format!("{name}={value}").chars().take(60).collect();
-                LaunchError::Link { part, cause }
-            };
-            let (name, value) = (name.trim().to_lowercase(), value.trim().to_owned());
-            if seen.contains(&name) {
-                return Err(error("it is given twice"));
-            }
-            match name.as_str() {
-                "board" => launch.board = Some(value),
-                "amber" => launch.amber = Some(value),
-                "azure" => launch.azure = Some(value),
-                "theme" => launch.theme = Some(value),
-                "record" => {
-                    launch.record = Some(
-                        Record::from_link_value(&value)
-                            .map_err(|problem| LaunchError::Record(problem.to_string()))?,
-                    )
-                }
-                "seed" => {
-                    let cause = "a seed is a whole number from 0 to 18446744073709551615";
-                    launch.seed = Some(value.parse().map_err(|_| error(cause))?);
-                }
-                "moves" => {
-                    let moves = value.split([',', ' ']).filter(|name| !name.is_empty());
-                    launch.moves = moves.map(str::to_owned).collect();
-                }
-                _ => {
-                    return Err(error(
-                        "a link takes board, amber, azure, theme, seed and moves, or a record",
-                    ));
-                }
-            }
-            seen.push(name);
+impl From<ReplayError> for LaunchError {
+    fn from(error: ReplayError) -> Self {
+        Self::Move {
+            number: error.number,
+            cause: error.cause.to_string(),
         }
-        Ok(launch)
+    }
+}
+
+impl Launch {
+    /// Reads a URL's fragment, such as `#board=small&azure=sharp&moves=c2,c4`, or a text that
+    /// holds one.
+    pub fn from_link(fragment: &str) -> Result<Self, LaunchError> {
+        Ok(Link::parse(fragment)?.launch)
     }
 
     /// The match that is asked for, if one is.
-    pub(crate) fn history(
+    pub(crate) fn to_match(
         &self,
         library: &Library,
         seed: u64,
-    ) -> Result<Option<History>, LaunchError> {
-        if let Some(record) = &self.record {
-            return Ok(History::from_record(record.clone()));
-        }
-        if [&self.board, &self.amber, &self.azure]
-            .iter()
-            .all(|id| id.is_none())
-            && self.moves.is_empty()
-        {
+    ) -> Result<Option<Match>, LaunchError> {
+        if !self.names_a_match() {
             return Ok(None);
         }
-        let entry = library.board(self.board.as_deref().unwrap_or(DEFAULT_BOARD))?;
-        let seat = |name: &str| match Seat::from(name) {
-            Seat::Tier(id) => library
-                .tier(&id)
-                .map(|_| Seat::Tier(id))
-                .map_err(LaunchError::Seat),
-            human => Ok(human),
+        let record = match &self.record {
+            Some(record) => record.clone(),
+            None => {
+                let board = library.board(self.board_id())?;
+                let seats = self.seats();
+                check_tiers(&seats, library).map_err(LaunchError::Seat)?;
+                self.record_on(board.clone(), seats, seed)?
+            }
         };
-        let seats = [
-            self.amber.as_deref().map_or(Ok(Seat::Human), seat)?,
-            seat(self.azure.as_deref().unwrap_or(DEFAULT_TIER))?,
-        ];
-        let mut history = History::new(entry.clone(), seats, seed);
-        for (index, name) in self.moves.iter().enumerate() {
-            let error = |cause: String| LaunchError::Move {
-                number: index + 1,
-                cause,
-            };
-            let cell = entry
-                .value
-                .board
-                .parse_cell(name)
-                .map_err(|cause| error(cause.to_string()))?;
-            history
-                .play(cell)
-                .map_err(|cause| error(cause.to_string()))?;
-        }
-        Ok(Some(history))
+        let named = Match::from_record(record, self.friend);
+        let named = named.map_err(|error| LaunchError::Record(error.to_string()))?;
+        Ok(Some(named))
     }
+
+    pub(crate) fn names_a_match(&self) -> bool {
+        let ids = [&self.board, &self.amber, &self.azure];
+        self.record.is_some() || ids.iter().any(|id| id.is_some()) || !self.moves.is_empty()
+    }
+
+    pub(crate) fn board_id(&self) -> &str {
+        self.board.as_deref().unwrap_or(DEFAULT_BOARD)
+    }
+
+    pub(crate) fn seats(&self) -> [Seat; 2] {
+        let amber = self.amber.as_deref().map_or(Seat::Human, Seat::from);
+        [amber, self.azure.as_deref().unwrap_or(DEFAULT_TIER).into()]
+    }
+
+    pub(crate) fn record_on(
+        &self,
+        board: Entry<NamedBoard>,
+        seats: [Seat; 2],
+        seed: u64,
+    ) -> Result<Record, ReplayError> {
+        let moves = board.value.board.start().replay(&self.moves)?;
+        Ok(Record {
+            id: board.id,
+            board: board.value,
+            seats,
+            seed,
+            moves: moves.iter().map(|played| played.cell).collect(),
+        })
+    }
+}
+
+pub(crate) fn check_tiers(seats: &[Seat; 2], library: &Library) -> Result<(), UnknownId> {
+    seats.iter().try_for_each(|seat| match seat {
+        Seat::Tier(id) => library.tier(id).map(drop),
+        Seat::Human => Ok(()),
+    })
 }

@@ -38,10 +38,35 @@ pub struct Layout {
     radius: f32,
 }
 
+impl Places {
+    pub(crate) fn of(&self, control: impl Into<Control>) -> Option<Rect> {
+        let control = control.into();
+        let found = self.controls.iter().find(|(each, _)| *each == control);
+        found.map(|&(_, place)| place)
+    }
+}
+
 impl Rect {
     /// Its middle.
     pub fn centre(&self) -> Vec2 {
         self.corner + self.size / 2.0
+    }
+
+    /// Whether the two have a part in common.
+    pub fn overlaps(&self, other: Self) -> bool {
+        let distance = (self.centre() - other.centre()).abs();
+        distance.cmplt((self.size + other.size) / 2.0).all()
+    }
+
+    pub(crate) fn around(centre: Vec2, size: Vec2) -> Self {
+        Self {
+            corner: centre - size / 2.0,
+            size,
+        }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.size.min_element() <= 0.0
     }
 
     pub(crate) fn lerp(self, other: Self, share: f32) -> Self {
@@ -113,6 +138,11 @@ impl Layout {
     /// From a cell's middle to the middle of a side.
     pub fn radius(&self) -> f32 {
         self.radius
+    }
+
+    /// The square around a cell.
+    pub(crate) fn place(&self, cell: Cell) -> Rect {
+        Rect::around(self.centre(cell), Vec2::splat(2.0 * self.radius))
     }
 
     /// The cell under a point. The gaps between cells count, so that no tap falls through.

@@ -14,17 +14,21 @@
 //! # Ok::<(), bloom_session::LaunchError>(())
 //! ```
 
+mod ai_request;
+mod analysis;
+mod badge;
+mod board_in_play;
+mod choices;
+mod clock;
 mod context;
-mod course;
-mod demo;
 mod focus;
 mod frame;
 mod gesture;
-mod inquiry;
+mod host;
 mod intent;
 mod launch;
 mod layout;
-mod menu;
+mod link;
 mod motion;
 mod notices;
 mod pacer;
@@ -32,24 +36,26 @@ mod paint;
 mod panel;
 mod preferences;
 mod preview;
-mod review;
+mod screens;
 mod session;
-mod sheet;
 mod sound;
-mod table;
+mod stack;
 mod tags;
 mod viewport;
+mod wording;
 
 pub use frame::Frame;
 pub use glam::{Vec2, Vec4};
+pub use host::{Date, Host};
 pub use intent::{Event, Intent, Output, Phase, Pointer, Source};
 pub use launch::{Launch, LaunchError};
 pub use layout::{Layout, Places, Rect};
 pub use pacer::Pacer;
 pub use paint::{Effects, Layer, Picture, Shape};
-pub use panel::{Chart, Control, ControlState, Label, Panel, Screen};
+pub use panel::{Chart, Control, ControlState, Label, Panel, Row};
 pub use preview::{Showcase, Sketch};
-pub use session::{Host, Session};
+pub use screens::{Screen, Widgets};
+pub use session::{Address, Session};
 pub use sound::{Cue, SAMPLE_RATE, Voice};
 pub use tags::{Tag, TagKind};
 pub use viewport::{Form, Insets, Viewport};

@@ -1,26 +1,54 @@
 //! Messages laid over any screen.
 
+use bloom_content::{Message, Words};
 use std::collections::VecDeque;
+
+/// What a problem is about, so that it can go once it no longer holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Topic {
+    /// Whatever a host reports, and withdraws.
+    Host,
+    /// A link, a record or a file that couldn't be opened.
+    Opening,
+    /// Storage that fails.
+    Saving,
+    /// A stored file that can't be read.
+    Damage,
+    /// The computer's trouble with the match on the board.
+    Thinking,
+}
 
 /// Problems wait in line until each is dismissed. A tip goes by itself.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Notices {
-    problems: VecDeque<String>,
+    problems: VecDeque<(Topic, String)>,
     tip: Option<(String, f64)>,
 }
 
 impl Notices {
     /// Returns whether the problem is news.
-    pub fn report(&mut self, problem: &str) -> bool {
-        let is_new = !self.problems.iter().any(|known| known == problem);
-        if is_new {
-            self.problems.push_back(problem.to_owned());
+    pub fn report(&mut self, topic: Topic, problem: &str) -> bool {
+        let is_new = !self.problems.iter().any(|(_, known)| known == problem);
+        let entry = (topic, problem.to_owned());
+        self.tip.take_if(|_| is_new);
+        match topic {
+            _ if !is_new => {}
+            // It answers what the player has just done, so it doesn't wait.
+            Topic::Opening => {
+                self.clear(topic);
+                self.problems.push_front(entry);
+            }
+            _ => self.problems.push_back(entry),
         }
         is_new
     }
 
     pub fn withdraw(&mut self, problem: &str) {
-        self.problems.retain(|known| known != problem);
+        self.problems.retain(|(_, known)| known != problem);
+    }
+
+    pub fn clear(&mut self, topic: Topic) {
+        self.problems.retain(|&(its, _)| its != topic);
     }
 
     pub fn has_problem(&self) -> bool {
@@ -36,8 +64,8 @@ impl Notices {
     }
 
     pub fn dismiss(&mut self) {
-        if self.problems.pop_front().is_none() {
-            self.drop_tip();
+        if self.tip.take().is_none() {
+            self.problems.pop_front();
         }
     }
 
@@ -49,11 +77,19 @@ impl Notices {
         self.tip.is_some()
     }
 
-    pub fn text(&self) -> Option<String> {
-        match (self.problems.front(), self.problems.len()) {
-            (None, _) => self.tip.as_ref().map(|(text, _)| text.clone()),
-            (Some(problem), 1) => Some(problem.clone()),
-            (Some(problem), count) => Some(format!("{problem} ({} more)", count - 1)),
+    /// A tip comes first, since a problem that lasts would otherwise hide every one.
+    pub fn text(&self, words: &Words) -> Option<String> {
+        if let Some((tip, _)) = &self.tip {
+            return Some(tip.clone());
         }
+        let (_, problem) = self.problems.front()?;
+        Some(match self.problems.len() - 1 {
+            0 => problem.clone(),
+            others => words.say(
+                Message::new("notice-among-others")
+                    .with("notice", problem.as_str())
+                    .with("others", others),
+            ),
+        })
     }
 }

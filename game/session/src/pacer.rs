@@ -53,7 +53,8 @@ impl Pacer {
             self.slow_frames = 0;
         } else if self.fast_frames >= self.patience && self.is_straining() {
             self.resolution = (self.resolution / STEP).min(1.0);
-            (self.fast_frames, self.patience) = (0, self.patience.saturating_mul(2));
+            self.fast_frames = 0;
+            self.patience = self.patience.saturating_mul(2);
         }
         if is_resting { 1.0 } else { self.resolution }
     }

@@ -1,31 +1,10 @@
 //! What the widgets show. A widget is found by the name of its `Control` or `Label`.
 
-use crate::Tag;
+use crate::{Screen, Tag};
+use bloom_content::{Message, Words};
+use bloom_rules::{Position, Side};
 use glam::Vec2;
-use strum_macros::{AsRefStr, EnumIter, EnumString};
-
-/// One of the game's widget trees, in `ui/<name>.ui`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, AsRefStr, EnumIter)]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum Screen {
-    /// Choose a match.
-    Menu,
-    /// Play it.
-    Match,
-    /// The rule and its demo.
-    Help,
-    /// Who won.
-    Result,
-    /// The player's preferences and tally.
-    Settings,
-    /// Sharing, and the other actions that the match screen has no room for.
-    More,
-    /// A finished match, move by move.
-    Review,
-    /// A one-move puzzle.
-    Lesson,
-}
+use strum_macros::{AsRefStr, EnumString};
 
 /// A button. Its name says what it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, AsRefStr, EnumString)]
@@ -89,6 +68,9 @@ pub enum Control {
     NextLesson,
     Finish,
     Leave,
+    /// Any other, by its widget's name. [`Self::named`] picks the right variant for a name.
+    #[strum(transparent)]
+    Named(&'static str),
 }
 
 /// A text that changes. Its name says what it tells.
@@ -124,6 +106,23 @@ pub enum Label {
     LessonStep,
     LessonName,
     LessonText,
+    /// Any other, by its widget's name. [`Self::named`] picks the right variant for a name.
+    #[strum(transparent)]
+    Named(&'static str),
+}
+
+impl Control {
+    /// The control whose widget has this name.
+    pub fn named(name: &'static str) -> Self {
+        name.parse().unwrap_or(Self::Named(name))
+    }
+}
+
+impl Label {
+    /// The label whose widget has this name.
+    pub fn named(name: &'static str) -> Self {
+        name.parse().unwrap_or(Self::Named(name))
+    }
 }
 
 /// How a control looks.
@@ -140,6 +139,24 @@ pub struct ControlState {
     pub pressed: bool,
     /// The keyboard is on it.
     pub focused: bool,
+    /// Whether it is the screen's main action, where that depends on more than its widget's role.
+    pub is_main: Option<bool>,
+    /// It is a place that the screen measures or drags in, which the keyboard passes over.
+    pub(crate) is_area: bool,
+}
+
+/// One entry of a list. Its widget is a button, and the texts inside that are the row's own.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Row {
+    /// The button.
+    pub control: Control,
+    /// Its texts.
+    pub labels: Vec<(Label, String)>,
+    /// What its picture shows.
+    pub position: Position,
+    /// The side whose turn or win it is.
+    pub in_focus: Side,
 }
 
 /// Who was ahead, move by move.
@@ -169,17 +186,21 @@ pub struct Panel {
     /// Amber's and azure's parts of the score bar.
     pub shares: [f32; 2],
     /// The side whose turn or win it is.
-    pub in_focus: Option<bloom_rules::Side>,
+    pub in_focus: Option<Side>,
     /// The point, in physical pixels, that [`Label::Gain`] has its middle at.
     pub gain_at: Vec2,
     /// The texts on the board.
     pub tags: Vec<Tag>,
     /// The review's graph.
     pub chart: Chart,
+    /// A list's entries on view.
+    pub rows: Vec<Row>,
+    /// For the texts that never change, whose widgets are named after their messages.
+    pub words: Words,
 }
 
 impl Panel {
-    pub(crate) fn new(screen: Screen, opacity: f32) -> Self {
+    pub(crate) fn new(screen: Screen, opacity: f32, words: Words) -> Self {
         Self {
             screen,
             opacity,
@@ -190,6 +211,8 @@ impl Panel {
             gain_at: Vec2::ZERO,
             tags: Vec::new(),
             chart: Chart::default(),
+            rows: Vec::new(),
+            words,
         }
     }
 
@@ -214,28 +237,48 @@ impl Panel {
         self.controls.iter().any(|(_, state)| state.hovered)
     }
 
-    pub(crate) fn offer(&mut self, control: Control, enabled: bool) {
-        self.controls.push((
-            control,
-            ControlState {
-                enabled,
-                ..Default::default()
-            },
-        ));
+    /// What Enter takes while the keyboard is on nothing else.
+    pub(crate) fn main(&self) -> Option<Control> {
+        let mut controls = self.controls.iter();
+        let main = controls.find(|(_, state)| state.enabled && state.is_main == Some(true));
+        let back = self.control(Control::Back).map(|_| Control::Back);
+        main.map(|&(control, _)| control).or(back)
     }
 
-    pub(crate) fn offer_choice(&mut self, control: Control, chosen: bool) {
-        self.controls.push((
-            control,
-            ControlState {
-                enabled: true,
-                chosen,
-                ..Default::default()
-            },
-        ));
+    /// Shows a button, whose state may then be changed further.
+    pub(crate) fn offer(
+        &mut self,
+        control: impl Into<Control>,
+        enabled: bool,
+    ) -> &mut ControlState {
+        let state = ControlState {
+            enabled,
+            ..Default::default()
+        };
+        &mut self.controls.push_mut((control.into(), state)).1
     }
 
-    pub(crate) fn say(&mut self, label: Label, text: impl ToString) {
-        self.labels.push((label, text.to_string()));
+    pub(crate) fn offer_all(&mut self, controls: impl IntoIterator<Item = impl Into<Control>>) {
+        for control in controls {
+            self.offer(control, true);
+        }
+    }
+
+    pub(crate) fn offer_main(&mut self, control: impl Into<Control>, enabled: bool) {
+        self.offer(control, enabled).is_main = Some(true);
+    }
+
+    pub(crate) fn offer_choice(&mut self, control: impl Into<Control>, chosen: bool) {
+        self.offer(control, true).chosen = chosen;
+    }
+
+    /// Shows a message.
+    pub(crate) fn say(&mut self, label: impl Into<Label>, message: impl Into<Message>) {
+        self.write(label, self.words.say(message));
+    }
+
+    /// Shows what is already in words, or is a number.
+    pub(crate) fn write(&mut self, label: impl Into<Label>, text: impl ToString) {
+        self.labels.push((label.into(), text.to_string()));
     }
 }

@@ -1,6 +1,7 @@
 //! Small texts on the board: the count of a touched enemy, and the names of cells.
 
-use crate::{Layout, Vec2, motion::BoardLook};
+use crate::{Layout, Rect, Vec2, motion::BoardLook};
+use bloom_content::{Message, Words};
 
 /// A text that stands on a cell.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +31,15 @@ pub enum TagKind {
     Holds,
 }
 
-pub(crate) fn of(look: &BoardLook, layout: &Layout, with_names: bool) -> Vec<Tag> {
+impl Tag {
+    /// The most room that it takes, with the pill that it may lie on.
+    pub fn place(&self) -> Rect {
+        let width = 0.9 + 0.5 * self.text.chars().count() as f32;
+        Rect::around(self.at, Vec2::new(width, 1.5) * self.size)
+    }
+}
+
+pub(crate) fn of(look: &BoardLook, layout: &Layout, with_names: bool, words: &Words) -> Vec<Tag> {
     let radius = layout.radius();
     let names = look
         .board
@@ -59,7 +68,11 @@ pub(crate) fn of(look: &BoardLook, layout: &Layout, with_names: bool) -> Vec<Tag
         .map(|contest| Tag {
             at: layout.centre(contest.cell),
             size: (0.36 * radius).max(radius.sqrt() * 2.5).min(0.56 * radius),
-            text: format!("{} v {}", contest.attackers, contest.defenders),
+            text: words.say(
+                Message::new("contest")
+                    .with("attackers", contest.attackers)
+                    .with("defenders", contest.defenders),
+            ),
             kind: if contest.falls {
                 TagKind::Falls
             } else {

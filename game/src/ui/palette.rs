@@ -3,7 +3,7 @@
 use super::{Ink, Role};
 use bloom_content::theme::{Colour, Theme};
 use bloom_rules::Side;
-use bloom_session::{ControlState, TagKind};
+use bloom_session::{ControlState, Panel, TagKind};
 use fyrox::core::color::Color;
 
 pub(super) struct Surface {
@@ -13,6 +13,7 @@ pub(super) struct Surface {
     pub ink: Color,
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Palette<'a> {
     pub theme: &'a Theme,
     pub in_focus: Option<Side>,
@@ -39,7 +40,15 @@ fn fade(colour: Color, opacity: f32) -> Color {
     colour.with_new_alpha((f32::from(colour.a) * opacity).round() as u8)
 }
 
-impl Palette<'_> {
+impl<'a> Palette<'a> {
+    pub fn new(theme: &'a Theme, panel: &Panel, opacity: f32) -> Self {
+        Self {
+            theme,
+            in_focus: panel.in_focus,
+            opacity,
+        }
+    }
+
     pub fn faded(&self, colour: Color) -> Color {
         fade(colour, self.opacity)
     }
@@ -56,6 +65,11 @@ impl Palette<'_> {
         colour(self.theme.cell.fill)
     }
 
+    /// An empty cell in a thumbnail, which lies on a button.
+    pub fn vacant(&self) -> Color {
+        fade(colour(self.theme.menus.faint_text), 0.3)
+    }
+
     pub fn side_ink(&self, side: Side) -> Color {
         colour(self.theme.side(side).ink)
     }
@@ -64,6 +78,7 @@ impl Palette<'_> {
         match ink {
             Ink::Plain => plain,
             Ink::Faint => colour(self.theme.menus.faint_text),
+            Ink::Soft => fade(plain, 0.75),
             Ink::Amber => self.side_ink(Side::Amber),
             Ink::Azure => self.side_ink(Side::Azure),
             Ink::Turn => self.in_focus.map_or(plain, |side| self.side_ink(side)),
@@ -89,6 +104,11 @@ impl Palette<'_> {
         let menus = &self.theme.menus;
         let (text, line, panel) = (self.text(), colour(menus.line), colour(menus.panel));
         let clear = text.with_new_alpha(0);
+        let role = match (role, state.and_then(|state| state.is_main)) {
+            (Role::Main, Some(false)) => Role::Button,
+            (Role::Button, Some(true)) => Role::Main,
+            _ => role,
+        };
         let (fill, line, ink) = match role {
             _ if state.is_some_and(|state| state.chosen) => (colour(menus.chosen), line, text),
             Role::Main if state.is_some_and(|state| !state.enabled) => {
@@ -100,6 +120,8 @@ impl Palette<'_> {
             Role::Toggle => (clear, line, colour(menus.faint_text)),
             Role::Panel => (panel, line, text),
             Role::Notice => (colour(menus.chosen).to_opaque(), line, text),
+            Role::Right => (colour(self.theme.cell.advice), clear, panel.to_opaque()),
+            Role::Wrong => (text, clear, panel.to_opaque()),
             Role::Badge => (
                 panel.to_opaque(),
                 self.ink(Ink::Turn, text),

@@ -1,16 +1,16 @@
 //! Every screen's tree, and the overlay that lies over whichever is in front.
 
 use super::{
-    Tree,
+    Tree, overlay,
     palette::Palette,
     tree::{self, STAGE, TITLE},
 };
 use bloom_content::Theme;
-use bloom_session::{Control, Label, Panel, Places, Screen, Vec2, Viewport};
+use bloom_session::{Control, Panel, Places, Screen, Vec2, Viewport, Widgets};
 use fyrox::{
-    core::{algebra::Vector2, pool::Handle},
+    core::pool::Handle,
     graph::SceneGraph,
-    gui::{UiContainer, UserInterface, widget::WidgetMessage},
+    gui::{UiContainer, UserInterface},
 };
 use std::{collections::HashSet, path::PathBuf};
 use strum::IntoEnumIterator;
@@ -19,16 +19,16 @@ fn path(name: &str) -> PathBuf {
     format!("data/ui/{name}.ui").into()
 }
 
-/// Each screen's file, and last the overlay's.
-pub(crate) fn tree_paths() -> Vec<PathBuf> {
+/// Each screen's file with the widgets to look for in it, and last the overlay's.
+pub(crate) fn tree_files() -> Vec<(PathBuf, Widgets)> {
     Screen::iter()
-        .map(|screen| path(screen.as_ref()))
-        .chain([path("overlay")])
+        .map(|screen| (path(screen.as_ref()), screen.widgets()))
+        .chain([(path("overlay"), Widgets::OVERLAY)])
         .collect()
 }
 
 pub(crate) struct Screens {
-    /// In the order of [`tree_paths`].
+    /// In the order of [`tree_files`].
     trees: Vec<(Handle<UserInterface>, Tree)>,
     front: Screen,
     /// The widgets that have been looked for, so that a missing one is reported once.
@@ -81,26 +81,25 @@ impl Screens {
             .iter()
             .for_each(|(ui, _)| Tree::hide(&mut uis[*ui]));
         let [overlay, front] = self.on_view();
-        place_gain(&uis[self.trees[overlay].0], panel.gain_at, viewport);
+        overlay::place_gain(&uis[self.trees[overlay].0], panel.gain_at, viewport);
         for (index, opacity) in [(overlay, 1.0), (front, panel.opacity)] {
             let (ui, tree) = &mut self.trees[index];
             tree.show(
                 &mut uis[*ui],
                 panel,
-                &Palette {
-                    theme,
-                    in_focus: panel.in_focus,
-                    opacity,
-                },
+                Palette::new(theme, panel, opacity),
                 viewport,
             );
         }
         let ui = &uis[self.trees[front].0];
-        let places = Places {
+        let mut places = Places {
             stage: tree::place(ui, STAGE).unwrap_or_default(),
             title: tree::place(ui, TITLE),
             controls: self.trees[front].1.control_places(ui),
         };
+        let (ui, tree) = &self.trees[overlay];
+        overlay::place_notice(&mut uis[*ui], places.stage, viewport);
+        places.controls.extend(tree.control_places(&uis[*ui]));
         Shown {
             places,
             problems: self.missing(uis, panel),
@@ -114,6 +113,7 @@ impl Screens {
             .chain(panel.labels.iter().map(|(label, _)| label.as_ref()))
             .chain([STAGE]);
         names
+            .filter(|name| panel.screen.widgets().needs(name) || Widgets::OVERLAY.needs(name))
             .filter(|name| self.sought.insert((panel.screen, (*name).to_owned())))
             .filter(|name| {
                 on_view
@@ -127,24 +127,5 @@ impl Screens {
                 )
             })
             .collect()
-    }
-}
-
-/// Centres the badge that holds the gain on a point, and keeps it inside the window.
-fn place_gain(ui: &UserInterface, at: Vec2, viewport: Viewport) {
-    let Some((_, gain)) = ui.find_by_name_from_root(Label::Gain.as_ref()) else {
-        return;
-    };
-    let (badge, scale) = (ui.node(gain.parent()), viewport.widget_scale());
-    let size = Vec2::new(badge.width(), badge.height());
-    let corner = (at / scale - size / 2.0)
-        .min(viewport.size / scale - size)
-        .max(Vec2::ZERO)
-        .round();
-    if badge.desired_local_position() != Vector2::new(corner.x, corner.y) {
-        ui.send(
-            gain.parent(),
-            WidgetMessage::DesiredPosition(Vector2::new(corner.x, corner.y)),
-        );
     }
 }

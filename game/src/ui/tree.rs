@@ -1,7 +1,7 @@
 //! One loaded `.ui` file, whose widgets are known by their names.
 
 use super::{Caption, Flex, Icon, copier::Copier, palette::Palette};
-use bloom_session::{Control, Label, Panel, Rect, Vec2, Viewport};
+use bloom_session::{Control, Panel, Rect, Vec2, Viewport, Widgets};
 use fyrox::{
     core::{
         algebra::{Matrix3, Vector2},
@@ -15,7 +15,7 @@ use fyrox::{
 };
 
 /// The names of the empty widgets that keep a place for the picture.
-pub(super) const STAGE: &str = "Stage";
+pub(super) const STAGE: &str = Widgets::STAGE;
 pub(super) const TITLE: &str = "Title";
 
 #[derive(Clone, Debug)]
@@ -26,15 +26,18 @@ pub(crate) struct Tree {
 
 impl Tree {
     /// Checks what the game will later rely on.
-    pub fn bind(ui: &UserInterface) -> Result<Self, String> {
-        let mut controls = Vec::new();
-        for (handle, widget) in ui.traverse_iter(ui.root()) {
+    pub fn bind(ui: &UserInterface, widgets: Widgets) -> Result<Self, String> {
+        // The engine's own walk takes children from the last, and Tab would go backwards.
+        let (mut controls, mut pending) = (Vec::new(), vec![ui.root()]);
+        while let Some(handle) = pending.pop() {
+            let widget = ui.node(handle);
+            pending.extend(widget.children().iter().rev());
             let name = widget.name();
-            if name.parse::<Label>().is_ok() && widget.cast::<Caption>().is_none() {
+            if widgets.label(name).is_some() && widget.cast::<Caption>().is_none() {
                 return Err(format!("the widget {name:?} must be a Caption"));
             }
             widget.cast::<Icon>().map(Icon::lines).transpose()?;
-            controls.extend(name.parse().ok().map(|control| (control, handle)));
+            controls.extend(widgets.control(name).map(|control| (control, handle)));
         }
         Ok(Self {
             controls,
@@ -47,9 +50,10 @@ impl Tree {
             widget.is_globally_visible()
                 && widget.screen_bounds().contains(Vector2::new(at.x, at.y))
         };
+        // The last is the innermost, such as a row in its list.
         self.controls
             .iter()
-            .find(|&&(_, handle)| is_hit(ui.node(handle)))
+            .rfind(|&&(_, handle)| is_hit(ui.node(handle)))
             .map(|&(control, _)| control)
     }
 
@@ -69,14 +73,15 @@ impl Tree {
         &mut self,
         ui: &mut UserInterface,
         panel: &Panel,
-        palette: &Palette,
+        palette: Palette,
         viewport: Viewport,
     ) {
         ui.render_mode = RenderMode::EveryFrame;
         for child in ui.node(ui.root()).children().to_vec() {
-            Copier { ui, panel, palette }.copy(child, palette.text());
+            Copier::new(ui, panel, palette).copy(child, palette.text());
         }
-        if self.viewport.replace(viewport) != Some(viewport) {
+        if self.viewport != Some(viewport) {
+            self.viewport = Some(viewport);
             ui.send(
                 ui.root(),
                 WidgetMessage::RenderTransform(Matrix3::new_scaling(viewport.widget_scale())),
@@ -100,7 +105,8 @@ impl Tree {
     }
 
     pub fn hide(ui: &mut UserInterface) {
-        (ui.render_mode, ui.need_render) = (RenderMode::OnChanges, false);
+        ui.render_mode = RenderMode::OnChanges;
+        ui.need_render = false;
     }
 }
 
@@ -125,7 +131,7 @@ fn keep_clear_of_insets(ui: &UserInterface, viewport: Viewport) {
     }
 }
 
-fn refresh(ui: &mut UserInterface, viewport: Viewport) {
+pub(super) fn refresh(ui: &mut UserInterface, viewport: Viewport) {
     while ui.poll_message().is_some() {}
     ui.update(
         Vector2::new(viewport.size.x, viewport.size.y),
@@ -139,7 +145,7 @@ pub(super) fn place(ui: &UserInterface, name: &str) -> Option<Rect> {
     Some(bounds(ui.find_by_name_from_root(name)?.1))
 }
 
-fn bounds(widget: &UiNode) -> Rect {
+pub(super) fn bounds(widget: &UiNode) -> Rect {
     let bounds = widget.screen_bounds();
     Rect {
         corner: Vec2::new(bounds.x(), bounds.y()),

@@ -11,6 +11,7 @@ mod mesh;
 mod plate;
 mod score_bar;
 mod tags;
+mod thumbnail;
 
 pub use caption::{Caption, Ink};
 pub use emblem::Emblem;
@@ -20,6 +21,7 @@ pub use lead_chart::LeadChart;
 pub use plate::{Plate, Role};
 pub use score_bar::ScoreBar;
 pub use tags::Tags;
+pub use thumbnail::Thumbnail;
 
 /// Gives a struct with a `widget` field what the engine asks of every widget.
 macro_rules! widget_boilerplate {

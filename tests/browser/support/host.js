@@ -38,7 +38,7 @@ export class Host {
 
   #answer(request, response) {
     if (this.isDown) return response.destroy();
-    const name = request.url.replace(PATH, "") || "index.html";
+    const name = request.url.split("?")[0].replace(PATH, "") || "index.html";
     const file = this.files.get(name);
     this.requests.push(name);
     if (!file) return response.writeHead(404).end("Not found");

@@ -16,6 +16,7 @@ export const TWO_PLAYERS = "amber=human&azure=human";
 
 /** Software graphics on a busy machine may take this many milliseconds over anything. */
 const PATIENCE = 120_000;
+const DOUBLE_TAP = 500;
 const SCREENSHOTS = new URL("screenshots/", DIST);
 const FLAGS = [
   "--use-angle=swiftshader",
@@ -57,6 +58,7 @@ export function movesOf({ link }) {
 export class Player {
   /** The console's errors and warnings, and requests to other hosts. A test ends with none. */
   complaints = [];
+  #lastButton = {};
 
   /** A fresh profile and a fresh host, with the page not yet opened. `launch` asks for a browser of its own. */
   static async arrive(test, { viewport = UPRIGHT, scale = 1, launch, context, host } = {}) {
@@ -161,8 +163,41 @@ export class Player {
 
   /** Returns once a frame has shown the outcome. */
   async tap(name) {
-    await this.touch("touchStart", await this.find(name));
-    return this.lift();
+    const at = await this.find(name);
+    const { at: last, time } = this.#lastButton;
+    // Any sooner, the game would take it for the second half of a double tap.
+    if (last && Math.hypot(at.x - last.x, at.y - last.y) < 40) await sleep(time + DOUBLE_TAP - Date.now());
+    await this.touch("touchStart", at);
+    const seen = await this.lift();
+    if (!seen?.cells?.[name]) this.#lastButton = { at, time: Date.now() };
+    return seen;
+  }
+
+  async taps(names) {
+    for (const name of names.split(" ")) await this.tap(name);
+    return this.untilEntered();
+  }
+
+  /** Plays a cell. A tap during the other side's animation only ends that, so it may take two. */
+  async play(cell) {
+    const seen = await this.tap(cell);
+    return movesOf(seen).includes(cell) ? seen : this.tap(cell);
+  }
+
+  /** Another tab of the same profile. */
+  async newTab(url) {
+    const tab = Object.assign(new Player(), this, { page: await this.context.newPage() });
+    tab.devtools = await this.context.newCDPSession(tab.page);
+    tab.#listen();
+    await tab.open(url);
+    return tab;
+  }
+
+  /** The text of each stored match. */
+  stored() {
+    return this.evaluate(
+      `Object.keys(localStorage).filter((key) => key.endsWith(".match")).map((key) => localStorage[key])`,
+    );
   }
 
   async lift(type = "touchEnd") {

@@ -1,6 +1,6 @@
 //! The viewport's mouse, while the paint tool is in hand.
 
-use bloom_game::{scene::Stage, ui::Icon};
+use bloom_game::{scene::PictureNodes, ui::Icon};
 use bloom_session::Vec2;
 use fyrox::{
     core::{algebra::Vector2, math::ray::Ray, pool::Handle, type_traits::prelude::*},
@@ -44,7 +44,7 @@ impl PaintMode {
             return (Vec::new(), false);
         };
         let graph = &editor.engine.scenes[scene.scene].graph;
-        let Ok(stage) = Stage::find(graph) else {
+        let Ok(stage) = PictureNodes::find(graph) else {
             return (Vec::new(), false);
         };
         let Some(mode) = entry.interaction_modes.of_type_mut::<Self>() else {

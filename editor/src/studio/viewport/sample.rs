@@ -1,6 +1,6 @@
-//! A piece of the real menu, laid over the viewport, to judge a theme's menu colours by.
+//! A piece of a real screen, laid over the viewport, to judge a theme's menu colours by.
 
-use crate::studio::bench::Designs;
+use crate::studio::selection::Designs;
 use bloom_content::Library;
 use bloom_session::{Control, Host, Intent, Panel, Session};
 use fyrox::{
@@ -10,7 +10,7 @@ use fyrox::{
 };
 use fyroxed_base::Editor;
 
-const MENU: &str = "data/ui/menu.ui";
+const MENU: &str = "data/ui/setup.ui";
 /// The widget that is copied.
 const PART: &str = "Choices";
 const SCALE: f32 = 0.7;
@@ -79,11 +79,8 @@ fn copy(editor: &mut Editor, library: &Library) -> Result<(Handle<UiNode>, Panel
     ui.send(root, WidgetMessage::Margin(Thickness::right(16.0)));
     ui.send(root, WidgetMessage::HitTestVisibility(false));
 
-    // With a match under way, the menu has a button of every kind.
     let mut session =
         Session::new(library.clone(), Host::DESKTOP, 0).map_err(|error| error.to_string())?;
-    [Control::Play, Control::Menu]
-        .into_iter()
-        .for_each(|control| session.handle(Intent::Use(control)));
+    session.handle(Intent::Use(Control::named("Options")));
     Ok((root, session.panel()))
 }

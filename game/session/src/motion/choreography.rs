@@ -1,14 +1,14 @@
 //! Every animation of the board, each written top to bottom as a timeline.
 
-use super::{Beat, Flourish, Timeline, look::shares};
+use super::{Beat, BoardLook, Flourish, Timeline};
 use crate::{
     Voice,
     layout::{grid_bounds, grid_point},
 };
 use bloom_content::Theme;
-use bloom_rules::{Board, Cell, Played, Position, Side, Wave};
+use bloom_rules::{Board, Cell, Played, Position, Side, Tile, Wave};
 
-type Dance = Timeline<Beat>;
+type Animation = Timeline<Beat>;
 
 /// A major chord, rolled upward.
 const CHIME: [f32; 4] = [1.0, 1.25, 1.5, 2.0];
@@ -16,22 +16,33 @@ const CHIME: [f32; 4] = [1.0, 1.25, 1.5, 2.0];
 const PETAL_EVERY: usize = 4;
 
 /// A move, from the seed's landing to the last wave, and the win sweep if it ends the match.
-pub(crate) fn play(before: &Position, played: &Played, theme: &Theme) -> Dance {
+pub(crate) fn play(before: &Position, played: &Played, theme: &Theme) -> Animation {
     let motion = &theme.motion;
-    let waves = played.waves.iter().enumerate();
-    let cascade = Dance::sequence(waves.map(|(index, each)| wave(each, index, played.side, theme)))
-        .at_most(motion.longest_cascade);
-    let slide = Dance::tween(
-        motion.score_slide.max(cascade.length()),
-        Beat::Slide(shares(&played.after)),
-    );
+    // The score bar slides to each stage as the board reaches it, and so gives nothing away.
+    let mut stage = BoardLook::still(before, None);
+    let mut slide = |changes: &[(Cell, Tile)]| {
+        for &(cell, tile) in changes {
+            stage.apply(&Beat::Change(cell, tile), 1.0, motion);
+        }
+        Animation::trail(motion.score_slide, Beat::Slide(stage.counted_shares()))
+    };
+    let first_slide = slide(&[(played.cell, played.placed)]);
+    let waves = played.waves.iter().enumerate().map(|(index, each)| {
+        let arrival = slide(&each.changes).then(Animation::wait(motion.wave_gap));
+        wave(each, index, played.side, theme).then(arrival)
+    });
+    let cascade = Animation::sequence(waves).at_most(motion.longest_cascade);
     let ripple = Flourish::Ripple(played.cell, played.side, reach(played));
     let ripple_seconds = motion.ripple.max(cascade.length() + motion.pop);
 
-    let whole_move = Dance::together([
+    let whole_move = Animation::together([
         landing(before, played, theme),
-        Dance::trail(ripple_seconds, Beat::Flourish(ripple)),
-        Dance::wait(motion.pop * 0.4).then(Dance::together([cascade, slide])),
+        Animation::trail(ripple_seconds, Beat::Flourish(ripple)),
+        Animation::wait(motion.pop * 0.4).then(Animation::together([
+            first_slide,
+            cascade,
+            Animation::wait(motion.score_slide),
+        ])),
     ]);
     match played.after.winner() {
         Some(winner) => whole_move.then(win_sweep(&played.after, winner, theme)),
@@ -39,14 +50,14 @@ pub(crate) fn play(before: &Position, played: &Played, theme: &Theme) -> Dance {
     }
 }
 
-fn landing(before: &Position, played: &Played, theme: &Theme) -> Dance {
+fn landing(before: &Position, played: &Played, theme: &Theme) -> Animation {
     let (cell, motion) = (played.cell, &theme.motion);
     let was_empty = before.tile(cell).owner.is_none();
-    Dance::together([
-        Dance::cue(Voice::Place.at(1.0)),
-        Dance::at_once(Beat::Change(cell, played.placed)),
-        Dance::at_once(Beat::Mark(cell)),
-        Dance::tween(
+    Animation::together([
+        Animation::cue(Voice::Place.at(1.0)),
+        Animation::at_once(Beat::Change(cell, played.placed)),
+        Animation::at_once(Beat::Mark(cell)),
+        Animation::tween(
             motion.pop,
             if was_empty {
                 Beat::Pop(cell)
@@ -54,38 +65,37 @@ fn landing(before: &Position, played: &Played, theme: &Theme) -> Dance {
                 Beat::Swell(cell)
             },
         ),
-        Dance::trail(motion.afterglow, Beat::Afterglow(cell)),
-        Dance::trail(
+        Animation::trail(motion.afterglow, Beat::Afterglow(cell)),
+        Animation::trail(
             motion.petal_life,
             Beat::Flourish(Flourish::Petals(cell, played.side)),
         ),
     ])
 }
 
-fn wave(wave: &Wave, index: usize, side: Side, theme: &Theme) -> Dance {
+fn wave(wave: &Wave, index: usize, side: Side, theme: &Theme) -> Animation {
     let (motion, sound) = (&theme.motion, &theme.sound);
     let travel = wave.transfers.iter().map(|&(from, to)| {
-        Dance::tween(
+        Animation::tween(
             motion.pip_travel,
             Beat::Flourish(Flourish::Pip(from, to, side)),
         )
     });
     let arrive = wave.changes.iter().map(|&(cell, tile)| {
-        Dance::at_once(Beat::Change(cell, tile)).then(light_up(cell, motion.flip, theme))
+        Animation::at_once(Beat::Change(cell, tile)).then(light_up(cell, motion.flip, theme))
     });
     let pitch = (1.0 + sound.flip_rise * index as f32).min(sound.flip_ceiling);
 
-    Dance::together(travel)
-        .then(Dance::together(arrive))
-        .then(Dance::cue(Voice::Flip.at(pitch)))
-        .then(Dance::wait(motion.wave_gap))
+    Animation::together(travel)
+        .then(Animation::together(arrive))
+        .then(Animation::cue(Voice::Flip.at(pitch)))
 }
 
-fn light_up(cell: Cell, seconds: f32, theme: &Theme) -> Dance {
-    Dance::together([
-        Dance::trail(seconds, Beat::Swell(cell)),
-        Dance::trail(seconds, Beat::Flash(cell)),
-        Dance::trail(theme.motion.afterglow, Beat::Afterglow(cell)),
+fn light_up(cell: Cell, seconds: f32, theme: &Theme) -> Animation {
+    Animation::together([
+        Animation::trail(seconds, Beat::Swell(cell)),
+        Animation::trail(seconds, Beat::Flash(cell)),
+        Animation::trail(theme.motion.afterglow, Beat::Afterglow(cell)),
     ])
 }
 
@@ -97,58 +107,70 @@ fn reach(played: &Played) -> f32 {
     farthest.fold(1.0, f32::max) + 1.2
 }
 
-fn win_sweep(end: &Position, winner: Side, theme: &Theme) -> Dance {
+fn win_sweep(end: &Position, winner: Side, theme: &Theme) -> Animation {
     let (seconds, motion) = (theme.motion.win_sweep, &theme.motion);
     let outward = from_the_centre(end.board(), seconds * 0.45, |cell| {
         if end.tile(cell).owner != Some(winner) {
-            return Dance::wait(0.0);
+            return Animation::wait(0.0);
         }
         let petals = (cell.index() % PETAL_EVERY == 0).then(|| {
-            Dance::trail(
+            Animation::trail(
                 motion.petal_life,
                 Beat::Flourish(Flourish::Petals(cell, winner)),
             )
         });
-        light_up(cell, seconds * 0.45, theme).then(Dance::together(petals))
+        light_up(cell, seconds * 0.45, theme).then(Animation::together(petals))
     });
-    Dance::wait(motion.flip).then(Dance::together([
+    Animation::wait(motion.flip).then(Animation::together([
         outward,
-        Dance::stagger(
+        Animation::stagger(
             seconds * 0.09,
-            CHIME.map(|pitch| Dance::cue(Voice::Win.at(pitch))),
+            CHIME.map(|pitch| Animation::cue(Voice::Win.at(pitch))),
         ),
-        Dance::tween(seconds * 0.5, Beat::Crown(winner)),
-        Dance::tween(seconds, Beat::BloomSwell),
-        Dance::wait(seconds * 0.15).then(Dance::tween(seconds * 0.4, Beat::Aberration)),
+        Animation::tween(seconds * 0.5, Beat::Crown(winner)),
+        Animation::tween(seconds, Beat::BloomSwell),
+        Animation::wait(seconds * 0.15).then(Animation::tween(seconds * 0.4, Beat::Aberration)),
     ]))
 }
 
 /// A board's cells open from its centre.
-pub(crate) fn entrance(board: &Board, theme: &Theme) -> Dance {
+pub(crate) fn entrance(board: &Board, theme: &Theme) -> Animation {
     let seconds = theme.motion.entrance;
-    let open = |cell| Dance::trail(seconds * 0.6, Beat::Enter(cell));
-    Dance::at_once(Beat::Curtain).then(from_the_centre(board, seconds * 0.5, open))
+    let open = |cell| Animation::trail(seconds * 0.6, Beat::Enter(cell));
+    Animation::at_once(Beat::Curtain).then(from_the_centre(board, seconds * 0.5, open))
 }
 
 /// A cell that can't be played shakes its head.
-pub(crate) fn refusal(cell: Cell, theme: &Theme) -> Dance {
-    Dance::cue(Voice::Refusal.at(1.0)).then(Dance::trail(theme.motion.wobble, Beat::Wobble(cell)))
+pub(crate) fn refusal(cell: Cell, theme: &Theme) -> Animation {
+    Animation::cue(Voice::Refusal.at(1.0))
+        .then(Animation::trail(theme.motion.wobble, Beat::Wobble(cell)))
+}
+
+/// A lesson's verdict on a move: a chime, or a shake of the head.
+pub(crate) fn verdict(cell: Cell, is_right: bool, theme: &Theme) -> Animation {
+    if !is_right {
+        return refusal(cell, theme);
+    }
+    let notes = CHIME[2..]
+        .iter()
+        .map(|&pitch| Animation::cue(Voice::Win.at(pitch)));
+    light_up(cell, theme.motion.flip, theme).then(Animation::stagger(theme.motion.wave_gap, notes))
 }
 
 /// Undo and redo change the board at once; the cells that changed swell, to catch the eye.
-pub(crate) fn jump(from: &Position, to: &Position, theme: &Theme) -> Dance {
+pub(crate) fn jump(from: &Position, to: &Position, theme: &Theme) -> Animation {
     let changed = to
         .board()
         .cells()
         .filter(|&cell| from.tile(cell) != to.tile(cell));
-    Dance::together(changed.map(|cell| Dance::trail(theme.motion.flip, Beat::Swell(cell))))
+    Animation::together(changed.map(|cell| Animation::trail(theme.motion.flip, Beat::Swell(cell))))
 }
 
 /// Starts each cell's part later the farther out it lies, the outermost after `seconds`.
-fn from_the_centre(board: &Board, seconds: f32, part: impl Fn(Cell) -> Dance) -> Dance {
+fn from_the_centre(board: &Board, seconds: f32, part: impl Fn(Cell) -> Animation) -> Animation {
     let middle = grid_bounds(board).centre();
     let distance = |cell| grid_point(board, cell).distance(middle);
     let rim = board.cells().map(distance).fold(1.0, f32::max);
-    let delayed = |cell| Dance::wait(seconds * distance(cell) / rim).then(part(cell));
-    Dance::together(board.cells().map(delayed))
+    let delayed = |cell| Animation::wait(seconds * distance(cell) / rim).then(part(cell));
+    Animation::together(board.cells().map(delayed))
 }

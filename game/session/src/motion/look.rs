@@ -28,10 +28,6 @@ pub(crate) enum Beat {
     Crown(Side),
     BloomSwell,
     Aberration,
-    /// The demo shows the move that it is about to make.
-    Aim(Aim),
-    /// The demo shows this caption from now on.
-    Caption(usize),
     Flourish(Flourish),
 }
 
@@ -75,11 +71,8 @@ pub(crate) struct BoardLook {
     pub shares: [f32; 2],
     pub bloom_swell: f32,
     pub aberration: f32,
-    pub caption: usize,
-}
-
-pub(super) fn shares(position: &Position) -> [f32; 2] {
-    Side::BOTH.map(|side| position.count(side) as f32 / position.board().cell_count() as f32)
+    /// The winner, from when the win sweep begins.
+    pub winner: Option<Side>,
 }
 
 impl CellLook {
@@ -109,11 +102,12 @@ impl BoardLook {
             recommended: None,
             shades: Vec::new(),
             flourishes: Vec::new(),
-            shares: shares(position),
+            shares: [0.0; 2],
             bloom_swell: 0.0,
             aberration: 0.0,
-            caption: 0,
+            winner: None,
         };
+        look.shares = look.counted_shares();
         if let Some(winner) = position.winner() {
             look.crown(winner, 1.0);
         }
@@ -128,6 +122,11 @@ impl BoardLook {
             .count()
     }
 
+    /// Each side's part of the board right now.
+    pub fn counted_shares(&self) -> [f32; 2] {
+        Side::BOTH.map(|side| self.count(side) as f32 / self.cells.len() as f32)
+    }
+
     pub fn apply(&mut self, beat: &Beat, progress: f32, motion: &Motion) {
         let left = 1.0 - progress;
         match *beat {
@@ -140,7 +139,6 @@ impl BoardLook {
                 }
             }
             Beat::Crown(winner) => self.crown(winner, progress),
-            Beat::Caption(index) => self.caption = index,
             Beat::Enter(cell) => {
                 self.cell(cell).scale = if left > 0.0 { back_out(progress) } else { 1.0 }
             }
@@ -157,11 +155,11 @@ impl BoardLook {
             Beat::Wobble(cell) => self.cell(cell).shake = 0.2 * left * (3.0 * TAU * progress).sin(),
             Beat::BloomSwell => self.bloom_swell = arch(progress),
             Beat::Aberration => self.aberration = arch(progress).powi(2),
-            Beat::Aim(ref aim) => self.aim = Some(aim.clone()),
             Beat::Flourish(flourish) => {
                 if let Flourish::Pip(from, ..) = flourish {
                     let tile = &mut self.cell(from).tile;
-                    (tile.pips, tile.brimming) = (tile.pips.saturating_sub(1).max(1), false);
+                    tile.pips = tile.pips.saturating_sub(1).max(1);
+                    tile.brimming = false;
                 }
                 self.flourishes.push((flourish, progress));
             }
@@ -173,6 +171,7 @@ impl BoardLook {
     }
 
     fn crown(&mut self, winner: Side, progress: f32) {
+        self.winner = Some(winner);
         for cell in self
             .cells
             .iter_mut()

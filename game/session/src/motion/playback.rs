@@ -44,13 +44,20 @@ impl Playback {
         self.shows.clear();
     }
 
+    /// Drops the sounds of all that is playing.
+    pub fn hush(&mut self) {
+        for show in &mut self.shows {
+            show.heard_until = f32::INFINITY;
+        }
+    }
+
     /// Forgets what has ended, and returns the sounds that have come due: one of a voice at most.
     pub fn advance(&mut self, now: f64) -> Vec<Cue> {
         let mut cues = Vec::new();
         for show in &mut self.shows {
             let time = show.time(now).next_up();
             cues.extend(show.timeline.cues(show.heard_until.max(time - STALE)..time));
-            show.heard_until = time;
+            show.heard_until = show.heard_until.max(time);
         }
         let has_ended = |show: &&Show| show.time(now) >= show.timeline.end();
         self.shows

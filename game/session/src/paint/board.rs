@@ -30,7 +30,8 @@ pub(crate) fn paint(painter: &mut Painter, look: &BoardLook, layout: &Layout) {
             if cell_look.tile.owner.is_none() {
                 cell_look.growth = 0.8;
             }
-            (cell_look.tile, cell_look.faded) = (aim.placed, 0.3);
+            cell_look.tile = aim.placed;
+            cell_look.faded = 0.3;
         }
         tile::cell(painter, spot(cell), &cell_look, cell.index() as f32 * 1.7);
     }

@@ -89,7 +89,7 @@ impl Sketch {
                 Some(&(_, owner)) => {
                     let tile = Tile {
                         owner,
-                        pips: u8::from(game == Game::Blocks),
+                        pips: u8::from(game.has_pips()),
                         brimming: false,
                     };
                     tile::cell(&mut painter, spot, &CellLook::still(tile), 0.0);

@@ -1,9 +1,14 @@
 //! Boards, themes and tiers that change while the game runs.
 
 use super::Session;
-use crate::table::History;
+use crate::{
+    Screen,
+    choices::Mode,
+    screens::{Playing, Transition},
+};
 use bloom_content::{
-    DEFAULT_BOARD, DEFAULT_THEME, DEFAULT_TIER, DataFile, Library, Schema, Theme, UnknownId,
+    BoardFile, DEFAULT_BOARD, DEFAULT_THEME, DEFAULT_TIER, DataFile, Library, Match, Message,
+    Schema, Theme, UnknownId,
 };
 
 /// A library can be played from if it has the files that the defaults name.
@@ -14,45 +19,59 @@ pub(super) fn check(library: &Library) -> Result<(), UnknownId> {
 }
 
 impl Session {
-    /// Takes up edited files. A match whose board has changed starts again, and Undo brings it back.
+    /// Takes up edited files. A match whose board has changed is kept, and a new one starts on that.
     pub fn reload(&mut self, library: Library) {
         if let Err(error) = check(&library) {
             return self.report(error);
         }
-        let old = std::mem::replace(&mut self.library, library);
-        self.menu.carry_over(&old, &self.library);
-        self.menu_playback.skip();
-        self.retune();
-        if let Some(record) = self.table.as_ref().map(|table| table.history().record())
-            && let Ok(board) = self.library.board(&record.id)
-            && !self.in_menu
-            && board.value.board != record.board.board
-            && old
-                .board(&record.id)
-                .is_ok_and(|old| old.value.board != board.value.board)
-        {
-            self.start(History::new(
-                board.clone(),
-                record.seats.clone(),
-                record.seed,
-            ));
+        let restarted = self.on_edited_board(&library);
+        self.context.library = library;
+        self.context.retune();
+        // Its link depends on whether its board is still the shipped one.
+        self.context.hold(self.context.in_hand().cloned());
+        match restarted {
+            Some(new) => {
+                let transition = Playing::start(new, &mut self.context);
+                self.go(transition);
+            }
+            None => self.refresh(),
         }
-        self.wake();
+        self.context.wake();
         self.settle();
+    }
+
+    fn on_edited_board(&self, new: &Library) -> Option<Match> {
+        let is_playing = matches!(self.screen(), Screen::Match | Screen::Result);
+        let open = self.context.in_hand().filter(|_| is_playing)?;
+        let id = &open.board().id;
+        let (before, edited) = (self.context.library.board(id).ok()?, new.board(id).ok()?);
+        let has_changed = [before, open.board()]
+            .iter()
+            .all(|old| old.value.board != edited.value.board);
+        has_changed.then(|| Match::new(edited.clone(), open.seats().clone(), open.options().seed))
     }
 
     /// Shows off a design that has just come into the library from this file.
     pub fn present(&mut self, file: &DataFile) {
         let (id, kind) = (file.id(), file.extension());
-        if kind != Theme::EXTENSION {
-            self.menu.select(&kind, &id, &self.library);
-            self.in_menu = true;
-            self.set_sheet(None);
+        if kind == Theme::EXTENSION {
+            self.context.choose_theme(&id);
         } else {
-            let change = self.preferences.choose_theme(&id);
-            self.change_settings(change);
+            let choices = &mut self.context.choices;
+            if kind == BoardFile::EXTENSION {
+                choices.choose_board(&id);
+            } else {
+                choices.mode = Mode::VersusComputer;
+                choices.tiers[0].clone_from(&id);
+            }
+            choices.is_fresh = true;
+            self.go(Transition::HOME);
         }
-        self.tip(&format!("The {kind} {id} is yours to keep."));
+        let kept = Message::new("added-design")
+            .with("kind", kind)
+            .with("id", id);
+        self.context.tip(self.context.say(kept));
+        self.context.wake();
         self.settle();
     }
 }

@@ -2,78 +2,109 @@
 
 use super::Session;
 use crate::{
-    Control, Intent, Phase, Pointer, Screen,
+    Control, Intent, Phase, Pointer, Viewport,
     gesture::{Gesture, Stroke},
-    sheet::Sheet,
+    notices::Topic,
+    screens::Transition,
 };
 use bloom_ai::Answer;
+use bloom_content::Message;
 
 impl Session {
     /// Acts on an intent, at the time last given to [`Self::advance`].
     pub fn handle(&mut self, intent: Intent) {
-        let is_news = match intent {
-            Intent::Answer(_) | Intent::Arrange(_) | Intent::Blur => false,
-            Intent::Resize(viewport) => self.is_minimised || viewport != self.viewport,
-            _ => true,
-        };
-        if is_news {
-            self.wake();
+        if self.is_news(&intent) {
+            self.context.wake();
         }
         match intent {
             Intent::Pointer(pointer) => self.point(pointer),
-            Intent::Key(key) => {
-                self.has_had_gesture = true;
-                if let Some(action) = self
-                    .library
-                    .key_maps()
-                    .iter()
-                    .find_map(|keys| keys.value.action(&key))
-                {
-                    self.act(action);
-                }
-            }
+            Intent::Key(key) => self.press_key(&key),
             Intent::Use(control) => self.use_control(control),
-            Intent::Resize(viewport) if viewport.is_empty() => self.is_minimised = true,
-            Intent::Resize(viewport) => {
-                self.is_minimised = false;
-                if std::mem::replace(&mut self.viewport, viewport) != viewport {
-                    self.shown.glide_from = None;
-                    self.drop_gesture();
-                }
-            }
-            Intent::Arrange(places) => self.places = places,
+            Intent::Back => self.go_back(),
+            Intent::Scroll(notches) => self.stack.front_mut().scroll(notches),
+            Intent::Resize(viewport) => self.resize(viewport),
+            Intent::Arrange(places) => self.arrange(places),
             Intent::Blur => self.drop_gesture(),
             Intent::Visible(visible) => {
+                if visible && self.is_hidden {
+                    self.catch_up();
+                }
                 self.is_hidden = !visible;
                 self.drop_gesture();
             }
-            Intent::Answer(answer) => self.hear(&answer),
+            Intent::StoreChanged => self.catch_up(),
+            Intent::Answer(answer) => self.hear(answer),
+            Intent::Date(date) => self.context.host.date = date,
+            Intent::CanFillScreen(can) => self.context.host.can_fill_screen = can,
             Intent::ReduceMotion(reduce) => {
-                self.preferences.system_reduces_motion = reduce;
-                self.retune();
+                self.context.preferences.system_reduces_motion = reduce;
+                self.context.retune();
             }
             Intent::LeftFullScreen => {
-                self.change_settings(Box::new(|settings| settings.full_screen = false))
+                self.context
+                    .change_settings(|settings| settings.full_screen = false);
             }
         }
         self.settle();
     }
 
-    pub(super) fn wake(&mut self) {
-        self.clock.stay_awake(self.theme.motion.rest_after);
-        if let Some(Sheet::Help(demo)) = &mut self.sheet {
-            demo.wake(self.clock.now, &self.theme);
+    fn is_news(&self, intent: &Intent) -> bool {
+        match *intent {
+            Intent::Answer(_) | Intent::Arrange(_) | Intent::Blur => false,
+            Intent::StoreChanged | Intent::Date(_) => false,
+            Intent::CanFillScreen(can) => can != self.context.host.can_fill_screen,
+            Intent::Resize(viewport) => self.is_minimised || viewport != self.context.viewport,
+            _ => true,
         }
     }
 
-    fn hear(&mut self, answer: &Answer) {
-        let outcome = match self.parts() {
-            (_, Some(Sheet::Review(review)), _) => review.hear(answer),
-            (Some(table), _, mut context) => table.hear(answer, &mut context),
-            _ => Ok(()),
-        };
-        if let Err(cause) = outcome {
-            self.report_thinker(&cause);
+    pub(super) fn use_control(&mut self, control: Control) {
+        let state = self.panel().control(control);
+        if state.is_some_and(|state| state.enabled) {
+            self.press(control);
+        }
+    }
+
+    pub(super) fn press(&mut self, control: Control) {
+        if control == Control::Dismiss {
+            return self.context.notices.dismiss();
+        }
+        if let Some(transition) = self.stack.front_mut().press(control, &mut self.context) {
+            self.go(transition);
+        }
+    }
+
+    pub(super) fn go_back(&mut self) {
+        if self.stack.over_the_menu().len() > 0 {
+            self.go(Transition::Pop);
+        }
+    }
+
+    /// Takes up what other windows have stored. Only a change that shows wakes the game.
+    fn catch_up(&mut self) {
+        let before = self.panel();
+        let have_settings_changed = self.context.catch_up();
+        self.refresh();
+        if have_settings_changed || self.panel() != before {
+            self.context.wake();
+        }
+    }
+
+    fn resize(&mut self, viewport: Viewport) {
+        self.is_minimised = viewport.is_empty();
+        if !self.is_minimised && viewport != self.context.viewport {
+            self.context.viewport = viewport;
+            self.shown.stop_gliding();
+            self.drop_gesture();
+        }
+    }
+
+    fn hear(&mut self, answer: Answer) {
+        if let Some(Err(cause)) = self.context.ai.hear(answer) {
+            let text = self
+                .context
+                .say(Message::new("cannot-think").with("cause", cause));
+            self.context.report(Topic::Thinking, text);
         }
     }
 
@@ -84,39 +115,42 @@ impl Session {
 
     fn point(&mut self, pointer: Pointer) {
         self.has_had_gesture |= matches!(pointer.phase, Phase::Down | Phase::Up);
-        if std::mem::take(&mut self.focus.is_shown) {
+        if self.focus.is_shown {
+            self.focus.is_shown = false;
             self.focus.set(None);
             self.stroke(Stroke::Cancel);
         }
-        let (gesture, layout) = (self.gestures.read(pointer, self.clock.now), self.layout());
-        match gesture {
-            Some(Gesture::Click(control)) => self.use_control(control),
+        let (now, layout) = (self.context.clock.now, self.layout());
+        match self.gestures.read(pointer, now) {
+            Some(Gesture::Click(control)) => {
+                let changes = self.shown.changes;
+                self.use_control(control);
+                // A button that has gone has left another under the finger, as a new screen would.
+                if self.shown.changes != changes || self.panel().control(control).is_none() {
+                    let scale_factor = self.context.viewport.scale_factor;
+                    self.gestures.guard(pointer.at, now, scale_factor);
+                }
+            }
             Some(Gesture::Press(at)) => self.stroke(Stroke::Press(layout.cell_at(at))),
             Some(Gesture::Aim(at)) => self.stroke(Stroke::Aim(layout.cell_at(at))),
             Some(Gesture::Release(at)) => self.stroke(Stroke::Release(layout.cell_at(at))),
             Some(Gesture::Cancel) => self.stroke(Stroke::Cancel),
             None => {}
         }
-        if let (Some(Control::Chart), Some(Sheet::Review(review))) =
-            (self.gestures.pressed_control(), &mut self.sheet)
-            && let Some((_, chart)) = self
-                .places
-                .controls
-                .iter()
-                .find(|(control, _)| *control == Control::Chart)
+        if let Some((control, from)) = self.gestures.held()
+            && let Some(place) = self.context.places.of(control)
+            && self
+                .stack
+                .front_mut()
+                .drag(control, place, from, pointer.at)
         {
-            review.scrub((pointer.at.x - chart.corner.x) / chart.size.x.max(1.0));
+            self.gestures.make_a_drag();
         }
     }
 
-    /// Hands a stroke to whichever board is being played on.
     pub(super) fn stroke(&mut self, stroke: Stroke) {
-        match (self.screen(), self.parts()) {
-            (Screen::Match, (Some(table), _, mut context)) => table.follow(stroke, &mut context),
-            (_, (_, Some(Sheet::Lesson(course)), mut context)) => {
-                course.follow(stroke, &mut context)
-            }
-            _ => {}
+        if let Some(cell) = self.context.board.follow(stroke) {
+            self.stack.front_mut().choose(cell, &mut self.context);
         }
     }
 }

@@ -1,87 +1,84 @@
 //! What each key does, and the focus that arrows move.
 
 use super::Session;
-use crate::{Control, Panel, Rect, Screen, Vec2, focus::Target, gesture::Stroke, sheet::Sheet};
+use crate::{
+    Control, Output, Panel, Rect, Screen, Vec2,
+    board_in_play::Access,
+    focus::Target,
+    gesture::Stroke,
+    link,
+    screens::{Help, Matches, Transition},
+};
 use bloom_content::Action;
 
-/// Each screen's main action is the first of these that it offers.
-const MAIN_ACTIONS: [Control; 9] = [
-    Control::Retry,
-    Control::NextLesson,
-    Control::Finish,
-    Control::NextMistake,
-    Control::Back,
-    Control::Rematch,
-    Control::Continue,
-    Control::Play,
-    Control::Menu,
-];
-
 impl Session {
-    pub(super) fn act(&mut self, action: Action) {
-        let screen = self.screen();
-        // A key does what the first of its controls on this screen does.
-        let controls: &[Control] = match action {
-            Action::Menu if self.notices.has_problem() => &[Control::Dismiss],
-            Action::Menu => &[
-                Control::Back,
-                Control::Leave,
-                Control::Menu,
-                Control::Continue,
-            ],
-            Action::Undo => &[Control::Undo, Control::Retry],
-            Action::Redo => &[Control::Redo],
-            Action::Hint => &[Control::Hint],
-            Action::Help if screen == Screen::Help => &[Control::Back],
-            Action::Help => return self.open_help(),
-            Action::Restart if screen == Screen::Match => return self.play_again(),
-            Action::Restart => &[Control::Rematch, Control::Restart, Control::Retry],
-            Action::Mute => return self.toggle(Control::Mute),
-            Action::FullScreen => return self.toggle(Control::FullScreen),
-            Action::Copy => return self.share(Control::CopyLink),
-            Action::Paste => return self.share(Control::Paste),
-            Action::Confirm => return self.confirm(),
-            Action::Next => return self.focus_next(),
-            Action::Left if screen == Screen::Review => &[Control::PreviousMove],
-            Action::Right if screen == Screen::Review => &[Control::NextMove],
-            // Left and right are taken there, so up and down go through all the buttons.
-            Action::Up | Action::Down if screen == Screen::Review => return self.focus_next(),
-            Action::Left => return self.move_focus(Vec2::NEG_X),
-            Action::Right => return self.move_focus(Vec2::X),
-            Action::Up => return self.move_focus(Vec2::NEG_Y),
-            Action::Down => return self.move_focus(Vec2::Y),
-            _ => &[],
-        };
-        let panel = self.panel();
-        if let Some(&control) = controls
-            .iter()
-            .find(|&&control| panel.control(control).is_some())
-        {
-            self.use_control(control);
+    pub(super) fn press_key(&mut self, key: &str) {
+        self.has_had_gesture = true;
+        let mut key_maps = self.context.library.key_maps().iter();
+        match key_maps.find_map(|keys| keys.value.action(key)) {
+            Some(Action::Menu) if self.context.notices.has_problem() => {
+                self.press(Control::Dismiss)
+            }
+            Some(action) => self.act(action),
+            None => {}
         }
     }
 
-    fn toggle(&mut self, control: Control) {
-        if let Some(change) = self.preferences.change(control, &self.library) {
-            self.change_settings(change);
+    fn act(&mut self, action: Action) {
+        if let Some(control) = self.stack.front().shortcut(action) {
+            // A key may stand for a button that the screen has no room for.
+            let state = self.panel().control(control);
+            if state.is_none_or(|state| state.enabled) {
+                self.press(control);
+            }
+            return;
+        }
+        let context = &mut self.context;
+        let (muted, is_full) = {
+            let settings = &context.preferences.settings;
+            (settings.muted, settings.full_screen)
+        };
+        // Where a screen has taken left and right, up and down go through all its buttons.
+        let has_only_up_and_down = self.stack.front().shortcut(Action::Left).is_some();
+        match action {
+            Action::Menu => self.go_back(),
+            Action::Help if self.stack.front().screen() == Screen::Help => self.go_back(),
+            Action::Help => {
+                if let Some(help) = Help::new(context) {
+                    self.go(Transition::push(help));
+                }
+            }
+            Action::Matches => self.go(Matches::over_the_menu()),
+            Action::Mute => context.change_settings(move |settings| settings.muted = !muted),
+            Action::FullScreen if context.host.can_fill_screen => {
+                context.change_settings(move |settings| settings.full_screen = !is_full);
+            }
+            Action::Copy => {
+                let subject = self.stack.front().subject().or(context.in_hand());
+                let link = subject.map(|subject| link::to(subject, &context.library));
+                context.outputs.extend(link.map(Output::CopyLink));
+            }
+            Action::Paste => context.outputs.push(Output::Paste),
+            Action::Confirm => self.confirm(),
+            Action::Next => self.focus_next(),
+            Action::Up | Action::Down if has_only_up_and_down => self.focus_next(),
+            Action::Left => self.move_focus(Vec2::NEG_X),
+            Action::Right => self.move_focus(Vec2::X),
+            Action::Up => self.move_focus(Vec2::NEG_Y),
+            Action::Down => self.move_focus(Vec2::Y),
+            _ => {}
         }
     }
 
     fn has_cursor(&self) -> bool {
-        self.screen() == Screen::Match
-            || matches!(&self.sheet, Some(Sheet::Lesson(course)) if course.takes_a_move())
+        self.context.board.access != Access::Shown
     }
 
     /// What Enter would take. A focus on something that is gone falls back to the screen's main thing.
     pub(super) fn focused(&self, panel: &Panel) -> Option<Target> {
-        let is_enabled =
-            |control: &Control| panel.control(*control).is_some_and(|state| state.enabled);
         match self.focus.target {
             Some(Target::Control(control)) if panel.control(control).is_some() => self.focus.target,
-            _ if !self.has_cursor() => MAIN_ACTIONS
-                .into_iter()
-                .find(is_enabled)
-                .map(Target::Control),
+            _ if !self.has_cursor() => panel.main().map(Target::Control),
             _ => self.cursor().map(Target::Cell),
         }
     }
@@ -108,7 +105,8 @@ impl Session {
     }
 
     fn confirm(&mut self) {
-        let was_shown = std::mem::replace(&mut self.focus.is_shown, true);
+        let was_shown = self.focus.is_shown;
+        self.focus.is_shown = true;
         match self.focused(&self.panel()) {
             Some(Target::Control(control)) => self.use_control(control),
             // The first press only shows where the cursor is.
@@ -123,9 +121,10 @@ impl Session {
 
     fn control_places(&self, panel: &Panel) -> impl Iterator<Item = (Target, Rect)> {
         let can_focus = |(control, _): &&(Control, Rect)| {
-            *control != Control::Chart && panel.control(*control).is_some()
+            panel.control(*control).is_some_and(|state| !state.is_area)
         };
-        self.places
+        self.context
+            .places
             .controls
             .iter()
             .filter(can_focus)
@@ -137,15 +136,7 @@ impl Session {
         let Some(from) = self.focused(&panel) else {
             return;
         };
-        let cell_place = |cell| {
-            (
-                Target::Cell(cell),
-                Rect {
-                    corner: layout.centre(cell) - layout.radius(),
-                    size: Vec2::splat(2.0 * layout.radius()),
-                },
-            )
-        };
+        let cell_place = |cell| (Target::Cell(cell), layout.place(cell));
         let cells = layout
             .board()
             .cells()
@@ -160,9 +151,11 @@ impl Session {
         let places: Vec<_> = cells
             .chain(self.control_places(&panel).filter(is_reached))
             .collect();
-        if std::mem::replace(&mut self.focus.is_shown, true) {
+        // The first press only shows where the focus is.
+        if self.focus.is_shown {
             self.focus.step(from, direction, &places);
         }
+        self.focus.is_shown = true;
         self.stroke(Stroke::Cancel);
     }
 

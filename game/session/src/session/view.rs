@@ -2,66 +2,63 @@
 
 use super::Session;
 use crate::{
-    Control, Label, Layout, Panel, Picture, Rect, Screen, Vec2,
+    Control, Label, Layout, Panel, Picture, Places, Rect, Screen, Vec2, badge,
     focus::Target,
     motion::BoardLook,
     paint::{Painter, backdrop, board, wordmark},
-    sheet::Sheet,
     tags,
 };
-use bloom_rules::Game;
+use bloom_content::Message;
 use simple_easing::{cubic_out, quad_out};
 
-/// Half the height of the gain's badge, in the widgets' units.
-const GAIN_LIFT: f32 = 11.0;
+/// How the screen in front is coming in.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Shown {
+    since: f64,
+    previous: Screen,
+    /// How many times the screen has changed.
+    pub changes: u64,
+    /// Where the board is gliding from, and since when.
+    glide: Option<(Rect, f64)>,
+}
 
-impl Session {
-    /// The screen in front. It is worked out from the state, so the two can't disagree.
-    pub fn screen(&self) -> Screen {
-        match (&self.sheet, self.table.as_ref().filter(|_| !self.in_menu)) {
-            (Some(sheet), _) => sheet.screen(),
-            (None, Some(table)) if table.shows_result(self.clock.now) => Screen::Result,
-            (None, Some(_)) => Screen::Match,
-            (None, None) => Screen::Menu,
+impl Default for Shown {
+    fn default() -> Self {
+        Self {
+            since: 0.0,
+            previous: Screen::Menu,
+            changes: 0,
+            glide: None,
         }
     }
+}
 
+impl Shown {
+    pub fn stop_gliding(&mut self) {
+        self.glide = None;
+    }
+}
+
+impl Session {
     /// Where the cells of the board in front lie right now.
     pub fn layout(&self) -> Layout {
-        Layout::fit(&self.look().board, self.stage())
+        Layout::fit(self.context.board.position().board(), self.stage())
     }
 
     /// What the widgets show.
     pub fn panel(&self) -> Panel {
-        let mut panel = Panel::new(self.screen(), quad_out(self.entered()));
-        let look = self.look();
-        self.describe_screen(&mut panel, &look);
-        let layout = Layout::fit(&look.board, self.stage());
-        panel.tags = tags::of(&look, &layout, self.preferences.settings.coordinates);
-        if let Some(aim) = &look.aim {
-            panel.say(Label::Gain, format!("+{}", aim.gain));
-            // It stands above the cell, where a finger doesn't hide it, unless a count stands there.
-            let centre = layout.centre(aim.cell);
-            let is_crowded = aim
-                .contests
-                .iter()
-                .any(|contest| layout.centre(contest.cell).y < centre.y - 1.0);
-            let lift = if is_crowded {
-                0.45 * layout.radius()
-            } else {
-                0.85 * layout.radius() + GAIN_LIFT * self.viewport.widget_scale()
-            };
-            panel.gain_at = centre - Vec2::Y * lift;
-            panel.in_focus = Some(aim.side);
+        let (context, words) = (&self.context, self.words());
+        let mut panel = Panel::new(self.screen(), quad_out(self.entered()), words.clone());
+        self.stack.front().describe(&mut panel, context);
+        if !self.stage().is_empty() {
+            self.describe_board(&mut panel);
         }
-        if let Some(text) = self.notices.text() {
-            panel.say(Label::Notice, text);
+        if let Some(text) = context.notices.text(words) {
+            panel.write(Label::Notice, text);
             panel.offer(Control::Dismiss, true);
         }
-        let (touched, focused) = (
-            self.gestures.touched(),
-            self.focus.is_shown.then(|| self.focused(&panel)).flatten(),
-        );
+        let touched = self.gestures.touched();
+        let focused = self.focus.is_shown.then(|| self.focused(&panel)).flatten();
         for (control, state) in &mut panel.controls {
             state.hovered =
                 state.enabled && touched.is_some_and(|(touched, _)| touched == *control);
@@ -71,128 +68,111 @@ impl Session {
         panel
     }
 
-    fn describe_screen(&self, panel: &mut Panel, look: &BoardLook) {
-        match (&self.sheet, self.table.as_ref().filter(|_| !self.in_menu)) {
-            (Some(Sheet::Help(demo)), _) => {
-                demo.describe(panel, look);
-                panel.offer(Control::Learn, self.has_lessons(look.board.game()));
-            }
-            (Some(Sheet::Settings), _) => {
-                self.preferences.describe(panel, &self.theme, &self.library)
-            }
-            (Some(Sheet::Review(review)), _) => review.describe(panel),
-            (Some(Sheet::Lesson(course)), _) => course.describe(panel),
-            (Some(Sheet::More), table) => {
-                for control in [Control::CopyLink, Control::CopyRecord, Control::SaveRecord] {
-                    panel.offer(control, self.table.is_some());
-                }
-                let sound = if self.preferences.settings.muted {
-                    Control::Unmute
-                } else {
-                    Control::Mute
-                };
-                for control in [
-                    Control::Paste,
-                    Control::Open,
-                    sound,
-                    Control::Settings,
-                    Control::Back,
-                ] {
-                    panel.offer(control, true);
-                }
-                panel.offer(
-                    Control::Restart,
-                    table.is_some_and(|table| table.is_unfinished()),
-                );
-            }
-            (None, Some(table)) => table.describe(panel, look, &self.library),
-            (None, None) => self.describe_menu(panel, look.board.game()),
-        }
-    }
-
-    fn has_lessons(&self, game: Game) -> bool {
-        self.library
-            .lessons()
-            .iter()
-            .any(|lesson| lesson.value.game() == game)
-    }
-
-    fn describe_menu(&self, panel: &mut Panel, game: Game) {
-        self.menu.describe(panel, &self.library);
-        let is_new_to_it =
-            self.has_lessons(game) && !self.preferences.settings.offered_lessons.contains(&game);
-        let can_continue = self.has_unfinished_match();
-        for (control, is_offered) in [
-            (Control::Continue, can_continue),
-            (Control::NewMatch, can_continue),
-            (Control::Play, !can_continue),
-            (Control::Learn, is_new_to_it),
-            (Control::Help, true),
-            (Control::More, true),
-            (Control::Settings, true),
-            (Control::Quit, self.host.can_quit),
-        ] {
-            if is_offered {
-                panel.offer(control, true);
-            }
+    fn describe_board(&self, panel: &mut Panel) {
+        let (context, look, layout) = (&self.context, self.context.board.look(), self.layout());
+        let with_names = context.preferences.settings.coordinates;
+        panel.tags = tags::of(&look, &layout, with_names, self.words());
+        if let Some(aim) = &look.aim {
+            let scale = context.viewport.widget_scale();
+            panel.say(Label::Gain, Message::new("gain").with("cells", aim.gain));
+            panel.gain_at = badge::place(aim.cell, &layout, &panel.tags, self.stage(), scale);
+            panel.in_focus = Some(aim.side);
         }
     }
 
     /// What lies behind the widgets.
     pub fn picture(&self) -> Picture {
+        let context = &self.context;
         let look = BoardLook {
             cursor: self.shown_cursor(),
-            ..self.look()
+            ..context.board.look()
         };
-        let layout = Layout::fit(&look.board, self.stage());
-        let mut painter = Painter::new(&self.theme, self.viewport.size, self.clock.garden as f32);
-        let [was, is] = [self.shown.previous, self.shown.screen]
-            .map(|screen| f32::from(matches!(screen, Screen::Menu | Screen::Settings)));
-        backdrop::paint(
-            &mut painter,
-            self.stage(),
-            was + (is - was) * self.entered(),
-        );
-        board::paint(&mut painter, &look, &layout);
-        if let Some(title) = self.places.title {
+        let (size, stage) = (context.viewport.size, self.stage());
+        let mut painter = Painter::new(context.theme(), size, context.clock.garden as f32);
+        let [was, is] = [self.shown.previous, self.screen()].map(|screen| {
+            f32::from(matches!(
+                screen,
+                Screen::Menu | Screen::Setup | Screen::Settings | Screen::Matches
+            ))
+        });
+        let lit = match stage.is_empty() {
+            true => Rect::around(size / 2.0, size),
+            false => stage,
+        };
+        backdrop::paint(&mut painter, lit, was + (is - was) * self.entered());
+        board::paint(&mut painter, &look, &self.layout());
+        if let Some(title) = context.places.title {
             wordmark::paint(&mut painter, title, quad_out(self.entered()));
         }
         painter.finish(look.bloom_swell, look.aberration)
     }
 
-    pub(super) fn look(&self) -> BoardLook {
-        let (now, theme) = (self.clock.now, &self.theme);
-        match (&self.sheet, &self.table) {
-            (Some(Sheet::Help(demo)), _) => demo.look(now, theme),
-            (Some(Sheet::Review(review)), _) => review.look(),
-            (Some(Sheet::Lesson(course)), _) => course.look(now, theme),
-            // What is shared is the match in hand, even from the menu.
-            (sheet, Some(table)) if !self.in_menu || matches!(sheet, Some(Sheet::More)) => {
-                table.look(now, theme)
+    /// The screen in front is about to change.
+    pub(super) fn leave_screen(&mut self) {
+        self.start_gliding();
+        self.shown.since = self.context.clock.now;
+        self.shown.previous = self.screen();
+        self.shown.changes += 1;
+    }
+
+    pub(super) fn arrange(&mut self, places: Places) {
+        let notice = |places: &Places| places.of(Control::Dismiss);
+        let is_same_stage = places.stage == self.context.places.stage;
+        if is_same_stage && notice(&places) != notice(&self.context.places) {
+            self.start_gliding();
+        }
+        self.context.places = places;
+    }
+
+    fn start_gliding(&mut self) {
+        let from = Some(self.stage()).filter(|stage| !stage.is_empty());
+        self.shown.glide = from.map(|from| (from, self.context.clock.now));
+    }
+
+    /// Where the board is right now, on its way to where it belongs.
+    pub(super) fn stage(&self) -> Rect {
+        let target = self.stage_beside_the_notice();
+        match self.shown.glide {
+            Some((from, since)) if self.is_gliding() && !target.is_empty() => {
+                from.lerp(target, cubic_out(self.progress(since)))
             }
-            _ => self
-                .menu_playback
-                .look(now, &theme.motion)
-                .unwrap_or_else(|| self.menu_board()),
+            _ => target,
         }
     }
 
-    pub(super) fn menu_board(&self) -> BoardLook {
-        BoardLook::still(&self.menu.board(&self.library).value.board.start(), None)
+    pub(super) fn is_gliding(&self) -> bool {
+        let glide = self.shown.glide;
+        glide.is_some_and(|(_, since)| self.progress(since) < 1.0)
     }
 
-    /// The board glides from its place on the last screen to its place on this one.
-    pub(super) fn stage(&self) -> Rect {
-        match self.shown.glide_from {
-            Some(from) if self.entered() < 1.0 => {
-                from.lerp(self.places.stage, cubic_out(self.entered()))
-            }
-            _ => self.places.stage,
+    /// A notice lies at the top of the stage, and the board keeps below it.
+    fn stage_beside_the_notice(&self) -> Rect {
+        let places = &self.context.places;
+        let notice = places.of(Control::Dismiss);
+        let Some(notice) = notice.filter(|notice| notice.overlaps(places.stage)) else {
+            return places.stage;
+        };
+        let taken = Vec2::Y * (notice.corner.y + notice.size.y - places.stage.corner.y);
+        let fitted = |stage| Layout::fit(self.context.board.position().board(), stage).radius();
+        // Where there is room to spare, the board stays as it is.
+        let centred = Rect::around(places.stage.centre(), places.stage.size - 2.0 * taken);
+        if fitted(centred) == fitted(places.stage) {
+            return centred;
+        }
+        Rect {
+            corner: places.stage.corner + taken,
+            size: (places.stage.size - taken).max(Vec2::ZERO),
         }
     }
 
     pub(super) fn entered(&self) -> f32 {
-        self.clock
-            .progress(self.shown.since, self.theme.motion.entrance)
+        self.progress(self.shown.since)
+    }
+
+    fn progress(&self, since: f64) -> f32 {
+        let context = &self.context;
+        context
+            .clock
+            .progress(since, context.theme().motion.entrance)
     }
 }

@@ -46,9 +46,12 @@ pub enum Ink {
     Azure,
     /// That of the side whose turn or win it is.
     Turn,
+    /// The plain one, a little dimmer, for a button's second line.
+    Soft,
 }
 
-/// Text in the foreground colour. With a label's name, the game writes it.
+/// Text in the foreground colour. With a label's name or a message's id as its name, the game
+/// writes it.
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[reflect(derived_type = "UiNode")]
 #[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d1a")]
@@ -81,6 +84,41 @@ impl Caption {
             face.width(line) <= width + 0.5
         });
         Some(act(face, lines))
+    }
+}
+
+#[cfg(test)]
+impl Caption {
+    /// The room that its letters take, in physical pixels, and whether they are all there.
+    pub(crate) fn inked(&self) -> (bloom_session::Rect, bool) {
+        let (room, bounds) = (self.actual_local_size(), self.screen_bounds());
+        let measure = |mut face: Face, lines: Vec<String>| {
+            let width = lines
+                .iter()
+                .map(|line| face.width(line))
+                .fold(0.0, f32::max);
+            let height = (lines.len() as f32 * LINE_HEIGHT - (LINE_HEIGHT - 1.0)) * self.size;
+            let is_whole = lines
+                .join(" ")
+                .split_whitespace()
+                .eq(self.text.split_whitespace());
+            (
+                Vec2::new(width, height.max(0.0)),
+                is_whole && height <= room.y + 0.5,
+            )
+        };
+        let (size, is_whole) = self
+            .with_lines(room.x, measure)
+            .expect("the font has loaded");
+        let size = size * self.visual_max_scaling();
+        let share = match self.alignment {
+            HorizontalAlignment::Center => 0.5,
+            HorizontalAlignment::Right => 1.0,
+            HorizontalAlignment::Left | HorizontalAlignment::Stretch => 0.0,
+        };
+        let slack = (Vec2::new(bounds.w(), bounds.h()) - size) * Vec2::new(share, 0.5);
+        let corner = Vec2::new(bounds.x(), bounds.y()) + slack;
+        (bloom_session::Rect { corner, size }, is_whole)
     }
 }
 

@@ -39,6 +39,10 @@ pub enum Role {
     Notice,
     /// A badge in the colour of the side to move.
     Badge,
+    /// The mark of a right answer.
+    Right,
+    /// The mark of a wrong one.
+    Wrong,
 }
 
 /// A rounded surface behind its children. With a control's name, it is that control's button.

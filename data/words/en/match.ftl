@@ -1,0 +1,123 @@
+### A message about one player has $who, which is `you`, `friend` or `other`, and their $name.
+
+## The players
+
+side-name =
+    { $side ->
+       *[amber] Amber
+        [azure] Azure
+    }
+player-name =
+    { $who ->
+        [you] You
+        [friend] Friend
+       *[other] { $name }
+    }
+players-you-and =
+    { $who ->
+        [friend] You and a friend
+       *[other] You and { $name }
+    }
+players-watched = { $amber } and { $azure }
+players-two = Two players
+
+## The header, which has room for about 15 letters
+
+turn =
+    { $who ->
+        [you] Your turn
+        [friend] Friend's turn
+       *[other] { $name }'s turn
+    }
+plays =
+    { $who ->
+        [you] You play { $cell }
+        [friend] Friend plays { $cell }
+       *[other] { $name } plays { $cell }
+    }
+takes =
+    { $who ->
+        [you] You take { $cells }
+        [friend] Friend takes { $cells }
+       *[other] { $name } takes { $cells }
+    }
+wins =
+    { $who ->
+        [you] You win
+        [friend] Friend wins
+       *[other] { $name } wins
+    }
+
+## On the board
+
+gain = +{ $cells }
+contest = { $attackers } v { $defenders }
+
+## Buttons
+
+match-redo = Redo
+match-hint = Hint
+match-help = Help
+match-more = More
+match-paste = Paste
+match-go-back = Go back
+last-match-kept = Your last match is kept.
+pace =
+    { $pace ->
+        [slow] Slow
+       *[normal] Normal
+        [fast] Fast
+    }
+result-rematch = Rematch
+
+## In a list of matches
+
+status-turn =
+    { $who ->
+        [you] Your turn, move { $move }
+        [friend] Friend's turn, move { $move }
+       *[other] { $name }'s turn, move { $move }
+    }
+status-won =
+    { $who ->
+        [you] You won
+        [friend] Your friend won
+       *[other] { $name } won
+    }
+status-won-by =
+    { $who ->
+        [you] You won { $winner }–{ $loser }
+        [friend] Your friend won { $winner }–{ $loser }
+       *[other] { $name } won { $winner }–{ $loser }
+    }
+
+## Playing by link
+
+by-link-side =
+    { $side ->
+       *[amber] You play amber.
+        [azure] You play azure.
+    }
+by-link-waiting =
+    { $side ->
+       *[amber] You play amber. The reply comes as a link.
+        [azure] You play azure. The reply comes as a link.
+    }
+send-move = Send your move
+send-invitation = Send the invitation
+send-last-move = Send the last move
+send-greeting-first = Play a match of Bloom with me! It's your move.
+send-greeting = Your move!
+send-greeting-over = That was the last move. See how it ends!
+
+## Read out to a player who can't see the board
+
+narrate-move = { $name } plays { $cell }.
+narrate-score = Amber { $amber }, azure { $azure }.
+narrate-turn =
+    { $who ->
+        [you] Your turn.
+        [friend] Your friend's turn.
+       *[other] { $name }'s turn.
+    }
+narrate-win = { $name } wins.

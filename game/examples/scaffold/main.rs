@@ -1,0 +1,134 @@
+//! Writes a screen's `.ui` file, so that none has to begin as a pruned copy of another.
+//!
+//! `cargo xtask screen` runs this in the workspace's folder.
+
+mod outline;
+mod starter;
+
+use bloom_content::{DataFile, Library};
+use bloom_game::Assets;
+use bloom_session::{Host, Screen, Session};
+use fyrox::gui::UserInterface;
+use outline::Part;
+use std::{error::Error, fs, path::Path, process::ExitCode};
+
+const USAGE: &str = "usage: cargo xtask screen COMMAND
+
+  new NAME            start data/ui/NAME.ui with the buttons and texts that the screen declares
+  print FILE.ui       print a widget tree as a short outline
+  build OUTLINE FILE  write the widget tree that an outline describes";
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let outcome = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["new", name] => start(name),
+        ["print", file] => print(file),
+        ["build", outline, file] => build(outline, file),
+        _ => {
+            eprintln!("{USAGE}");
+            return ExitCode::from(2);
+        }
+    };
+    if let Err(error) = outcome {
+        eprintln!("screen: {error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn start(name: &str) -> Outcome {
+    let unknown = |_| format!("there is no screen `{name}`: add it to `screens!` first");
+    let screen: Screen = name.parse().map_err(unknown)?;
+    let file = format!("data/ui/{name}.ui");
+    if Path::new(&file).exists() {
+        return Err(format!("{file} is already there").into());
+    }
+    save(&starter::outline(screen, Library::new(&[]).words()), &file)?;
+    println!("Wrote {file}. Open it in the editor to arrange it.");
+    Ok(())
+}
+
+fn print(file: &str) -> Outcome {
+    let bytes = fs::read(file).map_err(|error| format!("{file}: {error}"))?;
+    let style = ron::ser::PrettyConfig::new()
+        .compact_structs(true)
+        .indentor("  ");
+    println!(
+        "{}",
+        ron::ser::to_string_pretty(&outline_of(bytes)?, style)?
+    );
+    Ok(())
+}
+
+fn build(outline: &str, file: &str) -> Outcome {
+    let text = fs::read_to_string(outline).map_err(|error| format!("{outline}: {error}"))?;
+    let parts: Vec<Part> = ron::from_str(&text).map_err(|error| format!("{outline}:{error}"))?;
+    save(&parts, file)
+}
+
+fn outline_of(bytes: Vec<u8>) -> Outcome<Vec<Part>> {
+    let file = DataFile {
+        path: "printed.ui".into(),
+        origin: String::new(),
+        bytes: bytes.into(),
+    };
+    let trees = bloom_game::ui::load(Assets::new(&[file]), &[Path::new("data/printed.ui")])?;
+    Ok(outline::read(&trees[0], trees[0].root())?)
+}
+
+/// In the default theme's colours, which are what the editor shows.
+fn save(parts: &[Part], file: &str) -> Outcome {
+    let session = Session::new(Library::new(&[]), Host::DESKTOP, 0)?;
+    let size = session.viewport().size;
+    let mut ui = UserInterface::new([size.x, size.y].into());
+    for part in parts {
+        let root = part.build(&mut ui)?;
+        bloom_game::ui::tint(&mut ui, root, &session.panel(), session.theme());
+    }
+    let saved = ui.save(Path::new(file));
+    saved.map_err(|error| format!("{file}: {error}"))?;
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn through_a_file(parts: &[Part]) -> Vec<Part> {
+        let file =
+            std::env::temp_dir().join(format!("bloom-{}-{:p}.ui", std::process::id(), parts));
+        save(parts, file.to_str().unwrap()).unwrap();
+        let bytes = fs::read(&file).unwrap();
+        fs::remove_file(file).unwrap();
+        outline_of(bytes).unwrap()
+    }
+
+    #[test]
+    fn an_outline_of_a_shipped_screen_builds_that_screen_again() {
+        let trees = bloom_content::built_in().into_iter();
+        for file in trees.filter(|file| file.extension() == "ui") {
+            let parts = outline_of(file.bytes.into_owned()).unwrap();
+            let printed = ron::to_string(&parts).unwrap();
+            let read: Vec<Part> = ron::from_str(&printed).unwrap();
+            assert_eq!(through_a_file(&read), parts, "{}", file.path);
+        }
+    }
+
+    #[test]
+    fn a_starter_has_every_widget_that_its_screen_declares() {
+        let starter = starter::outline(Screen::Summary, Library::new(&[]).words());
+        let printed = ron::to_string(&through_a_file(&starter)).unwrap();
+        let widgets = Screen::Summary.widgets();
+        for name in widgets
+            .buttons
+            .iter()
+            .chain(widgets.texts)
+            .chain(&["Stage"])
+        {
+            assert!(printed.contains(&format!("name:\"{name}\"")), "{name}");
+        }
+        assert!(printed.contains("name:\"summary-delete\""));
+    }
+}

@@ -1,0 +1,236 @@
+//! The board on show, whichever screen it serves: its position, the aim and the animation.
+
+use crate::{
+    Cue,
+    gesture::Stroke,
+    motion::{Aim, Beat, BoardLook, Playback, Timeline, choreography},
+};
+use bloom_content::Theme;
+use bloom_rules::{Cell, Played, Position, Side};
+
+/// What a board does with a press.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Access {
+    /// Nothing: it is a picture.
+    #[default]
+    Shown,
+    /// It ends the animation, and the keyboard's cursor stays for the next turn.
+    Waiting,
+    /// It aims, and then chooses a cell.
+    Open,
+}
+
+/// What a screen points out on the board.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Marks {
+    /// A move to show while the player aims at none.
+    pub preview: Option<Aim>,
+    /// A good move.
+    pub recommended: Option<Cell>,
+    /// How good each move is, from 0 to 1.
+    pub shades: Vec<(Cell, f32)>,
+}
+
+/// The move whose animation is running.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct MoveUnderWay {
+    pub side: Side,
+    pub cell: Cell,
+    pub waves: usize,
+    /// The other side's cells before it.
+    pub enemies: usize,
+    /// Whether the player chose it, and so has seen in its preview where it ends.
+    is_own: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct BoardInPlay {
+    pub access: Access,
+    pub marks: Marks,
+    /// What its animations follow.
+    pub theme: Theme,
+    now: f64,
+    position: Position,
+    last_move: Option<Cell>,
+    playback: Playback,
+    under_way: Option<MoveUnderWay>,
+    aim: Option<Aim>,
+    /// Whether the press under way began on a board that was open, and had been seen.
+    may_choose: bool,
+}
+
+impl BoardInPlay {
+    pub fn new(position: Position) -> Self {
+        Self {
+            access: Access::Shown,
+            marks: Marks::default(),
+            theme: Theme::default(),
+            now: 0.0,
+            position,
+            last_move: None,
+            playback: Playback::default(),
+            under_way: None,
+            aim: None,
+            may_choose: false,
+        }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Sets out a position, unless it is already there. Another board opens from its centre, and
+    /// on the same one the cells that change swell.
+    pub fn show(&mut self, position: &Position, last_move: Option<Cell>) {
+        if position.board() != self.position.board() {
+            self.open(position, last_move);
+        } else if *position != self.position {
+            let jump = choreography::jump(&self.position, position, &self.theme);
+            self.cut_to(position, last_move, jump);
+        }
+        self.last_move = last_move;
+    }
+
+    /// Opens a position from its centre.
+    pub fn open(&mut self, position: &Position, last_move: Option<Cell>) {
+        let entrance = choreography::entrance(position.board(), &self.theme);
+        self.cut_to(position, last_move, entrance);
+    }
+
+    /// Opens the position on show once more.
+    pub fn reopen(&mut self) {
+        self.open(&self.position.clone(), self.last_move);
+    }
+
+    /// Has the animation that has just begun play in silence.
+    pub fn hush(&mut self) {
+        self.playback.hush();
+    }
+
+    fn cut_to(&mut self, position: &Position, last_move: Option<Cell>, timeline: Timeline<Beat>) {
+        self.stand_still();
+        self.position = position.clone();
+        self.last_move = last_move;
+        self.playback.start(self.still(), timeline, self.now);
+    }
+
+    /// Animates a move from the position on show.
+    pub fn play(&mut self, played: &Played) {
+        self.play_then(played, Timeline::wait(0.0));
+    }
+
+    /// The same, with more to follow.
+    pub fn play_then(&mut self, played: &Played, after: Timeline<Beat>) {
+        let timeline = choreography::play(&self.position, played, &self.theme);
+        self.run(played, timeline.then(after));
+    }
+
+    /// Opens a position from its centre, and then animates a move from it.
+    pub fn open_and_play(&mut self, before: &Position, played: &Played) {
+        let theme = &self.theme;
+        let timeline = choreography::entrance(before.board(), theme)
+            .then(Timeline::wait(theme.motion.entrance))
+            .then(choreography::play(before, played, theme));
+        self.stand_still();
+        self.position = before.clone();
+        self.last_move = None;
+        self.run(played, timeline);
+    }
+
+    fn run(&mut self, played: &Played, timeline: Timeline<Beat>) {
+        self.playback.start(self.still(), timeline, self.now);
+        self.under_way = Some(MoveUnderWay {
+            side: played.side,
+            cell: played.cell,
+            waves: played.waves.len(),
+            enemies: self.position.count(played.side.other()),
+            is_own: self.access == Access::Open,
+        });
+        self.position = played.after.clone();
+        self.last_move = Some(played.cell);
+        self.marks = Marks::default();
+        self.cancel_aim();
+    }
+
+    /// Returns the cell that the stroke has chosen, which is a legal move.
+    pub fn follow(&mut self, stroke: Stroke) -> Option<Cell> {
+        match stroke {
+            _ if self.access == Access::Shown => {}
+            Stroke::Press(cell) => {
+                let is_seen = self.move_under_way().is_none_or(|last| last.is_own);
+                if self.is_busy() {
+                    self.stand_still();
+                }
+                self.may_choose = is_seen && self.access == Access::Open;
+                self.aim_at(cell.filter(|_| is_seen));
+            }
+            Stroke::Aim(cell) => self.aim_at(cell),
+            Stroke::Release(Some(cell)) if self.may_choose => {
+                self.cancel_aim();
+                if self.position.legal_moves().contains(&cell) {
+                    return Some(cell);
+                }
+                let refusal = choreography::refusal(cell, &self.theme);
+                self.playback.start(self.still(), refusal, self.now);
+            }
+            Stroke::Release(_) | Stroke::Cancel => self.cancel_aim(),
+        }
+        None
+    }
+
+    fn aim_at(&mut self, cell: Option<Cell>) {
+        let cell = cell.filter(|_| self.access == Access::Open);
+        if cell != self.aim.as_ref().map(|aim| aim.cell) {
+            self.aim = cell.and_then(|cell| Aim::at(&self.position, cell));
+        }
+    }
+
+    fn cancel_aim(&mut self) {
+        self.aim = None;
+        self.may_choose = false;
+    }
+
+    /// Ends the animation and the aim.
+    pub fn stand_still(&mut self) {
+        self.playback.skip();
+        self.under_way = None;
+        self.cancel_aim();
+    }
+
+    /// Moves on to this time, and returns the sounds that have come due.
+    pub fn advance(&mut self, now: f64) -> Vec<Cue> {
+        self.now = now;
+        if !self.is_busy() {
+            self.under_way = None;
+        }
+        self.playback.advance(now)
+    }
+
+    /// Whether something that matters is still to be seen.
+    pub fn is_busy(&self) -> bool {
+        self.playback.is_busy(self.now)
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.playback.is_still()
+    }
+
+    pub fn move_under_way(&self) -> Option<MoveUnderWay> {
+        self.under_way.filter(|_| self.is_busy())
+    }
+
+    fn still(&self) -> BoardLook {
+        BoardLook::still(&self.position, self.last_move)
+    }
+
+    pub fn look(&self) -> BoardLook {
+        let moving = self.playback.look(self.now, &self.theme.motion);
+        let mut look = moving.unwrap_or_else(|| self.still());
+        if self.move_under_way().is_none() {
+            look.aim = self.aim.clone().or_else(|| self.marks.preview.clone());
+            look.recommended = self.marks.recommended;
+            look.shades.clone_from(&self.marks.shades);
+        }
+        look
+    }
+}

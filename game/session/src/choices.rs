@@ -1,0 +1,130 @@
+//! What a new match is to be.
+
+use bloom_content::{
+    DEFAULT_BOARD, DEFAULT_TIER, Entry, Library, Match, NamedBoard, Seat, Seats, TierFile,
+};
+use bloom_rules::{ByGame, Game, Side};
+
+/// Who plays whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    VersusComputer,
+    TwoPlayers,
+    Watch,
+    ByLink,
+}
+
+/// Boards and tiers are held by id, so that they outlast a change to the library.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Choices {
+    board: String,
+    /// The board to come back to when a game is chosen again.
+    last_boards: ByGame<Option<String>>,
+    pub mode: Mode,
+    /// The opponent's tier, or amber's when watching; and then azure's.
+    pub tiers: [String; 2],
+    /// The player's own side.
+    pub side: Side,
+    /// Whether the player has chosen something that has not been played yet.
+    pub is_fresh: bool,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self {
+            board: DEFAULT_BOARD.into(),
+            last_boards: ByGame::default(),
+            mode: Mode::VersusComputer,
+            tiers: [DEFAULT_TIER; 2].map(String::from),
+            side: Side::Amber,
+            is_fresh: false,
+        }
+    }
+}
+
+/// The tier with an id, or the one that stands in for it.
+pub(crate) fn tier_or_usual<'a>(library: &'a Library, id: &str) -> &'a Entry<TierFile> {
+    let tier = library.tier(id).or_else(|_| library.tier(DEFAULT_TIER));
+    tier.expect("a session's library has the default tier")
+}
+
+pub(crate) fn boards_of(game: Game, library: &Library) -> Vec<&Entry<NamedBoard>> {
+    let boards = library.boards().iter();
+    boards
+        .filter(|entry| entry.value.board.game() == game)
+        .collect()
+}
+
+impl Choices {
+    /// Becomes the choices that lead to this match.
+    pub fn adopt(&mut self, board: &str, seats: &[Seat; 2], library: &Library) {
+        if library.board(board).is_ok() {
+            self.choose_board(board);
+        }
+        self.is_fresh = false;
+        self.mode = match seats {
+            [Seat::Human, Seat::Human] => Mode::TwoPlayers,
+            [Seat::Tier(amber), Seat::Tier(azure)] => {
+                self.tiers = [amber.clone(), azure.clone()];
+                Mode::Watch
+            }
+            [Seat::Human, Seat::Tier(id)] | [Seat::Tier(id), Seat::Human] => {
+                self.side = Side::BOTH[usize::from(seats[1] == Seat::Human)];
+                self.tiers[0].clone_from(id);
+                Mode::VersusComputer
+            }
+        };
+    }
+
+    pub fn board<'a>(&self, library: &'a Library) -> &'a Entry<NamedBoard> {
+        let board = library.board(&self.board);
+        let board = board.or_else(|_| library.board(DEFAULT_BOARD));
+        board.expect("a session's library has the default board")
+    }
+
+    pub fn game(&self, library: &Library) -> Game {
+        self.board(library).value.board.game()
+    }
+
+    pub fn choose_board(&mut self, id: &str) {
+        id.clone_into(&mut self.board);
+    }
+
+    pub fn choose_game(&mut self, game: Game, library: &Library) {
+        let (old, boards) = (self.game(library), boards_of(game, library));
+        self.last_boards[old] = Some(self.board(library).id.clone());
+        let is_last =
+            |entry: &&&Entry<NamedBoard>| Some(&entry.id) == self.last_boards[game].as_ref();
+        if let Some(entry) = boards.iter().find(is_last).or(boards.first()) {
+            self.choose_board(&entry.id);
+        }
+    }
+
+    /// Boards go round, since they have no order of merit.
+    pub fn step_board(&mut self, step: isize, library: &Library) {
+        let (boards, chosen) = (boards_of(self.game(library), library), self.board(library));
+        let place = boards.iter().position(|entry| entry.id == chosen.id);
+        let next = (place.unwrap_or_default() as isize + step).rem_euclid(boards.len() as isize);
+        self.choose_board(&boards[next as usize].id);
+    }
+
+    /// The tier this many places up the ladder from one of [`Self::tiers`], which stops at each end.
+    pub fn tier_beside(&self, which: usize, step: isize, library: &Library) -> Option<String> {
+        let (tiers, chosen) = (library.tiers(), tier_or_usual(library, &self.tiers[which]));
+        let place = tiers.iter().position(|entry| entry.id == chosen.id)?;
+        Some(tiers.get(place.checked_add_signed(step)?)?.id.clone())
+    }
+
+    pub fn to_match(&self, library: &Library, seed: u64) -> Match {
+        let tier = |which: usize| Seat::Tier(tier_or_usual(library, &self.tiers[which]).id.clone());
+        let people = [Seat::Human, Seat::Human];
+        let seats = match (self.mode, self.side) {
+            (Mode::VersusComputer, Side::Amber) => Seats::new([Seat::Human, tier(0)], None),
+            (Mode::VersusComputer, Side::Azure) => Seats::new([tier(0), Seat::Human], None),
+            (Mode::Watch, _) => Seats::new([tier(0), tier(1)], None),
+            (Mode::TwoPlayers, _) => Seats::new(people, None),
+            (Mode::ByLink, own) => Seats::new(people, Some(own.other())),
+        };
+        Match::new(self.board(library).clone(), seats, seed)
+    }
+}

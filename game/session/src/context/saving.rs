@@ -1,0 +1,186 @@
+//! The matches and the settings, kept from one run to the next and in step with other windows.
+
+use super::Context;
+use crate::{Output, link, notices::Topic, preferences::Change};
+use bloom_content::{Match, Participant, Problem, Settings};
+use std::fmt;
+
+/// What the store has yet to take.
+#[derive(Default)]
+pub(super) struct Backlog {
+    changes: Vec<Change>,
+    /// The player is told when this begins, and not at every move.
+    is_failing: bool,
+    is_retry_asked_for: bool,
+    /// The time that a match was last given, so that no two share one.
+    last_stamp: i64,
+}
+
+impl fmt::Debug for Backlog {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Backlog({} changes)", self.changes.len())
+    }
+}
+
+/// A match in which nothing has been decided yet would only crowd the list, unless it is an
+/// invitation.
+fn is_worth_storing(played: &Match) -> bool {
+    let is_under_way = match played.seats().are_watched() {
+        true => !played.moves().is_empty(),
+        false => played.can_undo() || played.can_redo(),
+    };
+    is_under_way || played.id().is_some() || played.mover() == Some(&Participant::Friend)
+}
+
+impl Context {
+    /// Takes up what an earlier run left.
+    pub(super) fn restore(&mut self) {
+        match self.store.vault().load_settings() {
+            Ok(settings) => self.preferences.settings = settings,
+            Err(problem) if self.store.vault().is_readable() => {
+                self.report_damage("settings-damaged", &problem);
+            }
+            Err(problem) => self.note_failure(&problem),
+        }
+        self.retune();
+        if let Some(last) = &self.preferences.settings.last {
+            self.choices.adopt(&last.board, &last.seats, &self.library);
+        }
+        self.write_backlog();
+    }
+
+    /// The match that was last on the board.
+    pub fn in_hand(&self) -> Option<&Match> {
+        self.in_hand.as_ref().map(|(held, _)| held)
+    }
+
+    /// The fragment of a URL that opens it.
+    pub fn link(&self) -> Option<&str> {
+        self.in_hand.as_ref().map(|(_, link)| link.as_str())
+    }
+
+    /// Makes a match the one in hand, without storing it.
+    pub fn hold(&mut self, held: Option<Match>) {
+        self.in_hand = held.map(|held| {
+            let link = link::to(&held, &self.library);
+            (held, link)
+        });
+    }
+
+    /// Dates a match as played now, and stores it.
+    pub fn keep(&mut self, played: &mut Match) {
+        let now = self.host.date.unix_millis();
+        self.backlog.last_stamp = now.max(self.backlog.last_stamp.saturating_add(1));
+        played.played_at = self.backlog.last_stamp;
+        if is_worth_storing(played) {
+            self.store_as_it_is(played);
+        }
+    }
+
+    pub fn store_as_it_is(&mut self, kept: &mut Match) {
+        match self.store.save(kept) {
+            Ok(()) if self.backlog.is_failing => self.write_backlog(),
+            Ok(()) => {}
+            Err(problem) => self.note_failure(&problem),
+        }
+    }
+
+    /// The match that Continue opens. One that isn't worth storing yet comes after all that are.
+    pub fn latest_unfinished(&mut self) -> Option<Match> {
+        let stored = self.store.latest_unfinished();
+        self.report_damaged_matches();
+        let is_only_here = |held: &&Match| held.id().is_none() && held.outcome().is_none();
+        stored.or_else(|| self.in_hand().filter(is_only_here).cloned())
+    }
+
+    /// Changes this run's settings, and the stored ones, which another window may have changed too.
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
+        change(&mut self.preferences.settings);
+        self.retune();
+        self.backlog.changes.push(Box::new(change));
+        self.write_backlog();
+    }
+
+    /// Writes what is waiting, and takes up another window's settings. Returns whether they differ.
+    pub fn catch_up(&mut self) -> bool {
+        self.backlog.is_retry_asked_for = false;
+        if self.backlog.is_failing {
+            self.write_backlog();
+        }
+        let Ok(mut settings) = self.store.vault().load_settings() else {
+            return false;
+        };
+        for change in &self.backlog.changes {
+            change(&mut settings);
+        }
+        // One window filling the screen is no reason for another to.
+        settings.full_screen = self.preferences.settings.full_screen;
+        let has_changed = settings != self.preferences.settings;
+        self.preferences.settings = settings;
+        self.retune();
+        has_changed
+    }
+
+    /// Whether something is known only to this run.
+    pub fn has_unsaved_changes(&self) -> bool {
+        self.backlog.is_failing
+    }
+
+    /// Writes whatever the store hasn't taken yet.
+    pub fn write_backlog(&mut self) {
+        let migrated = self.store.migrate(self.host.date.unix_millis());
+        // A damaged save that can't be marked as seen would be told of at every try.
+        if self.backlog.is_failing {
+            self.store.take_damage();
+        }
+        self.report_damaged_matches();
+        let flushed = self.store.flush();
+        match migrated.and(flushed).and(self.write_changes()) {
+            Ok(()) if self.backlog.is_failing => {
+                self.backlog.is_failing = false;
+                self.notices.clear(Topic::Saving);
+                self.wake();
+            }
+            Ok(()) => {}
+            Err(problem) => self.note_failure(&problem),
+        }
+    }
+
+    fn write_changes(&mut self) -> Result<(), Problem> {
+        let changes = &mut self.backlog.changes;
+        if !changes.is_empty() {
+            let apply =
+                |settings: &mut Settings| changes.iter().for_each(|change| change(settings));
+            self.store.vault().change_settings(apply)?;
+            changes.clear();
+        }
+        Ok(())
+    }
+
+    fn note_failure(&mut self, problem: &Problem) {
+        if !self.backlog.is_retry_asked_for {
+            self.backlog.is_retry_asked_for = true;
+            self.outputs.push(Output::RetryLater);
+        }
+        if !self.backlog.is_failing {
+            self.backlog.is_failing = true;
+            let message = match self.store.vault().is_readable() {
+                true => "storage-full",
+                false => "storage-denied",
+            };
+            self.report(Topic::Saving, self.say(message));
+            self.outputs.push(Output::Log(problem.to_string()));
+        }
+    }
+
+    fn report_damaged_matches(&mut self) {
+        for problem in self.store.take_damage() {
+            self.report_damage("match-damaged", &problem);
+        }
+    }
+
+    fn report_damage(&mut self, message: &'static str, problem: &Problem) {
+        self.report(Topic::Damage, self.say(message));
+        self.outputs.push(Output::Log(problem.to_string()));
+    }
+}

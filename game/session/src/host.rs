@@ -1,0 +1,81 @@
+//! What a session must know of the platform around it.
+
+use bloom_content::Message;
+use chrono::{DateTime, Datelike, NaiveDateTime, Timelike};
+
+/// How the platforms differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Host {
+    pub(crate) can_quit: bool,
+    pub(crate) can_fill_screen: bool,
+    pub(crate) needs_gesture: bool,
+    pub(crate) date: Date,
+}
+
+/// The host's calendar time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Date {
+    unix_millis: i64,
+    utc_offset: i32,
+}
+
+impl Host {
+    /// A window, which the menu can close.
+    pub const DESKTOP: Self = Self {
+        can_quit: true,
+        can_fill_screen: true,
+        needs_gesture: false,
+        date: Date::new(0, 0),
+    };
+    /// A page, which may neither sound nor fill the screen until it is touched.
+    pub const BROWSER: Self = Self {
+        can_quit: false,
+        needs_gesture: true,
+        ..Self::DESKTOP
+    };
+
+    /// The same host, at this date until [`crate::Intent::Date`] gives another.
+    #[must_use]
+    pub const fn at(self, date: Date) -> Self {
+        Self { date, ..self }
+    }
+}
+
+impl Date {
+    /// Milliseconds since 1970, in a place that is this many seconds ahead of UTC.
+    pub const fn new(unix_millis: i64, utc_offset: i32) -> Self {
+        Self {
+            unix_millis,
+            utc_offset,
+        }
+    }
+
+    pub(crate) fn unix_millis(self) -> i64 {
+        self.unix_millis
+    }
+
+    /// An earlier moment, as one would speak of it now.
+    pub(crate) fn describe(self, unix_millis: i64) -> Message {
+        let (then, today) = (self.local(unix_millis), self.local(self.unix_millis).date());
+        let at_its_time = |id| {
+            let minute = format!("{:02}", then.minute());
+            Message::new(id)
+                .with("hour", then.hour())
+                .with("minute", minute)
+        };
+        match (today - then.date()).num_days() {
+            0 => at_its_time("date-today"),
+            1 => at_its_time("date-yesterday"),
+            _ => Message::new("date")
+                .with("day", then.day())
+                .with("month", then.month())
+                .with("year", then.year()),
+        }
+    }
+
+    fn local(self, unix_millis: i64) -> NaiveDateTime {
+        let shifted = unix_millis.saturating_add(i64::from(self.utc_offset) * 1000);
+        let moment = DateTime::from_timestamp_millis(shifted);
+        moment.unwrap_or_default().naive_utc()
+    }
+}

@@ -1,0 +1,151 @@
+//! A match as a URL's fragment: making one, and following one.
+
+mod fault;
+mod text;
+
+pub(crate) use fault::LinkFault;
+
+use crate::{Launch, launch::check_tiers};
+use bloom_content::{Library, Match, Message, Record, Seat, UnknownId};
+use bloom_rules::Side;
+
+/// The seed of a link that has moves and no seed, so that it opens the same match each time.
+const UNSEEDED: u64 = 0;
+/// No file's name is longer.
+const LONGEST_ID: usize = 255;
+
+/// What a link says.
+#[derive(Debug, Default)]
+pub(crate) struct Link {
+    pub launch: Launch,
+    /// Whether it has `moves=`, as every link that the game makes does. Such a link must show the
+    /// sender's position, whatever boards and tiers are here.
+    is_shared: bool,
+}
+
+/// The fragment that opens a match as it stands. `friend` is the side of whoever is sent it.
+pub(crate) fn to(shared: &Match, library: &Library) -> String {
+    let link = shared.record().to_link(library);
+    match shared.seats().friend() {
+        Some(side) => format!("friend={side}&{link}"),
+        None => link,
+    }
+}
+
+/// A link that also chooses a theme.
+pub(crate) fn with_theme(link: &str, id: &str) -> String {
+    let id: String = form_urlencoded::byte_serialize(id.as_bytes()).collect();
+    // A chat would take a mark at the very end for the sentence's own.
+    let stem = id.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
+    let end = id[stem.len()..].bytes().map(|byte| format!("%{byte:02X}"));
+    format!("{link}&theme={stem}{}", String::from_iter(end))
+}
+
+/// Whether a text holds a link, rather than a record.
+pub(crate) fn is_in(text: &str) -> bool {
+    text::start(text).is_some()
+}
+
+impl Link {
+    pub fn parse(text: &str) -> Result<Self, LinkFault> {
+        let (mut link, mut seen) = (Self::default(), Vec::new());
+        for (name, value) in text::parts(text) {
+            let part = || format!("{name}={value}").chars().take(60).collect();
+            if seen.contains(&name) {
+                return Err(LinkFault::Twice(part()));
+            }
+            let launch = &mut link.launch;
+            let id = || match value.chars().count() {
+                ..=LONGEST_ID => Ok(Some(value.clone())),
+                _ => Err(LinkFault::TooLong(part())),
+            };
+            match name.as_str() {
+                "board" => launch.board = id()?,
+                "amber" => launch.amber = id()?,
+                "azure" => launch.azure = id()?,
+                "theme" => launch.theme = id()?,
+                "record" => {
+                    let record = Record::read_link_value(&value);
+                    launch.record = Some(record.map_err(LinkFault::Record)?);
+                }
+                "seed" => {
+                    let seed = value.replace(' ', "").parse();
+                    launch.seed = Some(seed.map_err(|_| LinkFault::Seed(part()))?);
+                }
+                "friend" => {
+                    let is_it = |side: &Side| text::squeezed(&value) == side.to_string();
+                    let side = Side::BOTH.into_iter().find(is_it);
+                    launch.friend = Some(side.ok_or_else(|| LinkFault::Side(part()))?);
+                }
+                "moves" => {
+                    launch.moves = text::moves(&value);
+                    link.is_shared = true;
+                }
+                _ => return Err(LinkFault::UnknownPart(part())),
+            }
+            seen.push(name);
+        }
+        Ok(link)
+    }
+
+    /// The id of the theme that it chooses.
+    pub fn theme(&self, library: &Library) -> Result<Option<String>, LinkFault> {
+        let Some(typed) = &self.launch.theme else {
+            return Ok(None);
+        };
+        match find(typed, |id| library.theme(id)) {
+            Ok(theme) => Ok(Some(theme.id.clone())),
+            // A friend's address may name a theme that only they have.
+            Err(_) if self.is_shared || self.launch.record.is_some() => Ok(None),
+            Err(unknown) => Err(LinkFault::Unknown(unknown)),
+        }
+    }
+
+    /// The match that it names, if it does. `fresh_seed` is for a new one that has none.
+    pub fn to_match(&self, library: &Library, fresh_seed: u64) -> Result<Option<Match>, LinkFault> {
+        let launch = &self.launch;
+        let record = match &launch.record {
+            Some(record) => record.clone(),
+            None if launch.names_a_match() => self.record(library, fresh_seed)?,
+            None => return Ok(None),
+        };
+        let named = Match::from_record(record, launch.friend);
+        let damaged = |_| LinkFault::Record(Message::new("record-link-damaged"));
+        Ok(Some(named.map_err(damaged)?))
+    }
+
+    fn record(&self, library: &Library, fresh_seed: u64) -> Result<Record, LinkFault> {
+        let board = find(self.launch.board_id(), |id| {
+            let shipped = Library::shipped_board(id).filter(|_| self.is_shared);
+            shipped.map_or_else(|| library.board(id).cloned(), Ok)
+        });
+        let seats = self.launch.seats().map(|seat| {
+            let known = find(&seat.to_string(), |id| match Seat::from(id) {
+                Seat::Tier(id) => library.tier(&id).map(|_| Seat::Tier(id)),
+                Seat::Human => Ok(Seat::Human),
+            });
+            known.unwrap_or(seat)
+        });
+        let is_blank = seats.iter().any(|seat| seat.to_string().is_empty());
+        if !self.is_shared || is_blank {
+            check_tiers(&seats, library).map_err(LinkFault::Player)?;
+        }
+        let usual_seed = match self.launch.moves[..] {
+            [] => fresh_seed,
+            _ => UNSEEDED,
+        };
+        let seed = self.launch.seed.unwrap_or(usual_seed);
+        let record = self
+            .launch
+            .record_on(board.map_err(LinkFault::Unknown)?, seats, seed);
+        record.map_err(LinkFault::Move)
+    }
+}
+
+/// Looks up an id as it is typed, and then without the breaks and the chatter that it may have.
+fn find<T>(typed: &str, look_up: impl Fn(&str) -> Result<T, UnknownId>) -> Result<T, UnknownId> {
+    look_up(typed).or_else(|unknown| {
+        let found = text::readings(typed).find_map(|id| look_up(&id).ok());
+        found.ok_or(unknown)
+    })
+}

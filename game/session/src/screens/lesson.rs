@@ -1,0 +1,162 @@
+//! One game's lessons, each a single move, and then a first match.
+
+use super::{Playing, prelude::*};
+use crate::{board_in_play::Access, choices::boards_of, motion::choreography, wording::tier_name};
+use bloom_content::{Action, Entry, Lesson, Match, Message, Seat, Seats};
+use bloom_rules::{Cell, Game, Played, Position};
+
+widgets! {
+    buttons: [Leave, Retry, NextLesson, Finish, FirstMatch],
+    texts: [LessonStep, LessonName, LessonText, Right, Wrong, FirstMatchName],
+    optional: [FirstMatch, Right, Wrong, FirstMatchName],
+}
+
+#[derive(Debug)]
+pub(crate) struct Lessons {
+    /// Each with its position, and never none.
+    lessons: Vec<(Entry<Lesson>, Position)>,
+    index: usize,
+    attempt: Option<Played>,
+}
+
+fn of(game: Game, context: &Context) -> impl Iterator<Item = &Entry<Lesson>> {
+    let lessons = context.library.lessons().iter();
+    lessons.filter(move |lesson| lesson.value.game() == game)
+}
+
+fn weakest_tier(context: &Context) -> &str {
+    &context.library.tiers()[0].id
+}
+
+impl Lessons {
+    pub fn exist(game: Game, context: &Context) -> bool {
+        of(game, context).next().is_some()
+    }
+
+    pub fn new(game: Game, context: &mut Context) -> Option<Self> {
+        let with_start =
+            |lesson: &Entry<Lesson>| Some((lesson.clone(), lesson.value.start().ok()?));
+        let lessons: Vec<_> = of(game, context).filter_map(with_start).collect();
+        lessons.first()?;
+        context.change_settings(move |settings| settings.note_lessons_offered(game));
+        let new = Self {
+            lessons,
+            index: 0,
+            attempt: None,
+        };
+        context.announce(new.text(context));
+        Some(new)
+    }
+
+    fn start(&self) -> &Position {
+        &self.lessons[self.index].1
+    }
+
+    /// Whether the move that has been made solves the lesson.
+    fn is_right(&self) -> Option<bool> {
+        let lesson = &self.lessons[self.index].0.value;
+        self.attempt.as_ref().map(|played| lesson.is_met(played))
+    }
+
+    fn field(&self, field: &str, own: &str, context: &Context) -> String {
+        let id = &self.lessons[self.index].0.id;
+        context
+            .library
+            .words()
+            .of_design(["lesson", id, field], own)
+    }
+
+    fn text(&self, context: &Context) -> String {
+        let lesson = &self.lessons[self.index].0.value;
+        match self.is_right() {
+            None => self.field("task", &lesson.task, context),
+            Some(true) => self.field("praise", &lesson.praise, context),
+            Some(false) => self.field("retry", &lesson.retry, context),
+        }
+    }
+
+    fn begin(&mut self, index: usize, context: &mut Context) {
+        self.index = index.min(self.lessons.len() - 1);
+        self.attempt = None;
+        context.board.open(self.start(), None);
+        context.announce(self.text(context));
+        self.refresh(context);
+    }
+
+    /// Against the weakest tier, on the game's smallest board.
+    fn first_match(&self, context: &mut Context) -> Option<Transition> {
+        let board = (*boards_of(self.start().board().game(), &context.library).first()?).clone();
+        let seats = Seats::new([Seat::Human, weakest_tier(context).into()], None);
+        let new = Match::new(board, seats, context.next_seed());
+        Some(Playing::start(new, context))
+    }
+}
+
+impl Controller for Lessons {
+    fn screen(&self) -> Screen {
+        Screen::Lesson
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        let (board, attempt) = (&mut context.board, self.attempt.as_ref());
+        let cell = attempt.map(|played| played.cell);
+        board.show(attempt.map_or(self.start(), |played| &played.after), cell);
+        board.access = attempt.map_or(Access::Open, |_| Access::Shown);
+        board.marks.recommended = cell.filter(|_| self.is_right() == Some(true));
+    }
+
+    fn choose(&mut self, cell: Cell, context: &mut Context) {
+        self.attempt = self.start().play(cell).ok();
+        if let Some((played, is_right)) = self.attempt.as_ref().zip(self.is_right()) {
+            let verdict = choreography::verdict(cell, is_right, context.theme());
+            context.board.play_then(played, verdict);
+            context.announce(self.text(context));
+            self.refresh(context);
+        }
+    }
+
+    fn describe(&self, panel: &mut Panel, context: &Context) {
+        let (number, count) = (self.index + 1, self.lessons.len());
+        let step = Message::new("lesson-step").with("number", number);
+        let name = &self.lessons[self.index].0.value.name;
+        panel.say(Text::LessonStep, step.with("lessons", count));
+        panel.write(Text::LessonName, self.field("name", name, context));
+        panel.write(Text::LessonText, self.text(context));
+        panel.in_focus = Some(self.start().turn());
+        let is_right = self.is_right();
+        match is_right {
+            Some(true) => panel.say(Text::Right, "lesson-right"),
+            Some(false) => panel.say(Text::Wrong, "lesson-wrong"),
+            None => {}
+        }
+        if is_right == Some(true) && number == count {
+            let opponent = tier_name(weakest_tier(context), &context.library);
+            panel.offer_main(Button::FirstMatch, true);
+            panel.say(
+                Text::FirstMatchName,
+                Message::new("lesson-play").with("name", opponent),
+            );
+            panel.offer(Button::Finish, true);
+            return;
+        }
+        panel.offer(Button::Leave, true);
+        match is_right {
+            Some(false) => panel.offer_main(Button::Retry, true),
+            _ => panel.offer_main(Button::NextLesson, is_right.is_some()),
+        }
+    }
+
+    fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
+        match Button::of(control)? {
+            Button::Retry => self.begin(self.index, context),
+            Button::NextLesson => self.begin(self.index + 1, context),
+            Button::FirstMatch => return self.first_match(context),
+            Button::Leave | Button::Finish => return Some(Transition::Pop),
+        }
+        None
+    }
+
+    fn shortcut(&self, action: Action) -> Option<Control> {
+        matches!(action, Action::Undo | Action::Restart).then_some(Button::Retry.into())
+    }
+}

@@ -1,0 +1,119 @@
+//! The first screen: the match to continue, the next one to play, and the ways to all else.
+
+use super::{
+    Help, Matches, Playing,
+    lesson::Lessons,
+    more::More,
+    prelude::*,
+    settings::Settings,
+    setup::{self, Setup},
+};
+use bloom_content::{Action, Match, Message};
+
+widgets! {
+    buttons: [Continue, Play, NewMatch, Options, Friend, Matches, Learn, Help, More, Settings, Quit],
+    texts: [ContinueLine, PlayLine, NewMatchLine, Motto],
+    optional: [Options, Friend, Matches, ContinueLine, PlayLine, NewMatchLine, Motto],
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Menu {
+    unfinished: Option<Match>,
+}
+
+impl Menu {
+    /// The main button opens this, unless the player has just chosen another match.
+    fn suggested(&self, context: &Context) -> Option<&Match> {
+        let is_wanted = !context.choices.is_fresh;
+        self.unfinished.as_ref().filter(|_| is_wanted)
+    }
+}
+
+impl Controller for Menu {
+    fn screen(&self) -> Screen {
+        Screen::Menu
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        self.unfinished = context.latest_unfinished();
+        if self.unfinished.is_some()
+            || context
+                .in_hand()
+                .is_some_and(|held| held.outcome().is_none())
+        {
+            context.hold(self.unfinished.clone());
+        }
+        // The board on show is the one that the main button leads to.
+        match self.suggested(context) {
+            Some(last) => context
+                .board
+                .show(last.position(), last.moves().last().copied()),
+            None => setup::show_board(&context.choices.clone(), context),
+        }
+    }
+
+    fn describe(&self, panel: &mut Panel, context: &Context) {
+        let next = context.choices.to_match(&context.library, 0);
+        let line = |id, of: &Match| {
+            let wording = context.wording(of);
+            let line = Message::new(id).with("board", wording.board());
+            line.with("players", wording.players())
+        };
+        if let Some(last) = &self.unfinished {
+            let is_suggested = self.suggested(context).is_some();
+            panel.offer(Button::Continue, true).is_main = Some(is_suggested);
+            panel.offer(Button::NewMatch, true).is_main = Some(!is_suggested);
+            panel.say(
+                Text::ContinueLine,
+                line("menu-last-match", last).with("move", last.moves().len() + 1),
+            );
+            panel.say(Text::NewMatchLine, line("menu-next-match", &next));
+        } else {
+            panel.offer_main(Button::Play, true);
+            panel.say(Text::PlayLine, line("menu-next-match", &next));
+            panel.say(Text::Motto, "menu-motto");
+        }
+        let game = context.choices.game(&context.library);
+        let is_new_to_it = !context.preferences.settings.offered_lessons.contains(&game);
+        if is_new_to_it && Lessons::exist(game, context) {
+            panel.offer(Button::Learn, true);
+        }
+        panel.offer_all([Button::Options, Button::Friend, Button::Matches]);
+        panel.offer_all([Button::Help, Button::More, Button::Settings]);
+        if context.host.can_quit {
+            panel.offer(Button::Quit, true);
+        }
+        // A designer's file may have the choices here, as the first release's does.
+        setup::describe_choices(&context.choices, panel, context);
+    }
+
+    fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
+        let Some(button) = Button::of(control) else {
+            setup::choose(control, &mut context.choices, &context.library);
+            self.refresh(context);
+            return None;
+        };
+        Some(match button {
+            Button::Continue => Playing::open(self.unfinished.clone()?, context),
+            Button::Play | Button::NewMatch => setup::play(&context.choices.clone(), context),
+            Button::Options => Transition::push(Setup::usual(context)),
+            Button::Friend => Transition::push(Setup::by_link(context)),
+            Button::Matches => Transition::push(Matches::default()),
+            Button::Learn => {
+                let game = context.choices.game(&context.library);
+                Transition::push(Lessons::new(game, context)?)
+            }
+            Button::Help => Transition::push(Help::new(context)?),
+            Button::More => Transition::push(More::beside_the_menu(context)),
+            Button::Settings => Transition::push(Settings::default()),
+            Button::Quit => {
+                context.outputs.push(crate::Output::Quit);
+                return None;
+            }
+        })
+    }
+
+    fn shortcut(&self, action: Action) -> Option<Control> {
+        (action == Action::Menu).then_some(Button::Continue.into())
+    }
+}

@@ -1,0 +1,103 @@
+//! Sharing a match, opening another, and the actions that the match screen has no room for.
+
+use super::{Playing, playing, prelude::*, settings::Settings};
+use crate::{Output, link};
+use bloom_content::{Action, Match};
+
+widgets! {
+    buttons: [CopyLink, CopyRecord, SaveRecord, Paste, Open, Restart, Mute, Unmute, Settings, Back],
+}
+
+#[derive(Debug)]
+pub(crate) struct More {
+    /// What is shared.
+    subject: Option<Match>,
+    can_restart: bool,
+    /// Whether it offers nothing but to share.
+    is_for_sharing: bool,
+}
+
+impl More {
+    /// Over the match in play, or its result.
+    pub fn beside(open: &Match) -> Self {
+        Self {
+            subject: Some(open.clone()),
+            can_restart: playing::can_restart(open),
+            is_for_sharing: false,
+        }
+    }
+
+    pub fn beside_the_menu(context: &Context) -> Self {
+        Self {
+            subject: context.in_hand().cloned(),
+            can_restart: false,
+            is_for_sharing: false,
+        }
+    }
+
+    pub fn for_sharing(kept: &Match) -> Self {
+        Self {
+            subject: Some(kept.clone()),
+            can_restart: false,
+            is_for_sharing: true,
+        }
+    }
+}
+
+impl Controller for More {
+    fn screen(&self) -> Screen {
+        Screen::More
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        if let Some(subject) = &mut self.subject {
+            context.store.catch_up(subject);
+            context
+                .board
+                .show(subject.position(), subject.moves().last().copied());
+        }
+    }
+
+    fn describe(&self, panel: &mut Panel, context: &Context) {
+        for button in [Button::CopyLink, Button::CopyRecord, Button::SaveRecord] {
+            panel.offer(button, self.subject.is_some());
+        }
+        if !self.is_for_sharing {
+            let sound = match context.preferences.settings.muted {
+                true => Button::Unmute,
+                false => Button::Mute,
+            };
+            panel.offer_all([Button::Paste, Button::Open, sound, Button::Settings]);
+            panel.offer(Button::Restart, self.can_restart);
+        }
+        panel.offer_main(Button::Back, true);
+    }
+
+    fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
+        let subject = self.subject.as_ref();
+        let output = match Button::of(control)? {
+            Button::CopyLink => Output::CopyLink(link::to(subject?, &context.library)),
+            Button::CopyRecord => Output::CopyText(subject?.record().to_string()),
+            Button::SaveRecord => Output::Export(subject?.record()),
+            Button::Paste => Output::Paste,
+            Button::Open => Output::Open,
+            sound @ (Button::Mute | Button::Unmute) => {
+                context.change_settings(move |settings| settings.muted = sound == Button::Mute);
+                return None;
+            }
+            Button::Restart => return Some(Playing::again(subject?, context)),
+            Button::Settings => return Some(Transition::push(Settings::default())),
+            Button::Back => return Some(Transition::Pop),
+        };
+        context.outputs.push(output);
+        None
+    }
+
+    fn shortcut(&self, action: Action) -> Option<Control> {
+        (action == Action::Restart && self.can_restart).then_some(Button::Restart.into())
+    }
+
+    fn subject(&self) -> Option<&Match> {
+        self.subject.as_ref()
+    }
+}

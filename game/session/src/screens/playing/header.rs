@@ -1,0 +1,59 @@
+//! What stands above the board: the score, whose turn it is, and a line of advice.
+
+use super::{Playing, Text};
+use crate::{Panel, context::Context};
+use bloom_content::{Message, Participant};
+use bloom_rules::Side;
+
+impl Playing {
+    pub(super) fn describe_header(&self, panel: &mut Panel, context: &Context) {
+        let names = [Text::AmberName, Text::AzureName].map(Into::into);
+        let scores = [Text::AmberScore, Text::AzureScore].map(Into::into);
+        context
+            .wording(&self.open)
+            .show_score(panel, [names, scores]);
+        let (side, headline) = self.headline(context);
+        panel.in_focus = Some(side);
+        panel.say(
+            Text::Turn,
+            self.hint.headline(self.open.position()).unwrap_or(headline),
+        );
+        // Even with nothing to say it keeps its room, so that the board stays where it is.
+        panel.write(Text::Advice, context.sentences(self.advice(context)));
+    }
+
+    /// While a cascade or the last move runs, this tells only of what the board has shown.
+    fn headline(&self, context: &Context) -> (Side, Message) {
+        let (wording, look) = (context.wording(&self.open), context.board.look());
+        let under_way = context.board.move_under_way();
+        let unfolding = under_way.filter(|last| last.waves > 1 || self.open.outcome().is_some());
+        match (look.winner, unfolding) {
+            (Some(winner), _) => (winner, wording.about("wins", winner)),
+            (None, Some(last)) => {
+                let message = match last.enemies.saturating_sub(look.count(last.side.other())) {
+                    0 => wording
+                        .about("plays", last.side)
+                        .with("cell", look.board.cell_name(last.cell)),
+                    cells => wording.about("takes", last.side).with("cells", cells),
+                };
+                (last.side, message)
+            }
+            (None, None) => {
+                let turn = self.open.position().turn();
+                (turn, wording.about("turn", turn))
+            }
+        }
+    }
+
+    fn advice(&self, context: &Context) -> Option<Message> {
+        if let Some(friend) = self.open.seats().friend() {
+            let id = match self.open.mover() {
+                Some(Participant::Friend) => "by-link-waiting",
+                _ => "by-link-side",
+            };
+            return Some(Message::new(id).with("side", friend.other().to_string()));
+        }
+        let is_kept = self.can_go_back().then(|| Message::new("last-match-kept"));
+        self.hint.reason(context.wording(&self.open)).or(is_kept)
+    }
+}

@@ -1,0 +1,217 @@
+//! A hint: first the best move and the reason for it, and then what every move is worth.
+
+use crate::{
+    ai_request::Advice,
+    analysis::{Analysis, Study, captures},
+    board_in_play::Marks,
+    context::Context,
+    motion::Aim,
+    wording::Wording,
+};
+use bloom_content::{Match, Message};
+use bloom_rules::{Cell, Position, Side};
+
+/// Shading halves at the loss that a third of the moves keep within, or at this many hundredths of a cell.
+const LEAST_HALVING: f32 = 40.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Level {
+    #[default]
+    Off,
+    Best,
+    Shaded,
+}
+
+/// What speaks for a move.
+#[derive(Clone, Copy, Debug)]
+enum Reason {
+    /// The mover's final margin with best play.
+    Proved(i32),
+    Takes(usize),
+    /// How many cells fewer the opponent can then take at once.
+    Saves(usize),
+    /// How many cells it is ahead of a middling move.
+    Gains(i32),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Hint {
+    level: Level,
+    analysis: Analysis,
+    asked: Option<Study>,
+    /// With the position that it is about.
+    reason: Option<(Reason, Position)>,
+}
+
+impl Hint {
+    pub fn request(&mut self, context: &mut Context) {
+        self.level = match self.level {
+            Level::Off => Level::Best,
+            Level::Best => Level::Shaded,
+            Level::Shaded => Level::Off,
+        };
+        if self.level == Level::Off {
+            context.stop_thinking();
+        }
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.level != Level::Off
+    }
+
+    /// Whether it knows enough for the level that is asked for.
+    fn is_ready(&self) -> bool {
+        let is_proved = self.level == Level::Best && self.analysis.proof().is_some();
+        is_proved || self.analysis.of(Study::Survey).is_some()
+    }
+
+    /// Returns whether it has more to show.
+    pub fn advance(&mut self, open: &Match, context: &mut Context) -> bool {
+        let (position, answer) = (open.position(), self.asked.zip(context.ai.take()));
+        let (has_learnt, was_ready) = (answer.is_some(), self.is_ready());
+        if let Some((study, advice)) = answer {
+            self.analysis.learn(study, advice);
+            self.reason = self
+                .find_reason(position)
+                .map(|reason| (reason, position.clone()));
+        }
+        if !was_ready && self.is_ready() {
+            let sentences = [self.headline(position), self.reason(context.wording(open))];
+            context.announce(context.sentences(sentences.into_iter().flatten()));
+        }
+        // The survey follows a proof too, so that the shading is there when it is asked for.
+        let mut studies = [Study::Proof, Study::Survey].into_iter();
+        if let Some(study) = studies.find(|&study| self.analysis.of(study).is_none())
+            && self.is_on()
+            && study.ask(position, context)
+        {
+            self.asked = Some(study);
+        }
+        has_learnt
+    }
+
+    fn best(&self, position: &Position) -> Option<Aim> {
+        Aim::at(position, self.analysis.best()?)
+    }
+
+    pub fn headline(&self, position: &Position) -> Option<Message> {
+        Some(match self.level {
+            Level::Off => return None,
+            _ if !self.is_ready() => Message::new("hint-looking"),
+            Level::Shaded => Message::new("hint-shaded"),
+            Level::Best => {
+                let aim = self.best(position)?;
+                let cell = position.board().cell_name(aim.cell);
+                Message::new("hint-try")
+                    .with("cell", cell)
+                    .with("cells", aim.gain)
+            }
+        })
+    }
+
+    pub fn reason(&self, wording: Wording) -> Option<Message> {
+        let (reason, position) = self.reason.as_ref()?;
+        let (mover, is_counted) = (position.turn(), position.board().game().is_won_by_count());
+        let of_opponent = |id| wording.about(id, mover.other());
+        Some(match (self.level, *reason) {
+            (Level::Off, _) => return None,
+            (Level::Shaded, _) => Message::new("hint-shaded-reason"),
+            (_, Reason::Proved(margin)) => match (margin > 0, is_counted) {
+                (true, true) => Message::new("hint-wins-by").with("cells", margin),
+                (true, false) => Message::new("hint-wins"),
+                (false, true) => of_opponent("hint-loses-by").with("cells", -margin),
+                (false, false) => of_opponent("hint-loses"),
+            },
+            (_, Reason::Takes(cells)) => of_opponent("hint-takes").with("cells", cells),
+            (_, Reason::Saves(cells)) => of_opponent("hint-saves").with("cells", cells),
+            (_, Reason::Gains(0)) => Message::new("hint-quiet"),
+            (_, Reason::Gains(cells)) => Message::new("hint-gains").with("cells", cells),
+        })
+    }
+
+    fn find_reason(&self, position: &Position) -> Option<Reason> {
+        if let Some((_, margin)) = self.analysis.proof() {
+            return Some(Reason::Proved(margin));
+        }
+        let advice = self.analysis.estimates()?;
+        let after = position.play(advice.best).ok()?.after;
+        let threat = passed(position).map_or(0, |passed| largest_capture(&passed));
+        let (takes, saves) = (
+            captures(position, advice.best),
+            threat.saturating_sub(largest_capture(&after)),
+        );
+        let losses = sorted_losses(advice, position);
+        Some(match advice.certain_margin() {
+            Some(margin) => Reason::Proved(margin),
+            None if saves > takes => Reason::Saves(saves),
+            None if takes > 0 => Reason::Takes(takes),
+            // Where a move may lose by force, a loss is no number of cells.
+            None => {
+                let middling = losses
+                    .get(losses.len() / 2)
+                    .map_or(0.0, |loss| loss / 100.0);
+                Reason::Gains((middling.round() as i32).min(position.board().cell_count() as i32))
+            }
+        })
+    }
+
+    pub fn marks(&self, position: &Position) -> Marks {
+        let best = self.analysis.best();
+        let mut marks = Marks {
+            recommended: best.filter(|_| self.is_on()),
+            ..Marks::default()
+        };
+        match (self.level, self.analysis.of(Study::Survey)) {
+            (Level::Best, _) => marks.preview = self.best(position),
+            (Level::Shaded, Some(advice)) => marks.shades = shades(advice, best, position),
+            _ => {}
+        }
+        marks
+    }
+}
+
+fn largest_capture(position: &Position) -> usize {
+    let moves = position.legal_moves().into_iter();
+    moves
+        .map(|cell| captures(position, cell))
+        .max()
+        .unwrap_or(0)
+}
+
+/// The position as it would be if its mover could pass.
+fn passed(position: &Position) -> Option<Position> {
+    let notation = position.to_string();
+    let (cells, _) = notation.rsplit_once(' ')?;
+    let other = match position.turn() {
+        Side::Amber => 'o',
+        Side::Azure => 'x',
+    };
+    position
+        .board()
+        .parse_position(&format!("{cells} {other}"))
+        .ok()
+}
+
+fn sorted_losses(advice: &Advice, position: &Position) -> Vec<f32> {
+    let loss = |&(cell, _): &(Cell, _)| advice.loss(cell, position.board().game()) as f32;
+    let mut losses: Vec<_> = advice.worths.iter().map(loss).collect();
+    losses.sort_by(f32::total_cmp);
+    losses
+}
+
+/// A proved `best` is as bright as can be, whatever the estimates make of it.
+fn shades(advice: &Advice, best: Option<Cell>, position: &Position) -> Vec<(Cell, f32)> {
+    let losses = sorted_losses(advice, position);
+    let halving = losses
+        .get(losses.len() / 3)
+        .map_or(0.0, |&loss| loss)
+        .max(LEAST_HALVING);
+    let shade = |&(cell, _): &(Cell, _)| match best == Some(cell) {
+        true => (cell, 1.0),
+        false => (
+            cell,
+            (-advice.loss(cell, position.board().game()) as f32 / halving).exp2(),
+        ),
+    };
+    advice.worths.iter().map(shade).collect()
+}

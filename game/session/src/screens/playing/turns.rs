@@ -1,0 +1,119 @@
+//! What changes the position: a move, Undo and Redo, and another window.
+
+use super::{Hint, Pace, Playing, tell_host};
+use crate::{
+    Event, Output, board_in_play::Access, choices::tier_or_usual, context::Context, notices::Topic,
+};
+use bloom_ai::Question;
+use bloom_content::{Match, Participant};
+use bloom_rules::Cell;
+
+impl Playing {
+    pub(super) fn play(&mut self, cell: Cell, context: &mut Context) -> Option<()> {
+        let played = self.open.play(cell).ok()?;
+        context.board.play(&played);
+        let name = played.after.board().cell_name(cell);
+        context
+            .outputs
+            .push(Output::Event(Event::MoveMade(played.side, name)));
+        context.notices.clear(Topic::Opening);
+        context.keep(&mut self.open);
+        if self.open.outcome().is_some() {
+            let game = played.after.board().game();
+            if !context.preferences.settings.offered_lessons.contains(&game) {
+                context.change_settings(move |settings| settings.note_lessons_offered(game));
+            }
+        }
+        self.changed(true, context);
+        Some(())
+    }
+
+    pub(super) fn travel(&mut self, step: fn(&mut Match), context: &mut Context) {
+        if !self.catch_up(context) {
+            step(&mut self.open);
+            context.keep(&mut self.open);
+            context.board.stand_still();
+            self.changed(false, context);
+        }
+    }
+
+    /// Takes up what another window has done to the match. Returns whether it had done anything.
+    pub(super) fn catch_up(&mut self, context: &mut Context) -> bool {
+        let before = self.open.position().clone();
+        if !context.store.catch_up(&mut self.open) {
+            return false;
+        }
+        let last = self
+            .open
+            .moves()
+            .last()
+            .and_then(|&cell| before.play(cell).ok());
+        let played = last.filter(|played| played.after == *self.open.position());
+        if let Some(played) = played
+            .as_ref()
+            .filter(|_| before == *context.board.position())
+        {
+            context.board.access = Access::Waiting;
+            context.board.play(played);
+        }
+        self.changed(played.is_some(), context);
+        true
+    }
+
+    /// Everything that follows from a new position, however it came about.
+    fn changed(&mut self, has_moved: bool, context: &mut Context) {
+        context.stop_thinking();
+        self.hint = Hint::default();
+        self.settled_at = context.clock.now;
+        tell_host(&self.open, context);
+        let narration = context.wording(&self.open).narration(has_moved);
+        match self.open.outcome() {
+            Some(_) => self.ending = Some(narration),
+            None => context.announce(narration),
+        }
+        self.set_out(context);
+    }
+
+    pub(super) fn set_out(&self, context: &mut Context) {
+        let board = &mut context.board;
+        board.show(self.open.position(), self.open.moves().last().copied());
+        board.marks = self.hint.marks(self.open.position());
+        board.access = match self.open.mover() {
+            Some(Participant::Local) => Access::Open,
+            Some(Participant::Friend) => Access::Shown,
+            _ => Access::Waiting,
+        };
+    }
+
+    /// Lets the computer think during the animation, and move once that has been seen.
+    pub(super) fn play_for_the_computer(&mut self, id: &str, context: &mut Context) {
+        let now = context.clock.now;
+        if context.board.is_busy() {
+            self.settled_at = now;
+        }
+        let strategy = &tier_or_usual(&context.library, id).value.strategy;
+        let (position, seed) = (self.open.position(), self.open.options().seed);
+        context.ai.ask(&mut context.outputs, |ticket| {
+            Question::new(ticket, position, strategy, seed)
+        });
+        let has_waited = now - self.settled_at >= f64::from(self.pause_seconds(context));
+        if has_waited
+            && !context.board.is_busy()
+            && let Some(advice) = context.ai.take()
+            && !self.catch_up(context)
+            && self.play(advice.best, context).is_none()
+        {
+            context.ai.fail();
+            context.report(Topic::Thinking, context.say("computer-misplayed"));
+        }
+    }
+
+    fn pause_seconds(&self, context: &Context) -> f32 {
+        let motion = &context.theme().motion;
+        match self.pace {
+            Pace::Slow => motion.slow_pause,
+            Pace::Normal => motion.computer_pause,
+            Pace::Fast => motion.fast_pause,
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! Steps through a finished match, with what the computer makes of each move.
+
+mod judgement;
+
+use super::{Playing, prelude::*};
+use crate::{Chart, Rect, Vec2, analysis::Study, board_in_play::Marks, motion::Aim};
+use bloom_content::{Action, Match, Message};
+use bloom_rules::Cell;
+use judgement::Judgement;
+
+widgets! {
+    buttons: [
+        Chart, PreviousMove, NextMove, ShowPlayed, ShowBetter, ShowReply, NextMistake, PlayFromHere,
+        Back,
+    ],
+    texts: [MoveName, MoveLine, Verdict],
+    optional: [ShowPlayed, ShowBetter, ShowReply],
+}
+
+/// Which move the board previews.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum View {
+    Played,
+    Better,
+    /// The answer that punishes the one that was played.
+    Reply,
+}
+
+#[derive(Debug)]
+pub(crate) struct Review {
+    finished: Match,
+    judgement: Judgement,
+    shown: usize,
+    view: View,
+    /// What the computer has been asked, and of the position before which move.
+    asked: Option<(usize, Study)>,
+    /// Whether the board is behind with any of that.
+    is_stale: bool,
+}
+
+impl Review {
+    pub fn new(finished: &Match) -> Option<Self> {
+        finished.moves().first()?;
+        Some(Self {
+            finished: finished.clone(),
+            judgement: Judgement::new(finished),
+            shown: 0,
+            view: View::Played,
+            asked: None,
+            is_stale: true,
+        })
+    }
+
+    fn count(&self) -> usize {
+        self.finished.moves().len()
+    }
+
+    fn go_to(&mut self, index: usize) {
+        self.shown = index.min(self.count() - 1);
+        self.view = View::Played;
+        self.is_stale = true;
+    }
+
+    fn move_in(&self, view: View) -> Option<Cell> {
+        match view {
+            View::Played => Some(self.finished.moves()[self.shown]),
+            View::Better => self.judgement.better(self.shown),
+            View::Reply => self.judgement.reply(self.shown),
+        }
+    }
+
+    fn title(&self, context: &Context) -> Message {
+        let before = self.judgement.before(self.shown);
+        let cell = before.board().cell_name(self.finished.moves()[self.shown]);
+        let wording = context.wording(&self.finished);
+        wording.about("plays", before.turn()).with("cell", cell)
+    }
+
+    fn verdict(&self, context: &Context) -> String {
+        context.sentences(
+            self.judgement
+                .verdict(self.shown, context.wording(&self.finished)),
+        )
+    }
+}
+
+impl Controller for Review {
+    fn screen(&self) -> Screen {
+        Screen::Review
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        self.is_stale = false;
+        let (played, better) = (self.move_in(View::Played), self.move_in(View::Better));
+        let (position, last_move, recommended) = match self.view {
+            View::Played => (self.judgement.before(self.shown), None, better),
+            View::Better => (self.judgement.before(self.shown), played, better),
+            View::Reply => (self.judgement.before(self.shown + 1), played, None),
+        };
+        context.board.show(position, last_move);
+        context.board.marks = Marks {
+            preview: self
+                .move_in(self.view)
+                .and_then(|cell| Aim::at(position, cell)),
+            recommended,
+            shades: Vec::new(),
+        };
+    }
+
+    fn advance(&mut self, context: &mut Context) -> Option<Transition> {
+        if let Some(((index, study), advice)) = self.asked.zip(context.ai.take()) {
+            self.judgement.learn(index, study, advice);
+            self.is_stale = true;
+        }
+        if self.is_stale {
+            self.refresh(context);
+        }
+        if !context.ai.is_open()
+            && let Some((index, study)) = self.judgement.wanted(self.shown)
+            && study.ask(self.judgement.before(index), context)
+        {
+            self.asked = Some((index, study));
+        }
+        None
+    }
+
+    fn describe(&self, panel: &mut Panel, context: &Context) {
+        let (count, marks) = (self.count(), self.judgement.costliest());
+        let line = match self.judgement.percent_done() {
+            100 => Message::new("review-move"),
+            percent => Message::new("review-move-weighing").with("percent", percent),
+        };
+        panel.say(Text::MoveName, self.title(context));
+        panel.say(
+            Text::MoveLine,
+            line.with("number", self.shown + 1).with("moves", count),
+        );
+        panel.write(Text::Verdict, self.verdict(context));
+        panel.in_focus = Some(self.judgement.before(self.shown).turn());
+        panel.offer(Button::PreviousMove, self.shown > 0);
+        panel.offer(Button::NextMove, self.shown + 1 < count);
+        for (button, view) in [
+            (Button::ShowPlayed, View::Played),
+            (Button::ShowBetter, View::Better),
+            (Button::ShowReply, View::Reply),
+        ] {
+            panel.offer(button, self.move_in(view).is_some()).chosen = view == self.view;
+        }
+        panel.offer_main(Button::NextMistake, !marks.is_empty());
+        panel.offer(Button::Chart, true).is_area = true;
+        panel.offer(Button::PlayFromHere, true);
+        panel.offer(Button::Back, true);
+        panel.chart = Chart {
+            leads: (0..count)
+                .map(|index| self.judgement.ambers_lead(index))
+                .collect(),
+            marks,
+            shown: self.shown,
+        };
+    }
+
+    fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
+        match Button::of(control)? {
+            Button::PreviousMove => self.go_to(self.shown.saturating_sub(1)),
+            Button::NextMove => self.go_to(self.shown + 1),
+            Button::NextMistake => {
+                let marks = self.judgement.costliest();
+                let later = marks.iter().find(|&&index| index > self.shown);
+                self.go_to(*later.or(marks.first())?);
+            }
+            Button::ShowPlayed => self.view = View::Played,
+            Button::ShowBetter => self.view = View::Better,
+            Button::ShowReply => self.view = View::Reply,
+            Button::Chart => {}
+            Button::PlayFromHere => {
+                let branch = self.finished.branch(self.shown, context.next_seed());
+                return Some(Playing::try_out(branch, context));
+            }
+            Button::Back => return Some(Transition::Pop),
+        }
+        self.is_stale = true;
+        let title = context.say(self.title(context));
+        context.announce(title);
+        context.announce(self.verdict(context));
+        None
+    }
+
+    fn drag(&mut self, control: Control, place: Rect, _: Vec2, at: Vec2) -> bool {
+        if control == Button::Chart.into() {
+            let share = ((at.x - place.corner.x) / place.size.x.max(1.0)).clamp(0.0, 1.0);
+            self.go_to((share * (self.count() - 1) as f32).round() as usize);
+        }
+        false
+    }
+
+    fn subject(&self) -> Option<&Match> {
+        Some(&self.finished)
+    }
+
+    fn scroll(&mut self, notches: i32) {
+        self.go_to(self.shown.saturating_add_signed(notches as isize));
+    }
+
+    fn shortcut(&self, action: Action) -> Option<Control> {
+        match action {
+            Action::Left => Some(Button::PreviousMove.into()),
+            Action::Right => Some(Button::NextMove.into()),
+            _ => None,
+        }
+    }
+}

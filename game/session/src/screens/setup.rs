@@ -1,0 +1,186 @@
+//! Choosing a new match: its game, its board and its players.
+
+use super::{Playing, prelude::*};
+use crate::{
+    choices::{Choices, Mode, boards_of, tier_or_usual},
+    wording::{board_name, tier_name},
+};
+use bloom_content::{Library, Message};
+use bloom_rules::{Game, Side};
+
+widgets! {
+    buttons: [
+        ChooseBloom, ChooseBlocks, PreviousBoard, NextBoard, VersusComputer, TwoPlayers, Watch,
+        PreviousTier, NextTier, PreviousRival, NextRival, TakeAmber, TakeAzure, Play, Back,
+    ],
+    texts: [SetupName, BoardName, BoardLine, TierName, TierLine, RivalName, RivalLine, ModeLine],
+}
+
+const MODES: [(Button, Mode); 3] = [
+    (Button::VersusComputer, Mode::VersusComputer),
+    (Button::TwoPlayers, Mode::TwoPlayers),
+    (Button::Watch, Mode::Watch),
+];
+
+#[derive(Debug)]
+pub(crate) struct Setup {
+    choices: Choices,
+}
+
+impl Setup {
+    /// What is chosen here stays chosen on the first screen.
+    pub fn usual(context: &Context) -> Self {
+        let choices = context.choices.clone();
+        Self { choices }
+    }
+
+    /// For a match with a friend, which leaves the first screen's choices alone.
+    pub fn by_link(context: &Context) -> Self {
+        let mut choices = context.choices.clone();
+        choices.mode = Mode::ByLink;
+        choices.side = Side::Amber;
+        Self { choices }
+    }
+}
+
+impl Controller for Setup {
+    fn screen(&self) -> Screen {
+        Screen::Setup
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        show_board(&self.choices, context);
+    }
+
+    fn describe(&self, panel: &mut Panel, context: &Context) {
+        let name = match self.choices.mode {
+            Mode::ByLink => "setup-by-link",
+            _ => "setup-new-match",
+        };
+        panel.say(Text::SetupName, name);
+        describe_choices(&self.choices, panel, context);
+        panel.offer(Button::Back, true);
+        panel.offer_main(Button::Play, true);
+    }
+
+    fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
+        match Button::of(control)? {
+            Button::Play => return Some(play(&self.choices, context)),
+            Button::Back => return Some(Transition::Pop),
+            _ => choose(control, &mut self.choices, &context.library),
+        }
+        if self.choices.mode != Mode::ByLink {
+            context.choices = self.choices.clone();
+        }
+        self.refresh(context);
+        None
+    }
+}
+
+pub(super) fn show_board(choices: &Choices, context: &mut Context) {
+    let start = choices.board(&context.library).value.board.start();
+    context.board.show(&start, None);
+}
+
+pub(super) fn play(choices: &Choices, context: &mut Context) -> Transition {
+    let seed = context.next_seed();
+    Playing::start(choices.to_match(&context.library, seed), context)
+}
+
+/// Follows a control that [`describe_choices`] has offered.
+pub(super) fn choose(control: Control, choices: &mut Choices, library: &Library) {
+    let Some(button) = Button::of(control) else {
+        return;
+    };
+    let step_tier = |choices: &mut Choices, which: usize, step| {
+        if let Some(id) = choices.tier_beside(which, step, library) {
+            choices.tiers[which] = id;
+        }
+    };
+    choices.is_fresh = true;
+    match button {
+        Button::ChooseBloom => choices.choose_game(Game::Bloom, library),
+        Button::ChooseBlocks => choices.choose_game(Game::Blocks, library),
+        Button::PreviousBoard => choices.step_board(-1, library),
+        Button::NextBoard => choices.step_board(1, library),
+        Button::VersusComputer => choices.mode = Mode::VersusComputer,
+        Button::TwoPlayers => choices.mode = Mode::TwoPlayers,
+        Button::Watch => choices.mode = Mode::Watch,
+        Button::PreviousTier => step_tier(choices, 0, -1),
+        Button::NextTier => step_tier(choices, 0, 1),
+        Button::PreviousRival => step_tier(choices, 1, -1),
+        Button::NextRival => step_tier(choices, 1, 1),
+        Button::TakeAmber => choices.side = Side::Amber,
+        Button::TakeAzure => choices.side = Side::Azure,
+        Button::Play | Button::Back => {}
+    }
+}
+
+/// The button that chooses a game, here and wherever else one is chosen.
+pub(super) fn game_button(game: Game) -> Control {
+    match game {
+        Game::Bloom => Button::ChooseBloom.into(),
+        Game::Blocks => Button::ChooseBlocks.into(),
+    }
+}
+
+pub(super) fn describe_choices(choices: &Choices, panel: &mut Panel, context: &Context) {
+    let library = &context.library;
+    let (entry, chosen) = (choices.board(library), choices.game(library));
+    let cells = entry.value.board.cell_count();
+    panel.write(Text::BoardName, board_name(entry, library));
+    panel.say(
+        Text::BoardLine,
+        Message::new("board-cells").with("cells", cells),
+    );
+    let has_others = boards_of(chosen, library).len() > 1;
+    panel.offer(Button::PreviousBoard, has_others);
+    panel.offer(Button::NextBoard, has_others);
+    for game in Game::ALL {
+        panel.offer_choice(game_button(game), game == chosen);
+    }
+    for (button, mode) in MODES.into_iter().filter(|_| choices.mode != Mode::ByLink) {
+        panel.offer_choice(button, mode == choices.mode);
+    }
+    match choices.mode {
+        Mode::VersusComputer => describe_tier(choices, 0, panel, library),
+        Mode::Watch => (0..2).for_each(|which| describe_tier(choices, which, panel, library)),
+        Mode::TwoPlayers => panel.say(Text::ModeLine, "setup-two-players-line"),
+        Mode::ByLink => panel.say(Text::ModeLine, "setup-by-link-line"),
+    }
+    if matches!(choices.mode, Mode::VersusComputer | Mode::ByLink) {
+        panel.offer_choice(Button::TakeAmber, choices.side == Side::Amber);
+        panel.offer_choice(Button::TakeAzure, choices.side == Side::Azure);
+    }
+}
+
+fn describe_tier(choices: &Choices, which: usize, panel: &mut Panel, library: &Library) {
+    let (previous, next, name, line) = [
+        (
+            Button::PreviousTier,
+            Button::NextTier,
+            Text::TierName,
+            Text::TierLine,
+        ),
+        (
+            Button::PreviousRival,
+            Button::NextRival,
+            Text::RivalName,
+            Text::RivalLine,
+        ),
+    ][which];
+    panel.offer(previous, choices.tier_beside(which, -1, library).is_some());
+    panel.offer(next, choices.tier_beside(which, 1, library).is_some());
+    let tier = tier_or_usual(library, &choices.tiers[which]);
+    if choices.mode == Mode::Watch {
+        let seat = Message::new("setup-tier-on-side").with("side", Side::BOTH[which].to_string());
+        panel.say(name, seat.with("name", tier_name(&tier.id, library)));
+    } else {
+        panel.write(name, tier_name(&tier.id, library));
+    }
+    let words = library.words();
+    panel.write(
+        line,
+        words.of_design(["tier", &tier.id, "line"], &tier.value.line),
+    );
+}

@@ -1,0 +1,111 @@
+//! The player's results against each tier, one game at a time.
+
+use super::{prelude::*, setup::game_button};
+use crate::wording::{game_name, tier_name};
+use bloom_content::{Message, Tally, printable};
+use bloom_rules::{ByGame, Game};
+use std::collections::BTreeMap;
+
+widgets! {
+    buttons: [ChooseBloom, ChooseBlocks, Back],
+    texts: [Total, Results, Earlier],
+    optional: [Stage],
+}
+
+type ByTier = BTreeMap<String, Tally>;
+
+#[derive(Debug)]
+pub(crate) struct TallyScreen {
+    game: Game,
+    counted: ByGame<ByTier>,
+}
+
+impl TallyScreen {
+    pub fn new(context: &Context) -> Self {
+        Self {
+            game: context.choices.game(&context.library),
+            counted: ByGame::default(),
+        }
+    }
+}
+
+impl Controller for TallyScreen {
+    fn screen(&self) -> Screen {
+        Screen::Tally
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        self.counted = context.store.all().tally();
+    }
+
+    fn describe(&self, panel: &mut Panel, context: &Context) {
+        let earlier = &context.preferences.settings.tally;
+        let all = self.counted.iter().flat_map(|(_, tiers)| tiers.values());
+        panel.say(
+            Text::Total,
+            score("tally-total", all.chain(earlier.values())),
+        );
+        match lines(&self.counted[self.game], context) {
+            Some(lines) => panel.write(Text::Results, lines),
+            None => panel.say(Text::Results, "tally-none-in-game"),
+        }
+        if let Some(lines) = lines(earlier, context) {
+            panel.write(Text::Earlier, lines);
+        }
+        for game in Game::ALL {
+            panel.offer_choice(game_button(game), game == self.game);
+        }
+        panel.offer_main(Button::Back, true);
+    }
+
+    fn press(&mut self, control: Control, _: &mut Context) -> Option<Transition> {
+        let chosen = Game::ALL
+            .into_iter()
+            .find(|&game| game_button(game) == control);
+        self.game = chosen.unwrap_or(self.game);
+        (Button::of(control)? == Button::Back).then_some(Transition::Pop)
+    }
+}
+
+fn score<'a>(id: &'static str, tallies: impl IntoIterator<Item = &'a Tally>) -> Message {
+    let (wins, losses) = tallies.into_iter().fold((0, 0), |(wins, losses), tally| {
+        (
+            wins + u64::from(tally.wins),
+            losses + u64::from(tally.losses),
+        )
+    });
+    Message::new(id).with("wins", wins).with("losses", losses)
+}
+
+/// A line for each tier, weakest first, and then for any whose file is gone.
+fn lines(tiers: &ByTier, context: &Context) -> Option<String> {
+    let library = &context.library;
+    let mut tiers: Vec<_> = tiers.iter().collect();
+    tiers.sort_by_key(|(id, _)| library.tier(id).map_or(u32::MAX, |tier| tier.value.rank));
+    let line = |(id, tally): (&String, &Tally)| {
+        let name = library
+            .tier(id)
+            .map_or_else(|_| printable(id), |_| tier_name(id, library));
+        context.say(score("tally-line", [tally]).with("name", name))
+    };
+    tiers
+        .into_iter()
+        .map(line)
+        .reduce(|lines, line| lines + "\n" + &line)
+}
+
+/// A line for each game that has results, and one for those from before the games were told apart.
+pub(super) fn totals(context: &mut Context) -> String {
+    let counted = context.store.all().tally();
+    let played = counted.iter().filter(|(_, tiers)| !tiers.is_empty());
+    let games = played.map(|(game, tiers)| {
+        score("tally-line", tiers.values()).with("name", game_name(game, &context.library))
+    });
+    let earlier = Some(&context.preferences.settings.tally).filter(|tiers| !tiers.is_empty());
+    let earlier = earlier.map(|tiers| score("tally-earlier-line", tiers.values()));
+    let lines: Vec<_> = games.chain(earlier).map(|line| context.say(line)).collect();
+    match lines[..] {
+        [] => context.say("tally-none"),
+        _ => lines.join("\n"),
+    }
+}

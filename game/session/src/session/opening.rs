@@ -1,0 +1,178 @@
+//! Matches that come in: by a command line, a link, a record or an export.
+
+use super::Session;
+use crate::{
+    Launch, LaunchError, Output,
+    link::{self, Link},
+    notices::Topic,
+    screens::{Matches, Playing, Transition},
+};
+use bloom_content::{MAX_FILE_BYTES, Match, Message, Record, is_archive, printable};
+
+impl Session {
+    /// Starts exactly what a command line names, but for a record, which opens the match that it
+    /// is a stage of. On an error, nothing changes.
+    pub fn launch(&mut self, launch: &Launch) -> Result<(), LaunchError> {
+        let library = &self.context.library;
+        let theme = launch.theme.as_deref().map(|id| library.theme(id));
+        let theme = theme.transpose()?.map(|theme| theme.id.clone());
+        let named = launch.to_match(library, launch.seed.unwrap_or(self.context.seed))?;
+        self.take_up(theme, launch.seed, named.is_some());
+        match named {
+            Some(named) if launch.record.is_some() => self.open_arrival(named),
+            Some(named) => {
+                let named = self.context.store.find_twin(&named).unwrap_or(named);
+                self.open(named, false);
+            }
+            None => {}
+        }
+        self.context.wake();
+        self.settle();
+        Ok(())
+    }
+
+    /// Follows a URL's fragment. A bad one gives a message and the menu.
+    pub fn follow_link(&mut self, fragment: &str) {
+        self.follow(fragment, false);
+    }
+
+    /// Goes back to an [`crate::Address`] of this player's own, as a reload or a browser's history does.
+    pub fn follow_address(&mut self, fragment: &str) {
+        if !link::is_in(fragment) {
+            self.go(Transition::HOME);
+        }
+        self.follow(fragment, true);
+    }
+
+    fn follow(&mut self, fragment: &str, is_own: bool) {
+        if let Err(cause) = self.open_link(fragment, is_own) {
+            self.go(Transition::HOME);
+            self.refuse(Message::new("link-refused"), cause);
+        }
+        self.context.wake();
+        self.settle();
+    }
+
+    /// Opens a record, a link or an export that has been pasted, opened or dropped. `origin` is
+    /// what a message calls it.
+    pub fn import(&mut self, origin: &str, bytes: &[u8]) {
+        self.open_bytes(bytes, |line| {
+            let id = if line > 1 {
+                "file-refused-at"
+            } else {
+                "file-refused"
+            };
+            Message::new(id)
+                .with("file", printable(origin))
+                .with("line", line)
+        });
+    }
+
+    /// The same, for what is on the clipboard.
+    pub fn paste(&mut self, text: &str) {
+        let may_be_a_record = text.lines().count() > 2;
+        if link::is_in(text) || may_be_a_record || is_archive(text.as_bytes()) {
+            return self.open_bytes(text.as_bytes(), |_| Message::new("clipboard-refused"));
+        }
+        let message = match text.trim() {
+            "" => "clipboard-empty",
+            _ => "clipboard-no-match",
+        };
+        self.context
+            .report(Topic::Opening, self.context.say(message));
+    }
+
+    /// `refusal` begins a message about the line that is at fault, or about all of it for line 0.
+    fn open_bytes(&mut self, bytes: &[u8], refusal: impl Fn(usize) -> Message) {
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(MAX_FILE_BYTES)]);
+        let outcome = match Record::read(bytes) {
+            _ if is_archive(bytes) => self.open_archive(bytes).map_err(|cause| (0, cause)),
+            Ok(record) => {
+                let named = Match::from_record(record, None).into_iter();
+                named.for_each(|named| self.open_arrival(named));
+                Ok(())
+            }
+            Err(_) if link::is_in(&text) && bytes.len() <= MAX_FILE_BYTES => {
+                self.open_link(&text, false).map_err(|cause| (0, cause))
+            }
+            Err(error) => Err((error.line, error.message)),
+        };
+        if let Err((line, cause)) = outcome {
+            self.refuse(refusal(line), cause);
+        }
+        self.context.wake();
+        self.settle();
+    }
+
+    fn refuse(&mut self, refusal: Message, cause: Message) {
+        let text = self.context.sentences([refusal, cause]);
+        self.context.report(Topic::Opening, text);
+    }
+
+    fn open_link(&mut self, text: &str, is_own: bool) -> Result<(), Message> {
+        if text.len() > MAX_FILE_BYTES {
+            return Err(Message::new("link-too-long"));
+        }
+        let mut link = Link::parse(text)?;
+        // A link names the side of whoever it is sent to, whose friend is then the sender.
+        link.launch.friend = link
+            .launch
+            .friend
+            .map(|side| if is_own { side } else { side.other() });
+        let library = &self.context.library;
+        let (theme, named) = (
+            link.theme(library)?,
+            link.to_match(library, self.context.seed)?,
+        );
+        // A match's seed must not lead to the next one's, or two who share a link would share that too.
+        let seed = link.launch.seed.filter(|_| named.is_none());
+        self.take_up(theme, seed, named.is_some());
+        if let Some(named) = named {
+            self.open_arrival(named);
+        }
+        Ok(())
+    }
+
+    fn take_up(&mut self, theme: Option<String>, seed: Option<u64>, is_seed_used: bool) {
+        let context = &mut self.context;
+        context.preferences.theme_for_now = theme.or(context.preferences.theme_for_now.take());
+        context.retune();
+        context.seed = seed.unwrap_or(context.seed);
+        if is_seed_used {
+            context.next_seed();
+        }
+    }
+
+    fn open_arrival(&mut self, arrival: Match) {
+        let (known, is_news) = self.context.store.recognise(arrival);
+        self.open(known, is_news);
+    }
+
+    fn open(&mut self, named: Match, is_news: bool) {
+        let transition = match is_news {
+            true => Playing::receive(named, &mut self.context),
+            false => Playing::open(named, &mut self.context),
+        };
+        self.go(transition);
+    }
+
+    fn open_archive(&mut self, bytes: &[u8]) -> Result<(), Message> {
+        let (imported, settings) = self.context.store.import(bytes)?;
+        if let Some(settings) = settings {
+            self.context
+                .change_settings(move |own| own.absorb(&settings));
+        }
+        if imported.designs > 0 {
+            self.context.outputs.push(Output::DesignsAdded);
+        }
+        self.go(Matches::over_the_menu());
+        let added = Message::new("imported").with("matches", imported.added);
+        if imported.unreadable > 0 {
+            let lost = Message::new("imported-unreadable").with("entries", imported.unreadable);
+            self.refuse(added, lost);
+        } else {
+            self.context.tip(self.context.say(added));
+        }
+        Ok(())
+    }
+}

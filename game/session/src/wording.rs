@@ -1,0 +1,154 @@
+//! A match and its players, in words.
+
+use crate::{Label, Panel, choices::tier_or_usual, context::Context};
+use bloom_content::{Entry, Library, Match, Message, NamedBoard, Participant};
+use bloom_rules::{Game, Side};
+
+/// Speaks of one match.
+#[derive(Clone, Copy)]
+pub(crate) struct Wording<'a> {
+    subject: &'a Match,
+    context: &'a Context,
+}
+
+pub(crate) fn game_name(game: Game, library: &Library) -> String {
+    let name = Message::new(format!("game-{}", game.id()));
+    library.words().say(name)
+}
+
+pub(crate) fn board_name(board: &Entry<NamedBoard>, library: &Library) -> String {
+    let words = library.words();
+    words.of_design(["board", &board.id, "name"], &board.value.name)
+}
+
+/// That of the stand-in, for a tier that isn't here.
+pub(crate) fn tier_name(id: &str, library: &Library) -> String {
+    let (tier, words) = (tier_or_usual(library, id), library.words());
+    words.of_design(["tier", &tier.id, "name"], &tier.value.name)
+}
+
+impl Context {
+    pub fn wording<'a>(&'a self, subject: &'a Match) -> Wording<'a> {
+        Wording {
+            subject,
+            context: self,
+        }
+    }
+}
+
+impl Wording<'_> {
+    fn colour(self, side: Side) -> String {
+        let name = Message::new("side-name").with("side", side.to_string());
+        self.context.say(name)
+    }
+
+    /// Which form of a sentence suits a side: `you`, `friend` or `other`.
+    fn who(self, side: Side) -> &'static str {
+        match self.subject.seats()[side] {
+            _ if self.subject.seats().own_side() == Some(side) => "you",
+            Participant::Friend => "friend",
+            _ => "other",
+        }
+    }
+
+    fn name(self, side: Side) -> String {
+        match &self.subject.seats()[side] {
+            Participant::Computer(id) => tier_name(id, &self.context.library),
+            _ => self.colour(side),
+        }
+    }
+
+    /// A message about one side, with its `$who` and its `$name`. Two of one name go by colour.
+    pub fn about(self, id: &'static str, side: Side) -> Message {
+        let mut name = self.name(side);
+        if name == self.name(side.other()) {
+            name = self.colour(side);
+        }
+        Message::new(id)
+            .with("who", self.who(side))
+            .with("name", name)
+    }
+
+    /// Both players.
+    pub fn players(self) -> String {
+        let seats = self.subject.seats();
+        self.context.say(match seats.own_side() {
+            Some(own) => self.about("players-you-and", own.other()),
+            None if seats.are_watched() => Message::new("players-watched")
+                .with("amber", self.name(Side::Amber))
+                .with("azure", self.name(Side::Azure)),
+            None => Message::new("players-two"),
+        })
+    }
+
+    /// Whose turn it is, or the result.
+    pub fn status(self) -> String {
+        let position = self.subject.position();
+        self.context.say(match self.subject.outcome() {
+            Some(outcome) if position.board().game().is_won_by_count() => self
+                .about("status-won-by", outcome.winner)
+                .with("winner", position.count(outcome.winner))
+                .with("loser", position.count(outcome.winner.other())),
+            Some(outcome) => self.about("status-won", outcome.winner),
+            None => self
+                .about("status-turn", position.turn())
+                .with("move", self.subject.moves().len() + 1),
+        })
+    }
+
+    /// The side whose turn or win it is.
+    pub fn side_in_focus(self) -> Side {
+        let outcome = self.subject.outcome();
+        outcome.map_or(self.subject.position().turn(), |outcome| outcome.winner)
+    }
+
+    pub fn board(self) -> String {
+        board_name(self.subject.board(), &self.context.library)
+    }
+
+    /// The board, and when it was last played on.
+    pub fn board_and_date(self) -> String {
+        let date = self.context.host.date.describe(self.subject.played_at);
+        let line = Message::new("board-and-date").with("board", self.board());
+        self.context.say(line.with("date", self.context.say(date)))
+    }
+
+    /// What to read out of the match as it stands, after the move that led there if one did.
+    pub fn narration(self, has_moved: bool) -> String {
+        let position = self.subject.position();
+        let last_move = self.subject.moves().last().filter(|_| has_moved);
+        let moved = last_move.map(|&cell| {
+            Message::new("narrate-move")
+                .with("name", self.colour(position.turn().other()))
+                .with("cell", position.board().cell_name(cell))
+        });
+        let score = Message::new("narrate-score")
+            .with("amber", position.count(Side::Amber))
+            .with("azure", position.count(Side::Azure));
+        let next = match self.subject.outcome() {
+            Some(outcome) => Message::new("narrate-win").with("name", self.colour(outcome.winner)),
+            None => self.about("narrate-turn", position.turn()),
+        };
+        self.context
+            .sentences(moved.into_iter().chain([score, next]))
+    }
+
+    /// The names, the counts and the bar. They follow the board's animation, wave by wave.
+    pub fn show_score(self, panel: &mut Panel, [names, scores]: [[Label; 2]; 2]) {
+        let look = self.context.board.look();
+        for side in Side::BOTH {
+            let name = Message::new("player-name").with("who", self.who(side));
+            panel.say(names[side.index()], name.with("name", self.name(side)));
+            panel.write(scores[side.index()], look.count(side));
+        }
+        panel.shares = look.shares;
+    }
+}
+
+impl Context {
+    /// Whole sentences, one after another.
+    pub fn sentences(&self, messages: impl IntoIterator<Item = Message>) -> String {
+        let texts: Vec<_> = messages.into_iter().map(|each| self.say(each)).collect();
+        texts.join(" ")
+    }
+}

@@ -1,0 +1,73 @@
+//! A position, drawn flat and small.
+
+use super::{
+    mesh::{Pen, rounded},
+    prelude::*,
+};
+use bloom_rules::{Grid, Position, Side};
+use bloom_session::{Layout, Rect};
+use fyrox::{core::color::Color, gui::brush::Brush};
+use std::f32::consts::{FRAC_PI_3, FRAC_PI_6};
+
+/// How much of its place a cell fills.
+const CELL: f32 = 0.88;
+
+/// The picture of the list's entry that it lies in.
+#[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
+#[reflect(derived_type = "UiNode")]
+#[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d1d")]
+pub struct Thumbnail {
+    /// Its background is the colour of the empty cells.
+    pub widget: Widget,
+    /// The position, and each side's colour.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub(crate) shown: (Option<Position>, [Color; 2]),
+}
+
+widget_boilerplate!(Thumbnail);
+
+/// Azure's cells are diamonds, like its star, so that the sides differ without colour too.
+fn outline(grid: Grid, owner: Option<Side>, centre: Vec2, radius: f32) -> Vec<Vec2> {
+    let corners = |count: u8, first: f32, step: f32, reach: f32| {
+        let corner = |index| centre + Vec2::from_angle(first + step * f32::from(index)) * reach;
+        (0..count).map(corner).collect()
+    };
+    match (grid, owner) {
+        (_, Some(Side::Azure)) => corners(4, 0.0, 3.0 * FRAC_PI_6, radius * 1.25),
+        (Grid::Hex, _) => corners(6, FRAC_PI_6, FRAC_PI_3, radius / FRAC_PI_6.cos()),
+        (Grid::Square, _) => rounded(centre - radius, Vec2::splat(2.0 * radius), radius * 0.3),
+    }
+}
+
+impl Control for Thumbnail {
+    fn draw(&self, context: &mut DrawingContext) {
+        let (Some(position), [amber, azure]) = &self.shown else {
+            return;
+        };
+        let (mut pen, board) = (Pen::new(context, &self.widget), position.board());
+        let place = Rect {
+            corner: Vec2::ZERO,
+            size: pen.size,
+        };
+        let layout = Layout::fit(board, place);
+        for (owner, brush) in [
+            (None, self.background()),
+            (Some(Side::Amber), Brush::Solid(*amber)),
+            (Some(Side::Azure), Brush::Solid(*azure)),
+        ] {
+            for cell in board
+                .cells()
+                .filter(|&cell| position.tile(cell).owner == owner)
+            {
+                let radius = layout.radius() * CELL;
+                pen.fill(&outline(board.grid(), owner, layout.centre(cell), radius));
+            }
+            pen.paint(brush);
+        }
+    }
+
+    fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
+        self.widget.handle_routed_message(ui, message);
+    }
+}

@@ -1,0 +1,118 @@
+//! Every word comes from the Fluent files.
+
+use crate::player::{Player, file};
+use bloom_content::{Library, Words};
+use bloom_session::*;
+use std::{fs, path::Path};
+
+/// The text of every source file and widget tree that could name a message.
+fn sources() -> String {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+    let folders = ["game", "executor", "executor-wasm", "xtask", "data/ui"];
+    let files = folders
+        .into_iter()
+        .flat_map(|folder| walkdir::WalkDir::new(root.join(folder)));
+    let is_source = |path: &Path| {
+        let is_test = path.components().any(|part| part.as_os_str() == "tests");
+        let extension = path.extension().unwrap_or_default();
+        !is_test
+            && ["rs", "js", "html", "ui"]
+                .iter()
+                .any(|known| extension == *known)
+    };
+    let paths = files.map(|entry| entry.unwrap().into_path());
+    let text = |path| fs::read_to_string(path).unwrap();
+    paths.filter(|path| is_source(path)).map(text).collect()
+}
+
+#[test]
+fn every_message_is_used_and_every_one_that_is_used_is_there() {
+    let (words, sources) = (Words::default(), sources());
+    let ids = words.ids();
+    let is_named = |id: &str| {
+        [format!("\"{id}\""), format!("{{{{{id}}}}}")]
+            .iter()
+            .any(|name| sources.contains(name))
+    };
+    let unused: Vec<_> = ids.iter().filter(|id| !is_named(id)).collect();
+    assert_eq!(unused, [&""; 0]);
+
+    // An id is known by the word that it starts with.
+    let family = |id: &str| id.split('-').next().unwrap().to_owned();
+    let families: Vec<_> = ids.iter().map(|id| family(id)).collect();
+    let is_id = |text: &&str| {
+        text.contains('-')
+            && text
+                .bytes()
+                .all(|byte| byte == b'-' || byte.is_ascii_lowercase())
+    };
+    let quoted = sources
+        .split('"')
+        .filter(is_id)
+        .filter(|text| !text.ends_with('-'));
+    let missing: Vec<_> = quoted
+        .filter(|id| families.contains(&family(id)) && !ids.contains(id))
+        .collect();
+    assert_eq!(missing, [""; 0]);
+}
+
+#[test]
+fn a_designer_rewords_the_game_with_a_few_lines() {
+    let words = "\u{feff}turn = Over to { $name }!\r\ndesign-tier-calm-name = Ruhig\r\n";
+    let mut player = Player::with(Host::DESKTOP, &[file("words/en/mine.ftl", words)]);
+    player.follow("amber=calm&azure=human");
+    assert_eq!(
+        [player.text("Turn"), player.text("AzureName")],
+        ["Over to Ruhig!", "You"]
+    );
+}
+
+#[test]
+fn a_mistake_in_a_file_of_words_is_named_and_the_built_in_ones_stand() {
+    for (text, problem) in [
+        (
+            "\ntrun = Go",
+            "mine.ftl:2:1: there is no message `trun`: the nearest is `turn`",
+        ),
+        (
+            "turn = { $nmae }",
+            "mine.ftl:1:11: `turn` has no variable `$nmae`: did you mean `name`?",
+        ),
+        ("turn = ok\nwins = { $name", "mine.ftl:2:15: "),
+        (
+            &format!("turn = {}", "{".repeat(99_999)),
+            "mine.ftl:1:24: brackets nest more than 16 deep",
+        ),
+    ] {
+        let library = Library::new(&[file("mine.ftl", text)]);
+        let said = library.problems()[0].to_string();
+        assert!(said.starts_with(problem), "{said}");
+        assert_eq!(library.words(), &Words::default());
+    }
+}
+
+#[test]
+fn no_screen_shows_a_variable_that_was_not_given() {
+    let mut player = Player::in_match("board=small&moves=c3,c2");
+    let check = |player: &Player| {
+        let panel = player.session.panel();
+        let rows = panel.rows.iter().flat_map(|row| &row.labels);
+        let texts = panel.labels.iter().chain(rows).map(|(_, text)| text);
+        for text in texts.chain(&player.announced) {
+            assert!(!text.contains(['{', '$']), "{text}");
+        }
+    };
+    for button in
+        "Hint Hint More Settings Back Back Menu Options Watch Play Pace Menu Friend Play Help Learn"
+            .split(' ')
+    {
+        player.tap(button);
+        player.wait(1.0);
+        check(&player);
+    }
+    player.key("l");
+    for button in ["Row1", "Delete", "Tally"] {
+        player.tap(button);
+        check(&player);
+    }
+}
