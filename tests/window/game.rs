@@ -16,11 +16,9 @@ pub struct Home {
 /// The night theme with nothing left to chance or time.
 pub fn still_theme() -> Theme {
     let mut theme = Library::new(&[]).theme("night").unwrap().value.clone();
-    (
-        theme.backdrop.motes,
-        theme.backdrop.drift,
-        theme.post.grain.enabled,
-    ) = (0, 0.0, false);
+    theme.backdrop.motes = 0;
+    theme.backdrop.drift = 0.0;
+    theme.post.grain.enabled = false;
     theme.motion.rest_after = 2.0;
     theme
 }

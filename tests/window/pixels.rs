@@ -30,7 +30,8 @@ fn cores_glow_and_matte_fills_do_not() {
     // With its cores put out, not even the brightest matte that can be written has a halo.
     let mut theme = still_theme();
     for side in [&mut theme.amber, &mut theme.azure] {
-        (side.matte, side.core.glow) = (Colour([250, 250, 250, 255]), 0.5);
+        side.matte = Colour([250, 250, 250, 255]);
+        side.core.glow = 0.5;
     }
     let [lit, unlit] = with_and_without_bloom(&home, theme, "--azure human");
     assert!(lit.at(cells.centre("e1") - Vec2::Y * 0.6 * cells.radius)[0] > 200);

@@ -209,7 +209,8 @@ impl Panel {
         }
         self.report.set(ui, report.text.to_owned(), false);
         self.show_rivals(ui, designs);
-        if std::mem::replace(&mut self.shown_progress, report.progress) != report.progress {
+        if self.shown_progress != report.progress {
+            self.shown_progress = report.progress;
             ui.send(
                 self.progress,
                 ProgressBarMessage::Progress(report.progress.unwrap_or_default()),

@@ -33,7 +33,8 @@ impl Popups {
 
     pub fn update(&mut self, ui: &UserInterface) {
         self.free_the_keys(ui);
-        if std::mem::take(&mut self.is_button_released) {
+        if self.is_button_released {
+            self.is_button_released = false;
             apply_picked_colour(ui);
         }
     }
@@ -42,7 +43,9 @@ impl Popups {
     fn free_the_keys(&mut self, ui: &UserInterface) {
         let widget = ui.try_get_node(self.focused);
         let is_shown = widget.is_ok_and(|widget| widget.is_globally_visible());
-        if std::mem::replace(&mut self.was_shown, is_shown) && !is_shown {
+        let has_closed = self.was_shown && !is_shown;
+        self.was_shown = is_shown;
+        if has_closed {
             ui.send(ui.root(), WidgetMessage::Focus);
         }
     }

@@ -63,10 +63,8 @@ pub fn arrange(editor: &mut Editor, panel: Handle<Window>) {
         editor.settings.windows.layout = Some(editor.default_layout.clone());
         editor.settings.windows.window_size = Vector2::new(1440.0, 900.0);
         // The game's own pass draws over all that these would.
-        (
-            editor.settings.graphics.quality,
-            editor.settings.graphics.draw_grid,
-        ) = (QualitySettings::low(), false);
+        editor.settings.graphics.quality = QualitySettings::low();
+        editor.settings.graphics.draw_grid = false;
     }
     let ui = editor.engine.user_interfaces.first();
     ui.send(

@@ -61,10 +61,8 @@ fn seedling_beats_random_play_but_a_beginner_can_beat_it() {
     let mut beginner = Strategy::default();
     beginner.bloom.depth = 1;
     beginner.blocks.depth = 1;
-    (
-        beginner.bloom.mistakes.percent,
-        beginner.bloom.mistakes.size,
-    ) = (20, 600);
+    beginner.bloom.mistakes.percent = 20;
+    beginner.bloom.mistakes.size = 600;
     beginner.blocks.mistakes = beginner.bloom.mistakes;
     for start in [hexagon(4), blocks(5)] {
         assert!(share(&tier("seedling"), &Player::Random, &start, 100) >= 70);

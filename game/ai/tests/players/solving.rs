@@ -61,11 +61,9 @@ fn oracle_is_perfect_from_sixteen_empty_cells_whatever_its_budget() {
         .find(|it| it.legal_moves().len() == 16)
         .unwrap();
     let mut oracle = strategy("oracle");
-    (
-        oracle.bloom.nodes,
-        oracle.bloom.mistakes.percent,
-        oracle.bloom.mistakes.size,
-    ) = (1, 100, 9000);
+    oracle.bloom.nodes = 1;
+    oracle.bloom.mistakes.percent = 100;
+    oracle.bloom.mistakes.size = 9000;
     let mut score = None;
     let thought = Thinker::new(1).think(
         &position,

@@ -18,7 +18,8 @@ widgets! {
 }
 
 /// How fast two computers play.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, strum_macros::AsRefStr)]
+#[strum(serialize_all = "lowercase")]
 enum Pace {
     Slow,
     #[default]
@@ -129,7 +130,7 @@ impl Controller for Playing {
             panel.offer(Button::Undo, self.open.can_undo());
         }
         if seats.are_watched() {
-            let pace = Message::new("pace").with("pace", format!("{:?}", self.pace).to_lowercase());
+            let pace = Message::new("pace").with("pace", self.pace.as_ref());
             panel.offer(Button::Pace, true);
             panel.say(Text::PaceName, pace);
         } else if mover == Some(&Participant::Friend) && !self.open.can_redo() {
