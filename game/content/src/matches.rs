@@ -132,6 +132,11 @@ impl Match {
         &self.line[..self.made]
     }
 
+    /// The last of them.
+    pub fn last_move(&self) -> Option<Cell> {
+        self.moves().last().copied()
+    }
+
     /// The position after them.
     pub fn position(&self) -> &Position {
         &self.position

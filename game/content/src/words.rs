@@ -14,7 +14,8 @@ type Bundle = FluentBundle<Arc<FluentResource>>;
 
 const LANGUAGE: &str = "en";
 
-static BUILT_IN: LazyLock<Words> = LazyLock::new(|| Words::new(&[]).0);
+static BUILT_IN: LazyLock<(Words, Vec<Problem>)> =
+    LazyLock::new(|| Words::read(&[], &built_in(), source::parse));
 
 /// The game's messages. Clones share them.
 ///
@@ -37,17 +38,24 @@ impl Words {
     /// The built-in messages, each replaced by one of the same id in `overlay`, so that a user's
     /// file may hold as few as it likes. A file with a problem is left out.
     pub(crate) fn new(overlay: &[DataFile]) -> (Self, Vec<Problem>) {
+        let (built_in, built_in_problems) = &*BUILT_IN;
+        let originals = &built_in.resources;
+        let (words, problems) = Self::read(originals, overlay, |file| {
+            source::parse_rewording(file, originals)
+        });
+        (words, [&built_in_problems[..], &problems].concat())
+    }
+
+    /// The messages of `files`, over those `below`.
+    fn read(
+        below: &[Arc<FluentResource>],
+        files: &[DataFile],
+        parse: impl Fn(&DataFile) -> Result<FluentResource, Problem>,
+    ) -> (Self, Vec<Problem>) {
         let is_words = |file: &&DataFile| file.extension() == Self::EXTENSION;
-        let (mut resources, mut problems) = (Vec::new(), Vec::new());
-        for file in built_in().iter().filter(is_words) {
-            match source::parse(file) {
-                Ok(resource) => resources.push(Arc::new(resource)),
-                Err(problem) => problems.push(problem),
-            }
-        }
-        let originals = resources.clone();
-        for file in overlay.iter().filter(is_words) {
-            match source::parse_rewording(file, &originals) {
+        let (mut resources, mut problems) = (below.to_vec(), Vec::new());
+        for file in files.iter().filter(is_words) {
+            match parse(file) {
                 Ok(resource) => resources.push(Arc::new(resource)),
                 Err(problem) => problems.push(problem),
             }
@@ -108,7 +116,7 @@ impl Words {
 impl Default for Words {
     /// The built-in messages.
     fn default() -> Self {
-        BUILT_IN.clone()
+        BUILT_IN.0.clone()
     }
 }
 

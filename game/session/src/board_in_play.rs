@@ -5,7 +5,7 @@ use crate::{
     gesture::Stroke,
     motion::{Aim, Beat, BoardLook, Playback, Timeline, choreography},
 };
-use bloom_content::Theme;
+use bloom_content::{Match, Theme};
 use bloom_rules::{Cell, Played, Position, Side};
 
 /// What a board does with a press.
@@ -89,6 +89,11 @@ impl BoardInPlay {
             self.cut_to(position, last_move, jump);
         }
         self.last_move = last_move;
+    }
+
+    /// Sets out a match as it stands.
+    pub fn show_match(&mut self, shown: &Match) {
+        self.show(shown.position(), shown.last_move());
     }
 
     /// Opens a position from its centre.

@@ -115,8 +115,7 @@ impl Session {
 
     /// Whether the menu offers Continue.
     pub fn has_unfinished_match(&self) -> bool {
-        let in_hand = self.context.in_hand();
-        in_hand.is_some_and(|held| held.outcome().is_none())
+        self.context.holds_unfinished_match()
     }
 
     /// The fragment of a URL that leads back to the match as it stands, in the theme that a link chose.

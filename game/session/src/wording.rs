@@ -116,8 +116,8 @@ impl Wording<'_> {
     /// What to read out of the match as it stands, after the move that led there if one did.
     pub fn narration(self, has_moved: bool) -> String {
         let position = self.subject.position();
-        let last_move = self.subject.moves().last().filter(|_| has_moved);
-        let moved = last_move.map(|&cell| {
+        let last_move = self.subject.last_move().filter(|_| has_moved);
+        let moved = last_move.map(|cell| {
             Message::new("narrate-move")
                 .with("name", self.colour(position.turn().other()))
                 .with("cell", position.board().cell_name(cell))

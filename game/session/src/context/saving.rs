@@ -54,7 +54,11 @@ impl Context {
         self.in_hand.as_ref().map(|(held, _)| held)
     }
 
-    /// The fragment of a URL that opens it.
+    pub fn holds_unfinished_match(&self) -> bool {
+        self.in_hand().is_some_and(|held| held.outcome().is_none())
+    }
+
+    /// The fragment of a URL that opens the match in hand.
     pub fn link(&self) -> Option<&str> {
         self.in_hand.as_ref().map(|(_, link)| link.as_str())
     }

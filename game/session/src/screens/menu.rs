@@ -36,18 +36,12 @@ impl Controller for Menu {
 
     fn refresh(&mut self, context: &mut Context) {
         self.unfinished = context.latest_unfinished();
-        if self.unfinished.is_some()
-            || context
-                .in_hand()
-                .is_some_and(|held| held.outcome().is_none())
-        {
+        if self.unfinished.is_some() || context.holds_unfinished_match() {
             context.hold(self.unfinished.clone());
         }
         // The board on show is the one that the main button leads to.
         match self.suggested(context) {
-            Some(last) => context
-                .board
-                .show(last.position(), last.moves().last().copied()),
+            Some(last) => context.board.show_match(last),
             None => setup::show_board(&context.choices.clone(), context),
         }
     }

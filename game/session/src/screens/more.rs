@@ -52,9 +52,7 @@ impl Controller for More {
     fn refresh(&mut self, context: &mut Context) {
         if let Some(subject) = &mut self.subject {
             context.store.catch_up(subject);
-            context
-                .board
-                .show(subject.position(), subject.moves().last().copied());
+            context.board.show_match(subject);
         }
     }
 

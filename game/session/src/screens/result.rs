@@ -40,8 +40,7 @@ impl Controller for MatchResult {
         if context.store.catch_up(&mut self.finished) {
             self.changed(context);
         }
-        let last_move = self.finished.moves().last().copied();
-        context.board.show(self.finished.position(), last_move);
+        context.board.show_match(&self.finished);
     }
 
     fn advance(&mut self, _: &mut Context) -> Option<Transition> {

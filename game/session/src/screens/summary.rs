@@ -46,8 +46,7 @@ impl Controller for Summary {
 
     fn refresh(&mut self, context: &mut Context) {
         context.store.catch_up(&mut self.kept);
-        let last_move = self.kept.moves().last().copied();
-        context.board.show(self.kept.position(), last_move);
+        context.board.show_match(&self.kept);
     }
 
     fn describe(&self, panel: &mut Panel, context: &Context) {

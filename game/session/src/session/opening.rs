@@ -84,9 +84,20 @@ impl Session {
 
     /// `refusal` begins a message about the line that is at fault, or about all of it for line 0.
     fn open_bytes(&mut self, bytes: &[u8], refusal: impl Fn(usize) -> Message) {
+        let outcome = match is_archive(bytes) {
+            true => self.open_archive(bytes).map_err(|cause| (0, cause)),
+            false => self.open_record_or_link(bytes),
+        };
+        if let Err((line, cause)) = outcome {
+            self.refuse(refusal(line), cause);
+        }
+        self.context.wake();
+        self.settle();
+    }
+
+    fn open_record_or_link(&mut self, bytes: &[u8]) -> Result<(), (usize, Message)> {
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(MAX_FILE_BYTES)]);
-        let outcome = match Record::read(bytes) {
-            _ if is_archive(bytes) => self.open_archive(bytes).map_err(|cause| (0, cause)),
+        match Record::read(bytes) {
             Ok(record) => {
                 let named = Match::from_record(record, None).into_iter();
                 named.for_each(|named| self.open_arrival(named));
@@ -96,12 +107,7 @@ impl Session {
                 self.open_link(&text, false).map_err(|cause| (0, cause))
             }
             Err(error) => Err((error.line, error.message)),
-        };
-        if let Err((line, cause)) = outcome {
-            self.refuse(refusal(line), cause);
         }
-        self.context.wake();
-        self.settle();
     }
 
     fn refuse(&mut self, refusal: Message, cause: Message) {

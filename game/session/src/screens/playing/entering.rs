@@ -25,14 +25,15 @@ impl Playing {
 
     /// A match that has come with moves that are new here.
     pub fn receive(mut arrival: Match, context: &mut Context) -> Transition {
+        context.keep(&mut arrival);
         // An invitation is kept before any move is made in it.
-        if arrival.seats().friend().is_some() {
+        if arrival.id().is_none() && arrival.seats().friend().is_some() {
             context.store_as_it_is(&mut arrival);
         }
         let last_mover = &arrival.seats()[arrival.position().turn().other()];
         Self {
             has_unseen_move: *last_mover == Participant::Friend && !arrival.moves().is_empty(),
-            ..Self::on(arrival, true, context)
+            ..Self::on(arrival, false, context)
         }
         .over_the_menu()
     }
@@ -98,7 +99,7 @@ impl Playing {
         self.settled_at = context.clock.now;
         context
             .board
-            .open(self.open.position(), self.open.moves().last().copied());
+            .open(self.open.position(), self.open.last_move());
         if self.has_unseen_move {
             self.show_unseen_move(context);
         }

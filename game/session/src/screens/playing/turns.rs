@@ -45,9 +45,8 @@ impl Playing {
         }
         let last = self
             .open
-            .moves()
-            .last()
-            .and_then(|&cell| before.play(cell).ok());
+            .last_move()
+            .and_then(|cell| before.play(cell).ok());
         let played = last.filter(|played| played.after == *self.open.position());
         if let Some(played) = played
             .as_ref()
@@ -76,7 +75,7 @@ impl Playing {
 
     pub(super) fn set_out(&self, context: &mut Context) {
         let board = &mut context.board;
-        board.show(self.open.position(), self.open.moves().last().copied());
+        board.show_match(&self.open);
         board.marks = self.hint.marks(self.open.position());
         board.access = match self.open.mover() {
             Some(Participant::Local) => Access::Open,
