@@ -1,10 +1,11 @@
-// The post stack. It is compiled once for each stage, with that stage's name defined: Bright, Blur
-// or Compose. Compose also knows Fxaa and Aberration, so that they cost nothing while they are off.
+// The post stack. It is compiled once for each stage, with that stage's name defined: Bright, Blur,
+// Gather or Compose. Compose also knows Fxaa and Aberration, which so cost nothing while they are off.
 (
     name: "Post",
     resources: [
         (name: "source", kind: Texture(kind: Sampler2D, fallback: Black), binding: 0),
         (name: "halo", kind: Texture(kind: Sampler2D, fallback: Black), binding: 1),
+        (name: "pool", kind: Texture(kind: Sampler2D, fallback: Black), binding: 2),
         (
             name: "post",
             kind: PropertyGroup([
@@ -12,6 +13,7 @@
                 (name: "threshold", kind: Float()),
                 (name: "knee", kind: Float()),
                 (name: "bloom", kind: Float()),
+                (name: "pool", kind: Float()),
                 (name: "vignette", kind: Float()),
                 (name: "grain", kind: Float()),
                 (name: "fxaa", kind: Float()),
@@ -47,7 +49,7 @@
                 out vec4 result;
 
                 // The halo's texture holds 0 to 1, and stands for light up to this bright.
-                const float HEADROOM = 2.0;
+                const float HEADROOM = 4.0;
 
                 vec3 at(vec2 offset) {
                     return textureLod(source, place + offset, 0.0).rgb;
@@ -72,6 +74,20 @@
                         + 0.2499 * (at(post.stride * 1.448) + at(post.stride * -1.448))
                         + 0.1332 * (at(post.stride * 3.380) + at(post.stride * -3.380))
                         + 0.0420 * (at(post.stride * 5.317) + at(post.stride * -5.317));
+                }
+
+                #elif defined(Gather)
+                // The three scales as one: `source` is the tightest, and `pool` the widest.
+                vec3 shade() {
+                    vec3 near = textureLod(halo, place, 0.0).rgb * HEADROOM;
+                    vec3 far = textureLod(pool, place, 0.0).rgb * HEADROOM;
+                    vec3 wide = post.pool * (1.0 * near + 5.0 * far);
+                    // Thirty cores give more light than one, but not thirty times as much.
+                    float peak = max(wide.r, max(wide.g, wide.b));
+                    wide *= inversesqrt(0.25 + 26.0 * peak) ;
+                    vec3 glow = post.bloom * (0.3 * at(vec2(0.0)) * HEADROOM + 0.9 * wide);
+                    // It stays below 1, and its root keeps faint light smooth in eight bits.
+                    return sqrt(glow / (1.0 + max(glow.r, max(glow.g, glow.b))));
                 }
 
                 #else
@@ -114,12 +130,15 @@
                     light.rb = mix(light.rb, vec2(ahead.r, behind.b), apart);
                     #endif
 
-                    // A halo shows most on what is dark, so that a flash keeps its colour and its shape.
-                    light += textureLod(halo, place, 0.0).rgb * HEADROOM * post.bloom * (1.0 - 0.85 * min(light.g, 1.0));
+                    // Light beyond the screen's range keeps its hue and pales, and so never goes flat.
+                    float peak = max(max(light.r, max(light.g, light.b)), 1.0);
+                    float excess = 0.3 * (peak - 1.0);
+                    light = mix(light / peak, vec3(1.0), excess / (1.0 + excess));
 
-                    // Light beyond the screen's range spills into the other channels, as it does on film.
-                    float excess = max(max(light.r, max(light.g, light.b)) - 1.0, 0.0);
-                    light += 0.12 * excess;
+                    // The glow is haze in the air, and also light that falls on what lies there.
+                    vec3 glow = textureLod(halo, place, 0.0).rgb;
+                    glow *= glow * step(0.0001, post.bloom);
+                    light += glow * (0.7 + 1.6 * light) * (1.0 - light) / (1.0 + 0.6 * glow);
 
                     light *= 1.0 - post.vignette * smoothstep(0.08, 0.55, dot(outward, outward));
                     vec2 cell = fract(gl_FragCoord.xy * vec2(0.1031, 0.0973));

@@ -1,14 +1,13 @@
-// Draws every shape behind the widgets. It is compiled once for each layer, with that layer's name
+// Draws the sky and the board. It is compiled once for each layer, with that layer's name
 // defined, because software OpenGL pays for every branch of a shader whether it is taken or not.
 (
     name: "Shapes",
     resources: [
         (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 0),
     ],
-    disabled_passes: ["GBuffer", "Forward", "DirectionalShadow", "PointShadow", "SpotShadow"],
     passes: [
         (
-            name: "Garden",
+            name: "Forward",
             draw_parameters: DrawParameters(
                 cull_face: None,
                 color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
@@ -85,19 +84,13 @@
                     return vec4(moonlight.rgb + mix(colour.rgb, second.rgb, 0.5 + 0.5 * place.y) * (1.0 - moonlight.a), 1.0);
                 }
 
-                #elif defined(Motes)
+                #elif defined(Stems)
                 vec4 shade() {
-                    return colour * haze(place);
-                }
-
-                #elif defined(Foliage) || defined(Petals)
-                vec4 shade() {
-                    float width = (1.0 - place.x * place.x) * (0.9 - 0.28 * place.x);
-                    float edge = abs(place.y) - width;
-                    float blur = length(vec2(dFdx(place.y), dFdy(place.y))) * 1.4;
-                    vec4 blade = mix(colour, second, 0.5 + 0.5 * place.x);
-                    blade.rgb += 0.008 * blade.a * clamp(place.y / blur, -1.0, 1.0);
-                    return blade * clamp(-edge / blur, 0.0, 1.0);
+                    float along = place.x;
+                    float line = form.x * 2.6 * along * (1.0 - along * along);
+                    float width = mix(form.z, along < 0.0 ? form.y : form.w, along * along);
+                    float blur = length(vec2(dFdx(place.y), dFdy(place.y))) * 1.3;
+                    return mix(second, colour, 0.5 + 0.5 * along) * inside(abs(place.y - line) - width, blur);
                 }
 
                 #elif defined(Tiles)

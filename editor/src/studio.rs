@@ -104,6 +104,10 @@ impl EditorPlugin for Studio {
         }
     }
 
+    fn on_scene_changed(&mut self, editor: &mut Editor) {
+        self.viewport.reload(editor);
+    }
+
     fn on_message(&mut self, message: &Message, _: &mut Editor) {
         self.stirred = Instant::now();
         if matches!(

@@ -4,7 +4,7 @@ use crate::desktop::{self, Desktop};
 use bloom_content::{DataFile, MatchStore, Record};
 use bloom_game::{Platform, Viewer};
 use bloom_remote::{News, Server, StartError, ToPage};
-use bloom_session::{Frame, Intent, Output, Session};
+use bloom_session::{Frame, Intent, Output, Session, Sounding};
 use fyrox::event_loop::EventLoopProxy;
 use std::{
     net::SocketAddr,
@@ -61,7 +61,6 @@ impl Platform for Remote {
             text,
         };
         self.server.tell(match output {
-            Output::Sound(cue) => return self.server.play(cue, &session.theme().sound),
             Output::Announce(text) => ToPage::Announce { text },
             Output::Problem(ref text) => {
                 self.desktop.carry_out(output.clone(), session);
@@ -150,5 +149,9 @@ impl Viewer for Remote {
 
     fn show(&mut self, frame: Frame) -> bool {
         self.server.show(frame, self.frame_begun)
+    }
+
+    fn hear(&mut self, sounding: Sounding) {
+        self.server.relay(sounding);
     }
 }

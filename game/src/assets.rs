@@ -1,6 +1,6 @@
 //! The engine's view of `data/`: files held in memory, which it can read and can't change.
 
-use bloom_content::{DataFile, built_in};
+use bloom_content::{DataFile, built_in, is_asset};
 use fyrox::{
     asset::io::{ResourceIo, ResourceIoFuture, normalize_path},
     core::{io::FileError, parking_lot::Mutex},
@@ -16,7 +16,7 @@ const FOLDER: &str = "data";
 
 type Paths = Box<dyn Iterator<Item = PathBuf> + Send>;
 
-/// The built-in scenes, widget trees and shaders, with a user's laid over them.
+/// The built-in scenes, pictures, sounds, widget trees and shaders, with a user's laid over them.
 #[derive(Debug)]
 pub struct Assets {
     built_in: BTreeMap<PathBuf, DataFile>,
@@ -49,9 +49,9 @@ impl Assets {
         }
     }
 
-    /// Takes up a user's scenes and widget trees anew. Returns whether any of them has changed.
+    /// Takes up a user's assets anew, but for shaders. Returns whether any of them has changed.
     pub(crate) fn refresh(&self, files: Vec<DataFile>) -> bool {
-        let is_reloaded = |file: &DataFile| ["rgs", "ui"].contains(&&*file.extension());
+        let is_reloaded = |file: &DataFile| is_asset(&file.path) && !file.path.contains(".shader");
         let fresh = by_path(files.into_iter().filter(is_reloaded));
         let mut overlay = self.overlay.lock();
         let stale: BTreeMap<_, _> = overlay

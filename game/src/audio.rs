@@ -1,7 +1,12 @@
-//! Plays cues on the scene's sound nodes.
+//! Plays each animation's notes as one sound, as the scene's sound nodes say.
 
+mod relay;
+
+pub(crate) use relay::Relay;
+
+use crate::ThemeFiles;
 use bloom_content::theme;
-use bloom_session::{Cue, SAMPLE_RATE, Voice};
+use bloom_session::{Clip, Cue, Note, SAMPLE_RATE, Strike, Voice, mix};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -11,74 +16,139 @@ use fyrox_sound::buffer::{DataSource, SoundBufferResource, SoundBufferResourceEx
 use std::collections::VecDeque;
 use strum::IntoEnumIterator;
 
-/// How many notes of one voice can ring at once. A fixed pool can't pile up where no device plays it.
-const POLYPHONY: usize = 4;
+/// How many phrases can ring at once. A fixed number can't pile up where no device plays them.
+const POLYPHONY: usize = 6;
+/// The name of a node that plays one.
+const PHRASE: &str = "Phrase";
 
 /// The sound nodes of a scene.
 pub struct Audio {
-    /// The tones that the nodes have.
-    tuned: Option<theme::Sound>,
-    /// Each voice's nodes, the one that has rested longest first.
-    pools: Vec<(Voice, VecDeque<Handle<Node>>)>,
+    /// The node that says how each voice is played.
+    voices: Vec<(Voice, Handle<Node>)>,
+    /// The oldest first.
+    phrases: VecDeque<Handle<Node>>,
+    /// That of the primary bus, as the scene has it.
+    gain: f32,
+}
+
+fn clip_of(name: &str, buffer: &SoundBufferResource) -> Option<Clip> {
+    let mut state = buffer.state();
+    let data = state.data()?;
+    Some(Clip::new(
+        name,
+        data.sample_rate(),
+        data.channel_count(),
+        data.samples(),
+    ))
 }
 
 impl Audio {
-    /// Copies the sound node that has each voice's name, or says which one the scene lacks.
+    /// Finds the sound node that has each voice's name, or says which one the scene lacks.
     pub fn new(graph: &mut Graph) -> Result<Self, String> {
-        let mut pools = Vec::new();
-        for voice in Voice::iter() {
-            let found = graph
-                .find_by_name_from_root(voice.as_ref())
-                .filter(|(_, node)| node.is_sound());
-            let (first, _) = found.ok_or_else(|| format!("it has no sound named {voice:?}"))?;
-            let mut pool = VecDeque::from([first]);
-            for _ in 1..POLYPHONY {
-                pool.push_back(graph.add_node(graph.copy_single_node(first)));
-            }
-            pools.push((voice, pool));
-        }
-        Ok(Self { tuned: None, pools })
+        let find = |voice: Voice| {
+            let mut is_its = |node: &Node| node.is_sound() && node.name() == voice.as_ref();
+            let found = graph.find_from_root(&mut is_its);
+            found
+                .map(|(handle, _)| (voice, handle))
+                .ok_or_else(|| format!("it has no sound named {voice:?}"))
+        };
+        Ok(Self {
+            voices: Voice::iter().map(find).collect::<Result<_, _>>()?,
+            phrases: VecDeque::new(),
+            gain: graph
+                .sound_context
+                .state()
+                .bus_graph_ref()
+                .primary_bus_ref()
+                .gain(),
+        })
     }
 
-    fn tune(&self, graph: &mut Graph, theme: &theme::Sound) {
-        for (voice, pool) in &self.pools {
-            let samples = voice
-                .samples(theme)
-                .into_iter()
-                .map(|sample| sample * theme.volume)
-                .collect();
-            let source = DataSource::Raw {
-                sample_rate: SAMPLE_RATE,
-                channel_count: 1,
-                samples,
-            };
-            let buffer = SoundBufferResource::new_generic(source).ok();
-            for &handle in pool {
-                if let Some(sound) = graph[handle].cast_mut::<Sound>() {
-                    sound.set_buffer(buffer.clone());
-                }
-            }
-        }
-    }
-
-    /// Plays a cue in a theme's tones, which are synthesized when they first sound.
+    /// Plays a cue in a theme's tones, at its volume.
     pub fn play(&mut self, graph: &mut Graph, theme: &theme::Sound, cue: Cue) {
-        if self.tuned.replace(theme.clone()).as_ref() != Some(theme) {
-            self.tune(graph, theme);
-        }
-        for (_, pool) in self
-            .pools
-            .iter_mut()
-            .filter(|(voice, _)| *voice == cue.voice)
-        {
-            if let Some(sound) = graph[pool[0]].cast_mut::<Sound>() {
-                // The engine creates a source without the node's own blend.
-                sound.set_spatial_blend(0.0);
-                sound.set_pitch(cue.pitch.into());
-                sound.set_playback_time(0.0);
-                sound.play();
+        self.set_loudness(graph, theme.volume);
+        self.play_phrase(graph, theme, &ThemeFiles::default(), &[cue.into()]);
+    }
+
+    /// Sets how loud the whole scene is.
+    pub fn set_loudness(&self, graph: &Graph, loudness: f32) {
+        let mut state = graph.sound_context.state();
+        state
+            .bus_graph_mut()
+            .primary_bus_mut()
+            .set_gain(self.gain * loudness);
+    }
+
+    /// Plays notes, each at its very sample. Voices that differ in bus or panning are mixed apart.
+    pub fn play_phrase(
+        &mut self,
+        graph: &mut Graph,
+        theme: &theme::Sound,
+        files: &ThemeFiles,
+        notes: &[Note],
+    ) {
+        let mut mixes: Vec<(&Sound, Vec<Strike>)> = Vec::new();
+        for &(voice, handle) in &self.voices {
+            let mut notes = notes
+                .iter()
+                .filter(|note| note.cue.voice == voice)
+                .peekable();
+            let node = graph[handle]
+                .cast::<Sound>()
+                .filter(|node| node.is_globally_enabled());
+            let Some(node) = node.filter(|_| notes.peek().is_some()) else {
+                continue;
+            };
+            let recording = files.get(&voice.tone(theme).file).or(node.buffer());
+            let clip = recording.and_then(|buffer| clip_of(voice.as_ref(), &buffer));
+            let clip = clip.unwrap_or_else(|| Clip::synthesized(voice, theme));
+            let strikes = notes.map(|note| Strike {
+                clip: clip.clone(),
+                after: note.after,
+                pitch: note.cue.pitch * node.pitch() as f32,
+                gain: node.gain(),
+            });
+            let is_alike = |other: &Sound| {
+                (other.audio_bus(), other.panning()) == (node.audio_bus(), node.panning())
+            };
+            match mixes.iter_mut().find(|(other, _)| is_alike(other)) {
+                Some((_, others)) => others.extend(strikes),
+                None => mixes.push((node, strikes.collect())),
             }
-            pool.rotate_left(1);
+        }
+        for phrase in Vec::from_iter(mixes.iter().map(|(like, strikes)| phrase(like, strikes))) {
+            self.phrases.push_back(graph.add_node(phrase));
+        }
+        for oldest in self
+            .phrases
+            .drain(..self.phrases.len().saturating_sub(POLYPHONY))
+        {
+            graph.remove_node(oldest);
         }
     }
+
+    /// Fades every phrase out. The engine takes a block to reach a new gain, so it doesn't click.
+    pub fn hush(&self, graph: &mut Graph) {
+        for &phrase in &self.phrases {
+            if let Some(sound) = graph[phrase].cast_mut::<Sound>() {
+                sound.set_gain(0.0);
+            }
+        }
+    }
+}
+
+fn phrase(like: &Sound, strikes: &[Strike]) -> Node {
+    let source = DataSource::Raw {
+        sample_rate: SAMPLE_RATE,
+        channel_count: 1,
+        samples: mix(strikes),
+    };
+    let mut sound = Sound::default();
+    sound.set_name(PHRASE);
+    sound.set_buffer(SoundBufferResource::new_generic(source).ok());
+    sound.set_audio_bus(like.audio_bus().to_owned());
+    sound.set_panning(like.panning());
+    sound.set_spatial_blend(0.0);
+    sound.play();
+    Node::new(sound)
 }

@@ -6,6 +6,7 @@
 
 mod assets;
 mod audio;
+mod files;
 mod full_screen;
 mod idle;
 mod input;
@@ -18,6 +19,7 @@ pub mod ui;
 
 pub use assets::Assets;
 pub use audio::Audio;
+pub use files::ThemeFiles;
 pub use platform::{Platform, Viewer};
 pub use plugin::{Game, executor};
 

@@ -3,16 +3,17 @@
 use crate::{
     Assets,
     audio::Audio,
-    scene::{PictureNodes, shader},
-    ui::{Tree, tree_files},
+    scene::{PictureNodes, audit, shader},
+    ui::{self, Tree, tree_files},
 };
 use bloom_session::Widgets;
 use fyrox::{
-    asset::manager::ResourceManager,
+    asset::{manager::ResourceManager, state::ResourceState, untyped::UntypedResource},
     core::dyntype::DynTypeConstructorContainer,
     engine::SerializationContext,
     graphics::server::GraphicsServer,
-    gui::{UserInterface, constructor::WidgetConstructorContainer},
+    gui::{UserInterface, constructor::WidgetConstructorContainer, font::Font},
+    material::shader::Shader,
     plugin::PluginContext,
     scene::{Scene, SceneLoader},
 };
@@ -27,7 +28,10 @@ pub(crate) struct Loaded {
     pub audio: Audio,
     /// In the order of [`tree_files`].
     pub trees: Vec<(UserInterface, Tree)>,
+    /// The files that have given way to the built-in ones.
     pub problems: Vec<String>,
+    /// What the game can't honour in the scene and the widget trees.
+    pub remarks: Vec<String>,
 }
 
 pub(crate) struct Loader {
@@ -62,6 +66,28 @@ impl Loader {
         }
     }
 
+    /// Has the engine read every scene, picture, material and sound again. It knows them by their
+    /// ids, which a new or a moved file changes.
+    pub fn forget_resources(&self) {
+        self.resources.update_or_load_registry();
+        let all = self.resources.state().resources();
+        let is_reloaded = |resource: &UntypedResource| {
+            let path = self.resources.resource_path(resource);
+            let is_data = path.is_none_or(|path| path.starts_with("data"));
+            let is_kept =
+                resource.try_cast::<Shader>().is_some() || resource.try_cast::<Font>().is_some();
+            is_data && !is_kept && !resource.is_embedded() && !resource.is_loading()
+        };
+        let mut stale: Vec<_> = all.into_iter().filter(is_reloaded).collect();
+        // All of them first, so that a scene waits for the prefabs in it.
+        for resource in &stale {
+            resource.lock().state = ResourceState::Unloaded;
+        }
+        for resource in &mut stale {
+            self.resources.state().request_resource(resource);
+        }
+    }
+
     pub async fn load(mut self, scene_path: PathBuf) -> Result<Loaded, String> {
         let (scene, picture, audio) = loop {
             match self.scene(&scene_path).await {
@@ -70,11 +96,18 @@ impl Loader {
                 Err(cause) => return Err(format!("{}: {cause}", scene_path.display())),
             }
         };
-        let mut trees = Vec::new();
+        audit::load_files(&scene).await;
+        let found = audit::remarks(&scene, true, &self.resources).unwrap_or_default();
+        let named = |remark| format!("{}: {remark}", scene_path.display());
+        let (mut trees, mut remarks) = (Vec::new(), Vec::from_iter(found.iter().map(named)));
         for (path, widgets) in tree_files() {
             trees.push(loop {
                 match self.tree(&path, widgets).await {
-                    Ok(tree) => break tree,
+                    Ok(tree) => {
+                        let found = ui::remarks(&tree.0, widgets).into_iter();
+                        remarks.extend(found.map(|remark| format!("{}: {remark}", path.display())));
+                        break tree;
+                    }
                     Err(cause) if self.fall_back(&path, &cause) => {}
                     Err(cause) => return Err(format!("{}: {cause}", path.display())),
                 }
@@ -85,6 +118,7 @@ impl Loader {
             picture,
             audio,
             trees,
+            remarks,
             problems: self.problems,
         })
     }

@@ -1,7 +1,7 @@
 //! What differs between the desktop, the browser and remote play.
 
 use bloom_content::DataFile;
-use bloom_session::{Frame, Insets, Intent, Output, Session};
+use bloom_session::{Frame, Insets, Intent, Output, Session, Sounding};
 use fyrox::window::Window;
 use std::{path::Path, time::Duration};
 
@@ -58,4 +58,7 @@ pub trait Viewer {
 
     /// Hands them a frame, and says whether they took it.
     fn show(&mut self, frame: Frame) -> bool;
+
+    /// Tells them of a sound that starts or stops. This covers every [`Output::Sound`] too.
+    fn hear(&mut self, _sounding: Sounding) {}
 }

@@ -16,6 +16,7 @@ use fyrox::{
         inspector::editors::PropertyEditorDefinitionContainer,
     },
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
+    resource::texture::{TextureImportOptions, TextureMinificationFilter, loader::TextureLoader},
 };
 use std::sync::Arc;
 
@@ -52,14 +53,22 @@ pub(crate) fn engine(
     assets: Arc<Assets>,
 ) -> Result<Engine, EngineError> {
     let task_pool = Arc::new(TaskPool::new());
-    Engine::new(EngineInitParams {
+    let engine = Engine::new(EngineInitParams {
         graphics_context_params: graphics,
         serialization_context: Arc::new(SerializationContext::new()),
         widget_constructors: Arc::new(new_widget_constructor_container()),
         dyn_type_constructors: Arc::default(),
         resource_manager: ResourceManager::new(assets, task_pool.clone()),
         task_pool,
-    })
+    })?;
+    // Pictures lie flat, and the filters for slanted ones cost software OpenGL several times as much.
+    let mut options = TextureImportOptions::default();
+    options.set_anisotropy(1.0);
+    options.set_minification_filter(TextureMinificationFilter::LinearMipMapNearest);
+    engine.resource_manager.add_loader(TextureLoader {
+        default_import_options: options,
+    });
+    Ok(engine)
 }
 
 impl Game {
@@ -80,6 +89,7 @@ impl Plugin for Game {
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
         ui::register_property_editors(&editors);
+        scene::scripts::register_property_editors(&editors);
     }
 
     fn init(&mut self, scene_path: Option<&str>, _: PluginContext) -> GameResult {
@@ -100,7 +110,7 @@ impl Plugin for Game {
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
         // The session follows the clock, so there is never a missed step to make up for.
         *context.lag = 0.0;
-        self.run(|running| running.step(context))
+        self.run(|running| running.update(context))
     }
 
     fn before_rendering(&mut self, mut context: PluginContext) -> GameResult {

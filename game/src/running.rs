@@ -1,23 +1,22 @@
 //! A session in play: what it shows goes to the engine, and what it asks goes to the platform.
 
+mod live_scene;
 mod viewer;
 mod window;
 
 use crate::{
     Assets, Game, MAIN_SCENE, Platform,
-    audio::Audio,
+    audio::Relay,
     full_screen::FullScreen,
     idle::Idle,
     input::{self, Input},
     loading::{Loaded, Loader},
-    scene::{self, Capture, PictureNodes, PostPass},
+    scene::{Capture, PostPass, stepping},
     ui::Screens,
 };
 use bloom_session::{Control, Intent, Output, Session, Vec2};
-use fyrox::{
-    core::pool::Handle, engine::GraphicsContext, event::Event, plugin::PluginContext, scene::Scene,
-    window::CursorIcon,
-};
+use fyrox::{engine::GraphicsContext, event::Event, plugin::PluginContext, window::CursorIcon};
+use live_scene::LiveScene;
 use std::{fmt, path::PathBuf, sync::Arc};
 
 pub(crate) struct Running {
@@ -31,15 +30,19 @@ pub(crate) struct Running {
     full_screen: FullScreen,
     /// Where frames are drawn for a viewer, if the platform has one.
     capture: Option<Capture>,
+    /// What that viewer has been told of the scene's sounds.
+    relay: Relay,
+    /// What the player has been told is amiss with the scenes and the widget trees.
+    reported: Vec<String>,
     /// Whether the screen already shows the session at rest.
     has_drawn_rest: bool,
 }
 
 struct View {
-    scene: Handle<Scene>,
-    picture: PictureNodes,
-    audio: Audio,
+    scene: LiveScene,
     screens: Screens,
+    /// What the game can't honour in the two.
+    remarks: Vec<String>,
 }
 
 impl fmt::Debug for Running {
@@ -63,6 +66,8 @@ impl Running {
             input: Input::default(),
             idle: Idle::default(),
             full_screen: FullScreen::default(),
+            relay: Relay::default(),
+            reported: Vec::new(),
             has_drawn_rest: false,
         }
     }
@@ -91,29 +96,25 @@ impl Running {
 
     fn install(&mut self, loaded: Loaded, context: &mut PluginContext) {
         let Loaded {
-            mut scene,
+            scene,
             picture,
             audio,
             trees,
             problems,
+            remarks,
         } = loaded;
         problems
             .iter()
             .for_each(|problem| self.session.report(problem));
         if let Some(old) = self.view.take_if(|_| problems.is_empty()) {
-            context.scenes.remove(old.scene);
+            context.scenes.remove(old.scene.handle);
             old.screens.remove(context.user_interfaces);
         }
         // After a bad edit, the last good view stays.
-        self.view.get_or_insert_with(|| {
-            scene::bypass_stock_passes(&mut scene);
-            let screens = Screens::new(trees, context.user_interfaces);
-            View {
-                scene: context.scenes.add(scene),
-                picture,
-                audio,
-                screens,
-            }
+        self.view.get_or_insert_with(|| View {
+            scene: LiveScene::new(scene, picture, audio, context.scenes),
+            screens: Screens::new(trees, context.user_interfaces),
+            remarks,
         });
     }
 
@@ -127,6 +128,14 @@ impl Running {
 
     fn is_at_rest(&self) -> bool {
         self.has_drawn_rest && self.session.is_resting()
+    }
+
+    /// The engine is about to run the scene's scripts.
+    pub fn update(&mut self, context: &mut PluginContext) {
+        self.step(context);
+        if let Some(view) = &self.view {
+            stepping::release(&mut context.scenes[view.scene.handle]);
+        }
     }
 
     fn control_at(view: &Option<View>, context: &PluginContext, at: Vec2) -> Option<Control> {
@@ -154,23 +163,68 @@ impl Running {
             .changed_files()
             .is_some_and(|files| self.assets.refresh(files))
         {
-            self.load(Loader::new(self.assets.clone(), context), context);
+            let loader = Loader::new(self.assets.clone(), context);
+            loader.forget_resources();
+            self.view
+                .iter_mut()
+                .for_each(|view| view.scene.reload(context.scenes));
+            self.load(loader, context);
         }
+        self.follow_theme(context);
         self.carry_out(context);
+    }
+
+    /// Loads the theme's files, and shows what is amiss for as long as it is.
+    fn follow_theme(&mut self, context: &PluginContext) {
+        let Some(view) = &mut self.view else { return };
+        let files = &mut view.scene.files;
+        files.follow(self.session.theme(), context.resource_manager);
+        if files.is_loading() {
+            self.has_drawn_rest = false;
+            return;
+        }
+        let amiss = Vec::from_iter(view.remarks.iter().chain(files.problems()).cloned());
+        for mended in self.reported.iter().filter(|old| !amiss.contains(old)) {
+            self.session.withdraw(mended);
+        }
+        for found in amiss.iter().filter(|new| !self.reported.contains(new)) {
+            self.session.report(found);
+        }
+        self.reported = amiss;
     }
 
     fn carry_out(&mut self, context: &mut PluginContext) {
         for output in self.session.take_outputs() {
             match (output, &mut self.view) {
-                (Output::Sound(cue), Some(view)) if self.capture.is_none() => view.audio.play(
-                    &mut context.scenes[view.scene].graph,
-                    &self.session.theme().sound,
-                    cue,
-                ),
+                (Output::Phrase(notes), Some(view)) => {
+                    view.scene.play(&notes, &self.session, context.scenes)
+                }
+                (Output::Hush, Some(view)) => view
+                    .scene
+                    .audio
+                    .hush(&mut context.scenes[view.scene.handle].graph),
+                (Output::Sound(_), _) if self.capture.is_none() => {}
                 (Output::Quit, _) => context.loop_controller.exit(),
                 (output, _) => self.platform.carry_out(output, &mut self.session),
             }
         }
+        self.set_loudness(context);
+    }
+
+    /// With a viewer, the sounds are theirs to hear and not this machine's.
+    fn set_loudness(&mut self, context: &PluginContext) {
+        let Some(View { scene, .. }) = &self.view else {
+            return;
+        };
+        let (graph, mut loudness) = (&context.scenes[scene.handle].graph, self.session.loudness());
+        if let Some(viewer) = self.platform.viewer() {
+            self.relay
+                .news(graph, loudness)
+                .into_iter()
+                .for_each(|news| viewer.hear(news));
+            loudness = 0.0;
+        }
+        scene.audio.set_loudness(graph, loudness);
     }
 
     /// Widgets first, because where they end up decides where the board goes.
@@ -185,6 +239,7 @@ impl Running {
             self.full_screen.follow(&graphics.window, &mut self.session);
             self.platform.fit_surface(&graphics.window);
         }
+        view.scene.place_board(&mut self.session, context.scenes);
         let panel = self.session.panel();
         let shown = view.screens.show(
             context.user_interfaces,
@@ -199,12 +254,8 @@ impl Running {
         self.session.handle(Intent::Arrange(shown.places));
 
         let resolution = self.platform.frame(&mut self.session);
-        view.picture.show(
-            &mut context.scenes[view.scene].graph,
-            &self.session.picture(),
-            resolution,
-        );
-        self.has_drawn_rest = self.session.is_resting();
+        view.scene.show(&self.session, resolution, context.scenes);
+        self.has_drawn_rest = self.session.is_resting() && !view.scene.files.is_loading();
         match &self.capture {
             Some(capture) => {
                 capture.begin(context.user_interfaces, self.has_drawn_rest);

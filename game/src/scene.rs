@@ -1,13 +1,21 @@
-//! The scene's own nodes, and the render pass that draws them.
+//! The scene's own nodes and scripts, what dresses it, and the render pass that draws it all.
 
+pub(crate) mod audit;
 mod capture;
+mod draw;
+mod dressing;
+mod lens;
 mod picture_nodes;
+mod playhead;
 mod post_pass;
 mod post_stack;
+pub mod scripts;
 pub(crate) mod shader;
 mod shape_layer;
+pub(crate) mod stepping;
 
 pub(crate) use capture::Capture;
+pub use dressing::Dressing;
 pub use picture_nodes::PictureNodes;
 pub use post_pass::PostPass;
 pub use post_stack::PostStack;
@@ -25,6 +33,7 @@ const STOCK_FRAME: u32 = 16;
 pub(crate) fn register(context: &SerializationContext) {
     context.node_constructors.add::<ShapeLayer>();
     context.node_constructors.add::<PostStack>();
+    scripts::register(&context.script_constructors);
 }
 
 /// The engine's 3D passes can't be switched off, so they get a frame too small to cost anything.

@@ -1,8 +1,10 @@
 //! The widget trees: the game's own widgets, and how a panel is copied to them.
 
+mod audit;
 mod copier;
 mod offline;
 mod overlay;
+mod own_colours;
 mod palette;
 mod screens;
 #[cfg(test)]
@@ -10,6 +12,7 @@ mod tests;
 mod tree;
 mod widgets;
 
+pub(crate) use audit::remarks;
 pub use offline::load;
 pub(crate) use screens::{Screens, tree_files};
 pub(crate) use tree::Tree;
@@ -25,18 +28,19 @@ use fyrox::gui::{
     UiNode, UserInterface, constructor::WidgetConstructorContainer,
     inspector::editors::PropertyEditorDefinitionContainer,
 };
+use own_colours::OwnColours;
 use palette::Palette;
 
 /// Makes the widgets below one show a panel in a theme, as the game's own do.
 pub fn show(ui: &mut UserInterface, root: Handle<UiNode>, panel: &Panel, theme: &Theme) {
     let palette = Palette::new(theme, panel, 1.0);
-    Copier::new(ui, panel, palette).copy(root, palette.text());
+    Copier::new(ui, panel, palette, &OwnColours::default()).copy(root, palette.text());
 }
 
 /// Gives the widgets below one a theme's colours, and leaves them all on view.
 pub fn tint(ui: &mut UserInterface, root: Handle<UiNode>, panel: &Panel, theme: &Theme) {
     let palette = Palette::new(theme, panel, 1.0);
-    Copier::new(ui, panel, palette).tint(root, palette.text());
+    Copier::new(ui, panel, palette, &OwnColours::default()).tint(root, palette.text());
 }
 
 pub(crate) fn register(constructors: &WidgetConstructorContainer) {

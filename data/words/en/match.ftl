@@ -48,9 +48,21 @@ wins =
        *[other] { $name } wins
     }
 
+## Under the header
+
+took =
+    { $who ->
+        [friend] Your friend
+       *[other] { $name }
+    } { $cells ->
+        [one] took 1 cell. Press it to see how.
+       *[other] took { $cells } cells. Press one to see how.
+    }
+
 ## On the board
 
 gain = +{ $cells }
+cascade-count = +{ $cells }
 contest = { $attackers } v { $defenders }
 
 ## Buttons
@@ -93,16 +105,8 @@ status-won-by =
 
 ## Playing by link
 
-by-link-side =
-    { $side ->
-       *[amber] You play amber.
-        [azure] You play azure.
-    }
-by-link-waiting =
-    { $side ->
-       *[amber] You play amber. The reply comes as a link.
-        [azure] You play azure. The reply comes as a link.
-    }
+by-link-side = You play { $side-name }.
+by-link-waiting = You play { $side-name }. The reply comes as a link.
 send-move = Send your move
 send-invitation = Send the invitation
 send-last-move = Send the last move
@@ -113,7 +117,7 @@ send-greeting-over = That was the last move. See how it ends!
 ## Read out to a player who can't see the board
 
 narrate-move = { $name } plays { $cell }.
-narrate-score = Amber { $amber }, azure { $azure }.
+narrate-score = { $amber-name } { $amber }, { $azure-name } { $azure }.
 narrate-turn =
     { $who ->
         [you] Your turn.

@@ -34,15 +34,11 @@ setup-versus-computer = Computer
 setup-two-players = 2 players
 setup-two-players-line =
     Take turns on this device.
-    Amber starts.
+    { $side-name } starts.
 setup-watch = Watch
 setup-go-first = Go first
 setup-go-second = Go second
-setup-tier-on-side =
-    { $side ->
-       *[amber] Amber: { $name }
-        [azure] Azure: { $name }
-    }
+setup-tier-on-side = { $side-name }: { $name }
 game-bloom = Bloom
 game-blocks = Blocky Blocks
 board-cells = { $cells } cells

@@ -1,8 +1,8 @@
-//! Plays a theme's tones in a scene of its own, so that the one being edited stays as it is.
+//! Plays a theme's sounds in a scene of its own, so that the one being edited stays as it is.
 
 use bloom_content::Theme;
-use bloom_game::Audio;
-use bloom_session::{Cue, Voice};
+use bloom_game::{Audio, ThemeFiles};
+use bloom_session::{Output, Voice};
 use fyrox::{
     core::pool::Handle,
     engine::Engine,
@@ -29,8 +29,13 @@ impl Speaker {
         }
     }
 
-    pub fn play(&mut self, engine: &mut Engine, theme: &Theme, cue: Cue) {
-        self.audio
-            .play(&mut engine.scenes[self.scene].graph, &theme.sound, cue);
+    pub fn play(&mut self, engine: &mut Engine, theme: &Theme, files: &ThemeFiles, sound: Output) {
+        let graph = &mut engine.scenes[self.scene].graph;
+        self.audio.set_loudness(graph, theme.sound.volume);
+        match sound {
+            Output::Phrase(notes) => self.audio.play_phrase(graph, &theme.sound, files, &notes),
+            Output::Hush => self.audio.hush(graph),
+            _ => {}
+        }
     }
 }

@@ -2,11 +2,14 @@
 
 use super::{painting::PaintedBoard, selection::Designs, speaker::Speaker};
 use bloom_content::{DEFAULT_TIER, Schema, Theme};
-use bloom_game::scene::{PictureNodes, PostPass};
+use bloom_game::{
+    ThemeFiles,
+    scene::{PictureNodes, PostPass},
+};
 use bloom_rules::{Cell, Coord};
 use bloom_session::{Picture, Rect, Showcase, Vec2};
 use fyrox::{
-    core::{algebra::Vector3, pool::Handle},
+    core::{algebra::Vector3, log::Log, pool::Handle},
     engine::GraphicsContext,
     scene::{
         Scene,
@@ -14,9 +17,13 @@ use fyrox::{
     },
 };
 use fyroxed_base::{Editor, Message, scene::GameScene};
-use std::time::Instant;
+use gizmos::Gizmos;
+use setting::Setting;
+use std::{cell::RefCell, collections::HashMap, rc::Rc, time::Instant};
 
+mod gizmos;
 mod sample;
+mod setting;
 
 /// The picture's height in its own pixels. Its width follows the viewer's shape.
 const HEIGHT: f32 = 700.0;
@@ -24,9 +31,13 @@ const BORDER: f32 = 30.0;
 
 pub struct Viewport {
     started: Instant,
-    has_pass: bool,
-    /// The scenes whose camera has been turned to the board.
-    faced: Vec<Handle<Scene>>,
+    /// Nothing, until the render passes have been added.
+    gizmos: Option<Rc<RefCell<Gizmos>>>,
+    /// For each scene that has been open, whose camera has then been turned to the board.
+    settings: HashMap<Handle<Scene>, Setting>,
+    files: ThemeFiles,
+    /// The problems with those that have been logged.
+    logged: Vec<String>,
     showcase: Option<Showcase>,
     sample: sample::MenuSample,
     speaker: Option<Speaker>,
@@ -36,8 +47,10 @@ impl Default for Viewport {
     fn default() -> Self {
         Self {
             started: Instant::now(),
-            has_pass: false,
-            faced: Vec::new(),
+            gizmos: None,
+            settings: HashMap::new(),
+            files: ThemeFiles::default(),
+            logged: Vec::new(),
             showcase: None,
             sample: Default::default(),
             speaker: None,
@@ -61,7 +74,17 @@ impl Viewport {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.showcase.as_ref().is_some_and(Showcase::is_playing)
+        self.showcase.as_ref().is_some_and(Showcase::is_playing) || self.files.is_loading()
+    }
+
+    /// Another scene has come to the front, and the last may have been the theme's scenery.
+    pub fn reload(&mut self, editor: &mut Editor) {
+        self.files = ThemeFiles::default();
+        self.settings
+            .retain(|&scene, _| editor.engine.scenes.is_valid_handle(scene));
+        for (&scene, setting) in &mut self.settings {
+            setting.undress(&mut editor.engine.scenes[scene].graph);
+        }
     }
 
     pub fn show(
@@ -72,35 +95,26 @@ impl Viewport {
         heat: &[(Cell, f32)],
     ) {
         // The graphics don't exist yet when a plugin starts.
-        if let (false, GraphicsContext::Initialized(graphics)) =
-            (self.has_pass, &mut editor.engine.graphics_context)
+        if let (None, GraphicsContext::Initialized(graphics)) =
+            (&self.gizmos, &mut editor.engine.graphics_context)
         {
             PostPass::install(&mut graphics.renderer);
-            self.has_pass = true;
+            self.gizmos = Some(Gizmos::install(editor));
         }
         let (theme, now) = (&designs.theme.file, self.started.elapsed().as_secs_f64());
         self.follow_board(designs);
-        for cue in self
+        self.follow_theme(theme, editor);
+        for sound in self
             .showcase
             .iter_mut()
-            .flat_map(|showcase| showcase.advance(now))
+            .flat_map(|showcase| showcase.listen(now))
         {
             self.speaker
                 .get_or_insert_with(|| Speaker::new(&mut editor.engine))
-                .play(&mut editor.engine, theme, cue);
+                .play(&mut editor.engine, theme, &self.files, sound);
         }
 
-        let scene = editor
-            .scenes
-            .current_scene_controller_ref()
-            .downcast_ref::<GameScene>()
-            .map(|scene| scene.scene);
-        let stage = scene.and_then(|scene| {
-            Some((
-                scene,
-                PictureNodes::find(&editor.engine.scenes[scene].graph).ok()?,
-            ))
-        });
+        let stage = self.follow_scene(editor);
         let shows_menu =
             stage.is_some() && painted.is_none() && designs.selected == Some(Theme::EXTENSION);
         let taken = self.sample.show(editor, shows_menu.then_some(designs));
@@ -121,11 +135,45 @@ impl Viewport {
             (None, Some(showcase)) => showcase.picture(theme, size, room, now),
             (None, None) => Picture::default(),
         };
-        stage.fill(&mut editor.engine.scenes[scene].graph, &picture, 1.0);
-        if !self.faced.contains(&scene) {
-            self.faced.push(scene);
-            face_the_board(editor, &stage);
+        if let Some(setting) = self.settings.get_mut(&scene) {
+            setting.show(
+                &mut editor.engine.scenes[scene].graph,
+                &stage,
+                &self.files,
+                theme,
+                picture,
+            );
         }
+    }
+
+    fn follow_theme(&mut self, theme: &Theme, editor: &Editor) {
+        self.files.follow(theme, &editor.engine.resource_manager);
+        if !self.files.is_loading() && self.files.problems() != self.logged {
+            self.logged = self.files.problems().to_vec();
+            self.logged.iter().for_each(Log::warn);
+        }
+    }
+
+    /// The scene in front, and the nodes that show the picture in it.
+    fn follow_scene(&mut self, editor: &mut Editor) -> Option<(Handle<Scene>, PictureNodes)> {
+        let open = editor
+            .scenes
+            .current_scene_controller_ref()
+            .downcast_ref::<GameScene>()?;
+        let (scene, is_new) = (open.scene, !self.settings.contains_key(&open.scene));
+        if is_new {
+            self.settings
+                .insert(scene, Setting::about(open, &mut editor.engine)?);
+        }
+        self.gizmos
+            .as_ref()?
+            .borrow_mut()
+            .follow(open, &editor.engine.scenes[scene]);
+        let nodes = self.settings[&scene].nodes(open, &editor.engine.scenes[scene].graph)?;
+        if is_new {
+            face_the_board(editor, &nodes);
+        }
+        Some((scene, nodes))
     }
 
     fn follow_board(&mut self, designs: &Designs) {

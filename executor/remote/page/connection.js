@@ -9,6 +9,7 @@ const WAITS = [200, 500, 1000, 2000, 4000];
 /**
  * @typedef {object} Listener
  * @property {() => void} open
+ * @property {() => void} close
  * @property {(words: import("#protocol").ToPage) => void} words
  * @property {(packet: ArrayBuffer) => Promise<void>} frame Settles once the frame is on view.
  */
@@ -82,6 +83,7 @@ export class Connection {
 
   /** @param {boolean} isReplaced */
   #lose(isReplaced) {
+    this.#listener.close();
     if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = undefined;
     clearTimeout(this.#timer);

@@ -35,9 +35,10 @@ export function play(limits) {
     else if (words.type === "hand") canvas.style.cursor = words.on ? "pointer" : "";
     else if (words.type === "tone") speaker.learn(words);
     else if (words.type === "sound") speaker.play(words);
+    else if (words.type === "stop") speaker.stop(words.channel);
   }
 
-  const { send } = new Connection(limits, { open: describePage, words: hear, frame: draw });
+  const { send } = new Connection(limits, { open: describePage, close: speaker.stopAll, words: hear, frame: draw });
   controls.listen(send);
   watchInsets(describePage);
   addEventListener("resize", describePage);

@@ -1,29 +1,66 @@
-// Plays the game's tones. Before the first gesture a browser allows no sound, and cues are dropped.
+// Plays the game's sounds. Before the first gesture a browser allows none: a sound that goes on
+// waits for that, and any other is dropped.
+
+/** @typedef {{ voice: string, pitch: number, volume: number, channel?: number, looped?: boolean }} Sound */
+
+/** How long a sound that is stopped takes to fade, in seconds. */
+const FADE = 0.05;
 
 /** @type {Map<string, AudioBuffer>} */
 const tones = new Map();
+/** What stops each channel's sound. @type {Map<number | undefined, () => void>} */
+const stoppers = new Map();
+/** @type {Map<number | undefined, Sound>} */
+const waiting = new Map();
 
 /** @type {AudioContext | undefined} */
 let context;
 
 for (const type of ["pointerup", "keydown"]) {
-  addEventListener(type, () => {
-    if (navigator.userActivation?.hasBeenActive ?? true) (context ??= new AudioContext()).resume();
+  addEventListener(type, async () => {
+    if (!(navigator.userActivation?.hasBeenActive ?? true)) return;
+    await (context ??= new AudioContext()).resume();
+    for (const sound of [...waiting.values()]) play(sound);
   });
 }
 
 /** @param {{ voice: string, rate: number, samples: string }} tone */
 export function learn({ voice, rate, samples }) {
-  const bytes = new DataView(Uint8Array.from(atob(samples), (letter) => letter.charCodeAt(0)).buffer);
-  const buffer = new AudioBuffer({ length: bytes.byteLength / 2, sampleRate: rate });
-  buffer.getChannelData(0).forEach((_, index, channel) => (channel[index] = bytes.getInt16(2 * index, true) / 32767));
+  const bytes = atob(samples);
+  const buffer = new AudioBuffer({ length: Math.max(bytes.length / 2, 1), sampleRate: rate });
+  const channel = buffer.getChannelData(0);
+  for (let index = 0; 2 * index < bytes.length; index++) {
+    channel[index] = ((bytes.charCodeAt(2 * index) << 16) | (bytes.charCodeAt(2 * index + 1) << 24)) / 2 ** 31;
+  }
   tones.set(voice, buffer);
 }
 
-/** @param {{ voice: string, pitch: number, volume: number }} cue */
-export function play({ voice, pitch, volume }) {
-  if (context?.state !== "running") return;
-  const source = new AudioBufferSourceNode(context, { buffer: tones.get(voice), playbackRate: pitch });
-  source.connect(new GainNode(context, { gain: volume })).connect(context.destination);
+/** @param {Sound} sound */
+export function play(sound) {
+  const { voice, pitch, volume, channel, looped = false } = sound;
+  waiting.delete(channel);
+  if (context?.state !== "running") {
+    if (looped) waiting.set(channel, sound);
+    return;
+  }
+  const source = new AudioBufferSourceNode(context, { buffer: tones.get(voice), playbackRate: pitch, loop: looped });
+  const loudness = new GainNode(context, { gain: volume });
+  source.connect(loudness).connect(context.destination);
   source.start();
+  stoppers.set(channel, () => {
+    const now = source.context.currentTime;
+    loudness.gain.setValueAtTime(volume, now).linearRampToValueAtTime(0, now + FADE);
+    source.stop(now + FADE);
+  });
+}
+
+/** @param {number | undefined} channel */
+export function stop(channel) {
+  stoppers.get(channel)?.();
+  stoppers.delete(channel);
+  waiting.delete(channel);
+}
+
+export function stopAll() {
+  for (const channel of [...stoppers.keys(), ...waiting.keys()]) stop(channel);
 }

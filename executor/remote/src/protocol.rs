@@ -52,6 +52,17 @@ pub enum ToPage {
     },
     /// Answer with a beat.
     Beat,
+    /// [`Self::Sound`], on a channel by which it can be stopped.
+    #[serde(rename = "sound")]
+    Start {
+        voice: String,
+        pitch: f32,
+        volume: f32,
+        channel: u32,
+        looped: bool,
+    },
+    /// Fade out the sound on a channel.
+    Stop { channel: u32 },
 }
 
 #[derive(Debug, Deserialize)]

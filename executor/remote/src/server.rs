@@ -9,7 +9,7 @@ use crate::{
     tones::Tones,
 };
 use bloom_content::{Words, theme::Sound};
-use bloom_session::{Cue, Frame, Intent};
+use bloom_session::{Clip, Cue, Frame, Intent, Sounding};
 use std::{
     io,
     net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener},
@@ -177,9 +177,43 @@ impl Server {
 
     /// Has the page play a cue in a theme's tones.
     pub fn play(&mut self, cue: Cue, sound: &Sound) {
-        if let Some(Player { tones, outbox, .. }) = &mut self.player {
-            tones.play(cue, sound, |words| outbox.send(Outgoing::Words(words)));
+        let clip = Clip::synthesized(cue.voice, sound);
+        if self.teach(&clip) {
+            self.tell(ToPage::Sound {
+                voice: clip.name,
+                pitch: cue.pitch,
+                volume: sound.volume,
+            });
         }
+    }
+
+    /// Has the page start or stop a sound.
+    pub fn relay(&mut self, sounding: Sounding) {
+        match sounding {
+            Sounding::Play {
+                channel,
+                clip,
+                pitch,
+                gain,
+                is_looped,
+            } if self.teach(&clip) => self.tell(ToPage::Start {
+                voice: clip.name,
+                pitch,
+                volume: gain,
+                channel,
+                looped: is_looped,
+            }),
+            Sounding::Stop(channel) => self.tell(ToPage::Stop { channel }),
+            _ => {}
+        }
+    }
+
+    fn teach(&mut self, clip: &Clip) -> bool {
+        self.player
+            .as_mut()
+            .is_some_and(|Player { tones, outbox, .. }| {
+                tones.teach(clip, |words| outbox.send(Outgoing::Words(words)))
+            })
     }
 
     /// Tells the page, if there is one and it is keeping up.

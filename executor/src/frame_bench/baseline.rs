@@ -3,26 +3,30 @@
 use bloom_session::Layout;
 use fyrox::{
     core::{algebra::Vector3, color::Color},
+    graph::SceneGraph,
     graphics::error::FrameworkError,
     renderer::{QualitySettings, Renderer},
     scene::{
         Scene, SceneContainer,
         base::BaseBuilder,
-        camera::{CameraBuilder, OrthographicProjection, Projection},
+        camera::{Camera, CameraBuilder, OrthographicProjection, Projection},
         dim2::rectangle::{Rectangle, RectangleBuilder},
         transform::TransformBuilder,
     },
 };
 
-/// Switches the game's scene off, and adds the baseline's.
+/// Switches the game's camera off, and adds the baseline's.
 pub fn begin(
     scenes: &mut SceneContainer,
     renderer: &mut Renderer,
     layout: &Layout,
     height: f32,
 ) -> Result<(), FrameworkError> {
-    for scene in scenes.iter_mut() {
-        scene.enabled.set_value_and_mark_modified(false);
+    let nodes = scenes
+        .iter_mut()
+        .flat_map(|scene| scene.graph.linear_iter_mut());
+    for camera in nodes.filter_map(|node| node.cast_mut::<Camera>()) {
+        camera.set_enabled(false);
     }
     let mut scene = Scene::new();
     scene.set_skybox(None);

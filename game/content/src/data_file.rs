@@ -8,7 +8,7 @@ static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../data");
 
 /// The engine's resources and their side files, and notes.
 const ASSET_EXTENSIONS: &str =
-    "rgs ui shader glsl material meta options registry ttf otf png jpg wav ogg md";
+    "rgs ui shader glsl material meta options registry ttf otf png jpg jpeg wav ogg md";
 
 /// One file of a data folder.
 #[derive(Clone, PartialEq, Eq)]

@@ -225,6 +225,10 @@ fn stray(file: &DataFile, built_in: &[DataFile]) -> Option<Problem> {
         let namesake =
             |known: &&DataFile| known.id() == file.id() && known.extension() == extension;
         let meant = &built_in.iter().find(namesake)?.path;
+        // A theme or a scene may name any other file, wherever it lies.
+        if !["ui", "shader"].contains(&&*extension) && meant != "scenes/main.rgs" {
+            return None;
+        }
         format!("it replaces the built-in file only at {meant} in the data folder")
     } else {
         format!(

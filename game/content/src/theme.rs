@@ -5,23 +5,27 @@ mod tunable;
 
 pub use colour::Colour;
 
-use crate::{Fault, Schema};
+use crate::{Fault, Schema, printable};
 use bloom_rules::Side;
 use tunable::{Tunable, tunable};
 
 /// Hands a macro the theme's structs, with each field's meaning and range, so that the file's
-/// reader and the editor's Inspector follow one definition.
+/// reader and the editor's Inspector follow one definition. Given `serde` too, it marks the fields
+/// that a file may leave out, which are those that version 1 lacks.
 #[macro_export]
 macro_rules! with_theme_fields {
-    ($declare:ident) => {
+    ($declare:ident $(, $serde:ident)?) => {
         $declare! {
         /// A whole look and sound.
         pub struct Theme {
             /// The format's version.
-            version: u32 = 1.0..=1.0,
+            version: u32 = 1.0..=2.0,
             /// What the theme is called.
             name: String,
-            /// The garden behind the board.
+            /// The scenes and prefabs that dress the game.
+            $(#[$serde(default = "Scenes::garden")])?
+            scenes: Scenes,
+            /// The sky, and what the scenery takes from the theme.
             backdrop: Backdrop,
             /// What all cells share.
             cell: CellStyle,
@@ -33,13 +37,35 @@ macro_rules! with_theme_fields {
             post: Post,
             /// How long things take, in seconds, and how far they move.
             motion: Motion,
-            /// The synthesized sounds.
+            /// The sounds.
             sound: Sound,
             /// The colours of menus, the HUD and the control strip.
             menus: Menus,
         }
 
-        /// The garden behind the board.
+        /// The scenes and prefabs that dress the game, each a path in the data folder, or empty.
+        pub struct Scenes {
+            /// All that stands around the board.
+            $(#[$serde(default)])?
+            scenery: String,
+            /// The wordmark.
+            $(#[$serde(default)])?
+            title: String,
+            /// Plays where a seed lands.
+            $(#[$serde(default)])?
+            place: String,
+            /// Plays on each cell that changes hands.
+            $(#[$serde(default)])?
+            flip: String,
+            /// Plays on each tile that spills.
+            $(#[$serde(default)])?
+            spill: String,
+            /// Plays on some of the winner's cells.
+            $(#[$serde(default)])?
+            win: String,
+        }
+
+        /// The sky, and what the scenery takes from the theme.
         pub struct Backdrop {
             /// The sky's colour at the top of the window.
             top: Colour,
@@ -57,7 +83,7 @@ macro_rules! with_theme_fields {
             motes: u32 = 0.0..=100.0,
             /// How bright a mote gets.
             mote_strength: f32 = 0.0..=1.0 by 0.01,
-            /// How fast motes drift, fronds sway and cores breathe.
+            /// How fast the scenery moves and cores breathe.
             drift: f32 = 0.0..=5.0 by 0.1,
         }
 
@@ -79,10 +105,25 @@ macro_rules! with_theme_fields {
             rounding: f32 = 0.0..=1.0 by 0.01,
             /// How dark the shadow under a cell is.
             shadow: f32 = 0.0..=1.0 by 0.01,
+            /// How much darker than its side's colour a dome is, so that its core can shine.
+            $(#[$serde(default)])?
+            shade: f32 = 0.0..=1.0 by 0.01,
+            /// How thick the stems are that join a group's cores.
+            $(#[$serde(default)])?
+            stems: f32 = 0.0..=0.5 by 0.01,
+            /// How much brighter the cores of a large group are than a lone one.
+            $(#[$serde(default)])?
+            vigour: f32 = 0.0..=2.0 by 0.01,
+            /// A picture to lay over an empty cell, as a path in the data folder.
+            $(#[$serde(default)])?
+            picture: String,
         }
 
         /// One side's cells.
         pub struct SideStyle {
+            /// What the side is called, in up to 12 characters, if not by its usual name.
+            $(#[$serde(default)])?
+            name: String,
             /// The dome. It never glows.
             matte: Colour,
             /// The side's words and numbers, and the preview's rings.
@@ -95,6 +136,12 @@ macro_rules! with_theme_fields {
             petals: u32 = 3.0..=12.0,
             /// 0 gives the core round petals, 1 sharp points.
             sharpness: f32 = 0.0..=1.0 by 0.01,
+            /// A picture to lay over the dome, as a path in the data folder.
+            $(#[$serde(default)])?
+            tile_picture: String,
+            /// A picture to show in place of the core.
+            $(#[$serde(default)])?
+            core_picture: String,
         }
 
         /// A colour that may be brighter than the screen.
@@ -131,6 +178,9 @@ macro_rules! with_theme_fields {
             intensity: f32 = 0.0..=4.0 by 0.1,
             /// The intensity at the height of the win sweep.
             swell: f32 = 0.0..=4.0 by 0.1,
+            /// How strong the wide pool of light is, beside the halo.
+            $(#[$serde(default)])?
+            pool: f32 = 0.0..=4.0 by 0.1,
         }
 
         /// An effect's switch and strength.
@@ -147,7 +197,7 @@ macro_rules! with_theme_fields {
             pop: f32 = 0.01..=3.0 by 0.01,
             /// How many petals a new seed sheds.
             petals: u32 = 0.0..=40.0,
-            /// How long a petal floats.
+            /// How long each prefab plays.
             petal_life: f32 = 0.01..=5.0 by 0.1,
             /// The least time that a move's ripple takes.
             ripple: f32 = 0.01..=3.0 by 0.01,
@@ -157,6 +207,15 @@ macro_rules! with_theme_fields {
             wave_gap: f32 = 0.01..=2.0 by 0.01,
             /// A pip's trip to its neighbour.
             pip_travel: f32 = 0.01..=2.0 by 0.01,
+            /// A spark's trip from an attacker to the cell that it takes.
+            $(#[$serde(default)])?
+            spark_travel: f32 = 0.0..=2.0 by 0.01,
+            /// How much larger and brighter each wave is than the one before.
+            $(#[$serde(default)])?
+            wave_growth: f32 = 0.0..=1.0 by 0.01,
+            /// How long a cascade's count stays after its last wave.
+            $(#[$serde(default)])?
+            count_linger: f32 = 0.0..=5.0 by 0.1,
             /// A captured cell's swell, flash and settling.
             flip: f32 = 0.01..=3.0 by 0.01,
             /// How much a captured cell grows.
@@ -193,7 +252,7 @@ macro_rules! with_theme_fields {
             rest_after: f32 = 2.0..=600.0 by 5.0,
         }
 
-        /// The synthesized sounds.
+        /// The sounds.
         pub struct Sound {
             /// The loudness of them all.
             volume: f32 = 0.0..=1.0 by 0.01,
@@ -205,6 +264,9 @@ macro_rules! with_theme_fields {
             flip_rise: f32 = 0.0..=1.0 by 0.01,
             /// The highest a wave gets, as a multiple of the first.
             flip_ceiling: f32 = 1.0..=4.0 by 0.1,
+            /// The notes that the waves keep to, in semitones from 0 to 11 above the first.
+            $(#[$serde(default)])?
+            scale: Vec<u32>,
             /// A move is refused.
             refusal: Tone,
             /// The first note of the win sweep's chime.
@@ -219,6 +281,9 @@ macro_rules! with_theme_fields {
             seconds: f32 = 0.02..=3.0 by 0.01,
             /// 0 is a pure tone, 1 a bright, bell-like one.
             overtones: f32 = 0.0..=1.0 by 0.01,
+            /// An Ogg or WAV file to play in its place, as a path in the data folder.
+            $(#[$serde(default)])?
+            file: String,
         }
 
         /// The colours of menus, the HUD and the control strip.
@@ -244,7 +309,35 @@ macro_rules! with_theme_fields {
     };
 }
 
-with_theme_fields!(tunable);
+with_theme_fields!(tunable, serde);
+
+/// The header has room for a name of this many characters.
+const LONGEST_NAME: usize = 12;
+
+impl Scenes {
+    /// What a theme has if it names none, as none of version 1 does.
+    fn garden() -> Self {
+        Self {
+            scenery: "scenes/garden.rgs".into(),
+            title: "scenes/title.rgs".into(),
+            place: "prefabs/petals.rgs".into(),
+            flip: String::new(),
+            spill: String::new(),
+            win: "prefabs/petals.rgs".into(),
+        }
+    }
+}
+
+/// A file's path from the data folder, however a theme writes it. An empty one names nothing.
+pub fn file_path(written: &str) -> Option<String> {
+    let path = written.trim().replace('\\', "/");
+    let path = path.trim_start_matches("./").trim_start_matches("data/");
+    (!path.is_empty()).then(|| path.to_owned())
+}
+
+fn file_paths<'a>(written: impl IntoIterator<Item = &'a String>) -> Vec<String> {
+    Vec::from_iter(written.into_iter().filter_map(|path| file_path(path)))
+}
 
 impl Theme {
     /// How a side's cells look.
@@ -253,6 +346,38 @@ impl Theme {
             Side::Amber => &self.amber,
             Side::Azure => &self.azure,
         }
+    }
+
+    /// The paths of the scenes and prefabs that it names.
+    pub fn scene_files(&self) -> Vec<String> {
+        let Scenes {
+            scenery,
+            title,
+            place,
+            flip,
+            spill,
+            win,
+        } = &self.scenes;
+        file_paths([scenery, title, place, flip, spill, win])
+    }
+
+    /// The paths of its pictures.
+    pub fn picture_files(&self) -> Vec<String> {
+        let sides = [&self.amber, &self.azure].into_iter();
+        let pictures = sides.flat_map(|side| [&side.tile_picture, &side.core_picture]);
+        file_paths(pictures.chain([&self.cell.picture]))
+    }
+
+    /// The paths of its recordings.
+    pub fn sound_files(&self) -> Vec<String> {
+        let Sound {
+            place,
+            flip,
+            refusal,
+            win,
+            ..
+        } = &self.sound;
+        file_paths([place, flip, refusal, win].map(|tone| &tone.file))
     }
 }
 
@@ -265,9 +390,20 @@ impl Effect {
 
 impl Schema for Theme {
     const EXTENSION: &str = "theme";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn check(&self) -> Result<(), Fault> {
+        for side in Side::BOTH {
+            let name = &self.side(side).name;
+            if name.chars().count() > LONGEST_NAME || printable(name) != *name {
+                let cause = format!("a name is one line of at most {LONGEST_NAME} characters");
+                return Err(Fault::new(format!("{side}.name"), cause));
+            }
+        }
+        if let Some(step) = self.sound.scale.iter().find(|&&step| step > 11) {
+            let cause = format!("{step} is not a number from 0 to 11");
+            return Err(Fault::new("sound.scale", cause));
+        }
         self.check_ranges("")
     }
 }

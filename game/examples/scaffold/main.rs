@@ -78,14 +78,16 @@ fn outline_of(bytes: Vec<u8>) -> Outcome<Vec<Part>> {
     Ok(outline::read(&trees[0], trees[0].root())?)
 }
 
-/// In the default theme's colours, which are what the editor shows.
+/// In the first night theme's colours, which the editor shows and the game knows for placeholders.
 fn save(parts: &[Part], file: &str) -> Outcome {
     let session = Session::new(Library::new(&[]), Host::DESKTOP, 0)?;
+    let placeholders = include_bytes!("../../content/tests/samples/v1.theme");
+    let theme = bloom_content::read("v1.theme", placeholders)?;
     let size = session.viewport().size;
     let mut ui = UserInterface::new([size.x, size.y].into());
     for part in parts {
         let root = part.build(&mut ui)?;
-        bloom_game::ui::tint(&mut ui, root, &session.panel(), session.theme());
+        bloom_game::ui::tint(&mut ui, root, &session.panel(), &theme);
     }
     let saved = ui.save(Path::new(file));
     saved.map_err(|error| format!("{file}: {error}"))?;

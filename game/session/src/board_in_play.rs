@@ -1,7 +1,7 @@
 //! The board on show, whichever screen it serves: its position, the aim and the animation.
 
 use crate::{
-    Cue,
+    Output,
     gesture::Stroke,
     motion::{Aim, Beat, BoardLook, Playback, Timeline, choreography},
 };
@@ -29,6 +29,34 @@ pub(crate) struct Marks {
     pub recommended: Option<Cell>,
     /// How good each move is, from 0 to 1.
     pub shades: Vec<(Cell, f32)>,
+    /// The opponent's move, while it is the player's to answer.
+    pub answering: Option<LastMove>,
+}
+
+/// The move that has led to the position on show.
+#[derive(Clone, Debug)]
+pub(crate) struct LastMove {
+    before: Position,
+    played: Played,
+    /// The cells that it took from the other side.
+    pub taken: Vec<Cell>,
+}
+
+impl LastMove {
+    pub fn of(shown: &Match) -> Option<Self> {
+        let (&last, earlier) = shown.moves().split_last()?;
+        let before = shown.positions().nth(earlier.len())?;
+        let played = before.play(last).ok()?;
+        let is_taken = |&cell: &Cell| {
+            before.tile(cell).owner == Some(played.side.other())
+                && played.after.tile(cell).owner == Some(played.side)
+        };
+        Some(Self {
+            taken: before.board().cells().filter(is_taken).collect(),
+            before,
+            played,
+        })
+    }
 }
 
 /// The move whose animation is running.
@@ -41,6 +69,18 @@ pub(crate) struct MoveUnderWay {
     pub enemies: usize,
     /// Whether the player chose it, and so has seen in its preview where it ends.
     is_own: bool,
+}
+
+impl MoveUnderWay {
+    fn new(before: &Position, played: &Played, is_own: bool) -> Self {
+        Self {
+            side: played.side,
+            cell: played.cell,
+            waves: played.waves.len(),
+            enemies: before.count(played.side.other()),
+            is_own,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -131,7 +171,8 @@ impl BoardInPlay {
     }
 
     /// Opens a position from its centre, and then animates a move from it.
-    pub fn open_and_play(&mut self, before: &Position, played: &Played) {
+    pub fn open_and_play(&mut self, last: &LastMove) {
+        let LastMove { before, played, .. } = last;
         let theme = &self.theme;
         let timeline = choreography::entrance(before.board(), theme)
             .then(Timeline::wait(theme.motion.entrance))
@@ -142,15 +183,22 @@ impl BoardInPlay {
         self.run(played, timeline);
     }
 
+    /// Shows the opponent's move again, if it took this cell.
+    fn replay(&mut self, cell: Cell) -> Option<()> {
+        let last = self.marks.answering.as_ref();
+        let LastMove { before, played, .. } = last.filter(|last| last.taken.contains(&cell))?;
+        let timeline = choreography::replay(before, played, &self.theme);
+        self.playback.skip();
+        self.playback
+            .start(BoardLook::still(before, None), timeline, self.now);
+        self.under_way = Some(MoveUnderWay::new(before, played, false));
+        Some(())
+    }
+
     fn run(&mut self, played: &Played, timeline: Timeline<Beat>) {
         self.playback.start(self.still(), timeline, self.now);
-        self.under_way = Some(MoveUnderWay {
-            side: played.side,
-            cell: played.cell,
-            waves: played.waves.len(),
-            enemies: self.position.count(played.side.other()),
-            is_own: self.access == Access::Open,
-        });
+        let is_own = self.access == Access::Open;
+        self.under_way = Some(MoveUnderWay::new(&self.position, played, is_own));
         self.position = played.after.clone();
         self.last_move = Some(played.cell);
         self.marks = Marks::default();
@@ -175,8 +223,10 @@ impl BoardInPlay {
                 if self.position.legal_moves().contains(&cell) {
                     return Some(cell);
                 }
-                let refusal = choreography::refusal(cell, &self.theme);
-                self.playback.start(self.still(), refusal, self.now);
+                if self.replay(cell).is_none() {
+                    let refusal = choreography::refusal(cell, &self.theme);
+                    self.playback.start(self.still(), refusal, self.now);
+                }
             }
             Stroke::Release(_) | Stroke::Cancel => self.cancel_aim(),
         }
@@ -202,8 +252,8 @@ impl BoardInPlay {
         self.cancel_aim();
     }
 
-    /// Moves on to this time, and returns the sounds that have come due.
-    pub fn advance(&mut self, now: f64) -> Vec<Cue> {
+    /// Moves on to this time, and returns what there is to hear.
+    pub fn advance(&mut self, now: f64) -> Vec<Output> {
         self.now = now;
         if !self.is_busy() {
             self.under_way = None;
@@ -224,6 +274,14 @@ impl BoardInPlay {
         self.under_way.filter(|_| self.is_busy())
     }
 
+    /// The cells that the opponent has just taken, once its move has been seen.
+    pub fn taken(&self) -> &[Cell] {
+        match (&self.marks.answering, self.move_under_way()) {
+            (Some(last), None) => &last.taken,
+            _ => &[],
+        }
+    }
+
     fn still(&self) -> BoardLook {
         BoardLook::still(&self.position, self.last_move)
     }
@@ -235,6 +293,7 @@ impl BoardInPlay {
             look.aim = self.aim.clone().or_else(|| self.marks.preview.clone());
             look.recommended = self.marks.recommended;
             look.shades.clone_from(&self.marks.shades);
+            look.taken = self.taken().to_vec();
         }
         look
     }

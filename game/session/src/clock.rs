@@ -18,8 +18,12 @@ impl Clock {
     pub fn advance(&mut self, now: f64) {
         let step = (now - self.now).max(0.0);
         self.now += step;
-        let speed = ((self.awake_until - self.now) / SLOWING).clamp(0.0, 1.0);
-        self.garden += step.min(LONGEST_STEP) * speed;
+        self.garden += step.min(LONGEST_STEP) * self.speed();
+    }
+
+    /// The garden's, from 1 down to 0 at rest.
+    pub fn speed(&self) -> f64 {
+        ((self.awake_until - self.now) / SLOWING).clamp(0.0, 1.0)
     }
 
     /// Keeps the garden moving for at least this long, and never for less than it takes to slow.

@@ -12,6 +12,7 @@ use crate::{
     preferences::Preferences,
 };
 use bloom_content::{DEFAULT_THEME, Library, Match, MatchStore, Message, Store, Theme};
+use glam::Affine2;
 use saving::Backlog;
 
 #[derive(Debug)]
@@ -21,6 +22,8 @@ pub(crate) struct Context {
     pub clock: Clock,
     pub viewport: Viewport,
     pub places: Places,
+    /// Where the scene has put the board.
+    pub placement: Affine2,
     pub outputs: Vec<Output>,
     pub notices: Notices,
 
@@ -52,6 +55,7 @@ impl Context {
             clock: Clock::default(),
             viewport: Viewport::default(),
             places: Places::default(),
+            placement: Affine2::IDENTITY,
             outputs: Vec::new(),
             notices: Notices::default(),
             ai: AiRequest::default(),

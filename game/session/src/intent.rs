@@ -1,10 +1,10 @@
 //! What goes into a session, and what comes out.
 
-use crate::{Control, Cue, Date, Places, Viewport};
+use crate::{Control, Cue, Date, Note, Places, Viewport};
 use bloom_ai::{Answer, Question};
 use bloom_content::Record;
 use bloom_rules::Side;
-use glam::Vec2;
+use glam::{Affine2, Vec2};
 
 /// Something that happened outside the session.
 #[derive(Clone, Debug)]
@@ -40,6 +40,8 @@ pub enum Intent {
     Date(Date),
     /// Whether the window is able to fill the screen, as it is until this says otherwise.
     CanFillScreen(bool),
+    /// The scene shows each point of the board where this takes it, in physical pixels.
+    PlaceBoard(Affine2),
 }
 
 /// One report from a mouse or a finger.
@@ -87,7 +89,7 @@ pub enum Output {
     StopThinking,
     /// The match now stands like this.
     Save(Record),
-    /// Play this sound.
+    /// Play this sound, unless [`Self::Phrase`] is played, which holds it too.
     Sound(Cue),
     /// The match has moved on.
     Event(Event),
@@ -123,6 +125,10 @@ pub enum Output {
     RetryLater,
     /// The details behind a problem, for a log and not for the player.
     Log(String),
+    /// Play all the sounds of an animation that has just begun, each at its time.
+    Phrase(Vec<Note>),
+    /// The animation has been skipped: stop its phrase.
+    Hush,
 }
 
 /// A step in a match.

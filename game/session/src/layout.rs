@@ -2,7 +2,7 @@
 
 use crate::Control;
 use bloom_rules::{Board, Cell, Coord, Grid};
-use glam::Vec2;
+use glam::{Affine2, Vec2};
 
 const ROOT_3: f32 = 1.732_050_8;
 /// Room around the board for shadows and swelling cells, in cell radii.
@@ -36,6 +36,8 @@ pub struct Layout {
     board: Board,
     centres: Vec<Vec2>,
     radius: f32,
+    /// Takes the fitted board to where it is seen.
+    placement: Affine2,
 }
 
 impl Places {
@@ -63,6 +65,12 @@ impl Rect {
             corner: centre - size / 2.0,
             size,
         }
+    }
+
+    /// The smallest rectangle that holds this one once it has been moved, scaled and turned.
+    pub fn placed(self, placement: Affine2) -> Self {
+        let corners = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].into_iter();
+        bounds(corners.map(|share| placement.transform_point2(self.corner + share * self.size)))
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -122,7 +130,13 @@ impl Layout {
             board: board.clone(),
             centres: board.cells().map(place).collect(),
             radius,
+            placement: Affine2::IDENTITY,
         }
+    }
+
+    /// The same layout, as it is seen once the scene has moved, scaled and turned it.
+    pub(crate) fn placed(self, placement: Affine2) -> Self {
+        Self { placement, ..self }
     }
 
     /// The board that is laid out.
@@ -132,23 +146,24 @@ impl Layout {
 
     /// A cell's middle.
     pub fn centre(&self, cell: Cell) -> Vec2 {
-        self.centres[cell.index()]
+        self.placement.transform_point2(self.centres[cell.index()])
     }
 
     /// From a cell's middle to the middle of a side.
     pub fn radius(&self) -> f32 {
-        self.radius
+        self.radius * self.placement.matrix2.determinant().abs().sqrt()
     }
 
     /// The square around a cell.
     pub(crate) fn place(&self, cell: Cell) -> Rect {
-        Rect::around(self.centre(cell), Vec2::splat(2.0 * self.radius))
+        Rect::around(self.centre(cell), Vec2::splat(2.0 * self.radius()))
     }
 
     /// The cell under a point. The gaps between cells count, so that no tap falls through.
     pub fn cell_at(&self, point: Vec2) -> Option<Cell> {
+        let point = self.placement.inverse().transform_point2(point);
         let reach = |cell: Cell| {
-            let offset = (point - self.centre(cell)).abs();
+            let offset = (point - self.centres[cell.index()]).abs();
             match self.board.grid() {
                 Grid::Hex => offset.x.max(offset.dot(Vec2::new(0.5, ROOT_3 / 2.0))),
                 Grid::Square => offset.max_element(),

@@ -45,17 +45,20 @@ mod viewport;
 mod wording;
 
 pub use frame::Frame;
-pub use glam::{Vec2, Vec4};
+pub use glam::{Affine2, Vec2, Vec4};
 pub use host::{Date, Host};
 pub use intent::{Event, Intent, Output, Phase, Pointer, Source};
 pub use launch::{Launch, LaunchError};
 pub use layout::{Layout, Places, Rect};
 pub use pacer::Pacer;
-pub use paint::{Effects, Layer, Picture, Shape};
+pub use paint::{
+    Artwork, Burst, Decal, Effects, Happening, Layer, Moment, Picture, SceneState, Shape,
+    paint as premultiplied,
+};
 pub use panel::{Chart, Control, ControlState, Label, Panel, Row};
 pub use preview::{Showcase, Sketch};
 pub use screens::{Screen, Widgets};
 pub use session::{Address, Session};
-pub use sound::{Cue, SAMPLE_RATE, Voice};
+pub use sound::{Clip, Cue, Note, SAMPLE_RATE, Sounding, Strike, Voice, mix};
 pub use tags::{Tag, TagKind};
 pub use viewport::{Form, Insets, Viewport};

@@ -1,13 +1,14 @@
 //! Animation: a move becomes a timeline of beats, and sampled beats become a board's look.
 
 mod aim;
+mod cascade;
 pub(crate) mod choreography;
 mod look;
 mod playback;
 mod timeline;
 
 pub(crate) use aim::Aim;
-pub(crate) use look::{Beat, BoardLook, CellLook, Flourish};
+pub(crate) use look::{Beat, BoardLook, CellLook, Count, Flourish};
 pub(crate) use playback::Playback;
 pub(crate) use timeline::Timeline;
 

@@ -1,26 +1,31 @@
 //! The picture behind the widgets, as plain lists of shapes.
 
-pub(crate) mod backdrop;
 pub(crate) mod board;
 mod flourish;
+mod groups;
+mod scene_state;
+pub(crate) mod sky;
 pub(crate) mod tile;
-pub(crate) mod wordmark;
+
+pub use scene_state::{Artwork, Burst, Decal, Happening, Moment, SceneState};
 
 use bloom_content::theme::{Colour, Light, Theme};
 use glam::{Vec2, Vec4};
 use strum::EnumCount;
-use strum_macros::{AsRefStr, EnumCount, EnumIter, EnumString};
+use strum_macros::{AsRefStr, EnumCount, EnumIter, EnumString, IntoStaticStr};
 
 /// A list of shapes that one shader draws, back to front. The scene has a node of each name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumCount, EnumIter, EnumString)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumCount, EnumIter, EnumString, IntoStaticStr,
+)]
 #[non_exhaustive]
 pub enum Layer {
     /// `colour` fades down into `second`, under a pool of light whose colour is `form`.
     /// The alpha of `second` is how many times smaller than the sprite the pool is.
     Sky,
-    /// Soft discs of light behind the board.
+    /// Empty: the scenery has the motes. The first release's scenes have such a layer.
     Motes,
-    /// Pointed leaves, from `colour` at the stalk to `second` at the tip.
+    /// Empty, as [`Self::Motes`] is.
     Foliage,
     /// Rounded polygons, filled with `colour` and edged with `second`.
     /// `form` is hexagon (1) or square (0), rounding, dome, shadow.
@@ -32,11 +37,14 @@ pub enum Layer {
     Cores,
     /// Rings, and arches on legs. `form` is radius, half width, softness, leg length.
     Strokes,
-    /// Leaves again, in front.
+    /// Empty, as [`Self::Motes`] is.
     Petals,
+    /// Stems and sparks, from `second` at the left end to `colour` at the right.
+    /// `form` is the bend, and the half width at the left end, in the middle and at the right end.
+    Stems,
 }
 
-/// One square sprite, or oblong for leaves.
+/// One square sprite, or oblong for a stem.
 ///
 /// Colours are multiplied by their opacity, so one with none adds light. Above 1 they glow.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -65,6 +73,10 @@ pub struct Effects {
     pub knee: f32,
     /// The halo.
     pub bloom: f32,
+    /// The wide pool of light, beside the halo.
+    pub pool: f32,
+    /// A cell's radius as a share of the window's shorter side, which the pool's width follows.
+    pub cell_share: f32,
     /// The darkening of the corners.
     pub vignette: f32,
     /// The noise.
@@ -82,6 +94,8 @@ pub struct Picture {
     pub size: Vec2,
     /// What the post stack does to it.
     pub effects: Effects,
+    /// What the scenes and prefabs are told.
+    pub scene: SceneState,
     layers: [Vec<Shape>; Layer::COUNT],
 }
 
@@ -98,6 +112,19 @@ impl Shape {
             centre,
             reach: Vec2::splat(reach),
             ..Self::default()
+        }
+    }
+
+    /// A stem between two points, with lengths in pixels. `widths` are those that `form` has.
+    fn stem(from: Vec2, to: Vec2, bend: f32, widths: [f32; 3], colours: [Vec4; 2]) -> Self {
+        let across = bend.abs() + widths.into_iter().fold(0.0, f32::max) + 1.5;
+        Self {
+            centre: from.midpoint(to),
+            reach: Vec2::new(from.distance(to) / 2.0, across),
+            turn: (to - from).to_angle(),
+            second: colours[0],
+            colour: colours[1],
+            form: Vec4::new(bend, widths[0], widths[1], widths[2]) / across,
         }
     }
 
@@ -122,15 +149,31 @@ pub(crate) struct Painter<'a> {
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(theme: &'a Theme, size: Vec2, time: f32) -> Self {
+    pub fn new(theme: &'a Theme, size: Vec2, time: f64) -> Self {
+        let mut picture = Picture {
+            size,
+            ..Picture::default()
+        };
+        picture.scene.time = time * f64::from(theme.backdrop.drift);
         Self {
             theme,
-            time: time * theme.backdrop.drift,
-            picture: Picture {
-                size,
-                ..Picture::default()
-            },
+            time: picture.scene.time as f32,
+            picture,
         }
+    }
+
+    /// Says how large the cells are.
+    pub fn measure(&mut self, radius: f32) {
+        self.picture.effects.cell_share = radius / self.picture.size.min_element().max(1.0);
+    }
+
+    /// Lays one of the theme's pictures, and returns whether the theme has it.
+    fn lay(&mut self, decal: Decal) -> bool {
+        let has_picture = !decal.artwork.file(self.theme).trim().is_empty();
+        if has_picture {
+            self.picture.scene.decals.push(decal);
+        }
+        has_picture
     }
 
     fn add(&mut self, layer: Layer, shape: Shape) {
@@ -148,6 +191,8 @@ impl<'a> Painter<'a> {
             threshold: bloom.threshold,
             knee: bloom.knee,
             bloom: if bloom.enabled { intensity } else { 0.0 },
+            pool: bloom.pool,
+            cell_share: self.picture.effects.cell_share,
             vignette: post.vignette.amount(),
             grain: post.grain.amount(),
             fxaa: post.fxaa.amount(),
@@ -160,7 +205,8 @@ impl<'a> Painter<'a> {
     }
 }
 
-fn paint(colour: Colour) -> Vec4 {
+/// A colour as a [`Shape`] has it.
+pub fn paint(colour: Colour) -> Vec4 {
     let straight = Vec4::from_array(colour.0.map(f32::from)) / 255.0;
     straight.with_w(1.0) * straight.w
 }

@@ -41,6 +41,7 @@ impl Preferences {
             &mut motion.ripple,
             &mut motion.wave_gap,
             &mut motion.pip_travel,
+            &mut motion.spark_travel,
             &mut motion.flip,
             &mut motion.afterglow,
             &mut motion.score_slide,
@@ -52,6 +53,8 @@ impl Preferences {
         }
         if self.reduces_motion() {
             // Cells still change wave by wave, but nothing flies, swells, drifts or flashes.
+            motion.wave_gap += motion.spark_travel;
+            motion.spark_travel = 0.0;
             for seconds in [
                 &mut motion.pop,
                 &mut motion.entrance,
@@ -61,7 +64,6 @@ impl Preferences {
             ] {
                 *seconds = f32::EPSILON;
             }
-            motion.petals = 0;
             motion.flip_swell = 0.0;
             motion.ripple_strength = 0.0;
             theme.backdrop.drift = 0.0;

@@ -170,6 +170,14 @@ impl Session {
         self.context.theme()
     }
 
+    /// How loud every sound is, from 0 to 1. It fades as the game comes to rest.
+    pub fn loudness(&self) -> f32 {
+        match self.is_heard() {
+            true => self.theme().sound.volume * self.context.clock.speed() as f32,
+            false => 0.0,
+        }
+    }
+
     /// The window as last reported, leaving out times when it had no size.
     pub fn viewport(&self) -> Viewport {
         self.context.viewport
@@ -230,11 +238,14 @@ impl Session {
     }
 
     fn sound_the_board(&mut self) {
-        let is_heard = self.has_had_gesture && self.is_in_view();
+        let is_heard = self.is_heard();
         let context = &mut self.context;
-        let cues = context.board.advance(context.clock.now);
-        if is_heard && !context.preferences.settings.muted {
-            context.outputs.extend(cues.into_iter().map(Output::Sound));
-        }
+        let sounds = context.board.advance(context.clock.now);
+        let is_wanted = |sound: &Output| is_heard || matches!(sound, Output::Hush);
+        context.outputs.extend(sounds.into_iter().filter(is_wanted));
+    }
+
+    fn is_heard(&self) -> bool {
+        self.has_had_gesture && self.is_in_view() && !self.context.preferences.settings.muted
     }
 }

@@ -1,6 +1,10 @@
-//! The game's sounds, synthesized from a theme's tones.
+//! The game's sounds: which notes play when, and the tones that are synthesized for them.
 
-use bloom_content::theme::Sound;
+mod clip;
+
+pub use clip::{Clip, Sounding, Strike, mix};
+
+use bloom_content::theme::{Sound, Tone};
 use std::f32::consts::TAU;
 
 /// Samples a second.
@@ -30,19 +34,54 @@ pub struct Cue {
     pub pitch: f32,
 }
 
+/// A cue in a phrase.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Note {
+    /// Seconds from the phrase's start.
+    pub after: f32,
+    /// What sounds then.
+    pub cue: Cue,
+}
+
+impl From<Cue> for Note {
+    fn from(cue: Cue) -> Self {
+        Self { after: 0.0, cue }
+    }
+}
+
+/// Each wave's pitch: the next that is a rise higher, and in the theme's scale if it has one.
+pub(crate) fn wave_pitches(sound: &Sound) -> impl Iterator<Item = f32> {
+    let notes = (0..=24).filter(|step| sound.scale.contains(&(step % 12)));
+    let notes = notes.map(|step| (step as f32 / 12.0).exp2());
+    std::iter::successors(Some(1.0), move |&last| {
+        let least = last + sound.flip_rise;
+        let mut allowed = notes.clone().filter(|&note| note <= sound.flip_ceiling);
+        Some(match sound.scale.is_empty() {
+            true => least.min(sound.flip_ceiling),
+            false => allowed.find(|&note| note >= least).unwrap_or(last),
+        })
+    })
+}
+
 impl Voice {
     pub(crate) fn at(self, pitch: f32) -> Cue {
         Cue { voice: self, pitch }
     }
 
-    /// The tone as mono samples. They start and end at zero, so it never clicks.
-    pub fn samples(self, sound: &Sound) -> Vec<f32> {
-        let tone = match self {
+    /// What a theme says of it.
+    pub fn tone(self, sound: &Sound) -> &Tone {
+        match self {
             Self::Place => &sound.place,
             Self::Flip => &sound.flip,
             Self::Refusal => &sound.refusal,
             Self::Win => &sound.win,
-        };
+        }
+    }
+
+    /// The tone as mono samples. They start and end at zero, so it never clicks.
+    pub fn samples(self, sound: &Sound) -> Vec<f32> {
+        let tone = self.tone(sound);
         let last = (tone.seconds * SAMPLE_RATE as f32) as usize;
         let sample = |index: usize| {
             let time = index as f32 / SAMPLE_RATE as f32;

@@ -1,7 +1,8 @@
-//! Small texts on the board: the count of a touched enemy, and the names of cells.
+//! Small texts on the board: the count of a touched enemy or of a cascade, and the names of cells.
 
 use crate::{Layout, Rect, Vec2, motion::BoardLook};
 use bloom_content::{Message, Words};
+use bloom_rules::Side;
 
 /// A text that stands on a cell.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +16,8 @@ pub struct Tag {
     pub text: String,
     /// How it looks.
     pub kind: TagKind,
+    /// From 0 to 1.
+    pub opacity: f32,
 }
 
 /// How a [`Tag`] looks.
@@ -29,6 +32,8 @@ pub enum TagKind {
     Falls,
     /// The same, where the defenders hold.
     Holds,
+    /// How many cells a side's cascade has taken.
+    Cascade(Side),
 }
 
 impl Tag {
@@ -59,6 +64,7 @@ pub(crate) fn of(look: &BoardLook, layout: &Layout, with_names: bool, words: &Wo
                 size: size * radius,
                 text: look.board.cell_name(cell),
                 kind,
+                opacity: 1.0,
             }
         });
     let counts = look
@@ -78,6 +84,15 @@ pub(crate) fn of(look: &BoardLook, layout: &Layout, with_names: bool, words: &Wo
             } else {
                 TagKind::Holds
             },
+            opacity: 1.0,
         });
-    names.chain(counts).collect()
+    let cascade = look.count.filter(|_| look.aim.is_none());
+    let cascade = cascade.map(|(count, opacity)| Tag {
+        at: layout.centre(count.cell),
+        size: (0.62 * radius).max(radius.sqrt() * 3.6) * count.power.sqrt(),
+        text: words.say(Message::new("cascade-count").with("cells", count.taken)),
+        kind: TagKind::Cascade(count.side),
+        opacity,
+    });
+    names.chain(counts).chain(cascade).collect()
 }

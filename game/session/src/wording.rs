@@ -28,6 +28,22 @@ pub(crate) fn tier_name(id: &str, library: &Library) -> String {
 }
 
 impl Context {
+    /// What the theme calls a side, or else its usual name.
+    pub fn side_name(&self, side: Side) -> String {
+        match self.theme().side(side).name.trim() {
+            "" => self.say(Message::new("side-name").with("side", side.to_string())),
+            name => {
+                let key = ["theme", self.preferences.theme_id(), &side.to_string()];
+                self.library.words().of_design(key, name)
+            }
+        }
+    }
+
+    /// A message with a side's `$side-name`.
+    pub fn naming_side(&self, id: &'static str, side: Side) -> Message {
+        Message::new(id).with("side-name", self.side_name(side))
+    }
+
     pub fn wording<'a>(&'a self, subject: &'a Match) -> Wording<'a> {
         Wording {
             subject,
@@ -38,8 +54,7 @@ impl Context {
 
 impl Wording<'_> {
     fn colour(self, side: Side) -> String {
-        let name = Message::new("side-name").with("side", side.to_string());
-        self.context.say(name)
+        self.context.side_name(side)
     }
 
     /// Which form of a sentence suits a side: `you`, `friend` or `other`.
@@ -123,6 +138,8 @@ impl Wording<'_> {
                 .with("cell", position.board().cell_name(cell))
         });
         let score = Message::new("narrate-score")
+            .with("amber-name", self.colour(Side::Amber))
+            .with("azure-name", self.colour(Side::Azure))
             .with("amber", position.count(Side::Amber))
             .with("azure", position.count(Side::Azure));
         let next = match self.subject.outcome() {

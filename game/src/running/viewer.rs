@@ -52,6 +52,12 @@ impl Running {
             if let Intent::Pointer(pointer) = &mut intent {
                 pointer.over = Self::control_at(&self.view, context, pointer.at);
             }
+            if let (Intent::Visible(false), Some(viewer)) = (&intent, self.platform.viewer()) {
+                self.relay
+                    .start_over()
+                    .into_iter()
+                    .for_each(|news| viewer.hear(news));
+            }
             self.has_drawn_rest = false;
             self.session.handle(intent);
         }

@@ -1,98 +1,97 @@
-//! Copies a picture to the scene's nodes.
+//! The nodes that show a picture, and where in the window they put it.
 
-use super::{PostStack, ShapeLayer};
-use bloom_session::{Layer, Picture, Vec2};
-use fyrox::{
-    core::{algebra::Vector3, math::ray::Ray, pool::Handle},
-    graph::SceneGraph,
-    scene::{
-        camera::{Camera, Projection},
-        graph::Graph,
-        node::Node,
-    },
+use super::{
+    PostStack, ShapeLayer,
+    lens::{Lens, layer_from_picture},
 };
-use strum::IntoEnumIterator;
+use bloom_session::{Affine2, Layer, Picture, Vec2};
+use fyrox::{
+    core::{math::ray::Ray, pool::Handle},
+    graph::SceneGraph,
+    scene::{camera::Camera, graph::Graph, node::Node},
+};
+
+/// A scene may do without the others.
+const NEEDED: [Layer; 5] = [
+    Layer::Sky,
+    Layer::Tiles,
+    Layer::Outlines,
+    Layer::Cores,
+    Layer::Strokes,
+];
 
 /// The nodes of a scene that show the picture.
 #[derive(Clone, Debug)]
 pub struct PictureNodes {
-    root: Handle<Node>,
-    layers: Vec<(Layer, Handle<Node>)>,
-    post: Handle<Node>,
-    /// How much of the world the camera sees, from top to bottom.
-    view_height: f32,
+    /// Where the cells are, whichever of the nodes above it a designer has moved.
+    pub(super) tiles: Handle<Node>,
+    pub(super) post: Handle<Node>,
+    pub(crate) camera: Handle<Node>,
 }
 
 impl PictureNodes {
     /// Finds the nodes, or says which one the scene lacks.
     pub fn find(graph: &Graph) -> Result<Self, String> {
-        let find = |what: &str, fits: &dyn Fn(&Node) -> bool| {
-            let found = graph.pair_iter().find(|(_, node)| fits(node));
-            found
-                .map(|(handle, _)| handle)
-                .ok_or_else(|| format!("it has no {what}"))
+        Self::find_below(graph, graph.root())
+    }
+
+    /// The same, among a node and its descendants.
+    pub fn find_below(graph: &Graph, root: Handle<Node>) -> Result<Self, String> {
+        let find = |what: &str, mut fits: &dyn Fn(&Node) -> bool| {
+            let found = graph.find(root, &mut fits).map(|(handle, _)| handle);
+            found.ok_or_else(|| format!("it has no {what}"))
         };
         let layer = |layer: Layer| {
-            let fits =
-                |node: &Node| node.cast::<ShapeLayer>().is_some() && node.name() == layer.as_ref();
-            Ok((layer, find(&format!("shape layer named {layer:?}"), &fits)?))
+            let fits = |node: &Node| ShapeLayer::layer_of(node) == Some(layer);
+            find(&format!("shape layer named {layer:?}"), &fits)
         };
-        let view_height =
-            graph
-                .linear_iter()
-                .find_map(|node| match node.cast::<Camera>()?.projection() {
-                    Projection::Orthographic(projection) => Some(2.0 * projection.vertical_size),
-                    Projection::Perspective(_) => None,
-                });
+        NEEDED
+            .into_iter()
+            .try_for_each(|each| layer(each).map(drop))?;
+        let is_lens = |node: &Node| {
+            let camera = node.cast::<Camera>();
+            camera.is_some_and(|camera| Lens::new(camera, Vec2::ONE).is_some())
+        };
         Ok(Self {
-            root: find("node named Stage", &|node| node.name() == "Stage")?,
-            layers: Layer::iter().map(layer).collect::<Result<_, String>>()?,
+            tiles: layer(Layer::Tiles)?,
             post: find("post stack", &|node| node.cast::<PostStack>().is_some())?,
-            view_height: view_height.ok_or("it has no orthographic camera")?,
+            camera: find("orthographic camera", &is_lens)?,
         })
     }
 
-    /// Fills the nodes, and leaves the stage where it stands in the scene.
+    /// Hands the nodes a picture, to be drawn at this share of the window's resolution.
     pub fn fill(&self, graph: &mut Graph, picture: &Picture, resolution: f32) {
-        for &(layer, handle) in &self.layers {
-            if let Some(node) = graph
-                .try_get_node_mut(handle)
-                .ok()
-                .and_then(|node| node.cast_mut::<ShapeLayer>())
-            {
-                node.set_shapes(picture.shapes(layer), picture.size);
-            }
-        }
+        let lens = self.lens(graph, picture.size);
         if let Some(post) = graph[self.post].cast_mut::<PostStack>() {
             post.effects = picture.effects;
-            post.size = picture.size;
-            post.resolution = resolution;
+            post.frame.picture.clone_from(picture);
+            post.frame.lens = lens;
+            post.frame.resolution = resolution;
         }
     }
 
     /// Where a ray meets a picture of this size, if it does.
     pub fn pick(&self, graph: &Graph, ray: Ray, size: Vec2) -> Option<Vec2> {
-        let ray = ray.transform(graph[self.root].global_transform().try_inverse()?);
+        let ray = ray.transform(graph[self.tiles].global_transform().try_inverse()?);
         let hit = ray.origin - ray.dir * ray.origin.z / ray.dir.z;
-        Some(size / 2.0 - Vec2::new(hit.x, hit.y)).filter(|point| point.is_finite())
+        let to_picture = layer_from_picture(size).inverse();
+        Some(to_picture.transform_point2(Vec2::new(hit.x, hit.y))).filter(|point| point.is_finite())
     }
 
-    /// How much of the world a picture of this height covers.
+    /// How much of the world the camera sees, from top to bottom. That is the same at any height.
     pub fn world_height(&self, graph: &Graph, height: f32) -> f32 {
-        graph[self.root].local_transform().scale().y * height
+        let lens = self.lens(graph, Vec2::splat(height));
+        lens.map_or(0.0, |lens| lens.height)
     }
 
-    /// Fills the nodes, and stretches the stage over the square view that the camera has in play.
-    pub(crate) fn show(&self, graph: &mut Graph, picture: &Picture, resolution: f32) {
-        self.fill(graph, picture, resolution);
-        let scale = Vector3::new(
-            self.view_height / picture.size.x,
-            self.view_height / picture.size.y,
-            1.0,
-        );
-        if **graph[self.root].local_transform().scale() != scale {
-            graph[self.root].local_transform_mut().set_scale(scale);
-            graph.update_hierarchical_data();
-        }
+    /// Takes a point of the board as it is painted to where it is seen, in a window of this size.
+    pub(crate) fn placement(&self, graph: &Graph, size: Vec2) -> Option<Affine2> {
+        let tiles = graph[self.tiles].global_transform();
+        let placement = self.lens(graph, size)?.window_from(&tiles) * layer_from_picture(size);
+        Some(placement).filter(|placement| placement.inverse().is_finite())
+    }
+
+    pub(super) fn lens(&self, graph: &Graph, size: Vec2) -> Option<Lens> {
+        Lens::new(graph[self.camera].cast()?, size)
     }
 }

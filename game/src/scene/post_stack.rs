@@ -1,7 +1,7 @@
 //! The node that gives a scene the post stack.
 
-use super::node_boilerplate;
-use bloom_session::{Effects, Vec2};
+use super::{draw::Frame, node_boilerplate};
+use bloom_session::Effects;
 use fyrox::{
     core::{
         math::aabb::AxisAlignedBoundingBox, reflect::prelude::*, type_traits::prelude::*,
@@ -26,14 +26,9 @@ pub struct PostStack {
     #[visit(skip)]
     #[reflect(hidden)]
     pub effects: Effects,
-    /// The window, in physical pixels.
     #[visit(skip)]
     #[reflect(hidden)]
-    pub(super) size: Vec2,
-    /// The share of that size at which the shapes are drawn.
-    #[visit(skip)]
-    #[reflect(hidden)]
-    pub(super) resolution: f32,
+    pub(super) frame: Frame,
 }
 
 node_boilerplate!(PostStack, "Post Stack");

@@ -1,6 +1,9 @@
 //! Variants of a shader, each compiled with some names defined.
 
-use super::post_pass::STAGES;
+use super::{
+    draw::{LIGHT, PICTURE, SCENERY_SHADER},
+    post_pass::STAGES,
+};
 use bloom_session::Layer;
 use fyrox::{
     graphics::server::GraphicsServer, material::shader::Shader,
@@ -26,8 +29,9 @@ pub(super) fn variant(shader: &Shader, names: &str) -> Shader {
 }
 
 /// Each shader's path, with the variants of it that the game draws with.
-pub(crate) fn built_in_variants() -> [(&'static str, Vec<String>); 2] {
+pub(crate) fn built_in_variants() -> [(&'static str, Vec<String>); 3] {
     [
+        (SCENERY_SHADER, vec![PICTURE.into(), LIGHT.into()]),
         (
             "data/shaders/shapes.shader",
             Layer::iter()

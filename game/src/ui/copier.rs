@@ -2,7 +2,8 @@
 
 use super::{
     Caption, Emblem, Ink, LeadChart, Plate, ScoreBar, Tags, Thumbnail,
-    palette::Palette,
+    own_colours::OwnColours,
+    palette::{Palette, fade},
     tree::{STAGE, TITLE},
 };
 use bloom_content::Message;
@@ -18,6 +19,7 @@ pub(super) struct Copier<'a> {
     ui: &'a mut UserInterface,
     panel: &'a Panel,
     palette: Palette<'a>,
+    own_colours: &'a OwnColours,
     /// The list's entry that the widgets in hand lie in.
     row: Option<&'a Row>,
 }
@@ -30,11 +32,17 @@ fn update<T: PartialEq>(slot: &mut T, value: T) -> bool {
 }
 
 impl<'a> Copier<'a> {
-    pub fn new(ui: &'a mut UserInterface, panel: &'a Panel, palette: Palette<'a>) -> Self {
+    pub fn new(
+        ui: &'a mut UserInterface,
+        panel: &'a Panel,
+        palette: Palette<'a>,
+        own_colours: &'a OwnColours,
+    ) -> Self {
         Self {
             ui,
             panel,
             palette,
+            own_colours,
             row: None,
         }
     }
@@ -129,11 +137,20 @@ impl<'a> Copier<'a> {
     ) -> Color {
         let (panel, palette, widget) = (self.panel, self.palette, self.ui.node_mut(handle));
         let (mut foreground, mut background) = (ink, None);
+        let mut own = self.own_colours.get(handle);
         let mut has_changed = false;
 
         if let Some(plate) = widget.cast_mut::<Plate>() {
             let state = control.and_then(|control| panel.control(control));
-            let surface = palette.surface(plate.role, state);
+            // A button of its own colour still answers the pointer.
+            let fill = match own
+                .background
+                .take_if(|brush| matches!(brush, Brush::Solid(_)))
+            {
+                Some(Brush::Solid(fill)) => Some(fill),
+                _ => None,
+            };
+            let surface = palette.surface(plate.role, state, fill);
             has_changed = update(
                 &mut plate.is_focused,
                 state.is_some_and(|state| state.focused),
@@ -165,7 +182,8 @@ impl<'a> Copier<'a> {
         } else if let Some(tags) = widget.cast_mut::<Tags>() {
             let painted = |tag: &Tag| {
                 let (ink, pill) = palette.tag(tag.kind);
-                (tag.clone(), ink, pill)
+                let faded = |colour| fade(colour, tag.opacity);
+                (tag.clone(), faded(ink), pill.map(faded))
             };
             has_changed = update(&mut tags.tags, panel.tags.iter().map(painted).collect());
         } else if let Some(emblem) = widget.cast_mut::<Emblem>() {
@@ -176,13 +194,19 @@ impl<'a> Copier<'a> {
             foreground = palette.side_ink(side);
         }
 
-        let brush = |colour| Brush::Solid(palette.faded(colour));
-        if widget.foreground() != brush(foreground) {
-            widget.set_foreground(brush(foreground));
+        let faded = |brush| match brush {
+            Brush::Solid(colour) => Brush::Solid(palette.faded(colour)),
+            gradient => gradient,
+        };
+        let foreground = faded(own.foreground.unwrap_or(Brush::Solid(foreground)));
+        if widget.foreground() != foreground {
+            widget.set_foreground(foreground);
             has_changed = true;
         }
-        if let Some(background) = background
-            .map(brush)
+        if let Some(background) = own
+            .background
+            .or(background.map(Brush::Solid))
+            .map(faded)
             .filter(|brush| *brush != widget.background())
         {
             widget.set_background(background);

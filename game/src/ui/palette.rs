@@ -36,7 +36,7 @@ fn mix(from: Color, to: Color, share: f32) -> Color {
     )
 }
 
-fn fade(colour: Color, opacity: f32) -> Color {
+pub(super) fn fade(colour: Color, opacity: f32) -> Color {
     colour.with_new_alpha((f32::from(colour.a) * opacity).round() as u8)
 }
 
@@ -94,13 +94,14 @@ impl<'a> Palette<'a> {
         match kind {
             TagKind::Falls => (dark, Some(self.ink(Ink::Turn, self.text()))),
             TagKind::Holds => (self.text(), Some(dark)),
+            TagKind::Cascade(side) => (dark, Some(self.side_ink(side))),
             TagKind::HeldName => (self.text(), None),
             _ => (faint, None),
         }
     }
 
-    /// `state` is that of the plate's control, if it is one.
-    pub fn surface(&self, role: Role, state: Option<ControlState>) -> Surface {
+    /// `state` is that of the plate's control, if it is one, and `own` a fill that it keeps.
+    pub fn surface(&self, role: Role, state: Option<ControlState>, own: Option<Color>) -> Surface {
         let menus = &self.theme.menus;
         let (text, line, panel) = (self.text(), colour(menus.line), colour(menus.panel));
         let clear = text.with_new_alpha(0);
@@ -128,6 +129,7 @@ impl<'a> Palette<'a> {
                 self.ink(Ink::Turn, text),
             ),
         };
+        let fill = own.unwrap_or(fill);
         let lit = |share: f32| Surface {
             fill: mix(fill, text, share),
             line,

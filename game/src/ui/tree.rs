@@ -1,6 +1,6 @@
 //! One loaded `.ui` file, whose widgets are known by their names.
 
-use super::{Caption, Flex, Icon, copier::Copier, palette::Palette};
+use super::{Caption, Flex, Icon, copier::Copier, own_colours::OwnColours, palette::Palette};
 use bloom_session::{Control, Panel, Rect, Vec2, Viewport, Widgets};
 use fyrox::{
     core::{
@@ -21,6 +21,7 @@ pub(super) const TITLE: &str = "Title";
 #[derive(Clone, Debug)]
 pub(crate) struct Tree {
     controls: Vec<(Control, Handle<UiNode>)>,
+    own_colours: OwnColours,
     viewport: Option<Viewport>,
 }
 
@@ -41,6 +42,7 @@ impl Tree {
         }
         Ok(Self {
             controls,
+            own_colours: OwnColours::of(ui),
             viewport: None,
         })
     }
@@ -78,7 +80,7 @@ impl Tree {
     ) {
         ui.render_mode = RenderMode::EveryFrame;
         for child in ui.node(ui.root()).children().to_vec() {
-            Copier::new(ui, panel, palette).copy(child, palette.text());
+            Copier::new(ui, panel, palette, &self.own_colours).copy(child, palette.text());
         }
         if self.viewport != Some(viewport) {
             self.viewport = Some(viewport);

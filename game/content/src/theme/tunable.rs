@@ -17,6 +17,7 @@ impl Tunable for u32 {}
 impl Tunable for f32 {}
 impl Tunable for String {}
 impl Tunable for Colour {}
+impl Tunable for Vec<u32> {}
 
 pub(super) fn within(field: String, value: f32, range: RangeInclusive<f32>) -> Result<(), Fault> {
     if range.contains(&value) {
@@ -33,8 +34,8 @@ macro_rules! tunable {
     ($(
         $(#[doc = $doc:literal])*
         pub struct $name:ident {$(
-            $(#[doc = $field_doc:literal])*
-            $field:ident: $kind:ident $(= $least:literal..=$most:literal $(by $step:literal)?)?,
+            $(#[$field_attribute:meta])*
+            $field:ident: $kind:ty $(= $least:literal..=$most:literal $(by $step:literal)?)?,
         )*}
     )*) => {$(
         $(#[doc = $doc])*
@@ -42,7 +43,7 @@ macro_rules! tunable {
         #[serde(deny_unknown_fields)]
         #[non_exhaustive]
         pub struct $name {$(
-            $(#[doc = $field_doc])*
+            $(#[$field_attribute])*
             pub $field: $kind,
         )*}
 

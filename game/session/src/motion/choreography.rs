@@ -1,45 +1,33 @@
 //! Every animation of the board, each written top to bottom as a timeline.
 
-use super::{Beat, BoardLook, Flourish, Timeline};
+use super::{Aim, Beat, Flourish, Timeline, cascade};
 use crate::{
-    Voice,
+    Happening, Moment, Voice,
     layout::{grid_bounds, grid_point},
 };
 use bloom_content::Theme;
-use bloom_rules::{Board, Cell, Played, Position, Side, Tile, Wave};
+use bloom_rules::{Board, Cell, Played, Position, Side};
 
-type Animation = Timeline<Beat>;
+pub(super) type Animation = Timeline<Beat>;
 
 /// A major chord, rolled upward.
 const CHIME: [f32; 4] = [1.0, 1.25, 1.5, 2.0];
-/// One in this many of the winner's cells sheds petals.
-const PETAL_EVERY: usize = 4;
+/// One in this many of the winner's cells plays the theme's prefab.
+const BURST_EVERY: usize = 4;
 
 /// A move, from the seed's landing to the last wave, and the win sweep if it ends the match.
 pub(crate) fn play(before: &Position, played: &Played, theme: &Theme) -> Animation {
     let motion = &theme.motion;
-    // The score bar slides to each stage as the board reaches it, and so gives nothing away.
-    let mut stage = BoardLook::still(before, None);
-    let mut slide = |changes: &[(Cell, Tile)]| {
-        for &(cell, tile) in changes {
-            stage.apply(&Beat::Change(cell, tile), 1.0, motion);
-        }
-        Animation::trail(motion.score_slide, Beat::Slide(stage.counted_shares()))
-    };
-    let first_slide = slide(&[(played.cell, played.placed)]);
-    let waves = played.waves.iter().enumerate().map(|(index, each)| {
-        let arrival = slide(&each.changes).then(Animation::wait(motion.wave_gap));
-        wave(each, index, played.side, theme).then(arrival)
-    });
-    let cascade = Animation::sequence(waves).at_most(motion.longest_cascade);
+    let lead_in = motion.pop * 0.4;
+    let longest = (motion.longest_cascade - lead_in).max(motion.wave_gap);
+    let cascade = cascade::play(before, played, theme, longest);
     let ripple = Flourish::Ripple(played.cell, played.side, reach(played));
     let ripple_seconds = motion.ripple.max(cascade.length() + motion.pop);
 
     let whole_move = Animation::together([
         landing(before, played, theme),
         Animation::trail(ripple_seconds, Beat::Flourish(ripple)),
-        Animation::wait(motion.pop * 0.4).then(Animation::together([
-            first_slide,
+        Animation::wait(lead_in).then(Animation::together([
             cascade,
             Animation::wait(motion.score_slide),
         ])),
@@ -48,6 +36,12 @@ pub(crate) fn play(before: &Position, played: &Played, theme: &Theme) -> Animati
         Some(winner) => whole_move.then(win_sweep(&played.after, winner, theme)),
         None => whole_move,
     }
+}
+
+/// A move once more, after a look at its counts.
+pub(crate) fn replay(before: &Position, played: &Played, theme: &Theme) -> Animation {
+    let preview = Beat::Preview(Aim::new(before, played));
+    Animation::tween(theme.motion.demo_pause, preview).then(play(before, played, theme))
 }
 
 fn landing(before: &Position, played: &Played, theme: &Theme) -> Animation {
@@ -62,41 +56,36 @@ fn landing(before: &Position, played: &Played, theme: &Theme) -> Animation {
             if was_empty {
                 Beat::Pop(cell)
             } else {
-                Beat::Swell(cell)
+                Beat::Swell(cell, 1.0)
             },
         ),
-        Animation::trail(motion.afterglow, Beat::Afterglow(cell)),
-        Animation::trail(
-            motion.petal_life,
-            Beat::Flourish(Flourish::Petals(cell, played.side)),
-        ),
+        Animation::trail(motion.afterglow, Beat::Afterglow(cell, 1.0)),
+        lone_burst(Moment::Place, cell, played.side, theme),
     ])
 }
 
-fn wave(wave: &Wave, index: usize, side: Side, theme: &Theme) -> Animation {
-    let (motion, sound) = (&theme.motion, &theme.sound);
-    let travel = wave.transfers.iter().map(|&(from, to)| {
-        Animation::tween(
-            motion.pip_travel,
-            Beat::Flourish(Flourish::Pip(from, to, side)),
-        )
-    });
-    let arrive = wave.changes.iter().map(|&(cell, tile)| {
-        Animation::at_once(Beat::Change(cell, tile)).then(light_up(cell, motion.flip, theme))
-    });
-    let pitch = (1.0 + sound.flip_rise * index as f32).min(sound.flip_ceiling);
-
-    Animation::together(travel)
-        .then(Animation::together(arrive))
-        .then(Animation::cue(Voice::Flip.at(pitch)))
-}
-
-fn light_up(cell: Cell, seconds: f32, theme: &Theme) -> Animation {
+pub(super) fn light_up(cell: Cell, seconds: f32, power: f32, theme: &Theme) -> Animation {
     Animation::together([
-        Animation::trail(seconds, Beat::Swell(cell)),
+        Animation::trail(seconds, Beat::Swell(cell, power)),
         Animation::trail(seconds, Beat::Flash(cell)),
-        Animation::trail(theme.motion.afterglow, Beat::Afterglow(cell)),
+        Animation::trail(theme.motion.afterglow, Beat::Afterglow(cell, power)),
     ])
+}
+
+pub(super) fn burst(happening: Happening, size: f32, theme: &Theme) -> Animation {
+    let flourish = Flourish::Burst(happening, size);
+    Animation::trail(theme.motion.petal_life, Beat::Flourish(flourish))
+}
+
+/// The same, for what is no part of a wave.
+fn lone_burst(moment: Moment, cell: Cell, side: Side, theme: &Theme) -> Animation {
+    let happening = Happening {
+        moment,
+        cell,
+        side,
+        wave: 0,
+    };
+    burst(happening, 1.0, theme)
 }
 
 /// From the seed to just past the farthest cell that it changes, in cell radii.
@@ -113,13 +102,9 @@ fn win_sweep(end: &Position, winner: Side, theme: &Theme) -> Animation {
         if end.tile(cell).owner != Some(winner) {
             return Animation::wait(0.0);
         }
-        let petals = (cell.index() % PETAL_EVERY == 0).then(|| {
-            Animation::trail(
-                motion.petal_life,
-                Beat::Flourish(Flourish::Petals(cell, winner)),
-            )
-        });
-        light_up(cell, seconds * 0.45, theme).then(Animation::together(petals))
+        let is_shedding = cell.index() % BURST_EVERY == 0;
+        let burst = is_shedding.then(|| lone_burst(Moment::Win, cell, winner, theme));
+        light_up(cell, seconds * 0.45, 1.0, theme).then(Animation::together(burst))
     });
     Animation::wait(motion.flip).then(Animation::together([
         outward,
@@ -154,7 +139,8 @@ pub(crate) fn verdict(cell: Cell, is_right: bool, theme: &Theme) -> Animation {
     let notes = CHIME[2..]
         .iter()
         .map(|&pitch| Animation::cue(Voice::Win.at(pitch)));
-    light_up(cell, theme.motion.flip, theme).then(Animation::stagger(theme.motion.wave_gap, notes))
+    light_up(cell, theme.motion.flip, 1.0, theme)
+        .then(Animation::stagger(theme.motion.wave_gap, notes))
 }
 
 /// Undo and redo change the board at once; the cells that changed swell, to catch the eye.
@@ -163,7 +149,9 @@ pub(crate) fn jump(from: &Position, to: &Position, theme: &Theme) -> Animation {
         .board()
         .cells()
         .filter(|&cell| from.tile(cell) != to.tile(cell));
-    Animation::together(changed.map(|cell| Animation::trail(theme.motion.flip, Beat::Swell(cell))))
+    Animation::together(
+        changed.map(|cell| Animation::trail(theme.motion.flip, Beat::Swell(cell, 1.0))),
+    )
 }
 
 /// Starts each cell's part later the farther out it lies, the outermost after `seconds`.

@@ -1,6 +1,7 @@
 //! How a board looks at one instant, and how each beat changes that.
 
 use super::{Aim, arch};
+use crate::Happening;
 use bloom_content::theme::Motion;
 use bloom_rules::{Board, Cell, Position, Side, Tile};
 use simple_easing::{back_out, cubic_out};
@@ -18,15 +19,22 @@ pub(crate) enum Beat {
     Enter(Cell),
     /// A dome grows out of an empty cell.
     Pop(Cell),
-    Swell(Cell),
+    /// These two have a power, which is 1 but for the later waves of a cascade.
+    Swell(Cell, f32),
+    Afterglow(Cell, f32),
     Flash(Cell),
-    Afterglow(Cell),
     Wobble(Cell),
     /// The score bar slides to these shares.
     Slide([f32; 2]),
     /// The loser's cells fade back.
     Crown(Side),
     BloomSwell,
+    /// The bloom leaps by this share of its swell, and falls back.
+    Surge(f32),
+    /// A cascade's count so far.
+    Count(Count),
+    /// A move is shown with its counts before it is made.
+    Preview(Aim),
     Aberration,
     Flourish(Flourish),
 }
@@ -34,11 +42,24 @@ pub(crate) enum Beat {
 /// Something drawn over the cells while its beat lasts.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Flourish {
-    Petals(Cell, Side),
+    /// The theme's prefab, this many times its size.
+    Burst(Happening, f32),
+    /// From an attacker to the cell that it takes.
+    Spark(Cell, Cell, Side),
     /// A ring that grows to this many cell radii.
     Ripple(Cell, Side, f32),
     /// A pip on its way from one cell to another.
     Pip(Cell, Cell, Side),
+}
+
+/// How many cells a cascade has taken, by the end of one of its waves.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Count {
+    /// The seed, which it stands over.
+    pub cell: Cell,
+    pub side: Side,
+    pub taken: usize,
+    pub power: f32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -52,6 +73,8 @@ pub(crate) struct CellLook {
     /// Sideways, in cell radii.
     pub shake: f32,
     pub faded: f32,
+    /// What its group adds to its core's light.
+    pub vigour: f32,
 }
 
 #[derive(Clone, Debug)]
@@ -66,7 +89,11 @@ pub(crate) struct BoardLook {
     pub recommended: Option<Cell>,
     /// How good each move is, from 0 to 1.
     pub shades: Vec<(Cell, f32)>,
+    /// The cells that the opponent has just taken.
+    pub taken: Vec<Cell>,
     pub flourishes: Vec<(Flourish, f32)>,
+    /// With its opacity.
+    pub count: Option<(Count, f32)>,
     /// Each side's part of the score bar.
     pub shares: [f32; 2],
     pub bloom_swell: f32,
@@ -85,6 +112,7 @@ impl CellLook {
             afterglow: 0.0,
             shake: 0.0,
             faded: 0.0,
+            vigour: 0.0,
         }
     }
 }
@@ -101,7 +129,9 @@ impl BoardLook {
             cursor: None,
             recommended: None,
             shades: Vec::new(),
+            taken: Vec::new(),
             flourishes: Vec::new(),
+            count: None,
             shares: [0.0; 2],
             bloom_swell: 0.0,
             aberration: 0.0,
@@ -144,16 +174,19 @@ impl BoardLook {
             }
             _ if left <= 0.0 => {}
             Beat::Pop(cell) => self.cell(cell).growth = back_out(progress) + 0.12 * arch(progress),
-            Beat::Swell(cell) => {
+            Beat::Swell(cell, power) => {
                 let cell = self.cell(cell);
                 cell.scale = cell
                     .scale
-                    .max(1.0 + motion.flip_swell * arch(cubic_out(progress)));
+                    .max(1.0 + motion.flip_swell * power * arch(cubic_out(progress)));
             }
             Beat::Flash(cell) => self.cell(cell).flash = left * left,
-            Beat::Afterglow(cell) => self.cell(cell).afterglow = left * left,
+            Beat::Afterglow(cell, power) => self.cell(cell).afterglow = power * left * left,
             Beat::Wobble(cell) => self.cell(cell).shake = 0.2 * left * (3.0 * TAU * progress).sin(),
             Beat::BloomSwell => self.bloom_swell = arch(progress),
+            Beat::Surge(share) => self.bloom_swell = self.bloom_swell.max(share * left),
+            Beat::Count(count) => self.count = Some((count, (4.0 * left).min(1.0))),
+            Beat::Preview(ref aim) => self.aim = Some(aim.clone()),
             Beat::Aberration => self.aberration = arch(progress).powi(2),
             Beat::Flourish(flourish) => {
                 if let Flourish::Pip(from, ..) = flourish {

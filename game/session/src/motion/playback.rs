@@ -1,7 +1,7 @@
 //! The timelines that are running, and the look that they give.
 
 use super::{Beat, BoardLook, Timeline};
-use crate::Cue;
+use crate::{Note, Output};
 use bloom_content::theme::Motion;
 
 /// A cue that is later than this, in seconds, is dropped: silence beats a burst.
@@ -19,11 +19,25 @@ struct Show {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Playback {
     shows: Vec<Show>,
+    /// Whether a phrase that has gone out has since been skipped.
+    is_cut_short: bool,
 }
 
 impl Show {
     fn time(&self, now: f64) -> f32 {
         (now - self.started) as f32
+    }
+
+    /// The sounds that are yet to be heard, timed from this instant.
+    fn notes(&self, time: f32) -> impl Iterator<Item = Note> {
+        let ahead = self.heard_until.max(time - STALE)..f32::INFINITY;
+        let mut cues = self.timeline.cues(ahead).peekable();
+        // A phrase that starts late keeps its rhythm.
+        let start = cues.peek().map_or(time, |&(first, _)| first.min(time));
+        cues.map(move |(at, cue)| Note {
+            after: (at - start).max(0.0),
+            cue,
+        })
     }
 }
 
@@ -41,7 +55,8 @@ impl Playback {
     }
 
     pub fn skip(&mut self) {
-        self.shows.clear();
+        let is_sounding = |show: Show| show.heard_until > 0.0 && show.notes(0.0).count() > 0;
+        self.is_cut_short |= self.shows.drain(..).any(is_sounding);
     }
 
     /// Drops the sounds of all that is playing.
@@ -51,19 +66,28 @@ impl Playback {
         }
     }
 
-    /// Forgets what has ended, and returns the sounds that have come due: one of a voice at most.
-    pub fn advance(&mut self, now: f64) -> Vec<Cue> {
+    /// Forgets what has ended, and returns what there is to hear: each new timeline's phrase, and
+    /// the single sounds that have come due, one of a voice at most.
+    pub fn advance(&mut self, now: f64) -> Vec<Output> {
+        let is_cut_short = std::mem::take(&mut self.is_cut_short);
+        let mut outputs = Vec::from_iter(is_cut_short.then_some(Output::Hush));
         let mut cues = Vec::new();
         for show in &mut self.shows {
             let time = show.time(now).next_up();
-            cues.extend(show.timeline.cues(show.heard_until.max(time - STALE)..time));
+            if show.heard_until == 0.0 {
+                let notes: Vec<_> = show.notes(time).collect();
+                outputs.extend((!notes.is_empty()).then_some(Output::Phrase(notes)));
+            }
+            let due = show.timeline.cues(show.heard_until.max(time - STALE)..time);
+            cues.extend(due.map(|(_, cue)| cue));
             show.heard_until = show.heard_until.max(time);
         }
         let has_ended = |show: &&Show| show.time(now) >= show.timeline.end();
         self.shows
             .drain(..self.shows.iter().take_while(has_ended).count());
         cues.dedup_by_key(|cue| cue.voice);
-        cues
+        outputs.extend(cues.into_iter().map(Output::Sound));
+        outputs
     }
 
     /// Whether something that matters is still to be seen. Trails don't count.

@@ -144,11 +144,11 @@ impl<B> Timeline<B> {
             })
     }
 
-    pub fn cues(&self, during: std::ops::Range<f32>) -> impl Iterator<Item = Cue> {
+    pub fn cues(&self, during: std::ops::Range<f32>) -> impl Iterator<Item = (f32, Cue)> {
         self.cues
             .iter()
             .filter(move |(time, _)| during.contains(time))
-            .map(|&(_, cue)| cue)
+            .copied()
     }
 }
 

@@ -1,14 +1,19 @@
 //! The board: its cells, the last move's mark and the preview.
 
 use super::{
-    Layer, Painter, Shape, flourish, paint as colour,
+    Layer, Painter, Shape, brighten, flourish,
+    groups::Groups,
+    light, paint as colour,
     tile::{self, Spot},
 };
 use crate::{
     Layout,
-    motion::{Aim, BoardLook},
+    motion::{Aim, BoardLook, CellLook},
 };
 use bloom_rules::Cell;
+
+/// A stem's share of its cores' light.
+const STEM_GLOW: f32 = 0.3;
 
 pub(crate) fn paint(painter: &mut Painter, look: &BoardLook, layout: &Layout) {
     let radius = layout.radius() * painter.theme.cell.size;
@@ -17,7 +22,20 @@ pub(crate) fn paint(painter: &mut Painter, look: &BoardLook, layout: &Layout) {
         radius,
         grid: look.board.grid(),
     };
-    let look_of = |cell: Cell| &look.cells[cell.index()];
+    let groups = Groups::of(look);
+    let mut looks = look.cells.clone();
+    for cell in look.board.cells() {
+        looks[cell.index()].vigour = painter.theme.cell.vigour * groups.maturity(cell);
+    }
+    let look_of = |cell: Cell| &looks[cell.index()];
+    painter.measure(layout.radius());
+    for &(from, to, bend) in &groups.stems {
+        stem(
+            painter,
+            [from, to].map(|end| (spot(end), look_of(end))),
+            bend,
+        );
+    }
 
     // A swollen cell lies over its neighbours.
     let mut cells: Vec<_> = look.board.cells().collect();
@@ -36,6 +54,13 @@ pub(crate) fn paint(painter: &mut Painter, look: &BoardLook, layout: &Layout) {
         tile::cell(painter, spot(cell), &cell_look, cell.index() as f32 * 1.7);
     }
 
+    for &cell in &look.taken {
+        // In the colour of the side that has lost it.
+        if let Some(taker) = look_of(cell).tile.owner {
+            let ink = colour(painter.theme.side(taker.other()).ink);
+            tile::outline(painter, spot(cell), 0.86, 0.085, ink);
+        }
+    }
     let mark = colour(painter.theme.cell.mark);
     if let Some(cell) = look
         .last_move
@@ -79,6 +104,29 @@ pub(crate) fn paint(painter: &mut Painter, look: &BoardLook, layout: &Layout) {
     for &(flourish, progress) in &look.flourishes {
         flourish::paint(painter, flourish, progress, layout);
     }
+}
+
+/// It is thickest where it leaves each core, and comes in as the younger of the two cells does.
+fn stem(painter: &mut Painter, ends: [(Spot, &CellLook); 2], bend: f32) {
+    let [(from, first), (to, second)] = ends;
+    let presence = (first.scale * first.growth).min(second.scale * second.growth);
+    let width = painter.theme.cell.stems * from.radius * presence.clamp(0.0, 1.0) / 2.0;
+    // Pips must be counted at a glance, so nothing joins them.
+    let Some(side) = first
+        .tile
+        .owner
+        .filter(|_| width > 0.0 && first.tile.pips == 0)
+    else {
+        return;
+    };
+    let sap = light(&painter.theme.side(side).core);
+    let colours = [first, second].map(|end| brighten(sap, STEM_GLOW * tile::glow(end)));
+    let bend = (0.14 * bend.signum() + 0.12 * bend) * from.radius;
+    let widths = [1.5 * width, 0.6 * width, 1.5 * width];
+    painter.add(
+        Layer::Stems,
+        Shape::stem(from.centre, to.centre, bend, widths, colours),
+    );
 }
 
 /// Round rings, so that they differ from the last move's outline in greyscale too.

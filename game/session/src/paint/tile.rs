@@ -1,6 +1,6 @@
 //! One cell: its socket, its owner's dome, and its core or pips.
 
-use super::{Layer, Painter, Shape, brighten, light, paint};
+use super::{Artwork, Decal, Layer, Painter, Shape, brighten, light, paint};
 use crate::motion::CellLook;
 use bloom_rules::{Grid, Side};
 use glam::{Vec2, Vec4};
@@ -26,6 +26,22 @@ impl Spot {
         }
     }
 
+    /// The picture of a tile reaches its corners.
+    fn decal(self, artwork: Artwork, tint: Vec4) -> Decal {
+        let corner = match self.grid {
+            Grid::Hex => 1.155,
+            Grid::Square => 1.0,
+        };
+        Decal {
+            artwork,
+            layer: Layer::Tiles,
+            centre: self.centre,
+            reach: self.radius * corner,
+            tint,
+            stand_in: None,
+        }
+    }
+
     fn form(self, painter: &Painter, third: f32, fourth: f32) -> Shape {
         let form = Vec4::new(
             f32::from(self.grid == Grid::Hex),
@@ -47,6 +63,7 @@ pub(crate) fn cell(painter: &mut Painter, spot: Spot, look: &CellLook, phase: f3
     };
     let Some(side) = look.tile.owner else {
         socket(painter, spot);
+        painter.lay(spot.decal(Artwork::Cell, Vec4::ONE));
         let colour = paint(painter.theme.cell.pip);
         for (centre, reach) in pip_places(spot, look.tile.pips, 0.0) {
             painter.add(
@@ -66,7 +83,7 @@ pub(crate) fn cell(painter: &mut Painter, spot: Spot, look: &CellLook, phase: f3
     let spot = spot.scaled(look.growth);
     dome(painter, spot, side, look);
     let breath = (painter.time * 1.3 + phase).sin();
-    let glow = (1.0 + 0.05 * breath + 0.45 * look.afterglow) * (1.0 - 0.62 * look.faded);
+    let glow = glow(look) * (1.0 + 0.05 * breath);
     if look.tile.brimming && look.faded == 0.0 {
         // Its pips strain outward against a lit rim, which shows at rest as well as in motion.
         let strain = 0.5 + 0.5 * (painter.time * 5.0 + phase).sin();
@@ -83,6 +100,11 @@ pub(crate) fn cell(painter: &mut Painter, spot: Spot, look: &CellLook, phase: f3
     } else {
         cores(painter, spot, side, look.tile.pips, 0.0, glow);
     }
+}
+
+/// How many times as bright as the theme's light a cell's core is.
+pub(super) fn glow(look: &CellLook) -> f32 {
+    (1.0 + look.vigour + 0.45 * look.afterglow) * (1.0 - 0.78 * look.faded)
 }
 
 /// A place where the editor's brush could add a cell.
@@ -124,10 +146,12 @@ fn socket(painter: &mut Painter, spot: Spot) {
 
 fn dome(painter: &mut Painter, spot: Spot, side: Side, look: &CellLook) {
     let (style, cell) = (painter.theme.side(side), &painter.theme.cell);
-    let matte = paint(style.matte).lerp(paint(cell.fill), 0.6 * look.faded);
-    let warm = matte.lerp(paint(style.core.colour), 0.35 * look.afterglow);
+    let shaded = brighten(paint(style.matte), 1.0 - cell.shade);
+    let matte = shaded.lerp(paint(cell.fill), 0.6 * look.faded);
+    let warm = matte.lerp(paint(style.core.colour), 0.3 * look.afterglow.min(2.0));
     let colour = warm.lerp(light(&style.flash), look.flash);
-    let second = brighten(matte, 0.62).lerp(colour, look.flash);
+    // The rim stays darker in a flash too, or the cell would be one flat colour.
+    let second = brighten(matte.lerp(colour, look.flash), 0.62);
     let shape = spot.form(painter, 1.0, cell.shadow);
     painter.add(
         Layer::Tiles,
@@ -137,6 +161,8 @@ fn dome(painter: &mut Painter, spot: Spot, side: Side, look: &CellLook) {
             ..shape
         },
     );
+    let tint = brighten(Vec4::ONE, 1.0 - 0.6 * look.faded) * (1.0 - 0.7 * look.flash);
+    painter.lay(spot.decal(Artwork::Tile(side), tint));
 }
 
 /// A line along a cell's edge. `at` and `width` are in the cell's radii.
@@ -164,16 +190,23 @@ pub(super) fn core(painter: &mut Painter, centre: Vec2, reach: f32, side: Side, 
     );
     let form = Vec4::new(style.petals as f32, style.sharpness, 0.0, 0.0);
     // A star has less area than a flower, so it is drawn larger to weigh the same.
-    let reach = reach * (1.0 + 0.2 * style.sharpness);
-    painter.add(
-        Layer::Cores,
-        Shape {
-            colour,
-            second: heart,
-            form,
-            ..Shape::at(centre, reach)
-        },
-    );
+    let shape = Shape {
+        colour,
+        second: heart,
+        form,
+        ..Shape::at(centre, reach * (1.0 + 0.2 * style.sharpness))
+    };
+    let decal = Decal {
+        artwork: Artwork::Core(side),
+        layer: Layer::Cores,
+        centre,
+        reach: reach * 1.2,
+        tint: brighten(Vec4::ONE, style.core.glow * glow),
+        stand_in: Some(shape),
+    };
+    if !painter.lay(decal) {
+        painter.add(Layer::Cores, shape);
+    }
 }
 
 /// Each pip's centre and reach, laid out as on a die.

@@ -1,9 +1,9 @@
 //! A board in mid-game, which can play a capture and a win.
 
 use crate::{
-    Cue, Layout, Picture, Rect, Vec2,
+    Cue, Layout, Output, Picture, Rect, Vec2,
     motion::{Aim, Beat, BoardLook, Playback, Timeline, choreography},
-    paint::{Painter, backdrop, board},
+    paint::{Painter, board, sky},
 };
 use bloom_ai::{Question, Strategy};
 use bloom_content::Theme;
@@ -78,6 +78,15 @@ impl Showcase {
 
     /// Moves on to this time, and returns the sounds that have come due.
     pub fn advance(&mut self, now: f64) -> Vec<Cue> {
+        let due = |output| match output {
+            Output::Sound(cue) => Some(cue),
+            _ => None,
+        };
+        self.listen(now).into_iter().filter_map(due).collect()
+    }
+
+    /// Moves on to this time, and returns what a session would ask its host to play.
+    pub fn listen(&mut self, now: f64) -> Vec<Output> {
         self.playback.advance(now)
     }
 
@@ -92,8 +101,8 @@ impl Showcase {
             .playback
             .look(now, &theme.motion)
             .unwrap_or_else(|| self.still.clone());
-        let mut painter = Painter::new(theme, size, 0.0);
-        backdrop::paint(&mut painter, stage, 0.0);
+        let mut painter = Painter::new(theme, size, now);
+        sky::paint(&mut painter, stage);
         board::paint(&mut painter, &look, &Layout::fit(&look.board, stage));
         painter.finish(look.bloom_swell, look.aberration)
     }

@@ -5,7 +5,7 @@ use crate::{
     layout::{bounds, coord_point},
     motion::CellLook,
     paint::{
-        Painter, backdrop,
+        Painter, sky,
         tile::{self, Spot},
     },
 };
@@ -71,14 +71,8 @@ impl Sketch {
         heat: &[(Coord, f32)],
     ) -> Picture {
         let mut painter = Painter::new(theme, self.size, 0.0);
-        backdrop::paint(
-            &mut painter,
-            Rect {
-                corner: Vec2::ZERO,
-                size: self.size,
-            },
-            1.0,
-        );
+        sky::paint(&mut painter, Rect::around(self.size / 2.0, self.size));
+        painter.measure(self.radius);
         for place in self.places() {
             let spot = Spot {
                 centre: self.centre(place),
@@ -100,7 +94,9 @@ impl Sketch {
                 tile::heat(&mut painter, spot, worth);
             }
         }
-        painter.finish(0.0, 0.0)
+        let mut picture = painter.finish(0.0, 0.0);
+        picture.scene.in_menu = 1.0;
+        picture
     }
 
     fn centre(&self, coord: Coord) -> Vec2 {

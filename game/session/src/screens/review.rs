@@ -103,7 +103,7 @@ impl Controller for Review {
                 .move_in(self.view)
                 .and_then(|cell| Aim::at(position, cell)),
             recommended,
-            shades: Vec::new(),
+            ..Marks::default()
         };
     }
 

@@ -143,9 +143,12 @@ pub(super) fn describe_choices(choices: &Choices, panel: &mut Panel, context: &C
         panel.offer_choice(button, mode == choices.mode);
     }
     match choices.mode {
-        Mode::VersusComputer => describe_tier(choices, 0, panel, library),
-        Mode::Watch => (0..2).for_each(|which| describe_tier(choices, which, panel, library)),
-        Mode::TwoPlayers => panel.say(Text::ModeLine, "setup-two-players-line"),
+        Mode::VersusComputer => describe_tier(choices, 0, panel, context),
+        Mode::Watch => (0..2).for_each(|which| describe_tier(choices, which, panel, context)),
+        Mode::TwoPlayers => {
+            let line = context.naming_side("setup-two-players-line", Side::Amber);
+            panel.say(Text::ModeLine, line);
+        }
         Mode::ByLink => panel.say(Text::ModeLine, "setup-by-link-line"),
     }
     if matches!(choices.mode, Mode::VersusComputer | Mode::ByLink) {
@@ -154,7 +157,8 @@ pub(super) fn describe_choices(choices: &Choices, panel: &mut Panel, context: &C
     }
 }
 
-fn describe_tier(choices: &Choices, which: usize, panel: &mut Panel, library: &Library) {
+fn describe_tier(choices: &Choices, which: usize, panel: &mut Panel, context: &Context) {
+    let library = &context.library;
     let (previous, next, name, line) = [
         (
             Button::PreviousTier,
@@ -173,7 +177,7 @@ fn describe_tier(choices: &Choices, which: usize, panel: &mut Panel, library: &L
     panel.offer(next, choices.tier_beside(which, 1, library).is_some());
     let tier = tier_or_usual(library, &choices.tiers[which]);
     if choices.mode == Mode::Watch {
-        let seat = Message::new("setup-tier-on-side").with("side", Side::BOTH[which].to_string());
+        let seat = context.naming_side("setup-tier-on-side", Side::BOTH[which]);
         panel.say(name, seat.with("name", tier_name(&tier.id, library)));
     } else {
         panel.write(name, tier_name(&tier.id, library));

@@ -24,6 +24,7 @@ impl Session {
             Intent::Scroll(notches) => self.stack.front_mut().scroll(notches),
             Intent::Resize(viewport) => self.resize(viewport),
             Intent::Arrange(places) => self.arrange(places),
+            Intent::PlaceBoard(placement) => self.context.placement = placement,
             Intent::Blur => self.drop_gesture(),
             Intent::Visible(visible) => {
                 if visible && self.is_hidden {
@@ -51,7 +52,7 @@ impl Session {
     fn is_news(&self, intent: &Intent) -> bool {
         match *intent {
             Intent::Answer(_) | Intent::Arrange(_) | Intent::Blur => false,
-            Intent::StoreChanged | Intent::Date(_) => false,
+            Intent::StoreChanged | Intent::Date(_) | Intent::PlaceBoard(_) => false,
             Intent::CanFillScreen(can) => can != self.context.host.can_fill_screen,
             Intent::Resize(viewport) => self.is_minimised || viewport != self.context.viewport,
             _ => true,

@@ -89,8 +89,11 @@ impl Session {
         match self.focus.target {
             Some(Target::Cell(cell)) if cell.index() < layout.board().cell_count() => Some(cell),
             _ => {
-                let distance =
-                    |cell| layout.centre(cell).distance(self.stage().centre()).round() as u32;
+                let middle = self
+                    .context
+                    .placement
+                    .transform_point2(self.stage().centre());
+                let distance = |cell| layout.centre(cell).distance(middle).round() as u32;
                 layout.board().cells().min_by_key(|&cell| distance(cell))
             }
         }

@@ -5,7 +5,7 @@ use crate::{
     Control, Label, Layout, Panel, Picture, Places, Rect, Screen, Vec2, badge,
     focus::Target,
     motion::BoardLook,
-    paint::{Painter, backdrop, board, wordmark},
+    paint::{Painter, board, sky},
     tags,
 };
 use bloom_content::Message;
@@ -42,6 +42,11 @@ impl Shown {
 impl Session {
     /// Where the cells of the board in front lie right now.
     pub fn layout(&self) -> Layout {
+        self.fitted_layout().placed(self.context.placement)
+    }
+
+    /// Where they are painted, before the scene moves them.
+    fn fitted_layout(&self) -> Layout {
         Layout::fit(self.context.board.position().board(), self.stage())
     }
 
@@ -75,7 +80,8 @@ impl Session {
         if let Some(aim) = &look.aim {
             let scale = context.viewport.widget_scale();
             panel.say(Label::Gain, Message::new("gain").with("cells", aim.gain));
-            panel.gain_at = badge::place(aim.cell, &layout, &panel.tags, self.stage(), scale);
+            let room = self.stage().placed(context.placement);
+            panel.gain_at = badge::place(aim.cell, &layout, &panel.tags, room, scale);
             panel.in_focus = Some(aim.side);
         }
     }
@@ -88,7 +94,7 @@ impl Session {
             ..context.board.look()
         };
         let (size, stage) = (context.viewport.size, self.stage());
-        let mut painter = Painter::new(context.theme(), size, context.clock.garden as f32);
+        let mut painter = Painter::new(context.theme(), size, context.clock.garden);
         let [was, is] = [self.shown.previous, self.screen()].map(|screen| {
             f32::from(matches!(
                 screen,
@@ -99,12 +105,16 @@ impl Session {
             true => Rect::around(size / 2.0, size),
             false => stage,
         };
-        backdrop::paint(&mut painter, lit, was + (is - was) * self.entered());
-        board::paint(&mut painter, &look, &self.layout());
-        if let Some(title) = context.places.title {
-            wordmark::paint(&mut painter, title, quad_out(self.entered()));
-        }
-        painter.finish(look.bloom_swell, look.aberration)
+        sky::paint(&mut painter, lit.placed(context.placement));
+        board::paint(&mut painter, &look, &self.fitted_layout());
+        let mut picture = painter.finish(look.bloom_swell, look.aberration);
+        let scene = &mut picture.scene;
+        scene.title = context.places.title;
+        scene.entered = quad_out(self.entered());
+        scene.in_menu = was + (is - was) * self.entered();
+        scene.is_plain = !context.preferences.settings.effects;
+        scene.is_calm = context.preferences.reduces_motion();
+        picture
     }
 
     /// The screen in front is about to change.

@@ -1,7 +1,10 @@
 //! The ways into a match.
 
 use super::{Hint, Pace, Playing, tell_host};
-use crate::{context::Context, notices::Topic, screens::Transition, wording::tier_name};
+use crate::{
+    board_in_play::LastMove, context::Context, notices::Topic, screens::Transition,
+    wording::tier_name,
+};
 use bloom_content::{Choices, Match, Message, Participant, printable};
 use bloom_rules::Side;
 
@@ -100,20 +103,12 @@ impl Playing {
         context
             .board
             .open(self.open.position(), self.open.last_move());
-        if self.has_unseen_move {
-            self.show_unseen_move(context);
+        if self.has_unseen_move
+            && let Some(last) = LastMove::of(&self.open)
+        {
+            context.board.open_and_play(&last);
         }
         self.name_stand_ins(context);
-    }
-
-    /// Opens the board one move back, and plays that move.
-    fn show_unseen_move(&self, context: &mut Context) -> Option<()> {
-        let (&last, earlier) = self.open.moves().split_last()?;
-        let before = self.open.positions().nth(earlier.len())?;
-        context
-            .board
-            .open_and_play(&before, &before.play(last).ok()?);
-        Some(())
     }
 
     fn name_stand_ins(&self, context: &mut Context) {

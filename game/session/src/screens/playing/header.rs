@@ -46,14 +46,17 @@ impl Playing {
     }
 
     fn advice(&self, context: &Context) -> Option<Message> {
+        let (wording, taken) = (context.wording(&self.open), context.board.taken().len());
+        let taker = self.open.position().turn().other();
+        let took = (taken > 0).then(|| wording.about("took", taker).with("cells", taken));
         if let Some(friend) = self.open.seats().friend() {
             let id = match self.open.mover() {
                 Some(Participant::Friend) => "by-link-waiting",
                 _ => "by-link-side",
             };
-            return Some(Message::new(id).with("side", friend.other().to_string()));
+            return took.or(Some(context.naming_side(id, friend.other())));
         }
         let is_kept = self.can_go_back().then(|| Message::new("last-match-kept"));
-        self.hint.reason(context.wording(&self.open)).or(is_kept)
+        self.hint.reason(wording).or(took).or(is_kept)
     }
 }

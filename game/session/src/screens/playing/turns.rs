@@ -2,7 +2,11 @@
 
 use super::{Hint, Pace, Playing, tell_host};
 use crate::{
-    Event, Output, board_in_play::Access, choices::tier_or_usual, context::Context, notices::Topic,
+    Event, Output,
+    board_in_play::{Access, LastMove},
+    choices::tier_or_usual,
+    context::Context,
+    notices::Topic,
 };
 use bloom_ai::Question;
 use bloom_content::{Match, Participant};
@@ -82,6 +86,9 @@ impl Playing {
             Some(Participant::Friend) => Access::Shown,
             _ => Access::Waiting,
         };
+        if board.access == Access::Open {
+            board.marks.answering = LastMove::of(&self.open);
+        }
     }
 
     /// Lets the computer think during the animation, and move once that has been seen.

@@ -1,0 +1,164 @@
+//! The scenes, pictures and sounds that a theme names, as they load.
+
+use crate::scene::audit;
+use bloom_content::{Theme, printable, theme::file_path};
+use fyrox::{
+    asset::{
+        Resource, TypedResourceData, manager::ResourceManager, state::ResourceState,
+        untyped::UntypedResource,
+    },
+    core::{TypeUuidProvider, Uuid},
+    resource::{
+        model::Model,
+        texture::{Texture, TexturePixelKind},
+    },
+};
+use fyrox_sound::buffer::SoundBuffer;
+use std::{collections::BTreeMap, path::Path};
+
+/// One theme's files.
+#[derive(Default)]
+pub struct ThemeFiles {
+    /// What the theme has asked for, as which kind.
+    wanted: Vec<(String, Uuid)>,
+    /// By their paths in the data folder.
+    files: BTreeMap<String, UntypedResource>,
+    problems: Vec<String>,
+    is_loading: bool,
+}
+
+/// What is wrong with a file that has finished loading, to follow "uses" or "names".
+pub(crate) fn fault_of(file: &UntypedResource, resources: &ResourceManager) -> Option<String> {
+    let cause = match &file.lock().state {
+        ResourceState::LoadError { error, .. } => Some(error.to_string()),
+        _ => None,
+    };
+    let cause = cause.or_else(|| {
+        use TexturePixelKind::{Luminance16, LuminanceAlpha16, RGB16, RGBA16};
+        let kind = file.try_cast::<Texture>()?.state().data()?.pixel_kind();
+        let is_deep = matches!(kind, Luminance16 | LuminanceAlpha16 | RGB16 | RGBA16);
+        is_deep.then(|| "a browser can't show 16 bits a channel: save it with 8".to_owned())
+    })?;
+    let cause: String = printable(cause.trim()).chars().take(200).collect();
+    Some(match resources.resource_path(file) {
+        Some(path) => format!(
+            "{}, which can't be used: {cause}",
+            printable(&path.to_string_lossy())
+        ),
+        None => format!(
+            "a file that is missing, or has lost its .meta file (its id is {})",
+            file.resource_uuid()
+        ),
+    })
+}
+
+impl ThemeFiles {
+    /// Asks for a theme's files if they are new, and looks them over once they have come.
+    pub fn follow(&mut self, theme: &Theme, resources: &ResourceManager) {
+        let kinds = [
+            (
+                theme.scene_files(),
+                <Model as TypeUuidProvider>::type_uuid(),
+            ),
+            (
+                theme.picture_files(),
+                <Texture as TypeUuidProvider>::type_uuid(),
+            ),
+            (
+                theme.sound_files(),
+                <SoundBuffer as TypeUuidProvider>::type_uuid(),
+            ),
+        ];
+        let wanted = kinds
+            .into_iter()
+            .flat_map(|(paths, kind)| paths.into_iter().map(move |path| (path, kind)));
+        let wanted: Vec<_> = wanted.collect();
+        if wanted != self.wanted {
+            *self = Self::request(wanted, &theme.name, resources);
+        }
+        if self.is_loading
+            && let Some(problems) = self.look_over(&theme.name, resources)
+        {
+            self.problems.extend(problems);
+            self.is_loading = false;
+        }
+    }
+
+    fn request(wanted: Vec<(String, Uuid)>, theme: &str, resources: &ResourceManager) -> Self {
+        let (mut files, mut problems, io) = (BTreeMap::new(), Vec::new(), resources.resource_io());
+        for (name, kind) in &wanted {
+            let path = io.canonicalize_path(&Path::new("data").join(name)).ok();
+            let path = path.filter(|path| path.starts_with("data") && io.exists_sync(path));
+            let kind_of = |path: &Path| {
+                let state = resources.state();
+                let loaders = state.loaders.lock();
+                loaders
+                    .loader_for(path)
+                    .map(|loader| loader.data_type_uuid())
+            };
+            let fault = match path {
+                None => "which is not in the data folder",
+                Some(path) if kind_of(&path) != Some(*kind) => {
+                    "which is not the kind of file that belongs there"
+                }
+                Some(path) => {
+                    files.insert(name.clone(), resources.request_untyped(path));
+                    continue;
+                }
+            };
+            problems.push(named_by(
+                theme,
+                &format!("data/{}, {fault}", printable(name)),
+            ));
+        }
+        Self {
+            wanted,
+            files,
+            problems,
+            is_loading: true,
+        }
+    }
+
+    fn look_over(&self, theme: &str, resources: &ResourceManager) -> Option<Vec<String>> {
+        let mut problems = Vec::new();
+        for (name, file) in &self.files {
+            if file.is_loading() {
+                return None;
+            }
+            problems.extend(fault_of(file, resources).map(|fault| named_by(theme, &fault)));
+            let model = file.try_cast::<Model>();
+            if let Some(model) = &model
+                && let Some(model) = model.state().data()
+            {
+                let remarks = audit::remarks(model.get_scene(), false, resources)?;
+                let name = printable(name);
+                problems.extend(
+                    remarks
+                        .iter()
+                        .map(|remark| format!("data/{name}: {remark}")),
+                );
+            }
+        }
+        Some(problems)
+    }
+
+    /// Whether any is still on its way.
+    pub fn is_loading(&self) -> bool {
+        self.is_loading
+    }
+
+    /// What is missing, damaged or can't be honoured.
+    pub fn problems(&self) -> &[String] {
+        &self.problems
+    }
+
+    /// The file at a path as the theme writes it, if that has loaded.
+    pub(crate) fn get<T: TypedResourceData>(&self, written: &str) -> Option<Resource<T>> {
+        let file = self.files.get(&file_path(written)?)?;
+        file.try_cast().filter(Resource::is_ok)
+    }
+}
+
+fn named_by(theme: &str, fault: &str) -> String {
+    format!("the theme {} names {fault}", printable(theme))
+}

@@ -1,0 +1,76 @@
+//! The loaded scene in play, with its dressing and its sounds.
+
+use crate::{
+    Audio, ThemeFiles,
+    scene::{Dressing, PictureNodes, stepping},
+};
+use bloom_session::{Intent, Note, Session};
+use fyrox::{
+    core::pool::Handle,
+    scene::{Scene, SceneContainer},
+};
+
+pub(super) struct LiveScene {
+    pub handle: Handle<Scene>,
+    pub audio: Audio,
+    pub files: ThemeFiles,
+    nodes: PictureNodes,
+    dressing: Dressing,
+}
+
+impl LiveScene {
+    pub fn new(
+        mut scene: Scene,
+        nodes: PictureNodes,
+        audio: Audio,
+        scenes: &mut SceneContainer,
+    ) -> Self {
+        stepping::take_over(&mut scene, &nodes);
+        Self {
+            dressing: Dressing::for_play(&mut scene.graph),
+            handle: scenes.add(scene),
+            audio,
+            files: ThemeFiles::default(),
+            nodes,
+        }
+    }
+
+    /// The files have changed under it.
+    pub fn reload(&mut self, scenes: &mut SceneContainer) {
+        self.dressing.undress(&mut scenes[self.handle].graph);
+        self.files = ThemeFiles::default();
+    }
+
+    pub fn play(&mut self, notes: &[Note], session: &Session, scenes: &mut SceneContainer) {
+        let graph = &mut scenes[self.handle].graph;
+        self.audio
+            .play_phrase(graph, &session.theme().sound, &self.files, notes);
+    }
+
+    /// Tells the session where the scene has the board, for clicks, labels and the keyboard to follow.
+    pub fn place_board(&self, session: &mut Session, scenes: &SceneContainer) {
+        let (graph, size) = (&scenes[self.handle].graph, session.viewport().size);
+        if let Some(placement) = self.nodes.placement(graph, size) {
+            session.handle(Intent::PlaceBoard(placement));
+        }
+    }
+
+    pub fn show(&mut self, session: &Session, resolution: f32, scenes: &mut SceneContainer) {
+        let (scene, picture) = (&mut scenes[self.handle], session.picture());
+        self.dressing.show(
+            &mut scene.graph,
+            &self.nodes,
+            &self.files,
+            session.theme(),
+            &picture,
+        );
+        stepping::settle(scene, picture.size);
+        self.nodes.fill(&mut scene.graph, &picture, resolution);
+        // A sound that goes on would otherwise be mixed for ever, in silence.
+        scene
+            .graph
+            .sound_context
+            .state()
+            .pause(session.is_resting());
+    }
+}

@@ -1,0 +1,102 @@
+//! Names what a scene holds that the game can't honour, and the files that it lacks.
+
+use super::{
+    PostStack, ShapeLayer,
+    draw::{Surface, material_of},
+    scripts::Tint,
+};
+use crate::files::fault_of;
+use bloom_content::printable;
+use fyrox::{
+    asset::{collect_used_resources, manager::ResourceManager, untyped::UntypedResource},
+    core::{color::Color, futures::future::join_all, reflect::prelude::*},
+    graph::{SceneGraph, SceneGraphNode},
+    scene::{
+        Scene, SceneRenderingOptions, animation::AnimationPlayer, light::BaseLight, node::Node,
+        sound::listener::Listener,
+    },
+};
+
+/// A theme's scenes and prefabs are played without these.
+pub(super) fn is_for_the_main_scene(node: &Node) -> bool {
+    node.is_camera() || node.cast::<ShapeLayer>().is_some() || node.cast::<PostStack>().is_some()
+}
+
+/// What is amiss, once every file that the scene uses has loaded or failed.
+pub(crate) fn remarks(
+    scene: &Scene,
+    is_main: bool,
+    resources: &ResourceManager,
+) -> Option<Vec<String>> {
+    let mut remarks = Vec::new();
+    let mut cameras = 0;
+    for (_, node) in scene.graph.traverse_iter(scene.graph.root()) {
+        let mut remark =
+            |what: &str| remarks.push(format!("the node `{}` {what}", printable(node.name())));
+        for file in files_of(node) {
+            if file.is_loading() {
+                return None;
+            }
+            if let Some(fault) = fault_of(&file, resources) {
+                remark(&format!("uses {fault}"));
+            }
+        }
+        cameras += usize::from(node.is_camera());
+        if !is_main && is_for_the_main_scene(node) {
+            remark("is left out, with all below it: it belongs in the main scene");
+        } else if node.is_camera() && cameras > 1 {
+            remark("is one camera too many: the game looks through the first orthographic one");
+        } else if let Some(fault) = fault_in(node) {
+            remark(&fault);
+        }
+    }
+    let ambient = scene.rendering_options.ambient_lighting_color;
+    if ![
+        SceneRenderingOptions::default().ambient_lighting_color,
+        Color::WHITE,
+    ]
+    .contains(&ambient)
+    {
+        remarks.push("its ambient light is not used: to dim a node, give it a Tint".into());
+    }
+    Some(remarks)
+}
+
+/// Waits for every file that a scene uses.
+pub(crate) fn load_files(scene: &Scene) -> impl Future + use<> {
+    join_all(Vec::from_iter(scene.graph.linear_iter().flat_map(files_of)))
+}
+
+fn files_of(node: &Node) -> impl Iterator<Item = UntypedResource> {
+    let mut files = Default::default();
+    collect_used_resources(node, &mut files);
+    // The engine doesn't look inside a material.
+    if let Some(material) = material_of(node)
+        && let Some(material) = material.state().data()
+    {
+        collect_used_resources(material, &mut files);
+    }
+    files.into_iter()
+}
+
+fn fault_in(node: &Node) -> Option<String> {
+    if let Some(material) = material_of(node) {
+        let is_custom = matches!(Surface::of(&material), Surface::Custom);
+        let has_tint = node.has_script::<Tint>();
+        return (is_custom && has_tint)
+            .then(|| "has a shader of its own, which a Tint can't reach".into());
+    }
+    if node.cast::<ShapeLayer>().is_some() {
+        return ShapeLayer::layer_of(node)
+            .is_none()
+            .then(|| "is named after none of the game's layers".into());
+    }
+    let is_honoured = node.is_pivot()
+        || node.is_sound()
+        || is_for_the_main_scene(node)
+        || node.cast::<Listener>().is_some()
+        || node.cast::<AnimationPlayer>().is_some()
+        || node.component_ref::<BaseLight>().is_some();
+    let kind = Reflect::type_name(node).rsplit("::").next()?;
+    (!is_honoured).then(|| format!("is a {kind}, which the game neither draws nor moves"))
+}

@@ -1,0 +1,205 @@
+//! The post shader's stages, from the scene's light to the finished picture.
+
+use super::target::{Scale, Target, Targets};
+use crate::scene::shader;
+use bloom_session::{Effects, Vec2};
+use fyrox::{
+    core::{ImmutableString, algebra::Vector2},
+    graphics::{error::FrameworkError, sampler::GpuSampler, server::GraphicsServer},
+    material::shader::Shader,
+    renderer::{
+        RenderPassStatistics, SceneRenderPassContext,
+        cache::shader::{PropertyGroup, RenderMaterial, RenderPassContainer, binding, property},
+    },
+};
+
+/// The names defined for each variant of the post shader.
+pub(in crate::scene) const STAGES: [&str; 7] = [
+    "Bright",
+    "Blur",
+    "Gather",
+    "Compose",
+    "Compose Fxaa",
+    "Compose Aberration",
+    "Compose Fxaa Aberration",
+];
+const BRIGHT: usize = 0;
+const BLUR: usize = 1;
+const GATHER: usize = 2;
+const COMPOSE: usize = 3;
+
+/// How many of its strides wide the Blur stage's Gaussian is.
+const BLUR_WIDTH: f32 = 2.7;
+/// How wide each scale's own blur is, in cell radii.
+const HALO_WIDTH: f32 = 0.2;
+const NEAR_WIDTH: f32 = 0.8;
+const FAR_WIDTH: f32 = 2.2;
+/// Beyond these shares of the window, the glow no longer follows the cells' size.
+const CELL_SHARES: [f32; 2] = [0.03, 0.085];
+
+pub(super) struct Stages {
+    programs: Vec<RenderPassContainer>,
+    /// The first release's shader knows only the halo.
+    has_pool: bool,
+}
+
+/// One frame's way through the stages.
+struct Run<'a, 'b, 'c> {
+    stages: &'a Stages,
+    targets: &'a Targets,
+    effects: Effects,
+    context: &'a mut SceneRenderPassContext<'b, 'c>,
+    statistics: RenderPassStatistics,
+}
+
+/// One full-screen draw.
+struct Step<'a> {
+    stage: usize,
+    source: (&'a Target, &'a GpuSampler),
+    /// The textures `halo` and `pool`. A stage that doesn't read them still binds something,
+    /// and WebGL refuses its own target.
+    glows: [&'a Target; 2],
+    into: &'a Target,
+    stride: Vec2,
+}
+
+impl Stages {
+    pub fn compile(server: &dyn GraphicsServer, shader: &Shader) -> Result<Self, FrameworkError> {
+        let compile =
+            |names: &&str| RenderPassContainer::new(server, &shader::variant(shader, names));
+        let mut resources = shader.definition.resources.iter();
+        Ok(Self {
+            programs: STAGES.iter().map(compile).collect::<Result<_, _>>()?,
+            has_pool: resources.any(|resource| resource.name.as_str() == "pool"),
+        })
+    }
+
+    pub fn run(
+        &self,
+        targets: &Targets,
+        effects: Effects,
+        destination: &Target,
+        context: &mut SceneRenderPassContext,
+    ) -> Result<RenderPassStatistics, FrameworkError> {
+        let resources = context.renderer_resources;
+        let mut run = Run {
+            stages: self,
+            targets,
+            effects,
+            context,
+            statistics: RenderPassStatistics::default(),
+        };
+        let glow = match effects.bloom > 0.0 {
+            true => run.bloom()?,
+            false => &targets.halo.light,
+        };
+        // Scaling up smooths the edges already.
+        let (sampler, has_fxaa) = match targets.scene.size == destination.size {
+            true => (&resources.nearest_clamp_sampler, effects.fxaa > 0.0),
+            false => (&resources.linear_clamp_sampler, false),
+        };
+        run.draw(Step {
+            stage: COMPOSE + usize::from(has_fxaa) + 2 * usize::from(effects.aberration > 0.0),
+            source: (&targets.scene, sampler),
+            glows: [glow; 2],
+            into: destination,
+            stride: 1.0 / targets.scene.size,
+        })?;
+        Ok(run.statistics)
+    }
+}
+
+impl<'a> Run<'a, '_, '_> {
+    /// Returns where the glow has ended up.
+    fn bloom(&mut self) -> Result<&'a Target, FrameworkError> {
+        let Targets {
+            scene,
+            halo,
+            near,
+            far,
+        } = self.targets;
+        let resources = self.context.renderer_resources;
+        self.draw(Step {
+            stage: BRIGHT,
+            source: (scene, &resources.nearest_clamp_sampler),
+            glows: [scene; 2],
+            into: &halo.light,
+            stride: 0.25 / halo.light.size,
+        })?;
+        if !self.stages.has_pool {
+            self.blur(&halo.light, halo, NEAR_WIDTH / 2.0)?;
+            return Ok(&halo.light);
+        }
+        self.blur(&halo.light, halo, HALO_WIDTH)?;
+        self.blur(&halo.light, near, NEAR_WIDTH)?;
+        self.blur(&near.light, far, FAR_WIDTH)?;
+        self.draw(Step {
+            stage: GATHER,
+            source: (&halo.light, &resources.nearest_clamp_sampler),
+            glows: [&near.light, &far.light],
+            into: &halo.scratch,
+            stride: Vec2::ZERO,
+        })?;
+        Ok(&halo.scratch)
+    }
+
+    fn blur(&mut self, source: &Target, scale: &Scale, radii: f32) -> Result<(), FrameworkError> {
+        let smooth = &self.context.renderer_resources.linear_clamp_sampler;
+        let share = self
+            .effects
+            .cell_share
+            .clamp(CELL_SHARES[0], CELL_SHARES[1]);
+        let size = self.targets.scene.size;
+        let stride = radii * share / BLUR_WIDTH * size.min_element() / size;
+        for (source, into, axis) in [
+            (source, &scale.scratch, Vec2::X),
+            (&scale.scratch, &scale.light, Vec2::Y),
+        ] {
+            self.draw(Step {
+                stage: BLUR,
+                source: (source, smooth),
+                glows: [source; 2],
+                into,
+                stride: stride * axis,
+            })?;
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self, step: Step) -> Result<(), FrameworkError> {
+        let (effects, resources) = (&self.effects, self.context.renderer_resources);
+        let stride = Vector2::new(step.stride.x, step.stride.y);
+        let properties = PropertyGroup::from([
+            property("stride", &stride),
+            property("threshold", &effects.threshold),
+            property("knee", &effects.knee),
+            property("bloom", &effects.bloom),
+            property("pool", &effects.pool),
+            property("vignette", &effects.vignette),
+            property("grain", &effects.grain),
+            property("fxaa", &effects.fxaa),
+            property("aberration", &effects.aberration),
+        ]);
+        let [halo, pool] = step
+            .glows
+            .map(|glow| (glow.texture(), &resources.linear_clamp_sampler));
+        let material = RenderMaterial::from([
+            binding("source", (step.source.0.texture(), step.source.1)),
+            binding("halo", halo),
+            binding("pool", pool),
+            binding("post", &properties),
+        ]);
+        self.statistics += self.stages.programs[step.stage].run_pass(
+            1,
+            &ImmutableString::new("Stage"),
+            &step.into.buffer,
+            &resources.quad,
+            step.into.viewport(),
+            &material,
+            self.context.uniform_buffer_cache,
+            Default::default(),
+            None,
+        )?;
+        Ok(())
+    }
+}

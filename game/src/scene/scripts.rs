@@ -1,0 +1,56 @@
+//! What a designer attaches to nodes, so that they follow the window and the theme.
+//!
+//! The engine runs no script in the editor, and knows nothing of a remote player's window. So
+//! [`super::Dressing`] and the render pass apply these, in the editor as in the game.
+
+mod anchor;
+mod cover;
+mod quantity;
+mod tint;
+
+pub use anchor::{Anchor, Place, Sizing};
+pub use cover::Cover;
+pub use quantity::{Counted, Quantity};
+pub use tint::{Paint, Tint, Whose};
+
+use fyrox::{
+    gui::inspector::editors::PropertyEditorDefinitionContainer,
+    script::constructor::ScriptConstructorContainer,
+};
+
+pub(super) fn register(constructors: &ScriptConstructorContainer) {
+    constructors.add::<Anchor>("Anchor");
+    constructors.add::<Cover>("Cover");
+    constructors.add::<Quantity>("Quantity");
+    constructors.add::<Tint>("Tint");
+}
+
+pub(crate) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
+    editors.register_inheritable_enum::<Place, _>();
+    editors.register_inheritable_enum::<Sizing, _>();
+    editors.register_inheritable_enum::<Counted, _>();
+    editors.register_inheritable_enum::<Paint, _>();
+    editors.register_inheritable_enum::<Whose, _>();
+}
+
+/// Declares an enum that the Inspector offers as a list.
+macro_rules! choice {
+    ($id:literal, $($definition:tt)*) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Visit, Reflect, TypeUuidProvider)]
+        #[derive(strum_macros::AsRefStr, strum_macros::EnumString, strum_macros::VariantNames)]
+        #[type_uuid(id = $id)]
+        #[non_exhaustive]
+        $($definition)*
+    };
+}
+
+use choice;
+
+/// What every script's file imports.
+mod prelude {
+    pub(super) use super::choice;
+    pub(super) use fyrox::{
+        core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+        script::ScriptTrait,
+    };
+}

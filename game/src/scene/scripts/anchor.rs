@@ -1,0 +1,99 @@
+//! Pins a node to a point of the window, of the board's place or of the wordmark's.
+
+use super::prelude::*;
+use bloom_session::{Affine2, Picture, Rect, Vec2};
+use fyrox::core::algebra::Vector2;
+
+choice! {
+    "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d31",
+    /// What a node is pinned to.
+    pub enum Place {
+        /// The whole window.
+        #[default]
+        Window,
+        /// The room that the screen keeps for the board.
+        Board,
+        /// The room that it keeps for the wordmark. On a screen with none, the node is hidden.
+        Title,
+    }
+}
+
+choice! {
+    "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d32",
+    /// How a node's scale follows its place.
+    pub enum Sizing {
+        /// It keeps its own.
+        #[default]
+        Keep,
+        /// The span is as wide as the place.
+        Width,
+        /// The span is as high as the place.
+        Height,
+        /// The span just fits inside the place.
+        Fit,
+        /// The span has the place's area, which suits a phone either way up.
+        Area,
+    }
+}
+
+/// Sets a node's x and y, and may set its scale. Put it on a pivot, and arrange that one's children.
+#[derive(Clone, Debug, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
+#[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d33")]
+#[visit(optional)]
+#[non_exhaustive]
+pub struct Anchor {
+    /// What it is pinned to.
+    pub place: Place,
+    /// From 0 at the left edge to 1 at the right.
+    #[reflect(step = 0.05)]
+    pub across: f32,
+    /// From 0 at the bottom edge to 1 at the top.
+    #[reflect(step = 0.05)]
+    pub up: f32,
+    /// How its scale follows the place.
+    pub sizing: Sizing,
+    /// The size of the place at which its scale is 1. A desktop's window is 9 by 7.
+    pub span: Vector2<f32>,
+}
+
+impl Default for Anchor {
+    fn default() -> Self {
+        Self {
+            place: Place::Window,
+            across: 0.5,
+            up: 0.5,
+            sizing: Sizing::Keep,
+            span: Vector2::new(9.0, 7.0),
+        }
+    }
+}
+
+impl ScriptTrait for Anchor {}
+
+impl Anchor {
+    /// Its place in pixels, if the screen has that.
+    pub(in crate::scene) fn room(&self, picture: &Picture) -> Option<Rect> {
+        match self.place {
+            Place::Window => Some(Rect {
+                corner: Vec2::ZERO,
+                size: picture.size,
+            }),
+            Place::Board => Some(picture.scene.board),
+            Place::Title => picture.scene.title,
+        }
+    }
+
+    /// The node's position, and its scale if that follows. `to_parent` takes pixels to its parent's units.
+    pub(in crate::scene) fn fit(&self, room: Rect, to_parent: Affine2) -> (Vec2, Option<Vec2>) {
+        let point = room.corner + Vec2::new(self.across, 1.0 - self.up) * room.size;
+        let ratio = room.placed(to_parent).size / Vec2::new(self.span.x, self.span.y);
+        let scale = match self.sizing {
+            Sizing::Keep => None,
+            Sizing::Width => Some(ratio.x),
+            Sizing::Height => Some(ratio.y),
+            Sizing::Fit => Some(ratio.min_element()),
+            Sizing::Area => Some(ratio.element_product().sqrt()),
+        };
+        (to_parent.transform_point2(point), scale.map(Vec2::splat))
+    }
+}
