@@ -55,11 +55,14 @@
                     return textureLod(source, place + offset, 0.0).rgb;
                 }
 
+                float peakOf(vec3 light) {
+                    return max(light.r, max(light.g, light.b));
+                }
+
                 #if defined(Bright)
                 vec3 bright(vec2 offset) {
                     vec3 light = at(offset * post.stride);
-                    float peak = max(light.r, max(light.g, light.b));
-                    return light * smoothstep(post.threshold, post.threshold + post.knee + 0.001, peak);
+                    return light * smoothstep(post.threshold, post.threshold + post.knee + 0.001, peakOf(light));
                 }
 
                 vec3 shade() {
@@ -81,13 +84,13 @@
                 vec3 shade() {
                     vec3 near = textureLod(halo, place, 0.0).rgb * HEADROOM;
                     vec3 far = textureLod(pool, place, 0.0).rgb * HEADROOM;
-                    vec3 wide = post.pool * (1.0 * near + 5.0 * far);
                     // Thirty cores give more light than one, but not thirty times as much.
-                    float peak = max(wide.r, max(wide.g, wide.b));
-                    wide *= inversesqrt(0.25 + 26.0 * peak) ;
-                    vec3 glow = post.bloom * (0.3 * at(vec2(0.0)) * HEADROOM + 0.9 * wide);
+                    vec3 wide = 3.2 * near * inversesqrt(0.3 + 7.0 * peakOf(near)) + 5.5 * far * inversesqrt(0.2 + 110.0 * peakOf(far));
+                    vec3 glow = post.bloom * (1.9 * at(vec2(0.0)) * HEADROOM + post.pool * wide);
+                    // Where two colours meet they would add up to grey fog, so what they share is thinned.
+                    glow -= 0.45 * min(glow.r, min(glow.g, glow.b));
                     // It stays below 1, and its root keeps faint light smooth in eight bits.
-                    return sqrt(glow / (1.0 + max(glow.r, max(glow.g, glow.b))));
+                    return sqrt(glow / (1.0 + peakOf(glow)));
                 }
 
                 #else
@@ -130,15 +133,19 @@
                     light.rb = mix(light.rb, vec2(ahead.r, behind.b), apart);
                     #endif
 
-                    // Light beyond the screen's range keeps its hue and pales, and so never goes flat.
-                    float peak = max(max(light.r, max(light.g, light.b)), 1.0);
+                    // Light beyond the screen's range pales as a flame does, and so never goes flat.
+                    float peak = max(peakOf(light), 1.0);
                     float excess = 0.3 * (peak - 1.0);
-                    light = mix(light / peak, vec3(1.0), excess / (1.0 + excess));
+                    light /= peak;
+                    light += (1.0 - light) * excess / (excess + 1.25 - 1.24 * light * (2.0 - light));
 
                     // The glow is haze in the air, and also light that falls on what lies there.
                     vec3 glow = textureLod(halo, place, 0.0).rgb;
                     glow *= glow * step(0.0001, post.bloom);
-                    light += glow * (0.7 + 1.6 * light) * (1.0 - light) / (1.0 + 0.6 * glow);
+                    float lit = peakOf(light);
+                    // In the dark it takes the place of the night's own colour, or amber on blue would be brown.
+                    light *= 1.0 - min(1.5 * peakOf(glow), 0.45) * max(1.0 - 2.0 * lit, 0.0);
+                    light += glow * (0.75 + 2.2 * lit) * (1.0 - 0.9 * lit * lit) * (1.0 - light) / (1.0 + 0.7 * peakOf(glow));
 
                     light *= 1.0 - post.vignette * smoothstep(0.08, 0.55, dot(outward, outward));
                     vec2 cell = fract(gl_FragCoord.xy * vec2(0.1031, 0.0973));

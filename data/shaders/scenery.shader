@@ -53,7 +53,8 @@
                 #if defined(Picture)
                 // `second` and `form.y` say where the opacity is, and `form.x` whether the picture is grey.
                 vec4 shade() {
-                    vec4 texel = texture(picture, place);
+                    // Of two sizes of a picture, the larger is the sharper.
+                    vec4 texel = texture(picture, place, -0.5);
                     float opacity = dot(texel, second) + form.y;
                     return vec4(mix(texel.rgb, texel.rrr, form.x), 1.0) * colour * opacity;
                 }

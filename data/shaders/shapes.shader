@@ -110,6 +110,9 @@
                     vec3 dome = mix(colour.rgb, second.rgb, max(fall * 0.8, rim * (0.62 + 0.38 * point.y)));
                     float glint = inside(-edge - max(0.05, blur), blur) * smoothstep(0.2, -1.0, point.y);
                     dome = mix(dome, mix(colour.rgb, vec3(1.0), 0.3), glint * 0.8);
+                    // A shaded dome keeps its side's full colour along its edge, so that it stands out of the glow.
+                    float lip = smoothstep(-0.16, -0.02, edge);
+                    dome = mix(dome, min(colour.rgb * second.a, 1.0), lip * lip * min(second.a - 1.0, 1.0) * (0.6 - 0.22 * point.y));
 
                     float cover = inside(edge, blur);
                     float shadow = form.w * (1.0 - smoothstep(-0.14, 0.11, polygon(point - vec2(0.0, 0.09), form.y)));
@@ -135,7 +138,11 @@
                     float left = max(0.98 - petal.x, 0.0);
                     float star = max((petal.y - left * (0.13 + 0.5 * left * left)) * 0.85, petal.x - 0.96);
                     float edge = form.x < 1.0 ? radius - 0.85 : mix(flower, star, form.y);
-                    return mix(second, colour, smoothstep(0.0, 0.7, radius)) * inside(edge, pixel() * 1.2);
+                    vec4 light = mix(second, colour, smoothstep(0.0, 0.7, radius));
+                    // It cools to the screen's range at its edge, which could not be smooth otherwise.
+                    float peak = max(light.r, max(light.g, max(light.b, 1.0)));
+                    light.rgb *= mix(1.0 / peak, 1.15, 1.0 - smoothstep(-0.17, 0.0, edge));
+                    return light * inside(edge, pixel() * 1.2);
                 }
 
                 #elif defined(Strokes)

@@ -28,7 +28,8 @@ pub enum Layer {
     /// Empty, as [`Self::Motes`] is.
     Foliage,
     /// Rounded polygons, filled with `colour` and edged with `second`.
-    /// `form` is hexagon (1) or square (0), rounding, dome, shadow.
+    /// `form` is hexagon (1) or square (0), rounding, dome, shadow. The alpha of a dome's
+    /// `second` is how many times as bright as `colour` its lip is.
     Tiles,
     /// Polygon outlines. `form` is hexagon, rounding, the line's radius, its half width.
     Outlines,

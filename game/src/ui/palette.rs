@@ -94,7 +94,7 @@ impl<'a> Palette<'a> {
         match kind {
             TagKind::Falls => (dark, Some(self.ink(Ink::Turn, self.text()))),
             TagKind::Holds => (self.text(), Some(dark)),
-            TagKind::Cascade(side) => (dark, Some(self.side_ink(side))),
+            TagKind::Cascade(side) => (self.side_ink(side), Some(dark)),
             TagKind::HeldName => (self.text(), None),
             _ => (faint, None),
         }

@@ -3,7 +3,7 @@
 use super::{
     Layer, Painter, Shape, brighten, flourish,
     groups::Groups,
-    light, paint as colour,
+    paint as colour,
     tile::{self, Spot},
 };
 use crate::{
@@ -12,8 +12,8 @@ use crate::{
 };
 use bloom_rules::Cell;
 
-/// A stem's share of its cores' light.
-const STEM_GLOW: f32 = 0.3;
+/// Only the stems of a large group pass 1, and glow.
+const STEM_GLOW: f32 = 0.8;
 
 pub(crate) fn paint(painter: &mut Painter, look: &BoardLook, layout: &Layout) {
     let radius = layout.radius() * painter.theme.cell.size;
@@ -57,8 +57,9 @@ pub(crate) fn paint(painter: &mut Painter, look: &BoardLook, layout: &Layout) {
     for &cell in &look.taken {
         // In the colour of the side that has lost it.
         if let Some(taker) = look_of(cell).tile.owner {
-            let ink = colour(painter.theme.side(taker.other()).ink);
-            tile::outline(painter, spot(cell), 0.86, 0.085, ink);
+            let loser = painter.theme.side(taker.other());
+            let line = colour(loser.matte).lerp(colour(loser.ink), 0.25);
+            tile::outline(painter, spot(cell), 0.93, 0.11, line);
         }
     }
     let mark = colour(painter.theme.cell.mark);
@@ -119,7 +120,7 @@ fn stem(painter: &mut Painter, ends: [(Spot, &CellLook); 2], bend: f32) {
     else {
         return;
     };
-    let sap = light(&painter.theme.side(side).core);
+    let sap = colour(painter.theme.side(side).core.colour);
     let colours = [first, second].map(|end| brighten(sap, STEM_GLOW * tile::glow(end)));
     let bend = (0.14 * bend.signum() + 0.12 * bend) * from.radius;
     let widths = [1.5 * width, 0.6 * width, 1.5 * width];

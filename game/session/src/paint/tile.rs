@@ -152,6 +152,7 @@ fn dome(painter: &mut Painter, spot: Spot, side: Side, look: &CellLook) {
     let colour = warm.lerp(light(&style.flash), look.flash);
     // The rim stays darker in a flash too, or the cell would be one flat colour.
     let second = brighten(matte.lerp(colour, look.flash), 0.62);
+    let second = second.with_w((1.0 - cell.shade).max(0.1).recip());
     let shape = spot.form(painter, 1.0, cell.shadow);
     painter.add(
         Layer::Tiles,
@@ -201,12 +202,17 @@ pub(super) fn core(painter: &mut Painter, centre: Vec2, reach: f32, side: Side, 
         layer: Layer::Cores,
         centre,
         reach: reach * 1.2,
-        tint: brighten(Vec4::ONE, style.core.glow * glow),
+        tint: picture_light(paint(style.core.colour), style.core.glow * glow),
         stand_in: Some(shape),
     };
     if !painter.lay(decal) {
         painter.add(Layer::Cores, shape);
     }
+}
+
+/// A picture keeps its own colours up to 1, and the light beyond that has its side's.
+fn picture_light(colour: Vec4, glow: f32) -> Vec4 {
+    (Vec4::splat(glow.min(1.0)) + colour * (glow - 1.0).max(0.0)).with_w(1.0)
 }
 
 /// Each pip's centre and reach, laid out as on a die.
