@@ -85,7 +85,7 @@
                     vec3 near = textureLod(halo, place, 0.0).rgb * HEADROOM;
                     vec3 far = textureLod(pool, place, 0.0).rgb * HEADROOM;
                     // Thirty cores give more light than one, but not thirty times as much.
-                    vec3 wide = 3.2 * near * inversesqrt(0.3 + 7.0 * peakOf(near)) + 5.5 * far * inversesqrt(0.2 + 110.0 * peakOf(far));
+                    vec3 wide = 3.2 * near * inversesqrt(0.3 + 7.0 * peakOf(near)) + 8.0 * far * inversesqrt(0.15 + 240.0 * peakOf(far));
                     vec3 glow = post.bloom * (1.9 * at(vec2(0.0)) * HEADROOM + post.pool * wide);
                     // Where two colours meet they would add up to grey fog, so what they share is thinned.
                     glow -= 0.45 * min(glow.r, min(glow.g, glow.b));

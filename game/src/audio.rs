@@ -10,7 +10,12 @@ use bloom_session::{Clip, Cue, Note, SAMPLE_RATE, Strike, Voice, mix};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
-    scene::{graph::Graph, node::Node, sound::Sound},
+    scene::{
+        base::BaseBuilder,
+        graph::Graph,
+        node::Node,
+        sound::{Sound, SoundBuilder, Status},
+    },
 };
 use fyrox_sound::buffer::{DataSource, SoundBufferResource, SoundBufferResourceExtension};
 use std::collections::VecDeque;
@@ -143,12 +148,11 @@ fn phrase(like: &Sound, strikes: &[Strike]) -> Node {
         channel_count: 1,
         samples: mix(strikes),
     };
-    let mut sound = Sound::default();
-    sound.set_name(PHRASE);
-    sound.set_buffer(SoundBufferResource::new_generic(source).ok());
-    sound.set_audio_bus(like.audio_bus().to_owned());
-    sound.set_panning(like.panning());
-    sound.set_spatial_blend(0.0);
-    sound.play();
-    Node::new(sound)
+    SoundBuilder::new(BaseBuilder::new().with_name(PHRASE))
+        .with_buffer(SoundBufferResource::new_generic(source).ok())
+        .with_audio_bus(like.audio_bus().to_owned())
+        .with_panning(like.panning())
+        .with_spatial_blend_factor(0.0)
+        .with_status(Status::Playing)
+        .build_node()
 }

@@ -14,7 +14,10 @@ use fyrox::{
     },
 };
 use fyrox_sound::buffer::SoundBuffer;
-use std::{collections::BTreeMap, path::Path};
+use std::{
+    collections::BTreeMap,
+    path::{Component, Path},
+};
 
 /// One theme's files.
 #[derive(Default)]
@@ -87,8 +90,11 @@ impl ThemeFiles {
     fn request(wanted: Vec<(String, Uuid)>, theme: &str, resources: &ResourceManager) -> Self {
         let (mut files, mut problems, io) = (BTreeMap::new(), Vec::new(), resources.resource_io());
         for (name, kind) in &wanted {
-            let path = io.canonicalize_path(&Path::new("data").join(name)).ok();
-            let path = path.filter(|path| path.starts_with("data") && io.exists_sync(path));
+            let path = Path::new("data").join(name);
+            let is_inside = path
+                .components()
+                .all(|part| matches!(part, Component::Normal(_)));
+            let path = Some(path).filter(|path| is_inside && io.exists_sync(path));
             let kind_of = |path: &Path| {
                 let state = resources.state();
                 let loaders = state.loaders.lock();

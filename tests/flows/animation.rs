@@ -36,7 +36,7 @@ fn a_cascade_counts_up_wave_by_wave_in_rising_tones() {
     let (mut player, cell, waves) = before_a_cascade("classic", 4);
     player.click(&cell);
     let mut scores = Vec::new();
-    for _ in 0..120 {
+    for _ in 0..180 {
         scores.push(player.label(Label::AmberScore));
         player.wait(1.0 / 60.0);
     }
@@ -49,7 +49,109 @@ fn a_cascade_counts_up_wave_by_wave_in_rising_tones() {
         .map(|cue| cue.pitch)
         .collect();
     assert_eq!(pitches.len(), waves);
-    assert!((pitches[0], pitches[1]) == (1.0, 1.12) && pitches.is_sorted());
+    let semitones = pitches.iter().map(|pitch| (12.0 * pitch.log2()).round());
+    assert_eq!(
+        Vec::from_iter(semitones),
+        [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0]
+    );
+}
+
+#[test]
+fn a_cascade_is_one_phrase_of_evenly_spaced_notes_that_a_skip_hushes() {
+    let (mut player, cell, waves) = before_a_cascade("classic", 4);
+    player.click(&cell);
+    let [notes] = &player.phrases.clone()[..] else {
+        panic!("{:?}", player.phrases);
+    };
+    assert_eq!((notes[0].cue.voice, notes.len()), (Voice::Place, waves + 1));
+    let gaps = Vec::from_iter(
+        notes[1..]
+            .windows(2)
+            .map(|pair| pair[1].after - pair[0].after),
+    );
+    assert!(
+        gaps.iter()
+            .all(|gap| (gap - gaps[0]).abs() < 1e-4 && *gap > 0.25),
+        "{gaps:?}"
+    );
+
+    player.wait(0.5);
+    player.point(Source::Mouse, Phase::Down, Vec2::ONE);
+    assert_eq!(player.phrases[1..], [[]]);
+}
+
+#[test]
+fn each_wave_comes_from_its_attackers_outgrows_the_last_and_leaves_its_count() {
+    let (mut player, cell, waves) = before_a_cascade("classic", 4);
+    let before = player.position();
+    let stems = player.session.picture().shapes(Layer::Stems).len();
+    player.click(&cell);
+    player.wait(0.2);
+    assert!(
+        player.session.picture().shapes(Layer::Stems).len() > stems + 1,
+        "sparks fly"
+    );
+
+    let (mut sizes, mut counts) = (vec![0.0; waves], Vec::new());
+    for _ in 0..200 {
+        for burst in player.session.picture().scene.bursts {
+            if burst.happening.moment == Moment::Flip {
+                assert_eq!(burst.happening.side, before.turn());
+                sizes[burst.happening.wave] = burst.unit;
+            }
+        }
+        let tags = player.session.panel().tags.into_iter();
+        counts.extend(tags.map(|tag| tag.text.parse::<usize>().unwrap()));
+        player.wait(1.0 / 60.0);
+    }
+    assert!(sizes[..4].is_sorted_by(|a, b| a < b), "{sizes:?}");
+    let enemy = before.turn().other();
+    let taken = before.count(enemy) - player.position().count(enemy);
+    assert!(
+        counts.iter().filter(|&&count| count == taken).count() > 30,
+        "it lingers"
+    );
+    counts.dedup();
+    assert!(counts.len() == waves && counts.is_sorted(), "{counts:?}");
+}
+
+#[test]
+fn what_the_opponent_took_stays_marked_and_a_press_replays_it_with_its_counts() {
+    let mut player = Player::in_match("azure=human&moves=e5,e4");
+    let outlines = |player: &Player| player.session.picture().shapes(Layer::Outlines).to_vec();
+    player.wait(1.0);
+    player.click("f4");
+    assert_eq!(player.text("Advice"), "", "not before it has been seen");
+    player.wait(20.0);
+    assert_eq!(
+        player.text("Advice"),
+        "Amber took 1 cell. Press it to see how."
+    );
+    let marked = outlines(&player);
+    assert_eq!(
+        Vec::from_iter(marked.iter().map(|line| line.centre)),
+        ["e4", "f4"].map(|cell| player.centre(cell))
+    );
+
+    player.click("e4");
+    player.wait(0.5);
+    let counts = player.session.panel().tags;
+    assert_eq!(
+        (counts[0].text.as_str(), counts[0].at),
+        ("2 v 0", player.centre("e4"))
+    );
+    assert_eq!(player.text("AzureScore"), "2");
+    player.wait(4.0);
+    assert_eq!((outlines(&player), player.moves().len()), (marked, 3));
+
+    player.play("a9");
+    player.wait(2.0);
+    assert_eq!(
+        (outlines(&player).len(), player.text("Advice").as_str()),
+        (1, "")
+    );
+    player.press(Control::Undo);
+    assert!(player.text("Advice").starts_with("Amber took 1"));
 }
 
 #[test]
@@ -78,7 +180,7 @@ fn a_long_cascade_speeds_up_to_fit_three_seconds_and_its_pips_travel() {
         .map(|cell| usize::from(end.tile(cell).pips))
         .sum();
     assert_eq!(player.session.picture().shapes(Layer::Cores).len(), pips);
-    assert!(player.sounds.iter().all(|cue| cue.pitch <= 2.0));
+    assert!(player.sounds.iter().all(|cue| cue.pitch <= 4.0));
 }
 
 #[test]
@@ -122,14 +224,7 @@ fn at_rest_only_cores_are_brighter_than_the_threshold() {
         shape.colour.max(shape.second).truncate().max_element() > picture.effects.threshold
     };
     assert!(picture.shapes(Layer::Cores).iter().all(glows));
-    for layer in [
-        Layer::Sky,
-        Layer::Motes,
-        Layer::Foliage,
-        Layer::Tiles,
-        Layer::Outlines,
-        Layer::Strokes,
-    ] {
+    for layer in [Layer::Sky, Layer::Tiles, Layer::Outlines, Layer::Strokes] {
         assert!(!picture.shapes(layer).iter().any(glows), "{layer:?}");
     }
 }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod animation;
+mod dressing;
 mod exports;
 mod friends;
 mod history;

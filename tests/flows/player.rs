@@ -39,6 +39,8 @@ pub struct Player {
     pub record: Option<Record>,
     pub events: Vec<Event>,
     pub sounds: Vec<Cue>,
+    /// Each phrase, and an empty one for each hush.
+    pub phrases: Vec<Vec<Note>>,
     pub announced: Vec<String>,
     pub has_quit: bool,
     /// What it has been asked to copy, save, paste or open.
@@ -84,6 +86,7 @@ impl Player {
             record: None,
             events: Vec::new(),
             sounds: Vec::new(),
+            phrases: Vec::new(),
             announced: Vec::new(),
             has_quit: false,
             errands: Vec::new(),
@@ -149,6 +152,8 @@ impl Player {
                 Output::StopThinking => self.question = None,
                 Output::Save(record) => self.record = Some(record),
                 Output::Sound(cue) => self.sounds.push(cue),
+                Output::Phrase(notes) => self.phrases.push(notes),
+                Output::Hush => self.phrases.push(Vec::new()),
                 Output::Event(event) => self.events.push(event),
                 Output::Announce(text) => self.announced.push(text),
                 Output::Quit => self.has_quit = true,

@@ -2,7 +2,7 @@
 
 use crate::player::{Player, built_in_design};
 use bloom_content::Library;
-use bloom_session::{Control::*, Host, Intent, Label, Layer, Screen, TagKind};
+use bloom_session::{Control::*, Host, Intent, Label, Screen, TagKind};
 
 #[test]
 fn every_setting_takes_effect_and_lasts() {
@@ -33,6 +33,7 @@ fn every_setting_takes_effect_and_lasts() {
             [effects.bloom, effects.vignette, effects.grain, effects.fxaa],
             [0.0; 4]
         );
+        assert!(run.session.picture().scene.is_plain);
         assert!(
             panel.tags.len() == 61
                 && panel
@@ -63,7 +64,8 @@ fn reduced_motion_follows_the_system_until_the_player_chooses() {
     let flies = |player: &mut Player| {
         player.click_any_legal_cell();
         player.wait(0.1);
-        !player.session.picture().shapes(Layer::Petals).is_empty()
+        let scene = player.session.picture().scene;
+        !scene.bursts.is_empty() && !scene.is_calm
     };
     let mut player = Player::in_match("azure=human");
     assert!(flies(&mut player));

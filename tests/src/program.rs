@@ -137,7 +137,9 @@ impl Window<'_> {
         eventually("a screenshot", || {
             let output = self
                 .display
-                .command("import")
+                // Once the window has gone, `import` waits for a click on another.
+                .command("timeout")
+                .args(["20", "import"])
                 .args(["-silent", "-window", &self.id, "-depth", "8", "ppm:-"])
                 .output();
             Screenshot::from_ppm(

@@ -142,7 +142,9 @@ impl Cells {
 
     /// From the cores of the two starting seeds, which are the only things to reach white heat.
     pub fn of_hexagon(rings: u8, start: &Screenshot) -> Self {
-        let is_core = |[red, green, blue]: Pixel| red.max(blue) == 255 && green > 225;
+        let is_core = |[red, green, blue]: Pixel| {
+            red.max(blue) > 245 && green > 225 && red.abs_diff(blue) > 25
+        };
         let (top, bottom): (Vec<_>, Vec<_>) = start
             .find(is_core)
             .into_iter()

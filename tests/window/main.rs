@@ -1,9 +1,12 @@
 //! The real `bloom`, in a real window, with real mouse events.
 #![cfg(target_os = "linux")]
 
+mod authoring;
 mod game;
 mod keeping;
 mod pixels;
 mod playing;
 mod release;
+mod scenery;
+mod sound;
 mod troubles;

@@ -12,23 +12,39 @@ fn with_and_without_bloom(home: &Home, mut theme: Theme, flags: &str) -> [Screen
 }
 
 #[test]
-fn cores_glow_and_matte_fills_do_not() {
+fn a_lone_seed_lights_its_neighbours_unless_the_threshold_is_raised_and_no_matte_fill_glows() {
     let home = Home::new();
     let [lit, unlit] = with_and_without_bloom(&home, still_theme(), "--azure human");
     let cells = Cells::find(&lit);
-    let gain = |name, offset: f32, channel: usize| {
+    let gain = |picture: &Screenshot, name, offset: f32, channel: usize| {
         let point = cells.centre(name) + Vec2::X * offset * cells.radius;
-        i32::from(lit.at(point)[channel]) - i32::from(unlit.at(point)[channel])
+        i32::from(picture.at(point)[channel]) - i32::from(unlit.at(point)[channel])
     };
     assert!(
-        gain("e1", -0.6, 0) > 15 && gain("e9", 0.6, 2) > 15,
+        gain(&lit, "e1", -0.6, 0) > 15 && gain(&lit, "e9", 0.6, 2) > 15,
         "a core lights its dome"
     );
-    assert!(gain("e1", -1.0, 0) > 3, "and the dark beyond it");
-    assert_eq!(gain("e5", 0.0, 0), 0);
+    let lifts = [
+        ("f1", 0),
+        ("d2", 0),
+        ("e2", 0),
+        ("d9", 2),
+        ("e8", 2),
+        ("f8", 2),
+    ]
+    .map(|(cell, channel)| gain(&lit, cell, 0.0, channel));
+    println!("a lone seed lifts its neighbours by {lifts:?}");
+    assert!(lifts.iter().all(|&lift| lift >= 15), "{lifts:?}");
+    assert!(gain(&lit, "a5", 0.0, 0) < 4, "but not the whole board");
+
+    let mut theme = still_theme();
+    theme.post.bloom.threshold = 8.0;
+    home.set_theme(&theme);
+    assert_eq!(settled(&home.start("--azure human")).distance(&unlit), 0);
 
     // With its cores put out, not even the brightest matte that can be written has a halo.
     let mut theme = still_theme();
+    theme.cell.shade = 0.0;
     for side in [&mut theme.amber, &mut theme.azure] {
         side.matte = Colour([250, 250, 250, 255]);
         side.core.glow = 0.5;

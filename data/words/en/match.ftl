@@ -7,6 +7,12 @@ side-name =
        *[amber] Amber
         [azure] Azure
     }
+# The same, in the middle of a sentence.
+side-word =
+    { $side ->
+       *[amber] amber
+        [azure] azure
+    }
 player-name =
     { $who ->
         [you] You
@@ -105,8 +111,8 @@ status-won-by =
 
 ## Playing by link
 
-by-link-side = You play { $side-name }.
-by-link-waiting = You play { $side-name }. The reply comes as a link.
+by-link-side = You play { $side-word }.
+by-link-waiting = You play { $side-word }. The reply comes as a link.
 send-move = Send your move
 send-invitation = Send the invitation
 send-last-move = Send the last move
@@ -117,7 +123,7 @@ send-greeting-over = That was the last move. See how it ends!
 ## Read out to a player who can't see the board
 
 narrate-move = { $name } plays { $cell }.
-narrate-score = { $amber-name } { $amber }, { $azure-name } { $azure }.
+narrate-score = { $amber-name } { $amber }, { $azure-word } { $azure }.
 narrate-turn =
     { $who ->
         [you] Your turn.

@@ -155,3 +155,36 @@ fn an_unknown_id_lists_the_choices() {
         "{error}"
     );
 }
+
+#[test]
+fn the_browser_can_find_every_built_in_file_that_a_scene_or_a_theme_names() {
+    let files = bloom_content::built_in();
+    let text = |path: &str| {
+        let file = files.iter().find(|file| file.path == path);
+        String::from_utf8_lossy(&file.expect(path).bytes).into_owned()
+    };
+    let registry = text("resources.registry");
+    for path in files
+        .iter()
+        .filter_map(|file| file.path.strip_suffix(".meta"))
+    {
+        let meta = text(&format!("{path}.meta"));
+        let id = meta.split('"').nth(1).unwrap();
+        assert!(
+            registry.contains(&format!("\"{id}\": \"data/{path}\"")),
+            "{path}"
+        );
+    }
+    for theme in Library::new(&[]).themes() {
+        let theme = &theme.value;
+        for path in [
+            theme.scene_files(),
+            theme.picture_files(),
+            theme.sound_files(),
+        ]
+        .concat()
+        {
+            assert!(registry.contains(&format!("\"data/{path}\"")), "{path}");
+        }
+    }
+}

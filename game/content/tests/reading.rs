@@ -207,3 +207,36 @@ fn the_first_theme_still_reads() {
     let theme = good::<bloom_content::Theme>(include_str!("samples/v1.theme"));
     assert_eq!(theme.name, "Night");
 }
+
+#[test]
+fn a_theme_names_its_files_however_their_paths_are_typed() {
+    let mut theme = good::<bloom_content::Theme>(include_str!("samples/v1.theme"));
+    theme.cell.picture = " data\\pictures\\a b.png ".into();
+    theme.amber.core_picture = "./pictures/c.png".into();
+    assert_eq!(
+        theme.picture_files(),
+        ["pictures/c.png", "pictures/a b.png"]
+    );
+}
+
+#[test]
+fn a_long_side_name_or_a_note_beyond_the_octave_is_refused() {
+    let first = include_str!("samples/v1.theme");
+    for (old, new, cause) in [
+        (
+            "amber: (",
+            "amber: (name: \"Thirteen char\",",
+            "amber.name: a name is one line of at most 12",
+        ),
+        (
+            "sound: (",
+            "sound: (scale: [0, 12],",
+            "sound.scale: 12 is not a number from 0 to 11",
+        ),
+    ] {
+        let text = first.replace(old, new);
+        let problem =
+            bloom_content::read::<bloom_content::Theme>("a.theme", text.as_bytes()).unwrap_err();
+        assert!(problem.to_string().contains(cause), "{problem}");
+    }
+}

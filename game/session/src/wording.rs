@@ -28,10 +28,10 @@ pub(crate) fn tier_name(id: &str, library: &Library) -> String {
 }
 
 impl Context {
-    /// What the theme calls a side, or else its usual name.
-    pub fn side_name(&self, side: Side) -> String {
+    /// What the theme calls a side, or else what the message `usual` does.
+    fn side_name(&self, side: Side, usual: &'static str) -> String {
         match self.theme().side(side).name.trim() {
-            "" => self.say(Message::new("side-name").with("side", side.to_string())),
+            "" => self.say(Message::new(usual).with("side", side.to_string())),
             name => {
                 let key = ["theme", self.preferences.theme_id(), &side.to_string()];
                 self.library.words().of_design(key, name)
@@ -39,9 +39,11 @@ impl Context {
         }
     }
 
-    /// A message with a side's `$side-name`.
+    /// A message with a side's `$side-name`, and its `$side-word` for the middle of a sentence.
     pub fn naming_side(&self, id: &'static str, side: Side) -> Message {
-        Message::new(id).with("side-name", self.side_name(side))
+        Message::new(id)
+            .with("side-name", self.side_name(side, "side-name"))
+            .with("side-word", self.side_name(side, "side-word"))
     }
 
     pub fn wording<'a>(&'a self, subject: &'a Match) -> Wording<'a> {
@@ -54,7 +56,7 @@ impl Context {
 
 impl Wording<'_> {
     fn colour(self, side: Side) -> String {
-        self.context.side_name(side)
+        self.context.side_name(side, "side-name")
     }
 
     /// Which form of a sentence suits a side: `you`, `friend` or `other`.
@@ -139,7 +141,10 @@ impl Wording<'_> {
         });
         let score = Message::new("narrate-score")
             .with("amber-name", self.colour(Side::Amber))
-            .with("azure-name", self.colour(Side::Azure))
+            .with(
+                "azure-word",
+                self.context.side_name(Side::Azure, "side-word"),
+            )
             .with("amber", position.count(Side::Amber))
             .with("azure", position.count(Side::Azure));
         let next = match self.subject.outcome() {

@@ -54,8 +54,11 @@ pub(crate) fn settle(scene: &mut Scene, window: Vec2) {
         delete_dead_nodes: false,
         ..GraphUpdateSwitches::default()
     };
-    scene
-        .graph
-        .update(Vector2::new(window.x, window.y), 0.0, switches);
+    // The engine starts a new sound again when it next looks at it. At once, that can't be heard.
+    for switches in [switches.clone(), switches] {
+        scene
+            .graph
+            .update(Vector2::new(window.x, window.y), 0.0, switches);
+    }
     release(scene);
 }

@@ -65,7 +65,7 @@ impl Clip {
         let mono = |frame: &[f32]| frame.iter().sum::<f32>() / frame.len() as f32;
         Self {
             name: name.to_owned(),
-            rate,
+            rate: rate.max(1),
             samples: samples.chunks(channels.max(1)).map(mono).collect(),
         }
     }

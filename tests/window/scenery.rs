@@ -1,0 +1,394 @@
+//! What a designer does in a scene happens in the game.
+
+use crate::{
+    authoring::{node, showing, world},
+    game::{Cells, Home, press, settled, still_theme},
+};
+use bloom_content::Theme;
+use bloom_game::scene::scripts::{Anchor, Cover, Tint};
+use bloom_session::{Affine2, Vec2};
+use bloom_tests::{Pixel, Screenshot, built_in_text, eventually};
+use fyrox::{
+    core::{
+        algebra::{Vector2, Vector3},
+        color::Color,
+        color_gradient::{ColorGradient, GradientPoint},
+        math::curve::{Curve, CurveKey, CurveKeyKind},
+        pool::Handle,
+    },
+    generic_animation::track::TrackBinding,
+    material::Material,
+    scene::{
+        Scene,
+        animation::prelude::*,
+        base::BaseBuilder,
+        dim2::rectangle::RectangleBuilder,
+        graph::Graph,
+        light::{BaseLightBuilder, point::PointLightBuilder},
+        mesh::MeshBuilder,
+        node::Node,
+        particle_system::{
+            ParticleSystemBuilder,
+            emitter::{base::BaseEmitterBuilder, sphere::SphereEmitterBuilder},
+        },
+        sprite::SpriteBuilder,
+    },
+};
+
+const PINK: Pixel = [200, 60, 140];
+const OLIVE: Pixel = [120, 140, 40];
+const GREY: Pixel = [80, 80, 80];
+
+/// With nothing between a node's colour and the screen but the bloom.
+fn theme_with(scenery: &str) -> Theme {
+    let mut theme = still_theme();
+    theme.scenes.scenery = scenery.into();
+    theme.post.vignette.enabled = false;
+    theme.post.bloom.pool = 0.0;
+    theme
+}
+
+fn colour([red, green, blue]: Pixel) -> Color {
+    Color::opaque(red, green, blue)
+}
+
+fn is_near(pixel: Pixel, other: Pixel) -> bool {
+    pixel
+        .into_iter()
+        .zip(other)
+        .all(|(a, b)| a.abs_diff(b) <= 2)
+}
+
+fn square(base: BaseBuilder, fill: Pixel, graph: &mut Graph) -> Handle<Node> {
+    RectangleBuilder::new(base)
+        .with_color(colour(fill))
+        .build(graph)
+        .to_base()
+}
+
+/// The width and height of the patch of a colour about a point.
+fn patch(picture: &Screenshot, at: Vec2, fill: Pixel) -> Vec2 {
+    let mut points = picture.find(|pixel| is_near(pixel, fill));
+    points.retain(|point| (*point - at).abs().max_element() < 48.0);
+    let corner =
+        |pick: fn(Vec2, Vec2) -> Vec2| points.iter().copied().reduce(pick).unwrap_or_default();
+    corner(Vec2::max) - corner(Vec2::min)
+}
+
+fn particles(base: BaseBuilder, fill: Pixel, graph: &mut Graph) {
+    let emitter = BaseEmitterBuilder::new()
+        .with_spawn_rate(60)
+        .with_lifetime_range(0.5..0.6)
+        .with_size_range(0.3..0.3)
+        .with_rotation_range(0.0..0.0)
+        .with_rotation_speed_range(0.0..0.0)
+        .with_x_velocity_range(0.0..0.0)
+        .with_y_velocity_range(0.0..0.0);
+    let mut gradient = ColorGradient::new();
+    gradient.add_point(GradientPoint::new(0.0, colour(fill)));
+    ParticleSystemBuilder::new(base)
+        .with_acceleration(Vector3::zeros())
+        .with_color_over_lifetime_gradient(gradient)
+        .with_emitters(vec![
+            SphereEmitterBuilder::new(emitter).with_radius(0.0).build(),
+        ])
+        .build(graph);
+}
+
+fn slide(moved: Handle<Node>, path: [Vec2; 2], graph: &mut Graph) {
+    let mut track = Track::new_position();
+    let curves = track.data_container_mut().curves_mut().iter_mut();
+    for (axis, curve) in curves.enumerate() {
+        let key = |end: usize| {
+            CurveKey::new(
+                end as f32 * 0.2,
+                world(path[end], 1.0)[axis],
+                CurveKeyKind::Linear,
+            )
+        };
+        *curve = Curve::from(vec![key(0), key(1)]);
+    }
+    let mut animation = Animation::default();
+    animation.add_track_with_binding(TrackBinding::new(moved), track);
+    animation.set_time_slice(0.0..0.2);
+    animation.set_loop(false);
+    let mut animations = AnimationContainer::new();
+    animations.add(animation);
+    AnimationPlayerBuilder::new(BaseBuilder::new())
+        .with_animations(animations)
+        .build(graph);
+}
+
+#[test]
+fn every_kind_of_stock_node_shows_unstretched_in_its_true_colours_and_rests() {
+    let (home, mut scene) = (Home::new(), Scene::new());
+    let graph = &mut scene.graph;
+    let [png, jpeg, sprite, cloud, slid, lit, glowing, _] = [0, 1, 2, 3, 4, 5, 6, 7]
+        .map(|index| Vec2::new([60.0, 840.0][index / 4], 100.0 + 150.0 * (index % 4) as f32));
+    for (at, file) in [(png, "pink.png"), (jpeg, "Pink One.JPEG")] {
+        let picture = home.paint(file, "-size 8x8 xc:rgb(200,60,140) -quality 100");
+        RectangleBuilder::new(node(file, at, 1.0, 60.0))
+            .with_material(showing(Material::standard_2d(), picture))
+            .build(graph);
+    }
+    let picture = home.paint(
+        "grey.png",
+        "-size 8x8 xc:rgb(80,80,80) -define png:color-type=0",
+    );
+    SpriteBuilder::new(node("Sprite", sprite, 1.0, 100.0))
+        .with_size(0.6)
+        .with_material(showing(Material::standard_sprite(), picture))
+        .build(graph);
+    particles(node("Cloud", cloud, 1.0, 100.0), OLIVE, graph);
+    let slider = square(node("Slider", Vec2::ZERO, 1.0, 60.0), OLIVE, graph);
+    slide(slider, [Vec2::ZERO, slid], graph);
+    square(node("Lit", lit, 1.0, 90.0), GREY, graph);
+    PointLightBuilder::new(BaseLightBuilder::new(node("Lamp", lit, 1.0, 100.0)))
+        .with_radius(0.3)
+        .build(graph);
+    let mut glow = Tint::default();
+    glow.glow = 5.0;
+    square(
+        node("Glowing", glowing, 1.0, 30.0).with_script(glow),
+        OLIVE,
+        graph,
+    );
+    let [behind, in_front] = [Vec2::new(320.0, 374.0), Vec2::new(580.0, 374.0)];
+    square(node("In front", in_front, -1.0, 60.0), PINK, graph);
+    square(node("Behind", behind, 1.0, 90.0), PINK, graph);
+    home.add_scene("mine.rgs", scene);
+    let mut theme = theme_with("mine.rgs");
+    theme.backdrop.drift = 1.0;
+    home.set_theme(&theme);
+
+    let game = home.start("--azure human");
+    // On a busy machine the game may come to rest before the slide has ended.
+    eventually("the slide", || {
+        [1.0, 9.0]
+            .map(Vec2::splat)
+            .into_iter()
+            .for_each(|at| game.point(at));
+        is_near(game.screenshot().at(slid + 27.0), OLIVE).then_some(())
+    });
+    let picture = settled(&game);
+    for (at, fill) in [
+        (png, PINK),
+        (jpeg, PINK),
+        (sprite, GREY),
+        (cloud, OLIVE),
+        (slid, OLIVE),
+        (in_front, PINK),
+    ] {
+        let size = patch(&picture, at, fill);
+        assert!(
+            size.abs_diff_eq(Vec2::splat(58.0), 2.5),
+            "{size} of {:?} at {at}",
+            picture.at(at)
+        );
+    }
+    assert!(
+        patch(&picture, behind, PINK).x > 50.0 && !is_near(picture.at(behind), PINK),
+        "it shows between the cells"
+    );
+    assert!(picture.at(lit)[0] > 150 && is_near(picture.at(lit + 38.0), GREY));
+    let beside = |pixels: f32| picture.at(glowing + Vec2::X * pixels)[1];
+    assert!(beside(20.0) > beside(58.0) + 30, "it has a halo");
+    game.settle();
+    assert_eq!(game.errors(), "");
+}
+
+#[test]
+fn anchors_and_covers_fit_a_window_of_any_shape() {
+    let (home, mut scene) = (Home::new(), Scene::new());
+    let mut cover = Cover::default();
+    cover.size = Vector2::new(2.0, 1.0);
+    let picture = home.paint("wall.png", "-size 40x20 xc:rgb(80,80,80)");
+    RectangleBuilder::new(BaseBuilder::new().with_script(cover))
+        .with_material(showing(Material::standard_2d(), picture))
+        .build(&mut scene.graph);
+    let mut anchor = Anchor::default();
+    anchor.across = 1.0;
+    anchor.up = 0.0;
+    square(
+        node("Corner", Vec2::ZERO, -1.0, 40.0).with_script(anchor),
+        PINK,
+        &mut scene.graph,
+    );
+    home.add_scene("mine.rgs", scene);
+    home.set_theme(&theme_with("mine.rgs"));
+
+    let game = home.start("--size 900x700");
+    for size in [Vec2::new(390.0, 844.0), Vec2::new(1200.0, 390.0)] {
+        game.xdotool(&format!("windowsize --sync WINDOW {} {}", size.x, size.y));
+        eventually("the scenery to fit", || {
+            let picture = settled(&game);
+            let corners = [
+                Vec2::ONE,
+                Vec2::new(size.x - 2.0, 1.0),
+                Vec2::new(1.0, size.y - 2.0),
+            ];
+            let is_covered = corners.iter().all(|&at| is_near(picture.at(at), GREY));
+            let is_pinned =
+                patch(&picture, size, PINK).abs_diff_eq(Vec2::splat(size.y / 35.0 - 1.0), 1.5);
+            (is_covered && is_pinned).then_some(())
+        });
+    }
+}
+
+/// The main scene, with a property of the first node after a name changed.
+fn edited(scene: &str, name: &str, old: &str, new: &str) -> String {
+    let (before, after) = scene.split_once(&format!("Name<str:\"{name}\">")).unwrap();
+    format!(
+        "{before}Name<str:\"{name}\">{}",
+        after.replacen(old, new, 1)
+    )
+}
+
+#[test]
+fn clicks_follow_a_board_that_is_moved_scaled_and_turned_under_a_moved_camera() {
+    let home = Home::new();
+    home.set_theme(&still_theme());
+    let game = home.start("--azure human");
+    let cells = Cells::find(&settled(&game));
+
+    let mut scene = built_in_text("scenes/main.rgs");
+    for (name, old, new) in [
+        (
+            "Board",
+            "Scale[Value<vec3f32:1; 1; 1>",
+            "Scale[Value<vec3f32:0.6; 0.6; 1>",
+        ),
+        (
+            "Board",
+            "Position[Value<vec3f32:0; 0; 0>",
+            "Position[Value<vec3f32:-150; 0; 0>",
+        ),
+        (
+            "Board",
+            "Rotation[Value<quat:0; 0; 0; 1>",
+            "Rotation[Value<quat:0; 0; 0.70710677; 0.70710677>",
+        ),
+        (
+            "Camera",
+            "Position[Value<vec3f32:0; 0; -5>",
+            "Position[Value<vec3f32:0; 0.5; -5>",
+        ),
+    ] {
+        scene = edited(&scene, name, old, new);
+    }
+    home.add("scenes/main.rgs", &scene);
+    let middle = Vec2::new(450.0, 350.0);
+    let moved = Affine2::from_scale_angle_translation(
+        Vec2::splat(0.6),
+        std::f32::consts::FRAC_PI_2,
+        middle + Vec2::new(150.0, 50.0),
+    );
+    let seen = |cell| moved.transform_point2(cells.centre(cell) - middle);
+    let is_amber = |cell| matches!(game.screenshot().at(seen(cell)), [red, _, blue] if red > 240 && blue < red);
+    eventually("the board to move", || is_amber("e1").then_some(()));
+
+    game.click(seen("h2"));
+    home.record(|record| record.to_string().contains("h2"));
+    eventually("the seed under the pointer", || {
+        is_amber("h2").then_some(())
+    });
+    assert_eq!(game.errors(), "");
+}
+
+#[test]
+fn a_prefab_plays_on_its_cell_in_the_movers_colour_and_then_goes() {
+    let (home, mut prefab) = (Home::new(), Scene::new());
+    particles(
+        node("Puff", Vec2::new(450.0, 350.0), 0.0, 300.0),
+        [255; 3],
+        &mut prefab.graph,
+    );
+    home.add_scene("puff.rgs", prefab);
+    let mut theme = theme_with("");
+    theme.scenes.place = "puff.rgs".into();
+    theme.motion.petal_life = 3.0;
+    theme.post.bloom.enabled = false;
+    theme.azure.ink.0 = [PINK[0], PINK[1], PINK[2], 255];
+    home.set_theme(&theme);
+
+    let game = home.start("--azure human");
+    let cells = Cells::find(&settled(&game));
+    game.click(cells.centre("a5"));
+    game.settle();
+    game.click(cells.centre("g5"));
+    let side = || patch(&game.screenshot(), cells.centre("g5"), PINK).x;
+    eventually("the puff", || {
+        ((side() - 1.8 * cells.radius).abs() < 4.0).then_some(())
+    });
+    game.settle();
+    assert_eq!(side(), 0.0);
+}
+
+#[test]
+fn what_is_missing_damaged_or_beyond_the_game_is_named_and_the_match_still_plays() {
+    let (home, mut scene) = (Home::new(), Scene::new());
+    home.add("torn.png", "not a picture");
+    for (name, picture) in [
+        ("Torn", home.register("torn.png")),
+        ("Lost", home.register("lost.png")),
+    ] {
+        RectangleBuilder::new(node(name, Vec2::splat(60.0), 1.0, 60.0))
+            .with_material(showing(Material::standard_2d(), picture))
+            .build(&mut scene.graph);
+    }
+    MeshBuilder::new(BaseBuilder::new().with_name("Statue")).build(&mut scene.graph);
+    home.add_scene("mine.rgs", scene);
+    home.add("flip.rgs", &built_in_text("prefabs/sparks.rgs")[..900]);
+    home.add("thud.ogg", "OggS and no more");
+    let mut theme = theme_with("mine.rgs");
+    theme.scenes.flip = "flip.rgs".into();
+    theme.scenes.place = "../../beyond.rgs".into();
+    theme.scenes.win = "torn.png".into();
+    theme.amber.core_picture = "gone.png".into();
+    theme.sound.place.file = "thud.ogg".into();
+    home.set_theme(&theme);
+
+    let game = home.start("--azure human");
+    settled(&game);
+    let errors = game.errors();
+    for named in [
+        "data/mine.rgs: the node `Torn` uses data/torn.png, which can't be used",
+        "data/mine.rgs: the node `Lost` uses a file that is missing",
+        "data/mine.rgs: the node `Statue` is a Mesh",
+        "the theme Night names data/flip.rgs, which can't be used",
+        "beyond.rgs, which is not in the data folder",
+        "names data/torn.png, which is not the kind of file",
+        "names data/gone.png, which is not in the data folder",
+        "names data/thud.ogg, which can't be used",
+    ] {
+        assert!(errors.contains(named), "{named} is not in {errors}");
+    }
+    press(&game, &"Escape ".repeat(8));
+    game.click(Cells::find(&settled(&game)).centre("e5"));
+    home.record(|record| record.moves.len() == 1);
+
+    let mut mend = std::process::Command::new("convert");
+    let mended = mend
+        .args(["-size", "8x8", "xc:rgb(200,60,140)"])
+        .arg(home.path("data/torn.png"));
+    assert!(mended.status().unwrap().success());
+    eventually("the mended picture", || {
+        is_near(game.screenshot().at(Vec2::splat(60.0)), PINK).then_some(())
+    });
+}
+
+#[test]
+fn a_widget_keeps_a_colour_of_its_own() {
+    let home = Home::new();
+    home.set_theme(&still_theme());
+    let tree = edited(
+        &built_in_text("ui/match.ui"),
+        "Help",
+        "R<u8:39>G<u8:42>B<u8:63>",
+        "R<u8:200>G<u8:60>B<u8:140>",
+    );
+    home.add("ui/match.ui", &tree);
+    let game = home.start("--azure human");
+    let own = settled(&game).find(|pixel| pixel == PINK).len();
+    assert!((3000..6000).contains(&own), "{own}");
+}

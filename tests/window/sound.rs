@@ -1,0 +1,136 @@
+//! What the sound device is given, as ALSA writes it to a pipe.
+
+use crate::game::{Cells, Home, settled, still_theme};
+use bloom_content::Theme;
+use bloom_session::SAMPLE_RATE;
+use bloom_tests::{Program, eventually};
+use fyrox::scene::{
+    Scene,
+    base::BaseBuilder,
+    sound::{SoundBuilder, Status},
+};
+use std::{
+    fs::{self, File},
+    io::Read,
+    process::Command,
+    sync::{Arc, Mutex},
+    thread,
+    time::Duration,
+};
+
+/// Amber's c5 then takes twelve cells in ten waves.
+const BEFORE_A_CASCADE: &str =
+    "f1,f8,c8,g7,c9,e5,d8,e8,e7,d6,f2,e6,g1,e3,f3,c4,d2,e4,g3,b4,f4,i3,d9,h3,e2,d4,d7,d5";
+const AUDIBLE: i16 = 200;
+
+/// The left channel so far.
+type Heard = Arc<Mutex<Vec<i16>>>;
+
+fn start_and_listen<'a>(home: &'a Home, theme: &Theme, flags: &str) -> (Program<'a>, Heard) {
+    home.set_theme(theme);
+    let (pipe, heard) = (home.path("pipe"), Heard::default());
+    assert!(
+        Command::new("mkfifo")
+            .arg(&pipe)
+            .status()
+            .unwrap()
+            .success()
+    );
+    // ALSA takes a space in this path for the end of it.
+    let config = tempfile::NamedTempFile::new().unwrap();
+    let device =
+        r#"pcm.!default { type file; format raw; file "../pipe"; slave.pcm { type null } }"#;
+    fs::write(&config, device).unwrap();
+    let mut command = home.command(flags);
+    command.env("ALSA_CONFIG_PATH", config.path());
+    let samples = heard.clone();
+    thread::spawn(move || {
+        let (mut pipe, mut block) = (File::open(pipe).unwrap(), [0; SAMPLE_RATE / 50 * 4]);
+        drop(config);
+        while pipe.read_exact(&mut block).is_ok() {
+            let left = block
+                .chunks(4)
+                .map(|frame| i16::from_le_bytes([frame[0], frame[1]]));
+            samples.lock().unwrap().extend(left);
+            // Nothing else holds the mixer back.
+            thread::sleep(Duration::from_millis(20));
+        }
+    });
+    (Program::start(&home.display, &mut command, "Bloom"), heard)
+}
+
+/// When each sound that follows a silence starts, in milliseconds from the first.
+fn onsets(heard: &Heard) -> Vec<f32> {
+    let samples = heard.lock().unwrap();
+    let loud = Vec::from_iter((0..samples.len()).filter(|&index| samples[index].abs() > AUDIBLE));
+    let later = loud
+        .windows(2)
+        .filter(|pair| pair[1] - pair[0] > SAMPLE_RATE / 50);
+    let starts = loud
+        .first()
+        .copied()
+        .into_iter()
+        .chain(later.map(|pair| pair[1]));
+    starts
+        .map(|start| (start - loud[0]) as f32 * 1000.0 / SAMPLE_RATE as f32)
+        .collect()
+}
+
+#[test]
+fn a_cascades_notes_reach_the_device_within_10_ms_of_their_places() {
+    let (home, mut theme) = (Home::new(), still_theme());
+    home.set_theme(&theme);
+    let cells = Cells::find(&settled(&home.start("--azure human")));
+    theme.sound.flip.seconds = 0.07;
+    theme.motion.longest_cascade = 9.0;
+    let (game, heard) = start_and_listen(
+        &home,
+        &theme,
+        &format!("--azure human --moves {BEFORE_A_CASCADE}"),
+    );
+    settled(&game);
+    game.click(cells.centre("c5"));
+
+    let onsets = eventually("eleven notes", || {
+        Some(onsets(&heard)).filter(|all| all.len() == 11)
+    });
+    let motion = &theme.motion;
+    let wave = motion.spark_travel + motion.wave_gap;
+    let place =
+        |index: usize| 1000.0 * (0.4 * motion.pop + motion.spark_travel + index as f32 * wave);
+    let errors = onsets[1..]
+        .iter()
+        .enumerate()
+        .map(|(index, onset)| (onset - place(index)).abs());
+    let worst = errors.fold(0.0, f32::max);
+    println!("the worst note is {worst:.2} ms from its place");
+    assert!(worst < 10.0, "{onsets:?}");
+}
+
+#[test]
+fn a_scenes_looping_ogg_is_heard_until_the_game_rests() {
+    let (home, mut scene, mut theme) = (Home::new(), Scene::new(), still_theme());
+    home.add_built_in("wind.ogg", "sounds/chime.ogg");
+    SoundBuilder::new(BaseBuilder::new())
+        .with_buffer(Some(home.register("wind.ogg")))
+        .with_looping(true)
+        .with_status(Status::Playing)
+        .build(&mut scene.graph);
+    home.add_scene("mine.rgs", scene);
+    theme.scenes.scenery = "mine.rgs".into();
+    theme.motion.rest_after = 5.0;
+    let (game, heard) = start_and_listen(&home, &theme, "");
+    eventually("it to come round", || {
+        (onsets(&heard).len() > 1).then_some(())
+    });
+    eventually("two seconds of silence", || {
+        let samples = heard.lock().unwrap();
+        samples
+            .iter()
+            .rev()
+            .take(2 * SAMPLE_RATE)
+            .all(|&sample| sample == 0)
+            .then_some(())
+    });
+    assert_eq!(game.errors(), "");
+}
