@@ -52,7 +52,13 @@
                 const float HEADROOM = 4.0;
 
                 vec3 at(vec2 offset) {
+                    #if defined(Fxaa)
+                    // It runs only where texels are pixels, and a fetch is cheaper than a sample.
+                    vec2 texel = clamp(gl_FragCoord.xy + offset / post.stride, vec2(0.0), 1.0 / post.stride - 0.5);
+                    return texelFetch(source, ivec2(texel), 0).rgb;
+                    #else
                     return textureLod(source, place + offset, 0.0).rgb;
+                    #endif
                 }
 
                 float peakOf(vec3 light) {
@@ -85,8 +91,14 @@
                     vec3 near = textureLod(halo, place, 0.0).rgb * HEADROOM;
                     vec3 far = textureLod(pool, place, 0.0).rgb * HEADROOM;
                     // Thirty cores give more light than one, but not thirty times as much.
-                    vec3 wide = 3.2 * near * inversesqrt(0.3 + 7.0 * peakOf(near)) + 8.0 * far * inversesqrt(0.15 + 240.0 * peakOf(far));
-                    vec3 glow = post.bloom * (1.9 * at(vec2(0.0)) * HEADROOM + post.pool * wide);
+                    float crowd = peakOf(far);
+                    vec3 wide = 3.2 * near * inversesqrt(0.3 + 7.0 * peakOf(near));
+                    wide += 8.6 * far * inversesqrt(0.08 + crowd * (150.0 + 2200.0 * crowd));
+                    vec2 askew = vec2(1.2, 0.5);
+                    vec3 tight = at(askew * post.stride) + at(-askew * post.stride);
+                    askew = vec2(-askew.y, askew.x);
+                    tight += at(askew * post.stride) + at(-askew * post.stride);
+                    vec3 glow = post.bloom * (0.48 * tight * HEADROOM + post.pool * wide);
                     // Where two colours meet they would add up to grey fog, so what they share is thinned.
                     glow -= 0.45 * min(glow.r, min(glow.g, glow.b));
                     // It stays below 1, and its root keeps faint light smooth in eight bits.
@@ -102,7 +114,7 @@
                     vec3 light = at(vec2(0.0));
                     vec2 outward = place - 0.5;
 
-                    // Both effects share one pair of reads, which cost more than all else here.
+                    // Both effects share one read, which costs more than all their sums.
                     vec2 reach = vec2(0.0);
 
                     #if defined(Fxaa)
@@ -115,22 +127,21 @@
                     #endif
 
                     #if defined(Aberration)
-                    vec2 split = outward * post.aberration * 0.04;
+                    vec2 split = outward * post.aberration * 0.07;
                     float apart = min(length(split / post.stride), 1.0);
                     reach = reach * (1.0 - apart) + split;
                     #endif
 
                     #if defined(Fxaa) || defined(Aberration)
                     vec3 ahead = at(reach);
-                    vec3 behind = at(-reach);
                     #endif
 
                     #if defined(Fxaa)
-                    light = mix(light, 0.5 * (ahead + behind), 0.66 * post.fxaa * edge);
+                    light = mix(light, ahead, 0.5 * post.fxaa * edge);
                     #endif
 
                     #if defined(Aberration)
-                    light.rb = mix(light.rb, vec2(ahead.r, behind.b), apart);
+                    light.r = mix(light.r, ahead.r, apart);
                     #endif
 
                     // Light beyond the screen's range pales as a flame does, and so never goes flat.

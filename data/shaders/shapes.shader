@@ -115,7 +115,7 @@
                     dome = mix(dome, min(colour.rgb * second.a, 1.0), lip * lip * min(second.a - 1.0, 1.0) * (0.6 - 0.22 * point.y));
 
                     float cover = inside(edge, blur);
-                    float shadow = form.w * (1.0 - smoothstep(-0.14, 0.11, polygon(point - vec2(0.0, 0.09), form.y)));
+                    float shadow = form.w * (1.0 - smoothstep(-0.14, 0.11, edge - 0.085 * point.y));
                     return vec4(mix(level, dome, form.z), 1.0) * cover + vec4(0.0, 0.0, 0.0, shadow) * (1.0 - cover);
                 }
 

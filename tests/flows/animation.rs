@@ -117,7 +117,7 @@ fn each_wave_comes_from_its_attackers_outgrows_the_last_and_leaves_its_count() {
 
 #[test]
 fn what_the_opponent_took_stays_marked_and_a_press_replays_it_with_its_counts() {
-    let mut player = Player::in_match("azure=human&moves=e5,e4");
+    let mut player = Player::in_match("azure=human&moves=a5,e4");
     let outlines = |player: &Player| player.session.picture().shapes(Layer::Outlines).to_vec();
     player.wait(1.0);
     player.click("f4");
@@ -138,7 +138,7 @@ fn what_the_opponent_took_stays_marked_and_a_press_replays_it_with_its_counts() 
     let counts = player.session.panel().tags;
     assert_eq!(
         (counts[0].text.as_str(), counts[0].at),
-        ("2 v 0", player.centre("e4"))
+        ("1 v 0", player.centre("e4"))
     );
     assert_eq!(player.text("AzureScore"), "2");
     player.wait(4.0);

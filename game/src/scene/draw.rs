@@ -18,7 +18,7 @@ pub(super) use pictures::{Surface, material_of};
 use super::{ShapeLayer, lens::Lens};
 use bloom_content::Theme;
 use bloom_rules::Side;
-use bloom_session::{Artwork, Picture, Vec2, Vec4};
+use bloom_session::{Artwork, Layer, Picture, Vec2, Vec4};
 use fyrox::{
     core::{
         algebra::{Point3, Vector3},
@@ -104,9 +104,15 @@ fn scale_of(node: &Node) -> f32 {
     (transform.side().norm() * transform.up().norm()).sqrt()
 }
 
-/// Turns the scene into batches.
-pub(super) fn collect(frame: &Frame, batches: &mut Batches, context: &mut SceneRenderPassContext) {
-    let Some(lens) = &frame.lens else { return };
+/// Turns the scene into batches, and returns whether they begin with the sky.
+pub(super) fn collect(
+    frame: &Frame,
+    batches: &mut Batches,
+    context: &mut SceneRenderPassContext,
+) -> bool {
+    let Some(lens) = &frame.lens else {
+        return false;
+    };
     let (graph, eye) = (&context.scene.graph, context.observer.position.view_matrix);
     let facing = Facing {
         right: eye.transpose().side(),
@@ -130,4 +136,7 @@ pub(super) fn collect(frame: &Frame, batches: &mut Batches, context: &mut SceneR
         }
     }
     lines::draw(facing, batches, context);
+    items
+        .first()
+        .is_some_and(|item| item.layer == Some(Layer::Sky))
 }

@@ -14,7 +14,7 @@ use super::{
 };
 use bloom_session::Vec2;
 use fyrox::{
-    core::log::Log,
+    core::{color::Color, log::Log},
     graphics::{error::FrameworkError, framebuffer::GpuFrameBuffer},
     renderer::{
         QualitySettings, RenderPassStatistics, Renderer, SceneRenderPass, SceneRenderPassContext,
@@ -109,8 +109,16 @@ impl SceneRenderPass for PostPass {
         let batches = self
             .batches
             .get_or_insert_with(|| Batches::new(context.resource_manager));
-        draw::collect(&stack.frame, batches, &mut context);
-        let scene = &targets.scene;
+        let (scene, has_sky) = (
+            &targets.scene,
+            draw::collect(&stack.frame, batches, &mut context),
+        );
+        // The sky covers every pixel, unless an editor looks past it.
+        if !has_sky || matches!(self.destination, Destination::SceneFrame) {
+            scene
+                .buffer
+                .clear(scene.viewport(), Some(Color::BLACK), None, None);
+        }
         let mut statistics = batches.draw(&scene.buffer, scene.viewport(), &mut context)?;
         statistics += stages.run(targets, stack.effects, &destination, &mut context)?;
         if let Destination::Capture(capture) = &self.destination {

@@ -198,7 +198,6 @@ impl Batches {
         let empty = RenderDataBundleStorage::new_empty(Default::default());
         let mut storage = std::mem::replace(&mut self.storage, empty);
         storage.observer_position = context.observer.position.clone();
-        into.clear(viewport, Some(Color::BLACK), None, None);
         let drawn = storage.render_to_frame_buffer(
             context.server,
             context.geometry_cache,

@@ -30,8 +30,7 @@ const COMPOSE: usize = 3;
 
 /// How many of its strides wide the Blur stage's Gaussian is.
 const BLUR_WIDTH: f32 = 2.7;
-/// How wide each scale's own blur is, in cell radii.
-const HALO_WIDTH: f32 = 0.2;
+/// How wide the blur of each wide scale is, in cell radii. Gather softens the halo itself.
 const NEAR_WIDTH: f32 = 0.8;
 const FAR_WIDTH: f32 = 2.2;
 /// Beyond these shares of the window, the glow no longer follows the cells' size.
@@ -130,15 +129,14 @@ impl<'a> Run<'a, '_, '_> {
             self.blur(&halo.light, halo, NEAR_WIDTH / 2.0)?;
             return Ok(&halo.light);
         }
-        self.blur(&halo.light, halo, HALO_WIDTH)?;
         self.blur(&halo.light, near, NEAR_WIDTH)?;
         self.blur(&near.light, far, FAR_WIDTH)?;
         self.draw(Step {
             stage: GATHER,
-            source: (&halo.light, &resources.nearest_clamp_sampler),
+            source: (&halo.light, &resources.linear_clamp_sampler),
             glows: [&near.light, &far.light],
             into: &halo.scratch,
-            stride: Vec2::ZERO,
+            stride: 1.0 / halo.light.size,
         })?;
         Ok(&halo.scratch)
     }

@@ -13,9 +13,9 @@ use fyrox::{
 
 /// The shorter side of each of the bloom's scales, in texels. Being fixed, they make the glow the
 /// same in any window.
-const HALO_TEXELS: f32 = 140.0;
-const NEAR_TEXELS: f32 = 56.0;
-const FAR_TEXELS: f32 = 28.0;
+const HALO_TEXELS: f32 = 120.0;
+const NEAR_TEXELS: f32 = 48.0;
+const FAR_TEXELS: f32 = 24.0;
 
 pub(super) struct Target {
     pub buffer: GpuFrameBuffer,
