@@ -1,6 +1,6 @@
 //! The scenes, pictures and sounds that a theme names, as they load.
 
-use crate::scene::audit;
+use crate::scene::audit::Audit;
 use bloom_content::{Theme, printable, theme::file_path};
 use fyrox::{
     asset::{
@@ -133,10 +133,14 @@ impl ThemeFiles {
             }
             problems.extend(fault_of(file, resources).map(|fault| named_by(theme, &fault)));
             let model = file.try_cast::<Model>();
-            if let Some(model) = &model
-                && let Some(model) = model.state().data()
-            {
-                let remarks = audit::remarks(model.get_scene(), false, resources)?;
+            let audit =
+                model.and_then(|model| Some(Audit::of(model.state().data()?.get_scene(), false)));
+            if let Some(audit) = audit {
+                let holds_itself = audit.uses(file);
+                let mut remarks = audit.remarks(resources)?;
+                if holds_itself {
+                    remarks.push("it holds a copy of itself, which is left out".into());
+                }
                 let name = printable(name);
                 problems.extend(
                     remarks
@@ -146,6 +150,16 @@ impl ThemeFiles {
             }
         }
         Some(problems)
+    }
+
+    /// Names those that are still on their way, as two scenes that hold each other are for ever.
+    pub(crate) fn stop_waiting(&mut self, theme: &Theme) {
+        for (name, _) in self.files.iter().filter(|(_, file)| file.is_loading()) {
+            let cause = "which doesn't finish loading: two scenes may hold each other";
+            let fault = format!("data/{}, {cause}", printable(name));
+            self.problems.push(named_by(&theme.name, &fault));
+        }
+        self.is_loading = false;
     }
 
     /// Whether any is still on its way.

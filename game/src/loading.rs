@@ -3,7 +3,7 @@
 use crate::{
     Assets,
     audio::Audio,
-    scene::{PictureNodes, audit, shader},
+    scene::{PictureNodes, audit::Audit, shader},
     ui::{self, Tree, tree_files},
 };
 use bloom_session::Widgets;
@@ -59,7 +59,7 @@ impl Loader {
     pub fn try_shaders(&mut self, server: &dyn GraphicsServer) {
         for (path, variants) in shader::built_in_variants() {
             if let Some(file) = self.assets.overlaid(Path::new(path))
-                && let Err(cause) = shader::try_compile(server, &file.bytes, &variants)
+                && let Err(cause) = shader::try_compile(server, path, &file.bytes, &variants)
             {
                 self.fall_back(Path::new(path), &cause);
             }
@@ -96,8 +96,9 @@ impl Loader {
                 Err(cause) => return Err(format!("{}: {cause}", scene_path.display())),
             }
         };
-        audit::load_files(&scene).await;
-        let found = audit::remarks(&scene, true, &self.resources).unwrap_or_default();
+        let audit = Audit::of(&scene, true);
+        audit.load_files().await;
+        let found = audit.remarks(&self.resources).unwrap_or_default();
         let named = |remark| format!("{}: {remark}", scene_path.display());
         let (mut trees, mut remarks) = (Vec::new(), Vec::from_iter(found.iter().map(named)));
         for (path, widgets) in tree_files() {

@@ -177,8 +177,9 @@ impl Running {
     /// Loads the theme's files, and shows what is amiss for as long as it is.
     fn follow_theme(&mut self, context: &PluginContext) {
         let Some(view) = &mut self.view else { return };
-        let files = &mut view.scene.files;
-        files.follow(self.session.theme(), context.resource_manager);
+        let (theme, now) = (self.session.theme(), self.platform.now());
+        view.scene.follow(theme, context.resource_manager, now);
+        let files = &view.scene.files;
         if files.is_loading() {
             self.has_drawn_rest = false;
             return;

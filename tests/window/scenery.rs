@@ -378,6 +378,28 @@ fn what_is_missing_damaged_or_beyond_the_game_is_named_and_the_match_still_plays
 }
 
 #[test]
+fn a_scene_within_a_scene_is_named_and_left_out_if_it_is_damaged_or_has_no_end() {
+    let id = |scene: &str| {
+        let meta = built_in_text(&format!("scenes/{scene}.rgs.meta"));
+        meta.split('"').nth(1).unwrap().to_owned()
+    };
+    let holds_night = built_in_text("scenes/night.rgs").replace(&id("garden"), &id("night"));
+    for (path, text, named) in [
+        ("scenes/garden.rgs", "torn", "uses data/scenes/garden.rgs"),
+        ("scenes/night.rgs", &holds_night, "holds a copy of itself"),
+        ("scenes/garden.rgs", &holds_night, "may hold each other"),
+    ] {
+        let home = Home::new();
+        home.set_theme(&theme_with("scenes/night.rgs"));
+        home.add(path, text);
+        let game = home.start("--azure human");
+        eventually(named, || game.errors().contains(named).then_some(()));
+        let white = settled(&game).find(|pixel| pixel == [255; 3]).len();
+        assert!(white < 100 && game.errors().lines().count() == 1, "{white}");
+    }
+}
+
+#[test]
 fn a_widget_keeps_a_colour_of_its_own() {
     let home = Home::new();
     home.set_theme(&still_theme());

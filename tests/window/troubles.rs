@@ -85,6 +85,22 @@ fn bad_data_files_of_every_kind_are_named_and_the_rest_still_plays() {
 }
 
 #[test]
+fn a_post_shader_that_compiles_and_cannot_be_run_is_named() {
+    for (old, new, cause) in [
+        ("pool", "lake", "it asks for the texture `lake`"),
+        ("\"Stage\"", "\"Mine\"", "it has no pass named Stage"),
+    ] {
+        let home = Home::new();
+        home.set_theme(&still_theme());
+        let shader = built_in_text("shaders/post.shader").replace(old, new);
+        home.add("shaders/post.shader", &shader);
+        let game = home.start("--azure human");
+        settled(&game);
+        assert!(game.errors().contains(cause), "{}", game.errors());
+    }
+}
+
+#[test]
 fn a_widget_that_the_game_needs_and_cannot_find_is_named() {
     let home = Home::new();
     home.set_theme(&still_theme());

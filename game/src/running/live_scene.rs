@@ -4,16 +4,22 @@ use crate::{
     Audio, ThemeFiles,
     scene::{Dressing, PictureNodes, stepping},
 };
+use bloom_content::Theme;
 use bloom_session::{Intent, Note, Session};
 use fyrox::{
+    asset::manager::ResourceManager,
     core::pool::Handle,
     scene::{Scene, SceneContainer},
 };
+
+/// How many seconds a theme's files may take to load. They come from memory.
+const PATIENCE: f64 = 15.0;
 
 pub(super) struct LiveScene {
     pub handle: Handle<Scene>,
     pub audio: Audio,
     pub files: ThemeFiles,
+    loading_since: Option<f64>,
     nodes: PictureNodes,
     dressing: Dressing,
 }
@@ -31,7 +37,17 @@ impl LiveScene {
             handle: scenes.add(scene),
             audio,
             files: ThemeFiles::default(),
+            loading_since: None,
             nodes,
+        }
+    }
+
+    pub fn follow(&mut self, theme: &Theme, resources: &ResourceManager, now: f64) {
+        self.files.follow(theme, resources);
+        let since = self.loading_since.unwrap_or(now);
+        self.loading_since = self.files.is_loading().then_some(since);
+        if self.files.is_loading() && now - since > PATIENCE {
+            self.files.stop_waiting(theme);
         }
     }
 

@@ -22,49 +22,61 @@ pub(super) fn is_for_the_main_scene(node: &Node) -> bool {
     node.is_camera() || node.cast::<ShapeLayer>().is_some() || node.cast::<PostStack>().is_some()
 }
 
-/// What is amiss, once every file that the scene uses has loaded or failed.
-pub(crate) fn remarks(
-    scene: &Scene,
-    is_main: bool,
-    resources: &ResourceManager,
-) -> Option<Vec<String>> {
-    let mut remarks = Vec::new();
-    let mut cameras = 0;
-    for (_, node) in scene.graph.traverse_iter(scene.graph.root()) {
-        let mut remark =
-            |what: &str| remarks.push(format!("the node `{}` {what}", printable(node.name())));
-        for file in files_of(node) {
+/// What a scene holds, noted apart from it, since one that holds itself can't be locked twice.
+pub(crate) struct Audit {
+    remarks: Vec<String>,
+    /// With the name of the node that uses each.
+    files: Vec<(String, UntypedResource)>,
+}
+
+impl Audit {
+    pub fn of(scene: &Scene, is_main: bool) -> Self {
+        let (mut remarks, mut files, mut cameras) = (Vec::new(), Vec::new(), 0);
+        for (_, node) in scene.graph.traverse_iter(scene.graph.root()) {
+            let name = format!("the node `{}`", printable(node.name()));
+            files.extend(files_of(node).map(|file| (name.clone(), file)));
+            let mut remark = |what: &str| remarks.push(format!("{name} {what}"));
+            cameras += usize::from(node.is_camera());
+            if !is_main && is_for_the_main_scene(node) {
+                remark("is left out, with all below it: it belongs in the main scene");
+            } else if node.is_camera() && cameras > 1 {
+                remark("is one camera too many: the game looks through the first orthographic one");
+            } else if let Some(fault) = fault_in(node) {
+                remark(&fault);
+            }
+        }
+        let usual = SceneRenderingOptions::default().ambient_lighting_color;
+        if ![usual, Color::WHITE].contains(&scene.rendering_options.ambient_lighting_color) {
+            remarks.push("its ambient light is not used: to dim a node, give it a Tint".into());
+        }
+        Self { remarks, files }
+    }
+
+    pub fn uses(&self, file: &UntypedResource) -> bool {
+        self.files.iter().any(|(_, each)| each == file)
+    }
+
+    /// Waits for every file that the scene uses.
+    pub async fn load_files(&self) {
+        join_all(self.files.iter().map(|(_, file)| file.clone())).await;
+    }
+
+    /// What is amiss, once every file that the scene uses has loaded or failed.
+    pub fn remarks(self, resources: &ResourceManager) -> Option<Vec<String>> {
+        let (mut remarks, mut named) = (Vec::new(), Vec::new());
+        for (node, file) in &self.files {
             if file.is_loading() {
                 return None;
             }
-            if let Some(fault) = fault_of(&file, resources) {
-                remark(&format!("uses {fault}"));
+            // Every node of a prefab refers to it, and one mention is enough.
+            if let Some(fault) = fault_of(file, resources).filter(|_| !named.contains(&file)) {
+                remarks.push(format!("{node} uses {fault}"));
+                named.push(file);
             }
         }
-        cameras += usize::from(node.is_camera());
-        if !is_main && is_for_the_main_scene(node) {
-            remark("is left out, with all below it: it belongs in the main scene");
-        } else if node.is_camera() && cameras > 1 {
-            remark("is one camera too many: the game looks through the first orthographic one");
-        } else if let Some(fault) = fault_in(node) {
-            remark(&fault);
-        }
+        remarks.extend(self.remarks);
+        Some(remarks)
     }
-    let ambient = scene.rendering_options.ambient_lighting_color;
-    if ![
-        SceneRenderingOptions::default().ambient_lighting_color,
-        Color::WHITE,
-    ]
-    .contains(&ambient)
-    {
-        remarks.push("its ambient light is not used: to dim a node, give it a Tint".into());
-    }
-    Some(remarks)
-}
-
-/// Waits for every file that a scene uses.
-pub(crate) fn load_files(scene: &Scene) -> impl Future + use<> {
-    join_all(Vec::from_iter(scene.graph.linear_iter().flat_map(files_of)))
 }
 
 fn files_of(node: &Node) -> impl Iterator<Item = UntypedResource> {

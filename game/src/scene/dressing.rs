@@ -48,7 +48,7 @@ struct Fixture {
     is_warm: bool,
 }
 
-/// Copies a scene's nodes, and leaves out what only the main scene may have.
+/// Copies a scene's nodes, but for what only the main scene may have, and a copy of itself.
 fn instantiate(
     model: &ModelResource,
     graph: &mut Graph,
@@ -56,7 +56,8 @@ fn instantiate(
 ) -> Option<Handle<Node>> {
     let mut state = model.state();
     let source = &state.data()?.get_scene().graph;
-    let mut is_wanted = |_, node: &Node| !is_for_the_main_scene(node);
+    let mut is_wanted =
+        |_, node: &Node| !is_for_the_main_scene(node) && node.resource().as_ref() != Some(model);
     let (root, _) = source.copy_node(
         source.root(),
         graph,

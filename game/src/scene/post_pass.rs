@@ -6,7 +6,7 @@
 mod stages;
 mod target;
 
-pub(super) use stages::STAGES;
+pub(super) use stages::{STAGES, check};
 
 use super::{
     Capture, PostStack,

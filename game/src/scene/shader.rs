@@ -2,7 +2,7 @@
 
 use super::{
     draw::{LIGHT, PICTURE, SCENERY_SHADER},
-    post_pass::STAGES,
+    post_pass::{self, STAGES},
 };
 use bloom_session::Layer;
 use fyrox::{
@@ -10,6 +10,8 @@ use fyrox::{
     renderer::cache::shader::RenderPassContainer,
 };
 use strum::IntoEnumIterator;
+
+const POST_SHADER: &str = "data/shaders/post.shader";
 
 /// A copy of a shader whose fragment code sees each of the space-separated `names` defined.
 pub(super) fn variant(shader: &Shader, names: &str) -> Shader {
@@ -38,21 +40,22 @@ pub(crate) fn built_in_variants() -> [(&'static str, Vec<String>); 3] {
                 .map(|layer| layer.as_ref().to_owned())
                 .collect(),
         ),
-        (
-            "data/shaders/post.shader",
-            STAGES.map(str::to_owned).to_vec(),
-        ),
+        (POST_SHADER, STAGES.map(str::to_owned).to_vec()),
     ]
 }
 
 pub(crate) fn try_compile(
     server: &dyn GraphicsServer,
+    path: &str,
     source: &[u8],
     variants: &[String],
 ) -> Result<(), String> {
     let text = String::from_utf8_lossy(source);
     let shader = Shader::from_string(text.trim_start_matches('\u{feff}'))
         .map_err(|error| error.to_string())?;
+    if path == POST_SHADER {
+        post_pass::check(&shader)?;
+    }
     variants.iter().try_for_each(|names| {
         RenderPassContainer::new(server, &variant(&shader, names))
             .map(drop)

@@ -56,6 +56,12 @@ pub(super) fn back_to_front(graph: &Graph, frame: &Frame, lens: &Lens) -> Vec<It
     items
 }
 
+/// What came from a prefab that is now damaged has lost its looks, and would be white squares.
+fn is_shown(node: &Node) -> bool {
+    let is_whole = node.resource().is_none_or(|prefab| prefab.is_ok());
+    node.visibility() && node.is_enabled() && is_whole
+}
+
 fn is_light(node: &Node) -> bool {
     node.component_ref::<BaseLight>().is_some()
 }
@@ -64,7 +70,7 @@ impl Walk<'_> {
     fn visit(&mut self, handle: Handle<Node>, branch: &Branch, mut tint: Vec4) {
         let Frame { theme, picture, .. } = self.frame;
         let found = self.graph.try_get_node(handle).ok();
-        let Some(node) = found.filter(|node| node.visibility() && node.is_enabled()) else {
+        let Some(node) = found.filter(|node| is_shown(node)) else {
             return;
         };
         if let Some(anchor) = node.try_get_script::<Anchor>() {

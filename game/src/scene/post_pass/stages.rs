@@ -6,7 +6,7 @@ use bloom_session::{Effects, Vec2};
 use fyrox::{
     core::{ImmutableString, algebra::Vector2},
     graphics::{error::FrameworkError, sampler::GpuSampler, server::GraphicsServer},
-    material::shader::Shader,
+    material::shader::{Shader, ShaderResourceDefinition, ShaderResourceKind},
     renderer::{
         RenderPassStatistics, SceneRenderPassContext,
         cache::shader::{PropertyGroup, RenderMaterial, RenderPassContainer, binding, property},
@@ -27,6 +27,9 @@ const BRIGHT: usize = 0;
 const BLUR: usize = 1;
 const GATHER: usize = 2;
 const COMPOSE: usize = 3;
+
+const PASS: &str = "Stage";
+const TEXTURES: [&str; 3] = ["source", "halo", "pool"];
 
 /// How many of its strides wide the Blur stage's Gaussian is.
 const BLUR_WIDTH: f32 = 2.7;
@@ -60,6 +63,26 @@ struct Step<'a> {
     glows: [&'a Target; 2],
     into: &'a Target,
     stride: Vec2,
+}
+
+/// What would stop a designer's post shader from being run, although it compiles.
+pub(in crate::scene) fn check(shader: &Shader) -> Result<(), String> {
+    let definition = &shader.definition;
+    if definition.passes.iter().all(|pass| pass.name != PASS) {
+        return Err(format!("it has no pass named {PASS}"));
+    }
+    let is_unknown = |resource: &&ShaderResourceDefinition| {
+        matches!(resource.kind, ShaderResourceKind::Texture { .. })
+            && !TEXTURES.contains(&resource.name.as_str())
+    };
+    match definition.resources.iter().find(is_unknown) {
+        Some(texture) => Err(format!(
+            "it asks for the texture `{}`, and the game has only {}",
+            texture.name,
+            TEXTURES.join(", ")
+        )),
+        None => Ok(()),
+    }
 }
 
 impl Stages {
@@ -189,7 +212,7 @@ impl<'a> Run<'a, '_, '_> {
         ]);
         self.statistics += self.stages.programs[step.stage].run_pass(
             1,
-            &ImmutableString::new("Stage"),
+            &ImmutableString::new(PASS),
             &step.into.buffer,
             &resources.quad,
             step.into.viewport(),
