@@ -52,13 +52,7 @@
                 const float HEADROOM = 4.0;
 
                 vec3 at(vec2 offset) {
-                    #if defined(Fxaa)
-                    // It runs only where texels are pixels, and a fetch is cheaper than a sample.
-                    vec2 texel = clamp(gl_FragCoord.xy + offset / post.stride, vec2(0.0), 1.0 / post.stride - 0.5);
-                    return texelFetch(source, ivec2(texel), 0).rgb;
-                    #else
                     return textureLod(source, place + offset, 0.0).rgb;
-                    #endif
                 }
 
                 float peakOf(vec3 light) {
@@ -102,7 +96,7 @@
                     // Where two colours meet they would add up to grey fog, so what they share is thinned.
                     glow -= 0.45 * min(glow.r, min(glow.g, glow.b));
                     // It stays below 1, and its root keeps faint light smooth in eight bits.
-                    return sqrt(glow / (1.0 + peakOf(glow)));
+                    return sqrt(glow / (1.0 + 1.7 * peakOf(glow)));
                 }
 
                 #else
@@ -110,53 +104,61 @@
                     return dot(min(light, 1.0), vec3(0.299, 0.587, 0.114));
                 }
 
+                // A read costs more than all the sums here. So each pixel reads the scene once, and learns
+                // from derivatives what the others in its block of four have read.
                 vec3 shade() {
-                    vec3 light = at(vec2(0.0));
                     vec2 outward = place - 0.5;
+                    vec2 odd = step(0.5, fract(0.5 * gl_FragCoord.xy));
 
-                    // Both effects share one read, which costs more than all their sums.
-                    vec2 reach = vec2(0.0);
+                    #if defined(Aberration)
+                    // Odd columns read the red from further out, and even ones the rest from where it is.
+                    vec2 split = outward * post.aberration * 0.07;
+                    vec3 light = at(split * odd.x);
+                    #else
+                    vec3 light = at(vec2(0.0));
+                    #endif
+
+                    // Software OpenGL waits long for that read, so what doesn't need it comes next.
+                    vec3 glow = textureLod(halo, place, 0.0).rgb;
+                    glow *= glow * step(0.0001, post.bloom);
+
+                    #if defined(Fxaa) || defined(Aberration)
+                    vec2 toward = (1.0 - 2.0 * odd) * vec2(dFdx(odd.x), dFdy(odd.y));
+                    vec3 beside = dFdx(light) * toward.x;
+                    vec3 taken = vec3(0.0);
+                    #endif
 
                     #if defined(Fxaa)
-                    // FXAA's blend along an edge. The edge is found by derivatives, which cost no reads.
+                    // FXAA's blend along an edge.
                     float level = luma(light);
-                    vec2 slope = vec2(dFdx(level), dFdy(level));
-                    float contrast = length(slope);
-                    float edge = smoothstep(0.06, 0.2, contrast);
-                    reach = vec2(-slope.y, slope.x) / max(contrast, 0.06) * post.stride;
+                    vec2 along = vec2(dFdy(level), dFdx(level));
+                    along *= along;
+                    along *= 0.5 * post.fxaa / (along.x + along.y + 0.015);
+                    taken += along.x;
+                    light += dFdy(light) * (toward.y * along.y);
                     #endif
 
                     #if defined(Aberration)
-                    vec2 split = outward * post.aberration * 0.07;
-                    float apart = min(length(split / post.stride), 1.0);
-                    reach = reach * (1.0 - apart) + split;
+                    float apart = min(dot(split, split) / (post.stride.x * post.stride.y), 1.0);
+                    taken += apart * (vec3(1.0 - odd.x, odd.xx) - taken);
                     #endif
 
                     #if defined(Fxaa) || defined(Aberration)
-                    vec3 ahead = at(reach);
-                    #endif
-
-                    #if defined(Fxaa)
-                    light = mix(light, ahead, 0.5 * post.fxaa * edge);
-                    #endif
-
-                    #if defined(Aberration)
-                    light.r = mix(light.r, ahead.r, apart);
+                    light = max(light + beside * taken, 0.0);
                     #endif
 
                     // Light beyond the screen's range pales as a flame does, and so never goes flat.
                     float peak = max(peakOf(light), 1.0);
                     float excess = 0.3 * (peak - 1.0);
-                    light /= peak;
-                    light += (1.0 - light) * excess / (excess + 1.25 - 1.24 * light * (2.0 - light));
+                    vec3 room = 1.0 - light * (1.0 / peak);
+                    room -= room * excess / (excess + 0.01 + 1.24 * room * room);
+                    light = 1.0 - room;
 
                     // The glow is haze in the air, and also light that falls on what lies there.
-                    vec3 glow = textureLod(halo, place, 0.0).rgb;
-                    glow *= glow * step(0.0001, post.bloom);
                     float lit = peakOf(light);
                     // In the dark it takes the place of the night's own colour, or amber on blue would be brown.
-                    light *= 1.0 - min(1.5 * peakOf(glow), 0.45) * max(1.0 - 2.0 * lit, 0.0);
-                    light += glow * (0.75 + 2.2 * lit) * (1.0 - 0.9 * lit * lit) * (1.0 - light) / (1.0 + 0.7 * peakOf(glow));
+                    light *= 1.0 - min(1.7 * peakOf(glow), 0.45) * max(1.0 - 2.0 * lit, 0.0);
+                    light += glow * (1.0 - light) * ((0.75 + 2.2 * lit) * (1.0 - 0.9 * lit * lit));
 
                     light *= 1.0 - post.vignette * smoothstep(0.08, 0.55, dot(outward, outward));
                     vec2 cell = fract(gl_FragCoord.xy * vec2(0.1031, 0.0973));

@@ -11,6 +11,7 @@ mod lights;
 mod lines;
 mod order;
 mod pictures;
+mod silhouette;
 
 pub(super) use batches::{Batches, LIGHT, PICTURE, SCENERY_SHADER};
 pub(super) use pictures::{Surface, material_of};

@@ -1,6 +1,6 @@
 //! Gathers quads that follow each other and share a material, so that each run is one call to draw.
 
-use super::Quad;
+use super::{Quad, silhouette::Silhouettes};
 use crate::scene::shader;
 use bloom_session::Layer;
 use fyrox::{
@@ -85,6 +85,7 @@ pub(in crate::scene) struct Batches {
     surfaces: DynamicSurfaceCache,
     storage: RenderDataBundleStorage,
     run: Option<(Look, SurfaceResource)>,
+    pub(super) silhouettes: Silhouettes,
 }
 
 impl Batches {
@@ -95,6 +96,7 @@ impl Batches {
             surfaces: DynamicSurfaceCache::new(),
             storage: RenderDataBundleStorage::new_empty(Default::default()),
             run: None,
+            silhouettes: Silhouettes::default(),
         }
     }
 

@@ -75,7 +75,7 @@ pub(super) fn draw(
     }
     // One picture after another, since each change of picture is a call to draw.
     for (artwork, texture) in &frame.artwork {
-        let Some(picture) = pictures::Loaded::new(Some(texture.clone()), false) else {
+        let Some(picture) = pictures::Loaded::new(Some(texture.clone()), false, batches) else {
             continue;
         };
         for decal in decals.clone().filter(|decal| decal.artwork == *artwork) {

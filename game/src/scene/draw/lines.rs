@@ -5,7 +5,7 @@ use super::{Batches, Facing, pictures};
 use fyrox::{core::algebra::Point3, renderer::SceneRenderPassContext};
 
 pub(super) fn draw(facing: Facing, batches: &mut Batches, context: &SceneRenderPassContext) {
-    let Some(plain) = pictures::Loaded::new(None, false) else {
+    let Some(plain) = pictures::Loaded::new(None, false, batches) else {
         return;
     };
     let observer = context.observer;

@@ -1,6 +1,8 @@
 //! Rectangles, sprites and particles as quads.
 
-use super::{Batches, CORNERS, Facing, Quad, census::Census, order::Item, scale_of};
+use super::{
+    Batches, CORNERS, Facing, Quad, census::Census, order::Item, scale_of, silhouette::Silhouette,
+};
 use crate::scene::lens::point_in;
 use bloom_content::theme::Colour;
 use bloom_session::{Vec2, Vec4, premultiplied};
@@ -41,6 +43,7 @@ pub(super) struct Loaded {
     /// How much of the opacity each channel holds. What they lack of 1 is always there.
     opacity_from: Vec4,
     is_grey: bool,
+    silhouette: Silhouette,
 }
 
 pub(in crate::scene) fn material_of(node: &Node) -> Option<MaterialResource> {
@@ -70,17 +73,22 @@ impl Surface {
 
 impl Loaded {
     /// To a particle, a picture with no opacity is a mask, as it is to the engine.
-    pub fn new(texture: Option<TextureResource>, is_for_particles: bool) -> Option<Self> {
-        let (kind, size) = match &texture {
+    pub fn new(
+        texture: Option<TextureResource>,
+        is_for_particles: bool,
+        batches: &mut Batches,
+    ) -> Option<Self> {
+        let (kind, size, silhouette) = match &texture {
             Some(texture) => {
                 let mut state = texture.state();
                 let data = state.data()?;
                 (
                     data.pixel_kind(),
                     data.kind().rectangle_size()?.cast::<f32>(),
+                    batches.silhouettes.of(data),
                 )
             }
-            None => (TexturePixelKind::RGBA8, [1.0, 1.0].into()),
+            None => (TexturePixelKind::RGBA8, [1.0, 1.0].into(), [WHOLE].into()),
         };
         // WebGL has no swizzle, so it leaves a grey picture in red, and its opacity in green.
         let (is_grey, opacity_from) = match kind {
@@ -96,6 +104,7 @@ impl Loaded {
             proportions: Vec2::new(size.x, size.y) / size.max(),
             opacity_from,
             is_grey,
+            silhouette,
         })
     }
 
@@ -110,14 +119,28 @@ impl Loaded {
             return;
         }
         let always = 1.0 - self.opacity_from.element_sum();
-        let quad = Quad {
-            corners,
-            places,
-            colour,
-            second: self.opacity_from,
-            form: Vec4::new(f32::from(self.is_grey), always, 0.0, 0.0),
+        let mut draw = |corners, places| {
+            let quad = Quad {
+                corners,
+                places,
+                colour,
+                second: self.opacity_from,
+                form: Vec4::new(f32::from(self.is_grey), always, 0.0, 0.0),
+            };
+            batches.picture(self.texture.as_ref(), &quad);
         };
-        batches.picture(self.texture.as_ref(), &quad);
+        // Flipped or not, the whole picture has the same four corners.
+        if !WHOLE.iter().all(|corner| places.contains(corner)) {
+            return draw(corners, places);
+        }
+        let (across, down) = (corners[1] - corners[0], corners[3] - corners[0]);
+        let corner_at = |place: Vec2| {
+            let share = (place - places[0]).abs();
+            corners[0] + across * share.x + down * share.y
+        };
+        for &band in self.silhouette.iter() {
+            draw(band.map(corner_at), band);
+        }
     }
 }
 
@@ -140,7 +163,7 @@ pub(super) fn draw(
     context: &mut SceneRenderPassContext,
 ) {
     let particles = node.cast::<ParticleSystem>();
-    let Some(picture) = Loaded::new(texture, particles.is_some()) else {
+    let Some(picture) = Loaded::new(texture, particles.is_some(), batches) else {
         return;
     };
     let (transform, scale) = (node.global_transform(), scale_of(node));
