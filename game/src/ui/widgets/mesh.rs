@@ -8,10 +8,19 @@ use fyrox::{
         draw::{CommandTexture, Draw, DrawingContext, Vertex},
         widget::Widget,
     },
+    material::{
+        Material, MaterialResource,
+        shader::{STANDARD_WIDGET, Shader, ShaderResource},
+    },
 };
-use std::f32::consts::FRAC_PI_2;
+use std::{f32::consts::FRAC_PI_2, sync::LazyLock};
 
 const CORNER_STEPS: usize = 8;
+
+static SOLID: LazyLock<MaterialResource> = LazyLock::new(|| {
+    let shader = Shader::from_string(include_str!("solid.shader")).expect("the tests read it");
+    MaterialResource::new_embedded(Material::from_shader(ShaderResource::new_embedded(shader)))
+});
 
 /// Draws for one widget, in its own units.
 pub(super) struct Pen<'a> {
@@ -80,11 +89,17 @@ impl<'a> Pen<'a> {
 
     /// Gives a colour to all that has been drawn since the last call.
     pub fn paint(&mut self, brush: Brush) {
+        let own = &*self.widget.material;
+        let is_stock = |material: &mut Material| *material.shader() == STANDARD_WIDGET.resource;
+        let material = match brush {
+            Brush::Solid(_) if own.state().data().is_some_and(is_stock) => &*SOLID,
+            _ => own,
+        };
         self.context.commit(
             self.widget.clip_bounds(),
             brush,
             CommandTexture::None,
-            &self.widget.material,
+            material,
             None,
         );
     }
