@@ -15,7 +15,7 @@ use fyrox::{
 };
 use std::{f32::consts::FRAC_PI_2, sync::LazyLock};
 
-const CORNER_STEPS: usize = 8;
+const MOST_CORNER_STEPS: usize = 8;
 
 static SOLID: LazyLock<MaterialResource> = LazyLock::new(|| {
     let shader = Shader::from_string(include_str!("solid.shader")).expect("the tests read it");
@@ -36,10 +36,12 @@ pub(super) fn rounded(corner: Vec2, size: Vec2, radius: f32) -> Vec<Vec2> {
     // A hair short of a half, so that no two points coincide.
     let radius = radius.min(size.min_element() * 0.499).max(0.01);
     let inner = size - 2.0 * radius;
+    // Every line of an icon has two round ends, and each of their triangles is copied every frame.
+    let steps = ((2.0 * radius.sqrt()).ceil() as usize).min(MOST_CORNER_STEPS);
     let hubs = [Vec2::ONE, Vec2::Y, Vec2::ZERO, Vec2::X].map(|hub| corner + radius + hub * inner);
     let arc = |(quarter, hub): (usize, Vec2)| {
-        let angle = move |step| FRAC_PI_2 * (quarter as f32 + step as f32 / CORNER_STEPS as f32);
-        (0..=CORNER_STEPS).map(move |step| hub + Vec2::from_angle(angle(step)) * radius)
+        let angle = move |step| FRAC_PI_2 * (quarter as f32 + step as f32 / steps as f32);
+        (0..=steps).map(move |step| hub + Vec2::from_angle(angle(step)) * radius)
     };
     hubs.into_iter().enumerate().flat_map(arc).collect()
 }
