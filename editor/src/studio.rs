@@ -122,6 +122,7 @@ impl EditorPlugin for Studio {
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         play::keep_editing(editor);
+        Viewport::tidy(editor);
     }
 
     /// While this holds, the editor keeps drawing without input.

@@ -1,4 +1,4 @@
-//! Mends two habits of the stock popups that get in a designer's way.
+//! Mends three habits of the stock popups that get in a designer's way.
 
 use fyrox::{
     core::pool::Handle,
@@ -6,6 +6,7 @@ use fyrox::{
     gui::{
         UiNode, UserInterface,
         color::{ColorField, ColorFieldMessage},
+        decorator::Decorator,
         message::UiMessage,
         widget::WidgetMessage,
     },
@@ -17,6 +18,8 @@ pub struct Popups {
     /// Whether the focused widget has been on screen, which one in a new window is not at first.
     was_shown: bool,
     is_button_released: bool,
+    /// The items of lists that belonged to none at the last update.
+    loose_items: Vec<Handle<UiNode>>,
 }
 
 impl Popups {
@@ -33,10 +36,23 @@ impl Popups {
 
     pub fn update(&mut self, ui: &UserInterface) {
         self.free_the_keys(ui);
+        self.sweep(ui);
         if self.is_button_released {
             self.is_button_released = false;
             apply_picked_colour(ui);
         }
+    }
+
+    /// Going to a scene with fewer audio buses leaves an item of a list lying on the File menu.
+    fn sweep(&mut self, ui: &UserInterface) {
+        let is_item =
+            |widget: &UiNode| widget.cast::<Decorator>().is_some() && widget.is_hit_test_visible();
+        let mut loose = ui.node(ui.root()).children().to_vec();
+        loose.retain(|&handle| is_item(ui.node(handle)));
+        for &item in loose.iter().filter(|item| self.loose_items.contains(item)) {
+            ui.send(item, WidgetMessage::Remove);
+        }
+        self.loose_items = loose;
     }
 
     /// A popup keeps the focus when it closes, and would swallow the Ctrl+Z that follows.

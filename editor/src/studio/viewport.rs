@@ -67,6 +67,24 @@ impl Viewport {
         Vec2::new(frame.x.max(1.0) / frame.y.max(1.0), 1.0) * HEIGHT
     }
 
+    /// The lines of pivots, sounds and the camera lie across the board, so they wait until a node is selected.
+    pub fn tidy(editor: &mut Editor) {
+        let entry = editor.scenes.current_scene_entry_ref();
+        let has_nodes = entry
+            .selection
+            .as_graph()
+            .is_some_and(|nodes| !nodes.nodes.is_empty());
+        if let Some(open) = entry
+            .controller
+            .downcast_ref::<GameScene>()
+            .filter(|_| !has_nodes)
+        {
+            editor.engine.scenes[open.scene]
+                .drawing_context
+                .clear_lines();
+        }
+    }
+
     pub fn play(&mut self, designs: &Designs) {
         if let Some(showcase) = &mut self.showcase {
             showcase.play(&designs.theme.file, self.started.elapsed().as_secs_f64());

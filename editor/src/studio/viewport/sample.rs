@@ -64,6 +64,8 @@ fn copy(editor: &mut Editor, library: &Library) -> Result<(Handle<UiNode>, Panel
 
     let ui = engine.user_interfaces.first_mut();
     let (root, _) = menu.copy_node_to(part, ui, &mut |_, _, _| {});
+    // The engine scales its bounds twice, and would cut it off at those.
+    ui.node_mut(root).clip_to_bounds.set_value_silent(false);
     ui.send(
         root,
         WidgetMessage::LinkWith(editor.scene_viewer.frame().to_base()),
