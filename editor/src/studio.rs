@@ -110,6 +110,7 @@ impl EditorPlugin for Studio {
 
     fn on_message(&mut self, message: &Message, _: &mut Editor) {
         self.stirred = Instant::now();
+        self.viewport.hear(message);
         if matches!(
             message,
             Message::DoCommand(_)

@@ -53,22 +53,14 @@ pub(crate) fn engine(
     assets: Arc<Assets>,
 ) -> Result<Engine, EngineError> {
     let task_pool = Arc::new(TaskPool::new());
-    let engine = Engine::new(EngineInitParams {
+    Engine::new(EngineInitParams {
         graphics_context_params: graphics,
         serialization_context: Arc::new(SerializationContext::new()),
         widget_constructors: Arc::new(new_widget_constructor_container()),
         dyn_type_constructors: Arc::default(),
         resource_manager: ResourceManager::new(assets, task_pool.clone()),
         task_pool,
-    })?;
-    // Pictures lie flat, and the filters for slanted ones cost software OpenGL several times as much.
-    let mut options = TextureImportOptions::default();
-    options.set_anisotropy(1.0);
-    options.set_minification_filter(TextureMinificationFilter::LinearMipMapNearest);
-    engine.resource_manager.add_loader(TextureLoader {
-        default_import_options: options,
-    });
-    Ok(engine)
+    })
 }
 
 impl Game {
@@ -84,6 +76,13 @@ impl Plugin for Game {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         scene::register(context.serialization_context);
         ui::register(context.widget_constructors);
+        // Pictures lie flat, and the filters for slanted ones cost software OpenGL several times as much.
+        let mut options = TextureImportOptions::default();
+        options.set_anisotropy(1.0);
+        options.set_minification_filter(TextureMinificationFilter::LinearMipMapNearest);
+        context.resource_manager.add_loader(TextureLoader {
+            default_import_options: options,
+        });
         Ok(())
     }
 

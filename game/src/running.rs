@@ -246,6 +246,7 @@ impl Running {
             context.user_interfaces,
             &panel,
             self.session.theme(),
+            &view.scene.files,
             self.session.viewport(),
         );
         shown

@@ -9,7 +9,7 @@ use std::{fs, path::Path, thread::sleep, time::Duration};
 /// Places in the layout that the editor first opens with, on a screen of this size.
 const SCREEN: &str = "1440x900x24";
 const BOARDS_FOLDER: Vec2 = Vec2::new(375.0, 695.0);
-const THEMES_FOLDER: Vec2 = Vec2::new(375.0, 791.0);
+const THEMES_FOLDER: Vec2 = Vec2::new(375.0, 863.0);
 const FIRST_ASSET: Vec2 = Vec2::new(602.0, 743.0);
 const NOTHING: Vec2 = Vec2::new(150.0, 800.0);
 const PLAY: Vec2 = Vec2::new(870.0, 65.0);

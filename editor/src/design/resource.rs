@@ -137,9 +137,13 @@ pub(super) use design;
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::design::{Board, Theme, Tier};
+    use crate::design::{Board, Designs, Theme, Tier};
     use bloom_tests::built_in_text;
-    use fyrox::core::reflect::Reflect;
+    use fyrox::{
+        core::reflect::Reflect, gui::inspector::editors::PropertyEditorDefinitionContainer,
+        plugin::Plugin,
+    };
+    use std::sync::Arc;
 
     fn opened<D: Design>(bytes: &[u8]) -> D {
         D::of(&read_unchecked("file", bytes).unwrap())
@@ -194,10 +198,13 @@ mod tests {
     }
 
     #[test]
-    fn a_new_design_is_sound_and_every_number_has_a_range_and_every_field_a_tooltip() {
+    fn a_new_design_is_sound_and_every_number_has_a_range_and_every_field_a_tooltip_and_an_editor()
+    {
         fn check<D: Design>() {
             D::default().to_file().check().unwrap();
             let design = D::default();
+            let editors = Arc::new(PropertyEditorDefinitionContainer::with_default_editors());
+            Designs.register_property_editors(editors.clone());
             (&design as &dyn Reflect).enumerate_fields_recursively(
                 &mut |path, field, value| {
                     let Some(field) = field else { return };
@@ -205,6 +212,12 @@ mod tests {
                         return;
                     }
                     assert!(!field.doc.is_empty(), "{path}");
+                    value.as_any(&mut |value| {
+                        assert!(
+                            editors.definitions().contains_key(&value.type_id()),
+                            "{path}"
+                        );
+                    });
                     if ["u8", "u32", "u64", "i32", "f32"].contains(&value.type_name()) {
                         assert!(
                             field.min_value.is_some() && field.max_value.is_some(),

@@ -21,4 +21,5 @@ impl Design for Theme {
 
 pub(super) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
     register_structs(editors);
+    editors.register_inheritable_vec_collection::<u32>();
 }

@@ -35,6 +35,8 @@ pub struct Viewport {
     gizmos: Option<Rc<RefCell<Gizmos>>>,
     /// For each scene that has been open, whose camera has then been turned to the board.
     settings: HashMap<Handle<Scene>, Setting>,
+    /// Whether the camera is to be turned to it again.
+    is_astray: bool,
     files: ThemeFiles,
     /// The problems with those that have been logged.
     logged: Vec<String>,
@@ -49,6 +51,7 @@ impl Default for Viewport {
             started: Instant::now(),
             gizmos: None,
             settings: HashMap::new(),
+            is_astray: false,
             files: ThemeFiles::default(),
             logged: Vec::new(),
             showcase: None,
@@ -83,6 +86,13 @@ impl Viewport {
                 .drawing_context
                 .clear_lines();
         }
+    }
+
+    /// Choosing 2D zooms out, and the editor chooses it by itself on going back to a scene.
+    pub fn hear(&mut self, message: &Message) {
+        let stock = Projection::Orthographic(Default::default());
+        self.is_astray |=
+            matches!(message, Message::SetEditorCameraProjection(new) if *new == stock);
     }
 
     pub fn play(&mut self, designs: &Designs) {
@@ -188,7 +198,7 @@ impl Viewport {
             .borrow_mut()
             .follow(open, &editor.engine.scenes[scene]);
         let nodes = self.settings[&scene].nodes(open, &editor.engine.scenes[scene].graph)?;
-        if is_new {
+        if std::mem::take(&mut self.is_astray) || is_new {
             face_the_board(editor, &nodes);
         }
         Some((scene, nodes))

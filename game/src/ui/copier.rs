@@ -190,7 +190,8 @@ impl<'a> Copier<'a> {
             let side = Side::BOTH[usize::from(emblem.is_azure)];
             let style = palette.theme.side(side);
             has_changed = update(&mut emblem.petals, style.petals)
-                | update(&mut emblem.sharpness, style.sharpness);
+                | update(&mut emblem.sharpness, style.sharpness)
+                | emblem.show_picture(&palette.cores[side.index()]);
             foreground = palette.side_ink(side);
         }
 

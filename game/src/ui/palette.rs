@@ -4,7 +4,7 @@ use super::{Ink, Role};
 use bloom_content::theme::{Colour, Theme};
 use bloom_rules::Side;
 use bloom_session::{ControlState, Panel, TagKind};
-use fyrox::core::color::Color;
+use fyrox::{core::color::Color, resource::texture::TextureResource};
 
 pub(super) struct Surface {
     pub fill: Color,
@@ -16,6 +16,8 @@ pub(super) struct Surface {
 #[derive(Clone, Copy)]
 pub(super) struct Palette<'a> {
     pub theme: &'a Theme,
+    /// The pictures of the sides' cores, where the theme has some.
+    pub cores: &'a [Option<TextureResource>; 2],
     pub in_focus: Option<Side>,
     pub opacity: f32,
 }
@@ -44,6 +46,7 @@ impl<'a> Palette<'a> {
     pub fn new(theme: &'a Theme, panel: &Panel, opacity: f32) -> Self {
         Self {
             theme,
+            cores: &[None, None],
             in_focus: panel.in_focus,
             opacity,
         }

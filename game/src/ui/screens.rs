@@ -5,7 +5,9 @@ use super::{
     palette::Palette,
     tree::{self, STAGE, TITLE},
 };
+use crate::ThemeFiles;
 use bloom_content::Theme;
+use bloom_rules::Side;
 use bloom_session::{Control, Panel, Places, Screen, Vec2, Viewport, Widgets};
 use fyrox::{
     core::pool::Handle,
@@ -74,6 +76,7 @@ impl Screens {
         uis: &mut UiContainer,
         panel: &Panel,
         theme: &Theme,
+        files: &ThemeFiles,
         viewport: Viewport,
     ) -> Shown {
         self.front = panel.screen;
@@ -82,12 +85,16 @@ impl Screens {
             .for_each(|(ui, _)| Tree::hide(&mut uis[*ui]));
         let [overlay, front] = self.on_view();
         overlay::place_gain(&uis[self.trees[overlay].0], panel.gain_at, viewport);
+        let cores = &Side::BOTH.map(|side| files.get(&theme.side(side).core_picture));
         for (index, opacity) in [(overlay, 1.0), (front, panel.opacity)] {
             let (ui, tree) = &mut self.trees[index];
             tree.show(
                 &mut uis[*ui],
                 panel,
-                Palette::new(theme, panel, opacity),
+                Palette {
+                    cores,
+                    ..Palette::new(theme, panel, opacity)
+                },
                 viewport,
             );
         }

@@ -66,9 +66,13 @@ impl Rig {
                 }
             }
             let (panel, session) = (self.session.panel(), &self.session);
-            let shown =
-                self.screens
-                    .show(&mut self.uis, &panel, session.theme(), session.viewport());
+            let shown = self.screens.show(
+                &mut self.uis,
+                &panel,
+                session.theme(),
+                &Default::default(),
+                session.viewport(),
+            );
             assert_eq!(shown.problems, [""; 0]);
             self.session.handle(Intent::Arrange(shown.places));
         }

@@ -1,7 +1,18 @@
 //! A side's core, drawn flat.
 
 use super::{mesh::Pen, prelude::*};
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use fyrox::{
+    core::{color::Color, math::Rect, parking_lot::Mutex},
+    gui::{
+        brush::Brush,
+        draw::{CommandTexture, Draw},
+    },
+    resource::texture::TextureResource,
+};
+use std::{
+    f32::consts::{FRAC_PI_2, PI, TAU},
+    sync::Arc,
+};
 
 const STEPS_A_PETAL: u32 = 20;
 
@@ -24,8 +35,56 @@ pub struct Emblem {
 
 widget_boilerplate!(Emblem);
 
+impl Emblem {
+    /// A core's picture takes the shape's place. Returns whether that is a change.
+    pub(in crate::ui) fn show_picture(&mut self, picture: &Option<TextureResource>) -> bool {
+        let is_new = self.user_data_cloned() != *picture;
+        if is_new {
+            self.user_data = picture
+                .clone()
+                .map(|picture| Arc::new(Mutex::new(picture)) as _);
+        }
+        is_new
+    }
+
+    fn draw_picture(&self, picture: TextureResource, context: &mut DrawingContext) -> Option<()> {
+        let (room, size) = (
+            self.actual_local_size(),
+            picture
+                .state()
+                .data()?
+                .kind()
+                .rectangle_size()?
+                .cast::<f32>(),
+        );
+        let size = size * room.min() / size.max();
+        let corner = (room - size) / 2.0;
+        context.push_rect_filled(&Rect::new(corner.x, corner.y, size.x, size.y), None);
+        let opacity = match self.foreground() {
+            Brush::Solid(colour) => colour.a,
+            _ => u8::MAX,
+        };
+        let brush = Brush::Solid(Color::WHITE.with_new_alpha(opacity));
+        context.commit(
+            self.clip_bounds(),
+            brush,
+            CommandTexture::Texture(picture),
+            &self.material,
+            None,
+        );
+        Some(())
+    }
+}
+
 impl Control for Emblem {
     fn draw(&self, context: &mut DrawingContext) {
+        let picture = self.user_data_cloned();
+        if picture
+            .and_then(|picture| self.draw_picture(picture, context))
+            .is_some()
+        {
+            return;
+        }
         let mut pen = Pen::new(context, &self.widget);
         let steps = self.petals.clamp(1, 12) * STEPS_A_PETAL;
         let point = |step: u32| {
