@@ -157,7 +157,7 @@
                     // The glow is haze in the air, and also light that falls on what lies there.
                     float lit = peakOf(light);
                     // In the dark it takes the place of the night's own colour, or amber on blue would be brown.
-                    light *= 1.0 - min(1.7 * peakOf(glow), 0.45) * max(1.0 - 2.0 * lit, 0.0);
+                    light *= 1.0 - min(2.0 * (peakOf(glow) - glow), 0.45) * max(1.0 - 2.0 * lit, 0.0);
                     light += glow * (1.0 - light) * ((0.75 + 2.2 * lit) * (1.0 - 0.9 * lit * lit));
 
                     light *= 1.0 - post.vignette * smoothstep(0.08, 0.55, dot(outward, outward));

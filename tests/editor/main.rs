@@ -107,7 +107,7 @@ fn a_designer_changes_a_colour_and_paints_cells_undoes_them_and_plays_the_result
     let cores = |window: &Window| {
         window
             .screenshot()
-            .find(|[red, green, blue]| red == 255 && green > 235 && blue < 225)
+            .find(|[red, green, blue]| red > 245 && green > 200 && blue < 200)
     };
     eventually("the preview's glowing cores", || {
         (cores(&editor).len() > 500).then_some(())

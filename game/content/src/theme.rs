@@ -266,7 +266,7 @@ macro_rules! with_theme_fields {
             flip_ceiling: f32 = 1.0..=4.0 by 0.1,
             /// The notes that the waves keep to, in semitones from 0 to 11 above the first.
             $(#[$serde(default)])?
-            scale: Vec<u32>,
+            scale: Vec<u32> = 0.0..=11.0,
             /// A move is refused.
             refusal: Tone,
             /// The first note of the win sweep's chime.
@@ -399,10 +399,6 @@ impl Schema for Theme {
                 let cause = format!("a name is one line of at most {LONGEST_NAME} characters");
                 return Err(Fault::new(format!("{side}.name"), cause));
             }
-        }
-        if let Some(step) = self.sound.scale.iter().find(|&&step| step > 11) {
-            let cause = format!("{step} is not a number from 0 to 11");
-            return Err(Fault::new("sound.scale", cause));
         }
         self.check_ranges("")
     }

@@ -2,7 +2,7 @@
 
 use super::Colour;
 use crate::Fault;
-use std::ops::RangeInclusive;
+use std::{iter::once, ops::RangeInclusive};
 
 /// A value whose fields may have ranges.
 pub(super) trait Tunable {
@@ -19,10 +19,37 @@ impl Tunable for String {}
 impl Tunable for Colour {}
 impl Tunable for Vec<u32> {}
 
-pub(super) fn within(field: String, value: f32, range: RangeInclusive<f32>) -> Result<(), Fault> {
-    if range.contains(&value) {
-        return Ok(());
+/// A field that can have a range, which then holds for each of its numbers.
+pub(super) trait Numbers {
+    fn numbers(&self) -> impl Iterator<Item = f32>;
+}
+
+impl Numbers for f32 {
+    fn numbers(&self) -> impl Iterator<Item = f32> {
+        once(*self)
     }
+}
+
+impl Numbers for u32 {
+    fn numbers(&self) -> impl Iterator<Item = f32> {
+        once(*self as f32)
+    }
+}
+
+impl Numbers for Vec<u32> {
+    fn numbers(&self) -> impl Iterator<Item = f32> {
+        self.iter().flat_map(Numbers::numbers)
+    }
+}
+
+pub(super) fn within(
+    field: String,
+    value: &impl Numbers,
+    range: RangeInclusive<f32>,
+) -> Result<(), Fault> {
+    let Some(value) = value.numbers().find(|number| !range.contains(number)) else {
+        return Ok(());
+    };
     let (least, most) = range.into_inner();
     let cause = format!("{value} is not a number from {least} to {most}");
     Err(Fault::new(field, cause))
@@ -52,7 +79,7 @@ macro_rules! tunable {
                 $(
                     let path = format!("{prefix}{}", stringify!($field));
                     self.$field.check_ranges(&format!("{path}."))?;
-                    $(tunable::within(path, self.$field as f32, $least..=$most)?;)?
+                    $(tunable::within(path, &self.$field, $least..=$most)?;)?
                 )*
                 Ok(())
             }
