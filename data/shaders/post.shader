@@ -1,5 +1,5 @@
-// The post stack. It is compiled once for each stage, with that stage's name defined: Bright, Blur,
-// Gather or Compose. Compose also knows Fxaa and Aberration, which so cost nothing while they are off.
+// The post stack. It is compiled once for each stage, with that stage's name defined: Bright, Shrink,
+// Blur, Gather or Compose. Compose also knows Fxaa and Aberration, so that they cost nothing while off.
 (
     name: "Post",
     resources: [
@@ -67,7 +67,22 @@
 
                 vec3 shade() {
                     vec3 sum = bright(vec2(-1.0, -1.0)) + bright(vec2(1.0, -1.0)) + bright(vec2(-1.0, 1.0)) + bright(vec2(1.0, 1.0));
-                    return sum / (4.0 * HEADROOM);
+                    // What is brighter still keeps its hue.
+                    return sum / max(4.0 * HEADROOM, peakOf(sum));
+                }
+
+                #elif defined(Shrink)
+                // Blur's Gaussian, for a finer source. Its reads zigzag closely, so that no core slips between them.
+                vec3 shade() {
+                    vec2 zigzag = vec2(0.0, 0.7 / float(textureSize(source, 0).y));
+                    vec3 sum = vec3(0.0);
+                    for (int index = 0; index < 8; index++) {
+                        float along = 0.8 * (float(index) + 0.5);
+                        vec2 offset = along * post.stride + zigzag;
+                        sum += exp(-along * along / 14.6) * (at(offset) + at(-offset));
+                        zigzag = -zigzag;
+                    }
+                    return 0.1203 * sum;
                 }
 
                 #elif defined(Blur)

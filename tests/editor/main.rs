@@ -3,7 +3,7 @@
 
 use bloom_content::{NamedBoard, Theme, read, theme::Colour};
 use bloom_session::Vec2;
-use bloom_tests::{Display, Pixel, Program, Window, eventually};
+use bloom_tests::{Display, Pixel, Program, Window, built_in_text, eventually};
 use std::{fs, path::Path, thread::sleep, time::Duration};
 
 /// Places in the layout that the editor first opens with, on a screen of this size.
@@ -14,8 +14,8 @@ const FIRST_ASSET: Vec2 = Vec2::new(602.0, 743.0);
 const NOTHING: Vec2 = Vec2::new(150.0, 800.0);
 const PLAY: Vec2 = Vec2::new(870.0, 65.0);
 const INSPECTOR_LEFT: f32 = 1100.0;
-/// From a colour's swatch to the green part of its picker's hue bar.
-const GREEN_HUE: Vec2 = Vec2::new(-42.0, 54.0);
+/// From a colour's swatch to the green part of its picker's hue bar, which the window's edge pushes up.
+const GREEN_HUE: Vec2 = Vec2::new(-42.0, -44.0);
 
 const THEME: &str = "themes/night.theme";
 const BOARD: &str = "boards/classic.board";
@@ -37,6 +37,12 @@ fn copy_project(folder: &Path) {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, file.bytes).unwrap();
     }
+    // Scenery that drifts would never let the picture settle, and shade and glow hide a tile's colour.
+    let still = built_in_text(THEME)
+        .replace("drift: 1.0", "drift: 0.0")
+        .replace("shade: 0.64", "shade: 0.0")
+        .replace("intensity: 1.0", "intensity: 0.1");
+    fs::write(folder.join("data").join(THEME), still).unwrap();
 }
 
 /// The editor draws only while it has work, so once it settles it has dealt with an event.

@@ -70,21 +70,21 @@ impl Viewport {
         Vec2::new(frame.x.max(1.0) / frame.y.max(1.0), 1.0) * HEIGHT
     }
 
-    /// The lines of pivots, sounds and the camera lie across the board, so they wait until a node is selected.
+    /// Follows the editor's own update.
     pub fn tidy(editor: &mut Editor) {
-        let entry = editor.scenes.current_scene_entry_ref();
-        let has_nodes = entry
+        let entry = editor.scenes.current_scene_entry_mut();
+        let Some(open) = entry.controller.downcast_mut::<GameScene>() else {
+            return;
+        };
+        let scene = &mut editor.engine.scenes[open.scene];
+        setting::keep_from_the_editors_clock(open, &scene.graph);
+        // The lines of pivots, sounds and the camera lie across the board, so they wait for a selection.
+        if entry
             .selection
             .as_graph()
-            .is_some_and(|nodes| !nodes.nodes.is_empty());
-        if let Some(open) = entry
-            .controller
-            .downcast_ref::<GameScene>()
-            .filter(|_| !has_nodes)
+            .is_none_or(|selected| selected.nodes.is_empty())
         {
-            editor.engine.scenes[open.scene]
-                .drawing_context
-                .clear_lines();
+            scene.drawing_context.clear_lines();
         }
     }
 

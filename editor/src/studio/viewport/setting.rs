@@ -81,6 +81,17 @@ impl Setting {
     }
 }
 
+/// The editor updates all the nodes that are its own, and the scenery would run by two clocks.
+pub fn keep_from_the_editors_clock(open: &mut GameScene, graph: &Graph) {
+    let added = graph.traverse_iter(open.editor_objects_root.to_base::<Node>());
+    let timed = added.filter(|(_, node)| node.is_particle_system() || node.is_animation_player());
+    if let Some(updated) = &mut open.graph_switches.node_overrides {
+        for (handle, _) in timed {
+            updated.remove(&handle);
+        }
+    }
+}
+
 fn copy(source: &Graph, graph: &mut Graph, parent: Handle<Node>) -> Handle<Node> {
     let mut is_seen = |_, node: &Node| !node.is_sound();
     let (copy, _) = source.copy_node(

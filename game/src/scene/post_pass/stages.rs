@@ -14,8 +14,9 @@ use fyrox::{
 };
 
 /// The names defined for each variant of the post shader.
-pub(in crate::scene) const STAGES: [&str; 7] = [
+pub(in crate::scene) const STAGES: [&str; 8] = [
     "Bright",
+    "Shrink Blur",
     "Blur",
     "Gather",
     "Compose",
@@ -24,9 +25,10 @@ pub(in crate::scene) const STAGES: [&str; 7] = [
     "Compose Fxaa Aberration",
 ];
 const BRIGHT: usize = 0;
-const BLUR: usize = 1;
-const GATHER: usize = 2;
-const COMPOSE: usize = 3;
+const SHRINK: usize = 1;
+const BLUR: usize = 2;
+const GATHER: usize = 3;
+const COMPOSE: usize = 4;
 
 const PASS: &str = "Stage";
 const TEXTURES: [&str; 3] = ["source", "halo", "pool"];
@@ -149,11 +151,11 @@ impl<'a> Run<'a, '_, '_> {
             stride: 0.25 / halo.light.size,
         })?;
         if !self.stages.has_pool {
-            self.blur(&halo.light, halo, NEAR_WIDTH / 2.0)?;
+            self.blur(BLUR, &halo.light, halo, NEAR_WIDTH / 2.0)?;
             return Ok(&halo.light);
         }
-        self.blur(&halo.light, near, NEAR_WIDTH)?;
-        self.blur(&near.light, far, FAR_WIDTH)?;
+        self.blur(SHRINK, &halo.light, near, NEAR_WIDTH)?;
+        self.blur(BLUR, &near.light, far, FAR_WIDTH)?;
         self.draw(Step {
             stage: GATHER,
             source: (&halo.light, &resources.linear_clamp_sampler),
@@ -164,7 +166,14 @@ impl<'a> Run<'a, '_, '_> {
         Ok(&halo.scratch)
     }
 
-    fn blur(&mut self, source: &Target, scale: &Scale, radii: f32) -> Result<(), FrameworkError> {
+    /// `across` is the stage for the first of its two draws.
+    fn blur(
+        &mut self,
+        across: usize,
+        source: &Target,
+        scale: &Scale,
+        radii: f32,
+    ) -> Result<(), FrameworkError> {
         let smooth = &self.context.renderer_resources.linear_clamp_sampler;
         let share = self
             .effects
@@ -172,12 +181,12 @@ impl<'a> Run<'a, '_, '_> {
             .clamp(CELL_SHARES[0], CELL_SHARES[1]);
         let size = self.targets.scene.size;
         let stride = radii * share / BLUR_WIDTH * size.min_element() / size;
-        for (source, into, axis) in [
-            (source, &scale.scratch, Vec2::X),
-            (&scale.scratch, &scale.light, Vec2::Y),
+        for (stage, source, into, axis) in [
+            (across, source, &scale.scratch, Vec2::X),
+            (BLUR, &scale.scratch, &scale.light, Vec2::Y),
         ] {
             self.draw(Step {
-                stage: BLUR,
+                stage,
                 source: (source, smooth),
                 glows: [source; 2],
                 into,
