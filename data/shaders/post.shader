@@ -74,24 +74,25 @@
                 #elif defined(Shrink)
                 // Blur's Gaussian, for a finer source. Its reads zigzag closely, so that no core slips between them.
                 vec3 shade() {
-                    vec2 zigzag = vec2(0.0, 0.7 / float(textureSize(source, 0).y));
+                    vec2 size = vec2(textureSize(source, 0));
+                    vec2 zigzag = vec2(0.0, 0.65 * post.stride.x * size.x / size.y);
                     vec3 sum = vec3(0.0);
                     for (int index = 0; index < 8; index++) {
-                        float along = 0.8 * (float(index) + 0.5);
+                        float along = float(index) + 0.5;
                         vec2 offset = along * post.stride + zigzag;
                         sum += exp(-along * along / 14.6) * (at(offset) + at(-offset));
                         zigzag = -zigzag;
                     }
-                    return 0.1203 * sum;
+                    return 0.148 * sum;
                 }
 
                 #elif defined(Blur)
-                // A Gaussian of 13 texels, read two at a time.
+                // A Gaussian that runs out to almost nothing. Gather lifts faint light, and would show an edge.
                 vec3 shade() {
-                    return 0.1498 * at(vec2(0.0))
-                        + 0.2499 * (at(post.stride * 1.448) + at(post.stride * -1.448))
-                        + 0.1332 * (at(post.stride * 3.380) + at(post.stride * -3.380))
-                        + 0.0420 * (at(post.stride * 5.317) + at(post.stride * -5.317));
+                    return 0.355 * at(vec2(0.0))
+                        + 0.239 * (at(post.stride * 2.4) + at(post.stride * -2.4))
+                        + 0.073 * (at(post.stride * 4.8) + at(post.stride * -4.8))
+                        + 0.0105 * (at(post.stride * 7.2) + at(post.stride * -7.2));
                 }
 
                 #elif defined(Gather)

@@ -9,6 +9,7 @@ use std::{
     collections::BTreeMap,
     ffi::OsStr,
     future::ready,
+    io,
     path::{Path, PathBuf},
 };
 
@@ -104,7 +105,9 @@ impl ResourceIo for Assets {
     }
 
     fn load_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<Vec<u8>, FileError>> {
-        let missing = || FileError::Custom(format!("there is no file {}", path.display()));
+        // Of this kind, or the engine would warn of each picture that has no import options.
+        let cause = || format!("there is no file {}", path.display());
+        let missing = || FileError::Io(io::Error::new(io::ErrorKind::NotFound, cause()));
         done(
             self.file(path)
                 .map(|file| file.bytes.into_owned())

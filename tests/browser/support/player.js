@@ -232,9 +232,9 @@ export class Player {
   }
 }
 
-/** Whose colour a screenshot has on the body of a cell, beside its core. */
-export function colourOf(picture, { cells, radius }, cell) {
-  const [x, y] = [cells[cell][0] + 0.65 * radius, cells[cell][1]].map(Math.round);
+/** Whose colour a screenshot has at the core of a cell. Its body takes on the light about it. */
+export function colourOf(picture, { cells }, cell) {
+  const [x, y] = cells[cell].map(Math.round);
   const [red, , blue] = picture.data.subarray(4 * (y * picture.width + x));
-  return red - blue > 50 ? "amber" : blue - red > 50 ? "azure" : "empty";
+  return Math.max(red, blue) < 200 ? "empty" : red > blue ? "amber" : "azure";
 }

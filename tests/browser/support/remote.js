@@ -111,15 +111,17 @@ export class RemotePlayer extends Player {
   async findBoard() {
     const { data, width, height } = await this.still("remote-start");
     const [amber, azure] = [1, -1].map((sign) => {
-      const sum = { x: 0, y: 0, count: 0 };
+      const core = [];
       // The score bar and the buttons lie outside these rows.
       for (let y = Math.round(0.17 * height); y < 0.87 * height; y += 1) {
         for (let x = 0; x < width; x += 1) {
           const [red, , blue] = data.subarray(4 * (y * width + x));
-          if (sign * (red - blue) > 70) Object.assign(sum, { x: sum.x + x, y: sum.y + y, count: sum.count + 1 });
+          if (Math.max(red, blue) > 235 && sign * (red - blue) > 40) core.push({ x, y });
         }
       }
-      return { x: sum.x / sum.count, y: sum.y / sum.count };
+      // A mote may be as bright, and would move a mean.
+      const median = (axis) => core.map((point) => point[axis]).sort((a, b) => a - b)[core.length >> 1];
+      return { x: median("x"), y: median("y") };
     });
     const [across, down] = [(azure.x - amber.x) / 4, (azure.y - amber.y) / 8];
     const cells = {};
