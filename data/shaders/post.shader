@@ -128,7 +128,7 @@
 
                     #if defined(Aberration)
                     // Odd columns read the red from further out, and even ones the rest from where it is.
-                    vec2 split = outward * post.aberration * 0.07;
+                    vec2 split = outward * post.aberration * 0.045;
                     vec3 light = at(split * odd.x);
                     #else
                     vec3 light = at(vec2(0.0));

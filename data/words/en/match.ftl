@@ -68,7 +68,8 @@ took =
 ## On the board
 
 gain = +{ $cells }
-cascade-count = +{ $cells }
+# The cells taken so far. The gain above counts the seed too.
+cascade-count = ×{ $cells }
 contest = { $attackers } v { $defenders }
 
 ## Buttons
