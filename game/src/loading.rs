@@ -1,9 +1,9 @@
 //! Loads the scene and the widget trees. Where a user's file fails, the built-in one stands in.
 
 use crate::{
-    Assets,
+    Assets, MAIN_SCENE,
     audio::Audio,
-    scene::{PictureNodes, audit::Audit, shader},
+    scene::{PictureNodes, PostStack, audit::Audit, shader},
     ui::{self, Tree, tree_files},
 };
 use bloom_session::Widgets;
@@ -15,7 +15,7 @@ use fyrox::{
     gui::{UserInterface, constructor::WidgetConstructorContainer, font::Font},
     material::shader::Shader,
     plugin::PluginContext,
-    scene::{Scene, SceneLoader},
+    scene::{Scene, SceneLoader, node::Node},
 };
 use std::{
     path::{Path, PathBuf},
@@ -88,7 +88,11 @@ impl Loader {
         }
     }
 
-    pub async fn load(mut self, scene_path: PathBuf) -> Result<Loaded, String> {
+    pub async fn load(mut self, mut scene_path: PathBuf) -> Result<Loaded, String> {
+        // The editor's Play button names whichever scene is open.
+        if scene_path != Path::new(MAIN_SCENE) && self.is_dressing(&scene_path).await {
+            scene_path = MAIN_SCENE.into();
+        }
         let (scene, picture, audio) = loop {
             match self.scene(&scene_path).await {
                 Ok(parts) => break parts,
@@ -136,7 +140,14 @@ impl Loader {
         origin.is_some()
     }
 
-    async fn scene(&self, path: &Path) -> Result<(Scene, PictureNodes, Audio), String> {
+    /// Whether it is scenery or a prefab, which shows only where a theme names it.
+    async fn is_dressing(&self, path: &Path) -> bool {
+        let is_stack = |node: &Node| node.cast::<PostStack>().is_some();
+        let scene = self.read_scene(path).await;
+        scene.is_ok_and(|scene| !scene.graph.linear_iter().any(is_stack))
+    }
+
+    async fn read_scene(&self, path: &Path) -> Result<Scene, String> {
         let (nodes, types, resources) = (
             self.nodes.clone(),
             self.types.clone(),
@@ -144,7 +155,11 @@ impl Loader {
         );
         let loading = SceneLoader::from_file(path, &*self.assets, nodes, types, resources).await;
         let (loader, _) = loading.map_err(|error| format!("it is not a scene: {error}"))?;
-        let mut scene = loader.finish().await;
+        Ok(loader.finish().await)
+    }
+
+    async fn scene(&self, path: &Path) -> Result<(Scene, PictureNodes, Audio), String> {
+        let mut scene = self.read_scene(path).await?;
         let (picture, audio) = (
             PictureNodes::find(&scene.graph)?,
             Audio::new(&mut scene.graph)?,

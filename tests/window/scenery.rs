@@ -34,6 +34,7 @@ use fyrox::{
         sprite::SpriteBuilder,
     },
 };
+use std::ops::Range;
 
 const PINK: Pixel = [200, 60, 140];
 const OLIVE: Pixel = [120, 140, 40];
@@ -413,4 +414,31 @@ fn a_widget_keeps_a_colour_of_its_own() {
     let game = home.start("--azure human");
     let own = settled(&game).find(|pixel| pixel == PINK).len();
     assert!((3000..6000).contains(&own), "{own}");
+}
+
+#[test]
+fn a_sides_pictures_show_on_its_cells_and_by_its_score_when_play_is_pressed_in_the_scenery() {
+    let home = Home::new();
+    home.paint("core.png", "-size 8x8 xc:rgb(200,60,140)");
+    home.paint("tile.png", "-size 8x8 xc:rgb(120,140,40)");
+    let mut theme = theme_with("scenes/night.rgs");
+    theme.amber.core_picture = "core.png".into();
+    theme.amber.core.glow = 1.0;
+    theme.azure.tile_picture = "tile.png".into();
+    theme.post.bloom.enabled = false;
+    home.set_theme(&theme);
+    let picture = settled(&home.start("--azure human --override-scene data/scenes/night.rgs"));
+    let count = |fill, rows: Range<f32>| {
+        let points = picture.find(|pixel| is_near(pixel, fill));
+        points
+            .iter()
+            .filter(|point| rows.contains(&point.y))
+            .count()
+    };
+    let counts = [
+        count(PINK, 0.0..60.0),
+        count(PINK, 100.0..250.0),
+        count(OLIVE, 500.0..650.0),
+    ];
+    assert!(counts.iter().all(|&count| count > 200), "{counts:?}");
 }

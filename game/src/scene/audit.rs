@@ -80,6 +80,7 @@ impl Audit {
 }
 
 fn files_of(node: &Node) -> impl Iterator<Item = UntypedResource> {
+    #[expect(clippy::mutable_key_type, reason = "the engine asks for this set")]
     let mut files = Default::default();
     collect_used_resources(node, &mut files);
     // The engine doesn't look inside a material.
