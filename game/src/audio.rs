@@ -1,5 +1,6 @@
 //! Plays each animation's notes as one sound, as the scene's sound nodes say.
 
+pub(crate) mod decoding;
 mod relay;
 
 pub(crate) use relay::Relay;
@@ -45,6 +46,12 @@ fn clip_of(name: &str, buffer: &SoundBufferResource) -> Option<Clip> {
         data.channel_count(),
         data.samples(),
     ))
+}
+
+pub(crate) fn has_bus(graph: &Graph, name: &str) -> bool {
+    let state = graph.sound_context.state();
+    let mut buses = state.bus_graph_ref().buses_iter();
+    buses.any(|bus| bus.name() == name)
 }
 
 impl Audio {
@@ -98,8 +105,10 @@ impl Audio {
                 .iter()
                 .filter(|note| note.cue.voice == voice)
                 .peekable();
-            let node = graph[handle]
-                .cast::<Sound>()
+            let node = graph
+                .try_get_node(handle)
+                .ok()
+                .and_then(|node| node.cast::<Sound>())
                 .filter(|node| node.is_globally_enabled());
             let Some(node) = node.filter(|_| notes.peek().is_some()) else {
                 continue;
@@ -129,6 +138,17 @@ impl Audio {
             .drain(..self.phrases.len().saturating_sub(POLYPHONY))
         {
             graph.remove_node(oldest);
+        }
+    }
+
+    /// Takes the scene's own sounds back to their starts.
+    pub(crate) fn rewind(&self, graph: &mut Graph) {
+        for (handle, node) in graph.pair_iter_mut() {
+            if let Some(sound) = node.cast_mut::<Sound>()
+                && !self.phrases.contains(&handle)
+            {
+                sound.set_playback_time(0.0);
+            }
         }
     }
 

@@ -109,7 +109,7 @@ impl Loader {
             trees.push(loop {
                 match self.tree(&path, widgets).await {
                     Ok(tree) => {
-                        let found = ui::remarks(&tree.0, widgets).into_iter();
+                        let found = ui::remarks(&tree.0, widgets, &self.resources).into_iter();
                         remarks.extend(found.map(|remark| format!("{}: {remark}", path.display())));
                         break tree;
                     }

@@ -1,6 +1,6 @@
 //! The plugin: the engine's callbacks, each handed on to the part that deals with it.
 
-use crate::{Assets, MAIN_SCENE, Platform, running::Running, scene, ui};
+use crate::{Assets, MAIN_SCENE, Platform, audio, running::Running, scene, ui};
 use bloom_session::Session;
 use fyrox::{
     asset::manager::ResourceManager,
@@ -76,6 +76,7 @@ impl Plugin for Game {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         scene::register(context.serialization_context);
         ui::register(context.widget_constructors);
+        audio::decoding::register(context.resource_manager);
         // Pictures lie flat, and the filters for slanted ones cost software OpenGL several times as much.
         let mut options = TextureImportOptions::default();
         options.set_anisotropy(1.0);

@@ -11,7 +11,7 @@ use crate::{
     idle::Idle,
     input::{self, Input},
     loading::{Loaded, Loader},
-    scene::{Capture, PostPass, stepping},
+    scene::{Capture, PostPass},
     ui::Screens,
 };
 use bloom_session::{Control, Intent, Output, Session, Vec2};
@@ -133,8 +133,8 @@ impl Running {
     /// The engine is about to run the scene's scripts.
     pub fn update(&mut self, context: &mut PluginContext) {
         self.step(context);
-        if let Some(view) = &self.view {
-            stepping::release(&mut context.scenes[view.scene.handle]);
+        if let Some(View { scene, .. }) = &mut self.view {
+            scene.offer_to_scripts(context.scenes, context.resource_manager);
         }
     }
 
@@ -163,11 +163,11 @@ impl Running {
             .changed_files()
             .is_some_and(|files| self.assets.refresh(files))
         {
+            if let Some(view) = &mut self.view {
+                view.scene.reload(&self.session, context.scenes);
+            }
             let loader = Loader::new(self.assets.clone(), context);
             loader.forget_resources();
-            self.view
-                .iter_mut()
-                .for_each(|view| view.scene.reload(context.scenes));
             self.load(loader, context);
         }
         self.follow_theme(context);
@@ -179,12 +179,11 @@ impl Running {
         let Some(view) = &mut self.view else { return };
         let (theme, now) = (self.session.theme(), self.platform.now());
         view.scene.follow(theme, context.resource_manager, now);
-        let files = &view.scene.files;
-        if files.is_loading() {
+        if view.scene.files.is_loading() {
             self.has_drawn_rest = false;
             return;
         }
-        let amiss = Vec::from_iter(view.remarks.iter().chain(files.problems()).cloned());
+        let amiss = Vec::from_iter(view.remarks.iter().chain(view.scene.problems()).cloned());
         for mended in self.reported.iter().filter(|old| !amiss.contains(old)) {
             self.session.withdraw(mended);
         }
@@ -257,6 +256,8 @@ impl Running {
 
         let resolution = self.platform.frame(&mut self.session);
         view.scene.show(&self.session, resolution, context.scenes);
+        view.scene
+            .try_shaders(context.scenes, graphics.renderer.graphics_server());
         self.has_drawn_rest = self.session.is_resting() && !view.scene.files.is_loading();
         match &self.capture {
             Some(capture) => {

@@ -5,6 +5,7 @@ mod capture;
 mod draw;
 mod dressing;
 mod lens;
+mod own_shaders;
 mod picture_nodes;
 mod playhead;
 mod post_pass;
@@ -16,6 +17,7 @@ pub(crate) mod stepping;
 
 pub(crate) use capture::Capture;
 pub use dressing::Dressing;
+pub(crate) use own_shaders::OwnShaders;
 pub use picture_nodes::PictureNodes;
 pub use post_pass::PostPass;
 pub use post_stack::PostStack;

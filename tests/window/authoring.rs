@@ -1,7 +1,9 @@
 //! Makes scenes, pictures and sounds in a test's data folder, as a designer's tools would.
 
-use crate::game::Home;
+use crate::game::{Home, still_theme};
+use bloom_content::Theme;
 use bloom_session::Vec2;
+use bloom_tests::Pixel;
 use fyrox::{
     asset::{Resource, TypedResourceData, untyped::ResourceKind},
     core::{Uuid, algebra::Vector3, visitor::Visitor},
@@ -10,6 +12,8 @@ use fyrox::{
     scene::{Scene, base::BaseBuilder, transform::TransformBuilder},
 };
 use std::{fs, process::Command};
+
+pub const PINK: Pixel = [200, 60, 140];
 
 /// The window is 900 by 700, and the camera sees 7 units of its height, with x to the left.
 pub fn world(pixel: Vec2, depth: f32) -> Vector3<f32> {
@@ -59,4 +63,22 @@ impl Home {
         scene.save("Scene", &mut visitor).unwrap();
         self.add(path, &visitor.save_ascii_to_string());
     }
+}
+
+/// With nothing between a node's colour and the screen but the bloom.
+pub fn theme_with(scenery: &str) -> Theme {
+    let mut theme = still_theme();
+    theme.scenes.scenery = scenery.into();
+    theme.post.vignette.enabled = false;
+    theme.post.bloom.pool = 0.0;
+    theme
+}
+
+/// The main scene, with a property of the first node after a name changed.
+pub fn edited(scene: &str, name: &str, old: &str, new: &str) -> String {
+    let (before, after) = scene.split_once(&format!("Name<str:\"{name}\">")).unwrap();
+    format!(
+        "{before}Name<str:\"{name}\">{}",
+        after.replacen(old, new, 1)
+    )
 }

@@ -89,6 +89,13 @@ impl Home {
     }
 }
 
+pub fn is_near(pixel: Pixel, other: Pixel) -> bool {
+    pixel
+        .into_iter()
+        .zip(other)
+        .all(|(a, b)| a.abs_diff(b) <= 2)
+}
+
 fn middle(points: &[Vec2]) -> Vec2 {
     points.iter().sum::<Vec2>() / points.len() as f32
 }

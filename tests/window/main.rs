@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod authoring;
+mod faulty_scenes;
 mod game;
 mod keeping;
 mod pixels;

@@ -1,6 +1,6 @@
 //! What a designer or a player has kept from the first release.
 
-use crate::game::{Home, main_button, press, still_theme};
+use crate::game::{Cells, Home, main_button, press, settled, still_theme};
 use bloom_content::{Seat, Settings, Vault};
 use bloom_disk::FolderStore;
 use bloom_tests::eventually;
@@ -80,4 +80,27 @@ fn the_releases_whole_data_folder_and_its_save_play_without_a_complaint() {
     home.record(|record| record.seats[1] == Seat::Human && record.moves.len() == 1);
     assert_eq!(game.errors(), "");
     home.matches(|all| all.len() == 3);
+}
+
+#[test]
+fn the_releases_shape_shader_draws_stems_as_the_built_in_one_does() {
+    let (home, old) = (Home::new(), Home::new());
+    unpack_data(&old);
+    home.set_theme(&still_theme());
+    let cells = Cells::find(&settled(&home.start("--azure human")));
+    let between = cells.centre("e1").midpoint(cells.centre("f1"));
+    let stem = || {
+        let picture = settled(&home.start("--azure human --moves f1,e8"));
+        let mut points = picture.find(|[red, ..]| red > 200);
+        points.retain(|point| point.distance(between) < 0.4 * cells.radius);
+        points.len()
+    };
+    let built_in = stem();
+    let shader = fs::read_to_string(old.path("data/shaders/shapes.shader")).unwrap();
+    home.add("shaders/shapes.shader", &shader);
+    let released = stem();
+    assert!(
+        built_in > 0 && (1..2 * built_in).contains(&released),
+        "{released} pixels against {built_in}"
+    );
 }

@@ -1,13 +1,14 @@
 //! What a designer does in a scene happens in the game.
 
 use crate::{
-    authoring::{node, showing, world},
-    game::{Cells, Home, press, settled, still_theme},
+    authoring::{PINK, edited, node, showing, theme_with, world},
+    game::{Cells, Home, is_near, settled, still_theme},
 };
-use bloom_content::Theme;
+use bloom_content::{Settings, Vault};
+use bloom_disk::FolderStore;
 use bloom_game::scene::scripts::{Anchor, Cover, Tint};
 use bloom_session::{Affine2, Vec2};
-use bloom_tests::{Pixel, Screenshot, built_in_text, eventually};
+use bloom_tests::{Pixel, Program, Screenshot, built_in_text, eventually};
 use fyrox::{
     core::{
         algebra::{Vector2, Vector3},
@@ -25,7 +26,6 @@ use fyrox::{
         dim2::rectangle::RectangleBuilder,
         graph::Graph,
         light::{BaseLightBuilder, point::PointLightBuilder},
-        mesh::MeshBuilder,
         node::Node,
         particle_system::{
             ParticleSystemBuilder,
@@ -36,28 +36,11 @@ use fyrox::{
 };
 use std::ops::Range;
 
-const PINK: Pixel = [200, 60, 140];
 const OLIVE: Pixel = [120, 140, 40];
 const GREY: Pixel = [80, 80, 80];
 
-/// With nothing between a node's colour and the screen but the bloom.
-fn theme_with(scenery: &str) -> Theme {
-    let mut theme = still_theme();
-    theme.scenes.scenery = scenery.into();
-    theme.post.vignette.enabled = false;
-    theme.post.bloom.pool = 0.0;
-    theme
-}
-
 fn colour([red, green, blue]: Pixel) -> Color {
     Color::opaque(red, green, blue)
-}
-
-fn is_near(pixel: Pixel, other: Pixel) -> bool {
-    pixel
-        .into_iter()
-        .zip(other)
-        .all(|(a, b)| a.abs_diff(b) <= 2)
 }
 
 fn square(base: BaseBuilder, fill: Pixel, graph: &mut Graph) -> Handle<Node> {
@@ -120,6 +103,24 @@ fn slide(moved: Handle<Node>, path: [Vec2; 2], graph: &mut Graph) {
         .build(graph);
 }
 
+/// Keeps the game awake, since on a busy machine it may come to rest before a slide has ended.
+fn await_slide(game: &Program, end: Vec2) {
+    eventually("the slide", || {
+        [1.0, 9.0]
+            .map(Vec2::splat)
+            .into_iter()
+            .for_each(|at| game.point(at));
+        is_near(game.screenshot().at(end + 27.0), OLIVE).then_some(())
+    });
+}
+
+fn lit_square(at: Vec2, graph: &mut Graph) {
+    square(node("Lit", at, 1.0, 90.0), GREY, graph);
+    PointLightBuilder::new(BaseLightBuilder::new(node("Lamp", at, 1.0, 100.0)))
+        .with_radius(0.3)
+        .build(graph);
+}
+
 #[test]
 fn every_kind_of_stock_node_shows_unstretched_in_its_true_colours_and_rests() {
     let (home, mut scene) = (Home::new(), Scene::new());
@@ -143,10 +144,7 @@ fn every_kind_of_stock_node_shows_unstretched_in_its_true_colours_and_rests() {
     particles(node("Cloud", cloud, 1.0, 100.0), OLIVE, graph);
     let slider = square(node("Slider", Vec2::ZERO, 1.0, 60.0), OLIVE, graph);
     slide(slider, [Vec2::ZERO, slid], graph);
-    square(node("Lit", lit, 1.0, 90.0), GREY, graph);
-    PointLightBuilder::new(BaseLightBuilder::new(node("Lamp", lit, 1.0, 100.0)))
-        .with_radius(0.3)
-        .build(graph);
+    lit_square(lit, graph);
     let mut glow = Tint::default();
     glow.glow = 5.0;
     square(
@@ -163,14 +161,7 @@ fn every_kind_of_stock_node_shows_unstretched_in_its_true_colours_and_rests() {
     home.set_theme(&theme);
 
     let game = home.start("--azure human");
-    // On a busy machine the game may come to rest before the slide has ended.
-    eventually("the slide", || {
-        [1.0, 9.0]
-            .map(Vec2::splat)
-            .into_iter()
-            .for_each(|at| game.point(at));
-        is_near(game.screenshot().at(slid + 27.0), OLIVE).then_some(())
-    });
+    await_slide(&game, slid);
     let picture = settled(&game);
     for (at, fill) in [
         (png, PINK),
@@ -196,6 +187,39 @@ fn every_kind_of_stock_node_shows_unstretched_in_its_true_colours_and_rests() {
     assert!(beside(20.0) > beside(58.0) + 30, "it has a halo");
     game.settle();
     assert_eq!(game.errors(), "");
+}
+
+#[test]
+fn reduced_motion_stills_the_scenery_and_effects_off_takes_its_particles_and_lights() {
+    let (home, mut scene) = (Home::new(), Scene::new());
+    let graph = &mut scene.graph;
+    let [cloud, lit, start, end] = [100.0, 250.0, 400.0, 550.0].map(|y| Vec2::new(60.0, y));
+    particles(node("Cloud", cloud, 1.0, 100.0), PINK, graph);
+    lit_square(lit, graph);
+    let slider = square(node("Slider", start, 1.0, 60.0), OLIVE, graph);
+    slide(slider, [start, end], graph);
+    home.add_scene("mine.rgs", scene);
+    let mut theme = theme_with("mine.rgs");
+    theme.backdrop.drift = 1.0;
+    home.set_theme(&theme);
+    let mut vault = Vault::new(Box::new(FolderStore::new(home.path("home"))));
+    let mut start_with = |change: fn(&mut Settings)| {
+        vault.change_settings(change).unwrap();
+        home.start("--azure human")
+    };
+
+    let calm = settled(&start_with(|settings| settings.reduced_motion = Some(true)));
+    assert!(is_near(calm.at(start), OLIVE) && !is_near(calm.at(end), OLIVE));
+    assert!(is_near(calm.at(cloud), PINK) && calm.at(lit)[0] > 150);
+
+    let game = start_with(|settings| {
+        settings.reduced_motion = None;
+        settings.effects = false;
+    });
+    await_slide(&game, end);
+    let plain = settled(&game);
+    assert!(plain.find(|pixel| is_near(pixel, PINK)).is_empty());
+    assert!(is_near(plain.at(lit), GREY), "{:?}", plain.at(lit));
 }
 
 #[test]
@@ -234,15 +258,6 @@ fn anchors_and_covers_fit_a_window_of_any_shape() {
             (is_covered && is_pinned).then_some(())
         });
     }
-}
-
-/// The main scene, with a property of the first node after a name changed.
-fn edited(scene: &str, name: &str, old: &str, new: &str) -> String {
-    let (before, after) = scene.split_once(&format!("Name<str:\"{name}\">")).unwrap();
-    format!(
-        "{before}Name<str:\"{name}\">{}",
-        after.replacen(old, new, 1)
-    )
 }
 
 #[test]
@@ -323,81 +338,6 @@ fn a_prefab_plays_on_its_cell_in_the_movers_colour_and_then_goes() {
     });
     game.settle();
     assert_eq!(side(), 0.0);
-}
-
-#[test]
-fn what_is_missing_damaged_or_beyond_the_game_is_named_and_the_match_still_plays() {
-    let (home, mut scene) = (Home::new(), Scene::new());
-    home.add("torn.png", "not a picture");
-    for (name, picture) in [
-        ("Torn", home.register("torn.png")),
-        ("Lost", home.register("lost.png")),
-    ] {
-        RectangleBuilder::new(node(name, Vec2::splat(60.0), 1.0, 60.0))
-            .with_material(showing(Material::standard_2d(), picture))
-            .build(&mut scene.graph);
-    }
-    MeshBuilder::new(BaseBuilder::new().with_name("Statue")).build(&mut scene.graph);
-    home.add_scene("mine.rgs", scene);
-    home.add("flip.rgs", &built_in_text("prefabs/sparks.rgs")[..900]);
-    home.add("thud.ogg", "OggS and no more");
-    let mut theme = theme_with("mine.rgs");
-    theme.scenes.flip = "flip.rgs".into();
-    theme.scenes.place = "../../beyond.rgs".into();
-    theme.scenes.win = "torn.png".into();
-    theme.amber.core_picture = "gone.png".into();
-    theme.sound.place.file = "thud.ogg".into();
-    home.set_theme(&theme);
-
-    let game = home.start("--azure human");
-    settled(&game);
-    let errors = game.errors();
-    for named in [
-        "data/mine.rgs: the node `Torn` uses data/torn.png, which can't be used",
-        "data/mine.rgs: the node `Lost` uses a file that is missing",
-        "data/mine.rgs: the node `Statue` is a Mesh",
-        "the theme Night names data/flip.rgs, which can't be used",
-        "beyond.rgs, which is not in the data folder",
-        "names data/torn.png, which is not the kind of file",
-        "names data/gone.png, which is not in the data folder",
-        "names data/thud.ogg, which can't be used",
-    ] {
-        assert!(errors.contains(named), "{named} is not in {errors}");
-    }
-    press(&game, &"Escape ".repeat(8));
-    game.click(Cells::find(&settled(&game)).centre("e5"));
-    home.record(|record| record.moves.len() == 1);
-
-    let mut mend = std::process::Command::new("convert");
-    let mended = mend
-        .args(["-size", "8x8", "xc:rgb(200,60,140)"])
-        .arg(home.path("data/torn.png"));
-    assert!(mended.status().unwrap().success());
-    eventually("the mended picture", || {
-        is_near(game.screenshot().at(Vec2::splat(60.0)), PINK).then_some(())
-    });
-}
-
-#[test]
-fn a_scene_within_a_scene_is_named_and_left_out_if_it_is_damaged_or_has_no_end() {
-    let id = |scene: &str| {
-        let meta = built_in_text(&format!("scenes/{scene}.rgs.meta"));
-        meta.split('"').nth(1).unwrap().to_owned()
-    };
-    let holds_night = built_in_text("scenes/night.rgs").replace(&id("garden"), &id("night"));
-    for (path, text, named) in [
-        ("scenes/garden.rgs", "torn", "uses data/scenes/garden.rgs"),
-        ("scenes/night.rgs", &holds_night, "holds a copy of itself"),
-        ("scenes/garden.rgs", &holds_night, "may hold each other"),
-    ] {
-        let home = Home::new();
-        home.set_theme(&theme_with("scenes/night.rgs"));
-        home.add(path, text);
-        let game = home.start("--azure human");
-        eventually(named, || game.errors().contains(named).then_some(()));
-        let white = settled(&game).find(|pixel| pixel == [255; 3]).len();
-        assert!(white < 100 && game.errors().lines().count() == 1, "{white}");
-    }
 }
 
 #[test]

@@ -3,11 +3,11 @@
 use crate::game::{Cells, Home, settled, still_theme};
 use bloom_content::Theme;
 use bloom_session::SAMPLE_RATE;
-use bloom_tests::{Program, eventually};
+use bloom_tests::{Program, built_in_text, eventually};
 use fyrox::scene::{
     Scene,
     base::BaseBuilder,
-    sound::{SoundBuilder, Status},
+    sound::{SoundBuffer, SoundBuilder, Status},
 };
 use std::{
     fs::{self, File},
@@ -57,6 +57,37 @@ fn start_and_listen<'a>(home: &'a Home, theme: &Theme, flags: &str) -> (Program<
         }
     });
     (Program::start(&home.display, &mut command, "Bloom"), heard)
+}
+
+/// A mono WAV file of one steady level.
+fn add_wav(home: &Home, path: &str, milliseconds: usize, level: i16) {
+    let samples = level
+        .to_le_bytes()
+        .repeat(SAMPLE_RATE * milliseconds / 1000);
+    let word = |number: usize| (number as u32).to_le_bytes();
+    let format = [16, 1 << 16 | 1, SAMPLE_RATE, 2 * SAMPLE_RATE, 16 << 16 | 2].map(word);
+    let parts: [&[u8]; 7] = [
+        b"RIFF",
+        &word(36 + samples.len()),
+        b"WAVEfmt ",
+        format.as_flattened(),
+        b"data",
+        &word(samples.len()),
+        &samples,
+    ];
+    fs::write(home.path("data").join(path), parts.concat()).unwrap();
+}
+
+fn looping(home: &Home, path: &str) -> SoundBuilder {
+    SoundBuilder::new(BaseBuilder::new())
+        .with_buffer(Some(home.register(path)))
+        .with_looping(true)
+        .with_status(Status::Playing)
+}
+
+fn count(heard: &Heard, fits: impl Fn(i16) -> bool) -> usize {
+    let samples = heard.lock().unwrap();
+    samples.iter().filter(|&&sample| fits(sample)).count()
 }
 
 /// When each sound that follows a silence starts, in milliseconds from the first.
@@ -111,11 +142,7 @@ fn a_cascades_notes_reach_the_device_within_10_ms_of_their_places() {
 fn a_scenes_looping_ogg_is_heard_until_the_game_rests() {
     let (home, mut scene, mut theme) = (Home::new(), Scene::new(), still_theme());
     home.add_built_in("wind.ogg", "sounds/chime.ogg");
-    SoundBuilder::new(BaseBuilder::new())
-        .with_buffer(Some(home.register("wind.ogg")))
-        .with_looping(true)
-        .with_status(Status::Playing)
-        .build(&mut scene.graph);
+    looping(&home, "wind.ogg").build(&mut scene.graph);
     home.add_scene("mine.rgs", scene);
     theme.scenes.scenery = "mine.rgs".into();
     theme.motion.rest_after = 5.0;
@@ -133,4 +160,60 @@ fn a_scenes_looping_ogg_is_heard_until_the_game_rests() {
             .then_some(())
     });
     assert_eq!(game.errors(), "");
+}
+
+#[test]
+fn a_very_short_file_is_heard_on_a_bus_that_the_main_scene_lacks() {
+    let (home, mut scene, mut theme) = (Home::new(), Scene::new(), still_theme());
+    add_wav(&home, "click.wav", 20, 9000);
+    looping(&home, "click.wav")
+        .with_audio_bus("Ambience".into())
+        .build(&mut scene.graph);
+    home.add_scene("mine.rgs", scene);
+    theme.scenes.scenery = "mine.rgs".into();
+    theme.motion.rest_after = 30.0;
+    let (game, heard) = start_and_listen(&home, &theme, "");
+    eventually("the click", || onsets(&heard).pop());
+    assert_eq!(game.errors(), "");
+}
+
+#[test]
+fn a_file_that_is_marked_for_streaming_is_heard_whole() {
+    let (home, mut theme) = (Home::new(), still_theme());
+    add_wav(&home, "long.wav", 2000, 9000);
+    home.add("long.wav.options", "(stream: true)");
+    theme.sound.place.file = "long.wav".into();
+    theme.motion.rest_after = 5.0;
+    let (game, heard) = start_and_listen(&home, &theme, "--azure human");
+    game.click(Cells::find(&settled(&game)).centre("e5"));
+    eventually("more than a block of it", || {
+        (count(&heard, |sample| sample > AUDIBLE) > 3 * SAMPLE_RATE / 2).then_some(())
+    });
+}
+
+#[test]
+fn the_main_scenes_music_can_be_swapped_for_a_shorter_one_as_it_plays() {
+    let (home, mut theme) = (Home::new(), still_theme());
+    add_wav(&home, "music.wav", 60_000, 9000);
+    let id = home.register::<SoundBuffer>("music.wav").resource_uuid();
+    let main = built_in_text("scenes/main.rgs");
+    let (before, after) = main.split_at(main.find("Name<str:\"Win\">").unwrap());
+    let (node, rest) = after.split_at(after.find("Buffer[").unwrap());
+    let buffer = format!("Value[IsSome<u8:1>]{{Data[Uuid<uuid:{id}>]{{}}}}");
+    let rest = rest
+        .replacen("Value[IsSome<u8:0>]{}", &buffer, 1)
+        .replacen("Value[Id<u32:0>]", "Value[Id<u32:1>]", 1)
+        .replacen("Looping[Value<bool:false>", "Looping[Value<bool:true>", 1);
+    home.add("scenes/main.rgs", &[before, node, &rest].concat());
+    theme.motion.rest_after = 60.0;
+
+    let (game, heard) = start_and_listen(&home, &theme, "");
+    eventually("a second of music", || {
+        (count(&heard, |sample| sample > AUDIBLE) > SAMPLE_RATE).then_some(())
+    });
+    add_wav(&home, "music.wav", 100, -9000);
+    eventually("a second of the new music", || {
+        (count(&heard, |sample| sample < -AUDIBLE) > SAMPLE_RATE).then_some(())
+    });
+    assert!(!game.errors().contains("panicked"), "{}", game.errors());
 }

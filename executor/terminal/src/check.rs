@@ -1,9 +1,11 @@
 //! `check`: reads data files as the game would, and lists what is wrong with them.
 
 use crate::failure::Failure;
-use bloom_content::{DataFile, Library, Problem, Record, built_in, is_asset};
+use bloom_content::{
+    DataFile, Library, Problem, Record, Schema, Theme, built_in, is_asset, printable, read,
+};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -59,12 +61,48 @@ fn check(path: &Path) -> Result<(usize, Vec<Problem>), Problem> {
     let built_in = built_in();
     data.retain(|file| !is_asset_in_place(file, &built_in));
     problems.extend_from_slice(Library::new(&data).problems());
+    for file in data
+        .iter()
+        .filter(|file| file.extension() == Theme::EXTENSION)
+    {
+        problems.extend(lacking_files(file, &built_in));
+    }
     problems.extend(
         records
             .iter()
             .filter_map(|file| Record::parse(&file.origin, &file.bytes).err()),
     );
     Ok((checked, problems))
+}
+
+/// What a theme names, and is neither built in nor in a folder that the theme lies in.
+fn lacking_files(file: &DataFile, built_in: &[DataFile]) -> Vec<Problem> {
+    let Ok(theme) = read::<Theme>(&file.origin, &file.bytes) else {
+        return Vec::new();
+    };
+    let place = path::absolute(&file.origin).unwrap_or_default();
+    let is_there = |name: &String| {
+        built_in.iter().any(|known| known.path == *name)
+            || place.ancestors().any(|folder| folder.join(name).is_file())
+    };
+    let mut named = [
+        theme.scene_files(),
+        theme.picture_files(),
+        theme.sound_files(),
+    ]
+    .concat();
+    named.sort();
+    named.dedup();
+    let lacking = named.iter().filter(|name| !is_there(name));
+    lacking
+        .map(|name| {
+            format!(
+                "it names {}, which is not in the data folder",
+                printable(name)
+            )
+        })
+        .map(|cause| Problem::new(&file.origin, cause))
+        .collect()
 }
 
 /// The path that is checked may lie above the data folder.

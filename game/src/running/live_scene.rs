@@ -2,13 +2,14 @@
 
 use crate::{
     Audio, ThemeFiles,
-    scene::{Dressing, PictureNodes, stepping},
+    scene::{Dressing, OwnShaders, PictureNodes, stepping},
 };
 use bloom_content::Theme;
 use bloom_session::{Intent, Note, Session};
 use fyrox::{
     asset::manager::ResourceManager,
     core::pool::Handle,
+    graphics::server::GraphicsServer,
     scene::{Scene, SceneContainer},
 };
 
@@ -20,6 +21,9 @@ pub(super) struct LiveScene {
     pub audio: Audio,
     pub files: ThemeFiles,
     loading_since: Option<f64>,
+    /// Whether the engine has yet to update with it.
+    is_new: bool,
+    shaders: OwnShaders,
     nodes: PictureNodes,
     dressing: Dressing,
 }
@@ -38,6 +42,8 @@ impl LiveScene {
             audio,
             files: ThemeFiles::default(),
             loading_since: None,
+            is_new: true,
+            shaders: OwnShaders::default(),
             nodes,
         }
     }
@@ -51,10 +57,29 @@ impl LiveScene {
         }
     }
 
-    /// The files have changed under it.
-    pub fn reload(&mut self, scenes: &mut SceneContainer) {
-        self.dressing.undress(&mut scenes[self.handle].graph);
+    /// What is amiss with the theme's files and the nodes' shaders.
+    pub fn problems(&self) -> impl Iterator<Item = &String> {
+        self.files.problems().iter().chain(self.shaders.problems())
+    }
+
+    pub fn try_shaders(&mut self, scenes: &SceneContainer, server: &dyn GraphicsServer) {
+        self.shaders.follow(&scenes[self.handle].graph, server);
+    }
+
+    pub fn offer_to_scripts(&mut self, scenes: &mut SceneContainer, resources: &ResourceManager) {
+        let is_new = std::mem::take(&mut self.is_new);
+        stepping::offer(&mut scenes[self.handle], is_new, resources);
+    }
+
+    /// Its files are about to be read again.
+    pub fn reload(&mut self, session: &Session, scenes: &mut SceneContainer) {
+        let scene = &mut scenes[self.handle];
+        self.dressing.undress(&mut scene.graph);
         self.files = ThemeFiles::default();
+        // The mixer panics at a sound that is past the end of its new file.
+        self.audio.rewind(&mut scene.graph);
+        stepping::settle(scene, session.viewport().size);
+        scene.graph.sound_context.state().pause(true);
     }
 
     pub fn play(&mut self, notes: &[Note], session: &Session, scenes: &mut SceneContainer) {

@@ -5,15 +5,18 @@ use super::{
     draw::{Surface, material_of},
     scripts::Tint,
 };
-use crate::files::fault_of;
+use crate::{audio::has_bus, files::fault_of};
 use bloom_content::printable;
 use fyrox::{
     asset::{collect_used_resources, manager::ResourceManager, untyped::UntypedResource},
     core::{color::Color, futures::future::join_all, reflect::prelude::*},
     graph::{SceneGraph, SceneGraphNode},
     scene::{
-        Scene, SceneRenderingOptions, animation::AnimationPlayer, light::BaseLight, node::Node,
-        sound::listener::Listener,
+        Scene, SceneRenderingOptions,
+        animation::AnimationPlayer,
+        light::BaseLight,
+        node::Node,
+        sound::{Sound, listener::Listener},
     },
 };
 
@@ -41,6 +44,11 @@ impl Audit {
                 remark("is left out, with all below it: it belongs in the main scene");
             } else if node.is_camera() && cameras > 1 {
                 remark("is one camera too many: the game looks through the first orthographic one");
+            } else if let Some(bus) = node.cast::<Sound>().map(Sound::audio_bus)
+                && is_main
+                && !has_bus(&scene.graph, bus)
+            {
+                remark(&format!("is silent: there is no bus `{}`", printable(bus)));
             } else if let Some(fault) = fault_in(node) {
                 remark(&fault);
             }
@@ -48,6 +56,9 @@ impl Audit {
         let usual = SceneRenderingOptions::default().ambient_lighting_color;
         if ![usual, Color::WHITE].contains(&scene.rendering_options.ambient_lighting_color) {
             remarks.push("its ambient light is not used: to dim a node, give it a Tint".into());
+        }
+        if !is_main {
+            remarks.extend(unused_buses(scene));
         }
         Self { remarks, files }
     }
@@ -77,6 +88,21 @@ impl Audit {
         remarks.extend(self.remarks);
         Some(remarks)
     }
+}
+
+fn unused_buses(scene: &Scene) -> Vec<String> {
+    let state = scene.graph.sound_context.state();
+    let buses = state.bus_graph_ref().buses_iter();
+    let altered = buses.filter(|bus| bus.gain() != 1.0 || bus.effects().next().is_some());
+    let cause = "are not used: set them in the main scene";
+    altered
+        .map(|bus| {
+            format!(
+                "the gain and effects of its bus `{}` {cause}",
+                printable(bus.name())
+            )
+        })
+        .collect()
 }
 
 fn files_of(node: &Node) -> impl Iterator<Item = UntypedResource> {

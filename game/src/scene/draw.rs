@@ -13,7 +13,7 @@ mod order;
 mod pictures;
 mod silhouette;
 
-pub(super) use batches::{Batches, LIGHT, PICTURE, SCENERY_SHADER};
+pub(super) use batches::{Batches, LIGHT, PASS, PICTURE, SCENERY_SHADER};
 pub(super) use pictures::{Surface, material_of};
 
 use super::{ShapeLayer, lens::Lens};

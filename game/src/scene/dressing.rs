@@ -9,7 +9,7 @@ use super::{
     draw::Branch,
     playhead::{Playhead, Stepper},
 };
-use crate::ThemeFiles;
+use crate::{ThemeFiles, audio::has_bus};
 use bloom_content::Theme;
 use bloom_rules::Side;
 use bloom_session::{Artwork, Picture};
@@ -18,8 +18,9 @@ use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
     resource::model::ModelResource,
-    scene::{graph::Graph, node::Node},
+    scene::{graph::Graph, node::Node, sound::Sound},
 };
+use fyrox_sound::bus::AudioBusGraph;
 
 /// A longer leap of the scenery's clock, in seconds, comes of a change of theme.
 const LONGEST_LEAP: f32 = 1.5;
@@ -68,7 +69,20 @@ fn instantiate(
     );
     graph.link_nodes(root, parent);
     graph.update_hierarchical_data_for_descendants(root);
+    reroute_sounds(graph, root);
     Some(root)
+}
+
+/// A scene's buses don't come along with its nodes, and a sound without its bus is silent.
+fn reroute_sounds(graph: &mut Graph, root: Handle<Node>) {
+    for handle in Vec::from_iter(graph.traverse_handle_iter(root)) {
+        let sound = graph[handle].cast::<Sound>();
+        if sound.is_some_and(|sound| !has_bus(graph, sound.audio_bus()))
+            && let Some(sound) = graph[handle].cast_mut::<Sound>()
+        {
+            sound.set_audio_bus(AudioBusGraph::PRIMARY_BUS.into());
+        }
+    }
 }
 
 impl Fixture {

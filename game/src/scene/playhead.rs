@@ -63,10 +63,11 @@ impl Playhead {
         let steps = self.branch.stride + seconds / STEP;
         self.branch.stride = steps.fract();
         for &handle in &self.nodes {
-            let node = &mut graph[handle];
-            if !node.is_globally_enabled() {
+            // A script may have removed it.
+            let found = graph.try_get_node_mut(handle).ok();
+            let Some(node) = found.filter(|node| node.is_globally_enabled()) else {
                 continue;
-            }
+            };
             if let Some(left) = node.lifetime().filter(|_| handle != self.branch.root) {
                 node.set_lifetime(Some(left - seconds));
                 node.set_enabled(left > seconds);

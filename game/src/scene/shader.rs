@@ -12,6 +12,7 @@ use fyrox::{
 use strum::IntoEnumIterator;
 
 const POST_SHADER: &str = "data/shaders/post.shader";
+const SHAPES_SHADER: &str = "data/shaders/shapes.shader";
 
 /// A copy of a shader whose fragment code sees each of the space-separated `names` defined.
 pub(super) fn variant(shader: &Shader, names: &str) -> Shader {
@@ -30,12 +31,27 @@ pub(super) fn variant(shader: &Shader, names: &str) -> Shader {
     }
 }
 
+/// The first release's shader has no branch for stems, and would fill their whole quads.
+pub(super) fn layer_variant(shader: &Shader, name: &str) -> Shader {
+    let mut passes = shader.definition.passes.iter();
+    let lacks_it =
+        name == Layer::Stems.as_ref() && !passes.any(|pass| pass.fragment_shader.0.contains(name));
+    let stand_in = lacks_it.then(built_in_shapes).flatten();
+    variant(stand_in.as_ref().unwrap_or(shader), name)
+}
+
+fn built_in_shapes() -> Option<Shader> {
+    let mut files = bloom_content::built_in().into_iter();
+    let file = files.find(|file| SHAPES_SHADER.strip_prefix("data/") == Some(&file.path))?;
+    Shader::from_string_bytes(&file.bytes).ok()
+}
+
 /// Each shader's path, with the variants of it that the game draws with.
 pub(crate) fn built_in_variants() -> [(&'static str, Vec<String>); 3] {
     [
         (SCENERY_SHADER, vec![PICTURE.into(), LIGHT.into()]),
         (
-            "data/shaders/shapes.shader",
+            SHAPES_SHADER,
             Layer::iter()
                 .map(|layer| layer.as_ref().to_owned())
                 .collect(),

@@ -4,6 +4,7 @@
 use super::PictureNodes;
 use bloom_session::Vec2;
 use fyrox::{
+    asset::manager::ResourceManager,
     core::{algebra::Vector2, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
     graph::SceneGraph,
     plugin::error::GameResult,
@@ -12,7 +13,7 @@ use fyrox::{
 };
 
 /// The engine runs scripts, and then updates each scene that is enabled. So every script runs,
-/// and this one switches the scene off until [`release`].
+/// and this one switches the scene off until [`settle`].
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d3a")]
 struct Hold;
@@ -39,8 +40,11 @@ pub(crate) fn take_over(scene: &mut Scene, nodes: &PictureNodes) {
     }
 }
 
-pub(crate) fn release(scene: &mut Scene) {
-    scene.enabled.set_value_silent(true);
+/// Comes before each of the engine's updates. That runs no scripts in a scene that it has only
+/// just been given, or while files load, so [`Hold`] could not then stop it.
+pub(crate) fn offer(scene: &mut Scene, is_new: bool, resources: &ResourceManager) {
+    let runs_scripts = !is_new && resources.state().count_pending_resources() == 0;
+    scene.enabled.set_value_silent(runs_scripts);
 }
 
 /// Does what is left of the engine's update: it hands on the sounds, and aims the camera.
@@ -60,5 +64,5 @@ pub(crate) fn settle(scene: &mut Scene, window: Vec2) {
             .graph
             .update(Vector2::new(window.x, window.y), 0.0, switches);
     }
-    release(scene);
+    scene.enabled.set_value_silent(true);
 }

@@ -1,8 +1,10 @@
-//! Names what a widget tree holds that the game can't honour.
+//! Names what a widget tree holds that the game can't honour, and the files that it lacks.
 
+use crate::files::fault_of;
 use bloom_content::printable;
 use bloom_session::Widgets;
 use fyrox::{
+    asset::manager::ResourceManager,
     core::{pool::Handle, reflect::prelude::*},
     graph::SceneGraph,
     gui::{UiNode, UserInterface},
@@ -27,8 +29,15 @@ const CONTROLS: [&str; 14] = [
 ];
 const ANIMATORS: [&str; 2] = ["AnimationPlayer", "AnimationBlendingStateMachine"];
 
-pub(crate) fn remarks(ui: &UserInterface, widgets: Widgets) -> Vec<String> {
-    let mut remarks = Vec::new();
+pub(crate) fn remarks(
+    ui: &UserInterface,
+    widgets: Widgets,
+    resources: &ResourceManager,
+) -> Vec<String> {
+    let files = ui.collect_used_resources().into_iter();
+    let faults = files.filter_map(|file| fault_of(&file, resources));
+    let mut remarks = Vec::from_iter(faults.map(|fault| format!("it uses {fault}")));
+    remarks.sort();
     visit(ui, ui.root(), widgets, &mut remarks);
     remarks
 }

@@ -17,6 +17,28 @@ fn the_shipped_data_passes_the_check() {
 }
 
 #[test]
+fn check_names_a_file_that_a_theme_lacks() {
+    let folder = tempfile::tempdir().unwrap();
+    let night = include_str!("../../../../data/themes/night.theme");
+    fs::create_dir(folder.path().join("themes")).unwrap();
+    let theme = night.replace("scenes/night.rgs", "mine.rgs");
+    fs::write(folder.path().join("themes/mine.theme"), theme).unwrap();
+    let outcome = run_in(&folder, "check .", "");
+    let named = "mine.theme: it names mine.rgs, which is not in the data folder";
+    assert!(
+        outcome.status == 1 && outcome.out.contains(named),
+        "{}",
+        outcome.out
+    );
+
+    fs::write(folder.path().join("mine.rgs"), "").unwrap();
+    for line in ["check .", "check themes", "check themes/mine.theme"] {
+        let outcome = run_in(&folder, line, "");
+        assert_eq!(outcome.status, 0, "{}", outcome.out);
+    }
+}
+
+#[test]
 fn check_names_every_bad_file_with_its_line_and_cause() {
     let folder = tempfile::tempdir().unwrap();
     let write = |name, text: &str| fs::write(folder.path().join(name), text).unwrap();

@@ -43,7 +43,7 @@ pub(in crate::scene) const PICTURE: &str = "Picture";
 pub(in crate::scene) const LIGHT: &str = "Light";
 
 /// The pass that a designer's shader has, and that ours are given, so that all keep one order.
-const PASS: &str = "Forward";
+pub(in crate::scene) const PASS: &str = "Forward";
 
 const TRIANGLES: [TriangleDefinition; 2] =
     [TriangleDefinition([0, 1, 2]), TriangleDefinition([0, 2, 3])];
@@ -172,7 +172,7 @@ impl Batches {
         if let Some(known) = self.variants.get(&(shader.key(), name)) {
             return Some(known.clone());
         }
-        let mut variant = shader::variant(shader.state().data()?, name);
+        let mut variant = shader::layer_variant(shader.state().data()?, name);
         for pass in &mut variant.definition.passes {
             pass.name = PASS.into();
             let blend = &mut pass.draw_parameters.blend;
