@@ -101,7 +101,8 @@ fn each_wave_comes_from_its_attackers_outgrows_the_last_and_leaves_its_count() {
             }
         }
         let tags = player.session.panel().tags.into_iter();
-        counts.extend(tags.map(|tag| tag.text.parse::<usize>().unwrap()));
+        let count = |text: &str| text.strip_prefix('×').unwrap().parse::<usize>().unwrap();
+        counts.extend(tags.map(|tag| count(&tag.text)));
         player.wait(1.0 / 60.0);
     }
     assert!(sizes[..4].is_sorted_by(|a, b| a < b), "{sizes:?}");

@@ -3,7 +3,7 @@
 use super::draw::{PASS, Surface, material_of};
 use bloom_content::printable;
 use fyrox::{
-    graph::SceneGraph, graphics::server::GraphicsServer, material::shader::Shader,
+    graphics::server::GraphicsServer, material::shader::Shader,
     renderer::cache::shader::RenderPassContainer, scene::graph::Graph,
 };
 use std::collections::HashSet;
