@@ -1,6 +1,7 @@
 //! Bloom on the desktop.
 
 mod arguments;
+mod ballast;
 mod data_watcher;
 mod desktop;
 mod frame_bench;
@@ -105,6 +106,7 @@ fn play(mut arguments: Arguments) -> Result<(), Failure> {
                 bloom_game::executor(event_loop, window::backstage(), assets, session, remote)
             }
         }
+        .map(ballast::shed)
     };
     executor
         .map_err(|error| Failure::Machine(error.to_string()))?
