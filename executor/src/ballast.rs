@@ -2,19 +2,25 @@
 //! memory. The benchmark's baseline needs some of it, so only play does this.
 
 use fyrox::{
-    asset::manager::ResourceManager,
-    core::{reflect::prelude::*, visitor::prelude::*},
+    asset::{builtin::UntypedBuiltInResource, manager::ResourceManager},
+    core::{log::Log, reflect::prelude::*, visitor::prelude::*},
     engine::{GraphicsContext, executor::Executor},
+    graphics::error::FrameworkError,
     gui::font::Font,
     plugin::{Plugin, PluginContext, error::GameResult},
+    renderer::Renderer,
     resource::texture::{Texture, TextureKind, TexturePixelKind, TextureResource},
     scene::skybox::SkyBoxKind,
 };
+
+/// By this frame the game has loaded its files and compiled its shaders.
+const STARTED: u32 = 20;
 
 pub fn shed(mut executor: Executor) -> Executor {
     blank_skybox();
     executor.add_plugin(UnusedShaders);
     executor.add_plugin(OldGlyphPages::default());
+    executor.add_plugin(FreedMemory::default());
     executor
 }
 
@@ -31,33 +37,56 @@ fn blank_skybox() {
     }
 }
 
-/// Drops the programs of the effects that the game's quality settings switch off.
+/// Nothing that the engine's 3D passes draw is seen, so one empty program serves them all.
 #[derive(Clone, Debug, Visit, Reflect)]
 struct UnusedShaders;
 
 impl Plugin for UnusedShaders {
     fn on_graphics_context_initialized(&mut self, context: PluginContext) -> GameResult {
         if let GraphicsContext::Initialized(graphics) = context.graphics_context {
-            let shaders = &mut graphics.renderer.renderer_resources.shaders;
-            for shader in [
-                &mut shaders.bloom,
-                &mut shaders.box_blur,
-                &mut shaders.fxaa,
-                &mut shaders.gaussian_blur,
-                &mut shaders.pixel_counter,
-                &mut shaders.point_light_volume,
-                &mut shaders.skybox,
-                &mut shaders.spot_light_volume,
-                &mut shaders.ssao,
-                &mut shaders.visibility,
-                &mut shaders.visibility_optimizer,
-                &mut shaders.volume_marker_vol,
-            ] {
-                shader.render_passes.clear();
-            }
+            Log::verify(empty_stock_programs(&mut graphics.renderer));
         }
         Ok(())
     }
+}
+
+fn empty_stock_programs(renderer: &mut Renderer) -> Result<(), FrameworkError> {
+    let vertex = "void main() { gl_Position = vec4(2.0, 2.0, 2.0, 1.0); }".to_owned();
+    let fragment = "void main() {}".to_owned();
+    let server = renderer.graphics_server();
+    let empty = server.create_program("Empty", vertex, 0, fragment, 0, &[])?;
+    let shaders = &mut renderer.renderer_resources.shaders;
+    for shader in [
+        &mut shaders.ambient_light,
+        &mut shaders.bloom,
+        &mut shaders.box_blur,
+        &mut shaders.decal,
+        &mut shaders.directional_light,
+        &mut shaders.environment_map_irradiance_convolution,
+        &mut shaders.environment_map_specular_convolution,
+        &mut shaders.fxaa,
+        &mut shaders.gaussian_blur,
+        &mut shaders.hdr_adaptation,
+        &mut shaders.hdr_downscale,
+        &mut shaders.hdr_luminance,
+        &mut shaders.hdr_map,
+        &mut shaders.pixel_counter,
+        &mut shaders.point_light,
+        &mut shaders.point_light_volume,
+        &mut shaders.skybox,
+        &mut shaders.spot_light,
+        &mut shaders.spot_light_volume,
+        &mut shaders.ssao,
+        &mut shaders.visibility,
+        &mut shaders.visibility_optimizer,
+        &mut shaders.volume_marker_lit,
+        &mut shaders.volume_marker_vol,
+    ] {
+        for pass in shader.render_passes.values_mut() {
+            pass.program = empty.clone();
+        }
+    }
+    Ok(())
 }
 
 /// For each new glyph the engine uploads its whole page again, and keeps the last copy for 20 s.
@@ -81,7 +110,9 @@ impl Plugin for OldGlyphPages {
 }
 
 fn glyph_pages(resources: &ResourceManager) -> Vec<TextureResource> {
-    let (all, mut textures) = (resources.state().resources(), Vec::new());
+    let (mut all, mut textures) = (resources.state().resources(), Vec::new());
+    let built_in = |each: &UntypedBuiltInResource| each.resource.clone();
+    all.extend(resources.state().built_in_resources.values().map(built_in));
     for font in all.iter().filter_map(|each| each.try_cast::<Font>()) {
         if let Some(font) = font.state().data() {
             let pages = font.atlases.values().flat_map(|atlas| &atlas.pages);
@@ -89,4 +120,31 @@ fn glyph_pages(resources: &ResourceManager) -> Vec<TextureResource> {
         }
     }
     textures
+}
+
+/// Starting frees much that is never needed again, and glibc keeps it until it is asked.
+#[derive(Clone, Debug, Default, Visit, Reflect)]
+struct FreedMemory {
+    frames: u32,
+}
+
+impl Plugin for FreedMemory {
+    fn before_rendering(&mut self, _: PluginContext) -> GameResult {
+        self.frames = self.frames.saturating_add(1);
+        if self.frames == STARTED {
+            trim_heap();
+        }
+        Ok(())
+    }
+}
+
+fn trim_heap() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    {
+        // SAFETY: this is its signature, and it touches only memory that is free.
+        unsafe extern "C" {
+            safe fn malloc_trim(padding: usize) -> std::ffi::c_int;
+        }
+        malloc_trim(0);
+    }
 }
