@@ -30,6 +30,11 @@ pub struct ThemeFiles {
     is_loading: bool,
 }
 
+/// The start of one of the engine's errors, which may run to pages.
+pub(crate) fn excerpt(cause: &str, characters: usize) -> String {
+    printable(cause.trim()).chars().take(characters).collect()
+}
+
 /// What is wrong with a file that has finished loading, to follow "uses" or "names".
 pub(crate) fn fault_of(file: &UntypedResource, resources: &ResourceManager) -> Option<String> {
     let cause = match &file.lock().state {
@@ -42,7 +47,7 @@ pub(crate) fn fault_of(file: &UntypedResource, resources: &ResourceManager) -> O
         let is_deep = matches!(kind, Luminance16 | LuminanceAlpha16 | RGB16 | RGBA16);
         is_deep.then(|| "a browser can't show 16 bits a channel: save it with 8".to_owned())
     })?;
-    let cause: String = printable(cause.trim()).chars().take(200).collect();
+    let cause = excerpt(&cause, 200);
     Some(match resources.resource_path(file) {
         Some(path) => format!(
             "{}, which can't be used: {cause}",

@@ -3,6 +3,7 @@
 use crate::{
     Assets, MAIN_SCENE,
     audio::Audio,
+    files::excerpt,
     scene::{PictureNodes, PostStack, audit::Audit, shader},
     ui::{self, Tree, tree_files},
 };
@@ -131,10 +132,7 @@ impl Loader {
     /// Returns whether there is a built-in file left to try.
     fn fall_back(&mut self, path: &Path, cause: &str) -> bool {
         let origin = self.assets.discard_overlaid(path);
-        let cause: String = bloom_content::printable(cause.trim())
-            .chars()
-            .take(300)
-            .collect();
+        let cause = excerpt(cause, 300);
         self.problems
             .extend(origin.iter().map(|origin| format!("{origin}: {cause}")));
         origin.is_some()

@@ -1,6 +1,10 @@
 //! Tries the shaders that designers give their nodes, since one that fails just draws nothing.
 
-use super::draw::{PASS, Surface, material_of};
+use super::{
+    draw::{PASS, Surface, material_of},
+    shader::check_pass,
+};
+use crate::files::excerpt;
 use bloom_content::printable;
 use fyrox::{
     graphics::server::GraphicsServer, material::shader::Shader,
@@ -26,9 +30,9 @@ impl OwnShaders {
                 && shader.is_ok()
                 && self.tried.insert(shader.key())
                 && let Some(loaded) = shader.state().data()
-                && let Some(cause) = fault_in(loaded, server)
+                && let Err(cause) = check(loaded, server)
             {
-                let cause: String = printable(cause.trim()).chars().take(300).collect();
+                let cause = excerpt(&cause, 300);
                 self.problems.push(format!(
                     "the shader of the node `{}` can't be used: {cause}",
                     printable(node.name())
@@ -42,11 +46,8 @@ impl OwnShaders {
     }
 }
 
-fn fault_in(shader: &Shader, server: &dyn GraphicsServer) -> Option<String> {
-    let mut passes = shader.definition.passes.iter();
-    if passes.all(|pass| pass.name != PASS) {
-        return Some(format!("it has no pass named {PASS}"));
-    }
-    let error = RenderPassContainer::new(server, shader).err()?;
-    Some(error.to_string())
+fn check(shader: &Shader, server: &dyn GraphicsServer) -> Result<(), String> {
+    check_pass(shader, PASS)?;
+    let compiled = RenderPassContainer::new(server, shader);
+    compiled.map(drop).map_err(|error| error.to_string())
 }

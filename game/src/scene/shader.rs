@@ -60,6 +60,14 @@ pub(crate) fn built_in_variants() -> [(&'static str, Vec<String>); 3] {
     ]
 }
 
+pub(super) fn check_pass(shader: &Shader, name: &str) -> Result<(), String> {
+    let mut passes = shader.definition.passes.iter();
+    match passes.any(|pass| pass.name == name) {
+        true => Ok(()),
+        false => Err(format!("it has no pass named {name}")),
+    }
+}
+
 pub(crate) fn try_compile(
     server: &dyn GraphicsServer,
     path: &str,

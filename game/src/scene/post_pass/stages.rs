@@ -69,15 +69,12 @@ struct Step<'a> {
 
 /// What would stop a designer's post shader from being run, although it compiles.
 pub(in crate::scene) fn check(shader: &Shader) -> Result<(), String> {
-    let definition = &shader.definition;
-    if definition.passes.iter().all(|pass| pass.name != PASS) {
-        return Err(format!("it has no pass named {PASS}"));
-    }
+    shader::check_pass(shader, PASS)?;
     let is_unknown = |resource: &&ShaderResourceDefinition| {
         matches!(resource.kind, ShaderResourceKind::Texture { .. })
             && !TEXTURES.contains(&resource.name.as_str())
     };
-    match definition.resources.iter().find(is_unknown) {
+    match shader.definition.resources.iter().find(is_unknown) {
         Some(texture) => Err(format!(
             "it asks for the texture `{}`, and the game has only {}",
             texture.name,
