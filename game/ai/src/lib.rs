@@ -24,6 +24,7 @@ mod report;
 mod search;
 mod strategy;
 mod survey;
+mod swap;
 mod thinker;
 
 pub use bench::bench;

@@ -15,6 +15,8 @@ pub struct Question {
     /// Comes back in the [`Answer`], so that a late one can be told from the awaited one.
     pub ticket: u64,
     board: BoardSpec,
+    #[serde(default)]
+    chain_margin: Option<u8>,
     position: String,
     strategy: Strategy,
     match_seed: u64,
@@ -24,6 +26,15 @@ pub struct Question {
     /// The budget, if this is a proof.
     #[serde(default)]
     proof_nodes: Option<u64>,
+    /// The swap rule's decision, if this is one, and azure's head start.
+    #[serde(default)]
+    swap: Option<(SwapStep, i32)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum SwapStep {
+    Open,
+    Judge,
 }
 
 /// The reply to a [`Question`].
@@ -48,6 +59,11 @@ impl Answer {
             worths: Vec::new(),
         }
     }
+
+    /// For [`Question::swap`]: whether the second player takes amber.
+    pub fn takes_amber(&self) -> bool {
+        matches!(self.worths[..], [(_, Score::Estimate(worth))] if worth < 0)
+    }
 }
 
 impl Question {
@@ -56,11 +72,13 @@ impl Question {
         Question {
             ticket,
             board: position.board().spec(),
+            chain_margin: Some(position.board().chain_margin()),
             position: position.to_string(),
             strategy: strategy.clone(),
             match_seed,
             survey_nodes: None,
             proof_nodes: None,
+            swap: None,
         }
     }
 
@@ -83,6 +101,35 @@ impl Question {
         }
     }
 
+    /// Asks for amber's first move under the swap rule, as [`Thinker::open_evenly`].
+    pub fn opening(
+        ticket: u64,
+        start: &Position,
+        strategy: &Strategy,
+        match_seed: u64,
+        head_start: i32,
+    ) -> Question {
+        Question {
+            swap: Some((SwapStep::Open, head_start)),
+            ..Question::new(ticket, start, strategy, match_seed)
+        }
+    }
+
+    /// Asks whether the second player takes amber after the first move: see [`Answer::takes_amber`].
+    /// The answer's cell is legal, but not thought about.
+    pub fn swap(
+        ticket: u64,
+        position: &Position,
+        strategy: &Strategy,
+        match_seed: u64,
+        head_start: i32,
+    ) -> Question {
+        Question {
+            swap: Some((SwapStep::Judge, head_start)),
+            ..Question::new(ticket, position, strategy, match_seed)
+        }
+    }
+
     /// Thinks. Unless `stop` cuts it short, the move depends only on position, strategy and seed.
     pub fn answer(&self, stop: &dyn Fn() -> bool) -> Answer {
         self.try_answer(stop)
@@ -90,15 +137,14 @@ impl Question {
     }
 
     fn try_answer(&self, stop: &dyn Fn() -> bool) -> Result<Answer, Box<dyn std::error::Error>> {
-        let position = Board::new(self.board.clone())?.parse_position(&self.position)?;
+        let chain_margin = self.chain_margin.unwrap_or(self.board.margin);
+        let board = Board::with_chain_margin(self.board.clone(), chain_margin)?;
+        let position = board.parse_position(&self.position)?;
         self.strategy.validate()?;
         let Survey { best, worths } = match (self.proof_nodes, self.survey_nodes) {
             (Some(nodes), _) => prove(&position, nodes, stop),
             (None, Some(nodes)) => survey(&position, &self.strategy, nodes, stop),
-            (None, None) => Survey {
-                best: self.choose(&position, stop),
-                worths: Vec::new(),
-            },
+            (None, None) => self.choose(&position, stop),
         };
         Ok(Answer {
             ticket: self.ticket,
@@ -107,7 +153,7 @@ impl Question {
         })
     }
 
-    fn choose(&self, position: &Position, stop: &dyn Fn() -> bool) -> Option<Cell> {
+    fn choose(&self, position: &Position, stop: &dyn Fn() -> bool) -> Survey {
         // With the match's seed alone, a tier would err on every move or on none.
         let seed = self
             .position
@@ -115,8 +161,25 @@ impl Question {
             .map(u64::from)
             .fold(mix(0, self.match_seed), mix);
         let player = Player::Tier(self.strategy.clone());
-        let thought =
-            Thinker::new(seed).think(position, &player, Limits::default(), stop, &mut |_| {});
-        thought.best
+        let mut thinker = Thinker::new(seed);
+        let mut worths = Vec::new();
+        let best = match self.swap {
+            None => {
+                thinker
+                    .think(position, &player, Limits::default(), stop, &mut |_| {})
+                    .best
+            }
+            Some((SwapStep::Open, head_start)) => {
+                thinker.open_evenly(position, &player, head_start, stop)
+            }
+            Some((SwapStep::Judge, head_start)) => {
+                let any = position.legal_moves().first().copied();
+                let takes_amber = thinker.takes_amber(position, &player, head_start, stop);
+                let azures_worth = Score::Estimate(if takes_amber { -1 } else { 1 });
+                worths.extend(any.map(|cell| (cell, azures_worth)));
+                any
+            }
+        };
+        Survey { best, worths }
     }
 }

@@ -42,7 +42,7 @@ impl Limits {
 /// 1,024 nodes, calls `progress` after each depth, and holds at most 16 MiB of table.
 #[derive(Clone, Debug)]
 pub struct Thinker {
-    dice: Dice,
+    pub(crate) dice: Dice,
 }
 
 impl Thinker {

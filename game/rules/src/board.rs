@@ -12,6 +12,7 @@ pub struct Board(Arc<Shared>);
 struct Shared {
     /// Its cells are in reading order, so that a [`Cell`] indexes them.
     spec: BoardSpec,
+    chain_margin: u8,
     lowest: Coord,
     neighbours: Vec<Vec<Cell>>,
     layout: AnyLayout,
@@ -58,6 +59,14 @@ pub enum BoardError {
     /// As `Disconnected`, on a board that is too large for its cells to have names.
     #[error("the board is not connected")]
     Split,
+    /// The chain margin is more than a cell has neighbours.
+    #[error("the chain margin must be 0 to {most}, not {margin}")]
+    ChainMargin {
+        /// The chain margin that was asked for.
+        margin: u8,
+        /// The largest that the grid allows.
+        most: u8,
+    },
 }
 
 impl Board {
@@ -67,23 +76,32 @@ impl Board {
     pub const MAX_SPAN: u64 = 26;
 
     /// Checks `spec`, and makes its board.
-    pub fn new(mut spec: BoardSpec) -> Result<Board, BoardError> {
+    pub fn new(spec: BoardSpec) -> Result<Board, BoardError> {
+        let chain_margin = spec.margin;
+        Board::with_chain_margin(spec, chain_margin)
+    }
+
+    /// As [`Board::new`], with a margin of its own for every wave after a move's first.
+    pub fn with_chain_margin(mut spec: BoardSpec, chain_margin: u8) -> Result<Board, BoardError> {
         if let Some(error) = spec.errors().into_iter().next() {
             return Err(error);
         }
+        spec.grid.check_chain_margin(chain_margin)?;
         spec.sort();
         let neighbours: Vec<Vec<Cell>> = (spec.cells.iter())
             .map(|&(at, _)| spec.around(at).map(|index| Cell(index as u8)).collect())
             .collect();
         Ok(Board(Arc::new(Shared {
-            layout: AnyLayout::new(&neighbours, spec.margin),
+            layout: AnyLayout::new(&neighbours, spec.margin, chain_margin),
+            chain_margin,
             lowest: spec.lowest(),
             neighbours,
             spec,
         })))
     }
 
-    /// A description that makes this board again, with the cells in reading order.
+    /// A description that, with its [`Board::chain_margin`], makes this board again. The cells are
+    /// in reading order.
     pub fn spec(&self) -> BoardSpec {
         self.0.spec.clone()
     }
@@ -101,6 +119,11 @@ impl Board {
     /// By how many neighbours a Bloom cell must be outnumbered to flip.
     pub fn margin(&self) -> u8 {
         self.0.spec.margin
+    }
+
+    /// The margin in every wave after a move's first. At 0, ties flip there.
+    pub fn chain_margin(&self) -> u8 {
+        self.0.chain_margin
     }
 
     /// How many cells it has.
@@ -157,7 +180,8 @@ impl Board {
 
 impl PartialEq for Board {
     fn eq(&self, other: &Board) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.0.spec == other.0.spec
+        Arc::ptr_eq(&self.0, &other.0)
+            || (self.0.spec == other.0.spec && self.chain_margin() == other.chain_margin())
     }
 }
 
@@ -170,7 +194,8 @@ impl fmt::Debug for Board {
         } = &self.0.spec;
         write!(
             f,
-            "Board({game:?}, {grid:?}, margin {margin}, {})",
+            "Board({game:?}, {grid:?}, margin {margin} then {}, {})",
+            self.chain_margin(),
             self.start()
         )
     }

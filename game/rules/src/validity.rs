@@ -13,6 +13,16 @@ impl Grid {
             Err(BoardError::Margin { margin, most })
         }
     }
+
+    /// As [`Grid::check_margin`], for the waves after the first, in which a tie may be enough.
+    pub fn check_chain_margin(self, margin: u8) -> Result<(), BoardError> {
+        let most = self.steps().len() as u8;
+        if margin <= most {
+            Ok(())
+        } else {
+            Err(BoardError::ChainMargin { margin, most })
+        }
+    }
 }
 
 impl BoardSpec {

@@ -28,10 +28,10 @@ impl<const W: usize> Bloom<W> {
 
     /// Their cells that flip if a wave touches them.
     #[inline(always)]
-    fn outnumbered(&self, layout: &Layout<W>) -> CellSet<W> {
+    fn outnumbered(&self, margin: i32) -> CellSet<W> {
         // Naming the usual margin lets the compiler fold the comparison.
         self.theirs
-            & match layout.margin() {
+            & match margin {
                 1 => self.lead.at_least(1),
                 margin => self.lead.at_least(margin),
             }
@@ -71,8 +71,9 @@ impl<const W: usize> State<W> for Bloom<W> {
         self.mine |= CellSet::of(cell);
         self.lead.add_bit(0, touched);
         observer.placed(cell, &self);
+        let mut margin = layout.margin();
         loop {
-            let flipped = touched & self.outnumbered(layout);
+            let flipped = touched & self.outnumbered(margin);
             observer.judged(flipped, &self);
             if flipped.is_empty() {
                 return Bloom {
@@ -91,6 +92,7 @@ impl<const W: usize> State<W> for Bloom<W> {
                 self.lead.add_bit(1, around);
             }
             observer.wave(flipped, &self);
+            margin = layout.chain_margin();
         }
     }
 }

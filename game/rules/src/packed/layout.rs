@@ -10,10 +10,11 @@ pub struct Layout<const W: usize> {
     neighbours: [CellSet<W>; Board::MAX_CELLS],
     degrees: CellCounts<W>,
     margin: i32,
+    chain_margin: i32,
 }
 
 impl<const W: usize> Layout<W> {
-    fn new(lists: &[Vec<Cell>], margin: u8) -> Box<Self> {
+    fn new(lists: &[Vec<Cell>], margin: u8, chain_margin: u8) -> Box<Self> {
         let all: CellSet<W> = (0..lists.len()).map(|index| Cell(index as u8)).collect();
         let mut neighbours = [CellSet::EMPTY; Board::MAX_CELLS];
         for (set, list) in neighbours.iter_mut().zip(lists) {
@@ -25,6 +26,7 @@ impl<const W: usize> Layout<W> {
             neighbours,
             degrees,
             margin: margin.into(),
+            chain_margin: chain_margin.into(),
         })
     }
 
@@ -51,6 +53,12 @@ impl<const W: usize> Layout<W> {
     pub fn margin(&self) -> i32 {
         self.margin
     }
+
+    /// The margin in every wave after a move's first.
+    #[inline(always)]
+    pub fn chain_margin(&self) -> i32 {
+        self.chain_margin
+    }
 }
 
 /// A layout of the fewest words that hold the board.
@@ -61,11 +69,11 @@ pub(crate) enum AnyLayout {
 }
 
 impl AnyLayout {
-    pub(crate) fn new(neighbours: &[Vec<Cell>], margin: u8) -> AnyLayout {
+    pub(crate) fn new(neighbours: &[Vec<Cell>], margin: u8, chain_margin: u8) -> AnyLayout {
         match neighbours.len().div_ceil(64) {
-            1 => AnyLayout::One(Layout::new(neighbours, margin)),
-            2 => AnyLayout::Two(Layout::new(neighbours, margin)),
-            _ => AnyLayout::Four(Layout::new(neighbours, margin)),
+            1 => AnyLayout::One(Layout::new(neighbours, margin, chain_margin)),
+            2 => AnyLayout::Two(Layout::new(neighbours, margin, chain_margin)),
+            _ => AnyLayout::Four(Layout::new(neighbours, margin, chain_margin)),
         }
     }
 }

@@ -63,6 +63,11 @@ impl Plain {
         let mut waves = Vec::new();
         let mut previous = vec![seed];
         loop {
+            let margin = if waves.is_empty() {
+                self.board.margin()
+            } else {
+                self.board.chain_margin()
+            };
             let flips = |&cell: &Cell| {
                 let around = self.board.neighbours(cell);
                 let count = |side| {
@@ -73,8 +78,7 @@ impl Plain {
                 };
                 self.owners[cell.index()] == Some(self.turn.other())
                     && around.iter().any(|near| previous.contains(near))
-                    && count(self.turn)
-                        >= count(self.turn.other()) + usize::from(self.board.margin())
+                    && count(self.turn) >= count(self.turn.other()) + usize::from(margin)
             };
             previous = self.board.cells().filter(flips).collect();
             if previous.is_empty() {

@@ -45,7 +45,9 @@ fn boards(games: &'static [Game]) -> impl Strategy<Value = (Board, Rng)> {
                 size
             };
             let mut rng = Rng::with_seed(seed);
-            (Board::new(grow(game, grid, size, &mut rng)).unwrap(), rng)
+            let spec = grow(game, grid, size, &mut rng);
+            let chain_margin = rng.choice([spec.margin, spec.margin, 0, 1, 3]).unwrap();
+            (Board::with_chain_margin(spec, chain_margin).unwrap(), rng)
         })
 }
 
