@@ -18,6 +18,7 @@ mod monkey;
 mod navigation;
 mod player;
 mod pointers;
+mod puzzles;
 mod rest;
 mod screens;
 mod settings;

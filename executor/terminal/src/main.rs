@@ -9,6 +9,7 @@ mod failure;
 mod lines;
 mod play;
 mod progress;
+mod puzzles;
 mod replay;
 mod ugi;
 
@@ -41,6 +42,8 @@ enum Command {
     Arena(arena::Options),
     /// Play a board against itself, and say whether it is fair
     Balance(balance::Options),
+    /// List the puzzles, or mine new ones
+    Puzzles(puzzles::Options),
     /// Time a fixed search
     Bench,
     /// Speak the Universal Game Interface on standard input and output
@@ -80,6 +83,7 @@ fn run(Arguments { command, data }: Arguments) -> Result<(), Failure> {
         Command::Check(options) => check::run(options),
         Command::Arena(options) => arena::run(options, &catalogue()?),
         Command::Balance(options) => balance::run(options, &catalogue()?),
+        Command::Puzzles(options) => puzzles::run(options, &catalogue()?),
         Command::Bench => bench::run(&catalogue()?),
         Command::Ugi => ugi::run(catalogue()?),
     }

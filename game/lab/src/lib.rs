@@ -19,9 +19,11 @@ mod first_moves;
 mod interval;
 mod openings;
 mod playout;
+mod puzzles;
 mod report;
 mod watch;
 
 pub use balance::{Balance, DEFAULT_GAMES, Strength, balance, default_strengths};
 pub use duel::{Duel, duel};
+pub use puzzles::*;
 pub use watch::Watch;
