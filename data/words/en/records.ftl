@@ -16,12 +16,21 @@ record-unknown-grid = The record's board has an unknown grid, `{ $value }`.
 record-bad-board = The record's board can't be played on: { $cause }.
 record-long-board-id = The id of the record's board is too long: { $most } letters are the most.
 record-long-tier-id = The id of the record's opponent is too long: { $most } letters are the most.
+record-bad-swap = `{ $value }` follows `swap` in the record, where 1 or 0 belongs.
+record-bad-head-start =
+    { $most ->
+        [0] The head start of `{ $value }` can't be given: only Bloom has one.
+       *[other] The head start of `{ $value }` can't be given: it is an even number, of at most { $most } either way.
+    }
+record-bad-resigner = `{ $value }` is said to have resigned, but a side is amber or azure.
+record-resigned-too-late = A side is said to have resigned, but the match was played to its end.
 
 ## Why a move of a record or a link can't be played.
 
 record-move-unknown = Move { $number } ({ $name }) can't be played: the board has no such cell.
 record-move-taken = Move { $number } ({ $name }) can't be played: that cell is taken.
 record-move-too-late = Move { $number } ({ $name }) can't be played: the match is already over.
+record-move-no-swap = Move { $number } can't be a swap: that needs the swap rule, and comes right after the first move.
 
 ## Why a link that holds a record can't be opened.
 

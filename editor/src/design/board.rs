@@ -5,7 +5,7 @@ use bloom_content::Schema;
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 mod source {
-    pub use bloom_content::BoardFile as Board;
+    pub use bloom_content::BoardDesign as Board;
 }
 
 mirrors! {
@@ -19,6 +19,8 @@ mirrors! {
         grid: Grid,
         /// By how many the attackers must outnumber the defenders. Only Bloom has one above 1.
         margin: u8 = 1.0..=6.0,
+        /// The same for every wave after a move's first, if that is to differ. At 0, ties flip there.
+        chain_margin: Option<u8>,
         #[reflect(hidden)]
         rows: Vec<String>,
     }
@@ -71,7 +73,7 @@ impl Design for Board {
 
     fn blank() -> Self::File {
         let (game, grid) = (bloom_rules::Game::Bloom, bloom_rules::Grid::Hex);
-        source::Board {
+        bloom_content::BoardFile {
             version: source::Board::VERSION,
             name: String::new(),
             game,
@@ -79,6 +81,7 @@ impl Design for Board {
             margin: 1,
             rows: Vec::new(),
         }
+        .into()
     }
 }
 

@@ -22,7 +22,18 @@ macro_rules! mirror_as_is {
     )*};
 }
 
-mirror_as_is!(bool, u8, u32, u64, i32, f32, String, Vec<String>, Vec<u32>);
+mirror_as_is!(
+    bool,
+    u8,
+    u32,
+    u64,
+    i32,
+    f32,
+    String,
+    Vec<String>,
+    Vec<u32>,
+    Option<u8>
+);
 
 impl Mirror<bloom_content::theme::Colour> for Color {
     fn of(

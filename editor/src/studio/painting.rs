@@ -4,7 +4,7 @@ mod mode;
 
 use super::selection::{Designs, OpenDesigns};
 use crate::design::{Board, Design};
-use bloom_content::{BoardFile, Brush, Draft, Symmetry};
+use bloom_content::{BoardDesign, Brush, Draft, Symmetry};
 use bloom_rules::{Coord, Grid, Side};
 use bloom_session::{Sketch, Vec2};
 use fyrox::core::TypeUuidProvider;
@@ -30,7 +30,7 @@ pub struct Tool {
 pub struct PaintedBoard {
     pub sketch: Sketch,
     pub cells: Vec<(Coord, Option<Side>)>,
-    pub file: BoardFile,
+    pub file: BoardDesign,
 }
 
 struct Stroke {
@@ -145,13 +145,12 @@ impl Painting {
             Some(stroke) => (&stroke.draft, stroke.draft.rows(file.grid)),
             None => (&before, file.rows.clone()),
         };
+        let mut file = file.clone();
+        file.rows = rows;
         Some(PaintedBoard {
             sketch,
             cells: draft.cells().collect(),
-            file: BoardFile {
-                rows,
-                ..file.clone()
-            },
+            file,
         })
     }
 }

@@ -3,7 +3,7 @@
 mod parts;
 
 use super::{jobs::Report, painting::Tool, selection::Designs};
-use bloom_content::{BoardFile, Brush, Fault, Schema, Symmetry};
+use bloom_content::{BoardDesign, Brush, Fault, Schema, Symmetry};
 use fyrox::{
     core::pool::Handle,
     gui::{
@@ -169,7 +169,7 @@ impl Panel {
         &mut self,
         ui: &mut UserInterface,
         designs: &Designs,
-        board: &BoardFile,
+        board: &BoardDesign,
         report: Report,
     ) {
         let cells = board.board().map_or(0, |board| board.cell_count());

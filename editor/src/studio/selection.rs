@@ -2,7 +2,7 @@
 
 use crate::design::{Board, Design, Theme, Tier};
 use bloom_content::{
-    BoardFile, DEFAULT_BOARD, DEFAULT_THEME, DEFAULT_TIER, Library, Schema, TierFile,
+    BoardDesign, DEFAULT_BOARD, DEFAULT_THEME, DEFAULT_TIER, Library, Schema, TierFile,
 };
 use fyrox::{
     asset::{Resource, manager::ResourceManager, untyped::UntypedResource},
@@ -28,7 +28,7 @@ pub struct Open<F> {
 
 pub struct Designs {
     pub theme: Open<bloom_content::Theme>,
-    pub board: Open<BoardFile>,
+    pub board: Open<BoardDesign>,
     pub tier: Open<TierFile>,
     /// The extension of the design that is selected now.
     pub selected: Option<&'static str>,
@@ -191,7 +191,7 @@ impl OpenDesigns {
         self.is_selection_new |= fresh.is_some();
         let extensions = [
             bloom_content::Theme::EXTENSION,
-            BoardFile::EXTENSION,
+            BoardDesign::EXTENSION,
             TierFile::EXTENSION,
         ];
         let may_be_edited = std::mem::take(&mut self.may_be_edited);

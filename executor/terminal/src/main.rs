@@ -11,6 +11,7 @@ mod play;
 mod progress;
 mod puzzles;
 mod replay;
+mod tune;
 mod ugi;
 
 use catalogue::Catalogue;
@@ -44,6 +45,8 @@ enum Command {
     Balance(balance::Options),
     /// List the puzzles, or mine new ones
     Puzzles(puzzles::Options),
+    /// Teach a tier what Bloom's patterns are worth, by self-play
+    Tune(tune::Options),
     /// Time a fixed search
     Bench,
     /// Speak the Universal Game Interface on standard input and output
@@ -51,6 +54,12 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    bloom_ai::set_p(std::array::from_fn(|i| {
+        std::env::var(format!("P{i}")).map_or(
+            [100, 100, 12, 0, 0, 50, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0][i],
+            |v| v.parse().unwrap(),
+        )
+    }));
     let outcome = match Arguments::try_parse() {
         Ok(arguments) => run(arguments),
         Err(error) if error.kind() == ErrorKind::InvalidSubcommand => Err(unknown_command(&error)),
@@ -84,6 +93,7 @@ fn run(Arguments { command, data }: Arguments) -> Result<(), Failure> {
         Command::Arena(options) => arena::run(options, &catalogue()?),
         Command::Balance(options) => balance::run(options, &catalogue()?),
         Command::Puzzles(options) => puzzles::run(options, &catalogue()?),
+        Command::Tune(options) => tune::run(options, &catalogue()?),
         Command::Bench => bench::run(&catalogue()?),
         Command::Ugi => ugi::run(catalogue()?),
     }

@@ -14,6 +14,11 @@ impl Dice {
         self.0.u32(..100) < percent
     }
 
+    /// From `-most` to `most`.
+    pub(crate) fn within(&mut self, most: i32) -> i32 {
+        self.0.i32(-most..=most)
+    }
+
     pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         (!items.is_empty()).then(|| items[self.below(items.len())])
     }

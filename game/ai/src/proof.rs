@@ -6,7 +6,9 @@ use bloom_rules::Position;
 use bloom_rules::packed::{Blocks, Bloom, Layout, Visitor};
 
 use crate::judge::{BlocksJudge, BloomJudge, Judge};
-use crate::search::{POLL_INTERVAL, Survey};
+use crate::meter::POLL_INTERVAL;
+use crate::search::Survey;
+use crate::solver::typical_nodes;
 use crate::{Score, Thinker};
 
 /// A budget for [`Question::proof`](crate::Question::proof) that takes about a second, and solves
@@ -45,8 +47,7 @@ impl Visitor for WithinReach {
 
     fn bloom<const W: usize>(self, layout: &Layout<W>, state: Bloom<W>) -> bool {
         let empty = BloomJudge::new(layout, Default::default()).moves_left(&state);
-        // Each empty cell multiplies the work by about 2.5.
-        empty <= self.nodes.max(1).ilog2() * 3 / 4
+        typical_nodes(empty) <= self.nodes.saturating_mul(2)
     }
 
     fn blocks<const W: usize>(self, layout: &Layout<W>, state: Blocks<W>) -> bool {

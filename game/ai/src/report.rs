@@ -1,6 +1,6 @@
 //! What a search tells its caller.
 
-use bloom_rules::{Board, Cell, Game};
+use bloom_rules::{Board, Cell, Game, Position};
 use serde::{Deserialize, Serialize};
 
 /// What a certain win of Blocky Blocks counts as: more than any estimate.
@@ -23,6 +23,15 @@ impl Score {
             Score::Estimate(guess) => guess.clamp(1 - BLOCKS_WIN, BLOCKS_WIN - 1),
             Score::Exact(margin) if game.is_won_by_count() => margin.saturating_mul(100),
             Score::Exact(margin) => margin.signum() * BLOCKS_WIN,
+        }
+    }
+
+    /// What a search of `position` found, once the head start is counted.
+    pub(crate) fn with_head_start(self, position: &Position) -> Score {
+        let cells = position.movers_head_start();
+        match self {
+            Score::Estimate(guess) => Score::Estimate(guess + 100 * cells),
+            Score::Exact(margin) => Score::Exact(margin + cells),
         }
     }
 

@@ -2,57 +2,70 @@
 
 mod negamax;
 mod root;
+mod selective;
+pub use selective::set_p;
 mod survey;
 mod table;
 #[cfg(test)]
 mod tests;
 
-use bloom_rules::packed::{Layout, State};
+use std::borrow::Borrow;
+
+use bloom_rules::packed::{CellSet, Layout, State};
 use bloom_rules::{Board, Cell};
 
 use crate::Score;
 use crate::judge::Judge;
+use crate::meter::{Halted, Meter};
 pub(crate) use survey::Survey;
 use table::Table;
 
 /// Beyond every score.
 const INFINITY: i32 = 1_000_000_000;
-/// The nodes between two polls of `stop`: under a millisecond, even on the largest board.
-pub(crate) const POLL_INTERVAL: u64 = 1024;
 
 /// How hard one search tries.
 #[derive(Clone, Copy)]
 pub(crate) struct Budget {
     pub depth: u32,
-    pub nodes: u64,
+    /// It begins no further depth once it has resolved this many moves.
+    pub enough: u64,
     /// Any move that scores within this of the best may be chosen.
     pub slack: i32,
     /// Whether the end of the game is known to be within reach.
     pub endgame: bool,
+    pub selective: bool,
+}
+
+impl Budget {
+    /// Every move, as deep as the nodes reach, with no mistake.
+    pub const FULL: Budget = Budget {
+        depth: u32::MAX,
+        enough: u64::MAX,
+        slack: 0,
+        endgame: false,
+        selective: false,
+    };
 }
 
 /// What a search found.
+#[derive(Default)]
 pub(crate) struct Finding {
-    pub best: Option<Cell>,
+    /// Every legal move: the chosen one, and then the others from the best down.
+    pub ranking: Vec<Cell>,
     /// The position's score at the last complete depth.
     pub score: Option<Score>,
-    pub nodes: u64,
 }
-
-/// The budget ran out, or the caller said stop.
-struct Halted;
 
 /// One search from one position.
 ///
 /// A move adds a seed or a pip, so a position is always met at the same ply. The table's scores
-/// therefore need no adjusting, and the result at each depth is exactly that of plain minimax.
-pub(crate) struct Search<'a, const W: usize, J> {
+/// therefore need no adjusting. Unless it is selective, the result at each depth is exactly that of
+/// plain minimax.
+pub(crate) struct Search<'a, 'stop, const W: usize, J> {
     layout: &'a Layout<W>,
     judge: J,
     budget: Budget,
-    stop: &'a dyn Fn() -> bool,
-    nodes: u64,
-    next_poll: u64,
+    meter: &'a mut Meter<'stop>,
     table: Table,
     /// For each side, how much each move has refuted so far.
     history: [[i32; Board::MAX_CELLS]; 2],
@@ -62,21 +75,19 @@ pub(crate) struct Search<'a, const W: usize, J> {
     pending: Vec<(i32, Cell)>,
 }
 
-impl<'a, const W: usize, J: Judge<W>> Search<'a, W, J> {
+impl<'a, 'stop, const W: usize, J: Judge<W>> Search<'a, 'stop, W, J> {
     pub(crate) fn new(
         layout: &'a Layout<W>,
         judge: J,
         budget: Budget,
-        stop: &'a dyn Fn() -> bool,
+        meter: &'a mut Meter<'stop>,
     ) -> Self {
         Search {
             layout,
             judge,
             budget,
-            stop,
-            nodes: 0,
-            next_poll: budget.nodes.min(POLL_INTERVAL),
-            table: Table::for_nodes(budget.nodes),
+            table: Table::for_nodes(meter.limit().min(budget.enough)),
+            meter,
             history: [[0; Board::MAX_CELLS]; 2],
             killers: Vec::new(),
             pending: Vec::new(),
@@ -85,20 +96,18 @@ impl<'a, const W: usize, J: Judge<W>> Search<'a, W, J> {
 
     /// Resolves a move, which is one node.
     #[inline(always)]
-    fn play(&mut self, state: &J::State, cell: Cell) -> Result<J::State, Halted> {
-        if self.nodes == self.next_poll {
-            self.poll()?;
-        }
-        self.nodes += 1;
-        Ok(state.play(self.layout, cell))
+    fn play(&mut self, node: &J::Node, cell: Cell) -> Result<J::Node, Halted> {
+        self.meter.count()?;
+        Ok(self.judge.play(node, cell))
     }
 
-    #[cold]
-    fn poll(&mut self) -> Result<(), Halted> {
-        if self.nodes == self.budget.nodes || (self.stop)() {
-            return Err(Halted);
-        }
-        self.next_poll = self.budget.nodes.min(self.nodes + POLL_INTERVAL);
-        Ok(())
+    #[inline(always)]
+    fn moves(&self, node: &J::Node) -> CellSet<W> {
+        node.borrow().moves(self.layout)
+    }
+
+    #[inline(always)]
+    fn final_margin(&self, node: &J::Node) -> Option<i32> {
+        node.borrow().final_margin(self.layout)
     }
 }

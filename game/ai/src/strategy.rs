@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use bloom_rules::Board;
 use serde::{Deserialize, Serialize};
 
-use crate::{BlocksWeights, BloomWeights};
+use crate::{BlocksWeights, BloomWeights, Patterns};
 
 /// Calls a macro with the range of each setting of a [`Style`], after any tokens given to it.
 ///
@@ -46,6 +47,9 @@ pub struct Strategy {
     pub bloom: Style<BloomWeights>,
     /// How it plays Blocky Blocks.
     pub blocks: Style<BlocksWeights>,
+    /// What it has learnt. On a board that one of these serves, that replaces `bloom.weights`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub patterns: Vec<Patterns>,
 }
 
 /// How a tier plays one game.
@@ -60,7 +64,11 @@ pub struct Style<Weights> {
     pub nodes: u64,
     /// Once the game must end within this many moves, it ignores both limits and plays perfectly.
     pub exact_from: u32,
-    /// How it errs before then.
+    /// Whether it looks deeper along promising moves and less deep along the others, and turns to
+    /// the solver as soon as its nodes may be enough.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub selective: bool,
+    /// How it errs before `exact_from`.
     pub mistakes: Mistakes,
     /// What it values in a position.
     pub weights: Weights,
@@ -92,7 +100,19 @@ impl Strategy {
     /// Checks that every setting is in range.
     pub fn validate(&self) -> Result<(), StrategyError> {
         self.bloom.validate("bloom", &self.bloom.weights.named())?;
-        self.blocks.validate("blocks", &self.blocks.weights.named())
+        self.blocks
+            .validate("blocks", &self.blocks.weights.named())?;
+        for (index, patterns) in self.patterns.iter().enumerate() {
+            if let Some((field, cause)) = patterns.fault() {
+                let field = format!("patterns[{index}].{field}");
+                return Err(StrategyError { field, cause });
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn patterns_for(&self, board: &Board) -> Option<&Patterns> {
+        self.patterns.iter().find(|patterns| patterns.serve(board))
     }
 }
 
@@ -102,6 +122,7 @@ impl<Weights: Default> Default for Style<Weights> {
             depth: *RANGES.depth.end() as u32,
             nodes: 100_000,
             exact_from: 0,
+            selective: false,
             mistakes: Mistakes::default(),
             weights: Weights::default(),
         }

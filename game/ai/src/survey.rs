@@ -1,10 +1,11 @@
 //! Turns a strategy and a budget into a survey of every move.
 
 use bloom_rules::packed::{Blocks, Bloom, Layout, Visitor};
-use bloom_rules::{Board, Position, Side};
+use bloom_rules::{Board, Position};
 
 use crate::Strategy;
-use crate::judge::{BlocksJudge, BloomJudge};
+use crate::judge::{BlocksJudge, BloomJudge, Judge, LearntJudge};
+use crate::meter::Meter;
 use crate::search::{Budget, Search, Survey};
 
 pub(crate) fn survey(
@@ -13,38 +14,51 @@ pub(crate) fn survey(
     nodes: u64,
     stop: &dyn Fn() -> bool,
 ) -> Survey {
-    let budget = Budget {
-        depth: u32::MAX,
-        // Enough to look at each move once.
-        nodes: nodes.max(Board::MAX_CELLS as u64),
-        slack: 0,
-        endgame: false,
-    };
-    position.visit(Surveyor {
+    let mut survey = position.visit(Surveyor {
+        position,
         strategy,
-        mover: position.turn(),
-        budget,
-        stop,
-    })
+        // Enough to look at each move once.
+        meter: Meter::new(nodes.max(Board::MAX_CELLS as u64), stop),
+    });
+    for (_, worth) in &mut survey.worths {
+        *worth = worth.with_head_start(position);
+    }
+    survey
 }
 
 struct Surveyor<'a> {
+    position: &'a Position,
     strategy: &'a Strategy,
-    mover: Side,
-    budget: Budget,
-    stop: &'a dyn Fn() -> bool,
+    meter: Meter<'a>,
+}
+
+impl Surveyor<'_> {
+    fn survey<const W: usize, J: Judge<W>>(
+        mut self,
+        layout: &Layout<W>,
+        judge: J,
+        root: J::Node,
+    ) -> Survey {
+        Search::new(layout, judge, Budget::FULL, &mut self.meter).survey(root, self.position.turn())
+    }
 }
 
 impl Visitor for Surveyor<'_> {
     type Output = Survey;
 
     fn bloom<const W: usize>(self, layout: &Layout<W>, state: Bloom<W>) -> Survey {
+        let board = self.position.board();
+        if let Some(patterns) = self.strategy.patterns_for(board) {
+            let judge = LearntJudge::new(layout, board, patterns);
+            let root = judge.root(self.position, state);
+            return self.survey(layout, judge, root);
+        }
         let judge = BloomJudge::new(layout, self.strategy.bloom.weights);
-        Search::new(layout, judge, self.budget, self.stop).survey(state, self.mover)
+        self.survey(layout, judge, state)
     }
 
     fn blocks<const W: usize>(self, layout: &Layout<W>, state: Blocks<W>) -> Survey {
         let judge = BlocksJudge::new(layout, self.strategy.blocks.weights);
-        Search::new(layout, judge, self.budget, self.stop).survey(state, self.mover)
+        self.survey(layout, judge, state)
     }
 }

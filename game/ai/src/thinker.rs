@@ -1,12 +1,11 @@
-//! Turns a player and its limits into a search.
+//! The players, and what can be asked of them.
 
 use bloom_rules::Position;
-use bloom_rules::packed::{Blocks, Bloom, Layout, Visitor};
 
 use crate::dice::Dice;
-use crate::judge::{BlocksJudge, BloomJudge, Judge};
-use crate::search::{Budget, Finding, Search};
-use crate::{Progress, Score, Solution, Strategy, Style, Thought, baseline};
+use crate::solver::ORDERING;
+use crate::task::Task;
+use crate::{Progress, Solution, Strategy, Thought, baseline};
 
 /// Who chooses a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +38,7 @@ impl Limits {
 /// Chooses moves. The same seed and calls give the same moves.
 ///
 /// It keeps nothing between searches but its random generator. A search polls `stop` every
-/// 1,024 nodes, calls `progress` after each depth, and holds at most 16 MiB of table.
+/// 1,024 nodes, calls `progress` after each depth, and holds at most 48 MiB of tables.
 #[derive(Clone, Debug)]
 pub struct Thinker {
     pub(crate) dice: Dice,
@@ -73,17 +72,15 @@ impl Thinker {
                 nodes: 0,
             },
             Player::Tier(strategy) => {
-                let found = position.visit(Task {
+                let Solution { best, nodes, .. } = position.visit(Task {
+                    position,
                     strategy,
                     limits,
                     dice,
                     stop,
                     progress,
                 });
-                Thought {
-                    best: found.best,
-                    nodes: found.nodes,
-                }
+                Thought { best, nodes }
             }
         }
     }
@@ -97,81 +94,15 @@ impl Thinker {
     ) -> Solution {
         let mut strategy = Strategy::default();
         strategy.bloom.exact_from = u32::MAX;
-        let (limits, dice) = (Limits::UNBOUNDED, &mut self.dice);
-        let found = position.visit(Task {
+        strategy.bloom.selective = true;
+        strategy.bloom.weights = ORDERING;
+        position.visit(Task {
+            position,
             strategy: &strategy,
-            limits,
-            dice,
+            limits: Limits::UNBOUNDED,
+            dice: &mut self.dice,
             stop,
             progress,
-        });
-        let margin = match found.score {
-            Some(Score::Exact(margin)) => Some(margin),
-            _ => position.final_margin(),
-        };
-        Solution {
-            margin,
-            best: found.best,
-            nodes: found.nodes,
-        }
-    }
-}
-
-struct Task<'a> {
-    strategy: &'a Strategy,
-    limits: Limits,
-    dice: &'a mut Dice,
-    stop: &'a dyn Fn() -> bool,
-    progress: &'a mut dyn FnMut(Progress),
-}
-
-impl Visitor for Task<'_> {
-    type Output = Finding;
-
-    fn bloom<const W: usize>(self, layout: &Layout<W>, state: Bloom<W>) -> Finding {
-        let style = &self.strategy.bloom;
-        self.search(layout, state, BloomJudge::new(layout, style.weights), style)
-    }
-
-    fn blocks<const W: usize>(self, layout: &Layout<W>, state: Blocks<W>) -> Finding {
-        let style = &self.strategy.blocks;
-        self.search(
-            layout,
-            state,
-            BlocksJudge::new(layout, style.weights),
-            style,
-        )
-    }
-}
-
-impl Task<'_> {
-    fn search<const W: usize, J: Judge<W>, Weights>(
-        self,
-        layout: &Layout<W>,
-        state: J::State,
-        judge: J,
-        style: &Style<Weights>,
-    ) -> Finding {
-        let endgame = judge.moves_left(&state) <= style.exact_from;
-        let (depth, nodes) = match self.limits {
-            Limits {
-                depth: None,
-                nodes: None,
-            } if !endgame => (style.depth, style.nodes.div_ceil(W as u64)),
-            Limits { depth, nodes } => (depth.unwrap_or(u32::MAX), nodes.unwrap_or(u64::MAX)),
-        };
-        let careless = !endgame && self.dice.chance(style.mistakes.percent);
-        let slack = if careless {
-            style.mistakes.size as i32
-        } else {
-            0
-        };
-        let budget = Budget {
-            depth,
-            nodes,
-            slack,
-            endgame,
-        };
-        Search::new(layout, judge, budget, self.stop).choose(state, self.dice, self.progress)
+        })
     }
 }

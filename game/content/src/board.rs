@@ -1,8 +1,12 @@
 //! The `.board` file: a board's shape as rows of text.
 
+mod plain;
+
+pub use plain::BoardFile;
+
 use crate::draft::{self, row_fault};
 use crate::{Draft, Fault, Problem, Schema, schema::check_version, text::check_name};
-use bloom_rules::{Board, BoardError, BoardSpec, Coord, Game, Grid, Position};
+use bloom_rules::{Board, BoardError, BoardSpec, Coord, Game, Grid};
 use serde::{Deserialize, Serialize};
 
 /// A board that can be played, and what a menu calls it.
@@ -17,7 +21,7 @@ pub struct NamedBoard {
 impl NamedBoard {
     /// Reads a `.board` file. `file` is what a problem calls it.
     pub fn read(file: &str, bytes: &[u8]) -> Result<Self, Problem> {
-        let read: BoardFile = crate::read(file, bytes)?;
+        let read: BoardDesign = crate::read(file, bytes)?;
         read.named()
             .map_err(|fault| Problem::new(file, fault.to_string()))
     }
@@ -26,7 +30,8 @@ impl NamedBoard {
 /// A board as its file holds it, which may be unfinished.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct BoardFile {
+#[non_exhaustive]
+pub struct BoardDesign {
     /// The format's version.
     pub version: u32,
     /// What a menu calls it.
@@ -38,22 +43,40 @@ pub struct BoardFile {
     /// By how many the attackers must outnumber the defenders in Bloom.
     #[serde(default = "usual_margin")]
     pub margin: u8,
+    /// The same in every wave after a move's first, if that differs. At 0, ties flip there.
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "bare_number")]
+    pub chain_margin: Option<u8>,
     /// The rows from the top, with a mark for each column: `.` an empty cell, `x` amber's, `o`
     /// azure's, `-` no cell. A row of hexes lies half a cell to the right of the row above.
     pub rows: Vec<String>,
+}
+
+/// A file says `chain_margin: 0`, where RON would want `Some(0)`.
+mod bare_number {
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(number: &Option<u8>, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_u8(number.unwrap_or_default())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<u8>, D::Error> {
+        u8::deserialize(from).map(Some)
+    }
 }
 
 fn usual_margin() -> u8 {
     1
 }
 
-impl BoardFile {
+impl BoardDesign {
     /// The board, or the reason why it can't be played.
     pub fn board(&self) -> Result<Board, Fault> {
         self.check_margin()?;
+        self.check_chain_margin()?;
         let draft = Draft::from_rows(&self.rows)?;
         self.check_indents()?;
-        Board::new(self.spec(&draft, self.margin)).map_err(rows_fault)
+        let chain_margin = self.chain_margin.unwrap_or(self.margin);
+        Board::with_chain_margin(self.spec(&draft, self.margin), chain_margin).map_err(rows_fault)
     }
 
     /// The board with its name, or the reason why it can't be played.
@@ -66,19 +89,13 @@ impl BoardFile {
         })
     }
 
-    /// A position on it, for a file that has the two in its fields `board` and `position`.
-    pub(crate) fn position(&self, notation: &str) -> Result<Position, Fault> {
-        let named = self.named().map_err(|fault| fault.inside("board"))?;
-        let position = named.board.parse_position(notation);
-        position.map_err(|error| Fault::new("position", error.to_string()))
-    }
-
     /// Everything that keeps it from being played. A shape is judged only once its rows read.
     pub fn faults(&self) -> Vec<Fault> {
         let fields = [
             check_version(self.version, Self::VERSION),
             check_name(&self.name),
             self.check_margin(),
+            self.check_chain_margin(),
             self.check_indents(),
         ];
         let mut faults: Vec<_> = fields.into_iter().filter_map(Result::err).collect();
@@ -118,6 +135,19 @@ impl BoardFile {
         checked.map_err(|error| Fault::new("margin", error.to_string()))
     }
 
+    fn check_chain_margin(&self) -> Result<(), Fault> {
+        let cause = match self.chain_margin {
+            Some(margin) if !self.game.has_margin() && margin != usual_margin() => {
+                "only Bloom has a chain margin: leave it out".to_owned()
+            }
+            Some(margin) if let Err(error) = self.grid.check_chain_margin(margin) => {
+                error.to_string()
+            }
+            _ => return Ok(()),
+        };
+        Err(Fault::new("chain_margin", cause))
+    }
+
     /// Hexes drawn in a zigzag would be read as another shape than the one that they show.
     fn check_indents(&self) -> Result<(), Fault> {
         let indent = |row: &String| row.chars().take_while(|c| c.is_whitespace()).count();
@@ -140,7 +170,7 @@ fn rows_fault(error: BoardError) -> Fault {
     Fault::new("rows", error.to_string())
 }
 
-impl From<&NamedBoard> for BoardFile {
+impl From<&NamedBoard> for BoardDesign {
     fn from(NamedBoard { name, board }: &NamedBoard) -> Self {
         Self {
             version: Self::VERSION,
@@ -148,12 +178,13 @@ impl From<&NamedBoard> for BoardFile {
             game: board.game(),
             grid: board.grid(),
             margin: board.margin(),
+            chain_margin: Some(board.chain_margin()).filter(|&chain| chain != board.margin()),
             rows: Draft::from(board).rows(board.grid()),
         }
     }
 }
 
-impl Schema for BoardFile {
+impl Schema for BoardDesign {
     const EXTENSION: &str = "board";
     const VERSION: u32 = 1;
 

@@ -39,7 +39,7 @@ mod tier;
 mod vault;
 mod words;
 
-pub use board::{BoardFile, NamedBoard};
+pub use board::{BoardDesign, BoardFile, NamedBoard};
 pub use data_file::{DataFile, built_in, is_asset};
 pub use draft::{Brush, Draft};
 pub use guide::Guide;
@@ -50,7 +50,7 @@ pub use match_store::{Imported, Listing, MAX_ARCHIVE_BYTES, MatchStore, is_archi
 pub use matches::{Ending, Match, MatchId, Options, Outcome, Participant, Seats};
 pub use problem::{Fault, Problem};
 pub use puzzle::*;
-pub use record::{Record, RecordError, Seat};
+pub use record::{MatchRecord, Record, RecordError, Seat, Swap};
 pub use rewrite::rewrite;
 pub use save::Save;
 pub use schema::{Schema, read, read_unchecked, write};

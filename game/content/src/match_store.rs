@@ -3,12 +3,12 @@
 mod archive;
 mod migration;
 mod recent;
+mod results;
 
 pub use archive::{Imported, MAX_ARCHIVE_BYTES, is_archive};
 
 use crate::matches::{MatchFile, fingerprint};
-use crate::{Match, MatchId, Participant, Problem, Store, Tally, Vault};
-use bloom_rules::ByGame;
+use crate::{Match, MatchId, Problem, Store, Vault};
 use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -63,24 +63,6 @@ enum Slot {
     Damaged(Problem),
 }
 
-impl Listing {
-    /// The results of rated matches against each tier, by its id.
-    pub fn tally(&self) -> ByGame<BTreeMap<String, Tally>> {
-        let mut tally = ByGame::<BTreeMap<String, Tally>>::default();
-        for kept in self.matches.iter().filter(|kept| kept.options.is_rated) {
-            if let (Some(result), Some(own)) = (kept.result, kept.seats.own_side())
-                && let Participant::Computer(tier) = &kept.seats[own.other()]
-            {
-                let game = kept.position().board().game();
-                let counts = tally[game].entry(tier.clone()).or_default();
-                counts.wins += u32::from(result.winner == own);
-                counts.losses += u32::from(result.winner != own);
-            }
-        }
-        tally
-    }
-}
-
 impl MatchStore {
     /// The matches in `store`, which it does not touch yet.
     pub fn new(store: Box<dyn Store>) -> Self {
@@ -129,7 +111,7 @@ impl MatchStore {
             true => self.recognise(mine.clone()).0,
             false => *theirs,
         };
-        let has_changed = latest.moves() != mine.moves() || latest.line != mine.line;
+        let has_changed = latest.made != mine.made || latest.line != mine.line;
         *mine = latest;
         has_changed
     }
@@ -146,26 +128,27 @@ impl MatchStore {
             .max_by_key(|kept| (shared(kept), kept.played_at));
         let Some(mut known) = same.cloned() else {
             // Whichever way it has gone, the player's side in it is the same.
-            if let Some(relative) = relatives.iter().find(|kept| kept.seats.friend().is_some())
-                && arrival.seats.friend().is_some()
+            if let Some(relative) = relatives
+                .iter()
+                .find(|kept| kept.seats().friend().is_some())
+                && arrival.seats().friend().is_some()
             {
-                arrival.seats = relative.seats.clone();
+                arrival.set_first_seats(relative.first_seats());
             }
             return (arrival, true);
         };
         // A record doesn't say that a match is played by link, and a later link may.
-        let is_now_by_link = known.seats.friend().is_none() && arrival.seats.friend().is_some();
+        let is_now_by_link = known.seats().friend().is_none() && arrival.seats().friend().is_some();
         if is_now_by_link {
-            known.seats = arrival.seats.clone();
+            known.set_first_seats(arrival.first_seats());
         }
         let is_longer = arrival.line.len() > known.line.len();
-        let is_further = arrival.moves().len() > known.moves().len();
+        let is_further = arrival.made > known.made;
         if is_longer {
-            known.line.clone_from(&arrival.line);
-            known.result = arrival.result.or(known.result);
+            known.extend_to(&arrival);
         }
         if is_further {
-            known.go_to(arrival.moves().len());
+            known.go_to(arrival.made);
             known.played_at = known.played_at.max(arrival.played_at);
         }
         (known, is_now_by_link || is_longer || is_further)
@@ -185,7 +168,8 @@ impl MatchStore {
 
     /// The stored match that stands exactly as this one does.
     pub fn find_twin(&self, like: &Match) -> Option<Match> {
-        let is_twin = |kept: &Match| kept.seats == like.seats && kept.line == like.line;
+        let is_twin =
+            |kept: &Match| kept.first_seats() == like.first_seats() && kept.line == like.line;
         let mut relatives = self.relatives(like).into_iter();
         relatives.find(|kept| is_twin(kept) && !kept.can_redo())
     }
@@ -326,9 +310,8 @@ fn merge(mine: &mut Match, theirs: Match) -> bool {
     }
     let is_behind = theirs.line.starts_with(&mine.line);
     if is_behind {
-        mine.line.clone_from(&theirs.line);
-        mine.go_to(theirs.moves().len().max(mine.moves().len()));
-        mine.result = theirs.result.or(mine.result);
+        mine.extend_to(&theirs);
+        mine.go_to(theirs.made.max(mine.made));
     }
     is_behind
 }

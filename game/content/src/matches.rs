@@ -1,7 +1,9 @@
 //! A match: who plays on what, its moves forward and back, and how it ended.
 
 mod file;
+mod history;
 mod id;
+mod recording;
 mod seats;
 
 pub(crate) use file::MatchFile;
@@ -9,11 +11,11 @@ pub use id::MatchId;
 pub(crate) use id::fingerprint;
 pub use seats::{Participant, Seats};
 
-use crate::{Entry, NamedBoard, Record};
+use crate::{Entry, NamedBoard};
 use bloom_rules::{Cell, IllegalMove, Played, Position, Side};
 use serde::{Deserialize, Serialize};
 
-/// How a match is played, beyond its board and seats.
+/// How a match is played, beyond its seats and its board, which holds any head start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
@@ -21,6 +23,8 @@ pub struct Options {
     pub seed: u64,
     /// Whether its result counts in the tally, as that of a match played here from its start does.
     pub is_rated: bool,
+    /// Whether the second player may take amber after the first move.
+    pub has_swap_rule: bool,
 }
 
 /// How a match ended.
@@ -32,6 +36,9 @@ pub struct Outcome {
     pub winner: Side,
     /// Why.
     pub ending: Ending,
+    /// Whether the second player had taken amber, which an Undo may since have reversed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_swapped: bool,
 }
 
 /// What ends a match.
@@ -40,25 +47,41 @@ pub struct Outcome {
 pub enum Ending {
     /// It was played out.
     Rules,
+    /// The loser gave up.
+    Resignation,
+}
+
+/// One decision in a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Move(Cell),
+    Swap,
+    Resignation(Side),
 }
 
 /// A match, finished or not, with the moves that Redo would make.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
     board: Entry<NamedBoard>,
-    pub(crate) seats: Seats,
+    /// As they stand, after any swap.
+    seats: Seats,
     pub(crate) options: Options,
-    /// The moves that stand, and then those that were taken back.
-    pub(crate) line: Vec<Cell>,
-    made: usize,
+    /// The steps that stand, and then those that were taken back.
+    pub(crate) line: Vec<Step>,
+    /// How many of them stand.
+    pub(crate) made: usize,
+    /// The moves among those.
+    moves: Vec<Cell>,
     position: Position,
+    /// The step from which its line was played out for both sides, which is one decision.
+    pub(crate) played_out_from: Option<usize>,
     /// The outcome that it last came to, which outlasts an Undo.
     pub(crate) result: Option<Outcome>,
     /// When it was last played, in milliseconds since 1970.
     pub played_at: i64,
     pub(crate) id: Option<MatchId>,
     /// Its line as the store last had it, which tells another window's moves from its own.
-    pub(crate) stored_line: Option<Vec<Cell>>,
+    pub(crate) stored_line: Option<Vec<Step>>,
 }
 
 impl Match {
@@ -71,9 +94,12 @@ impl Match {
             options: Options {
                 seed,
                 is_rated: true,
+                has_swap_rule: false,
             },
             line: Vec::new(),
             made: 0,
+            moves: Vec::new(),
+            played_out_from: None,
             result: None,
             played_at: 0,
             id: None,
@@ -81,30 +107,11 @@ impl Match {
         }
     }
 
-    /// A record's match. With a `friend`, that side's person plays elsewhere, by link.
-    pub fn from_record(record: Record, friend: Option<Side>) -> Result<Self, IllegalMove> {
-        let board = Entry {
-            id: record.id,
-            value: record.board,
-        };
-        let mut new = Self::new(board, Seats::new(record.seats, friend), record.seed);
-        for cell in record.moves {
-            new.play(cell)?;
-        }
-        // A person's moves in a record may be anybody's.
-        new.options.is_rated = !new.can_undo();
-        Ok(new)
-    }
-
-    /// The match as it stands, for passing on.
-    pub fn record(&self) -> Record {
-        Record {
-            id: self.board.id.clone(),
-            board: self.board.value.clone(),
-            seats: self.seats.recorded(),
-            seed: self.options.seed,
-            moves: self.moves().to_vec(),
-        }
+    /// This new match, with or without the swap rule.
+    #[must_use]
+    pub fn with_swap_rule(mut self, has_swap_rule: bool) -> Self {
+        self.options.has_swap_rule = has_swap_rule;
+        self
     }
 
     /// What a store knows it by, once one has been given it.
@@ -117,9 +124,18 @@ impl Match {
         &self.board
     }
 
-    /// Who plays it.
+    /// Who plays it, as they now sit.
     pub fn seats(&self) -> &Seats {
         &self.seats
+    }
+
+    /// Who plays it, as they sat for the first move.
+    pub fn first_seats(&self) -> Seats {
+        self.seats.clone().swapped_if(self.is_swapped())
+    }
+
+    pub(crate) fn set_first_seats(&mut self, seats: Seats) {
+        self.seats = seats.swapped_if(self.is_swapped());
     }
 
     /// How it is played.
@@ -129,12 +145,12 @@ impl Match {
 
     /// The moves that stand.
     pub fn moves(&self) -> &[Cell] {
-        &self.line[..self.made]
+        &self.moves
     }
 
     /// The last of them.
     pub fn last_move(&self) -> Option<Cell> {
-        self.moves().last().copied()
+        self.moves.last().copied()
     }
 
     /// The position after them.
@@ -144,7 +160,7 @@ impl Match {
 
     /// The position after its first moves, and after each of those that follow.
     pub fn positions(&self) -> impl Iterator<Item = Position> {
-        let mut moves = self.moves().iter();
+        let mut moves = self.moves.iter();
         let start = self.board.value.board.start();
         std::iter::successors(Some(start), move |position| {
             Some(position.play(*moves.next()?).ok()?.after)
@@ -153,9 +169,14 @@ impl Match {
 
     /// How it has ended, if it stands at an end.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.position.winner().map(|winner| Outcome {
+        let (winner, ending) = match self.resigned() {
+            Some(loser) => (loser.other(), Ending::Resignation),
+            None => (self.position.winner()?, Ending::Rules),
+        };
+        Some(Outcome {
             winner,
-            ending: Ending::Rules,
+            ending,
+            is_swapped: self.is_swapped(),
         })
     }
 
@@ -167,77 +188,68 @@ impl Match {
 
     /// Makes a move. Any but the one that Redo would make drops the moves that were taken back.
     pub fn play(&mut self, cell: Cell) -> Result<Played, IllegalMove> {
-        let played = self.position.play(cell)?;
-        if self.line.get(self.made) != Some(&cell) {
-            self.line.truncate(self.made);
-            self.line.push(cell);
+        if self.resigned().is_some() {
+            return Err(IllegalMove::GameOver);
         }
-        self.made += 1;
+        let played = self.position.play(cell)?;
+        self.moves.push(cell);
         self.position = played.after.clone();
-        self.result = self.outcome().or(self.result);
+        self.add(Step::Move(cell));
         Ok(played)
     }
 
-    /// Whether [`Self::undo`] would do anything.
-    pub fn can_undo(&self) -> bool {
-        self.last_decision().is_some()
+    /// Whether the second player may take amber now.
+    pub fn can_swap(&self) -> bool {
+        self.options.has_swap_rule && self.made == 1 && self.outcome().is_none()
     }
 
-    /// Whether [`Self::redo`] would do anything.
-    pub fn can_redo(&self) -> bool {
-        self.made < self.line.len()
+    /// Has the second player take amber, if they may. Returns whether they did.
+    pub fn swap(&mut self) -> bool {
+        let can_swap = self.can_swap();
+        if can_swap {
+            self.seats = self.seats.clone().swapped();
+            self.add(Step::Swap);
+        }
+        can_swap
     }
 
-    /// Goes back to the last decision that was made here, past the computer's reply.
-    pub fn undo(&mut self) {
-        if let Some(decision) = self.last_decision() {
-            self.go_to(decision);
+    /// Whether the second player has taken amber.
+    pub fn is_swapped(&self) -> bool {
+        self.made > 1 && self.line[1] == Step::Swap
+    }
+
+    /// Has a side give up, unless it is over. Returns whether it did.
+    pub fn resign(&mut self, side: Side) -> bool {
+        let is_open = self.outcome().is_none();
+        if is_open {
+            self.add(Step::Resignation(side));
+        }
+        is_open
+    }
+
+    fn resigned(&self) -> Option<Side> {
+        match self.line[..self.made].last()? {
+            &Step::Resignation(side) => Some(side),
+            Step::Move(_) | Step::Swap => None,
         }
     }
 
-    /// Plays again all that one undo took back.
-    pub fn redo(&mut self) {
-        let is_decision = |&moves: &usize| self.seat_after(moves) == &Participant::Local;
-        let next = (self.made + 1..self.line.len()).find(is_decision);
-        self.go_to(next.unwrap_or(self.line.len()));
-    }
-
-    /// An unrated match of its own, played on here from the position after this one's first moves.
-    /// Its own seed keeps it from being taken for this one.
-    pub fn branch(&self, moves: usize, seed: u64) -> Self {
-        let seats = Seats::new(self.seats.recorded(), None);
-        let mut branch = Self::new(self.board.clone(), seats, seed);
-        branch.options.is_rated = false;
-        branch.line.clone_from(&self.line);
-        branch.go_to(moves.min(self.made));
-        branch
-    }
-
-    /// Stands after this many moves of its line.
-    pub(crate) fn go_to(&mut self, moves: usize) {
-        self.made = moves.min(self.line.len());
-        if let Some(position) = self.positions().last() {
-            self.position = position;
+    fn add(&mut self, step: Step) {
+        if self.line.get(self.made) != Some(&step) {
+            self.line.truncate(self.made);
+            self.line.push(step);
         }
+        // A step that is taken by hand is a decision of its own.
+        self.played_out_from = None;
+        self.made += 1;
         self.result = self.outcome().or(self.result);
     }
 
-    /// Whether the two have the same board, seats and seed.
+    /// Whether the two have the same board, first seats, seed and rules.
     pub(crate) fn has_the_start_of(&self, other: &Self) -> bool {
         self.board.value.board == other.board.value.board
-            && self.seats.recorded() == other.seats.recorded()
+            && self.first_seats().recorded() == other.first_seats().recorded()
             && self.options.seed == other.options.seed
-    }
-
-    fn seat_after(&self, moves: usize) -> &Participant {
-        &self.seats[Side::BOTH[moves % 2]]
-    }
-
-    /// A friend's move is theirs to keep, so nothing before it can be taken back.
-    fn last_decision(&self) -> Option<usize> {
-        (0..self.made)
-            .rev()
-            .take_while(|&moves| self.seat_after(moves) != &Participant::Friend)
-            .find(|&moves| self.seat_after(moves) == &Participant::Local)
+            && self.options.has_swap_rule == other.options.has_swap_rule
     }
 }

@@ -3,21 +3,23 @@
 mod error;
 mod link;
 mod reader;
+mod whole;
 
 pub use error::RecordError;
+pub use whole::{MatchRecord, Swap};
 
-use crate::{BoardFile, NamedBoard, Problem, text};
-use bloom_rules::{Cell, Grid, IllegalMove, Position, Side};
+use crate::{NamedBoard, Problem, text};
+use bloom_rules::{Cell, Grid, IllegalMove, Position};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::fmt;
 
 const HEADING: &str = "bloom-record";
-const VERSION: u32 = 1;
+/// A record that needs nothing newer is written as version 1, which every release reads.
+const VERSION: u32 = 2;
 const HUMAN: &str = "human";
 const GRIDS: [Grid; 2] = [Grid::Hex, Grid::Square];
 /// In characters. Saves exist with ids of up to 605, and they must still open.
 const LONGEST_ID: usize = 640;
-const MOVES_A_LINE: usize = 16;
 
 /// Who plays a side.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,14 +80,15 @@ impl Record {
     /// How a record's file name usually ends, without the dot.
     pub const EXTENSION: &str = "record";
 
-    /// Reads a record and checks every move.
+    /// Reads a record and checks every move. The seats are as they stand after any swap: a
+    /// [`MatchRecord`] also tells of that, and of a resignation.
     pub fn read(bytes: &[u8]) -> Result<Self, RecordError> {
-        reader::read(bytes).map_err(|refusal| refusal.error)
+        MatchRecord::read(bytes).map(MatchRecord::into_standing)
     }
 
     /// As [`Record::read`], in the words of a tool. `file` is what a problem calls it.
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, Problem> {
-        reader::read(bytes).map_err(|refusal| refusal.into_problem(file))
+        MatchRecord::parse(file, bytes).map(MatchRecord::into_standing)
     }
 
     /// The position after the last move. For a record that was parsed, this can't fail.
@@ -99,30 +102,7 @@ impl Record {
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let file = BoardFile::from(&self.board);
-        writeln!(f, "{HEADING} {VERSION}")?;
-        writeln!(f, "board {}", written_id(&self.id))?;
-        writeln!(f, "name {}", text::printable(&file.name))?;
-        writeln!(f, "game {}", file.game.id())?;
-        writeln!(f, "grid {}", grid_id(file.grid))?;
-        writeln!(f, "margin {}", file.margin)?;
-        for row in &file.rows {
-            writeln!(f, "row {row}")?;
-        }
-        for (side, seat) in Side::BOTH.iter().zip(&self.seats) {
-            writeln!(f, "{side} {}", written_id(&seat.to_string()))?;
-        }
-        writeln!(f, "seed {}", self.seed)?;
-        write!(f, "moves")?;
-        for (index, &cell) in self.moves.iter().enumerate() {
-            let gap = if index > 0 && index % MOVES_A_LINE == 0 {
-                "\n      "
-            } else {
-                " "
-            };
-            write!(f, "{gap}{}", self.board.board.cell_name(cell))?;
-        }
-        writeln!(f, "\nend")
+        MatchRecord::from(self.clone()).fmt(f)
     }
 }
 

@@ -21,9 +21,11 @@ mod openings;
 mod playout;
 mod puzzles;
 mod report;
+mod tuning;
 mod watch;
 
 pub use balance::{Balance, DEFAULT_GAMES, Strength, balance, default_strengths};
 pub use duel::{Duel, duel};
 pub use puzzles::*;
+pub use tuning::{Training, tune};
 pub use watch::Watch;

@@ -7,7 +7,10 @@ use crate::{BoardSpec, Cell, Coord, Game, Grid, Position, Side, Tile};
 
 /// A board that can be played on. Clones share their data.
 #[derive(Clone)]
-pub struct Board(Arc<Shared>);
+pub struct Board {
+    shared: Arc<Shared>,
+    head_start: i32,
+}
 
 struct Shared {
     /// Its cells are in reading order, so that a [`Cell`] indexes them.
@@ -67,6 +70,17 @@ pub enum BoardError {
         /// The largest that the grid allows.
         most: u8,
     },
+    /// The head start is odd, or too large.
+    #[error("a head start is an even number from -{most} to {most}, not {cells}")]
+    HeadStart {
+        /// The head start that was asked for.
+        cells: i32,
+        /// The largest that the board allows.
+        most: i32,
+    },
+    /// The game is not won by counting cells.
+    #[error("only Bloom has a head start")]
+    NoHeadStart,
 }
 
 impl Board {
@@ -91,44 +105,94 @@ impl Board {
         let neighbours: Vec<Vec<Cell>> = (spec.cells.iter())
             .map(|&(at, _)| spec.around(at).map(|index| Cell(index as u8)).collect())
             .collect();
-        Ok(Board(Arc::new(Shared {
+        let shared = Arc::new(Shared {
             layout: AnyLayout::new(&neighbours, spec.margin, chain_margin),
             chain_margin,
             lowest: spec.lowest(),
             neighbours,
             spec,
-        })))
+        });
+        Ok(Board {
+            shared,
+            head_start: 0,
+        })
     }
 
-    /// A description that, with its [`Board::chain_margin`], makes this board again. The cells are
+    /// This board with `cells` added to azure's count, or to amber's if negative, in place of any
+    /// head start that it has. They must be even, so that a draw stays impossible.
+    pub fn with_head_start(&self, cells: i32) -> Result<Board, BoardError> {
+        let most = self.largest_head_start();
+        if cells != 0 && !self.game().is_won_by_count() {
+            return Err(BoardError::NoHeadStart);
+        }
+        if cells % 2 != 0 || !(-most..=most).contains(&cells) {
+            return Err(BoardError::HeadStart { cells, most });
+        }
+        Ok(Board {
+            head_start: cells,
+            ..self.clone()
+        })
+    }
+
+    /// This board as its file describes it.
+    pub fn without_head_start(&self) -> Board {
+        Board {
+            head_start: 0,
+            ..self.clone()
+        }
+    }
+
+    /// What is added to azure's count, or to amber's if negative.
+    pub fn head_start(&self) -> i32 {
+        self.head_start
+    }
+
+    /// What is added to the count of `side`.
+    pub fn bonus(&self, side: Side) -> usize {
+        let cells = match side {
+            Side::Amber => -self.head_start,
+            Side::Azure => self.head_start,
+        };
+        cells.max(0) as usize
+    }
+
+    /// The largest head start that still leaves the other side a way to win.
+    pub fn largest_head_start(&self) -> i32 {
+        match self.game().is_won_by_count() {
+            true => self.cell_count() as i32 - 1,
+            false => 0,
+        }
+    }
+
+    /// A description that, with its chain margin and head start, makes this board again. The cells are
     /// in reading order.
     pub fn spec(&self) -> BoardSpec {
-        self.0.spec.clone()
+        self.shared.spec.clone()
     }
 
     /// The rules it is played by.
     pub fn game(&self) -> Game {
-        self.0.spec.game
+        self.shared.spec.game
     }
 
     /// The shape of its cells.
     pub fn grid(&self) -> Grid {
-        self.0.spec.grid
+        self.shared.spec.grid
     }
 
     /// By how many neighbours a Bloom cell must be outnumbered to flip.
     pub fn margin(&self) -> u8 {
-        self.0.spec.margin
+        self.shared.spec.margin
     }
 
     /// The margin in every wave after a move's first. At 0, ties flip there.
     pub fn chain_margin(&self) -> u8 {
-        self.0.chain_margin
+        self.shared.chain_margin
     }
 
     /// How many cells it has.
     pub fn cell_count(&self) -> usize {
-        self.0.spec.cells.len()
+        self.shared.spec.cells.len()
     }
 
     /// Its cells, in reading order.
@@ -138,17 +202,17 @@ impl Board {
 
     /// Where `cell`, which must be of this board, lies.
     pub fn coord(&self, cell: Cell) -> Coord {
-        self.0.spec.cells[cell.index()].0
+        self.shared.spec.cells[cell.index()].0
     }
 
     /// The cell at `coord`, if there is one.
     pub fn cell_at(&self, coord: Coord) -> Option<Cell> {
-        self.0.spec.find(coord).map(|index| Cell(index as u8))
+        self.shared.spec.find(coord).map(|index| Cell(index as u8))
     }
 
     /// The cells that touch `cell`, which must be of this board, in reading order.
     pub fn neighbours(&self, cell: Cell) -> &[Cell] {
-        &self.0.neighbours[cell.index()]
+        &self.shared.neighbours[cell.index()]
     }
 
     /// The position before the first move.
@@ -156,7 +220,7 @@ impl Board {
         let pips = u8::from(self.game().has_pips());
         let tiles = self
             .cells()
-            .map(|cell| self.tile(cell, self.0.spec.cells[cell.index()].1, pips));
+            .map(|cell| self.tile(cell, self.shared.spec.cells[cell.index()].1, pips));
         Position::new(self.clone(), Side::Amber, tiles.collect())
     }
 
@@ -170,18 +234,19 @@ impl Board {
     }
 
     pub(crate) fn lowest(&self) -> Coord {
-        self.0.lowest
+        self.shared.lowest
     }
 
     pub(crate) fn layout(&self) -> &AnyLayout {
-        &self.0.layout
+        &self.shared.layout
     }
 }
 
 impl PartialEq for Board {
     fn eq(&self, other: &Board) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
-            || (self.0.spec == other.0.spec && self.chain_margin() == other.chain_margin())
+        let terms = |board: &Board| (board.chain_margin(), board.head_start);
+        terms(self) == terms(other)
+            && (Arc::ptr_eq(&self.shared, &other.shared) || self.shared.spec == other.shared.spec)
     }
 }
 
@@ -191,7 +256,7 @@ impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let BoardSpec {
             game, grid, margin, ..
-        } = &self.0.spec;
+        } = &self.shared.spec;
         write!(
             f,
             "Board({game:?}, {grid:?}, margin {margin} then {}, {})",

@@ -1,7 +1,8 @@
 //! The resolver, on positions packed into bits. Play, preview and search all run it.
 //!
 //! Everything here is generic over `W`, the 64-bit words that a board's cells need, and sees the
-//! game from the side to move: "mine" and "theirs". Nothing is checked. [`Position::visit`] packs a
+//! game from the side to move: "mine" and "theirs". Nothing is checked, and no margin includes a
+//! head start, which changes no move's worth beside another's. [`Position::visit`] packs a
 //! position and hands it to a [`Visitor`].
 
 mod blocks;

@@ -41,6 +41,16 @@ impl Position {
             .count()
     }
 
+    /// The cells that `side` owns, with any head start that it has.
+    pub fn score(&self, side: Side) -> usize {
+        self.count(side) + self.board.bonus(side)
+    }
+
+    /// What the head start adds to the margin of the side to move.
+    pub fn movers_head_start(&self) -> i32 {
+        self.board.bonus(self.turn) as i32 - self.board.bonus(self.turn.other()) as i32
+    }
+
     /// Who has won; `Some` exactly when the game is finished.
     pub fn winner(&self) -> Option<Side> {
         self.final_margin().map(|margin| {
@@ -52,9 +62,10 @@ impl Position {
         })
     }
 
-    /// In a finished game, the margin for the side to move: cells in Bloom, 1 or -1 in Blocky Blocks.
+    /// In a finished game, the margin for the side to move: cells in Bloom, the head start included,
+    /// and 1 or -1 in Blocky Blocks.
     pub fn final_margin(&self) -> Option<i32> {
-        self.run(FinalMargin)
+        Some(self.run(FinalMargin)? + self.movers_head_start())
     }
 
     /// The cells that the side to move may play, in reading order; none once the game is finished.

@@ -1,5 +1,6 @@
 //! What a Blocky Blocks position is worth.
 
+use bloom_rules::Cell;
 use bloom_rules::packed::{Blocks, CellSet, Layout, State};
 use serde::{Deserialize, Serialize};
 
@@ -99,8 +100,14 @@ impl<'a, const W: usize> BlocksJudge<'a, W> {
 
 impl<const W: usize> Judge<W> for BlocksJudge<'_, W> {
     type State = Blocks<W>;
+    type Node = Blocks<W>;
 
     const FIXED_LENGTH: bool = false;
+
+    #[inline(always)]
+    fn play(&self, state: &Blocks<W>, cell: Cell) -> Blocks<W> {
+        state.play(self.layout, cell)
+    }
 
     fn estimate(&self, state: &Blocks<W>) -> i32 {
         let (mine, theirs, brimming) = (state.mine(), state.theirs(), state.fill().at_least(-1));

@@ -1,5 +1,6 @@
 //! What a Bloom position is worth.
 
+use bloom_rules::Cell;
 use bloom_rules::packed::{Bloom, CellSet, Layout, State};
 use serde::{Deserialize, Serialize};
 
@@ -93,8 +94,14 @@ impl<'a, const W: usize> BloomJudge<'a, W> {
 
 impl<const W: usize> Judge<W> for BloomJudge<'_, W> {
     type State = Bloom<W>;
+    type Node = Bloom<W>;
 
     const FIXED_LENGTH: bool = true;
+
+    #[inline(always)]
+    fn play(&self, state: &Bloom<W>, cell: Cell) -> Bloom<W> {
+        state.play(self.layout, cell)
+    }
 
     fn estimate(&self, state: &Bloom<W>) -> i32 {
         let (mine, theirs, empty) = (state.mine(), state.theirs(), state.moves(self.layout));
@@ -112,7 +119,6 @@ impl<const W: usize> Judge<W> for BloomJudge<'_, W> {
     }
 
     fn final_score(margin: i32, _: u32) -> i32 {
-        // All lines end at the same depth, so a result is never compared with an estimate.
         margin * CELL
     }
 

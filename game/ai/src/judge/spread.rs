@@ -11,10 +11,10 @@ const _: () = assert!(REACH + 8 + REACH <= 64, "a byte's neighbours fit in a wor
 /// bits from [`Spread::window`] on.
 ///
 /// Unlike shifting whole sets, this serves any shape of board without padding.
-pub(super) struct Spread<const W: usize>(Vec<[u64; 256]>);
+pub(crate) struct Spread<const W: usize>(Vec<[u64; 256]>);
 
 impl<const W: usize> Spread<W> {
-    pub(super) fn new(layout: &Layout<W>) -> Self {
+    pub(crate) fn new(layout: &Layout<W>) -> Self {
         let mut tables = vec![[0; 256]; 8 * W];
         for cell in layout.all() {
             let (byte, bit) = (cell.index() / 8, 1 << (cell.index() % 8));
@@ -32,7 +32,7 @@ impl<const W: usize> Spread<W> {
 
     /// The cells that touch any of `cells`.
     #[inline(always)]
-    pub(super) fn around(&self, cells: CellSet<W>) -> CellSet<W> {
+    pub(crate) fn around(&self, cells: CellSet<W>) -> CellSet<W> {
         let mut around = [0; W];
         // Written out, so that every shift is by a constant: the compiler leaves a loop rolled.
         self.add_word::<0>(cells, &mut around);

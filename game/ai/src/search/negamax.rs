@@ -1,31 +1,31 @@
 //! The recursive part of the search, and the order in which it tries moves.
 
 use bloom_rules::Cell;
-use bloom_rules::packed::State;
 
 use super::table::{Bound, Entry};
-use super::{Halted, INFINITY, Search};
+use super::{INFINITY, Search};
 use crate::judge::Judge;
+use crate::meter::Halted;
 
 /// From this depth up it pays to estimate every move before searching any.
 const ESTIMATE_FROM: u32 = 4;
 /// Most refutations come within this many tries, so the other moves are sorted only after them.
 const SORT_AFTER: usize = 2;
 
-impl<const W: usize, J: Judge<W>> Search<'_, W, J> {
+impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
     /// The score of the move that led to `child`. Unless it is the `first` tried, a narrow search
     /// checks that it beats `alpha` before a wide one finds by how much.
     #[inline(always)]
     pub(super) fn score_child(
         &mut self,
-        child: &J::State,
+        child: &J::Node,
         depth: u32,
         ply: u32,
         alpha: i32,
         beta: i32,
         first: bool,
     ) -> Result<i32, Halted> {
-        if let Some(margin) = child.final_margin(self.layout) {
+        if let Some(margin) = self.final_margin(child) {
             return Ok(-J::final_score(margin, ply));
         }
         if depth == 0 {
@@ -43,20 +43,22 @@ impl<const W: usize, J: Judge<W>> Search<'_, W, J> {
     /// The score of an unfinished position: exact between `alpha` and `beta`, else a bound.
     fn negamax(
         &mut self,
-        state: &J::State,
+        state: &J::Node,
         depth: u32,
         ply: u32,
         alpha: i32,
         beta: i32,
     ) -> Result<i32, Halted> {
+        if self.budget.selective {
+            return self.selective(state, depth, ply, alpha, beta);
+        }
         let key = J::key(state);
         let known = self.table.find(key);
-        if let Some(entry) = known.filter(|entry| u32::from(entry.depth) == depth) {
-            match entry.bound {
-                Bound::AtLeast if entry.score < beta => {}
-                Bound::AtMost if entry.score > alpha => {}
-                _ => return Ok(entry.score),
-            }
+        if let Some(entry) = known
+            && u32::from(entry.depth) == depth
+            && entry.decides(alpha, beta)
+        {
+            return Ok(entry.score);
         }
         let base = self.pending.len();
         self.list_moves(state, depth, ply, known.map(|entry| entry.best))?;
@@ -81,21 +83,16 @@ impl<const W: usize, J: Judge<W>> Search<'_, W, J> {
             }
         }
         self.pending.truncate(base);
-        let bound = if score >= beta {
+        if score >= beta {
             self.killers[ply as usize] = Some(best);
             let history = &mut self.history[ply as usize % 2][best.index()];
             *history = (*history + (depth * depth) as i32).min(INFINITY - 2);
-            Bound::AtLeast
-        } else if score <= alpha {
-            Bound::AtMost
-        } else {
-            Bound::Exact
-        };
+        }
         self.table.store(Entry {
             key,
             score,
             depth: depth as u16,
-            bound,
+            bound: Bound::of(score, alpha, beta),
             best,
         });
         Ok(score)
@@ -103,12 +100,12 @@ impl<const W: usize, J: Judge<W>> Search<'_, W, J> {
 
     fn list_moves(
         &mut self,
-        state: &J::State,
+        state: &J::Node,
         depth: u32,
         ply: u32,
         remembered: Option<Cell>,
     ) -> Result<(), Halted> {
-        for cell in state.moves(self.layout) {
+        for cell in self.moves(state) {
             let promise = if Some(cell) == remembered {
                 INFINITY
             } else if depth >= ESTIMATE_FROM {

@@ -3,32 +3,28 @@
 use std::cmp::Reverse;
 
 use bloom_rules::Cell;
-use bloom_rules::packed::State;
 
-use super::{Finding, Halted, INFINITY, Search};
+use super::{Finding, INFINITY, Search};
 use crate::dice::Dice;
 use crate::judge::Judge;
+use crate::meter::Halted;
 use crate::{Progress, Score};
 
 /// In an endgame, the depth after which the search goes straight to the end.
 const ENDGAME_WARM_UP: u32 = 4;
 
-impl<const W: usize, J: Judge<W>> Search<'_, W, J> {
+impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
     pub(crate) fn choose(
         mut self,
-        state: J::State,
+        state: J::Node,
         dice: &mut Dice,
         progress: &mut dyn FnMut(Progress),
     ) -> Finding {
-        if state.final_margin(self.layout).is_some() {
-            return Finding {
-                best: None,
-                score: None,
-                nodes: 0,
-            };
+        if self.final_margin(&state).is_some() {
+            return Finding::default();
         }
         // Best first; the shuffle decides between equals.
-        let mut ranking: Vec<_> = state.moves(self.layout).map(|cell| (0, cell)).collect();
+        let mut ranking: Vec<_> = self.moves(&state).map(|cell| (0, cell)).collect();
         dice.shuffle(&mut ranking);
         let moves_left = self.judge.moves_left(&state);
         self.killers.resize(moves_left as usize + 1, None);
@@ -44,27 +40,32 @@ impl<const W: usize, J: Judge<W>> Search<'_, W, J> {
             }
             ranking = scored;
             let top = ranking[0].0;
-            let proven = J::proven_margin(top, depth == moves_left);
+            let proven = J::proven_margin(top, depth == moves_left && !self.budget.selective);
             let worth = *score.insert(proven.map_or(Score::Estimate(top), Score::Exact));
             progress(Progress {
                 depth,
-                nodes: self.nodes,
+                nodes: self.meter.nodes(),
                 best,
                 score: worth,
             });
-            if proven.is_some() {
+            if proven.is_some() || self.meter.nodes() >= self.budget.enough {
                 break;
             }
         }
         if self.budget.slack > 0 {
             let floor = ranking[0].0 - self.budget.slack;
-            ranking.retain(|&(score, _)| score >= floor);
-            best = dice.pick(&ranking).map_or(best, |(_, cell)| cell);
+            let passable = ranking.partition_point(|&(score, _)| score >= floor);
+            best = dice
+                .pick(&ranking[..passable])
+                .map_or(best, |(_, cell)| cell);
         }
+        let others = ranking
+            .into_iter()
+            .map(|(_, cell)| cell)
+            .filter(|&cell| cell != best);
         Finding {
-            best: Some(best),
+            ranking: [best].into_iter().chain(others).collect(),
             score,
-            nodes: self.nodes,
         }
     }
 
@@ -73,7 +74,8 @@ impl<const W: usize, J: Judge<W>> Search<'_, W, J> {
         // Just short of the end, estimates cost more than the result itself.
         let leap = J::FIXED_LENGTH
             && self.budget.endgame
-            && self.budget.nodes == u64::MAX
+            && !self.budget.selective
+            && self.meter.limit() == u64::MAX
             && last == moves_left;
         (1..=last).filter(move |&depth| !leap || depth <= ENDGAME_WARM_UP || depth == last)
     }
@@ -81,7 +83,7 @@ impl<const W: usize, J: Judge<W>> Search<'_, W, J> {
     /// Scores the moves in order: exactly if within the slack of the best, else by an upper bound.
     fn score_moves(
         &mut self,
-        state: &J::State,
+        state: &J::Node,
         depth: u32,
         ranking: &[(i32, Cell)],
         scored: &mut Vec<(i32, Cell)>,

@@ -1,11 +1,11 @@
 //! The worth of every move, for hints and reviews.
 
-use bloom_rules::packed::State;
 use bloom_rules::{Cell, Side};
 
-use super::{Halted, INFINITY, Search};
+use super::{INFINITY, Search};
 use crate::Score;
 use crate::judge::Judge;
+use crate::meter::Halted;
 
 /// Every legal move with its worth, in reading order, and the best of them.
 #[derive(Default)]
@@ -14,15 +14,15 @@ pub(crate) struct Survey {
     pub worths: Vec<(Cell, Score)>,
 }
 
-impl<const W: usize, J: Judge<W>> Search<'_, W, J> {
+impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
     /// Scores every move at the greatest depth that the budget lets it finish for all of them.
-    pub(crate) fn survey(mut self, state: J::State, mover: Side) -> Survey {
-        if state.final_margin(self.layout).is_some() {
+    pub(crate) fn survey(mut self, state: J::Node, mover: Side) -> Survey {
+        if self.final_margin(&state).is_some() {
             return Survey::default();
         }
         let moves_left = self.judge.moves_left(&state);
         self.killers.resize(moves_left as usize + 1, None);
-        let mut scores: Vec<_> = state.moves(self.layout).map(|cell| (cell, 0)).collect();
+        let mut scores: Vec<_> = self.moves(&state).map(|cell| (cell, 0)).collect();
         let mut at_the_end = false;
         for depth in depths(mover, moves_left) {
             let Ok(deeper) = self.deepen(&state, depth, &scores) else {
@@ -44,7 +44,7 @@ impl<const W: usize, J: Judge<W>> Search<'_, W, J> {
 
     fn deepen(
         &mut self,
-        state: &J::State,
+        state: &J::Node,
         depth: u32,
         scores: &[(Cell, i32)],
     ) -> Result<Vec<(Cell, i32)>, Halted> {

@@ -23,6 +23,28 @@ pub(super) struct Entry {
     pub best: Cell,
 }
 
+impl Bound {
+    /// How a score that was sought between `alpha` and `beta` relates to the true one.
+    #[inline(always)]
+    pub(super) fn of(score: i32, alpha: i32, beta: i32) -> Bound {
+        if score >= beta {
+            Bound::AtLeast
+        } else if score <= alpha {
+            Bound::AtMost
+        } else {
+            Bound::Exact
+        }
+    }
+}
+
+impl Entry {
+    /// Whether its score will do for a search between `alpha` and `beta`.
+    #[inline(always)]
+    pub(super) fn decides(&self, alpha: i32, beta: i32) -> bool {
+        self.bound == Bound::Exact || self.bound == Bound::of(self.score, alpha, beta)
+    }
+}
+
 /// Pairs of slots: the first keeps the deeper entry, the second the newer.
 ///
 /// It grows by one pair with each entry (linear hashing), because clearing the whole table at once

@@ -1,7 +1,7 @@
 //! Takes in the one or two matches of a `match.save`, which is left as it is.
 
 use super::MatchStore;
-use crate::matches::fingerprint;
+use crate::matches::{Step, fingerprint};
 use crate::{Match, Problem, Save, Vault};
 
 /// Holds the fingerprint of the save that has been taken in, so that a deleted match stays deleted.
@@ -41,7 +41,7 @@ fn matches_in(save: Save, now: i64) -> impl Iterator<Item = Match> {
         Some(replaced)
     });
     let current = Match::from_record(save.record, None).map(|mut current| {
-        current.line.extend(save.undone);
+        current.line.extend(save.undone.into_iter().map(Step::Move));
         current.options.is_rated = !save.tallied;
         current.played_at = now;
         current

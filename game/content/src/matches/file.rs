@@ -1,9 +1,10 @@
 //! A stored match: one line of JSON, around its record.
 
 use super::{Match, Outcome};
-use crate::{Problem, Record, schema::check_version};
+use crate::{MatchRecord, Problem, schema::check_version};
 use bloom_rules::Side;
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 
 const VERSION: u32 = 1;
 
@@ -17,8 +18,10 @@ pub(crate) struct MatchFile {
     friend: Option<Side>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     result: Option<Outcome>,
-    /// How many of the record's moves have been taken back.
+    /// How many of the record's steps have been taken back.
     undone: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    played_out_from: Option<usize>,
     record: String,
 }
 
@@ -29,16 +32,19 @@ struct Versioned {
 
 impl MatchFile {
     pub fn write(kept: &Match) -> String {
-        let mut record = kept.record();
-        record.moves.clone_from(&kept.line);
+        let mut at_its_end = Cow::Borrowed(kept);
+        if kept.can_redo() {
+            at_its_end.to_mut().go_to(kept.line.len());
+        }
         let file = Self {
             version: VERSION,
             played: kept.played_at,
             rated: kept.options.is_rated,
-            friend: kept.seats.friend(),
+            friend: kept.first_seats().friend(),
             result: kept.result,
             undone: kept.line.len() - kept.made,
-            record: record.to_string(),
+            played_out_from: kept.played_out_from,
+            record: at_its_end.whole_record().to_string(),
         };
         serde_json::to_string(&file).expect("it is plain data") + "\n"
     }
@@ -51,11 +57,12 @@ impl MatchFile {
         let Versioned { version } = serde_json::from_str(&text).map_err(|error| problem(&error))?;
         check_version(version, VERSION).map_err(|fault| problem(&fault))?;
         let file: Self = serde_json::from_str(&text).map_err(|error| problem(&error))?;
-        let record = Record::parse("its record", file.record.as_bytes());
+        let record = MatchRecord::parse("its record", file.record.as_bytes());
         let record = record.map_err(|error| problem(&error))?;
-        let made = (record.moves.len().checked_sub(file.undone))
-            .ok_or_else(|| problem(&"more moves are undone than were made"))?;
         let mut kept = Match::from_record(record, file.friend).map_err(|error| problem(&error))?;
+        let made = (kept.line.len().checked_sub(file.undone))
+            .ok_or_else(|| problem(&"more moves are undone than were made"))?;
+        kept.played_out_from = file.played_out_from;
         kept.options.is_rated = file.rated;
         kept.played_at = file.played;
         kept.result = file.result;

@@ -38,7 +38,7 @@ impl MatchId {
             rows,
             ..
         } = BoardFile::from(&like.board.value);
-        let [amber, azure] = like.seats.recorded();
+        let [amber, azure] = like.first_seats().recorded();
         let (game, is_hex, rows) = (game.id(), grid == Grid::Hex, rows.join("/"));
         let seed = like.options.seed;
         let start = format!("{game} {is_hex} {margin} {rows} {amber} {azure} {seed}");

@@ -65,6 +65,10 @@ impl Seats {
         self.0.reverse();
         self
     }
+
+    pub(super) fn swapped_if(self, is_swapped: bool) -> Self {
+        if is_swapped { self.swapped() } else { self }
+    }
 }
 
 impl Index<Side> for Seats {

@@ -1,6 +1,6 @@
 //! Why a record can't be read, for a player and for a tool.
 
-use crate::{Message, Problem, printable};
+use crate::{MatchRecord, Message, Problem, printable};
 use bloom_rules::{IllegalMove, ReplayCause, ReplayError};
 
 /// How many characters of a bad word a message repeats.
@@ -78,6 +78,7 @@ pub(super) fn quoted(word: &str) -> String {
 impl From<&ReplayError> for Message {
     fn from(error: &ReplayError) -> Self {
         let id = match error.cause {
+            _ if error.name.eq_ignore_ascii_case(MatchRecord::SWAP) => "record-move-no-swap",
             ReplayCause::Illegal(IllegalMove::Taken { .. }) => "record-move-taken",
             ReplayCause::Illegal(IllegalMove::GameOver) => "record-move-too-late",
             ReplayCause::Illegal(_) | ReplayCause::Name(_) => "record-move-unknown",

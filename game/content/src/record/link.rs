@@ -1,8 +1,8 @@
 //! A record as the fragment of a URL.
 
-use super::{Record, error::Refusal, reader};
+use super::{MatchRecord, Record, Swap, error::Refusal, reader};
 use crate::library::built_in_board;
-use crate::{Library, MAX_FILE_BYTES, Message, Problem};
+use crate::{Library, MAX_FILE_BYTES, Message, NamedBoard, Problem};
 use base64::engine::{GeneralPurpose, general_purpose::NO_PAD};
 use base64::{Engine, alphabet::URL_SAFE};
 use flate2::{Compression, Decompress, FlushDecompress, Status, read::ZlibEncoder};
@@ -16,24 +16,43 @@ const LOST_ENDINGS: [&str; 7] = ["", "_", "-", "__", "_-", "-_", "--"];
 /// What a problem calls a link.
 const LINK: &str = "the link";
 
-impl Record {
+impl MatchRecord {
     /// The fragment, without its `#`, of a URL that opens this match.
     ///
     /// It names a board that is built in and that `library` has unchanged. With any other board it
-    /// is `record=` and the whole record, which [`Record::read_link_value`] reads.
+    /// is `record=` and the whole record, which [`Self::read_link_value`] reads.
     pub fn to_link(&self, library: &Library) -> String {
-        let here = library.board(&self.id).ok().map(|entry| &entry.value);
-        if here != Some(&self.board) || built_in_board(&self.id).as_ref() != here {
+        let Record {
+            id,
+            board,
+            seats,
+            seed,
+            ..
+        } = &self.record;
+        let as_filed = NamedBoard {
+            name: board.name.clone(),
+            board: board.board.without_head_start(),
+        };
+        let here = library.board(id).ok().map(|entry| &entry.value);
+        if here != Some(&as_filed) || built_in_board(id).as_ref() != here {
             return format!("record={}", pack(&self.to_string()));
         }
-        let name = |&cell| self.board.board.cell_name(cell);
-        let moves: Vec<_> = self.moves.iter().map(name).collect();
-        let start = form_urlencoded::Serializer::new(String::new())
-            .append_pair("board", &self.id)
-            .append_pair("amber", &self.seats[0].to_string())
-            .append_pair("azure", &self.seats[1].to_string())
-            .finish();
-        format!("{start}&seed={}&moves={}", self.seed, moves.join(","))
+        let mut start = form_urlencoded::Serializer::new(String::new());
+        start
+            .append_pair("board", id)
+            .append_pair("amber", &seats[0].to_string())
+            .append_pair("azure", &seats[1].to_string())
+            .append_pair("seed", &seed.to_string());
+        if self.swap != Swap::Off {
+            start.append_pair("swap", "1");
+        }
+        if board.board.head_start() != 0 {
+            start.append_pair("head", &board.board.head_start().to_string());
+        }
+        if let Some(side) = self.resigned {
+            start.append_pair("resigned", &side.to_string());
+        }
+        format!("{}&moves={}", start.finish(), self.move_words().join(","))
     }
 
     /// Reads what follows `record=` in a link. Spaces and line breaks in it don't matter, nor do
@@ -41,11 +60,24 @@ impl Record {
     pub fn read_link_value(value: &str) -> Result<Self, Message> {
         read(value).map_err(|refusal| refusal.error.message)
     }
+}
+
+impl Record {
+    /// As [`MatchRecord::to_link`].
+    pub fn to_link(&self, library: &Library) -> String {
+        MatchRecord::from(self.clone()).to_link(library)
+    }
+
+    /// As [`MatchRecord::read_link_value`], with the seats as they stand.
+    pub fn read_link_value(value: &str) -> Result<Self, Message> {
+        MatchRecord::read_link_value(value).map(MatchRecord::into_standing)
+    }
 
     /// As [`Record::read_link_value`], in the words of a tool.
     pub fn from_link_value(value: &str) -> Result<Self, Problem> {
         // The lines of the packed text would mean nothing to whoever holds the link.
-        read(value).map_err(|refusal| Problem::new(LINK, refusal.into_problem(LINK).cause))
+        let problem = |refusal: Refusal| Problem::new(LINK, refusal.into_problem(LINK).cause);
+        read(value).map(MatchRecord::into_standing).map_err(problem)
     }
 }
 
@@ -61,7 +93,7 @@ fn pack(text: &str) -> String {
     BASE64.encode(packed)
 }
 
-fn read(value: &str) -> Result<Record, Refusal> {
+fn read(value: &str) -> Result<MatchRecord, Refusal> {
     let too_large = || Refusal::new("record-link-too-large").with_detail("it holds more than 1 MB");
     if value.len() > MAX_FILE_BYTES {
         return Err(too_large());

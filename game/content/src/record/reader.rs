@@ -1,16 +1,18 @@
 //! Reads a record as people pass it on: in any case, with any spacing, quoted or typeset.
 
 use super::error::{Refusal, quoted};
-use super::{GRIDS, HEADING, LONGEST_ID, Record, Seat, VERSION, grid_id, written_id};
+use super::{
+    GRIDS, HEADING, LONGEST_ID, MatchRecord, Record, Seat, Swap, VERSION, grid_id, written_id,
+};
 use crate::library::built_in_board;
 use crate::outline::LONGEST_STRING;
 use crate::schema::{check_version, choose};
 use crate::text::{self, Unreadable, single_spaced};
-use crate::{BoardFile, Message, NamedBoard, Schema};
-use bloom_rules::{Board, Cell, Game};
+use crate::{BoardDesign, Message, NamedBoard, Schema};
+use bloom_rules::{Board, Game, Position, Side};
 use std::{fmt::Display, iter::Peekable, str::FromStr, vec};
 
-pub(super) fn read(bytes: &[u8]) -> Result<Record, Refusal> {
+pub(super) fn read(bytes: &[u8]) -> Result<MatchRecord, Refusal> {
     let text = text::plain(bytes).map_err(unreadable)?;
     let lines: Vec<&str> = (text.lines().map(unquoted))
         .filter(|line| !line.is_empty() && !line.starts_with('#'))
@@ -34,13 +36,27 @@ pub(super) fn read(bytes: &[u8]) -> Result<Record, Refusal> {
     }
     let seats = [reader.seat("amber")?, reader.seat("azure")?];
     let seed = reader.value("seed")?;
-    Ok(Record {
+    let seed = reader.number(seed, u64::MAX)?;
+    let swap = reader.swap()?;
+    board.board = reader.head_start(board.board)?;
+    let resigned = reader.optional("resigned");
+    let record = Record {
         id,
-        seats,
-        seed: reader.number(seed, u64::MAX)?,
-        moves: reader.moves(&board.board)?,
         board,
-    })
+        seats,
+        seed,
+        moves: Vec::new(),
+    };
+    let mut whole = MatchRecord {
+        record,
+        swap,
+        resigned: None,
+    };
+    let position = reader.moves(&mut whole)?;
+    whole.resigned = resigned
+        .map(|side| reader.resigner(side, &position))
+        .transpose()?;
+    Ok(whole)
 }
 
 fn unreadable(cause: Unreadable) -> Refusal {
@@ -122,6 +138,7 @@ impl<'a> Reader<'a> {
         let game = self.choice("game", &Game::ALL, Game::id, "record-unknown-game")?;
         let grid = self.choice("grid", &GRIDS, grid_id, "record-unknown-grid")?;
         let margin = self.value("margin")?;
+        let chain_margin = self.optional("chain-margin");
         let mut rows = vec![self.value("row")?];
         while let Some(row) = self.optional("row") {
             rows.push(row);
@@ -129,12 +146,15 @@ impl<'a> Reader<'a> {
         if self.lines.peek().is_none() {
             return Err(self.cut_short());
         }
-        let file = BoardFile {
-            version: BoardFile::VERSION,
+        let file = BoardDesign {
+            version: BoardDesign::VERSION,
             name: single_spaced(name),
             game,
             grid,
             margin: self.number(margin, u8::MAX)?,
+            chain_margin: chain_margin
+                .map(|margin| self.number(margin, u8::MAX))
+                .transpose()?,
             rows: rows.iter().map(|row| with_hyphens(row)).collect(),
         };
         file.named().map_err(|fault| {
@@ -143,6 +163,7 @@ impl<'a> Reader<'a> {
                 // Its cause speaks only of "it".
                 "name" => (name, fault.to_string()),
                 "margin" => (margin, fault.cause.clone()),
+                "chain_margin" => (chain_margin.unwrap_or(margin), fault.cause.clone()),
                 _ => (rows[row.unwrap_or(0)], fault.cause.clone()),
             };
             let message = Message::new("record-bad-board").with("cause", cause);
@@ -150,7 +171,49 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn moves(&mut self, board: &Board) -> Result<Vec<Cell>, Refusal> {
+    fn swap(&mut self) -> Result<Swap, Refusal> {
+        match self.optional("swap") {
+            None | Some("0") => Ok(Swap::Off),
+            Some("1") => Ok(Swap::Allowed),
+            Some(value) => Err(self.refuse(
+                value,
+                Message::new("record-bad-swap").with("value", quoted(value)),
+            )),
+        }
+    }
+
+    fn head_start(&mut self, board: Board) -> Result<Board, Refusal> {
+        let Some(value) = self.optional("head") else {
+            return Ok(board);
+        };
+        let cells = with_hyphens(value).parse().ok();
+        cells
+            .and_then(|cells| board.with_head_start(cells).ok())
+            .ok_or_else(|| {
+                let message = Message::new("record-bad-head-start").with("value", quoted(value));
+                self.refuse(
+                    value,
+                    message.with("most", board.largest_head_start() as usize),
+                )
+            })
+    }
+
+    fn resigner(&self, value: &str, position: &Position) -> Result<Side, Refusal> {
+        if position.winner().is_some() {
+            return Err(self.refuse(value, "record-resigned-too-late"));
+        }
+        let side = Side::BOTH
+            .into_iter()
+            .find(|side| value.eq_ignore_ascii_case(&side.to_string()));
+        side.ok_or_else(|| {
+            self.refuse(
+                value,
+                Message::new("record-bad-resigner").with("value", quoted(value)),
+            )
+        })
+    }
+
+    fn moves(&mut self, whole: &mut MatchRecord) -> Result<Position, Refusal> {
         let lines = std::iter::once(self.line("moves")?).chain(&mut self.lines);
         let words: Vec<&str> = lines
             .flat_map(|line| line.split(|c: char| c.is_whitespace() || c == ','))
@@ -162,11 +225,10 @@ impl<'a> Reader<'a> {
         if let Some(more) = words.get(end + 1) {
             return Err(self.refuse(more, "record-after-end"));
         }
-        let moves = board.start().replay(&words[..end]).map_err(|error| {
-            self.refuse(words[error.number - 1], &error)
-                .with_detail(error)
-        })?;
-        Ok(moves.iter().map(|played| played.cell).collect())
+        whole.set_moves(&words[..end]).map_err(|error| {
+            let word = words[error.number - 1 + usize::from(whole.swap == Swap::Taken)];
+            self.refuse(word, &error).with_detail(error)
+        })
     }
 
     /// The rest of the next line, if it starts with `key`.

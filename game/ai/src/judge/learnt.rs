@@ -1,0 +1,188 @@
+//! What a Bloom position is worth by [`Patterns`], kept up to date move by move.
+
+use std::array::from_fn;
+use std::borrow::Borrow;
+
+use bloom_rules::packed::{Bloom, CellSet, Layout, State};
+use bloom_rules::{Board, Cell, Position};
+
+use super::{BloomJudge, Judge};
+use crate::Patterns;
+use crate::patterns::{Features, Neighbourhoods};
+
+/// A power of two above the number of features, which spares the bounds check.
+const FEATURES: usize = 4096;
+/// The steps in which `early` blends into `late`.
+const BLEND: i32 = 64;
+
+/// An early worth in the upper half and a late one in the lower, so that one addition does both.
+type Worth = i64;
+
+/// A position with the codes of its neighbourhoods. In those, and wherever there is a pair, the
+/// side that moves first in this search comes first.
+#[derive(Clone, Copy)]
+pub(crate) struct Patterned<const W: usize> {
+    state: Bloom<W>,
+    codes: [[u16; 128]; W],
+    /// What they add up to for each side, if it is to move.
+    sums: [Worth; 2],
+    empty: usize,
+    mover: usize,
+}
+
+impl<const W: usize> Borrow<Bloom<W>> for Patterned<W> {
+    #[inline(always)]
+    fn borrow(&self) -> &Bloom<W> {
+        &self.state
+    }
+}
+
+pub(crate) struct LearntJudge<'a, const W: usize> {
+    layout: &'a Layout<W>,
+    features: &'static Features,
+    neighbourhoods: Neighbourhoods,
+    worths: Box<[[Worth; 2]; FEATURES]>,
+    /// For each number of empty cells, the share of `early`.
+    earliness: [i32; Board::MAX_CELLS + 1],
+}
+
+impl<'a, const W: usize> LearntJudge<'a, W> {
+    pub(crate) fn new(layout: &'a Layout<W>, board: &Board, patterns: &Patterns) -> Self {
+        let features = Features::of(board.grid());
+        let (early, late) = (&patterns.early.0, &patterns.late.0);
+        let worth =
+            |feature: usize| (Worth::from(early[feature]) << 32) + Worth::from(late[feature]);
+        let mut worths = Box::new([[0; 2]; FEATURES]);
+        for (feature, &opposite) in features.opposites.iter().enumerate() {
+            worths[feature] = [worth(feature), worth(opposite.into())];
+        }
+        LearntJudge {
+            layout,
+            features,
+            neighbourhoods: Neighbourhoods::of(board),
+            worths,
+            earliness: from_fn(|empty| BLEND * empty as i32 / board.cell_count() as i32),
+        }
+    }
+
+    /// `position`, which `state` packs, as the start of a search.
+    pub(crate) fn root(&self, position: &Position, state: Bloom<W>) -> Patterned<W> {
+        let codes = self.neighbourhoods.codes(position);
+        let mut root = Patterned {
+            state,
+            codes: [[0; 128]; W],
+            sums: from_fn(|side| codes.iter().map(|&code| self.worth(code)[side]).sum()),
+            empty: state.moves(self.layout).count(),
+            mover: 0,
+        };
+        root.codes.as_flattened_mut()[..codes.len()].copy_from_slice(&codes);
+        root
+    }
+
+    #[inline(always)]
+    fn worth(&self, code: u16) -> &[Worth; 2] {
+        &self.worths[self.features.of_code(code) % FEATURES]
+    }
+
+    /// Changes every code that `cell` acts on, by `change` of what each side's seed adds to it.
+    #[inline(always)]
+    fn change(&self, node: &mut Patterned<W>, cell: Cell, change: impl Fn([u16; 2]) -> u16) {
+        let mut sums = node.sums;
+        for effect in &self.neighbourhoods.effects[cell.index()] {
+            let code = &mut node.codes.as_flattened_mut()[usize::from(effect.slot) % (128 * W)];
+            let old = self.worth(*code);
+            *code = code.wrapping_add(change(effect.adds));
+            let new = self.worth(*code);
+            sums = from_fn(|side| sums[side] + new[side] - old[side]);
+        }
+        node.sums = sums;
+    }
+
+    #[inline(always)]
+    fn advance(
+        &self,
+        node: &Patterned<W>,
+        cell: Cell,
+        state: Bloom<W>,
+        flipped: CellSet<W>,
+    ) -> Patterned<W> {
+        let (mover, other) = (node.mover % 2, 1 - node.mover % 2);
+        let mut child = Patterned {
+            state,
+            empty: node.empty - 1,
+            mover: other,
+            ..*node
+        };
+        self.change(&mut child, cell, |adds| adds[mover]);
+        flipped.for_each(|cell| {
+            self.change(&mut child, cell, |adds| {
+                adds[mover].wrapping_sub(adds[other])
+            })
+        });
+        child
+    }
+
+    #[inline(always)]
+    fn blend(&self, sum: Worth, empty: usize) -> i32 {
+        let sum = sum + self.worths[self.features.turn(empty) % FEATURES][0];
+        let late = sum as i32;
+        let early = ((sum - Worth::from(late)) >> 32) as i32;
+        let earliness = self.earliness[empty];
+        (early * earliness + late * (BLEND - earliness)) / BLEND
+    }
+}
+
+impl<const W: usize> Judge<W> for LearntJudge<'_, W> {
+    type State = Bloom<W>;
+    type Node = Patterned<W>;
+
+    const FIXED_LENGTH: bool = true;
+
+    #[inline(always)]
+    fn play(&self, node: &Patterned<W>, cell: Cell) -> Patterned<W> {
+        let state = node.state.play(self.layout, cell);
+        self.advance(node, cell, state, node.state.theirs() ^ state.mine())
+    }
+
+    #[inline(always)]
+    fn estimate(&self, node: &Patterned<W>) -> i32 {
+        self.blend(node.sums[node.mover % 2], node.empty)
+    }
+
+    #[inline(always)]
+    fn glance(&self, _: &Layout<W>, node: &Patterned<W>, cell: Cell, ply: u32) -> i32 {
+        let state = node.state.play(self.layout, cell);
+        if let Some(margin) = state.final_margin(self.layout) {
+            return -Self::final_score(margin, ply);
+        }
+        let flipped = node.state.theirs() ^ state.mine();
+        if !flipped.is_empty() {
+            return -self.estimate(&self.advance(node, cell, state, flipped));
+        }
+        // Most moves flip nothing, and need no copy of the codes.
+        let (mover, other) = (node.mover % 2, 1 - node.mover % 2);
+        let mut sum = node.sums[other];
+        for effect in &self.neighbourhoods.effects[cell.index()] {
+            let code = node.codes.as_flattened()[usize::from(effect.slot) % (128 * W)];
+            sum += self.worth(code + effect.adds[mover])[other] - self.worth(code)[other];
+        }
+        -self.blend(sum, node.empty - 1)
+    }
+
+    fn final_score(margin: i32, ply: u32) -> i32 {
+        BloomJudge::<W>::final_score(margin, ply)
+    }
+
+    fn proven_margin(score: i32, searched_to_the_end: bool) -> Option<i32> {
+        BloomJudge::<W>::proven_margin(score, searched_to_the_end)
+    }
+
+    fn moves_left(&self, node: &Patterned<W>) -> u32 {
+        node.empty as u32
+    }
+
+    #[inline(always)]
+    fn key(node: &Patterned<W>) -> u64 {
+        BloomJudge::key(&node.state)
+    }
+}

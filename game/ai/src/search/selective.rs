@@ -1,0 +1,137 @@
+//! A search that looks deep along promising moves, and only briefly along the others.
+
+use std::cmp::Reverse;
+
+use bloom_rules::Cell;
+
+use super::table::{Bound, Entry};
+use super::{INFINITY, Search};
+use crate::judge::Judge;
+use crate::meter::Halted;
+
+pub static mut P: [i32; 16] = [0; 16];
+#[inline(always)]
+fn p(i: usize) -> i32 {
+    unsafe { P[i] }
+}
+pub fn set_p(v: [i32; 16]) {
+    unsafe { P = v }
+}
+
+impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
+    /// As `negamax`, except that it may overlook a move that looks bad at first.
+    pub(super) fn selective(
+        &mut self,
+        node: &J::Node,
+        depth: u32,
+        ply: u32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Halted> {
+        if J::FIXED_LENGTH && beta - alpha == 1 {
+            let estimate = self.judge.estimate(node);
+            let doubt = p(0) + p(1) * depth as i32;
+            if estimate - doubt >= beta || estimate + doubt <= alpha {
+                return Ok(estimate);
+            }
+        }
+        if depth == 1 {
+            return self.best_glance(node, ply, beta);
+        }
+        let key = J::key(node);
+        let known = self.table.find(key);
+        if let Some(entry) =
+            known.filter(|entry| u32::from(entry.depth) >= depth && entry.decides(alpha, beta))
+        {
+            return Ok(entry.score);
+        }
+        let remembered = known.map(|entry| entry.best);
+        let (mut score, mut best) = (-INFINITY, Cell::default());
+        if let Some(cell) = remembered {
+            let child = self.play(node, cell)?;
+            score = self.score_child(&child, depth - 1, ply + 1, alpha, beta, true)?;
+            best = cell;
+        }
+        if score < beta {
+            let base = self.pending.len();
+            for cell in self.moves(node).filter(|&cell| Some(cell) != remembered) {
+                let mut promise = self.glance(node, cell, ply + 1)?;
+                if Some(cell) == self.killers[ply as usize] {
+                    promise += p(5);
+                }
+                self.pending.push((promise, cell));
+            }
+            self.pending[base..].sort_unstable_by_key(|&pending| Reverse(pending));
+            for rank in 0..self.pending.len() - base {
+                let (promise, cell) = self.pending[base + rank];
+                let floor = alpha.max(score);
+                let first = score == -INFINITY;
+                let mut cut = if first {
+                    0
+                } else {
+                    (((rank as u32 + 1).pow(2)).ilog2() * (depth * depth).ilog2() * p(2) as u32
+                        + p(3) as u32)
+                        / 100
+                };
+                if p(4) == 1 {
+                    cut &= !1;
+                }
+                let mut found = INFINITY;
+                if cut > 0 && cut + 1 >= depth {
+                    found = promise
+                        - if Some(cell) == self.killers[ply as usize] {
+                            p(5)
+                        } else {
+                            0
+                        };
+                } else if cut > 0 {
+                    let child = self.play(node, cell)?;
+                    found =
+                        self.score_child(&child, depth - 1 - cut, ply + 1, floor, floor + 1, true)?;
+                }
+                if found > floor {
+                    let child = self.play(node, cell)?;
+                    found = self.score_child(&child, depth - 1, ply + 1, floor, beta, first)?;
+                }
+                if found > score {
+                    score = found;
+                    best = cell;
+                }
+                if score >= beta {
+                    self.killers[ply as usize] = Some(cell);
+                    break;
+                }
+            }
+            self.pending.truncate(base);
+        }
+        self.table.store(Entry {
+            key,
+            score,
+            depth: depth as u16,
+            bound: Bound::of(score, alpha, beta),
+            best,
+        });
+        Ok(score)
+    }
+
+    /// The best estimate after one move, or the first that reaches `beta`.
+    fn best_glance(&mut self, node: &J::Node, ply: u32, beta: i32) -> Result<i32, Halted> {
+        let moves = self.moves(node);
+        let killer = self.killers[ply as usize].filter(|&cell| moves.contains(cell));
+        let mut score = -INFINITY;
+        for cell in killer.into_iter().chain(moves) {
+            score = score.max(self.glance(node, cell, ply + 1)?);
+            if score >= beta {
+                self.killers[ply as usize] = Some(cell);
+                break;
+            }
+        }
+        Ok(score)
+    }
+
+    #[inline(always)]
+    fn glance(&mut self, node: &J::Node, cell: Cell, ply: u32) -> Result<i32, Halted> {
+        self.meter.count()?;
+        Ok(self.judge.glance(self.layout, node, cell, ply))
+    }
+}

@@ -1,0 +1,102 @@
+//! What the solver has proved about endings that it may meet again.
+
+use bloom_rules::Cell;
+
+use super::ending::Ending;
+
+/// With the slots of one step's growth beside them, the table stays within 48 MiB.
+const MOST_BUCKETS: usize = (32 << 20) / size_of::<Bucket>();
+const FIRST_BUCKETS: usize = 64;
+
+/// The least and the most that an ending adds to the margin which is banked.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Bounds {
+    pub key: u64,
+    pub least: i16,
+    pub most: i16,
+    pub best: Cell,
+    /// How many cells were open, as a measure of the work. 0 marks a free slot.
+    open: u16,
+}
+
+impl Bounds {
+    /// What holds before any search: one side or the other gets every cell that is at stake.
+    #[inline(always)]
+    pub fn widest<const W: usize>(key: u64, ending: &Ending<W>) -> Self {
+        let at_stake = (ending.open | ending.loose).size() as i16;
+        Bounds {
+            key,
+            least: -at_stake,
+            most: at_stake,
+            best: Cell::default(),
+            open: ending.open.size() as u16,
+        }
+    }
+}
+
+/// One cache line.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Bucket([Bounds; 4]);
+
+/// It doubles as it fills, so that a short proof doesn't wait for a large table to be cleared.
+pub(super) struct BoundsTable {
+    buckets: Vec<Bucket>,
+    stored: usize,
+}
+
+impl BoundsTable {
+    pub fn new() -> Self {
+        BoundsTable {
+            buckets: vec![Bucket::default(); FIRST_BUCKETS],
+            stored: 0,
+        }
+    }
+
+    #[inline(always)]
+    pub fn find(&self, key: u64) -> Option<Bounds> {
+        let Bucket(slots) = &self.buckets[self.index(key)];
+        slots
+            .iter()
+            .find(|slot| slot.key == key && slot.open > 0)
+            .copied()
+    }
+
+    /// Takes the slot of the same ending, or else that of the least work.
+    #[inline(always)]
+    pub fn store(&mut self, bounds: Bounds) {
+        let index = self.index(bounds.key);
+        let Bucket(slots) = &mut self.buckets[index];
+        let slot = slots.iter_mut().min_by_key(|slot| {
+            if slot.key == bounds.key {
+                0
+            } else {
+                1 + slot.open
+            }
+        });
+        let slot = slot.expect("a bucket has slots");
+        self.stored += usize::from(slot.open == 0);
+        *slot = bounds;
+        if self.stored > 2 * self.buckets.len() && self.buckets.len() < MOST_BUCKETS {
+            self.grow();
+        }
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let half = self.buckets.len();
+        self.buckets.extend_from_within(..);
+        for (index, Bucket(slots)) in self.buckets.iter_mut().enumerate() {
+            for slot in slots {
+                if slot.key as usize & half != index & half {
+                    *slot = Bounds::default();
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn index(&self, key: u64) -> usize {
+        key as usize & (self.buckets.len() - 1)
+    }
+}

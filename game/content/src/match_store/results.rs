@@ -1,0 +1,60 @@
+//! What the kept matches say of how the player does against the computer.
+
+use super::Listing;
+use crate::{Match, Participant, Tally};
+use bloom_rules::{ByGame, Game};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// A rated match against a tier that has come to an end.
+struct Bout<'a> {
+    game: Game,
+    tier: &'a String,
+    is_won: bool,
+    had_head_start: bool,
+}
+
+impl<'a> Bout<'a> {
+    fn of(kept: &'a Match) -> Option<Self> {
+        let result = kept.result.filter(|_| kept.options.is_rated)?;
+        let own = kept.seats().own_side()?;
+        let Participant::Computer(tier) = &kept.seats()[own.other()] else {
+            return None;
+        };
+        let own_at_the_end = if result.is_swapped == kept.is_swapped() {
+            own
+        } else {
+            own.other()
+        };
+        let board = kept.position().board();
+        Some(Self {
+            game: board.game(),
+            tier,
+            is_won: result.winner == own_at_the_end,
+            had_head_start: board.bonus(own_at_the_end) > 0,
+        })
+    }
+}
+
+impl Listing {
+    /// The results of rated matches against each tier, by its id.
+    pub fn tally(&self) -> ByGame<BTreeMap<String, Tally>> {
+        let mut tally = ByGame::<BTreeMap<String, Tally>>::default();
+        for bout in self.matches.iter().filter_map(Bout::of) {
+            let counts = tally[bout.game].entry(bout.tier.clone()).or_default();
+            counts.wins += u32::from(bout.is_won);
+            counts.losses += u32::from(!bout.is_won);
+        }
+        tally
+    }
+
+    /// The ids of the tiers that the player has beaten in a rated match, with no head start.
+    pub fn beaten(&self) -> ByGame<BTreeSet<String>> {
+        let mut beaten = ByGame::<BTreeSet<String>>::default();
+        for bout in self.matches.iter().filter_map(Bout::of) {
+            if bout.is_won && !bout.had_head_start {
+                beaten[bout.game].insert(bout.tier.clone());
+            }
+        }
+        beaten
+    }
+}
