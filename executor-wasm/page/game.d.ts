@@ -37,6 +37,7 @@ export interface Page {
   /** These two take a whole URL, or only its fragment where the data gives no site. */
   copyLink(url: string): void;
   sendLink(url: string, greeting: string): void;
+  shareResult(text: string): void;
   /** These two answer through the mailbox's `pasted` and `file`. */
   paste(): void;
   open(): void;

@@ -83,6 +83,7 @@ async function play() {
     copy: (what, text) => sharing.copy(what, text),
     copyLink: (url) => sharing.copy("Link", address.forOthers(url)),
     sendLink: (url, greeting) => sharing.send(address.forOthers(url), greeting),
+    shareResult: (text) => sharing.shareResult(text),
     paste: () => sharing.paste(),
     open: () => sharing.open(),
     save: (name, text) => sharing.save(name, text),

@@ -5,6 +5,13 @@ import { say } from "#page/words";
 /** The game refuses anything larger than an export may be, so there is no use in reading much more. */
 const MOST_BYTES = 64_000_001;
 
+/** For each thing that can be copied: the message that says it was, and the one that asks the player to. */
+const COPYING = new Map([
+  ["Link", ["page-link-copied", "page-copy-link"]],
+  ["Result", ["page-result-copied", "page-copy-result"]],
+]);
+const COPYING_A_RECORD = ["page-record-copied", "page-copy-record"];
+
 /** @typedef {Pick<import("#game").Mailbox, "file" | "pasted" | "tip">} Recipient */
 
 export class Sharing {
@@ -25,16 +32,16 @@ export class Sharing {
   }
 
   /**
-   * @param {string} what "Link" or "Record".
+   * @param {string} what "Link", "Record" or "Result".
    * @param {string} text
    */
   async copy(what, text) {
-    const isLink = what === "Link";
+    const [copied = "", byHand = ""] = COPYING.get(what) ?? COPYING_A_RECORD;
     try {
       await navigator.clipboard.writeText(text);
-      this.#mailbox().tip(say(isLink ? "page-link-copied" : "page-record-copied"));
+      this.#mailbox().tip(say(copied));
     } catch {
-      prompt(say(isLink ? "page-copy-link" : "page-copy-record"), text);
+      prompt(say(byHand), text);
     }
   }
 
@@ -44,15 +51,30 @@ export class Sharing {
    * @param {string} greeting
    */
   async send(url, greeting) {
-    const message = { text: greeting, url };
-    if (matchMedia("(pointer: coarse)").matches && url.startsWith("http") && navigator.canShare?.(message)) {
-      try {
-        return await navigator.share(message);
-      } catch (error) {
-        if (error instanceof DOMException && error.name === "AbortError") return;
-      }
-    }
+    if (url.startsWith("http") && (await this.#offerOnSheet({ text: greeting, url }))) return;
     return this.copy("Link", url);
+  }
+
+  /**
+   * The same, for a puzzle's result.
+   * @param {string} text
+   */
+  async shareResult(text) {
+    if (!(await this.#offerOnSheet({ text }))) await this.copy("Result", text);
+  }
+
+  /**
+   * Resolves to whether the player has seen the share sheet.
+   * @param {ShareData} message
+   */
+  async #offerOnSheet(message) {
+    if (!matchMedia("(pointer: coarse)").matches || !navigator.canShare?.(message)) return false;
+    try {
+      await navigator.share(message);
+      return true;
+    } catch (error) {
+      return error instanceof DOMException && error.name === "AbortError";
+    }
   }
 
   async paste() {

@@ -119,6 +119,7 @@ impl Platform for Browser {
             Output::RetryLater => self.page.retry_later(),
             Output::Log(text) => page::log(&text),
             Output::CopyText(text) => self.page.copy("Record", &text),
+            Output::ShareResult(text) => self.page.share_result(&text),
             Output::Export(record) => self.page.save(
                 &format!("{}.{}", record.id, Record::EXTENSION),
                 &record.to_string(),

@@ -72,6 +72,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = sendLink)]
     pub(crate) fn send_link(this: &Page, url: &str, greeting: &str);
 
+    #[wasm_bindgen(method, js_name = shareResult)]
+    pub(crate) fn share_result(this: &Page, text: &str);
+
     #[wasm_bindgen(method)]
     pub(crate) fn paste(this: &Page);
 

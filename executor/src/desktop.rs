@@ -126,6 +126,7 @@ impl Platform for Desktop {
                 self.sharing.copy(url, done, session);
             }
             (Output::CopyText(text), _) => self.sharing.copy(text, "copied-record", session),
+            (Output::ShareResult(text), _) => self.sharing.copy(text, "copied-result", session),
             (Output::Paste, _) => self.sharing.paste(session),
             (Output::Open, _) => self.sharing.pick(waker(&self.event_loop)),
             (Output::Export(record), _) => {

@@ -75,6 +75,7 @@ impl Platform for Remote {
                 text,
             },
             Output::CopyText(text) => copy("Record", text),
+            Output::ShareResult(text) => copy("Result", text),
             Output::Export(record) => ToPage::Save {
                 name: format!("{}.{}", record.id, Record::EXTENSION),
                 text: record.to_string(),

@@ -6,6 +6,7 @@ menu-continue = Continue
 menu-play = Play
 menu-new-match = New match
 menu-options = Options
+menu-puzzles = Puzzles
 menu-friend = Play a friend
 menu-matches = Matches
 menu-help = How to play

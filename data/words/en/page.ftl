@@ -37,6 +37,8 @@ page-worker-broken = its worker broke down
 
 page-link-copied = Link copied.
 page-record-copied = Record copied.
+page-result-copied = Result copied. Paste it in a message.
+page-copy-result = Copy this result:
 page-copy-link = Copy this link:
 page-copy-record = Copy this record:
 page-paste-here = Paste a link here:

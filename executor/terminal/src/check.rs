@@ -1,8 +1,9 @@
 //! `check`: reads data files as the game would, and lists what is wrong with them.
 
-use crate::failure::Failure;
+use crate::{failure::Failure, progress::with_bar};
+use bloom_ai::PUZZLE_NODES;
 use bloom_content::{
-    DataFile, Library, Problem, Record, Schema, Theme, built_in, is_asset, printable, read,
+    DataFile, Library, Problem, PuzzleFile, Record, Schema, Theme, built_in, is_asset, printable, read,
 };
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
@@ -12,12 +13,15 @@ pub struct Options {
     /// Data files, records, or folders of them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
+    /// Refuse a puzzle that can't be proved within this many nodes
+    #[arg(long, default_value_t = PUZZLE_NODES, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=PUZZLE_NODES))]
+    nodes: u64,
 }
 
 pub fn run(options: Options) -> Result<(), Failure> {
     let (mut checked, mut problems) = (0, Vec::new());
     for path in &options.paths {
-        match check(path) {
+        match check(path, options.nodes) {
             Ok((count, found)) => {
                 checked += count;
                 problems.extend(found);
@@ -44,7 +48,7 @@ pub fn run(options: Options) -> Result<(), Failure> {
 }
 
 /// How many files were checked at a path, and their problems.
-fn check(path: &Path) -> Result<(usize, Vec<Problem>), Problem> {
+fn check(path: &Path, nodes: u64) -> Result<(usize, Vec<Problem>), Problem> {
     let (files, mut problems) = if path.is_dir() {
         bloom_disk::read_folder(path)?
     } else {
@@ -52,7 +56,7 @@ fn check(path: &Path) -> Result<(usize, Vec<Problem>), Problem> {
     };
     let checked = files.iter().filter(|file| !is_asset(&file.path)).count();
     if checked == 0 && problems.is_empty() {
-        let cause = "there is no board, tier, theme, key map, guide, lesson or record here";
+        let cause = "there is no board, tier, theme, key map, guide, lesson, puzzle or record here";
         return Err(Problem::new(path.display().to_string(), cause));
     }
     let (records, mut data): (Vec<_>, Vec<_>) = files
@@ -66,6 +70,13 @@ fn check(path: &Path) -> Result<(usize, Vec<Problem>), Problem> {
         .filter(|file| file.extension() == Theme::EXTENSION)
     {
         problems.extend(lacking_files(file, &built_in));
+    }
+    let is_puzzles = |file: &&DataFile| file.extension() == PuzzleFile::EXTENSION;
+    for file in data.iter().filter(is_puzzles) {
+        // The library has already named a file that doesn't read.
+        if problems.iter().all(|problem| problem.file != file.origin) {
+            problems.extend(with_bar(|watch| bloom_lab::prove_file(file, nodes, watch)));
+        }
     }
     problems.extend(
         records

@@ -1,13 +1,13 @@
 //! The messages between a match and whatever thinks for it: a thread, a Web Worker, a test.
 
-use bloom_rules::{Board, BoardSpec, Cell, IllegalMove, Position};
+use bloom_rules::{Board, BoardSpec, Cell, IllegalMove, Position, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::dice::mix;
 use crate::proof::prove;
 use crate::search::Survey;
 use crate::survey::survey;
-use crate::{Limits, Player, Score, Strategy, Thinker};
+use crate::{Challenge, Flaw, Limits, PUZZLE_NODES, Player, Prover, Score, Strategy, Thinker};
 
 /// A request for a move, a proof or the worth of every move, complete in itself.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,6 +29,9 @@ pub struct Question {
     /// The swap rule's decision, if this is one, and azure's head start.
     #[serde(default)]
     swap: Option<(SwapStep, i32)>,
+    /// The solver and its target, if this is a puzzle.
+    #[serde(default)]
+    puzzle: Option<(Side, u32)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -79,6 +82,7 @@ impl Question {
             survey_nodes: None,
             proof_nodes: None,
             swap: None,
+            puzzle: None,
         }
     }
 
@@ -130,6 +134,15 @@ impl Question {
         }
     }
 
+    /// Asks for best play in a puzzle, by whichever side is to move. The answer's one worth is that
+    /// move's. It is exact, unless the move only keeps Blocky Blocks from being won in time.
+    pub fn puzzle(ticket: u64, challenge: &Challenge) -> Question {
+        Question {
+            puzzle: Some((challenge.solver(), challenge.target())),
+            ..Question::new(ticket, challenge.position(), &Strategy::default(), 0)
+        }
+    }
+
     /// Thinks. Unless `stop` cuts it short, the move depends only on position, strategy and seed.
     pub fn answer(&self, stop: &dyn Fn() -> bool) -> Answer {
         self.try_answer(stop)
@@ -141,10 +154,11 @@ impl Question {
         let board = Board::with_chain_margin(self.board.clone(), chain_margin)?;
         let position = board.parse_position(&self.position)?;
         self.strategy.validate()?;
-        let Survey { best, worths } = match (self.proof_nodes, self.survey_nodes) {
-            (Some(nodes), _) => prove(&position, nodes, stop),
-            (None, Some(nodes)) => survey(&position, &self.strategy, nodes, stop),
-            (None, None) => self.choose(&position, stop),
+        let Survey { best, worths } = match (self.puzzle, self.proof_nodes, self.survey_nodes) {
+            (Some((solver, target)), ..) => advise(&Challenge::to(solver, position, target)?)?,
+            (None, Some(nodes), _) => prove(&position, nodes, stop),
+            (None, None, Some(nodes)) => survey(&position, &self.strategy, nodes, stop),
+            (None, None, None) => self.choose(&position, stop),
         };
         Ok(Answer {
             ticket: self.ticket,
@@ -182,4 +196,13 @@ impl Question {
         };
         Survey { best, worths }
     }
+}
+
+fn advise(challenge: &Challenge) -> Result<Survey, Flaw> {
+    // A proof only bounds what a wrong move is worth, and its exact worth may take longer.
+    let advice = challenge.advise(&mut Prover::new(4 * PUZZLE_NODES))?;
+    Ok(Survey {
+        best: advice.map(|(cell, _)| cell),
+        worths: Vec::from_iter(advice),
+    })
 }

@@ -1,18 +1,19 @@
 //! Everything that can be chosen: the built-in files, with a user's laid over them.
 
 use crate::{
-    BoardFile, DataFile, Guide, KeyMap, Lesson, NamedBoard, Problem, Schema, Theme, TierFile,
+    BoardFile, DataFile, Guide, KeyMap, Lesson, NamedBoard, Problem, PuzzleFile, PuzzleSet, Schema, Theme, TierFile,
     Words, built_in, is_asset, printable, read, schema::choose, site::Site, text,
 };
 use std::collections::BTreeMap;
 
-const EXTENSIONS: [&str; 8] = [
+const EXTENSIONS: [&str; 9] = [
     BoardFile::EXTENSION,
     TierFile::EXTENSION,
     Theme::EXTENSION,
     KeyMap::EXTENSION,
     Guide::EXTENSION,
     Lesson::EXTENSION,
+    PuzzleFile::EXTENSION,
     Words::EXTENSION,
     Site::EXTENSION,
 ];
@@ -42,7 +43,7 @@ pub struct UnknownId {
     pub choices: Vec<String>,
 }
 
-/// Every board, tier, theme, key map, guide and lesson that reads well, and the others' problems.
+/// Every board, tier, theme, key map, guide, lesson and puzzle that reads well, and the others' problems.
 #[derive(Clone, Debug, Default)]
 pub struct Library {
     boards: Vec<Entry<NamedBoard>>,
@@ -51,6 +52,8 @@ pub struct Library {
     key_maps: Vec<Entry<KeyMap>>,
     guides: Vec<Entry<Guide>>,
     lessons: Vec<Entry<Lesson>>,
+    /// Only a user's: the built-in ones are read when they are first wanted.
+    puzzle_sets: Vec<Entry<PuzzleSet>>,
     sites: Vec<Entry<Site>>,
     words: Words,
     problems: Vec<Problem>,
@@ -67,7 +70,8 @@ impl Library {
 
     fn layered(built_in: &[DataFile], overlay: &[DataFile]) -> Self {
         let mut library = Self::default();
-        library.lay(built_in);
+        let is_needed_now = |file: &&DataFile| file.extension() != PuzzleFile::EXTENSION;
+        library.lay(built_in.iter().filter(is_needed_now));
         for file in built_in {
             if overlay.iter().any(|over| key(over) == key(file)) {
                 library
@@ -75,7 +79,7 @@ impl Library {
                     .retain(|problem| problem.file != file.origin);
             }
         }
-        library.lay(overlay);
+        library.lay(overlay.iter());
         let (words, problems) = Words::new(overlay);
         library.words = words;
         library.problems.extend(problems);
@@ -122,6 +126,14 @@ impl Library {
         &self.lessons
     }
 
+    /// The sets of puzzles, by id.
+    pub fn puzzle_sets(&self) -> Vec<&Entry<PuzzleSet>> {
+        let mut sets = BTreeMap::new();
+        let all = PuzzleSet::shipped().iter().chain(&self.puzzle_sets);
+        sets.extend(all.map(|set| (&set.id, set)));
+        sets.into_values().collect()
+    }
+
     /// What a player reads and hears.
     pub fn words(&self) -> &Words {
         &self.words
@@ -159,12 +171,9 @@ impl Library {
         &self.problems
     }
 
-    fn lay(&mut self, files: &[DataFile]) {
+    fn lay<'a>(&mut self, files: impl Iterator<Item = &'a DataFile>) {
         let mut origins = BTreeMap::new();
-        for file in files
-            .iter()
-            .filter(|file| EXTENSIONS.contains(&&*file.extension()))
-        {
+        for file in files.filter(|file| EXTENSIONS.contains(&&*file.extension())) {
             let key = key(file);
             if let Some(first) = origins.get(&key) {
                 let cause = format!("{first} already has the id `{}`: rename one", key.1);
@@ -196,6 +205,7 @@ impl Library {
             KeyMap::EXTENSION => put(&mut self.key_maps, id, read(origin, bytes)?),
             Guide::EXTENSION => put(&mut self.guides, id, read(origin, bytes)?),
             Lesson::EXTENSION => put(&mut self.lessons, id, read(origin, bytes)?),
+            PuzzleFile::EXTENSION => put(&mut self.puzzle_sets, id, PuzzleSet::read(origin, bytes)?),
             Site::EXTENSION => put(&mut self.sites, id, read(origin, bytes)?),
             _ => {}
         }

@@ -1,8 +1,9 @@
-//! Loads and saves the settings and a single match, and never destroys a file that it can't read.
+//! Loads and saves the settings, the puzzles solved and a single match, and never destroys a file
+//! that it can't read.
 
 use crate::save::SaveFile;
 use crate::settings::SettingsFile;
-use crate::{Problem, Save, Schema, Settings, Store, read, write};
+use crate::{Problem, PuzzleProgress, Save, Schema, Settings, Store, read, write};
 use std::any::Any;
 
 /// The settings in a [`Store`], and the single match that [`crate::MatchStore`] migrates from.
@@ -40,6 +41,8 @@ impl Vault {
     pub const MATCH: &str = "match.save";
     /// The name of the settings' file in the store.
     pub const SETTINGS: &str = "player.settings";
+    /// The name of the file of the puzzles solved.
+    pub const PUZZLES: &str = "puzzles.progress";
 
     /// A vault in `store`, which it does not touch yet.
     pub fn new(store: Box<dyn Store>) -> Self {
@@ -78,6 +81,27 @@ impl Vault {
                 settings,
             }
         })
+    }
+
+    /// The progress in puzzles, which is none until it is first changed.
+    pub fn load_puzzle_progress(&mut self) -> Result<PuzzleProgress, Problem> {
+        self.load(Self::PUZZLES).map(Option::unwrap_or_default)
+    }
+
+    /// Changes that progress as it is stored now, so what another window has solved stays. Where
+    /// none can be read, it starts from `known`. Returns what it has stored.
+    pub fn change_puzzle_progress(
+        &mut self,
+        known: &PuzzleProgress,
+        change: impl Fn(&mut PuzzleProgress),
+    ) -> Result<PuzzleProgress, Problem> {
+        let mut changed = PuzzleProgress::default();
+        self.replace(Self::PUZZLES, |old| {
+            changed = old.unwrap_or_else(|| known.clone());
+            change(&mut changed);
+            changed.clone()
+        })?;
+        Ok(changed)
     }
 
     fn load<T: Schema>(&mut self, name: &str) -> Result<Option<T>, Problem> {

@@ -47,15 +47,19 @@ impl LastMove {
         let (&last, earlier) = shown.moves().split_last()?;
         let before = shown.positions().nth(earlier.len())?;
         let played = before.play(last).ok()?;
+        Some(Self::new(before, played))
+    }
+
+    pub fn new(before: Position, played: Played) -> Self {
         let is_taken = |&cell: &Cell| {
             before.tile(cell).owner == Some(played.side.other())
                 && played.after.tile(cell).owner == Some(played.side)
         };
-        Some(Self {
+        Self {
             taken: before.board().cells().filter(is_taken).collect(),
             before,
             played,
-        })
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! What all the screens share.
 
+mod puzzle_progress;
 mod saving;
 
 use crate::{
@@ -13,6 +14,7 @@ use crate::{
 };
 use bloom_content::{DEFAULT_THEME, Library, Match, MatchStore, Message, Store, Theme};
 use glam::Affine2;
+use puzzle_progress::Progress;
 use saving::Backlog;
 
 #[derive(Debug)]
@@ -41,6 +43,7 @@ pub(crate) struct Context {
     in_hand: Option<(Match, String)>,
     /// The matches that have been deleted in this run, and can be brought back.
     pub deleted: Vec<Match>,
+    progress: Progress,
     backlog: Backlog,
 }
 
@@ -65,6 +68,7 @@ impl Context {
             store: MatchStore::new(store),
             in_hand: None,
             deleted: Vec::new(),
+            progress: Progress::default(),
             backlog: Backlog::default(),
         };
         context.restore();

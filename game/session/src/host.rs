@@ -1,7 +1,7 @@
 //! What a session must know of the platform around it.
 
-use bloom_content::Message;
-use chrono::{DateTime, Datelike, NaiveDateTime, Timelike};
+use bloom_content::{Day, Message};
+use chrono::{DateTime, Datelike, NaiveDate, NaiveDateTime, Timelike};
 
 /// How the platforms differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +54,10 @@ impl Date {
         self.unix_millis
     }
 
+    pub(crate) fn day(self) -> Day {
+        Day::at(self.unix_millis, self.utc_offset)
+    }
+
     /// An earlier moment, as one would speak of it now.
     pub(crate) fn describe(self, unix_millis: i64) -> Message {
         let (then, today) = (self.local(unix_millis), self.local(self.unix_millis).date());
@@ -66,10 +70,7 @@ impl Date {
         match (today - then.date()).num_days() {
             0 => at_its_time("date-today"),
             1 => at_its_time("date-yesterday"),
-            _ => Message::new("date")
-                .with("day", then.day())
-                .with("month", then.month())
-                .with("year", then.year()),
+            _ => in_full(then.date()),
         }
     }
 
@@ -78,4 +79,16 @@ impl Date {
         let moment = DateTime::from_timestamp_millis(shifted);
         moment.unwrap_or_default().naive_utc()
     }
+}
+
+/// A day by its date.
+pub(crate) fn date_of(day: Day) -> Message {
+    in_full(NaiveDate::from_epoch_days(day.number()).unwrap_or_default())
+}
+
+fn in_full(date: NaiveDate) -> Message {
+    Message::new("date")
+        .with("day", date.day())
+        .with("month", date.month())
+        .with("year", date.year())
 }

@@ -36,7 +36,7 @@ pub enum Intent {
     Scroll(i32),
     /// Another window may have written to the store, or an [`Output::RetryLater`] is due.
     StoreChanged,
-    /// The calendar's time, which dates the matches.
+    /// The calendar's time, which dates the matches and picks the daily puzzle.
     Date(Date),
     /// Whether the window is able to fill the screen, as it is until this says otherwise.
     CanFillScreen(bool),
@@ -129,6 +129,8 @@ pub enum Output {
     Phrase(Vec<Note>),
     /// The animation has been skipped: stop its phrase.
     Hush,
+    /// Pass this puzzle's result on: by the system's share sheet, or else by the clipboard.
+    ShareResult(String),
 }
 
 /// A step in a match.

@@ -7,6 +7,8 @@ mod matches;
 mod menu;
 mod more;
 mod playing;
+mod puzzle;
+mod puzzles;
 mod result;
 mod review;
 mod settings;
@@ -71,6 +73,10 @@ screens! {
     Summary in summary,
     /// The results against each tier.
     Tally in tally,
+    /// The path of puzzles, the daily one, and more at the player's level.
+    Puzzles in puzzles,
+    /// One of those.
+    Puzzle in puzzle,
 }
 
 /// The names of the widgets that a screen works through.

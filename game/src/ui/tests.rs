@@ -195,7 +195,9 @@ fn at_every_size_no_text_is_cut_off_or_touches_another_and_every_button_can_be_t
         "Help Back Options NextTier NextTier Watch TwoPlayers ChooseBlocks Back Help Back Options ChooseBloom Back \
          Matches Back Friend TakeAzure Play Menu Settings Back board=classic&azure=ruthless&moves=e2,e8 Hint Hint \
          More Restart Menu Learn @a3 Retry @c2 NextLesson Leave {LOST} Review ShowReply Back \
-         friend=azure&azure=human&board=small&moves=c3 @c2 Menu Matches Row2 Share Back Delete Tally"
+         friend=azure&azure=human&board=small&moves=c3 @c2 Menu Matches Row2 Share Back Delete Tally Back Back \
+         Puzzles Path Hint @b4 Retry @d1 NextPuzzle @b3 PlayOut Back Daily Hint Back \
+         NextChapter PreviousChapter PreviousChapter MoreBlocks Hint"
     );
     let tour = &*tour.leak();
     for size in SIZES {
@@ -273,5 +275,5 @@ fn tab_goes_through_the_buttons_in_reading_order() {
         let mut controls = rig.session.panel().controls.into_iter();
         controls.find(|(_, state)| state.focused).unwrap().0
     });
-    assert_eq!(next, ["Options", "Friend", "Matches"].map(Control::named));
+    assert_eq!(next, ["Options", "Puzzles", "Friend"].map(Control::named));
 }

@@ -42,6 +42,7 @@ impl Context {
             }
             Err(problem) => self.note_failure(&problem),
         }
+        self.load_puzzle_progress();
         self.retune();
         if let Some(last) = &self.preferences.settings.last {
             self.choices.adopt(&last.board, &last.seats, &self.library);
@@ -111,6 +112,7 @@ impl Context {
         if self.backlog.is_failing {
             self.write_backlog();
         }
+        self.load_puzzle_progress();
         let Ok(mut settings) = self.store.vault().load_settings() else {
             return false;
         };
@@ -139,7 +141,8 @@ impl Context {
         }
         self.report_damaged_matches();
         let flushed = self.store.flush();
-        match migrated.and(flushed).and(self.write_changes()) {
+        let noted = self.write_deeds();
+        match migrated.and(flushed).and(noted).and(self.write_changes()) {
             Ok(()) if self.backlog.is_failing => {
                 self.backlog.is_failing = false;
                 self.notices.clear(Topic::Saving);

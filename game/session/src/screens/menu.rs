@@ -5,15 +5,16 @@ use super::{
     lesson::Lessons,
     more::More,
     prelude::*,
+    puzzles::Puzzles,
     settings::Settings,
     setup::{self, Setup},
 };
 use bloom_content::{Action, Match, Message};
 
 widgets! {
-    buttons: [Continue, Play, NewMatch, Options, Friend, Matches, Learn, Help, More, Settings, Quit],
+    buttons: [Continue, Play, NewMatch, Options, Puzzles, Friend, Matches, Learn, Help, More, Settings, Quit],
     texts: [ContinueLine, PlayLine, NewMatchLine, Motto],
-    optional: [Options, Friend, Matches, ContinueLine, PlayLine, NewMatchLine, Motto],
+    optional: [Options, Puzzles, Friend, Matches, ContinueLine, PlayLine, NewMatchLine, Motto],
 }
 
 #[derive(Debug, Default)]
@@ -72,7 +73,7 @@ impl Controller for Menu {
         if is_new_to_it && Lessons::exist(game, context) {
             panel.offer(Button::Learn, true);
         }
-        panel.offer_all([Button::Options, Button::Friend, Button::Matches]);
+        panel.offer_all([Button::Options, Button::Puzzles, Button::Friend, Button::Matches]);
         panel.offer_all([Button::Help, Button::More, Button::Settings]);
         if context.host.can_quit {
             panel.offer(Button::Quit, true);
@@ -91,6 +92,7 @@ impl Controller for Menu {
             Button::Continue => Playing::open(self.unfinished.clone()?, context),
             Button::Play | Button::NewMatch => setup::play(&context.choices.clone(), context),
             Button::Options => Transition::push(Setup::usual(context)),
+            Button::Puzzles => Transition::push(Puzzles::default()),
             Button::Friend => Transition::push(Setup::by_link(context)),
             Button::Matches => Transition::push(Matches::default()),
             Button::Learn => {

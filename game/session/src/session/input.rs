@@ -52,7 +52,9 @@ impl Session {
     fn is_news(&self, intent: &Intent) -> bool {
         match *intent {
             Intent::Answer(_) | Intent::Arrange(_) | Intent::Blur => false,
-            Intent::StoreChanged | Intent::Date(_) | Intent::PlaceBoard(_) => false,
+            Intent::StoreChanged | Intent::PlaceBoard(_) => false,
+            // Midnight brings another daily puzzle.
+            Intent::Date(date) => date.day() != self.context.host.date.day(),
             Intent::CanFillScreen(can) => can != self.context.host.can_fill_screen,
             Intent::Resize(viewport) => self.is_minimised || viewport != self.context.viewport,
             _ => true,

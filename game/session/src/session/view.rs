@@ -98,7 +98,7 @@ impl Session {
         let [was, is] = [self.shown.previous, self.screen()].map(|screen| {
             f32::from(matches!(
                 screen,
-                Screen::Menu | Screen::Setup | Screen::Settings | Screen::Matches
+                Screen::Menu | Screen::Setup | Screen::Settings | Screen::Matches | Screen::Puzzles
             ))
         });
         let lit = match stage.is_empty() {

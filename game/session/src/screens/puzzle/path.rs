@@ -1,0 +1,115 @@
+//! The chapters in their order, and how far the player has come.
+
+use super::assignment::{Assignment, Source};
+use crate::context::Context;
+use bloom_content::{Chapter, Entry, Puzzle, PuzzleSet};
+
+/// A puzzle's place on the path. Both count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Place {
+    pub chapter: usize,
+    pub index: usize,
+}
+
+/// A chapter, in the player's words.
+#[derive(Clone, Debug)]
+pub(crate) struct ChapterWords {
+    pub name: String,
+    pub teaches: String,
+    pub puzzles: usize,
+}
+
+pub(crate) struct Path<'a> {
+    chapters: Vec<(&'a Entry<PuzzleSet>, &'a Chapter)>,
+    context: &'a Context,
+}
+
+impl<'a> Path<'a> {
+    pub fn new(context: &'a Context) -> Self {
+        let sets = context.library.puzzle_sets().into_iter();
+        let chapters = sets.filter_map(|set| Some((set, set.value.chapter.as_ref()?)));
+        let mut chapters: Vec<_> = chapters.collect();
+        chapters.sort_by_key(|(_, chapter)| chapter.rank);
+        Self { chapters, context }
+    }
+
+    /// How many chapters it has.
+    pub fn len(&self) -> usize {
+        self.chapters.len()
+    }
+
+    pub fn chapter(&self, index: usize) -> Option<ChapterWords> {
+        let (set, chapter) = self.chapters.get(index)?;
+        let words = self.context.library.words();
+        Some(ChapterWords {
+            name: words.of_design(["chapter", &set.id, "name"], &chapter.name),
+            teaches: words.of_design(["chapter", &set.id, "teaches"], &chapter.teaches),
+            puzzles: set.value.puzzles.len(),
+        })
+    }
+
+    /// How many of its puzzles are solved.
+    pub fn solved(&self) -> usize {
+        self.places().filter(|&at| self.is_solved(at)).count()
+    }
+
+    /// How many of a chapter's puzzles are solved, and how many it has.
+    pub fn solved_in(&self, chapter: usize) -> (usize, usize) {
+        let places = || self.places().filter(|at| at.chapter == chapter);
+        let solved = places().filter(|&at| self.is_solved(at));
+        (solved.count(), places().count())
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.places().all(|at| self.is_solved(at))
+    }
+
+    /// The chapter in which the path goes on from the farthest puzzle solved.
+    pub fn current_chapter(&self) -> usize {
+        let farthest = self.places().filter(|&at| self.is_solved(at)).max();
+        let next = farthest.and_then(|farthest| self.unsolved_after(farthest));
+        next.map_or(0, |next| next.chapter)
+    }
+
+    /// A chapter's first unsolved puzzle, or else its first.
+    pub fn entrance(&self, chapter: usize) -> Option<Assignment> {
+        let places = self.places().filter(|at| at.chapter == chapter);
+        self.assign(places.min_by_key(|&at| self.is_solved(at))?)
+    }
+
+    /// The next unsolved puzzle. A player who `is_replaying` a chapter goes through all of it.
+    pub fn after(&self, place: Place, is_replaying: bool) -> Option<Assignment> {
+        let mut rest = self.places().filter(|&at| at > place && at.chapter == place.chapter);
+        let next = rest.next().filter(|_| is_replaying);
+        self.assign(next.or_else(|| self.unsolved_after(place))?)
+    }
+
+    /// Those that were skipped come round again at the end.
+    fn unsolved_after(&self, place: Place) -> Option<Place> {
+        let unsolved = self.places().filter(|&at| at != place && !self.is_solved(at));
+        unsolved.min_by_key(|&at| at < place)
+    }
+
+    fn assign(&self, place: Place) -> Option<Assignment> {
+        Some(Assignment {
+            puzzle: self.puzzle(place).clone(),
+            source: Source::Path(place, self.chapter(place.chapter)?),
+        })
+    }
+
+    fn places(&self) -> impl Iterator<Item = Place> {
+        let chapters = self.chapters.iter().enumerate();
+        chapters.flat_map(|(chapter, (set, _))| {
+            (0..set.value.puzzles.len()).map(move |index| Place { chapter, index })
+        })
+    }
+
+    fn puzzle(&self, place: Place) -> &Puzzle {
+        &self.chapters[place.chapter].0.value.puzzles[place.index]
+    }
+
+    fn is_solved(&self, place: Place) -> bool {
+        let progress = self.context.puzzle_progress();
+        progress.effort(self.puzzle(place), None).solved
+    }
+}
