@@ -18,15 +18,20 @@ pub const LINK: &str = "#board=small&amber=human&azure=human&seed=5&moves=c3";
 thread_local! {
     /// Every run in a test reads one calendar, which moves on a little at each look.
     static CALENDAR: Cell<i64> = const { Cell::new(CHRISTMAS) };
+    static HOURS_AHEAD: Cell<i32> = const { Cell::new(1) };
 }
 
 pub fn set_calendar(unix_millis: i64) {
     CALENDAR.set(unix_millis);
 }
 
+pub fn set_time_zone(hours_ahead: i32) {
+    HOURS_AHEAD.set(hours_ahead);
+}
+
 fn date() -> Date {
     CALENDAR.set(CALENDAR.get() + 1);
-    Date::new(CALENDAR.get(), 3600)
+    Date::new(CALENDAR.get(), HOURS_AHEAD.get() * 3600)
 }
 
 pub struct Player {

@@ -80,8 +80,8 @@ puzzle-nudge =
 
 puzzle-reached = You end with { $cells } cells to { $others }.
 puzzle-won = Every tile is yours.
-puzzle-chapter-so-far = That makes { $solved } of { $puzzles } in “{ $name }”.
-puzzle-chapter-done = That completes the chapter “{ $name }”.
+puzzle-chapter-so-far = That makes { $solved } of { $puzzles } in this chapter.
+puzzle-chapter-done = That completes the chapter.
 puzzle-path-done = You have solved the whole path, and there are more at your level.
 puzzle-level-now = You are at level { $level }.
 puzzle-solved-before = You have solved today's puzzle, and tomorrow brings another.

@@ -3,7 +3,8 @@
 use crate::{failure::Failure, progress::with_bar};
 use bloom_ai::PUZZLE_NODES;
 use bloom_content::{
-    DataFile, Library, Problem, PuzzleFile, Record, Schema, Theme, built_in, is_asset, printable, read,
+    DataFile, Library, Problem, PuzzleFile, Record, Schema, Theme, built_in, is_asset, printable,
+    read,
 };
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};

@@ -1,8 +1,8 @@
 //! Everything that can be chosen: the built-in files, with a user's laid over them.
 
 use crate::{
-    BoardFile, DataFile, Guide, KeyMap, Lesson, NamedBoard, Problem, PuzzleFile, PuzzleSet, Schema, Theme, TierFile,
-    Words, built_in, is_asset, printable, read, schema::choose, site::Site, text,
+    BoardFile, DataFile, Guide, KeyMap, Lesson, NamedBoard, Problem, PuzzleFile, PuzzleSet, Schema,
+    Theme, TierFile, Words, built_in, is_asset, printable, read, schema::choose, site::Site, text,
 };
 use std::collections::BTreeMap;
 
@@ -205,7 +205,9 @@ impl Library {
             KeyMap::EXTENSION => put(&mut self.key_maps, id, read(origin, bytes)?),
             Guide::EXTENSION => put(&mut self.guides, id, read(origin, bytes)?),
             Lesson::EXTENSION => put(&mut self.lessons, id, read(origin, bytes)?),
-            PuzzleFile::EXTENSION => put(&mut self.puzzle_sets, id, PuzzleSet::read(origin, bytes)?),
+            PuzzleFile::EXTENSION => {
+                put(&mut self.puzzle_sets, id, PuzzleSet::read(origin, bytes)?)
+            }
             Site::EXTENSION => put(&mut self.sites, id, read(origin, bytes)?),
             _ => {}
         }

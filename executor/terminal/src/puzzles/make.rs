@@ -69,9 +69,14 @@ impl Options {
     fn check(&self, boards: &[Entry<NamedBoard>]) -> Result<(), Failure> {
         let refuse = |cause| Err(Failure::Usage(cause));
         if let Some(path) = &self.out {
-            let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+            let folder = path
+                .parent()
+                .filter(|folder| !folder.as_os_str().is_empty());
             if path.exists() {
-                return refuse(format!("{} is already there: name a new file", path.display()));
+                return refuse(format!(
+                    "{} is already there: name a new file",
+                    path.display()
+                ));
             } else if let Some(folder) = folder.filter(|folder| !folder.is_dir()) {
                 return refuse(format!("there is no folder {}", folder.display()));
             }
@@ -79,7 +84,11 @@ impl Options {
         for board in boards {
             let (id, game) = (&board.id, board.value.board.game());
             if let Some(idea) = self.idea.filter(|idea| idea.game() != game) {
-                return refuse(format!("`{}` is an idea of {}, and `{id}` is a board of {game}", idea.id(), idea.game()));
+                return refuse(format!(
+                    "`{}` is an idea of {}, and `{id}` is a board of {game}",
+                    idea.id(),
+                    idea.game()
+                ));
             } else if boards.iter().any(|other| other.id == *id && other != board) {
                 return refuse(format!("two boards have the id `{id}`: rename one"));
             }

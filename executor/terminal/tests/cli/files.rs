@@ -2,7 +2,7 @@ use crate::{Outcome, command, finish, squares};
 use serde_json::{Value, json};
 use std::{fs, path::Path};
 
-fn run_in(folder: &(impl AsRef<Path> + ?Sized), line: &str, input: &str) -> Outcome {
+pub fn run_in(folder: &(impl AsRef<Path> + ?Sized), line: &str, input: &str) -> Outcome {
     finish(
         command(&line.split(' ').collect::<Vec<_>>()).current_dir(folder),
         input,

@@ -4,6 +4,7 @@ mod arena;
 mod balance;
 mod files;
 mod play;
+mod puzzles;
 mod ugi;
 
 use std::io::Write;
@@ -74,6 +75,11 @@ fn a_bad_argument_exits_2_with_the_valid_choices() {
         ("balance small --games 0", "1..=100000"),
         ("balance small --tier coin", "seedling, calm"),
         ("check", "PATH"),
+        ("puzzles make --length 3..40", "from 2 to 19"),
+        ("puzzles make --count 9999", "1..=2000"),
+        ("puzzles make --idea frok", "block, tempo"),
+        ("puzzles make --idea lure", "an idea of Blocky Blocks"),
+        ("puzzles make --out Cargo.toml", "already there"),
         ("dance", "play, replay, check"),
     ] {
         let outcome = run(line, "");

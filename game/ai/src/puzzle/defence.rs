@@ -47,7 +47,9 @@ impl Challenge {
         let sign = if self.is_solvers_turn() { 1 } else { -1 };
         let cells = self.position.board().cell_count() as i32;
         let worth = match self.at_best(prover)? {
-            Some(best) if self.is_by_count() => Score::Exact(sign * (2 * best.target as i32 - cells)),
+            Some(best) if self.is_by_count() => {
+                Score::Exact(sign * (2 * best.target as i32 - cells))
+            }
             Some(_) => Score::Exact(sign),
             None if played.after.winner().is_some() => Score::Exact(1),
             None => Score::Estimate(0),

@@ -13,7 +13,10 @@ pub enum Flaw {
     Finished,
     #[error("the board has only {cells} cells")]
     MoreThanTheBoard { cells: u32 },
-    #[error("a solution may have at most {} moves, of both sides together", Challenge::LONGEST)]
+    #[error(
+        "a solution may have at most {} moves, of both sides together",
+        Challenge::LONGEST
+    )]
     TooLong,
     #[error(transparent)]
     OutOfNodes(#[from] OutOfNodes),

@@ -58,12 +58,17 @@ impl Day {
 /// The streak that is alive `today`, given the days solved in the order of their solving.
 pub(super) fn streak(solved: &[Day], today: Day) -> usize {
     // For each solve so far, where its streak began.
-    let mut starts = Vec::with_capacity(solved.len());
-    for &day in solved.iter().chain([&today]) {
+    let mut starts: Vec<usize> = Vec::with_capacity(solved.len());
+    let start_of = |day: Day, is_new: bool, starts: &[usize]| {
         let next = starts.len();
         let recent = next.saturating_sub(SOLVES_LOOKED_BACK)..next;
-        let followed = recent.filter(|&index| day.follows(solved[index], next - index));
-        starts.push(followed.map(|index| starts[index]).min().unwrap_or(next));
+        let solves_since = |index| next - index - usize::from(!is_new);
+        let followed = recent.filter(|&index| day.follows(solved[index], solves_since(index)));
+        followed.map(|index| starts[index]).min().unwrap_or(next)
+    };
+    for &day in solved {
+        starts.push(start_of(day, true, &starts));
     }
-    solved.len() - starts[solved.len()]
+    let is_unsolved = solved.iter().all(|day| day.number != today.number);
+    solved.len() - start_of(today, is_unsolved, &starts)
 }

@@ -65,7 +65,8 @@ impl PuzzleFile {
 
     /// A file of these puzzles, which brings along each board that isn't shipped.
     pub fn new(puzzles: &[Puzzle]) -> Self {
-        let is_own = |board: &&Entry<NamedBoard>| Library::shipped_board(&board.id).as_ref() != Some(board);
+        let is_own =
+            |board: &&Entry<NamedBoard>| Library::shipped_board(&board.id).as_ref() != Some(board);
         let boards: BTreeMap<_, _> = (puzzles.iter())
             .map(|puzzle| (&puzzle.board.id, &puzzle.board))
             .collect();
@@ -73,7 +74,9 @@ impl PuzzleFile {
         Self {
             version: Self::VERSION,
             chapter: None,
-            boards: own.map(|board| (board.id.clone(), (&board.value).into())).collect(),
+            boards: own
+                .map(|board| (board.id.clone(), (&board.value).into()))
+                .collect(),
             puzzles: puzzles.iter().map(PuzzleEntry::from).collect(),
         }
     }
@@ -103,7 +106,8 @@ impl PuzzleFile {
             let value = file.named().map_err(|fault| fault.inside("boards"))?;
             return Ok(Entry { id, value });
         }
-        let cause = format!("`{id}` doesn't come with the game, and is not among this file's `boards`");
+        let cause =
+            format!("`{id}` doesn't come with the game, and is not among this file's `boards`");
         Library::shipped_board(&id).ok_or(Fault::new("board", cause))
     }
 }

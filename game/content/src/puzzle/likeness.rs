@@ -21,7 +21,8 @@ impl Likeness {
             Grid::Hex => 6,
             Grid::Square => 4,
         };
-        let images = (0..turns).flat_map(|turn| [false, true].map(|flip| image(position, turn, flip)));
+        let images =
+            (0..turns).flat_map(|turn| [false, true].map(|flip| image(position, turn, flip)));
         Self {
             board: puzzle.board.id.clone(),
             marks: images.min().unwrap_or_default(),
@@ -38,7 +39,11 @@ fn image(position: &Position, turns: u32, is_mirrored: bool) -> Vec<Mark> {
     };
     let mark = |cell| {
         let Coord { column, row } = board.coord(cell);
-        let place = if is_mirrored { (row, column) } else { (column, row) };
+        let place = if is_mirrored {
+            (row, column)
+        } else {
+            (column, row)
+        };
         let tile = position.tile(cell);
         let is_movers = tile.owner.map(|owner| owner == position.turn());
         ((0..turns).fold(place, turn), is_movers, tile.pips)

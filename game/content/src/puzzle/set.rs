@@ -15,7 +15,10 @@ static SHIPPED: LazyLock<Vec<Entry<PuzzleSet>>> = LazyLock::new(|| {
     // The tests see to it that each of them reads.
     sets.filter_map(|file| {
         let value = PuzzleSet::read(&file.origin, &file.bytes).ok()?;
-        Some(Entry { id: file.id(), value })
+        Some(Entry {
+            id: file.id(),
+            value,
+        })
     })
     .collect()
 });
@@ -48,7 +51,12 @@ pub struct PuzzleSet {
 
 impl Puzzle {
     /// A puzzle on `board`, taken on trust.
-    pub fn new(board: Entry<NamedBoard>, challenge: Challenge, line: Vec<Cell>, grade: Grade) -> Self {
+    pub fn new(
+        board: Entry<NamedBoard>,
+        challenge: Challenge,
+        line: Vec<Cell>,
+        grade: Grade,
+    ) -> Self {
         let mut hasher = fnv::FnvHasher::default();
         hasher.write(challenge.position().to_string().as_bytes());
         Self {
@@ -85,20 +93,33 @@ impl Puzzle {
         let position = cells.parse_position(&entry.position);
         let position = position.map_err(|error| Fault::new("position", error.to_string()))?;
         let challenge = Challenge::new(position, entry.target).map_err(fault_of)?;
-        let names = entry.line.split([' ', '\t', ',']).filter(|name| !name.is_empty());
+        let names = entry
+            .line
+            .split([' ', '\t', ','])
+            .filter(|name| !name.is_empty());
         let line = challenge.position().replay(names);
         let line = line.map_err(|error| Fault::new("line", error.to_string()))?;
         let line = line.iter().map(|played| played.cell).collect();
-        let PuzzleEntry { depth, tempting, .. } = *entry;
-        Ok(Self::new(board.clone(), challenge, line, Grade { depth, tempting }))
+        let PuzzleEntry {
+            depth, tempting, ..
+        } = *entry;
+        Ok(Self::new(
+            board.clone(),
+            challenge,
+            line,
+            Grade { depth, tempting },
+        ))
     }
 
     fn prove(&self, nodes: u64) -> Result<(), Fault> {
-        let Self { challenge, line, .. } = self;
+        let Self {
+            challenge, line, ..
+        } = self;
         let explain = |flaw| match flaw {
-            Flaw::OutOfNodes(_) => {
-                Fault::new("position", format!("it can't be proved within {nodes} nodes"))
-            }
+            Flaw::OutOfNodes(_) => Fault::new(
+                "position",
+                format!("it can't be proved within {nodes} nodes"),
+            ),
             flaw => fault_of(flaw),
         };
         let prover = &mut Prover::new(nodes);
@@ -107,7 +128,10 @@ impl Puzzle {
             || (challenge.is_solved_by(line, prover)).map_err(|out| explain(out.into()))?;
         if !is_right {
             let best = self.names(&solution).join(" ");
-            return Err(Fault::new("line", format!("it is not best play to the end, as \"{best}\" is")));
+            return Err(Fault::new(
+                "line",
+                format!("it is not best play to the end, as \"{best}\" is"),
+            ));
         }
         let grade = challenge.grade(line, prover);
         match grade.map_err(|out| explain(out.into()))? {
@@ -163,7 +187,9 @@ impl PuzzleSet {
     /// and the idea of its chapter.
     pub fn prove(&self, index: usize, nodes: u64) -> Result<(), Fault> {
         let puzzle = &self.puzzles[index];
-        puzzle.prove(nodes).map_err(|fault| in_puzzle(index, fault))?;
+        puzzle
+            .prove(nodes)
+            .map_err(|fault| in_puzzle(index, fault))?;
         match &self.chapter {
             Some(Chapter { idea, .. }) if puzzle.idea() != Some(*idea) => {
                 let cause = format!("it doesn't show the chapter's idea, `{idea:?}`");

@@ -19,7 +19,8 @@ pub fn candidates(board: &Board, length: u32, rng: &mut Rng) -> Vec<Position> {
         false => (0, LAST_POSITIONS),
     };
     let near_the_end = positions.iter().skip(too_late).take(count);
-    let both_ways = near_the_end.flat_map(|position| Side::BOTH.map(|side| as_amber(position, side)));
+    let both_ways =
+        near_the_end.flat_map(|position| Side::BOTH.map(|side| as_amber(position, side)));
     both_ways.flatten().collect()
 }
 

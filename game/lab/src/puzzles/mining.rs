@@ -66,7 +66,12 @@ pub fn mine(
             (!watch.cancelled()).then_some(found)
         })?;
         let is_new = |puzzle: &Puzzle| seen.insert(Likeness::of(puzzle));
-        let new: Vec<_> = found.into_iter().flatten().filter(is_new).take(missing).collect();
+        let new: Vec<_> = found
+            .into_iter()
+            .flatten()
+            .filter(is_new)
+            .take(missing)
+            .collect();
         if new.is_empty() {
             break;
         }
@@ -79,7 +84,10 @@ pub fn mine(
 }
 
 /// Each board, with each length that a solution can have there.
-fn kinds<'a>(boards: &'a [Entry<NamedBoard>], wanted: &Wanted) -> Vec<(&'a Entry<NamedBoard>, u32)> {
+fn kinds<'a>(
+    boards: &'a [Entry<NamedBoard>],
+    wanted: &Wanted,
+) -> Vec<(&'a Entry<NamedBoard>, u32)> {
     let lengths = wanted.lengths.clone().filter(|&length| length >= 2);
     let pairs = lengths.flat_map(|length| boards.iter().map(move |board| (board, length)));
     // A win of Blocky Blocks ends on the solver's move.

@@ -71,7 +71,8 @@ impl Context {
         // A write that is the first to meet damage goes through and yet fails, and so would be repeated.
         self.load_puzzle_progress();
         let (vault, progress) = (self.store.vault(), &mut self.progress);
-        let stored = vault.change_puzzle_progress(&progress.stored, |old| progress.note_unsaved(old))?;
+        let stored =
+            vault.change_puzzle_progress(&progress.stored, |old| progress.note_unsaved(old))?;
         progress.unsaved.clear();
         progress.build_on(stored);
         Ok(())

@@ -73,7 +73,12 @@ impl Controller for Menu {
         if is_new_to_it && Lessons::exist(game, context) {
             panel.offer(Button::Learn, true);
         }
-        panel.offer_all([Button::Options, Button::Puzzles, Button::Friend, Button::Matches]);
+        panel.offer_all([
+            Button::Options,
+            Button::Puzzles,
+            Button::Friend,
+            Button::Matches,
+        ]);
         panel.offer_all([Button::Help, Button::More, Button::Settings]);
         if context.host.can_quit {
             panel.offer(Button::Quit, true);

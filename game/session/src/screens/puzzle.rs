@@ -61,7 +61,11 @@ impl Solving {
             assignment,
         };
         context.board.open(new.attempt.position(), None);
-        context.announce(format!("{}. {}", context.say(new.goal()), new.text(context)));
+        context.announce(format!(
+            "{}. {}",
+            context.say(new.goal()),
+            new.text(context)
+        ));
         new
     }
 
@@ -80,11 +84,16 @@ impl Solving {
         let (deed, signal) = match stage {
             _ if stage == before => (None, None),
             Stage::Solved => (Some(Deed::Solved), Some((cell, true))),
-            Stage::Refuted(wrong, _) => (Some(Deed::Missed), self.attempt.cell(wrong).zip(Some(false))),
+            Stage::Refuted(wrong, _) => (
+                Some(Deed::Missed),
+                self.attempt.cell(wrong).zip(Some(false)),
+            ),
             Stage::Choosing | Stage::Defending => (None, None),
         };
         let signal = signal.map(|(cell, is_right)| choreography::verdict(cell, is_right, theme));
-        context.board.play_then(&played, signal.unwrap_or(Timeline::wait(0.0)));
+        context
+            .board
+            .play_then(&played, signal.unwrap_or(Timeline::wait(0.0)));
         if let Some(deed) = deed {
             self.assignment.note(deed, context);
         }

@@ -79,7 +79,8 @@ impl Controller for Puzzles {
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
         let (path, progress) = (Path::new(context), context.puzzle_progress());
-        let is_daily_solved = Assignment::daily(context).is_some_and(|daily| daily.effort(context).solved);
+        let is_daily_solved =
+            Assignment::daily(context).is_some_and(|daily| daily.effort(context).solved);
         let main = match (path.is_finished(), is_daily_solved) {
             (true, false) => Button::Daily,
             (true, true) => Button::MoreBloom,

@@ -78,7 +78,10 @@ impl Attempt {
     /// Goes back to before the wrong move, or else the player's last one.
     pub fn take_back(&mut self) {
         let solver = self.challenge.solver();
-        let last_own = self.moves.iter().rposition(|(_, played)| played.side == solver);
+        let last_own = self
+            .moves
+            .iter()
+            .rposition(|(_, played)| played.side == solver);
         match self.stage {
             Stage::Refuted(wrong, _) => self.go_back_to(wrong),
             _ => self.go_back_to(last_own.unwrap_or(0)),

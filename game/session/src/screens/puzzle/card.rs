@@ -54,9 +54,8 @@ impl Solving {
             Source::Daily(day) => {
                 Message::new("puzzle-step-daily").with("date", context.say(date_of(*day)))
             }
-            Source::Level => {
-                Message::new("puzzle-step-level").with("level", self.assignment.puzzle.grade.level())
-            }
+            Source::Level => Message::new("puzzle-step-level")
+                .with("level", self.assignment.puzzle.grade.level()),
         }
     }
 
@@ -69,7 +68,8 @@ impl Solving {
     }
 
     pub(super) fn text(&self, context: &Context) -> String {
-        let about_the_defender = |id| context.naming_side(id, self.attempt.challenge.solver().other());
+        let about_the_defender =
+            |id| context.naming_side(id, self.attempt.challenge.solver().other());
         let last_reply = self.attempt.length().checked_sub(1);
         let sentences = match (self.attempt.stage, self.hint) {
             (Stage::Solved, _) => self.praise(context),
@@ -78,7 +78,9 @@ impl Solving {
                 reply.into_iter().chain([self.reason(verdict)]).collect()
             }
             (Stage::Defending, _) => vec![about_the_defender("puzzle-defending")],
-            (_, Hint::Move(cell)) => vec![Message::new("puzzle-hint").with("cell", self.name(cell))],
+            (_, Hint::Move(cell)) => {
+                vec![Message::new("puzzle-hint").with("cell", self.name(cell))]
+            }
             (_, Hint::Nudge) => {
                 let idea = self.assignment.puzzle.idea().map(|idea| idea.id());
                 vec![about_the_defender("puzzle-nudge").with("idea", idea.unwrap_or_default())]
@@ -105,13 +107,19 @@ impl Solving {
     fn reply(&self, index: usize, context: &Context) -> Option<Message> {
         let (cell, taken) = (self.attempt.cell(index)?, self.attempt.recall(index)?.taken);
         let reply = context.naming_side("puzzle-reply", self.attempt.challenge.solver().other());
-        Some(reply.with("cell", self.name(cell)).with("cells", taken.len()))
+        Some(
+            reply
+                .with("cell", self.name(cell))
+                .with("cells", taken.len()),
+        )
     }
 
     fn what_is_left(&self) -> Message {
         match self.assignment.puzzle.game().is_won_by_count() {
             true => Message::new("puzzle-go-on"),
-            false => Message::new("puzzle-moves-left").with("moves", self.attempt.challenge.target()),
+            false => {
+                Message::new("puzzle-moves-left").with("moves", self.attempt.challenge.target())
+            }
         }
     }
 
@@ -122,7 +130,9 @@ impl Solving {
                 .with("cells", cells)
                 .with("target", target),
             Verdict::Lost => Message::new("puzzle-lost"),
-            Verdict::TooSlow | Verdict::Right => Message::new("puzzle-too-slow").with("moves", target),
+            Verdict::TooSlow | Verdict::Right => {
+                Message::new("puzzle-too-slow").with("moves", target)
+            }
         }
     }
 
@@ -137,7 +147,7 @@ impl Solving {
             false => Message::new("puzzle-won"),
         };
         let brought = match &self.assignment.source {
-            Source::Path(place, chapter) => {
+            Source::Path(place, _) => {
                 let path = Path::new(context);
                 let (solved, puzzles) = path.solved_in(place.chapter);
                 let id = match path.is_finished() {
@@ -145,13 +155,13 @@ impl Solving {
                     false if solved == puzzles => "puzzle-chapter-done",
                     false => "puzzle-chapter-so-far",
                 };
-                let message = Message::new(id).with("name", chapter.name.as_str());
-                message.with("solved", solved).with("puzzles", puzzles)
+                Message::new(id)
+                    .with("solved", solved)
+                    .with("puzzles", puzzles)
             }
             Source::Daily(_) => streak(context),
-            Source::Level => {
-                Message::new("puzzle-level-now").with("level", context.puzzle_progress().level(game))
-            }
+            Source::Level => Message::new("puzzle-level-now")
+                .with("level", context.puzzle_progress().level(game)),
         };
         vec![achieved, brought]
     }

@@ -79,14 +79,18 @@ impl<'a> Path<'a> {
 
     /// The next unsolved puzzle. A player who `is_replaying` a chapter goes through all of it.
     pub fn after(&self, place: Place, is_replaying: bool) -> Option<Assignment> {
-        let mut rest = self.places().filter(|&at| at > place && at.chapter == place.chapter);
+        let mut rest = self
+            .places()
+            .filter(|&at| at > place && at.chapter == place.chapter);
         let next = rest.next().filter(|_| is_replaying);
         self.assign(next.or_else(|| self.unsolved_after(place))?)
     }
 
     /// Those that were skipped come round again at the end.
     fn unsolved_after(&self, place: Place) -> Option<Place> {
-        let unsolved = self.places().filter(|&at| at != place && !self.is_solved(at));
+        let unsolved = self
+            .places()
+            .filter(|&at| at != place && !self.is_solved(at));
         unsolved.min_by_key(|&at| at < place)
     }
 

@@ -1,0 +1,105 @@
+use super::*;
+use crate::player::{CHRISTMAS, set_calendar, set_time_zone};
+use bloom_content::Day;
+
+const HOUR: i64 = 3_600_000;
+
+/// Sets the calendar this many hours after 14:05 on Christmas Day, and gives that day's puzzle.
+fn at_hour(hours: i64) -> &'static Puzzle {
+    set_calendar(CHRISTMAS + hours * HOUR);
+    Day::at(CHRISTMAS + hours * HOUR, 3600).puzzle().unwrap()
+}
+
+fn daily_line(player: &Player) -> String {
+    let mut later = player.next_run();
+    later.tap("Puzzles");
+    later.text("DailyLine")
+}
+
+#[test]
+fn the_result_to_share_counts_every_slip_and_spoils_nothing() {
+    let puzzle = at_hour(0);
+    let start = puzzle.challenge.position();
+    let wrong = start
+        .legal_moves()
+        .into_iter()
+        .find(|&cell| cell != puzzle.line[0]);
+    let mut player = Player::at_menu();
+    player.tap("Puzzles Daily Hint");
+    player.key("c");
+    assert!(player.errands.is_empty() && !player.can(Control::named("Skip")));
+    player.try_move(&start.board().cell_name(wrong.unwrap()));
+    // Leaving doesn't wipe the slate.
+    let mut player = player.next_run();
+    player.tap("Puzzles Daily");
+    player.solve(puzzle);
+    player.tap("Share Back Daily Share");
+    let level = puzzle.grade.level();
+    let expected = format!(
+        "Bloom daily puzzle, 25 Dec 2026 (level {level})\n🟥💡🌼 1 miss, 1 hint\nStreak: 1"
+    );
+    let is_expected =
+        |errand: &Output| matches!(errand, Output::ShareResult(text) if *text == expected);
+    assert_eq!(player.errands.len(), 2);
+    assert!(
+        player.errands.iter().all(is_expected),
+        "{:?}",
+        player.errands
+    );
+}
+
+#[test]
+fn it_is_the_same_for_a_player_with_sets_of_their_own() {
+    let text = PuzzleFile::new(&set("bloom")[..7]).text();
+    let sets = ["daily.puzzles", "a.puzzles"].map(|name| file(name, &text));
+    let mut player = Player::with(Host::BROWSER, &sets);
+    player.tap("Puzzles Daily");
+    player.solve(at_hour(0));
+    player.tap("NextPuzzle");
+    assert_eq!(player.text("PuzzleStep"), "CHAPTER 1 · 1 OF 6");
+}
+
+#[test]
+fn one_that_is_finished_after_midnight_counts_for_its_own_day_and_leads_to_the_next() {
+    let puzzle = at_hour(9);
+    let mut player = Player::at_menu();
+    player.tap("Puzzles Daily");
+    let next = at_hour(10);
+    player.solve(puzzle);
+    player.tap("NextPuzzle");
+    assert_eq!(player.text("PuzzleStep"), "DAILY · 26 Dec 2026");
+    player.solve(next);
+    assert!(
+        player
+            .text("PuzzleText")
+            .ends_with("Your streak is 2 days.")
+    );
+
+    player.tap("Back");
+    player.wait_until(|player| player.session.is_resting());
+    assert_eq!(player.text("DailyLine"), "Solved · streak of 2 days");
+    at_hour(34);
+    player.send(Intent::StoreChanged);
+    assert!(!player.session.is_resting());
+    assert_eq!(player.text("DailyLine"), "Keep your streak of 2 days");
+}
+
+#[test]
+fn a_wrong_clock_or_another_time_zone_loses_no_streak() {
+    let mut player = Player::at_menu();
+    player.tap("Puzzles");
+    for hours in [-15, 9] {
+        let puzzle = at_hour(hours);
+        player.tap("Daily");
+        player.solve(puzzle);
+        player.tap("Back");
+    }
+    at_hour(9000);
+    assert_eq!(daily_line(&player), "The same for everyone today");
+    at_hour(-9000);
+    assert_eq!(daily_line(&player), "Keep your streak of 2 days");
+    // A day later, but two dates on.
+    at_hour(33);
+    set_time_zone(13);
+    assert_eq!(daily_line(&player), "Keep your streak of 2 days");
+}

@@ -1,0 +1,70 @@
+use super::*;
+use bloom_content::{MemoryStore, Store, Vault};
+
+fn solved_in_the_first_chapter(player: &Player) -> String {
+    let mut later = player.next_run();
+    later.tap("Puzzles");
+    later.text("PathLine")
+}
+
+#[test]
+fn two_windows_that_solve_at_once_lose_nothing() {
+    let mut first = Player::in_first_puzzle();
+    let mut second = first.next_run();
+    second.tap("Puzzles Path Skip");
+    first.solve(&set("path-block")[0]);
+    second.solve(&set("path-block")[1]);
+    assert_eq!(solved_in_the_first_chapter(&first), "2 of 6 solved");
+    first.tap("Back");
+    first.send(Intent::StoreChanged);
+    assert_eq!(first.text("PathLine"), "2 of 6 solved");
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_kept_and_named_once() {
+    for bytes in ["", "(version: 1, effo", "(version: 2, medals: 3)"].map(str::as_bytes) {
+        let mut store = MemoryStore::default();
+        store.write(Vault::PUZZLES, bytes).unwrap();
+        let mut player = Player::on_store(Host::DESKTOP, &[], store.clone());
+        assert!(
+            player
+                .text("Notice")
+                .ends_with("A copy of puzzles.progress is kept.")
+        );
+        player.tap("Dismiss Puzzles Path");
+        player.send(Intent::StoreChanged);
+        player.solve(&set("path-block")[0]);
+        assert_eq!(player.label(Label::Notice), None);
+        assert_eq!(
+            store.read("puzzles.progress.kept-1"),
+            Ok(Some(bytes.into()))
+        );
+        assert_eq!(solved_in_the_first_chapter(&player), "1 of 6 solved");
+    }
+}
+
+#[test]
+fn a_file_that_is_damaged_during_play_is_written_again_from_what_is_known() {
+    let mut player = Player::in_first_puzzle();
+    player.solve(&set("path-block")[0]);
+    player.store.write(Vault::PUZZLES, b"(").unwrap();
+    player.tap("NextPuzzle");
+    player.solve(&set("path-block")[1]);
+    assert!(player.text("Notice").contains("puzzles.progress"));
+    assert_eq!(solved_in_the_first_chapter(&player), "2 of 6 solved");
+}
+
+#[test]
+fn a_full_store_is_told_of_and_takes_the_progress_once_there_is_room() {
+    let mut player = Player::in_first_puzzle();
+    player.store.fail_writes(true);
+    player.solve(&set("path-block")[0]);
+    assert!(player.text("Notice").starts_with("The storage is full") && player.wants_a_retry);
+    player.send(Intent::StoreChanged);
+    player.tap("Back");
+    assert_eq!(player.text("PathLine"), "1 of 6 solved");
+    player.store.fail_writes(false);
+    player.send(Intent::StoreChanged);
+    assert_eq!(player.label(Label::Notice), None);
+    assert_eq!(solved_in_the_first_chapter(&player), "1 of 6 solved");
+}

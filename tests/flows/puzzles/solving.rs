@@ -1,0 +1,175 @@
+use super::*;
+use bloom_ai::{PUZZLE_NODES, Prover};
+
+#[test]
+fn a_wrong_move_is_refuted_in_cells_and_one_tap_retries() {
+    let mut player = Player::in_first_puzzle();
+    assert_eq!(player.text("Goal"), "End with 10 cells");
+    assert_eq!([player.score(), player.verdict()], ["9:8", ""]);
+    player.try_move("b4");
+    assert_eq!([player.score(), player.verdict()], ["9:10", "Not quite"]);
+    let reason = "Azure answers at d1 and takes 2. That holds you to 9, and you need 10.";
+    assert_eq!(player.text("PuzzleText"), reason);
+    assert_eq!(player.announced.last().unwrap(), reason);
+    player.tap("Retry");
+    assert_eq!([player.score(), player.verdict()], ["9:8", ""]);
+    player.try_move("d1");
+    assert_eq!([player.score(), player.verdict()], ["10:9", "Solved"]);
+}
+
+#[test]
+fn a_refutation_can_be_played_to_its_end_and_retry_returns_to_the_wrong_move() {
+    let puzzle = &set("path-wait")[5];
+    let mut player = Player::in_puzzle(puzzle);
+    player.try_move("b3");
+    assert_eq!(player.verdict(), "Right");
+    let before = player.score();
+    player.try_move("e3");
+    let reason = player.text("PuzzleText");
+    player.tap("PlayOut");
+    player.wait(8.0);
+    let promised = format!("holds you to {},", player.text("AmberScore"));
+    assert!(reason.contains(&promised), "{reason}");
+    assert_eq!(player.text("PuzzleText"), reason);
+    assert!(!player.can(Control::named("PlayOut")));
+    player.tap("Retry");
+    assert_eq!([player.score(), player.verdict()], [&before, "Right"]);
+}
+
+#[test]
+fn any_move_that_still_succeeds_is_accepted() {
+    for id in ["bloom", "blocks"] {
+        let other_way = |puzzle: &'static Puzzle| {
+            let moves = puzzle
+                .challenge
+                .position()
+                .replay(puzzle.line_names())
+                .unwrap();
+            let rest = puzzle.challenge.after(&moves[0]).after(&moves[1]);
+            let mut right = rest.right_moves(&mut Prover::new(PUZZLE_NODES)).unwrap();
+            right.retain(|&cell| cell != puzzle.line[2]);
+            Some((puzzle, *right.first()?))
+        };
+        let long = set(id).iter().filter(|puzzle| puzzle.line.len() >= 5);
+        let (puzzle, cell) = long.filter_map(other_way).next().unwrap();
+        let mut player = Player::in_puzzle(puzzle);
+        player.try_move(&puzzle.line_names()[0]);
+        player.try_move(&puzzle.board.value.board.cell_name(cell));
+        assert_eq!(player.verdict(), "Right");
+        player.solve_by_hints();
+    }
+}
+
+#[test]
+fn blocky_blocks_counts_the_moves_left_and_says_how_a_try_fails() {
+    let puzzle = &set("path-defuse")[0];
+    let mut player = Player::in_puzzle(puzzle);
+    assert_eq!(player.text("Goal"), "Win in 2 moves");
+    player.try_move("a1");
+    assert!(player.text("PuzzleText").ends_with("That wins the game."));
+    player.tap("Retry");
+    player.try_move("a2");
+    assert!(player.text("PuzzleText").ends_with("Now take every tile."));
+    player.try_move("a1");
+    assert_eq!(player.verdict(), "Not quite");
+    player.tap("Retry");
+    player.try_move("a4");
+    assert_eq!([player.score(), player.verdict()], ["16:0", "Solved"]);
+}
+
+#[test]
+fn a_hint_tells_the_idea_and_then_the_move() {
+    let mut player = Player::in_first_puzzle();
+    player.key("t");
+    assert!(
+        player
+            .text("PuzzleText")
+            .starts_with("If it were azure's move")
+    );
+    player.tap("Hint");
+    player.wait(1.0);
+    assert_eq!(player.text("PuzzleText"), "Play d1.");
+    assert_eq!(player.text("Gain"), "+1");
+    assert!(!player.can(Control::Hint));
+}
+
+#[test]
+fn undo_and_restart_never_leave_the_puzzle() {
+    let mut player = Player::in_puzzle(&set("path-wait")[5]);
+    let start = player.score();
+    player.try_move("b3");
+    let after_one = player.score();
+    player.try_move("c4");
+    player.key("z");
+    assert_eq!(player.score(), after_one);
+    player.keys("z z z");
+    assert_eq!(player.score(), start);
+    player.try_move("b3");
+    player.try_move("c4");
+    player.keys("r r");
+    assert_eq!(
+        (player.session.screen(), player.score()),
+        (Screen::Puzzle, start)
+    );
+}
+
+#[test]
+fn leaving_while_the_defender_thinks_stops_it_and_its_late_answer_changes_nothing() {
+    for (key, screen) in [
+        ("Escape", Screen::Puzzles),
+        ("z", Screen::Puzzle),
+        ("h", Screen::Help),
+    ] {
+        let mut player = Player::in_first_puzzle();
+        player.computer_answers = false;
+        player.click("d1");
+        player.wait(2.0);
+        let late = player.question.clone().unwrap().answer(&|| false);
+        player.key(key);
+        assert_eq!((&player.question, player.session.screen()), (&None, screen));
+        player.send(Intent::Answer(late));
+        player.wait(2.0);
+        assert_eq!(player.verdict(), "");
+        if screen == Screen::Help {
+            player.computer_answers = true;
+            player.send(Intent::Back);
+            player.wait_until(|player| player.verdict() == "Solved");
+        }
+    }
+}
+
+#[test]
+fn a_double_tap_makes_one_move_and_skips_one_puzzle() {
+    let mut player = Player::in_puzzle(&set("path-load")[0]);
+    player.click("d3");
+    player.wait(0.2);
+    player.try_move("d3");
+    assert_eq!(player.verdict(), "Right");
+
+    let mut player = Player::in_first_puzzle();
+    for _ in 0..2 {
+        for phase in [Phase::Down, Phase::Up] {
+            player.send(Intent::Pointer(Pointer {
+                source: Source::Mouse,
+                phase,
+                at: Vec2::new(450.0, 680.0),
+                over: Some(Control::named("Skip")),
+            }));
+        }
+        player.wait(0.2);
+    }
+    assert_eq!(player.text("PuzzleStep"), "CHAPTER 1 · 2 OF 6");
+}
+
+#[test]
+fn the_keyboard_alone_solves_a_puzzle_and_goes_on() {
+    let mut player = Player::at_menu();
+    player.tap("Puzzles");
+    player.keys("ArrowRight ArrowLeft Enter");
+    player.wait(1.0);
+    player.keys("ArrowUp ArrowUp Enter");
+    player.wait(5.0);
+    assert_eq!(player.verdict(), "Solved");
+    player.key("Enter");
+    assert_eq!(player.text("PuzzleStep"), "CHAPTER 1 · 2 OF 6");
+}
