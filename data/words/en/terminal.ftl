@@ -9,7 +9,7 @@ terminal-human = human
 # A player is `terminal-human`, or a tier's id.
 terminal-heading = { $board }: { $amber } { $amber-piece } is { $amber-player }, { $azure } { $azure-piece } is { $azure-player }. Seed { $seed }.
 # The example is one cell, by its name and by its numbers.
-terminal-prompt = { $side }'s move (such as { $cell } or { $column } { $row }; q quits):
+terminal-prompt = { $side }'s move (such as { $cell } or { $column } { $row }; resign; q quits):
 terminal-plays = { $side } plays { $cell }.
 terminal-wave-flips = Wave { $wave } flips { $cells }.
 terminal-wave-spills = Wave { $wave } spills { $cells }.
@@ -17,6 +17,12 @@ terminal-to-move = { $amber } { $amber-count }, { $azure } { $azure-count }. { $
 terminal-wins = { $amber } { $amber-count }, { $azure } { $azure-count }. { $side } wins!
 terminal-unfinished = The match is left unfinished.
 terminal-computer-failed = the computer could not move: { $cause }
+terminal-head-start = { $side } has a head start of { $cells }.
+terminal-swap-first = Swap rule: the other player may take over this move, so play an even one.
+terminal-swap-offer = Swap rule: type swap to take over that move as amber, or play on as azure.
+terminal-swapped = The players swap: { $amber } is now { $amber-player }, and { $azure } is { $azure-player }.
+terminal-resigned = { $side } resigns. { $winner } wins!
+terminal-proved = The winner is proved: type finish to have the rest played out.
 
 ## What was typed is no move.
 
@@ -29,3 +35,5 @@ terminal-taken =
        *[azure] Invalid move: { $cell } already belongs to azure.
     }
 terminal-illegal = Invalid move: { $cell } can't be played.
+terminal-no-swap = Invalid move: a swap needs --swap, and comes right after the first move.
+terminal-not-proved = Invalid move: the winner is not proved yet.

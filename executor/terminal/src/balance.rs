@@ -1,8 +1,8 @@
 //! `balance`: whether a board is fair, and worth playing.
 
-use crate::{catalogue::Catalogue, failure::Failure, progress::with_bar};
+use crate::{catalogue::Catalogue, failure::Failure, progress::with_bar, terms::Terms};
 use bloom_content::{Entry, NamedBoard, printable};
-use bloom_lab::{Balance, DEFAULT_GAMES, balance};
+use bloom_lab::{Balance, DEFAULT_GAMES, balance, balance_with_swap};
 use bloom_rules::{Board, Cell, Coord, Grid, Side};
 use serde_json::{Map, Value, json};
 use std::io::{self, Write};
@@ -20,6 +20,8 @@ pub struct Options {
     /// What the openings and the players' choices follow from
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    #[command(flatten)]
+    terms: Terms,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -30,13 +32,19 @@ pub fn run(options: Options, catalogue: &Catalogue) -> Result<(), Failure> {
         id,
         value: NamedBoard { name, board },
     } = catalogue.board(&options.board)?;
+    let board = options.terms.apply_to(&board)?;
     let tiers = if options.tiers.is_empty() {
         bloom_lab::default_strengths(catalogue.library())
     } else {
         let tiers = options.tiers.iter().map(|name| catalogue.tier(name, &[]));
         tiers.collect::<Result<_, _>>()?
     };
-    let report = with_bar(|watch| balance(&board, &tiers, options.games, options.seed, watch));
+    let measure = if options.terms.swap {
+        balance_with_swap
+    } else {
+        balance
+    };
+    let report = with_bar(|watch| measure(&board, &tiers, options.games, options.seed, watch));
     let text = if options.json {
         as_json(&report, &id, &board, options.seed).to_string()
     } else {
@@ -57,12 +65,14 @@ fn as_json(report: &Balance, id: &str, board: &Board, seed: u64) -> Value {
             "tier": strength.id,
             "games": strength.games,
             "wins": strength.wins,
+            "swaps": strength.swaps,
             "interval": strength.interval,
             "favours": strength.favours().map(|side| side.to_string()),
             "moves": strength.moves,
             "lead_changes": strength.lead_changes,
             "cascade_share": strength.cascade_share,
             "cascade_size": strength.cascade_size,
+            "cascade_cells": strength.cascade_cells,
             "largest_cascade": strength.largest_cascade,
         })
     });
@@ -73,6 +83,8 @@ fn as_json(report: &Balance, id: &str, board: &Board, seed: u64) -> Value {
     json!({
         "board": id,
         "seed": seed,
+        "swap": report.has_swap_rule,
+        "head_start": board.head_start(),
         "worth_playing": report.worth_playing(),
         "verdict": report.verdict(),
         "openings": report.openings,

@@ -11,6 +11,7 @@ mod play;
 mod progress;
 mod puzzles;
 mod replay;
+mod terms;
 mod tune;
 mod ugi;
 
@@ -74,7 +75,11 @@ fn unknown_command(error: &clap::Error) -> Failure {
         .get(ContextKind::InvalidSubcommand)
         .unwrap_or(&ContextValue::None);
     let program = Arguments::command();
-    let choices: Vec<_> = program
+    // The unknown word may follow a command that has commands of its own.
+    let mut outer = std::env::args_os().filter_map(|word| program.find_subcommand(word));
+    let outer = outer.find(|command| command.has_subcommands());
+    let choices: Vec<_> = outer
+        .unwrap_or(&program)
         .get_subcommands()
         .map(clap::Command::get_name)
         .collect();

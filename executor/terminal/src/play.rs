@@ -2,16 +2,17 @@
 
 mod input;
 mod text;
+mod turn;
 pub mod view;
 
 use crate::failure::{Failure, complain};
-use crate::{catalogue::Catalogue, lines};
-use bloom_ai::{Question, Strategy};
-use bloom_content::{DEFAULT_BOARD, DEFAULT_TIER, Message, Problem, Record, Seat, Words};
-use bloom_rules::{Played, Position};
-use std::io::{self, IsTerminal, Write};
+use crate::{catalogue::Catalogue, terms::Terms};
+use bloom_ai::Strategy;
+use bloom_content::{DEFAULT_BOARD, DEFAULT_TIER, Match, Problem, Seat, Seats};
+use std::io::Write;
 use std::path::PathBuf;
 use std::{thread, time::Duration};
+use turn::Decision;
 
 const HUMAN: &str = "human";
 const LONGEST_PAUSE: f64 = 60.0;
@@ -30,6 +31,8 @@ pub struct Options {
     /// What the computer's choices follow from [default: a fresh one]
     #[arg(long)]
     seed: Option<u64>,
+    #[command(flatten)]
+    terms: Terms,
     /// Rewrite the match's record here after every move
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -49,55 +52,69 @@ fn pause(text: &str) -> Result<Duration, String> {
 }
 
 pub fn run(options: Options, catalogue: &Catalogue) -> Result<(), Failure> {
-    let board = catalogue.board(&options.board)?;
+    let mut board = catalogue.board(&options.board)?;
+    board.value.board = options.terms.apply_to(&board.value.board)?;
     let words = catalogue.library().words();
     let (amber, amber_strategy) = seat(&options.amber, catalogue)?;
     let (azure, azure_strategy) = seat(&options.azure, catalogue)?;
-    let strategies = [amber_strategy, azure_strategy];
-    let mut position = board.value.board.start();
-    let mut record = Record {
-        id: board.id,
-        board: board.value,
-        seats: [amber, azure],
-        seed: options.seed.unwrap_or_else(bloom_disk::fresh_seed),
-        moves: Vec::new(),
-    };
+    let mut strategies = [amber_strategy, azure_strategy];
+    let seed = options.seed.unwrap_or_else(bloom_disk::fresh_seed);
+    let mut open = Match::new(board, Seats::new([amber, azure], None), seed)
+        .with_swap_rule(options.terms.swap);
     if let Some(path) = &options.record {
         bloom_disk::sweep_beside(path);
     }
-    save(&record, &options)?;
+    save(&open, &options)?;
 
     let mut out = anstream::stdout();
-    writeln!(out, "{}\n", view::heading(words, &record))?;
-    writeln!(out, "{}", view::position(words, &position, None))?;
-    while position.winner().is_none() {
-        let played = match &strategies[position.turn().index()] {
+    writeln!(out, "{}\n", view::heading(words, &open))?;
+    writeln!(out, "{}", view::position(words, open.position(), None))?;
+    while open.outcome().is_none() {
+        let before = open.position().clone();
+        let decision = match &strategies[before.turn().index()] {
             Some(strategy) => {
                 thread::sleep(options.pause);
-                think(words, &position, strategy, record.seed)?
+                turn::think(words, &open, strategy)?
             }
-            None => match ask(words, &position, &mut out)? {
-                Some(played) => played,
-                None => {
-                    return Ok(writeln!(
-                        out,
-                        "{}",
-                        text::say(words, "terminal-unfinished")
-                    )?);
-                }
-            },
+            None => turn::ask(words, &open, &mut out)?,
         };
-        record.moves.push(played.cell);
-        if let Err(problem) = save(&record, &options) {
+        let frames = match decision {
+            Decision::Play(cell) => {
+                let played = open
+                    .play(cell)
+                    .map_err(|cause| turn::failure(words, cause))?;
+                view::frames(words, &before, &played)
+            }
+            Decision::Swap => {
+                open.swap();
+                strategies.reverse();
+                vec![view::swapped(words, &open)]
+            }
+            Decision::Resign => {
+                open.resign(before.turn());
+                vec![view::resigned(words, before.turn())]
+            }
+            Decision::PlayOut => {
+                turn::play_out(&mut open);
+                vec![view::position(words, open.position(), open.last_move())]
+            }
+            Decision::Quit => {
+                return Ok(writeln!(
+                    out,
+                    "{}",
+                    text::say(words, "terminal-unfinished")
+                )?);
+            }
+        };
+        if let Err(problem) = save(&open, &options) {
             complain("warning", problem);
         }
-        for (index, frame) in view::frames(words, &position, &played).iter().enumerate() {
+        for (index, frame) in frames.iter().enumerate() {
             if index > 0 {
                 thread::sleep(options.pause);
             }
             writeln!(out, "\n{frame}")?;
         }
-        position = played.after;
     }
     Ok(())
 }
@@ -110,48 +127,9 @@ fn seat(name: &str, catalogue: &Catalogue) -> Result<(Seat, Option<Strategy>), F
     Ok((Seat::Tier(tier.id), Some(tier.value.strategy)))
 }
 
-fn save(record: &Record, options: &Options) -> Result<(), Problem> {
+fn save(open: &Match, options: &Options) -> Result<(), Problem> {
     let Some(path) = &options.record else {
         return Ok(());
     };
-    bloom_disk::write_atomically(path, record.to_string().as_bytes())
-}
-
-/// Asks as the windowed game does, so that a seed gives the same match in both.
-fn think(
-    words: &Words,
-    position: &Position,
-    strategy: &Strategy,
-    seed: u64,
-) -> Result<Played, Failure> {
-    let cell = Question::new(0, position, strategy, seed)
-        .answer(&|| false)
-        .cell;
-    cell.and_then(|cell| position.play(cell).map_err(|error| error.to_string()))
-        .map_err(|cause| {
-            let message = Message::new("terminal-computer-failed").with("cause", cause);
-            Failure::Verdict(words.say(message))
-        })
-}
-
-/// Asks until a legal move is typed; none if the player leaves.
-fn ask(words: &Words, position: &Position, out: &mut impl Write) -> io::Result<Option<Played>> {
-    loop {
-        write!(out, "{}", view::prompt(words, position))?;
-        out.flush()?;
-        let line = lines::next(&mut io::stdin().lock())?;
-        if line.is_none() || !io::stdin().is_terminal() {
-            writeln!(out)?;
-        }
-        let played = match line {
-            None => return Ok(None),
-            Some(Ok(line)) if input::is_quit(&line) => return Ok(None),
-            Some(Ok(line)) => input::played(position, &line),
-            Some(Err(_)) => Err(Message::new("terminal-line-too-long")),
-        };
-        match played {
-            Ok(played) => return Ok(Some(played)),
-            Err(message) => writeln!(out, "{}", text::say(words, message))?,
-        }
-    }
+    bloom_disk::write_atomically(path, open.whole_record().to_string().as_bytes())
 }

@@ -1,7 +1,7 @@
 //! `replay`: checks a record and shows where the match stands.
 
-use crate::{failure::Failure, play, ugi};
-use bloom_content::{Problem, Record, Words, printable};
+use crate::{failure::Failure, play::view, ugi};
+use bloom_content::{Match, MatchRecord, Problem, Words, printable};
 use std::{io::Write, path::PathBuf};
 
 #[derive(clap::Args)]
@@ -15,38 +15,48 @@ pub struct Options {
 
 pub fn run(options: Options) -> Result<(), Failure> {
     let file = bloom_disk::read_file(&options.file)?;
-    let record = Record::parse(&file.origin, &file.bytes)?;
-    let position = record
-        .position()
+    let record = MatchRecord::parse(&file.origin, &file.bytes)?;
+    let kept = Match::from_record(record.clone(), None)
         .map_err(|error| Problem::new(file.origin, error.to_string()))?;
-    let moves: Vec<_> = record
-        .moves
+    let (position, id) = (kept.position(), &kept.board().id);
+    let moves: Vec<_> = kept
+        .moves()
         .iter()
         .map(|&cell| position.board().cell_name(cell))
         .collect();
-    let [amber, azure] = record.seats.map(|seat| seat.to_string());
     let mut out = anstream::stdout();
     if options.json {
         let summary = serde_json::json!({
-            "board": record.id,
+            "board": id,
             "moves": moves,
             "position": position.to_string(),
-            "result": ugi::result(&position),
+            "result": ugi::result(kept.outcome().map(|outcome| outcome.winner)),
+            "swap": kept.options().has_swap_rule,
+            "swapped": kept.is_swapped(),
+            "head_start": position.board().head_start(),
+            "resigned": record.resigned.map(|side| side.to_string()),
         });
-        writeln!(out, "{summary}")?;
-    } else {
-        let (id, seed) = (record.id, record.seed);
-        writeln!(
-            out,
-            "{}",
-            printable(&format!("{id}: {amber} against {azure}, seed {seed}"))
-        )?;
-        writeln!(out, "Moves ({}): {}", moves.len(), moves.join(" "))?;
-        writeln!(
-            out,
-            "\n{}",
-            play::view::position(&Words::default(), &position, record.moves.last().copied())
-        )?;
+        return Ok(writeln!(out, "{summary}")?);
     }
-    Ok(())
+    let ([amber, azure], seed) = (&record.record.seats, record.record.seed);
+    let words = &Words::default();
+    let mut lines = vec![printable(&format!(
+        "{id}: {amber} against {azure}, seed {seed}"
+    ))];
+    lines.extend(view::head_start(words, position.board()));
+    lines.push(format!(
+        "Moves ({}): {}",
+        moves.len(),
+        record.move_words().join(" ")
+    ));
+    lines.extend(kept.is_swapped().then(|| view::swapped(words, &kept)));
+    lines.push(String::new());
+    match record.resigned {
+        Some(loser) => lines.extend([
+            view::board(position, kept.last_move()),
+            view::resigned(words, loser),
+        ]),
+        None => lines.push(view::position(words, position, kept.last_move())),
+    }
+    Ok(writeln!(out, "{}", lines.join("\n"))?)
 }

@@ -35,7 +35,7 @@ mod thinker;
 pub use bench::bench;
 pub use judge::{BlocksWeights, BloomWeights};
 pub use patterns::{Patterns, Worths};
-pub use proof::PROOF_NODES;
+pub use proof::{PROOF_NODES, is_closing};
 pub use puzzle::*;
 pub use question::{Answer, Question};
 pub use report::{Progress, Score, Solution, Thought};

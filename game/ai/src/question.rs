@@ -17,6 +17,8 @@ pub struct Question {
     board: BoardSpec,
     #[serde(default)]
     chain_margin: Option<u8>,
+    #[serde(default)]
+    head_start: i32,
     position: String,
     strategy: Strategy,
     match_seed: u64,
@@ -26,9 +28,9 @@ pub struct Question {
     /// The budget, if this is a proof.
     #[serde(default)]
     proof_nodes: Option<u64>,
-    /// The swap rule's decision, if this is one, and azure's head start.
+    /// The swap rule's decision, if this is one.
     #[serde(default)]
-    swap: Option<(SwapStep, i32)>,
+    swap: Option<SwapStep>,
     /// The solver and its target, if this is a puzzle.
     #[serde(default)]
     puzzle: Option<(Side, u32)>,
@@ -76,6 +78,7 @@ impl Question {
             ticket,
             board: position.board().spec(),
             chain_margin: Some(position.board().chain_margin()),
+            head_start: position.board().head_start(),
             position: position.to_string(),
             strategy: strategy.clone(),
             match_seed,
@@ -87,7 +90,7 @@ impl Question {
     }
 
     /// Asks for the best move and the worth of every move, all searched equally deep within
-    /// `nodes`. Of `strategy`, only the weights count.
+    /// `nodes`. Of `strategy`, only the weights and patterns count.
     pub fn survey(ticket: u64, position: &Position, strategy: &Strategy, nodes: u64) -> Question {
         Question {
             survey_nodes: Some(nodes),
@@ -111,10 +114,9 @@ impl Question {
         start: &Position,
         strategy: &Strategy,
         match_seed: u64,
-        head_start: i32,
     ) -> Question {
         Question {
-            swap: Some((SwapStep::Open, head_start)),
+            swap: Some(SwapStep::Open),
             ..Question::new(ticket, start, strategy, match_seed)
         }
     }
@@ -126,10 +128,9 @@ impl Question {
         position: &Position,
         strategy: &Strategy,
         match_seed: u64,
-        head_start: i32,
     ) -> Question {
         Question {
-            swap: Some((SwapStep::Judge, head_start)),
+            swap: Some(SwapStep::Judge),
             ..Question::new(ticket, position, strategy, match_seed)
         }
     }
@@ -152,7 +153,9 @@ impl Question {
     fn try_answer(&self, stop: &dyn Fn() -> bool) -> Result<Answer, Box<dyn std::error::Error>> {
         let chain_margin = self.chain_margin.unwrap_or(self.board.margin);
         let board = Board::with_chain_margin(self.board.clone(), chain_margin)?;
-        let position = board.parse_position(&self.position)?;
+        let position = board
+            .with_head_start(self.head_start)?
+            .parse_position(&self.position)?;
         self.strategy.validate()?;
         let Survey { best, worths } = match (self.puzzle, self.proof_nodes, self.survey_nodes) {
             (Some((solver, target)), ..) => advise(&Challenge::to(solver, position, target)?)?,
@@ -174,21 +177,19 @@ impl Question {
             .bytes()
             .map(u64::from)
             .fold(mix(0, self.match_seed), mix);
-        let player = Player::Tier(self.strategy.clone());
         let mut thinker = Thinker::new(seed);
         let mut worths = Vec::new();
         let best = match self.swap {
             None => {
+                let player = Player::Tier(self.strategy.clone());
                 thinker
                     .think(position, &player, Limits::default(), stop, &mut |_| {})
                     .best
             }
-            Some((SwapStep::Open, head_start)) => {
-                thinker.open_evenly(position, &player, head_start, stop)
-            }
-            Some((SwapStep::Judge, head_start)) => {
+            Some(SwapStep::Open) => thinker.open_evenly(position, &self.strategy, stop),
+            Some(SwapStep::Judge) => {
                 let any = position.legal_moves().first().copied();
-                let takes_amber = thinker.takes_amber(position, &player, head_start, stop);
+                let takes_amber = thinker.takes_amber(position, &self.strategy, stop);
                 let azures_worth = Score::Estimate(if takes_amber { -1 } else { 1 });
                 worths.extend(any.map(|cell| (cell, azures_worth)));
                 any

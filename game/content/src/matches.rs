@@ -198,6 +198,11 @@ impl Match {
         Ok(played)
     }
 
+    /// Whether the next move is the first, under the swap rule.
+    pub fn awaits_even_opening(&self) -> bool {
+        self.options.has_swap_rule && self.made == 0
+    }
+
     /// Whether the second player may take amber now.
     pub fn can_swap(&self) -> bool {
         self.options.has_swap_rule && self.made == 1 && self.outcome().is_none()

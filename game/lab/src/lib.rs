@@ -24,7 +24,9 @@ mod report;
 mod tuning;
 mod watch;
 
-pub use balance::{Balance, DEFAULT_GAMES, Strength, balance, default_strengths};
+pub use balance::{
+    Balance, DEFAULT_GAMES, Strength, balance, balance_with_swap, default_strengths,
+};
 pub use duel::{Duel, duel};
 pub use puzzles::*;
 pub use tuning::{Training, tune};

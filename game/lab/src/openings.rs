@@ -22,12 +22,16 @@ pub struct Opening {
 
 /// Openings of any legal moves. They may favour a side, so each must be played from both.
 pub fn random(board: &Board, dice: &mut Rng) -> impl Iterator<Item = Opening> {
-    draw(board, |position, _| dice.choice(position.legal_moves()))
+    draw(board, &[], |position, _| {
+        dice.choice(position.legal_moves())
+    })
 }
 
-/// Openings of moves that `judge`, seeing the reply, finds nearly as good as the best.
+/// Openings of moves that `judge`, seeing the reply, finds nearly as good as the best. As many as
+/// there are `first_moves` start with those.
 pub fn sound(
     board: &Board,
+    first_moves: &[Cell],
     judge: &Strategy,
     seed: u64,
     watch: &Watch,
@@ -36,11 +40,12 @@ pub fn sound(
         style.depth = 2;
         style.nodes = u64::MAX;
         style.exact_from = 0;
+        style.selective = false;
         style.mistakes.percent = 100;
         style.mistakes.size = SLACK.0 + SLACK.1 * redraws;
     }
     let mut thinker = Thinker::new(seed);
-    draw(board, move |position, redraws| {
+    draw(board, first_moves, move |position, redraws| {
         let mut strategy = judge.clone();
         loosen(&mut strategy.bloom, redraws);
         loosen(&mut strategy.blocks, redraws);
@@ -49,8 +54,10 @@ pub fn sound(
 }
 
 /// How many of them differ.
-pub fn distinct(openings: &[Opening]) -> u32 {
-    let positions = openings.iter().map(|opening| opening.position.to_string());
+pub fn distinct<'a>(openings: impl IntoIterator<Item = &'a Opening>) -> u32 {
+    let positions = openings
+        .into_iter()
+        .map(|opening| opening.position.to_string());
     positions.collect::<HashSet<_>>().len() as u32
 }
 
@@ -58,13 +65,16 @@ pub fn distinct(openings: &[Opening]) -> u32 {
 /// were repeats.
 fn draw(
     board: &Board,
+    first_moves: &[Cell],
     mut choose: impl FnMut(&Position, u32) -> Option<Cell>,
 ) -> impl Iterator<Item = Opening> {
     let mut seen = HashSet::new();
+    let mut first_moves = first_moves.iter().copied();
     std::iter::repeat_with(move || {
+        let first = first_moves.next();
         let mut redraws = 0;
         loop {
-            let opening = one(board, |position| choose(position, redraws));
+            let opening = one(board, first, |position| choose(position, redraws));
             if seen.insert(opening.position.to_string()) || redraws == REDRAWS {
                 return opening;
             }
@@ -73,10 +83,21 @@ fn draw(
     })
 }
 
-fn one(board: &Board, mut choose: impl FnMut(&Position) -> Option<Cell>) -> Opening {
+fn one(
+    board: &Board,
+    mut first: Option<Cell>,
+    mut choose: impl FnMut(&Position) -> Option<Cell>,
+) -> Opening {
     let (mut moves, mut position) = (Vec::new(), board.start());
-    for _ in 0..LONGEST.min(board.cell_count() / 4) {
-        match choose(&position).map(|cell| position.play(cell)) {
+    for _ in 0..LONGEST
+        .min(board.cell_count() / 4)
+        .max(usize::from(first.is_some()))
+    {
+        match first
+            .take()
+            .or_else(|| choose(&position))
+            .map(|cell| position.play(cell))
+        {
             Some(Ok(played)) if played.after.winner().is_none() => {
                 moves.push(played.cell);
                 position = played.after;

@@ -109,6 +109,11 @@ impl Balance {
             .chain(each)
             .find(|(share, most, _)| share > most)?;
         let [share, most] = [share, most].map(|share| share * 100.0);
+        let side = match (self.has_swap_rule, side) {
+            (false, _) => side.to_string(),
+            (true, Side::Amber) => "the first player".to_owned(),
+            (true, Side::Azure) => "the second player".to_owned(),
+        };
         Some(format!(
             "{side} wins {share:.0}% {scope}, and over {most:.0}% is unfair"
         ))
@@ -147,12 +152,26 @@ impl fmt::Display for Balance {
                 ..
             } = *strength;
             let cascades = strength.cascade_share * 100.0;
+            let first = if self.has_swap_rule {
+                "the first player"
+            } else {
+                "amber, first,"
+            };
             lines.extend([
                 String::new(),
-                format!("{}: amber, first, won {wins} of {games}", printable(&strength.name)),
+                format!(
+                    "{}: {first} won {wins} of {games}",
+                    printable(&strength.name)
+                ),
                 interval::in_words(wins, games, strength.interval),
+            ]);
+            if self.has_swap_rule {
+                lines.push(format!("the second swapped in {}", strength.swaps));
+            }
+            lines.extend([
                 format!("{moves:.0} moves and {lead_changes:.1} lead changes a match"),
                 format!("{cascades:.0}% cascade, taking {cascade_size:.1} cells, at most {largest_cascade}"),
+                format!("cascades take {:.1} cells a match", strength.cascade_cells),
             ]);
         }
         let wrapped: Vec<_> = lines.iter().map(|line| wrap(line)).collect();

@@ -1,26 +1,30 @@
 //! What a player may type.
 
+use super::turn::Decision;
 use bloom_content::{Message, printable};
-use bloom_rules::{Board, Cell, IllegalMove, Played, Position};
+use bloom_rules::{Board, Cell, IllegalMove, Position};
 
-pub fn is_quit(line: &str) -> bool {
-    ["q", "quit"]
-        .iter()
-        .any(|word| word.eq_ignore_ascii_case(line))
+/// What a line asks for, or why it is nothing.
+pub fn decision(position: &Position, line: &str) -> Result<Decision, Message> {
+    Ok(match &*line.to_lowercase() {
+        "q" | "quit" => Decision::Quit,
+        "swap" => Decision::Swap,
+        "resign" => Decision::Resign,
+        "finish" => Decision::PlayOut,
+        _ => Decision::Play(legal_move(position, line)?),
+    })
 }
 
-/// The move that a line asks for, or why there is none.
-pub fn played(position: &Position, line: &str) -> Result<Played, Message> {
+fn legal_move(position: &Position, line: &str) -> Result<Cell, Message> {
     let cell = cell(position.board(), line)?;
-    position.play(cell).map_err(|error| {
-        let message = match error {
-            IllegalMove::Taken { owner, .. } => {
-                Message::new("terminal-taken").with("owner", owner.to_string())
-            }
-            _ => Message::new("terminal-illegal"),
-        };
-        message.with("cell", position.board().cell_name(cell))
-    })
+    let message = match position.play(cell) {
+        Ok(_) => return Ok(cell),
+        Err(IllegalMove::Taken { owner, .. }) => {
+            Message::new("terminal-taken").with("owner", owner.to_string())
+        }
+        Err(_) => Message::new("terminal-illegal"),
+    };
+    Err(message.with("cell", position.board().cell_name(cell)))
 }
 
 /// Reads `d4`, `4 4` or `44`.

@@ -4,7 +4,7 @@
 
 use super::text::{coloured, name, say};
 use anstyle::Style;
-use bloom_content::{Message, Record, Seat, Words, printable};
+use bloom_content::{Entry, Match, Message, Seat, Words, printable};
 use bloom_rules::{Board, Cell, Coord, Game, Grid, Played, Position, Side, Tile};
 use std::collections::BTreeMap;
 
@@ -33,29 +33,51 @@ fn look(game: Game) -> Look {
     }
 }
 
-pub fn heading(words: &Words, record: &Record) -> String {
+pub fn heading(words: &Words, open: &Match) -> String {
+    let Entry { id, value } = open.board();
     let piece = |side| {
         let tile = Tile {
             owner: Some(side),
             pips: 1,
             brimming: false,
         };
-        face(record.board.board.game(), tile)
+        face(value.board.game(), tile)
     };
-    let player = |side: Side| match &record.seats[side.index()] {
-        Seat::Human => words.say("terminal-human"),
-        Seat::Tier(id) => printable(id),
-    };
-    let board = words.of_design(["board", &record.id, "name"], &record.board.name);
-    let message = with_names(words, "terminal-heading")
+    let board = words.of_design(["board", id, "name"], &value.name);
+    let message = with_players(words, "terminal-heading", open)
         .with("board", printable(&board))
         .with("amber-piece", piece(Side::Amber))
         .with("azure-piece", piece(Side::Azure))
-        .with("amber-player", player(Side::Amber))
-        .with("azure-player", player(Side::Azure))
         // As a number, a large seed would be rounded.
-        .with("seed", record.seed.to_string());
-    say(words, message)
+        .with("seed", open.options().seed.to_string());
+    let mut lines = vec![say(words, message)];
+    lines.extend(head_start(words, &value.board));
+    lines.join("\n")
+}
+
+pub fn head_start(words: &Words, board: &Board) -> Option<String> {
+    let side = Side::BOTH.into_iter().find(|&side| board.bonus(side) > 0)?;
+    let message = Message::new("terminal-head-start").with("side", name(words, side));
+    Some(say(words, message.with("cells", board.bonus(side))))
+}
+
+pub fn swapped(words: &Words, open: &Match) -> String {
+    say(words, with_players(words, "terminal-swapped", open))
+}
+
+pub fn resigned(words: &Words, loser: Side) -> String {
+    let message = Message::new("terminal-resigned").with("side", name(words, loser));
+    say(words, message.with("winner", name(words, loser.other())))
+}
+
+fn with_players(words: &Words, id: &'static str, open: &Match) -> Message {
+    let [amber, azure] = open.seats().recorded().map(|seat| match seat {
+        Seat::Human => words.say("terminal-human"),
+        Seat::Tier(id) => printable(&id),
+    });
+    with_names(words, id)
+        .with("amber-player", amber)
+        .with("azure-player", azure)
 }
 
 pub fn prompt(words: &Words, position: &Position) -> String {
@@ -72,8 +94,11 @@ pub fn prompt(words: &Words, position: &Position) -> String {
 
 /// The board with the last move marked, and the score.
 pub fn position(words: &Words, position: &Position, last: Option<Cell>) -> String {
-    let grid = grid(position.board(), &tiles(position), last.as_slice());
-    format!("{grid}\n{}", standing(words, position))
+    format!("{}\n{}", board(position, last), standing(words, position))
+}
+
+pub fn board(position: &Position, last: Option<Cell>) -> String {
+    grid(position.board(), &tiles(position), last.as_slice())
 }
 
 /// The board after the drop and after each wave, each with a caption; the last has the score.
@@ -115,8 +140,8 @@ fn standing(words: &Words, position: &Position) -> String {
     };
     let side = position.winner().unwrap_or(position.turn());
     let message = with_names(words, id)
-        .with("amber-count", position.count(Side::Amber))
-        .with("azure-count", position.count(Side::Azure))
+        .with("amber-count", position.score(Side::Amber))
+        .with("azure-count", position.score(Side::Azure))
         .with("side", name(words, side));
     say(words, message)
 }

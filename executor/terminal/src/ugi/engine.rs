@@ -153,7 +153,7 @@ impl Engine {
         Ok(match words {
             ["p1turn"] => (position.turn() == Side::Amber).to_string(),
             ["gameover"] => position.winner().is_some().to_string(),
-            ["result"] => result(position).to_owned(),
+            ["result"] => result(position.winner()).to_owned(),
             ["fen"] => position.to_string(),
             ["waves"] if self.waves.is_empty() => "none".to_owned(),
             ["waves"] => self.waves.iter().map(names).collect::<Vec<_>>().join(" "),
@@ -163,8 +163,8 @@ impl Engine {
 }
 
 /// The protocol's word for who has won.
-pub fn result(position: &Position) -> &'static str {
-    match position.winner() {
+pub fn result(winner: Option<Side>) -> &'static str {
+    match winner {
         Some(Side::Amber) => "p1win",
         Some(Side::Azure) => "p2win",
         None => "none",
