@@ -120,9 +120,9 @@ impl Platform for Browser {
             Output::Log(text) => page::log(&text),
             Output::CopyText(text) => self.page.copy("Record", &text),
             Output::ShareResult(text) => self.page.share_result(&text),
-            Output::Export(record) => self.page.save(
-                &format!("{}.{}", record.id, Record::EXTENSION),
-                &record.to_string(),
+            Output::ExportWhole(whole) => self.page.save(
+                &format!("{}.{}", whole.record.id, Record::EXTENSION),
+                &whole.to_string(),
             ),
             Output::Paste => self.page.paste(),
             Output::Open => self.page.open(),

@@ -1,6 +1,6 @@
 //! The command line.
 
-use bloom_content::{BoardFile, Problem, Record, Schema, Theme, TierFile};
+use bloom_content::{BoardFile, MatchRecord, Problem, Schema, Theme, TierFile};
 use bloom_session::Launch;
 use std::{
     net::{Ipv4Addr, SocketAddr},
@@ -23,11 +23,17 @@ pub struct Arguments {
     /// Start a match with this player as azure [default: calm]
     #[arg(long, value_name = "PLAYER")]
     azure: Option<String>,
-    /// Start a match with these moves played, as in e2,e8
+    /// Start a match in which the second player may take amber after the first move
+    #[arg(long)]
+    swap: bool,
+    /// Start a Bloom match with an even number added to azure's count, or to amber's if negative
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    head_start: Option<i32>,
+    /// Start a match with these moves played, as in e2,e8 or e2,swap,e8
     #[arg(long, value_name = "CELLS", value_delimiter = ',')]
     moves: Vec<String>,
     /// Open a match's record, at the furthest point that is kept of it
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "amber", "azure", "moves"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "amber", "azure", "swap", "head_start", "moves"])]
     open: Option<PathBuf>,
     /// A theme's id or a .theme file [default: the one in the settings]
     #[arg(long)]
@@ -45,7 +51,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
     /// Time the frames of a fixed match, then those of the engine's own pipeline
-    #[arg(long, conflicts_with_all = ["board", "amber", "azure", "moves", "open", "theme", "seed", "record"])]
+    #[arg(long, conflicts_with_all = ["board", "amber", "azure", "swap", "head_start", "moves", "open", "theme", "seed", "record"])]
     pub bench: bool,
     /// Draw the game here and play it in a browser: a port, or an IP address and a port; port 0 picks a free one
     #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_missing_value = "127.0.0.1:8080", value_parser = parse_address, conflicts_with_all = ["bench", "size"])]
@@ -89,14 +95,16 @@ impl Arguments {
         launch.theme.clone_from(&self.theme);
         launch.moves.clone_from(&self.moves);
         launch.seed = self.seed;
+        launch.has_swap_rule = self.swap;
+        launch.head_start = self.head_start;
         let file = self
             .open
             .as_deref()
             .map(bloom_disk::read_file)
             .transpose()?;
-        launch.record = file
-            .map(|file| Record::parse(&file.origin, &file.bytes))
-            .transpose()?;
+        if let Some(file) = file {
+            launch.set_record(MatchRecord::parse(&file.origin, &file.bytes)?);
+        }
         Ok(launch)
     }
 }

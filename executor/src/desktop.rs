@@ -106,7 +106,7 @@ impl Platform for Desktop {
         match (output, &self.record) {
             (Output::Think(question), _) => self.search = Some(Search::start(question)),
             (Output::StopThinking, _) => self.search = None,
-            (Output::Save(record), Some(path)) => {
+            (Output::SaveWhole(record), Some(path)) => {
                 let outcome = bloom_disk::write_atomically(path, record.to_string().as_bytes());
                 if let (Err(problem), false) = (&outcome, self.record_fails) {
                     session.report(problem);
@@ -129,8 +129,8 @@ impl Platform for Desktop {
             (Output::ShareResult(text), _) => self.sharing.copy(text, "copied-result", session),
             (Output::Paste, _) => self.sharing.paste(session),
             (Output::Open, _) => self.sharing.pick(waker(&self.event_loop)),
-            (Output::Export(record), _) => {
-                sharing::export(&record.id, Record::EXTENSION, &record.to_string(), session);
+            (Output::ExportWhole(whole), _) => {
+                sharing::export(&whole.record.id, Record::EXTENSION, &whole.to_string(), session);
             }
             (Output::ExportAll(text), _) => {
                 sharing::export(EXPORT_STEM, MatchStore::ARCHIVE_EXTENSION, &text, session);

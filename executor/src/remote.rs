@@ -76,9 +76,9 @@ impl Platform for Remote {
             },
             Output::CopyText(text) => copy("Record", text),
             Output::ShareResult(text) => copy("Result", text),
-            Output::Export(record) => ToPage::Save {
-                name: format!("{}.{}", record.id, Record::EXTENSION),
-                text: record.to_string(),
+            Output::ExportWhole(whole) => ToPage::Save {
+                name: format!("{}.{}", whole.record.id, Record::EXTENSION),
+                text: whole.to_string(),
             },
             Output::Paste => ToPage::Paste,
             Output::Open => ToPage::Open,

@@ -64,6 +64,27 @@ took =
         [one] took 1 cell. Press it to see how.
        *[other] took { $cells } cells. Press one to see how.
     }
+swap-first =
+    Swap rule: { $who ->
+        [friend] your friend
+       *[other] { $name }
+    } may take over your first move, so play an even one.
+swap-offer = Swap to take over that move as { $side-word }, or just play on.
+swap-taken =
+    { $who ->
+        [you] You took over that move.
+        [friend] Your friend took over your move.
+       *[other] { $name } took over your move.
+    } You now play { $side-word }.
+swap-taken-between-two = Swapped: whoever moved first now plays { $side-word }.
+head-start =
+    { $who ->
+        [you] You have
+        [friend] Your friend has
+       *[other] { $name } has
+    } a head start of { $cells }.
+play-out-offer = The winner is proved. Finish plays out the rest at once.
+play-out-stopped = The rest is too hard to prove at once. Play on.
 
 ## On the board
 
@@ -80,6 +101,8 @@ match-help = Help
 match-more = More
 match-paste = Paste
 match-go-back = Go back
+match-swap = Swap
+match-play-out = Finish
 last-match-kept = Your last match is kept.
 pace =
     { $pace ->
@@ -88,6 +111,23 @@ pace =
         [fast] Fast
     }
 result-rematch = Rematch
+result-next-tier = Next: { $name }
+result-ladder = Ladder
+
+## Under the winner's name
+
+resigned =
+    { $who ->
+        [you] You resigned.
+        [friend] Your friend resigned.
+       *[other] { $name } resigned.
+    }
+result-head-start =
+    { $who ->
+        [you] With your head start of { $cells }.
+        [friend] With your friend's head start of { $cells }.
+       *[other] With { $name }'s head start of { $cells }.
+    }
 
 ## In a list of matches
 
@@ -97,6 +137,16 @@ status-turn =
         [friend] Friend's turn, move { $move }
        *[other] { $name }'s turn, move { $move }
     }
+status-resigned =
+    { $who ->
+        [you] You resigned
+        [friend] Your friend resigned
+       *[other] { $name } resigned
+    }
+# $board is a board's name, or a few words on it.
+terms-swap = { $board } · swap
+terms-head-start = { $board } · +{ $cells }
+terms-both = { $board } · swap · +{ $cells }
 status-won =
     { $who ->
         [you] You won
@@ -119,6 +169,8 @@ send-invitation = Send the invitation
 send-last-move = Send the last move
 send-greeting-first = Play a match of Bloom with me! It's your move.
 send-greeting = Your move!
+send-greeting-swapped = I'm taking over your first move. Your turn again!
+send-greeting-resigned = I resign. Well played!
 send-greeting-over = That was the last move. See how it ends!
 
 ## Read out to a player who can't see the board

@@ -43,6 +43,26 @@ setup-tier-on-side = { $side-name }: { $name }
 game-bloom = Bloom
 game-blocks = Blocky Blocks
 board-cells = { $cells } cells
+board-ties-chain = { $board } · ties chain
+setup-fairness = Even up
+
+## Evening out a match
+
+fairness-title = Even up the match
+fairness-swap = SWAP RULE
+fairness-swap-off = Off
+fairness-swap-on = On
+fairness-swap-line = For equals. After the first move, the second player may take it over.
+fairness-head-start = HEAD START
+fairness-no-head-start = None
+fairness-head-start-for =
+    { $who ->
+        [you] You
+        [friend] Friend
+       *[other] { $name }
+    } +{ $cells }
+fairness-head-start-line = For the weaker player. These cells are added to their score.
+fairness-only-bloom = Only Bloom counts cells, so only Bloom has one.
 
 ## Settings
 
@@ -67,6 +87,7 @@ more-save-record = Save record
 more-paste = Paste a match
 more-open = Open a file
 more-restart = Restart
+more-resign = Resign
 more-sound-on = Sound on
 more-sound-off = Sound off
 
@@ -118,6 +139,13 @@ tally-earlier = EARLIER, IN EITHER GAME
 tally-earlier-line = Earlier: { $wins } won, { $losses } lost
 tally-none = No match against the computer is finished yet.
 tally-none-in-game = No match of this game against the computer is finished yet.
+tally-ladder = Ladder
+ladder-title = Ladder
+ladder-climbed = { $beaten } of { $tiers } opponents beaten
+ladder-beaten = Beaten · { $wins } won, { $losses } lost
+ladder-tried = { $wins } won, { $losses } lost
+ladder-next = Play next
+ladder-unmet = Not met yet
 
 ## Help and lessons
 

@@ -22,11 +22,13 @@ file-refused = { $file } can't be opened.
 file-refused-at = { $file } can't be opened, because of line { $line }.
 clipboard-empty = There is nothing to paste. Copy a link or a record first.
 clipboard-no-match = What you pasted is neither a link to a match nor a record.
-link-unknown-part = It has `{ $part }`, but a link takes board, amber, azure, friend, theme, seed and moves, or a record.
+link-unknown-part = It has `{ $part }`, but a link takes board, amber, azure, friend, theme, seed, swap, head, resigned and moves, or a record.
 link-part-twice = It has `{ $part }`, and so says one thing twice.
 link-part-too-long = Its `{ $part }` is far too long for a name.
 link-bad-seed = It has `{ $part }`, but a seed is a whole number of at most 19 digits.
 link-bad-side = It has `{ $part }`, but a side is amber or azure.
+link-bad-swap = It has `{ $part }`, but swap is 1 or 0.
+link-bad-head-start = It has `{ $part }`, but a head start is an even number.
 link-too-long = It holds more than 1 MB.
 link-unknown-design =
     { $kind ->

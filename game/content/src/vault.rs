@@ -3,7 +3,8 @@
 
 use crate::save::SaveFile;
 use crate::settings::SettingsFile;
-use crate::{Problem, PuzzleProgress, Save, Schema, Settings, Store, read, write};
+use crate::terms::TermsFile;
+use crate::{Terms, Problem, PuzzleProgress, Save, Schema, Settings, Store, read, write};
 use std::any::Any;
 
 /// The settings in a [`Store`], and the single match that [`crate::MatchStore`] migrates from.
@@ -43,6 +44,7 @@ impl Vault {
     pub const SETTINGS: &str = "player.settings";
     /// The name of the file of the puzzles solved.
     pub const PUZZLES: &str = "puzzles.progress";
+    const TERMS: &str = "match.terms";
 
     /// A vault in `store`, which it does not touch yet.
     pub fn new(store: Box<dyn Store>) -> Self {
@@ -81,6 +83,18 @@ impl Vault {
                 settings,
             }
         })
+    }
+
+    /// What the player last chose to even a match out.
+    pub fn load_terms(&mut self) -> Result<Terms, Problem> {
+        let file: Option<TermsFile> = self.load(Self::TERMS)?;
+        Ok(file.map(|file| file.terms).unwrap_or_default())
+    }
+
+    /// Replaces that.
+    pub fn save_terms(&mut self, terms: Terms) -> Result<(), Problem> {
+        let version = TermsFile::VERSION;
+        self.replace(Self::TERMS, |_| TermsFile { version, terms })
     }
 
     /// The progress in puzzles, which is none until it is first changed.

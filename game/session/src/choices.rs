@@ -1,7 +1,7 @@
 //! What a new match is to be.
 
 use bloom_content::{
-    DEFAULT_BOARD, DEFAULT_TIER, Entry, Library, Match, NamedBoard, Seat, Seats, TierFile,
+    DEFAULT_BOARD, DEFAULT_TIER, Entry, Library, Match, NamedBoard, Seat, Seats, Terms, TierFile,
 };
 use bloom_rules::{ByGame, Game, Side};
 
@@ -25,6 +25,7 @@ pub(crate) struct Choices {
     pub tiers: [String; 2],
     /// The player's own side.
     pub side: Side,
+    pub terms: Terms,
     /// Whether the player has chosen something that has not been played yet.
     pub is_fresh: bool,
 }
@@ -37,6 +38,7 @@ impl Default for Choices {
             mode: Mode::VersusComputer,
             tiers: [DEFAULT_TIER; 2].map(String::from),
             side: Side::Amber,
+            terms: Terms::default(),
             is_fresh: false,
         }
     }
@@ -46,6 +48,31 @@ impl Default for Choices {
 pub(crate) fn tier_or_usual<'a>(library: &'a Library, id: &str) -> &'a Entry<TierFile> {
     let tier = library.tier(id).or_else(|_| library.tier(DEFAULT_TIER));
     tier.expect("a session's library has the default tier")
+}
+
+/// What turns a head start of the player's own into one of azure's, and back.
+fn towards_azure(seats: &Seats) -> i32 {
+    match seats.own_side() {
+        Some(Side::Azure) => 1,
+        Some(Side::Amber) | None => -1,
+    }
+}
+
+/// The terms that a match began on.
+pub(crate) fn terms_of(played: &Match) -> Terms {
+    let mut terms = Terms::default();
+    terms.has_swap_rule = played.options().has_swap_rule;
+    terms.own_head_start = played.position().board().head_start() * towards_azure(&played.first_seats());
+    terms
+}
+
+/// A head start is as large as the board allows, which in Blocky Blocks is nothing.
+pub(crate) fn new_match(on: &Entry<NamedBoard>, seats: Seats, terms: Terms, seed: u64) -> Match {
+    let (mut entry, most) = (on.clone(), on.value.board.largest_head_start());
+    let cells = terms.own_head_start.clamp(-most, most) * towards_azure(&seats);
+    let board = on.value.board.with_head_start(cells);
+    entry.value.board = board.expect("a head start is kept even");
+    Match::new(entry, seats, seed).with_swap_rule(terms.has_swap_rule)
 }
 
 pub(crate) fn boards_of(game: Game, library: &Library) -> Vec<&Entry<NamedBoard>> {
@@ -125,6 +152,6 @@ impl Choices {
             (Mode::TwoPlayers, _) => Seats::new(people, None),
             (Mode::ByLink, own) => Seats::new(people, Some(own.other())),
         };
-        Match::new(self.board(library).clone(), seats, seed)
+        new_match(self.board(library), seats, self.terms, seed)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{Control, Cue, Date, Note, Places, Viewport};
 use bloom_ai::{Answer, Question};
-use bloom_content::Record;
+use bloom_content::{MatchRecord, Record};
 use bloom_rules::Side;
 use glam::{Affine2, Vec2};
 
@@ -129,6 +129,10 @@ pub enum Output {
     Phrase(Vec<Note>),
     /// The animation has been skipped: stop its phrase.
     Hush,
+    /// Comes with each [`Self::Save`], and also tells of a swap and a resignation.
+    SaveWhole(MatchRecord),
+    /// The same, for each [`Self::Export`]. A host follows one of the two.
+    ExportWhole(MatchRecord),
     /// Pass this puzzle's result on: by the system's share sheet, or else by the clipboard.
     ShareResult(String),
 }

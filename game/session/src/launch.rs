@@ -1,11 +1,11 @@
 //! A match asked for by a command line or a link.
 
-use crate::link::Link;
+use crate::link::{Link, LinkFault};
 use bloom_content::{
-    DEFAULT_BOARD, DEFAULT_TIER, Entry, Library, Match, NamedBoard, Record, Seat, UnknownId,
+    DEFAULT_BOARD, DEFAULT_TIER, Entry, Library, Match, MatchRecord, NamedBoard, Record, Seat, Swap, UnknownId,
     printable,
 };
-use bloom_rules::{ReplayError, Side};
+use bloom_rules::{BoardError, ReplayError, Side};
 
 /// What to start with. A board, a seat or a move starts a match at once.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,12 +21,20 @@ pub struct Launch {
     pub theme: Option<String>,
     /// The first match's seed. Those of later matches follow from it.
     pub seed: Option<u64>,
-    /// The cells that have been played.
+    /// The cells that have been played, and any `swap`.
     pub moves: Vec<String>,
     /// A whole match, with a board of its own, in place of all those.
     pub record: Option<Record>,
-    /// The side of a person who plays elsewhere, by link.
+    /// The side on which a person began who plays elsewhere, by link.
     pub friend: Option<Side>,
+    /// Whether the second player may take amber after the first move.
+    pub has_swap_rule: bool,
+    /// What is added to azure's count, or to amber's if negative.
+    pub head_start: Option<i32>,
+    /// The side that has given up, after the last move.
+    pub resigned: Option<Side>,
+    /// Whether the second player has taken amber, in `record`.
+    is_record_swapped: bool,
 }
 
 /// Why a game can't start as asked.
@@ -47,6 +55,9 @@ pub enum LaunchError {
         /// What is wrong with it.
         cause: String,
     },
+    /// The head start doesn't suit the board.
+    #[error(transparent)]
+    HeadStart(BoardError),
     /// A link's record can't be read.
     #[error("{0}")]
     Record(String),
@@ -76,6 +87,29 @@ impl Launch {
         Ok(Link::parse(fragment)?.launch)
     }
 
+    /// Asks for this match.
+    pub fn set_record(&mut self, whole: MatchRecord) {
+        self.has_swap_rule = whole.swap != Swap::Off;
+        self.is_record_swapped = whole.swap == Swap::Taken;
+        self.resigned = whole.resigned;
+        self.record = Some(whole.record);
+    }
+
+    pub(crate) fn whole_record(&self) -> Option<MatchRecord> {
+        Some(self.with_decisions(self.record.clone()?))
+    }
+
+    fn with_decisions(&self, record: Record) -> MatchRecord {
+        let mut whole = MatchRecord::from(record);
+        whole.resigned = self.resigned;
+        whole.swap = match self.has_swap_rule {
+            _ if self.is_record_swapped => Swap::Taken,
+            true => Swap::Allowed,
+            false => Swap::Off,
+        };
+        whole
+    }
+
     /// The match that is asked for, if one is.
     pub(crate) fn to_match(
         &self,
@@ -85,8 +119,8 @@ impl Launch {
         if !self.names_a_match() {
             return Ok(None);
         }
-        let record = match &self.record {
-            Some(record) => record.clone(),
+        let record = match self.whole_record() {
+            Some(record) => record,
             None => {
                 let board = library.board(self.board_id())?;
                 let seats = self.seats();
@@ -101,7 +135,8 @@ impl Launch {
 
     pub(crate) fn names_a_match(&self) -> bool {
         let ids = [&self.board, &self.amber, &self.azure];
-        self.record.is_some() || ids.iter().any(|id| id.is_some()) || !self.moves.is_empty()
+        let has_terms = self.has_swap_rule || self.head_start.is_some();
+        has_terms || self.record.is_some() || ids.iter().any(|id| id.is_some()) || !self.moves.is_empty()
     }
 
     pub(crate) fn board_id(&self) -> &str {
@@ -118,15 +153,17 @@ impl Launch {
         board: Entry<NamedBoard>,
         seats: [Seat; 2],
         seed: u64,
-    ) -> Result<Record, ReplayError> {
-        let moves = board.value.board.start().replay(&self.moves)?;
-        Ok(Record {
-            id: board.id,
-            board: board.value,
-            seats,
-            seed,
-            moves: moves.iter().map(|played| played.cell).collect(),
-        })
+    ) -> Result<MatchRecord, LinkFault> {
+        let Entry { id, value: mut board } = board;
+        let (cells, most) = (self.head_start.unwrap_or(0), board.board.largest_head_start());
+        let with_head_start = board.board.with_head_start(cells);
+        board.board = with_head_start.map_err(|error| LinkFault::HeadStart { cells, most, error })?;
+        let mut whole = self.with_decisions(Record { id, board, seats, seed, moves: Vec::new() });
+        let position = whole.set_moves(&self.moves).map_err(LinkFault::Move)?;
+        if whole.resigned.is_some() && position.winner().is_some() {
+            return Err(LinkFault::Record("record-resigned-too-late".into()));
+        }
+        Ok(whole)
     }
 }
 

@@ -6,7 +6,7 @@ mod text;
 pub(crate) use fault::LinkFault;
 
 use crate::{Launch, launch::check_tiers};
-use bloom_content::{Library, Match, Message, Record, Seat, UnknownId};
+use bloom_content::{Library, Match, MatchRecord, Message, Seat, UnknownId};
 use bloom_rules::Side;
 
 /// The seed of a link that has moves and no seed, so that it opens the same match each time.
@@ -23,10 +23,10 @@ pub(crate) struct Link {
     is_shared: bool,
 }
 
-/// The fragment that opens a match as it stands. `friend` is the side of whoever is sent it.
+/// The fragment that opens a match as it stands. `friend` is the side on which whoever is sent it began.
 pub(crate) fn to(shared: &Match, library: &Library) -> String {
-    let link = shared.record().to_link(library);
-    match shared.seats().friend() {
+    let link = shared.whole_record().to_link(library);
+    match shared.first_seats().friend() {
         Some(side) => format!("friend={side}&{link}"),
         None => link,
     }
@@ -49,6 +49,7 @@ pub(crate) fn is_in(text: &str) -> bool {
 impl Link {
     pub fn parse(text: &str) -> Result<Self, LinkFault> {
         let (mut link, mut seen) = (Self::default(), Vec::new());
+        let mut whole_record = None;
         for (name, value) in text::parts(text) {
             let part = || format!("{name}={value}").chars().take(60).collect();
             if seen.contains(&name) {
@@ -59,23 +60,35 @@ impl Link {
                 ..=LONGEST_ID => Ok(Some(value.clone())),
                 _ => Err(LinkFault::TooLong(part())),
             };
+            let side = || {
+                let is_it = |side: &Side| text::squeezed(&value) == side.to_string();
+                Side::BOTH.into_iter().find(is_it).ok_or_else(|| LinkFault::Side(part()))
+            };
             match name.as_str() {
                 "board" => launch.board = id()?,
                 "amber" => launch.amber = id()?,
                 "azure" => launch.azure = id()?,
                 "theme" => launch.theme = id()?,
                 "record" => {
-                    let record = Record::read_link_value(&value);
-                    launch.record = Some(record.map_err(LinkFault::Record)?);
+                    let record = MatchRecord::read_link_value(&value);
+                    whole_record = Some(record.map_err(LinkFault::Record)?);
                 }
                 "seed" => {
                     let seed = value.replace(' ', "").parse();
                     launch.seed = Some(seed.map_err(|_| LinkFault::Seed(part()))?);
                 }
-                "friend" => {
-                    let is_it = |side: &Side| text::squeezed(&value) == side.to_string();
-                    let side = Side::BOTH.into_iter().find(is_it);
-                    launch.friend = Some(side.ok_or_else(|| LinkFault::Side(part()))?);
+                "friend" => launch.friend = Some(side()?),
+                "resigned" => launch.resigned = Some(side()?),
+                "swap" => {
+                    launch.has_swap_rule = match &*text::squeezed(&value) {
+                        "1" => true,
+                        "0" => false,
+                        _ => return Err(LinkFault::Switch(part())),
+                    };
+                }
+                "head" => {
+                    let cells = text::squeezed(&value).parse();
+                    launch.head_start = Some(cells.map_err(|_| LinkFault::Cells(part()))?);
                 }
                 "moves" => {
                     launch.moves = text::moves(&value);
@@ -85,6 +98,9 @@ impl Link {
             }
             seen.push(name);
         }
+        if let Some(record) = whole_record {
+ link.launch.set_record(record);
+ }
         Ok(link)
     }
 
@@ -104,8 +120,8 @@ impl Link {
     /// The match that it names, if it does. `fresh_seed` is for a new one that has none.
     pub fn to_match(&self, library: &Library, fresh_seed: u64) -> Result<Option<Match>, LinkFault> {
         let launch = &self.launch;
-        let record = match &launch.record {
-            Some(record) => record.clone(),
+        let record = match launch.whole_record() {
+            Some(record) => record,
             None if launch.names_a_match() => self.record(library, fresh_seed)?,
             None => return Ok(None),
         };
@@ -114,7 +130,7 @@ impl Link {
         Ok(Some(named.map_err(damaged)?))
     }
 
-    fn record(&self, library: &Library, fresh_seed: u64) -> Result<Record, LinkFault> {
+    fn record(&self, library: &Library, fresh_seed: u64) -> Result<MatchRecord, LinkFault> {
         let board = find(self.launch.board_id(), |id| {
             let shipped = Library::shipped_board(id).filter(|_| self.is_shared);
             shipped.map_or_else(|| library.board(id).cloned(), Ok)
@@ -135,10 +151,7 @@ impl Link {
             _ => UNSEEDED,
         };
         let seed = self.launch.seed.unwrap_or(usual_seed);
-        let record = self
-            .launch
-            .record_on(board.map_err(LinkFault::Unknown)?, seats, seed);
-        record.map_err(LinkFault::Move)
+        self.launch.record_on(board.map_err(LinkFault::Unknown)?, seats, seed)
     }
 }
 

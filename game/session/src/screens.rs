@@ -1,7 +1,9 @@
 //! The screens, a file each. One owns its state, its buttons and its words, and answers a press
 //! with where to go next.
 
+mod fairness;
 mod help;
+mod ladder;
 mod lesson;
 mod matches;
 mod menu;
@@ -77,6 +79,10 @@ screens! {
     Puzzles in puzzles,
     /// One of those.
     Puzzle in puzzle,
+    /// The swap rule and the head start of a new match.
+    Fairness in fairness,
+    /// The tiers that the player has beaten.
+    Ladder in ladder,
 }
 
 /// The names of the widgets that a screen works through.

@@ -1,7 +1,7 @@
 //! A match and its players, in words.
 
 use crate::{Label, Panel, choices::tier_or_usual, context::Context};
-use bloom_content::{Entry, Library, Match, Message, NamedBoard, Participant};
+use bloom_content::{Ending, Entry, Library, Match, Message, NamedBoard, Participant};
 use bloom_rules::{Game, Side};
 
 /// Speaks of one match.
@@ -39,11 +39,15 @@ impl Context {
         }
     }
 
+    pub fn side_word(&self, side: Side) -> String {
+ self.side_name(side, "side-word")
+ }
+
     /// A message with a side's `$side-name`, and its `$side-word` for the middle of a sentence.
     pub fn naming_side(&self, id: &'static str, side: Side) -> Message {
         Message::new(id)
             .with("side-name", self.side_name(side, "side-name"))
-            .with("side-word", self.side_name(side, "side-word"))
+            .with("side-word", self.side_word(side))
     }
 
     pub fn wording<'a>(&'a self, subject: &'a Match) -> Wording<'a> {
@@ -102,10 +106,11 @@ impl Wording<'_> {
     pub fn status(self) -> String {
         let position = self.subject.position();
         self.context.say(match self.subject.outcome() {
+            Some(outcome) if outcome.ending == Ending::Resignation => self.about("status-resigned", outcome.winner.other()),
             Some(outcome) if position.board().game().is_won_by_count() => self
                 .about("status-won-by", outcome.winner)
-                .with("winner", position.count(outcome.winner))
-                .with("loser", position.count(outcome.winner.other())),
+                .with("winner", position.score(outcome.winner))
+                .with("loser", position.score(outcome.winner.other())),
             Some(outcome) => self.about("status-won", outcome.winner),
             None => self
                 .about("status-turn", position.turn())
@@ -119,8 +124,34 @@ impl Wording<'_> {
         outcome.map_or(self.subject.position().turn(), |outcome| outcome.winner)
     }
 
+    /// The board, with whatever evens the match out.
     pub fn board(self) -> String {
-        board_name(self.subject.board(), &self.context.library)
+        self.with_terms(board_name(self.subject.board(), &self.context.library))
+    }
+
+    /// A few words on the board, followed by whatever evens the match out.
+    pub fn with_terms(self, about_the_board: String) -> String {
+        let head_start = self.subject.position().board().head_start().abs();
+        let id = match (self.subject.options().has_swap_rule, head_start) {
+            (false, 0) => return about_the_board,
+            (true, 0) => "terms-swap",
+            (false, _) => "terms-head-start",
+            (true, _) => "terms-both",
+        };
+        self.context.say(Message::new(id).with("board", about_the_board).with("cells", head_start))
+    }
+
+    /// Who has a head start, if anyone does.
+    pub fn head_start(self, id: &'static str) -> Option<Message> {
+        let board = self.subject.position().board();
+        let side = Side::BOTH.into_iter().find(|&side| board.bonus(side) > 0)?;
+        Some(self.about(id, side).with("cells", board.bonus(side)))
+    }
+
+    /// Who gave up, if anyone did.
+    pub fn resignation(self) -> Option<Message> {
+        let outcome = self.subject.outcome().filter(|outcome| outcome.ending == Ending::Resignation)?;
+        Some(self.about("resigned", outcome.winner.other()))
     }
 
     /// The board, and when it was last played on.
@@ -143,16 +174,15 @@ impl Wording<'_> {
             .with("amber-name", self.colour(Side::Amber))
             .with(
                 "azure-word",
-                self.context.side_name(Side::Azure, "side-word"),
+                self.context.side_word(Side::Azure),
             )
-            .with("amber", position.count(Side::Amber))
-            .with("azure", position.count(Side::Azure));
+            .with("amber", position.score(Side::Amber))
+            .with("azure", position.score(Side::Azure));
         let next = match self.subject.outcome() {
             Some(outcome) => Message::new("narrate-win").with("name", self.colour(outcome.winner)),
             None => self.about("narrate-turn", position.turn()),
         };
-        self.context
-            .sentences(moved.into_iter().chain([score, next]))
+        self.context.sentences(moved.into_iter().chain(self.resignation()).chain([score, next]))
     }
 
     /// The names, the counts and the bar. They follow the board's animation, wave by wave.
@@ -161,7 +191,7 @@ impl Wording<'_> {
         for side in Side::BOTH {
             let name = Message::new("player-name").with("who", self.who(side));
             panel.say(names[side.index()], name.with("name", self.name(side)));
-            panel.write(scores[side.index()], look.count(side));
+            panel.write(scores[side.index()], look.score(side));
         }
         panel.shares = look.shares;
     }

@@ -186,3 +186,61 @@ impl<const W: usize> Judge<W> for LearntJudge<'_, W> {
         BloomJudge::key(&node.state)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use bloom_rules::packed::{Blocks, Visitor};
+    use bloom_rules::{BoardSpec, Grid};
+
+    use super::*;
+    use crate::dice::Dice;
+
+    /// The worth as [`Patterns`] defines it, worked out afresh.
+    fn afresh(patterns: &Patterns, position: &Position) -> i32 {
+        let features = Patterns::features(position);
+        let [early, late] = [&patterns.early.0, &patterns.late.0].map(|worths| {
+            features.iter().map(|&feature| i32::from(worths[usize::from(feature)])).sum::<i32>()
+        });
+        let earliness = BLEND * position.legal_moves().len() as i32 / position.board().cell_count() as i32;
+        (early * earliness + late * (BLEND - earliness)) / BLEND
+    }
+
+    struct FollowAGame(Position);
+
+    impl Visitor for FollowAGame {
+        type Output = ();
+
+        fn bloom<const W: usize>(self, layout: &Layout<W>, state: Bloom<W>) {
+            let (mut position, mut dice) = (self.0, Dice::new(3));
+            let mut patterns = Patterns::unlearnt(position.board());
+            for worth in patterns.early.0.iter_mut().chain(&mut patterns.late.0) {
+                *worth = dice.within(i16::MAX.into()) as i16;
+            }
+            let judge = LearntJudge::new(layout, position.board(), &patterns);
+            let mut node = judge.root(&position, state);
+            while position.legal_moves().len() > 1 {
+                let cell = dice.pick(&position.legal_moves()).unwrap();
+                position = position.play(cell).unwrap().after;
+                assert_eq!(judge.glance(layout, &node, cell, 1), -afresh(&patterns, &position));
+                node = judge.play(&node, cell);
+                assert_eq!(judge.estimate(&node), afresh(&patterns, &position));
+            }
+        }
+
+        fn blocks<const W: usize>(self, _: &Layout<W>, _: Blocks<W>) {
+            unreachable!("the boards are Bloom's");
+        }
+    }
+
+    #[test]
+    fn the_worth_that_it_keeps_up_to_date_is_the_one_worked_out_afresh() {
+        for grid in [Grid::Hex, Grid::Square] {
+            for radius in [2, 4, 5, 8] {
+                let mut spec = BoardSpec { grid, ..BoardSpec::bloom_hexagon(radius) };
+                spec.cells.retain(|(at, _)| (at.column.abs(), at.row) != (1, 0));
+                let start = Board::with_chain_margin(spec, radius % 2).unwrap().start();
+                start.visit(FollowAGame(start.clone()));
+            }
+        }
+    }
+}

@@ -1,1 +1,144 @@
+//! The solver and each of its cut-offs against plain minimax, on boards of every grid and margin.
 
+use std::collections::HashMap;
+
+use bloom_rules::packed::{Blocks, Bloom, CellSet, Layout, State, Visitor};
+use bloom_rules::{Board, BoardSpec, Grid, Position, Side};
+use fastrand::Rng;
+
+use super::Solver;
+use super::ending::{Ending, Settler};
+use crate::judge::difference;
+use crate::meter::Meter;
+
+/// Positions for every pair of margins on both grids, on boards of one, two and four words.
+fn positions(empty: usize, each: usize) -> Vec<Position> {
+    let mut rng = Rng::with_seed(12);
+    let mut positions = Vec::new();
+    for (grid, most) in [(Grid::Hex, 6), (Grid::Square, 4)] {
+        for (margin, chain) in (1..=most).flat_map(|margin| (0..=most).map(move |chain| (margin, chain))) {
+            // Few cells flip at the high margins, which one position covers.
+            let count = if margin <= 2 && chain <= 2 { each } else { 1 };
+            positions.extend((0..count).map(|_| position(grid, [margin, chain], empty, &mut rng)));
+        }
+    }
+    positions
+}
+
+/// A board with holes, filled by random play or else at random, which leaves more ready to fall.
+fn position(grid: Grid, [margin, chain]: [u8; 2], empty: usize, rng: &mut Rng) -> Position {
+    loop {
+        let mut spec = BoardSpec { grid, margin, ..BoardSpec::bloom_hexagon(rng.choice([2, 2, 3, 3, 3, 5, 7]).unwrap()) };
+        spec.cells.retain(|_| rng.u8(..10) > 0);
+        if rng.bool() {
+            let kept = rng.u32(..=(spec.cells.len().saturating_sub(empty + 2)) as u32) as usize;
+            for (_, owner) in spec.cells.iter_mut().skip(empty + 2 + kept / 4) {
+                *owner = rng.choice(Side::BOTH);
+            }
+        }
+        let Ok(board) = Board::with_chain_margin(spec, chain) else { continue };
+        let mut position = board.start();
+        while position.legal_moves().len() > empty {
+            position = position.play(rng.choice(position.legal_moves()).unwrap()).unwrap().after;
+        }
+        return position;
+    }
+}
+
+/// Every position that can follow from one, with its margin and the cells that may yet flip.
+struct Tree<'a, const W: usize> {
+    layout: &'a Layout<W>,
+    known: HashMap<[[u64; W]; 2], (Bloom<W>, i32, CellSet<W>)>,
+}
+
+impl<const W: usize> Tree<'_, W> {
+    fn minimax(&mut self, state: Bloom<W>) -> (i32, CellSet<W>) {
+        let key = [state.mine().words(), state.theirs().words()];
+        if let Some(&(_, margin, flipping)) = self.known.get(&key) {
+            return (margin, flipping);
+        }
+        let (mut best, mut flipping) = (None, CellSet::EMPTY);
+        for cell in state.moves(self.layout) {
+            let child = state.play(self.layout, cell);
+            let (margin, later) = self.minimax(child);
+            best = best.max(Some(-margin));
+            flipping |= later | (state.theirs() ^ child.mine());
+        }
+        let margin = best.unwrap_or(difference(state.mine(), state.theirs()));
+        self.known.insert(key, (state, margin, flipping));
+        (margin, flipping)
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Check {
+    Answer { guess: i32 },
+    CutOffs,
+}
+
+/// How often the cut-offs have applied, so that none passes by never being met.
+#[derive(Default)]
+struct Met {
+    settled_cells: usize,
+    idle_pairs: usize,
+    shared_keys: usize,
+}
+
+impl Visitor for (Check, &mut Met) {
+    type Output = ();
+
+    fn bloom<const W: usize>(self, layout: &Layout<W>, state: Bloom<W>) {
+        let mut tree = Tree { layout, known: HashMap::new() };
+        let (margin, _) = tree.minimax(state);
+        match self {
+            (Check::Answer { guess }, _) => {
+                let mut ranking: Vec<_> = state.moves(layout).collect();
+                let mut meter = Meter::new(u64::MAX, &|| false);
+                let solved = Solver::new(layout, &mut meter).solve(state, &mut ranking, guess);
+                assert_eq!(solved.ok(), Some(margin));
+                assert_eq!(-tree.minimax(state.play(layout, ranking[0])).0, margin);
+            }
+            (Check::CutOffs, met) => check_cut_offs(&tree, met),
+        }
+    }
+
+    fn blocks<const W: usize>(self, _: &Layout<W>, _: Blocks<W>) {
+        unreachable!("the boards are Bloom's");
+    }
+}
+
+fn check_cut_offs<const W: usize>(tree: &Tree<W>, met: &mut Met) {
+    let settler = Settler::new(tree.layout);
+    let mut by_key = HashMap::new();
+    for &(state, margin, flipping) in tree.known.values() {
+        let mut ending = Ending::new(tree.layout, state);
+        let key = settler.settle(&mut ending);
+        let settled = (state.mine() | state.theirs()) & !ending.loose;
+        assert!((settled & flipping).is_empty(), "a settled cell flips");
+        let to_come = margin - ending.banked();
+        assert!(to_come.abs() <= (ending.open | ending.loose).size());
+        // Positions that differ in their idle pairs share a key, so this holds those to minimax too.
+        let earlier = by_key.insert(key, to_come);
+        assert_eq!(earlier.unwrap_or(to_come), to_come);
+        met.settled_cells += settled.count();
+        met.idle_pairs += usize::from(ending.open != state.moves(tree.layout));
+        met.shared_keys += usize::from(earlier.is_some());
+    }
+}
+
+#[test]
+fn it_finds_the_margin_of_minimax_and_a_move_that_reaches_it_from_any_guess() {
+    let all = [(1, 1), (5, 12), (8, 12), (10, 3)].into_iter().flat_map(|(empty, each)| positions(empty, each));
+    for (position, guess) in all.zip([0, -300, 7, 300, -4].into_iter().cycle()) {
+        position.visit((Check::Answer { guess }, &mut Met::default()));
+    }
+}
+
+#[test]
+fn settled_cells_never_flip_and_endings_with_one_key_have_one_future() {
+    let mut met = Met::default();
+    for position in positions(8, 12) {
+        position.visit((Check::CutOffs, &mut met));
+    }
+    assert!(met.settled_cells.min(met.idle_pairs).min(met.shared_keys) > 10_000);
+}

@@ -2,13 +2,14 @@
 
 use super::Context;
 use crate::{Output, link, notices::Topic, preferences::Change};
-use bloom_content::{Match, Participant, Problem, Settings};
+use bloom_content::{Match, Participant, Problem, Settings, Terms};
 use std::fmt;
 
 /// What the store has yet to take.
 #[derive(Default)]
 pub(super) struct Backlog {
     changes: Vec<Change>,
+    terms: Option<Terms>,
     /// The player is told when this begins, and not at every move.
     is_failing: bool,
     is_retry_asked_for: bool,
@@ -43,6 +44,12 @@ impl Context {
             Err(problem) => self.note_failure(&problem),
         }
         self.load_puzzle_progress();
+        match self.store.vault().load_terms() {
+            Ok(terms) => self.choices.terms = terms,
+            Err(problem) if self.store.vault().is_readable() => self.report_damage("settings-damaged", &problem),
+            // The settings have already met that.
+            Err(_) => {}
+        }
         self.retune();
         if let Some(last) = &self.preferences.settings.last {
             self.choices.adopt(&last.board, &last.seats, &self.library);
@@ -106,6 +113,15 @@ impl Context {
         self.write_backlog();
     }
 
+    /// Chooses how the next matches are evened out.
+    pub fn choose_terms(&mut self, terms: Terms) {
+        if terms != self.choices.terms {
+            self.choices.terms = terms;
+            self.backlog.terms = Some(terms);
+            self.write_backlog();
+        }
+    }
+
     /// Writes what is waiting, and takes up another window's settings. Returns whether they differ.
     pub fn catch_up(&mut self) -> bool {
         self.backlog.is_retry_asked_for = false;
@@ -161,6 +177,10 @@ impl Context {
             self.store.vault().change_settings(apply)?;
             changes.clear();
         }
+        if let Some(terms) = self.backlog.terms {
+ self.store.vault().save_terms(terms)?;
+ self.backlog.terms = None;
+ }
         Ok(())
     }
 

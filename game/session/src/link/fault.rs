@@ -2,9 +2,9 @@
 
 use crate::LaunchError;
 use bloom_content::{Message, UnknownId, printable};
-use bloom_rules::ReplayError;
+use bloom_rules::{BoardError, ReplayError};
 
-/// The first five hold the part of the link that is at fault.
+/// The first seven hold the part of the link that is at fault.
 #[derive(Debug)]
 pub(crate) enum LinkFault {
     UnknownPart(String),
@@ -12,6 +12,9 @@ pub(crate) enum LinkFault {
     TooLong(String),
     Seed(String),
     Side(String),
+    Switch(String),
+    Cells(String),
+    HeadStart { cells: i32, most: i32, error: BoardError },
     Record(Message),
     Unknown(UnknownId),
     Player(UnknownId),
@@ -33,6 +36,9 @@ impl From<LinkFault> for Message {
             LinkFault::TooLong(part) => about("link-part-too-long", part),
             LinkFault::Seed(part) => about("link-bad-seed", part),
             LinkFault::Side(part) => about("link-bad-side", part),
+            LinkFault::Switch(part) => about("link-bad-swap", part),
+            LinkFault::Cells(part) => about("link-bad-head-start", part),
+            LinkFault::HeadStart { cells, most, .. } => Self::new("record-bad-head-start").with("value", cells.to_string()).with("most", most),
             LinkFault::Record(message) => message,
             LinkFault::Unknown(id) => unknown("link-unknown-design", id),
             LinkFault::Player(id) => unknown("link-unknown-player", id),
@@ -46,7 +52,7 @@ impl From<LinkFault> for LaunchError {
         let (part, cause) = match fault {
             LinkFault::UnknownPart(part) => (
                 part,
-                "a link takes board, amber, azure, friend, theme, seed and moves, or a record",
+                "a link takes board, amber, azure, friend, theme, seed, swap, head, resigned and moves, or a record",
             ),
             LinkFault::Twice(part) => (part, "it is given twice"),
             LinkFault::TooLong(part) => (part, "it is too long for an id"),
@@ -55,6 +61,9 @@ impl From<LinkFault> for LaunchError {
                 "a seed is a whole number from 0 to 18446744073709551615",
             ),
             LinkFault::Side(part) => (part, "a side is amber or azure"),
+            LinkFault::Switch(part) => (part, "swap is 1 or 0"),
+            LinkFault::Cells(part) => (part, "a head start is an even number"),
+            LinkFault::HeadStart { error, .. } => return Self::HeadStart(error),
             LinkFault::Record(message) => return Self::Record(message.to_string()),
             LinkFault::Unknown(id) => return Self::Unknown(id),
             LinkFault::Player(id) => return Self::Seat(id),

@@ -1,7 +1,9 @@
 //! Finds a link's parts in whatever a chat, a mail or an address bar has made of it.
 
-const NAMES: [&str; 8] = [
-    "board", "amber", "azure", "theme", "seed", "moves", "record", "friend",
+use bloom_content::MatchRecord;
+
+const NAMES: [&str; 11] = [
+    "board", "amber", "azure", "theme", "seed", "moves", "record", "friend", "swap", "head", "resigned",
 ];
 /// What sites add to a link to follow it around, beside any name that starts with `utm_`.
 const TRACKERS: &str = "fbclid gclid dclid msclkid ttclid twclid yclid igshid igsh mibextid \
@@ -96,7 +98,7 @@ fn without_chatter(name: &str, value: &str) -> String {
             let data = value.split(|letter| !is_data(letter)).next();
             data.unwrap_or_default().to_owned()
         }
-        "moves" | "seed" | "friend" => {
+        "moves" | "seed" | "friend" | "swap" | "head" | "resigned" => {
             let mut kept = String::new();
             for (index, line) in value.lines().enumerate() {
                 let whole_line = format!("{kept}{line}");
@@ -125,7 +127,7 @@ fn goes_on(name: &str, joined: &str) -> bool {
     let joined = without_closing_marks(joined);
     match name {
         "moves" => are_cells(joined),
-        "seed" => joined.bytes().all(|byte| byte.is_ascii_digit()),
+        "seed" | "swap" | "head" => joined.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit()),
         _ => joined.len() <= "amber".len(),
     }
 }
@@ -139,7 +141,7 @@ fn are_cells(list: &str) -> bool {
         }
         [] => false,
     };
-    moves(list).iter().all(is_cell)
+    moves(list).iter().all(|name| is_cell(name) || name.eq_ignore_ascii_case(MatchRecord::SWAP))
 }
 
 /// The names in a list of moves. An address bar may have made a space of a break inside one.
@@ -150,6 +152,7 @@ pub(super) fn moves(list: &str) -> Vec<String> {
             Some(column) if column.len() == 1 && word.parse::<u8>().is_ok() => {
                 column.push_str(word)
             }
+            Some(start) if format!("{start}{word}") == MatchRecord::SWAP => start.push_str(word),
             _ => names.push(word.to_owned()),
         }
     }

@@ -152,9 +152,15 @@ impl BoardLook {
             .count()
     }
 
+    /// The same, with any head start.
+    pub fn score(&self, side: Side) -> usize {
+ self.count(side) + self.board.bonus(side)
+ }
+
     /// Each side's part of the board right now.
     pub fn counted_shares(&self) -> [f32; 2] {
-        Side::BOTH.map(|side| self.count(side) as f32 / self.cells.len() as f32)
+        let all = self.cells.len() as f32 + self.board.head_start().abs() as f32;
+        Side::BOTH.map(|side| self.score(side) as f32 / all)
     }
 
     pub fn apply(&mut self, beat: &Beat, progress: f32, motion: &Motion) {

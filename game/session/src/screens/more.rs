@@ -5,7 +5,8 @@ use crate::{Output, link};
 use bloom_content::{Action, Match};
 
 widgets! {
-    buttons: [CopyLink, CopyRecord, SaveRecord, Paste, Open, Restart, Mute, Unmute, Settings, Back],
+    buttons: [CopyLink, CopyRecord, SaveRecord, Paste, Open, Restart, Resign, Mute, Unmute, Settings, Back],
+    optional: [Resign],
 }
 
 #[derive(Debug)]
@@ -13,6 +14,7 @@ pub(crate) struct More {
     /// What is shared.
     subject: Option<Match>,
     can_restart: bool,
+    can_resign: bool,
     /// Whether it offers nothing but to share.
     is_for_sharing: bool,
 }
@@ -23,6 +25,7 @@ impl More {
         Self {
             subject: Some(open.clone()),
             can_restart: playing::can_restart(open),
+ can_resign: playing::resigner(open).is_some(),
             is_for_sharing: false,
         }
     }
@@ -31,6 +34,7 @@ impl More {
         Self {
             subject: context.in_hand().cloned(),
             can_restart: false,
+ can_resign: false,
             is_for_sharing: false,
         }
     }
@@ -39,6 +43,7 @@ impl More {
         Self {
             subject: Some(kept.clone()),
             can_restart: false,
+ can_resign: false,
             is_for_sharing: true,
         }
     }
@@ -67,6 +72,7 @@ impl Controller for More {
             };
             panel.offer_all([Button::Paste, Button::Open, sound, Button::Settings]);
             panel.offer(Button::Restart, self.can_restart);
+ panel.offer(Button::Resign, self.can_resign);
         }
         panel.offer_main(Button::Back, true);
     }
@@ -75,8 +81,11 @@ impl Controller for More {
         let subject = self.subject.as_ref();
         let output = match Button::of(control)? {
             Button::CopyLink => Output::CopyLink(link::to(subject?, &context.library)),
-            Button::CopyRecord => Output::CopyText(subject?.record().to_string()),
-            Button::SaveRecord => Output::Export(subject?.record()),
+            Button::CopyRecord => Output::CopyText(subject?.whole_record().to_string()),
+            Button::SaveRecord => {
+ context.outputs.push(Output::Export(subject?.record()));
+ Output::ExportWhole(subject?.whole_record())
+ }
             Button::Paste => Output::Paste,
             Button::Open => Output::Open,
             sound @ (Button::Mute | Button::Unmute) => {
@@ -84,6 +93,7 @@ impl Controller for More {
                 return None;
             }
             Button::Restart => return Some(Playing::again(subject?, context)),
+            Button::Resign => return Some(Playing::resign(subject?.clone(), context)),
             Button::Settings => return Some(Transition::push(Settings::default())),
             Button::Back => return Some(Transition::Pop),
         };

@@ -3,18 +3,19 @@
 mod entering;
 mod header;
 mod hint;
+mod playing_out;
 mod turns;
 
 use super::{Help, more::More, prelude::*, result::MatchResult};
 use crate::{Event, Output};
-use bloom_content::{Action, Match, Message, Participant};
-use bloom_rules::Cell;
+use bloom_content::{Action, Ending, Match, Message, Participant};
+use bloom_rules::{Cell, Side};
 use hint::Hint;
 
 widgets! {
-    buttons: [Menu, Undo, Redo, Pace, Hint, Help, More, Send, PasteReply, GoBack],
+    buttons: [Menu, Undo, Redo, Pace, Hint, Help, More, Send, PasteReply, GoBack, Swap, PlayOut],
     texts: [Turn, AmberName, AzureName, AmberScore, AzureScore, PaceName, Advice, SendName],
-    optional: [Send, PasteReply, GoBack, Advice, SendName],
+    optional: [Send, PasteReply, GoBack, Swap, PlayOut, Advice, SendName],
 }
 
 /// How fast two computers play.
@@ -39,6 +40,9 @@ pub(crate) struct Playing {
     /// What to read out once the last move has been seen, since it names the winner.
     ending: Option<String>,
     hint: Hint,
+    /// Whether the computer has thought about the swap, and will play on as azure.
+    has_declined_swap: bool,
+    is_playing_out: bool,
     /// When the board last moved, which the computer's pause counts from.
     settled_at: f64,
     pace: Pace,
@@ -48,6 +52,11 @@ impl Playing {
     /// Whether the strip offers the way back to the match that was set aside.
     fn can_go_back(&self) -> bool {
         self.set_aside.is_some() && !self.open.can_undo() && !self.open.can_redo()
+    }
+
+    /// Whether the swap is for someone at this device to decide.
+    fn can_swap(&self) -> bool {
+        self.open.can_swap() && self.open.mover() == Some(&Participant::Local)
     }
 }
 
@@ -59,6 +68,7 @@ pub(super) fn tell_host(open: &Match, context: &mut Context) {
         None => Event::TurnChanged(open.position().turn()),
     };
     context.outputs.push(Output::Save(open.record()));
+    context.outputs.push(Output::SaveWhole(open.whole_record()));
     context.outputs.push(Output::Event(event));
 }
 
@@ -67,10 +77,19 @@ pub(super) fn can_restart(open: &Match) -> bool {
     open.outcome().is_none() && open.seats().friend().is_none()
 }
 
+/// The side that may give up here: the one person's, or else that of whoever is to move.
+pub(super) fn resigner(open: &Match) -> Option<Side> {
+    let is_under_way = open.outcome().is_none() && !open.moves().is_empty();
+    let side = open.seats().own_side().unwrap_or(open.position().turn());
+    Some(side).filter(|_| is_under_way && !open.seats().are_watched())
+}
+
 /// Hands the match in hand to the friend who plays it.
 pub(super) fn send(open: &Match, context: &mut Context) {
     let greeting = match (open.outcome(), open.moves().len()) {
+        (Some(outcome), _) if outcome.ending == Ending::Resignation => "send-greeting-resigned",
         (Some(_), _) => "send-greeting-over",
+        _ if open.is_swapped() && open.moves().len() == 1 => "send-greeting-swapped",
         (None, 0 | 1) => "send-greeting-first",
         (None, _) => "send-greeting",
     };
@@ -103,6 +122,7 @@ impl Controller for Playing {
                 let result = MatchResult::new(self.open.clone());
                 return Some(Transition::Replace(Box::new(result)));
             }
+            Some(_) if self.is_playing_out => self.play_out(context),
             Some(Participant::Computer(id)) => self.play_for_the_computer(&id, context),
             Some(_) => {
                 if self.hint.advance(&self.open, context) {
@@ -135,8 +155,13 @@ impl Controller for Playing {
             panel.say(Text::PaceName, pace);
         } else if mover == Some(&Participant::Friend) && !self.open.can_redo() {
             panel.offer(Button::PasteReply, true);
+        } else if self.can_play_out() || self.is_playing_out {
+            panel.offer_choice(Button::PlayOut, self.is_playing_out);
         } else {
             panel.offer(Button::Redo, self.open.can_redo());
+        }
+        if self.can_swap() {
+            panel.offer(Button::Swap, true);
         }
         if seats.friend().is_some() {
             panel.offer_main(Button::Send, mover == Some(&Participant::Friend));
@@ -149,9 +174,9 @@ impl Controller for Playing {
                     "send-move"
                 },
             );
-        } else {
+        } else if !self.can_swap() {
             panel
-                .offer(Button::Hint, mover == Some(&Participant::Local))
+                .offer(Button::Hint, mover == Some(&Participant::Local) && !self.is_playing_out)
                 .chosen = self.hint.is_on();
         }
     }
@@ -167,11 +192,13 @@ impl Controller for Playing {
             Button::GoBack => return Some(Self::open(self.set_aside.clone()?, context)),
             Button::Undo if self.open.can_undo() => self.travel(Match::undo, context),
             Button::Redo if self.open.can_redo() => self.travel(Match::redo, context),
-            Button::Hint if self.open.seats().friend().is_none() => {
+            Button::Swap if self.can_swap() => self.swap(context),
+ Button::PlayOut if self.can_play_out() => self.begin_playing_out(context),
+            Button::Hint if self.open.seats().friend().is_none() && !self.is_playing_out => {
                 self.hint.request(context);
                 self.set_out(context);
             }
-            Button::Undo | Button::Redo | Button::Hint => {}
+            Button::Undo | Button::Redo | Button::Hint | Button::Swap | Button::PlayOut => {}
             Button::PasteReply => context.outputs.push(Output::Paste),
             Button::Send => send(&self.open, context),
             Button::Pace => {

@@ -1,19 +1,20 @@
 //! Choosing a new match: its game, its board and its players.
 
-use super::{Playing, prelude::*};
+use super::{Playing, fairness::Fairness, prelude::*};
 use crate::{
-    choices::{Choices, Mode, boards_of, tier_or_usual},
+    choices::{Choices, Mode, boards_of, terms_of, tier_or_usual},
     wording::{board_name, tier_name},
 };
-use bloom_content::{Library, Message};
+use bloom_content::{Library, Message, Terms};
 use bloom_rules::{Game, Side};
 
 widgets! {
     buttons: [
         ChooseBloom, ChooseBlocks, PreviousBoard, NextBoard, VersusComputer, TwoPlayers, Watch,
-        PreviousTier, NextTier, PreviousRival, NextRival, TakeAmber, TakeAzure, Play, Back,
+        PreviousTier, NextTier, PreviousRival, NextRival, TakeAmber, TakeAzure, Fairness, Play, Back,
     ],
     texts: [SetupName, BoardName, BoardLine, TierName, TierLine, RivalName, RivalLine, ModeLine],
+    optional: [Fairness],
 }
 
 const MODES: [(Button, Mode); 3] = [
@@ -49,6 +50,8 @@ impl Controller for Setup {
     }
 
     fn refresh(&mut self, context: &mut Context) {
+        self.choices.terms = context.choices.terms;
+        self.choices.is_fresh |= context.choices.is_fresh;
         show_board(&self.choices, context);
     }
 
@@ -59,6 +62,8 @@ impl Controller for Setup {
         };
         panel.say(Text::SetupName, name);
         describe_choices(&self.choices, panel, context);
+        let next = self.choices.to_match(&context.library, 0);
+ panel.offer_choice(Button::Fairness, terms_of(&next) != Terms::default());
         panel.offer(Button::Back, true);
         panel.offer_main(Button::Play, true);
     }
@@ -66,6 +71,7 @@ impl Controller for Setup {
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
         match Button::of(control)? {
             Button::Play => return Some(play(&self.choices, context)),
+            Button::Fairness => return Some(Transition::push(Fairness::of(self.choices.clone()))),
             Button::Back => return Some(Transition::Pop),
             _ => choose(control, &mut self.choices, &context.library),
         }
@@ -112,7 +118,7 @@ pub(super) fn choose(control: Control, choices: &mut Choices, library: &Library)
         Button::NextRival => step_tier(choices, 1, 1),
         Button::TakeAmber => choices.side = Side::Amber,
         Button::TakeAzure => choices.side = Side::Azure,
-        Button::Play | Button::Back => {}
+        Button::Fairness | Button::Play | Button::Back => {}
     }
 }
 
@@ -124,15 +130,21 @@ pub(super) fn game_button(game: Game) -> Control {
     }
 }
 
+pub(super) fn game_of(control: Control) -> Option<Game> {
+ Game::ALL.into_iter().find(|&game| game_button(game) == control)
+}
+
 pub(super) fn describe_choices(choices: &Choices, panel: &mut Panel, context: &Context) {
     let library = &context.library;
     let (entry, chosen) = (choices.board(library), choices.game(library));
     let cells = entry.value.board.cell_count();
     panel.write(Text::BoardName, board_name(entry, library));
-    panel.say(
-        Text::BoardLine,
-        Message::new("board-cells").with("cells", cells),
-    );
+    let line = context.say(Message::new("board-cells").with("cells", cells));
+    let line = match entry.value.board.chain_margin() {
+        0 => context.say(Message::new("board-ties-chain").with("board", line)),
+        _ => line,
+    };
+    panel.write(Text::BoardLine, context.wording(&choices.to_match(library, 0)).with_terms(line));
     let has_others = boards_of(chosen, library).len() > 1;
     panel.offer(Button::PreviousBoard, has_others);
     panel.offer(Button::NextBoard, has_others);

@@ -1,15 +1,15 @@
 //! The player's results against each tier, one game at a time.
 
-use super::{prelude::*, setup::game_button};
+use super::{ladder::Ladder, prelude::*, setup::{game_button, game_of}};
 use crate::wording::{game_name, tier_name};
 use bloom_content::{Message, Tally, printable};
 use bloom_rules::{ByGame, Game};
 use std::collections::BTreeMap;
 
 widgets! {
-    buttons: [ChooseBloom, ChooseBlocks, Back],
+    buttons: [ChooseBloom, ChooseBlocks, Ladder, Back],
     texts: [Total, Results, Earlier],
-    optional: [Stage],
+    optional: [Stage, Ladder],
 }
 
 type ByTier = BTreeMap<String, Tally>;
@@ -55,19 +55,21 @@ impl Controller for TallyScreen {
         for game in Game::ALL {
             panel.offer_choice(game_button(game), game == self.game);
         }
+        panel.offer(Button::Ladder, true);
         panel.offer_main(Button::Back, true);
     }
 
     fn press(&mut self, control: Control, _: &mut Context) -> Option<Transition> {
-        let chosen = Game::ALL
-            .into_iter()
-            .find(|&game| game_button(game) == control);
-        self.game = chosen.unwrap_or(self.game);
-        (Button::of(control)? == Button::Back).then_some(Transition::Pop)
+        self.game = game_of(control).unwrap_or(self.game);
+        match Button::of(control)? {
+            Button::Ladder => Some(Transition::push(Ladder::of(self.game))),
+            Button::Back => Some(Transition::Pop),
+            Button::ChooseBloom | Button::ChooseBlocks => None,
+        }
     }
 }
 
-fn score<'a>(id: &'static str, tallies: impl IntoIterator<Item = &'a Tally>) -> Message {
+pub(super) fn score<'a>(id: &'static str, tallies: impl IntoIterator<Item = &'a Tally>) -> Message {
     let (wins, losses) = tallies.into_iter().fold((0, 0), |(wins, losses), tally| {
         (
             wins + u64::from(tally.wins),

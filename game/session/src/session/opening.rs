@@ -7,7 +7,7 @@ use crate::{
     notices::Topic,
     screens::{Matches, Playing, Transition},
 };
-use bloom_content::{MAX_FILE_BYTES, Match, Message, Record, is_archive, printable};
+use bloom_content::{MAX_FILE_BYTES, Match, MatchRecord, Message, is_archive, printable};
 
 impl Session {
     /// Starts exactly what a command line names, but for a record, which opens the match that it
@@ -97,7 +97,7 @@ impl Session {
 
     fn open_record_or_link(&mut self, bytes: &[u8]) -> Result<(), (usize, Message)> {
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(MAX_FILE_BYTES)]);
-        match Record::read(bytes) {
+        match MatchRecord::read(bytes) {
             Ok(record) => {
                 let named = Match::from_record(record, None).into_iter();
                 named.for_each(|named| self.open_arrival(named));

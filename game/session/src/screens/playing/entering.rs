@@ -1,11 +1,11 @@
 //! The ways into a match.
 
-use super::{Hint, Pace, Playing, tell_host};
+use super::{Hint, MatchResult, Pace, Playing, resigner, tell_host};
 use crate::{
-    board_in_play::LastMove, context::Context, notices::Topic, screens::Transition,
+    board_in_play::LastMove, choices::{new_match, terms_of}, context::Context, notices::Topic, screens::Transition,
     wording::tier_name,
 };
-use bloom_content::{Choices, Match, Message, Participant, printable};
+use bloom_content::{Choices, Match, Message, Participant, Seat, Seats, printable};
 use bloom_rules::Side;
 
 impl Playing {
@@ -33,9 +33,8 @@ impl Playing {
         if arrival.id().is_none() && arrival.seats().friend().is_some() {
             context.store_as_it_is(&mut arrival);
         }
-        let last_mover = &arrival.seats()[arrival.position().turn().other()];
         Self {
-            has_unseen_move: *last_mover == Participant::Friend && !arrival.moves().is_empty(),
+            has_unseen_move: arrival.last_author() == Some(&Participant::Friend) && arrival.ends_with_a_move(),
             ..Self::on(arrival, false, context)
         }
         .over_the_menu()
@@ -48,13 +47,40 @@ impl Playing {
 
     /// A restart keeps the sides, and a rematch swaps them.
     pub fn again(last: &Match, context: &mut Context) -> Transition {
-        let seats = last.seats().clone();
-        let seats = match last.outcome() {
-            Some(_) => seats.swapped(),
-            None => seats,
-        };
-        let new = Match::new(last.board().clone(), seats, context.next_seed());
-        Self::start(new, context)
+        Self::start(Self::next_after(last, last.first_seats(), context), context)
+    }
+
+    /// A rematch, against another tier.
+    pub fn against(tier: &str, last: &Match, context: &mut Context) -> Transition {
+        let seats = last.first_seats().recorded().map(|seat| match seat {
+            Seat::Tier(_) => Seat::Tier(tier.to_owned()),
+            Seat::Human => Seat::Human,
+        });
+        Self::start(Self::next_after(last, Seats::new(seats, None), context), context)
+    }
+
+    /// A head start stays with the player who had it.
+    fn next_after(last: &Match, mut seats: Seats, context: &mut Context) -> Match {
+        let mut terms = terms_of(last);
+        if last.outcome().is_some() {
+            seats = seats.swapped();
+            if seats.own_side().is_none() {
+                terms.own_head_start = -terms.own_head_start;
+            }
+        }
+        new_match(last.board(), seats, terms, context.next_seed())
+    }
+
+    /// Ends a match, and shows its result.
+    pub fn resign(mut open: Match, context: &mut Context) -> Transition {
+        context.store.catch_up(&mut open);
+        if !resigner(&open).is_some_and(|side| open.resign(side)) {
+            return Self::open(open, context);
+        }
+        context.keep(&mut open);
+        let result = MatchResult::new(open);
+        result.tell_of_change(context);
+        Transition::Reset(Some(Box::new(result)))
     }
 
     /// The match of a result that Undo, or another window, has taken back.
@@ -66,6 +92,8 @@ impl Playing {
             has_unseen_move: false,
             ending: None,
             hint: Hint::default(),
+            has_declined_swap: false,
+            is_playing_out: false,
             settled_at: 0.0,
             pace: Pace::default(),
         }
@@ -73,9 +101,15 @@ impl Playing {
 
     fn on(mut open: Match, is_touched: bool, context: &mut Context) -> Self {
         context.notices.clear(Topic::Damage);
-        let (board, seats) = (open.board().id.clone(), open.seats().recorded());
+        let (board, seats) = (open.board().id.clone(), open.first_seats().recorded());
         if open.seats().friend().is_none() {
             context.choices.adopt(&board, &seats, &context.library);
+            let mut terms = terms_of(&open);
+            // A game with no head start says nothing of the one that is chosen for the other.
+            if open.position().board().largest_head_start() == 0 && !terms.has_swap_rule {
+                terms.own_head_start = context.choices.terms.own_head_start;
+            }
+            context.choose_terms(terms);
             let last = Some(Choices { board, seats });
             if last != context.preferences.settings.last {
                 context.change_settings(move |settings| settings.last.clone_from(&last));
@@ -109,6 +143,7 @@ impl Playing {
             context.board.open_and_play(&last);
         }
         self.name_stand_ins(context);
+        self.announce_swap(context);
     }
 
     fn name_stand_ins(&self, context: &mut Context) {

@@ -49,14 +49,43 @@ impl Playing {
         let (wording, taken) = (context.wording(&self.open), context.board.taken().len());
         let taker = self.open.position().turn().other();
         let took = (taken > 0).then(|| wording.about("took", taker).with("cells", taken));
+        let first_word = self.swap_line(context).or_else(|| {
+            let is_opening = self.open.moves().len() < 2 && took.is_none();
+            wording.head_start("head-start").filter(|_| is_opening)
+        });
         if let Some(friend) = self.open.seats().friend() {
             let id = match self.open.mover() {
                 Some(Participant::Friend) => "by-link-waiting",
                 _ => "by-link-side",
             };
-            return took.or(Some(context.naming_side(id, friend.other())));
+            return first_word.or(took).or(Some(context.naming_side(id, friend.other())));
         }
         let is_kept = self.can_go_back().then(|| Message::new("last-match-kept"));
-        self.hint.reason(wording).or(took).or(is_kept)
+        let is_proved = self.can_play_out().then(|| Message::new("play-out-offer"));
+        let remarks = [self.hint.reason(wording), first_word, took, is_proved, is_kept];
+        remarks.into_iter().flatten().next()
+    }
+
+    /// The swap rule, in one line, at each point where it bears on the player.
+    fn swap_line(&self, context: &Context) -> Option<Message> {
+        let (wording, is_own_turn) = (context.wording(&self.open), self.open.mover() == Some(&Participant::Local));
+        if self.open.awaits_even_opening() && is_own_turn {
+            Some(wording.about("swap-first", Side::Azure))
+        } else if self.can_swap() {
+            Some(context.naming_side("swap-offer", Side::Amber))
+        } else if self.open.is_swapped() && self.open.moves().len() == 1 {
+            Some(match self.open.seats().own_side() {
+                Some(own) => wording.about("swap-taken", Side::Amber).with("side-word", context.side_word(own)),
+                None => context.naming_side("swap-taken-between-two", Side::Azure),
+            })
+        } else {
+            None
+        }
+    }
+
+    pub(super) fn announce_swap(&self, context: &mut Context) {
+        if let Some(line) = self.swap_line(context) {
+            context.announce(context.say(line));
+        }
     }
 }

@@ -8,6 +8,7 @@ use crate::{
     motion::Aim,
     wording::Wording,
 };
+use bloom_ai::is_closing;
 use bloom_content::{Match, Message};
 use bloom_rules::{Cell, Position, Side};
 
@@ -59,6 +60,10 @@ impl Hint {
         self.level != Level::Off
     }
 
+    pub fn has_proof(&self) -> bool {
+ self.analysis.proof().is_some()
+ }
+
     /// Whether it knows enough for the level that is asked for.
     fn is_ready(&self) -> bool {
         let is_proved = self.level == Level::Best && self.analysis.proof().is_some();
@@ -82,7 +87,7 @@ impl Hint {
         // The survey follows a proof too, so that the shading is there when it is asked for.
         let mut studies = [Study::Proof, Study::Survey].into_iter();
         if let Some(study) = studies.find(|&study| self.analysis.of(study).is_none())
-            && self.is_on()
+            && (self.is_on() || study == Study::Proof && may_end_early(open))
             && study.ask(position, context)
         {
             self.asked = Some(study);
@@ -168,6 +173,11 @@ impl Hint {
         }
         marks
     }
+}
+
+/// Whether to seek a proof unasked, so that the rest of the match can be played out.
+fn may_end_early(open: &Match) -> bool {
+ open.seats().friend().is_none() && is_closing(open.position())
 }
 
 fn largest_capture(position: &Position) -> usize {

@@ -10,13 +10,19 @@ use crate::{
 };
 use bloom_ai::Question;
 use bloom_content::{Match, Participant};
-use bloom_rules::Cell;
+use bloom_rules::{Cell, Played};
 
 impl Playing {
     pub(super) fn play(&mut self, cell: Cell, context: &mut Context) -> Option<()> {
         let played = self.open.play(cell).ok()?;
-        context.board.play(&played);
-        let name = played.after.board().cell_name(cell);
+        self.show_move(&played, context);
+        Some(())
+    }
+
+    /// Everything that follows from the move that has just been made.
+    pub(super) fn show_move(&mut self, played: &Played, context: &mut Context) {
+        context.board.play(played);
+        let name = played.after.board().cell_name(played.cell);
         context
             .outputs
             .push(Output::Event(Event::MoveMade(played.side, name)));
@@ -29,7 +35,14 @@ impl Playing {
             }
         }
         self.changed(true, context);
-        Some(())
+    }
+
+    pub(super) fn swap(&mut self, context: &mut Context) {
+        if !self.catch_up(context) && self.open.swap() {
+            context.keep(&mut self.open);
+            context.board.reopen();
+            self.changed(false, context);
+        }
     }
 
     pub(super) fn travel(&mut self, step: fn(&mut Match), context: &mut Context) {
@@ -64,9 +77,11 @@ impl Playing {
     }
 
     /// Everything that follows from a new position, however it came about.
-    fn changed(&mut self, has_moved: bool, context: &mut Context) {
+    pub(super) fn changed(&mut self, has_moved: bool, context: &mut Context) {
         context.stop_thinking();
         self.hint = Hint::default();
+        self.has_declined_swap = false;
+        self.is_playing_out = false;
         self.settled_at = context.clock.now;
         tell_host(&self.open, context);
         let narration = context.wording(&self.open).narration(has_moved);
@@ -74,6 +89,7 @@ impl Playing {
             Some(_) => self.ending = Some(narration),
             None => context.announce(narration),
         }
+        self.announce_swap(context);
         self.set_out(context);
     }
 
@@ -82,7 +98,7 @@ impl Playing {
         board.show_match(&self.open);
         board.marks = self.hint.marks(self.open.position());
         board.access = match self.open.mover() {
-            Some(Participant::Local) => Access::Open,
+            Some(Participant::Local) if !self.is_playing_out => Access::Open,
             Some(Participant::Friend) => Access::Shown,
             _ => Access::Waiting,
         };
@@ -99,18 +115,30 @@ impl Playing {
         }
         let strategy = &tier_or_usual(&context.library, id).value.strategy;
         let (position, seed) = (self.open.position(), self.open.options().seed);
-        context.ai.ask(&mut context.outputs, |ticket| {
-            Question::new(ticket, position, strategy, seed)
-        });
+        let judges_swap = self.open.can_swap() && !self.has_declined_swap;
+        let question = if judges_swap {
+            Question::swap
+        } else if self.open.awaits_even_opening() {
+            Question::opening
+        } else {
+            Question::new
+        };
+        context.ai.ask(&mut context.outputs, |ticket| question(ticket, position, strategy, seed));
         let has_waited = now - self.settled_at >= f64::from(self.pause_seconds(context));
         if has_waited
             && !context.board.is_busy()
             && let Some(advice) = context.ai.take()
             && !self.catch_up(context)
-            && self.play(advice.best, context).is_none()
         {
-            context.ai.fail();
-            context.report(Topic::Thinking, context.say("computer-misplayed"));
+            if judges_swap && advice.takes_amber() {
+                self.swap(context);
+            } else if judges_swap {
+                self.has_declined_swap = true;
+                self.play_for_the_computer(id, context);
+            } else if self.play(advice.best, context).is_none() {
+                context.ai.fail();
+                context.report(Topic::Thinking, context.say("computer-misplayed"));
+            }
         }
     }
 
