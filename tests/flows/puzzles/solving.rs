@@ -62,19 +62,40 @@ fn any_move_that_still_succeeds_is_accepted() {
 
 #[test]
 fn blocky_blocks_counts_the_moves_left_and_says_how_a_try_fails() {
-    let puzzle = &set("path-defuse")[0];
-    let mut player = Player::in_puzzle(puzzle);
+    let mut player = Player::in_puzzle(&set("path-defuse")[0]);
     assert_eq!(player.text("Goal"), "Win in 2 moves");
     player.try_move("a1");
     assert!(player.text("PuzzleText").ends_with("That wins the game."));
     player.tap("Retry");
     player.try_move("a2");
     assert!(player.text("PuzzleText").ends_with("Now take every tile."));
-    player.try_move("a1");
-    assert_eq!(player.verdict(), "Not quite");
-    player.tap("Retry");
     player.try_move("a4");
     assert_eq!([player.score(), player.verdict()], ["16:0", "Solved"]);
+}
+
+#[test]
+fn every_first_move_but_one_is_refuted_in_the_first_puzzle_of_each_chapter() {
+    let chapters = PuzzleSet::shipped()
+        .iter()
+        .filter(|set| set.value.chapter.is_some());
+    let mut reasons = String::new();
+    for puzzle in chapters.map(|set| &set.value.puzzles[0]) {
+        let (mut player, start) = (Player::in_puzzle(puzzle), puzzle.challenge.position());
+        for cell in start.legal_moves() {
+            player.try_move(&start.board().cell_name(cell));
+            assert_eq!(
+                player.verdict() == "Not quite",
+                cell != puzzle.line[0],
+                "{}",
+                puzzle.id
+            );
+            reasons += &player.text("PuzzleText");
+            player.key("r");
+        }
+    }
+    for reason in ["That holds you to", "Now no move takes every tile."] {
+        assert!(reasons.contains(reason), "{reason}");
+    }
 }
 
 #[test]

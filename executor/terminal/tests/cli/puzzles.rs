@@ -110,9 +110,9 @@ fn check_names_the_line_and_the_cause_of_each_flaw() {
         ("small", "tiny", "board: `tiny` doesn't come with the game"),
         ("/ooo x", " x", "position: the position has 4 rows"),
         (
-            "x.x/xxxo/xxxoo/x.oo/ooo",
-            "x.x/xxxx/xxxoo/o.oo/ooo",
-            "more than one first move",
+            r#"xxxo/xxxoo/x.oo/ooo x", target: 10"#,
+            r#"xxxx/xxxxx/x.xx/xxx x", target: 18"#,
+            "more than one first move succeeds: d1, b4",
         ),
         (
             "x.x/xxxo/xxxoo/x.oo/ooo x",
@@ -129,4 +129,35 @@ fn check_names_the_line_and_the_cause_of_each_flaw() {
     let mirrored = PUZZLE.replace("x.x/xxxo/xxxoo/x.oo/ooo", "x.x/oxxx/ooxxx/oo.x/ooo");
     assert!(check(&mirrored.replace("b4", "c4"), "").contains("or its mirror image"));
     assert!(check(PUZZLE, " --nodes 3").contains("it can't be proved within 3 nodes"));
+}
+
+#[test]
+fn check_holds_a_chapter_to_its_idea_and_blocky_blocks_to_the_quickest_win() {
+    let folder = tempfile::tempdir().unwrap();
+    let chapter = include_str!("../../../../data/puzzles/path-load.puzzles");
+    for (old, new, problem) in [
+        (
+            "idea: Load",
+            "idea: Lure",
+            "doesn't show the chapter's idea, `Lure`",
+        ),
+        (
+            "target: 2",
+            "target: 1",
+            "target: no win can be forced in that many moves",
+        ),
+        ("target: 2", "target: 3", "target: best play makes it 2"),
+        ("target: 2", "target: 4000000000", "at most 19 moves"),
+    ] {
+        fs::write(
+            folder.path().join("a.puzzles"),
+            chapter.replacen(old, new, 1),
+        )
+        .unwrap();
+        let said = run_in(&folder, "check a.puzzles", "").out;
+        assert!(
+            said.starts_with("a.puzzles:10:") && said.contains(problem),
+            "{new}: {said}"
+        );
+    }
 }

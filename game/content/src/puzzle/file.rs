@@ -2,7 +2,7 @@
 
 use crate::outline::{Node, with_plain_spaces};
 use crate::text::{self, check_label, check_name};
-use crate::{BoardFile, Entry, Fault, Library, NamedBoard, Problem, Puzzle, PuzzleSet, Schema};
+use crate::{BoardDesign, Entry, Fault, Library, NamedBoard, Problem, Puzzle, PuzzleSet, Schema};
 use bloom_ai::Idea;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -20,7 +20,7 @@ pub struct PuzzleFile {
     /// Its boards that don't come with the game, by id. Any other id means the shipped board,
     /// whatever has replaced that, so that a puzzle never changes under its proof.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub boards: BTreeMap<String, BoardFile>,
+    pub boards: BTreeMap<String, BoardDesign>,
     /// The puzzles, in the order of play.
     pub puzzles: Vec<PuzzleEntry>,
 }

@@ -31,21 +31,19 @@ impl Assignment {
 
     /// Of the puzzles that spoil neither the path nor a day, a new one nearest the player's level.
     /// Once none is new, any other than `last` comes again.
-    pub fn at_level(game: Game, last: Option<&Puzzle>, context: &Context) -> Option<Self> {
+    pub fn at_level(game: Game, last: Option<&Puzzle>, context: &mut Context) -> Option<Self> {
+        let mut rng = fastrand::Rng::with_seed(context.next_seed());
         let progress = context.puzzle_progress();
         let mut sets = context.library.puzzle_sets();
         sets.retain(|set| set.value.chapter.is_none() && set.id != PuzzleSet::DAILY);
         let mut pool: Vec<_> = sets.iter().flat_map(|set| &set.value.puzzles).collect();
         pool.retain(|puzzle| puzzle.game() == game && Some(*puzzle) != last);
-        let seed = last.map_or(0, |last| last.id.bytes().map(u64::from).sum());
-        fastrand::Rng::with_seed(context.seed ^ seed).shuffle(&mut pool);
+        rng.shuffle(&mut pool);
         let nearest = pool.into_iter().min_by_key(|puzzle| {
             let effort = progress.effort(puzzle, None);
             let distance = puzzle.grade.level().abs_diff(progress.level(game));
-            match effort.solved || effort.skipped {
-                true => (1 + u8::from(effort.solved), 0),
-                false => (0, distance),
-            }
+            let is_new = !effort.solved && !effort.skipped;
+            (!is_new, effort.solved, is_new.then_some(distance))
         });
         Some(Self {
             puzzle: nearest?.clone(),
@@ -55,7 +53,7 @@ impl Assignment {
 
     /// What follows it. A daily puzzle leads to a newer one or to the path, and the path at its end
     /// to more of the same game.
-    pub fn next(&self, is_replaying: bool, context: &Context) -> Option<Self> {
+    pub fn next(&self, is_replaying: bool, context: &mut Context) -> Option<Self> {
         let path = Path::new(context);
         let next = match &self.source {
             Source::Path(place, _) => path.after(*place, is_replaying),
