@@ -130,7 +130,12 @@ impl Platform for Desktop {
             (Output::Paste, _) => self.sharing.paste(session),
             (Output::Open, _) => self.sharing.pick(waker(&self.event_loop)),
             (Output::ExportWhole(whole), _) => {
-                sharing::export(&whole.record.id, Record::EXTENSION, &whole.to_string(), session);
+                sharing::export(
+                    &whole.record.id,
+                    Record::EXTENSION,
+                    &whole.to_string(),
+                    session,
+                );
             }
             (Output::ExportAll(text), _) => {
                 sharing::export(EXPORT_STEM, MatchStore::ARCHIVE_EXTENSION, &text, session);

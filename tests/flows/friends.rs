@@ -4,7 +4,7 @@ use crate::player::Player;
 use bloom_session::*;
 
 /// One tap, and the link that it sends.
-fn send(player: &mut Player) -> String {
+pub fn send(player: &mut Player) -> String {
     player.wait(4.0);
     player.tap("Send");
     match player.errands.pop() {

@@ -132,7 +132,7 @@ fn every_screen_shows_one_focus_that_reaches_all_its_buttons() {
 fn enter_takes_the_focused_button_and_a_pointer_hides_the_focus() {
     let mut player = Player::at_menu();
     arrange(&mut player);
-    player.keys("ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown");
+    player.keys("ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown");
     assert_eq!(focused(&player), [Control::Help]);
     player.key("Enter");
     assert_eq!(

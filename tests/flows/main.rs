@@ -3,11 +3,14 @@
 mod advice;
 mod animation;
 mod dressing;
+mod endings;
 mod exports;
+mod fairness;
 mod friends;
 mod history;
 mod keeping;
 mod keyboard;
+mod ladder;
 mod lessons;
 mod links;
 mod list;

@@ -19,8 +19,10 @@ const KEYS: [&str; 10] = [
     "Tab",
     "ArrowLeft",
 ];
-const LINKS: [&str; 4] = [
+const LINKS: [&str; 6] = [
     LINK,
+    "#board=small&amber=human&azure=human&swap=1&seed=8&moves=c3",
+    "#board=small&amber=human&azure=calm&head=2&seed=9&moves=c2,a3,b5,a4,d1,b3,c4,b2,c3,d4",
     "#friend=azure&board=small&amber=human&azure=human&seed=6&moves=c3",
     "#board=small&amber=calm&azure=calm&seed=7&moves=c3",
     "#board=small&amber=human&azure=calm&moves=c2,a3,b5,a4,d1,b3,c4,b2,c3,d4,e1,e3,a5,b4,e2,d2,d3",
@@ -46,7 +48,7 @@ fn redone(kept: &Match) -> Match {
 fn lives_on(old: &Match, matches: &[Match]) -> bool {
     matches.iter().any(|new| {
         new.options().seed == old.options().seed
-            && new.seats() == old.seats()
+            && new.first_seats() == old.first_seats()
             && redone(new).moves().starts_with(old.moves())
     })
 }

@@ -1,7 +1,7 @@
 //! A stand-in for a host and the person in front of it.
 
 use bloom_ai::Question;
-use bloom_content::{DataFile, Library, Match, MatchStore, MemoryStore, Record};
+use bloom_content::{DataFile, Library, Match, MatchRecord, MatchStore, MemoryStore, Record};
 use bloom_rules::Position;
 use bloom_session::*;
 use std::cell::Cell;
@@ -42,6 +42,7 @@ pub struct Player {
     /// Whether searches end within a frame, or hang until the test answers.
     pub computer_answers: bool,
     pub record: Option<Record>,
+    pub whole_record: Option<MatchRecord>,
     pub events: Vec<Event>,
     pub sounds: Vec<Cue>,
     /// Each phrase, and an empty one for each hush.
@@ -89,6 +90,7 @@ impl Player {
             question: None,
             computer_answers: true,
             record: None,
+            whole_record: None,
             events: Vec::new(),
             sounds: Vec::new(),
             phrases: Vec::new(),
@@ -156,6 +158,7 @@ impl Player {
                 }
                 Output::StopThinking => self.question = None,
                 Output::Save(record) => self.record = Some(record),
+                Output::SaveWhole(record) => self.whole_record = Some(record),
                 Output::Sound(cue) => self.sounds.push(cue),
                 Output::Phrase(notes) => self.phrases.push(notes),
                 Output::Hush => self.phrases.push(Vec::new()),

@@ -14,7 +14,8 @@ fn shared(player: &mut Player) -> [String; 3] {
     let [
         Output::CopyLink(link),
         Output::CopyText(text),
-        Output::Export(record),
+        Output::Export(_),
+        Output::ExportWhole(record),
     ] = &player.errands[..]
     else {
         panic!("{:?}", player.errands);

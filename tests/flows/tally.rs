@@ -4,7 +4,7 @@ use crate::player::Player;
 use bloom_session::*;
 
 /// Follows the hints to the end, and so wins.
-fn win(player: &mut Player) {
+pub fn win(player: &mut Player) {
     for _ in 0..100 {
         player.wait_until(|player| {
             player.can(Control::Hint) || player.session.screen() == Screen::Result
@@ -21,7 +21,7 @@ fn win(player: &mut Player) {
 }
 
 /// As another run shows them, for Bloom and for Blocky Blocks.
-fn results(player: &Player) -> [String; 2] {
+pub fn results(player: &Player) -> [String; 2] {
     let mut next = player.next_run();
     next.tap("Matches Tally");
     ["ChooseBloom", "ChooseBlocks"].map(|game| {

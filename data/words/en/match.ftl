@@ -83,6 +83,10 @@ head-start =
         [friend] Your friend has
        *[other] { $name } has
     } a head start of { $cells }.
+margins-ties-chain = On this board, once a cascade has begun, ties flip too.
+margins-lead-then-ties = Here it takes a lead of { $first } to start a cascade. Then ties flip too.
+margins-lead = On this board it takes a lead of { $first } to flip a cell.
+margins-two-leads = Here it takes a lead of { $first } to start a cascade, and of { $later } to go on.
 play-out-offer = The winner is proved. Finish plays out the rest at once.
 play-out-stopped = The rest is too hard to prove at once. Play on.
 

@@ -32,7 +32,8 @@ mirror_as_is!(
     String,
     Vec<String>,
     Vec<u32>,
-    Option<u8>
+    Option<u8>,
+    Vec<bloom_ai::Patterns>
 );
 
 impl Mirror<bloom_content::theme::Colour> for Color {

@@ -30,9 +30,11 @@ macro_rules! tier_mirrors {
                 nodes: u64 = $least_nodes..=$most_nodes,
                 /// Once the game must end within this many moves, it plays perfectly.
                 exact_from: u32 = $least_exact..=$most_exact,
+                /// Whether it looks deeper along promising moves, and less deep along the others.
+                selective: bool,
                 /// How it errs before then.
                 mistakes: Mistakes,
-                /// What it values, in hundredths of a cell.
+                /// What it values, in hundredths of a cell, on boards for which it has learnt no patterns.
                 weights: $weights,
             }
         )*
@@ -55,6 +57,9 @@ macro_rules! tier_mirrors {
             bloom: BloomStyle,
             /// How it plays Blocky Blocks.
             blocks: BlocksStyle,
+            #[reflect(hidden)]
+            #[visit(skip)]
+            patterns: Vec<bloom_ai::Patterns>,
         }
 
         /// How often and how badly a tier errs.

@@ -36,7 +36,7 @@ pub use bench::bench;
 pub use judge::{BlocksWeights, BloomWeights};
 pub use patterns::{Patterns, Worths};
 pub use proof::{PROOF_NODES, is_closing};
-pub use puzzle::*;
+pub use puzzle::{Challenge, Flaw, Grade, Idea, OutOfNodes, PUZZLE_NODES, Prover, Verdict};
 pub use question::{Answer, Question};
 pub use report::{Progress, Score, Solution, Thought};
 pub use search::set_p;

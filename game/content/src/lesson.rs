@@ -115,7 +115,7 @@ impl Schema for Lesson {
     }
 }
 
-fn check_drawable(field: &str, words: &str) -> Result<(), Fault> {
+pub(crate) fn check_drawable(field: &str, words: &str) -> Result<(), Fault> {
     match words.chars().find(|&character| character > '\u{ff}') {
         Some(character) => Err(Fault::new(
             field,

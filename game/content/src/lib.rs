@@ -50,7 +50,10 @@ pub use library::{Entry, Library, UnknownId};
 pub use match_store::{Imported, Listing, MAX_ARCHIVE_BYTES, MatchStore, is_archive};
 pub use matches::{Ending, Match, MatchId, Options, Outcome, Participant, Seats};
 pub use problem::{Fault, Problem};
-pub use puzzle::*;
+pub use puzzle::{
+    Chapter, Day, Deed, Effort, Likeness, Puzzle, PuzzleEntry, PuzzleFile, PuzzleProgress,
+    PuzzleSet,
+};
 pub use record::{MatchRecord, Record, RecordError, Seat, Swap};
 pub use rewrite::rewrite;
 pub use save::Save;

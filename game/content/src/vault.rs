@@ -4,7 +4,7 @@
 use crate::save::SaveFile;
 use crate::settings::SettingsFile;
 use crate::terms::TermsFile;
-use crate::{Terms, Problem, PuzzleProgress, Save, Schema, Settings, Store, read, write};
+use crate::{Problem, PuzzleProgress, Save, Schema, Settings, Store, Terms, read, write};
 use std::any::Any;
 
 /// The settings in a [`Store`], and the single match that [`crate::MatchStore`] migrates from.

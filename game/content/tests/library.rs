@@ -1,7 +1,7 @@
 //! The built-in files, and a user's laid over them.
 
 use bloom_content::{
-    BoardFile, DEFAULT_BOARD, DEFAULT_THEME, DEFAULT_TIER, DataFile, Entry, Library, built_in,
+    BoardDesign, DEFAULT_BOARD, DEFAULT_THEME, DEFAULT_TIER, DataFile, Entry, Library, built_in,
     read, write,
 };
 use bloom_rules::Game;
@@ -65,7 +65,7 @@ fn a_built_in_board_saved_untouched_keeps_its_bytes() {
         .collect();
     assert!(boards.len() >= 8);
     for file in boards {
-        let board: BoardFile = read(&file.origin, &file.bytes).unwrap();
+        let board: BoardDesign = read(&file.origin, &file.bytes).unwrap();
         assert_eq!(write(&board).as_bytes(), &*file.bytes, "{}", file.origin);
     }
 }

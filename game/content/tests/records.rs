@@ -1,7 +1,8 @@
 //! Records as they are written, and as people pass them on.
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use bloom_content::{DataFile, Library, Problem, Record, Seat};
+use bloom_content::{DataFile, Library, MatchRecord, Problem, Record, Seat, Swap};
+use bloom_rules::Side;
 use flate2::{Compression, read::ZlibEncoder};
 use std::io::Read;
 
@@ -73,7 +74,7 @@ fn a_mistake_is_placed_and_explained() {
             "a1",
             "15:10: move 2 (a1) is illegal: \"a1\" is not a cell",
         ),
-        ("record 1", "record 2", "1:14: version: 2 is newer"),
+        ("record 1", "record 3", "1:14: version: 3 is newer"),
         ("bloom-record", "hello", "1:1: this is not a record"),
         (
             "grid hex",
@@ -315,4 +316,38 @@ fn a_link_survives_a_chat() {
         }
     }
     assert!(repaired > 0);
+}
+
+const WITH_EVERY_OPTION: &str = include_str!("samples/v2.record");
+
+#[test]
+fn a_record_with_every_option_reads_and_is_written_the_same_and_so_is_its_link() {
+    let whole = MatchRecord::parse("file", WITH_EVERY_OPTION.as_bytes()).unwrap();
+    let board = &whole.record.board.board;
+    assert_eq!((board.chain_margin(), board.head_start()), (0, -4));
+    assert_eq!(
+        (whole.swap, whole.resigned),
+        (Swap::Taken, Some(Side::Azure))
+    );
+    assert_eq!(whole.to_string(), WITH_EVERY_OPTION);
+    let standing = parse(WITH_EVERY_OPTION).unwrap();
+    assert_eq!(standing.seats, [Seat::Tier("calm".into()), Seat::Human]);
+
+    let link = whole.to_link(&Library::new(&[]));
+    let value = link.strip_prefix("record=").unwrap();
+    assert_eq!(MatchRecord::read_link_value(value), Ok(whole));
+}
+
+#[test]
+fn a_mistaken_option_is_placed_and_explained() {
+    for (from, to, expected) in [
+        ("head -4", "head 3", "17:6: "),
+        ("chain-margin 0", "chain-margin 7", "7:14: "),
+        ("swap 1", "swap 0", "move 2 (swap) is illegal"),
+        ("swap c2", "c2 swap", "move 3 (swap) is illegal"),
+        ("resigned azure", "resigned me", "18:10: "),
+    ] {
+        let problem = parse(&WITH_EVERY_OPTION.replace(from, to)).unwrap_err();
+        assert!(problem.to_string().contains(expected), "{to}: {problem}");
+    }
 }

@@ -28,6 +28,6 @@ pub use balance::{
     Balance, DEFAULT_GAMES, Strength, balance, balance_with_swap, default_strengths,
 };
 pub use duel::{Duel, duel};
-pub use puzzles::*;
+pub use puzzles::{Wanted, mine, prove_file};
 pub use tuning::{Training, tune};
 pub use watch::Watch;

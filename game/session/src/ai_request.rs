@@ -45,7 +45,12 @@ impl Advice {
     /// For the swap rule's question: whether the second player takes amber.
     pub fn takes_amber(&self) -> bool {
         let (ticket, cell, worths) = (0, Ok(self.best), self.worths.clone());
-        Answer { ticket, cell, worths }.takes_amber()
+        Answer {
+            ticket,
+            cell,
+            worths,
+        }
+        .takes_amber()
     }
 
     /// How much worse than the best a move is, in hundredths of a cell.

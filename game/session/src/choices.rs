@@ -62,7 +62,8 @@ fn towards_azure(seats: &Seats) -> i32 {
 pub(crate) fn terms_of(played: &Match) -> Terms {
     let mut terms = Terms::default();
     terms.has_swap_rule = played.options().has_swap_rule;
-    terms.own_head_start = played.position().board().head_start() * towards_azure(&played.first_seats());
+    terms.own_head_start =
+        played.position().board().head_start() * towards_azure(&played.first_seats());
     terms
 }
 

@@ -2,8 +2,8 @@
 
 use crate::link::{Link, LinkFault};
 use bloom_content::{
-    DEFAULT_BOARD, DEFAULT_TIER, Entry, Library, Match, MatchRecord, NamedBoard, Record, Seat, Swap, UnknownId,
-    printable,
+    DEFAULT_BOARD, DEFAULT_TIER, Entry, Library, Match, MatchRecord, NamedBoard, Record, Seat,
+    Swap, UnknownId, printable,
 };
 use bloom_rules::{BoardError, ReplayError, Side};
 
@@ -136,7 +136,10 @@ impl Launch {
     pub(crate) fn names_a_match(&self) -> bool {
         let ids = [&self.board, &self.amber, &self.azure];
         let has_terms = self.has_swap_rule || self.head_start.is_some();
-        has_terms || self.record.is_some() || ids.iter().any(|id| id.is_some()) || !self.moves.is_empty()
+        has_terms
+            || self.record.is_some()
+            || ids.iter().any(|id| id.is_some())
+            || !self.moves.is_empty()
     }
 
     pub(crate) fn board_id(&self) -> &str {
@@ -154,11 +157,24 @@ impl Launch {
         seats: [Seat; 2],
         seed: u64,
     ) -> Result<MatchRecord, LinkFault> {
-        let Entry { id, value: mut board } = board;
-        let (cells, most) = (self.head_start.unwrap_or(0), board.board.largest_head_start());
+        let Entry {
+            id,
+            value: mut board,
+        } = board;
+        let (cells, most) = (
+            self.head_start.unwrap_or(0),
+            board.board.largest_head_start(),
+        );
         let with_head_start = board.board.with_head_start(cells);
-        board.board = with_head_start.map_err(|error| LinkFault::HeadStart { cells, most, error })?;
-        let mut whole = self.with_decisions(Record { id, board, seats, seed, moves: Vec::new() });
+        board.board =
+            with_head_start.map_err(|error| LinkFault::HeadStart { cells, most, error })?;
+        let mut whole = self.with_decisions(Record {
+            id,
+            board,
+            seats,
+            seed,
+            moves: Vec::new(),
+        });
         let position = whole.set_moves(&self.moves).map_err(LinkFault::Move)?;
         if whole.resigned.is_some() && position.winner().is_some() {
             return Err(LinkFault::Record("record-resigned-too-late".into()));

@@ -62,7 +62,10 @@ impl Link {
             };
             let side = || {
                 let is_it = |side: &Side| text::squeezed(&value) == side.to_string();
-                Side::BOTH.into_iter().find(is_it).ok_or_else(|| LinkFault::Side(part()))
+                Side::BOTH
+                    .into_iter()
+                    .find(is_it)
+                    .ok_or_else(|| LinkFault::Side(part()))
             };
             match name.as_str() {
                 "board" => launch.board = id()?,
@@ -99,8 +102,8 @@ impl Link {
             seen.push(name);
         }
         if let Some(record) = whole_record {
- link.launch.set_record(record);
- }
+            link.launch.set_record(record);
+        }
         Ok(link)
     }
 
@@ -151,7 +154,8 @@ impl Link {
             _ => UNSEEDED,
         };
         let seed = self.launch.seed.unwrap_or(usual_seed);
-        self.launch.record_on(board.map_err(LinkFault::Unknown)?, seats, seed)
+        self.launch
+            .record_on(board.map_err(LinkFault::Unknown)?, seats, seed)
     }
 }
 

@@ -40,8 +40,8 @@ impl Context {
     }
 
     pub fn side_word(&self, side: Side) -> String {
- self.side_name(side, "side-word")
- }
+        self.side_name(side, "side-word")
+    }
 
     /// A message with a side's `$side-name`, and its `$side-word` for the middle of a sentence.
     pub fn naming_side(&self, id: &'static str, side: Side) -> Message {
@@ -106,7 +106,9 @@ impl Wording<'_> {
     pub fn status(self) -> String {
         let position = self.subject.position();
         self.context.say(match self.subject.outcome() {
-            Some(outcome) if outcome.ending == Ending::Resignation => self.about("status-resigned", outcome.winner.other()),
+            Some(outcome) if outcome.ending == Ending::Resignation => {
+                self.about("status-resigned", outcome.winner.other())
+            }
             Some(outcome) if position.board().game().is_won_by_count() => self
                 .about("status-won-by", outcome.winner)
                 .with("winner", position.score(outcome.winner))
@@ -138,7 +140,11 @@ impl Wording<'_> {
             (false, _) => "terms-head-start",
             (true, _) => "terms-both",
         };
-        self.context.say(Message::new(id).with("board", about_the_board).with("cells", head_start))
+        self.context.say(
+            Message::new(id)
+                .with("board", about_the_board)
+                .with("cells", head_start),
+        )
     }
 
     /// Who has a head start, if anyone does.
@@ -150,7 +156,10 @@ impl Wording<'_> {
 
     /// Who gave up, if anyone did.
     pub fn resignation(self) -> Option<Message> {
-        let outcome = self.subject.outcome().filter(|outcome| outcome.ending == Ending::Resignation)?;
+        let outcome = self
+            .subject
+            .outcome()
+            .filter(|outcome| outcome.ending == Ending::Resignation)?;
         Some(self.about("resigned", outcome.winner.other()))
     }
 
@@ -172,17 +181,19 @@ impl Wording<'_> {
         });
         let score = Message::new("narrate-score")
             .with("amber-name", self.colour(Side::Amber))
-            .with(
-                "azure-word",
-                self.context.side_word(Side::Azure),
-            )
+            .with("azure-word", self.context.side_word(Side::Azure))
             .with("amber", position.score(Side::Amber))
             .with("azure", position.score(Side::Azure));
         let next = match self.subject.outcome() {
             Some(outcome) => Message::new("narrate-win").with("name", self.colour(outcome.winner)),
             None => self.about("narrate-turn", position.turn()),
         };
-        self.context.sentences(moved.into_iter().chain(self.resignation()).chain([score, next]))
+        self.context.sentences(
+            moved
+                .into_iter()
+                .chain(self.resignation())
+                .chain([score, next]),
+        )
     }
 
     /// The names, the counts and the bar. They follow the board's animation, wave by wave.

@@ -19,6 +19,9 @@ const SIZES: [[f32; 2]; 5] = [
     [1920.0, 1080.0],
 ];
 const LOST: &str = "board=small&moves=c2,a3,b5,a4,d1,b3,c4,b2,c3,d4,e1,e3,a5,b4,e2,d2,d3";
+const CLOSING: &str = "board=small&head=2&moves=c2,a3,b5,a4,d1,b3,c4,b2,c3,d4,e1,e3";
+const WON: &str =
+    "board=small&amber=sharp&azure=human&moves=c2,a3,b5,a4,d1,b3,c4,b2,c3,d4,e1,e3,a5,b4,e2,d2,d3";
 const LONG_NOTICE: &str =
     "The storage is full or read-only. You can play on, and all is saved once there is room.";
 
@@ -196,6 +199,9 @@ fn at_every_size_no_text_is_cut_off_or_touches_another_and_every_button_can_be_t
          Matches Back Friend TakeAzure Play Menu Settings Back board=classic&azure=ruthless&moves=e2,e8 Hint Hint \
          More Restart Menu Learn @a3 Retry @c2 NextLesson Leave {LOST} Review ShowReply Back \
          friend=azure&azure=human&board=small&moves=c3 @c2 Menu Matches Row2 Share Back Delete Tally Back Back \
+         board=large&amber=ruthless&azure=human&swap=1&moves=f2 Swap More Resign Ladder ChooseBlocks Back Menu \
+         Options Fairness MoreHeadStart LessHeadStart LessHeadStart SwapOn Back Play Menu \
+         board=wildfire {CLOSING} PlayOut Menu {WON} NextTier Menu \
          Puzzles Path Hint @b4 Retry @d1 NextPuzzle @b3 PlayOut Back Daily Hint Back \
          NextChapter PreviousChapter PreviousChapter MoreBlocks Hint"
     );

@@ -23,3 +23,8 @@ export function desktopMoves(match) {
     rmSync(folder, { recursive: true });
   }
 }
+
+/** Every puzzle that comes with the game, each set in its order. */
+export function shippedPuzzles() {
+  return JSON.parse(cli("puzzles", "list", "--json"));
+}

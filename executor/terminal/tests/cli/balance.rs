@@ -31,3 +31,15 @@ fn json_gives_the_chosen_tiers_and_is_the_same_on_any_number_of_cores() {
     assert_eq!(report["first_moves"].as_object().unwrap().len(), 16);
     assert!(report["first_moves"]["a1"].as_f64() > report["first_moves"]["a2"].as_f64());
 }
+
+#[test]
+fn the_second_player_takes_whichever_side_a_head_start_favours() {
+    let wins = |terms: &str| {
+        let line = format!("balance medium --tier sharp --games 100 --json --head-start {terms}");
+        let report: Value = serde_json::from_str(&run(&line, "").out).unwrap();
+        ["wins", "swaps"].map(|key| report["strengths"][0][key].as_u64().unwrap())
+    };
+    assert_eq!(wins("-36"), [100, 0]);
+    assert_eq!(wins("-36 --swap"), [0, 100]);
+    assert_eq!(wins("36 --swap"), [0, 0]);
+}

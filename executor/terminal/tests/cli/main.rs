@@ -5,6 +5,7 @@ mod balance;
 mod files;
 mod play;
 mod puzzles;
+mod tune;
 mod ugi;
 
 use std::io::Write;
@@ -74,6 +75,9 @@ fn a_bad_argument_exits_2_with_the_valid_choices() {
         ("balance", "BOARD"),
         ("balance small --games 0", "1..=100000"),
         ("balance small --tier coin", "seedling, calm"),
+        ("play --head-start 3", "an even number from -60 to 60"),
+        ("balance blocks-4 --head-start 2", "only Bloom"),
+        ("tune calm --out no.tier --board blocks-4", "only Bloom"),
         ("check", "PATH"),
         ("puzzles make --length 3..40", "from 2 to 19"),
         ("puzzles make --count 9999", "1..=2000"),

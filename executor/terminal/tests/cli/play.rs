@@ -108,3 +108,40 @@ fn a_data_folder_rewords_the_match_and_cannot_steer_the_terminal() {
     assert_eq!(outcome.err, "");
     assert!(outcome.out.contains(caption), "{}", outcome.out);
 }
+
+#[test]
+fn a_swap_a_head_start_and_a_resignation_reach_the_record() {
+    let folder = tempfile::tempdir().unwrap();
+    let in_folder = |line: &str, input| {
+        let arguments: Vec<_> = line.split(' ').collect();
+        finish(command(&arguments).current_dir(&folder), input)
+    };
+    let line = format!("{TWO_PEOPLE} small --swap --head-start -2 --record it.record");
+    let played = in_folder(&line, "swap\nc3\nswap\nswap\nc2\nresign\n");
+    assert_eq!(
+        played.out.matches("Invalid move").count(),
+        2,
+        "{}",
+        played.out
+    );
+    let replayed = in_folder("replay it.record --json", "").out;
+    let expected = serde_json::json!({
+        "board": "small", "moves": ["c3", "c2"], "position": "o../.o../..o../..../..o x",
+        "result": "p2win", "swap": true, "swapped": true, "head_start": -2, "resigned": "amber",
+    });
+    assert_eq!(
+        serde_json::from_str::<serde_json::Value>(&replayed).unwrap(),
+        expected
+    );
+}
+
+#[test]
+fn a_proved_match_is_played_out_on_request_and_no_other_is() {
+    let proved = run(
+        &format!("{TWO_PEOPLE} small"),
+        "c2\na3\nb5\na4\nd1\nb3\nc4\nb2\nc3\nfinish\n",
+    );
+    assert!(proved.out.ends_with("wins!\n"), "{}", proved.out);
+    let open = run(&format!("{TWO_PEOPLE} classic"), "finish\n");
+    assert!(open.out.ends_with("The match is left unfinished.\n"));
+}

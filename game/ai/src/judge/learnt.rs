@@ -199,9 +199,13 @@ mod tests {
     fn afresh(patterns: &Patterns, position: &Position) -> i32 {
         let features = Patterns::features(position);
         let [early, late] = [&patterns.early.0, &patterns.late.0].map(|worths| {
-            features.iter().map(|&feature| i32::from(worths[usize::from(feature)])).sum::<i32>()
+            features
+                .iter()
+                .map(|&feature| i32::from(worths[usize::from(feature)]))
+                .sum::<i32>()
         });
-        let earliness = BLEND * position.legal_moves().len() as i32 / position.board().cell_count() as i32;
+        let earliness =
+            BLEND * position.legal_moves().len() as i32 / position.board().cell_count() as i32;
         (early * earliness + late * (BLEND - earliness)) / BLEND
     }
 
@@ -221,7 +225,10 @@ mod tests {
             while position.legal_moves().len() > 1 {
                 let cell = dice.pick(&position.legal_moves()).unwrap();
                 position = position.play(cell).unwrap().after;
-                assert_eq!(judge.glance(layout, &node, cell, 1), -afresh(&patterns, &position));
+                assert_eq!(
+                    judge.glance(layout, &node, cell, 1),
+                    -afresh(&patterns, &position)
+                );
                 node = judge.play(&node, cell);
                 assert_eq!(judge.estimate(&node), afresh(&patterns, &position));
             }
@@ -236,8 +243,12 @@ mod tests {
     fn the_worth_that_it_keeps_up_to_date_is_the_one_worked_out_afresh() {
         for grid in [Grid::Hex, Grid::Square] {
             for radius in [2, 4, 5, 8] {
-                let mut spec = BoardSpec { grid, ..BoardSpec::bloom_hexagon(radius) };
-                spec.cells.retain(|(at, _)| (at.column.abs(), at.row) != (1, 0));
+                let mut spec = BoardSpec {
+                    grid,
+                    ..BoardSpec::bloom_hexagon(radius)
+                };
+                spec.cells
+                    .retain(|(at, _)| (at.column.abs(), at.row) != (1, 0));
                 let start = Board::with_chain_margin(spec, radius % 2).unwrap().start();
                 start.visit(FollowAGame(start.clone()));
             }

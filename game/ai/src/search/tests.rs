@@ -6,6 +6,7 @@ use bloom_rules::{Board, BoardSpec, Grid};
 use super::{Budget, Search};
 use crate::dice::Dice;
 use crate::judge::{BlocksJudge, BloomJudge, Judge};
+use crate::meter::Meter;
 use crate::{BlocksWeights, BloomWeights, Score, baseline};
 
 const BLOOM: BloomWeights = BloomWeights {
@@ -23,10 +24,10 @@ const BLOCKS: BlocksWeights = BlocksWeights {
     loot: 70,
 };
 
-fn minimax<const W: usize, J: Judge<W>>(
+fn minimax<const W: usize, S: State<W>, J: Judge<W, Node = S>>(
     layout: &Layout<W>,
     judge: &J,
-    state: J::State,
+    state: S,
     depth: u32,
     ply: u32,
 ) -> i32 {
@@ -48,14 +49,15 @@ struct Compare<'a> {
 }
 
 impl Compare<'_> {
-    fn run<const W: usize, J: Judge<W>>(
+    fn run<const W: usize, S: State<W>, J: Judge<W, Node = S>>(
         self,
         layout: &Layout<W>,
-        state: J::State,
+        state: S,
         judge: impl Fn() -> J,
     ) -> i32 {
         let mut reports = Vec::new();
-        let search = Search::new(layout, judge(), self.budget, &|| false);
+        let mut meter = Meter::new(u64::MAX, &|| false);
+        let search = Search::new(layout, judge(), self.budget, &mut meter);
         let found = search.choose(state, self.dice, &mut |report| reports.push(report));
         let judge = judge();
         let mut loss = None;
@@ -67,7 +69,7 @@ impl Compare<'_> {
                 proven.map_or(Score::Estimate(best), Score::Exact)
             );
             assert!(report.depth <= self.budget.depth);
-            let chosen = state.play(layout, found.best.unwrap());
+            let chosen = state.play(layout, found.ranking[0]);
             loss = Some(best + minimax(layout, &judge, chosen, report.depth - 1, 1));
         }
         loss.unwrap()
@@ -117,9 +119,9 @@ fn losses(slack: i32, leaves: f64) -> Vec<i32> {
                 let depth = leaves.log(width as f64) as u32;
                 let budget = Budget {
                     depth,
-                    nodes: u64::MAX,
                     slack,
                     endgame: number % 2 == 0,
+                    ..Budget::FULL
                 };
                 losses.push(position.visit(Compare { budget, dice }));
             }

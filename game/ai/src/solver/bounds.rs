@@ -108,10 +108,16 @@ mod tests {
 
     #[test]
     fn it_keeps_most_entries_while_it_grows_and_then_stops_growing() {
-        let bounds = |number: u64| Bounds { key: mix(0, number), open: 1, ..Bounds::default() };
+        let bounds = |number: u64| Bounds {
+            key: mix(0, number),
+            open: 1,
+            ..Bounds::default()
+        };
         let mut table = BoundsTable::new();
         (0..10_000).for_each(|number| table.store(bounds(number)));
-        let kept = (0..10_000).filter_map(|number| table.find(bounds(number).key)).count();
+        let kept = (0..10_000)
+            .filter_map(|number| table.find(bounds(number).key))
+            .count();
         assert!(kept > 8500, "it kept {kept}");
         (10_000..6 * MOST_BUCKETS as u64).for_each(|number| table.store(bounds(number)));
         assert_eq!(size_of_val(&table.buckets[..]), 32 << 20);

@@ -16,7 +16,9 @@ fn positions(empty: usize, each: usize) -> Vec<Position> {
     let mut rng = Rng::with_seed(12);
     let mut positions = Vec::new();
     for (grid, most) in [(Grid::Hex, 6), (Grid::Square, 4)] {
-        for (margin, chain) in (1..=most).flat_map(|margin| (0..=most).map(move |chain| (margin, chain))) {
+        for (margin, chain) in
+            (1..=most).flat_map(|margin| (0..=most).map(move |chain| (margin, chain)))
+        {
             // Few cells flip at the high margins, which one position covers.
             let count = if margin <= 2 && chain <= 2 { each } else { 1 };
             positions.extend((0..count).map(|_| position(grid, [margin, chain], empty, &mut rng)));
@@ -28,7 +30,11 @@ fn positions(empty: usize, each: usize) -> Vec<Position> {
 /// A board with holes, filled by random play or else at random, which leaves more ready to fall.
 fn position(grid: Grid, [margin, chain]: [u8; 2], empty: usize, rng: &mut Rng) -> Position {
     loop {
-        let mut spec = BoardSpec { grid, margin, ..BoardSpec::bloom_hexagon(rng.choice([2, 2, 3, 3, 3, 5, 7]).unwrap()) };
+        let mut spec = BoardSpec {
+            grid,
+            margin,
+            ..BoardSpec::bloom_hexagon(rng.choice([2, 2, 3, 3, 3, 5, 7]).unwrap())
+        };
         spec.cells.retain(|_| rng.u8(..10) > 0);
         if rng.bool() {
             let kept = rng.u32(..=(spec.cells.len().saturating_sub(empty + 2)) as u32) as usize;
@@ -36,10 +42,15 @@ fn position(grid: Grid, [margin, chain]: [u8; 2], empty: usize, rng: &mut Rng) -
                 *owner = rng.choice(Side::BOTH);
             }
         }
-        let Ok(board) = Board::with_chain_margin(spec, chain) else { continue };
+        let Ok(board) = Board::with_chain_margin(spec, chain) else {
+            continue;
+        };
         let mut position = board.start();
         while position.legal_moves().len() > empty {
-            position = position.play(rng.choice(position.legal_moves()).unwrap()).unwrap().after;
+            position = position
+                .play(rng.choice(position.legal_moves()).unwrap())
+                .unwrap()
+                .after;
         }
         return position;
     }
@@ -88,7 +99,10 @@ impl Visitor for (Check, &mut Met) {
     type Output = ();
 
     fn bloom<const W: usize>(self, layout: &Layout<W>, state: Bloom<W>) {
-        let mut tree = Tree { layout, known: HashMap::new() };
+        let mut tree = Tree {
+            layout,
+            known: HashMap::new(),
+        };
         let (margin, _) = tree.minimax(state);
         match self {
             (Check::Answer { guess }, _) => {
@@ -128,7 +142,9 @@ fn check_cut_offs<const W: usize>(tree: &Tree<W>, met: &mut Met) {
 
 #[test]
 fn it_finds_the_margin_of_minimax_and_a_move_that_reaches_it_from_any_guess() {
-    let all = [(1, 1), (5, 12), (8, 12), (10, 3)].into_iter().flat_map(|(empty, each)| positions(empty, each));
+    let all = [(1, 1), (5, 12), (8, 12), (10, 3)]
+        .into_iter()
+        .flat_map(|(empty, each)| positions(empty, each));
     for (position, guess) in all.zip([0, -300, 7, 300, -4].into_iter().cycle()) {
         position.visit((Check::Answer { guess }, &mut Met::default()));
     }

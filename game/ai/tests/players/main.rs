@@ -6,6 +6,8 @@ mod proofs;
 mod questions;
 mod solving;
 mod surveys;
+mod swapping;
+mod unchanged;
 
 use bloom_ai::{Limits, Player, Strategy, Thinker, Thought};
 use bloom_rules::{Board, BoardSpec, Position};

@@ -56,9 +56,9 @@ fn the_solver_agrees_with_minimax_over_whole_positions() {
 }
 
 #[test]
-fn oracle_is_perfect_from_sixteen_empty_cells_whatever_its_budget() {
+fn oracle_is_perfect_from_eighteen_empty_cells_whatever_its_budget() {
     let position = random_game(hexagon(4), 2)
-        .find(|it| it.legal_moves().len() == 16)
+        .find(|it| it.legal_moves().len() == 18)
         .unwrap();
     let mut oracle = strategy("oracle");
     oracle.bloom.nodes = 1;

@@ -107,8 +107,8 @@ impl Match {
 
     /// Whether that step is a move, and not a swap or a resignation.
     pub fn ends_with_a_move(&self) -> bool {
- matches!(self.line[..self.made], [.., Step::Move(_)])
- }
+        matches!(self.line[..self.made], [.., Step::Move(_)])
+    }
 
     /// Who made one of its moves, counted from 0. A swap gives the first to the other seat.
     pub fn seat_of_move(&self, index: usize) -> Side {

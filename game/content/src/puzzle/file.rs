@@ -1,5 +1,6 @@
 //! The `.puzzles` file: a set of puzzles, a line each.
 
+use crate::lesson::check_drawable;
 use crate::outline::{Node, with_plain_spaces};
 use crate::text::{self, check_label, check_name};
 use crate::{BoardDesign, Entry, Fault, Library, NamedBoard, Problem, Puzzle, PuzzleSet, Schema};
@@ -115,7 +116,9 @@ impl PuzzleFile {
 impl Chapter {
     pub(super) fn check(&self) -> Result<(), Fault> {
         check_name(&self.name)?;
-        check_label("teaches", &self.teaches, 110)
+        check_label("teaches", &self.teaches, 110)?;
+        check_drawable("name", &self.name)?;
+        check_drawable("teaches", &self.teaches)
     }
 }
 

@@ -6,6 +6,7 @@ mod known_values;
 mod notation;
 mod plain;
 mod properties;
+mod variants;
 
 use bloom_rules::{Board, BoardSpec, Coord, Game, Grid, Played, Position};
 

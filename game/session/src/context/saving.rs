@@ -46,7 +46,9 @@ impl Context {
         self.load_puzzle_progress();
         match self.store.vault().load_terms() {
             Ok(terms) => self.choices.terms = terms,
-            Err(problem) if self.store.vault().is_readable() => self.report_damage("settings-damaged", &problem),
+            Err(problem) if self.store.vault().is_readable() => {
+                self.report_damage("settings-damaged", &problem)
+            }
             // The settings have already met that.
             Err(_) => {}
         }
@@ -178,9 +180,9 @@ impl Context {
             changes.clear();
         }
         if let Some(terms) = self.backlog.terms {
- self.store.vault().save_terms(terms)?;
- self.backlog.terms = None;
- }
+            self.store.vault().save_terms(terms)?;
+            self.backlog.terms = None;
+        }
         Ok(())
     }
 

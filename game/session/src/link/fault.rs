@@ -14,7 +14,11 @@ pub(crate) enum LinkFault {
     Side(String),
     Switch(String),
     Cells(String),
-    HeadStart { cells: i32, most: i32, error: BoardError },
+    HeadStart {
+        cells: i32,
+        most: i32,
+        error: BoardError,
+    },
     Record(Message),
     Unknown(UnknownId),
     Player(UnknownId),
@@ -38,7 +42,9 @@ impl From<LinkFault> for Message {
             LinkFault::Side(part) => about("link-bad-side", part),
             LinkFault::Switch(part) => about("link-bad-swap", part),
             LinkFault::Cells(part) => about("link-bad-head-start", part),
-            LinkFault::HeadStart { cells, most, .. } => Self::new("record-bad-head-start").with("value", cells.to_string()).with("most", most),
+            LinkFault::HeadStart { cells, most, .. } => Self::new("record-bad-head-start")
+                .with("value", cells.to_string())
+                .with("most", most),
             LinkFault::Record(message) => message,
             LinkFault::Unknown(id) => unknown("link-unknown-design", id),
             LinkFault::Player(id) => unknown("link-unknown-player", id),

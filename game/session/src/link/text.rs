@@ -3,7 +3,8 @@
 use bloom_content::MatchRecord;
 
 const NAMES: [&str; 11] = [
-    "board", "amber", "azure", "theme", "seed", "moves", "record", "friend", "swap", "head", "resigned",
+    "board", "amber", "azure", "theme", "seed", "moves", "record", "friend", "swap", "head",
+    "resigned",
 ];
 /// What sites add to a link to follow it around, beside any name that starts with `utm_`.
 const TRACKERS: &str = "fbclid gclid dclid msclkid ttclid twclid yclid igshid igsh mibextid \
@@ -127,7 +128,10 @@ fn goes_on(name: &str, joined: &str) -> bool {
     let joined = without_closing_marks(joined);
     match name {
         "moves" => are_cells(joined),
-        "seed" | "swap" | "head" => joined.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit()),
+        "seed" | "swap" | "head" => joined
+            .trim_start_matches('-')
+            .bytes()
+            .all(|byte| byte.is_ascii_digit()),
         _ => joined.len() <= "amber".len(),
     }
 }
@@ -141,7 +145,9 @@ fn are_cells(list: &str) -> bool {
         }
         [] => false,
     };
-    moves(list).iter().all(|name| is_cell(name) || name.eq_ignore_ascii_case(MatchRecord::SWAP))
+    moves(list)
+        .iter()
+        .all(|name| is_cell(name) || name.eq_ignore_ascii_case(MatchRecord::SWAP))
 }
 
 /// The names in a list of moves. An address bar may have made a space of a break inside one.

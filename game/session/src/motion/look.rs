@@ -154,8 +154,8 @@ impl BoardLook {
 
     /// The same, with any head start.
     pub fn score(&self, side: Side) -> usize {
- self.count(side) + self.board.bonus(side)
- }
+        self.count(side) + self.board.bonus(side)
+    }
 
     /// Each side's part of the board right now.
     pub fn counted_shares(&self) -> [f32; 2] {

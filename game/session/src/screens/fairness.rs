@@ -31,14 +31,27 @@ impl Controller for Fairness {
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
         let next = self.choices.to_match(&context.library, 0);
-        let (terms, most) = (terms_of(&next), next.position().board().largest_head_start());
+        let (terms, most) = (
+            terms_of(&next),
+            next.position().board().largest_head_start(),
+        );
         panel.offer_choice(Button::SwapOff, !terms.has_swap_rule);
         panel.offer_choice(Button::SwapOn, terms.has_swap_rule);
         panel.offer(Button::LessHeadStart, terms.own_head_start > -most);
         panel.offer(Button::MoreHeadStart, terms.own_head_start < most);
         let name = context.wording(&next).head_start("fairness-head-start-for");
-        panel.say(Text::HeadStartName, name.unwrap_or("fairness-no-head-start".into()));
-        panel.say(Text::HeadStartLine, if most > 0 { "fairness-head-start-line" } else { "fairness-only-bloom" });
+        panel.say(
+            Text::HeadStartName,
+            name.unwrap_or("fairness-no-head-start".into()),
+        );
+        panel.say(
+            Text::HeadStartLine,
+            if most > 0 {
+                "fairness-head-start-line"
+            } else {
+                "fairness-only-bloom"
+            },
+        );
         panel.offer_main(Button::Back, true);
     }
 

@@ -30,20 +30,28 @@ pub(crate) struct Ladder {
 
 impl Ladder {
     pub fn of(game: Game) -> Self {
-        Self { game, kept: Listing::default() }
+        Self {
+            game,
+            kept: Listing::default(),
+        }
     }
 
     /// The place of the tier above the highest that is beaten.
     fn next_place(&self, library: &Library) -> usize {
         let beaten = &self.kept.beaten()[self.game];
-        let highest = library.tiers().iter().rposition(|tier| beaten.contains(&tier.id));
+        let highest = library
+            .tiers()
+            .iter()
+            .rposition(|tier| beaten.contains(&tier.id));
         highest.map_or(0, |highest| highest + 1)
     }
 
     /// Where designers have added tiers, those around the next one.
     fn on_view<'a>(&self, library: &'a Library) -> &'a [Entry<TierFile>] {
         let tiers = library.tiers();
-        let end = (self.next_place(library) + RUNGS.len().div_ceil(2)).max(RUNGS.len()).min(tiers.len());
+        let end = (self.next_place(library) + RUNGS.len().div_ceil(2))
+            .max(RUNGS.len())
+            .min(tiers.len());
         &tiers[end.saturating_sub(RUNGS.len())..end]
     }
 }
@@ -59,7 +67,10 @@ impl Controller for Ladder {
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
         let library = &context.library;
-        let (tally, beaten) = (&self.kept.tally()[self.game], &self.kept.beaten()[self.game]);
+        let (tally, beaten) = (
+            &self.kept.tally()[self.game],
+            &self.kept.beaten()[self.game],
+        );
         let next = library.tiers().get(self.next_place(library));
         panel.say(Text::Climbed, climbed(&self.kept, self.game, library));
         for game in Game::ALL {
@@ -101,7 +112,9 @@ impl Controller for Ladder {
 fn climbed(kept: &Listing, game: Game, library: &Library) -> Message {
     let (beaten, tiers) = (&kept.beaten()[game], library.tiers());
     let beaten = tiers.iter().filter(|tier| beaten.contains(&tier.id));
-    Message::new("ladder-climbed").with("beaten", beaten.count()).with("tiers", tiers.len())
+    Message::new("ladder-climbed")
+        .with("beaten", beaten.count())
+        .with("tiers", tiers.len())
 }
 
 /// The id of the tier that the one person in a match plays.
@@ -128,7 +141,9 @@ pub(super) fn climbed_by(finished: &Match, context: &mut Context) -> Option<Mess
 pub(super) fn next_after<'a>(finished: &Match, library: &'a Library) -> Option<&'a str> {
     let (beaten, own) = (beaten_in(finished)?, finished.seats().own_side()?);
     let position = finished.position();
-    let margin = position.count(own).saturating_sub(position.count(own.other()));
+    let margin = position
+        .count(own)
+        .saturating_sub(position.count(own.other()));
     let mut from_beaten = library.tiers().iter().skip_while(|tier| tier.id != beaten);
     let above = from_beaten.nth(1)?;
     (margin * CLEAR_WIN >= position.board().cell_count()).then_some(&above.id)

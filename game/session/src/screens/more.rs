@@ -25,7 +25,7 @@ impl More {
         Self {
             subject: Some(open.clone()),
             can_restart: playing::can_restart(open),
- can_resign: playing::resigner(open).is_some(),
+            can_resign: playing::resigner(open).is_some(),
             is_for_sharing: false,
         }
     }
@@ -34,7 +34,7 @@ impl More {
         Self {
             subject: context.in_hand().cloned(),
             can_restart: false,
- can_resign: false,
+            can_resign: false,
             is_for_sharing: false,
         }
     }
@@ -43,7 +43,7 @@ impl More {
         Self {
             subject: Some(kept.clone()),
             can_restart: false,
- can_resign: false,
+            can_resign: false,
             is_for_sharing: true,
         }
     }
@@ -72,7 +72,7 @@ impl Controller for More {
             };
             panel.offer_all([Button::Paste, Button::Open, sound, Button::Settings]);
             panel.offer(Button::Restart, self.can_restart);
- panel.offer(Button::Resign, self.can_resign);
+            panel.offer(Button::Resign, self.can_resign);
         }
         panel.offer_main(Button::Back, true);
     }
@@ -83,9 +83,9 @@ impl Controller for More {
             Button::CopyLink => Output::CopyLink(link::to(subject?, &context.library)),
             Button::CopyRecord => Output::CopyText(subject?.whole_record().to_string()),
             Button::SaveRecord => {
- context.outputs.push(Output::Export(subject?.record()));
- Output::ExportWhole(subject?.whole_record())
- }
+                context.outputs.push(Output::Export(subject?.record()));
+                Output::ExportWhole(subject?.whole_record())
+            }
             Button::Paste => Output::Paste,
             Button::Open => Output::Open,
             sound @ (Button::Mute | Button::Unmute) => {

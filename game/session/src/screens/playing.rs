@@ -176,7 +176,10 @@ impl Controller for Playing {
             );
         } else if !self.can_swap() {
             panel
-                .offer(Button::Hint, mover == Some(&Participant::Local) && !self.is_playing_out)
+                .offer(
+                    Button::Hint,
+                    mover == Some(&Participant::Local) && !self.is_playing_out,
+                )
                 .chosen = self.hint.is_on();
         }
     }
@@ -193,7 +196,7 @@ impl Controller for Playing {
             Button::Undo if self.open.can_undo() => self.travel(Match::undo, context),
             Button::Redo if self.open.can_redo() => self.travel(Match::redo, context),
             Button::Swap if self.can_swap() => self.swap(context),
- Button::PlayOut if self.can_play_out() => self.begin_playing_out(context),
+            Button::PlayOut if self.can_play_out() => self.begin_playing_out(context),
             Button::Hint if self.open.seats().friend().is_none() && !self.is_playing_out => {
                 self.hint.request(context);
                 self.set_out(context);

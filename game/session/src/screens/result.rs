@@ -1,6 +1,13 @@
 //! Who won, and what comes next.
 
-use super::{Playing, ladder::{self, Ladder}, more::More, playing, prelude::*, review::Review};
+use super::{
+    Playing,
+    ladder::{self, Ladder},
+    more::More,
+    playing,
+    prelude::*,
+    review::Review,
+};
 use crate::wording::tier_name;
 use bloom_content::{Action, Match, Message, Participant};
 
@@ -19,12 +26,16 @@ pub(crate) struct MatchResult {
 
 impl MatchResult {
     pub fn new(finished: Match) -> Self {
-        Self { finished, climbed: None }
+        Self {
+            finished,
+            climbed: None,
+        }
     }
 
     /// Whether a friend has yet to see the last move.
     fn ended_here(&self) -> bool {
-        self.finished.seats().friend().is_some() && self.finished.last_author() == Some(&Participant::Local)
+        self.finished.seats().friend().is_some()
+            && self.finished.last_author() == Some(&Participant::Local)
     }
 
     pub fn tell_of_change(&self, context: &mut Context) {
@@ -63,7 +74,9 @@ impl Controller for MatchResult {
         if self.ended_here() {
             panel.offer_main(Button::Send, true);
         }
-        let remark = wording.resignation().or(wording.head_start("result-head-start"));
+        let remark = wording
+            .resignation()
+            .or(wording.head_start("result-head-start"));
         if let Some(remark) = remark.or(self.climbed.clone()) {
             panel.say(Text::Remark, remark);
         }
@@ -71,9 +84,13 @@ impl Controller for MatchResult {
         if let Some(id) = next_tier {
             let name = tier_name(id, &context.library);
             panel.offer_main(Button::NextTier, true);
-            panel.say(Text::NextTierName, Message::new("result-next-tier").with("name", name));
+            panel.say(
+                Text::NextTierName,
+                Message::new("result-next-tier").with("name", name),
+            );
         }
-        panel.offer(Button::Rematch, true).is_main = Some(!self.ended_here() && next_tier.is_none());
+        panel.offer(Button::Rematch, true).is_main =
+            Some(!self.ended_here() && next_tier.is_none());
         panel.offer(Button::Review, !self.finished.moves().is_empty());
         panel.offer_all([Button::Menu, Button::More]);
         if ladder::opponent(&self.finished).is_some() {
@@ -90,7 +107,11 @@ impl Controller for MatchResult {
                 let tier = ladder::next_after(&self.finished, &context.library)?.to_owned();
                 return Some(Playing::against(&tier, &self.finished, context));
             }
-            Button::Ladder => return Some(Transition::push(Ladder::of(self.finished.position().board().game()))),
+            Button::Ladder => {
+                return Some(Transition::push(Ladder::of(
+                    self.finished.position().board().game(),
+                )));
+            }
             Button::Menu => return Some(Transition::HOME),
             Button::More => return Some(Transition::push(More::beside(&self.finished))),
             Button::Send => playing::send(&self.finished, context),

@@ -73,7 +73,9 @@ impl Review {
         let before = self.judgement.before(self.shown);
         let cell = before.board().cell_name(self.finished.moves()[self.shown]);
         let wording = context.wording(&self.finished);
-        wording.about("plays", self.finished.seat_of_move(self.shown)).with("cell", cell)
+        wording
+            .about("plays", self.finished.seat_of_move(self.shown))
+            .with("cell", cell)
     }
 
     fn verdict(&self, context: &Context) -> String {

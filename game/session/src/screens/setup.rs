@@ -63,7 +63,7 @@ impl Controller for Setup {
         panel.say(Text::SetupName, name);
         describe_choices(&self.choices, panel, context);
         let next = self.choices.to_match(&context.library, 0);
- panel.offer_choice(Button::Fairness, terms_of(&next) != Terms::default());
+        panel.offer_choice(Button::Fairness, terms_of(&next) != Terms::default());
         panel.offer(Button::Back, true);
         panel.offer_main(Button::Play, true);
     }
@@ -131,7 +131,9 @@ pub(super) fn game_button(game: Game) -> Control {
 }
 
 pub(super) fn game_of(control: Control) -> Option<Game> {
- Game::ALL.into_iter().find(|&game| game_button(game) == control)
+    Game::ALL
+        .into_iter()
+        .find(|&game| game_button(game) == control)
 }
 
 pub(super) fn describe_choices(choices: &Choices, panel: &mut Panel, context: &Context) {
@@ -144,7 +146,12 @@ pub(super) fn describe_choices(choices: &Choices, panel: &mut Panel, context: &C
         0 => context.say(Message::new("board-ties-chain").with("board", line)),
         _ => line,
     };
-    panel.write(Text::BoardLine, context.wording(&choices.to_match(library, 0)).with_terms(line));
+    panel.write(
+        Text::BoardLine,
+        context
+            .wording(&choices.to_match(library, 0))
+            .with_terms(line),
+    );
     let has_others = boards_of(chosen, library).len() > 1;
     panel.offer(Button::PreviousBoard, has_others);
     panel.offer(Button::NextBoard, has_others);

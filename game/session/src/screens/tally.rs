@@ -1,6 +1,10 @@
 //! The player's results against each tier, one game at a time.
 
-use super::{ladder::Ladder, prelude::*, setup::{game_button, game_of}};
+use super::{
+    ladder::Ladder,
+    prelude::*,
+    setup::{game_button, game_of},
+};
 use crate::wording::{game_name, tier_name};
 use bloom_content::{Message, Tally, printable};
 use bloom_rules::{ByGame, Game};

@@ -2,7 +2,11 @@
 
 use super::{Hint, MatchResult, Pace, Playing, resigner, tell_host};
 use crate::{
-    board_in_play::LastMove, choices::{new_match, terms_of}, context::Context, notices::Topic, screens::Transition,
+    board_in_play::LastMove,
+    choices::{new_match, terms_of},
+    context::Context,
+    notices::Topic,
+    screens::Transition,
     wording::tier_name,
 };
 use bloom_content::{Choices, Match, Message, Participant, Seat, Seats, printable};
@@ -34,7 +38,8 @@ impl Playing {
             context.store_as_it_is(&mut arrival);
         }
         Self {
-            has_unseen_move: arrival.last_author() == Some(&Participant::Friend) && arrival.ends_with_a_move(),
+            has_unseen_move: arrival.last_author() == Some(&Participant::Friend)
+                && arrival.ends_with_a_move(),
             ..Self::on(arrival, false, context)
         }
         .over_the_menu()
@@ -56,7 +61,10 @@ impl Playing {
             Seat::Tier(_) => Seat::Tier(tier.to_owned()),
             Seat::Human => Seat::Human,
         });
-        Self::start(Self::next_after(last, Seats::new(seats, None), context), context)
+        Self::start(
+            Self::next_after(last, Seats::new(seats, None), context),
+            context,
+        )
     }
 
     /// A head start stays with the player who had it.

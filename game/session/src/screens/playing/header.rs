@@ -3,7 +3,7 @@
 use super::{Playing, Text};
 use crate::{Panel, context::Context};
 use bloom_content::{Message, Participant};
-use bloom_rules::Side;
+use bloom_rules::{Board, Side};
 
 impl Playing {
     pub(super) fn describe_header(&self, panel: &mut Panel, context: &Context) {
@@ -51,31 +51,47 @@ impl Playing {
         let took = (taken > 0).then(|| wording.about("took", taker).with("cells", taken));
         let first_word = self.swap_line(context).or_else(|| {
             let is_opening = self.open.moves().len() < 2 && took.is_none();
-            wording.head_start("head-start").filter(|_| is_opening)
+            let line = wording
+                .head_start("head-start")
+                .or(margins(self.open.position().board()));
+            line.filter(|_| is_opening)
         });
         if let Some(friend) = self.open.seats().friend() {
             let id = match self.open.mover() {
                 Some(Participant::Friend) => "by-link-waiting",
                 _ => "by-link-side",
             };
-            return first_word.or(took).or(Some(context.naming_side(id, friend.other())));
+            return first_word
+                .or(took)
+                .or(Some(context.naming_side(id, friend.other())));
         }
         let is_kept = self.can_go_back().then(|| Message::new("last-match-kept"));
         let is_proved = self.can_play_out().then(|| Message::new("play-out-offer"));
-        let remarks = [self.hint.reason(wording), first_word, took, is_proved, is_kept];
+        let remarks = [
+            self.hint.reason(wording),
+            first_word,
+            took,
+            is_proved,
+            is_kept,
+        ];
         remarks.into_iter().flatten().next()
     }
 
     /// The swap rule, in one line, at each point where it bears on the player.
     fn swap_line(&self, context: &Context) -> Option<Message> {
-        let (wording, is_own_turn) = (context.wording(&self.open), self.open.mover() == Some(&Participant::Local));
+        let (wording, is_own_turn) = (
+            context.wording(&self.open),
+            self.open.mover() == Some(&Participant::Local),
+        );
         if self.open.awaits_even_opening() && is_own_turn {
             Some(wording.about("swap-first", Side::Azure))
         } else if self.can_swap() {
             Some(context.naming_side("swap-offer", Side::Amber))
         } else if self.open.is_swapped() && self.open.moves().len() == 1 {
             Some(match self.open.seats().own_side() {
-                Some(own) => wording.about("swap-taken", Side::Amber).with("side-word", context.side_word(own)),
+                Some(own) => wording
+                    .about("swap-taken", Side::Amber)
+                    .with("side-word", context.side_word(own)),
                 None => context.naming_side("swap-taken-between-two", Side::Azure),
             })
         } else {
@@ -88,4 +104,21 @@ impl Playing {
             context.announce(context.say(line));
         }
     }
+}
+
+/// What a flip takes on a board where that is not what the help says.
+fn margins(board: &Board) -> Option<Message> {
+    let id = match (board.margin(), board.chain_margin()) {
+        (1, 1) => return None,
+        (1, 0) => "margins-ties-chain",
+        (_, 0) => "margins-lead-then-ties",
+        (first, later) if first == later => "margins-lead",
+        _ => "margins-two-leads",
+    };
+    let lead = |margin: u8| usize::from(margin);
+    Some(
+        Message::new(id)
+            .with("first", lead(board.margin()))
+            .with("later", lead(board.chain_margin())),
+    )
 }

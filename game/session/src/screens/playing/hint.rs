@@ -61,8 +61,8 @@ impl Hint {
     }
 
     pub fn has_proof(&self) -> bool {
- self.analysis.proof().is_some()
- }
+        self.analysis.proof().is_some()
+    }
 
     /// Whether it knows enough for the level that is asked for.
     fn is_ready(&self) -> bool {
@@ -177,7 +177,7 @@ impl Hint {
 
 /// Whether to seek a proof unasked, so that the rest of the match can be played out.
 fn may_end_early(open: &Match) -> bool {
- open.seats().friend().is_none() && is_closing(open.position())
+    open.seats().friend().is_none() && is_closing(open.position())
 }
 
 fn largest_capture(position: &Position) -> usize {

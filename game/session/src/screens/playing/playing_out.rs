@@ -8,8 +8,12 @@ use bloom_content::Participant;
 impl Playing {
     /// A friend's moves are theirs to make, and Redo has the first claim on the button's place.
     pub(super) fn can_play_out(&self) -> bool {
-        let is_here = self.open.mover() == Some(&Participant::Local) && self.open.seats().friend().is_none();
-        is_here && self.hint.has_proof() && !self.open.can_redo() && is_closing(self.open.position())
+        let is_here =
+            self.open.mover() == Some(&Participant::Local) && self.open.seats().friend().is_none();
+        is_here
+            && self.hint.has_proof()
+            && !self.open.can_redo()
+            && is_closing(self.open.position())
     }
 
     pub(super) fn begin_playing_out(&mut self, context: &mut Context) {
@@ -22,8 +26,12 @@ impl Playing {
 
     /// Makes the next move, once that is proved. Only the last is animated.
     pub(super) fn play_out(&mut self, context: &mut Context) {
-        if let Some(proof) = context.ai.take() && !self.catch_up(context) {
-            let played = proof.certain_margin().and_then(|_| self.open.play_out(proof.best).ok());
+        if let Some(proof) = context.ai.take()
+            && !self.catch_up(context)
+        {
+            let played = proof
+                .certain_margin()
+                .and_then(|_| self.open.play_out(proof.best).ok());
             let is_over = self.open.outcome().is_some();
             match played {
                 Some(played) if is_over => self.show_move(&played, context),

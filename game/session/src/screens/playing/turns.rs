@@ -123,7 +123,9 @@ impl Playing {
         } else {
             Question::new
         };
-        context.ai.ask(&mut context.outputs, |ticket| question(ticket, position, strategy, seed));
+        context.ai.ask(&mut context.outputs, |ticket| {
+            question(ticket, position, strategy, seed)
+        });
         let has_waited = now - self.settled_at >= f64::from(self.pause_seconds(context));
         if has_waited
             && !context.board.is_busy()

@@ -1,0 +1,189 @@
+//! The swap rule and the head start.
+
+use crate::{friends::send, player::Player};
+use bloom_content::Swap;
+use bloom_session::*;
+
+fn can(player: &Player, name: &'static str) -> bool {
+    player.can(Control::named(name))
+}
+
+fn words(player: &Player) -> String {
+    player.whole_record.as_ref().unwrap().move_words().join(" ")
+}
+
+fn names(player: &Player) -> [String; 2] {
+    ["AmberName", "AzureName"].map(|name| player.text(name))
+}
+
+#[test]
+fn the_computer_takes_a_strong_first_move_and_leaves_a_weak_one() {
+    let mut player = Player::following("azure=ruthless&swap=1&seed=1");
+    assert!(
+        player
+            .text("Advice")
+            .contains("Ruthless may take over your first move")
+    );
+    player.play("e2");
+    player.wait(4.0);
+    assert_eq!(
+        (words(&player), names(&player)),
+        ("e2 swap".into(), ["Ruthless", "You"].map(String::from))
+    );
+    assert_eq!(
+        player.text("Advice"),
+        "Ruthless took over your move. You now play azure."
+    );
+    assert!(!can(&player, "Swap"));
+
+    player.keys("z z z");
+    assert_eq!(
+        (words(&player), names(&player)),
+        (String::new(), ["You", "Ruthless"].map(String::from))
+    );
+    player.key("y");
+    assert_eq!(words(&player), "e2 swap");
+    player.key("z");
+    player.play("e5");
+    player.wait(4.0);
+    assert_eq!(
+        (player.moves().len(), player.whole_record.unwrap().swap),
+        (2, Swap::Allowed)
+    );
+}
+
+#[test]
+fn the_player_may_swap_once_in_either_game_and_the_swap_outlives_a_restart_of_the_game() {
+    for board in ["medium", "blocks-4"] {
+        let mut player =
+            Player::following(&format!("board={board}&amber=sharp&azure=human&swap=1"));
+        player.wait_until(|player| can(player, "Swap"));
+        assert!(player.text("Advice").starts_with("Swap to take over"));
+        player.tap("Swap");
+        player.wait(4.0);
+        assert_eq!((player.moves().len(), can(&player, "Swap")), (2, false));
+
+        let mut next = player.next_run();
+        next.tap("Continue");
+        assert_eq!(
+            (words(&next), names(&next)),
+            (words(&player), ["You", "Sharp"].map(String::from))
+        );
+        next.key("z");
+        assert!(can(&next, "Swap"));
+    }
+}
+
+#[test]
+fn the_same_link_twice_is_one_match_and_each_option_makes_another() {
+    let mut player = Player::at_menu();
+    let start = "board=small&azure=human&seed=1";
+    let links = [
+        "moves=c3",
+        "swap=1&moves=c3",
+        "head=2&moves=c3",
+        "head=-2&moves=c3",
+    ];
+    for link in links.iter().chain(&links) {
+        player.follow(&format!("{start}&{link}"));
+        player.play("c2");
+    }
+    assert_eq!(player.stored(), ["c3 c2"; 4]);
+}
+
+#[test]
+fn a_window_that_missed_the_swap_catches_up_rather_than_move_for_the_wrong_player() {
+    let mut first = Player::following("board=small&azure=human&swap=1");
+    first.play("c3");
+    first.wait(2.0);
+    let mut second = first.next_run();
+    second.tap("Continue Swap");
+    first.play("c2");
+    assert_eq!((words(&first), first.stored().len()), ("c3 swap".into(), 1));
+}
+
+#[test]
+fn friends_swap_by_link_and_play_on_from_their_new_sides() {
+    let mut host = Player::at_menu();
+    host.tap("Friend Fairness SwapOn Back Play");
+    host.play("e2");
+    let mut guest = Player::at_menu();
+    guest.paste(&send(&mut host));
+    guest.wait(4.0);
+    guest.tap("Swap");
+    let swapped = send(&mut guest);
+    for _ in 0..2 {
+        host.paste(&swapped);
+        assert_eq!(
+            host.text("Advice"),
+            "Your friend took over your move. You now play azure."
+        );
+    }
+    assert!(!host.can(Control::Undo));
+    host.play("e8");
+    guest.paste(&send(&mut host));
+    guest.wait(4.0);
+    assert_eq!(
+        [guest.text("Turn"), guest.text("AmberName")],
+        ["Your turn", "You"]
+    );
+    assert_eq!([host.stored(), guest.stored()], [["e2 e8"]; 2]);
+}
+
+#[test]
+fn a_head_start_is_chosen_once_shows_in_the_score_and_stays_with_its_player() {
+    let mut player = Player::at_menu();
+    player.tap("Options Fairness SwapOn MoreHeadStart MoreHeadStart");
+    assert_eq!(player.text("HeadStartName"), "You +4");
+    let mut player = player.next_run();
+    player.tap("Options Play");
+    player.wait(2.0);
+    assert_eq!(
+        ["AmberScore", "AzureScore", "Advice"].map(|name| player.text(name)),
+        ["5", "1", "You have a head start of 4."]
+    );
+    player.play("e5");
+    assert!(player.session.link().unwrap().contains("head=-4"));
+    assert!(!player.session.link().unwrap().contains("swap"));
+    player.tap("More Resign Rematch");
+    assert_eq!(
+        [player.text("AzureName"), player.text("AzureScore")],
+        ["You", "5"]
+    );
+}
+
+#[test]
+fn blocky_blocks_has_no_head_start_and_leaves_blooms_alone() {
+    let mut player = Player::at_menu();
+    player.tap("Options Fairness MoreHeadStart Back ChooseBlocks Fairness");
+    assert!(!can(&player, "MoreHeadStart") && !can(&player, "LessHeadStart"));
+    player.tap("Back Play Menu Options ChooseBloom Fairness");
+    assert_eq!(player.text("HeadStartName"), "You +2");
+}
+
+#[test]
+fn a_link_with_a_mistaken_option_says_what_is_wrong() {
+    for (link, cause) in [
+        ("swap=yes", "swap is 1 or 0"),
+        ("head=two", "an even number"),
+        ("head=3", "even"),
+        ("board=blocks-4&head=2", "head start"),
+        ("moves=e2,swap", "swap"),
+    ] {
+        let player = Player::following(link);
+        assert_eq!(player.session.screen(), Screen::Menu, "{link}");
+        let notice = player.label(Label::Notice).unwrap();
+        assert!(notice.contains(cause), "{link}: {notice}");
+    }
+}
+
+#[test]
+fn a_board_with_margins_of_its_own_says_so_until_both_have_moved() {
+    let mut player = Player::following("board=wildfire&azure=human");
+    assert_eq!(
+        player.text("Advice"),
+        "Here it takes a lead of 2 to start a cascade. Then ties flip too."
+    );
+    player.play("e2 e8");
+    assert_eq!(player.text("Advice"), "");
+}
