@@ -16,7 +16,7 @@ fn the_choices_lead_to_that_match() {
         (vec![], "classic", [Seat::Human, tier("calm")]),
         (
             vec![NextBoard, NextTier, TakeAzure],
-            "large",
+            "thicket",
             [tier("sharp"), Seat::Human],
         ),
         (

@@ -55,12 +55,6 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    bloom_ai::set_p(std::array::from_fn(|i| {
-        std::env::var(format!("P{i}")).map_or(
-            [100, 100, 12, 0, 0, 50, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0][i],
-            |v| v.parse().unwrap(),
-        )
-    }));
     let outcome = match Arguments::try_parse() {
         Ok(arguments) => run(arguments),
         Err(error) if error.kind() == ErrorKind::InvalidSubcommand => Err(unknown_command(&error)),

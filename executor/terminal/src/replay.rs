@@ -26,16 +26,22 @@ pub fn run(options: Options) -> Result<(), Failure> {
         .collect();
     let mut out = anstream::stdout();
     if options.json {
-        let summary = serde_json::json!({
+        let mut summary = serde_json::json!({
             "board": id,
             "moves": moves,
             "position": position.to_string(),
             "result": ugi::result(kept.outcome().map(|outcome| outcome.winner)),
-            "swap": kept.options().has_swap_rule,
-            "swapped": kept.is_swapped(),
-            "head_start": position.board().head_start(),
-            "resigned": record.resigned.map(|side| side.to_string()),
         });
+        // A match without these reads as it always has.
+        if kept.options().has_swap_rule {
+            summary["swapped"] = kept.is_swapped().into();
+        }
+        if position.board().head_start() != 0 {
+            summary["head_start"] = position.board().head_start().into();
+        }
+        if let Some(side) = record.resigned {
+            summary["resigned"] = side.to_string().into();
+        }
         return Ok(writeln!(out, "{summary}")?);
     }
     let ([amber, azure], seed) = (&record.record.seats, record.record.seed);

@@ -39,6 +39,5 @@ pub use proof::{PROOF_NODES, is_closing};
 pub use puzzle::{Challenge, Flaw, Grade, Idea, OutOfNodes, PUZZLE_NODES, Prover, Verdict};
 pub use question::{Answer, Question};
 pub use report::{Progress, Score, Solution, Thought};
-pub use search::set_p;
 pub use strategy::{Mistakes, Strategy, StrategyError, Style};
 pub use thinker::{Limits, Player, Thinker};

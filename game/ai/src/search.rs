@@ -3,7 +3,6 @@
 mod negamax;
 mod root;
 mod selective;
-pub use selective::set_p;
 mod survey;
 mod table;
 #[cfg(test)]

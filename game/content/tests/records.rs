@@ -192,7 +192,7 @@ fn a_player_is_told_in_a_whole_sentence() {
         (
             b"hello".to_vec(),
             1,
-            "This is not a record, which starts with `bloom-record 1`.",
+            "This is not a record, which starts with `bloom-record`.",
         ),
         (
             changed("\nend", ""),

@@ -64,7 +64,7 @@ fn squares(side: usize) -> String {
 #[test]
 fn a_bad_argument_exits_2_with_the_valid_choices() {
     for (line, choices) in [
-        ("play --board clasic", "classic, large"),
+        ("play --board clasic", "small, medium"),
         ("play --azure clam", "oracle, human"),
         ("play --pause -1", "0 to 60"),
         ("play --pause NaN", "0 to 60"),

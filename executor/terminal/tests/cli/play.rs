@@ -90,7 +90,7 @@ fn the_heading_gives_the_whole_seed_and_the_prompt_an_example() {
     let heading = ": Amber ➀ is human, Azure ➊ is calm. Seed 18446744073709551615.\n";
     assert!(out.contains(heading), "{out}");
     assert!(
-        out.contains("\nAmber's move (such as a3 or 1 3; q quits): \n"),
+        out.contains("\nAmber's move (such as a3 or 1 3; resign; q quits): \n"),
         "{out}"
     );
 }
@@ -127,7 +127,7 @@ fn a_swap_a_head_start_and_a_resignation_reach_the_record() {
     let replayed = in_folder("replay it.record --json", "").out;
     let expected = serde_json::json!({
         "board": "small", "moves": ["c3", "c2"], "position": "o../.o../..o../..../..o x",
-        "result": "p2win", "swap": true, "swapped": true, "head_start": -2, "resigned": "amber",
+        "result": "p2win", "swapped": true, "head_start": -2, "resigned": "amber",
     });
     assert_eq!(
         serde_json::from_str::<serde_json::Value>(&replayed).unwrap(),

@@ -9,13 +9,16 @@ use super::{INFINITY, Search};
 use crate::judge::Judge;
 use crate::meter::Halted;
 
-pub static mut P: [i32; 16] = [0; 16];
-#[inline(always)]
-fn p(i: usize) -> i32 {
-    unsafe { P[i] }
-}
-pub fn set_p(v: [i32; 16]) {
-    unsafe { P = v }
+/// How far an estimate may be out for each move of depth, and once more, in hundredths of a cell.
+const DOUBT: i32 = 100;
+/// The percentage of `log(rank²) × log(depth²)` by which a late move is searched less deep.
+const REDUCTION: u32 = 12;
+/// What the move that last refuted at a ply gains in the order, in hundredths of a cell.
+const KILLER_BONUS: i32 = 50;
+
+/// How many moves less deep to look first along the move at `rank`, counted from 1.
+fn reduction(rank: usize, depth: u32) -> u32 {
+    (rank * rank).ilog2() * (depth * depth).ilog2() * REDUCTION / 100
 }
 
 impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
@@ -30,7 +33,7 @@ impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
     ) -> Result<i32, Halted> {
         if J::FIXED_LENGTH && beta - alpha == 1 {
             let estimate = self.judge.estimate(node);
-            let doubt = p(0) + p(1) * depth as i32;
+            let doubt = DOUBT * (depth as i32 + 1);
             if estimate - doubt >= beta || estimate + doubt <= alpha {
                 return Ok(estimate);
             }
@@ -53,42 +56,25 @@ impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
             best = cell;
         }
         if score < beta {
-            let base = self.pending.len();
+            let (base, killer) = (self.pending.len(), self.killers[ply as usize]);
             for cell in self.moves(node).filter(|&cell| Some(cell) != remembered) {
-                let mut promise = self.glance(node, cell, ply + 1)?;
-                if Some(cell) == self.killers[ply as usize] {
-                    promise += p(5);
-                }
+                let promise = self.glance(node, cell, ply + 1)?;
                 self.pending.push((promise, cell));
             }
-            self.pending[base..].sort_unstable_by_key(|&pending| Reverse(pending));
-            for rank in 0..self.pending.len() - base {
-                let (promise, cell) = self.pending[base + rank];
-                let floor = alpha.max(score);
-                let first = score == -INFINITY;
-                let mut cut = if first {
-                    0
-                } else {
-                    (((rank as u32 + 1).pow(2)).ilog2() * (depth * depth).ilog2() * p(2) as u32
-                        + p(3) as u32)
-                        / 100
+            self.pending[base..].sort_unstable_by_key(|&(promise, cell)| {
+                Reverse((promise + KILLER_BONUS * i32::from(Some(cell) == killer), cell))
+            });
+            for rank in 1..=self.pending.len() - base {
+                let (promise, cell) = self.pending[base + rank - 1];
+                let (floor, first) = (alpha.max(score), score == -INFINITY);
+                let mut found = match reduction(rank, depth) {
+                    0 => INFINITY,
+                    cut if cut + 1 >= depth => promise,
+                    cut => {
+                        let child = self.play(node, cell)?;
+                        self.score_child(&child, depth - 1 - cut, ply + 1, floor, floor + 1, true)?
+                    }
                 };
-                if p(4) == 1 {
-                    cut &= !1;
-                }
-                let mut found = INFINITY;
-                if cut > 0 && cut + 1 >= depth {
-                    found = promise
-                        - if Some(cell) == self.killers[ply as usize] {
-                            p(5)
-                        } else {
-                            0
-                        };
-                } else if cut > 0 {
-                    let child = self.play(node, cell)?;
-                    found =
-                        self.score_child(&child, depth - 1 - cut, ply + 1, floor, floor + 1, true)?;
-                }
                 if found > floor {
                     let child = self.play(node, cell)?;
                     found = self.score_child(&child, depth - 1, ply + 1, floor, beta, first)?;

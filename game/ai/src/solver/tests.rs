@@ -95,7 +95,9 @@ struct Met {
     shared_keys: usize,
 }
 
-impl Visitor for (Check, &mut Met) {
+struct Trial<'a>(Check, &'a mut Met);
+
+impl Visitor for Trial<'_> {
     type Output = ();
 
     fn bloom<const W: usize>(self, layout: &Layout<W>, state: Bloom<W>) {
@@ -105,14 +107,14 @@ impl Visitor for (Check, &mut Met) {
         };
         let (margin, _) = tree.minimax(state);
         match self {
-            (Check::Answer { guess }, _) => {
+            Trial(Check::Answer { guess }, _) => {
                 let mut ranking: Vec<_> = state.moves(layout).collect();
                 let mut meter = Meter::new(u64::MAX, &|| false);
                 let solved = Solver::new(layout, &mut meter).solve(state, &mut ranking, guess);
                 assert_eq!(solved.ok(), Some(margin));
                 assert_eq!(-tree.minimax(state.play(layout, ranking[0])).0, margin);
             }
-            (Check::CutOffs, met) => check_cut_offs(&tree, met),
+            Trial(Check::CutOffs, met) => check_cut_offs(&tree, met),
         }
     }
 
@@ -146,7 +148,7 @@ fn it_finds_the_margin_of_minimax_and_a_move_that_reaches_it_from_any_guess() {
         .into_iter()
         .flat_map(|(empty, each)| positions(empty, each));
     for (position, guess) in all.zip([0, -300, 7, 300, -4].into_iter().cycle()) {
-        position.visit((Check::Answer { guess }, &mut Met::default()));
+        position.visit(Trial(Check::Answer { guess }, &mut Met::default()));
     }
 }
 
@@ -154,7 +156,7 @@ fn it_finds_the_margin_of_minimax_and_a_move_that_reaches_it_from_any_guess() {
 fn settled_cells_never_flip_and_endings_with_one_key_have_one_future() {
     let mut met = Met::default();
     for position in positions(8, 12) {
-        position.visit((Check::CutOffs, &mut met));
+        position.visit(Trial(Check::CutOffs, &mut met));
     }
     assert!(met.settled_cells.min(met.idle_pairs).min(met.shared_keys) > 10_000);
 }
