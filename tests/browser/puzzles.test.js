@@ -18,9 +18,9 @@ test("the worker refutes a wrong move and defends against a right one, and a rel
 });
 
 test("the worker judges the swap, and the address carries it through a reload", async (t) => {
-  const player = await Player.start(t, "azure=ruthless&swap=1");
+  const player = await Player.start(t, "azure=oracle&swap=1");
   await player.tap("e2");
-  await player.until((seen) => seen.labels.AmberName === "Ruthless");
+  await player.until((seen) => seen.labels.AmberName === "Oracle");
   assert.equal((await player.reload()).labels.AzureName, "You");
-  assert.equal((await player.taps("More Resign")).labels.Winner, "Ruthless wins");
+  assert.equal((await player.taps("More Resign")).labels.Winner, "Oracle wins");
 });

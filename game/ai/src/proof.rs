@@ -8,7 +8,7 @@ use bloom_rules::packed::{Blocks, Bloom, Layout, State, Visitor};
 use crate::judge::{BlocksJudge, Judge};
 use crate::meter::POLL_INTERVAL;
 use crate::search::Survey;
-use crate::solver::typical_nodes;
+use crate::solver::{hardness, typical_nodes};
 use crate::{Score, Thinker};
 
 /// A budget for [`Question::proof`](crate::Question::proof) that takes about a second.
@@ -72,7 +72,7 @@ impl Visitor for WithinReach {
 
     fn bloom<const W: usize>(self, layout: &Layout<W>, state: Bloom<W>) -> bool {
         let empty = MovesLeft.bloom(layout, state);
-        typical_nodes(empty) <= self.nodes.saturating_mul(2)
+        typical_nodes(hardness(layout, empty)) <= self.nodes.saturating_mul(2)
     }
 
     fn blocks<const W: usize>(self, layout: &Layout<W>, state: Blocks<W>) -> bool {

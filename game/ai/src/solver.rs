@@ -32,9 +32,15 @@ pub(crate) const ORDERING: BloomWeights = BloomWeights {
     prey: 250,
 };
 
-/// The nodes that it takes to solve a typical position with this many empty cells.
-pub(crate) fn typical_nodes(empty: u32) -> u64 {
-    (0..empty).fold(16, |nodes: u64, _| nodes.saturating_add(nodes / 7 * 6))
+/// How hard a position with this many empty cells is to solve, as a number of empty cells under the
+/// usual rules. Where ties flip, little is ever settled, and that costs as much as three more.
+pub(crate) fn hardness<const W: usize>(layout: &Layout<W>, empty: u32) -> u32 {
+    empty + if layout.chain_margin() == 0 { 3 } else { 0 }
+}
+
+/// The nodes that it takes to solve a typical position of this [`hardness`].
+pub(crate) fn typical_nodes(hardness: u32) -> u64 {
+    (0..hardness).fold(16, |nodes: u64, _| nodes.saturating_add(nodes / 7 * 6))
 }
 
 pub(crate) struct Solver<'a, 'stop, const W: usize> {

@@ -63,6 +63,7 @@ pub struct Style<Weights> {
     /// half of this above 64 cells and a quarter above 128.
     pub nodes: u64,
     /// Once the game must end within this many moves, it ignores both limits and plays perfectly.
+    /// On a board where ties flip, that begins three moves later.
     pub exact_from: u32,
     /// Whether it looks deeper along promising moves and less deep along the others, and turns to
     /// the solver as soon as its nodes may be enough.

@@ -6,8 +6,17 @@ use crate::{Limits, Mistakes, Player, Score, Strategy, Thinker};
 
 /// First moves within this many hundredths of a cell of the evenest are all chosen from.
 const VARIETY: i32 = 30;
+/// With a whole game to come, any estimate may be out by this many hundredths of a cell.
+const DOUBT: i32 = 100;
 /// However small the budget, each first move gets this many nodes for every reply to it.
 const LEAST_NODES_A_REPLY: u64 = 16;
+
+/// How far ahead a tier finds azure, in hundredths of a cell.
+struct Lead {
+    likely: i32,
+    /// How far from that the truth may lie, for all that the tier can tell.
+    doubt: i32,
+}
 
 impl Thinker {
     /// Amber's first move under the swap rule: one that `strategy` finds nearly even.
@@ -18,56 +27,43 @@ impl Thinker {
         stop: &dyn Fn() -> bool,
     ) -> Option<Cell> {
         let moves = start.legal_moves();
-        let mut tilt = |&cell: &Cell| {
+        let mut leads = Vec::new();
+        for &cell in &moves {
             let after = start.play(cell).expect("the move is legal").after;
-            // A move that ends the game leaves nothing to take over.
-            let tilt = match after.final_margin() {
-                Some(margin) if margin < 0 => -2 * VARIETY,
-                _ => self
-                    .azures_lead(&after, strategy, moves.len() as u64, stop)
-                    .abs(),
-            };
-            (tilt, cell)
-        };
-        let mut tilts: Vec<_> = moves.iter().map(&mut tilt).collect();
-        let (least, _) = *tilts.iter().min()?;
-        tilts.retain(|&(tilt, _)| tilt <= least + VARIETY);
-        self.dice.pick(&tilts).map(|(_, cell)| cell)
+            // A move that wins the game leaves nothing to take over.
+            if after.winner() == Some(start.turn()) {
+                return Some(cell);
+            }
+            let lead = self.azures_lead(&after, strategy, moves.len() as u64, stop);
+            leads.push((lead.likely + self.misjudgement(&after, strategy), cell));
+        }
+        self.dice.pick(&evenest(&leads))
     }
 
     /// Whether `strategy`, as the second player, takes amber in the position after the first move.
+    /// The closer the call, the more it is left to chance.
     pub fn takes_amber(
         &mut self,
         position: &Position,
         strategy: &Strategy,
         stop: &dyn Fn() -> bool,
     ) -> bool {
-        match self.azures_lead(position, strategy, 1, stop) {
-            0 => self.dice.chance(50),
-            lead => lead < 0,
-        }
+        let Lead { likely, doubt } = self.azures_lead(position, strategy, 1, stop);
+        likely + self.dice.within(doubt) + self.misjudgement(position, strategy) < 0
     }
 
-    /// As the tier sees it on one of `shares` of its budget, in hundredths of a cell.
+    /// As the tier sees it on one of `shares` of its budget.
     fn azures_lead(
         &mut self,
         position: &Position,
         strategy: &Strategy,
         shares: u64,
         stop: &dyn Fn() -> bool,
-    ) -> i32 {
+    ) -> Lead {
         let board = position.board();
-        let (depth, nodes, mistakes) = match board.game() {
-            Game::Bloom => (
-                strategy.bloom.depth,
-                strategy.bloom.nodes,
-                strategy.bloom.mistakes,
-            ),
-            Game::Blocks => (
-                strategy.blocks.depth,
-                strategy.blocks.nodes,
-                strategy.blocks.mistakes,
-            ),
+        let (depth, nodes) = match board.game() {
+            Game::Bloom => (strategy.bloom.depth, strategy.bloom.nodes),
+            Game::Blocks => (strategy.blocks.depth, strategy.blocks.nodes),
         };
         let cells = board.cell_count() as u64;
         let limits = Limits {
@@ -79,19 +75,52 @@ impl Thinker {
         self.think(position, &player, limits, stop, &mut |progress| {
             scores.push(progress.score)
         });
-        let lead = match scores[..] {
-            // An estimate favours whoever moved last, so two depths are needed for a fair one.
-            [.., Score::Estimate(one), Score::Estimate(other)] => one.midpoint(other),
-            [.., last] => last.hundredths(board.game()),
-            [] => 0,
+        let (likely, doubt) = match scores[..] {
+            // An estimate favours whoever moved last, so the truth lies about between two depths.
+            [.., Score::Estimate(one), Score::Estimate(other)] => {
+                // Where they disagree about who leads, the tier can hardly tell.
+                let disagreement = if one.signum() == other.signum() {
+                    0
+                } else {
+                    (one - other).abs()
+                };
+                (one.midpoint(other), DOUBT + disagreement)
+            }
+            [.., Score::Estimate(only)] => (only, DOUBT),
+            [.., exact] => (exact.hundredths(board.game()), 0),
+            [] => (0, DOUBT),
         };
-        lead + self.misjudgement(mistakes)
+        Lead { likely, doubt }
     }
 
-    fn misjudgement(&mut self, Mistakes { percent, size }: Mistakes) -> i32 {
+    fn misjudgement(&mut self, position: &Position, strategy: &Strategy) -> i32 {
+        let Mistakes { percent, size } = match position.board().game() {
+            Game::Bloom => strategy.bloom.mistakes,
+            Game::Blocks => strategy.blocks.mistakes,
+        };
         match self.dice.chance(percent) {
             true => self.dice.within(size as i32 / 2),
             false => 0,
         }
     }
+}
+
+/// The moves nearest to even from either side, since all the estimates may lean one way.
+fn evenest(leads: &[(i32, Cell)]) -> Vec<Cell> {
+    let least_tilt = |favours_amber| {
+        let side = leads
+            .iter()
+            .filter(|(lead, _)| (*lead < 0) == favours_amber);
+        side.map(|(lead, _)| lead.abs()).min().unwrap_or(i32::MAX)
+    };
+    let least = [false, true].map(least_tilt);
+    let is_even = |lead: i32| {
+        let own = least[usize::from(lead < 0)];
+        lead.abs() <= own + VARIETY && own - least[0].min(least[1]) <= 2 * DOUBT
+    };
+    leads
+        .iter()
+        .filter(|&&(lead, _)| is_even(lead))
+        .map(|&(_, cell)| cell)
+        .collect()
 }

@@ -7,7 +7,7 @@ use crate::dice::Dice;
 use crate::judge::{BlocksJudge, BloomJudge, Judge, LearntJudge};
 use crate::meter::Meter;
 use crate::search::{Budget, Finding, Search};
-use crate::solver::{Solver, typical_nodes};
+use crate::solver::{Solver, hardness, typical_nodes};
 use crate::{Limits, Progress, Score, Solution, Strategy, Style};
 
 /// The search before a proof takes about one part in this many of its nodes. It gives a first
@@ -29,10 +29,11 @@ impl Visitor for Task<'_> {
     fn bloom<const W: usize>(mut self, layout: &Layout<W>, state: Bloom<W>) -> Solution {
         let (style, board) = (&self.strategy.bloom, self.position.board());
         let empty = state.moves(layout).size() as u32;
-        let (mut budget, mut meter) = self.budget::<W, _>(style, empty);
+        let hardness = hardness(layout, empty);
+        let (mut budget, mut meter) = self.budget::<W, _>(style, hardness);
         let solves = budget.selective && budget.slack == 0 && (1..=budget.depth).contains(&empty);
-        if solves && typical_nodes(empty) <= meter.limit() {
-            budget.enough = typical_nodes(empty) / WARM_UP_SHARE;
+        if solves && typical_nodes(hardness) <= meter.limit() {
+            budget.enough = typical_nodes(hardness) / WARM_UP_SHARE;
         }
         let mut found = match self.strategy.patterns_for(board) {
             Some(patterns) => {
@@ -64,9 +65,9 @@ impl<'a> Task<'a> {
     fn budget<const W: usize, Weights>(
         &mut self,
         style: &Style<Weights>,
-        moves_left: u32,
+        hardness: u32,
     ) -> (Budget, Meter<'a>) {
-        let endgame = moves_left <= style.exact_from;
+        let endgame = hardness <= style.exact_from;
         let (depth, nodes) = match self.limits {
             Limits {
                 depth: None,

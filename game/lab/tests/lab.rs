@@ -2,7 +2,9 @@
 
 use bloom_ai::Player;
 use bloom_content::{Entry, Library, TierFile};
-use bloom_lab::{Balance, DEFAULT_GAMES, Watch, balance, default_strengths, duel};
+use bloom_lab::{
+    Balance, DEFAULT_GAMES, Watch, balance, balance_with_swap, default_strengths, duel,
+};
 use bloom_rules::{Board, BoardSpec, Coord, Side};
 use std::thread;
 
@@ -173,4 +175,29 @@ fn the_shaped_boards_are_worth_playing() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn the_lively_boards_are_fair_and_ruthless_takes_three_times_as_much_in_cascades() {
+    let ruthless = |id| measure(&board(id), "ruthless", 300).strengths.remove(0);
+    let classic = ruthless("classic").cascade_cells;
+    for id in ["pond", "star", "thicket", "wildfire"] {
+        let found = ruthless(id);
+        assert!(found.cascade_cells >= 3.0 * classic, "{id}: {found:?}");
+        assert!((105..=195).contains(&found.wins), "{id}: {found:?}");
+    }
+}
+
+#[test]
+fn the_swap_evens_out_classic_at_ruthless() {
+    let report = balance_with_swap(
+        &board("classic"),
+        &[tier("ruthless")],
+        300,
+        0,
+        &Watch::default(),
+    );
+    let report = report.unwrap();
+    assert_eq!(report.openings, 300);
+    assert!((120..=180).contains(&report.strengths[0].wins), "{report}");
 }

@@ -62,7 +62,10 @@ impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
                 self.pending.push((promise, cell));
             }
             self.pending[base..].sort_unstable_by_key(|&(promise, cell)| {
-                Reverse((promise + KILLER_BONUS * i32::from(Some(cell) == killer), cell))
+                Reverse((
+                    promise + KILLER_BONUS * i32::from(Some(cell) == killer),
+                    cell,
+                ))
             });
             for rank in 1..=self.pending.len() - base {
                 let (promise, cell) = self.pending[base + rank - 1];

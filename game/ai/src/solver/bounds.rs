@@ -4,7 +4,6 @@ use bloom_rules::Cell;
 
 use super::ending::Ending;
 
-/// With the slots of one step's growth beside them, the table stays within 48 MiB.
 const MOST_BUCKETS: usize = (32 << 20) / size_of::<Bucket>();
 const FIRST_BUCKETS: usize = 64;
 
@@ -47,10 +46,10 @@ pub(super) struct BoundsTable {
 
 impl BoundsTable {
     pub fn new() -> Self {
-        BoundsTable {
-            buckets: vec![Bucket::default(); FIRST_BUCKETS],
-            stored: 0,
-        }
+        // Untouched room costs nothing, and moving as it grew would leave the allocator with the gaps.
+        let mut buckets = Vec::with_capacity(MOST_BUCKETS);
+        buckets.resize(FIRST_BUCKETS, Bucket::default());
+        BoundsTable { buckets, stored: 0 }
     }
 
     #[inline(always)]

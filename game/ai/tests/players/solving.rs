@@ -1,7 +1,7 @@
 //! Exact results.
 
 use bloom_ai::{Limits, Player, Score, Thinker};
-use bloom_rules::{Position, Side};
+use bloom_rules::{Board, BoardSpec, Position, Side};
 
 use crate::{blocks, hexagon, random_game, strategy, think};
 
@@ -94,4 +94,17 @@ fn a_brimful_board_is_settled_in_one_depth() {
         position.play(thought.best.unwrap()).unwrap().after.winner(),
         Some(Side::Amber)
     );
+}
+
+#[test]
+fn where_ties_flip_the_budget_holds_until_three_moves_later() {
+    let board = Board::with_chain_margin(BoardSpec::bloom_hexagon(4), 0).unwrap();
+    let mut oracle = strategy("oracle");
+    oracle.bloom.nodes = 100;
+    let oracle = Player::Tier(oracle);
+    for (empty, is_bound) in [(16, true), (15, false)] {
+        let position = random_game(board.start(), 2).find(|it| it.legal_moves().len() == empty);
+        let thought = think(&mut Thinker::new(1), &position.unwrap(), &oracle);
+        assert_eq!(thought.nodes <= 100, is_bound);
+    }
 }

@@ -29,15 +29,22 @@ fn oracle_takes_amber_exactly_where_amber_wins() {
 }
 
 #[test]
-fn a_strong_tier_takes_the_best_first_move_on_classic_and_leaves_the_worst() {
+fn the_stronger_the_tier_the_surer_it_is_to_take_the_best_first_move_and_none_takes_the_worst() {
     let start = hexagon(4);
-    for (name, is_taken) in [("e2", true), ("e5", false)] {
-        let position = after(&start, start.board().parse_cell(name).unwrap());
-        for id in ["ruthless", "oracle"] {
-            let takes = Thinker::new(1).takes_amber(&position, &quick(id), &|| false);
-            assert_eq!(takes, is_taken, "{id} after {name}");
-        }
-    }
+    let taken_in_100 = |id, name| {
+        let (position, tier) = (
+            after(&start, start.board().parse_cell(name).unwrap()),
+            quick(id),
+        );
+        let takes = |&seed: &u64| Thinker::new(seed).takes_amber(&position, &tier, &|| false);
+        (0..100).filter(takes).count()
+    };
+    assert!((55..90).contains(&taken_in_100("ruthless", "e2")));
+    assert_eq!(taken_in_100("oracle", "e2"), 100);
+    assert_eq!(
+        ["ruthless", "oracle"].map(|id| taken_in_100(id, "e5")),
+        [0, 0]
+    );
 }
 
 #[test]

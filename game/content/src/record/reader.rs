@@ -104,8 +104,7 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn heading(&mut self) -> Result<(), Refusal> {
-        let not_a_record =
-            Message::new("record-not-a-record").with("heading", HEADING);
+        let not_a_record = Message::new("record-not-a-record").with("heading", HEADING);
         let first = self.lines.peek().copied().unwrap_or(self.text);
         let Some(word) = self.optional(HEADING).filter(|word| !word.is_empty()) else {
             return Err(self.refuse(first, not_a_record));
