@@ -186,4 +186,6 @@ fn a_board_with_margins_of_its_own_says_so_until_both_have_moved() {
     );
     player.play("e2 e8");
     assert_eq!(player.text("Advice"), "");
+    player.follow("board=star&azure=human&head=2&moves=e3,e7");
+    assert!(player.text("Advice").ends_with("ties flip too."));
 }

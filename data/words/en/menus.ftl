@@ -52,7 +52,7 @@ fairness-title = Even up the match
 fairness-swap = SWAP RULE
 fairness-swap-off = Off
 fairness-swap-on = On
-fairness-swap-line = For equals. After the first move, the second player may take it over.
+fairness-swap-line = For equals: once the first move is made, the second player may take it over.
 fairness-head-start = HEAD START
 fairness-no-head-start = None
 fairness-head-start-for =
@@ -61,7 +61,7 @@ fairness-head-start-for =
         [friend] Friend
        *[other] { $name }
     } +{ $cells }
-fairness-head-start-line = For the weaker player. These cells are added to their score.
+fairness-head-start-line = Extra cells for the weaker player's score.
 fairness-only-bloom = Only Bloom counts cells, so only Bloom has one.
 
 ## Settings

@@ -49,13 +49,8 @@ impl Playing {
         let (wording, taken) = (context.wording(&self.open), context.board.taken().len());
         let taker = self.open.position().turn().other();
         let took = (taken > 0).then(|| wording.about("took", taker).with("cells", taken));
-        let first_word = self.swap_line(context).or_else(|| {
-            let is_opening = self.open.moves().len() < 2 && took.is_none();
-            let line = wording
-                .head_start("head-start")
-                .or(margins(self.open.position().board()));
-            line.filter(|_| is_opening)
-        });
+        let term = self.term_of_the_round(context).filter(|_| took.is_none());
+        let first_word = self.swap_line(context).or(term);
         if let Some(friend) = self.open.seats().friend() {
             let id = match self.open.mover() {
                 Some(Participant::Friend) => "by-link-waiting",
@@ -75,6 +70,15 @@ impl Playing {
             is_kept,
         ];
         remarks.into_iter().flatten().next()
+    }
+
+    /// What is unusual about this match, one thing in each of its first rounds after any swap.
+    fn term_of_the_round(&self, context: &Context) -> Option<Message> {
+        let for_the_swap = usize::from(self.open.options().has_swap_rule);
+        let round = (self.open.moves().len() / 2).checked_sub(for_the_swap)?;
+        let head_start = context.wording(&self.open).head_start("head-start");
+        let terms = [head_start, margins(self.open.position().board())];
+        terms.into_iter().flatten().nth(round)
     }
 
     /// The swap rule, in one line, at each point where it bears on the player.
