@@ -23,7 +23,7 @@ const BOARD: &str = "boards/classic.board";
 /// The project's data, with one theme and one board, so that each is its folder's first asset.
 fn copy_project(folder: &Path) {
     let is_left_out = |path: &str| {
-        ["themes/", "boards/", "guides/", "lessons/"]
+        ["themes/", "boards/", "guides/", "lessons/", "puzzles/"]
             .iter()
             .any(|kind| path.starts_with(kind))
             && !path.starts_with(THEME)

@@ -4,7 +4,7 @@ use crate::player::{LINK, Player};
 use bloom_content::{MAX_ARCHIVE_BYTES, MatchStore, Store, Vault};
 use bloom_session::*;
 
-fn export(player: &mut Player) -> String {
+pub fn export(player: &mut Player) -> String {
     player.key("l");
     player.tap("Export");
     match player.errands.pop() {

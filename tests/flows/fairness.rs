@@ -18,7 +18,7 @@ fn names(player: &Player) -> [String; 2] {
 
 #[test]
 fn the_computer_takes_a_strong_first_move_and_leaves_a_weak_one() {
-    let mut player = Player::following("azure=ruthless&swap=1&seed=1");
+    let mut player = Player::following("azure=ruthless&swap=1&seed=2");
     assert!(
         player
             .text("Advice")

@@ -35,7 +35,7 @@ fn with_a_match_of_my_own_i_play_a_friend_by_links_across_two_windows_and_a_rest
     let friend = another(&home, "friend", 900);
     let mut me = home.start(&format!("{PHONE} --board small --moves c3,c2"));
     settled(&me);
-    for keys in ["Escape", "Tab Tab Tab Return", "Return"] {
+    for keys in ["Escape", "Tab Tab Tab Tab Return", "Return"] {
         press(&me, keys);
     }
     me.point(Vec2::ZERO);

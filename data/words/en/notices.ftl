@@ -51,6 +51,7 @@ imported =
         [one] One match is added.
        *[other] { $matches } matches are added.
     }
+imported-puzzles = Its puzzle progress is added.
 imported-unreadable =
     { $entries ->
         [one] One entry of the file is damaged or missing.

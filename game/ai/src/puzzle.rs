@@ -5,7 +5,7 @@
 //! use bloom_rules::{Board, BoardSpec};
 //!
 //! let board = Board::new(BoardSpec::bloom_hexagon(2))?;
-//! let challenge = Challenge::new(board.parse_position("xxx/xxxx/xx.oo/oooo/ooo x")?, 9)?;
+//! let challenge = Challenge::new(board.parse_position("xxx/xxxx/xx.oo/oooo/ooo x")?, 10)?;
 //! let line = challenge.prove(&mut Prover::new(PUZZLE_NODES))?;
 //! assert_eq!(line, [board.parse_cell("c3")?]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -47,7 +47,7 @@ pub use guide::Guide;
 pub use keys::{Action, KeyMap};
 pub use lesson::{Goal, Lesson};
 pub use library::{Entry, Library, UnknownId};
-pub use match_store::{Imported, Listing, MAX_ARCHIVE_BYTES, MatchStore, is_archive};
+pub use match_store::{Imported, Listing, MAX_ARCHIVE_BYTES, MatchStore, Profile, is_archive};
 pub use matches::{Ending, Match, MatchId, Options, Outcome, Participant, Seats};
 pub use problem::{Fault, Problem};
 pub use puzzle::{

@@ -5,7 +5,7 @@ mod migration;
 mod recent;
 mod results;
 
-pub use archive::{Imported, MAX_ARCHIVE_BYTES, is_archive};
+pub use archive::{Imported, MAX_ARCHIVE_BYTES, Profile, is_archive};
 
 use crate::matches::{MatchFile, fingerprint};
 use crate::{Match, MatchId, Problem, Store, Vault};

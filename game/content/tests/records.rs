@@ -200,7 +200,7 @@ fn a_player_is_told_in_a_whole_sentence() {
             "The record is cut short: copy all of it, down to `end`.",
         ),
         (
-            changed("record 1", "record 2"),
+            changed("record 1", "record 3"),
             1,
             "This record needs a newer version of the game.",
         ),

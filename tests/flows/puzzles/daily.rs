@@ -1,4 +1,5 @@
 use super::*;
+use crate::exports::export;
 use crate::player::{CHRISTMAS, set_calendar, set_time_zone};
 use bloom_content::Day;
 
@@ -102,4 +103,21 @@ fn a_wrong_clock_or_another_time_zone_loses_no_streak() {
     at_hour(33);
     set_time_zone(13);
     assert_eq!(daily_line(&player), "Keep your streak of 2 days");
+}
+
+#[test]
+fn days_that_were_solved_on_two_devices_make_one_streak() {
+    let [phone, desktop] = [[0, 2, 3], [1, 3, 4]].map(|days| {
+        let device = Player::at_menu();
+        for day in days {
+            let puzzle = at_hour(24 * day);
+            let mut player = device.next_run();
+            player.tap("Puzzles Daily");
+            player.solve(puzzle);
+        }
+        device
+    });
+    let mut both = desktop.next_run();
+    both.import("bloom.matches", &export(&mut phone.next_run()));
+    assert_eq!(daily_line(&both), "Solved · streak of 5 days");
 }

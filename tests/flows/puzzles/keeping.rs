@@ -1,4 +1,5 @@
 use super::*;
+use crate::exports::export;
 use bloom_content::{MemoryStore, Store, Vault};
 
 fn solved_in_the_first_chapter(player: &Player) -> String {
@@ -67,4 +68,26 @@ fn a_full_store_is_told_of_and_takes_the_progress_once_there_is_room() {
     player.send(Intent::StoreChanged);
     assert_eq!(player.label(Label::Notice), None);
     assert_eq!(solved_in_the_first_chapter(&player), "1 of 6 solved");
+}
+
+#[test]
+fn an_import_adds_another_devices_puzzles_once_and_waits_for_room() {
+    let mut old = Player::in_first_puzzle();
+    old.solve(&set("path-block")[0]);
+    let file = export(&mut old.next_run());
+    let mut new = Player::in_first_puzzle();
+    new.tap("Skip");
+    new.solve(&set("path-block")[1]);
+    new.store.fail_writes(true);
+    new.import("bloom.matches", &file);
+    new.store.fail_writes(false);
+    new.send(Intent::StoreChanged);
+    assert_eq!(solved_in_the_first_chapter(&new), "2 of 6 solved");
+
+    let mut fresh = Player::at_menu();
+    for is_new in [true, false] {
+        fresh.import("bloom.matches", &file);
+        let notice = fresh.text("Notice");
+        assert_eq!(notice.ends_with("puzzle progress is added."), is_new);
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::MatchStore;
 use crate::matches::MatchFile;
-use crate::{DataFile, Message, Settings};
+use crate::{DataFile, Message, PuzzleProgress, Settings};
 use serde::{Deserialize, Serialize};
 use std::{borrow::Cow, collections::BTreeMap};
 
@@ -21,7 +21,18 @@ struct Header {
     /// How many lines follow, so that a file which is cut short is noticed.
     matches: usize,
     settings: Settings,
+    #[serde(default)]
+    puzzles: PuzzleProgress,
     designs: BTreeMap<String, String>,
+}
+
+/// What an export holds of the player, beside matches and designs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Profile {
+    /// Their settings.
+    pub settings: Settings,
+    /// What they have solved.
+    pub puzzles: PuzzleProgress,
 }
 
 /// What came of an import.
@@ -50,13 +61,14 @@ impl MatchStore {
     /// How an exported file's name ends, without the dot.
     pub const ARCHIVE_EXTENSION: &str = "matches";
 
-    /// Every match, the settings and the added designs, as the text of one file.
-    pub fn export(&mut self, settings: &Settings) -> Result<String, Message> {
+    /// Every match, the profile and the added designs, as the text of one file.
+    pub fn export(&mut self, profile: Profile) -> Result<String, Message> {
         let matches = self.all().matches;
         let header = Header {
             version: VERSION,
             matches: matches.len(),
-            settings: settings.clone(),
+            settings: profile.settings,
+            puzzles: profile.puzzles,
             designs: self.designs(),
         };
         let mut archive = serde_json::to_string(&header).expect("it is plain data") + "\n";
@@ -67,9 +79,9 @@ impl MatchStore {
         Ok(archive)
     }
 
-    /// Adds an export's matches and designs to those here, and returns its settings if they read. Importing
+    /// Adds an export's matches and designs to those here, and returns its profile if that reads. Importing
     /// twice adds nothing more. What can't be written waits, as after [`Self::save`].
-    pub fn import(&mut self, bytes: &[u8]) -> Result<(Imported, Option<Settings>), Message> {
+    pub fn import(&mut self, bytes: &[u8]) -> Result<(Imported, Option<Profile>), Message> {
         if bytes.len() > MAX_ARCHIVE_BYTES {
             return Err(too_large("import-too-large"));
         }
@@ -101,7 +113,8 @@ impl MatchStore {
                 None => imported.unreadable += 1,
             }
         }
-        Ok((imported, Some(header.settings)))
+        let (settings, puzzles) = (header.settings, header.puzzles);
+        Ok((imported, Some(Profile { settings, puzzles })))
     }
 
     fn designs(&self) -> BTreeMap<String, String> {

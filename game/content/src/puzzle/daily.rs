@@ -2,6 +2,7 @@
 
 use crate::{Puzzle, PuzzleSet};
 use serde::{Deserialize, Serialize};
+use std::{collections::BTreeSet, iter::from_fn};
 
 const SECONDS_A_DAY: i64 = 24 * 60 * 60;
 /// 1 January 1970 was a Thursday.
@@ -53,6 +54,19 @@ impl Day {
         let skipped = eastward.cast_unsigned().div_ceil(SECONDS_A_DAY as u64);
         i64::from(self.number) - i64::from(earlier.number) <= solves as i64 + skipped as i64
     }
+}
+
+/// The days of two devices, each once. Neither list is sorted, because its order tells of a wrong clock.
+pub(super) fn merged(own: &[Day], others: &[Day]) -> Vec<Day> {
+    let mut known: BTreeSet<_> = own.iter().map(|day| day.number).collect();
+    let new = others.iter().filter(|day| known.insert(day.number));
+    let (mut new, mut days) = (new.copied().peekable(), Vec::new());
+    for &day in own {
+        days.extend(from_fn(|| new.next_if(|other| other.number < day.number)));
+        days.push(day);
+    }
+    days.extend(new);
+    days
 }
 
 /// The streak that is alive `today`, given the days solved in the order of their solving.

@@ -58,6 +58,19 @@ impl Effort {
     pub fn slips(self) -> u32 {
         self.misses.saturating_add(self.hints)
     }
+
+    /// With what was done on another device. A solve stands as it was, this device's first.
+    fn absorb(&mut self, other: Effort) {
+        match (self.solved, other.solved) {
+            (true, _) => {}
+            (false, true) => *self = other,
+            (false, false) => {
+                self.misses = self.misses.max(other.misses);
+                self.hints = self.hints.max(other.hints);
+                self.skipped |= other.skipped;
+            }
+        }
+    }
 }
 
 impl PuzzleProgress {
@@ -87,6 +100,22 @@ impl PuzzleProgress {
             _ => {}
         }
         self.days.extend(day.filter(|_| deed == Deed::Solved));
+    }
+
+    /// Adds what was done on another device. Doing so twice adds nothing more.
+    pub fn absorb(&mut self, other: &Self) {
+        let before = self.efforts.clone();
+        for (key, &effort) in &other.efforts {
+            self.efforts.entry(key.clone()).or_default().absorb(effort);
+        }
+        self.days = daily::merged(&self.days, &other.days);
+        // An old export must not lift a level that has fallen since.
+        if self.efforts != before {
+            for (&game, &steps) in &other.steps {
+                let own = self.steps.entry(game).or_default();
+                *own = steps.max(*own);
+            }
+        }
     }
 
     /// The level of puzzle that suits the player, as [`Grade::level`].

@@ -10,7 +10,9 @@ pub(super) struct Progress {
     stored: PuzzleProgress,
     /// What has been done since, to be noted in whatever the store holds by then.
     unsaved: Vec<(Puzzle, Option<Day>, Deed)>,
-    /// The two together.
+    /// What imports have brought since, which waits likewise.
+    imported: Vec<PuzzleProgress>,
+    /// All of these together.
     known: PuzzleProgress,
     /// What is wrong with the stored file, once the player has been told.
     damage: Option<Problem>,
@@ -18,6 +20,7 @@ pub(super) struct Progress {
 
 impl Progress {
     fn note_unsaved(&self, progress: &mut PuzzleProgress) {
+        self.imported.iter().for_each(|each| progress.absorb(each));
         for (puzzle, day, deed) in &self.unsaved {
             progress.note(puzzle, *day, *deed);
         }
@@ -49,6 +52,18 @@ impl Context {
         }
     }
 
+    /// Adds and stores another device's progress. Returns whether any of it is new.
+    pub fn absorb_puzzle_progress(&mut self, other: PuzzleProgress) -> bool {
+        let before = self.progress.known.clone();
+        self.progress.known.absorb(&other);
+        let is_new = self.progress.known != before;
+        if is_new {
+            self.progress.imported.push(other);
+            self.write_backlog();
+        }
+        is_new
+    }
+
     /// Takes up what is stored. A file that makes no sense is copied, and told of once.
     pub(super) fn load_puzzle_progress(&mut self) {
         match self.store.vault().load_puzzle_progress() {
@@ -65,7 +80,7 @@ impl Context {
     }
 
     pub(super) fn write_deeds(&mut self) -> Result<(), Problem> {
-        if self.progress.unsaved.is_empty() {
+        if self.progress.unsaved.is_empty() && self.progress.imported.is_empty() {
             return Ok(());
         }
         // A write that is the first to meet damage goes through and yet fails, and so would be repeated.
@@ -74,6 +89,7 @@ impl Context {
         let stored =
             vault.change_puzzle_progress(&progress.stored, |old| progress.note_unsaved(old))?;
         progress.unsaved.clear();
+        progress.imported.clear();
         progress.build_on(stored);
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::Context;
 use crate::{Output, link, notices::Topic, preferences::Change};
-use bloom_content::{Match, Participant, Problem, Settings, Terms};
+use bloom_content::{Match, Message, Participant, Problem, Profile, Settings, Terms};
 use std::fmt;
 
 /// What the store has yet to take.
@@ -143,6 +143,16 @@ impl Context {
         self.preferences.settings = settings;
         self.retune();
         has_changed
+    }
+
+    /// All that the player has, saved or not, as the text of one file.
+    pub fn export(&mut self) -> Result<String, Message> {
+        self.load_puzzle_progress();
+        let profile = Profile {
+            settings: self.preferences.settings.clone(),
+            puzzles: self.puzzle_progress().clone(),
+        };
+        self.store.export(profile)
     }
 
     /// Whether something is known only to this run.

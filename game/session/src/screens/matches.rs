@@ -144,7 +144,7 @@ impl Controller for Matches {
             Button::Newer => self.scroll_by(-(self.room as isize)),
             Button::Older => self.scroll_by(self.room as isize),
             Button::Restore => self.restore(context)?,
-            Button::Export => match context.store.export(&context.preferences.settings) {
+            Button::Export => match context.export() {
                 Ok(archive) => context.outputs.push(Output::ExportAll(archive)),
                 Err(cause) => context.report(Topic::Opening, context.say(cause)),
             },

@@ -7,7 +7,7 @@ use crate::{
     notices::Topic,
     screens::{Matches, Playing, Transition},
 };
-use bloom_content::{MAX_FILE_BYTES, Match, MatchRecord, Message, is_archive, printable};
+use bloom_content::{MAX_FILE_BYTES, Match, MatchRecord, Message, Profile, is_archive, printable};
 
 impl Session {
     /// Starts exactly what a command line names, but for a record, which opens the match that it
@@ -163,21 +163,25 @@ impl Session {
     }
 
     fn open_archive(&mut self, bytes: &[u8]) -> Result<(), Message> {
-        let (imported, settings) = self.context.store.import(bytes)?;
-        if let Some(settings) = settings {
+        let (imported, profile) = self.context.store.import(bytes)?;
+        let mut report = vec![Message::new("imported").with("matches", imported.added)];
+        if let Some(Profile { settings, puzzles }) = profile {
             self.context
                 .change_settings(move |own| own.absorb(&settings));
+            if self.context.absorb_puzzle_progress(puzzles) {
+                report.push(Message::new("imported-puzzles"));
+            }
         }
         if imported.designs > 0 {
             self.context.outputs.push(Output::DesignsAdded);
         }
         self.go(Matches::over_the_menu());
-        let added = Message::new("imported").with("matches", imported.added);
         if imported.unreadable > 0 {
-            let lost = Message::new("imported-unreadable").with("entries", imported.unreadable);
-            self.refuse(added, lost);
+            report.push(Message::new("imported-unreadable").with("entries", imported.unreadable));
+            let report = self.context.sentences(report);
+            self.context.report(Topic::Opening, report);
         } else {
-            self.context.tip(self.context.say(added));
+            self.context.tip(self.context.sentences(report));
         }
         Ok(())
     }
