@@ -12,10 +12,16 @@ use fyrox::{
     plugin::{Plugin, PluginContext, error::GameResult},
 };
 use serde_json::{Map, Value, json};
-use strum::IntoEnumIterator;
+use std::cell::Cell;
+
+thread_local! {
+    /// The screen last described. A name that is a button on one screen may be a caption on another.
+    static SCREEN: Cell<Option<Screen>> = const { Cell::new(None) };
+}
 
 pub(crate) fn describe(session: &Session, resolution: f32) -> String {
     let (layout, panel) = (session.layout(), session.panel());
+    SCREEN.set(Some(panel.screen));
     let board = layout.board();
     let cells = board
         .cells()
@@ -58,7 +64,7 @@ impl Plugin for Buttons {
             .flat_map(|ui| ui.linear_iter())
             .filter(|widget| {
                 let is_button = |screen: Screen| screen.widgets().control(widget.name()).is_some();
-                widget.is_globally_visible() && Screen::iter().any(is_button)
+                widget.is_globally_visible() && SCREEN.get().is_some_and(is_button)
             })
             .map(|widget| {
                 let bounds = widget.screen_bounds();

@@ -85,8 +85,12 @@ test("every button answers to a finger", async (t) => {
   for (const seed of [1, 2]) await player.evaluate(`location.hash = "${TWO_PLAYERS}&seed=${seed}&moves=e2"`);
   await player.untilEntered("match");
   await press("Menu", "Matches", "Older", "Newer", "Row3", "ShowResult", "Menu", "Matches", "Row2", "Share", "Back");
-  await press("Delete", "Restore", "Row1", "Back", "Row4", "Back", "Tally", "ChooseBlocks", "Back");
-  // The tests of a whole match and of sharing press these, but for the list, which is only a place.
+  await press("Delete", "Restore", "Row1", "Back", "Row4", "Back", "Tally", "ChooseBlocks");
+  for (const rung of ["Rung1", "Rung2", "Rung3", "Rung4"]) await press("Ladder", rung, "Menu", "Matches", "Tally");
+  await press("Ladder", "Rung5", "Menu", "Options", "ChooseBloom", "Fairness", "MoreHeadStart", "LessHeadStart");
+  await press("SwapOn", "SwapOff", "Back", "Back", "Puzzles", "NextChapter", "PreviousChapter", "Daily", "Back");
+  await press("MoreBloom", "Skip", "Back", "MoreBlocks", "Back", "Path", "Back");
+  // The tests of a whole match, of sharing and of the swap press these, but for the list, which is only a place.
   assert.deepEqual([...offered].filter((button) => !pressed.has(button)).sort(), [
     "CopyLink",
     "CopyRecord",
@@ -95,6 +99,7 @@ test("every button answers to a finger", async (t) => {
     "Open",
     "Paste",
     "Rematch",
+    "Resign",
     "SaveRecord",
   ]);
 });
