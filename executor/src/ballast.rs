@@ -18,6 +18,7 @@ const STARTED: u32 = 20;
 
 pub fn shed(mut executor: Executor) -> Executor {
     blank_skybox();
+    return_large_blocks();
     executor.add_plugin(UnusedShaders);
     executor.add_plugin(OldGlyphPages::default());
     executor.add_plugin(FreedMemory::default());
@@ -135,6 +136,20 @@ impl Plugin for FreedMemory {
             trim_heap();
         }
         Ok(())
+    }
+}
+
+/// Left to adapt, glibc keeps a search's freed tables in the arena of each thread that has thought.
+fn return_large_blocks() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    {
+        use std::ffi::c_int;
+        const M_MMAP_THRESHOLD: c_int = -3;
+        // SAFETY: this is its signature, and it changes only where later blocks come from.
+        unsafe extern "C" {
+            safe fn mallopt(parameter: c_int, value: c_int) -> c_int;
+        }
+        mallopt(M_MMAP_THRESHOLD, 4 << 20);
     }
 }
 

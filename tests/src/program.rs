@@ -210,6 +210,15 @@ impl<'a> Program<'a> {
         fs::read_to_string(self.errors.path()).unwrap()
     }
 
+    /// The most memory that it has held so far.
+    pub fn peak_megabytes(&self) -> u64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.child.0.id())).unwrap();
+        let mut after = status
+            .split_whitespace()
+            .skip_while(|&word| word != "VmHWM:");
+        after.nth(1).unwrap().parse::<u64>().unwrap() / 1024
+    }
+
     /// Waits until it has used no processor time for a moment.
     pub fn settle(&self) {
         let ticks = || {

@@ -41,6 +41,22 @@ fn a_whole_match_by_mouse_from_the_menu_to_the_rematch() {
 }
 
 #[test]
+fn oracles_tables_do_not_pile_up_over_a_match() {
+    let home = Home::new();
+    let mut theme = still_theme();
+    theme.motion.computer_pause = 0.0;
+    home.set_theme(&theme);
+    let game = home.start("--amber oracle --azure oracle --seed 1");
+    // A move at a time, since each wait has its own patience.
+    let peaks = Vec::from_iter((2..=59).map(|moves| {
+        home.record(|record| record.moves.len() >= moves);
+        game.peak_megabytes()
+    }));
+    let (first, last) = (peaks[0], peaks[peaks.len() - 1]);
+    assert!(last <= first + 64, "it grew from {first} to {last} MB");
+}
+
+#[test]
 fn a_process_that_is_ended_in_mid_cascade_comes_back_with_that_move_and_its_history() {
     let home = Home::new();
     let mut theme = still_theme();
