@@ -3,12 +3,17 @@ use bloom_content::Seat;
 use bloom_session::Vec2;
 use bloom_tests::Program;
 
-#[test]
-fn a_whole_match_by_mouse_from_the_menu_to_the_rematch() {
+fn home_without_pauses() -> Home {
     let home = Home::new();
     let mut theme = still_theme();
     theme.motion.computer_pause = 0.0;
     home.set_theme(&theme);
+    home
+}
+
+#[test]
+fn a_whole_match_by_mouse_from_the_menu_to_the_rematch() {
+    let home = home_without_pauses();
     let game = home.start("--seed 3");
     game.click(main_button(&game));
     let mut record = home.record(|record| record.moves.is_empty());
@@ -42,10 +47,7 @@ fn a_whole_match_by_mouse_from_the_menu_to_the_rematch() {
 
 #[test]
 fn oracles_tables_do_not_pile_up_over_a_match() {
-    let home = Home::new();
-    let mut theme = still_theme();
-    theme.motion.computer_pause = 0.0;
-    home.set_theme(&theme);
+    let home = home_without_pauses();
     let game = home.start("--amber oracle --azure oracle --seed 1");
     // A move at a time, since each wait has its own patience.
     let peaks = Vec::from_iter((2..=59).map(|moves| {
