@@ -29,6 +29,9 @@ export interface Page {
   read(name: string): string | undefined;
   write(name: string, text: string): void;
   remove(name: string): void;
+  /** The same for packs. No bytes remove one, and a failure comes later, through the mailbox. */
+  readPack(name: string): Uint8Array | undefined;
+  writePack(name: string, bytes: Uint8Array | undefined): void;
   /** Calls the mailbox's `storeChanged` in a few seconds. */
   retryLater(): void;
   storedNames(): string[];
@@ -58,6 +61,7 @@ export interface Mailbox {
   pasted(text: string): void;
   file(name: string, bytes: Uint8Array): void;
   tip(text: string): void;
+  problem(text: string): void;
   reduceMotion(reduce: boolean): void;
   wake(): void;
 }

@@ -8,6 +8,7 @@ import { download } from "#page/download";
 import { guardInput } from "#page/input";
 import { insets, watchInsets } from "#page/insets";
 import { keepOffline } from "#page/offline";
+import * as packs from "#page/packs";
 import * as recovery from "#page/recovery";
 import { canFillScreen } from "#page/screen-filling";
 import { Sharing } from "#page/sharing";
@@ -15,6 +16,7 @@ import * as speaker from "#page/speaker";
 import * as storage from "#page/storage";
 import * as surface from "#page/surface";
 import { Thinker } from "#page/thinker";
+import { say } from "#page/words";
 
 /** After a failed write, the game tries again in this many milliseconds. */
 const RETRY = 2000;
@@ -40,6 +42,7 @@ async function play() {
   speaker.install(surface.canvas);
   guardInput(surface.canvas);
 
+  const packsLoaded = packs.load();
   const [game, worker] = await download([build.game, build.worker], curtain.showProgress);
   curtain.showStarting();
   // Imported only now, because it looks up the speaker as it loads.
@@ -78,7 +81,9 @@ async function play() {
     read: storage.read,
     write: storage.write,
     remove: storage.remove,
-    storedNames: storage.storedNames,
+    readPack: packs.read,
+    writePack: packs.write,
+    storedNames: () => [...storage.storedNames(), ...packs.names()],
     retryLater: () => setTimeout(() => mailbox.storeChanged(""), RETRY),
     copy: (what, text) => sharing.copy(what, text),
     copyLink: (url) => sharing.copy("Link", address.forOthers(url)),
@@ -90,11 +95,16 @@ async function play() {
     fail,
   };
 
+  await packsLoaded;
   watchForFailures();
   const [seed] = crypto.getRandomValues(new BigUint64Array(1));
   const mailbox = start(page, seed, location.hash);
   address.watch(mailbox);
   storage.watch((name) => mailbox.storeChanged(name));
+  packs.watch(
+    () => mailbox.storeChanged("packs/"),
+    () => mailbox.problem(say("page-pack-not-kept")),
+  );
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   calm.addEventListener("change", () => mailbox.reduceMotion(calm.matches));
   mailbox.reduceMotion(calm.matches);

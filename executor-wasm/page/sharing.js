@@ -1,9 +1,10 @@
-// Records, links and designs on their way to and from the clipboard and files.
+// Records, links, designs and packs on their way to and from the clipboard and files.
 
 import { say } from "#page/words";
 
 /** The game refuses anything larger than an export may be, so there is no use in reading much more. */
 const MOST_BYTES = 64_000_001;
+const MOST_PACK_BYTES = 16_000_001;
 
 /** For each thing that can be copied: the message that says it was, and the one that asks the player to. */
 const COPYING = new Map([
@@ -110,8 +111,9 @@ export class Sharing {
 
   /** @param {File} file */
   async #takeFile(file) {
+    const most = /\.zip$/i.test(file.name) ? MOST_PACK_BYTES : MOST_BYTES;
     try {
-      this.#mailbox().file(file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+      this.#mailbox().file(file.name, new Uint8Array(await file.slice(0, most).arrayBuffer()));
     } catch {
       this.#mailbox().tip(say("page-file-unreadable", { name: file.name }));
     }

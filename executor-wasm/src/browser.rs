@@ -2,7 +2,7 @@
 
 use crate::{Mailbox, Page, mailbox::Letter, observer, page, storage::Storage};
 use bloom_ai::Answer;
-use bloom_content::{DataFile, MatchStore, Message, Record, printable};
+use bloom_content::{DataFile, MatchStore, Message, Problem, Record, printable};
 use bloom_game::Platform;
 use bloom_session::{Address, Date, Insets, Intent, Output, Pacer, Session, Vec2};
 use fyrox::{core::instant::Instant, window::Window};
@@ -17,6 +17,10 @@ pub(crate) struct Browser {
     pacer: Pacer,
     /// What the page's address and history were last told.
     address: Option<Address>,
+    /// What is wrong with the player's files, so that each problem is shown until it is mended.
+    problems: Vec<Problem>,
+    /// Those files, from a change until the plugin takes them.
+    assets: Option<Vec<DataFile>>,
 }
 
 pub(crate) fn date(page: &Page) -> Date {
@@ -24,7 +28,7 @@ pub(crate) fn date(page: &Page) -> Date {
 }
 
 impl Browser {
-    pub fn new(page: Page, mailbox: Mailbox) -> Self {
+    pub fn new(page: Page, mailbox: Mailbox, problems: Vec<Problem>) -> Self {
         Self {
             page,
             mailbox,
@@ -32,10 +36,12 @@ impl Browser {
             ticket: None,
             pacer: Pacer::default(),
             address: None,
+            problems,
+            assets: None,
         }
     }
 
-    fn keep(&self, design: &DataFile, session: &mut Session) {
+    fn keep(&mut self, design: &DataFile, session: &mut Session) {
         if let Err(problem) = design.check_design() {
             return session.report(problem);
         }
@@ -49,8 +55,12 @@ impl Browser {
         session.present(design);
     }
 
-    fn reload_designs(&self, session: &mut Session) {
-        session.reload(Storage(self.page.clone()).library());
+    fn reload_designs(&mut self, session: &mut Session) {
+        let designs = Storage(self.page.clone()).designs();
+        session.replace_problems(&self.problems, &designs.problems);
+        session.reload(designs.library);
+        self.problems = designs.problems;
+        self.assets = Some(designs.files);
     }
 
     fn read(&mut self, letter: Letter, session: &mut Session) {
@@ -71,6 +81,7 @@ impl Browser {
             Letter::DesignsChanged => self.reload_designs(session),
             Letter::File(file) if file.is_design() => self.keep(&file, session),
             Letter::File(file) => session.import(&file.origin, &file.bytes),
+            Letter::Problem(text) => session.report(text),
             Letter::Tip(text) => session.tip(&text),
             Letter::ReduceMotion(reduce) => session.handle(Intent::ReduceMotion(reduce)),
         }
@@ -145,6 +156,10 @@ impl Platform for Browser {
                 .show_address(address.fragment.clone(), address.depth);
             self.address = Some(address);
         }
+    }
+
+    fn changed_files(&mut self) -> Option<Vec<DataFile>> {
+        self.assets.take()
     }
 
     fn fit_surface(&mut self, window: &Window) {

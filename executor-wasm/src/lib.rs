@@ -27,8 +27,11 @@ pub fn start(page: &Page, seed: u64, fragment: &str) -> Result<Mailbox, JsError>
     Log::set_log_info(false);
 
     let storage = storage::Storage(page.clone());
-    let library = storage.library();
-    let problems = library.problems().to_vec();
+    let storage::Designs {
+        library,
+        files,
+        problems,
+    } = storage.designs();
     let mut session = Session::with_store(
         library,
         Host::BROWSER.at(browser::date(page)),
@@ -49,9 +52,9 @@ pub fn start(page: &Page, seed: u64, fragment: &str) -> Result<Mailbox, JsError>
         window_attributes: window_attributes(page),
         ..GraphicsContextParams::default()
     };
-    let browser = Browser::new(page.clone(), mailbox.clone());
+    let browser = Browser::new(page.clone(), mailbox.clone(), problems);
     let mut executor =
-        bloom_game::executor(event_loop, graphics, Assets::new(&[]), session, browser)
+        bloom_game::executor(event_loop, graphics, Assets::new(&files), session, browser)
             .map_err(|error| JsError::new(&error.to_string()))?;
     if page.is_observed() {
         executor.add_plugin(observer::Buttons);

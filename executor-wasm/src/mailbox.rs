@@ -1,6 +1,6 @@
 //! News from the page, kept until the game's loop comes round.
 
-use bloom_content::DataFile;
+use bloom_content::{Additions, DataFile};
 use fyrox::event_loop::EventLoopProxy;
 use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::prelude::*;
@@ -18,6 +18,7 @@ pub(crate) enum Letter {
     DesignsChanged,
     File(DataFile),
     Tip(String),
+    Problem(String),
     ReduceMotion(bool),
 }
 
@@ -63,7 +64,7 @@ impl Mailbox {
     #[wasm_bindgen(js_name = storeChanged)]
     pub fn store_changed(&self, name: &str) {
         self.post(match name.split('/').next() {
-            Some(crate::storage::DESIGNS) => Letter::DesignsChanged,
+            Some(crate::storage::DESIGNS | Additions::FOLDER) => Letter::DesignsChanged,
             _ => Letter::StoreChanged,
         });
     }
@@ -73,7 +74,7 @@ impl Mailbox {
         self.post(Letter::Pasted(text));
     }
 
-    /// A record, an export or a design has been opened or dropped.
+    /// A record, an export, a design or a pack has been opened or dropped.
     pub fn file(&self, name: String, bytes: Vec<u8>) {
         self.post(Letter::File(DataFile {
             path: name.clone(),
@@ -85,6 +86,11 @@ impl Mailbox {
     /// Shows a passing remark.
     pub fn tip(&self, text: String) {
         self.post(Letter::Tip(text));
+    }
+
+    /// Shows a problem until the player dismisses it.
+    pub fn problem(&self, text: String) {
+        self.post(Letter::Problem(text));
     }
 
     /// The system asks for less motion, or no longer does.

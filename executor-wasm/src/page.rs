@@ -57,6 +57,12 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     pub(crate) fn remove(this: &Page, name: &str) -> Result<(), JsValue>;
 
+    #[wasm_bindgen(method, js_name = readPack)]
+    pub(crate) fn read_pack(this: &Page, name: &str) -> Option<Vec<u8>>;
+
+    #[wasm_bindgen(method, js_name = writePack)]
+    pub(crate) fn write_pack(this: &Page, name: &str, bytes: Option<Vec<u8>>);
+
     #[wasm_bindgen(method, js_name = retryLater)]
     pub(crate) fn retry_later(this: &Page);
 

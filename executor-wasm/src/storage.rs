@@ -1,7 +1,7 @@
-//! What the browser keeps between visits: matches, settings and dropped designs.
+//! What the browser keeps between visits: matches, settings, dropped designs and packs.
 
 use crate::Page;
-use bloom_content::{DataFile, Library, Store};
+use bloom_content::{Additions, DataFile, Library, Problem, Store};
 use std::fmt;
 use wasm_bindgen::JsValue;
 
@@ -9,6 +9,18 @@ use wasm_bindgen::JsValue;
 pub(crate) const DESIGNS: &str = "data";
 
 pub(crate) struct Storage(pub Page);
+
+/// What the player has added, as it stands.
+pub(crate) struct Designs {
+    pub library: Library,
+    pub files: Vec<DataFile>,
+    pub problems: Vec<Problem>,
+}
+
+/// Packs are large and no text, so the page keeps them elsewhere.
+fn is_of_packs(name: &str) -> bool {
+    name.split('/').next() == Some(Additions::FOLDER)
+}
 
 /// The page throws its reasons as plain text.
 fn reason(thrown: JsValue) -> String {
@@ -25,10 +37,17 @@ impl fmt::Debug for Storage {
 
 impl Store for Storage {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        if is_of_packs(name) {
+            return Ok(self.0.read_pack(name));
+        }
         Ok(self.0.read(name).map_err(reason)?.map(String::into_bytes))
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        if is_of_packs(name) {
+            self.0.write_pack(name, Some(bytes.to_vec()));
+            return Ok(());
+        }
         self.0
             .write(
                 name,
@@ -38,6 +57,10 @@ impl Store for Storage {
     }
 
     fn remove(&mut self, name: &str) -> Result<(), String> {
+        if is_of_packs(name) {
+            self.0.write_pack(name, None);
+            return Ok(());
+        }
         self.0.remove(name).map_err(reason)
     }
 
@@ -53,8 +76,8 @@ impl Store for Storage {
 }
 
 impl Storage {
-    /// The built-in files under the designs that have been kept.
-    pub fn library(&self) -> Library {
+    /// The single designs that have been kept, over the packs.
+    pub fn designs(&self) -> Designs {
         let file = |name: String| {
             let (path, bytes) = (name.split_once('/')?.1.to_owned(), self.read(&name).ok()??);
             Some(DataFile {
@@ -64,7 +87,20 @@ impl Storage {
             })
         };
         let names = self.list(DESIGNS).unwrap_or_default();
-        Library::new(&Vec::from_iter(names.into_iter().filter_map(file)))
+        let singles = Vec::from_iter(names.into_iter().filter_map(file));
+        let Additions {
+            mut files,
+            mut problems,
+            ..
+        } = Additions::packs(self);
+        DataFile::lay_over(&mut files, singles);
+        let library = Library::new(&files);
+        problems.extend([library.problems(), library.remarks()].concat());
+        Designs {
+            library,
+            files,
+            problems,
+        }
     }
 
     /// Keeps a design that has been checked.

@@ -35,6 +35,9 @@ pub struct Arguments {
     /// Open a match's record, at the furthest point that is kept of it
     #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "amber", "azure", "swap", "head_start", "moves"])]
     open: Option<PathBuf>,
+    /// Open a designer's lesson or puzzle from the data folder, by its id
+    #[arg(long, value_name = "ID", conflicts_with_all = ["board", "amber", "azure", "swap", "head_start", "moves", "open", "bench"])]
+    puzzle: Option<String>,
     /// A theme's id or a .theme file [default: the one in the settings]
     #[arg(long)]
     theme: Option<String>,
@@ -94,6 +97,7 @@ impl Arguments {
         launch.azure.clone_from(&self.azure);
         launch.theme.clone_from(&self.theme);
         launch.moves.clone_from(&self.moves);
+        launch.puzzle.clone_from(&self.puzzle);
         launch.seed = self.seed;
         launch.has_swap_rule = self.swap;
         launch.head_start = self.head_start;

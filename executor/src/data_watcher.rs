@@ -1,6 +1,7 @@
 //! The user's data files: where they lie, what was last good, and when they change.
 
-use bloom_content::{DataFile, Library, Problem, is_asset};
+use bloom_content::{Additions, DataFile, Library, Problem};
+use bloom_disk::FolderStore;
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -16,6 +17,8 @@ pub struct DataWatcher {
     /// Each lies over those before it. Any but the user's own folder must exist.
     sources: Vec<PathBuf>,
     home: Option<PathBuf>,
+    /// The store whose packs lie under them all, and its folder.
+    packs: Option<(FolderStore, PathBuf)>,
     /// The files in use. Where one has gone bad, this holds it as it was.
     files: Vec<DataFile>,
 }
@@ -27,14 +30,6 @@ pub struct Contents {
     pub problems: Vec<Problem>,
 }
 
-fn is_same(a: &DataFile, b: &DataFile) -> bool {
-    if is_asset(&a.path) {
-        a.path == b.path
-    } else {
-        (a.id(), a.extension()) == (b.id(), b.extension())
-    }
-}
-
 /// Reads a single board, theme or tier, which must be sound.
 pub fn read_design(path: &Path) -> Result<DataFile, Problem> {
     let file = bloom_disk::read_file(path)?;
@@ -42,17 +37,31 @@ pub fn read_design(path: &Path) -> Result<DataFile, Problem> {
 }
 
 impl DataWatcher {
-    /// The user's own folder, under these folders and single files.
+    /// The user's own folder, over the packs beside it and under these folders and single files.
     pub fn new(home: Option<PathBuf>, over_it: impl IntoIterator<Item = PathBuf>) -> Self {
         Self {
             sources: home.iter().cloned().chain(over_it).collect(),
+            packs: (home.as_deref().and_then(Path::parent)).map(|store| {
+                (
+                    FolderStore::new(store.into()),
+                    store.join(Additions::FOLDER),
+                )
+            }),
             home,
             files: Vec::new(),
         }
     }
 
     pub fn read(&mut self) -> Contents {
-        let (mut files, mut problems) = (Vec::<DataFile>::new(), Vec::new());
+        let packs = self
+            .packs
+            .as_ref()
+            .map(|(store, _)| Additions::packs(store));
+        let Additions {
+            mut files,
+            mut problems,
+            ..
+        } = packs.unwrap_or_default();
         for source in self
             .sources
             .iter()
@@ -64,8 +73,7 @@ impl DataWatcher {
                 bloom_disk::read_folder(source)
             };
             let (found, unreadable) = read.unwrap_or_else(|problem| (Vec::new(), vec![problem]));
-            files.retain(|file| !found.iter().any(|over| is_same(file, over)));
-            files.extend(found);
+            DataFile::lay_over(&mut files, found);
             problems.extend(unreadable);
         }
         problems.extend_from_slice(Library::new(&files).problems());
@@ -86,8 +94,10 @@ impl DataWatcher {
                 }
             })
             .collect();
+        let library = Library::new(&self.files);
+        problems.extend_from_slice(library.remarks());
         Contents {
-            library: Library::new(&self.files),
+            library,
             files: self.files.clone(),
             problems,
         }
@@ -110,7 +120,7 @@ impl DataWatcher {
         };
         fs::create_dir_all(home).map_err(failed)?;
         let (kept, _) = bloom_disk::read_folder(home)?;
-        let namesake = kept.iter().find(|other| is_same(&file, other));
+        let namesake = kept.iter().find(|other| file.replaces(other));
         let target = home.join(&namesake.unwrap_or(&file).path);
         if namesake.is_some_and(|old| old.bytes != file.bytes) {
             bloom_disk::back_up(&target)?;
@@ -121,7 +131,8 @@ impl DataWatcher {
 
     /// Hears of every change from now on, and has `wake` called for each.
     pub fn watch(&self, wake: impl Fn() + Send + 'static) -> Receiver<()> {
-        let (sources, (sender, receiver)) = (self.sources.clone(), mpsc::channel());
+        let (mut sources, (sender, receiver)) = (self.sources.clone(), mpsc::channel());
+        sources.extend(self.packs.iter().map(|(_, folder)| folder.clone()));
         let stamp = move || {
             sources
                 .iter()

@@ -79,14 +79,7 @@ impl Desktop {
             files,
             problems,
         } = self.data.read();
-        self.problems
-            .iter()
-            .filter(|old| !problems.contains(old))
-            .for_each(|mended| session.withdraw(mended));
-        problems
-            .iter()
-            .filter(|new| !self.problems.contains(new))
-            .for_each(|new| session.report(new));
+        session.replace_problems(&self.problems, &problems);
         session.reload(library);
         self.problems = problems;
         self.assets = Some(files);
@@ -140,6 +133,7 @@ impl Platform for Desktop {
             (Output::ExportAll(text), _) => {
                 sharing::export(EXPORT_STEM, MatchStore::ARCHIVE_EXTENSION, &text, session);
             }
+            (Output::DesignsAdded, _) => self.reload(session),
             (Output::RetryLater, _) => self.store.retry_later(),
             (Output::Problem(text) | Output::Log(text), _) => eprintln!("bloom: {text}"),
             _ => {}

@@ -50,9 +50,15 @@ impl Assets {
         }
     }
 
-    /// Takes up a user's assets anew, but for shaders. Returns whether any of them has changed.
+    /// Takes up a user's assets anew, but for those in place of the game's own shaders. Returns
+    /// whether any of them has changed.
     pub(crate) fn refresh(&self, files: Vec<DataFile>) -> bool {
-        let is_reloaded = |file: &DataFile| is_asset(&file.path) && !file.path.contains(".shader");
+        let is_reloaded = |file: &DataFile| {
+            let is_ours = self
+                .built_in
+                .contains_key(&Path::new(FOLDER).join(&file.path));
+            is_asset(&file.path) && !(is_ours && file.path.contains(".shader"))
+        };
         let fresh = by_path(files.into_iter().filter(is_reloaded));
         let mut overlay = self.overlay.lock();
         let stale: BTreeMap<_, _> = overlay
@@ -61,6 +67,14 @@ impl Assets {
         let has_changed = stale != fresh;
         overlay.extend(fresh);
         has_changed
+    }
+
+    /// Whether the user has any asset, which the built-in registry may then lack.
+    pub(crate) fn has_overlay(&self) -> bool {
+        self.overlay
+            .lock()
+            .values()
+            .any(|file| is_asset(&file.path))
     }
 
     /// The user's file at a path, if there is one.

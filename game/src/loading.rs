@@ -9,8 +9,11 @@ use crate::{
 };
 use bloom_session::Widgets;
 use fyrox::{
-    asset::{manager::ResourceManager, state::ResourceState, untyped::UntypedResource},
-    core::dyntype::DynTypeConstructorContainer,
+    asset::{
+        manager::ResourceManager, registry::ResourceRegistry, state::ResourceState,
+        untyped::UntypedResource,
+    },
+    core::{dyntype::DynTypeConstructorContainer, futures::FutureExt},
     engine::SerializationContext,
     graphics::server::GraphicsServer,
     gui::{UserInterface, constructor::WidgetConstructorContainer, font::Font},
@@ -67,10 +70,24 @@ impl Loader {
         }
     }
 
+    /// Tells the engine of each file's id. In a browser it knows only the registry that is built in.
+    pub fn register_files(&self) {
+        let (loaders, registry) = {
+            let state = self.resources.state();
+            (state.loaders.clone(), state.resource_registry.clone())
+        };
+        let path = registry.lock().path().to_owned();
+        let scan = ResourceRegistry::scan(self.assets.clone(), loaders, path, Default::default());
+        // The files are in memory, so there is nothing to wait for.
+        if let Some(ids) = scan.now_or_never() {
+            registry.lock().modify().set_container(ids);
+        }
+    }
+
     /// Has the engine read every scene, picture, material and sound again. It knows them by their
     /// ids, which a new or a moved file changes.
     pub fn forget_resources(&self) {
-        self.resources.update_or_load_registry();
+        self.register_files();
         let all = self.resources.state().resources();
         let is_reloaded = |resource: &UntypedResource| {
             let path = self.resources.resource_path(resource);

@@ -74,6 +74,9 @@ impl Running {
 
     pub fn prepare(&mut self, context: &mut PluginContext) {
         let mut loader = Loader::new(self.assets.clone(), context);
+        if cfg!(target_arch = "wasm32") && self.assets.has_overlay() {
+            loader.register_files();
+        }
         if let GraphicsContext::Initialized(graphics) = context.graphics_context {
             PostPass::install_for_play(&mut graphics.renderer, self.capture.clone());
             loader.try_shaders(graphics.renderer.graphics_server());
@@ -158,6 +161,8 @@ impl Running {
             )));
         }
         self.platform.poll(&mut self.session);
+        // A pack that has just come is read here, before its theme asks for its files.
+        self.carry_out(context);
         if self
             .platform
             .changed_files()
@@ -184,12 +189,7 @@ impl Running {
             return;
         }
         let amiss = Vec::from_iter(view.remarks.iter().chain(view.scene.problems()).cloned());
-        for mended in self.reported.iter().filter(|old| !amiss.contains(old)) {
-            self.session.withdraw(mended);
-        }
-        for found in amiss.iter().filter(|new| !self.reported.contains(new)) {
-            self.session.report(found);
-        }
+        self.session.replace_problems(&self.reported, &amiss);
         self.reported = amiss;
     }
 

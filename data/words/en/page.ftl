@@ -42,6 +42,7 @@ page-copy-result = Copy this result:
 page-copy-link = Copy this link:
 page-copy-record = Copy this record:
 page-paste-here = Paste a link here:
+page-pack-not-kept = This browser can't store that, so your packs will be as before on your next visit.
 page-file-unreadable = { $name } can't be read.
 
 ## Remote play.

@@ -4,6 +4,11 @@
 
 puzzles-title = Puzzles
 puzzles-chapter = Chapter { $number } of { $chapters }
+puzzles-own-puzzles = Added puzzles
+puzzles-own-lessons = Added lessons
+puzzles-own-unnamed = My own
+puzzles-own-start = Start
+puzzles-own-continue = Continue
 puzzles-start = Start the chapter
 puzzles-continue = Continue the chapter
 puzzles-replay = Play it again
@@ -28,6 +33,7 @@ puzzles-damaged = The puzzles that you have solved can't be read. A copy of { $f
 ## Above the goal, which has room for about 20 letters
 
 puzzle-step-path = CHAPTER { $chapter } · { $number } OF { $puzzles }
+puzzle-step-own = { $number } OF { $puzzles } · { $name }
 puzzle-step-daily = DAILY · { $date }
 puzzle-step-level = LEVEL { $level }
 puzzle-solved = Solved
@@ -82,6 +88,8 @@ puzzle-reached = You end with { $cells } cells to { $others }.
 puzzle-won = Every tile is yours.
 puzzle-chapter-so-far = That makes { $solved } of { $puzzles } in this chapter.
 puzzle-chapter-done = That completes the chapter.
+puzzle-set-so-far = That makes { $solved } of { $puzzles } in this set.
+puzzle-set-done = That completes the set.
 puzzle-path-done = You have solved the whole path, and there are more at your level.
 puzzle-level-now = You are at level { $level }.
 puzzle-solved-before = You have solved today's puzzle, and tomorrow brings another.

@@ -3,8 +3,8 @@
 use crate::failure::{Failure, complain};
 use crate::{catalogue::Catalogue, progress::with_bar};
 use bloom_ai::Player;
-use bloom_content::DEFAULT_BOARD;
-use bloom_lab::{Duel, duel};
+use bloom_content::{DEFAULT_BOARD, printable};
+use bloom_lab::{Duel, Manner, duel};
 use std::io::{self, Write};
 
 const BASELINES: [(&str, Player); 2] = [("random", Player::Random), ("coin", Player::Coin)];
@@ -49,6 +49,7 @@ pub fn run(options: Options, catalogue: &Catalogue) -> Result<(), Failure> {
         wins,
         interval: (low, high),
         openings,
+        manners,
         ..
     } = with_bar(|watch| duel(&board.value.board, players, options.games, seed, watch));
     let pairs = games / 2;
@@ -69,18 +70,44 @@ pub fn run(options: Options, catalogue: &Catalogue) -> Result<(), Failure> {
             "games": games,
             "wins": wins,
             "interval": [low, high],
+            "manners": manners.map(as_json),
         });
         report.to_string()
     } else {
         let [share, low, high] =
             [f64::from(wins) / f64::from(games), low, high].map(|share| share * 100.0);
-        bloom_content::printable(&format!(
+        let score = printable(&format!(
             "{first_id} won {wins} of {games} games against {second_id} on {}: \
              {share:.1}% (95% interval {low:.1} to {high:.1}%)",
             board.id
-        ))
+        ));
+        format!("{score}\n\n{}", table([&first_id, &second_id], &manners))
     };
     Ok(writeln!(io::stdout(), "{report}")?)
+}
+
+fn as_json(manner: Manner) -> serde_json::Value {
+    serde_json::json!({
+        "captures_made": manner.captures_made,
+        "captures_conceded": manner.captures_conceded,
+        "cells_taken": manner.cells_taken,
+        "cells_lost": manner.cells_lost,
+        "cascades": manner.cascades,
+        "passed_up": manner.patience,
+        "largest_capture": manner.largest_capture,
+    })
+}
+
+fn table(ids: [&str; 2], [first, second]: &[Manner; 2]) -> String {
+    let ids = ids.map(printable);
+    let width = ids.iter().map(|id| id.chars().count()).fold(6, usize::max);
+    let row = |what: &str, first: &str, second: &str| {
+        format!("{what:18}  {first:>width$}  {second:>width$}")
+    };
+    let figures = first.figures().into_iter().zip(second.figures());
+    let rows = figures.map(|((what, first), (_, second))| row(what, &first, &second));
+    let heading = row("in a game", &ids[0], &ids[1]);
+    Vec::from_iter([heading].into_iter().chain(rows)).join("\n")
 }
 
 fn player(name: &str, catalogue: &Catalogue) -> Result<(String, Player), Failure> {

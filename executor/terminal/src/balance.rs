@@ -2,7 +2,7 @@
 
 use crate::{catalogue::Catalogue, failure::Failure, progress::with_bar, terms::Terms};
 use bloom_content::{Entry, NamedBoard, printable};
-use bloom_lab::{Balance, DEFAULT_GAMES, balance, balance_with_swap};
+use bloom_lab::{Balance, DEFAULT_GAMES, assess, balance_with_swap};
 use bloom_rules::{Board, Cell, Coord, Grid, Side};
 use serde_json::{Map, Value, json};
 use std::io::{self, Write};
@@ -39,17 +39,23 @@ pub fn run(options: Options, catalogue: &Catalogue) -> Result<(), Failure> {
         let tiers = options.tiers.iter().map(|name| catalogue.tier(name, &[]));
         tiers.collect::<Result<_, _>>()?
     };
-    let measure = if options.terms.swap {
-        balance_with_swap
+    let (games, seed) = (options.games, options.seed);
+    let (report, with_swap, words) = if options.terms.swap {
+        let report = with_bar(|watch| balance_with_swap(&board, &tiers, games, seed, watch));
+        let words = report.to_string();
+        (report, None, words)
     } else {
-        balance
+        let both = with_bar(|watch| assess(&board, &tiers, games, seed, watch));
+        let words = both.to_string();
+        (both.plain, Some(both.with_swap), words)
     };
-    let report = with_bar(|watch| measure(&board, &tiers, options.games, options.seed, watch));
     let text = if options.json {
-        as_json(&report, &id, &board, options.seed).to_string()
+        let mut json = as_json(&report, &id, &board, seed);
+        json["with_swap"] = with_swap.as_ref().map(strengths_as_json).into();
+        json.to_string()
     } else {
         format!(
-            "{}: {}, {} cells\n{report}\n\nFirst moves, from 0 (worst) to 9 (best):\n{}",
+            "{}: {}, {} cells\n{words}\n\nFirst moves, from 0 (worst) to 9 (best):\n{}",
             printable(&name),
             board.game(),
             board.cell_count(),
@@ -59,7 +65,7 @@ pub fn run(options: Options, catalogue: &Catalogue) -> Result<(), Failure> {
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-fn as_json(report: &Balance, id: &str, board: &Board, seed: u64) -> Value {
+pub fn strengths_as_json(report: &Balance) -> Value {
     let strengths = report.strengths.iter().map(|strength| {
         json!({
             "tier": strength.id,
@@ -68,6 +74,7 @@ fn as_json(report: &Balance, id: &str, board: &Board, seed: u64) -> Value {
             "swaps": strength.swaps,
             "interval": strength.interval,
             "favours": strength.favours().map(|side| side.to_string()),
+            "verdict": strength.fairness().to_string(),
             "moves": strength.moves,
             "lead_changes": strength.lead_changes,
             "cascade_share": strength.cascade_share,
@@ -76,6 +83,10 @@ fn as_json(report: &Balance, id: &str, board: &Board, seed: u64) -> Value {
             "largest_cascade": strength.largest_cascade,
         })
     });
+    strengths.collect()
+}
+
+fn as_json(report: &Balance, id: &str, board: &Board, seed: u64) -> Value {
     let first_moves = report
         .first_moves
         .iter()
@@ -88,7 +99,7 @@ fn as_json(report: &Balance, id: &str, board: &Board, seed: u64) -> Value {
         "worth_playing": report.worth_playing(),
         "verdict": report.verdict(),
         "openings": report.openings,
-        "strengths": strengths.collect::<Value>(),
+        "strengths": strengths_as_json(report),
         "first_moves": first_moves.collect::<Map<_, _>>(),
     })
 }

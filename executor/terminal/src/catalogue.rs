@@ -2,8 +2,10 @@
 
 use crate::failure::{Failure, complain};
 use bloom_content::{
-    BoardFile, DataFile, Entry, Library, NamedBoard, Problem, Schema, TierFile, UnknownId, read,
+    Additions, BoardFile, DataFile, Entry, Library, NamedBoard, Problem, Schema, TierFile,
+    UnknownId, read,
 };
+use bloom_disk::FolderStore;
 use std::path::Path;
 
 pub struct Catalogue {
@@ -11,21 +13,27 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    /// The built-in files, under the user's own, under those of a data folder. A bad file is a
-    /// warning, and is left out.
+    /// The built-in files, under the user's packs and own files, under those of a data folder. A
+    /// bad file is a warning, and is left out.
     pub fn open(data: Option<&Path>) -> Result<Self, Failure> {
         let home = bloom_disk::home_data().filter(|home| home.exists());
         let read = home.as_deref().map(bloom_disk::read_folder).transpose();
-        let (mut files, mut unreadable) = match read {
+        let (own, mut unreadable) = match read {
             Ok(read) => read.unwrap_or_default(),
             Err(problem) => (Vec::new(), vec![problem]),
         };
+        let packs = bloom_disk::home().map(|home| Additions::packs(&FolderStore::new(home)));
+        let Additions {
+            mut files,
+            problems,
+            ..
+        } = packs.unwrap_or_default();
+        unreadable.extend(problems);
+        DataFile::lay_over(&mut files, own);
         if let Some(data) = data {
             let read = bloom_disk::read_folder(data);
             let (over, problems) = read.map_err(|problem| Failure::Usage(problem.to_string()))?;
-            let design = |file: &DataFile| (file.id(), file.extension());
-            files.retain(|file| over.iter().all(|over| design(over) != design(file)));
-            files.extend(over);
+            DataFile::lay_over(&mut files, over);
             unreadable.extend(problems);
         }
         let library = Library::new(&files);

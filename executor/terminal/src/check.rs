@@ -1,17 +1,18 @@
 //! `check`: reads data files as the game would, and lists what is wrong with them.
 
-use crate::{failure::Failure, progress::with_bar};
+use crate::failure::{Failure, complain};
+use crate::{pack::note_changes, progress::with_bar};
 use bloom_ai::PUZZLE_NODES;
 use bloom_content::{
-    DataFile, Library, Problem, PuzzleFile, Record, Schema, Theme, built_in, is_asset, printable,
-    read,
+    DataFile, Library, Manifest, Pack, Problem, PuzzleDesign, PuzzleFile, Record, Schema, Theme,
+    built_in, is_asset, printable, read, read_unchecked,
 };
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Data files, records, or folders of them
+    /// Data files, records, folders of them, or packs
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Refuse a puzzle that can't be proved within this many nodes
@@ -55,72 +56,119 @@ fn check(path: &Path, nodes: u64) -> Result<(usize, Vec<Problem>), Problem> {
     } else {
         (vec![bloom_disk::read_file(path)?], Vec::new())
     };
-    let checked = files.iter().filter(|file| !is_asset(&file.path)).count();
-    if checked == 0 && problems.is_empty() {
-        let cause = "there is no board, tier, theme, key map, guide, lesson, puzzle or record here";
-        return Err(Problem::new(path.display().to_string(), cause));
+    if let [zip] = &files[..]
+        && !path.is_dir()
+        && Pack::is_meant(&zip.path, &zip.bytes)
+    {
+        return check_pack(zip, nodes);
     }
+    let checked = designs_among(&files);
     let (records, mut data): (Vec<_>, Vec<_>) = files
         .into_iter()
         .partition(|file| file.extension() == Record::EXTENSION);
+    let folders = folders_around(path);
     let built_in = built_in();
-    data.retain(|file| !is_asset_in_place(file, &built_in));
-    problems.extend_from_slice(Library::new(&data).problems());
-    for file in data
-        .iter()
-        .filter(|file| file.extension() == Theme::EXTENSION)
-    {
-        problems.extend(lacking_files(file, &built_in));
-    }
-    let is_puzzles = |file: &&DataFile| file.extension() == PuzzleFile::EXTENSION;
-    for file in data.iter().filter(is_puzzles) {
-        // The library has already named a file that doesn't read.
-        if problems.iter().all(|problem| problem.file != file.origin) {
-            problems.extend(with_bar(|watch| bloom_lab::prove_file(file, nodes, watch)));
-        }
-    }
+    data.retain(|file| !is_asset_in_place(file, &folders, &built_in));
+    problems.extend(check_data(&data, nodes));
+    problems.extend(
+        data.iter()
+            .flat_map(|file| lacking_files(file, &folders, &built_in)),
+    );
     problems.extend(
         records
             .iter()
             .filter_map(|file| Record::parse(&file.origin, &file.bytes).err()),
     );
+    if checked == 0 && problems.is_empty() {
+        let cause = "there is no board, tier, theme, key map, guide, lesson, puzzle or record here";
+        return Err(Problem::new(path.display().to_string(), cause));
+    }
     Ok((checked, problems))
 }
 
-/// What a theme names, and is neither built in nor in a folder that the theme lies in.
-fn lacking_files(file: &DataFile, built_in: &[DataFile]) -> Vec<Problem> {
-    let Ok(theme) = read::<Theme>(&file.origin, &file.bytes) else {
-        return Vec::new();
+fn check_pack(zip: &DataFile, nodes: u64) -> Result<(usize, Vec<Problem>), Problem> {
+    let (checked, mut problems) = match Pack::read(&zip.bytes) {
+        Ok(pack) => {
+            for path in &pack.passed_over {
+                complain("note", format!("{path} is passed over"));
+            }
+            note_changes(&pack);
+            let manifest = pack.manifest.iter().map(Manifest::file);
+            let files = Vec::from_iter(manifest.chain(pack.files));
+            (designs_among(&files), check_data(&files, nodes))
+        }
+        Err(error) if error.problems.is_empty() => {
+            return Err(Problem::new(&zip.origin, error.to_string()));
+        }
+        Err(error) => (0, error.problems),
     };
-    let place = path::absolute(&file.origin).unwrap_or_default();
-    let is_there = |name: &String| {
-        built_in.iter().any(|known| known.path == *name)
-            || place.ancestors().any(|folder| folder.join(name).is_file())
-    };
-    let mut named = [
-        theme.scene_files(),
-        theme.picture_files(),
-        theme.sound_files(),
-    ]
-    .concat();
-    named.sort();
-    named.dedup();
-    let lacking = named.iter().filter(|name| !is_there(name));
-    lacking
-        .map(|name| {
-            format!(
-                "it names {}, which is not in the data folder",
-                printable(name)
-            )
-        })
-        .map(|cause| Problem::new(&file.origin, cause))
-        .collect()
+    for problem in &mut problems {
+        problem.file = format!("{}/{}", zip.origin, problem.file);
+    }
+    Ok((checked, problems))
 }
 
-/// The path that is checked may lie above the data folder.
-fn is_asset_in_place(file: &DataFile, built_in: &[DataFile]) -> bool {
-    let origin = Path::new(&file.origin);
-    is_asset(&file.path) && built_in.iter().any(|known| origin.ends_with(&known.path))
+fn designs_among(files: &[DataFile]) -> usize {
+    files.iter().filter(|file| !is_asset(&file.path)).count()
+}
+
+/// What the game would say of some files, and what the proofs of their puzzles add.
+fn check_data(files: &[DataFile], nodes: u64) -> Vec<Problem> {
+    let library = Library::new(files);
+    let mut problems = library.problems().to_vec();
+    for file in files {
+        let is_about_it = |problem: &Problem| problem.file == file.origin;
+        match &*file.extension() {
+            PuzzleFile::EXTENSION if !problems.iter().any(is_about_it) => {
+                problems.extend(with_bar(|watch| bloom_lab::prove_file(file, nodes, watch)));
+            }
+            PuzzleDesign::EXTENSION => {
+                let design = read_unchecked::<PuzzleDesign>(&file.origin, &file.bytes);
+                if let Some(problem) = design.ok().and_then(|it| it.prove(file, nodes)) {
+                    // The proof says more than the library does of the same puzzle.
+                    problems.retain(|problem| !is_about_it(problem));
+                    problems.push(problem);
+                }
+            }
+            _ => {}
+        }
+    }
+    [&problems, library.remarks()].concat()
+}
+
+/// Those that may be the data folder: the path that is checked may be a part of that, but never
+/// lies above it, since the game wouldn't look further down either.
+fn folders_around(path: &Path) -> Vec<PathBuf> {
+    let path = path::absolute(path).unwrap_or_default();
+    path.ancestors().map(Path::to_owned).collect()
+}
+
+/// What a theme names, and is neither built in nor in its data folder.
+fn lacking_files(file: &DataFile, folders: &[PathBuf], built_in: &[DataFile]) -> Vec<Problem> {
+    let is_theme = file.extension() == Theme::EXTENSION;
+    let theme = is_theme.then(|| read::<Theme>(&file.origin, &file.bytes).ok());
+    let is_there = |name: &String| {
+        built_in.iter().any(|known| known.path == *name)
+            || folders.iter().any(|folder| folder.join(name).is_file())
+    };
+    let named = theme.flatten().into_iter().flat_map(|it| it.named_files());
+    let problem = |name: String| {
+        let cause = format!(
+            "it names {}, which is not in the data folder",
+            printable(&name)
+        );
+        Problem::new(&file.origin, cause)
+    };
+    named.filter(|name| !is_there(name)).map(problem).collect()
+}
+
+fn is_asset_in_place(file: &DataFile, folders: &[PathBuf], built_in: &[DataFile]) -> bool {
+    let place = path::absolute(&file.origin).unwrap_or_default();
+    let paths = folders
+        .iter()
+        .filter_map(|folder| place.strip_prefix(folder).ok());
+    let is_known = |path: &Path| built_in.iter().any(|known| path == known.path);
+    is_asset(&file.path) && paths.into_iter().any(is_known)
 }
 
 fn counted(count: usize, noun: &str) -> String {

@@ -7,10 +7,12 @@ mod catalogue;
 mod check;
 mod failure;
 mod lines;
+mod pack;
 mod play;
 mod progress;
 mod puzzles;
 mod replay;
+mod search;
 mod terms;
 mod tune;
 mod ugi;
@@ -38,12 +40,16 @@ enum Command {
     Play(play::Options),
     /// Check a match's record, and show where it stands
     Replay(replay::Options),
-    /// Check data files, or folders of them
+    /// Check data files, folders of them, or packs
     Check(check::Options),
     /// Measure one player against another in paired games
     Arena(arena::Options),
     /// Play a board against itself, and say whether it is fair
     Balance(balance::Options),
+    /// Look for fair boards that cascade, among symmetric changes to one
+    Search(search::Options),
+    /// Zip designs, with all that they refer to, for a player to drop on the game
+    Pack(pack::Options),
     /// List the puzzles, or mine new ones
     Puzzles(puzzles::Options),
     /// Teach a tier what Bloom's patterns are worth, by self-play
@@ -91,6 +97,8 @@ fn run(Arguments { command, data }: Arguments) -> Result<(), Failure> {
         Command::Check(options) => check::run(options),
         Command::Arena(options) => arena::run(options, &catalogue()?),
         Command::Balance(options) => balance::run(options, &catalogue()?),
+        Command::Search(options) => search::run(options, &catalogue()?),
+        Command::Pack(options) => pack::run(options, data.as_deref()),
         Command::Puzzles(options) => puzzles::run(options, &catalogue()?),
         Command::Tune(options) => tune::run(options, &catalogue()?),
         Command::Bench => bench::run(&catalogue()?),

@@ -6,7 +6,7 @@ pub use plain::BoardFile;
 
 use crate::draft::{self, row_fault};
 use crate::{Draft, Fault, Problem, Schema, schema::check_version, text::check_name};
-use bloom_rules::{Board, BoardError, BoardSpec, Coord, Game, Grid};
+use bloom_rules::{Board, BoardError, BoardSpec, Coord, Game, Grid, Position};
 use serde::{Deserialize, Serialize};
 
 /// A board that can be played, and what a menu calls it.
@@ -46,6 +46,12 @@ pub struct BoardDesign {
     /// The same in every wave after a move's first, if that differs. At 0, ties flip there.
     #[serde(default, skip_serializing_if = "Option::is_none", with = "bare_number")]
     pub chain_margin: Option<u8>,
+    /// The id of the theme that it looks best in, or nothing.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub theme: String,
+    /// The id of the tier that it is meant to be played against, or nothing.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub opponent: String,
     /// The rows from the top, with a mark for each column: `.` an empty cell, `x` amber's, `o`
     /// azure's, `-` no cell. A row of hexes lies half a cell to the right of the row above.
     pub rows: Vec<String>,
@@ -87,6 +93,12 @@ impl BoardDesign {
             name: self.name.clone(),
             board: self.board()?,
         })
+    }
+
+    /// A position on it, for a file that has the two in its fields `board` and `position`.
+    pub fn position(&self, notation: &str) -> Result<Position, Fault> {
+        let named = self.named().map_err(|fault| fault.inside("board"))?;
+        position_on(&named.board, notation)
     }
 
     /// Everything that keeps it from being played. A shape is judged only once its rows read.
@@ -151,10 +163,11 @@ impl BoardDesign {
     /// Hexes drawn in a zigzag would be read as another shape than the one that they show.
     fn check_indents(&self) -> Result<(), Fault> {
         let indent = |row: &String| row.chars().take_while(|c| c.is_whitespace()).count();
-        let outdented = self
-            .rows
-            .windows(2)
-            .position(|pair| indent(&pair[1]) < indent(&pair[0]));
+        // A tab is as wide as its editor likes.
+        let has_tab = |row: &String| row.chars().take(indent(row)).any(|c| c == '\t');
+        let is_outdented =
+            |pair: &[String]| indent(&pair[1]) < indent(&pair[0]) && !pair.iter().any(has_tab);
+        let outdented = self.rows.windows(2).position(is_outdented);
         match outdented {
             Some(above) if self.grid == Grid::Hex => Err(row_fault(
                 above + 1,
@@ -164,6 +177,18 @@ impl BoardDesign {
             _ => Ok(()),
         }
     }
+}
+
+/// Reads a file's field `position`. Capitals mean something only where they count pips.
+pub(crate) fn position_on(board: &Board, notation: &str) -> Result<Position, Fault> {
+    let mut parts: Vec<_> = notation.split_whitespace().collect();
+    let side = parts.pop().unwrap_or_default().to_lowercase();
+    let rows = match board.game().has_pips() {
+        true => parts.concat(),
+        false => parts.concat().to_lowercase(),
+    };
+    let position = board.parse_position(&format!("{rows} {side}"));
+    position.map_err(|error| Fault::new("position", error.to_string()))
 }
 
 fn rows_fault(error: BoardError) -> Fault {
@@ -179,6 +204,8 @@ impl From<&NamedBoard> for BoardDesign {
             grid: board.grid(),
             margin: board.margin(),
             chain_margin: Some(board.chain_margin()).filter(|&chain| chain != board.margin()),
+            theme: String::new(),
+            opponent: String::new(),
             rows: Draft::from(board).rows(board.grid()),
         }
     }

@@ -27,6 +27,25 @@ impl DataFile {
         text::id(split_name(&self.path).0)
     }
 
+    /// What it shares with a design that it replaces: its extension and its id.
+    pub(crate) fn key(&self) -> (String, String) {
+        (self.extension(), self.id())
+    }
+
+    /// Whether it takes the place of `other`: an asset by its path, and any other file by its id.
+    pub fn replaces(&self, other: &Self) -> bool {
+        match is_asset(&self.path) {
+            true => self.path == other.path,
+            false => self.key() == other.key(),
+        }
+    }
+
+    /// Adds the files `over`, each in place of any that it replaces.
+    pub fn lay_over(files: &mut Vec<Self>, over: Vec<Self>) {
+        files.retain(|file| !over.iter().any(|new| new.replaces(file)));
+        files.extend(over);
+    }
+
     /// Whether it is a board, a theme or a tier, by its name.
     pub fn is_design(&self) -> bool {
         [BoardFile::EXTENSION, Theme::EXTENSION, TierFile::EXTENSION].contains(&&*self.extension())
@@ -62,7 +81,7 @@ impl fmt::Debug for DataFile {
 }
 
 /// The stem and the extension of a path's last part.
-fn split_name(path: &str) -> (&str, &str) {
+pub(crate) fn split_name(path: &str) -> (&str, &str) {
     let name = path.rsplit('/').next().unwrap_or(path);
     name.rsplit_once('.').unwrap_or((name, ""))
 }
@@ -73,6 +92,13 @@ pub fn is_asset(path: &str) -> bool {
     ASSET_EXTENSIONS
         .split(' ')
         .any(|asset| asset.eq_ignore_ascii_case(extension))
+}
+
+/// Whether a file or folder of this name is hidden, a backup, or a system's or an archiver's own.
+pub fn is_clutter(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let is_the_systems = ["thumbs.db", "desktop.ini", "__macosx"].contains(&&*name);
+    name.starts_with('.') || name.ends_with('~') || is_the_systems
 }
 
 /// Every file under `data/` when the program was built, in order of path.

@@ -1,7 +1,7 @@
 //! A board's cells while they are painted, and as rows of text.
 
 use crate::{Fault, Symmetry};
-use bloom_rules::{Board, Coord, Grid, Side};
+use bloom_rules::{Board, Cell, Coord, Grid, Position, Side};
 use std::{collections::BTreeMap, ops::RangeInclusive};
 use strum_macros::Display;
 
@@ -27,6 +27,32 @@ pub enum Brush {
 impl Brush {
     /// Every brush, in the order of a toolbar.
     pub const ALL: [Self; 4] = [Self::Cell, Self::Amber, Self::Azure, Self::Erase];
+
+    /// A position's notation with some cells painted. Where tiles have pips, a side's own brush
+    /// adds one, and after the brim starts again.
+    pub fn repaint(self, position: &Position, cells: &[Cell]) -> String {
+        let (board, notation) = (position.board(), position.to_string());
+        let mark = |cell: Cell| {
+            let (side, seed, one_pip) = match self {
+                Self::Amber => (Side::Amber, AMBER, b'A'),
+                Self::Azure => (Side::Azure, AZURE, b'a'),
+                Self::Cell | Self::Erase => return EMPTY,
+            };
+            let (tile, brim) = (position.tile(cell), board.neighbours(cell).len() as u8);
+            match board.game().has_pips() {
+                false => seed,
+                true if tile.owner == Some(side) => char::from(one_pip + tile.pips % brim),
+                true => char::from(one_pip),
+            }
+        };
+        // The side to move comes after the last cell.
+        let mut in_reading_order = board.cells();
+        let repaint = |old: char| match old {
+            '/' => old,
+            _ => (in_reading_order.next().filter(|cell| cells.contains(cell))).map_or(old, mark),
+        };
+        notation.chars().map(repaint).collect()
+    }
 }
 
 /// A board's cells and starting pieces, whether or not they can be played on.

@@ -33,7 +33,7 @@ impl Guide {
 
     /// The demo's first position, and its moves as the resolver plays them.
     pub fn demo(&self) -> Result<(Position, Vec<Played>), Fault> {
-        let start = self.board.position(&self.position)?;
+        let start = self.board.design().position(&self.position)?;
         let names = self.moves.iter().map(|(name, _)| name);
         let played = start.replay(names).map_err(|error| {
             let field = format!("moves[{}]", error.number - 1);

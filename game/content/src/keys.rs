@@ -47,6 +47,28 @@ pub enum Action {
 const NAMED_KEYS: &str = "Escape Enter Space Tab Backspace Delete Insert Home End PageUp PageDown \
     ArrowLeft ArrowRight ArrowUp ArrowDown F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12";
 
+/// What keyboards print on some of those.
+const SHORT_NAMES: [(&str, &str); 11] = [
+    ("esc", "escape"),
+    ("return", "enter"),
+    ("spacebar", "space"),
+    ("del", "delete"),
+    ("ins", "insert"),
+    ("pgup", "pageup"),
+    ("pgdn", "pagedown"),
+    ("left", "arrowleft"),
+    ("right", "arrowright"),
+    ("up", "arrowup"),
+    ("down", "arrowdown"),
+];
+
+/// The one spelling of a key.
+fn spelling(key: &str) -> String {
+    let key = key.to_lowercase();
+    let full = SHORT_NAMES.iter().find(|(short, _)| *short == key);
+    full.map_or(key, |&(_, full)| full.to_owned())
+}
+
 /// More than any keyboard has.
 const MOST_KEYS: usize = 256;
 
@@ -63,9 +85,9 @@ pub struct KeyMap {
 impl KeyMap {
     /// What a key does, whatever its case.
     pub fn action(&self, key: &str) -> Option<Action> {
-        let key = key.to_lowercase();
+        let key = spelling(key);
         self.keys()
-            .find(|(_, _, bound)| bound.to_lowercase() == key)
+            .find(|(_, _, bound)| spelling(bound) == key)
             .map(|(_, action, _)| action)
     }
 
@@ -91,7 +113,7 @@ impl Schema for KeyMap {
         }
         for (index, action, key) in self.keys() {
             let field = format!("bindings[{index}]");
-            let named = |name: &str| name.eq_ignore_ascii_case(key);
+            let named = |name: &str| name.eq_ignore_ascii_case(&spelling(key));
             if key.chars().count() != 1 && !NAMED_KEYS.split(' ').any(named) {
                 let cause =
                     format!("{key:?} is not a key: write one character, or one of {NAMED_KEYS}");

@@ -1,17 +1,25 @@
 //! The `.lesson` file: a puzzle of one move.
 
-use crate::text::{check_label, check_name};
-use crate::{BoardFile, Fault, Schema};
-use bloom_rules::{Game, Played, Position, Side};
+mod plain;
+
+pub use plain::Lesson;
+
+use crate::text::{LONGEST_NAME, check_label, check_name, check_optional};
+use crate::{BoardDesign, Fault, Schema};
+use bloom_rules::{Cell, Game, Played, Position, Side};
 use serde::{Deserialize, Serialize};
 
 /// A puzzle that amber solves with one move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Lesson {
+#[non_exhaustive]
+pub struct LessonDesign {
     /// The format's version.
     pub version: u32,
-    /// Its place among its game's lessons: the lowest comes first.
+    /// The name of the designer's set that it belongs to. A beginners' lesson has none.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub set: String,
+    /// Its place in its set, or among its game's lessons: the lowest comes first.
     pub rank: u32,
     /// Its title.
     pub name: String,
@@ -22,7 +30,7 @@ pub struct Lesson {
     /// A nudge after any other move.
     pub retry: String,
     /// Its board, which also says which game this is.
-    pub board: BoardFile,
+    pub board: BoardDesign,
     /// The position to solve.
     pub position: String,
     /// What the move must do.
@@ -65,7 +73,7 @@ fn every_move(position: &Position) -> impl Iterator<Item = Played> {
     cells.filter_map(|cell| position.play(cell).ok())
 }
 
-impl Lesson {
+impl LessonDesign {
     /// The game that it teaches.
     pub fn game(&self) -> Game {
         self.board.game
@@ -81,46 +89,41 @@ impl Lesson {
         Ok(start)
     }
 
-    /// Whether a move that was played from [`Lesson::start`] solves it.
+    /// Whether a move that was played from [`Self::start`] solves it.
     pub fn is_met(&self, played: &Played) -> bool {
         self.start()
             .is_ok_and(|start| self.goal.is_met(&start, played))
     }
+
+    /// The moves that solve it.
+    pub fn solutions(&self) -> Result<Vec<Cell>, Fault> {
+        let start = self.start()?;
+        let solving = every_move(&start).filter(|played| self.goal.is_met(&start, played));
+        Ok(solving.map(|played| played.cell).collect())
+    }
 }
 
-impl Schema for Lesson {
+impl Schema for LessonDesign {
     const EXTENSION: &str = "lesson";
     const VERSION: u32 = 1;
 
     fn check(&self) -> Result<(), Fault> {
         check_name(&self.name)?;
-        check_drawable("name", &self.name)?;
+        check_optional("set", &self.set, LONGEST_NAME)?;
         for (field, words, longest) in [
             ("task", &self.task, 110),
             ("praise", &self.praise, 160),
             ("retry", &self.retry, 160),
         ] {
             check_label(field, words, longest)?;
-            check_drawable(field, words)?;
         }
-        let start = self.start()?;
-        let solves = |played: Played| self.goal.is_met(&start, &played);
-        if !every_move(&start).any(solves) {
+        let solutions = self.solutions()?;
+        if solutions.is_empty() {
             Err(Fault::new("goal", "no move meets it"))
-        } else if every_move(&start).all(solves) {
+        } else if solutions == self.start()?.legal_moves() {
             Err(Fault::new("goal", "every move meets it"))
         } else {
             Ok(())
         }
-    }
-}
-
-pub(crate) fn check_drawable(field: &str, words: &str) -> Result<(), Fault> {
-    match words.chars().find(|&character| character > '\u{ff}') {
-        Some(character) => Err(Fault::new(
-            field,
-            format!("the game's font has only Latin-1, which lacks {character:?}"),
-        )),
-        None => Ok(()),
     }
 }

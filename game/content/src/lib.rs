@@ -19,10 +19,13 @@ mod draft;
 mod guide;
 mod keys;
 mod lesson;
+mod lettering;
 mod library;
 mod match_store;
 mod matches;
+mod merge;
 mod outline;
+mod pack;
 mod problem;
 mod puzzle;
 mod record;
@@ -31,6 +34,7 @@ mod save;
 mod schema;
 mod settings;
 mod site;
+mod slips;
 mod store;
 mod symmetry;
 mod terms;
@@ -41,18 +45,21 @@ mod vault;
 mod words;
 
 pub use board::{BoardDesign, BoardFile, NamedBoard};
-pub use data_file::{DataFile, built_in, is_asset};
+pub use data_file::{DataFile, built_in, is_asset, is_clutter};
 pub use draft::{Brush, Draft};
 pub use guide::Guide;
 pub use keys::{Action, KeyMap};
-pub use lesson::{Goal, Lesson};
-pub use library::{Entry, Library, UnknownId};
+pub use lesson::{Goal, Lesson, LessonDesign};
+pub use lettering::Lettering;
+pub use library::{Entry, Exercises, Library, OwnPuzzle, OwnSet, UnknownId};
 pub use match_store::{Imported, Listing, MAX_ARCHIVE_BYTES, MatchStore, Profile, is_archive};
 pub use matches::{Ending, Match, MatchId, Options, Outcome, Participant, Seats};
+pub use merge::merge;
+pub use pack::{Addition, Additions, Contents, Manifest, Pack, PackError};
 pub use problem::{Fault, Problem};
 pub use puzzle::{
-    Chapter, Day, Deed, Effort, Likeness, Puzzle, PuzzleEntry, PuzzleFile, PuzzleProgress,
-    PuzzleSet,
+    Answer, Chapter, Day, Deed, Effort, Likeness, Puzzle, PuzzleDesign, PuzzleEntry, PuzzleFile,
+    PuzzleProgress, PuzzleSet, Solved,
 };
 pub use record::{MatchRecord, Record, RecordError, Seat, Swap};
 pub use rewrite::rewrite;

@@ -1,12 +1,18 @@
 //! Everything that can be chosen: the built-in files, with a user's laid over them.
 
+mod own_sets;
+mod remarks;
+
+pub use own_sets::{Exercises, OwnPuzzle, OwnSet};
+
 use crate::{
-    BoardFile, DataFile, Guide, KeyMap, Lesson, NamedBoard, Problem, PuzzleFile, PuzzleSet, Schema,
-    Theme, TierFile, Words, built_in, is_asset, printable, read, schema::choose, site::Site, text,
+    BoardDesign, BoardFile, DataFile, Guide, KeyMap, Lesson, LessonDesign, Manifest, NamedBoard,
+    Problem, PuzzleDesign, PuzzleFile, PuzzleSet, Schema, Theme, TierFile, Words, built_in,
+    is_asset, printable, read, schema::choose, site::Site, text,
 };
 use std::collections::BTreeMap;
 
-const EXTENSIONS: [&str; 9] = [
+pub(crate) const EXTENSIONS: [&str; 11] = [
     BoardFile::EXTENSION,
     TierFile::EXTENSION,
     Theme::EXTENSION,
@@ -14,6 +20,8 @@ const EXTENSIONS: [&str; 9] = [
     Guide::EXTENSION,
     Lesson::EXTENSION,
     PuzzleFile::EXTENSION,
+    PuzzleDesign::EXTENSION,
+    Manifest::EXTENSION,
     Words::EXTENSION,
     Site::EXTENSION,
 ];
@@ -51,12 +59,19 @@ pub struct Library {
     themes: Vec<Entry<Theme>>,
     key_maps: Vec<Entry<KeyMap>>,
     guides: Vec<Entry<Guide>>,
+    /// The ids of the theme and the tier that each board suggests.
+    suggestions: BTreeMap<String, [String; 2]>,
+    lesson_designs: Vec<Entry<LessonDesign>>,
     lessons: Vec<Entry<Lesson>>,
+    beginners_lessons: Vec<Entry<LessonDesign>>,
+    puzzle_designs: Vec<Entry<PuzzleDesign>>,
+    own_sets: Vec<OwnSet>,
     /// Only a user's: the built-in ones are read when they are first wanted.
     puzzle_sets: Vec<Entry<PuzzleSet>>,
     sites: Vec<Entry<Site>>,
     words: Words,
     problems: Vec<Problem>,
+    remarks: Vec<Problem>,
 }
 
 impl Library {
@@ -73,7 +88,7 @@ impl Library {
         let is_needed_now = |file: &&DataFile| file.extension() != PuzzleFile::EXTENSION;
         library.lay(built_in.iter().filter(is_needed_now));
         for file in built_in {
-            if overlay.iter().any(|over| key(over) == key(file)) {
+            if overlay.iter().any(|over| over.key() == file.key()) {
                 library
                     .problems
                     .retain(|problem| problem.file != file.origin);
@@ -90,9 +105,10 @@ impl Library {
             .boards
             .sort_by_key(|Entry { value, .. }| (value.board.game(), value.board.cell_count()));
         library.tiers.sort_by_key(|entry| entry.value.rank);
-        library
-            .lessons
-            .sort_by_key(|entry| (entry.value.game(), entry.value.rank));
+        library.sort_into_sets();
+        let plain = |Entry { id, value }| Lesson::of(value).map(|value| Entry { id, value });
+        library.lessons = Vec::from_iter(library.lesson_designs.iter().cloned().filter_map(plain));
+        library.remarks = remarks::of(&library, overlay);
         library
     }
 
@@ -121,7 +137,7 @@ impl Library {
         &self.guides
     }
 
-    /// The lessons, by game and then by rank.
+    /// The lessons of every set that need no chain margin, by game and then by rank.
     pub fn lessons(&self) -> &[Entry<Lesson>] {
         &self.lessons
     }
@@ -166,6 +182,21 @@ impl Library {
         find(Theme::EXTENSION, &self.themes, id)
     }
 
+    /// The theme that the board with an id suggests, if both are here.
+    pub fn suggested_theme(&self, board: &str) -> Option<&Entry<Theme>> {
+        self.theme(&self.suggestions.get(board)?[0]).ok()
+    }
+
+    /// The opponent that the board with an id suggests, if both are here.
+    pub fn suggested_tier(&self, board: &str) -> Option<&Entry<TierFile>> {
+        self.tier(&self.suggestions.get(board)?[1]).ok()
+    }
+
+    /// What is amiss in files that are used all the same, such as a name that can't be drawn.
+    pub fn remarks(&self) -> &[Problem] {
+        &self.remarks
+    }
+
     /// What is wrong with the files that were left out.
     pub fn problems(&self) -> &[Problem] {
         &self.problems
@@ -174,7 +205,7 @@ impl Library {
     fn lay<'a>(&mut self, files: impl Iterator<Item = &'a DataFile>) {
         let mut origins = BTreeMap::new();
         for file in files.filter(|file| EXTENSIONS.contains(&&*file.extension())) {
-            let key = key(file);
+            let key = file.key();
             if let Some(first) = origins.get(&key) {
                 let cause = format!("{first} already has the id `{}`: rename one", key.1);
                 self.problems.push(Problem::new(&file.origin, cause));
@@ -199,12 +230,21 @@ impl Library {
                 let cause = format!("`{id}` means another player: rename the file");
                 return Err(Problem::new(origin, cause));
             }
-            BoardFile::EXTENSION => put(&mut self.boards, id, NamedBoard::read(origin, bytes)?),
+            BoardFile::EXTENSION => {
+                let design: BoardDesign = read(origin, bytes)?;
+                let named = design.named();
+                let named = named.map_err(|fault| Problem::new(origin, fault.to_string()))?;
+                self.suggestions
+                    .insert(id.clone(), [design.theme, design.opponent]);
+                put(&mut self.boards, id, named);
+            }
             TierFile::EXTENSION => put(&mut self.tiers, id, read(origin, bytes)?),
             Theme::EXTENSION => put(&mut self.themes, id, read(origin, bytes)?),
             KeyMap::EXTENSION => put(&mut self.key_maps, id, read(origin, bytes)?),
             Guide::EXTENSION => put(&mut self.guides, id, read(origin, bytes)?),
-            Lesson::EXTENSION => put(&mut self.lessons, id, read(origin, bytes)?),
+            Lesson::EXTENSION => put(&mut self.lesson_designs, id, read(origin, bytes)?),
+            PuzzleDesign::EXTENSION => put(&mut self.puzzle_designs, id, read(origin, bytes)?),
+            Manifest::EXTENSION => drop(read::<Manifest>(origin, bytes)?),
             PuzzleFile::EXTENSION => {
                 put(&mut self.puzzle_sets, id, PuzzleSet::read(origin, bytes)?)
             }
@@ -215,15 +255,10 @@ impl Library {
     }
 }
 
-/// What a file shares with the one that it replaces.
-fn key(file: &DataFile) -> (String, String) {
-    (file.extension(), file.id())
-}
-
 /// The board that every copy of the program has under an id.
 pub(crate) fn built_in_board(id: &str) -> Option<NamedBoard> {
     let wanted = (BoardFile::EXTENSION.to_owned(), id.to_owned());
-    let file = built_in().into_iter().find(|file| key(file) == wanted)?;
+    let file = built_in().into_iter().find(|file| file.key() == wanted)?;
     NamedBoard::read(&file.origin, &file.bytes).ok()
 }
 

@@ -121,14 +121,14 @@ impl<'a> Node<'a> {
         offset
     }
 
-    /// The dotted path and the start of the last node that starts no later than a byte.
-    pub(crate) fn around(&self, offset: usize) -> Option<(String, usize)> {
+    /// The last node that starts no later than a byte, and its dotted path.
+    pub(crate) fn around(&self, offset: usize) -> Option<(String, &Self)> {
         let (mut node, mut fields) = (self, Vec::new());
         while let Some(child) = node.children.iter().rfind(|child| child.start <= offset) {
             fields.extend(child.field);
             node = child;
         }
-        (!fields.is_empty()).then(|| (fields.join("."), node.start))
+        (!fields.is_empty()).then(|| (fields.join("."), node))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The one reader and the one writer of every data file.
 
 use crate::outline::{Node, with_plain_spaces};
-use crate::{Fault, Problem, text};
+use crate::{Fault, Problem, slips, text};
 use ron::error::{Error, Position, SpannedError};
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -41,12 +41,41 @@ fn parse<T: Schema>(
     if let Some(Ok(version)) = version.map(ron::from_str) {
         check_version(version, T::VERSION).map_err(locate)?;
     }
-    let value: T = ron::from_str(&text).map_err(|error| {
+    let value: T = in_any_case(&text).map_err(|error| {
         let (offset, cause) = explain(&error, &text, &outline);
         at(offset, cause)
     })?;
     check(&value).map_err(locate)?;
     Ok(value)
+}
+
+/// Reads `bloom` as `Bloom`. No byte moves, so an error's place holds for `text` too.
+fn in_any_case<T: DeserializeOwned>(text: &str) -> Result<T, SpannedError> {
+    let error = match ron::from_str(text) {
+        Ok(value) => return Ok(value),
+        Err(error) => error,
+    };
+    if let Error::NoSuchEnumVariant {
+        expected, found, ..
+    } = &error.code
+        && let Some(meant) = expected.iter().find(|it| it.eq_ignore_ascii_case(found))
+        && let respelt = slips::respell(text, meant)
+        && respelt != text
+    {
+        return in_any_case(&respelt);
+    }
+    Err(error)
+}
+
+/// Finds where each fault stands in a file that reads. `file` is what a problem calls it.
+pub(crate) fn locate(file: &str, bytes: &[u8], faults: &[Fault]) -> Vec<Problem> {
+    let text = with_plain_spaces(&text::plain(bytes).unwrap_or_default());
+    let outline = Node::root(&text).ok();
+    let locate = |fault: &Fault| {
+        let offset = outline.as_ref().map_or(0, |root| root.offset(&fault.field));
+        Problem::after(file, &text[..offset], fault.to_string())
+    };
+    faults.iter().map(locate).collect()
 }
 
 /// A value as its file's text. The same value always gives the same text.
@@ -74,7 +103,18 @@ fn explain(error: &SpannedError, text: &str, outline: &Node) -> (usize, String) 
     );
     let start = text.len() - text[start..].trim_start().len();
     let field = outline.around(start);
-    let field_start = field.as_ref().map_or(start, |&(_, offset)| offset);
+    let field_start = field.as_ref().map_or(start, |(_, node)| node.start);
+    let line_end = text[end..].find('\n').map_or(text.len(), |rest| end + rest);
+    if let Some(slip) = slips::first(text, outline).filter(|&(offset, _)| offset <= line_end) {
+        return slip;
+    }
+    if matches!(error.code, Error::ExpectedComma | Error::ExpectedInteger)
+        && text[end..].starts_with('.')
+        && let Some((path, node)) = &field
+        && let Some(advice) = slips::whole_number(node.text())
+    {
+        return (node.value.start, Fault::new(path, advice).to_string());
+    }
     let cause = match &error.code {
         Error::NoSuchStructField {
             expected, found, ..
@@ -115,6 +155,7 @@ fn explain(error: &SpannedError, text: &str, outline: &Node) -> (usize, String) 
                 "the file ends too soon: is a closing bracket missing?".to_owned(),
             );
         }
+        Error::SuggestRawIdentifier(found) => format!("expected a word, and found `{found}`"),
         Error::ExpectedInteger => "expected a whole number".to_owned(),
         Error::ExpectedFloat => "expected a number".to_owned(),
         Error::ExpectedBoolean => "expected `true` or `false`".to_owned(),

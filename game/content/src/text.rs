@@ -6,6 +6,9 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 /// The size above which a data file or a record is refused.
 pub const MAX_FILE_BYTES: usize = 1_000_000;
 
+/// The most characters in the name of a design.
+pub(crate) const LONGEST_NAME: usize = 40;
+
 /// The most characters of a message that are shown; a longer one loses its middle.
 const LONGEST_MESSAGE: usize = 600;
 
@@ -104,7 +107,15 @@ pub(crate) fn check_label(field: &str, label: &str, longest: usize) -> Result<()
 
 /// Checks the name of a board, a tier or a game.
 pub(crate) fn check_name(name: &str) -> Result<(), Fault> {
-    check_label("name", name, 40)
+    check_label("name", name, LONGEST_NAME)
+}
+
+/// As [`check_label`], for a text that may be left empty.
+pub(crate) fn check_optional(field: &str, label: &str, longest: usize) -> Result<(), Fault> {
+    match label.trim() {
+        "" => Ok(()),
+        _ => check_label(field, label, longest),
+    }
 }
 
 /// The words of a text, with one space between each two.

@@ -368,6 +368,36 @@ impl Theme {
         file_paths(pictures.chain([&self.cell.picture]))
     }
 
+    /// The paths of all the files that it names, each once.
+    pub fn named_files(&self) -> Vec<String> {
+        let mut named = [self.scene_files(), self.picture_files(), self.sound_files()].concat();
+        named.sort();
+        named.dedup();
+        named
+    }
+
+    /// Every field that may name a file.
+    pub(crate) fn file_fields(&mut self) -> [&mut String; 15] {
+        let (scenes, sound) = (&mut self.scenes, &mut self.sound);
+        [
+            &mut scenes.scenery,
+            &mut scenes.title,
+            &mut scenes.place,
+            &mut scenes.flip,
+            &mut scenes.spill,
+            &mut scenes.win,
+            &mut self.cell.picture,
+            &mut self.amber.tile_picture,
+            &mut self.amber.core_picture,
+            &mut self.azure.tile_picture,
+            &mut self.azure.core_picture,
+            &mut sound.place.file,
+            &mut sound.flip.file,
+            &mut sound.refusal.file,
+            &mut sound.win.file,
+        ]
+    }
+
     /// The paths of its recordings.
     pub fn sound_files(&self) -> Vec<String> {
         let Sound {

@@ -1,7 +1,7 @@
 //! Reads files and data folders, never more of them than could be used.
 
 use crate::problem;
-use bloom_content::{DataFile, MAX_FILE_BYTES, Problem, is_asset};
+use bloom_content::{DataFile, MAX_FILE_BYTES, Pack, Problem, is_asset};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::{ffi::OsStr, fmt::Display, fs::File, io::Read, path::Path};
 use walkdir::{DirEntry, WalkDir};
@@ -25,6 +25,8 @@ pub fn read_file(path: &Path) -> Result<DataFile, Problem> {
         .is_some_and(|extension| extension.eq_ignore_ascii_case(EXPORT_EXTENSION));
     let limit = if is_export || is_asset(&name) {
         MAX_LARGE_BYTES
+    } else if Pack::is_meant(&name, &[]) {
+        Pack::MAX_BYTES
     } else {
         MAX_FILE_BYTES
     };
@@ -123,8 +125,7 @@ fn read_entry(entry: &DirEntry, folder: &Path) -> Result<DataFile, Problem> {
 }
 
 fn is_clutter(name: &OsStr) -> bool {
-    let name = name.to_string_lossy().to_lowercase();
-    name.starts_with('.') || name.ends_with('~') || ["thumbs.db", "desktop.ini"].contains(&&*name)
+    bloom_content::is_clutter(&name.to_string_lossy())
 }
 
 fn unreadable(path: &Path, cause: impl Display) -> Problem {

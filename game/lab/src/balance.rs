@@ -4,7 +4,7 @@ mod fixtures;
 mod story;
 
 use crate::{Watch, first_moves, interval, openings};
-use bloom_ai::Player;
+use bloom_ai::{Player, Strategy};
 use bloom_content::{Entry, Library, TierFile};
 use bloom_rules::{Board, Cell, Side};
 use fastrand::Rng;
@@ -30,6 +30,16 @@ pub struct Balance {
     /// from 0 for the worst, or a proven loss, to 1 for the best, or a proven win.
     /// Moves that hardly differ all lie near 0.5.
     pub first_moves: Vec<(Cell, f32)>,
+}
+
+/// How a board plays without the swap rule, and with it. It displays as a report, as those do.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Assessment {
+    /// Without it.
+    pub plain: Balance,
+    /// With it.
+    pub with_swap: Balance,
 }
 
 /// The games of one tier against itself.
@@ -79,7 +89,8 @@ pub fn balance(
     seed: u64,
     watch: &Watch,
 ) -> Option<Balance> {
-    measure(board, tiers, games, seed, false, watch)
+    let [report] = measure(board, tiers, games, seed, [false], watch)?;
+    Some(report)
 }
 
 /// As [`balance`], under the swap rule: each tier opens evenly, and judges the swap.
@@ -90,10 +101,62 @@ pub fn balance_with_swap(
     seed: u64,
     watch: &Watch,
 ) -> Option<Balance> {
-    measure(board, tiers, games, seed, true, watch)
+    let [report] = measure(board, tiers, games, seed, [true], watch)?;
+    Some(report)
 }
 
-fn measure(
+/// Both [`balance`] and [`balance_with_swap`].
+pub fn assess(
+    board: &Board,
+    tiers: &[Entry<TierFile>],
+    games: u32,
+    seed: u64,
+    watch: &Watch,
+) -> Option<Assessment> {
+    let [plain, with_swap] = measure(board, tiers, games, seed, [false, true], watch)?;
+    Some(Assessment { plain, with_swap })
+}
+
+/// A report for each of `swap_rules`.
+fn measure<const N: usize>(
+    board: &Board,
+    tiers: &[Entry<TierFile>],
+    games: u32,
+    seed: u64,
+    swap_rules: [bool; N],
+    watch: &Watch,
+) -> Option<[Balance; N]> {
+    let (start, games) = (board.start(), games.max(1));
+    let steps = swap_rules.map(|has_swap_rule| steps(tiers, games, has_swap_rule));
+    watch.begin(start.legal_moves().len() + steps.iter().sum::<usize>());
+    let first_moves = first_moves::weigh(&start, &judge(tiers), watch)?;
+    let report = |has_swap_rule| {
+        Some(Balance {
+            first_moves: first_moves.clone(),
+            ..play(board, tiers, games, seed, has_swap_rule, watch)?
+        })
+    };
+    let reports: Option<Vec<_>> = swap_rules.into_iter().map(report).collect();
+    reports?.try_into().ok()
+}
+
+fn judge(tiers: &[Entry<TierFile>]) -> Strategy {
+    let strongest = tiers.iter().max_by_key(|tier| tier.value.rank);
+    strongest.map_or_else(Strategy::default, |tier| tier.value.strategy.clone())
+}
+
+/// How many steps [`play`] counts.
+pub(crate) fn steps(tiers: &[Entry<TierFile>], games: u32, has_swap_rule: bool) -> usize {
+    let steps_a_game = if has_swap_rule {
+        3 * tiers.len()
+    } else {
+        1 + tiers.len()
+    };
+    games as usize * steps_a_game
+}
+
+/// A report without its first moves.
+pub(crate) fn play(
     board: &Board,
     tiers: &[Entry<TierFile>],
     games: u32,
@@ -101,19 +164,7 @@ fn measure(
     has_swap_rule: bool,
     watch: &Watch,
 ) -> Option<Balance> {
-    let (start, games) = (board.start(), games.max(1) as usize);
-    let steps_a_game = if has_swap_rule {
-        3 * tiers.len()
-    } else {
-        1 + tiers.len()
-    };
-    watch.begin(start.legal_moves().len() + games * steps_a_game);
-    let strongest = tiers.iter().max_by_key(|tier| tier.value.rank);
-    let judge = strongest
-        .map(|tier| tier.value.strategy.clone())
-        .unwrap_or_default();
-    let first_moves = first_moves::weigh(&start, &judge, watch)?;
-
+    let (start, judge, games) = (board.start(), judge(tiers), games as usize);
     let mut dice = Rng::with_seed(seed);
     let mut fixtures = Vec::new();
     let (mut strengths, mut fewest) = (Vec::new(), games as u32);
@@ -135,7 +186,7 @@ fn measure(
         strengths,
         has_swap_rule,
         openings: fewest,
-        first_moves,
+        first_moves: Vec::new(),
     })
 }
 

@@ -1,6 +1,6 @@
 //! One player against another, each opening from both sides.
 
-use crate::{Watch, interval, openings, playout::finish};
+use crate::{Manner, Watch, interval, manner::Deeds, openings, playout::finish};
 use bloom_ai::Player;
 use bloom_rules::{Board, Side};
 use fastrand::Rng;
@@ -18,6 +18,8 @@ pub struct Duel {
     pub interval: (f64, f64),
     /// How many openings differ. With fewer than half the games, the interval may be too narrow.
     pub openings: u32,
+    /// How each of the two played, after the opening.
+    pub manners: [Manner; 2],
 }
 
 /// Plays `games` games, rounded up to one or more whole pairs. `None` means that it was cancelled.
@@ -38,17 +40,28 @@ pub fn duel(
     let games: Vec<_> = (openings.iter())
         .flat_map(|opening| Side::BOTH.map(|side| (&opening.position, side, dice.u64(..))))
         .collect();
-    let won = watch.run(&games, |&(opening, side, seed)| {
+    let outcomes = watch.run(&games, |&(opening, side, seed)| {
         let seated = Side::BOTH.map(|seat| players[usize::from(seat != side)]);
-        let winner = finish(opening.clone(), seated, seed, watch, |_, _| {})?;
-        Some(u32::from(winner == side))
+        let mut deeds = [Deeds::default(); 2];
+        let winner = finish(opening.clone(), seated, seed, watch, |before, played| {
+            deeds[usize::from(played.side != side)].note(before, played);
+        })?;
+        Some((u32::from(winner == side), deeds))
     })?;
+    let won = Vec::from_iter(outcomes.iter().map(|&(won, _)| won));
+    let [mut first, mut second] = [Deeds::default(); 2];
+    for (_, deeds) in &outcomes {
+        first.add(&deeds[0]);
+        second.add(&deeds[1]);
+    }
     let by_pair: Vec<u32> = won.chunks(2).map(|pair| pair.iter().sum()).collect();
     Some(Duel {
         games: won.len() as u32,
         wins: won.iter().sum(),
         interval: interval::of_pairs(&by_pair),
         openings: openings::distinct(&openings),
+        manners: [(first, second), (second, first)]
+            .map(|(own, rival)| own.manner(&rival, won.len() as u32)),
     })
 }
 

@@ -17,17 +17,24 @@ mod balance;
 mod duel;
 mod first_moves;
 mod interval;
+mod manner;
 mod openings;
 mod playout;
 mod puzzles;
 mod report;
+mod search;
 mod tuning;
+mod verdict;
 mod watch;
 
 pub use balance::{
-    Balance, DEFAULT_GAMES, Strength, balance, balance_with_swap, default_strengths,
+    Assessment, Balance, DEFAULT_GAMES, Strength, assess, balance, balance_with_swap,
+    default_strengths,
 };
 pub use duel::{Duel, duel};
+pub use manner::Manner;
 pub use puzzles::{Wanted, mine, prove_file};
+pub use search::{Findings, Found, search};
 pub use tuning::{Training, tune};
+pub use verdict::Fairness;
 pub use watch::Watch;

@@ -23,6 +23,8 @@ pub(crate) struct Choices {
     pub mode: Mode,
     /// The opponent's tier, or amber's when watching; and then azure's.
     pub tiers: [String; 2],
+    /// The player's own choice of opponent, while a board's suggestion stands in its place.
+    own_tier: Option<String>,
     /// The player's own side.
     pub side: Side,
     pub terms: Terms,
@@ -37,6 +39,7 @@ impl Default for Choices {
             last_boards: ByGame::default(),
             mode: Mode::VersusComputer,
             tiers: [DEFAULT_TIER; 2].map(String::from),
+            own_tier: None,
             side: Side::Amber,
             terms: Terms::default(),
             is_fresh: false,
@@ -90,6 +93,8 @@ impl Choices {
             self.choose_board(board);
         }
         self.is_fresh = false;
+        self.own_tier
+            .take_if(|_| library.suggested_tier(board).is_none());
         self.mode = match seats {
             [Seat::Human, Seat::Human] => Mode::TwoPlayers,
             [Seat::Tier(amber), Seat::Tier(azure)] => {
@@ -114,8 +119,22 @@ impl Choices {
         self.board(library).value.board.game()
     }
 
-    pub fn choose_board(&mut self, id: &str) {
+    fn choose_board(&mut self, id: &str) {
         id.clone_into(&mut self.board);
+    }
+
+    /// Chooses a board, with the opponent that it suggests.
+    pub fn pick_board(&mut self, id: &str, library: &Library) {
+        self.choose_board(id);
+        let own = self.own_tier.take().unwrap_or(self.tiers[0].clone());
+        let suggested = library.suggested_tier(id).map(|tier| tier.id.clone());
+        self.own_tier = suggested.is_some().then(|| own.clone());
+        self.tiers[0] = suggested.unwrap_or(own);
+    }
+
+    pub fn choose_tier(&mut self, which: usize, id: String) {
+        self.own_tier.take_if(|_| which == 0);
+        self.tiers[which] = id;
     }
 
     pub fn choose_game(&mut self, game: Game, library: &Library) {
@@ -124,7 +143,7 @@ impl Choices {
         let is_last =
             |entry: &&&Entry<NamedBoard>| Some(&entry.id) == self.last_boards[game].as_ref();
         if let Some(entry) = boards.iter().find(is_last).or(boards.first()) {
-            self.choose_board(&entry.id);
+            self.pick_board(&entry.id, library);
         }
     }
 
@@ -133,7 +152,7 @@ impl Choices {
         let (boards, chosen) = (boards_of(self.game(library), library), self.board(library));
         let place = boards.iter().position(|entry| entry.id == chosen.id);
         let next = (place.unwrap_or_default() as isize + step).rem_euclid(boards.len() as isize);
-        self.choose_board(&boards[next as usize].id);
+        self.pick_board(&boards[next as usize].id, library);
     }
 
     /// The tier this many places up the ladder from one of [`Self::tiers`], which stops at each end.

@@ -1,5 +1,6 @@
 //! What all the screens share.
 
+mod additions;
 mod puzzle_progress;
 mod saving;
 
@@ -12,7 +13,7 @@ use crate::{
     notices::{Notices, Topic},
     preferences::Preferences,
 };
-use bloom_content::{DEFAULT_THEME, Library, Match, MatchStore, Message, Store, Theme};
+use bloom_content::{Addition, DEFAULT_THEME, Library, Match, MatchStore, Message, Store, Theme};
 use glam::Affine2;
 use puzzle_progress::Progress;
 use saving::Backlog;
@@ -43,6 +44,8 @@ pub(crate) struct Context {
     in_hand: Option<(Match, String)>,
     /// The matches that have been deleted in this run, and can be brought back.
     pub deleted: Vec<Match>,
+    /// Likewise, the packs and designs that have been removed.
+    pub removed: Vec<Addition>,
     progress: Progress,
     backlog: Backlog,
 }
@@ -68,6 +71,7 @@ impl Context {
             store: MatchStore::new(store),
             in_hand: None,
             deleted: Vec::new(),
+            removed: Vec::new(),
             progress: Progress::default(),
             backlog: Backlog::default(),
         };
@@ -92,7 +96,22 @@ impl Context {
     pub fn choose_theme(&mut self, id: &str) {
         let id = id.to_owned();
         self.preferences.theme_for_now = None;
+        self.preferences.suggested_theme = None;
         self.change_settings(move |settings| settings.theme.clone_from(&id));
+    }
+
+    /// Shows the theme that goes with what is on the board, where the player leaves that open.
+    pub fn suggest_theme(&mut self, id: Option<String>) {
+        let known = id.and_then(|id| Some(self.library.theme(&id).ok()?.id.clone()));
+        if self.preferences.suggested_theme != known {
+            self.preferences.suggested_theme = known;
+            self.retune();
+        }
+    }
+
+    pub fn suggest_theme_of(&mut self, board: &str) {
+        let suggested = self.library.suggested_theme(board);
+        self.suggest_theme(suggested.map(|theme| theme.id.clone()));
     }
 
     pub fn next_seed(&mut self) -> u64 {

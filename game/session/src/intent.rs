@@ -119,7 +119,7 @@ pub enum Output {
     },
     /// Save this export of every match as a file that the player can pass on.
     ExportAll(String),
-    /// An import has added designs to the store's `data` folder.
+    /// The store's designs or packs have changed: read them again, for [`crate::Session::reload`].
     DesignsAdded,
     /// The store has failed: send [`Intent::StoreChanged`] in a few seconds.
     RetryLater,

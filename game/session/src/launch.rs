@@ -2,8 +2,8 @@
 
 use crate::link::{Link, LinkFault};
 use bloom_content::{
-    DEFAULT_BOARD, DEFAULT_TIER, Entry, Library, Match, MatchRecord, NamedBoard, Record, Seat,
-    Swap, UnknownId, printable,
+    DEFAULT_BOARD, DEFAULT_TIER, Entry, Library, Match, MatchRecord, NamedBoard, OwnSet, Record,
+    Seat, Swap, UnknownId, printable,
 };
 use bloom_rules::{BoardError, ReplayError, Side};
 
@@ -33,6 +33,8 @@ pub struct Launch {
     pub head_start: Option<i32>,
     /// The side that has given up, after the last move.
     pub resigned: Option<Side>,
+    /// A designer's lesson or puzzle to open, by its file's id or name.
+    pub puzzle: Option<String>,
     /// Whether the second player has taken amber, in `record`.
     is_record_swapped: bool,
 }
@@ -58,6 +60,9 @@ pub enum LaunchError {
     /// The head start doesn't suit the board.
     #[error(transparent)]
     HeadStart(BoardError),
+    /// No designer's lesson or puzzle has that id.
+    #[error("the data folder has no lesson or puzzle `{}` that can be played", printable(.0))]
+    Puzzle(String),
     /// A link's record can't be read.
     #[error("{0}")]
     Record(String),
@@ -131,6 +136,19 @@ impl Launch {
         let named = Match::from_record(record, self.friend);
         let named = named.map_err(|error| LaunchError::Record(error.to_string()))?;
         Ok(Some(named))
+    }
+
+    /// The set of the exercise that is asked for, if one is, and its place there.
+    pub(crate) fn to_exercise(
+        &self,
+        library: &Library,
+    ) -> Result<Option<(OwnSet, usize)>, LaunchError> {
+        let Some(name) = &self.puzzle else {
+            return Ok(None);
+        };
+        let found = library.find_exercise(name);
+        let (set, index) = found.ok_or_else(|| LaunchError::Puzzle(name.clone()))?;
+        Ok(Some((set.clone(), index)))
     }
 
     pub(crate) fn names_a_match(&self) -> bool {

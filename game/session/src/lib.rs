@@ -56,7 +56,7 @@ pub use paint::{
     paint as premultiplied,
 };
 pub use panel::{Chart, Control, ControlState, Label, Panel, Row};
-pub use preview::{Showcase, Sketch};
+pub use preview::{ScreenState, Showcase, Sketch, Study};
 pub use screens::{Screen, Widgets};
 pub use session::{Address, Session};
 pub use sound::{Clip, Cue, Note, SAMPLE_RATE, Sounding, Strike, Voice, mix};

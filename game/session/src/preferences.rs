@@ -2,12 +2,19 @@
 
 use bloom_content::{Settings, Speed, Theme};
 
+/// A player who has chosen this needs it, so no board's suggestion replaces it.
+const PLAINEST_THEME: &str = "contrast";
+
 /// What the player has chosen, and what stands in where they haven't.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Preferences {
     pub settings: Settings,
     /// A command line's or a link's theme, which lasts for this run only.
     pub theme_for_now: Option<String>,
+    /// The one that goes with what is on the board.
+    pub suggested_theme: Option<String>,
+    /// Whether the player has picked a theme in this run, which then stays on every board.
+    pub has_declined_suggestions: bool,
     pub system_reduces_motion: bool,
 }
 
@@ -16,9 +23,10 @@ pub(crate) type Change = Box<dyn Fn(&mut Settings)>;
 
 impl Preferences {
     pub fn theme_id(&self) -> &str {
-        self.theme_for_now
-            .as_deref()
-            .unwrap_or(&self.settings.theme)
+        let is_open = !self.has_declined_suggestions && self.settings.theme != PLAINEST_THEME;
+        let suggested = self.suggested_theme.as_deref().filter(|_| is_open);
+        let for_now = self.theme_for_now.as_deref().or(suggested);
+        for_now.unwrap_or(&self.settings.theme)
     }
 
     pub fn reduces_motion(&self) -> bool {

@@ -2,6 +2,10 @@
 
 mod showcase;
 mod sketch;
+mod states;
+mod study;
 
 pub use showcase::Showcase;
 pub use sketch::Sketch;
+pub use states::ScreenState;
+pub use study::Study;

@@ -1,6 +1,7 @@
 //! The screens, a file each. One owns its state, its buttons and its words, and answers a press
 //! with where to go next.
 
+pub(crate) mod exercises;
 mod fairness;
 mod help;
 mod ladder;
@@ -8,11 +9,14 @@ mod lesson;
 mod matches;
 mod menu;
 mod more;
+mod pack;
+mod packs;
 mod playing;
 mod puzzle;
 mod puzzles;
 mod result;
 mod review;
+mod scrolling;
 mod settings;
 mod setup;
 mod summary;
@@ -21,6 +25,7 @@ mod tally;
 pub(crate) use help::Help;
 pub(crate) use matches::Matches;
 pub(crate) use menu::Menu;
+pub(crate) use pack::PackScreen;
 pub(crate) use playing::Playing;
 
 use crate::{Control, Label, Panel, Rect, Vec2, context::Context};
@@ -83,6 +88,10 @@ screens! {
     Fairness in fairness,
     /// The tiers that the player has beaten.
     Ladder in ladder,
+    /// The packs and designs that the player has added.
+    Packs in packs,
+    /// One of those.
+    Pack in pack,
 }
 
 /// The names of the widgets that a screen works through.

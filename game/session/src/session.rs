@@ -18,6 +18,8 @@ use crate::{
     stack::Stack,
 };
 use bloom_content::{Library, MemoryStore, Store, Theme, Words};
+use bloom_rules::{Cell, Position};
+use std::fmt::Display;
 use view::Shown;
 
 /// The game, from the menu to the result.
@@ -96,6 +98,16 @@ impl Session {
     /// Stops showing a problem that has been mended.
     pub fn withdraw(&mut self, problem: impl ToString) {
         self.context.notices.withdraw(&problem.to_string());
+    }
+
+    /// Withdraws each of the `old` problems that has been mended, and reports each that is new.
+    pub fn replace_problems<P: PartialEq + Display>(&mut self, old: &[P], new: &[P]) {
+        for mended in old.iter().filter(|problem| !new.contains(problem)) {
+            self.withdraw(mended);
+        }
+        for found in new.iter().filter(|problem| !old.contains(problem)) {
+            self.report(found);
+        }
     }
 
     /// Shows a passing remark.
@@ -181,6 +193,15 @@ impl Session {
     /// The window as last reported, leaving out times when it had no size.
     pub fn viewport(&self) -> Viewport {
         self.context.viewport
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        self.context.board.position()
+    }
+
+    /// Plays a cell, as a tap on it would.
+    pub(crate) fn choose(&mut self, cell: Cell) {
+        self.stack.front_mut().choose(cell, &mut self.context);
     }
 
     fn is_in_view(&self) -> bool {

@@ -2,10 +2,10 @@
 
 use super::{BoardDesign, NamedBoard, usual_margin};
 use crate::{Fault, Schema};
-use bloom_rules::{Board, Game, Grid, Position};
+use bloom_rules::{Board, Game, Grid};
 use serde::{Deserialize, Serialize};
 
-/// A [`BoardDesign`] without a chain margin. Programs build it field by field, so it can't gain one.
+/// A [`BoardDesign`] without its newer fields. Programs build it field by field, so it can't gain them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BoardFile {
@@ -41,14 +41,7 @@ impl BoardFile {
         self.design().faults()
     }
 
-    /// A position on it, for a file that has the two in its fields `board` and `position`.
-    pub(crate) fn position(&self, notation: &str) -> Result<Position, Fault> {
-        let named = self.named().map_err(|fault| fault.inside("board"))?;
-        let position = named.board.parse_position(notation);
-        position.map_err(|error| Fault::new("position", error.to_string()))
-    }
-
-    fn design(&self) -> BoardDesign {
+    pub(crate) fn design(&self) -> BoardDesign {
         self.clone().into()
     }
 }
@@ -62,6 +55,8 @@ impl From<BoardFile> for BoardDesign {
             grid: file.grid,
             margin: file.margin,
             chain_margin: None,
+            theme: String::new(),
+            opponent: String::new(),
             rows: file.rows,
         }
     }
@@ -69,6 +64,12 @@ impl From<BoardFile> for BoardDesign {
 
 impl From<&NamedBoard> for BoardFile {
     fn from(board: &NamedBoard) -> Self {
+        BoardDesign::from(board).into()
+    }
+}
+
+impl From<BoardDesign> for BoardFile {
+    fn from(design: BoardDesign) -> Self {
         let BoardDesign {
             version,
             name,
@@ -77,7 +78,7 @@ impl From<&NamedBoard> for BoardFile {
             margin,
             rows,
             ..
-        } = board.into();
+        } = design;
         Self {
             version,
             name,

@@ -1,7 +1,6 @@
 //! The `.puzzles` file: a set of puzzles, a line each.
 
-use crate::lesson::check_drawable;
-use crate::outline::{Node, with_plain_spaces};
+use crate::schema;
 use crate::text::{self, check_label, check_name};
 use crate::{BoardDesign, Entry, Fault, Library, NamedBoard, Problem, Puzzle, PuzzleSet, Schema};
 use bloom_ai::Idea;
@@ -15,6 +14,9 @@ use std::collections::BTreeMap;
 pub struct PuzzleFile {
     /// The format's version.
     pub version: u32,
+    /// What the menu calls a designer's set, if not by its id.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
     /// What makes it a chapter of the path.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub chapter: Option<Chapter>,
@@ -74,6 +76,7 @@ impl PuzzleFile {
         let own = boards.into_values().filter(is_own);
         Self {
             version: Self::VERSION,
+            name: String::new(),
             chapter: None,
             boards: own
                 .map(|board| (board.id.clone(), (&board.value).into()))
@@ -90,13 +93,7 @@ impl PuzzleFile {
 
     /// Finds where in a file that reads well each fault stands. `file` is what a problem calls it.
     pub fn locate(file: &str, bytes: &[u8], faults: &[Fault]) -> Vec<Problem> {
-        let text = with_plain_spaces(&text::plain(bytes).unwrap_or_default());
-        let outline = Node::root(&text).ok();
-        let locate = |fault: &Fault| {
-            let offset = outline.as_ref().map_or(0, |root| root.offset(&fault.field));
-            Problem::after(file, &text[..offset], fault.to_string())
-        };
-        faults.iter().map(locate).collect()
+        schema::locate(file, bytes, faults)
     }
 
     /// The board that an id means in this file.
@@ -116,9 +113,7 @@ impl PuzzleFile {
 impl Chapter {
     pub(super) fn check(&self) -> Result<(), Fault> {
         check_name(&self.name)?;
-        check_label("teaches", &self.teaches, 110)?;
-        check_drawable("name", &self.name)?;
-        check_drawable("teaches", &self.teaches)
+        check_label("teaches", &self.teaches, 110)
     }
 }
 

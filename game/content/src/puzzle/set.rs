@@ -2,7 +2,7 @@
 
 use crate::{
     Chapter, Entry, Fault, Likeness, NamedBoard, Problem, PuzzleEntry, PuzzleFile, Schema,
-    built_in, read_unchecked, schema::check_version,
+    built_in, read_unchecked, schema::check_version, text,
 };
 use bloom_ai::{Challenge, Flaw, Grade, Idea, Prover};
 use bloom_rules::{Cell, Game};
@@ -43,6 +43,8 @@ pub struct Puzzle {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct PuzzleSet {
+    /// What the menu calls a designer's set, if not by its id.
+    pub name: String,
     /// What makes it a chapter of the path.
     pub chapter: Option<Chapter>,
     /// In the order of play, and never none.
@@ -88,10 +90,8 @@ impl Puzzle {
         cells.iter().map(|&cell| board.cell_name(cell)).collect()
     }
 
-    fn read(entry: &PuzzleEntry, board: &Entry<NamedBoard>) -> Result<Self, Fault> {
-        let cells = &board.value.board;
-        let position = cells.parse_position(&entry.position);
-        let position = position.map_err(|error| Fault::new("position", error.to_string()))?;
+    pub(super) fn read(entry: &PuzzleEntry, board: &Entry<NamedBoard>) -> Result<Self, Fault> {
+        let position = crate::board::position_on(&board.value.board, &entry.position)?;
         let challenge = Challenge::new(position, entry.target).map_err(fault_of)?;
         let names = entry
             .line
@@ -111,7 +111,7 @@ impl Puzzle {
         ))
     }
 
-    fn prove(&self, nodes: u64) -> Result<(), Fault> {
+    pub(super) fn prove(&self, nodes: u64) -> Result<(), Fault> {
         let Self {
             challenge, line, ..
         } = self;
@@ -166,6 +166,7 @@ impl PuzzleSet {
             let cause = format!("a file holds 1 to {}, not {count}", PuzzleFile::MOST);
             return Err(Fault::new("puzzles", cause));
         }
+        text::check_optional("name", &file.name, text::LONGEST_NAME)?;
         if let Some(chapter) = &file.chapter {
             chapter.check().map_err(|fault| fault.inside("chapter"))?;
         }
@@ -178,6 +179,7 @@ impl PuzzleSet {
             puzzles.push(Puzzle::read(entry, &boards[&entry.board]).map_err(within)?);
         }
         Ok(Self {
+            name: file.name.clone(),
             chapter: file.chapter.clone(),
             puzzles,
         })

@@ -146,6 +146,8 @@ impl<'a> Reader<'a> {
             return Err(self.cut_short());
         }
         let file = BoardDesign {
+            theme: String::new(),
+            opponent: String::new(),
             version: BoardDesign::VERSION,
             name: single_spaced(name),
             game,

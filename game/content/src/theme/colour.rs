@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-/// A screen colour, written `"#rrggbb"` or, with opacity, `"#rrggbbaa"`.
+/// A screen colour, written `"#rrggbb"` or, with opacity, `"#rrggbbaa"`. As on the web, `"#123"`
+/// is `"#112233"`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Colour(
@@ -14,9 +15,13 @@ impl TryFrom<String> for Colour {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let digits = text.trim().strip_prefix('#').unwrap_or_default();
+        let written = text.trim().strip_prefix('#').unwrap_or(text.trim());
+        let digits = match written.len() {
+            3 | 4 => written.chars().flat_map(|digit| [digit; 2]).collect(),
+            _ => written.to_owned(),
+        };
         let all_hex = digits.bytes().all(|byte| byte.is_ascii_hexdigit());
-        match (u32::from_str_radix(digits, 16), digits.len()) {
+        match (u32::from_str_radix(&digits, 16), digits.len()) {
             (Ok(rgb), 6) if all_hex => Ok(Self((rgb << 8 | 0xff).to_be_bytes())),
             (Ok(rgba), 8) if all_hex => Ok(Self(rgba.to_be_bytes())),
             _ => Err(format!(
@@ -52,8 +57,16 @@ mod tests {
     }
 
     #[test]
+    fn reads_the_short_forms_and_does_without_the_hash() {
+        for text in ["#123", "#123F", "123", "112233"] {
+            let read = Colour::try_from(text.to_owned());
+            assert_eq!(read, Ok(Colour([0x11, 0x22, 0x33, 0xff])), "{text}");
+        }
+    }
+
+    #[test]
     fn refuses_anything_else() {
-        for text in ["", "0a0b0c", "#fff", "#+a0b0c", "#gggggg", "#éééé"] {
+        for text in ["", "#fffff", "#+12", "#+a0b0c", "#gggggg", "#éééé"] {
             assert!(Colour::try_from(text.to_owned()).is_err(), "{text}");
         }
     }

@@ -167,7 +167,7 @@ fn dome(painter: &mut Painter, spot: Spot, side: Side, look: &CellLook) {
 }
 
 /// A line along a cell's edge. `at` and `width` are in the cell's radii.
-pub(super) fn outline(painter: &mut Painter, spot: Spot, at: f32, width: f32, colour: Vec4) {
+pub(crate) fn outline(painter: &mut Painter, spot: Spot, at: f32, width: f32, colour: Vec4) {
     let shape = spot.form(painter, at, width / 2.0);
     painter.add(Layer::Outlines, Shape { colour, ..shape });
 }

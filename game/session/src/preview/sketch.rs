@@ -99,7 +99,8 @@ impl Sketch {
         picture
     }
 
-    fn centre(&self, coord: Coord) -> Vec2 {
+    /// Where a place's middle lies.
+    pub fn centre(&self, coord: Coord) -> Vec2 {
         self.origin + coord_point(self.grid, coord) * self.radius
     }
 

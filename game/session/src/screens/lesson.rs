@@ -1,8 +1,8 @@
-//! One game's lessons, each a single move, and then a first match.
+//! Lessons, each a single move. Those for beginners lead to a first match.
 
 use super::{Playing, prelude::*};
 use crate::{board_in_play::Access, choices::boards_of, motion::choreography, wording::tier_name};
-use bloom_content::{Action, Entry, Lesson, Match, Message, Seat, Seats};
+use bloom_content::{Action, Entry, LessonDesign, Match, Message, Seat, Seats};
 use bloom_rules::{Cell, Game, Played, Position};
 
 widgets! {
@@ -14,14 +14,10 @@ widgets! {
 #[derive(Debug)]
 pub(crate) struct Lessons {
     /// Each with its position, and never none.
-    lessons: Vec<(Entry<Lesson>, Position)>,
+    lessons: Vec<(Entry<LessonDesign>, Position)>,
     index: usize,
     attempt: Option<Played>,
-}
-
-fn of(game: Game, context: &Context) -> impl Iterator<Item = &Entry<Lesson>> {
-    let lessons = context.library.lessons().iter();
-    lessons.filter(move |lesson| lesson.value.game() == game)
+    is_for_beginners: bool,
 }
 
 fn weakest_tier(context: &Context) -> &str {
@@ -30,19 +26,28 @@ fn weakest_tier(context: &Context) -> &str {
 
 impl Lessons {
     pub fn exist(game: Game, context: &Context) -> bool {
-        of(game, context).next().is_some()
+        context.library.beginners_lessons(game).next().is_some()
     }
 
     pub fn new(game: Game, context: &mut Context) -> Option<Self> {
-        let with_start =
-            |lesson: &Entry<Lesson>| Some((lesson.clone(), lesson.value.start().ok()?));
-        let lessons: Vec<_> = of(game, context).filter_map(with_start).collect();
-        lessons.first()?;
+        let lessons = Vec::from_iter(context.library.beginners_lessons(game).cloned());
+        let mut new = Self::own(&lessons, 0, context)?;
+        new.is_for_beginners = true;
         context.change_settings(move |settings| settings.note_lessons_offered(game));
+        Some(new)
+    }
+
+    /// A designer's set, from one of its lessons on.
+    pub fn own(set: &[Entry<LessonDesign>], index: usize, context: &mut Context) -> Option<Self> {
+        let with_start =
+            |lesson: &Entry<LessonDesign>| Some((lesson.clone(), lesson.value.start().ok()?));
+        let lessons: Vec<_> = set.iter().filter_map(with_start).collect();
+        lessons.get(index)?;
         let new = Self {
             lessons,
-            index: 0,
+            index,
             attempt: None,
+            is_for_beginners: false,
         };
         context.announce(new.text(context));
         Some(new)
@@ -98,6 +103,7 @@ impl Controller for Lessons {
     }
 
     fn refresh(&mut self, context: &mut Context) {
+        context.suggest_theme(Some(self.lessons[self.index].0.value.board.theme.clone()));
         let (board, attempt) = (&mut context.board, self.attempt.as_ref());
         let cell = attempt.map(|played| played.cell);
         board.show(attempt.map_or(self.start(), |played| &played.after), cell);
@@ -129,7 +135,11 @@ impl Controller for Lessons {
             Some(false) => panel.say(Text::Wrong, "lesson-wrong"),
             None => {}
         }
-        if is_right == Some(true) && number == count {
+        let is_finished = is_right == Some(true) && number == count;
+        if is_finished && !self.is_for_beginners {
+            return panel.offer_main(Button::Finish, true);
+        }
+        if is_finished {
             let opponent = tier_name(weakest_tier(context), &context.library);
             panel.offer_main(Button::FirstMatch, true);
             panel.say(

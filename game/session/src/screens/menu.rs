@@ -42,7 +42,10 @@ impl Controller for Menu {
         }
         // The board on show is the one that the main button leads to.
         match self.suggested(context) {
-            Some(last) => context.board.show_match(last),
+            Some(last) => {
+                context.board.show_match(last);
+                context.suggest_theme_of(&last.board().id);
+            }
             None => setup::show_board(&context.choices.clone(), context),
         }
     }

@@ -1,12 +1,12 @@
 //! Sharing a match, opening another, and the actions that the match screen has no room for.
 
-use super::{Playing, playing, prelude::*, settings::Settings};
+use super::{Playing, packs::Packs, playing, prelude::*, settings::Settings};
 use crate::{Output, link};
 use bloom_content::{Action, Match};
 
 widgets! {
-    buttons: [CopyLink, CopyRecord, SaveRecord, Paste, Open, Restart, Resign, Mute, Unmute, Settings, Back],
-    optional: [Resign],
+    buttons: [CopyLink, CopyRecord, SaveRecord, Paste, Open, Packs, Restart, Resign, Mute, Unmute, Settings, Back],
+    optional: [Packs, Resign],
 }
 
 #[derive(Debug)]
@@ -15,8 +15,15 @@ pub(crate) struct More {
     subject: Option<Match>,
     can_restart: bool,
     can_resign: bool,
-    /// Whether it offers nothing but to share.
-    is_for_sharing: bool,
+    purpose: Purpose,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Purpose {
+    BesideAMatch,
+    BesideTheMenu,
+    /// It offers nothing but to share.
+    Sharing,
 }
 
 impl More {
@@ -26,7 +33,7 @@ impl More {
             subject: Some(open.clone()),
             can_restart: playing::can_restart(open),
             can_resign: playing::resigner(open).is_some(),
-            is_for_sharing: false,
+            purpose: Purpose::BesideAMatch,
         }
     }
 
@@ -35,7 +42,7 @@ impl More {
             subject: context.in_hand().cloned(),
             can_restart: false,
             can_resign: false,
-            is_for_sharing: false,
+            purpose: Purpose::BesideTheMenu,
         }
     }
 
@@ -44,7 +51,7 @@ impl More {
             subject: Some(kept.clone()),
             can_restart: false,
             can_resign: false,
-            is_for_sharing: true,
+            purpose: Purpose::Sharing,
         }
     }
 }
@@ -65,14 +72,17 @@ impl Controller for More {
         for button in [Button::CopyLink, Button::CopyRecord, Button::SaveRecord] {
             panel.offer(button, self.subject.is_some());
         }
-        if !self.is_for_sharing {
+        if self.purpose != Purpose::Sharing {
             let sound = match context.preferences.settings.muted {
                 true => Button::Unmute,
                 false => Button::Mute,
             };
             panel.offer_all([Button::Paste, Button::Open, sound, Button::Settings]);
             panel.offer(Button::Restart, self.can_restart);
-            panel.offer(Button::Resign, self.can_resign);
+            match self.purpose {
+                Purpose::BesideTheMenu => panel.offer(Button::Packs, true),
+                _ => panel.offer(Button::Resign, self.can_resign),
+            };
         }
         panel.offer_main(Button::Back, true);
     }
@@ -94,6 +104,7 @@ impl Controller for More {
             }
             Button::Restart => return Some(Playing::again(subject?, context)),
             Button::Resign => return Some(Playing::resign(subject?.clone(), context)),
+            Button::Packs => return Some(Transition::push(Packs::default())),
             Button::Settings => return Some(Transition::push(Settings::default())),
             Button::Back => return Some(Transition::Pop),
         };

@@ -105,6 +105,7 @@ impl Controller for Playing {
     }
 
     fn refresh(&mut self, context: &mut Context) {
+        context.suggest_theme_of(&self.open.board().id);
         if self.is_new {
             self.open_board(context);
         }

@@ -6,7 +6,7 @@ mod card;
 mod path;
 mod sharing;
 
-pub(super) use assignment::Assignment;
+pub(super) use assignment::{Assignment, solved_in};
 pub(super) use path::Path;
 
 use super::{Help, prelude::*};
@@ -158,6 +158,7 @@ impl Controller for Solving {
     }
 
     fn refresh(&mut self, context: &mut Context) {
+        context.suggest_theme(self.assignment.own().map(|own| own.theme.clone()));
         let (board, attempt) = (&mut context.board, &self.attempt);
         let last = attempt.length().checked_sub(1);
         board.show(attempt.position(), last.and_then(|last| attempt.cell(last)));

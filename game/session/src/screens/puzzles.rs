@@ -1,9 +1,10 @@
-//! The ways into the puzzles: the path by its chapters, the daily one, and more at the player's level.
+//! The ways into the puzzles: the path by its chapters, designers' sets after those, the daily one,
+//! and more at the player's level.
 
-use super::prelude::*;
-use super::puzzle::{Assignment, Path, Solving};
-use bloom_content::{Action, Message};
-use bloom_rules::Game;
+use super::puzzle::{Assignment, Path, Solving, solved_in};
+use super::{exercises, prelude::*};
+use bloom_content::{Action, Exercises, Message, OwnSet};
+use bloom_rules::{Game, Position};
 
 widgets! {
     buttons: [PreviousChapter, NextChapter, Path, Daily, MoreBloom, MoreBlocks, Back],
@@ -12,7 +13,7 @@ widgets! {
 
 #[derive(Debug, Default)]
 pub(crate) struct Puzzles {
-    /// The chapter that the player has turned to, and how much of the path was solved then. With
+    /// The chapter or the designer's set that the player has turned to, and how much of the path was solved then. With
     /// more solved, the path has moved on.
     turned_to: Option<(usize, usize)>,
 }
@@ -24,17 +25,28 @@ fn more_of(game: Game) -> (Button, Text) {
     }
 }
 
+fn pages(path: &Path, context: &Context) -> usize {
+    path.len() + context.library.own_sets().len()
+}
+
+/// Its position, and the theme that it suggests.
+fn shown(next: Assignment) -> (Position, Option<String>) {
+    let theme = next.own().map(|own| own.theme.clone());
+    (next.puzzle.challenge.position().clone(), theme)
+}
+
 impl Puzzles {
-    fn chapter(&self, path: &Path) -> usize {
+    fn chapter(&self, path: &Path, context: &Context) -> usize {
         match self.turned_to {
-            Some((chapter, solved)) if solved == path.solved() && chapter < path.len() => chapter,
+            Some((page, solved)) if solved == path.solved() && page < pages(path, context) => page,
             _ => path.current_chapter(),
         }
     }
 
     fn turn(&mut self, by: isize, context: &mut Context) -> Option<()> {
         let path = Path::new(context);
-        let chapter = (self.chapter(&path) as isize + by).checked_rem_euclid(path.len() as isize)?;
+        let chapter = self.chapter(&path, context) as isize + by;
+        let chapter = chapter.checked_rem_euclid(pages(&path, context) as isize)?;
         self.turned_to = Some((chapter as usize, path.solved()));
         self.refresh(context);
         Some(())
@@ -42,11 +54,53 @@ impl Puzzles {
 
     fn on_the_path(&self, context: &Context) -> Option<Assignment> {
         let path = Path::new(context);
-        path.entrance(self.chapter(&path))
+        path.entrance(self.chapter(&path, context))
     }
 
-    fn describe_chapter(&self, path: &Path, panel: &mut Panel) -> Option<()> {
-        let index = self.chapter(path);
+    fn own_set<'a>(&self, context: &'a Context) -> Option<&'a OwnSet> {
+        let path = Path::new(context);
+        let index = self.chapter(&path, context).checked_sub(path.len())?;
+        context.library.own_sets().get(index)
+    }
+
+    fn describe_own_set(&self, panel: &mut Panel, context: &Context) -> Option<()> {
+        let set = self.own_set(context)?;
+        let (kind, way, progress) = match &set.exercises {
+            Exercises::Lessons(all) => {
+                let count = Message::new("pack-counted").with("kind", "lesson");
+                (
+                    "puzzles-own-lessons",
+                    "puzzles-own-start",
+                    count.with("count", all.len()),
+                )
+            }
+            Exercises::Puzzles(all) => {
+                let solved = solved_in(all, context);
+                let way = match solved {
+                    0 => "puzzles-own-start",
+                    _ if solved < all.len() => "puzzles-own-continue",
+                    _ => "puzzles-replay",
+                };
+                let progress = Message::new("puzzles-solved").with("solved", solved);
+                (
+                    "puzzles-own-puzzles",
+                    way,
+                    progress.with("puzzles", all.len()),
+                )
+            }
+        };
+        match &*set.name {
+            "" => panel.say(Text::ChapterName, "puzzles-own-unnamed"),
+            name => panel.write(Text::ChapterName, name),
+        }
+        panel.say(Text::ChapterLine, kind);
+        panel.say(Text::PathName, way);
+        panel.say(Text::PathLine, progress);
+        Some(())
+    }
+
+    fn describe_chapter(&self, path: &Path, panel: &mut Panel, context: &Context) -> Option<()> {
+        let index = self.chapter(path, context);
         let (chapter, (solved, puzzles)) = (path.chapter(index)?, path.solved_in(index));
         let line = Message::new("puzzles-chapter")
             .with("number", index + 1)
@@ -61,7 +115,6 @@ impl Puzzles {
         panel.say(Text::ChapterLine, line);
         panel.say(Text::PathName, name);
         panel.say(Text::PathLine, progress.with("puzzles", puzzles));
-        panel.offer_all([Button::PreviousChapter, Button::NextChapter]);
         Some(())
     }
 }
@@ -72,8 +125,17 @@ impl Controller for Puzzles {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        if let Some(next) = self.on_the_path(context) {
-            context.board.show(next.puzzle.challenge.position(), None);
+        let next = match self.own_set(context).map(|set| &set.exercises) {
+            Some(Exercises::Lessons(all)) => {
+                let first = &all[0].value;
+                (first.start().ok()).map(|start| (start, Some(first.board.theme.clone())))
+            }
+            Some(Exercises::Puzzles(all)) => Assignment::in_own_set(all, None, context).map(shown),
+            None => self.on_the_path(context).map(shown),
+        };
+        if let Some((position, theme)) = next {
+            context.board.show(&position, None);
+            context.suggest_theme(theme);
         }
     }
 
@@ -81,13 +143,21 @@ impl Controller for Puzzles {
         let (path, progress) = (Path::new(context), context.puzzle_progress());
         let is_daily_solved =
             Assignment::daily(context).is_some_and(|daily| daily.effort(context).solved);
-        let main = match (path.is_finished(), is_daily_solved) {
+        let is_finished = path.is_finished() && self.own_set(context).is_none();
+        let main = match (is_finished, is_daily_solved) {
             (true, false) => Button::Daily,
             (true, true) => Button::MoreBloom,
             (false, _) => Button::Path,
         };
         let mut buttons = vec![Button::Daily];
-        buttons.extend(self.describe_chapter(&path, panel).map(|()| Button::Path));
+        let described = self.describe_chapter(&path, panel, context);
+        if described
+            .or_else(|| self.describe_own_set(panel, context))
+            .is_some()
+        {
+            panel.offer_all([Button::PreviousChapter, Button::NextChapter]);
+            buttons.push(Button::Path);
+        }
         let daily = match is_daily_solved {
             true => "puzzles-daily-solved",
             false => "puzzles-daily-open",
@@ -111,6 +181,9 @@ impl Controller for Puzzles {
             Button::PreviousChapter => return self.turn(-1, context).and(None),
             Button::NextChapter => return self.turn(1, context).and(None),
             Button::Back => return Some(Transition::Pop),
+            Button::Path if let Some(set) = self.own_set(context).cloned() => {
+                return exercises::open(&set, None, context).map(Transition::Push);
+            }
             Button::Path => self.on_the_path(context),
             Button::Daily => Assignment::daily(context),
             Button::MoreBloom => Assignment::at_level(Game::Bloom, None, context),

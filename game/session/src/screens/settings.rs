@@ -106,5 +106,7 @@ fn step_theme(step: isize, context: &mut Context) {
     let (themes, chosen) = (context.library.themes(), context.preferences.theme_id());
     let place = themes.iter().position(|theme| theme.id == chosen);
     let next = (place.unwrap_or_default() as isize + step).rem_euclid(themes.len() as isize);
-    context.choose_theme(&themes[next as usize].id.clone());
+    let id = themes[next as usize].id.clone();
+    context.preferences.has_declined_suggestions = true;
+    context.choose_theme(&id);
 }

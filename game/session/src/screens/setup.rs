@@ -5,7 +5,7 @@ use crate::{
     choices::{Choices, Mode, boards_of, terms_of, tier_or_usual},
     wording::{board_name, tier_name},
 };
-use bloom_content::{Library, Message, Terms};
+use bloom_content::{Entry, Library, Message, Terms};
 use bloom_rules::{Game, Side};
 
 widgets! {
@@ -84,8 +84,9 @@ impl Controller for Setup {
 }
 
 pub(super) fn show_board(choices: &Choices, context: &mut Context) {
-    let start = choices.board(&context.library).value.board.start();
-    context.board.show(&start, None);
+    let Entry { id, value } = choices.board(&context.library).clone();
+    context.board.show(&value.board.start(), None);
+    context.suggest_theme_of(&id);
 }
 
 pub(super) fn play(choices: &Choices, context: &mut Context) -> Transition {
@@ -100,7 +101,7 @@ pub(super) fn choose(control: Control, choices: &mut Choices, library: &Library)
     };
     let step_tier = |choices: &mut Choices, which: usize, step| {
         if let Some(id) = choices.tier_beside(which, step, library) {
-            choices.tiers[which] = id;
+            choices.choose_tier(which, id);
         }
     };
     choices.is_fresh = true;

@@ -47,6 +47,7 @@ impl Controller for Summary {
     fn refresh(&mut self, context: &mut Context) {
         context.store.catch_up(&mut self.kept);
         context.board.show_match(&self.kept);
+        context.suggest_theme_of(&self.kept.board().id);
     }
 
     fn describe(&self, panel: &mut Panel, context: &Context) {

@@ -55,14 +55,15 @@ impl Session {
     pub fn present(&mut self, file: &DataFile) {
         let (id, kind) = (file.id(), file.extension());
         if kind == Theme::EXTENSION {
+            self.context.preferences.has_declined_suggestions = true;
             self.context.choose_theme(&id);
         } else {
             let choices = &mut self.context.choices;
             if kind == BoardFile::EXTENSION {
-                choices.choose_board(&id);
+                choices.pick_board(&id, &self.context.library);
             } else {
                 choices.mode = Mode::VersusComputer;
-                choices.tiers[0].clone_from(&id);
+                choices.choose_tier(0, id.clone());
             }
             choices.is_fresh = true;
             self.go(Transition::HOME);

@@ -1,13 +1,15 @@
-//! Matches that come in: by a command line, a link, a record or an export.
+//! What comes in: by a command line, a link, a record, an export or a pack.
 
 use super::Session;
 use crate::{
     Launch, LaunchError, Output,
     link::{self, Link},
     notices::Topic,
-    screens::{Matches, Playing, Transition},
+    screens::{Matches, PackScreen, Playing, Transition, exercises},
 };
-use bloom_content::{MAX_FILE_BYTES, Match, MatchRecord, Message, Profile, is_archive, printable};
+use bloom_content::{
+    MAX_FILE_BYTES, Match, MatchRecord, Message, Pack, Profile, is_archive, printable,
+};
 
 impl Session {
     /// Starts exactly what a command line names, but for a record, which opens the match that it
@@ -17,7 +19,13 @@ impl Session {
         let theme = launch.theme.as_deref().map(|id| library.theme(id));
         let theme = theme.transpose()?.map(|theme| theme.id.clone());
         let named = launch.to_match(library, launch.seed.unwrap_or(self.context.seed))?;
+        let exercise = launch.to_exercise(library)?;
         self.take_up(theme, launch.seed, named.is_some());
+        let opened =
+            exercise.and_then(|(set, at)| exercises::open(&set, Some(at), &mut self.context));
+        if opened.is_some() {
+            self.go(Transition::Reset(opened));
+        }
         match named {
             Some(named) if launch.record.is_some() => self.open_arrival(named),
             Some(named) => {
@@ -47,15 +55,18 @@ impl Session {
     fn follow(&mut self, fragment: &str, is_own: bool) {
         if let Err(cause) = self.open_link(fragment, is_own) {
             self.go(Transition::HOME);
-            self.refuse(Message::new("link-refused"), cause);
+            self.refuse([Message::new("link-refused"), cause]);
         }
         self.context.wake();
         self.settle();
     }
 
-    /// Opens a record, a link or an export that has been pasted, opened or dropped. `origin` is
+    /// Opens a record, a link, an export or a pack that has been pasted, opened or dropped. `origin` is
     /// what a message calls it.
     pub fn import(&mut self, origin: &str, bytes: &[u8]) {
+        if Pack::is_meant(origin, bytes) {
+            return self.open_pack(origin, bytes);
+        }
         self.open_bytes(bytes, |line| {
             let id = if line > 1 {
                 "file-refused-at"
@@ -82,6 +93,21 @@ impl Session {
             .report(Topic::Opening, self.context.say(message));
     }
 
+    fn open_pack(&mut self, origin: &str, zip: &[u8]) {
+        match self.context.store.vault().add_pack(origin, zip) {
+            Ok((key, was_known)) => {
+                self.context.outputs.push(Output::DesignsAdded);
+                self.go(PackScreen::arrived(&key, was_known));
+            }
+            Err(error) => {
+                let refusal = Message::new("file-refused").with("file", printable(origin));
+                self.refuse([refusal, error.message]);
+            }
+        }
+        self.context.wake();
+        self.settle();
+    }
+
     /// `refusal` begins a message about the line that is at fault, or about all of it for line 0.
     fn open_bytes(&mut self, bytes: &[u8], refusal: impl Fn(usize) -> Message) {
         let outcome = match is_archive(bytes) {
@@ -89,7 +115,7 @@ impl Session {
             false => self.open_record_or_link(bytes),
         };
         if let Err((line, cause)) = outcome {
-            self.refuse(refusal(line), cause);
+            self.refuse([refusal(line), cause]);
         }
         self.context.wake();
         self.settle();
@@ -110,8 +136,8 @@ impl Session {
         }
     }
 
-    fn refuse(&mut self, refusal: Message, cause: Message) {
-        let text = self.context.sentences([refusal, cause]);
+    fn refuse(&mut self, sentences: impl IntoIterator<Item = Message>) {
+        let text = self.context.sentences(sentences);
         self.context.report(Topic::Opening, text);
     }
 
@@ -178,8 +204,7 @@ impl Session {
         self.go(Matches::over_the_menu());
         if imported.unreadable > 0 {
             report.push(Message::new("imported-unreadable").with("entries", imported.unreadable));
-            let report = self.context.sentences(report);
-            self.context.report(Topic::Opening, report);
+            self.refuse(report);
         } else {
             self.context.tip(self.context.sentences(report));
         }

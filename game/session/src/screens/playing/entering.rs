@@ -110,6 +110,7 @@ impl Playing {
     fn on(mut open: Match, is_touched: bool, context: &mut Context) -> Self {
         context.notices.clear(Topic::Damage);
         let (board, seats) = (open.board().id.clone(), open.first_seats().recorded());
+        context.suggest_theme_of(&board);
         if open.seats().friend().is_none() {
             context.choices.adopt(&board, &seats, &context.library);
             let mut terms = terms_of(&open);

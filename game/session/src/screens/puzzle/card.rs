@@ -1,6 +1,6 @@
 //! What stands beside the board: the goal, the verdict with its reason, and the ways on.
 
-use super::{Button, Hint, Path, Solving, Stage, Text, assignment::Source};
+use super::{Button, Hint, Path, Solving, Stage, Text, assignment::Source, solved_in};
 use crate::{Panel, context::Context, host::date_of};
 use bloom_ai::Verdict;
 use bloom_content::Message;
@@ -54,9 +54,21 @@ impl Solving {
             Source::Daily(day) => {
                 Message::new("puzzle-step-daily").with("date", context.say(date_of(*day)))
             }
-            Source::Level => Message::new("puzzle-step-level")
-                .with("level", self.assignment.puzzle.grade.level()),
+            Source::Own(set, index) => {
+                let (own, words) = (&set[*index], context.library.words());
+                let name = match words.of_design(["puzzle", &own.id, "name"], &own.name) {
+                    name if name.is_empty() => context.say(self.level()),
+                    name => name,
+                };
+                let step = Message::new("puzzle-step-own").with("number", index + 1);
+                step.with("puzzles", set.len()).with("name", name)
+            }
+            Source::Level => self.level(),
         }
+    }
+
+    fn level(&self) -> Message {
+        Message::new("puzzle-step-level").with("level", self.assignment.puzzle.grade.level())
     }
 
     pub(super) fn goal(&self) -> Message {
@@ -97,6 +109,10 @@ impl Solving {
         let solver = self.attempt.challenge.solver();
         match &self.assignment.source {
             Source::Path(_, chapter) => chapter.teaches.clone(),
+            Source::Own(set, index) if !set[*index].task.is_empty() => {
+                let (own, words) = (&set[*index], context.library.words());
+                words.of_design(["puzzle", &own.id, "task"], &own.task)
+            }
             Source::Daily(_) if self.is_replay => {
                 context.sentences([Message::new("puzzle-solved-before"), streak(context)])
             }
@@ -159,6 +175,12 @@ impl Solving {
                     .with("solved", solved)
                     .with("puzzles", puzzles)
             }
+            Source::Own(set, _) => match solved_in(set, context) {
+                solved if solved == set.len() => Message::new("puzzle-set-done"),
+                solved => Message::new("puzzle-set-so-far")
+                    .with("solved", solved)
+                    .with("puzzles", set.len()),
+            },
             Source::Daily(_) => streak(context),
             Source::Level => Message::new("puzzle-level-now")
                 .with("level", context.puzzle_progress().level(game)),

@@ -1,0 +1,84 @@
+// The player's packs, in IndexedDB. The game reads them at once, so all are held in memory too.
+
+const DATABASE = "bloom";
+const PACKS = "packs";
+/** Some browsers never answer a request for the database, and the game must start all the same. */
+const PATIENCE = 4000;
+
+/** @type {Map<string, Uint8Array>} */
+let files = new Map();
+/** @type {Promise<IDBDatabase> | undefined} */
+let database;
+const otherTabs = new BroadcastChannel("bloom packs");
+const listeners = { onChange: () => {}, onFailure: () => {} };
+
+/**
+ * Resolves once the transaction is stored.
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => void} act
+ */
+async function transact(mode, act) {
+  database ??= new Promise((resolve, reject) => {
+    const request = indexedDB.open(DATABASE);
+    request.onupgradeneeded = () => request.result.createObjectStore(PACKS);
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+  const transaction = (await database).transaction(PACKS, mode);
+  act(transaction.objectStore(PACKS));
+  await new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+}
+
+async function readAll() {
+  /** @type {Map<string, Uint8Array>} */
+  const stored = new Map();
+  await transact("readonly", (store) => {
+    const request = store.openCursor();
+    request.onsuccess = () => {
+      if (request.result) stored.set(String(request.result.key), request.result.value);
+      request.result?.continue();
+    };
+  });
+  files = stored;
+  listeners.onChange();
+}
+
+/** Where storage is denied there are no packs, and the game hears of that from its settings. */
+export function load() {
+  const read = () => readAll().catch((error) => console.info("Bloom can't read its packs:", error));
+  otherTabs.onmessage = read;
+  return Promise.race([read(), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+}
+
+/**
+ * @param {() => void} onChange Hears that another tab has changed the packs.
+ * @param {() => void} onFailure Hears that a change will last only as long as this page.
+ */
+export function watch(onChange, onFailure) {
+  Object.assign(listeners, { onChange, onFailure });
+}
+
+export function names() {
+  return [...files.keys()];
+}
+
+/** @param {string} name */
+export function read(name) {
+  return files.get(name);
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array | undefined} bytes Nothing removes it.
+ */
+export function write(name, bytes) {
+  if (bytes) files.set(name, bytes);
+  else if (!files.delete(name)) return;
+  transact("readwrite", (store) => (bytes ? store.put(bytes, name) : store.delete(name))).then(
+    () => otherTabs.postMessage(name),
+    () => listeners.onFailure(),
+  );
+}

@@ -1,0 +1,253 @@
+//! The packs and single designs that a player has added, in a store.
+//!
+//! A pack is kept as the one zip that it came as, so it is there whole or not at all.
+
+mod contents;
+
+pub use contents::Contents;
+
+use super::{Manifest, Pack, PackError, mounting::Mount};
+use crate::data_file::split_name;
+use crate::{DataFile, Message, Problem, Store, Vault, text::LONGEST_NAME};
+
+const DESIGNS: &str = "data";
+/// Added to a pack's name, an empty file that says that it may change what is built in.
+const CONSENT: &str = "changes";
+/// Each is held in memory while the game runs.
+const MOST_PACKS: usize = 30;
+
+/// A pack or a single design that has been added.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Addition {
+    /// Its file's name in the store.
+    pub key: String,
+    /// Its manifest, or else one that has only a name.
+    pub about: Manifest,
+    /// What it has that is new.
+    pub contents: Contents,
+    /// The names of its files that would change what is built in.
+    pub changes: Vec<String>,
+    /// Whether the player has let them.
+    pub may_change: bool,
+    /// Why it is left out, if it can no longer be read.
+    pub fault: Option<Message>,
+    bytes: Vec<u8>,
+}
+
+/// All that has been added, in the order in which the packs came, and then the single designs.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Additions {
+    /// Each of them.
+    pub all: Vec<Addition>,
+    /// The packs' files, to lay under those of the player's own data folder.
+    pub files: Vec<DataFile>,
+    /// What is wrong with the packs that are left out.
+    pub problems: Vec<Problem>,
+}
+
+impl Additions {
+    /// The store's folder of packs.
+    pub const FOLDER: &str = "packs";
+
+    /// Reads the packs of a store.
+    pub fn packs(store: &dyn Store) -> Self {
+        let mut additions = Self::default();
+        let names = store.list(Self::FOLDER).unwrap_or_default();
+        for key in pack_keys(store) {
+            let may_change = names.contains(&consent(&key));
+            let read = store.read(&key).map(Option::unwrap_or_default);
+            let mut addition = Addition::new(&key, read.clone().unwrap_or_default());
+            let pack = read.map_err(|_| Message::new("pack-damaged").into());
+            match pack.and_then(|zip| Pack::read(&zip)) {
+                Ok(pack) => additions.mount(&pack, &mut addition, may_change),
+                Err(PackError { message, .. }) => {
+                    let problem = Problem::new(store.place(&key), message.to_string());
+                    additions.problems.push(problem);
+                    addition.fault = Some(message);
+                }
+            }
+            additions.all.push(addition);
+        }
+        additions
+    }
+
+    fn mount(&mut self, pack: &Pack, addition: &mut Addition, may_change: bool) {
+        addition.about = pack.manifest.clone().unwrap_or(addition.about.clone());
+        let files = pack.mount(&Mount {
+            folder: &addition.key,
+            name: &addition.about.name,
+            may_change,
+            earlier: &self.files,
+        });
+        let name = |file: &DataFile| file.path.rsplit('/').next().map(str::to_owned);
+        addition.changes = pack.changes().filter_map(name).collect();
+        addition.may_change = may_change;
+        addition.contents = Contents::of(&files);
+        self.files.extend(files);
+    }
+}
+
+impl Addition {
+    fn new(key: &str, bytes: Vec<u8>) -> Self {
+        Self {
+            key: key.to_owned(),
+            about: Manifest::new(&plain_name(number_and_name(key).1), "", ""),
+            contents: Contents::default(),
+            changes: Vec::new(),
+            may_change: false,
+            fault: None,
+            bytes,
+        }
+    }
+
+    /// Whether it is a pack, and not a single design.
+    pub fn is_pack(&self) -> bool {
+        self.key.starts_with(Additions::FOLDER)
+    }
+
+    /// Whether `pack` is a newer version of this. Without a manifest a name says little, as many a
+    /// zip is called `data`.
+    fn is_updated_by(&self, pack: &Pack, name: &str) -> bool {
+        let Ok(old) = Pack::read(&self.bytes) else {
+            return self.about.name == name;
+        };
+        let designs = || old.files.iter().filter(|file| !crate::is_asset(&file.path));
+        match (&old.manifest, &pack.manifest) {
+            (Some(old), Some(new)) => (&old.name, &old.author) == (&new.name, &new.author),
+            _ if old.files == pack.files => true,
+            _ => {
+                let is_shared = |old: &DataFile| pack.files.iter().any(|new| new.replaces(old));
+                self.about.name == name && designs().any(is_shared)
+            }
+        }
+    }
+}
+
+impl Vault {
+    /// Every pack and single design that has been added.
+    pub fn additions(&self) -> Vec<Addition> {
+        let mut names = self.store.list(DESIGNS).unwrap_or_default();
+        names.sort();
+        let single = |key: String| {
+            let file = DataFile {
+                bytes: self.store.read(&key).ok()??.into(),
+                origin: String::new(),
+                path: key,
+            };
+            let mut addition = Addition::new(&file.path, file.bytes.to_vec());
+            addition.contents = Contents::of(std::slice::from_ref(&file));
+            addition.about.name = addition.contents.first_name()?.to_owned();
+            file.is_design().then_some(addition)
+        };
+        let packs = Additions::packs(&*self.store).all.into_iter();
+        packs.chain(names.into_iter().filter_map(single)).collect()
+    }
+
+    /// Keeps a pack that came in a file of this name, in place of an older version of it. Returns
+    /// its key, and whether it was here already, in any version.
+    pub fn add_pack(&mut self, file: &str, zip: &[u8]) -> Result<(String, bool), PackError> {
+        let pack = Pack::read(zip)?;
+        let named = pack.manifest.as_ref().map(|about| &*about.name);
+        let name = plain_name(named.unwrap_or(split_name(&file.replace('\\', "/")).0));
+        let _held = self.store.lock().map_err(refused)?;
+        let packs = Additions::packs(&*self.store).all;
+        let old = packs.iter().find(|old| old.is_updated_by(&pack, &name));
+        let key = match old {
+            Some(old) if old.bytes == zip => return Ok((old.key.clone(), true)),
+            Some(old) => old.key.clone(),
+            None if packs.len() >= MOST_PACKS => {
+                return Err(Message::new("pack-no-room")
+                    .with("packs", MOST_PACKS)
+                    .into());
+            }
+            None => {
+                let last = packs.iter().map(|old| number_and_name(&old.key).0).max();
+                let number = last.unwrap_or(0).saturating_add(1);
+                format!("{}/{number} {name}.{}", Additions::FOLDER, Pack::EXTENSION)
+            }
+        };
+        // What the player allowed one version doesn't hold for the next.
+        self.let_change(&key, false)?;
+        if let Err(cause) = self.store.write(&key, zip) {
+            self.let_change(&key, old.is_some_and(|old| old.may_change))?;
+            return Err(refused(cause).into());
+        }
+        Ok((key, old.is_some()))
+    }
+
+    /// Says whether a pack may change what is built in.
+    pub fn let_change(&mut self, key: &str, may_change: bool) -> Result<(), Message> {
+        match may_change {
+            true => self.store.write(&consent(key), &[]),
+            false => self.store.remove(&consent(key)),
+        }
+        .map_err(refused)
+    }
+
+    /// Takes a pack or a design away.
+    pub fn remove_addition(&mut self, addition: &Addition) -> Result<(), Message> {
+        self.store.remove(&addition.key).map_err(refused)?;
+        self.let_change(&addition.key, false)
+    }
+
+    /// Brings back what was taken away, unless it has been added anew meanwhile.
+    pub fn restore_addition(&mut self, removed: &Addition) -> Result<(), Message> {
+        let is_there = self.store.read(&removed.key).map_err(refused)?.is_some();
+        if removed.is_pack() && removed.fault.is_none() {
+            let pack = Pack::read(&removed.bytes).map_err(|error| error.message)?;
+            let (packs, name) = (Additions::packs(&*self.store).all, &removed.about.name);
+            if !packs.iter().any(|new| new.is_updated_by(&pack, name)) {
+                let added = self.add_pack(&format!("{name}.{}", Pack::EXTENSION), &removed.bytes);
+                let (key, _) = added.map_err(|error| error.message)?;
+                self.let_change(&key, removed.may_change)?;
+            }
+        } else if !is_there {
+            self.store
+                .write(&removed.key, &removed.bytes)
+                .map_err(refused)?;
+        }
+        Ok(())
+    }
+}
+
+fn refused(_cause: String) -> Message {
+    Message::new("pack-storage-refuses")
+}
+
+fn consent(key: &str) -> String {
+    format!("{key}.{CONSENT}")
+}
+
+/// In the order of their coming, so that a later pack never takes an id from an earlier one.
+fn pack_keys(store: &dyn Store) -> Vec<String> {
+    let mut keys = store.list(Additions::FOLDER).unwrap_or_default();
+    keys.retain(|key| Pack::is_meant(key, &[]));
+    keys.sort_by_key(|key| (number_and_name(key).0, key.clone()));
+    keys
+}
+
+/// A key is as `packs/3 Winter.zip`. A zip that was put there by hand may have no number.
+fn number_and_name(key: &str) -> (u32, &str) {
+    let stem = split_name(key).0;
+    let numbered = stem.split_once(' ');
+    let numbered = numbered.and_then(|(number, name)| Some((number.parse().ok()?, name)));
+    numbered.unwrap_or((0, stem))
+}
+
+/// A name that is safe in a file's on any system, without the `(1)` of a second download.
+fn plain_name(name: &str) -> String {
+    let is_count = |rest: &str| rest.trim_end_matches(')').parse::<u32>().is_ok();
+    let copy = name.rsplit_once('(').filter(|(_, rest)| is_count(rest));
+    let name = copy.map_or(name, |(name, _)| name);
+    let is_safe = |letter: char| letter.is_alphanumeric() || "-'".contains(letter);
+    let letters = name
+        .chars()
+        .map(|letter| if is_safe(letter) { letter } else { ' ' });
+    let name: String = letters.take(LONGEST_NAME).collect();
+    match crate::text::single_spaced(&name) {
+        name if name.is_empty() => "Pack".to_owned(),
+        name => name,
+    }
+}

@@ -1,0 +1,56 @@
+//! Follows chosen designs to all that they refer to.
+
+use super::{references, sifting};
+use crate::{
+    BoardDesign, DataFile, LessonDesign, PuzzleDesign, Schema, Theme, TierFile, built_in,
+    read_unchecked, text,
+};
+
+/// Built-in files come along too, since a designer's build may have some that a player's lacks.
+pub(super) fn gather(chosen: &[String], files: &[DataFile]) -> Vec<DataFile> {
+    let mut all = built_in();
+    let of_use = files.iter().filter(|file| sifting::is_of_use(&file.path));
+    DataFile::lay_over(&mut all, of_use.cloned().collect());
+    let ids = references::ids(&all);
+    let at = |path: &str| all.iter().find(|file| file.path == path);
+    let mut pending: Vec<_> = chosen.iter().filter_map(|path| at(path)).collect();
+    let mut gathered: Vec<DataFile> = Vec::new();
+    while let Some(file) = pending.pop() {
+        if gathered.iter().any(|known| known.path == file.path) {
+            continue;
+        }
+        let (suggested, used) = (suggestions(file), references::find(file, &ids));
+        pending.extend(
+            sifting::named_files(file)
+                .iter()
+                .filter_map(|path| at(path)),
+        );
+        pending.extend(used.iter().filter_map(|(_, id, _)| at(ids[id])));
+        pending.extend(all.iter().filter(|other| {
+            references::owner(other) == Some(&file.path) || suggested.contains(&other.key())
+        }));
+        gathered.push(file.clone());
+    }
+    // The game knows a design by its name, and only the editor by its side file.
+    gathered.retain(|file| references::owner(file).is_none_or(crate::is_asset));
+    gathered
+}
+
+/// The keys of the theme and the tier that a file's board suggests.
+fn suggestions(file: &DataFile) -> Vec<(String, String)> {
+    let bytes = &file.bytes;
+    let board = match &*file.extension() {
+        BoardDesign::EXTENSION => read_unchecked("", bytes),
+        LessonDesign::EXTENSION => read_unchecked("", bytes).map(|it: LessonDesign| it.board),
+        PuzzleDesign::EXTENSION => read_unchecked("", bytes).map(|it: PuzzleDesign| it.board),
+        _ => return Vec::new(),
+    };
+    let keys = |board: BoardDesign| {
+        [
+            (Theme::EXTENSION, board.theme),
+            (TierFile::EXTENSION, board.opponent),
+        ]
+        .map(|(kind, id)| (kind.to_owned(), text::id(&id)))
+    };
+    board.into_iter().flat_map(keys).collect()
+}

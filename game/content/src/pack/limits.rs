@@ -1,0 +1,73 @@
+//! How much a pack may hold. Each limit is checked before what it guards is unpacked or decoded.
+
+use super::Pack;
+use crate::{DataFile, Message, printable};
+use memchr::memmem;
+
+const MAX_UNPACKED_BYTES: u64 = 32_000_000;
+/// Folders, and an archiver's own files, count too.
+const MAX_ENTRIES: usize = 1_000;
+const MAX_PICTURE_SIDE: usize = 4_096;
+const MAX_PIXELS: usize = 24_000_000;
+/// Ogg Vorbis unpacks to far more than its size. At 48 kHz this is five minutes.
+const MAX_SOUND_FRAMES: u64 = 14_400_000;
+
+const MEGA: usize = 1_000_000;
+/// What each entry of a zip's directory starts with.
+const ENTRY_MARK: &[u8] = b"PK\x01\x02";
+
+/// The marks are counted, since a zip's reader would first hold its whole directory.
+pub(super) fn check_zip(zip: &[u8]) -> Result<(), Message> {
+    if zip.len() > Pack::MAX_BYTES {
+        Err(Message::new("pack-too-large").with("megabytes", Pack::MAX_BYTES / MEGA))
+    } else if memmem::find_iter(zip, ENTRY_MARK)
+        .nth(MAX_ENTRIES)
+        .is_some()
+    {
+        Err(Message::new("pack-too-many-files").with("files", MAX_ENTRIES))
+    } else {
+        Ok(())
+    }
+}
+
+pub(super) fn check_unpacked(sizes: impl Iterator<Item = u64>) -> Result<(), Message> {
+    let megabytes = MAX_UNPACKED_BYTES / MEGA as u64;
+    match sizes.fold(0, u64::saturating_add) {
+        0..=MAX_UNPACKED_BYTES => Ok(()),
+        _ => Err(Message::new("pack-too-large-unpacked").with("megabytes", megabytes)),
+    }
+}
+
+pub(super) fn check_media(files: &[DataFile]) -> Result<(), Message> {
+    let (mut pixels, mut frames) = (0, 0_u64);
+    for file in files {
+        let about_it = |id| Message::new(id).with("file", printable(&file.origin));
+        match &*file.extension() {
+            "png" | "jpg" | "jpeg" => {
+                let size = imagesize::blob_size(&file.bytes);
+                let size = size.map_err(|_| about_it("pack-not-a-picture"))?;
+                if size.width.max(size.height) > MAX_PICTURE_SIDE {
+                    return Err(about_it("pack-picture-too-large").with("side", MAX_PICTURE_SIDE));
+                }
+                pixels += size.width * size.height;
+            }
+            "ogg" | "wav" => frames = frames.saturating_add(ogg_frames(&file.bytes).unwrap_or(0)),
+            _ => {}
+        }
+        if pixels > MAX_PIXELS {
+            return Err(Message::new("pack-too-many-pixels").with("megapixels", MAX_PIXELS / MEGA));
+        }
+        if frames > MAX_SOUND_FRAMES {
+            let minutes = MAX_SOUND_FRAMES / (48_000 * 60);
+            return Err(Message::new("pack-too-much-sound").with("minutes", minutes));
+        }
+    }
+    Ok(())
+}
+
+/// An Ogg file's last page says how many frames came before its end.
+fn ogg_frames(sound: &[u8]) -> Option<u64> {
+    let page = memmem::rfind(sound, b"OggS\0").filter(|_| sound.starts_with(b"OggS"))?;
+    let frames = i64::from_le_bytes(*sound.get(page + 6..)?.first_chunk()?);
+    frames.try_into().ok()
+}

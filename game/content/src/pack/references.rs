@@ -1,0 +1,63 @@
+//! The ids by which a scene, a material or a widget tree knows other files.
+
+use crate::DataFile;
+use std::collections::HashMap;
+use uuid::{Uuid, fmt::Hyphenated};
+
+/// The side file that holds an asset's id.
+pub(super) const META: &str = "meta";
+/// The side file that says how to load it.
+pub(super) const OPTIONS: &str = "options";
+
+/// The path of the asset that a side file belongs to.
+pub(super) fn owner(file: &DataFile) -> Option<&str> {
+    let (path, extension) = file.path.rsplit_once('.')?;
+    [META, OPTIONS].contains(&extension).then_some(path)
+}
+
+/// Each asset's path, by the id in its side file.
+pub(super) fn ids<'a>(files: impl IntoIterator<Item = &'a DataFile>) -> HashMap<Uuid, &'a str> {
+    let id = |meta: &'a DataFile| {
+        let mut quoted = meta.bytes.split(|&byte| byte == b'"');
+        let id = quoted.find_map(|text| Uuid::try_parse_ascii(text).ok())?;
+        Some((id, owner(meta)?))
+    };
+    let metas = files.into_iter().filter(|file| file.extension() == META);
+    metas.filter_map(id).collect()
+}
+
+pub(super) fn meta_text(id: Uuid) -> String {
+    format!("(resource_id: \"{id}\")")
+}
+
+pub(super) fn may_refer(file: &DataFile) -> bool {
+    ["rgs", "ui", "material", OPTIONS].contains(&&*file.extension())
+}
+
+/// Where a file holds one of the `known` ids, and whether as text. The engine saves in either form.
+pub(super) fn find<T>(file: &DataFile, known: &HashMap<Uuid, T>) -> Vec<(usize, Uuid, bool)> {
+    if !may_refer(file) {
+        return Vec::new();
+    }
+    let is_text = !file.bytes.contains(&0);
+    let read = |window: &[u8]| match is_text {
+        true if window[8] != b'-' => None,
+        true => Uuid::try_parse_ascii(window).ok(),
+        false => Uuid::from_slice(window).ok(),
+    };
+    let length = if is_text { Hyphenated::LENGTH } else { 16 };
+    let windows = file.bytes.windows(length).enumerate();
+    let found = windows.filter_map(|(offset, window)| Some((offset, read(window)?, is_text)));
+    found.filter(|(_, id, _)| known.contains_key(id)).collect()
+}
+
+/// Has a file refer to the new id wherever it refers to an old one.
+pub(super) fn replace(file: &mut DataFile, new_ids: &HashMap<Uuid, Uuid>) {
+    for (offset, old, is_text) in find(file, new_ids) {
+        let new = match is_text {
+            true => new_ids[&old].to_string().into_bytes(),
+            false => new_ids[&old].as_bytes().to_vec(),
+        };
+        file.bytes.to_mut()[offset..offset + new.len()].copy_from_slice(&new);
+    }
+}

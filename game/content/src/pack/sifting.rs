@@ -1,0 +1,71 @@
+//! Finds the data folder in a zip that a person made by hand.
+
+use crate::data_file::split_name;
+use crate::{DataFile, Manifest, Schema, Theme, built_in, is_asset, library::EXTENSIONS, read};
+
+/// Notes and a designer's source files aren't. What looks like a misnamed design is kept, so that
+/// the library names it.
+pub(super) fn is_of_use(path: &str) -> bool {
+    let (stem, extension) = split_name(path);
+    let (extension, inner) = (extension.to_lowercase(), split_name(stem).1.to_lowercase());
+    let is_near = |known: &&str| {
+        *known == extension || known.len() > 3 && strsim::osa_distance(known, &extension) == 1
+    };
+    match &*extension {
+        "md" | "registry" => false,
+        "txt" => EXTENSIONS.contains(&&*inner),
+        _ => is_asset(path) || EXTENSIONS.iter().any(is_near),
+    }
+}
+
+/// Takes off each folder that holds all the files, unless it is part of a data folder.
+pub(super) fn without_top_folders(mut files: Vec<DataFile>) -> Vec<DataFile> {
+    let named: Vec<_> = files.iter().flat_map(named_files).collect();
+    while let Some(top) = top_folder(&files) {
+        let is_usual = built_in().iter().any(|file| file.path.starts_with(&top));
+        let is_named = files.iter().any(|file| named.contains(&file.path));
+        let holds_a_usual_folder = files.iter().any(|file| is_in_a_usual_folder(file, &top));
+        if is_named || is_usual && !holds_a_usual_folder {
+            break;
+        }
+        for file in &mut files {
+            file.path = file
+                .path
+                .strip_prefix(&top)
+                .unwrap_or(&file.path)
+                .to_owned();
+        }
+    }
+    files
+}
+
+/// With its `/`. A manifest may lie beside it, and so may a picture for a web page.
+fn top_folder(files: &[DataFile]) -> Option<String> {
+    let may_lie_beside =
+        |file: &DataFile| [Manifest::EXTENSION, "png", "jpg", "jpeg"].contains(&&*file.extension());
+    let inside = files.iter();
+    let mut inside = inside.filter(|file| file.path.contains('/') || !may_lie_beside(file));
+    let top = format!("{}/", inside.next()?.path.split_once('/')?.0);
+    inside
+        .all(|file| file.path.starts_with(&top))
+        .then_some(top)
+}
+
+fn is_in_a_usual_folder(file: &DataFile, top: &str) -> bool {
+    let folder = file
+        .path
+        .strip_prefix(top)
+        .and_then(|rest| rest.split_once('/'));
+    folder.is_some_and(|(folder, _)| {
+        let folder = format!("{folder}/");
+        built_in()
+            .iter()
+            .any(|known| known.path.starts_with(&folder))
+    })
+}
+
+pub(super) fn named_files(file: &DataFile) -> Vec<String> {
+    let theme = (file.extension() == Theme::EXTENSION).then(|| read::<Theme>("", &file.bytes));
+    let theme = theme.and_then(Result::ok);
+    theme.map(|theme| theme.named_files()).unwrap_or_default()
+}

@@ -1,0 +1,96 @@
+//! Every pack and single design that the player has added.
+
+use super::{pack::PackScreen, prelude::*, scrolling::Scrolling};
+use crate::{Output, Rect, Row, Vec2};
+use bloom_content::{Action, Addition, Message};
+use bloom_rules::Side;
+
+widgets! {
+    buttons: [Row1, Row2, Row3, Row4, Row5, Row6, Row7, Row8, List, Newer, Older, Restore, Open, Back],
+    texts: [ListName, PackName, PackContents, PackLine, Page, Remark],
+    optional: [Stage],
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Packs {
+    all: Vec<Addition>,
+    scrolling: Scrolling,
+}
+
+impl Packs {
+    fn restore(&mut self, context: &mut Context) -> Option<()> {
+        let removed = context.removed.last()?.clone();
+        context.change_additions(|vault| vault.restore_addition(&removed))?;
+        context.removed.pop();
+        let restored = Message::new("packs-restored").with("name", removed.about.name);
+        context.announce(context.say(restored));
+        self.refresh(context);
+        Some(())
+    }
+}
+
+impl Controller for Packs {
+    fn screen(&self) -> Screen {
+        Screen::Packs
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        self.all = context.store.vault().additions();
+        self.scrolling.set_length(self.all.len());
+        context.suggest_theme(None);
+    }
+
+    fn advance(&mut self, context: &mut Context) -> Option<Transition> {
+        self.scrolling.fit(context);
+        None
+    }
+
+    fn describe(&self, panel: &mut Panel, context: &Context) {
+        panel.say(Text::ListName, "packs-title");
+        for (control, index) in self.scrolling.describe(panel) {
+            let wording = context.describing(&self.all[index]);
+            panel.rows.push(Row {
+                control,
+                labels: vec![
+                    (Text::PackName.into(), self.all[index].about.name.clone()),
+                    (Text::PackContents.into(), wording.counts()),
+                    (Text::PackLine.into(), wording.byline()),
+                ],
+                position: wording.position(),
+                in_focus: Side::Amber,
+            });
+        }
+        if self.all.is_empty() {
+            panel.say(Text::Remark, "packs-none");
+        }
+        if !context.removed.is_empty() {
+            panel.offer(Button::Restore, true);
+        }
+        panel.offer_all([Button::Open, Button::Back]);
+    }
+
+    fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
+        match Button::of(control)? {
+            Button::Restore => self.restore(context)?,
+            Button::Open => context.outputs.push(Output::Open),
+            Button::Back => return Some(Transition::Pop),
+            _ => {
+                let addition = self.all.get(self.scrolling.press(control)?)?;
+                return Some(Transition::push(PackScreen::listed(&addition.key)));
+            }
+        }
+        None
+    }
+
+    fn drag(&mut self, control: Control, place: Rect, from: Vec2, at: Vec2) -> bool {
+        self.scrolling.drag(control, place, from, at)
+    }
+
+    fn scroll(&mut self, notches: i32) {
+        self.scrolling.by(notches as isize);
+    }
+
+    fn shortcut(&self, action: Action) -> Option<Control> {
+        (action == Action::Undo).then_some(Button::Restore.into())
+    }
+}
