@@ -1,15 +1,17 @@
-//! Themes, boards and tiers as engine resources, which the asset browser lists and the Inspector edits.
+//! Themes, boards, tiers, lessons and puzzles as engine resources, which the asset browser lists and the Inspector edits.
 //!
 //! The files' own types know nothing of the engine. Each has a mirror here that can be reflected,
 //! and is read and written only through them.
 
 mod board;
+mod exercise;
 mod mirror;
 mod resource;
 mod theme;
 mod tier;
 
 pub use board::Board;
+pub use exercise::{Lesson, Puzzle};
 pub use resource::Design;
 pub use theme::Theme;
 pub use tier::Tier;
@@ -21,7 +23,7 @@ use fyrox::{
 };
 use std::sync::Arc;
 
-/// Registers the three kinds of resource.
+/// Registers each kind of resource.
 #[derive(Clone, Debug, Visit, Reflect)]
 pub struct Designs;
 
@@ -30,6 +32,8 @@ impl Plugin for Designs {
         resource::register::<Theme>(context.resource_manager);
         resource::register::<Board>(context.resource_manager);
         resource::register::<Tier>(context.resource_manager);
+        resource::register::<Lesson>(context.resource_manager);
+        resource::register::<Puzzle>(context.resource_manager);
         Ok(())
     }
 
@@ -37,5 +41,6 @@ impl Plugin for Designs {
         theme::register_property_editors(&editors);
         board::register_property_editors(&editors);
         tier::register_property_editors(&editors);
+        exercise::register_property_editors(&editors);
     }
 }

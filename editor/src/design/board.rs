@@ -1,7 +1,6 @@
 //! A board in the Inspector. Its cells are painted in the viewport.
 
 use super::mirror::prelude::*;
-use bloom_content::Schema;
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 mod source {
@@ -21,6 +20,10 @@ mirrors! {
         margin: u8 = 1.0..=6.0,
         /// The same for every wave after a move's first, if that is to differ. At 0, ties flip there.
         chain_margin: Option<u8>,
+        /// The id of the theme that it looks best in, such as `night`, or nothing.
+        theme: String,
+        /// The id of the tier that it is meant to be played against, such as `calm`, or nothing.
+        opponent: String,
         #[reflect(hidden)]
         rows: Vec<String>,
     }
@@ -65,23 +68,13 @@ choice!(
     Square as Squares
 );
 
-design!(Board, "New board", "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d22");
+design!(Board, "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d22");
 
 impl Design for Board {
     type File = source::Board;
-    const TEMPLATE: &str = "medium";
 
-    fn blank() -> Self::File {
-        let (game, grid) = (bloom_rules::Game::Bloom, bloom_rules::Grid::Hex);
-        bloom_content::BoardFile {
-            version: source::Board::VERSION,
-            name: String::new(),
-            game,
-            grid,
-            margin: 1,
-            rows: Vec::new(),
-        }
-        .into()
+    fn starter() -> Self::File {
+        template("medium")
     }
 }
 

@@ -33,7 +33,9 @@ mirror_as_is!(
     Vec<String>,
     Vec<u32>,
     Option<u8>,
-    Vec<bloom_ai::Patterns>
+    Vec<bloom_ai::Patterns>,
+    bloom_content::BoardDesign,
+    Option<bloom_content::Answer>
 );
 
 impl Mirror<bloom_content::theme::Colour> for Color {
@@ -88,7 +90,7 @@ pub(super) use mirrors;
 /// What a file that uses `mirrors!` imports.
 pub(super) mod prelude {
     pub(in crate::design) use super::{
-        super::resource::{Design, design},
+        super::resource::{Design, design, template},
         Mirror, mirrors,
     };
     pub use fyrox::{

@@ -1,7 +1,7 @@
-//! Loads and saves a design with the game's own reader and writer.
+//! Lets the asset browser list designs and create them. The studio saves what is edited.
 
 use super::mirror::Mirror;
-use bloom_content::{Schema, built_in, read_unchecked, rewrite, write};
+use bloom_content::{Schema, built_in, read_unchecked, write};
 use fyrox::asset::{
     TypedResourceData,
     io::ResourceIo,
@@ -12,8 +12,7 @@ use fyrox::asset::{
 use fyrox::core::uuid::Uuid;
 use std::{
     error::Error,
-    fs,
-    io::ErrorKind,
+    fmt::Debug,
     marker::PhantomData,
     path::{Path, PathBuf},
     sync::Arc,
@@ -21,50 +20,39 @@ use std::{
 
 /// A resource that mirrors one kind of data file.
 pub trait Design: TypedResourceData + Mirror<Self::File> + Clone + Sync {
-    type File: Schema + Clone + PartialEq;
-    /// The id of the built-in file that a new design starts from.
-    const TEMPLATE: &str;
+    type File: Schema + Clone + Debug + PartialEq + 'static;
 
-    /// A file's value for a mirror to fill in.
-    fn blank() -> Self::File;
+    /// What a new design starts as.
+    fn starter() -> Self::File;
 
     fn to_file(&self) -> Self::File {
-        let mut file = Self::blank();
+        let mut file = Self::starter();
         self.copy_to(&mut file);
         file
     }
 
-    fn from_template() -> Self {
-        let is_template = |file: &bloom_content::DataFile| {
-            file.id() == Self::TEMPLATE && file.extension() == Self::File::EXTENSION
-        };
-        let template = built_in()
-            .into_iter()
-            .find(is_template)
-            .and_then(|file| read_unchecked(&file.origin, &file.bytes).ok());
-        Self::of(&template.unwrap_or_else(Self::blank))
+    /// Writes a new file, and never over one that exists.
+    fn create(&self, path: &Path) -> Result<(), Box<dyn Error>> {
+        if path.exists() {
+            return Err(format!("{} exists already", path.display()).into());
+        }
+        Ok(bloom_disk::write_atomically(path, write(&self.to_file()).as_bytes())?)
     }
+}
 
-    /// Changes only the values that differ, so that comments stay.
-    fn save_to(&self, path: &Path) -> Result<(), Box<dyn Error>> {
-        let bytes = match fs::read(path) {
-            Ok(old) => {
-                // Someone is editing it by hand, and their work must not be lost.
-                read_unchecked::<Self::File>(&path.display().to_string(), &old)?;
-                let new = Some(rewrite(&old, &self.to_file())).filter(|new| *new != old);
-                // The asset browser creates a design without looking whether its name is taken.
-                if new.is_some() && self.to_file() == Self::default().to_file() {
-                    bloom_disk::back_up(path)?;
-                }
-                new
-            }
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                Some(write(&self.to_file()).into_bytes())
-            }
-            Err(error) => return Err(format!("{}: {error}", path.display()).into()),
-        };
-        Ok(bytes.map_or(Ok(()), |bytes| bloom_disk::write_atomically(path, &bytes))?)
-    }
+pub fn template<F: Schema>(id: &str) -> F {
+    let mut files = built_in().into_iter();
+    let file = files.find(|file| file.id() == id && file.extension() == F::EXTENSION);
+    let read = file.and_then(|file| read_unchecked(&file.origin, &file.bytes).ok());
+    read.unwrap_or_else(|| panic!("new designs start from {id}.{}: restore it", F::EXTENSION))
+}
+
+/// `frozen-lake.board` is called "Frozen lake".
+pub fn name_after(path: &Path) -> String {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let mut letters = stem.chars().map(|it| if "-_".contains(it) { ' ' } else { it });
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    capital.chain(letters).collect()
 }
 
 struct Loader<D>([&'static str; 1], PhantomData<D>);
@@ -100,15 +88,12 @@ pub(super) fn register<D: Design>(resources: &ResourceManager) {
 
 /// Makes a mirror a resource that the asset browser can create under a name.
 macro_rules! design {
-    ($design:ident, $new_name:literal, $uuid:literal) => {
+    ($design:ident, $uuid:literal) => {
         fyrox::core::uuid_provider!($design = $uuid);
 
         impl Default for $design {
             fn default() -> Self {
-                Self {
-                    name: $new_name.into(),
-                    ..Self::from_template()
-                }
+                Self::of(&Self::starter())
             }
         }
 
@@ -118,7 +103,8 @@ macro_rules! design {
             }
 
             fn save(&mut self, path: &std::path::Path) -> Result<(), Box<dyn std::error::Error>> {
-                self.save_to(path)
+                self.name = $crate::design::resource::name_after(path);
+                self.create(path)
             }
 
             fn can_be_saved(&self) -> bool {

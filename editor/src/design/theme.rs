@@ -8,14 +8,13 @@ type Colour = fyrox::core::color::Color;
 
 bloom_content::with_theme_fields!(mirrors);
 
-design!(Theme, "New theme", "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d21");
+design!(Theme, "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d21");
 
 impl Design for Theme {
     type File = source::Theme;
-    const TEMPLATE: &str = DEFAULT_THEME;
 
-    fn blank() -> Self::File {
-        source::Theme::default()
+    fn starter() -> Self::File {
+        template(DEFAULT_THEME)
     }
 }
 

@@ -1,7 +1,7 @@
 //! A tier in the Inspector.
 
 use super::mirror::prelude::*;
-use bloom_content::{DEFAULT_TIER, Schema};
+use bloom_content::DEFAULT_TIER;
 
 mod source {
     pub use bloom_ai::{BlocksWeights, BloomWeights, Mistakes, Strategy};
@@ -104,21 +104,13 @@ bloom_ai::with_style_ranges!(tier_mirrors! {
     BloomStyle with BloomWeights, BlocksStyle with BlocksWeights;
 });
 
-design!(Tier, "New tier", "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d23");
+design!(Tier, "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d23");
 
 impl Design for Tier {
     type File = source::Tier;
-    const TEMPLATE: &str = DEFAULT_TIER;
 
-    fn blank() -> Self::File {
-        let (name, line, strategy) = Default::default();
-        source::Tier {
-            version: source::Tier::VERSION,
-            name,
-            line,
-            rank: 0,
-            strategy,
-        }
+    fn starter() -> Self::File {
+        template(DEFAULT_TIER)
     }
 }
 

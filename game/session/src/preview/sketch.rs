@@ -99,8 +99,7 @@ impl Sketch {
         picture
     }
 
-    /// Where a place's middle lies.
-    pub fn centre(&self, coord: Coord) -> Vec2 {
+    fn centre(&self, coord: Coord) -> Vec2 {
         self.origin + coord_point(self.grid, coord) * self.radius
     }
 

@@ -1,0 +1,127 @@
+//! A lesson and a puzzle in the Inspector. Their positions are painted in the viewport.
+
+use super::mirror::prelude::*;
+use bloom_content::{Answer, BoardDesign, PuzzleSet};
+use strum_macros::{AsRefStr, EnumString, VariantNames};
+
+mod source {
+    pub use bloom_content::{Goal, LessonDesign as Lesson, PuzzleDesign as Puzzle};
+}
+
+mirrors! {
+    /// A task that amber solves with one move.
+    pub struct Lesson {
+        /// Its title.
+        name: String,
+        /// The name of the set that it belongs to. Players find each set under Puzzles.
+        set: String,
+        /// Its place in its set: the lowest comes first.
+        rank: u32 = 0.0..=1_000_000.0,
+        /// What the move must do.
+        goal: Goal,
+        /// What to do.
+        task: String,
+        /// Why a move that solves it worked.
+        praise: String,
+        /// A nudge after any other move.
+        retry: String,
+        /// What the brush has painted. A position from a match can be pasted here.
+        position: String,
+        #[reflect(hidden)]
+        #[visit(skip)]
+        board: BoardDesign,
+    }
+
+    /// An ending that is played out against a perfect defence.
+    pub struct Puzzle {
+        /// Its title.
+        name: String,
+        /// The name of the set that it belongs to. Players find each set under Puzzles.
+        set: String,
+        /// Its place in its set: the lowest comes first.
+        rank: u32 = 0.0..=1_000_000.0,
+        /// What the player reads before the first move.
+        task: String,
+        /// What the brush has painted. A position from a match can be pasted here.
+        position: String,
+        #[reflect(hidden)]
+        #[visit(skip)]
+        board: BoardDesign,
+        #[reflect(hidden)]
+        #[visit(skip)]
+        answer: Option<Answer>,
+    }
+}
+
+#[derive(Clone, Debug, Default, Visit, Reflect, AsRefStr, EnumString, VariantNames, TypeUuidProvider)]
+#[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d28")]
+pub enum Goal {
+    Captures {
+        /// The fewest of the opponent's cells that it takes.
+        #[reflect(min_value = 1.0, max_value = 400.0)]
+        at_least: u32,
+    },
+    Waves {
+        /// The fewest waves that it sets off.
+        #[reflect(min_value = 1.0, max_value = 400.0)]
+        at_least: u32,
+    },
+    LeavesNoCapture,
+    #[default]
+    Wins,
+}
+
+impl Mirror<source::Goal> for Goal {
+    fn of(source: &source::Goal) -> Self {
+        match *source {
+            source::Goal::Captures(least) => Self::Captures { at_least: least as u32 },
+            source::Goal::Waves(least) => Self::Waves { at_least: least as u32 },
+            source::Goal::LeavesNoCapture => Self::LeavesNoCapture,
+            _ => Self::Wins,
+        }
+    }
+
+    /// A goal that has just been chosen counts from 0.
+    fn copy_to(&self, source: &mut source::Goal) {
+        *source = match *self {
+            Self::Captures { at_least } => source::Goal::Captures(at_least.max(1) as usize),
+            Self::Waves { at_least } => source::Goal::Waves(at_least.max(1) as usize),
+            Self::LeavesNoCapture => source::Goal::LeavesNoCapture,
+            Self::Wins => source::Goal::Wins,
+        };
+    }
+}
+
+design!(Lesson, "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d26");
+design!(Puzzle, "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d27");
+
+impl Design for Lesson {
+    type File = source::Lesson;
+
+    fn starter() -> Self::File {
+        let mut lesson: Self::File = template("bloom-capture");
+        lesson.set = "My lessons".into();
+        lesson
+    }
+}
+
+impl Design for Puzzle {
+    type File = source::Puzzle;
+
+    fn starter() -> Self::File {
+        let mut shipped = PuzzleSet::shipped().iter().flat_map(|set| &set.value.puzzles);
+        let sample = shipped.find(|puzzle| puzzle.game() == bloom_rules::Game::Bloom);
+        let sample = sample.expect("puzzles are built in");
+        let position = sample.challenge.position().to_string();
+        let mut puzzle = Self::File::new(BoardDesign::from(&sample.board.value), position);
+        puzzle.set = "My puzzles".into();
+        puzzle.task = "Only one first move is best. Find it, and play to the end.".into();
+        puzzle.answer = Some(sample.into());
+        puzzle
+    }
+}
+
+pub(super) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
+    register_structs(editors);
+    editors.register_inheritable_enum::<Goal, _>();
+}
