@@ -4,13 +4,16 @@
 //! and is read and written only through them.
 
 mod board;
+mod colour;
 mod exercise;
 mod mirror;
 mod resource;
 mod theme;
+pub mod thumbnail;
 mod tier;
 
 pub use board::Board;
+pub use colour::ColourField;
 pub use exercise::{Lesson, Puzzle};
 pub use resource::Design;
 pub use theme::Theme;
@@ -21,7 +24,19 @@ use fyrox::{
     gui::inspector::editors::PropertyEditorDefinitionContainer,
     plugin::{Plugin, PluginRegistrationContext, error::GameResult},
 };
-use std::sync::Arc;
+use fyroxed_base::asset::preview::AssetPreviewGeneratorsCollection;
+use std::{marker::PhantomData, sync::Arc};
+
+pub fn add_thumbnails(generators: &mut AssetPreviewGeneratorsCollection) {
+    fn add<D: Design>(generators: &mut AssetPreviewGeneratorsCollection) {
+        let kind = <D as fyrox::core::TypeUuidProvider>::type_uuid();
+        generators.add(kind, thumbnail::Thumbnails::<D>(PhantomData));
+    }
+    add::<Theme>(generators);
+    add::<Board>(generators);
+    add::<Lesson>(generators);
+    add::<Puzzle>(generators);
+}
 
 /// Registers each kind of resource.
 #[derive(Clone, Debug, Visit, Reflect)]
@@ -38,6 +53,7 @@ impl Plugin for Designs {
     }
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
+        editors.insert(colour::ColourEditor);
         theme::register_property_editors(&editors);
         board::register_property_editors(&editors);
         tier::register_property_editors(&editors);

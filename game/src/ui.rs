@@ -21,7 +21,7 @@ pub use widgets::{
 };
 
 use bloom_content::Theme;
-use bloom_session::Panel;
+use bloom_session::{Panel, Rect, Viewport};
 use copier::Copier;
 use fyrox::core::pool::Handle;
 use fyrox::gui::{
@@ -35,6 +35,14 @@ use palette::Palette;
 pub fn show(ui: &mut UserInterface, root: Handle<UiNode>, panel: &Panel, theme: &Theme) {
     let palette = Palette::new(theme, panel, 1.0);
     Copier::new(ui, panel, palette, &OwnColours::default()).copy(root, palette.text());
+}
+
+/// Makes a screen's whole tree show a panel in a window, as the game does. Returns where the board
+/// then lies, or why the game would refuse the tree.
+pub fn preview(ui: &mut UserInterface, panel: &Panel, theme: &Theme, viewport: Viewport) -> Result<Rect, String> {
+    let mut tree = Tree::bind(ui, panel.screen.widgets())?;
+    tree.show(ui, panel, Palette::new(theme, panel, 1.0), viewport);
+    Ok(tree::place(ui, tree::STAGE).unwrap_or_default())
 }
 
 /// Gives the widgets below one a theme's colours, and leaves them all on view.

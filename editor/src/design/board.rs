@@ -76,6 +76,10 @@ impl Design for Board {
     fn starter() -> Self::File {
         template("medium")
     }
+
+    fn likeness(board: &Self::File) -> Option<(Position, Option<bloom_content::Theme>)> {
+        Some((board.board().ok()?.start(), None))
+    }
 }
 
 pub(super) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {

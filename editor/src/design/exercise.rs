@@ -103,6 +103,10 @@ impl Design for Lesson {
         lesson.set = "My lessons".into();
         lesson
     }
+
+    fn likeness(file: &Self::File) -> Option<(Position, Option<bloom_content::Theme>)> {
+        Some((file.start().ok()?, None))
+    }
 }
 
 impl Design for Puzzle {
@@ -118,6 +122,10 @@ impl Design for Puzzle {
         puzzle.task = "Only one first move is best. Find it, and play to the end.".into();
         puzzle.answer = Some(sample.into());
         puzzle
+    }
+
+    fn likeness(file: &Self::File) -> Option<(Position, Option<bloom_content::Theme>)> {
+        Some((file.start().ok()?, None))
     }
 }
 

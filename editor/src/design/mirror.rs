@@ -93,6 +93,7 @@ pub(super) mod prelude {
         super::resource::{Design, design, template},
         Mirror, mirrors,
     };
+    pub use bloom_rules::Position;
     pub use fyrox::{
         core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
         gui::inspector::editors::{

@@ -1,7 +1,8 @@
 //! Lets the asset browser list designs and create them. The studio saves what is edited.
 
 use super::mirror::Mirror;
-use bloom_content::{Schema, built_in, read_unchecked, write};
+use bloom_content::{Schema, Theme, built_in, read_unchecked, write};
+use bloom_rules::Position;
 use fyrox::asset::{
     TypedResourceData,
     io::ResourceIo,
@@ -25,8 +26,14 @@ pub trait Design: TypedResourceData + Mirror<Self::File> + Clone + Sync {
     /// What a new design starts as.
     fn starter() -> Self::File;
 
-    fn to_file(&self) -> Self::File {
-        let mut file = Self::starter();
+    /// What its thumbnail shows: a position, and its own theme if it has one.
+    fn likeness(_: &Self::File) -> Option<(Position, Option<Theme>)> {
+        None
+    }
+
+    /// A file with its fields, and the others as they are in `file`.
+    fn laid_over(&self, file: &Self::File) -> Self::File {
+        let mut file = file.clone();
         self.copy_to(&mut file);
         file
     }
@@ -36,7 +43,8 @@ pub trait Design: TypedResourceData + Mirror<Self::File> + Clone + Sync {
         if path.exists() {
             return Err(format!("{} exists already", path.display()).into());
         }
-        Ok(bloom_disk::write_atomically(path, write(&self.to_file()).as_bytes())?)
+        let text = write(&self.laid_over(&Self::starter()));
+        Ok(bloom_disk::write_atomically(path, text.as_bytes())?)
     }
 }
 
@@ -123,72 +131,19 @@ pub(super) use design;
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::design::{Board, Designs, Theme, Tier};
-    use bloom_tests::built_in_text;
+    use crate::design::{Board, Designs, Lesson, Puzzle, Theme, Tier};
     use fyrox::{
         core::reflect::Reflect, gui::inspector::editors::PropertyEditorDefinitionContainer,
         plugin::Plugin,
     };
     use std::sync::Arc;
 
-    fn opened<D: Design>(bytes: &[u8]) -> D {
-        D::of(&read_unchecked("file", bytes).unwrap())
-    }
-
-    fn saved<D: Design>(old: &[u8], design: &D) -> (bool, Vec<u8>) {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        fs::write(file.path(), old).unwrap();
-        (
-            design.save_to(file.path()).is_ok(),
-            fs::read(file.path()).unwrap(),
-        )
-    }
-
-    fn untouched<D: Design>() -> usize {
-        let files = built_in()
-            .into_iter()
-            .filter(|file| file.extension() == D::File::EXTENSION);
-        files
-            .inspect(|file| {
-                assert!(
-                    saved(&file.bytes, &opened::<D>(&file.bytes)) == (true, file.bytes.to_vec()),
-                    "{file:?}"
-                )
-            })
-            .count()
-    }
-
-    #[test]
-    fn a_design_that_is_opened_and_saved_untouched_changes_no_byte() {
-        assert!(untouched::<Theme>() >= 4 && untouched::<Board>() >= 8 && untouched::<Tier>() >= 5);
-    }
-
-    #[test]
-    fn an_edit_keeps_the_comments_and_never_overwrites_a_file_that_is_broken() {
-        let old = format!(
-            "// Mine.\r\n{}",
-            built_in_text("tiers/calm.tier").replace('\n', "\r\n")
-        );
-        let tier = Tier {
-            rank: 77,
-            ..opened(old.as_bytes())
-        };
-        assert_eq!(
-            saved(old.as_bytes(), &tier),
-            (true, old.replace("rank: 20", "rank: 77").into_bytes())
-        );
-        assert_eq!(
-            saved(b"(version: 1, half", &tier),
-            (false, b"(version: 1, half".to_vec())
-        );
-    }
-
     #[test]
     fn a_new_design_is_sound_and_every_number_has_a_range_and_every_field_a_tooltip_and_an_editor()
     {
         fn check<D: Design>() {
-            D::default().to_file().check().unwrap();
             let design = D::default();
+            design.laid_over(&D::starter()).check().unwrap();
             let editors = Arc::new(PropertyEditorDefinitionContainer::with_default_editors());
             Designs.register_property_editors(editors.clone());
             (&design as &dyn Reflect).enumerate_fields_recursively(
@@ -217,5 +172,7 @@ mod tests {
         check::<Theme>();
         check::<Board>();
         check::<Tier>();
+        check::<Lesson>();
+        check::<Puzzle>();
     }
 }

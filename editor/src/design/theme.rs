@@ -1,7 +1,7 @@
 //! A theme in the Inspector.
 
 use super::mirror::prelude::*;
-use bloom_content::{DEFAULT_THEME, theme as source};
+use bloom_content::{DEFAULT_THEME, Library, theme as source};
 
 /// The engine's colour, which comes with a picker.
 type Colour = fyrox::core::color::Color;
@@ -15,6 +15,12 @@ impl Design for Theme {
 
     fn starter() -> Self::File {
         template(DEFAULT_THEME)
+    }
+
+    fn likeness(theme: &Self::File) -> Option<(Position, Option<source::Theme>)> {
+        let board = Library::shipped_board("small")?.value.board;
+        let position = board.parse_position("xx./xxx./.xo../.ooo/.oo x").ok()?;
+        Some((position, Some(theme.clone())))
     }
 }
 

@@ -1,259 +1,174 @@
-//! The window that holds the designer's buttons and reports.
+//! The window that holds the designer's buttons and reports, a page for each kind of work.
 
-mod parts;
+mod board;
+mod exercise;
+mod header;
+mod pack;
+pub mod parts;
+mod screen;
+mod search;
+mod table;
+mod task;
+mod theme;
+mod tier;
 
-use super::{jobs::Report, painting::Tool, selection::Designs};
-use bloom_content::{BoardDesign, Brush, Fault, Schema, Symmetry};
+pub use pack::Form;
+
+use super::shelf::Designs;
+use bloom_session::Screen;
 use fyrox::{
     core::pool::Handle,
     gui::{
-        UiNode, UserInterface,
-        button::ButtonMessage,
-        dropdown_list::DropdownListMessage,
+        BuildContext, HorizontalAlignment, Thickness, UiNode, UserInterface, VerticalAlignment,
+        grid::{Column, GridBuilder, Row},
         message::UiMessage,
-        progress_bar::{ProgressBarBuilder, ProgressBarMessage},
         scroll_viewer::ScrollViewerBuilder,
-        stack_panel::StackPanelBuilder,
-        widget::{WidgetBuilder, WidgetMessage},
+        text::TextBuilder,
+        toggle::{ToggleButton, ToggleButtonBuilder, ToggleButtonMessage},
+        widget::WidgetBuilder,
         window::{Window, WindowBuilder, WindowTitle},
     },
 };
-use parts::Line;
+use fyroxed_base::message::MessageSender;
+use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
+use strum_macros::{AsRefStr, EnumIter};
 
 /// The window's name in the editor's layout.
 pub const NAME: &str = "Bloom";
+/// As the command line's, so that both give the same figures.
+const SEED: u64 = 0;
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, AsRefStr, EnumIter, Serialize, Deserialize)]
+pub enum Tab {
+    #[default]
+    Theme,
+    Board,
+    Search,
+    Tier,
+    Puzzle,
+    Screen,
+    Pack,
+}
+
+/// What a page asks of the studio.
 pub enum Request {
+    Open(Tab),
     Showcase,
     Paint,
-    Balance,
-    /// Against the tier of this id.
-    Duel(String),
-    Cancel,
+    Play,
+    Redraw,
+    Say(String),
+}
+
+/// What a page works with.
+pub struct Desk<'a> {
+    pub ui: &'a mut UserInterface,
+    pub sender: &'a MessageSender,
+    pub designs: &'a Designs,
+    /// The screen whose `.ui` file is in front.
+    pub screen: Option<Screen>,
+}
+
+trait Page {
+    fn root(&self) -> Handle<UiNode>;
+    fn hear(&mut self, message: &UiMessage, desk: &mut Desk) -> Option<Request>;
+    fn update(&mut self, desk: &mut Desk);
+    fn is_busy(&self) -> bool {
+        false
+    }
 }
 
 pub struct Panel {
     pub window: Handle<Window>,
-    /// For the theme, the board and the tier: its file's name, and what is wrong with it.
-    sections: [(Line, Line); 3],
-    showcase: Handle<UiNode>,
-    brushes: Handle<UiNode>,
-    symmetries: Handle<UiNode>,
-    balance: Handle<UiNode>,
-    rivals: Handle<UiNode>,
-    duel: Handle<UiNode>,
-    progress: Handle<UiNode>,
-    cancel: Handle<UiNode>,
-    report: Line,
-    tool: Tool,
-    rival_ids: Vec<String>,
-    rival: usize,
-    shown_progress: Option<f32>,
+    pub tab: Tab,
+    tabs: Vec<Handle<ToggleButton>>,
+    theme: theme::ThemePage,
+    pub board: board::BoardPage,
+    search: search::SearchPage,
+    tier: tier::TierPage,
+    pub exercise: exercise::ExercisePage,
+    pub screen: screen::ScreenPage,
+    pub pack: pack::PackPage,
+}
+
+fn tab_button(context: &mut BuildContext, tab: Tab) -> Handle<ToggleButton> {
+    let label = WidgetBuilder::new()
+        .with_horizontal_alignment(HorizontalAlignment::Center)
+        .with_vertical_alignment(VerticalAlignment::Center);
+    let label = TextBuilder::new(label).with_text(tab.as_ref()).build(context);
+    let widget = WidgetBuilder::new().with_name("Tab").with_margin(Thickness::uniform(2.0));
+    ToggleButtonBuilder::new(widget.with_height(parts::ROW_HEIGHT)).with_content(label).build(context)
 }
 
 impl Panel {
-    pub fn new(ui: &mut UserInterface) -> Self {
+    pub fn new(ui: &mut UserInterface, tab: Tab, form: Form) -> Self {
         let context = &mut ui.build_ctx();
-        let hint = parts::text(
-            context,
-            "Select a theme, a board or a tier in the Asset Browser, and edit it in the Inspector. Each change is saved at once.",
-        );
-        let sections = [(); 3].map(|()| (Line::heading(context), Line::plain(context)));
-        let showcase = parts::button(context, "Play a capture and a win");
-        let brushes = parts::choices(context, Brush::ALL.map(|brush| brush.to_string()));
-        let symmetries =
-            parts::choices(context, Symmetry::ALL.map(|symmetry| symmetry.to_string()));
-        let balance = parts::button(context, "Measure its balance");
-        let rivals = parts::choices(context, []);
-        let duel = parts::button(context, "Play them against each other");
-        let progress =
-            ProgressBarBuilder::new(parts::spaced().with_height(10.0).with_visibility(false))
-                .build(context)
-                .to_base();
-        let cancel = parts::button(context, "Cancel");
-        context[cancel].set_visibility(false);
-        let report = Line::plain(context);
-
-        let [theme, board, tier] = sections
-            .each_ref()
-            .map(|(heading, status)| [heading.handle, status.handle]);
-        let children = [
-            &[hint][..],
-            &theme,
-            &[showcase],
-            &board,
-            &[
-                parts::labelled(context, "Brush", brushes),
-                parts::labelled(context, "Symmetry", symmetries),
-                balance,
-            ],
-            &tier,
-            &[
-                parts::labelled(context, "Against", rivals),
-                duel,
-                progress,
-                cancel,
-                report.handle,
-            ],
-        ];
-        let column = StackPanelBuilder::new(WidgetBuilder::new().with_children(children.concat()))
-            .build(context);
-        let content = ScrollViewerBuilder::new(WidgetBuilder::new())
-            .with_horizontal_scroll_allowed(false)
-            .with_content(column)
-            .build(context);
-        let window = WindowBuilder::new(
-            WidgetBuilder::new()
-                .with_name(NAME)
-                .with_width(320.0)
-                .with_height(640.0),
-        )
-        .with_title(WindowTitle::text(NAME))
-        .with_tab_label(NAME)
-        .can_close(false)
-        .can_minimize(false)
-        .with_content(content)
-        .build(context);
-        let (tool, rival_ids, rival, shown_progress) = Default::default();
-        Self {
-            window,
-            sections,
-            showcase,
-            brushes,
-            symmetries,
-            balance,
-            rivals,
-            duel,
-            progress,
-            cancel,
-            report,
-            tool,
-            rival_ids,
-            rival,
-            shown_progress,
-        }
-    }
-
-    pub fn tool(&self) -> Tool {
-        self.tool
-    }
-
-    pub fn read(&mut self, message: &UiMessage) -> Option<Request> {
-        let chosen = |list| match message.data_from(list) {
-            Some(&DropdownListMessage::Selection(index)) => index,
-            _ => None,
+        let mut panel = Self {
+            window: Handle::NONE,
+            tab,
+            tabs: Tab::iter().map(|tab| tab_button(context, tab)).collect(),
+            theme: theme::ThemePage::new(context),
+            board: board::BoardPage::new(context),
+            search: search::SearchPage::new(context),
+            tier: tier::TierPage::new(context),
+            exercise: exercise::ExercisePage::new(context),
+            screen: screen::ScreenPage::new(context),
+            pack: pack::PackPage::new(context, form),
         };
-        let is_clicked = |button| matches!(message.data_from(button), Some(ButtonMessage::Click));
-        self.rival = chosen(self.rivals).unwrap_or(self.rival);
-        self.tool.brush = chosen(self.brushes).map_or(self.tool.brush, |index| Brush::ALL[index]);
-        self.tool.symmetry =
-            chosen(self.symmetries).map_or(self.tool.symmetry, |index| Symmetry::ALL[index]);
-        match () {
-            () if chosen(self.brushes).or(chosen(self.symmetries)).is_some()
-                && !self.rival_ids.is_empty() =>
-            {
-                Some(Request::Paint)
+        let tabs = Vec::from_iter(panel.tabs.iter().map(|tab| tab.to_base()));
+        let tabs = Vec::from_iter(tabs.chunks(4).map(|tabs| parts::row(context, tabs)));
+        let tabs = parts::column(context, &tabs);
+        context[tabs].set_margin(Thickness::uniform(6.0));
+        let pages = parts::column(context, &panel.pages().map(|page| page.root()));
+        let pages = ScrollViewerBuilder::new(WidgetBuilder::new().on_row(1))
+            .with_horizontal_scroll_allowed(false)
+            .with_content(pages)
+            .build(context);
+        let content = GridBuilder::new(WidgetBuilder::new().with_child(tabs).with_child(pages))
+            .add_rows(vec![Row::auto(), Row::stretch()])
+            .add_column(Column::stretch())
+            .build(context);
+        let widget = WidgetBuilder::new().with_name(NAME).with_width(330.0).with_height(640.0);
+        panel.window = WindowBuilder::new(widget)
+            .with_title(WindowTitle::text(NAME))
+            .with_tab_label(NAME)
+            .can_close(false)
+            .can_minimize(false)
+            .with_content(content)
+            .build(context);
+        panel
+    }
+
+    /// In the order of the tabs.
+    fn pages(&mut self) -> [&mut dyn Page; 7] {
+        [&mut self.theme, &mut self.board, &mut self.search, &mut self.tier, &mut self.exercise, &mut self.screen, &mut self.pack]
+    }
+
+    pub fn hear(&mut self, message: &UiMessage, desk: &mut Desk) -> Option<Request> {
+        let is_pressed = |&(_, &button): &(Tab, &Handle<ToggleButton>)| {
+            matches!(message.data_from(button), Some(ToggleButtonMessage::Toggled(_)))
+        };
+        let pressed = Tab::iter().zip(&self.tabs).find(is_pressed);
+        let opening = pressed.map(|(tab, _)| Request::Open(tab));
+        opening.or_else(|| self.pages().into_iter().find_map(|page| page.hear(message, desk)))
+    }
+
+    /// Hidden pages too, since their jobs go on.
+    pub fn update(&mut self, desk: &mut Desk) {
+        let open = self.tab as usize;
+        for (index, &button) in self.tabs.iter().enumerate() {
+            if desk.ui[button].is_toggled != (index == open) {
+                desk.ui.send_sync(button, ToggleButtonMessage::Toggled(index == open));
             }
-            () if is_clicked(self.showcase) => Some(Request::Showcase),
-            () if is_clicked(self.balance) => Some(Request::Balance),
-            () if is_clicked(self.duel) => {
-                self.rival_ids.get(self.rival).cloned().map(Request::Duel)
-            }
-            () if is_clicked(self.cancel) => Some(Request::Cancel),
-            () => None,
+        }
+        for (index, page) in self.pages().into_iter().enumerate() {
+            page.update(desk);
+            parts::show(desk.ui, page.root(), index == open);
         }
     }
 
-    /// `board` is the board in hand with the stroke that is under way.
-    pub fn show(
-        &mut self,
-        ui: &mut UserInterface,
-        designs: &Designs,
-        board: &BoardDesign,
-        report: Report,
-    ) {
-        let cells = board.board().map_or(0, |board| board.cell_count());
-        let states = [
-            (
-                "Theme",
-                designs.theme.name(),
-                Vec::from_iter(designs.theme.file.check().err()),
-                String::new(),
-            ),
-            (
-                "Board",
-                designs.board.name(),
-                board.faults(),
-                format!("{cells} cells, ready to play."),
-            ),
-            (
-                "Tier",
-                designs.tier.name(),
-                Vec::from_iter(designs.tier.file.check().err()),
-                String::new(),
-            ),
-        ];
-        for ((heading, status), (kind, name, faults, all_well)) in
-            self.sections.iter_mut().zip(states)
-        {
-            heading.set(ui, format!("{kind}: {name}"), false);
-            status.set(
-                ui,
-                if faults.is_empty() {
-                    all_well
-                } else {
-                    describe(&faults)
-                },
-                !faults.is_empty(),
-            );
-        }
-        self.report.set(ui, report.text.to_owned(), false);
-        self.show_rivals(ui, designs);
-        if self.shown_progress != report.progress {
-            self.shown_progress = report.progress;
-            ui.send(
-                self.progress,
-                ProgressBarMessage::Progress(report.progress.unwrap_or_default()),
-            );
-            for widget in [self.progress, self.cancel] {
-                ui.send(widget, WidgetMessage::Visibility(report.progress.is_some()));
-            }
-        }
+    pub fn is_busy(&mut self) -> bool {
+        self.pages().iter().any(|page| page.is_busy())
     }
-
-    fn show_rivals(&mut self, ui: &mut UserInterface, designs: &Designs) {
-        let ids: Vec<_> = designs
-            .library
-            .tiers()
-            .iter()
-            .map(|tier| tier.id.clone())
-            .collect();
-        if ids != self.rival_ids {
-            self.rival = ids
-                .iter()
-                .position(|id| Some(id) == self.rival_ids.get(self.rival))
-                .unwrap_or_default();
-            let items = parts::items(&mut ui.build_ctx(), ids.iter().cloned());
-            ui.send(self.rivals, DropdownListMessage::Items(items));
-            ui.send(
-                self.rivals,
-                DropdownListMessage::Selection(Some(self.rival)),
-            );
-            self.rival_ids = ids;
-        }
-    }
-}
-
-fn describe(faults: &[Fault]) -> String {
-    let causes = faults.iter().map(|fault| {
-        if fault.field == "rows" {
-            fault.cause.clone()
-        } else {
-            fault.to_string()
-        }
-    });
-    causes.fold(
-        "The game leaves it out for now:".to_owned(),
-        |text, cause| format!("{text}\n- {cause}"),
-    )
 }

@@ -1,6 +1,6 @@
 //! Makes the editor's Play button start the game on the designs in hand.
 
-use super::selection::{DATA, Designs};
+use super::{panel::Tab, shelf::{DATA, Designs, Exercise}};
 use bloom_content::Schema;
 use fyrox::{
     graph::SceneGraph,
@@ -10,7 +10,7 @@ use fyroxed_base::{Editor, Mode};
 use std::env;
 
 /// The game reads the data folder as it runs, so one that lies beside the editor needs no build.
-fn command(designs: &Designs) -> Vec<String> {
+fn command(designs: &Designs, tab: Tab) -> Vec<String> {
     let built = env::current_exe()
         .ok()
         .map(|editor| editor.with_file_name(format!("bloom{}", env::consts::EXE_SUFFIX)));
@@ -23,22 +23,13 @@ fn command(designs: &Designs) -> Vec<String> {
     };
     words.extend(["--data".into(), DATA.into()]);
     // What can't be played is left out, so that the game opens and says why.
+    let exercise = designs.exercise.as_ref().filter(|_| tab == Tab::Puzzle);
+    let is_match = exercise.is_none() && designs.board.value().check().is_ok();
     let flags = [
-        (
-            "--theme",
-            designs.theme.id(),
-            designs.theme.file.check().is_ok(),
-        ),
-        (
-            "--board",
-            designs.board.id(),
-            designs.board.file.check().is_ok(),
-        ),
-        (
-            "--azure",
-            designs.tier.id(),
-            designs.tier.file.check().is_ok() && designs.board.file.check().is_ok(),
-        ),
+        ("--theme", designs.theme.id(), designs.theme.value().check().is_ok()),
+        ("--board", designs.board.id(), is_match),
+        ("--azure", designs.tier.id(), is_match && designs.tier.value().check().is_ok()),
+        ("--puzzle", exercise.map(Exercise::name).unwrap_or_default(), exercise.is_some_and(Exercise::is_sound)),
     ];
     words.extend(
         flags
@@ -50,8 +41,8 @@ fn command(designs: &Designs) -> Vec<String> {
 }
 
 /// Keeps the first build profile up to date. The others are the user's own.
-pub fn aim(editor: &mut Editor, designs: &Designs) {
-    let words = command(designs);
+pub fn aim(editor: &mut Editor, designs: &Designs, tab: Tab) {
+    let words = command(designs, tab);
     let run = editor
         .settings
         .build

@@ -1,7 +1,8 @@
 //! Shows the designs in the scene viewer, through the game's own nodes and post stack.
 
-use super::{painting::PaintedBoard, selection::Designs, speaker::Speaker};
-use bloom_content::{DEFAULT_TIER, Schema, Theme};
+use super::{painting::Canvas, panel::{Panel, Tab}, shelf::Designs, speaker::Speaker};
+use bloom_ai::{Strategy, Style};
+use bloom_content::{DEFAULT_TIER, Draft, Theme};
 use bloom_game::{
     ThemeFiles,
     scene::{PictureNodes, PostPass},
@@ -11,6 +12,7 @@ use bloom_session::{Picture, Rect, Showcase, Vec2};
 use fyrox::{
     core::{algebra::Vector3, log::Log, pool::Handle},
     engine::GraphicsContext,
+    gui::{UiNode, UserInterface},
     scene::{
         Scene,
         camera::{OrthographicProjection, Projection},
@@ -23,7 +25,10 @@ use std::{cell::RefCell, collections::HashMap, rc::Rc, time::Instant};
 
 mod gizmos;
 mod sample;
+mod screen;
 mod setting;
+
+pub use screen::open_screen;
 
 /// The picture's height in its own pixels. Its width follows the viewer's shape.
 const HEIGHT: f32 = 700.0;
@@ -43,10 +48,11 @@ pub struct Viewport {
     showcase: Option<Showcase>,
     sample: sample::MenuSample,
     speaker: Option<Speaker>,
+    pub screen: screen::ScreenPreview,
 }
 
-impl Default for Viewport {
-    fn default() -> Self {
+impl Viewport {
+    pub fn new(ui: &mut UserInterface, frame: Handle<UiNode>) -> Self {
         Self {
             started: Instant::now(),
             gizmos: None,
@@ -57,11 +63,10 @@ impl Default for Viewport {
             showcase: None,
             sample: Default::default(),
             speaker: None,
+            screen: screen::ScreenPreview::new(ui, frame),
         }
     }
-}
 
-impl Viewport {
     pub fn picture_size(editor: &Editor) -> Vec2 {
         let frame = editor
             .scene_viewer
@@ -97,7 +102,7 @@ impl Viewport {
 
     pub fn play(&mut self, designs: &Designs) {
         if let Some(showcase) = &mut self.showcase {
-            showcase.play(&designs.theme.file, self.started.elapsed().as_secs_f64());
+            showcase.play(&designs.theme.value(), self.started.elapsed().as_secs_f64());
         }
     }
 
@@ -119,8 +124,8 @@ impl Viewport {
         &mut self,
         editor: &mut Editor,
         designs: &Designs,
-        painted: Option<&PaintedBoard>,
-        heat: &[(Cell, f32)],
+        panel: &Panel,
+        canvas: Option<&Canvas>,
     ) {
         // The graphics don't exist yet when a plugin starts.
         if let (None, GraphicsContext::Initialized(graphics)) =
@@ -129,7 +134,7 @@ impl Viewport {
             PostPass::install(&mut graphics.renderer);
             self.gizmos = Some(Gizmos::install(editor));
         }
-        let (theme, now) = (&designs.theme.file, self.started.elapsed().as_secs_f64());
+        let (theme, now) = (&*designs.theme.value(), self.started.elapsed().as_secs_f64());
         self.follow_board(designs);
         self.follow_theme(theme, editor);
         for sound in self
@@ -144,7 +149,7 @@ impl Viewport {
 
         let stage = self.follow_scene(editor);
         let shows_menu =
-            stage.is_some() && painted.is_none() && designs.selected == Some(Theme::EXTENSION);
+            stage.is_some() && canvas.is_none() && panel.tab == Tab::Theme;
         let taken = self.sample.show(editor, shows_menu.then_some(designs));
         let Some((scene, stage)) = stage else { return };
 
@@ -153,13 +158,12 @@ impl Viewport {
             corner: Vec2::splat(BORDER),
             size: size * Vec2::new(1.0 - taken, 1.0) - 2.0 * BORDER,
         };
-        let picture = match (painted, &self.showcase) {
-            (Some(painted), _) => painted.sketch.picture(
-                theme,
-                painted.file.game,
-                &painted.cells,
-                &heat_by_place(painted, heat),
-            ),
+        let picture = match (canvas, &self.showcase) {
+            (Some(Canvas::Board(sketch, draft)), _) => {
+                let heat = heat_by_place(draft, panel.board.heat(designs));
+                sketch.picture(theme, designs.board.value().game, &Vec::from_iter(draft.cells()), &heat)
+            }
+            (Some(Canvas::Position(study)), _) => study.picture(theme, panel.exercise.solutions()),
             (None, Some(showcase)) => showcase.picture(theme, size, room, now),
             (None, None) => Picture::default(),
         };
@@ -206,22 +210,32 @@ impl Viewport {
 
     fn follow_board(&mut self, designs: &Designs) {
         if let (Ok(board), Ok(tier)) = (
-            designs.board.file.board(),
-            designs.library.tier(DEFAULT_TIER),
+            designs.board.value().board(),
+            designs.folder.library.tier(DEFAULT_TIER),
         ) && self
             .showcase
             .as_ref()
             .is_none_or(|showcase| *showcase.board() != board)
         {
-            self.showcase = Showcase::new(&board, &tier.value.strategy);
+            self.showcase = Showcase::new(&board, &hasty(&tier.value.strategy));
         }
     }
 }
 
+/// The showcase plays a whole match between two frames, however long the tier is let think.
+fn hasty(strategy: &Strategy) -> Strategy {
+    fn limit<Weights>(style: &mut Style<Weights>) {
+        (style.depth, style.exact_from) = (1, 0);
+    }
+    let mut strategy = strategy.clone();
+    limit(&mut strategy.bloom);
+    limit(&mut strategy.blocks);
+    strategy
+}
+
 /// A board's cells and a draft's are both in reading order.
-fn heat_by_place(painted: &PaintedBoard, heat: &[(Cell, f32)]) -> Vec<(Coord, f32)> {
-    let mut places: Vec<_> = painted.cells.iter().map(|&(coord, _)| coord).collect();
-    places.sort_by_key(|coord| (coord.row, coord.column));
+fn heat_by_place(draft: &Draft, heat: &[(Cell, f32)]) -> Vec<(Coord, f32)> {
+    let places: Vec<_> = draft.cells().map(|(coord, _)| coord).collect();
     heat.iter()
         .filter_map(|&(cell, worth)| Some((*places.get(cell.index())?, worth)))
         .collect()

@@ -49,12 +49,12 @@ pub fn arrange(editor: &mut Editor, panel: Handle<Window>) {
     let middle = split(Orientation::Vertical, 0.68, [tabs(&["SceneViewer"]), below]);
     let right = split(
         Orientation::Horizontal,
-        0.69,
+        0.68,
         [middle, tabs(&["Inspector"])],
     );
     let whole = split(
         Orientation::Horizontal,
-        0.21,
+        0.23,
         [tabs(&[panel::NAME, "WorldOutliner"]), right],
     );
     editor.default_layout.root_tile_descriptor = Some(whole);

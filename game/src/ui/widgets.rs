@@ -23,9 +23,10 @@ pub use score_bar::ScoreBar;
 pub use tags::Tags;
 pub use thumbnail::Thumbnail;
 
-/// Gives a struct with a `widget` field what the engine asks of every widget.
+/// Gives a struct with a `widget` field what the engine asks of every widget. The size and the
+/// fields are those of one that a designer creates, so that it can be seen at once.
 macro_rules! widget_boilerplate {
-    ($widget:ident) => {
+    ($widget:ident $(, [$width:literal, $height:literal])? $(, $field:ident: $value:expr)*) => {
         fyrox::gui::define_widget_deref!($widget);
 
         impl fyrox::graph::constructor::ConstructorProvider<UiNode, UserInterface> for $widget {
@@ -35,10 +36,12 @@ macro_rules! widget_boilerplate {
                     .with_variant(stringify!($widget), |ui| {
                         let builder =
                             fyrox::gui::widget::WidgetBuilder::new().with_name(stringify!($widget));
+                        $(let builder = builder.with_width($width).with_height($height);)?
                         let widget = builder.build(&ui.build_ctx());
                         ui.build_ctx()
                             .add_node(UiNode::new(Self {
                                 widget,
+                                $($field: $value,)*
                                 ..Self::default()
                             }))
                             .into()

@@ -36,30 +36,27 @@ pub struct PaintMode {
 }
 
 impl PaintMode {
-    /// What has happened since the last call, in a picture of this size, and whether the tool is in hand.
+    /// What has happened since the last call, in a picture of this size.
     /// A scene with a stage gets the tool when it is first seen.
-    pub fn take_touches(editor: &mut Editor, size: Vec2) -> (Vec<Touch<Vec2>>, bool) {
+    pub fn take_touches(editor: &mut Editor, size: Vec2) -> Vec<Touch<Vec2>> {
         let entry = editor.scenes.current_scene_entry_mut();
         let Some(scene) = entry.controller.downcast_ref::<GameScene>() else {
-            return (Vec::new(), false);
+            return Vec::new();
         };
         let graph = &editor.engine.scenes[scene.scene].graph;
         let Ok(stage) = PictureNodes::find(graph) else {
-            return (Vec::new(), false);
+            return Vec::new();
         };
         let Some(mode) = entry.interaction_modes.of_type_mut::<Self>() else {
             entry.interaction_modes.add(Self::default());
-            return (Vec::new(), false);
+            return Vec::new();
         };
         let touches = mode.touches.drain(..).filter_map(|touch| match touch {
             Touch::Down(ray) => stage.pick(graph, ray, size).map(Touch::Down),
             Touch::Move(ray) => stage.pick(graph, ray, size).map(Touch::Move),
             Touch::Up => Some(Touch::Up),
         });
-        (
-            touches.collect(),
-            entry.current_interaction_mode == Some(Self::type_uuid()),
-        )
+        touches.collect()
     }
 
     fn note(
@@ -118,7 +115,7 @@ impl InteractionMode for PaintMode {
     }
 
     fn make_button(&mut self, context: &mut BuildContext, selected: bool) -> Handle<Button> {
-        let button = make_interaction_mode_button(context, &[], "Paint the board", selected);
+        let button = make_interaction_mode_button(context, &[], "Paint the board or the position", selected);
         let widget = WidgetBuilder::new()
             .with_margin(Thickness::uniform(4.0))
             .with_width(19.0)

@@ -1,6 +1,6 @@
 //! A piece of a real screen, laid over the viewport, to judge a theme's menu colours by.
 
-use crate::studio::selection::Designs;
+use crate::studio::shelf::Designs;
 use bloom_content::Library;
 use bloom_session::{Control, Host, Intent, Panel, Session};
 use fyrox::{
@@ -26,7 +26,7 @@ impl MenuSample {
     pub fn show(&mut self, editor: &mut Editor, designs: Option<&Designs>) -> f32 {
         if let (None, Some(designs)) = (&self.copy, designs) {
             self.copy = Some(
-                copy(editor, &designs.library)
+                copy(editor, &designs.folder.library)
                     .inspect_err(|cause| Log::warn(format!("{MENU}: {cause}")))
                     .ok(),
             );
@@ -41,7 +41,7 @@ impl MenuSample {
             }
             return 0.0;
         };
-        bloom_game::ui::show(ui, *root, panel, &designs.theme.file);
+        bloom_game::ui::show(ui, *root, panel, &designs.theme.value());
         (ui.node(*root).screen_bounds().w()
             / SCALE
             / editor.scene_viewer.frame_bounds(ui).w().max(1.0))

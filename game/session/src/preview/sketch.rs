@@ -99,11 +99,13 @@ impl Sketch {
         picture
     }
 
-    fn centre(&self, coord: Coord) -> Vec2 {
+    /// Where a place lies.
+    pub fn centre(&self, coord: Coord) -> Vec2 {
         self.origin + coord_point(self.grid, coord) * self.radius
     }
 
-    fn places(&self) -> impl Iterator<Item = Coord> {
+    /// Every place on the sheet.
+    pub fn places(&self) -> impl Iterator<Item = Coord> {
         let all = (-REACH..=REACH)
             .flat_map(|row| (-REACH..=REACH).map(move |column| Coord { column, row }));
         all.filter(|&coord| self.clearance(coord) > 1.0)

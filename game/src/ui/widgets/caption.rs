@@ -73,7 +73,7 @@ pub struct Caption {
     pub ink: Ink,
 }
 
-widget_boilerplate!(Caption);
+widget_boilerplate!(Caption, text: "Caption".into(), font: Some(fyrox::gui::font::BUILT_IN_FONT.resource()), size: 18.0, most_lines: 1);
 
 impl Caption {
     /// Hands on the font and the text's lines, once the font has loaded.

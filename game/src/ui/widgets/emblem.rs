@@ -33,7 +33,7 @@ pub struct Emblem {
     pub sharpness: f32,
 }
 
-widget_boilerplate!(Emblem);
+widget_boilerplate!(Emblem, [32.0, 32.0], petals: 5);
 
 impl Emblem {
     /// A core's picture takes the shape's place. Returns whether that is a change.

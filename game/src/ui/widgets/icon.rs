@@ -20,7 +20,7 @@ pub struct Icon {
     pub line_width: f32,
 }
 
-widget_boilerplate!(Icon);
+widget_boilerplate!(Icon, [24.0, 24.0], path: "M12 5 V19 M5 12 H19".into(), line_width: 2.0);
 
 impl Icon {
     /// Each line's points, and whether it is closed.

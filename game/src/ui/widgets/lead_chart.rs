@@ -24,7 +24,7 @@ pub struct LeadChart {
     pub(crate) shown: (Chart, [Color; 2]),
 }
 
-widget_boilerplate!(LeadChart);
+widget_boilerplate!(LeadChart, [240.0, 80.0]);
 
 impl Control for LeadChart {
     fn draw(&self, context: &mut DrawingContext) {

@@ -63,7 +63,7 @@ pub struct Plate {
     pub is_focused: bool,
 }
 
-widget_boilerplate!(Plate);
+widget_boilerplate!(Plate, [160.0, 48.0], rounding: 14.0);
 
 impl Control for Plate {
     fn draw(&self, context: &mut DrawingContext) {

@@ -19,7 +19,7 @@ pub struct ScoreBar {
     pub(crate) sides: [(f32, Color); 2],
 }
 
-widget_boilerplate!(ScoreBar);
+widget_boilerplate!(ScoreBar, [240.0, 8.0]);
 
 impl Control for ScoreBar {
     fn draw(&self, context: &mut DrawingContext) {

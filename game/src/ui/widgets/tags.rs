@@ -28,7 +28,7 @@ pub struct Tags {
     pub(crate) tags: Vec<Painted>,
 }
 
-widget_boilerplate!(Tags);
+widget_boilerplate!(Tags, font: Some(fyrox::gui::font::BUILT_IN_BOLD.resource()));
 
 impl Control for Tags {
     fn draw(&self, context: &mut DrawingContext) {

@@ -25,7 +25,7 @@ pub struct Thumbnail {
     pub(crate) shown: (Option<Position>, [Color; 2]),
 }
 
-widget_boilerplate!(Thumbnail);
+widget_boilerplate!(Thumbnail, [64.0, 64.0]);
 
 /// Azure's cells are diamonds, like its star, so that the sides differ without colour too.
 fn outline(grid: Grid, owner: Option<Side>, centre: Vec2, radius: f32) -> Vec<Vec2> {

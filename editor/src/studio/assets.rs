@@ -1,0 +1,68 @@
+//! Makes the Asset Browser safe for designs: selecting, creating and deleting them.
+
+mod creation;
+mod deletion;
+
+use super::{notice::Notice, shelf::Shelf};
+use creation::Creation;
+use deletion::Deletion;
+use fyrox::{
+    core::pool::Handle,
+    graph::SceneGraph,
+    gui::{UiNode, message::UiMessage},
+};
+use fyroxed_base::{
+    Editor,
+    asset::item::{AssetItem, AssetItemMessage},
+    scene::commands::ChangeSelectionCommand,
+};
+use std::path::Path;
+
+#[derive(Default)]
+pub struct Assets {
+    creation: Creation,
+    deletion: Deletion,
+    /// The item of the selected design, which the browser itself would not mark.
+    marked: Handle<UiNode>,
+}
+
+impl Assets {
+    /// Plugins hear a message before the browser does, and may give it another to hear.
+    pub fn hear(&mut self, message: &mut UiMessage, editor: &Editor, shelf: &mut Shelf, notice: &mut Notice) {
+        let ui = editor.engine.user_interfaces.first();
+        self.creation.hear(message, ui, notice);
+        self.deletion.hear(message, &editor.engine.resource_manager);
+        let (Some(&AssetItemMessage::Select(is_selected)), item) = (message.data(), message.destination()) else {
+            return;
+        };
+        if !is_selected && item == self.marked {
+            self.marked = Handle::NONE;
+        }
+        let item = ui.try_get_of_type::<AssetItem>(item).ok().filter(|_| is_selected);
+        match item.and_then(|item| shelf.selection_of(&item.path)) {
+            Some(Ok(selection)) => {
+                *message = UiMessage::with_data(AssetItemMessage::Select(false));
+                if editor.scenes.current_scene_entry_ref().selection != selection {
+                    editor.message_sender.do_command(ChangeSelectionCommand::new(selection));
+                }
+            }
+            Some(Err(trouble)) => notice.say(format!("{trouble}. Mend it as text.")),
+            None => {}
+        }
+    }
+
+    /// `selected` is the design that the Inspector shows.
+    pub fn update(&mut self, editor: &Editor, selected: Option<&Path>) {
+        self.creation.update(&editor.message_sender);
+        self.deletion.update(&editor.engine.resource_manager);
+        let ui = editor.engine.user_interfaces.first();
+        let is_it = |(_, widget): &(_, &UiNode)| {
+            widget.cast::<AssetItem>().is_some_and(|item| Some(&*item.path) == selected)
+        };
+        if let Some((item, _)) = selected.and_then(|_| ui.pair_iter().find(is_it))
+            && std::mem::replace(&mut self.marked, item) != item
+        {
+            ui.send(item, AssetItemMessage::Select(true));
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Describes what is on screen in the file that `BLOOM_OBSERVER` names, for tests to read.
+
+use super::{painting::{Canvas, Painting}, viewport::Viewport};
+use fyrox::{
+    core::{log::Log, pool::Handle},
+    graph::SceneGraph,
+    gui::{UiNode, UserInterface, inspector::Inspector, text::Text, text_box::TextBox},
+};
+use fyroxed_base::{Editor, asset::item::AssetItem};
+use serde_json::{Value, json};
+use std::{collections::HashMap, env, path::PathBuf};
+
+pub struct Observer {
+    path: PathBuf,
+    written: Value,
+}
+
+impl Observer {
+    pub fn if_wanted() -> Option<Self> {
+        Some(Self {
+            path: env::var_os("BLOOM_OBSERVER")?.into(),
+            written: Value::Null,
+        })
+    }
+
+    pub fn update(&mut self, editor: &Editor, canvas: Option<&Canvas>) {
+        let ui = editor.engine.user_interfaces.first();
+        let frame = editor.scene_viewer.frame_bounds(ui);
+        let mut widgets = widgets(ui);
+        widgets.extend(canvas.into_iter().flat_map(Canvas::places).map(|(name, point)| {
+            let share = point / Viewport::picture_size(editor);
+            let at = [frame.x() + share.x * frame.w(), frame.y() + share.y * frame.h()];
+            json!({ "names": ["Viewport", name], "text": "", "at": at, "is_reachable": true })
+        }));
+        let state = json!({
+            "widgets": widgets,
+            "cursor": [ui.cursor_position().x, ui.cursor_position().y],
+            "is_control_held": ui.keyboard_modifiers().control,
+            "is_painting": Painting::is_active(editor),
+            "unsaved_scenes": editor.scenes.unsaved_scene_count(),
+        });
+        if state != self.written {
+            Log::verify(bloom_disk::write_atomically(&self.path, state.to_string().as_bytes()));
+            self.written = state;
+        }
+    }
+}
+
+/// Each that has a name or a text, with its ancestors' names. The Inspector's rows are named by
+/// their fields, and the browser's items by their files.
+fn widgets(ui: &UserInterface) -> Vec<Value> {
+    let inspectors = ui.linear_iter().filter_map(|it| it.cast::<Inspector>());
+    let rows: HashMap<_, _> = inspectors
+        .flat_map(|inspector| &inspector.context.entries)
+        .map(|entry| (entry.property_container, entry.property_path.clone()))
+        .collect();
+    let mut found = Vec::new();
+    let mut pending: Vec<(Handle<UiNode>, Vec<String>)> = vec![(ui.root(), Vec::new())];
+    while let Some((handle, mut names)) = pending.pop() {
+        let widget = ui.node(handle);
+        if !widget.visibility() {
+            continue;
+        }
+        let file = widget.cast::<AssetItem>().map(|item| item.path.display().to_string());
+        let name = file.or(rows.get(&handle).cloned()).unwrap_or(widget.name().to_owned());
+        let typed = widget.cast::<TextBox>().map(TextBox::text);
+        let text = widget.cast::<Text>().map(Text::text).or(typed.clone());
+        let is_listed = !name.is_empty() || text.is_some();
+        names.extend(Some(name).filter(|name| !name.is_empty()));
+        names.extend(typed.map(|_| "Field".to_owned()));
+        if is_listed {
+            let bounds = widget.screen_bounds();
+            let middle = bounds.center();
+            found.push(json!({
+                "names": names,
+                "text": text.unwrap_or_default(),
+                "at": [middle.x, middle.y],
+                "is_reachable": widget.clip_bounds().contains(middle) && ui.screen_size() > middle,
+            }));
+        }
+        pending.extend(widget.children().iter().rev().map(|&child| (child, names.clone())));
+    }
+    found
+}
