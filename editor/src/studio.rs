@@ -72,7 +72,10 @@ impl Studio {
                 shelf.take(&selection);
             }
         }
-        let (ui, frame) = (editor.engine.user_interfaces.first_mut(), editor.scene_viewer.frame().to_base());
+        let (ui, frame) = (
+            editor.engine.user_interfaces.first_mut(),
+            editor.scene_viewer.frame().to_base(),
+        );
         let studio = Self {
             shelf,
             assets: Assets::default(),
@@ -92,7 +95,10 @@ impl Studio {
 
     fn open(&mut self, tab: Tab, editor: &Editor) {
         self.panel.tab = tab;
-        Painting::set_active(editor, matches!(tab, Tab::Board | Tab::Search | Tab::Puzzle));
+        Painting::set_active(
+            editor,
+            matches!(tab, Tab::Board | Tab::Search | Tab::Puzzle),
+        );
     }
 
     fn follow_shelf(&mut self, editor: &mut Editor) {
@@ -102,13 +108,18 @@ impl Studio {
                 // A screen is previewed in the theme in hand, so trying themes leaves its page open.
                 Event::Selected(Theme::EXTENSION) if viewport::open_screen(editor).is_some() => {}
                 Event::Selected(Theme::EXTENSION) => self.open(Tab::Theme, editor),
-                Event::Selected(BoardDesign::EXTENSION) if self.panel.tab == Tab::Search => self.open(Tab::Search, editor),
+                Event::Selected(BoardDesign::EXTENSION) if self.panel.tab == Tab::Search => {
+                    self.open(Tab::Search, editor)
+                }
                 Event::Selected(BoardDesign::EXTENSION) => self.open(Tab::Board, editor),
                 Event::Selected(TierFile::EXTENSION) => self.open(Tab::Tier, editor),
                 Event::Selected(_) => self.open(Tab::Puzzle, editor),
                 Event::Gone(path) => {
                     Painting::set_active(editor, false);
-                    self.notice.say(format!("{} is gone, and is no longer in hand.", shelf::file_name(&path)));
+                    self.notice.say(format!(
+                        "{} is gone, and is no longer in hand.",
+                        shelf::file_name(&path)
+                    ));
                 }
             }
         }
@@ -123,7 +134,9 @@ impl Studio {
                 self.viewport.play(designs);
             }
             Request::Paint => Painting::set_active(editor, true),
-            Request::Play => editor.message_sender.send(Message::SwitchToBuildMode { play_after_build: true }),
+            Request::Play => editor.message_sender.send(Message::SwitchToBuildMode {
+                play_after_build: true,
+            }),
             Request::Redraw => self.viewport.screen.redraw(),
             Request::Say(words) => self.notice.say(words),
         }
@@ -151,10 +164,12 @@ impl EditorPlugin for Studio {
         self.panel.update(&mut desk(editor, &designs));
         let size = Viewport::picture_size(editor);
         self.canvas = self.painting.update(editor, &designs, &self.panel, size);
-        self.viewport.show(editor, &designs, &self.panel, self.canvas.as_ref());
+        self.viewport
+            .show(editor, &designs, &self.panel, self.canvas.as_ref());
         let (screen, theme) = (self.panel.screen.wanted(), designs.theme.value());
         if let Err(cause) = self.viewport.screen.show(editor, screen, &theme) {
-            self.notice.say(format!("The game would refuse this screen: {cause}."));
+            self.notice
+                .say(format!("The game would refuse this screen: {cause}."));
         }
         self.notice.update(editor.engine.user_interfaces.first());
         play::aim(editor, &designs, self.panel.tab);
@@ -163,13 +178,15 @@ impl EditorPlugin for Studio {
             tab: self.panel.tab,
             pack: self.panel.pack.form.clone(),
         });
-        self.pace.update(self.viewport.is_moving(), self.panel.is_busy());
+        self.pace
+            .update(self.viewport.is_moving(), self.panel.is_busy());
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         self.popups.hear(message);
         self.pace.hear(message);
-        self.assets.hear(message, editor, &mut self.shelf, &mut self.notice);
+        self.assets
+            .hear(message, editor, &mut self.shelf, &mut self.notice);
         if let Some(remark) = typing::remark(message, editor.engine.user_interfaces.first()) {
             self.pace.stir();
             self.notice.say(remark);

@@ -39,7 +39,12 @@ pub fn show(ui: &mut UserInterface, root: Handle<UiNode>, panel: &Panel, theme: 
 
 /// Makes a screen's whole tree show a panel in a window, as the game does. Returns where the board
 /// then lies, or why the game would refuse the tree.
-pub fn preview(ui: &mut UserInterface, panel: &Panel, theme: &Theme, viewport: Viewport) -> Result<Rect, String> {
+pub fn preview(
+    ui: &mut UserInterface,
+    panel: &Panel,
+    theme: &Theme,
+    viewport: Viewport,
+) -> Result<Rect, String> {
     let mut tree = Tree::bind(ui, panel.screen.widgets())?;
     tree.show(ui, panel, Palette::new(theme, panel, 1.0), viewport);
     Ok(tree::place(ui, tree::STAGE).unwrap_or_default())

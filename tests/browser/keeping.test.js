@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { desktopMoves } from "./support/desktop.js";
-import { movesOf, Player, TWO_PLAYERS, until } from "./support/player.js";
+import { drop, movesOf, Player, TWO_PLAYERS, until } from "./support/player.js";
 
 const MOVES = desktopMoves({ board: "classic", amber: "sharp", azure: "calm", seed: "7" });
 const BOARD = readFileSync(new URL("../../data/boards/small.board", import.meta.url), "utf8");
@@ -13,14 +13,6 @@ const NO_FULL_SCREEN = `for (const name of ["requestFullscreen", "webkitRequestF
 
 function sample(name) {
   return readFileSync(new URL(`../../game/content/tests/samples/${name}`, import.meta.url), "utf8");
-}
-
-function drop(player, name, text) {
-  return player.evaluate(`{
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([${JSON.stringify(text)}], "${name}"));
-    game.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  }`);
 }
 
 test("a reload mid-cascade brings back that move, the history and the settings", async (t) => {

@@ -19,6 +19,7 @@ mod menu;
 mod migration;
 mod monkey;
 mod navigation;
+mod packs;
 mod player;
 mod pointers;
 mod puzzles;

@@ -6,6 +6,8 @@ use bloom_rules::Position;
 use bloom_session::*;
 use std::cell::Cell;
 
+pub use bloom_tests::pack::edited as built_in_design;
+
 const FRAME: f64 = 1.0 / 60.0;
 /// Whatever a test waits for comes within this many seconds of the game's time.
 const PATIENCE: f64 = 300.0;
@@ -58,11 +60,7 @@ pub struct Player {
 }
 
 pub fn file(path: &str, text: impl Into<String>) -> DataFile {
-    DataFile {
-        path: path.into(),
-        origin: path.into(),
-        bytes: text.into().into_bytes().into(),
-    }
+    bloom_tests::pack::data_file(path, text.into())
 }
 
 impl Player {
@@ -348,9 +346,4 @@ impl Player {
             .control(control)
             .is_some_and(|state| state.enabled)
     }
-}
-
-/// A built-in file with one edit.
-pub fn built_in_design(path: &str, old: &str, new: &str) -> DataFile {
-    file(path, bloom_tests::built_in_text(path).replacen(old, new, 1))
 }

@@ -51,7 +51,7 @@ impl Player {
     }
 
     /// Solves whichever puzzle is on the board.
-    fn solve_by_hints(&mut self) {
+    pub fn solve_by_hints(&mut self) {
         while self.verdict() != "Solved" {
             while self.can(Control::Hint) {
                 self.tap("Hint");

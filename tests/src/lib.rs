@@ -1,5 +1,6 @@
 //! Runs real programs in real windows, on a display of their own, and looks at their pixels.
 
+pub mod pack;
 mod picture;
 mod program;
 

@@ -3,7 +3,10 @@
 use super::mirror::Mirror;
 use bloom_content::theme::Colour;
 use fyrox::{
-    core::{color::Color, pool::Handle, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+    core::{
+        color::Color, pool::Handle, reflect::prelude::*, type_traits::prelude::*,
+        visitor::prelude::*,
+    },
     gui::{
         BuildContext, Control, Thickness, UiNode, UserInterface, VerticalAlignment,
         color::{ColorFieldBuilder, ColorFieldMessage},
@@ -59,7 +62,12 @@ impl ColourField {
             .add_row(Row::strict(22.0))
             .build(context);
         let widget = WidgetBuilder::new().with_child(grid).build(context);
-        context.add_node(UiNode::new(Self { widget, code, swatch, colour }))
+        context.add_node(UiNode::new(Self {
+            widget,
+            code,
+            swatch,
+            colour,
+        }))
     }
 
     fn show(&mut self, ui: &UserInterface, colour: Color) {
@@ -72,7 +80,8 @@ impl ColourField {
 impl Control for ColourField {
     fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
         self.widget.handle_routed_message(ui, message);
-        let chosen = if let Some(&ColorFieldMessage::Color(colour)) = message.data_for(self.handle) {
+        let chosen = if let Some(&ColorFieldMessage::Color(colour)) = message.data_for(self.handle)
+        {
             return self.show(ui, colour);
         } else if let Some(&ColorFieldMessage::Color(colour)) = message.data_from(self.swatch) {
             colour
@@ -96,16 +105,28 @@ impl PropertyEditorDefinition for ColourEditor {
         TypeId::of::<Color>()
     }
 
-    fn create_instance(&self, context: PropertyEditorBuildContext) -> Result<PropertyEditorInstance, InspectorError> {
+    fn create_instance(
+        &self,
+        context: PropertyEditorBuildContext,
+    ) -> Result<PropertyEditorInstance, InspectorError> {
         let colour = *context.property_info.cast_value::<Color>()?;
-        Ok(PropertyEditorInstance::simple(ColourField::build(context.build_context, colour)))
+        Ok(PropertyEditorInstance::simple(ColourField::build(
+            context.build_context,
+            colour,
+        )))
     }
 
-    fn create_message(&self, context: PropertyEditorMessageContext) -> Result<Option<UiMessage>, InspectorError> {
+    fn create_message(
+        &self,
+        context: PropertyEditorMessageContext,
+    ) -> Result<Option<UiMessage>, InspectorError> {
         ColorPropertyEditorDefinition.create_message(context)
     }
 
-    fn translate_message(&self, context: PropertyEditorTranslationContext) -> Option<PropertyChanged> {
+    fn translate_message(
+        &self,
+        context: PropertyEditorTranslationContext,
+    ) -> Option<PropertyChanged> {
         ColorPropertyEditorDefinition.translate_message(context)
     }
 }

@@ -53,7 +53,9 @@ mirrors! {
     }
 }
 
-#[derive(Clone, Debug, Default, Visit, Reflect, AsRefStr, EnumString, VariantNames, TypeUuidProvider)]
+#[derive(
+    Clone, Debug, Default, Visit, Reflect, AsRefStr, EnumString, VariantNames, TypeUuidProvider,
+)]
 #[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d28")]
 pub enum Goal {
     Captures {
@@ -74,8 +76,12 @@ pub enum Goal {
 impl Mirror<source::Goal> for Goal {
     fn of(source: &source::Goal) -> Self {
         match *source {
-            source::Goal::Captures(least) => Self::Captures { at_least: least as u32 },
-            source::Goal::Waves(least) => Self::Waves { at_least: least as u32 },
+            source::Goal::Captures(least) => Self::Captures {
+                at_least: least as u32,
+            },
+            source::Goal::Waves(least) => Self::Waves {
+                at_least: least as u32,
+            },
             source::Goal::LeavesNoCapture => Self::LeavesNoCapture,
             _ => Self::Wins,
         }
@@ -113,7 +119,9 @@ impl Design for Puzzle {
     type File = source::Puzzle;
 
     fn starter() -> Self::File {
-        let mut shipped = PuzzleSet::shipped().iter().flat_map(|set| &set.value.puzzles);
+        let mut shipped = PuzzleSet::shipped()
+            .iter()
+            .flat_map(|set| &set.value.puzzles);
         let sample = shipped.find(|puzzle| puzzle.game() == bloom_rules::Game::Bloom);
         let sample = sample.expect("puzzles are built in");
         let position = sample.challenge.position().to_string();

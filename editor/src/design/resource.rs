@@ -58,7 +58,9 @@ pub fn template<F: Schema>(id: &str) -> F {
 /// `frozen-lake.board` is called "Frozen lake".
 pub fn name_after(path: &Path) -> String {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let mut letters = stem.chars().map(|it| if "-_".contains(it) { ' ' } else { it });
+    let mut letters = stem
+        .chars()
+        .map(|it| if "-_".contains(it) { ' ' } else { it });
     let capital = letters.next().into_iter().flat_map(char::to_uppercase);
     capital.chain(letters).collect()
 }

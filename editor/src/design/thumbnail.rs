@@ -25,17 +25,29 @@ struct Canvas {
 }
 
 fn mix(from: [u8; 4], to: [u8; 4], share: f32) -> [u8; 4] {
-    let blend = |index: usize| f32::from(from[index]) * (1.0 - share) + f32::from(to[index]) * share;
+    let blend =
+        |index: usize| f32::from(from[index]) * (1.0 - share) + f32::from(to[index]) * share;
     [blend(0) as u8, blend(1) as u8, blend(2) as u8, u8::MAX]
 }
 
 impl Canvas {
     /// Fills a shape, given how far an offset from its centre reaches and how far the shape does.
-    fn fill(&mut self, centre: Vec2, reach: f32, measure: impl Fn(Vec2) -> f32, Colour(colour): Colour) {
+    fn fill(
+        &mut self,
+        centre: Vec2,
+        reach: f32,
+        measure: impl Fn(Vec2) -> f32,
+        Colour(colour): Colour,
+    ) {
         let [low, high] = [-1.0, 1.0].map(|sign| (centre + sign * (1.2 * reach + 2.0)).as_uvec2());
         let rows = self.pixels.chunks_mut(self.width).enumerate();
         for (y, row) in rows.take(high.y as usize).skip(low.y as usize) {
-            for (x, pixel) in row.iter_mut().enumerate().take(high.x as usize).skip(low.x as usize) {
+            for (x, pixel) in row
+                .iter_mut()
+                .enumerate()
+                .take(high.x as usize)
+                .skip(low.x as usize)
+            {
                 let offset = Vec2::new(x as f32, y as f32) + 0.5 - centre;
                 let cover = (reach - measure(offset.abs()) + 0.5).clamp(0.0, 1.0);
                 *pixel = mix(*pixel, colour, cover * f32::from(colour[3]) / 255.0);
@@ -45,12 +57,25 @@ impl Canvas {
 }
 
 /// With the board on `stage`, or without a board if that is empty.
-pub fn draw(position: &Position, theme: &Theme, size: Vec2, stage: Rect) -> Option<TextureResource> {
+pub fn draw(
+    position: &Position,
+    theme: &Theme,
+    size: Vec2,
+    stage: Rect,
+) -> Option<TextureResource> {
     let (width, height) = (size.x as u32, size.y as u32);
-    let sky = |y| mix(theme.backdrop.top.0, theme.backdrop.bottom.0, y as f32 / size.y);
+    let sky = |y| {
+        mix(
+            theme.backdrop.top.0,
+            theme.backdrop.bottom.0,
+            y as f32 / size.y,
+        )
+    };
     let mut canvas = Canvas {
         width: width.max(1) as usize,
-        pixels: (0..height).flat_map(|y| vec![sky(y); width as usize]).collect(),
+        pixels: (0..height)
+            .flat_map(|y| vec![sky(y); width as usize])
+            .collect(),
     };
     let (board, layout) = (position.board(), Layout::fit(position.board(), stage));
     let tile = |offset: Vec2| match board.grid() {
@@ -60,7 +85,8 @@ pub fn draw(position: &Position, theme: &Theme, size: Vec2, stage: Rect) -> Opti
     for cell in board.cells().filter(|_| stage.size.min_element() > 1.0) {
         let centre = layout.centre(cell);
         let neighbour = board.neighbours(cell).first().map(|&it| layout.centre(it));
-        let reach = neighbour.map_or(layout.radius(), |it| it.distance(centre) / 2.0) * theme.cell.size;
+        let reach =
+            neighbour.map_or(layout.radius(), |it| it.distance(centre) / 2.0) * theme.cell.size;
         if let Some(side) = position.tile(cell).owner.map(|side| theme.side(side)) {
             canvas.fill(centre, reach, tile, side.matte);
             canvas.fill(centre, reach * 0.36, Vec2::length, side.ink);
@@ -87,15 +113,33 @@ pub fn square(position: &Position, theme: &Theme, side: f32) -> Option<TextureRe
 pub(super) struct Thumbnails<D>(pub PhantomData<D>);
 
 impl<D: Design> AssetPreviewGenerator for Thumbnails<D> {
-    fn generate_scene(&mut self, _: &UntypedResource, _: &ResourceManager, _: &mut Scene, _: Handle<Camera>) -> Handle<Node> {
+    fn generate_scene(
+        &mut self,
+        _: &UntypedResource,
+        _: &ResourceManager,
+        _: &mut Scene,
+        _: Handle<Camera>,
+    ) -> Handle<Node> {
         Handle::NONE
     }
 
-    fn generate_preview(&mut self, resource: &UntypedResource, _: &mut Engine) -> Option<AssetPreviewTexture> {
-        let file = resource.try_cast::<D>()?.state().data()?.laid_over(&D::starter());
+    fn generate_preview(
+        &mut self,
+        resource: &UntypedResource,
+        _: &mut Engine,
+    ) -> Option<AssetPreviewTexture> {
+        let file = resource
+            .try_cast::<D>()?
+            .state()
+            .data()?
+            .laid_over(&D::starter());
         let (position, theme) = D::likeness(&file)?;
         Some(AssetPreviewTexture {
-            texture: square(&position, &theme.unwrap_or_else(super::Theme::starter), SIDE)?,
+            texture: square(
+                &position,
+                &theme.unwrap_or_else(super::Theme::starter),
+                SIDE,
+            )?,
             flip_y: false,
             color: Color::WHITE,
         })

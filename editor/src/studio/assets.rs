@@ -28,22 +28,35 @@ pub struct Assets {
 
 impl Assets {
     /// Plugins hear a message before the browser does, and may give it another to hear.
-    pub fn hear(&mut self, message: &mut UiMessage, editor: &Editor, shelf: &mut Shelf, notice: &mut Notice) {
+    pub fn hear(
+        &mut self,
+        message: &mut UiMessage,
+        editor: &Editor,
+        shelf: &mut Shelf,
+        notice: &mut Notice,
+    ) {
         let ui = editor.engine.user_interfaces.first();
         self.creation.hear(message, ui, notice);
         self.deletion.hear(message, &editor.engine.resource_manager);
-        let (Some(&AssetItemMessage::Select(is_selected)), item) = (message.data(), message.destination()) else {
+        let (Some(&AssetItemMessage::Select(is_selected)), item) =
+            (message.data(), message.destination())
+        else {
             return;
         };
         if !is_selected && item == self.marked {
             self.marked = Handle::NONE;
         }
-        let item = ui.try_get_of_type::<AssetItem>(item).ok().filter(|_| is_selected);
+        let item = ui
+            .try_get_of_type::<AssetItem>(item)
+            .ok()
+            .filter(|_| is_selected);
         match item.and_then(|item| shelf.selection_of(&item.path)) {
             Some(Ok(selection)) => {
                 *message = UiMessage::with_data(AssetItemMessage::Select(false));
                 if editor.scenes.current_scene_entry_ref().selection != selection {
-                    editor.message_sender.do_command(ChangeSelectionCommand::new(selection));
+                    editor
+                        .message_sender
+                        .do_command(ChangeSelectionCommand::new(selection));
                 }
             }
             Some(Err(trouble)) => notice.say(format!("{trouble}. Mend it as text.")),
@@ -57,7 +70,9 @@ impl Assets {
         self.deletion.update(&editor.engine.resource_manager);
         let ui = editor.engine.user_interfaces.first();
         let is_it = |(_, widget): &(_, &UiNode)| {
-            widget.cast::<AssetItem>().is_some_and(|item| Some(&*item.path) == selected)
+            widget
+                .cast::<AssetItem>()
+                .is_some_and(|item| Some(&*item.path) == selected)
         };
         if let Some((item, _)) = selected.and_then(|_| ui.pair_iter().find(is_it))
             && std::mem::replace(&mut self.marked, item) != item

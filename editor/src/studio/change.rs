@@ -48,10 +48,12 @@ impl<F: Schema + Clone + Debug + 'static> CommandTrait for Change<F> {
     }
 
     fn execute(&mut self, _: &mut dyn CommandContext) {
-        self.ledger.edit(|now| merge(&*self.before, &self.after, now));
+        self.ledger
+            .edit(|now| merge(&*self.before, &self.after, now));
     }
 
     fn revert(&mut self, _: &mut dyn CommandContext) {
-        self.ledger.edit(|now| merge(&self.after, &self.before, now));
+        self.ledger
+            .edit(|now| merge(&self.after, &self.before, now));
     }
 }

@@ -149,7 +149,10 @@ mod tests {
     }
 
     fn promote(ledger: &Ledger<TierFile>) {
-        ledger.edit(|tier| TierFile { rank: 77, ..tier.clone() });
+        ledger.edit(|tier| TierFile {
+            rank: 77,
+            ..tier.clone()
+        });
     }
 
     fn text(ledger: &Ledger<TierFile>) -> String {

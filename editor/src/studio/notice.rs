@@ -36,7 +36,11 @@ impl Notice {
         let plate = BorderBuilder::new(widget).with_corner_radius(4.0.into());
         let plate = plate.build(context).to_base();
         ui.send(plate, WidgetMessage::LinkWith(viewport));
-        Self { plate, line, said: None }
+        Self {
+            plate,
+            line,
+            said: None,
+        }
     }
 
     /// It goes to the log too.

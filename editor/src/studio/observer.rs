@@ -1,10 +1,16 @@
 //! Describes what is on screen in the file that `BLOOM_OBSERVER` names, for tests to read.
 
-use super::{painting::{Canvas, Painting}, viewport::Viewport};
+use super::{
+    painting::{Canvas, Painting},
+    viewport::Viewport,
+};
 use fyrox::{
     core::{log::Log, pool::Handle},
     graph::SceneGraph,
-    gui::{UiNode, UserInterface, inspector::Inspector, text::Text, text_box::TextBox},
+    gui::{
+        UiNode, UserInterface, button::Button, inspector::Inspector, text::Text, text_box::TextBox,
+        window::Window,
+    },
 };
 use fyroxed_base::{Editor, asset::item::AssetItem};
 use serde_json::{Value, json};
@@ -40,14 +46,28 @@ impl Observer {
             "unsaved_scenes": editor.scenes.unsaved_scene_count(),
         });
         if state != self.written {
-            Log::verify(bloom_disk::write_atomically(&self.path, state.to_string().as_bytes()));
+            Log::verify(bloom_disk::write_atomically(
+                &self.path,
+                state.to_string().as_bytes(),
+            ));
             self.written = state;
         }
     }
 }
 
+/// A window's title, or a button's tooltip.
+fn title(ui: &UserInterface, widget: &UiNode) -> Option<String> {
+    let tooltip = || Some(widget.cast::<Button>()?.tooltip()?.handle());
+    let title = widget.component_ref::<Window>().map(|window| window.title);
+    let holder = title
+        .or_else(tooltip)
+        .filter(|&it| ui.is_valid_handle(it))?;
+    ui.traverse_iter(holder)
+        .find_map(|(_, it)| it.cast::<Text>().map(Text::text))
+}
+
 /// Each that has a name or a text, with its ancestors' names. The Inspector's rows are named by
-/// their fields, and the browser's items by their files.
+/// their fields, the browser's items by their files, and the rest by their titles.
 fn widgets(ui: &UserInterface) -> Vec<Value> {
     let inspectors = ui.linear_iter().filter_map(|it| it.cast::<Inspector>());
     let rows: HashMap<_, _> = inspectors
@@ -61,8 +81,15 @@ fn widgets(ui: &UserInterface) -> Vec<Value> {
         if !widget.visibility() {
             continue;
         }
-        let file = widget.cast::<AssetItem>().map(|item| item.path.display().to_string());
-        let name = file.or(rows.get(&handle).cloned()).unwrap_or(widget.name().to_owned());
+        let file = widget
+            .cast::<AssetItem>()
+            .map(|item| item.path.display().to_string());
+        let own = Some(widget.name().to_owned()).filter(|name| !name.is_empty());
+        let name = file
+            .or(rows.get(&handle).cloned())
+            .or(own)
+            .or_else(|| title(ui, widget));
+        let name = name.unwrap_or_default();
         let typed = widget.cast::<TextBox>().map(TextBox::text);
         let text = widget.cast::<Text>().map(Text::text).or(typed.clone());
         let is_listed = !name.is_empty() || text.is_some();
@@ -78,7 +105,13 @@ fn widgets(ui: &UserInterface) -> Vec<Value> {
                 "is_reachable": widget.clip_bounds().contains(middle) && ui.screen_size() > middle,
             }));
         }
-        pending.extend(widget.children().iter().rev().map(|&child| (child, names.clone())));
+        pending.extend(
+            widget
+                .children()
+                .iter()
+                .rev()
+                .map(|&child| (child, names.clone())),
+        );
     }
     found
 }

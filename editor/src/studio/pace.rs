@@ -20,7 +20,10 @@ pub struct Pace {
 
 impl Default for Pace {
     fn default() -> Self {
-        Self { stirred: Instant::now(), touched: Instant::now() }
+        Self {
+            stirred: Instant::now(),
+            touched: Instant::now(),
+        }
     }
 }
 
@@ -31,7 +34,9 @@ impl Pace {
 
     pub fn hear(&mut self, message: &UiMessage) {
         use WidgetMessage::{KeyDown, MouseMove, MouseUp, MouseWheel};
-        if let Some(MouseMove { .. } | MouseUp { .. } | MouseWheel { .. } | KeyDown(_)) = message.data() {
+        if let Some(MouseMove { .. } | MouseUp { .. } | MouseWheel { .. } | KeyDown(_)) =
+            message.data()
+        {
             self.touched = Instant::now();
         }
     }

@@ -48,12 +48,16 @@ impl Canvas {
         match self {
             Self::Board(sketch, _) => {
                 let places = sketch.places();
-                places.map(|it| (format!("{},{}", it.column, it.row), sketch.centre(it))).collect()
+                places
+                    .map(|it| (format!("{},{}", it.column, it.row), sketch.centre(it)))
+                    .collect()
             }
             Self::Position(study) => {
                 let layout = study.layout();
                 let cells = layout.board().cells();
-                cells.map(|it| (layout.board().cell_name(it), layout.centre(it))).collect()
+                cells
+                    .map(|it| (layout.board().cell_name(it), layout.centre(it)))
+                    .collect()
             }
         }
     }
@@ -61,7 +65,11 @@ impl Canvas {
 
 impl Painting {
     pub fn is_active(editor: &Editor) -> bool {
-        editor.scenes.current_scene_entry_ref().current_interaction_mode == Some(PaintMode::type_uuid())
+        editor
+            .scenes
+            .current_scene_entry_ref()
+            .current_interaction_mode
+            == Some(PaintMode::type_uuid())
     }
 
     pub fn set_active(editor: &Editor, is_active: bool) {
@@ -72,19 +80,35 @@ impl Painting {
         };
         // A `.ui` file has no brush.
         if is_active != Self::is_active(editor) && modes.of_type::<PaintMode>().is_some() {
-            editor.message_sender.send(Message::SetInteractionMode(mode));
+            editor
+                .message_sender
+                .send(Message::SetInteractionMode(mode));
         }
     }
 
     /// Follows the mouse. A board is shown while the brush is in hand or it can't be played, and a
     /// position while its page is open.
-    pub fn update(&mut self, editor: &mut Editor, designs: &Designs, panel: &Panel, size: Vec2) -> Option<Canvas> {
-        let (touches, sender) = (PaintMode::take_touches(editor, size), &editor.message_sender);
+    pub fn update(
+        &mut self,
+        editor: &mut Editor,
+        designs: &Designs,
+        panel: &Panel,
+        size: Vec2,
+    ) -> Option<Canvas> {
+        let (touches, sender) = (
+            PaintMode::take_touches(editor, size),
+            &editor.message_sender,
+        );
         if panel.tab == Tab::Puzzle {
             let exercise = designs.exercise.as_ref()?;
-            return self.position.update(&touches, exercise, panel.exercise.brush(), size, sender);
+            return self
+                .position
+                .update(&touches, exercise, panel.exercise.brush(), size, sender);
         }
         let is_shown = Self::is_active(editor) || designs.board.value().board().is_err();
-        is_shown.then(|| self.board.update(&touches, &designs.board, panel.board.tool(), size, sender))?
+        is_shown.then(|| {
+            self.board
+                .update(&touches, &designs.board, panel.board.tool(), size, sender)
+        })?
     }
 }

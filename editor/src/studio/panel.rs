@@ -96,9 +96,15 @@ fn tab_button(context: &mut BuildContext, tab: Tab) -> Handle<ToggleButton> {
     let label = WidgetBuilder::new()
         .with_horizontal_alignment(HorizontalAlignment::Center)
         .with_vertical_alignment(VerticalAlignment::Center);
-    let label = TextBuilder::new(label).with_text(tab.as_ref()).build(context);
-    let widget = WidgetBuilder::new().with_name("Tab").with_margin(Thickness::uniform(2.0));
-    ToggleButtonBuilder::new(widget.with_height(parts::ROW_HEIGHT)).with_content(label).build(context)
+    let label = TextBuilder::new(label)
+        .with_text(tab.as_ref())
+        .build(context);
+    let widget = WidgetBuilder::new()
+        .with_name("Tab")
+        .with_margin(Thickness::uniform(2.0));
+    ToggleButtonBuilder::new(widget.with_height(parts::ROW_HEIGHT))
+        .with_content(label)
+        .build(context)
 }
 
 impl Panel {
@@ -129,7 +135,10 @@ impl Panel {
             .add_rows(vec![Row::auto(), Row::stretch()])
             .add_column(Column::stretch())
             .build(context);
-        let widget = WidgetBuilder::new().with_name(NAME).with_width(330.0).with_height(640.0);
+        let widget = WidgetBuilder::new()
+            .with_name(NAME)
+            .with_width(330.0)
+            .with_height(640.0);
         panel.window = WindowBuilder::new(widget)
             .with_title(WindowTitle::text(NAME))
             .with_tab_label(NAME)
@@ -142,16 +151,31 @@ impl Panel {
 
     /// In the order of the tabs.
     fn pages(&mut self) -> [&mut dyn Page; 7] {
-        [&mut self.theme, &mut self.board, &mut self.search, &mut self.tier, &mut self.exercise, &mut self.screen, &mut self.pack]
+        [
+            &mut self.theme,
+            &mut self.board,
+            &mut self.search,
+            &mut self.tier,
+            &mut self.exercise,
+            &mut self.screen,
+            &mut self.pack,
+        ]
     }
 
     pub fn hear(&mut self, message: &UiMessage, desk: &mut Desk) -> Option<Request> {
         let is_pressed = |&(_, &button): &(Tab, &Handle<ToggleButton>)| {
-            matches!(message.data_from(button), Some(ToggleButtonMessage::Toggled(_)))
+            matches!(
+                message.data_from(button),
+                Some(ToggleButtonMessage::Toggled(_))
+            )
         };
         let pressed = Tab::iter().zip(&self.tabs).find(is_pressed);
         let opening = pressed.map(|(tab, _)| Request::Open(tab));
-        opening.or_else(|| self.pages().into_iter().find_map(|page| page.hear(message, desk)))
+        opening.or_else(|| {
+            self.pages()
+                .into_iter()
+                .find_map(|page| page.hear(message, desk))
+        })
     }
 
     /// Hidden pages too, since their jobs go on.
@@ -159,7 +183,8 @@ impl Panel {
         let open = self.tab as usize;
         for (index, &button) in self.tabs.iter().enumerate() {
             if desk.ui[button].is_toggled != (index == open) {
-                desk.ui.send_sync(button, ToggleButtonMessage::Toggled(index == open));
+                desk.ui
+                    .send_sync(button, ToggleButtonMessage::Toggled(index == open));
             }
         }
         for (index, page) in self.pages().into_iter().enumerate() {

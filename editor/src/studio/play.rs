@@ -1,6 +1,9 @@
 //! Makes the editor's Play button start the game on the designs in hand.
 
-use super::{panel::Tab, shelf::{DATA, Designs, Exercise}};
+use super::{
+    panel::Tab,
+    shelf::{DATA, Designs, Exercise},
+};
 use bloom_content::Schema;
 use fyrox::{
     graph::SceneGraph,
@@ -26,10 +29,22 @@ fn command(designs: &Designs, tab: Tab) -> Vec<String> {
     let exercise = designs.exercise.as_ref().filter(|_| tab == Tab::Puzzle);
     let is_match = exercise.is_none() && designs.board.value().check().is_ok();
     let flags = [
-        ("--theme", designs.theme.id(), designs.theme.value().check().is_ok()),
+        (
+            "--theme",
+            designs.theme.id(),
+            designs.theme.value().check().is_ok(),
+        ),
         ("--board", designs.board.id(), is_match),
-        ("--azure", designs.tier.id(), is_match && designs.tier.value().check().is_ok()),
-        ("--puzzle", exercise.map(Exercise::name).unwrap_or_default(), exercise.is_some_and(Exercise::is_sound)),
+        (
+            "--azure",
+            designs.tier.id(),
+            is_match && designs.tier.value().check().is_ok(),
+        ),
+        (
+            "--puzzle",
+            exercise.map(Exercise::name).unwrap_or_default(),
+            exercise.is_some_and(Exercise::is_sound),
+        ),
     ];
     words.extend(
         flags

@@ -82,7 +82,13 @@ impl<F: Schema + Clone> Ledger<F> {
 
 impl Shelf {
     fn slots(&mut self) -> [&mut dyn AnySlot; 5] {
-        [&mut self.theme, &mut self.board, &mut self.tier, &mut self.puzzle, &mut self.lesson]
+        [
+            &mut self.theme,
+            &mut self.board,
+            &mut self.tier,
+            &mut self.puzzle,
+            &mut self.lesson,
+        ]
     }
 
     /// The selection that shows a file, or why it can't be read. Nothing, if it is no design.
@@ -116,11 +122,19 @@ impl Shelf {
 
     /// Follows the selection, renames and the disk.
     pub fn follow(&mut self, editor: &mut Editor) -> Vec<Event> {
-        let registry = editor.engine.resource_manager.state().resource_registry.clone();
+        let registry = editor
+            .engine
+            .resource_manager
+            .state()
+            .resource_registry
+            .clone();
         for slot in self.slots() {
             slot.follow_renames(&registry.lock());
         }
-        let (mut events, selection) = (Vec::new(), &editor.scenes.current_scene_entry_ref().selection);
+        let (mut events, selection) = (
+            Vec::new(),
+            &editor.scenes.current_scene_entry_ref().selection,
+        );
         if self.selection != *selection {
             self.selection = selection.clone();
             events.extend(self.take(selection).map(|(kind, _)| Event::Selected(kind)));
@@ -171,7 +185,11 @@ impl Shelf {
         if self.polled.is_none() || stamp != self.folder.stamp {
             let (files, _) = bloom_disk::read_folder(DATA.as_ref()).unwrap_or_default();
             let library = Library::new(&files);
-            self.folder = Rc::new(Folder { stamp, files, library });
+            self.folder = Rc::new(Folder {
+                stamp,
+                files,
+                library,
+            });
         }
     }
 }

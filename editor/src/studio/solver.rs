@@ -32,7 +32,10 @@ fn names(position: &Position, cells: &[Cell]) -> String {
 }
 
 fn unsound(words: String) -> Solution {
-    Solution { words, ..Solution::default() }
+    Solution {
+        words,
+        ..Solution::default()
+    }
 }
 
 fn solve_lesson(lesson: &LessonDesign) -> Solution {
@@ -42,16 +45,26 @@ fn solve_lesson(lesson: &LessonDesign) -> Solution {
     let (count, all) = (moves.len(), start.legal_moves().len());
     let words = match count {
         0 => format!("None of the {all} moves solves it."),
-        _ => format!("Solved by {}: {count} of the {all} moves.", names(&start, &moves)),
+        _ => format!(
+            "Solved by {}: {count} of the {all} moves.",
+            names(&start, &moves)
+        ),
     };
-    Solution { moves, words, is_sound: (1..all).contains(&count) }
+    Solution {
+        moves,
+        words,
+        is_sound: (1..all).contains(&count),
+    }
 }
 
 fn describe(solved: &Solved) -> String {
     let (start, target) = (solved.challenge.position(), solved.challenge.target());
     let (side, moves) = (start.turn(), names(start, &solved.first_moves));
     let aim = match start.board().game().is_won_by_count() {
-        true => format!("{side} ends with {target} of the {} cells", start.board().cell_count()),
+        true => format!(
+            "{side} ends with {target} of the {} cells",
+            start.board().cell_count()
+        ),
         false => format!("{side} wins in {target}"),
     };
     let Some(puzzle) = &solved.puzzle else {
@@ -69,19 +82,38 @@ fn describe(solved: &Solved) -> String {
 /// With the answer that its file should hold.
 fn solve_puzzle(design: &PuzzleDesign) -> (Solution, Option<Answer>) {
     let found = design.solve(PUZZLE_NODES);
-    let answer = found.as_ref().ok().and_then(|it| it.puzzle.as_ref()).map(Answer::from);
+    let answer = found
+        .as_ref()
+        .ok()
+        .and_then(|it| it.puzzle.as_ref())
+        .map(Answer::from);
     // An answer written by hand may ask for less than the most, and still be right.
-    let file = DataFile { path: String::new(), origin: String::new(), bytes: bloom_content::write(design).into_bytes().into() };
+    let file = DataFile {
+        path: String::new(),
+        origin: String::new(),
+        bytes: bloom_content::write(design).into_bytes().into(),
+    };
     if design.answer != answer
         && let Ok(puzzle) = design.puzzle()
         && design.prove(&file, PUZZLE_NODES).is_none()
     {
         let words = format!("Its own answer holds: {}", puzzle.line_names().join(" "));
         let moves = Vec::from_iter(puzzle.line.first().copied());
-        return (Solution { moves, words, is_sound: true }, design.answer.clone());
+        return (
+            Solution {
+                moves,
+                words,
+                is_sound: true,
+            },
+            design.answer.clone(),
+        );
     }
     let solution = match found {
-        Ok(solved) => Solution { words: describe(&solved), moves: solved.first_moves, is_sound: answer.is_some() },
+        Ok(solved) => Solution {
+            words: describe(&solved),
+            moves: solved.first_moves,
+            is_sound: answer.is_some(),
+        },
         Err(fault) => unsound(format!("No puzzle yet: {}.", fault.cause)),
     };
     (solution, answer)
@@ -142,7 +174,11 @@ mod tests {
         let answer = puzzle.answer.take();
         let (solution, found) = solve_puzzle(&puzzle);
         assert_eq!((solution.moves.len(), &found), (1, &answer));
-        assert!(solution.is_sound && solution.words.contains("Level "), "{}", solution.words);
+        assert!(
+            solution.is_sound && solution.words.contains("Level "),
+            "{}",
+            solution.words
+        );
 
         puzzle.answer = answer;
         puzzle.position = puzzle.position.replace('.', "x");
@@ -153,6 +189,10 @@ mod tests {
     #[test]
     fn a_lesson_names_the_moves_that_solve_it() {
         let solution = solve_lesson(&Lesson::starter());
-        assert!(solution.is_sound && solution.words.starts_with("Solved by c2"), "{}", solution.words);
+        assert!(
+            solution.is_sound && solution.words.starts_with("Solved by c2"),
+            "{}",
+            solution.words
+        );
     }
 }

@@ -22,21 +22,42 @@ pub fn remark(message: &UiMessage, ui: &UserInterface) -> Option<String> {
     if message.direction() != MessageDirection::FromWidget || message.handled() {
         return None;
     }
-    if ui.find_up(field, &mut |it| it.cast::<ColourField>().is_some()).is_some() {
-        return Colour::try_from(typed.clone()).err().map(|cause| format!("{cause}."));
+    if ui
+        .find_up(field, &mut |it| it.cast::<ColourField>().is_some())
+        .is_some()
+    {
+        return Colour::try_from(typed.clone())
+            .err()
+            .map(|cause| format!("{cause}."));
     }
-    let kinds = [number::<u8>, number::<u32>, number::<u64>, number::<usize>, number::<i32>, number::<f32>];
-    kinds.into_iter().find_map(|remark| remark(ui, field, typed))
+    let kinds = [
+        number::<u8>,
+        number::<u32>,
+        number::<u64>,
+        number::<usize>,
+        number::<i32>,
+        number::<f32>,
+    ];
+    kinds
+        .into_iter()
+        .find_map(|remark| remark(ui, field, typed))
 }
 
-fn number<T: NumericType>(ui: &UserInterface, field: Handle<UiNode>, typed: &str) -> Option<String> {
+fn number<T: NumericType>(
+    ui: &UserInterface,
+    field: Handle<UiNode>,
+    typed: &str,
+) -> Option<String> {
     let (handle, _) = ui.find_up(field, &mut |it| it.cast::<NumericUpDown<T>>().is_some())?;
     let number = ui.node(handle).cast::<NumericUpDown<T>>()?;
     let (taken, remark) = judge(typed, *number.value, [*number.min_value, *number.max_value]);
     if typed.parse().ok() != Some(taken) {
         ui.send(handle, NumericUpDownMessage::Value(taken));
         // If that is the value that it had, it would go on showing what was typed.
-        ui.send_sync(field, TextMessage::Text(format!("{taken:.0$}", *number.precision)));
+        ui.send_sync(
+            field,
+            TextMessage::Text(format!("{taken:.0$}", *number.precision)),
+        );
     }
     remark
 }
@@ -46,14 +67,26 @@ fn judge<T: NumericType>(typed: &str, old: T, [least, most]: [T; 2]) -> (T, Opti
     let typed = typed.trim();
     let wanted = typed.parse::<f64>().ok().filter(|wanted| !wanted.is_nan());
     let is_whole = "0.5".parse::<T>().is_err();
-    let limited = |limit: T, what| (limit, Some(format!("{typed} is too {what}, so it is now {limit}.")));
+    let limited = |limit: T, what| {
+        (
+            limit,
+            Some(format!("{typed} is too {what}, so it is now {limit}.")),
+        )
+    };
     match (typed.parse::<T>(), wanted) {
         (Ok(value), Some(_)) if (least..=most).contains(&value) => (value, None),
         (_, Some(_)) if wanted > most.to_f64() => limited(most, "much"),
         (_, Some(_)) if wanted < least.to_f64() => limited(least, "little"),
         _ => {
-            let kind = if is_whole { "a whole number, such as 1000" } else { "a number, such as 0.5" };
-            (old, Some(format!("\"{typed}\" is not {kind}, so it stays {old}.")))
+            let kind = if is_whole {
+                "a whole number, such as 1000"
+            } else {
+                "a number, such as 0.5"
+            };
+            (
+                old,
+                Some(format!("\"{typed}\" is not {kind}, so it stays {old}.")),
+            )
         }
     }
 }

@@ -1,6 +1,11 @@
 //! Shows the designs in the scene viewer, through the game's own nodes and post stack.
 
-use super::{painting::Canvas, panel::{Panel, Tab}, shelf::Designs, speaker::Speaker};
+use super::{
+    painting::Canvas,
+    panel::{Panel, Tab},
+    shelf::Designs,
+    speaker::Speaker,
+};
 use bloom_ai::{Strategy, Style};
 use bloom_content::{DEFAULT_TIER, Draft, Theme};
 use bloom_game::{
@@ -134,7 +139,10 @@ impl Viewport {
             PostPass::install(&mut graphics.renderer);
             self.gizmos = Some(Gizmos::install(editor));
         }
-        let (theme, now) = (&*designs.theme.value(), self.started.elapsed().as_secs_f64());
+        let (theme, now) = (
+            &*designs.theme.value(),
+            self.started.elapsed().as_secs_f64(),
+        );
         self.follow_board(designs);
         self.follow_theme(theme, editor);
         for sound in self
@@ -148,8 +156,7 @@ impl Viewport {
         }
 
         let stage = self.follow_scene(editor);
-        let shows_menu =
-            stage.is_some() && canvas.is_none() && panel.tab == Tab::Theme;
+        let shows_menu = stage.is_some() && canvas.is_none() && panel.tab == Tab::Theme;
         let taken = self.sample.show(editor, shows_menu.then_some(designs));
         let Some((scene, stage)) = stage else { return };
 
@@ -161,7 +168,12 @@ impl Viewport {
         let picture = match (canvas, &self.showcase) {
             (Some(Canvas::Board(sketch, draft)), _) => {
                 let heat = heat_by_place(draft, panel.board.heat(designs));
-                sketch.picture(theme, designs.board.value().game, &Vec::from_iter(draft.cells()), &heat)
+                sketch.picture(
+                    theme,
+                    designs.board.value().game,
+                    &Vec::from_iter(draft.cells()),
+                    &heat,
+                )
             }
             (Some(Canvas::Position(study)), _) => study.picture(theme, panel.exercise.solutions()),
             (None, Some(showcase)) => showcase.picture(theme, size, room, now),

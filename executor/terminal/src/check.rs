@@ -167,7 +167,7 @@ fn is_asset_in_place(file: &DataFile, folders: &[PathBuf], built_in: &[DataFile]
     let paths = folders
         .iter()
         .filter_map(|folder| place.strip_prefix(folder).ok());
-    let is_known = |path: &Path| built_in.iter().any(|known| path == known.path);
+    let is_known = |path: &Path| built_in.iter().any(|known| *path == *known.path);
     is_asset(&file.path) && paths.into_iter().any(is_known)
 }
 

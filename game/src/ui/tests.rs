@@ -2,11 +2,15 @@
 
 use super::{Caption, Screens, Tree, load, tree::STAGE, tree_files};
 use crate::Assets;
-use bloom_content::Library;
-use bloom_session::{Control, Host, Intent, Label, Rect, Screen, Session, Vec2, Viewport};
+use bloom_content::{Additions, Lettering, Library, MemoryStore};
+use bloom_session::{Control, Host, Intent, Label, Output, Rect, Screen, Session, Vec2, Viewport};
+use bloom_tests::pack;
 use fyrox::{
     graph::SceneGraph,
-    gui::{RenderMode, UiContainer, UiNode, UserInterface},
+    gui::{
+        RenderMode, UiContainer, UiNode, UserInterface,
+        font::{BUILT_IN_BOLD, BUILT_IN_FONT},
+    },
 };
 use std::collections::HashSet;
 use strum::IntoEnumIterator;
@@ -34,6 +38,7 @@ fn shipped_trees() -> Vec<UserInterface> {
 /// A session and its widgets, as the plugin joins them.
 struct Rig {
     session: Session,
+    store: MemoryStore,
     uis: UiContainer,
     screens: Screens,
     now: f64,
@@ -47,11 +52,15 @@ impl Rig {
         };
         let trees = shipped_trees().into_iter().zip(tree_files()).map(bound);
         let mut uis = UiContainer::new();
-        let mut session = Session::new(Library::new(&[]), Host::DESKTOP, 1).unwrap();
+        let store = MemoryStore::default();
+        let session =
+            Session::with_store(Library::new(&[]), Host::DESKTOP, 1, Box::new(store.clone()));
+        let mut session = session.unwrap();
         session.handle(Intent::Resize(Viewport::new(size.into(), 1.0)));
         Self {
             screens: Screens::new(trees.collect(), &mut uis),
             session,
+            store,
             uis,
             now: 0.0,
         }
@@ -63,9 +72,14 @@ impl Rig {
             self.now += 0.4;
             self.session.advance(self.now);
             for output in self.session.take_outputs() {
-                if let bloom_session::Output::Think(question) = output {
-                    self.session
-                        .handle(Intent::Answer(question.answer(&|| false)));
+                match output {
+                    Output::Think(question) => self
+                        .session
+                        .handle(Intent::Answer(question.answer(&|| false))),
+                    Output::DesignsAdded => self
+                        .session
+                        .reload(Library::new(&Additions::packs(&self.store).files)),
+                    _ => {}
                 }
             }
             let (panel, session) = (self.session.panel(), &self.session);
@@ -81,10 +95,17 @@ impl Rig {
         }
     }
 
-    /// A step is a button's name, a link, or `@` and a cell.
+    /// A step is a button's name, a link, `@` and a cell, or `PACK`, which adds one.
     fn take(&mut self, step: &'static str) {
         if step.contains('=') {
             self.session.follow_link(step);
+        } else if step == "PACK" {
+            let files = [
+                pack::winter(),
+                vec![pack::data_file("mine.ftl", "menu-play = Go")],
+            ];
+            self.session
+                .import("winter.zip", &pack::zip(&files.concat()));
         } else if let Some(name) = step.strip_prefix('@') {
             use bloom_session::{Phase, Pointer, Source};
             let layout = self.session.layout();
@@ -174,6 +195,21 @@ fn every_screens_file_has_its_widgets() {
 }
 
 #[test]
+fn what_a_check_takes_for_drawable_is_what_the_fonts_draw() {
+    let fonts = [&BUILT_IN_FONT, &BUILT_IN_BOLD].map(|font| font.data_source.as_ref().unwrap());
+    let faces = fonts.map(|font| ttf_parser::Face::parse(&font.bytes, 0).unwrap());
+    let is_drawn = |character| {
+        faces
+            .iter()
+            .all(|face| face.glyph_index(character).is_some())
+    };
+    let private = '\u{e000}'..='\u{f8ff}';
+    let characters = (' '..='\u{ffff}').filter(|it| !it.is_control() && !private.contains(it));
+    let misjudged = characters.filter(|&it| is_drawn(it) != Lettering::new(&[]).draws(it));
+    assert_eq!(misjudged.collect::<String>(), "");
+}
+
+#[test]
 fn every_text_of_every_screen_is_a_message_or_the_games_to_write() {
     let library = Library::new(&[]);
     for (ui, (path, widgets)) in shipped_trees().iter().zip(tree_files()) {
@@ -196,7 +232,8 @@ fn every_text_of_every_screen_is_a_message_or_the_games_to_write() {
 fn at_every_size_no_text_is_cut_off_or_touches_another_and_every_button_can_be_tapped() {
     let tour = format!(
         "Help Back Options NextTier NextTier Watch TwoPlayers ChooseBlocks Back Help Back Options ChooseBloom Back \
-         Matches Back Friend TakeAzure Play Menu Settings Back board=classic&azure=ruthless&moves=e2,e8 Hint Hint \
+         Matches Back Friend TakeAzure Play Menu Settings Back More Packs Back Back PACK Puzzles Back Lessons Leave Remove Restore Back \
+         board=classic&azure=ruthless&moves=e2,e8 Hint Hint \
          More Restart Menu Learn @a3 Retry @c2 NextLesson Leave {LOST} Review ShowReply Back \
          friend=azure&azure=human&board=small&moves=c3 @c2 Menu Matches Row2 Share Back Delete Tally Back Back \
          board=large&amber=ruthless&azure=human&swap=1&moves=f2 Swap More Resign Ladder ChooseBlocks Back Menu \

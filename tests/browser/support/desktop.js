@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 
 function cli(...flags) {
   assert.ok(process.env.BLOOM_CLI, "BLOOM_CLI must name bloom-cli, as it does under `cargo xtask test --web`");
@@ -19,6 +19,22 @@ export function desktopMoves(match) {
     const flags = Object.entries(match).flatMap(([name, value]) => [`--${name}`, value]);
     cli("play", ...flags, "--pause", "0", "--record", record);
     return JSON.parse(cli("replay", record, "--json")).moves;
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** The zip of a pack. Takes each file's text by its path. */
+export function packOf(name, files) {
+  const folder = mkdtempSync(join(tmpdir(), "bloom-"));
+  try {
+    const [data, zip] = [join(folder, "data"), join(folder, "pack.zip")];
+    for (const [path, text] of Object.entries(files)) {
+      mkdirSync(dirname(join(data, path)), { recursive: true });
+      writeFileSync(join(data, path), text);
+    }
+    cli("pack", data, "--out", zip, "--name", name);
+    return readFileSync(zip);
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -55,6 +55,16 @@ export function movesOf({ link }) {
   return new URLSearchParams(link ?? "").get("moves")?.split(",").filter(Boolean) ?? [];
 }
 
+/** Drops a file on the game. Takes its text or its bytes. */
+export function drop(player, name, contents) {
+  return player.evaluate(`{
+    const bytes = Uint8Array.from(atob("${Buffer.from(contents).toString("base64")}"), (it) => it.charCodeAt(0));
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([bytes], "${name}"));
+    game.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }`);
+}
+
 export class Player {
   /** The console's errors and warnings, and requests to other hosts. A test ends with none. */
   complaints = [];

@@ -30,7 +30,9 @@ pub struct Creation {
 }
 
 fn says(ui: &UserInterface, root: Handle<UiNode>, words: &str) -> bool {
-    let mut texts = ui.traverse_iter(root).filter_map(|(_, it)| it.cast::<Text>());
+    let mut texts = ui
+        .traverse_iter(root)
+        .filter_map(|(_, it)| it.cast::<Text>());
     texts.any(|text| text.text() == words)
 }
 
@@ -48,7 +50,9 @@ fn file_name(typed: &str, extension: &str) -> Result<String, String> {
     };
     match stem.chars().find(|letter| r#"/\:*?"<>|"#.contains(*letter)) {
         Some(letter) => Err(format!("A file's name can't have {letter} in it.")),
-        None if stem.is_empty() || stem.starts_with('.') => Err("Begin the name with a letter or a digit.".into()),
+        None if stem.is_empty() || stem.starts_with('.') => {
+            Err("Begin the name with a letter or a digit.".into())
+        }
         None => Ok(format!("{stem}{ending}")),
     }
 }
@@ -77,10 +81,11 @@ impl Creation {
             && says(ui, widget, "OK")
         {
             let folder = self.folder.as_deref().unwrap_or(DATA.as_ref());
-            let name = file_name(&typed, extension).and_then(|name| match folder.join(&name).exists() {
-                true => Err(format!("{name} exists already. Choose another name.")),
-                false => Ok(name),
-            });
+            let name =
+                file_name(&typed, extension).and_then(|name| match folder.join(&name).exists() {
+                    true => Err(format!("{name} exists already. Choose another name.")),
+                    false => Ok(name),
+                });
             // The dialog hears of the name in place of the click, and then of the click again.
             let heard = TextMessage::Text(name.clone().unwrap_or(typed));
             *message = UiMessage::from_widget(*field, heard);

@@ -22,7 +22,8 @@ impl Deletion {
             let registry = resources.state().resource_registry.clone();
             let registry = registry.lock();
             let paths = registry.inner().values();
-            self.before.extend(paths.filter(|path| path.exists()).cloned());
+            self.before
+                .extend(paths.filter(|path| path.exists()).cloned());
         }
     }
 

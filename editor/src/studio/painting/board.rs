@@ -46,7 +46,14 @@ impl BoardPainting {
     }
 
     /// Nothing, if the board's rows can't be read.
-    pub fn update(&mut self, touches: &[Touch<Vec2>], board: &Ledger<BoardDesign>, tool: Tool, size: Vec2, sender: &MessageSender) -> Option<Canvas> {
+    pub fn update(
+        &mut self,
+        touches: &[Touch<Vec2>],
+        board: &Ledger<BoardDesign>,
+        tool: Tool,
+        size: Vec2,
+        sender: &MessageSender,
+    ) -> Option<Canvas> {
         let file = board.value();
         let saved = Draft::from_rows(&file.rows).ok()?;
         let (sketch, before) = self.place(saved, (board.clone(), file.grid, size));
@@ -55,19 +62,28 @@ impl BoardPainting {
                 Touch::Down(at) => self.stroke = Some((before.clone(), at)),
                 Touch::Move(_) => {}
                 Touch::Up => {
-                    if let Some((draft, _)) = self.stroke.take().filter(|(draft, _)| *draft != before) {
-                        board.change(sender, "Paint Board", |board| board.rows = draft.rows(board.grid));
+                    if let Some((draft, _)) =
+                        self.stroke.take().filter(|(draft, _)| *draft != before)
+                    {
+                        board.change(sender, "Paint Board", |board| {
+                            board.rows = draft.rows(board.grid)
+                        });
                         self.easel.as_mut()?.states.push(draft);
                     }
                 }
             }
-            if let (Touch::Down(at) | Touch::Move(at), Some((draft, last))) = (touch, &mut self.stroke) {
+            if let (Touch::Down(at) | Touch::Move(at), Some((draft, last))) =
+                (touch, &mut self.stroke)
+            {
                 for coord in trail(last, at).filter_map(|point| sketch.coord_at(point)) {
                     draft.paint(coord, tool.brush, tool.symmetry, file.grid, &before);
                 }
             }
         }
-        let draft = self.stroke.as_ref().map_or(before, |(draft, _)| draft.clone());
+        let draft = self
+            .stroke
+            .as_ref()
+            .map_or(before, |(draft, _)| draft.clone());
         Some(Canvas::Board(sketch, draft))
     }
 }

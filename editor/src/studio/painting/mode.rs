@@ -115,7 +115,8 @@ impl InteractionMode for PaintMode {
     }
 
     fn make_button(&mut self, context: &mut BuildContext, selected: bool) -> Handle<Button> {
-        let button = make_interaction_mode_button(context, &[], "Paint the board or the position", selected);
+        let button =
+            make_interaction_mode_button(context, &[], "Paint the board or the position", selected);
         let widget = WidgetBuilder::new()
             .with_margin(Thickness::uniform(4.0))
             .with_width(19.0)

@@ -18,28 +18,49 @@ pub struct PositionPainting {
 
 impl PositionPainting {
     /// Nothing, if the position can't be read.
-    pub fn update(&mut self, touches: &[Touch<Vec2>], exercise: &Exercise, brush: Brush, size: Vec2, sender: &MessageSender) -> Option<Canvas> {
+    pub fn update(
+        &mut self,
+        touches: &[Touch<Vec2>],
+        exercise: &Exercise,
+        brush: Brush,
+        size: Vec2,
+        sender: &MessageSender,
+    ) -> Option<Canvas> {
         let saved = exercise.position().ok()?;
-        let stage = Rect { corner: Vec2::splat(BORDER), size: size - 2.0 * BORDER };
+        let stage = Rect {
+            corner: Vec2::splat(BORDER),
+            size: size - 2.0 * BORDER,
+        };
         let layout = Study::new(saved.clone(), size, stage).layout();
         for &touch in touches {
             match touch {
                 Touch::Down(at) => self.stroke = Some((Vec::new(), at)),
                 Touch::Move(_) => {}
                 Touch::Up => {
-                    if let Some((cells, _)) = self.stroke.take().filter(|(cells, _)| !cells.is_empty()) {
+                    if let Some((cells, _)) =
+                        self.stroke.take().filter(|(cells, _)| !cells.is_empty())
+                    {
                         let setting = (exercise.setting().0, brush.repaint(&saved, &cells));
                         exercise.set(sender, "Paint Position", setting);
                     }
                 }
             }
-            if let (Touch::Down(at) | Touch::Move(at), Some((cells, last))) = (touch, &mut self.stroke) {
+            if let (Touch::Down(at) | Touch::Move(at), Some((cells, last))) =
+                (touch, &mut self.stroke)
+            {
                 cells.extend(trail(last, at).filter_map(|point| layout.cell_at(point)));
                 cells.dedup();
             }
         }
-        let painted = self.stroke.as_ref().map(|(cells, _)| brush.repaint(&saved, cells));
+        let painted = self
+            .stroke
+            .as_ref()
+            .map(|(cells, _)| brush.repaint(&saved, cells));
         let painted = painted.and_then(|notation| saved.board().parse_position(&notation).ok());
-        Some(Canvas::Position(Study::new(painted.unwrap_or(saved), size, stage)))
+        Some(Canvas::Position(Study::new(
+            painted.unwrap_or(saved),
+            size,
+            stage,
+        )))
     }
 }

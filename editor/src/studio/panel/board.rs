@@ -44,7 +44,14 @@ pub fn fairness(strength: &Strength) -> (String, Tone) {
         Fairness::Unsure => Tone::Plain,
         Fairness::Leans(_) | Fairness::Unfair(_) => Tone::Warning,
     };
-    (format!("{:.0}% {}", strength.share(Side::Amber) * 100.0, strength.fairness()), tone)
+    (
+        format!(
+            "{:.0}% {}",
+            strength.share(Side::Amber) * 100.0,
+            strength.fairness()
+        ),
+        tone,
+    )
 }
 
 impl BoardPage {
@@ -61,8 +68,18 @@ impl BoardPage {
             legend: Line::plain(context, "Legend"),
             runs: [None, None],
         };
-        let tools = [page.header.handle, page.brush.handle, page.symmetry.handle, page.task.handle];
-        let report = [page.staleness.handle, page.verdict.handle, page.table.handle, page.legend.handle];
+        let tools = [
+            page.header.handle,
+            page.brush.handle,
+            page.symmetry.handle,
+            page.task.handle,
+        ];
+        let report = [
+            page.staleness.handle,
+            page.verdict.handle,
+            page.table.handle,
+            page.legend.handle,
+        ];
         page.root = parts::column(context, &[tools, report].concat());
         page
     }
@@ -76,24 +93,40 @@ impl BoardPage {
 
     /// Each first move's worth, unless the board has changed since it was measured.
     pub fn heat(&self, designs: &Designs) -> &[(Cell, f32)] {
-        self.fresh_run(designs).map_or(&[], |run| &run.assessment.plain.first_moves)
+        self.fresh_run(designs)
+            .map_or(&[], |run| &run.assessment.plain.first_moves)
     }
 
     fn fresh_run(&self, designs: &Designs) -> Option<&Run> {
-        let is_fresh = |run: &&Run| designs.board.value().board().is_ok_and(|now| now == run.board);
+        let is_fresh = |run: &&Run| {
+            designs
+                .board
+                .value()
+                .board()
+                .is_ok_and(|now| now == run.board)
+        };
         self.runs[0].as_ref().filter(is_fresh)
     }
 
     fn measure(&mut self, designs: &Designs) {
         let name = designs.board.name();
         let Ok(board) = designs.board.value().board() else {
-            return self.task.say(format!("{name} can't be played yet."), Tone::Warning);
+            return self
+                .task
+                .say(format!("{name} can't be played yet."), Tone::Warning);
         };
         let tiers = bloom_lab::default_strengths(&designs.folder.library);
-        self.task.start(format!("Playing {name} at each strength..."), move |watch| {
-            let assessment = bloom_lab::assess(&board, &tiers, DEFAULT_GAMES, SEED, watch)?;
-            Some(Ok(Run { name, board, assessment }))
-        });
+        self.task.start(
+            format!("Playing {name} at each strength..."),
+            move |watch| {
+                let assessment = bloom_lab::assess(&board, &tiers, DEFAULT_GAMES, SEED, watch)?;
+                Some(Ok(Run {
+                    name,
+                    board,
+                    assessment,
+                }))
+            },
+        );
     }
 
     fn rows(&self, now: &Run) -> Vec<Row> {
@@ -101,23 +134,41 @@ impl BoardPage {
         for tier in &now.assessment.plain.strengths {
             let row = |label: &str, has_swap: bool, figure: fn(&Strength) -> (String, Tone)| {
                 let figures = self.runs.each_ref().map(|run| {
-                    let Assessment { plain, with_swap, .. } = &run.as_ref()?.assessment;
+                    let Assessment {
+                        plain, with_swap, ..
+                    } = &run.as_ref()?.assessment;
                     let strengths = &if has_swap { with_swap } else { plain }.strengths;
                     strengths.iter().find(|it| it.id == tier.id).map(figure)
                 });
                 let figures = figures.map(|it| it.unwrap_or(("-".into(), Tone::Faint)));
-                Row { label: label.to_owned(), figures, is_heading: false }
+                Row {
+                    label: label.to_owned(),
+                    figures,
+                    is_heading: false,
+                }
             };
             rows.extend([
-                Row { is_heading: true, ..row(&tier.name, false, fairness) },
+                Row {
+                    is_heading: true,
+                    ..row(&tier.name, false, fairness)
+                },
                 row("95% interval", false, |it| {
                     let (low, high) = it.interval;
-                    (format!("{:.0} to {:.0}%", low * 100.0, high * 100.0), Tone::Faint)
+                    (
+                        format!("{:.0} to {:.0}%", low * 100.0, high * 100.0),
+                        Tone::Faint,
+                    )
                 }),
                 row("with the swap", true, fairness),
-                row("cascade cells", false, |it| (format!("{:.1}", it.cascade_cells), Tone::Plain)),
-                row("lead changes", false, |it| (format!("{:.1}", it.lead_changes), Tone::Plain)),
-                row("moves", false, |it| (format!("{:.0}", it.moves), Tone::Plain)),
+                row("cascade cells", false, |it| {
+                    (format!("{:.1}", it.cascade_cells), Tone::Plain)
+                }),
+                row("lead changes", false, |it| {
+                    (format!("{:.1}", it.lead_changes), Tone::Plain)
+                }),
+                row("moves", false, |it| {
+                    (format!("{:.0}", it.moves), Tone::Plain)
+                }),
             ]);
         }
         rows
@@ -152,7 +203,12 @@ impl Page for BoardPage {
     }
 
     fn update(&mut self, Desk { ui, designs, .. }: &mut Desk) {
-        self.header.show(ui, &designs.board, &designs.board.value().faults(), &designs.folder);
+        self.header.show(
+            ui,
+            &designs.board,
+            &designs.board.value().faults(),
+            &designs.folder,
+        );
         if let Some(run) = self.task.update(ui) {
             self.runs = [Some(run), self.runs[0].take()];
         }

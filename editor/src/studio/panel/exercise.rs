@@ -18,7 +18,11 @@ use fyrox::{
     gui::{BuildContext, UiNode, message::UiMessage},
 };
 
-const BRUSHES: [(&str, Brush); 3] = [("Amber", Brush::Amber), ("Azure", Brush::Azure), ("Empty", Brush::Cell)];
+const BRUSHES: [(&str, Brush); 3] = [
+    ("Amber", Brush::Amber),
+    ("Azure", Brush::Azure),
+    ("Empty", Brush::Cell),
+];
 const LENGTHS: [u32; 4] = [3, 5, 7, 9];
 
 pub struct ExercisePage {
@@ -43,19 +47,41 @@ pub struct ExercisePage {
 
 impl ExercisePage {
     pub fn new(context: &mut BuildContext) -> Self {
-        let hint = "Select a lesson or a puzzle in the Asset Browser, or make one with its + button.";
+        let hint =
+            "Select a lesson or a puzzle in the Asset Browser, or make one with its + button.";
         let (header, verdict) = (Header::new(context), Line::plain(context, "Solution"));
         let brush = Choice::new(context, "Brush", &BRUSHES.map(|(name, _)| name));
         let turn = Choice::new(context, "To move", &["Amber", "Azure"]);
         let length = Choice::new(context, "Length", &LENGTHS.map(|it| format!("{it} moves")));
         let task = Task::new(context, "Find a position on its board");
-        let [take_board, try_it] = ["Use the board in hand", "Try it"].map(|it| parts::button(context, it));
+        let [take_board, try_it] =
+            ["Use the board in hand", "Try it"].map(|it| parts::button(context, it));
         let mining = parts::column(context, &[length.handle, task.handle]);
-        let tools = [brush.handle, turn.handle, take_board, mining, try_it, header.handle, verdict.handle];
-        let (hint, tools) = (parts::text(context, hint, Tone::Faint), parts::column(context, &tools));
+        let tools = [
+            brush.handle,
+            turn.handle,
+            take_board,
+            mining,
+            try_it,
+            header.handle,
+            verdict.handle,
+        ];
+        let (hint, tools) = (
+            parts::text(context, hint, Tone::Faint),
+            parts::column(context, &tools),
+        );
         Self {
             root: parts::column(context, &[hint, tools]),
-            hint, tools, header, verdict, brush, turn, take_board, mining, length, task,
+            hint,
+            tools,
+            header,
+            verdict,
+            brush,
+            turn,
+            take_board,
+            mining,
+            length,
+            task,
             mining_for: None,
             try_it,
             solver: Solver::default(),
@@ -68,23 +94,34 @@ impl ExercisePage {
     }
 
     pub fn solutions(&self) -> &[Cell] {
-        self.solution.as_ref().map_or(&[], |solution| &solution.moves)
+        self.solution
+            .as_ref()
+            .map_or(&[], |solution| &solution.moves)
     }
 
     fn mine(&mut self, exercise: &Exercise) {
         let (board, _) = exercise.setting();
         let Ok(value) = board.named() else {
-            return self.task.say("Its board can't be played.".into(), Tone::Warning);
+            return self
+                .task
+                .say("Its board can't be played.".into(), Tone::Warning);
         };
         let (mut wanted, length) = (Wanted::default(), LENGTHS[self.length.index]);
         (wanted.count, wanted.lengths) = (1, length..=length);
         self.mining_for = Some(exercise.clone());
-        self.task.start("Looking through the ends of games...".into(), move |watch| {
-            let boards = [Entry { id: String::new(), value }];
-            let found = bloom_lab::mine(&boards, &wanted, bloom_disk::fresh_seed(), watch)?.pop();
-            let setting = found.map(|puzzle| (board, puzzle.challenge.position().to_string()));
-            Some(setting.ok_or("None was found. Try another length.".into()))
-        });
+        self.task.start(
+            "Looking through the ends of games...".into(),
+            move |watch| {
+                let boards = [Entry {
+                    id: String::new(),
+                    value,
+                }];
+                let found =
+                    bloom_lab::mine(&boards, &wanted, bloom_disk::fresh_seed(), watch)?.pop();
+                let setting = found.map(|puzzle| (board, puzzle.challenge.position().to_string()));
+                Some(setting.ok_or("None was found. Try another length.".into()))
+            },
+        );
     }
 
     fn show_header(&mut self, exercise: &Exercise, Desk { ui, designs, .. }: &mut Desk) -> bool {
@@ -92,7 +129,11 @@ impl ExercisePage {
         let is_sound = fault.is_none();
         // Why it has no answer is for the solver to say.
         let faults = Vec::from_iter(fault.filter(|it| it.field != "answer"));
-        let folder = if is_sound { &designs.folder } else { &Default::default() };
+        let folder = if is_sound {
+            &designs.folder
+        } else {
+            &Default::default()
+        };
         match exercise {
             Exercise::Lesson(it) => self.header.show(ui, it, &faults, folder),
             Exercise::Puzzle(it) => self.header.show(ui, it, &faults, folder),
@@ -113,13 +154,26 @@ impl Page for ExercisePage {
             self.mine(exercise);
         } else if self.turn.hear(message) {
             let notation = exercise.position().ok()?.to_string();
-            let notation = format!("{} {}", notation.split_once(' ')?.0, ["x", "o"][self.turn.index]);
+            let notation = format!(
+                "{} {}",
+                notation.split_once(' ')?.0,
+                ["x", "o"][self.turn.index]
+            );
             exercise.set(desk.sender, "Change Turn", (exercise.setting().0, notation));
         } else if parts::is_clicked(message, self.take_board) {
             let design = BoardDesign::clone(&desk.designs.board.value());
             match design.board() {
-                Ok(board) => exercise.set(desk.sender, "Change Board", (design, board.start().to_string())),
-                Err(_) => return Some(Request::Say(format!("{} can't be played yet.", desk.designs.board.name()))),
+                Ok(board) => exercise.set(
+                    desk.sender,
+                    "Change Board",
+                    (design, board.start().to_string()),
+                ),
+                Err(_) => {
+                    return Some(Request::Say(format!(
+                        "{} can't be played yet.",
+                        desk.designs.board.name()
+                    )));
+                }
             }
         } else if parts::is_clicked(message, self.try_it) {
             return Some(Request::Play);
@@ -142,7 +196,14 @@ impl Page for ExercisePage {
         let is_sound = self.show_header(exercise, desk);
         let (words, tone) = match &self.solution {
             None => ("Solving...", Tone::Faint),
-            Some(it) => (&*it.words, if it.is_sound { Tone::Good } else { Tone::Warning }),
+            Some(it) => (
+                &*it.words,
+                if it.is_sound {
+                    Tone::Good
+                } else {
+                    Tone::Warning
+                },
+            ),
         };
         self.verdict.set(desk.ui, words, tone);
         parts::enable(desk.ui, self.try_it, is_sound);

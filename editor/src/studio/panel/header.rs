@@ -19,10 +19,20 @@ impl Header {
     pub fn new(context: &mut BuildContext) -> Self {
         let (heading, status) = (Line::heading(context), Line::plain(context, "Status"));
         let handle = parts::column(context, &[heading.handle, status.handle]);
-        Self { handle, heading, status }
+        Self {
+            handle,
+            heading,
+            status,
+        }
     }
 
-    pub fn show<F: Schema + Clone>(&mut self, ui: &UserInterface, ledger: &Ledger<F>, faults: &[Fault], folder: &Folder) {
+    pub fn show<F: Schema + Clone>(
+        &mut self,
+        ui: &UserInterface,
+        ledger: &Ledger<F>,
+        faults: &[Fault],
+        folder: &Folder,
+    ) {
         let (path, library) = (ledger.path(), &folder.library);
         let causes = faults.iter().map(|fault| match &*fault.field {
             "rows" => fault.cause.clone(),
@@ -30,7 +40,9 @@ impl Header {
         });
         // The library also knows what is wrong between files, such as two of one name.
         let problems = library.problems().iter().filter(|_| faults.is_empty());
-        let about_it = problems.chain(library.remarks()).filter(|it| Path::new(&it.file) == path);
+        let about_it = problems
+            .chain(library.remarks())
+            .filter(|it| Path::new(&it.file) == path);
         let mut lines = Vec::from_iter(causes.chain(about_it.map(|it| it.cause.clone())));
         if !faults.is_empty() {
             lines.insert(0, "The game leaves it out for now.".into());

@@ -7,7 +7,8 @@ use super::{
 };
 use crate::studio::shelf::{DATA, Folder};
 use bloom_content::{
-    DataFile, LessonDesign, Library, Manifest, Pack, PackError, PuzzleDesign, PuzzleFile, Schema, built_in,
+    DataFile, LessonDesign, Library, Manifest, Pack, PackError, PuzzleDesign, PuzzleFile, Schema,
+    built_in,
 };
 use fyrox::{
     core::pool::Handle,
@@ -25,7 +26,13 @@ use std::{collections::BTreeMap, path::Path, rc::Rc};
 
 const OUT: &str = "dist";
 /// Beside boards, themes and tiers. All else comes along when a design refers to it.
-const KINDS: [&str; 5] = [LessonDesign::EXTENSION, PuzzleDesign::EXTENSION, PuzzleFile::EXTENSION, "ftl", "ui"];
+const KINDS: [&str; 5] = [
+    LessonDesign::EXTENSION,
+    PuzzleDesign::EXTENSION,
+    PuzzleFile::EXTENSION,
+    "ftl",
+    "ui",
+];
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -50,11 +57,17 @@ pub struct PackPage {
 
 /// What to tell the designer, or why there is no pack.
 fn export(manifest: Manifest, chosen: &[String]) -> Result<(String, Tone), String> {
-    manifest.check().map_err(|fault| format!("The pack's {fault}."))?;
+    manifest
+        .check()
+        .map_err(|fault| format!("The pack's {fault}."))?;
     let path = Path::new(OUT).join(format!("{}.{}", manifest.slug(), Pack::EXTENSION));
     let refusal = |error: PackError| match &error.problems[..] {
         [] => format!("No pack is written. {error}"),
-        problems => problems.iter().fold("No pack is written.".into(), |text, it| format!("{text}\n{it}")),
+        problems => problems
+            .iter()
+            .fold("No pack is written.".into(), |text, it| {
+                format!("{text}\n{it}")
+            }),
     };
     let (files, _) = bloom_disk::read_folder(DATA.as_ref()).map_err(|it| it.to_string())?;
     let pack = Pack::gather(chosen, &files, Some(manifest)).map_err(refusal)?;
@@ -62,17 +75,37 @@ fn export(manifest: Manifest, chosen: &[String]) -> Result<(String, Tone), Strin
     std::fs::create_dir_all(OUT).map_err(|error| format!("{OUT}: {error}"))?;
     bloom_disk::write_atomically(&path, &zip).map_err(|it| it.to_string())?;
     let (count, kilobytes) = (pack.files.len(), zip.len().div_ceil(1000));
-    let mut lines = vec![format!("Wrote {}: {count} files, {kilobytes} kB.", path.display())];
-    lines.extend(Library::new(&pack.files).remarks().iter().map(ToString::to_string));
+    let mut lines = vec![format!(
+        "Wrote {}: {count} files, {kilobytes} kB.",
+        path.display()
+    )];
+    lines.extend(
+        Library::new(&pack.files)
+            .remarks()
+            .iter()
+            .map(ToString::to_string),
+    );
     for DataFile { path, .. } in pack.changes() {
-        lines.push(format!("{path} changes the game's own only if the player lets it."));
+        lines.push(format!(
+            "{path} changes the game's own only if the player lets it."
+        ));
     }
-    Ok((lines.join("\n"), if lines.len() == 1 { Tone::Good } else { Tone::Warning }))
+    Ok((
+        lines.join("\n"),
+        if lines.len() == 1 {
+            Tone::Good
+        } else {
+            Tone::Warning
+        },
+    ))
 }
 
 impl PackPage {
     pub fn new(context: &mut BuildContext, form: Form) -> Self {
-        let (labels, texts) = (["Name", "Author", "Licence"], [&form.name, &form.author, &form.licence]);
+        let (labels, texts) = (
+            ["Name", "Author", "Licence"],
+            [&form.name, &form.author, &form.licence],
+        );
         let fields = [0, 1, 2].map(|index| {
             TextBoxBuilder::new(WidgetBuilder::new().with_name(labels[index]))
                 .with_text_commit_mode(TextCommitMode::Immediate)
@@ -82,11 +115,22 @@ impl PackPage {
                 .to_base()
         });
         let rows = [0, 1, 2].map(|index| parts::labelled(context, labels[index], fields[index]));
-        let (task, list) = (Task::new(context, "Export the pack"), parts::column(context, &[]));
+        let (task, list) = (
+            Task::new(context, "Export the pack"),
+            parts::column(context, &[]),
+        );
         let hint = "Tick what it holds. Scenes, pictures, sounds and suggested designs come along.";
         let rest = [task.handle, parts::text(context, hint, Tone::Faint), list];
         let root = parts::column(context, &[rows, rest].concat());
-        Self { root, fields, task, list, boxes: Vec::new(), listed: Rc::default(), form }
+        Self {
+            root,
+            fields,
+            task,
+            list,
+            boxes: Vec::new(),
+            listed: Rc::default(),
+            form,
+        }
     }
 
     /// What is ticked comes first, and a new file is ticked.
@@ -95,7 +139,14 @@ impl PackPage {
         let shipped = built_in();
         let tick = |file: &DataFile| {
             let is_new = || shipped.iter().all(|it| it.path != file.path);
-            (file.path.clone(), self.form.ticks.get(&file.path).copied().unwrap_or_else(is_new))
+            (
+                file.path.clone(),
+                self.form
+                    .ticks
+                    .get(&file.path)
+                    .copied()
+                    .unwrap_or_else(is_new),
+            )
         };
         self.form.ticks = folder.files.iter().filter(is_offered).map(tick).collect();
         let is_listed = |(_, path): &(_, String)| self.form.ticks.contains_key(path);
@@ -112,7 +163,11 @@ impl PackPage {
             (builder.with_content(label).build(context).to_base(), path)
         };
         self.boxes = ticks.into_iter().map(build).collect();
-        parts::refill(ui, self.list, &Vec::from_iter(self.boxes.iter().map(|(it, _)| *it)));
+        parts::refill(
+            ui,
+            self.list,
+            &Vec::from_iter(self.boxes.iter().map(|(it, _)| *it)),
+        );
     }
 }
 
@@ -122,14 +177,25 @@ impl Page for PackPage {
     }
 
     fn hear(&mut self, message: &UiMessage, _: &mut Desk) -> Option<Request> {
-        let Form { name, author, licence, ticks } = &mut self.form;
+        let Form {
+            name,
+            author,
+            licence,
+            ticks,
+        } = &mut self.form;
         if self.task.hear(message) {
             let manifest = Manifest::new(name, author, licence);
-            let chosen = Vec::from_iter(ticks.iter().filter(|(_, it)| **it).map(|(path, _)| path.clone()));
-            self.task.start("Packing...".into(), move |_| match chosen[..] {
-                [] => Some(Err("Tick at least one design.".into())),
-                _ => Some(export(manifest, &chosen)),
-            });
+            let chosen = Vec::from_iter(
+                ticks
+                    .iter()
+                    .filter(|(_, it)| **it)
+                    .map(|(path, _)| path.clone()),
+            );
+            self.task
+                .start("Packing...".into(), move |_| match chosen[..] {
+                    [] => Some(Err("Tick at least one design.".into())),
+                    _ => Some(export(manifest, &chosen)),
+                });
         }
         for (field, text) in self.fields.into_iter().zip([name, author, licence]) {
             if let Some(TextMessage::Text(typed)) = message.data_from(field) {

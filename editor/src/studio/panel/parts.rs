@@ -15,7 +15,10 @@ use fyrox::{
         grid::{Column, GridBuilder, Row},
         message::UiMessage,
         stack_panel::StackPanelBuilder,
-        style::{Style, StyledProperty, resource::{StyleResource, StyleResourceExt}},
+        style::{
+            Style, StyledProperty,
+            resource::{StyleResource, StyleResourceExt},
+        },
         text::{TextBuilder, TextMessage},
         utils::make_dropdown_list_option,
         widget::{WidgetBuilder, WidgetMessage},
@@ -59,11 +62,17 @@ impl Line {
     pub fn plain(context: &mut BuildContext, name: &str) -> Self {
         let handle = text(context, "", Tone::Plain);
         context[handle].set_name(name).set_visibility(false);
-        Self { handle, shown: (String::new(), Tone::Plain) }
+        Self {
+            handle,
+            shown: (String::new(), Tone::Plain),
+        }
     }
 
     pub fn heading(context: &mut BuildContext) -> Self {
-        let widget = spaced().with_name("Heading").with_margin(Thickness { top: 10.0, ..MARGIN });
+        let widget = spaced().with_name("Heading").with_margin(Thickness {
+            top: 10.0,
+            ..MARGIN
+        });
         let text = TextBuilder::new(widget).with_font(BUILT_IN_BOLD.resource());
         Self {
             handle: text.with_wrap(WrapMode::Word).build(context).to_base(),
@@ -74,7 +83,10 @@ impl Line {
     pub fn set(&mut self, ui: &UserInterface, text: &str, tone: Tone) {
         if (&*self.shown.0, self.shown.1) != (text, tone) {
             self.shown = (text.to_owned(), tone);
-            ui.send(self.handle, WidgetMessage::Foreground(tone.brush(ui.style())));
+            ui.send(
+                self.handle,
+                WidgetMessage::Foreground(tone.brush(ui.style())),
+            );
             ui.send(self.handle, WidgetMessage::Visibility(!text.is_empty()));
             ui.send(self.handle, TextMessage::Text(text.to_owned()));
         }
@@ -90,7 +102,10 @@ pub struct Choice {
 }
 
 fn items(context: &mut BuildContext, names: &[String]) -> Vec<Handle<UiNode>> {
-    names.iter().map(|name| make_dropdown_list_option(context, name)).collect()
+    names
+        .iter()
+        .map(|name| make_dropdown_list_option(context, name))
+        .collect()
 }
 
 impl Choice {
@@ -102,13 +117,20 @@ impl Choice {
             .with_close_on_selection(true)
             .build(context)
             .to_base();
-        Self { handle: labelled(context, label, list), list, names, index: 0 }
+        Self {
+            handle: labelled(context, label, list),
+            list,
+            names,
+            index: 0,
+        }
     }
 
     /// Whether the designer has chosen another.
     pub fn hear(&mut self, message: &UiMessage) -> bool {
         match message.data_from(self.list) {
-            Some(&DropdownListMessage::Selection(Some(index))) => std::mem::replace(&mut self.index, index) != index,
+            Some(&DropdownListMessage::Selection(Some(index))) => {
+                std::mem::replace(&mut self.index, index) != index
+            }
             _ => false,
         }
     }
@@ -145,7 +167,10 @@ pub fn text(context: &mut BuildContext, text: &str, tone: Tone) -> Handle<UiNode
         .with_wrap(WrapMode::Word)
         .with_text(text)
         .build(context);
-    context[text].formatted_text.borrow_mut().set_line_space(4.0);
+    context[text]
+        .formatted_text
+        .borrow_mut()
+        .set_line_space(4.0);
     text.to_base()
 }
 

@@ -38,12 +38,25 @@ impl ScreenPage {
         let device = Choice::new(context, "Device", &DEVICES.map(|(name, _)| name));
         let choices = parts::column(context, &[state.handle, device.handle]);
         let root = parts::column(context, &[heading.handle, choices, hint.handle]);
-        Self { root, heading, hint, choices, state, device, screen: None, job: None, states: Vec::new() }
+        Self {
+            root,
+            heading,
+            hint,
+            choices,
+            state,
+            device,
+            screen: None,
+            job: None,
+            states: Vec::new(),
+        }
     }
 
     /// The state to show, and the window's size.
     pub fn wanted(&self) -> Option<(&ScreenState, Vec2)> {
-        Some((self.states.get(self.state.index)?, DEVICES[self.device.index].1))
+        Some((
+            self.states.get(self.state.index)?,
+            DEVICES[self.device.index].1,
+        ))
     }
 }
 
@@ -56,7 +69,15 @@ impl Page for ScreenPage {
         (self.state.hear(message) || self.device.hear(message)).then_some(Request::Redraw)
     }
 
-    fn update(&mut self, Desk { ui, designs, screen, .. }: &mut Desk) {
+    fn update(
+        &mut self,
+        Desk {
+            ui,
+            designs,
+            screen,
+            ..
+        }: &mut Desk,
+    ) {
         if std::mem::replace(&mut self.screen, *screen) != *screen {
             self.states.clear();
             self.job = screen.map(|screen| {
@@ -66,7 +87,11 @@ impl Page for ScreenPage {
         }
         if let Some(states) = Job::finish(&mut self.job) {
             self.states = states.unwrap_or_default();
-            let names = self.states.iter().map(|state| state.name).chain([NO_PREVIEW]);
+            let names = self
+                .states
+                .iter()
+                .map(|state| state.name)
+                .chain([NO_PREVIEW]);
             self.state.offer(ui, names.map(str::to_owned).collect());
         }
         let (heading, hint) = match screen {
@@ -74,7 +99,10 @@ impl Page for ScreenPage {
                 format!("{}.ui in {}", screen.as_ref(), designs.theme.name()),
                 "Select a widget in the World Viewer, and the preview follows your edits to it.",
             ),
-            None => (String::new(), "Open a screen from data/ui to see it as the game shows it."),
+            None => (
+                String::new(),
+                "Open a screen from data/ui to see it as the game shows it.",
+            ),
         };
         self.heading.set(ui, &heading, Tone::Plain);
         self.hint.set(ui, hint, Tone::Faint);

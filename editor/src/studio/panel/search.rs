@@ -15,7 +15,10 @@ use bloom_content::{BoardDesign, Theme};
 use bloom_lab::{Findings, Found};
 use fyrox::{
     core::pool::Handle,
-    gui::{BuildContext, HorizontalAlignment, Thickness, UiNode, image::ImageBuilder, message::UiMessage},
+    gui::{
+        BuildContext, HorizontalAlignment, Thickness, UiNode, image::ImageBuilder,
+        message::UiMessage,
+    },
 };
 
 const PICTURE: f32 = 128.0;
@@ -34,7 +37,12 @@ pub struct SearchPage {
     searches: u64,
 }
 
-fn card(context: &mut BuildContext, found: &Found, theme: &Theme, adopt: Handle<UiNode>) -> Handle<UiNode> {
+fn card(
+    context: &mut BuildContext,
+    found: &Found,
+    theme: &Theme,
+    adopt: Handle<UiNode>,
+) -> Handle<UiNode> {
     let picture = found.design.board().ok();
     let picture = picture.and_then(|board| thumbnail::square(&board.start(), theme, 2.0 * PICTURE));
     let widget = parts::spaced().with_horizontal_alignment(HorizontalAlignment::Left);
@@ -44,7 +52,9 @@ fn card(context: &mut BuildContext, found: &Found, theme: &Theme, adopt: Handle<
     let mut lines = vec![(format!("Cascades × {:.1}", found.gain), Tone::Plain)];
     if found.design.game.has_margin() {
         let (first, later) = (found.design.margin, found.design.chain_margin);
-        let later = later.map(|later| format!(", then {later}")).unwrap_or_default();
+        let later = later
+            .map(|later| format!(", then {later}"))
+            .unwrap_or_default();
         lines.push((format!("Margin {first}{later}"), Tone::Plain));
     }
     lines.extend(found.balance.strengths.iter().map(|strength| {
@@ -63,29 +73,53 @@ fn card(context: &mut BuildContext, found: &Found, theme: &Theme, adopt: Handle<
 
 impl SearchPage {
     pub fn new(context: &mut BuildContext) -> Self {
-        let (header, task) = (Header::new(context), Task::new(context, "Find boards like it"));
+        let (header, task) = (
+            Header::new(context),
+            Task::new(context, "Find boards like it"),
+        );
         let (summary, cards) = (Line::plain(context, "Summary"), parts::column(context, &[]));
-        let root = parts::column(context, &[header.handle, task.handle, cards, summary.handle]);
-        Self { root, header, task, summary, cards, offers: Vec::new(), origin: None, searches: 0 }
+        let root = parts::column(
+            context,
+            &[header.handle, task.handle, cards, summary.handle],
+        );
+        Self {
+            root,
+            header,
+            task,
+            summary,
+            cards,
+            offers: Vec::new(),
+            origin: None,
+            searches: 0,
+        }
     }
 
     fn search(&mut self, Desk { ui, designs, .. }: &mut Desk) {
-        let (design, name) = (BoardDesign::clone(&designs.board.value()), designs.board.name());
+        let (design, name) = (
+            BoardDesign::clone(&designs.board.value()),
+            designs.board.name(),
+        );
         if design.board().is_err() {
-            return self.task.say(format!("{name} can't be played yet."), Tone::Warning);
+            return self
+                .task
+                .say(format!("{name} can't be played yet."), Tone::Warning);
         }
         parts::refill(ui, self.cards, &[]);
         self.offers.clear();
         self.origin = Some(designs.board.clone());
-        let (tiers, seed) = (bloom_lab::default_strengths(&designs.folder.library), SEED + self.searches);
+        let (tiers, seed) = (
+            bloom_lab::default_strengths(&designs.folder.library),
+            SEED + self.searches,
+        );
         self.searches += 1;
-        self.task.start(format!("Trying changes to {name}..."), move |watch| {
-            let findings = bloom_lab::search(&design, &tiers, 1.0, seed, watch)?;
-            Some(match findings.boards[..] {
-                [] => Err("No symmetric change to it can be played.".into()),
-                _ => Ok(findings),
-            })
-        });
+        self.task
+            .start(format!("Trying changes to {name}..."), move |watch| {
+                let findings = bloom_lab::search(&design, &tiers, 1.0, seed, watch)?;
+                Some(match findings.boards[..] {
+                    [] => Err("No symmetric change to it can be played.".into()),
+                    _ => Ok(findings),
+                })
+            });
     }
 
     fn summary(&self, designs: &Designs) -> (String, Tone) {
@@ -112,20 +146,32 @@ impl Page for SearchPage {
         if self.task.hear(message) {
             self.search(desk);
         }
-        let (_, found) = self.offers.iter().find(|(button, _)| parts::is_clicked(message, *button))?;
-        desk.designs.board.change(desk.sender, "Adopt Board", |board| {
-            (board.game, board.grid, board.rows) = (found.game, found.grid, found.rows.clone());
-            (board.margin, board.chain_margin) = (found.margin, found.chain_margin);
-        });
+        let (_, found) = self
+            .offers
+            .iter()
+            .find(|(button, _)| parts::is_clicked(message, *button))?;
+        desk.designs
+            .board
+            .change(desk.sender, "Adopt Board", |board| {
+                (board.game, board.grid, board.rows) = (found.game, found.grid, found.rows.clone());
+                (board.margin, board.chain_margin) = (found.margin, found.chain_margin);
+            });
         Some(Request::Paint)
     }
 
     fn update(&mut self, Desk { ui, designs, .. }: &mut Desk) {
-        self.header.show(ui, &designs.board, &designs.board.value().faults(), &designs.folder);
+        self.header.show(
+            ui,
+            &designs.board,
+            &designs.board.value().faults(),
+            &designs.folder,
+        );
         let (words, tone) = self.summary(designs);
         self.summary.set(ui, &words, tone);
         parts::enable(ui, self.cards, self.origin.as_ref() == Some(&designs.board));
-        let Some(findings) = self.task.update(ui) else { return };
+        let Some(findings) = self.task.update(ui) else {
+            return;
+        };
         let (context, theme) = (&mut ui.build_ctx(), designs.theme.value());
         let mut cards = Vec::new();
         for found in &findings.boards {

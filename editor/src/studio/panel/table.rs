@@ -21,7 +21,10 @@ pub struct Row {
 
 impl Row {
     pub fn heading(label: &str, figures: [&str; 2]) -> Self {
-        Self { is_heading: true, ..Self::plain(label, figures.map(str::to_owned)) }
+        Self {
+            is_heading: true,
+            ..Self::plain(label, figures.map(str::to_owned))
+        }
     }
 
     pub fn plain(label: &str, figures: [String; 2]) -> Self {
@@ -35,20 +38,44 @@ impl Row {
     fn build(&self, context: &mut BuildContext) -> Handle<UiNode> {
         let [first, second] = self.figures.clone();
         let cells = [(self.label.clone(), Tone::Plain), first, second];
-        let font = if self.is_heading { &BUILT_IN_BOLD } else { &BUILT_IN_FONT };
+        let font = if self.is_heading {
+            &BUILT_IN_BOLD
+        } else {
+            &BUILT_IN_FONT
+        };
         let top = if self.is_heading { 9.0 } else { 1.0 };
-        let margin = Thickness { top, bottom: 1.0, left: 8.0, right: 8.0 };
-        let mut row = WidgetBuilder::new().with_name(&self.label).with_margin(margin);
+        let margin = Thickness {
+            top,
+            bottom: 1.0,
+            left: 8.0,
+            right: 8.0,
+        };
+        let mut row = WidgetBuilder::new()
+            .with_name(&self.label)
+            .with_margin(margin);
         for (column, (text, tone)) in cells.into_iter().enumerate() {
-            let side = if column == 0 { HorizontalAlignment::Left } else { HorizontalAlignment::Right };
+            let side = if column == 0 {
+                HorizontalAlignment::Left
+            } else {
+                HorizontalAlignment::Right
+            };
             let cell = WidgetBuilder::new()
                 .on_column(column)
                 .with_horizontal_alignment(side)
                 .with_foreground(tone.brush(&context.style));
-            row = row.with_child(TextBuilder::new(cell).with_font(font.resource()).with_text(text).build(context));
+            row = row.with_child(
+                TextBuilder::new(cell)
+                    .with_font(font.resource())
+                    .with_text(text)
+                    .build(context),
+            );
         }
         GridBuilder::new(row)
-            .add_columns(vec![Column::stretch(), Column::strict(88.0), Column::strict(88.0)])
+            .add_columns(vec![
+                Column::stretch(),
+                Column::strict(88.0),
+                Column::strict(88.0),
+            ])
             .add_row(grid::Row::auto())
             .build(context)
             .to_base()
@@ -62,7 +89,10 @@ pub struct Table {
 
 impl Table {
     pub fn new(context: &mut BuildContext) -> Self {
-        Self { handle: parts::column(context, &[]), shown: Vec::new() }
+        Self {
+            handle: parts::column(context, &[]),
+            shown: Vec::new(),
+        }
     }
 
     pub fn set(&mut self, ui: &mut UserInterface, rows: Vec<Row>) {

@@ -27,7 +27,10 @@ pub struct Task<T> {
 
 impl<T: Send + 'static> Task<T> {
     pub fn new(context: &mut BuildContext, label: &str) -> Self {
-        let (button, cancel) = (parts::button(context, label), parts::button(context, "Cancel"));
+        let (button, cancel) = (
+            parts::button(context, label),
+            parts::button(context, "Cancel"),
+        );
         let bar = ProgressBarBuilder::new(parts::spaced().with_height(10.0).with_name("Progress"));
         let bar = bar.build(context).to_base();
         let while_running = parts::row(context, &[bar, cancel]);
@@ -55,7 +58,11 @@ impl<T: Send + 'static> Task<T> {
     }
 
     /// `work` gives its result, or why there is none, unless it is cancelled.
-    pub fn start(&mut self, title: String, work: impl FnOnce(&Watch) -> Option<Result<T, String>> + Send + 'static) {
+    pub fn start(
+        &mut self,
+        title: String,
+        work: impl FnOnce(&Watch) -> Option<Result<T, String>> + Send + 'static,
+    ) {
         self.job = Some(Job::start(work));
         self.say(title, Tone::Faint);
     }
@@ -73,7 +80,10 @@ impl<T: Send + 'static> Task<T> {
         let ended = Job::finish(&mut self.job);
         let outcome = ended.map(|it| it.unwrap_or(Err("It broke down.".into())));
         if let Some(outcome) = &outcome {
-            self.say(outcome.as_ref().err().cloned().unwrap_or_default(), Tone::Warning);
+            self.say(
+                outcome.as_ref().err().cloned().unwrap_or_default(),
+                Tone::Warning,
+            );
         }
         let progress = self.job.as_ref().map_or(0.0, Job::progress);
         if std::mem::replace(&mut self.progress, progress) != progress {

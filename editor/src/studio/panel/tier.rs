@@ -40,13 +40,32 @@ pub struct TierPage {
 
 impl TierPage {
     pub fn new(context: &mut BuildContext) -> Self {
-        let (header, rival) = (Header::new(context), Choice::new(context, "Against", &[""; 0]));
+        let (header, rival) = (
+            Header::new(context),
+            Choice::new(context, "Against", &[""; 0]),
+        );
         let task = Task::new(context, "Play them against each other");
         let [staleness, score] = ["Staleness", "Score"].map(|name| Line::plain(context, name));
         let table = Table::new(context);
-        let children = [header.handle, rival.handle, task.handle, staleness.handle, score.handle, table.handle];
+        let children = [
+            header.handle,
+            rival.handle,
+            task.handle,
+            staleness.handle,
+            score.handle,
+            table.handle,
+        ];
         let root = parts::column(context, &children);
-        Self { root, header, rival, task, staleness, score, table, played: None }
+        Self {
+            root,
+            header,
+            rival,
+            task,
+            staleness,
+            score,
+            table,
+            played: None,
+        }
     }
 
     fn fixture(designs: &Designs, rival: &str) -> Result<Fixture, String> {
@@ -57,7 +76,11 @@ impl TierPage {
         Ok(Fixture {
             ids: [designs.tier.id(), rival.id.clone()],
             strategies: [tier.strategy.clone(), rival.value.strategy.clone()],
-            board: designs.board.value().board().map_err(|_| unfinished(designs.board.name()))?,
+            board: designs
+                .board
+                .value()
+                .board()
+                .map_err(|_| unfinished(designs.board.name()))?,
         })
     }
 
@@ -91,19 +114,28 @@ impl Page for TierPage {
 
     fn update(&mut self, Desk { ui, designs, .. }: &mut Desk) {
         let faults = Vec::from_iter(designs.tier.value().check().err());
-        self.header.show(ui, &designs.tier, &faults, &designs.folder);
+        self.header
+            .show(ui, &designs.tier, &faults, &designs.folder);
         let tiers = designs.folder.library.tiers().iter();
-        self.rival.offer(ui, tiers.map(|tier| tier.id.clone()).collect());
+        self.rival
+            .offer(ui, tiers.map(|tier| tier.id.clone()).collect());
         if let Some((fixture, title, duel)) = self.task.update(ui) {
-            self.score.set(ui, &format!("{title}: {duel}."), Tone::Plain);
+            self.score
+                .set(ui, &format!("{title}: {duel}."), Tone::Plain);
             let [own, rivals] = duel.manners.map(|manner| manner.figures());
             let figures = own.into_iter().zip(rivals);
-            let mut rows = vec![Row::heading("In a game", fixture.ids.each_ref().map(String::as_str))];
-            rows.extend(figures.map(|((label, own), (_, rivals))| Row::plain(label, [own, rivals])));
+            let mut rows = vec![Row::heading(
+                "In a game",
+                fixture.ids.each_ref().map(String::as_str),
+            )];
+            rows.extend(
+                figures.map(|((label, own), (_, rivals))| Row::plain(label, [own, rivals])),
+            );
             self.table.set(ui, rows);
             self.played = Some(fixture);
         }
-        let is_stale = |played: &Fixture| Self::fixture(designs, &played.ids[1]).as_ref() != Ok(played);
+        let is_stale =
+            |played: &Fixture| Self::fixture(designs, &played.ids[1]).as_ref() != Ok(played);
         let staleness = match self.played.as_ref().is_some_and(is_stale) {
             true => "Stale: a tier or the board has changed since this duel.",
             false => "",

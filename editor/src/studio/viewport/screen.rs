@@ -44,7 +44,9 @@ impl ScreenPreview {
             .with_name("ScreenPreview")
             .with_horizontal_alignment(HorizontalAlignment::Center)
             .with_vertical_alignment(VerticalAlignment::Center);
-        let image = ImageBuilder::new(image).with_flip(true).with_sync_with_texture_size(false);
+        let image = ImageBuilder::new(image)
+            .with_flip(true)
+            .with_sync_with_texture_size(false);
         let image = image.build(context).to_base();
         let cover = WidgetBuilder::new()
             .with_visibility(false)
@@ -52,7 +54,11 @@ impl ScreenPreview {
             .with_child(image);
         let cover = BorderBuilder::new(cover).build(context).to_base();
         ui.send(cover, WidgetMessage::LinkWith(frame));
-        Self { cover, image, drawn: None }
+        Self {
+            cover,
+            image,
+            drawn: None,
+        }
     }
 
     pub fn redraw(&mut self) {
@@ -60,7 +66,12 @@ impl ScreenPreview {
     }
 
     /// Shows a state in a window of a size, or nothing. Returns why the game would refuse the file.
-    pub fn show(&mut self, editor: &mut Editor, wanted: Option<(&ScreenState, Vec2)>, theme: &Rc<Theme>) -> Result<(), String> {
+    pub fn show(
+        &mut self,
+        editor: &mut Editor,
+        wanted: Option<(&ScreenState, Vec2)>,
+        theme: &Rc<Theme>,
+    ) -> Result<(), String> {
         let ui = editor.engine.user_interfaces.first();
         parts::show(ui, self.cover, wanted.is_some());
         let Some((state, window)) = wanted else {
@@ -86,18 +97,32 @@ impl ScreenPreview {
 }
 
 /// It works on a copy, since showing a state changes the widgets.
-fn draw(editor: &mut Editor, state: &ScreenState, theme: &Theme, viewport: Viewport) -> Result<Option<TextureResource>, String> {
-    let open = editor.scenes.current_scene_controller_ref().downcast_ref::<UiScene>();
-    let (Some(open), GraphicsContext::Initialized(graphics)) = (open, &mut editor.engine.graphics_context) else {
+fn draw(
+    editor: &mut Editor,
+    state: &ScreenState,
+    theme: &Theme,
+    viewport: Viewport,
+) -> Result<Option<TextureResource>, String> {
+    let open = editor
+        .scenes
+        .current_scene_controller_ref()
+        .downcast_ref::<UiScene>();
+    let (Some(open), GraphicsContext::Initialized(graphics)) =
+        (open, &mut editor.engine.graphics_context)
+    else {
         return Ok(None);
     };
     let (mut ui, size) = (open.ui.clone(), viewport.size);
     let stage = bloom_game::ui::preview(&mut ui, &state.panel, theme, viewport)?;
     let extent = size / viewport.widget_scale();
-    let backdrop = ImageBuilder::new(WidgetBuilder::new().with_width(extent.x).with_height(extent.y))
-        .with_sync_with_texture_size(false)
-        .with_opt_texture(thumbnail::draw(&state.position, theme, size, stage))
-        .build(&mut ui.build_ctx());
+    let backdrop = ImageBuilder::new(
+        WidgetBuilder::new()
+            .with_width(extent.x)
+            .with_height(extent.y),
+    )
+    .with_sync_with_texture_size(false)
+    .with_opt_texture(thumbnail::draw(&state.position, theme, size, stage))
+    .build(&mut ui.build_ctx());
     ui.send(backdrop, WidgetMessage::LinkWithReverse(ui.root()));
     while ui.poll_message().is_some() {}
     ui.update(Vector2::new(size.x, size.y), 0.0, &Default::default());

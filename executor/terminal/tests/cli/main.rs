@@ -3,6 +3,7 @@
 mod arena;
 mod balance;
 mod files;
+mod packs;
 mod play;
 mod puzzles;
 mod tune;
@@ -79,6 +80,8 @@ fn a_bad_argument_exits_2_with_the_valid_choices() {
         ("balance blocks-4 --head-start 2", "only Bloom"),
         ("tune calm --out no.tier --board blocks-4", "only Bloom"),
         ("check", "PATH"),
+        ("search small --effort 0", "0.001 to 100"),
+        ("pack . --out mine.rar", "ends in .zip"),
         ("puzzles make --length 3..40", "from 2 to 19"),
         ("puzzles make --count 9999", "1..=2000"),
         ("puzzles make --idea frok", "block, tempo"),

@@ -66,7 +66,7 @@ impl Controller for Matches {
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
         panel.say(Text::ListName, "matches-title");
-        for (control, index) in self.scrolling.describe(panel) {
+        for (control, index) in self.scrolling.describe(panel, Text::Page) {
             let kept = &self.listing.matches[index];
             let wording = context.wording(kept);
             panel.rows.push(Row {

@@ -47,7 +47,7 @@ impl Controller for Packs {
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
         panel.say(Text::ListName, "packs-title");
-        for (control, index) in self.scrolling.describe(panel) {
+        for (control, index) in self.scrolling.describe(panel, Text::Page) {
             let wording = context.describing(&self.all[index]);
             panel.rows.push(Row {
                 control,

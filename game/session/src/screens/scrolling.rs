@@ -11,7 +11,6 @@ const ROWS: [&str; 8] = [
 const LIST: &str = "List";
 const EARLIER: &str = "Newer";
 const LATER: &str = "Older";
-const PAGE: &str = "Page";
 /// The gap below a row, as a share of the row's height.
 const GAP: f32 = 0.1;
 
@@ -64,7 +63,11 @@ impl Scrolling {
     }
 
     /// Offers the rows and the pager. Returns each row's button, and its entry's index.
-    pub fn describe(&self, panel: &mut Panel) -> Vec<(Control, usize)> {
+    pub fn describe(
+        &self,
+        panel: &mut Panel,
+        page_label: impl Into<crate::Label>,
+    ) -> Vec<(Control, usize)> {
         let on_view = self.on_view();
         let rows = ROWS.into_iter().map(Control::named);
         let rows: Vec<_> = rows.zip(on_view.clone()).collect();
@@ -73,7 +76,7 @@ impl Scrolling {
         if self.length > 0 {
             let page = Message::new("matches-page").with("first", on_view.start + 1);
             let page = page.with("last", on_view.end).with("matches", self.length);
-            panel.say(crate::Label::named(PAGE), page);
+            panel.say(page_label, page);
             panel.offer(Control::named(EARLIER), on_view.start > 0);
             panel.offer(Control::named(LATER), on_view.end < self.length);
         }

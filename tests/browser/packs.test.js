@@ -1,0 +1,40 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { packOf } from "./support/desktop.js";
+import { drop, Player } from "./support/player.js";
+
+function shipped(path) {
+  return readFileSync(new URL(`../../data/${path}`, import.meta.url), "utf8");
+}
+
+const WINTER = packOf("Winter", {
+  "themes/winter.theme": shipped("themes/night.theme").replace("Night", "Winter").replace("night.rgs", "winter.rgs"),
+  "scenes/winter.rgs": shipped("scenes/reef.rgs"),
+  "boards/lake.board": shipped("boards/small.board").replace('"Small",', '"Lake", theme: "winter",'),
+  "lessons/thaw.lesson": shipped("lessons/bloom-capture.lesson").replace("Capture", "Thaw"),
+});
+
+test("a dropped pack is played at once, outlasts a reload, and is removed in every tab", async (t) => {
+  const player = await Player.start(t);
+  await drop(player, "winter.zip", WINTER.subarray(0, 900));
+  await player.until((seen) => seen.labels.Notice?.includes("cut short"));
+  await player.tap("Dismiss");
+  await drop(player, "winter.zip", WINTER);
+  assert.equal((await player.untilEntered("pack")).labels.PackContents, "Board: Lake\nTheme: Winter\n1 lesson");
+  await player.screenshot("pack");
+  await player.tap("Play");
+  await player.untilEntered("match");
+  await player.play("c3");
+  await player.untilMoves(2);
+  assert.equal((await player.reload()).labels.Notice, undefined);
+  await player.taps("Menu More Packs Row1 Lessons");
+  assert.equal((await player.untilEntered("lesson")).labels.LessonName, "Thaw");
+  await player.taps("Leave Back");
+  await player.screenshot("packs");
+
+  const other = await player.newTab(player.host.url);
+  await other.taps("More Packs Row1 Remove");
+  await player.page.bringToFront();
+  await player.until((seen) => seen.rows.length === 0);
+});

@@ -1,0 +1,265 @@
+//! Drives the real editor with the mouse and the keys, by the names of its widgets.
+
+use bloom_session::Vec2;
+use bloom_tests::{Display, Program, eventually};
+use serde::Deserialize;
+use std::{fs, path::PathBuf};
+use tempfile::TempDir;
+
+/// A copy of the game's data folder, and a display to edit it on.
+pub struct Project {
+    pub display: Display,
+    folder: TempDir,
+}
+
+pub struct Editor<'a> {
+    pub program: Program<'a>,
+    project: &'a Project,
+}
+
+/// What the editor's observer reports.
+#[derive(Deserialize)]
+pub struct State {
+    widgets: Vec<Widget>,
+    cursor: [f32; 2],
+    is_control_held: bool,
+    pub is_painting: bool,
+    pub unsaved_scenes: usize,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct Widget {
+    names: Vec<String>,
+    pub text: String,
+    at: [f32; 2],
+    is_reachable: bool,
+}
+
+impl Project {
+    pub fn new() -> Self {
+        let mut display = Display::start(&["-screen", "0", "1440x900x24"]);
+        display.manage_windows();
+        let project = Self {
+            display,
+            folder: TempDir::with_prefix("désigner's ").unwrap(),
+        };
+        for file in bloom_content::built_in() {
+            project.write(&format!("data/{}", file.path), file.bytes);
+        }
+        project
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Empty, if there is no such file.
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    #[track_caller]
+    pub fn wait_for(&self, name: &str, words: &str) {
+        eventually(&format!("{words} in {name}"), || {
+            self.read(name).contains(words).then_some(())
+        });
+    }
+
+    pub fn open(&self) -> Editor<'_> {
+        self.write("observed.json", "");
+        let mut command = self.display.command(env!("CARGO_BIN_EXE_editor"));
+        command
+            .current_dir(&self.folder)
+            .env("BLOOM_HOME", self.path("home"))
+            .env("BLOOM_OBSERVER", self.path("observed.json"));
+        let editor = Editor {
+            program: Program::start(&self.display, &mut command, "FyroxEd"),
+            project: self,
+        };
+        editor.find("AssetBrowser > data/themes");
+        editor
+    }
+}
+
+impl State {
+    /// `query` is as `Inspector > amber.matte > Field`: a name or a text, after names that lie about it.
+    pub fn all(&self, query: &str) -> impl Iterator<Item = &Widget> {
+        let mut about = Vec::from_iter(query.split(" > "));
+        let own = about.pop().unwrap();
+        self.widgets.iter().filter(move |widget| {
+            let is_it = widget.text == own || widget.names.last().is_some_and(|name| name == own);
+            is_it
+                && about
+                    .iter()
+                    .all(|&name| widget.names.iter().any(|it| it == name))
+        })
+    }
+}
+
+impl Editor<'_> {
+    #[track_caller]
+    pub fn until<T>(&self, what: &str, look: impl Fn(&State) -> Option<T>) -> T {
+        eventually(what, || {
+            look(&serde_json::from_str(&self.project.read("observed.json")).ok()?)
+        })
+    }
+
+    #[track_caller]
+    pub fn find(&self, query: &str) -> Widget {
+        self.until(query, |state| {
+            state.all(query).find(|it| it.is_reachable).cloned()
+        })
+    }
+
+    /// Waits for a widget to say some words, and returns all that it says.
+    #[track_caller]
+    pub fn read(&self, query: &str, words: &str) -> String {
+        let says = |state: &State| {
+            Some(
+                state
+                    .all(query)
+                    .find(|it| it.text.contains(words))?
+                    .text
+                    .clone(),
+            )
+        };
+        self.until(&format!("{query} to say {words}"), says)
+    }
+
+    /// Follows a widget that is still moving, until the editor has seen the mouse on it.
+    #[track_caller]
+    pub fn point(&self, query: &str) {
+        self.until(&format!("the mouse on {query}"), |state| {
+            let at = Vec2::from(state.all(query).find(|it| it.is_reachable)?.at);
+            let is_there = at.distance(state.cursor.into()) < 1.5;
+            is_there.then_some(()).or_else(|| {
+                self.program.point(at);
+                None
+            })
+        });
+    }
+
+    /// Events come in order, so once the editor has seen Control go down it has seen all before.
+    fn catch_up(&self) {
+        self.holding_control(|| {});
+    }
+
+    /// The editor reads the modifiers only when it gets round to a key, so Control is held meanwhile.
+    fn holding_control(&self, act: impl FnOnce()) {
+        let wait = |is_held| {
+            self.until("Control", |state| {
+                (state.is_control_held == is_held).then_some(())
+            })
+        };
+        self.program.xdotool("keydown ctrl");
+        wait(true);
+        act();
+        self.program.xdotool("keyup ctrl");
+        wait(false);
+    }
+
+    pub fn control(&self, key: &str) {
+        self.holding_control(|| {
+            self.program.xdotool(&format!("key {key}"));
+            let nudged =
+                Vec2::from(self.until("the cursor", |state| Some(state.cursor))) + Vec2::X * 2.0;
+            self.program.point(nudged);
+            self.until("the key", |state| {
+                (nudged.distance(state.cursor.into()) < 1.0).then_some(())
+            });
+        });
+    }
+
+    #[track_caller]
+    fn press(&self, query: &str, action: &str) {
+        self.point(query);
+        self.program.xdotool(action);
+        self.catch_up();
+    }
+
+    #[track_caller]
+    pub fn click(&self, query: &str) {
+        self.press(query, "click 1");
+    }
+
+    #[track_caller]
+    pub fn double_click(&self, query: &str) {
+        self.press(query, "click --repeat 2 --delay 20 1");
+    }
+
+    #[track_caller]
+    pub fn drag(&self, from: &str, to: &str) {
+        self.press(from, "mousedown 1");
+        self.press(to, "mouseup 1");
+    }
+
+    /// Replaces a field's text with one word.
+    #[track_caller]
+    pub fn fill(&self, query: &str, word: &str) {
+        let field = format!("{query} > Field");
+        self.click(&field);
+        self.control("a");
+        self.program.xdotool(&format!("type -- {word}"));
+        self.read(&field, word);
+    }
+
+    #[track_caller]
+    pub fn set(&self, property: &str, word: &str) {
+        self.fill(&format!("Inspector > {property}"), word);
+        self.program.xdotool("key Return");
+        self.catch_up();
+    }
+
+    /// Goes to a file's folder in the Asset Browser, and returns the query for the file.
+    #[track_caller]
+    pub fn browse(&self, path: &str) -> String {
+        let (folder, _) = path.rsplit_once('/').unwrap();
+        let title = format!("Folder Content - {folder}");
+        if self.until("the browser", |state| Some(state.all(&title).count() == 0)) {
+            self.click(&format!(
+                "AssetBrowser > {}",
+                folder.rsplit('/').next().unwrap()
+            ));
+            self.find(&title);
+        }
+        format!("AssetBrowser > {path}")
+    }
+
+    #[track_caller]
+    pub fn select(&self, path: &str) {
+        self.click(&self.browse(path));
+        self.find(&format!("Bloom > {}", path.rsplit('/').next().unwrap()));
+    }
+
+    /// Chooses from a file's context menu.
+    #[track_caller]
+    pub fn file_menu(&self, path: &str, item: &str) {
+        self.press(&self.browse(path), "click 3");
+        self.click(item);
+    }
+
+    /// Presses **+** in a folder, chooses a kind and types a name.
+    #[track_caller]
+    pub fn create(&self, folder: &str, kind: &str, name: &str) {
+        self.browse(&format!("{folder}/"));
+        self.click("Add New Resource");
+        self.click(&format!("Resource Creator > {kind}"));
+        self.fill("Resource Creator", name);
+        self.click("Resource Creator > OK");
+    }
+
+    /// It must close without a question.
+    pub fn quit(mut self) {
+        self.click("File");
+        self.point("Exit");
+        self.program.xdotool("click 1");
+        eventually("the editor to end", || {
+            self.program.has_ended().then_some(())
+        });
+    }
+}

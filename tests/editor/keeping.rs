@@ -1,0 +1,58 @@
+//! Nothing that a designer does is lost.
+
+use crate::editor::Project;
+use bloom_tests::eventually;
+
+const WINTER: &str = "data/themes/winter.theme";
+const SNOW: &str = "data/themes/snow.theme";
+const SMALL: &str = "data/boards/small.board";
+
+#[test]
+fn edits_outlast_a_rename_an_edit_as_text_and_a_restart() {
+    let project = Project::new();
+    let editor = project.open();
+    editor.create("data/themes", "Theme", "winter");
+    project.wait_for(WINTER, "name: \"Winter\"");
+    editor.find("Bloom > winter.theme");
+
+    editor.file_menu(WINTER, "Rename");
+    editor.fill("Rename a Resource", "snow");
+    editor.click("Rename a Resource > Rename");
+    editor.find("Bloom > snow.theme");
+    project.write(
+        SNOW,
+        project
+            .read(SNOW)
+            .replace("\"Winter\",", "\"Snow\", // Mine."),
+    );
+    editor.set("backdrop.top", "#123");
+    project.wait_for(SNOW, "top: \"#112233\"");
+    assert!(project.read(SNOW).contains("\"Snow\", // Mine.") && !project.path(WINTER).exists());
+
+    editor.select(SMALL);
+    editor.click("Measure its balance");
+    editor.read("Verdict", "Ruthless");
+    editor.set("margin", "9");
+    editor.read("Notice", "9 is too much, so it is now 6.");
+    project.wait_for(SMALL, "margin: 6");
+    editor.read("Staleness", "Stale");
+    assert_eq!(
+        editor.until("its scenes", |state| Some(state.unsaved_scenes)),
+        0
+    );
+    editor.quit();
+
+    let editor = project.open();
+    editor.find("Bloom > small.board");
+    editor.file_menu(SMALL, "Delete");
+    editor.click("Yes");
+    editor.read("Notice", "small.board is gone");
+    editor.until("the brush to be put down", |state| {
+        (!state.is_painting).then_some(())
+    });
+    eventually("its side file to go", || {
+        (!project.path(&format!("{SMALL}.meta")).exists()).then_some(())
+    });
+    editor.click("Tab > Theme");
+    editor.find("Bloom > snow.theme");
+}

@@ -1,0 +1,186 @@
+use bloom_content::{Additions, DataFile, Library, Manifest, MemoryStore, Vault, built_in};
+use bloom_rules::Game;
+use bloom_tests::pack::{SNOW_ID, data_file, edited, winter, zip};
+
+#[derive(Default)]
+struct Home(MemoryStore);
+
+impl Home {
+    fn vault(&self) -> Vault {
+        Vault::new(Box::new(self.0.clone()))
+    }
+
+    fn add(&self, name: &str, files: &[DataFile]) -> (String, bool) {
+        self.vault().add_pack(name, &zip(files)).unwrap()
+    }
+
+    fn files(&self) -> Vec<DataFile> {
+        Additions::packs(&self.0).files
+    }
+
+    fn library(&self) -> Library {
+        let library = Library::new(&self.files());
+        assert_eq!((library.problems(), library.remarks()), (&[][..], &[][..]));
+        library
+    }
+
+    fn board_name(&self, id: &str) -> Option<String> {
+        Some(self.library().board(id).ok()?.value.name.clone())
+    }
+}
+
+#[test]
+fn a_packs_assets_get_a_folder_and_ids_of_their_own_and_its_designs_follow_them() {
+    let home = Home::default();
+    let (key, _) = home.add("download (1).zip", &winter());
+    assert_eq!(home.0.names(), ["packs/1 Winter.zip"]);
+    let (library, files) = (home.library(), home.files());
+    let scenery = &library
+        .suggested_theme("lake")
+        .unwrap()
+        .value
+        .scenes
+        .scenery;
+    assert_eq!(*scenery, format!("{key}/scenes/winter.rgs"));
+    let text = |path: &str| {
+        let file = files.iter().find(|file| file.path == path).unwrap();
+        String::from_utf8(file.bytes.to_vec()).unwrap()
+    };
+    let id = text(scenery).replace("a scene that shows ", "");
+    assert!(id != SNOW_ID && text(&format!("{key}/pictures/snow.png.meta")).contains(&id));
+}
+
+#[test]
+fn its_exercises_form_sets_of_their_own() {
+    let home = Home::default();
+    home.add("winter.zip", &winter());
+    let (library, plain) = (home.library(), Library::new(&[]));
+    assert_eq!(
+        Vec::from_iter(library.own_sets().iter().map(|set| &set.name)),
+        ["Winter"; 2]
+    );
+    assert!(
+        library
+            .beginners_lessons(Game::Bloom)
+            .eq(plain.beginners_lessons(Game::Bloom))
+    );
+    assert_eq!(library.graded_puzzle_sets(), plain.graded_puzzle_sets());
+}
+
+#[test]
+fn nothing_built_in_changes_until_the_player_lets_it_and_an_update_asks_again() {
+    let home = Home::default();
+    let mut files = vec![
+        edited("boards/classic.board", "Classic", "Mine"),
+        edited("ui/menu.ui", "Motto", "Saying"),
+        data_file("mine.ftl", "menu-play = Go"),
+    ];
+    let (key, _) = home.add("mine.zip", &files);
+    let replaced = || {
+        let files = home.files();
+        built_in()
+            .iter()
+            .filter(|known| files.iter().any(|file| file.replaces(known)))
+            .count()
+    };
+    assert_eq!(
+        home.vault().additions()[0].changes,
+        ["classic.board", "mine.ftl", "menu.ui"]
+    );
+    assert_eq!((replaced(), home.files().len()), (0, 1));
+    assert_eq!(home.board_name("classic-mine").unwrap(), "Mine");
+
+    home.vault().let_change(&key, true).unwrap();
+    assert_eq!(
+        (replaced(), home.board_name("classic").unwrap()),
+        (2, "Mine".into())
+    );
+    files.pop();
+    assert_eq!(home.add("mine (2).zip", &files), (key, true));
+    assert_eq!(replaced(), 0);
+}
+
+#[test]
+fn a_whole_data_folder_adds_only_what_is_new_in_it() {
+    let home = Home::default();
+    home.add("data.zip", &[built_in(), winter()].concat());
+    let added = home.vault().additions().remove(0);
+    assert_eq!(
+        (
+            added.changes.len(),
+            added.contents.boards.len(),
+            added.contents.puzzles
+        ),
+        (0, 1, 2)
+    );
+    assert_eq!(
+        home.library().themes().len(),
+        Library::new(&[]).themes().len() + 1
+    );
+}
+
+#[test]
+fn the_same_pack_twice_is_kept_once_and_anothers_designs_of_the_same_names_get_their_own() {
+    let home = Home::default();
+    let (key, _) = home.add("winter.zip", &winter());
+    assert_eq!(home.add("winter (1).zip", &winter()), (key, true));
+    let mut other = winter();
+    other[0] = Manifest::new("Arctic", "", "").file();
+    assert!(!home.add("winter.zip", &other).1);
+    let library = home.library();
+    assert_eq!(library.suggested_tier("lake").unwrap().id, "frost");
+    assert_eq!(
+        library.suggested_tier("lake-arctic").unwrap().id,
+        "frost-arctic"
+    );
+}
+
+#[test]
+fn a_pack_that_fails_leaves_nothing_and_its_older_version_whole() {
+    let home = Home::default();
+    let faulty = zip(&[winter(), vec![data_file("bad.board", "(")]].concat());
+    assert!(home.vault().add_pack("winter.zip", &faulty).is_err());
+    assert_eq!(home.0.names(), [""; 0]);
+    home.add("winter.zip", &winter());
+    let before = home.files();
+    assert!(home.vault().add_pack("winter.zip", &faulty).is_err());
+    home.0.fail_writes(true);
+    let refusal = home
+        .vault()
+        .add_pack("winter.zip", &zip(&winter()[..7]))
+        .unwrap_err();
+    assert_eq!(refusal.to_string(), "The storage is full or read-only.");
+    assert_eq!(home.files(), before);
+}
+
+#[test]
+fn no_name_leads_a_pack_out_of_its_folder() {
+    for (manifest, file) in [
+        (Some("../../settings"), "a.zip"),
+        (None, "..\\..\\x/../y.zip"),
+        (None, ".zip"),
+    ] {
+        let (home, mut files) = (Home::default(), winter());
+        files.splice(..1, manifest.map(|name| Manifest::new(name, "", "").file()));
+        let (key, _) = home.add(file, &files);
+        let name = key
+            .strip_prefix("packs/1 ")
+            .unwrap()
+            .strip_suffix(".zip")
+            .unwrap();
+        assert!(name.chars().all(char::is_alphanumeric), "{key}");
+    }
+}
+
+#[test]
+fn a_removed_pack_leaves_nothing_and_can_be_brought_back() {
+    let home = Home::default();
+    home.add("winter.zip", &winter());
+    let (added, before) = (home.vault().additions().remove(0), home.files());
+    home.vault().remove_addition(&added).unwrap();
+    assert_eq!((home.0.names().len(), home.board_name("lake")), (0, None));
+    for _ in 0..2 {
+        home.vault().restore_addition(&added).unwrap();
+        assert_eq!(home.files(), before);
+    }
+}

@@ -1,0 +1,54 @@
+use bloom_content::{Manifest, Pack};
+use bloom_tests::pack::{data_file, edited, winter};
+
+fn gathered(chosen: &str) -> Vec<String> {
+    let spare = data_file(
+        "boards/pond.board",
+        edited("boards/small.board", "Small", "Pond").bytes,
+    );
+    let files = [winter(), vec![spare]].concat();
+    let pack = Pack::gather(
+        &[chosen.into()],
+        &files,
+        Some(Manifest::new("Mine", "", "")),
+    );
+    let pack = Pack::read(&pack.unwrap().write().unwrap()).unwrap();
+    assert_eq!(
+        (
+            pack.changes().count(),
+            &*pack.manifest.as_ref().unwrap().name
+        ),
+        (0, "Mine")
+    );
+    pack.files.into_iter().map(|file| file.path).collect()
+}
+
+#[test]
+fn a_board_brings_its_theme_and_opponent_and_the_theme_its_scenes_and_their_pictures() {
+    let paths = gathered("boards/lake.board");
+    for path in [
+        "tiers/frost.tier",
+        "themes/winter.theme",
+        "scenes/winter.rgs",
+        "pictures/snow.png",
+        "pictures/snow.png.meta",
+        "prefabs/petals.rgs",
+    ] {
+        assert!(
+            paths.contains(&path.into()),
+            "{path} is not among {paths:?}"
+        );
+    }
+    for path in [
+        "boards/pond.board",
+        "puzzles/ice-1.puzzle",
+        "scenes/night.rgs",
+    ] {
+        assert!(!paths.contains(&path.into()), "{path}");
+    }
+}
+
+#[test]
+fn a_design_that_refers_to_nothing_comes_alone() {
+    assert_eq!(gathered("boards/pond.board"), ["boards/pond.board"]);
+}

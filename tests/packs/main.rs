@@ -1,0 +1,5 @@
+//! Packs, from a zip as people make it to the designs that the game then has.
+
+mod adding;
+mod gathering;
+mod zips;

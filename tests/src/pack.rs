@@ -1,0 +1,91 @@
+//! A designer's pack, as files and as a zip.
+
+use crate::built_in_text;
+use bloom_content::{
+    BoardDesign, DataFile, LessonDesign, Manifest, PuzzleDesign, PuzzleSet, built_in, read, write,
+};
+use std::io::{Cursor, Write};
+use zip::{ZipWriter, write::SimpleFileOptions};
+
+pub const SNOW_ID: &str = "11111111-2222-4333-8444-555555555555";
+
+pub fn data_file(path: &str, bytes: impl Into<Vec<u8>>) -> DataFile {
+    DataFile {
+        path: path.into(),
+        origin: path.into(),
+        bytes: bytes.into().into(),
+    }
+}
+
+/// The start of a PNG file, which is as far as a pack's limits look.
+pub fn picture_header(width: u32, height: u32) -> Vec<u8> {
+    let size = [width, height].map(u32::to_be_bytes).concat();
+    [
+        b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR",
+        &size[..],
+        &[8, 6, 0, 0, 0],
+    ]
+    .concat()
+}
+
+/// A theme with scenery and a picture in that, a board that suggests the theme and a tier, two
+/// puzzles, a lesson and a manifest.
+pub fn winter() -> Vec<DataFile> {
+    let theme = built_in_text("themes/night.theme").replacen("Night", "Winter", 1);
+    let tier = built_in_text("tiers/calm.tier").replacen("\"Calm\"", "\"Frost\"", 1);
+    let mut board: BoardDesign = read("", built_in_text("boards/small.board").as_bytes()).unwrap();
+    (board.name, board.theme, board.opponent) = ("Lake".into(), "winter".into(), "frost".into());
+    let lesson = built_in_text("lessons/bloom-capture.lesson");
+    let lesson: LessonDesign = read("", lesson.replacen("Capture", "Thaw", 1).as_bytes()).unwrap();
+    let mut files = vec![
+        Manifest::new("Winter", "A designer", "CC0").file(),
+        data_file(
+            "themes/winter.theme",
+            theme.replace("scenes/night.rgs", "scenes/winter.rgs"),
+        ),
+        data_file("scenes/winter.rgs", format!("a scene that shows {SNOW_ID}")),
+        data_file("pictures/snow.png", picture_header(8, 8)),
+        data_file(
+            "pictures/snow.png.meta",
+            format!("(resource_id: \"{SNOW_ID}\")"),
+        ),
+        data_file("tiers/frost.tier", tier),
+        data_file("boards/lake.board", write(&board)),
+        data_file("lessons/thaw.lesson", write(&lesson)),
+    ];
+    let shipped = PuzzleSet::shipped().iter().find(|set| set.id == "bloom");
+    for (rank, puzzle) in (1..=2).zip(&shipped.unwrap().value.puzzles) {
+        let position = puzzle.challenge.position().to_string();
+        let mut design = PuzzleDesign::new((&puzzle.board.value).into(), position);
+        (design.name, design.task) = (format!("Ice {rank}"), "Break the ice.".into());
+        (design.rank, design.answer) = (rank, Some(puzzle.into()));
+        files.push(data_file(
+            &format!("puzzles/ice-{rank}.puzzle"),
+            write(&design),
+        ));
+    }
+    files
+}
+
+/// A built-in file with one edit.
+pub fn edited(path: &str, old: &str, new: &str) -> DataFile {
+    let file = built_in().into_iter().find(|file| file.path == path);
+    let text = String::from_utf8(file.unwrap().bytes.into_owned()).unwrap();
+    assert!(text.contains(old), "{path} has no {old}");
+    data_file(path, text.replacen(old, new, 1))
+}
+
+/// With each file under its path as it is, however bad. One that ends in `/` is a folder.
+pub fn zip(files: &[DataFile]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for file in files {
+        // A name that it has had already is left out.
+        if zip
+            .start_file(&file.path, SimpleFileOptions::default())
+            .is_ok()
+        {
+            zip.write_all(&file.bytes).unwrap();
+        }
+    }
+    zip.finish().unwrap().into_inner()
+}
