@@ -188,11 +188,6 @@ impl Editor<'_> {
     }
 
     #[track_caller]
-    pub fn double_click(&self, query: &str) {
-        self.press(query, "click --repeat 2 --delay 20 1");
-    }
-
-    #[track_caller]
     pub fn drag(&self, from: &str, to: &str) {
         self.press(from, "mousedown 1");
         self.press(to, "mouseup 1");

@@ -58,7 +58,9 @@ impl Observer {
 /// A window's title, or a button's tooltip.
 fn title(ui: &UserInterface, widget: &UiNode) -> Option<String> {
     let tooltip = || Some(widget.cast::<Button>()?.tooltip()?.handle());
-    let title = widget.component_ref::<Window>().map(|window| window.title);
+    let title = widget
+        .query_component::<Window>()
+        .map(|window| window.title);
     let holder = title
         .or_else(tooltip)
         .filter(|&it| ui.is_valid_handle(it))?;

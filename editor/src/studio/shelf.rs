@@ -143,7 +143,7 @@ impl Shelf {
             return events;
         }
         let selected = self.selected();
-        for news in self.slots().into_iter().filter_map(AnySlot::poll) {
+        for news in self.slots().map(AnySlot::poll).into_iter().flatten() {
             editor.message_sender.send(Message::ForceSync);
             if let News::Gone(path) = news {
                 if selected.as_ref() == Some(&path) {

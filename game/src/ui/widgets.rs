@@ -38,13 +38,13 @@ macro_rules! widget_boilerplate {
                             fyrox::gui::widget::WidgetBuilder::new().with_name(stringify!($widget));
                         $(let builder = builder.with_width($width).with_height($height);)?
                         let widget = builder.build(&ui.build_ctx());
-                        ui.build_ctx()
-                            .add_node(UiNode::new(Self {
-                                widget,
-                                $($field: $value,)*
-                                ..Self::default()
-                            }))
-                            .into()
+                        #[allow(clippy::needless_update, reason = "some widgets give every field")]
+                        let new = Self {
+                            widget,
+                            $($field: $value,)*
+                            ..Self::default()
+                        };
+                        ui.build_ctx().add_node(UiNode::new(new)).into()
                     })
                     .with_group("Bloom")
             }

@@ -6,7 +6,6 @@ use bloom_session::{Screen, ScreenState, Vec2, Viewport};
 use fyrox::{
     core::{algebra::Vector2, color::Color, pool::Handle},
     engine::GraphicsContext,
-    graph::SceneGraph,
     gui::{
         HorizontalAlignment, UiNode, UserInterface, VerticalAlignment,
         border::BorderBuilder,
