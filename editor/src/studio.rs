@@ -159,8 +159,9 @@ impl EditorPlugin for Studio {
             return;
         }
         self.follow_shelf(editor);
-        self.assets.update(editor, self.shelf.selected().as_deref());
         let designs = self.shelf.designs();
+        self.assets
+            .update(editor, self.shelf.selected().as_deref(), &designs.folder);
         self.panel.update(&mut desk(editor, &designs));
         let size = Viewport::picture_size(editor);
         self.canvas = self.painting.update(editor, &designs, &self.panel, size);

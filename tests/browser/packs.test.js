@@ -9,9 +9,9 @@ function shipped(path) {
 }
 
 const WINTER = packOf("Winter", {
-  "themes/winter.theme": shipped("themes/night.theme").replace("Night", "Winter").replace("night.rgs", "winter.rgs"),
-  "scenes/winter.rgs": shipped("scenes/reef.rgs"),
-  "boards/lake.board": shipped("boards/small.board").replace('"Small",', '"Lake", theme: "winter",'),
+  "themes/polar.theme": shipped("themes/night.theme").replace("Night", "Polar").replace("night.rgs", "polar.rgs"),
+  "scenes/polar.rgs": shipped("scenes/reef.rgs"),
+  "boards/lake.board": shipped("boards/small.board").replace('"Small",', '"Lake", theme: "polar",'),
   "lessons/thaw.lesson": shipped("lessons/bloom-capture.lesson").replace("Capture", "Thaw"),
 });
 
@@ -21,7 +21,7 @@ test("a dropped pack is played at once, outlasts a reload, and is removed in eve
   await player.until((seen) => seen.labels.Notice?.includes("cut short"));
   await player.tap("Dismiss");
   await drop(player, "winter.zip", WINTER);
-  assert.equal((await player.untilEntered("pack")).labels.PackContents, "Board: Lake\nTheme: Winter\n1 lesson");
+  assert.equal((await player.untilEntered("pack")).labels.PackContents, "Board: Lake\nTheme: Polar\n1 lesson");
   await player.screenshot("pack");
   await player.tap("Play");
   await player.untilEntered("match");

@@ -22,7 +22,6 @@ pub struct Editor<'a> {
 pub struct State {
     widgets: Vec<Widget>,
     cursor: [f32; 2],
-    is_control_held: bool,
     pub is_painting: bool,
     pub unsaved_scenes: usize,
 }
@@ -32,7 +31,8 @@ pub struct Widget {
     names: Vec<String>,
     pub text: String,
     at: [f32; 2],
-    is_reachable: bool,
+    /// The middle of the list that it has been scrolled out of.
+    scroll_at: Option<[f32; 2]>,
 }
 
 impl Project {
@@ -81,7 +81,7 @@ impl Project {
             program: Program::start(&self.display, &mut command, "FyroxEd"),
             project: self,
         };
-        editor.find("AssetBrowser > data/themes");
+        editor.find("Folders > /themes");
         editor
     }
 }
@@ -111,9 +111,7 @@ impl Editor<'_> {
 
     #[track_caller]
     pub fn find(&self, query: &str) -> Widget {
-        self.until(query, |state| {
-            state.all(query).find(|it| it.is_reachable).cloned()
-        })
+        self.until(query, |state| state.all(query).next().cloned())
     }
 
     /// Waits for a widget to say some words, and returns all that it says.
@@ -131,48 +129,44 @@ impl Editor<'_> {
         self.until(&format!("{query} to say {words}"), says)
     }
 
-    /// Follows a widget that is still moving, until the editor has seen the mouse on it.
-    #[track_caller]
-    pub fn point(&self, query: &str) {
-        self.until(&format!("the mouse on {query}"), |state| {
-            let at = Vec2::from(state.all(query).find(|it| it.is_reachable)?.at);
-            let is_there = at.distance(state.cursor.into()) < 1.5;
-            is_there.then_some(()).or_else(|| {
-                self.program.point(at);
-                None
-            })
+    /// Events come in order, so once the editor has seen the mouse arrive it has seen all before.
+    fn move_to(&self, at: Vec2) {
+        self.program.point(at);
+        self.until("the mouse", |state| {
+            (at.distance(state.cursor.into()) < 1.0).then_some(())
         });
     }
 
-    /// Events come in order, so once the editor has seen Control go down it has seen all before.
     fn catch_up(&self) {
-        self.holding_control(|| {});
+        let [x, y] = self.until("the mouse", |state| Some(state.cursor));
+        self.move_to(Vec2::new(if x % 4.0 < 2.0 { x + 2.0 } else { x - 2.0 }, y));
+    }
+
+    /// Scrolls to a widget, and follows it until it lies under the mouse.
+    #[track_caller]
+    pub fn point(&self, query: &str) {
+        eventually(&format!("the mouse on {query}"), || {
+            let widget = self.find(query);
+            let Some(list) = widget.scroll_at else {
+                self.move_to(widget.at.into());
+                return (self.find(query).at == widget.at).then_some(());
+            };
+            let below = widget.at[1] - list[1];
+            let (notches, wheel) = ((below.abs() / 40.0).ceil(), if below > 0.0 { 5 } else { 4 });
+            self.move_to(list.into());
+            self.program
+                .xdotool(&format!("click --delay 1 --repeat {notches} {wheel}"));
+            self.catch_up();
+            None
+        });
     }
 
     /// The editor reads the modifiers only when it gets round to a key, so Control is held meanwhile.
-    fn holding_control(&self, act: impl FnOnce()) {
-        let wait = |is_held| {
-            self.until("Control", |state| {
-                (state.is_control_held == is_held).then_some(())
-            })
-        };
-        self.program.xdotool("keydown ctrl");
-        wait(true);
-        act();
-        self.program.xdotool("keyup ctrl");
-        wait(false);
-    }
-
     pub fn control(&self, key: &str) {
-        self.holding_control(|| {
-            self.program.xdotool(&format!("key {key}"));
-            let nudged =
-                Vec2::from(self.until("the cursor", |state| Some(state.cursor))) + Vec2::X * 2.0;
-            self.program.point(nudged);
-            self.until("the key", |state| {
-                (nudged.distance(state.cursor.into()) < 1.0).then_some(())
-            });
-        });
+        self.program.xdotool(&format!("keydown ctrl key {key}"));
+        self.catch_up();
+        self.program.xdotool("keyup ctrl");
+        self.catch_up();
     }
 
     #[track_caller]
@@ -214,13 +208,14 @@ impl Editor<'_> {
     #[track_caller]
     pub fn browse(&self, path: &str) -> String {
         let (folder, _) = path.rsplit_once('/').unwrap();
-        let title = format!("Folder Content - {folder}");
-        if self.until("the browser", |state| Some(state.all(&title).count() == 0)) {
-            self.click(&format!(
-                "AssetBrowser > {}",
-                folder.rsplit('/').next().unwrap()
-            ));
-            self.find(&title);
+        let is_open = |state: &State| {
+            let is_title =
+                |it: &Widget| it.text.starts_with("Folder Content") && it.text.ends_with(folder);
+            state.widgets.iter().any(is_title)
+        };
+        if !self.until("the browser", |state| Some(is_open(state))) {
+            self.click(&format!("Folders > {}", folder.trim_start_matches("data")));
+            self.until(folder, |state| is_open(state).then_some(()));
         }
         format!("AssetBrowser > {path}")
     }

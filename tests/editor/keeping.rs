@@ -3,7 +3,7 @@
 use crate::editor::Project;
 use bloom_tests::eventually;
 
-const WINTER: &str = "data/themes/winter.theme";
+const POLAR: &str = "data/themes/polar.theme";
 const SNOW: &str = "data/themes/snow.theme";
 const SMALL: &str = "data/boards/small.board";
 
@@ -12,10 +12,13 @@ fn edits_outlast_a_rename_an_edit_as_text_and_a_restart() {
     let project = Project::new();
     let editor = project.open();
     editor.create("data/themes", "Theme", "winter");
-    project.wait_for(WINTER, "name: \"Winter\"");
-    editor.find("Bloom > winter.theme");
+    editor.read("Notice", "winter.theme exists already");
+    editor.fill("Resource Creator", "polar");
+    editor.click("Resource Creator > OK");
+    project.wait_for(POLAR, "name: \"Polar\"");
+    editor.find("Bloom > polar.theme");
 
-    editor.file_menu(WINTER, "Rename");
+    editor.file_menu(POLAR, "Rename");
     editor.fill("Rename a Resource", "snow");
     editor.click("Rename a Resource > Rename");
     editor.find("Bloom > snow.theme");
@@ -23,11 +26,11 @@ fn edits_outlast_a_rename_an_edit_as_text_and_a_restart() {
         SNOW,
         project
             .read(SNOW)
-            .replace("\"Winter\",", "\"Snow\", // Mine."),
+            .replace("\"Polar\",", "\"Snow\", // Mine."),
     );
     editor.set("backdrop.top", "#123");
     project.wait_for(SNOW, "top: \"#112233\"");
-    assert!(project.read(SNOW).contains("\"Snow\", // Mine.") && !project.path(WINTER).exists());
+    assert!(project.read(SNOW).contains("\"Snow\", // Mine.") && !project.path(POLAR).exists());
 
     editor.select(SMALL);
     editor.click("Measure its balance");

@@ -39,7 +39,7 @@ impl Player {
 fn a_dropped_pack_says_what_is_new_and_one_tap_plays_it() {
     let mut player = Player::with_winter();
     let shown = ["PackState", "PackName", "PackLine", "PackContents"].map(|name| player.text(name));
-    let contents = "Board: Lake\nTheme: Winter\nOpponent: Frost\n2 puzzles, 1 lesson";
+    let contents = "Board: Lake\nTheme: Polar\nOpponent: Frost\n2 puzzles, 1 lesson";
     assert_eq!(
         shown,
         ["PACK ADDED", "Winter", "By A designer · CC0", contents]
@@ -52,7 +52,7 @@ fn a_dropped_pack_says_what_is_new_and_one_tap_plays_it() {
         (&*record.board.name, record.seats[1].to_string()),
         ("Lake", "frost".into())
     );
-    assert_eq!(player.theme_name(), "Winter");
+    assert_eq!(player.theme_name(), "Polar");
     player.play_to_the_end();
 }
 
@@ -112,7 +112,7 @@ fn a_boards_suggestions_hold_for_that_board_and_leave_the_players_own_choices() 
     while player.text("BoardName") != "Lake" {
         player.tap("NextBoard");
     }
-    assert_eq!(chosen(&player), ["Frost", "Winter"]);
+    assert_eq!(chosen(&player), ["Frost", "Polar"]);
     player.tap("NextBoard");
     assert_eq!(chosen(&player), own);
 }

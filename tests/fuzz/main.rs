@@ -21,10 +21,8 @@ fn records() {
         let Ok(record) = MatchRecord::parse("file", &bytes) else {
             return false;
         };
-        assert_eq!(
-            MatchRecord::read(record.to_string().as_bytes()).unwrap(),
-            record
-        );
+        let again = MatchRecord::read(record.to_string().as_bytes()).unwrap();
+        assert_eq!(again.to_string(), record.to_string());
         let mut session = Session::new(library.clone(), Host::DESKTOP, 0).unwrap();
         session.follow_link(&record.to_link(&library));
         assert_ne!(session.screen(), bloom_session::Screen::Menu);

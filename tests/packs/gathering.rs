@@ -3,8 +3,8 @@ use bloom_tests::pack::{data_file, edited, winter};
 
 fn gathered(chosen: &str) -> Vec<String> {
     let spare = data_file(
-        "boards/pond.board",
-        edited("boards/small.board", "Small", "Pond").bytes,
+        "boards/tarn.board",
+        edited("boards/small.board", "Small", "Tarn").bytes,
     );
     let files = [winter(), vec![spare]].concat();
     let pack = Pack::gather(
@@ -28,10 +28,10 @@ fn a_board_brings_its_theme_and_opponent_and_the_theme_its_scenes_and_their_pict
     let paths = gathered("boards/lake.board");
     for path in [
         "tiers/frost.tier",
-        "themes/winter.theme",
-        "scenes/winter.rgs",
-        "pictures/snow.png",
-        "pictures/snow.png.meta",
+        "themes/polar.theme",
+        "scenes/polar.rgs",
+        "pictures/floe.png",
+        "pictures/floe.png.meta",
         "prefabs/petals.rgs",
     ] {
         assert!(
@@ -40,7 +40,7 @@ fn a_board_brings_its_theme_and_opponent_and_the_theme_its_scenes_and_their_pict
         );
     }
     for path in [
-        "boards/pond.board",
+        "boards/tarn.board",
         "puzzles/ice-1.puzzle",
         "scenes/night.rgs",
     ] {
@@ -50,5 +50,5 @@ fn a_board_brings_its_theme_and_opponent_and_the_theme_its_scenes_and_their_pict
 
 #[test]
 fn a_design_that_refers_to_nothing_comes_alone() {
-    assert_eq!(gathered("boards/pond.board"), ["boards/pond.board"]);
+    assert_eq!(gathered("boards/tarn.board"), ["boards/tarn.board"]);
 }

@@ -28,12 +28,12 @@ fn a_zip_made_by_hand_reads_like_a_clean_one() {
     assert_eq!(clean.manifest.as_ref().unwrap().author, "A designer");
     let clutter = [
         "Winter/",
-        "__MACOSX/Winter/themes/._winter.theme",
+        "__MACOSX/Winter/themes/._polar.theme",
         "Winter/.DS_Store",
         "Winter/Thumbs.db",
         "Winter/desktop.ini",
         "Winter/.git/config",
-        "Winter/themes/winter.theme~",
+        "Winter/themes/polar.theme~",
     ];
     let clutter =
         clutter.map(|path| data_file(path, if path.ends_with('/') { "" } else { "\0\u{5}" }));
@@ -145,7 +145,7 @@ fn a_pack_with_any_fault_is_refused_whole_with_the_cause() {
             data_file("BOARDS/lake.board", ""),
             "It holds BOARDS/lake.board twice.",
         ),
-        (data_file("boards/pond.board.txt", ""), "pond.board.txt"),
+        (data_file("boards/tarn.board.txt", ""), "tarn.board.txt"),
         (
             data_file("moon.png", "a letter"),
             "Its moon.png is not a PNG or JPEG picture.",
@@ -156,6 +156,6 @@ fn a_pack_with_any_fault_is_refused_whole_with_the_cause() {
         assert!(refusal.contains(cause), "{refusal}");
     }
     let mut lacking = winter();
-    lacking.retain(|file| file.path != "scenes/winter.rgs");
-    assert!(refusal(&zip(&lacking)).ends_with("it names scenes/winter.rgs, which the pack lacks"));
+    lacking.retain(|file| file.path != "scenes/polar.rgs");
+    assert!(refusal(&zip(&lacking)).ends_with("it names scenes/polar.rgs, which the pack lacks"));
 }

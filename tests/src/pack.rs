@@ -7,7 +7,7 @@ use bloom_content::{
 use std::io::{Cursor, Write};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-pub const SNOW_ID: &str = "11111111-2222-4333-8444-555555555555";
+pub const FLOE_ID: &str = "11111111-2222-4333-8444-555555555555";
 
 pub fn data_file(path: &str, bytes: impl Into<Vec<u8>>) -> DataFile {
     DataFile {
@@ -31,23 +31,23 @@ pub fn picture_header(width: u32, height: u32) -> Vec<u8> {
 /// A theme with scenery and a picture in that, a board that suggests the theme and a tier, two
 /// puzzles, a lesson and a manifest.
 pub fn winter() -> Vec<DataFile> {
-    let theme = built_in_text("themes/night.theme").replacen("Night", "Winter", 1);
+    let theme = built_in_text("themes/night.theme").replacen("Night", "Polar", 1);
     let tier = built_in_text("tiers/calm.tier").replacen("\"Calm\"", "\"Frost\"", 1);
     let mut board: BoardDesign = read("", built_in_text("boards/small.board").as_bytes()).unwrap();
-    (board.name, board.theme, board.opponent) = ("Lake".into(), "winter".into(), "frost".into());
+    (board.name, board.theme, board.opponent) = ("Lake".into(), "polar".into(), "frost".into());
     let lesson = built_in_text("lessons/bloom-capture.lesson");
     let lesson: LessonDesign = read("", lesson.replacen("Capture", "Thaw", 1).as_bytes()).unwrap();
     let mut files = vec![
         Manifest::new("Winter", "A designer", "CC0").file(),
         data_file(
-            "themes/winter.theme",
-            theme.replace("scenes/night.rgs", "scenes/winter.rgs"),
+            "themes/polar.theme",
+            theme.replace("scenes/night.rgs", "scenes/polar.rgs"),
         ),
-        data_file("scenes/winter.rgs", format!("a scene that shows {SNOW_ID}")),
-        data_file("pictures/snow.png", picture_header(8, 8)),
+        data_file("scenes/polar.rgs", format!("a scene that shows {FLOE_ID}")),
+        data_file("pictures/floe.png", picture_header(8, 8)),
         data_file(
-            "pictures/snow.png.meta",
-            format!("(resource_id: \"{SNOW_ID}\")"),
+            "pictures/floe.png.meta",
+            format!("(resource_id: \"{FLOE_ID}\")"),
         ),
         data_file("tiers/frost.tier", tier),
         data_file("boards/lake.board", write(&board)),

@@ -126,6 +126,7 @@ impl Design for Puzzle {
         let sample = sample.expect("puzzles are built in");
         let position = sample.challenge.position().to_string();
         let mut puzzle = Self::File::new(BoardDesign::from(&sample.board.value), position);
+        puzzle.name = "Puzzle".into();
         puzzle.set = "My puzzles".into();
         puzzle.task = "Only one first move is best. Find it, and play to the end.".into();
         puzzle.answer = Some(sample.into());

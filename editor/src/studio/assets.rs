@@ -3,20 +3,27 @@
 mod creation;
 mod deletion;
 
-use super::{notice::Notice, shelf::Shelf};
+use super::{
+    notice::Notice,
+    shelf::{Folder, Shelf},
+};
+use bloom_content::{DataFile, is_asset};
 use creation::Creation;
 use deletion::Deletion;
 use fyrox::{
-    core::pool::Handle,
+    core::{log::Log, pool::Handle},
     graph::SceneGraph,
     gui::{UiNode, message::UiMessage},
 };
 use fyroxed_base::{
     Editor,
-    asset::item::{AssetItem, AssetItemMessage},
+    asset::{
+        item::{AssetItem, AssetItemMessage},
+        preview::cache::IconRequest,
+    },
     scene::commands::ChangeSelectionCommand,
 };
-use std::path::Path;
+use std::{path::Path, rc::Rc};
 
 #[derive(Default)]
 pub struct Assets {
@@ -24,6 +31,8 @@ pub struct Assets {
     deletion: Deletion,
     /// The item of the selected design, which the browser itself would not mark.
     marked: Handle<UiNode>,
+    /// As it was when the thumbnails were drawn.
+    pictured: Rc<Folder>,
 }
 
 impl Assets {
@@ -64,8 +73,34 @@ impl Assets {
         }
     }
 
+    /// The editor doesn't notice a file that is saved by putting a new one in its place.
+    fn redraw_thumbnails(&mut self, editor: &Editor, folder: &Rc<Folder>) {
+        let old = std::mem::replace(&mut self.pictured, folder.clone());
+        let is_edited = |new: &&DataFile| {
+            old.files
+                .iter()
+                .any(|old| old.path == new.path && old.bytes != new.bytes)
+        };
+        let files = folder
+            .files
+            .iter()
+            .filter(|file| !Rc::ptr_eq(&old, folder) && !is_asset(&file.path));
+        let resources = &editor.engine.resource_manager;
+        for path in files.filter(is_edited).map(|file| Path::new(&file.origin)) {
+            if resources.state().try_reload_resource_from_path(path) {
+                let request = IconRequest::new(
+                    Handle::<UiNode>::NONE,
+                    resources.request_untyped(path),
+                    true,
+                );
+                Log::verify(editor.asset_browser.preview_sender.send(request));
+            }
+        }
+    }
+
     /// `selected` is the design that the Inspector shows.
-    pub fn update(&mut self, editor: &Editor, selected: Option<&Path>) {
+    pub fn update(&mut self, editor: &Editor, selected: Option<&Path>, folder: &Rc<Folder>) {
+        self.redraw_thumbnails(editor, folder);
         self.creation.update(&editor.message_sender);
         self.deletion.update(&editor.engine.resource_manager);
         let ui = editor.engine.user_interfaces.first();

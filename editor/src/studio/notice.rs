@@ -32,7 +32,7 @@ impl Notice {
             .with_vertical_alignment(VerticalAlignment::Bottom)
             .with_background(context.style.property(Style::BRUSH_DARKEST))
             .with_foreground(context.style.property(Style::BRUSH_WARNING))
-            .with_child(line.handle);
+            .with_child(parts::column(context, &[line.handle]));
         let plate = BorderBuilder::new(widget).with_corner_radius(4.0.into());
         let plate = plate.build(context).to_base();
         ui.send(plate, WidgetMessage::LinkWith(viewport));

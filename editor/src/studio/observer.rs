@@ -8,8 +8,8 @@ use fyrox::{
     core::{log::Log, pool::Handle},
     graph::SceneGraph,
     gui::{
-        UiNode, UserInterface, button::Button, inspector::Inspector, text::Text, text_box::TextBox,
-        window::Window,
+        UiNode, UserInterface, button::Button, inspector::Inspector, scroll_viewer::ScrollViewer,
+        text::Text, text_box::TextBox, window::Window,
     },
 };
 use fyroxed_base::{Editor, asset::item::AssetItem};
@@ -33,15 +33,22 @@ impl Observer {
         let ui = editor.engine.user_interfaces.first();
         let frame = editor.scene_viewer.frame_bounds(ui);
         let mut widgets = widgets(ui);
-        widgets.extend(canvas.into_iter().flat_map(Canvas::places).map(|(name, point)| {
-            let share = point / Viewport::picture_size(editor);
-            let at = [frame.x() + share.x * frame.w(), frame.y() + share.y * frame.h()];
-            json!({ "names": ["Viewport", name], "text": "", "at": at, "is_reachable": true })
-        }));
+        widgets.extend(
+            canvas
+                .into_iter()
+                .flat_map(Canvas::places)
+                .map(|(name, point)| {
+                    let share = point / Viewport::picture_size(editor);
+                    let at = [
+                        frame.x() + share.x * frame.w(),
+                        frame.y() + share.y * frame.h(),
+                    ];
+                    json!({ "names": ["Viewport", name], "text": "", "at": at, "scroll_at": null })
+                }),
+        );
         let state = json!({
             "widgets": widgets,
             "cursor": [ui.cursor_position().x, ui.cursor_position().y],
-            "is_control_held": ui.keyboard_modifiers().control,
             "is_painting": Painting::is_active(editor),
             "unsaved_scenes": editor.scenes.unsaved_scene_count(),
         });
@@ -53,6 +60,15 @@ impl Observer {
             self.written = state;
         }
     }
+}
+
+/// The middle of the list that a widget has been scrolled out of.
+fn scroller(ui: &UserInterface, widget: Handle<UiNode>) -> Option<[f32; 2]> {
+    let place = ui.node(widget).screen_bounds().center();
+    let (_, list) = ui.find_up(widget, &mut |it| {
+        it.cast::<ScrollViewer>().is_some() && !it.screen_bounds().contains(place)
+    })?;
+    Some(list.screen_bounds().center().into())
 }
 
 /// A window's title, or a button's tooltip.
@@ -104,7 +120,7 @@ fn widgets(ui: &UserInterface) -> Vec<Value> {
                 "names": names,
                 "text": text.unwrap_or_default(),
                 "at": [middle.x, middle.y],
-                "is_reachable": widget.clip_bounds().contains(middle) && ui.screen_size() > middle,
+                "scroll_at": scroller(ui, handle),
             }));
         }
         pending.extend(

@@ -93,10 +93,9 @@ pub struct Panel {
 }
 
 fn tab_button(context: &mut BuildContext, tab: Tab) -> Handle<ToggleButton> {
-    let label = WidgetBuilder::new()
-        .with_horizontal_alignment(HorizontalAlignment::Center)
-        .with_vertical_alignment(VerticalAlignment::Center);
-    let label = TextBuilder::new(label)
+    let label = TextBuilder::new(WidgetBuilder::new())
+        .with_horizontal_text_alignment(HorizontalAlignment::Center)
+        .with_vertical_text_alignment(VerticalAlignment::Center)
         .with_text(tab.as_ref())
         .build(context);
     let widget = WidgetBuilder::new()

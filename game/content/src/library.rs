@@ -6,9 +6,9 @@ mod remarks;
 pub use own_sets::{Exercises, OwnPuzzle, OwnSet};
 
 use crate::{
-    BoardDesign, BoardFile, DataFile, Guide, KeyMap, Lesson, LessonDesign, Manifest, NamedBoard,
-    Problem, PuzzleDesign, PuzzleFile, PuzzleSet, Schema, Theme, TierFile, Words, built_in,
-    is_asset, printable, read, schema::choose, site::Site, text,
+    Additions, BoardDesign, BoardFile, DataFile, Guide, KeyMap, Lesson, LessonDesign, Manifest,
+    NamedBoard, Problem, PuzzleDesign, PuzzleFile, PuzzleSet, Schema, Theme, TierFile, Words,
+    built_in, is_asset, printable, read, schema::choose, site::Site, text,
 };
 use std::collections::BTreeMap;
 
@@ -273,7 +273,9 @@ fn stray(file: &DataFile, built_in: &[DataFile]) -> Option<Problem> {
             |known: &&DataFile| known.id() == file.id() && known.extension() == extension;
         let meant = &built_in.iter().find(namesake)?.path;
         // A theme or a scene may name any other file, wherever it lies.
-        if !["ui", "shader"].contains(&&*extension) && meant != "scenes/main.rgs" {
+        let is_the_games = ["ui", "shader"].contains(&&*extension) || meant == "scenes/main.rgs";
+        // A pack's shader lies in that pack's folder, for its own materials.
+        if !is_the_games || file.path.starts_with(&format!("{}/", Additions::FOLDER)) {
             return None;
         }
         format!("it replaces the built-in file only at {meant} in the data folder")

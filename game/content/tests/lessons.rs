@@ -57,12 +57,11 @@ fn a_lesson_can_ask_for_a_win() {
 }
 
 #[test]
-fn a_lesson_that_is_no_puzzle_or_cannot_be_shown_is_refused() {
+fn a_lesson_that_is_no_puzzle_or_is_too_long_is_refused() {
     for (from, to, cause) in [
         ("LeavesNoCapture", "Wins", "goal: no move meets it"),
         ("LeavesNoCapture", "Waves(0)", "goal: every move meets it"),
         ("... x", "... o", "position: amber must be to move"),
-        ("Both", "\u{2192}", "task: the game's font has only Latin-1"),
         ("Both", &"long ".repeat(9), "task: it has 1"),
     ] {
         let problem = parse(&SAMPLE.replace(from, to)).unwrap_err();

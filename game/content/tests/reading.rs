@@ -81,8 +81,8 @@ fn a_mistake_in_a_board_is_placed_and_explained() {
         ("    grid: Hex,\n", "", "11:1: the field `grid` is missing"),
         (
             "Hex",
-            "hex",
-            "5:11: grid: unknown value `hex`: did you mean `Hex`?",
+            "Hexx",
+            "5:11: grid: unknown value `Hexx`: did you mean `Hex`?",
         ),
         ("Hex,", "Hex", "6:5: expected a comma"),
         (

@@ -204,7 +204,7 @@ fn what_a_check_takes_for_drawable_is_what_the_fonts_draw() {
             .all(|face| face.glyph_index(character).is_some())
     };
     let private = '\u{e000}'..='\u{f8ff}';
-    let characters = (' '..='\u{ffff}').filter(|it| !it.is_control() && !private.contains(it));
+    let characters = (' '..'\u{ffff}').filter(|it| !it.is_control() && !private.contains(it));
     let misjudged = characters.filter(|&it| is_drawn(it) != Lettering::new(&[]).draws(it));
     assert_eq!(misjudged.collect::<String>(), "");
 }

@@ -31,7 +31,7 @@ fn pack_gathers_what_a_design_refers_to_and_check_takes_the_zip() {
     assert_eq!((packed.status, &*packed.err), (0, ""));
     let pack = Pack::read(&fs::read(folder.path().join("a.zip")).unwrap()).unwrap();
     let has = |path: &str| pack.files.iter().any(|file| file.path == path);
-    assert!(has("pictures/snow.png") && has("puzzles/ice-2.puzzle") && !has("lessons/thaw.lesson"));
+    assert!(has("pictures/floe.png") && has("puzzles/ice-2.puzzle") && !has("lessons/thaw.lesson"));
     assert_eq!(pack.manifest.unwrap().author, "Me");
     assert_eq!(
         run_in(&folder, "check a.zip").out,

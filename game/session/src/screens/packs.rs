@@ -7,7 +7,7 @@ use bloom_rules::Side;
 
 widgets! {
     buttons: [Row1, Row2, Row3, Row4, Row5, Row6, Row7, Row8, List, Newer, Older, Restore, Open, Back],
-    texts: [ListName, PackName, PackContents, PackLine, Page, Remark],
+    texts: [ListName, PackName, PackContents, Page, Remark],
     optional: [Stage],
 }
 
@@ -54,7 +54,6 @@ impl Controller for Packs {
                 labels: vec![
                     (Text::PackName.into(), self.all[index].about.name.clone()),
                     (Text::PackContents.into(), wording.counts()),
-                    (Text::PackLine.into(), wording.byline()),
                 ],
                 position: wording.position(),
                 in_focus: Side::Amber,
