@@ -31,7 +31,7 @@ pub struct Widget {
     names: Vec<String>,
     pub text: String,
     at: [f32; 2],
-    /// The middle of the list that it has been scrolled out of.
+    /// Where to turn the wheel, if it has been scrolled out of view.
     scroll_at: Option<[f32; 2]>,
 }
 

@@ -4,6 +4,7 @@ use crate::editor::Project;
 use bloom_tests::eventually;
 
 const POLAR: &str = "data/themes/polar.theme";
+const COPY: &str = "data/themes/polar_Copy.theme";
 const SNOW: &str = "data/themes/snow.theme";
 const SMALL: &str = "data/boards/small.board";
 
@@ -18,9 +19,12 @@ fn edits_outlast_a_rename_an_edit_as_text_and_a_restart() {
     project.wait_for(POLAR, "name: \"Polar\"");
     editor.find("Bloom > polar.theme");
 
-    editor.file_menu(POLAR, "Rename");
-    editor.fill("Rename a Resource", "snow");
-    editor.click("Rename a Resource > Rename");
+    editor.file_menu(POLAR, "Duplicate");
+    project.wait_for(&format!("{COPY}.meta"), "resource_id");
+    editor.file_menu(COPY, "Rename");
+    editor.find("Rename a Resource");
+    editor.program.xdotool("type snow");
+    editor.click("Rename");
     editor.find("Bloom > snow.theme");
     project.write(
         SNOW,
@@ -30,7 +34,7 @@ fn edits_outlast_a_rename_an_edit_as_text_and_a_restart() {
     );
     editor.set("backdrop.top", "#123");
     project.wait_for(SNOW, "top: \"#112233\"");
-    assert!(project.read(SNOW).contains("\"Snow\", // Mine.") && !project.path(POLAR).exists());
+    assert!(project.read(SNOW).contains("\"Snow\", // Mine.") && !project.path(COPY).exists());
 
     editor.select(SMALL);
     editor.click("Measure its balance");

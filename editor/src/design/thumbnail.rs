@@ -92,7 +92,9 @@ pub fn draw(
             canvas.fill(centre, reach * 0.36, Vec2::length, side.ink);
         } else {
             canvas.fill(centre, reach, tile, theme.cell.line);
-            canvas.fill(centre, reach - 1.2, tile, theme.cell.fill);
+            // Lighter than in the game, or a small board's shape would be lost.
+            let fill = mix(theme.cell.fill.0, theme.cell.line.0, 0.6);
+            canvas.fill(centre, reach - 1.2, tile, Colour(fill));
         }
     }
     let kind = TextureKind::Rectangle { width, height };

@@ -1,7 +1,7 @@
 //! Makes the Asset Browser safe for designs: selecting, creating and deleting them.
 
 mod creation;
-mod deletion;
+mod side_files;
 
 use super::{
     notice::Notice,
@@ -9,7 +9,7 @@ use super::{
 };
 use bloom_content::{DataFile, is_asset};
 use creation::Creation;
-use deletion::Deletion;
+use side_files::SideFiles;
 use fyrox::{
     core::{log::Log, pool::Handle},
     graph::SceneGraph,
@@ -21,16 +21,21 @@ use fyroxed_base::{
         item::{AssetItem, AssetItemMessage},
         preview::cache::IconRequest,
     },
-    scene::commands::ChangeSelectionCommand,
+    scene::{Selection, commands::ChangeSelectionCommand},
 };
-use std::{path::Path, rc::Rc};
+use std::{
+    path::{Path, PathBuf},
+    rc::Rc,
+};
 
 #[derive(Default)]
 pub struct Assets {
     creation: Creation,
-    deletion: Deletion,
+    side_files: SideFiles,
     /// The item of the selected design, which the browser itself would not mark.
     marked: Handle<UiNode>,
+    /// The `.ui` file that was clicked last, which is only marked.
+    tree: Option<PathBuf>,
     /// As it was when the thumbnails were drawn.
     pictured: Rc<Folder>,
 }
@@ -46,7 +51,7 @@ impl Assets {
     ) {
         let ui = editor.engine.user_interfaces.first();
         self.creation.hear(message, ui, notice);
-        self.deletion.hear(message, &editor.engine.resource_manager);
+        self.side_files.hear(message, &editor.engine.resource_manager);
         let (Some(&AssetItemMessage::Select(is_selected)), item) =
             (message.data(), message.destination())
         else {
@@ -59,7 +64,14 @@ impl Assets {
             .try_get_of_type::<AssetItem>(item)
             .ok()
             .filter(|_| is_selected);
-        match item.and_then(|item| shelf.selection_of(&item.path)) {
+        // The Inspector would deadlock with the thread that opens a widget tree on a double click.
+        let is_tree = |path: &&PathBuf| path.extension().is_some_and(|it| it == "ui");
+        let Some(path) = item.map(|item| &item.path) else {
+            return;
+        };
+        self.tree = Some(path).filter(is_tree).cloned();
+        let nothing = self.tree.as_ref().map(|_| Ok(Selection::new_empty()));
+        match nothing.or_else(|| shelf.selection_of(path)) {
             Some(Ok(selection)) => {
                 *message = UiMessage::with_data(AssetItemMessage::Select(false));
                 if editor.scenes.current_scene_entry_ref().selection != selection {
@@ -84,7 +96,7 @@ impl Assets {
         let files = folder
             .files
             .iter()
-            .filter(|file| !Rc::ptr_eq(&old, folder) && !is_asset(&file.path));
+            .filter(|file| !is_asset(&file.path));
         let resources = &editor.engine.resource_manager;
         for path in files.filter(is_edited).map(|file| Path::new(&file.origin)) {
             if resources.state().try_reload_resource_from_path(path) {
@@ -100,18 +112,26 @@ impl Assets {
 
     /// `selected` is the design that the Inspector shows.
     pub fn update(&mut self, editor: &Editor, selected: Option<&Path>, folder: &Rc<Folder>) {
-        self.redraw_thumbnails(editor, folder);
+        if !Rc::ptr_eq(&self.pictured, folder) {
+            self.redraw_thumbnails(editor, folder);
+            side_files::add_missing(&editor.engine.resource_manager);
+        }
         self.creation.update(&editor.message_sender);
-        self.deletion.update(&editor.engine.resource_manager);
+        self.side_files.update(&editor.engine.resource_manager);
         let ui = editor.engine.user_interfaces.first();
+        let selected = selected.or(self.tree.as_deref());
         let is_it = |(_, widget): &(_, &UiNode)| {
             widget
                 .cast::<AssetItem>()
                 .is_some_and(|item| Some(&*item.path) == selected)
         };
         if let Some((item, _)) = selected.and_then(|_| ui.pair_iter().find(is_it))
-            && std::mem::replace(&mut self.marked, item) != item
+            && item != self.marked
         {
+            ui.send(
+                std::mem::replace(&mut self.marked, item),
+                AssetItemMessage::Select(false),
+            );
             ui.send(item, AssetItemMessage::Select(true));
         }
     }

@@ -62,13 +62,14 @@ impl Observer {
     }
 }
 
-/// The middle of the list that a widget has been scrolled out of.
+/// Where to turn the wheel, if a widget has been scrolled out of view.
 fn scroller(ui: &UserInterface, widget: Handle<UiNode>) -> Option<[f32; 2]> {
     let place = ui.node(widget).screen_bounds().center();
     let (_, list) = ui.find_up(widget, &mut |it| {
         it.cast::<ScrollViewer>().is_some() && !it.screen_bounds().contains(place)
     })?;
-    Some(list.screen_bounds().center().into())
+    // Near its edge, where no field takes the wheel.
+    Some([list.screen_bounds().x() + 10.0, list.screen_bounds().center().y])
 }
 
 /// A window's title, or a button's tooltip.

@@ -74,6 +74,8 @@ fn judge<T: NumericType>(typed: &str, old: T, [least, most]: [T; 2]) -> (T, Opti
         )
     };
     match (typed.parse::<T>(), wanted) {
+        // A widget takes a size of NaN to mean its own. No field of a design is without a limit.
+        (Ok(value), None) if most == T::max_value() => (value, None),
         (Ok(value), Some(_)) if (least..=most).contains(&value) => (value, None),
         (_, Some(_)) if wanted > most.to_f64() => limited(most, "much"),
         (_, Some(_)) if wanted < least.to_f64() => limited(least, "little"),
@@ -106,6 +108,7 @@ mod tests {
         let refusal = "\"2.5\" is not a whole number, such as 1000, so it stays 3.";
         assert_eq!(whole("2.5"), told(3, refusal));
         assert_eq!(judge("0.9", 0.5_f32, [0.0, 0.9]), (0.9, None));
+        assert!(judge("NaN", 1.0, [0.0, f32::MAX]).0.is_nan());
         for typed in ["0,9", "NaN", ""] {
             let (value, remark) = judge(typed, 0.5_f32, [0.0, 1.0]);
             assert!(value == 0.5 && remark.unwrap().contains("is not a number"));

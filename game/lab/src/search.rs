@@ -12,9 +12,9 @@ use changes::Changes;
 use fastrand::Rng;
 
 /// In each round, how many new boards join, the games at each strength, and how many go on.
-const ROUNDS: [(usize, u32, usize); 4] = [(70, 10, 14), (50, 10, 28), (0, 50, 10), (0, 200, 4)];
+const ROUNDS: [(usize, u32, usize); 4] = [(100, 10, 20), (70, 10, 36), (0, 50, 14), (0, 240, 4)];
 /// The games at each strength on which the last are measured.
-const CONFIRMING_GAMES: u32 = 400;
+const CONFIRMING_GAMES: u32 = 600;
 /// How many times the first board's cascades are plenty.
 const PLENTY: f64 = 4.0;
 /// What a tenth of the wins away from even costs, beside 0.7 for half the cascades.

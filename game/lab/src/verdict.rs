@@ -7,8 +7,8 @@ use std::fmt;
 
 /// What either side may win at a strength.
 const MOST_WINS: f64 = 0.6;
-/// A share within that is trusted if its interval reaches no further than this, as that of 200 games does.
-const MOST_DOUBT: f64 = 0.67;
+/// A share within that is trusted if its interval reaches no further than this, as that of 400 games does.
+const MOST_DOUBT: f64 = 0.65;
 /// What a side may win, averaged over the strengths.
 const MOST_WINS_IN_ALL: f64 = 0.65;
 /// In a match, averaged over the strengths.
@@ -214,8 +214,9 @@ mod tests {
     #[test]
     fn a_strength_is_fair_only_within_the_limit_and_on_enough_games() {
         for (wins, games, fairness) in [
-            (120, 200, Fairness::Fair),
-            (80, 200, Fairness::Fair),
+            (116, 200, Fairness::Fair),
+            (120, 200, Fairness::Unsure),
+            (160, 400, Fairness::Fair),
             (128, 200, Fairness::Leans(Side::Amber)),
             (148, 200, Fairness::Unfair(Side::Amber)),
             (52, 200, Fairness::Unfair(Side::Azure)),

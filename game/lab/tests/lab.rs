@@ -157,7 +157,7 @@ fn too_few_games_give_no_verdict() {
 }
 
 #[test]
-fn the_shaped_boards_are_worth_playing() {
+fn the_shaped_boards_are_worth_playing_but_for_butterfly_at_ruthless() {
     let tiers = default_strengths(&Library::new(&[]));
     for id in [
         "flower",
@@ -169,7 +169,11 @@ fn the_shaped_boards_are_worth_playing() {
     ] {
         let report = balance(&board(id), &tiers, DEFAULT_GAMES, 0, &Watch::default()).unwrap();
         let text = report.to_string();
-        assert!(report.worth_playing(), "{id}: {text}");
+        assert_eq!(report.worth_playing(), id != "butterfly", "{id}: {text}");
+        assert_eq!(
+            text.contains("at Ruthless,\nwhich is unfair"),
+            id == "butterfly"
+        );
         assert!(
             text.is_ascii() && text.lines().all(|line| line.len() <= 52),
             "{text}"
@@ -200,4 +204,30 @@ fn the_swap_evens_out_classic_at_ruthless() {
     let report = report.unwrap();
     assert_eq!(report.openings, 300);
     assert!((120..=180).contains(&report.strengths[0].wins), "{report}");
+}
+
+#[test]
+fn a_search_offers_other_boards_that_treat_both_sides_alike_and_can_be_cancelled() {
+    let library = Library::new(&[]);
+    let small = bloom_content::BoardDesign::from(&library.board("small").unwrap().value);
+    let search =
+        |watch: &Watch| bloom_lab::search(&small, &default_strengths(&library), 0.01, 1, watch);
+    let watch = Watch::default();
+    let findings = search(&watch).unwrap();
+    assert_eq!(
+        (findings.boards.len(), watch.progress().0),
+        (4, watch.progress().1)
+    );
+    for found in &findings.boards {
+        let start = found.design.board().unwrap().start();
+        let [amber, azure] = bloom_rules::Side::BOTH.map(|side| start.count(side));
+        assert!(
+            found.design != small && amber == azure,
+            "{:?}",
+            found.design
+        );
+    }
+    assert_eq!(search(&Watch::default()), Some(findings));
+    watch.cancel();
+    assert_eq!(search(&watch), None);
 }

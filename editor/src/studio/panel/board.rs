@@ -9,12 +9,15 @@ use super::{
 };
 use crate::studio::{painting::Tool, shelf::Designs};
 use bloom_content::{Brush, Symmetry};
-use bloom_lab::{Assessment, DEFAULT_GAMES, Fairness, Strength};
+use bloom_lab::{Assessment, Fairness, Strength};
 use bloom_rules::{Board, Cell, Side};
 use fyrox::{
     core::pool::Handle,
     gui::{BuildContext, UiNode, message::UiMessage},
 };
+
+/// At each strength: enough to place a share within 5 points.
+const GAMES: u32 = 400;
 
 struct Run {
     /// The file's name, and the board as it then was.
@@ -119,7 +122,7 @@ impl BoardPage {
         self.task.start(
             format!("Playing {name} at each strength..."),
             move |watch| {
-                let assessment = bloom_lab::assess(&board, &tiers, DEFAULT_GAMES, SEED, watch)?;
+                let assessment = bloom_lab::assess(&board, &tiers, GAMES, SEED, watch)?;
                 Some(Ok(Run {
                     name,
                     board,
@@ -176,14 +179,14 @@ impl BoardPage {
 
     fn legend(&self, now: &Run) -> String {
         let mut legend = format!(
-            "Shares are the first player's wins in {DEFAULT_GAMES} games, and other figures are for a match. \
+            "Shares are the first player's wins in {GAMES} games, and other figures are for a match. \
              On the board, a larger and warmer dot is a better first move."
         );
         if let Some(last) = self.runs[1].as_ref().filter(|last| last.name != now.name) {
             legend = format!("The last run was of {}. {legend}", last.name);
         }
         match now.assessment.plain.openings {
-            DEFAULT_GAMES => legend,
+            GAMES => legend,
             few => format!("Only {few} openings differ, so games may repeat. {legend}"),
         }
     }

@@ -58,12 +58,12 @@ impl ExercisePage {
             ["Use the board in hand", "Try it"].map(|it| parts::button(context, it));
         let mining = parts::column(context, &[length.handle, task.handle]);
         let tools = [
+            header.handle,
             brush.handle,
             turn.handle,
             take_board,
             mining,
             try_it,
-            header.handle,
             verdict.handle,
         ];
         let (hint, tools) = (

@@ -7,8 +7,11 @@ use fyrox::{
     core::pool::Handle,
     gui::{
         BuildContext, UiNode, UserInterface,
+        border::BorderBuilder,
         message::UiMessage,
         progress_bar::{ProgressBarBuilder, ProgressBarMessage},
+        style::{Style, resource::StyleResourceExt},
+        widget::WidgetBuilder,
     },
 };
 
@@ -32,7 +35,10 @@ impl<T: Send + 'static> Task<T> {
             parts::button(context, "Cancel"),
         );
         let bar = ProgressBarBuilder::new(parts::spaced().with_height(10.0).with_name("Progress"));
-        let bar = bar.build(context).to_base();
+        let trough =
+            WidgetBuilder::new().with_background(context.style.property(Style::BRUSH_DARKEST));
+        let trough = BorderBuilder::new(trough).build(context).to_base();
+        let bar = bar.with_body(trough).build(context).to_base();
         let while_running = parts::row(context, &[bar, cancel]);
         let status = Line::plain(context, "Task");
         Self {
