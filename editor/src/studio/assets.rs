@@ -9,7 +9,6 @@ use super::{
 };
 use bloom_content::{DataFile, is_asset};
 use creation::Creation;
-use side_files::SideFiles;
 use fyrox::{
     core::{log::Log, pool::Handle},
     graph::SceneGraph,
@@ -23,6 +22,7 @@ use fyroxed_base::{
     },
     scene::{Selection, commands::ChangeSelectionCommand},
 };
+use side_files::SideFiles;
 use std::{
     path::{Path, PathBuf},
     rc::Rc,
@@ -51,7 +51,8 @@ impl Assets {
     ) {
         let ui = editor.engine.user_interfaces.first();
         self.creation.hear(message, ui, notice);
-        self.side_files.hear(message, &editor.engine.resource_manager);
+        self.side_files
+            .hear(message, &editor.engine.resource_manager);
         let (Some(&AssetItemMessage::Select(is_selected)), item) =
             (message.data(), message.destination())
         else {
@@ -93,10 +94,7 @@ impl Assets {
                 .iter()
                 .any(|old| old.path == new.path && old.bytes != new.bytes)
         };
-        let files = folder
-            .files
-            .iter()
-            .filter(|file| !is_asset(&file.path));
+        let files = folder.files.iter().filter(|file| !is_asset(&file.path));
         let resources = &editor.engine.resource_manager;
         for path in files.filter(is_edited).map(|file| Path::new(&file.origin)) {
             if resources.state().try_reload_resource_from_path(path) {

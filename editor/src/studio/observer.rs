@@ -69,7 +69,10 @@ fn scroller(ui: &UserInterface, widget: Handle<UiNode>) -> Option<[f32; 2]> {
         it.cast::<ScrollViewer>().is_some() && !it.screen_bounds().contains(place)
     })?;
     // Near its edge, where no field takes the wheel.
-    Some([list.screen_bounds().x() + 10.0, list.screen_bounds().center().y])
+    Some([
+        list.screen_bounds().x() + 10.0,
+        list.screen_bounds().center().y,
+    ])
 }
 
 /// A window's title, or a button's tooltip.

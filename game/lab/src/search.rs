@@ -1,6 +1,7 @@
 //! Looks for fair boards that cascade, among symmetric changes to one.
 //!
-//! Many boards get a few games, and the best of them ever more. Those that are left at the end are
+//! Many boards get a few games of the weakest tier, which is quick and shows how they cascade. The
+//! richest then race for fairness at every strength, on ever more games. Those that are left are
 //! measured on games of their own, since the games that chose a board flatter it.
 
 mod changes;
@@ -11,16 +12,20 @@ use bloom_rules::Side;
 use changes::Changes;
 use fastrand::Rng;
 
-/// In each round, how many new boards join, the games at each strength, and how many go on.
-const ROUNDS: [(usize, u32, usize); 4] = [(100, 10, 20), (70, 10, 36), (0, 50, 14), (0, 240, 4)];
+/// In each round at the weakest tier: how many new boards join, their games, and how many go on.
+const HEATS: [Round; 3] = [(240, 12, 40), (160, 12, 110), (0, 40, 50)];
+/// The same, at every strength.
+const RACES: [Round; 3] = [(0, 36, 22), (0, 80, 9), (0, 200, 4)];
 /// The games at each strength on which the last are measured.
 const CONFIRMING_GAMES: u32 = 600;
 /// How many times the first board's cascades are plenty.
-const PLENTY: f64 = 4.0;
+const PLENTY: f64 = 2.6;
 /// What a tenth of the wins away from even costs, beside 0.7 for half the cascades.
-const UNFAIRNESS: f64 = 1.5;
+const UNFAIRNESS: f64 = 0.6;
 /// With this many games, a share of the wins is half chance.
 const NOISE_GAMES: f64 = 25.0;
+
+type Round = (u32, u32, u32);
 
 /// What a search has found.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,7 +51,7 @@ pub struct Found {
 
 struct Candidate {
     design: BoardDesign,
-    /// One for each round that it has been through.
+    /// One for each round that it has been through, in the heats or else in the races.
     reports: Vec<Balance>,
 }
 
@@ -60,42 +65,40 @@ pub fn search(
     watch: &Watch,
 ) -> Option<Findings> {
     let scaled = |count: u32| (f64::from(count) * effort.sqrt()).ceil() as u32;
-    let rounds =
-        ROUNDS.map(|(new, games, kept)| (scaled(new as u32) as usize, scaled(games), kept));
+    let scale = |(new, games, kept): Round| (scaled(new), scaled(games), kept);
+    let stages = [
+        (HEATS.map(scale), tiers.get(..1)?),
+        (RACES.map(scale), tiers),
+    ];
     let confirming = scaled(CONFIRMING_GAMES);
-    watch.begin(balance::steps(
-        tiers,
-        games_in_all(&rounds, confirming),
-        false,
-    ));
+    watch.begin(steps_in_all(&stages, confirming));
     let mut dice = Rng::with_seed(seed);
-    let play = |design: &BoardDesign, games, seed| {
+    let play = |design: &BoardDesign, tiers, games, seed| {
         balance::play(&design.board().ok()?, tiers, games, seed, false, watch)
     };
-    let original = play(design, confirming, dice.u64(..))?;
+    let original = play(design, tiers, confirming, dice.u64(..))?;
 
     let (mut changes, mut field) = (Changes::of(design, dice.u64(..)), Vec::<Candidate>::new());
-    for (new, games, kept) in rounds {
-        let parents = Vec::from_iter(field.iter().map(|best| best.design.clone()));
-        field.extend(
-            changes
-                .draw(&parents, new)
-                .into_iter()
-                .map(|design| Candidate {
-                    design,
-                    reports: Vec::new(),
-                }),
-        );
-        for candidate in &mut field {
-            let report = play(&candidate.design, games, dice.u64(..))?;
-            candidate.reports.push(report);
+    for (rounds, tiers) in stages {
+        field.iter_mut().for_each(|it| it.reports.clear());
+        for (new, games, kept) in rounds {
+            let parents = Vec::from_iter(field.iter().map(|best| best.design.clone()));
+            let drawn = changes.draw(&parents, new as usize).into_iter();
+            field.extend(drawn.map(|design| Candidate {
+                design,
+                reports: Vec::new(),
+            }));
+            for candidate in &mut field {
+                let report = play(&candidate.design, tiers, games, dice.u64(..))?;
+                candidate.reports.push(report);
+            }
+            field.sort_by(|a, b| b.promise(&original).total_cmp(&a.promise(&original)));
+            field.truncate(kept as usize);
         }
-        field.sort_by(|a, b| b.promise(&original).total_cmp(&a.promise(&original)));
-        field.truncate(kept);
     }
 
     let confirm = |Candidate { design, .. }| {
-        let balance = play(&design, confirming, dice.u64(..))?;
+        let balance = play(&design, tiers, confirming, dice.u64(..))?;
         let pairs = balance.strengths.iter().zip(&original.strengths);
         let gains = pairs.map(|(new, old)| new.cascade_cells / old.cascade_cells.max(0.1));
         Some(Found {
@@ -110,14 +113,16 @@ pub fn search(
     Some(Findings { original, boards })
 }
 
-/// At each strength, if every round finds all the new boards that it wants.
-fn games_in_all(rounds: &[(usize, u32, usize)], confirming: u32) -> u32 {
+/// If every round finds all the new boards that it wants.
+fn steps_in_all(stages: &[([Round; 3], &[Entry<TierFile>]); 2], confirming: u32) -> usize {
     let (mut field, mut total) = (0, 0);
-    for &(new, games, kept) in rounds {
-        total += (field + new) as u32 * games;
-        field = kept.min(field + new);
+    for &(rounds, tiers) in stages {
+        for (new, games, kept) in rounds {
+            total += balance::steps(tiers, (field + new) * games, false);
+            field = kept.min(field + new);
+        }
     }
-    total + (1 + field as u32) * confirming
+    total + balance::steps(stages[1].1, (1 + field) * confirming, false)
 }
 
 impl Candidate {
@@ -133,7 +138,10 @@ impl Candidate {
             let weigh = |report: &Balance| figure(report) * report.mean(|it| it.games.into());
             self.reports.iter().map(weigh).sum::<f64>() / games
         };
-        for (index, old) in original.strengths.iter().enumerate() {
+        for (index, old) in original.strengths[..self.reports[0].strengths.len()]
+            .iter()
+            .enumerate()
+        {
             let cells = average(&|report| report.strengths[index].cascade_cells);
             let share = average(&|report| report.strengths[index].share(Side::Amber));
             richness = richness.min((cells + 0.5) / (old.cascade_cells + 0.5));
@@ -143,6 +151,11 @@ impl Candidate {
         let trust = games / (games + NOISE_GAMES);
         // A match that one cascade decides is rich, and dull.
         let suspense = lead_changes.min(1.0);
-        richness.min(PLENTY).ln() + suspense - UNFAIRNESS * trust * lean * 10.0
+        let unfairness = if self.reports[0].strengths.len() > 1 {
+            UNFAIRNESS * trust * lean * 10.0
+        } else {
+            0.0
+        };
+        richness.min(PLENTY).ln() + 0.3 * suspense - unfairness
     }
 }
