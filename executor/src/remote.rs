@@ -1,7 +1,7 @@
 //! `bloom --serve`: the desktop's thinker and files, with a page in place of the window.
 
 use crate::desktop::{self, Desktop};
-use bloom_content::{DataFile, MatchStore, Record};
+use bloom_content::{DataFile, MatchStore, Pack, Record};
 use bloom_game::{Platform, Viewer};
 use bloom_remote::{News, Server, StartError, ToPage};
 use bloom_session::{Frame, Intent, Output, Session, Sounding};
@@ -99,6 +99,9 @@ impl Platform for Remote {
                 }
                 // The page gives what is pasted no name.
                 News::Import(name, text) if name.is_empty() => session.paste(&text),
+                News::Import(name, text) if Pack::is_meant(&name, text.as_bytes()) => {
+                    session.report(session.words().say("pack-not-remotely"));
+                }
                 News::Import(name, text) => session.import(&name, text.as_bytes()),
                 News::Tip(text) => session.tip(&text),
             }

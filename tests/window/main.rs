@@ -5,6 +5,7 @@ mod authoring;
 mod faulty_scenes;
 mod game;
 mod keeping;
+mod packs;
 mod pixels;
 mod playing;
 mod release;

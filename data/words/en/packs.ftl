@@ -99,3 +99,4 @@ pack-too-many-pixels = A pack's pictures have at most { $megapixels } million pi
 pack-too-much-sound = A pack's sounds last at most { $minutes } minutes in all.
 pack-no-room = The game holds at most { $packs } packs: remove one first.
 pack-storage-refuses = The storage is full or read-only.
+pack-not-remotely = Remote play can't add a pack. Add it to the game on the machine that serves this one.
