@@ -176,11 +176,51 @@ fn no_name_leads_a_pack_out_of_its_folder() {
 fn a_removed_pack_leaves_nothing_and_can_be_brought_back() {
     let home = Home::default();
     home.add("winter.zip", &winter());
+    home.add(
+        "other.zip",
+        &[data_file(
+            "lake.board",
+            edited("boards/small.board", "Small", "Mere").bytes,
+        )],
+    );
     let (added, before) = (home.vault().additions().remove(0), home.files());
     home.vault().remove_addition(&added).unwrap();
-    assert_eq!((home.0.names().len(), home.board_name("lake")), (0, None));
+    assert_eq!(
+        (home.0.names().len(), home.board_name("lake")),
+        (1, Some("Mere".into()))
+    );
     for _ in 0..2 {
         home.vault().restore_addition(&added).unwrap();
         assert_eq!(home.files(), before);
     }
+}
+
+#[test]
+fn two_zips_of_one_name_that_share_only_built_in_files_are_two_packs() {
+    let home = Home::default();
+    for name in ["one", "two"] {
+        let board = edited("boards/small.board", "Small", name).bytes;
+        let files = [
+            data_file(&format!("{name}.board"), board),
+            edited("tiers/calm.tier", "Calm", "Calm"),
+        ];
+        assert!(!home.add("pack.zip", &files).1);
+    }
+    assert!(home.board_name("one").and(home.board_name("two")).is_some());
+}
+
+#[test]
+fn a_packs_chapter_leaves_the_path_as_it_is() {
+    let home = Home::default();
+    let chapter = edited("puzzles/path-lure.puzzles", "version", "version").bytes;
+    home.add("mine.zip", &[data_file("mine.puzzles", chapter)]);
+    let chapters = |library: Library| {
+        library
+            .puzzle_sets()
+            .iter()
+            .filter(|it| it.value.chapter.is_some())
+            .count()
+    };
+    assert_eq!(chapters(home.library()), chapters(Library::new(&[])));
+    assert_eq!(home.library().own_sets().len(), 1);
 }

@@ -52,3 +52,24 @@ fn a_board_brings_its_theme_and_opponent_and_the_theme_its_scenes_and_their_pict
 fn a_design_that_refers_to_nothing_comes_alone() {
     assert_eq!(gathered("boards/tarn.board"), ["boards/tarn.board"]);
 }
+
+#[test]
+fn a_picture_that_the_game_cannot_read_or_a_wrong_answer_stops_the_pack() {
+    let refusal = |chosen: &str, old: &str, new: &str| {
+        let edit = |file: &bloom_content::DataFile| {
+            let text = str::from_utf8(&file.bytes).map(|text| text.replace(old, new).into_bytes());
+            data_file(
+                &file.path.replace(old, new),
+                text.unwrap_or(file.bytes.to_vec()),
+            )
+        };
+        let files = Vec::from_iter(winter().iter().map(edit));
+        Pack::gather(&[chosen.into()], &files, None)
+            .unwrap_err()
+            .to_string()
+    };
+    assert!(
+        refusal("boards/lake.board", "floe.png", "floe.tga").contains("it uses pictures/floe.tga")
+    );
+    assert!(refusal("puzzles/ice-1.puzzle", "depth: ", "depth: 1").contains("ice-1.puzzle"));
+}

@@ -30,6 +30,8 @@ fn a_zip_made_by_hand_reads_like_a_clean_one() {
         "Winter/",
         "__MACOSX/Winter/themes/._polar.theme",
         "Winter/.DS_Store",
+        "Winter/Icon\r",
+        "Winter/talk.key",
         "Winter/Thumbs.db",
         "Winter/desktop.ini",
         "Winter/.git/config",
@@ -58,6 +60,16 @@ fn a_zip_made_by_hand_reads_like_a_clean_one() {
             "{files:?}"
         );
     }
+}
+
+#[test]
+fn screenshots_and_sources_may_lie_beside_the_data_folder() {
+    let beside = [
+        data_file("Winter/shots/one.png", picture_header(9, 9)),
+        data_file("Winter/src/take.wav", ""),
+    ];
+    let files = [renamed(|path| format!("Winter/data/{path}")), beside.into()].concat();
+    assert!(paths(&Pack::read(&zip(&files)).unwrap()).contains(&"scenes/polar.rgs"));
 }
 
 #[test]

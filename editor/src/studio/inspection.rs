@@ -50,7 +50,9 @@ impl<D: Design> SelectionContainer for Inspected<D> {
         _: &SceneContainer,
         callback: &mut dyn FnMut(EntityInfo),
     ) {
-        callback(EntityInfo::with_no_parent(&D::of(&self.0.value())));
+        if !self.0.is_closed() {
+            callback(EntityInfo::with_no_parent(&D::of(&self.0.value())));
+        }
     }
 
     fn on_property_changed(

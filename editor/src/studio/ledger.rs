@@ -20,6 +20,7 @@ struct Account<F> {
     value: Rc<F>,
     /// Why the file can't be read or written.
     trouble: Option<String>,
+    is_closed: bool,
 }
 
 impl<F: Schema + Clone> Ledger<F> {
@@ -32,6 +33,7 @@ impl<F: Schema + Clone> Ledger<F> {
             saved: value.clone(),
             value,
             trouble: Some(String::new()),
+            is_closed: false,
         })));
         ledger.reconcile();
         ledger
@@ -59,8 +61,20 @@ impl<F: Schema + Clone> Ledger<F> {
         path.clone_into(&mut self.0.borrow_mut().path);
     }
 
+    /// Its file has been deleted, and a later one of that name is another design.
+    pub fn close(&self) {
+        self.0.borrow_mut().is_closed = true;
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.0.borrow().is_closed
+    }
+
     /// Changes it as it stands on the disk now, and saves it.
     pub fn edit(&self, change: impl FnOnce(&F) -> F) {
+        if self.is_closed() {
+            return;
+        }
         self.reconcile();
         let value = change(&self.value());
         self.0.borrow_mut().value = Rc::new(value);
@@ -213,5 +227,10 @@ mod tests {
         ledger.follow_rename(&new);
         ledger.reconcile();
         assert_eq!(text(&ledger), calm().replace("rank: 20", "rank: 77"));
+
+        ledger.close();
+        fs::write(&new, calm()).unwrap();
+        promote(&ledger);
+        assert_eq!(text(&ledger), calm());
     }
 }

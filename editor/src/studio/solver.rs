@@ -43,13 +43,16 @@ fn solve_lesson(lesson: &LessonDesign) -> Solution {
         return Solution::default();
     };
     let (count, all) = (moves.len(), start.legal_moves().len());
-    let words = match count {
+    let mut words = match count {
         0 => format!("None of the {all} moves solves it."),
         _ => format!(
             "Solved by {}: {count} of the {all} moves.",
             names(&start, &moves)
         ),
     };
+    if lesson.set.trim().is_empty() {
+        words += "\nWithout a Set, it is a beginners' lesson in any game that is built from this folder.";
+    }
     Solution {
         moves,
         words,

@@ -102,14 +102,18 @@ fn real(path: &Path) -> Result<PathBuf, Failure> {
     real.map_err(|error| Failure::Usage(format!("{}: {error}", path.display())))
 }
 
-/// The folder that a file lies in, or the one above if that is called `themes` or the like.
+/// The nearest folder above one that is called `themes` or the like, or else the file's own.
 fn data_folder_of(path: &Path) -> PathBuf {
     let folder = path.parent().filter(|_| path.is_file()).unwrap_or(path);
-    let name = format!("{}/", folder.file_name().unwrap_or_default().display());
-    let is_usual = built_in().iter().any(|file| file.path.starts_with(&name));
-    folder
-        .parent()
-        .filter(|_| is_usual)
+    let is_usual = |folder: &&Path| {
+        let name = format!("{}/", folder.file_name().unwrap_or_default().display());
+        built_in().iter().any(|file| file.path.starts_with(&name))
+    };
+    // A folder that is named is a data folder, or one of its usual folders.
+    let mut around = folder.ancestors().take(if path.is_file() { 3 } else { 1 });
+    around
+        .find(is_usual)
+        .and_then(Path::parent)
         .unwrap_or(folder)
         .to_owned()
 }

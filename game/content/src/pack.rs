@@ -13,9 +13,14 @@ pub use additions::{Addition, Additions, Contents};
 pub use manifest::Manifest;
 
 use crate::{
-    DataFile, Library, Message, Problem, Schema, Theme, built_in, printable, read, site::Site,
+    DataFile, Library, Message, Problem, PuzzleDesign, Schema, Theme, built_in, printable, read,
+    site::Site,
 };
-use std::io::{Cursor, Write};
+use bloom_ai::PUZZLE_NODES;
+use std::{
+    collections::BTreeSet,
+    io::{Cursor, Write},
+};
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
 /// A pack that is within the limits, and every file of which reads.
@@ -91,7 +96,19 @@ impl Pack {
             gathered.retain(|file| file.extension() != Manifest::EXTENSION);
             gathered.push(manifest.file());
         }
-        Self::new(gathered)
+        let pack = Self::new(gathered)?;
+        // The game takes a puzzle's answer on trust.
+        let puzzles = pack
+            .files
+            .iter()
+            .filter(|file| file.extension() == PuzzleDesign::EXTENSION);
+        let disproof = |file: &DataFile| {
+            read::<PuzzleDesign>("", &file.bytes)
+                .ok()?
+                .prove(file, PUZZLE_NODES)
+        };
+        PackError::faulty(puzzles.filter_map(disproof).collect())?;
+        Ok(pack)
     }
 
     /// Its zip, which is the same for the same files.
@@ -155,6 +172,23 @@ fn misfits(file: &DataFile, files: &[DataFile]) -> Vec<Problem> {
             let cause =
                 |name: String| format!("it names {}, which the pack lacks", printable(&name));
             lacking.map(cause).collect()
+        }
+        _ if references::may_refer(file) => {
+            let (ids, built_in) = (references::ids(files), built_in());
+            let used = references::find(file, &ids)
+                .into_iter()
+                .map(|(_, id, _)| ids[&id]);
+            let is_there = |path: &&str| files.iter().chain(&built_in).any(|it| it.path == *path);
+            let cause = |path| {
+                format!(
+                    "it uses {}, which the pack lacks or the game can't read",
+                    printable(path)
+                )
+            };
+            BTreeSet::from_iter(used.filter(|path| !is_there(path)))
+                .into_iter()
+                .map(cause)
+                .collect()
         }
         _ => Vec::new(),
     };

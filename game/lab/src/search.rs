@@ -13,15 +13,15 @@ use changes::Changes;
 use fastrand::Rng;
 
 /// In each round at the weakest tier: how many new boards join, their games, and how many go on.
-const HEATS: [Round; 3] = [(240, 12, 40), (160, 12, 110), (0, 40, 50)];
+const HEATS: [Round; 3] = [(240, 12, 40), (160, 12, 110), (0, 40, 60)];
 /// The same, at every strength.
-const RACES: [Round; 3] = [(0, 36, 22), (0, 80, 9), (0, 200, 4)];
+const RACES: [Round; 3] = [(0, 50, 26), (0, 120, 11), (0, 300, 4)];
 /// The games at each strength on which the last are measured.
 const CONFIRMING_GAMES: u32 = 600;
 /// How many times the first board's cascades are plenty.
-const PLENTY: f64 = 2.6;
+const PLENTY: f64 = 2.5;
 /// What a tenth of the wins away from even costs, beside 0.7 for half the cascades.
-const UNFAIRNESS: f64 = 0.6;
+const UNFAIRNESS: f64 = 0.8;
 /// With this many games, a share of the wins is half chance.
 const NOISE_GAMES: f64 = 25.0;
 
@@ -33,7 +33,7 @@ type Round = (u32, u32, u32);
 pub struct Findings {
     /// The board that it began with, measured as they are.
     pub original: Balance,
-    /// The best few: first those that are fair at every strength, and then by their cascades.
+    /// The best few: first those that are fair at every strength, and then by their promise.
     pub boards: Vec<Found>,
 }
 
@@ -97,8 +97,16 @@ pub fn search(
         }
     }
 
-    let confirm = |Candidate { design, .. }| {
-        let balance = play(&design, tiers, confirming, dice.u64(..))?;
+    for candidate in &mut field {
+        let report = play(&candidate.design, tiers, confirming, dice.u64(..))?;
+        candidate.reports.push(report);
+    }
+    field.sort_by(|a, b| b.promise(&original).total_cmp(&a.promise(&original)));
+    let offer = |Candidate {
+                     design,
+                     mut reports,
+                 }| {
+        let balance: Balance = reports.pop()?;
         let pairs = balance.strengths.iter().zip(&original.strengths);
         let gains = pairs.map(|(new, old)| new.cascade_cells / old.cascade_cells.max(0.1));
         Some(Found {
@@ -107,9 +115,8 @@ pub fn search(
             balance,
         })
     };
-    let mut boards: Vec<_> = field.into_iter().map(confirm).collect::<Option<_>>()?;
-    let is_good = |found: &Found| (found.balance.worth_playing(), found.balance.is_fair());
-    boards.sort_by(|a, b| is_good(b).cmp(&is_good(a)).then(b.gain.total_cmp(&a.gain)));
+    let mut boards: Vec<_> = field.into_iter().filter_map(offer).collect();
+    boards.sort_by_key(|found| (!found.balance.worth_playing(), !found.balance.is_fair()));
     Some(Findings { original, boards })
 }
 

@@ -163,11 +163,12 @@ impl Page for ExercisePage {
         } else if parts::is_clicked(message, self.take_board) {
             let design = BoardDesign::clone(&desk.designs.board.value());
             match design.board() {
-                Ok(board) => exercise.set(
-                    desk.sender,
-                    "Change Board",
-                    (design, board.start().to_string()),
-                ),
+                Ok(board) => {
+                    // The same cells may come with another theme, and then the position stays.
+                    let kept = exercise.position().ok().filter(|it| *it.board() == board);
+                    let position = kept.unwrap_or_else(|| board.start()).to_string();
+                    exercise.set(desk.sender, "Change Board", (design, position));
+                }
                 Err(_) => {
                     return Some(Request::Say(format!(
                         "{} can't be played yet.",

@@ -17,10 +17,16 @@ use std::path::{Path, PathBuf};
 const MISSES_WHEN_GONE: u32 = 2;
 
 pub struct Slot<D: Design> {
-    /// All are kept, since an undo may reach any. A file's id outlasts a rename.
-    opened: Vec<(Ledger<D::File>, Option<Uuid>)>,
+    /// All are kept, since an undo may reach any.
+    opened: Vec<Opened<D::File>>,
     in_hand: Option<Ledger<D::File>>,
-    /// How many polls in a row have not found the file in hand.
+}
+
+struct Opened<F> {
+    ledger: Ledger<F>,
+    /// The file's id in the registry, which outlasts a rename.
+    id: Option<Uuid>,
+    /// How many polls in a row have not found the file.
     misses: u32,
 }
 
@@ -48,7 +54,6 @@ impl<D: Design> Default for Slot<D> {
         Self {
             opened: Vec::new(),
             in_hand: None,
-            misses: 0,
         }
     }
 }
@@ -67,12 +72,19 @@ impl<D: Design> Slot<D> {
     }
 
     fn open(&mut self, path: &Path) -> Ledger<D::File> {
-        if let Some((ledger, _)) = self.opened.iter().find(|(it, _)| it.path() == path) {
+        if let Some(Opened { ledger, .. }) = self.opened.iter().find(|it| it.ledger.path() == path)
+        {
             ledger.reconcile();
             return ledger.clone();
         }
         let ledger = Ledger::open(path, D::starter());
-        self.opened.push((ledger.clone(), None));
+        // One that has no file yet stands in for it, and is not lost with it.
+        let misses = if path.exists() { 0 } else { MISSES_WHEN_GONE };
+        self.opened.push(Opened {
+            ledger: ledger.clone(),
+            id: None,
+            misses,
+        });
         ledger
     }
 }
@@ -92,10 +104,7 @@ impl<D: Design> AnySlot for Slot<D> {
 
     fn take(&mut self, selection: &Selection) -> Option<PathBuf> {
         let Inspected::<D>(ledger) = selection.as_ref()?;
-        if self.in_hand.replace(ledger.clone()).as_ref() != Some(ledger) {
-            self.misses = 0;
-        }
-        Some(ledger.path())
+        (!ledger.is_closed()).then(|| self.in_hand.insert(ledger.clone()).path())
     }
 
     fn path_in_hand(&self) -> Option<PathBuf> {
@@ -103,7 +112,7 @@ impl<D: Design> AnySlot for Slot<D> {
     }
 
     fn follow_renames(&mut self, registry: &ResourceRegistry) {
-        for (ledger, id) in &mut self.opened {
+        for Opened { ledger, id, .. } in &mut self.opened {
             match id.and_then(|id| registry.uuid_to_path(id)) {
                 Some(path) => ledger.follow_rename(path),
                 None => *id = registry.path_to_uuid(&ledger.path()),
@@ -113,23 +122,26 @@ impl<D: Design> AnySlot for Slot<D> {
 
     fn poll(&mut self) -> Option<News> {
         let mut is_changed = false;
-        for (ledger, _) in &self.opened {
+        for Opened { ledger, misses, .. } in &mut self.opened {
             let is_of_interest = ledger.is_held() || self.in_hand.as_ref() == Some(ledger);
             is_changed |= is_of_interest && ledger.reconcile();
+            *misses = if ledger.path().exists() {
+                0
+            } else {
+                misses.saturating_add(1)
+            };
+            if *misses == MISSES_WHEN_GONE {
+                ledger.close();
+            }
         }
-        let missing = self.path_in_hand().filter(|path| !path.exists());
-        self.misses = missing.as_ref().map_or(0, |_| self.misses + 1);
-        if self.misses == MISSES_WHEN_GONE {
-            let gone = self.in_hand.take();
-            // A new file of its name is another design.
-            self.opened.retain(|(it, _)| Some(it) != gone.as_ref());
-            return missing.map(News::Gone);
-        }
-        is_changed.then_some(News::Changed)
+        self.opened.retain(|it| !it.ledger.is_closed());
+        let gone = self.in_hand.take_if(|ledger| ledger.is_closed());
+        gone.map(|ledger| News::Gone(ledger.path()))
+            .or(is_changed.then_some(News::Changed))
     }
 
     fn rescue(&self) {
-        for outcome in self.opened.iter().filter_map(|(it, _)| it.rescue()) {
+        for outcome in self.opened.iter().filter_map(|it| it.ledger.rescue()) {
             Log::warn(match outcome {
                 Ok(path) => format!("Edits that could not be saved are in {}.", path.display()),
                 Err(problem) => problem.to_string(),

@@ -80,20 +80,26 @@ fn shown_texts(file: &DataFile) -> Option<Vec<(&'static str, String)>> {
 }
 
 fn unknown_suggestions(file: &DataFile, library: &Library) -> Vec<Fault> {
-    let is_board = file.extension() == BoardDesign::EXTENSION;
-    let Some(board) = is_board.then(|| read::<BoardDesign>(file)).flatten() else {
-        return Vec::new();
+    let theme = |field, board: BoardDesign| (field, library.theme(&board.theme).err());
+    let errors = match &*file.extension() {
+        BoardDesign::EXTENSION => read(file).map(|board: BoardDesign| {
+            let opponent = ("opponent", library.tier(&board.opponent).err());
+            vec![theme("theme", board), opponent]
+        }),
+        LessonDesign::EXTENSION => {
+            read(file).map(|it: LessonDesign| vec![theme("board.theme", it.board)])
+        }
+        PuzzleDesign::EXTENSION => {
+            read(file).map(|it: PuzzleDesign| vec![theme("board.theme", it.board)])
+        }
+        _ => None,
     };
-    let errors = [
-        ("theme", library.theme(&board.theme).err()),
-        ("opponent", library.tier(&board.opponent).err()),
-    ];
     let fault = |(field, error): (&str, Option<crate::UnknownId>)| {
         let error = error.filter(|error| !error.id.trim().is_empty())?;
         let cause = format!("there is no {} `{}`", error.kind, printable(&error.id));
         Some(Fault::new(field, cause))
     };
-    errors.into_iter().filter_map(fault).collect()
+    errors.into_iter().flatten().filter_map(fault).collect()
 }
 
 /// A built-in message may have other characters, since a chat, a page or a terminal shows it.

@@ -6,9 +6,12 @@ mod contents;
 
 pub use contents::Contents;
 
-use super::{Manifest, Pack, PackError, mounting::Mount};
+use super::{
+    Manifest, Pack, PackError,
+    mounting::{Mount, is_built_in},
+};
 use crate::data_file::split_name;
-use crate::{DataFile, Message, Problem, Store, Vault, text::LONGEST_NAME};
+use crate::{DataFile, Message, Problem, Store, Vault, built_in, text::LONGEST_NAME};
 
 const DESIGNS: &str = "data";
 /// Added to a pack's name, an empty file that says that it may change what is built in.
@@ -113,7 +116,10 @@ impl Addition {
         let Ok(old) = Pack::read(&self.bytes) else {
             return self.about.name == name;
         };
-        let designs = || old.files.iter().filter(|file| !crate::is_asset(&file.path));
+        let built_in = built_in();
+        let is_own =
+            |file: &&DataFile| !crate::is_asset(&file.path) && !is_built_in(file, &built_in);
+        let designs = || old.files.iter().filter(is_own);
         match (&old.manifest, &pack.manifest) {
             (Some(old), Some(new)) => (&old.name, &old.author) == (&new.name, &new.author),
             _ if old.files == pack.files => true,
@@ -199,8 +205,17 @@ impl Vault {
             let pack = Pack::read(&removed.bytes).map_err(|error| error.message)?;
             let (packs, name) = (Additions::packs(&*self.store).all, &removed.about.name);
             if !packs.iter().any(|new| new.is_updated_by(&pack, name)) {
-                let added = self.add_pack(&format!("{name}.{}", Pack::EXTENSION), &removed.bytes);
-                let (key, _) = added.map_err(|error| error.message)?;
+                // Its old place among the packs gives it its old ids.
+                let key = if is_there {
+                    let added =
+                        self.add_pack(&format!("{name}.{}", Pack::EXTENSION), &removed.bytes);
+                    added.map_err(|error| error.message)?.0
+                } else {
+                    self.store
+                        .write(&removed.key, &removed.bytes)
+                        .map_err(refused)?;
+                    removed.key.clone()
+                };
                 self.let_change(&key, removed.may_change)?;
             }
         } else if !is_there {

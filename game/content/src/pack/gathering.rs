@@ -25,14 +25,17 @@ pub(super) fn gather(chosen: &[String], files: &[DataFile]) -> Vec<DataFile> {
                 .iter()
                 .filter_map(|path| at(path)),
         );
-        pending.extend(used.iter().filter_map(|(_, id, _)| at(ids[id])));
+        // Without its file, the side file lets the pack say what it lacks.
+        let with_id = |id| at(ids[id]).or_else(|| at(&format!("{}.{}", ids[id], references::META)));
+        pending.extend(used.iter().filter_map(|(_, id, _)| with_id(id)));
         pending.extend(all.iter().filter(|other| {
             references::owner(other) == Some(&file.path) || suggested.contains(&other.key())
         }));
         gathered.push(file.clone());
     }
     // The game knows a design by its name, and only the editor by its side file.
-    gathered.retain(|file| references::owner(file).is_none_or(crate::is_asset));
+    let is_design = |path: &str| at(path).is_some() && !crate::is_asset(path);
+    gathered.retain(|file| !references::owner(file).is_some_and(is_design));
     gathered
 }
 

@@ -39,7 +39,7 @@ fn is_addable(file: &DataFile) -> bool {
 }
 
 /// Whether a file is the built-in one again, which a checkout may have given other line endings.
-fn is_built_in(file: &DataFile, built_in: &[DataFile]) -> bool {
+pub(super) fn is_built_in(file: &DataFile, built_in: &[DataFile]) -> bool {
     let bare = |file: &DataFile| text::plain(&file.bytes).ok();
     let is_same = |known: &DataFile| {
         known.bytes == file.bytes || bare(known).is_some_and(|text| Some(text) == bare(file))
@@ -205,7 +205,13 @@ fn follow(
             suggest(&mut puzzle.board);
             join(&mut puzzle.set);
         }),
-        PuzzleFile::EXTENSION => change(file, |set: &mut PuzzleFile| join(&mut set.name)),
+        PuzzleFile::EXTENSION => change(file, |set: &mut PuzzleFile| {
+            // A chapter would change the game's own path.
+            if let Some(chapter) = set.chapter.take_if(|_| !is_replacement) {
+                set.name = chapter.name;
+            }
+            join(&mut set.name);
+        }),
         _ => {}
     }
 }

@@ -9,7 +9,7 @@ pub(super) fn is_of_use(path: &str) -> bool {
     let (stem, extension) = split_name(path);
     let (extension, inner) = (extension.to_lowercase(), split_name(stem).1.to_lowercase());
     let is_near = |known: &&str| {
-        *known == extension || known.len() > 3 && strsim::osa_distance(known, &extension) == 1
+        *known == extension || known.len() > 4 && strsim::osa_distance(known, &extension) == 1
     };
     match &*extension {
         "md" | "registry" => false,
@@ -18,7 +18,7 @@ pub(super) fn is_of_use(path: &str) -> bool {
     }
 }
 
-/// Takes off each folder that holds all the files, unless it is part of a data folder.
+/// Takes off each folder that holds all the designs, unless it is part of a data folder.
 pub(super) fn without_top_folders(mut files: Vec<DataFile>) -> Vec<DataFile> {
     let named: Vec<_> = files.iter().flat_map(named_files).collect();
     while let Some(top) = top_folder(&files) {
@@ -28,23 +28,27 @@ pub(super) fn without_top_folders(mut files: Vec<DataFile>) -> Vec<DataFile> {
         if is_named || is_usual && !holds_a_usual_folder {
             break;
         }
-        for file in &mut files {
-            file.path = file
-                .path
-                .strip_prefix(&top)
-                .unwrap_or(&file.path)
-                .to_owned();
+        let inside = Vec::from_iter(
+            files
+                .iter()
+                .filter_map(|it| Some(it.path.strip_prefix(&top)?.to_owned())),
+        );
+        files.retain(|file| file.path.starts_with(&top) || !inside.contains(&file.path));
+        for file in files.iter_mut().filter(|file| file.path.starts_with(&top)) {
+            file.path.drain(..top.len());
         }
     }
     files
 }
 
-/// With its `/`. A manifest may lie beside it, and so may a picture for a web page.
+/// With its `/`. A manifest may lie beside it, and so may screenshots and a designer's sources.
 fn top_folder(files: &[DataFile]) -> Option<String> {
-    let may_lie_beside =
-        |file: &DataFile| [Manifest::EXTENSION, "png", "jpg", "jpeg"].contains(&&*file.extension());
-    let inside = files.iter();
-    let mut inside = inside.filter(|file| file.path.contains('/') || !may_lie_beside(file));
+    let is_manifest = |file: &DataFile| file.extension() == Manifest::EXTENSION;
+    let has_designs = files
+        .iter()
+        .any(|file| !is_manifest(file) && !is_asset(&file.path));
+    let may_lie_beside = |file: &DataFile| is_manifest(file) || has_designs && is_asset(&file.path);
+    let mut inside = files.iter().filter(|file| !may_lie_beside(file));
     let top = format!("{}/", inside.next()?.path.split_once('/')?.0);
     inside
         .all(|file| file.path.starts_with(&top))

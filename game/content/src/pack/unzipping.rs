@@ -19,11 +19,14 @@ pub(super) fn unzip(zip: &[u8]) -> Result<(Vec<DataFile>, Vec<String>), Message>
         // macOS writes UTF-8 without saying so.
         let name = str::from_utf8(entry.name_raw()).unwrap_or(entry.name());
         let about_it = |id| Message::new(id).with("file", printable(name));
-        let parts = parts_of(name).filter(|_| !entry.is_symlink());
+        // macOS keeps a folder's icon in `Icon\r`.
+        let parts = parts_of(name.trim_end_matches('\r'));
         let parts = parts.ok_or_else(|| about_it("pack-leads-outside"))?;
         let path = parts.join("/");
         if entry.is_dir() || parts.iter().any(|part| is_clutter(part)) {
             continue;
+        } else if entry.is_symlink() {
+            return Err(about_it("pack-leads-outside"));
         } else if !sifting::is_of_use(&path) {
             passed_over.push(path);
         } else if entry.encrypted() {
