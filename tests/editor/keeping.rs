@@ -39,8 +39,13 @@ fn edits_outlast_a_rename_an_edit_as_text_and_a_restart() {
     editor.select(SMALL);
     editor.click("Measure its balance");
     editor.read("Verdict", "Ruthless");
+    let sound = project.read(SMALL);
+    project.write(SMALL, sound.replace("game:", "gmae:"));
     editor.set("margin", "9");
     editor.read("Notice", "9 is too much, so it is now 6.");
+    editor.read("Status", "Your edits wait");
+    project.write(SMALL, sound);
+    editor.click("Tab > Board");
     project.wait_for(SMALL, "margin: 6");
     editor.read("Staleness", "Stale");
     assert_eq!(

@@ -72,17 +72,18 @@ impl Assets {
         };
         self.tree = Some(path).filter(is_tree).cloned();
         let nothing = self.tree.as_ref().map(|_| Ok(Selection::new_empty()));
-        match nothing.or_else(|| shelf.selection_of(path)) {
-            Some(Ok(selection)) => {
-                *message = UiMessage::with_data(AssetItemMessage::Select(false));
-                if editor.scenes.current_scene_entry_ref().selection != selection {
-                    editor
-                        .message_sender
-                        .do_command(ChangeSelectionCommand::new(selection));
-                }
-            }
-            Some(Err(trouble)) => notice.say(format!("{trouble}. Mend it as text.")),
-            None => {}
+        let Some(selection) = nothing.or_else(|| shelf.selection_of(path)) else {
+            return;
+        };
+        let selection = selection.unwrap_or_else(|trouble| {
+            notice.say(format!("Mend it as text. {trouble}"));
+            Selection::new_empty()
+        });
+        *message = UiMessage::with_data(AssetItemMessage::Select(false));
+        if editor.scenes.current_scene_entry_ref().selection != selection {
+            editor
+                .message_sender
+                .do_command(ChangeSelectionCommand::new(selection));
         }
     }
 

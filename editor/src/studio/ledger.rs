@@ -51,6 +51,11 @@ impl<F: Schema + Clone> Ledger<F> {
         self.0.borrow().trouble.clone()
     }
 
+    /// Whether its value has ever come from its file.
+    pub fn has_been_read(&self) -> bool {
+        !self.0.borrow().bytes.is_empty()
+    }
+
     /// Whether it has edits that wait for the file to be mended.
     pub fn is_held(&self) -> bool {
         let account = self.0.borrow();

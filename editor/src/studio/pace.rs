@@ -8,14 +8,15 @@ use std::{
 
 /// A change takes a few frames to reach the screen, and the editor would stop drawing before that.
 const SETTLING: Duration = Duration::from_millis(1200);
-/// Between frames in which only a progress bar moves.
-const REST: Duration = Duration::from_millis(150);
+/// The shortest and the longest pause between frames in which only a progress bar moves.
+const REST: [Duration; 2] = [Duration::from_millis(100), Duration::from_millis(800)];
 
 pub struct Pace {
     /// When there was last something to show, or a job to watch.
     stirred: Instant,
     /// When the designer last used the mouse or a key.
     touched: Instant,
+    updated: Instant,
 }
 
 impl Default for Pace {
@@ -23,6 +24,7 @@ impl Default for Pace {
         Self {
             stirred: Instant::now(),
             touched: Instant::now(),
+            updated: Instant::now(),
         }
     }
 }
@@ -46,8 +48,10 @@ impl Pace {
             self.stir();
         }
         if is_busy && !is_moving && self.touched.elapsed() > SETTLING {
-            thread::sleep(REST);
+            // Without a graphics card, a frame takes its time from the job.
+            thread::sleep((4 * self.updated.elapsed()).clamp(REST[0], REST[1]));
         }
+        self.updated = Instant::now();
     }
 
     pub fn wants_frames(&self) -> bool {

@@ -77,7 +77,14 @@ impl Patch<'_> {
                 _ => left_out.push(new),
             }
         }
-        self.insert(&old.children, old.children.len(), left_out);
+        // A field that is back at its default is not written.
+        let is_gone =
+            |old: &&Node| before.child(old.field).is_some() && after.child(old.field).is_none();
+        for gone in old.children.iter().filter(is_gone) {
+            self.remove(gone);
+        }
+        let kept = old.children.iter().rposition(|old| !is_gone(&old));
+        self.insert(&old.children, kept.map_or(0, |last| last + 1), left_out);
     }
 
     /// Items that stay at either end are matched first, so that they keep their own comments.

@@ -191,3 +191,14 @@ fn a_weight_that_was_left_out_is_added() {
     assert_eq!(new.replace("                prey: 7,\n", ""), old);
     assert_eq!(open::<TierFile>(new).strategy.bloom.weights.prey, 7);
 }
+
+#[test]
+fn an_optional_field_comes_and_goes_without_touching_the_rest() {
+    let old = "// Mine.\n(\n  version: 1, name: \"A\", game: Bloom, grid: Hex,\n  rows: [\"x.o\"], // Short.\n)";
+    let plain: bloom_content::BoardDesign = read("", old.as_bytes()).unwrap();
+    let (mut chained, mut dressed) = (plain.clone(), plain.clone());
+    (chained.chain_margin, dressed.theme) = (Some(0), "reef".into());
+    let there = rewrite(old.as_bytes(), &chained);
+    assert_eq!(rewrite(&there, &plain), old.as_bytes());
+    assert_eq!(rewrite(&there, &dressed), rewrite(old.as_bytes(), &dressed));
+}

@@ -97,7 +97,7 @@ impl<D: Design> AnySlot for Slot<D> {
     fn selection_of(&mut self, path: &Path) -> Result<Selection, String> {
         let ledger = self.open(path);
         match ledger.trouble() {
-            Some(trouble) if !ledger.is_held() => Err(trouble),
+            Some(trouble) if !ledger.has_been_read() => Err(trouble),
             _ => Ok(Selection::new(Inspected::<D>(ledger))),
         }
     }
