@@ -24,8 +24,15 @@ fn records() {
         let again = MatchRecord::read(record.to_string().as_bytes()).unwrap();
         assert_eq!(again.to_string(), record.to_string());
         let mut session = Session::new(library.clone(), Host::DESKTOP, 0).unwrap();
-        session.follow_link(&record.to_link(&library));
-        assert_ne!(session.screen(), bloom_session::Screen::Menu);
+        let link = record.to_link(&library);
+        session.follow_link(&link);
+        let panel = session.panel();
+        assert_ne!(
+            panel.screen,
+            bloom_session::Screen::Menu,
+            "{link}: {:?}",
+            panel.labels
+        );
         true
     });
 }

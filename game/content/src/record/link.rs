@@ -13,6 +13,8 @@ const BASE64: GeneralPurpose =
     GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 /// What a chat may have taken for punctuation, and left out of a link's end.
 const LOST_ENDINGS: [&str; 7] = ["", "_", "-", "__", "_-", "-_", "--"];
+/// In bytes. Escaped, a longer id could pass what a link's reader takes for a name.
+const LONGEST_SEAT: usize = 200;
 /// What a problem calls a link.
 const LINK: &str = "the link";
 
@@ -34,7 +36,11 @@ impl MatchRecord {
             board: board.board.without_head_start(),
         };
         let here = library.board(id).ok().map(|entry| &entry.value);
-        if here != Some(&as_filed) || built_in_board(id).as_ref() != here {
+        let is_long = |seat: &super::Seat| seat.to_string().len() > LONGEST_SEAT;
+        if here != Some(&as_filed)
+            || built_in_board(id).as_ref() != here
+            || seats.iter().any(is_long)
+        {
             return format!("record={}", pack(&self.to_string()));
         }
         let mut start = form_urlencoded::Serializer::new(String::new());
