@@ -181,3 +181,12 @@ fn a_friend_sees_my_position_whatever_tiers_and_boards_either_of_us_has() {
         assert_eq!(friend.text("AzureName"), "Calm");
     }
 }
+
+#[test]
+fn a_match_against_a_tier_with_a_very_long_id_can_be_shared() {
+    let mut record = Player::following(crate::player::LINK).whole_record.unwrap();
+    record.record.seats[1] = bloom_content::Seat::Tier("я".repeat(120));
+    let mut friend = Player::at_menu();
+    friend.follow(&record.to_link(&friend.library));
+    assert_eq!(friend.moves(), ["c3"]);
+}
