@@ -57,7 +57,8 @@ test("every button answers to a finger", async (t) => {
   await player.untilMoves(1);
   await press("Menu", "Friend", "Back", "Options", "ChooseBloom", "VersusComputer", "TakeAzure", "TakeAmber");
   await press("TwoPlayers", "Back", "NewMatch", "e2", "Undo", "Redo", "Hint");
-  await press("Menu", "Continue", "More", "Mute", "Unmute", "Settings", "NextTheme", "PreviousTheme");
+  await press("Menu", "More", "Packs", "Back", "Back");
+  await press("Continue", "More", "Mute", "Unmute", "Settings", "NextTheme", "PreviousTheme");
   await press("PreviousVolume", "NextVolume", "Slow", "Fast", "Normal", "ReducedMotion", "Effects", "Coordinates");
   await press("FullScreen");
   await until(() => player.evaluate("Boolean(document.fullscreenElement)"));
