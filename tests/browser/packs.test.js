@@ -25,9 +25,10 @@ test("a dropped pack is played at once, outlasts a reload, and is removed in eve
   await player.screenshot("pack");
   await player.tap("Play");
   await player.untilEntered("match");
-  await player.play("c3");
-  await player.untilMoves(2);
-  assert.equal((await player.reload()).labels.Notice, undefined);
+  await player.tap("c3");
+  const { link } = await player.until((seen) => seen.announced.at(-1).startsWith("Azure plays") && seen.isResting);
+  const reloaded = await player.reload();
+  assert.deepEqual([reloaded.link, reloaded.labels.Notice], [link, undefined]);
   await player.taps("Menu More Packs Row1 Lessons");
   assert.equal((await player.untilEntered("lesson")).labels.LessonName, "Thaw");
   await player.taps("Leave Back");
