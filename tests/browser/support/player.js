@@ -18,9 +18,16 @@ export const TWO_PLAYERS = "amber=human&azure=human";
 const PATIENCE = 120_000;
 const DOUBLE_TAP = 500;
 const SCREENSHOTS = new URL("screenshots/", DIST);
+/** Mesa's software OpenGL draws a frame in under half the time of Chromium's own, and keeps its compiled shaders. */
+const GRAPHICS =
+  process.platform === "linux"
+    ? ["--use-angle=gl-egl", "--enable-gpu", "--ignore-gpu-blocklist"]
+    : ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+const MESA = { EGL_PLATFORM: "surfaceless", LIBGL_ALWAYS_SOFTWARE: "1" };
 const FLAGS = [
-  "--use-angle=swiftshader",
-  "--enable-unsafe-swiftshader",
+  ...GRAPHICS,
+  // A test's page lives too briefly to repay optimising any but the hottest wasm.
+  "--js-flags=--wasm-tiering-budget=1000000000",
   "--autoplay-policy=document-user-activation-required",
   "--disable-background-networking",
   "--disable-component-update",
@@ -36,7 +43,8 @@ function findChromium() {
 }
 
 export function launchOptions(flags = []) {
-  return { executablePath: findChromium(), args: [...FLAGS, ...flags], timeout: PATIENCE };
+  const env = { ...process.env, ...MESA };
+  return { executablePath: findChromium(), args: [...FLAGS, ...flags], env, timeout: PATIENCE };
 }
 
 let sharedBrowser;
