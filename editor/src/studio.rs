@@ -90,6 +90,9 @@ impl Studio {
             observer: Observer::if_wanted(),
         };
         workspace::arrange(editor, studio.panel.window);
+        if studio.observer.is_some() {
+            workspace::leave_edges_unsmoothed(editor);
+        }
         studio
     }
 

@@ -48,7 +48,8 @@ fn a_whole_match_by_mouse_from_the_menu_to_the_rematch() {
 #[test]
 fn oracles_tables_do_not_pile_up_over_a_match() {
     let home = home_without_pauses();
-    let game = home.start("--amber oracle --azure oracle --seed 1");
+    // A small window leaves the processor to the search. With a smaller budget, the tables would be too small to tell.
+    let game = home.start("--amber oracle --azure oracle --seed 1 --size 320x320");
     // A move at a time, since each wait has its own patience.
     let peaks = Vec::from_iter((2..=59).map(|moves| {
         home.record(|record| record.moves.len() >= moves);

@@ -3,6 +3,7 @@
 use super::panel;
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
+    engine::GraphicsContext,
     gui::{
         Orientation,
         dock::{
@@ -76,5 +77,12 @@ pub fn arrange(editor: &mut Editor, panel: Handle<Window>) {
             editor.docking_manager,
             DockingManagerMessage::Layout(layout),
         );
+    }
+}
+
+/// Without a graphics card, as in the tests, smoothing takes most of a frame.
+pub fn leave_edges_unsmoothed(editor: &mut Editor) {
+    if let GraphicsContext::Uninitialized(wanted) = &mut editor.engine.graphics_context {
+        wanted.msaa_sample_count = None;
     }
 }
