@@ -36,6 +36,8 @@ pub(crate) struct Running {
     reported: Vec<String>,
     /// Whether the screen already shows the session at rest.
     has_drawn_rest: bool,
+    /// A view that finished loading while the game rests would wait for the next input.
+    views_loading: usize,
 }
 
 struct View {
@@ -69,6 +71,7 @@ impl Running {
             relay: Relay::default(),
             reported: Vec::new(),
             has_drawn_rest: false,
+            views_loading: 0,
         }
     }
 
@@ -86,15 +89,22 @@ impl Running {
 
     fn load(&mut self, loader: Loader, context: &mut PluginContext) {
         let loading = loader.load(self.scene_path.clone());
+        self.views_loading += 1;
         context
             .task_pool
             .spawn_plugin_task(loading, |loaded, game: &mut Game, context| {
-                game.run(|running| match (loaded, &running.view) {
-                    (Ok(loaded), _) => running.install(loaded, context),
-                    (Err(reason), Some(_)) => running.session.report(reason),
-                    (Err(reason), None) => running.platform.fail(&reason),
-                })
+                game.run(|running| running.finish_loading(loaded, context))
             });
+    }
+
+    fn finish_loading(&mut self, loaded: Result<Loaded, String>, context: &mut PluginContext) {
+        self.views_loading -= 1;
+        self.has_drawn_rest = false;
+        match (loaded, &self.view) {
+            (Ok(loaded), _) => self.install(loaded, context),
+            (Err(reason), Some(_)) => self.session.report(reason),
+            (Err(reason), None) => self.platform.fail(&reason),
+        }
     }
 
     fn install(&mut self, loaded: Loaded, context: &mut PluginContext) {
@@ -130,7 +140,7 @@ impl Running {
     }
 
     fn is_at_rest(&self) -> bool {
-        self.has_drawn_rest && self.session.is_resting()
+        self.has_drawn_rest && self.views_loading == 0 && self.session.is_resting()
     }
 
     /// The engine is about to run the scene's scripts.

@@ -233,6 +233,15 @@ impl<'a> Program<'a> {
         });
     }
 
+    /// Lets it run only in short bursts for a while, as a very busy machine would.
+    pub fn starve(&self) {
+        let bursts =
+            "for _ in $(seq 30); do sleep 0.03; kill -STOP $0; sleep 0.5; kill -CONT $0; done";
+        let id = self.child.0.id().to_string();
+        let status = Command::new("sh").args(["-c", bursts, &id]).status();
+        assert!(status.unwrap().success());
+    }
+
     /// Whether it has ended.
     pub fn has_ended(&mut self) -> bool {
         self.child.0.try_wait().unwrap().is_some()

@@ -340,20 +340,36 @@ fn a_prefab_plays_on_its_cell_in_the_movers_colour_and_then_goes() {
     assert_eq!(side(), 0.0);
 }
 
-#[test]
-fn a_widget_keeps_a_colour_of_its_own() {
-    let home = Home::new();
-    home.set_theme(&still_theme());
-    let tree = edited(
+fn match_tree_with_a_pink_button() -> String {
+    edited(
         &built_in_text("ui/match.ui"),
         "Help",
         "R<u8:39>G<u8:42>B<u8:63>",
         "R<u8:200>G<u8:60>B<u8:140>",
-    );
-    home.add("ui/match.ui", &tree);
+    )
+}
+
+#[test]
+fn a_widget_keeps_a_colour_of_its_own() {
+    let home = Home::new();
+    home.set_theme(&still_theme());
+    home.add("ui/match.ui", &match_tree_with_a_pink_button());
     let game = home.start("--azure human");
     let own = settled(&game).find(|pixel| pixel == PINK).len();
     assert!((3000..6000).contains(&own), "{own}");
+}
+
+#[test]
+fn an_edit_shows_without_input_even_if_loading_it_takes_longer_than_coming_to_rest() {
+    let home = Home::new();
+    home.set_theme(&still_theme());
+    let game = home.start("--azure human");
+    settled(&game);
+    home.add("ui/match.ui", &match_tree_with_a_pink_button());
+    game.starve();
+    eventually("the edit", || {
+        (game.screenshot().find(|pixel| pixel == PINK).len() > 3000).then_some(())
+    });
 }
 
 #[test]
