@@ -80,7 +80,7 @@ pub fn arrange(editor: &mut Editor, panel: Handle<Window>) {
     }
 }
 
-/// Without a graphics card, as in the tests, smoothing takes most of a frame.
+/// Without a graphics card, as in the tests, the processor would have to do the smoothing.
 pub fn leave_edges_unsmoothed(editor: &mut Editor) {
     if let GraphicsContext::Uninitialized(wanted) = &mut editor.engine.graphics_context {
         wanted.msaa_sample_count = None;

@@ -18,7 +18,7 @@ export const TWO_PLAYERS = "amber=human&azure=human";
 const PATIENCE = 120_000;
 const DOUBLE_TAP = 500;
 const SCREENSHOTS = new URL("screenshots/", DIST);
-/** Mesa's software OpenGL draws a frame in under half the time of Chromium's own, and keeps its compiled shaders. */
+/** Mesa's software OpenGL takes about half the processor time of Chromium's own, and keeps its compiled shaders. */
 const GRAPHICS =
   process.platform === "linux"
     ? ["--use-angle=gl-egl", "--enable-gpu", "--ignore-gpu-blocklist"]
