@@ -38,14 +38,31 @@
             vertex_shader: r#"
                 layout(location = 0) in vec3 corner;
                 out vec2 place;
+                // Software OpenGL takes longer over `gl_FragCoord.y`, which it may have to turn over.
+                out float row;
+                // Software OpenGL checks each pixel's every read of `post`, and these come free.
+                flat out vec2 stride;
+                flat out vec4 strengths;
+                flat out vec2 splitting;
 
                 void main() {
                     place = corner.xy;
+                    stride = post.stride;
+                    strengths = vec4(step(0.0001, post.bloom), post.vignette, post.grain, 0.5 * post.fxaa);
+                    float split = 0.045 * post.aberration;
+                    splitting = vec2(split, split * split / max(stride.x * stride.y, 1e-12));
+                    row = corner.y / max(stride.y, 1e-6);
                     gl_Position = vec4(corner.xy * 2.0 - 1.0, 0.0, 1.0);
                 }
             "#,
             fragment_shader: r#"
                 in vec2 place;
+                in float row;
+                flat in vec2 stride;
+                // Whether there is any bloom; the vignette, the grain and the smoothing.
+                flat in vec4 strengths;
+                // The aberration, as a share of the picture, and squared in pixels.
+                flat in vec2 splitting;
                 out vec4 result;
 
                 // The halo's texture holds 0 to 1, and stands for light up to this bright.
@@ -61,7 +78,7 @@
 
                 #if defined(Bright)
                 vec3 bright(vec2 offset) {
-                    vec3 light = at(offset * post.stride);
+                    vec3 light = at(offset * stride);
                     return light * smoothstep(post.threshold, post.threshold + post.knee + 0.001, peakOf(light));
                 }
 
@@ -75,11 +92,11 @@
                 // Blur's Gaussian, for a finer source. Its reads zigzag closely, so that no core slips between them.
                 vec3 shade() {
                     vec2 size = vec2(textureSize(source, 0));
-                    vec2 zigzag = vec2(0.0, 0.65 * post.stride.x * size.x / size.y);
+                    vec2 zigzag = vec2(0.0, 0.65 * stride.x * size.x / size.y);
                     vec3 sum = vec3(0.0);
                     for (int index = 0; index < 8; index++) {
                         float along = float(index) + 0.5;
-                        vec2 offset = along * post.stride + zigzag;
+                        vec2 offset = along * stride + zigzag;
                         sum += exp(-along * along / 14.6) * (at(offset) + at(-offset));
                         zigzag = -zigzag;
                     }
@@ -90,9 +107,9 @@
                 // A Gaussian that runs out to almost nothing. Gather lifts faint light, and would show an edge.
                 vec3 shade() {
                     return 0.355 * at(vec2(0.0))
-                        + 0.239 * (at(post.stride * 2.4) + at(post.stride * -2.4))
-                        + 0.073 * (at(post.stride * 4.8) + at(post.stride * -4.8))
-                        + 0.0105 * (at(post.stride * 7.2) + at(post.stride * -7.2));
+                        + 0.239 * (at(stride * 2.4) + at(stride * -2.4))
+                        + 0.073 * (at(stride * 4.8) + at(stride * -4.8))
+                        + 0.0105 * (at(stride * 7.2) + at(stride * -7.2));
                 }
 
                 #elif defined(Gather)
@@ -105,9 +122,9 @@
                     vec3 wide = 3.2 * near * inversesqrt(0.3 + 7.0 * peakOf(near));
                     wide += 8.6 * far * inversesqrt(0.08 + crowd * (150.0 + 2200.0 * crowd));
                     vec2 askew = vec2(1.2, 0.5);
-                    vec3 tight = at(askew * post.stride) + at(-askew * post.stride);
+                    vec3 tight = at(askew * stride) + at(-askew * stride);
                     askew = vec2(-askew.y, askew.x);
-                    tight += at(askew * post.stride) + at(-askew * post.stride);
+                    tight += at(askew * stride) + at(-askew * stride);
                     vec3 glow = post.bloom * (0.48 * tight * HEADROOM + post.pool * wide);
                     // Where two colours meet they would add up to grey fog, so what they share is thinned.
                     glow -= 0.45 * min(glow.r, min(glow.g, glow.b));
@@ -124,23 +141,28 @@
                 // from derivatives what the others in its block of four have read.
                 vec3 shade() {
                     vec2 outward = place - 0.5;
-                    vec2 odd = step(0.5, fract(0.5 * gl_FragCoord.xy));
+                    float offCentre = dot(outward, outward);
+                    vec2 pixel = vec2(gl_FragCoord.x, row);
+                    vec2 odd = vec2(ivec2(pixel) & 1);
 
                     #if defined(Aberration)
                     // Odd columns read the red from further out, and even ones the rest from where it is.
-                    vec2 split = outward * post.aberration * 0.045;
-                    vec3 light = at(split * odd.x);
+                    vec3 light = at(outward * (splitting.x * odd.x));
                     #else
                     vec3 light = at(vec2(0.0));
                     #endif
 
                     // Software OpenGL waits long for that read, so what doesn't need it comes next.
                     vec3 glow = textureLod(halo, place, 0.0).rgb;
-                    glow *= glow * step(0.0001, post.bloom);
+                    glow *= glow * strengths.x;
+                    float corner = clamp(2.13 * offCentre - 0.17, 0.0, 1.0);
+                    float vignette = 1.0 - strengths.y * corner * corner * (3.0 - 2.0 * corner);
+                    vec2 cell = fract(pixel * vec2(0.1031, 0.0973));
+                    cell += dot(cell, cell.yx + 33.33);
+                    float grain = (fract((cell.x + cell.y) * cell.x) - 0.5) * strengths.z;
 
                     #if defined(Fxaa) || defined(Aberration)
-                    vec2 toward = (1.0 - 2.0 * odd) * vec2(dFdx(odd.x), dFdy(odd.y));
-                    vec3 beside = dFdx(light) * toward.x;
+                    vec3 beside = dFdx(light);
                     vec3 taken = vec3(0.0);
                     #endif
 
@@ -149,37 +171,33 @@
                     float level = luma(light);
                     vec2 along = vec2(dFdy(level), dFdx(level));
                     along *= along;
-                    along *= 0.5 * post.fxaa / (along.x + along.y + 0.015);
+                    along *= strengths.w / (along.x + along.y + 0.015);
                     taken += along.x;
-                    light += dFdy(light) * (toward.y * along.y);
+                    light += dFdy(light) * ((1.0 - 2.0 * odd.y) * dFdy(odd.y) * along.y);
                     #endif
 
                     #if defined(Aberration)
-                    float apart = min(dot(split, split) / (post.stride.x * post.stride.y), 1.0);
+                    float apart = min(offCentre * splitting.y, 1.0);
                     taken += apart * (vec3(1.0 - odd.x, odd.xx) - taken);
                     #endif
 
                     #if defined(Fxaa) || defined(Aberration)
-                    light = max(light + beside * taken, 0.0);
+                    light = max(light + beside * (taken * (1.0 - 2.0 * odd.x)), 0.0);
                     #endif
 
                     // Light beyond the screen's range pales as a flame does, and so never goes flat.
-                    float peak = max(peakOf(light), 1.0);
-                    float excess = 0.3 * (peak - 1.0);
-                    vec3 room = 1.0 - light * (1.0 / peak);
-                    room -= room * excess / (excess + 0.01 + 1.24 * room * room);
-                    light = 1.0 - room;
+                    float brightest = peakOf(light);
+                    float peak = max(brightest, 1.0);
+                    vec3 room = peak - light;
+                    vec3 depth = room * room + 0.008 * peak * peak;
+                    light = 1.0 - room * depth / (peak * depth + 0.242 * (peak - 1.0) * peak * peak * peak);
 
                     // The glow is haze in the air, and also light that falls on what lies there.
-                    float lit = peakOf(light);
+                    float lit = min(brightest, 1.0);
+                    vec3 added = glow * ((0.75 + 2.2 * lit) * (1.0 - 0.9 * lit * lit) * vignette);
                     // In the dark it takes the place of the night's own colour, or amber on blue would be brown.
-                    light *= 1.0 - min(2.0 * (peakOf(glow) - glow), 0.45) * max(1.0 - 2.0 * lit, 0.0);
-                    light += glow * (1.0 - light) * ((0.75 + 2.2 * lit) * (1.0 - 0.9 * lit * lit));
-
-                    light *= 1.0 - post.vignette * smoothstep(0.08, 0.55, dot(outward, outward));
-                    vec2 cell = fract(gl_FragCoord.xy * vec2(0.1031, 0.0973));
-                    cell += dot(cell, cell.yx + 33.33);
-                    return light + (fract((cell.x + cell.y) * cell.x) - 0.5) * post.grain;
+                    vec3 kept = 1.0 - min(peakOf(glow) - glow, 0.225) * max(2.0 - 4.0 * lit, 0.0);
+                    return light * (kept * (vignette - added)) + (added + grain);
                 }
                 #endif
 

@@ -108,7 +108,7 @@
                     float fall = smoothstep(0.25, 1.35, length(point - vec2(0.0, -0.16)));
                     float rim = smoothstep(-0.2, 0.02, edge);
                     vec3 dome = mix(colour.rgb, second.rgb, max(fall * 0.8, rim * (0.62 + 0.38 * point.y)));
-                    float glint = inside(-edge - max(0.05, blur), blur) * smoothstep(0.2, -1.0, point.y);
+                    float glint = inside(-edge - max(0.05, blur), blur) * (1.0 - smoothstep(-1.0, 0.2, point.y));
                     dome = mix(dome, mix(colour.rgb, vec3(1.0), 0.3), glint * 0.8);
                     // A shaded dome keeps its side's full colour along its edge, so that it stands out of the glow.
                     float lip = smoothstep(-0.16, -0.02, edge);
@@ -129,7 +129,8 @@
                 vec4 shade() {
                     float radius = length(place);
                     float sector = TURN / max(form.x, 1.0);
-                    float angle = abs(mod(atan(place.x, -place.y) + TURN + sector / 2.0, sector) - sector / 2.0);
+                    // The very middle has no angle, and any will do.
+                    float angle = abs(mod(atan(place.x, radius > 0.0 ? -place.y : 1.0) + TURN + sector / 2.0, sector) - sector / 2.0);
                     vec2 petal = radius * vec2(cos(angle), sin(angle));
 
                     float girth = min(0.36, 0.56 * sin(sector / 2.0));

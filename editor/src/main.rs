@@ -22,6 +22,7 @@ fn main() -> ExitCode {
         scenes: vec![MAIN_SCENE.into()],
         named_objects: false,
     };
+    bloom_game::ui::extend_stock_fonts();
     let mut editor = Editor::new(Some(startup));
     editor.user_project_name = " for Bloom,".into();
     editor.add_game_plugin(Game::default());

@@ -20,6 +20,7 @@ export function showProgress(share) {
 }
 
 export function showStarting() {
+  element("status").dataset.say = "page-starting";
   element("status").textContent = say("page-starting");
 }
 

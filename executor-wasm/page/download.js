@@ -1,45 +1,46 @@
-// Fetches the wasm modules, which travel gzipped whatever the host does.
+// Fetches the wasm modules, which travel gzipped whatever the host does, and reads them as they arrive.
 
 import { Trouble } from "#page/curtain";
 import { say } from "#page/words";
 
 /** A download that brings nothing for this many milliseconds has failed. */
 const PATIENCE = 30_000;
-const GZIP = [0x1f, 0x8b];
-const WASM = [0x00, 0x61, 0x73, 0x6d];
+const GZIP_FIRST_BYTE = 0x1f;
 
 /**
  * @typedef {import("#page/build").Module} Module
- * @typedef {{ url: string, received: Blob, wasm: ArrayBuffer }} Download
+ * @typedef {{ url: string, received: Blob }} Download
+ * @typedef {{ signal: AbortSignal, count: (bytes: number) => void }} Meter Counts in gzipped bytes.
  */
 
 /**
- * @param {Module[]} modules
+ * The game is compiled here. The worker compiles its own module.
+ * @param {import("#page/build").Build} build
  * @param {(share: number) => void} onProgress
- * @returns {Promise<Download[]>}
  */
-export async function download(modules, onProgress) {
-  const total = modules.reduce((sum, module) => sum + module.size, 0);
+export async function download({ game, worker }, onProgress) {
   const stall = new AbortController();
   const giveUpLater = () => setTimeout(() => stall.abort(new Trouble(say("page-download-stalled"))), PATIENCE);
   let done = 0;
   let timer = giveUpLater();
-  /** @param {number} bytes */
-  const count = (bytes) => {
-    clearTimeout(timer);
-    timer = giveUpLater();
-    done += bytes;
-    onProgress(Math.min(done / total, 1));
+  /** @type {Meter} */
+  const meter = {
+    signal: stall.signal,
+    count(bytes) {
+      clearTimeout(timer);
+      timer = giveUpLater();
+      done += bytes;
+      onProgress(Math.min(done / (game.size + worker.size), 1));
+    },
   };
   try {
-    return await Promise.all(
-      modules.map(async (module) => {
-        const received = await receive(module, stall.signal, count);
-        return { url: module.url, received, wasm: await inflate(module, received) };
-      }),
-    );
+    return await Promise.all([
+      receive(game, meter, (wasm) => WebAssembly.compileStreaming(wasm)),
+      receive(worker, meter, (wasm) => wasm.arrayBuffer()),
+    ]);
   } catch (error) {
-    throw error instanceof Trouble ? error : new Trouble(say("page-download-broken"));
+    const isExplained = error instanceof Trouble || error instanceof WebAssembly.CompileError;
+    throw isExplained ? error : new Trouble(say("page-download-broken"));
   } finally {
     clearTimeout(timer);
     stall.abort();
@@ -47,34 +48,39 @@ export async function download(modules, onProgress) {
 }
 
 /**
+ * @template T
  * @param {Module} module
- * @param {AbortSignal} signal
- * @param {(bytes: number) => void} count Counts in gzipped bytes.
+ * @param {Meter} meter
+ * @param {(wasm: Response) => Promise<T>} read
+ * @returns {Promise<Download & { wasm: T }>}
  */
-async function receive(module, signal, count) {
+async function receive(module, { signal, count }, read) {
   const response = await fetch(module.url, { signal });
   if (!response.ok || !response.body) {
     throw new Trouble(say("page-download-refused", { status: response.status, url: module.url }));
   }
-  const reader = response.body.getReader();
-  const chunks = [];
-  for (let chunk; (chunk = (await reader.read()).value);) {
-    chunks.push(chunk);
-    count(chunk.length * (chunks[0][0] === GZIP[0] ? 1 : module.size / module.inflatedSize));
-  }
-  return new Blob(chunks);
-}
+  const [toKeep, toRead] = response.body.tee();
+  const reader = toKeep.getReader();
+  let chunk = (await reader.read()).value;
+  const isGzipped = chunk?.[0] === GZIP_FIRST_BYTE;
+  const size = isGzipped ? module.size : module.inflatedSize;
+  const inflated = isGzipped ? toRead.pipeThrough(new DecompressionStream("gzip")) : toRead;
+  // Its failure is heard only once the download has ended, since a fault there is the truer cause.
+  const reading = Promise.allSettled([
+    read(new Response(inflated, { headers: { "Content-Type": "application/wasm" } })),
+  ]);
 
-/**
- * @param {Module} module
- * @param {Blob} received
- */
-async function inflate(module, received) {
-  const damaged = new Trouble(say("page-download-damaged"));
-  const head = new Uint8Array(await received.slice(0, WASM.length).arrayBuffer());
-  const startsWith = (/** @type {number[]} */ magic) => magic.every((byte, index) => head[index] === byte);
-  if (startsWith(WASM) && received.size === module.inflatedSize) return received.arrayBuffer();
-  if (!startsWith(GZIP)) throw damaged;
-  const inflating = received.stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(inflating).arrayBuffer().catch(() => Promise.reject(damaged));
+  const chunks = [];
+  for (; chunk; chunk = (await reader.read()).value) {
+    chunks.push(chunk);
+    count((chunk.length * module.size) / size);
+  }
+  const received = new Blob(chunks);
+  const [outcome] = await reading;
+  if (received.size === size) {
+    if (outcome.status === "fulfilled") return { url: module.url, received, wasm: outcome.value };
+    // The file is whole, and this browser can't run it.
+    if (outcome.reason instanceof WebAssembly.CompileError) throw outcome.reason;
+  }
+  throw new Trouble(say("page-download-damaged"));
 }

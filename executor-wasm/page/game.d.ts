@@ -16,6 +16,12 @@ export interface Page {
   stopThinking(): void;
   /** Reads this out to a player who can't see the picture. */
   announce(text: string): void;
+  /** What is on show has changed. Takes a `Reading` as JSON. */
+  showReading(json: string): void;
+  /** The browser's, the most wanted first. */
+  languages: readonly string[];
+  /** The game now speaks this language, in which the page's messages are this JSON. */
+  speak(language: string, texts: string): void;
   /** The player is this many screens deep, in the match that the fragment leads back to. */
   showAddress(fragment: string | undefined, depth: number): void;
   /** Whether the game itself made the address that the page has started at. */
@@ -25,6 +31,8 @@ export interface Page {
   /** In seconds. */
   utcOffset(): number;
   canFillScreen: boolean;
+  isFillingScreen(): boolean;
+  fillScreen(isWanted: boolean): void;
   /** These three throw a sentence if the storage fails. */
   read(name: string): string | undefined;
   write(name: string, text: string): void;
@@ -63,7 +71,34 @@ export interface Mailbox {
   tip(text: string): void;
   problem(text: string): void;
   reduceMotion(reduce: boolean): void;
+  /** These two take the id of an `Item`. */
+  focus(id: string | undefined): void;
+  activate(id: string): void;
+  languages(languages: readonly string[]): void;
   wake(): void;
+}
+
+/** A screen in words. `game/session/src/reading.rs` explains the fields. */
+export interface Reading {
+  screen: string;
+  title: string;
+  language: string;
+  size: [number, number];
+  items: Item[];
+  focus: string | null;
+}
+
+export interface Item {
+  id: string;
+  name: string;
+  place: [left: number, top: number, width: number, height: number];
+  kind: { is: "text" } | { is: "button"; enabled: boolean; chosen: boolean | null } | Board;
+}
+
+export interface Board {
+  is: "board";
+  rows: Item[][];
+  entry: string | null;
 }
 
 export function start(page: Page, seed: bigint, fragment: string): Mailbox;

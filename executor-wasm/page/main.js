@@ -1,34 +1,31 @@
-// Loads the game, and joins it to the page's other parts.
+// Starts the game, and joins it to the page's other parts.
 
 import * as address from "#page/address";
 import { announce } from "#page/announcer";
 import { build } from "#page/build";
 import * as curtain from "#page/curtain";
-import { download } from "#page/download";
 import { guardInput } from "#page/input";
 import { insets, watchInsets } from "#page/insets";
 import { keepOffline } from "#page/offline";
 import * as packs from "#page/packs";
-import * as recovery from "#page/recovery";
-import { canFillScreen } from "#page/screen-filling";
+import { canFillScreen, fillScreen, isFillingScreen, watchScreenFilling } from "#page/screen-filling";
+import { ScreenReader } from "#page/screen-reader";
 import { Sharing } from "#page/sharing";
+import { trustGraphics, withoutShadowMaps } from "#page/shortcuts";
 import * as speaker from "#page/speaker";
 import * as storage from "#page/storage";
 import * as surface from "#page/surface";
 import { Thinker } from "#page/thinker";
-import { say } from "#page/words";
+import { say, speak } from "#page/words";
 
 /** After a failed write, the game tries again in this many milliseconds. */
 const RETRY = 2000;
 
-/** @param {unknown} error */
-function fail(error) {
-  // Without its context the engine may panic, and the page is already reloading.
-  if (!surface.isLost()) curtain.showFailure(error, recovery.reload);
-}
-
-/** An exception that has passed through the wasm leaves the game's loop stuck, whatever threw it. */
-function watchForFailures() {
+/**
+ * An exception that has passed through the wasm leaves the game's loop stuck, whatever threw it.
+ * @param {(error: unknown) => void} fail
+ */
+function watchForFailures(fail) {
   addEventListener("error", ({ error, filename }) => {
     // Another origin's script has no error to show, and an extension's is none of ours.
     if (error && !/^[\w-]*extension:/.test(filename)) fail(error);
@@ -36,26 +33,32 @@ function watchForFailures() {
   addEventListener("unhandledrejection", ({ reason }) => /wasm/.test(reason?.stack) && fail(reason));
 }
 
-async function play() {
-  curtain.requireFeatures();
-  surface.open(recovery.afterLostContext);
+/**
+ * @param {ReturnType<typeof import("#page/download").download>} downloading
+ * @param {(error: unknown) => void} fail
+ */
+export async function play(downloading, fail) {
   speaker.install(surface.canvas);
   guardInput(surface.canvas);
 
   const packsLoaded = packs.load();
-  const [game, worker] = await download([build.game, build.worker], curtain.showProgress);
+  const [[game, worker], { default: load, start }] = await Promise.all([
+    downloading,
+    // Imported only now, because it looks up the speaker as it loads.
+    import("#game"),
+  ]);
   curtain.showStarting();
-  // Imported only now, because it looks up the speaker as it loads.
-  const { default: load, start } = await import("#game");
-  await load({ module_or_path: await WebAssembly.compile(game.wasm) });
+  await load({ module_or_path: game.wasm });
 
   const thinker = new Thinker(worker.wasm, build.workerScript, {
     answer: (json) => mailbox.answer(json),
     noAnswer: (cause) => mailbox.noAnswer(cause),
   });
   const sharing = new Sharing(() => mailbox);
+  const screenReader = new ScreenReader(surface.canvas, () => mailbox);
   /** @type {(() => void) | undefined} */
   let onFirstFrame = () => {
+    stopTrusting?.();
     curtain.lift();
     keepOffline([game, worker]).catch((error) => console.info("Bloom won't play offline:", error));
   };
@@ -73,11 +76,17 @@ async function play() {
     think: (question) => thinker.think(question),
     stopThinking: () => thinker.stop(),
     announce,
+    // Moving the focus sends the game events, which must wait until its frame is over.
+    showReading: (json) => queueMicrotask(() => screenReader.show(JSON.parse(json))),
+    languages: navigator.languages,
+    speak: (language, texts) => speak(language, JSON.parse(texts)),
     showAddress: address.show,
     isOwnAddress: address.isOwn(),
     now: Date.now,
     utcOffset: () => -60 * new Date().getTimezoneOffset(),
     canFillScreen: canFillScreen(),
+    isFillingScreen,
+    fillScreen,
     read: storage.read,
     write: storage.write,
     remove: storage.remove,
@@ -96,9 +105,12 @@ async function play() {
   };
 
   await packsLoaded;
-  watchForFailures();
+  watchForFailures(fail);
+  const gl = /** @type {WebGL2RenderingContext} */ (surface.context);
+  // A pack may bring shaders, whose maker needs to hear what is wrong with them.
+  const stopTrusting = packs.names().length === 0 ? trustGraphics(gl) : undefined;
   const [seed] = crypto.getRandomValues(new BigUint64Array(1));
-  const mailbox = start(page, seed, location.hash);
+  const mailbox = withoutShadowMaps(gl, () => start(page, seed, location.hash));
   address.watch(mailbox);
   storage.watch((name) => mailbox.storeChanged(name));
   packs.watch(
@@ -108,8 +120,8 @@ async function play() {
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   calm.addEventListener("change", () => mailbox.reduceMotion(calm.matches));
   mailbox.reduceMotion(calm.matches);
+  addEventListener("languagechange", () => mailbox.languages(navigator.languages));
   watchInsets(() => mailbox.wake());
+  watchScreenFilling(() => mailbox.wake());
   surface.canvas.focus();
 }
-
-play().catch(fail);

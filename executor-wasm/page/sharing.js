@@ -1,5 +1,6 @@
 // Records, links, designs and packs on their way to and from the clipboard and files.
 
+import { offerToCopy } from "#page/copying-field";
 import { say } from "#page/words";
 
 /** The game refuses anything larger than an export may be, so there is no use in reading much more. */
@@ -18,10 +19,14 @@ const COPYING_A_RECORD = ["page-record-copied", "page-copy-record"];
 export class Sharing {
   /** @type {() => Recipient} */
   #mailbox;
+  /** It stays in the document, since iOS may collect one that isn't there before a file is picked. */
+  #picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
 
   /** @param {() => Recipient} mailbox */
   constructor(mailbox) {
     this.#mailbox = mailbox;
+    document.body.append(this.#picker);
+    this.#picker.addEventListener("change", () => this.#picker.files?.[0] && this.#takeFile(this.#picker.files[0]));
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       event.preventDefault();
@@ -40,10 +45,11 @@ export class Sharing {
     const [copied = "", byHand = ""] = COPYING.get(what) ?? COPYING_A_RECORD;
     try {
       await navigator.clipboard.writeText(text);
-      this.#mailbox().tip(say(copied));
     } catch {
-      prompt(say(byHand), text);
+      if (await this.#offerOnSheet({ text })) return;
+      if (!offerToCopy(say(byHand), text)) return;
     }
+    this.#mailbox().tip(say(copied));
   }
 
   /**
@@ -99,9 +105,9 @@ export class Sharing {
   }
 
   open() {
-    const picker = Object.assign(document.createElement("input"), { type: "file" });
-    picker.addEventListener("change", () => picker.files?.[0] && this.#takeFile(picker.files[0]));
-    picker.click();
+    // Otherwise the same file again would be no change.
+    this.#picker.value = "";
+    this.#picker.click();
   }
 
   /** @param {string} text */

@@ -4,6 +4,8 @@
 // browser allows no sound before a gesture, and a running context keeps a phone awake. So the
 // engine gets a stand-in, which drops its blocks until a gesture and halts them while the game rests.
 
+import { mirror } from "#page/mirror";
+
 const BrowserContext = window.AudioContext;
 
 /** @type {AudioContext | undefined} */
@@ -95,6 +97,7 @@ export function install(canvas) {
   for (const type of ["pointerdown", "pointerup", "touchend", "keydown"]) {
     canvas.addEventListener(type, onGesture, { capture: true });
   }
+  mirror.addEventListener("click", onGesture);
 }
 
 /** @param {boolean} awake Whether the game may have something to play. */

@@ -2,6 +2,15 @@
 
 const PREFIX = "bloom:";
 
+/** Firefox would interrupt the match with a question, and it deletes nothing for its age. */
+let mayAskToPersist = !navigator.userAgent.includes("Firefox/");
+
+/** Safari deletes a site's storage after a week without a visit, and any browser may when it lacks room. */
+function askToPersist() {
+  if (mayAskToPersist) navigator.storage?.persist?.().catch(() => {});
+  mayAskToPersist = false;
+}
+
 /**
  * @template T
  * @param {() => T} act
@@ -27,6 +36,7 @@ export function read(name) {
  */
 export function write(name, text) {
   explained(() => localStorage.setItem(PREFIX + name, text));
+  askToPersist();
 }
 
 /** @param {string} name */

@@ -7,7 +7,7 @@ import { say } from "#page/words";
 export const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
 
 /** @type {WebGL2RenderingContext | null} */
-let context = null;
+export let context = null;
 
 /**
  * The engine later gets this same context. Its own would be multisampled, which the game doesn't
@@ -20,6 +20,10 @@ export function open(onLost) {
   const extension = "EXT_color_buffer_float";
   if (!context.getExtension(extension)) throw new Trouble(say("page-needs-extension", { extension }));
   canvas.addEventListener("webglcontextlost", onLost);
+
+  // The shaders' flat values are alike at every corner. On Metal, taking the last one's rewrites each draw's indices.
+  const provoking = context.getExtension("WEBGL_provoking_vertex");
+  provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
 
   // Where a device is emulated, Chromium gives this size at the wrong pixel ratio. Without it,
   // winit multiplies the CSS size by the ratio, as it does on Safari.

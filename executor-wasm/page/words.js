@@ -1,9 +1,11 @@
-// The messages of `data/words/en/page.ftl`, which come inside the page.
+// The messages of `data/words/*/page.ftl`, which come inside the page, in the language of its `lang`.
 
 import { element } from "#page/elements";
 
+/** @type {Record<string, Record<string, string>>} */
+const languages = JSON.parse(element("words").textContent ?? "");
 /** @type {Map<string, string>} */
-const texts = new Map(Object.entries(JSON.parse(element("words").textContent ?? "")));
+let texts = new Map();
 
 /**
  * A message as plain text, never to be used as HTML. One that no file has reads as its id.
@@ -13,3 +15,21 @@ const texts = new Map(Object.entries(JSON.parse(element("words").textContent ?? 
 export function say(id, variables = {}) {
   return (texts.get(id) ?? id).replace(/\{\$([\w-]+)\}/g, (slot, name) => String(variables[name] ?? slot));
 }
+
+/**
+ * Changes the page's language, and with it each element whose `data-say` or `data-label` names a message.
+ * @param {string} language Its tag.
+ * @param {Record<string, string>} messages
+ */
+export function speak(language, messages = languages[language] ?? languages.en) {
+  texts = new Map(Object.entries(messages));
+  document.documentElement.lang = language;
+  for (const each of document.querySelectorAll("[data-say]")) {
+    each.textContent = say(each.getAttribute("data-say") ?? "");
+  }
+  for (const each of document.querySelectorAll("[data-label]")) {
+    each.setAttribute("aria-label", say(each.getAttribute("data-label") ?? ""));
+  }
+}
+
+speak(document.documentElement.lang);

@@ -2,9 +2,9 @@
 
 use crate::{Mailbox, Page, mailbox::Letter, observer, page, storage::Storage};
 use bloom_ai::Answer;
-use bloom_content::{DataFile, MatchStore, Message, Problem, Record, printable};
-use bloom_game::Platform;
-use bloom_session::{Address, Date, Insets, Intent, Output, Pacer, Session, Vec2};
+use bloom_content::{DataFile, MatchStore, Message, Problem, Record, Words, printable};
+use bloom_game::{Platform, ScreenReader};
+use bloom_session::{Address, Date, Insets, Intent, Output, Pacer, Reading, Session, Vec2};
 use fyrox::{core::instant::Instant, window::Window};
 
 pub(crate) struct Browser {
@@ -17,6 +17,8 @@ pub(crate) struct Browser {
     pacer: Pacer,
     /// What the page's address and history were last told.
     address: Option<Address>,
+    /// The words that the page was last given.
+    words: Option<Words>,
     /// What is wrong with the player's files, so that each problem is shown until it is mended.
     problems: Vec<Problem>,
     /// Those files, from a change until the plugin takes them.
@@ -36,6 +38,7 @@ impl Browser {
             ticket: None,
             pacer: Pacer::default(),
             address: None,
+            words: None,
             problems,
             assets: None,
         }
@@ -83,8 +86,21 @@ impl Browser {
             Letter::File(file) => session.import(&file.origin, &file.bytes),
             Letter::Problem(text) => session.report(text),
             Letter::Tip(text) => session.tip(&text),
+            Letter::Focus(id) => session.handle(Intent::Focus(id)),
+            Letter::Activate(id) => session.handle(Intent::Activate(id)),
             Letter::ReduceMotion(reduce) => session.handle(Intent::ReduceMotion(reduce)),
+            Letter::Languages(languages) => session.handle(Intent::Languages(languages)),
         }
+    }
+
+    /// The page has only the built-in words, and a pack may bring others.
+    fn pass_on_words(&mut self, words: &Words) {
+        if self.words.as_ref() != Some(words) {
+            let texts = serde_json::json!(bloom_template::texts(words));
+            self.page.speak(words.language(), &texts.to_string());
+        }
+        // Even if equal, since only clones compare cheaply.
+        self.words = Some(words.clone());
     }
 
     fn hear(&mut self, reply: Result<String, String>, session: &mut Session) {
@@ -137,7 +153,6 @@ impl Platform for Browser {
             ),
             Output::Paste => self.page.paste(),
             Output::Open => self.page.open(),
-            Output::Announce(text) | Output::Problem(text) => self.page.announce(&text),
             _ => {}
         }
     }
@@ -150,6 +165,7 @@ impl Platform for Browser {
         for letter in letters {
             self.read(letter, session);
         }
+        self.pass_on_words(session.words());
         let address = session.address();
         if self.address.as_ref() != Some(&address) {
             self.page
@@ -165,6 +181,15 @@ impl Platform for Browser {
     fn fit_surface(&mut self, window: &Window) {
         let size = window.inner_size();
         self.page.fit(size.width.max(1), size.height.max(1));
+    }
+
+    fn is_filling_screen(&mut self, _: &Window) -> bool {
+        self.page.is_filling_screen()
+    }
+
+    /// The window would have the canvas alone do it, which leaves a screen reader nothing to read.
+    fn fill_screen(&mut self, _: &Window, is_wanted: bool) {
+        self.page.fill_screen(is_wanted);
     }
 
     fn insets(&mut self) -> Insets {
@@ -194,5 +219,23 @@ impl Platform for Browser {
 
     fn fail(&mut self, reason: &str) {
         self.page.fail(reason);
+    }
+
+    fn screen_reader(&mut self) -> Option<&mut dyn ScreenReader> {
+        Some(&mut self.page)
+    }
+}
+
+/// A page can't tell whether a screen reader is listening, so it always has the elements.
+impl ScreenReader for Page {
+    fn announce(&mut self, text: &str) {
+        Page::announce(self, text);
+    }
+
+    fn present(&mut self, reading: Reading) {
+        match serde_json::to_string(&reading) {
+            Ok(json) => self.show_reading(&json),
+            Err(error) => page::log_error(&error.to_string()),
+        }
     }
 }

@@ -7,6 +7,7 @@ mod browser;
 mod mailbox;
 mod observer;
 mod page;
+mod stand_ins;
 mod storage;
 
 pub use mailbox::Mailbox;
@@ -32,11 +33,12 @@ pub fn start(page: &Page, seed: u64, fragment: &str) -> Result<Mailbox, JsError>
         files,
         problems,
     } = storage.designs();
-    let mut session = Session::with_store(
+    let mut session = Session::with_languages(
         library,
         Host::BROWSER.at(browser::date(page)),
         seed,
         Box::new(storage),
+        page.languages(),
     )?;
     session.handle(Intent::CanFillScreen(page.can_fill_screen()));
     problems.iter().for_each(|problem| session.report(problem));

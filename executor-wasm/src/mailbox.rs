@@ -20,6 +20,9 @@ pub(crate) enum Letter {
     Tip(String),
     Problem(String),
     ReduceMotion(bool),
+    Focus(Option<String>),
+    Activate(String),
+    Languages(Vec<String>),
 }
 
 /// The page's way to reach the running game. Each call wakes it, if it rests.
@@ -97,6 +100,21 @@ impl Mailbox {
     #[wasm_bindgen(js_name = reduceMotion)]
     pub fn reduce_motion(&self, reduce: bool) {
         self.post(Letter::ReduceMotion(reduce));
+    }
+
+    /// The document's focus has come to the item of this id, or has left them all.
+    pub fn focus(&self, id: Option<String>) {
+        self.post(Letter::Focus(id));
+    }
+
+    /// A screen reader has pressed the item of this id.
+    pub fn activate(&self, id: String) {
+        self.post(Letter::Activate(id));
+    }
+
+    /// The browser now asks for these languages.
+    pub fn languages(&self, languages: Vec<String>) {
+        self.post(Letter::Languages(languages));
     }
 
     /// Something that the game asks the page about has changed.

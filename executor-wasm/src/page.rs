@@ -33,6 +33,15 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub(crate) fn announce(this: &Page, text: &str);
 
+    #[wasm_bindgen(method, js_name = showReading)]
+    pub(crate) fn show_reading(this: &Page, json: &str);
+
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn languages(this: &Page) -> Vec<String>;
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn speak(this: &Page, language: &str, texts: &str);
+
     #[wasm_bindgen(method, js_name = showAddress)]
     pub(crate) fn show_address(this: &Page, fragment: Option<String>, depth: usize);
 
@@ -44,6 +53,12 @@ extern "C" {
 
     #[wasm_bindgen(method, getter, js_name = canFillScreen)]
     pub(crate) fn can_fill_screen(this: &Page) -> bool;
+
+    #[wasm_bindgen(method, js_name = isFillingScreen)]
+    pub(crate) fn is_filling_screen(this: &Page) -> bool;
+
+    #[wasm_bindgen(method, js_name = fillScreen)]
+    pub(crate) fn fill_screen(this: &Page, is_wanted: bool);
 
     #[wasm_bindgen(method)]
     pub(crate) fn fail(this: &Page, reason: &str);

@@ -8,7 +8,7 @@ use std::{
     path::PathBuf,
 };
 
-const SIDE_RANGE: RangeInclusive<u32> = 200..=8192;
+pub const SIDE_RANGE: RangeInclusive<u32> = 200..=8192;
 
 /// Bloom and Blocky Blocks. With no flags, it opens the menu.
 #[derive(Debug, clap::Parser)]
@@ -44,9 +44,9 @@ pub struct Arguments {
     /// Make the computer's moves repeatable [default: a fresh one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// The window's size in logical pixels
-    #[arg(long, value_name = "WIDTHxHEIGHT", default_value = "900x700", value_parser = parse_size)]
-    pub size: (u32, u32),
+    /// The window's size in logical pixels [default: the one it was last given, or 900x700]
+    #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = parse_size)]
+    pub size: Option<(u32, u32)>,
     /// Lay a folder's files over the built-in ones
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
@@ -113,7 +113,7 @@ impl Arguments {
     }
 }
 
-fn parse_size(text: &str) -> Result<(u32, u32), String> {
+pub fn parse_size(text: &str) -> Result<(u32, u32), String> {
     let side = |side: &str| {
         side.trim()
             .parse()

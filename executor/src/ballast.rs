@@ -1,14 +1,12 @@
 //! Frees what the engine holds and the game never uses, which with software OpenGL is all ordinary
-//! memory. The benchmark's baseline needs some of it, so only play does this.
+//! memory.
 
 use fyrox::{
     asset::{builtin::UntypedBuiltInResource, manager::ResourceManager},
-    core::{log::Log, reflect::prelude::*, visitor::prelude::*},
+    core::{reflect::prelude::*, visitor::prelude::*},
     engine::{GraphicsContext, executor::Executor},
-    graphics::error::FrameworkError,
     gui::font::Font,
     plugin::{Plugin, PluginContext, error::GameResult},
-    renderer::Renderer,
     resource::texture::{Texture, TextureKind, TexturePixelKind, TextureResource},
     scene::skybox::SkyBoxKind,
 };
@@ -19,7 +17,6 @@ const STARTED: u32 = 20;
 pub fn shed(mut executor: Executor) -> Executor {
     blank_skybox();
     return_large_blocks();
-    executor.add_plugin(UnusedShaders);
     executor.add_plugin(OldGlyphPages::default());
     executor.add_plugin(FreedMemory::default());
     executor
@@ -36,58 +33,6 @@ fn blank_skybox() {
             *face.resource.data_ref() = blank;
         }
     }
-}
-
-/// Nothing that the engine's 3D passes draw is seen, so one empty program serves them all.
-#[derive(Clone, Debug, Visit, Reflect)]
-struct UnusedShaders;
-
-impl Plugin for UnusedShaders {
-    fn on_graphics_context_initialized(&mut self, context: PluginContext) -> GameResult {
-        if let GraphicsContext::Initialized(graphics) = context.graphics_context {
-            Log::verify(empty_stock_programs(&mut graphics.renderer));
-        }
-        Ok(())
-    }
-}
-
-fn empty_stock_programs(renderer: &mut Renderer) -> Result<(), FrameworkError> {
-    let vertex = "void main() { gl_Position = vec4(2.0, 2.0, 2.0, 1.0); }".to_owned();
-    let fragment = "void main() {}".to_owned();
-    let server = renderer.graphics_server();
-    let empty = server.create_program("Empty", vertex, 0, fragment, 0, &[])?;
-    let shaders = &mut renderer.renderer_resources.shaders;
-    for shader in [
-        &mut shaders.ambient_light,
-        &mut shaders.bloom,
-        &mut shaders.box_blur,
-        &mut shaders.decal,
-        &mut shaders.directional_light,
-        &mut shaders.environment_map_irradiance_convolution,
-        &mut shaders.environment_map_specular_convolution,
-        &mut shaders.fxaa,
-        &mut shaders.gaussian_blur,
-        &mut shaders.hdr_adaptation,
-        &mut shaders.hdr_downscale,
-        &mut shaders.hdr_luminance,
-        &mut shaders.hdr_map,
-        &mut shaders.pixel_counter,
-        &mut shaders.point_light,
-        &mut shaders.point_light_volume,
-        &mut shaders.skybox,
-        &mut shaders.spot_light,
-        &mut shaders.spot_light_volume,
-        &mut shaders.ssao,
-        &mut shaders.visibility,
-        &mut shaders.visibility_optimizer,
-        &mut shaders.volume_marker_lit,
-        &mut shaders.volume_marker_vol,
-    ] {
-        for pass in shader.render_passes.values_mut() {
-            pass.program = empty.clone();
-        }
-    }
-    Ok(())
 }
 
 /// For each new glyph the engine uploads its whole page again, and keeps the last copy for 20 s.

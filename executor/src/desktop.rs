@@ -1,16 +1,19 @@
 //! The desktop's clock, thinker and files.
 
 use crate::{
+    access::Access,
     data_watcher::{Contents, DataWatcher},
     sharing::{self, Sharing},
+    speaker::Speaker,
     store_watcher::StoreWatcher,
     thinker::Search,
+    window_size::WindowSize,
 };
 use bloom_content::{DataFile, MatchStore, Problem, Record};
 use bloom_disk::FolderStore;
-use bloom_game::Platform;
+use bloom_game::{Platform, ScreenReader};
 use bloom_session::{Date, Intent, Output, Session};
-use fyrox::event_loop::EventLoopProxy;
+use fyrox::{event_loop::EventLoopProxy, window::Window};
 use std::{
     path::{Path, PathBuf},
     sync::mpsc::Receiver,
@@ -25,6 +28,9 @@ pub struct Desktop {
     /// A record that can't be written is reported once, not at every move.
     record_fails: bool,
     sharing: Sharing,
+    speaker: Speaker,
+    size: WindowSize,
+    pub access: Access,
     store: StoreWatcher,
     event_loop: EventLoopProxy<()>,
     data: DataWatcher,
@@ -33,6 +39,13 @@ pub struct Desktop {
     problems: Vec<Problem>,
     /// Those files, from a change until the plugin takes them.
     assets: Option<Vec<DataFile>>,
+}
+
+/// What the desktop has of the machine around its window.
+pub struct Devices {
+    pub sharing: Sharing,
+    pub speaker: Speaker,
+    pub size: WindowSize,
 }
 
 pub fn waker(event_loop: &EventLoopProxy<()>) -> impl Fn() + Send + Sync + use<> {
@@ -56,6 +69,7 @@ impl Desktop {
         data: DataWatcher,
         problems: Vec<Problem>,
         event_loop: EventLoopProxy<()>,
+        devices: Devices,
     ) -> Self {
         let changes = data.watch(waker(&event_loop));
         Self {
@@ -63,7 +77,10 @@ impl Desktop {
             search: None,
             record,
             record_fails: false,
-            sharing: Sharing::default(),
+            sharing: devices.sharing,
+            speaker: devices.speaker,
+            size: devices.size,
+            access: Access::new(event_loop.clone()),
             store: StoreWatcher::start(store, waker(&event_loop)),
             event_loop,
             data,
@@ -120,7 +137,11 @@ impl Platform for Desktop {
             }
             (Output::CopyText(text), _) => self.sharing.copy(text, "copied-record", session),
             (Output::ShareResult(text), _) => self.sharing.copy(text, "copied-result", session),
-            (Output::Paste, _) => self.sharing.paste(session),
+            (Output::Paste, _) => {
+                for path in self.sharing.paste(session) {
+                    self.take_dropped(&path, session);
+                }
+            }
             (Output::Open, _) => self.sharing.pick(waker(&self.event_loop)),
             (Output::ExportWhole(whole), _) => {
                 sharing::export(
@@ -161,8 +182,14 @@ impl Platform for Desktop {
         }
     }
 
+    fn fit_surface(&mut self, window: &Window) {
+        self.size.follow(window);
+    }
+
     fn poll(&mut self, session: &mut Session) {
+        self.speaker.tell(session.loudness() > 0.0);
         session.handle(Intent::Date(date()));
+        self.access.poll(session);
         if self.store.has_news() {
             session.handle(Intent::StoreChanged);
         }
@@ -175,6 +202,10 @@ impl Platform for Desktop {
         if let Some(answer) = self.search.as_mut().and_then(Search::answer) {
             session.handle(Intent::Answer(answer));
         }
+    }
+
+    fn screen_reader(&mut self) -> Option<&mut dyn ScreenReader> {
+        Some(&mut self.access)
     }
 
     fn fail(&mut self, reason: &str) {

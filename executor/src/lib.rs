@@ -1,26 +1,33 @@
 //! Bloom on the desktop.
 
+mod access;
 mod arguments;
 mod ballast;
+mod clipboard;
+mod console;
 mod data_watcher;
 mod desktop;
 mod frame_bench;
 mod remote;
 mod sharing;
+mod speaker;
 mod store_watcher;
 mod thinker;
 mod window;
+mod window_size;
 
 use arguments::Arguments;
 use bloom_content::{MemoryStore, Store};
 use bloom_disk::FolderStore;
 use bloom_game::Assets;
-use bloom_session::{Host, Session};
+use bloom_session::{Host, Intent, Session};
 use clap::Parser;
 use data_watcher::{Contents, DataWatcher};
-use desktop::Desktop;
+use desktop::{Desktop, Devices};
 use remote::Remote;
+use sharing::Sharing;
 use std::process::ExitCode;
+use window_size::WindowSize;
 
 /// Why the game didn't start.
 enum Failure {
@@ -30,12 +37,13 @@ enum Failure {
 
 /// Reads the command line, and plays.
 pub fn main() -> ExitCode {
+    console::attach();
     let (message, code) = match play(Arguments::parse()) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Arguments(message)) => (message, 2),
         Err(Failure::Machine(message)) => (message, 1),
     };
-    eprintln!("bloom: {message}");
+    console::complain(&message);
     ExitCode::from(code)
 }
 
@@ -72,7 +80,9 @@ fn play(mut arguments: Arguments) -> Result<(), Failure> {
     };
     let host = arguments.serve.map_or(Host::DESKTOP, |_| Host::BROWSER);
     let host = host.at(desktop::date());
-    let session = Session::with_store(library, host, bloom_disk::fresh_seed(), store);
+    let languages = Vec::from_iter(sys_locale::get_locales().filter(|_| !arguments.bench));
+    let seed = bloom_disk::fresh_seed();
+    let session = Session::with_languages(library, host, seed, store, languages);
     let session = session.and_then(|mut session| session.launch(&launch).map(|()| session));
     let mut session = session.map_err(|error| {
         // The id that is unknown may be that of a file that was left out.
@@ -87,25 +97,38 @@ fn play(mut arguments: Arguments) -> Result<(), Failure> {
         Assets::new(&files),
         window::event_loop(arguments.serve.is_some()).map_err(Failure::Machine)?,
     );
-    let graphics = window::graphics(arguments.size, !arguments.bench);
+    let size = WindowSize::new(arguments.size, folder.clone());
+    let graphics = window::graphics(size.get(), !arguments.bench);
     let executor = if arguments.bench {
         frame_bench::executor(event_loop, graphics, assets, session)
     } else {
+        let is_served = arguments.serve.is_some();
+        let (sharing, (speaker, wire)) = (Sharing::new(&event_loop), speaker::new());
+        session.handle(Intent::CanTakeDrops(is_served || sharing.takes_drops()));
         let desktop = Desktop::new(
             arguments.record,
             folder,
             data,
             problems,
             event_loop.create_proxy(),
+            Devices {
+                sharing,
+                speaker,
+                size,
+            },
         );
         match arguments.serve {
-            None => bloom_game::executor(event_loop, graphics, assets, session, desktop),
+            None => {
+                let graphics = desktop.access.hide_until_attached(graphics);
+                bloom_game::executor(event_loop, graphics, assets, session, desktop)
+            }
             Some(address) => {
                 let remote = Remote::start(address, desktop, &event_loop.create_proxy());
                 let remote = remote.map_err(|error| Failure::Machine(error.to_string()))?;
                 bloom_game::executor(event_loop, window::backstage(), assets, session, remote)
             }
         }
+        .inspect(|executor| wire.connect(&executor.scenes, is_served))
         .map(ballast::shed)
     };
     executor

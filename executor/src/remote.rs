@@ -1,10 +1,10 @@
 //! `bloom --serve`: the desktop's thinker and files, with a page in place of the window.
 
 use crate::desktop::{self, Desktop};
-use bloom_content::{DataFile, MatchStore, Pack, Record};
-use bloom_game::{Platform, Viewer};
+use bloom_content::{DataFile, MatchStore, Pack, Record, without_packs};
+use bloom_game::{Platform, ScreenReader, Viewer};
 use bloom_remote::{News, Server, StartError, ToPage};
-use bloom_session::{Frame, Intent, Output, Session, Sounding};
+use bloom_session::{Frame, Intent, Output, Reading, Session, Sounding};
 use fyrox::event_loop::EventLoopProxy;
 use std::{
     net::SocketAddr,
@@ -18,7 +18,7 @@ pub struct Remote {
     url: Option<String>,
     intents: Vec<Intent>,
     frame_begun: Instant,
-    /// What the page has been told of its pointer and of full screen.
+    /// What the page has been told of its pointer, of full screen and of the language.
     told: Vec<ToPage>,
 }
 
@@ -47,6 +47,21 @@ impl Remote {
     }
 }
 
+/// Opens what a page has sent, but for packs, alone or in an export.
+fn import(name: &str, text: &str, session: &mut Session) {
+    let allowed = without_packs(text);
+    let is_pack = !name.is_empty() && Pack::is_meant(name, text.as_bytes());
+    // The page gives what is pasted no name.
+    if name.is_empty() {
+        session.paste(&allowed);
+    } else if !is_pack {
+        session.import(name, allowed.as_bytes());
+    }
+    if is_pack || allowed != text {
+        session.report(session.words().say("pack-not-remotely"));
+    }
+}
+
 impl Platform for Remote {
     fn now(&mut self) -> f64 {
         if let Some(url) = self.url.take() {
@@ -61,11 +76,6 @@ impl Platform for Remote {
             text,
         };
         self.server.tell(match output {
-            Output::Announce(text) => ToPage::Announce { text },
-            Output::Problem(ref text) => {
-                self.desktop.carry_out(output.clone(), session);
-                ToPage::Announce { text: text.clone() }
-            }
             // The page's own address holds the token, so it is no part of a link.
             Output::CopyLink(fragment) | Output::SendLink { fragment, .. } => {
                 copy("Link", session.url(&fragment))
@@ -97,12 +107,7 @@ impl Platform for Remote {
                     }
                     self.intents.push(intent);
                 }
-                // The page gives what is pasted no name.
-                News::Import(name, text) if name.is_empty() => session.paste(&text),
-                News::Import(name, text) if Pack::is_meant(&name, text.as_bytes()) => {
-                    session.report(session.words().say("pack-not-remotely"));
-                }
-                News::Import(name, text) => session.import(&name, text.as_bytes()),
+                News::Import(name, text) => import(&name, &text, session),
                 News::Tip(text) => session.tip(&text),
             }
         }
@@ -125,6 +130,9 @@ impl Platform for Remote {
             ToPage::FullScreen {
                 on: session.wants_full_screen(),
             },
+            ToPage::Language {
+                tag: session.words().language().to_owned(),
+            },
         ];
         for news in state.iter().filter(|each| !self.told.contains(each)) {
             self.server.tell(news.clone());
@@ -139,6 +147,21 @@ impl Platform for Remote {
 
     fn viewer(&mut self) -> Option<&mut dyn Viewer> {
         Some(self)
+    }
+
+    fn screen_reader(&mut self) -> Option<&mut dyn ScreenReader> {
+        Some(self)
+    }
+}
+
+impl ScreenReader for Remote {
+    fn present(&mut self, reading: Reading) {
+        self.server.tell(ToPage::Reading { reading });
+    }
+
+    fn announce(&mut self, text: &str) {
+        let text = text.to_owned();
+        self.server.tell(ToPage::Announce { text });
     }
 }
 

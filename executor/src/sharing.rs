@@ -1,11 +1,10 @@
 //! Records, links and exports on their way to and from the clipboard and the disk.
 
+use crate::clipboard::Clipboard;
 use bloom_content::{Message, Problem};
 use bloom_session::Session;
-use fyrox::{
-    core::futures::executor::block_on,
-    gui::copypasta::{ClipboardContext, ClipboardProvider},
-};
+use fyrox::{core::futures::executor::block_on, event_loop::EventLoop};
+use percent_encoding::percent_decode_str;
 use std::{
     fs,
     path::PathBuf,
@@ -13,10 +12,8 @@ use std::{
     thread,
 };
 
-#[derive(Default)]
 pub struct Sharing {
-    /// Kept, because on X11 what has been copied lasts only as long as this does.
-    clipboard: Option<ClipboardContext>,
+    clipboard: Clipboard,
     /// Hears what the open picker has picked.
     picker: Option<Receiver<Option<PathBuf>>>,
 }
@@ -27,6 +24,23 @@ fn records_folder() -> PathBuf {
 
 fn tip(session: &mut Session, message: impl Into<Message>) {
     session.tip(&session.words().say(message));
+}
+
+/// A file manager copies files as lines of whole paths, or of `file:` URLs.
+fn copied_files(text: &str) -> Option<Vec<PathBuf>> {
+    let file = |line: &str| {
+        // Windows puts quotes about a path.
+        let line = line.trim_matches('"');
+        let path = match line.strip_prefix("file://") {
+            Some(url) => PathBuf::from(&*percent_decode_str(url).decode_utf8().ok()?),
+            None => PathBuf::from(line),
+        };
+        // On Windows, to look at a path such as `\\host` would be to call on that host.
+        let is_remote = cfg!(windows) && path.to_string_lossy().starts_with(['/', '\\']);
+        let is_local = path.is_absolute() && !is_remote;
+        (is_local && path.is_file()).then_some(path)
+    };
+    text.trim().lines().map(file).collect()
 }
 
 /// Saves a text under a name that is still free, and tells the player where.
@@ -62,22 +76,21 @@ pub fn export(stem: &str, extension: &str, text: &str, session: &mut Session) {
 }
 
 impl Sharing {
-    fn clipboard(
-        &mut self,
-    ) -> Result<&mut ClipboardContext, Box<dyn std::error::Error + Send + Sync>> {
-        let clipboard = self
-            .clipboard
-            .take()
-            .map_or_else(ClipboardContext::new, Ok)?;
-        Ok(self.clipboard.insert(clipboard))
+    pub fn new(event_loop: &EventLoop<()>) -> Self {
+        Self {
+            clipboard: Clipboard::new(event_loop),
+            picker: None,
+        }
+    }
+
+    /// Under Wayland the window library reports no dropped files, and they are pasted instead.
+    pub fn takes_drops(&self) -> bool {
+        !self.clipboard.is_wayland()
     }
 
     /// `done` is the id of the message that says so.
     pub fn copy(&mut self, text: String, done: &'static str, session: &mut Session) {
-        match self
-            .clipboard()
-            .and_then(|clipboard| clipboard.set_contents(text))
-        {
+        match self.clipboard.write(&text) {
             Ok(()) => tip(session, done),
             Err(error) => {
                 eprintln!("bloom: can't copy: {error}");
@@ -86,12 +99,15 @@ impl Sharing {
         }
     }
 
-    /// A clipboard with nothing on it, or with no text, answers with an error.
-    pub fn paste(&mut self, session: &mut Session) {
-        let text = self
-            .clipboard()
-            .and_then(|clipboard| clipboard.get_contents());
-        session.paste(&text.unwrap_or_default());
+    /// Hands the session the clipboard's text, unless that names files, which are returned.
+    pub fn paste(&mut self, session: &mut Session) -> Vec<PathBuf> {
+        // A clipboard with nothing on it, or with no text, answers with an error.
+        let text = self.clipboard.read().unwrap_or_default();
+        let files = copied_files(&text).unwrap_or_default();
+        if files.is_empty() {
+            session.paste(&text);
+        }
+        files
     }
 
     /// Opens the system's file picker, and calls `wake` when it closes.
@@ -119,7 +135,11 @@ impl Sharing {
         self.picker = None;
         // A desktop with no picker answers as a cancelled one does.
         if picked.is_none() {
-            tip(session, "picker-cancelled");
+            let advice = match self.takes_drops() {
+                true => "picker-cancelled",
+                false => "picker-cancelled-paste",
+            };
+            tip(session, advice);
         }
         picked
     }

@@ -1,5 +1,57 @@
-//! Rebuilds the built-in copies whenever a data file changes.
+//! Cuts the spare fonts down to the letters of names, and rebuilds the built-in copies whenever a
+//! data file changes.
 
-fn main() {
+use font_subset::{Font, OpenTypeReader, TableTag};
+use std::{env, error::Error, fs, ops::RangeInclusive, path::Path};
+
+/// What today's languages are written in, beyond Latin-1. These come in both weights.
+const COMMON: [RangeInclusive<char>; 9] = [
+    '\u{100}'..='\u{17f}',   // Central Europe, the Baltic and Turkey
+    '\u{1a0}'..='\u{1b0}',   // Vietnam's horns
+    '\u{218}'..='\u{21b}',   // Romania
+    '\u{384}'..='\u{3ce}',   // Greek
+    '\u{400}'..='\u{45f}',   // Cyrillic
+    '\u{490}'..='\u{4bb}',   // Ukraine and Central Asia
+    '\u{4d8}'..='\u{4e9}',   // Central Asia
+    '\u{1ea0}'..='\u{1ef9}', // Vietnam
+    '\u{2116}'..='\u{2116}', // №
+];
+
+/// The three scripts' whole blocks. Their rarer letters come in one weight, to spare the download.
+const ALL: [RangeInclusive<char>; 5] = [
+    '\u{100}'..='\u{2bf}',   // Latin, and its letters that look like apostrophes
+    '\u{300}'..='\u{52f}',   // combining accents, Greek and Cyrillic
+    '\u{1e00}'..='\u{1fff}', // Latin and Greek with several accents
+    '\u{2010}'..='\u{2015}', // hyphens and dashes
+    '\u{2116}'..='\u{2116}', // №
+];
+
+/// Noto Sans has 2,048 units to the em. With this many, its letters are as tall as the engine's.
+const UNITS_PER_EM: u16 = 2140;
+/// Where the `head` table says so.
+const UNITS_PER_EM_AT: usize = 18;
+
+fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=../../data");
+    let folder = env::var_os("OUT_DIR").ok_or("Cargo sets OUT_DIR")?;
+    let folder = Path::new(&folder);
+    fs::write(
+        folder.join("regular.ttf"),
+        cut(notosans::REGULAR_TTF, &ALL)?,
+    )?;
+    fs::write(folder.join("bold.ttf"), cut(notosans::BOLD_TTF, &COMMON)?)?;
+    Ok(())
+}
+
+fn cut(font: &[u8], ranges: &[RangeInclusive<char>]) -> Result<Vec<u8>, Box<dyn Error>> {
+    let font = Font::opentype(font)?;
+    let characters = ranges.iter().cloned().flatten();
+    let characters = characters.filter(|&character| font.contains_char(character));
+    let mut cut = font.subset(&characters.collect())?.to_opentype();
+    let tables = OpenTypeReader::new(&cut)?;
+    let head = tables.raw_tables().find(|(tag, _)| *tag == TableTag::HEAD);
+    let (_, head) = head.ok_or("the font has no head")?;
+    let at = head.as_ptr().addr() - cut.as_ptr().addr() + UNITS_PER_EM_AT;
+    cut[at..at + 2].copy_from_slice(&UNITS_PER_EM.to_be_bytes());
+    Ok(cut)
 }

@@ -1,7 +1,8 @@
 //! Keeps the window and the full-screen setting in step, whichever of them changes.
 
+use crate::Platform;
 use bloom_session::{Intent, Session};
-use fyrox::window::{Fullscreen, Window};
+use fyrox::window::Window;
 
 #[derive(Default)]
 pub(crate) struct FullScreen {
@@ -10,8 +11,8 @@ pub(crate) struct FullScreen {
 }
 
 impl FullScreen {
-    pub fn follow(&mut self, window: &Window, session: &mut Session) {
-        let is_full = window.fullscreen().is_some();
+    pub fn follow(&mut self, platform: &mut dyn Platform, window: &Window, session: &mut Session) {
+        let is_full = platform.is_filling_screen(window);
         let has_left = self.was_full && !is_full;
         self.was_full = is_full;
         if has_left && self.is_asked_for {
@@ -21,7 +22,7 @@ impl FullScreen {
         let has_changed = is_wanted != self.is_asked_for;
         self.is_asked_for = is_wanted;
         if has_changed && is_wanted != is_full {
-            window.set_fullscreen(is_wanted.then_some(Fullscreen::Borderless(None)));
+            platform.fill_screen(window, is_wanted);
         }
     }
 }

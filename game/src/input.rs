@@ -1,18 +1,11 @@
 //! Window events as intents.
 
-use bloom_session::{Control, Insets, Intent, Phase, Pointer, Source, Vec2, Viewport};
+use bloom_session::{Control, Insets, Intent, Keystroke, Phase, Pointer, Source, Vec2, Viewport};
 use fyrox::{
     dpi::PhysicalPosition,
     event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent},
-    keyboard::{Key, ModifiersState},
-    window::Window,
-};
-
-/// These mean the same with Ctrl. In a browser, Ctrl-V reaches the game through the page.
-const EDITING_KEYS: &[&str] = if cfg!(target_arch = "wasm32") {
-    &["z", "y", "c"]
-} else {
-    &["z", "y", "c", "v"]
+    keyboard::{Key, ModifiersState, PhysicalKey},
+    window::{CursorIcon, Window},
 };
 
 /// How far a touchpad scrolls for one notch of a wheel.
@@ -25,6 +18,7 @@ pub(crate) struct Input {
     modifiers: ModifiersState,
     /// The part of a notch that the wheel has turned beyond the last whole one.
     wheel: f32,
+    is_hand: bool,
 }
 
 pub(crate) fn viewport(window: &Window, insets: Insets) -> Viewport {
@@ -41,6 +35,16 @@ fn point(position: PhysicalPosition<f64>) -> Vec2 {
 }
 
 impl Input {
+    /// Only a change is passed on, since on Windows it replaces the arrows of a window's edge.
+    pub fn show_hand(&mut self, window: &Window, is_hand: bool) {
+        if std::mem::replace(&mut self.is_hand, is_hand) != is_hand {
+            window.set_cursor(match is_hand {
+                true => CursorIcon::Pointer,
+                false => CursorIcon::Default,
+            });
+        }
+    }
+
     pub fn read(
         &mut self,
         event: &WindowEvent,
@@ -76,6 +80,11 @@ impl Input {
                 },
                 self.mouse,
             ),
+            WindowEvent::MouseInput {
+                button: MouseButton::Right,
+                state: ElementState::Pressed,
+                ..
+            } => pointer(Source::Mouse, Phase::Cancel, self.mouse),
             WindowEvent::MouseWheel { delta, .. } => {
                 self.wheel -= match delta {
                     MouseScrollDelta::LineDelta(_, lines) => lines,
@@ -98,7 +107,7 @@ impl Input {
                 ref event,
                 is_synthetic: false,
                 ..
-            } => self.key(event).map(Intent::Key),
+            } => self.key(event).map(Intent::Keystroke),
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
                 None
@@ -109,18 +118,25 @@ impl Input {
         }
     }
 
-    /// Leaves out repeats but an arrow's, and the system's shortcuts: Ctrl-R reloads a page, and must not restart.
-    fn key(&self, event: &KeyEvent) -> Option<String> {
-        if event.state != ElementState::Pressed {
+    /// Leaves out repeats but an arrow's, and whatever goes with Alt, which is the system's.
+    fn key(&self, event: &KeyEvent) -> Option<Keystroke> {
+        if event.state != ElementState::Pressed || self.modifiers.alt_key() {
             return None;
         }
-        let name = match &event.logical_key {
+        let key = match &event.logical_key {
             Key::Character(text) => text.to_string(),
             Key::Named(named) => format!("{named:?}"),
             _ => return None,
         };
-        let is_shortcut = !(self.modifiers - ModifiersState::SHIFT).is_empty();
-        let is_ours = EDITING_KEYS.contains(&name.as_str());
-        ((!is_shortcut || is_ours) && (!event.repeat || name.starts_with("Arrow"))).then_some(name)
+        let code = match event.physical_key {
+            PhysicalKey::Code(code) => format!("{code:?}"),
+            PhysicalKey::Unidentified(_) => String::new(),
+        };
+        (!event.repeat || key.starts_with("Arrow")).then(|| Keystroke {
+            key,
+            code,
+            has_command: self.modifiers.control_key() || self.modifiers.super_key(),
+            has_shift: self.modifiers.shift_key(),
+        })
     }
 }

@@ -20,7 +20,7 @@ pub mod ui;
 pub use assets::Assets;
 pub use audio::Audio;
 pub use files::ThemeFiles;
-pub use platform::{Platform, Viewer};
+pub use platform::{Platform, ScreenReader, Viewer};
 pub use plugin::{Game, executor};
 
 /// The scene that the game loads, and the editor opens.

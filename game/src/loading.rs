@@ -5,7 +5,7 @@ use crate::{
     audio::Audio,
     files::excerpt,
     scene::{PictureNodes, PostStack, audit::Audit, shader},
-    ui::{self, Tree, tree_files},
+    ui::{self, LazyTree, Tree, tree_files},
 };
 use bloom_session::Widgets;
 use fyrox::{
@@ -31,13 +31,14 @@ pub(crate) struct Loaded {
     pub picture: PictureNodes,
     pub audio: Audio,
     /// In the order of [`tree_files`].
-    pub trees: Vec<(UserInterface, Tree)>,
+    pub trees: Vec<LazyTree>,
     /// The files that have given way to the built-in ones.
     pub problems: Vec<String>,
     /// What the game can't honour in the scene and the widget trees.
     pub remarks: Vec<String>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Loader {
     assets: Arc<Assets>,
     resources: ResourceManager,
@@ -118,18 +119,25 @@ impl Loader {
                 Err(cause) => return Err(format!("{}: {cause}", scene_path.display())),
             }
         };
-        let audit = Audit::of(&scene, true);
-        audit.load_files().await;
-        let found = audit.remarks(&self.resources).unwrap_or_default();
+        // Looking over the built-in files would only delay the first frame.
+        let mut found = Vec::new();
+        if self.assets.has_overlay() {
+            let audit = Audit::of(&scene, true);
+            audit.load_files().await;
+            found = audit.remarks(&self.resources).unwrap_or_default();
+        }
         let named = |remark| format!("{}: {remark}", scene_path.display());
         let (mut trees, mut remarks) = (Vec::new(), Vec::from_iter(found.iter().map(named)));
         for (path, widgets) in tree_files() {
             trees.push(loop {
+                if self.assets.overlaid(&path).is_none() {
+                    break self.built_in_tree(path, widgets);
+                }
                 match self.tree(&path, widgets).await {
                     Ok(tree) => {
                         let found = ui::remarks(&tree.0, widgets, &self.resources).into_iter();
                         remarks.extend(found.map(|remark| format!("{}: {remark}", path.display())));
-                        break tree;
+                        break ui::ready(tree);
                     }
                     Err(cause) if self.fall_back(&path, &cause) => {}
                     Err(cause) => return Err(format!("{}: {cause}", path.display())),
@@ -182,15 +190,24 @@ impl Loader {
         Ok((scene, picture, audio))
     }
 
+    /// Reading all of them would take most of the time before the first frame.
+    fn built_in_tree(&self, path: PathBuf, sought: Widgets) -> LazyTree {
+        let mut loader = self.clone();
+        LazyTree::new(Box::new(move || {
+            loader.assets = Arc::new(Assets::new(&[]));
+            let tree = loader.tree(&path, sought).now_or_never();
+            tree.and_then(Result::ok)
+                .expect("a built-in tree is sound, and waits for no file")
+        }))
+    }
+
     async fn tree(&self, path: &Path, sought: Widgets) -> Result<(UserInterface, Tree), String> {
         let (widgets, types, resources) = (
             self.widgets.clone(),
             self.types.clone(),
             self.resources.clone(),
         );
-        let loading =
-            UserInterface::load_from_file_ex(path, widgets, types, resources, &*self.assets).await;
-        let (ui, _) = loading.map_err(|error| format!("it is not a widget tree: {error}"))?;
+        let ui = ui::read(path, &self.assets, widgets, types, resources).await?;
         let tree = Tree::bind(&ui, sought)?;
         Ok((ui, tree))
     }

@@ -1,8 +1,12 @@
 //! What differs between the desktop, the browser and remote play.
 
 use bloom_content::DataFile;
-use bloom_session::{Frame, Insets, Intent, Output, Session, Sounding};
-use fyrox::window::Window;
+use bloom_session::{Frame, Insets, Intent, Output, Reading, Session, Sounding};
+use fyrox::{
+    event::WindowEvent,
+    event_loop::ActiveEventLoop,
+    window::{Fullscreen, Window},
+};
 use std::{path::Path, time::Duration};
 
 /// The executor's side of the game: its clock, its thinker and its store.
@@ -28,6 +32,16 @@ pub trait Platform: 'static {
     /// a frame is drawn.
     fn fit_surface(&mut self, _window: &Window) {}
 
+    /// Whether the game fills the screen.
+    fn is_filling_screen(&mut self, window: &Window) -> bool {
+        window.fullscreen().is_some()
+    }
+
+    /// Has it do so, or no longer.
+    fn fill_screen(&mut self, window: &Window, is_wanted: bool) {
+        window.set_fullscreen(is_wanted.then_some(Fullscreen::Borderless(None)));
+    }
+
     /// How far notches and system bars reach into the window.
     fn insets(&mut self) -> Insets {
         Insets::default()
@@ -46,6 +60,31 @@ pub trait Platform: 'static {
     fn viewer(&mut self) -> Option<&mut dyn Viewer> {
         None
     }
+
+    /// The way to the system's screen readers, if there is one.
+    fn screen_reader(&mut self) -> Option<&mut dyn ScreenReader> {
+        None
+    }
+}
+
+/// Hands what is on show to the system's screen readers. What they do comes in [`Platform::poll`].
+pub trait ScreenReader {
+    /// Whether one may be listening. While none is, no reading is made.
+    fn is_listening(&mut self) -> bool {
+        true
+    }
+
+    /// Something has changed, and this is what is on show now.
+    fn present(&mut self, reading: Reading);
+
+    /// Reads a text out. Takes the place of [`Output::Announce`].
+    fn announce(&mut self, text: &str);
+
+    /// The window has been made.
+    fn attach(&mut self, _event_loop: &ActiveEventLoop, _window: &Window) {}
+
+    /// Sees each of the window's events before the game does.
+    fn hear(&mut self, _window: &Window, _event: &WindowEvent) {}
 }
 
 /// A player elsewhere, who sends intents and gets frames.

@@ -20,6 +20,9 @@ use fyrox::{
 };
 use std::sync::Arc;
 
+/// Each frame moves the game by the clock. The engine's own update is left only loading and scripts.
+const UPDATES_A_SECOND: f32 = 20.0;
+
 /// The game's plugin. Its default value only registers the nodes and widgets, for the editor.
 #[derive(Default, Debug, Visit, Reflect)]
 #[reflect(non_cloneable)]
@@ -42,6 +45,9 @@ pub fn executor(
     // An executor's own engine always reads the current folder.
     *executor = engine(graphics, assets.clone())?;
     executor.set_resource_hot_reloading_enabled(false);
+    // Or the first step after a rest is as long as the rest, and the renderer's caches all expire.
+    executor.set_throttle_threshold(f32::INFINITY);
+    executor.set_desired_update_rate(UPDATES_A_SECOND);
     executor.add_plugin(Game {
         running: Some(Running::new(session, Box::new(platform), assets)),
     });

@@ -1,6 +1,7 @@
 //! A session in play: what it shows goes to the engine, and what it asks goes to the platform.
 
 mod live_scene;
+mod screen_reader;
 mod viewer;
 mod window;
 
@@ -11,11 +12,11 @@ use crate::{
     idle::Idle,
     input::{self, Input},
     loading::{Loaded, Loader},
-    scene::{Capture, PostPass},
+    scene::{Capture, PostPass, shader},
     ui::Screens,
 };
-use bloom_session::{Control, Intent, Output, Session, Vec2};
-use fyrox::{engine::GraphicsContext, event::Event, plugin::PluginContext, window::CursorIcon};
+use bloom_session::{Control, Intent, Output, Reader, Session, Vec2};
+use fyrox::{engine::GraphicsContext, event::Event, plugin::PluginContext};
 use live_scene::LiveScene;
 use std::{fmt, path::PathBuf, sync::Arc};
 
@@ -28,12 +29,17 @@ pub(crate) struct Running {
     input: Input,
     idle: Idle,
     full_screen: FullScreen,
+    reader: Reader,
+    /// What a screen reader is to say after the next frame.
+    unsaid: Vec<String>,
     /// Where frames are drawn for a viewer, if the platform has one.
     capture: Option<Capture>,
     /// What that viewer has been told of the scene's sounds.
     relay: Relay,
     /// What the player has been told is amiss with the scenes and the widget trees.
     reported: Vec<String>,
+    /// The first frame comes without the theme's files, which load while the screen fades in.
+    has_drawn: bool,
     /// Whether the screen already shows the session at rest.
     has_drawn_rest: bool,
     /// A view that finished loading while the game rests would wait for the next input.
@@ -68,14 +74,20 @@ impl Running {
             input: Input::default(),
             idle: Idle::default(),
             full_screen: FullScreen::default(),
+            reader: Reader::default(),
+            unsaid: Vec::new(),
             relay: Relay::default(),
             reported: Vec::new(),
+            has_drawn: false,
             has_drawn_rest: false,
             views_loading: 0,
         }
     }
 
     pub fn prepare(&mut self, context: &mut PluginContext) {
+        self.attach_screen_reader(context);
+        // Told of each shader that loads, the renderer would compile it, and only its variants are used.
+        context.resource_manager.state().event_broadcaster = Default::default();
         let mut loader = Loader::new(self.assets.clone(), context);
         if cfg!(target_arch = "wasm32") && self.assets.has_overlay() {
             loader.register_files();
@@ -99,6 +111,7 @@ impl Running {
 
     fn finish_loading(&mut self, loaded: Result<Loaded, String>, context: &mut PluginContext) {
         self.views_loading -= 1;
+        self.reader = Reader::default();
         self.has_drawn_rest = false;
         match (loaded, &self.view) {
             (Ok(loaded), _) => self.install(loaded, context),
@@ -123,9 +136,10 @@ impl Running {
             context.scenes.remove(old.scene.handle);
             old.screens.remove(context.user_interfaces);
         }
+        let has_built_in_shaders = shader::are_built_in(&self.assets);
         // After a bad edit, the last good view stays.
         self.view.get_or_insert_with(|| View {
-            scene: LiveScene::new(scene, picture, audio, context.scenes),
+            scene: LiveScene::new(scene, picture, audio, has_built_in_shaders, context.scenes),
             screens: Screens::new(trees, context.user_interfaces),
             remarks,
         });
@@ -171,6 +185,7 @@ impl Running {
             )));
         }
         self.platform.poll(&mut self.session);
+        self.greet_screen_reader();
         // A pack that has just come is read here, before its theme asks for its files.
         self.carry_out(context);
         if self
@@ -191,7 +206,9 @@ impl Running {
 
     /// Loads the theme's files, and shows what is amiss for as long as it is.
     fn follow_theme(&mut self, context: &PluginContext) {
-        let Some(view) = &mut self.view else { return };
+        let Some(view) = self.view.as_mut().filter(|_| self.has_drawn) else {
+            return;
+        };
         let (theme, now) = (self.session.theme(), self.platform.now());
         view.scene.follow(theme, context.resource_manager, now);
         if view.scene.files.is_loading() {
@@ -205,6 +222,9 @@ impl Running {
 
     fn carry_out(&mut self, context: &mut PluginContext) {
         for output in self.session.take_outputs() {
+            let Some(output) = self.take_announcement(output) else {
+                continue;
+            };
             match (output, &mut self.view) {
                 (Output::Phrase(notes), Some(view)) => {
                     view.scene.play(&notes, &self.session, context.scenes)
@@ -246,7 +266,8 @@ impl Running {
             return;
         };
         if self.capture.is_none() {
-            self.full_screen.follow(&graphics.window, &mut self.session);
+            self.full_screen
+                .follow(&mut *self.platform, &graphics.window, &mut self.session);
             self.platform.fit_surface(&graphics.window);
         }
         view.scene.place_board(&mut self.session, context.scenes);
@@ -267,8 +288,10 @@ impl Running {
         let resolution = self.platform.frame(&mut self.session);
         view.scene.show(&self.session, resolution, context.scenes);
         view.scene
-            .try_shaders(context.scenes, graphics.renderer.graphics_server());
-        self.has_drawn_rest = self.session.is_resting() && !view.scene.files.is_loading();
+            .prepare_graphics(context.scenes, graphics.renderer.graphics_server());
+        let has_files =
+            std::mem::replace(&mut self.has_drawn, true) && !view.scene.files.is_loading();
+        self.has_drawn_rest = self.session.is_resting() && has_files;
         match &self.capture {
             Some(capture) => {
                 capture.begin(context.user_interfaces, self.has_drawn_rest);
@@ -277,8 +300,8 @@ impl Running {
                     .renderer
                     .update_caches(context.resource_manager, context.dt);
             }
-            None if panel.is_on_button() => graphics.window.set_cursor(CursorIcon::Pointer),
-            None => graphics.window.set_cursor(CursorIcon::Default),
+            None => self.input.show_hand(&graphics.window, panel.is_on_button()),
         }
+        self.read_out(&panel, context);
     }
 }

@@ -14,6 +14,7 @@ pub mod scripts;
 pub(crate) mod shader;
 mod shape_layer;
 pub(crate) mod stepping;
+pub(crate) mod stock_passes;
 
 pub(crate) use capture::Capture;
 pub use dressing::Dressing;
@@ -22,26 +23,14 @@ pub use picture_nodes::PictureNodes;
 pub use post_pass::PostPass;
 pub use post_stack::PostStack;
 pub use shape_layer::ShapeLayer;
+pub use stock_passes::bypass_stock_passes;
 
-use fyrox::{
-    engine::SerializationContext,
-    resource::texture::{TextureResource, TextureResourceExtension},
-    scene::Scene,
-};
-
-/// The side of the square that the engine's own passes draw into.
-const STOCK_FRAME: u32 = 16;
+use fyrox::engine::SerializationContext;
 
 pub(crate) fn register(context: &SerializationContext) {
     context.node_constructors.add::<ShapeLayer>();
     context.node_constructors.add::<PostStack>();
     scripts::register(&context.script_constructors);
-}
-
-/// The engine's 3D passes can't be switched off, so they get a frame too small to cost anything.
-pub fn bypass_stock_passes(scene: &mut Scene) {
-    scene.rendering_options.render_target =
-        Some(TextureResource::new_render_target(STOCK_FRAME, STOCK_FRAME));
 }
 
 /// Gives a struct with a `base` field what the engine asks of every node.

@@ -2,6 +2,9 @@
 
 mod audit;
 mod copier;
+mod file;
+mod fonts;
+mod legible;
 mod offline;
 mod overlay;
 mod own_colours;
@@ -13,8 +16,10 @@ mod tree;
 mod widgets;
 
 pub(crate) use audit::remarks;
+pub(crate) use file::read;
+pub use fonts::extend_stock_fonts;
 pub use offline::load;
-pub(crate) use screens::{Screens, tree_files};
+pub(crate) use screens::{LazyTree, Screens, ready, tree_files};
 pub(crate) use tree::Tree;
 pub use widgets::{
     Caption, Emblem, Fill, Flex, Flow, Icon, Ink, LeadChart, Plate, Role, ScoreBar, Tags, Thumbnail,

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { DIST } from "./support/host.js";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { DIST, Host } from "./support/host.js";
 import { colourOf, launchOptions, Player, until } from "./support/player.js";
 
 function failure(player) {
@@ -34,6 +35,15 @@ for (const [host, headers] of [
     await player.untilEntered("menu");
   });
 }
+
+test("the first frame waits for none of the engine's unused shaders, library or shadow maps", async (t) => {
+  const { beforeFirstFrame: asked } = await (await Player.start(t)).look();
+  t.diagnostic(JSON.stringify(asked));
+  assert.ok(asked.programs <= 16, `${asked.programs} programs`);
+  // The library alone has 14,000 letters, and would come twice in each program.
+  assert.ok(asked.shaderLetters < 10_000 * asked.programs, `${asked.shaderLetters} letters`);
+  assert.ok(asked.texels < 4_000_000, `${asked.texels} texels`);
+});
 
 test("a failed download says what is wrong, and trying again works", async (t) => {
   const player = await Player.arrive(t);
@@ -80,4 +90,15 @@ test("the single file plays from a disk, alone and offline", async (t) => {
   await player.until((seen) => seen.loudBlocks > 0);
   await player.untilMoves(2);
   assert.equal(colourOf(await player.screenshot("single-file"), await player.look(), "e2"), "amber");
+});
+
+test("the site names none of the builder's folders", async () => {
+  const host = await Host.start();
+  host.close();
+  for (const [name, file] of host.files) {
+    const bytes = name.endsWith(".gz") ? gunzipSync(file) : file;
+    for (const folder of [join(homedir(), "/"), fileURLToPath(new URL("..", DIST)), ".cargo", ".rustup"]) {
+      assert.ok(!bytes.includes(folder), `${name} names ${folder}`);
+    }
+  }
 });

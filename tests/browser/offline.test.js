@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { launchOptions, Player, until, UPRIGHT } from "./support/player.js";
 
@@ -29,7 +30,7 @@ function publishNextVersion({ files, gameFile }) {
   files.set("index.html", Buffer.from(page)).set(nextFile, files.get(gameFile)).delete(gameFile);
 }
 
-test("a first visit fetches the game once and under 6 MB, and then it plays offline", async (t) => {
+test("a first visit fetches the game once and at most 3.6 MB, and then it plays offline", async (t) => {
   const player = await Player.start(t);
   const { host } = player;
   await untilKept(player, host.gameFile);
@@ -37,8 +38,10 @@ test("a first visit fetches the game once and under 6 MB, and then it plays offl
     host.requests.filter((name) => name === host.gameFile),
     [host.gameFile],
   );
-  assert.ok(host.bytesSent <= 6_000_000, `${host.bytesSent} bytes`);
-  t.diagnostic(`${host.bytesSent} bytes, first frame at ${Math.round((await player.look()).firstFrameAt)} ms`);
+  const zipped = (name) => Math.min(host.files.get(name).length, gzipSync(host.files.get(name)).length);
+  const bytes = [...new Set(host.requests)].reduce((sum, name) => sum + zipped(name), 0);
+  assert.ok(bytes <= 3_600_000, `${bytes} bytes`);
+  t.diagnostic(`${bytes} bytes`);
 
   host.isDown = true;
   assert.equal((await player.reload()).screen, "menu");
@@ -75,7 +78,11 @@ test("a later visit picks up a new version, which is kept only once it has arriv
 test("the site can be installed to a home screen", async (t) => {
   // A private profile installs nothing.
   const profile = mkdtempSync(join(tmpdir(), "bloom-"));
-  const context = await chromium.launchPersistentContext(profile, { ...launchOptions(), viewport: UPRIGHT });
+  const context = await chromium.launchPersistentContext(profile, {
+    ...launchOptions(),
+    viewport: UPRIGHT,
+    locale: "en",
+  });
   const player = await Player.start(t, "", { context });
   t.after(() => rmSync(profile, { recursive: true, maxRetries: 5 }));
   const { errors, manifest } = await player.devtools.send("Page.getAppManifest");

@@ -39,3 +39,23 @@ test("a dropped pack is played at once, outlasts a reload, and is removed in eve
   await player.page.bringToFront();
   await player.until((seen) => seen.rows.length === 0);
 });
+
+test("a sound whose decoder the site leaves out is named, and the game plays on", async (t) => {
+  const mp3Frame = Buffer.concat([Buffer.from([0xff, 0xfb, 0x90, 0x00]), Buffer.alloc(413)]);
+  const pack = packOf("Loud", {
+    "themes/loud.theme": shipped("themes/night.theme")
+      .replace("Night", "Loud")
+      .replace("hertz:", 'file: "thud.ogg", hertz:'),
+    "thud.ogg": Buffer.concat(Array(9).fill(mp3Frame)),
+    "boards/hall.board": shipped("boards/small.board").replace('"Small",', '"Hall", theme: "loud",'),
+  });
+  const player = await Player.start(t);
+  await drop(player, "loud.zip", pack);
+  await player.untilEntered("pack");
+  await player.tap("Play");
+  await player.until((seen) => /thud.ogg.*Ogg Vorbis or WAV/.test(seen.labels.Notice));
+  await player.tap("Dismiss");
+  await player.tap("c3");
+  await player.until((seen) => seen.announced.at(-1).startsWith("Azure plays"));
+  player.forgive(/thud.ogg/);
+});

@@ -60,7 +60,7 @@ test("every button answers to a finger", async (t) => {
   await press("Menu", "More", "Packs", "Back", "Back");
   await press("Continue", "More", "Mute", "Unmute", "Settings", "NextTheme", "PreviousTheme");
   await press("PreviousVolume", "NextVolume", "Slow", "Fast", "Normal", "ReducedMotion", "Effects", "Coordinates");
-  await press("FullScreen");
+  await press("NextLanguage", "PreviousLanguage", "FullScreen");
   await until(() => player.evaluate("Boolean(document.fullscreenElement)"));
   await press("FullScreen", "Back", "Restart", "GoBack");
 

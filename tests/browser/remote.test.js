@@ -58,6 +58,17 @@ test("a dropped connection comes back to the same match, and a newer page takes 
   await first.untilMoves(2);
   first.forgive(/WebSocket connection/);
 
+  // A right click cancels this move, so undoing, on a Russian layout, leaves one.
+  await first.page.mouse.move(first.find("e5").x, first.find("e5").y);
+  await first.page.mouse.down();
+  await first.page.mouse.down({ button: "right" });
+  await first.page.mouse.up({ button: "right" });
+  await first.page.mouse.up();
+  await first.devtools.send("Input.dispatchKeyEvent", { type: "keyDown", key: "я", code: "KeyZ" });
+  await until(() => served.replay().moves.length === 1);
+  await first.page.keyboard.press("Control+Shift+Z");
+  assert.deepEqual(await first.untilMoves(2), ["e2", "e8"]);
+
   const second = await RemotePlayer.join(t, served, { scale: 2 });
   await first.untilSaid(/moved to another window/);
   await first.snap("remote-replaced");
@@ -65,7 +76,9 @@ test("a dropped connection comes back to the same match, and a newer page takes 
   await second.page.setViewportSize(SIDEWAYS);
   await until(async () => (await second.evaluate("game.width")) === 1688);
   await second.still("remote-sideways");
-  await second.page.keyboard.press("z");
+  // A new page gets a screen reader's elements too.
+  await second.page.getByRole("button", { name: "e8, azure, last move" }).waitFor();
+  await second.page.getByRole("button", { name: "Undo" }).dispatchEvent("click");
   await until(() => served.replay().moves.length === 1);
 
   await first.page.getByRole("button", { name: "Play here" }).click();

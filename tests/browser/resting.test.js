@@ -20,15 +20,16 @@ function setHidden(player, hidden) {
     document.dispatchEvent(new Event("visibilitychange"))`);
 }
 
-test("a game that is left open does nothing, and answers the next touch with sound", async (t) => {
+test("a game that is left open does nothing, and answers the next touch with sound and the shaders that it has", async (t) => {
   const player = await Player.start(t, "board=classic");
   await player.tap("e2");
   await player.untilMoves(2);
   await assertQuiet(player);
-  const { loudBlocks } = await player.look();
+  const { loudBlocks, asked } = await player.look();
+  await player.evaluate("{ const now = performance.now.bind(performance); performance.now = () => now() + 65_000 }");
   assert.deepEqual(movesOf(await player.tap("Undo")), []);
   await player.tap("e2");
-  await player.until((seen) => seen.loudBlocks > loudBlocks);
+  assert.equal((await player.until((seen) => seen.loudBlocks > loudBlocks)).asked.programs, asked.programs);
 });
 
 test("a hidden page stops drawing and thinking, and plays on when it is shown", async (t) => {

@@ -262,3 +262,21 @@ fn a_winning_cascade_names_no_winner_until_its_last_wave() {
     player.wait_until(|player| player.session.screen() == Screen::Result);
     assert!(player.announced.last().unwrap().ends_with(" wins."));
 }
+
+#[test]
+fn the_garden_and_a_cascade_move_at_every_frame_of_a_60_or_144_hz_display() {
+    for rate in [60.0, 144.0] {
+        let (mut player, cell, _) = before_a_cascade("classic", 4);
+        player.click(&cell);
+        let pictures = Vec::from_iter((0..(0.4 * rate) as usize).map(|_| {
+            player.now += 1.0 / rate;
+            player.session.advance(player.now);
+            player.session.picture()
+        }));
+        for pair in pictures.windows(2) {
+            let frames = (pair[1].scene.time - pair[0].scene.time) * rate;
+            assert!((frames - 1.0).abs() < 1e-6, "{frames} at {rate} Hz");
+            assert_ne!(pair[0].shapes(Layer::Tiles), pair[1].shapes(Layer::Tiles));
+        }
+    }
+}

@@ -1,8 +1,14 @@
 //! Everything as one file, out of one device and into another.
 
 use crate::player::{LINK, Player};
-use bloom_content::{MAX_ARCHIVE_BYTES, MatchStore, Store, Vault};
+use bloom_content::{
+    Additions, Library, MAX_ARCHIVE_BYTES, MatchStore, Store, Vault, without_packs,
+};
 use bloom_session::*;
+use bloom_tests::{
+    built_in_text,
+    pack::{data_file, winter, zip},
+};
 
 pub fn export(player: &mut Player) -> String {
     player.key("l");
@@ -17,7 +23,7 @@ pub fn export(player: &mut Player) -> String {
 fn veteran() -> Player {
     let mut player = Player::at_menu();
     let settings = include_bytes!("../../game/content/tests/samples/v1.settings");
-    let board = bloom_tests::built_in_text("boards/small.board");
+    let board = built_in_text("boards/small.board");
     player.store.write(Vault::SETTINGS, settings).unwrap();
     player
         .store
@@ -131,4 +137,57 @@ fn a_result_counts_once_whichever_way_its_match_comes_back() {
             ("In all: 0 won, 1 lost", 1)
         );
     }
+}
+
+/// An export of one match and the pack `Winter`.
+fn with_a_pack() -> String {
+    let mut player = Player::following(LINK);
+    player.session.import("winter.zip", &zip(&winter()));
+    player.tap("Back");
+    export(&mut player)
+}
+
+#[test]
+fn packs_travel_too_and_a_version_that_is_here_stays() {
+    let file = with_a_pack();
+    let packs = |player: &Player| Additions::packs(&player.store).files;
+    let mut new = Player::at_menu();
+    new.import("bloom.matches", &file.replace('\n', " \r\n"));
+    assert_eq!(new.text("Notice"), "One match is added. One pack is added.");
+    assert!(matches!(new.errands[..], [Output::DesignsAdded]));
+    assert!(Library::new(&packs(&new)).board("lake").is_ok());
+
+    let (mut other, mut newer) = (Player::at_menu(), winter());
+    newer.push(data_file(
+        "boards/pool.board",
+        built_in_text("boards/small.board"),
+    ));
+    other.session.import("winter.zip", &zip(&newer));
+    let before = packs(&other);
+    other.import("bloom.matches", &file);
+    assert_eq!(packs(&other), before);
+}
+
+#[test]
+fn a_pack_that_is_cut_short_or_left_out_costs_only_itself() {
+    let file = with_a_pack();
+    for (text, is_told) in [
+        (&file[..file.len() - 50], true),
+        (&without_packs(&file), false),
+    ] {
+        let mut player = Player::at_menu();
+        player.import("bloom.matches", text);
+        assert_eq!(player.text("Notice").contains("can't be added"), is_told);
+        assert_eq!(player.stored(), ["c3"]);
+        assert_eq!(Additions::packs(&player.store).all, []);
+    }
+}
+
+#[test]
+fn packs_that_no_import_would_take_stay_behind_and_the_player_is_told() {
+    let mut player = Player::following(LINK);
+    let huge = vec![0; MAX_ARCHIVE_BYTES];
+    player.store.write("packs/1 Huge.zip", &huge).unwrap();
+    assert_eq!(export(&mut player).lines().count(), 2);
+    assert!(player.text("Notice").starts_with("Not every pack fits"));
 }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod animation;
+mod devices;
 mod dressing;
 mod endings;
 mod exports;
@@ -11,6 +12,7 @@ mod history;
 mod keeping;
 mod keyboard;
 mod ladder;
+mod languages;
 mod lessons;
 mod links;
 mod list;
@@ -23,6 +25,7 @@ mod packs;
 mod player;
 mod pointers;
 mod puzzles;
+mod reading;
 mod rest;
 mod screens;
 mod settings;

@@ -5,7 +5,7 @@ mod picture;
 mod program;
 
 pub use picture::{Pixel, Screenshot};
-pub use program::{Display, Program, Window, eventually};
+pub use program::{Display, Owned, Program, Window, eventually};
 
 /// The text of one of the built-in data files.
 pub fn built_in_text(path: &str) -> String {

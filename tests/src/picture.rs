@@ -13,7 +13,7 @@ pub struct Screenshot {
 
 impl Screenshot {
     /// Reads a binary PPM of 8 bits a channel.
-    pub(crate) fn from_ppm(bytes: &[u8]) -> Option<Self> {
+    pub fn from_ppm(bytes: &[u8]) -> Option<Self> {
         let mut parts = bytes.splitn(5, u8::is_ascii_whitespace).skip(1);
         let mut number = || str::from_utf8(parts.next()?).ok()?.parse().ok();
         let (width, height, _brightest): (usize, usize, usize) = (number()?, number()?, number()?);

@@ -27,7 +27,7 @@ pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
 }
 
 /// A child that is ended with the test, passed or not.
-struct Owned(Child);
+pub struct Owned(pub Child);
 
 impl Drop for Owned {
     fn drop(&mut self) {
@@ -63,12 +63,15 @@ impl Display {
         }
     }
 
-    /// A command that runs on this display, whatever the desktop's own is.
+    /// A command that runs on this display and in English, whatever the desktop's own are.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command
             .env("DISPLAY", &self.name)
+            .env("LANGUAGE", "en")
             .env_remove("WAYLAND_DISPLAY")
+            .env_remove("AT_SPI_BUS_ADDRESS")
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
             .env("WINIT_X11_SCALE_FACTOR", "1");
         command
     }

@@ -3,7 +3,7 @@
 use bloom_content::{Library, Match, MatchStore, Record, Theme, theme::Colour};
 use bloom_disk::FolderStore;
 use bloom_session::Vec2;
-use bloom_tests::{Display, Pixel, Program, Screenshot, eventually};
+use bloom_tests::{Display, Pixel, Program, Screenshot, Window, eventually};
 use std::{fs, path::PathBuf, process::Command};
 use tempfile::TempDir;
 
@@ -116,7 +116,7 @@ pub fn press(game: &Program, keys: &str) {
 }
 
 /// The picture, once something is drawn and it has stood still for a second.
-pub fn settled(game: &Program) -> Screenshot {
+pub fn settled(game: &Window) -> Screenshot {
     eventually("the picture to settle", || {
         let first = game.screenshot();
         let stays = |_| {

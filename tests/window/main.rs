@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod authoring;
+mod devices;
 mod faulty_scenes;
 mod game;
 mod keeping;
@@ -10,5 +11,7 @@ mod pixels;
 mod playing;
 mod release;
 mod scenery;
+mod screen_reader;
 mod sound;
 mod troubles;
+mod wayland;

@@ -3,6 +3,9 @@ use bloom_content::{Theme, theme::Colour};
 use bloom_session::Vec2;
 use bloom_tests::{Screenshot, eventually};
 
+/// A few pixels of a patch come out a level apart from those of a picture that is drawn whole.
+const ROUNDING: u8 = 1;
+
 fn with_and_without_bloom(home: &Home, mut theme: Theme, flags: &str) -> [Screenshot; 2] {
     [true, false].map(|enabled| {
         theme.post.bloom.enabled = enabled;
@@ -40,7 +43,7 @@ fn a_lone_seed_lights_its_neighbours_unless_the_threshold_is_raised_and_no_matte
     let mut theme = still_theme();
     theme.post.bloom.threshold = 8.0;
     home.set_theme(&theme);
-    assert_eq!(settled(&home.start("--azure human")).distance(&unlit), 0);
+    assert!(settled(&home.start("--azure human")).distance(&unlit) <= ROUNDING);
 
     // With its cores put out, not even the brightest matte that can be written has a halo.
     let mut theme = still_theme();
@@ -51,7 +54,7 @@ fn a_lone_seed_lights_its_neighbours_unless_the_threshold_is_raised_and_no_matte
     }
     let [lit, unlit] = with_and_without_bloom(&home, theme, "--azure human");
     assert!(lit.at(cells.centre("e1") - Vec2::Y * 0.6 * cells.radius)[0] > 200);
-    assert_eq!(lit.distance(&unlit), 0);
+    assert!(lit.distance(&unlit) <= ROUNDING);
 }
 
 #[test]
@@ -65,7 +68,7 @@ fn a_resized_window_looks_like_a_fresh_one_of_that_size() {
     game.xdotool("windowsize --sync WINDOW 1 1");
     game.xdotool("windowsize --sync WINDOW 390 844");
     eventually("the same picture", || {
-        (settled(&game).distance(&fresh) == 0).then_some(())
+        (settled(&game).distance(&fresh) <= ROUNDING).then_some(())
     });
 }
 
@@ -78,4 +81,28 @@ fn widgets_that_shrink_for_a_small_window_are_drawn_whole() {
     press(&game, "Escape");
     let middle = main_button(&game);
     assert!((middle.x - 220.0).abs() < 2.0, "{middle}");
+}
+
+#[test]
+fn a_picture_that_is_drawn_only_where_it_changes_looks_like_a_fresh_one() {
+    let (home, mut theme) = (Home::new(), still_theme());
+    // The frame at rest is drawn whole, and would hide what the others have left behind.
+    theme.motion.rest_after = 300.0;
+    home.set_theme(&theme);
+    let game = home.start("--azure human --size 440x600");
+    let cells = Cells::find(&settled(&game));
+    for (played, cell) in ["e5", "e6", "d6"].into_iter().enumerate() {
+        game.click(cells.centre(cell));
+        home.record(|record| record.moves.len() == played + 1);
+        settled(&game);
+    }
+    game.xdotool("mousemove --window WINDOW 2 300");
+    let patched = settled(&game);
+    game.xdotool("windowsize --sync WINDOW 400 400");
+    settled(&game);
+    game.xdotool("windowsize --sync WINDOW 440 600");
+    eventually("the same picture", || {
+        let fresh = settled(&game);
+        (fresh.width == patched.width && fresh.distance(&patched) <= 2 * ROUNDING).then_some(())
+    });
 }

@@ -13,9 +13,12 @@ use std::{
     fs::{self, File},
     io::Read,
     process::Command,
-    sync::{Arc, Mutex},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering},
+    },
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 /// Amber's c5 then takes twelve cells in ten waves.
@@ -23,8 +26,14 @@ const BEFORE_A_CASCADE: &str =
     "f1,f8,c8,g7,c9,e5,d8,e8,e7,d6,f2,e6,g1,e3,f3,c4,d2,e4,g3,b4,f4,i3,d9,h3,e2,d4,d7,d5";
 const AUDIBLE: i16 = 200;
 
-/// The left channel so far.
-type Heard = Arc<Mutex<Vec<i16>>>;
+#[derive(Default)]
+struct Device {
+    /// The left channel so far.
+    samples: Mutex<Vec<i16>>,
+    is_open: AtomicBool,
+}
+
+type Heard = Arc<Device>;
 
 fn start_and_listen<'a>(home: &'a Home, theme: &Theme, flags: &str) -> (Program<'a>, Heard) {
     home.set_theme(theme);
@@ -36,27 +45,34 @@ fn start_and_listen<'a>(home: &'a Home, theme: &Theme, flags: &str) -> (Program<
             .unwrap()
             .success()
     );
-    // ALSA takes a space in this path for the end of it.
-    let config = tempfile::NamedTempFile::new().unwrap();
     let device =
         r#"pcm.!default { type file; format raw; file "../pipe"; slave.pcm { type null } }"#;
-    fs::write(&config, device).unwrap();
+    fs::write(home.path("alsa.conf"), device).unwrap();
     let mut command = home.command(flags);
-    command.env("ALSA_CONFIG_PATH", config.path());
-    let samples = heard.clone();
+    // ALSA would take the space in the whole path for the end of it.
+    command.env("ALSA_CONFIG_PATH", "../alsa.conf");
+    let device = heard.clone();
     thread::spawn(move || {
-        let (mut pipe, mut block) = (File::open(pipe).unwrap(), [0; SAMPLE_RATE / 50 * 4]);
-        drop(config);
-        while pipe.read_exact(&mut block).is_ok() {
-            let left = block
-                .chunks(4)
-                .map(|frame| i16::from_le_bytes([frame[0], frame[1]]));
-            samples.lock().unwrap().extend(left);
-            // Nothing else holds the mixer back.
-            thread::sleep(Duration::from_millis(20));
+        while let Ok(pipe) = File::open(&pipe) {
+            listen(pipe, &device);
         }
     });
     (Program::start(&home.display, &mut command, "Bloom"), heard)
+}
+
+fn listen(mut pipe: File, device: &Device) {
+    let (mut block, mut due) = ([0; SAMPLE_RATE / 50 * 4], Instant::now());
+    device.is_open.store(true, Ordering::Relaxed);
+    while pipe.read_exact(&mut block).is_ok() {
+        let left = block
+            .chunks(4)
+            .map(|frame| i16::from_le_bytes([frame[0], frame[1]]));
+        device.samples.lock().unwrap().extend(left);
+        // Nothing else holds the mixer back. By the clock, so that a busy machine doesn't slow it.
+        due += Duration::from_millis(20);
+        thread::sleep(due.saturating_duration_since(Instant::now()));
+    }
+    device.is_open.store(false, Ordering::Relaxed);
 }
 
 /// A mono WAV file of one steady level.
@@ -86,13 +102,13 @@ fn looping(home: &Home, path: &str) -> SoundBuilder {
 }
 
 fn count(heard: &Heard, fits: impl Fn(i16) -> bool) -> usize {
-    let samples = heard.lock().unwrap();
+    let samples = heard.samples.lock().unwrap();
     samples.iter().filter(|&&sample| fits(sample)).count()
 }
 
 /// When each sound that follows a silence starts, in milliseconds from the first.
 fn onsets(heard: &Heard) -> Vec<f32> {
-    let samples = heard.lock().unwrap();
+    let samples = heard.samples.lock().unwrap();
     let loud = Vec::from_iter((0..samples.len()).filter(|&index| samples[index].abs() > AUDIBLE));
     let later = loud
         .windows(2)
@@ -139,7 +155,7 @@ fn a_cascades_notes_reach_the_device_within_10_ms_of_their_places() {
 }
 
 #[test]
-fn a_scenes_looping_ogg_is_heard_until_the_game_rests() {
+fn a_scenes_looping_ogg_is_heard_and_the_device_is_closed_at_rest_and_while_muted() {
     let (home, mut scene, mut theme) = (Home::new(), Scene::new(), still_theme());
     home.add_built_in("wind.ogg", "sounds/chime.ogg");
     looping(&home, "wind.ogg").build(&mut scene.graph);
@@ -150,14 +166,18 @@ fn a_scenes_looping_ogg_is_heard_until_the_game_rests() {
     eventually("it to come round", || {
         (onsets(&heard).len() > 1).then_some(())
     });
-    eventually("two seconds of silence", || {
-        let samples = heard.lock().unwrap();
-        samples
-            .iter()
-            .rev()
-            .take(2 * SAMPLE_RATE)
-            .all(|&sample| sample == 0)
-            .then_some(())
+    let is_closed = || (!heard.is_open.load(Ordering::Relaxed)).then_some(());
+    eventually("the device to close at rest", is_closed);
+
+    let before = onsets(&heard).len();
+    game.xdotool("key Tab");
+    eventually("it to be heard again", || {
+        (onsets(&heard).len() > before).then_some(())
+    });
+    game.xdotool("key m");
+    eventually("the device to close while the game is kept awake", || {
+        game.xdotool("key Tab");
+        is_closed()
     });
     assert_eq!(game.errors(), "");
 }

@@ -1,6 +1,6 @@
 use crate::game::{Cells, Home, settled, still_theme};
-use bloom_tests::{Display, built_in_text};
-use std::process::Command;
+use bloom_tests::{Display, Program, built_in_text, eventually};
+use std::{fs, process::Command};
 
 fn complaint(command: &mut Command, code: i32) -> String {
     let output = command.output().unwrap();
@@ -125,4 +125,17 @@ fn serving_on_a_taken_port_is_a_plain_error() {
         complaint.contains("another program") && complaint.lines().count() == 1,
         "{complaint}"
     );
+}
+
+#[test]
+fn a_trouble_is_told_in_the_systems_language() {
+    let home = Home::new();
+    fs::create_dir(home.path("home")).unwrap();
+    fs::write(home.path("home/player.settings"), "(").unwrap();
+    let mut command = home.command("--size 320x568");
+    command.env_remove("LANGUAGE").env("LC_ALL", "ru_UA.UTF-8");
+    let game = Program::start(&home.display, &mut command, "Bloom");
+    eventually("the Russian words", || {
+        game.errors().find("Настройки не читаются")
+    });
 }

@@ -1,8 +1,10 @@
 //! The project's commands, run as `cargo xtask COMMAND`.
 
+mod cross_check;
 mod dist;
 mod packages;
 mod shell;
+mod toolchain;
 mod web;
 
 use packages::Need;
@@ -13,31 +15,38 @@ const USAGE: &str = "usage: cargo xtask COMMAND
 
   play [FLAGS]      start the game; the flags are those of `bloom --help`
   web [--no-serve]  build the browser game into dist/, and serve it to this machine
+  web --lan         the same, and to phones on its network
   test [--web]      run the desktop's tests, or the browser's
   bench --matches   time starting and moving with one kept match, and with 1,000
+  bench --start     time the browser game's first frame in Chromium
   bench --remote    time remote play in Chromium
   lint              check formatting, and run the linters
+  cross-check       type-check everything for Windows and macOS
   edit              open the main scene in FyroxEd
   screen COMMAND    start, print or rebuild a screen's .ui file
-  dist              write a desktop archive and the browser game to dist/";
+  dist [--desktop]  write a desktop archive and the browser game to dist/, or only the archive";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
     let outcome = match arguments[..] {
         ["play", "--", ref flags @ ..] | ["play", ref flags @ ..] => play(flags),
-        ["web"] => web::build_and_serve(),
+        ["web"] => web::build_and_serve(&[]),
+        ["web", "--lan"] => web::build_and_serve(&["--lan"]),
         ["web", "--no-serve"] => web::build(),
         ["test"] => test(),
         ["test", "--web"] => web::test(),
+        ["bench", "--start"] => web::bench_start(),
         ["bench", "--remote"] => web::bench_remote_play(),
         ["bench", "--matches"] => run(&mut cargo(
             "run --locked --package bloom-tests --example many_matches",
         )),
         ["screen", ref arguments @ ..] => screen(arguments),
         ["lint"] => lint(),
+        ["cross-check"] => cross_check::check(),
         ["edit"] => edit(),
-        ["dist"] => dist::build(),
+        ["dist"] => dist::desktop().and_then(|()| web::build()),
+        ["dist", "--desktop"] => dist::desktop(),
         ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())
@@ -61,7 +70,12 @@ fn play(flags: &[&str]) -> Outcome {
 }
 
 fn test() -> Outcome {
-    packages::ensure(&[Need::Build, Need::Window, Need::WindowTests])?;
+    packages::ensure(&[
+        Need::Build,
+        Need::Window,
+        Need::WindowTests,
+        Need::WaylandTests,
+    ])?;
     run(&mut cargo("test --locked"))
 }
 

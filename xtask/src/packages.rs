@@ -8,8 +8,11 @@ pub enum Need {
     Build,
     Window,
     WindowTests,
+    WaylandTests,
     Node,
     Browser,
+    Firefox,
+    WebKit,
 }
 
 impl Need {
@@ -18,13 +21,19 @@ impl Need {
             Self::Build => "pkg-config libasound2-dev",
             Self::Window => {
                 "libgl1 libegl1 libgl1-mesa-dri libglx-mesa0 libegl-mesa0 \
-                 libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2"
+                 libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 \
+                 libwayland-client0 libwayland-egl1"
             }
-            Self::WindowTests => "xvfb xdotool imagemagick openbox",
+            Self::WindowTests => {
+                "xvfb xdotool imagemagick openbox x11-utils dbus-daemon at-spi2-core"
+            }
+            Self::WaylandTests => "weston wl-clipboard",
             // These often come from elsewhere, and Debian's npm conflicts with other builds of Node.
-            Self::Node | Self::Browser if self.is_met() => "",
+            Self::Node | Self::Browser | Self::Firefox if self.is_met() => "",
             Self::Node => "nodejs npm",
             Self::Browser => "chromium",
+            Self::Firefox => "firefox-esr",
+            Self::WebKit => "webkit2gtk-driver",
         }
     }
 
@@ -54,14 +63,26 @@ impl Need {
                     "xdotool version",
                     "import -version",
                     "openbox --version",
+                    "xprop -version",
+                    "setxkbmap -version",
+                    "dbus-daemon --version",
                 ],
                 [
-                    "xorg-x11-server-Xvfb xdotool ImageMagick openbox",
-                    "xorg-server-xvfb xdotool imagemagick openbox",
+                    "xorg-x11-server-Xvfb xdotool ImageMagick openbox xprop setxkbmap dbus-daemon at-spi2-core",
+                    "xorg-server-xvfb xdotool imagemagick openbox xorg-xprop xorg-setxkbmap dbus at-spi2-core",
                 ],
+            ),
+            Self::WaylandTests => (
+                &["weston --version", "wl-paste --version"],
+                ["weston wl-clipboard"; 2],
             ),
             Self::Node => (&["node --version", "npm --version"], ["nodejs npm"; 2]),
             Self::Browser => (&["chromium --version"], ["chromium"; 2]),
+            Self::Firefox => (&["firefox --version"], ["firefox"; 2]),
+            Self::WebKit => (
+                &["which WebKitWebDriver"],
+                ["webkitgtk6.0", "webkitgtk-6.0"],
+            ),
         }
     }
 }

@@ -1,14 +1,21 @@
 //! Builds, serves and checks the browser game.
 
-mod toolchain;
-
 use crate::{
     packages::{self, Need},
     shell::{Failure, Outcome, cargo, hand_over, root, run, target_folder},
+    toolchain::Toolchain,
 };
-use std::{env, fs, process::Command};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 const TARGET: &str = "wasm32-unknown-unknown";
+const TOOLCHAIN: Toolchain = Toolchain {
+    targets: &[TARGET],
+    folder: "wasm-toolchain",
+};
 
 /// Writes `dist/web` and `dist/bloom.html`.
 pub fn build() -> Outcome {
@@ -17,18 +24,31 @@ pub fn build() -> Outcome {
     let arguments = format!(
         "build --locked --profile web --target {TARGET} --package executor-wasm --package bloom-worker"
     );
-    run(toolchain::cargo(&arguments)?
+    run(TOOLCHAIN
+        .cargo(&arguments)?
+        .env("CARGO_ENCODED_RUSTFLAGS", compiler_flags(&folder))
         .arg("--target-dir")
         .arg(&folder))?;
     run(cargo("run --locked --quiet --package bloom-pack --").arg(folder.join(TARGET).join("web")))
 }
 
-pub fn build_and_serve() -> Outcome {
+/// Panic messages name source files, and would otherwise tell every visitor the builder's folders.
+fn compiler_flags(target: &Path) -> String {
+    let home = env::home_dir().unwrap_or_default();
+    let cargo_home = env::var_os("CARGO_HOME").map_or(home.join(".cargo"), PathBuf::from);
+    // The last that matches a path counts.
+    let folders = [home, cargo_home.join("registry/src"), target.to_owned()];
+    let flags = folders.map(|folder| format!("--remap-path-prefix={}=", folder.display()));
+    flags.join("\x1f")
+}
+
+pub fn build_and_serve(flags: &[&str]) -> Outcome {
     build()?;
-    hand_over(&mut cargo("run --locked --quiet --package bloom-serve"))
+    hand_over(cargo("run --locked --quiet --package bloom-serve --").args(flags))
 }
 
 pub fn test() -> Outcome {
+    packages::ensure(&[Need::Firefox, Need::WebKit])?;
     let mut tests = in_chromium("test")?;
     build()?;
     // Apart, since together they would have other features than the packer that has just been built.
@@ -37,6 +57,13 @@ pub fn test() -> Outcome {
     ))?;
     run(&mut cargo("test --locked --package bloom-serve"))?;
     run(&mut tests)
+}
+
+pub fn bench_start() -> Outcome {
+    packages::ensure(&[Need::Window, Need::Node, Need::Browser])?;
+    install_node_modules()?;
+    build()?;
+    run(&mut npm("run bench-start"))
 }
 
 pub fn bench_remote_play() -> Outcome {

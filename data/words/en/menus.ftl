@@ -1,3 +1,12 @@
+## The language
+
+# In the language itself. A file that has this message adds its language to the game.
+language-name = English
+# Under that name: who translated it.
+language-note = {""}
+# While the game follows the system.
+language-of-system = Auto: { $name }
+
 ## The first screen
 
 menu-motto = Grow your colour, starve theirs.
@@ -67,6 +76,7 @@ fairness-only-bloom = Only Bloom counts cells, so only Bloom has one.
 ## Settings
 
 settings-theme = Theme
+settings-language = Language
 settings-volume = Volume
 settings-percent = { $percent }%
 settings-muted = Muted

@@ -44,6 +44,11 @@ pack-named =
                 [one] Opponent: { $names }
                *[other] Opponents: { $names }
             }
+        [language]
+            { $count ->
+                [one] Language: { $names }
+               *[other] Languages: { $names }
+            }
     }
 pack-counted =
     { $kind ->
@@ -61,6 +66,11 @@ pack-counted =
             { $count ->
                 [one] 1 opponent
                *[other] { $count } opponents
+            }
+        [language]
+            { $count ->
+                [one] 1 language
+               *[other] { $count } languages
             }
         [puzzle]
             { $count ->

@@ -6,23 +6,31 @@
 //! ```
 
 use bloom_content::{Message, Words};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
+use std::collections::BTreeMap;
 
 const PREFIX: &str = "page-";
 const ALL_WORDS: &str = "<!--{{words}}-->";
 
-/// Replaces each `{{page-…}}` with that message, and `<!--{{words}}-->` with the element from which
-/// `words.js` reads them all. Any other slot stays.
+/// Replaces each `{{page-…}}` with that message, `{{language}}` with their language's tag, and
+/// `<!--{{words}}-->` with the element from which `words.js` reads them in every language. Any
+/// other slot stays.
 pub fn fill(template: &str, words: &Words) -> String {
-    let mut html = template.to_owned();
-    let mut texts = Map::new();
-    for id in words.ids().into_iter().filter(|id| id.starts_with(PREFIX)) {
-        let text = words.say(Message::new(id.to_owned()));
+    let mut html = template.replace("{{language}}", words.language());
+    for (id, text) in texts(words) {
         html = html.replace(&format!("{{{{{id}}}}}"), &escape(&text));
-        texts.insert(id.to_owned(), text.into());
     }
-    let script = json_script(r#"type="application/json" id="words""#, &texts.into());
+    let in_language = |tag: String| (tag.clone(), json!(texts(&words.in_language(&[tag]))));
+    let all = Map::from_iter(words.languages().into_iter().map(in_language));
+    let script = json_script(r#"type="application/json" id="words""#, &all.into());
     html.replace(ALL_WORDS, &script)
+}
+
+/// The pages' messages, by id.
+pub fn texts(words: &Words) -> BTreeMap<&str, String> {
+    let ids = words.ids().into_iter().filter(|id| id.starts_with(PREFIX));
+    let said = |id: &str| words.say(Message::new(id.to_owned()));
+    ids.map(|id| (id, said(id))).collect()
 }
 
 /// A script element that holds JSON. With no `<` in it, no text can end the element early.

@@ -1,6 +1,7 @@
 // The socket: it connects again by itself, unless another page has taken over.
 
 import { element } from "#page/elements";
+import { mirror } from "#page/mirror";
 import { say } from "#page/words";
 
 /** Milliseconds before each further try. The last is repeated. */
@@ -106,5 +107,5 @@ function show(status, canTakeOver = false) {
 function lift() {
   if (element("curtain").hidden) return;
   element("curtain").hidden = true;
-  element("game").focus();
+  if (!mirror.contains(document.activeElement)) element("game").focus();
 }

@@ -4,8 +4,7 @@ import { guardInput } from "#page/input";
 import { canFillScreen, fillScreen, isFillingScreen, watchScreenFilling } from "#page/screen-filling";
 import { canvas, pixelAt } from "#remote/screen";
 
-/** These mean the same with Ctrl. Ctrl-V reaches the game as a paste. */
-const EDITING_KEYS = ["z", "y", "c"];
+const RIGHT_BUTTON = 2;
 const PHASES = /** @type {const} */ (["down", "move", "up", "cancel"]);
 
 let wantsFullScreen = false;
@@ -16,6 +15,9 @@ export function listen(send) {
   for (const phase of PHASES) {
     canvas.addEventListener(`pointer${phase}`, (event) => {
       const isMouse = event.pointerType === "mouse";
+      if (isMouse && event.button === RIGHT_BUTTON) {
+        return send({ type: "pointer", finger: null, phase: "cancel", at: pixelAt(event) });
+      }
       if (isMouse && event.button > 0) return;
       // So that a release outside the window is heard too.
       if (phase === "down" && event.isTrusted) canvas.setPointerCapture(event.pointerId);
@@ -25,9 +27,9 @@ export function listen(send) {
   canvas.addEventListener("pointerleave", ({ pointerType }) => {
     if (pointerType === "mouse") send({ type: "pointer", finger: null, phase: "move", at: [-1, -1] });
   });
-  canvas.addEventListener("keydown", ({ key, repeat, ctrlKey, metaKey, altKey }) => {
-    const isShortcut = (ctrlKey || metaKey || altKey) && !EDITING_KEYS.includes(key);
-    if (!isShortcut && (!repeat || key.startsWith("Arrow"))) send({ type: "key", name: key === " " ? "Space" : key });
+  canvas.addEventListener("keydown", ({ key, code, repeat, ctrlKey, metaKey, altKey, shiftKey }) => {
+    if (altKey || (repeat && !key.startsWith("Arrow"))) return;
+    send({ type: "keystroke", key: key === " " ? "Space" : key, code, command: ctrlKey || metaKey, shift: shiftKey });
   });
   canvas.addEventListener("blur", () => send({ type: "blur" }));
   canvas.addEventListener("pointerup", () => setFullScreen(wantsFullScreen));

@@ -2,6 +2,8 @@
 
 export type ToPage =
   | { type: "announce"; text: string }
+  | { type: "reading"; reading: import("#game").Reading }
+  | { type: "language"; tag: string }
   | { type: "copy"; what: string; text: string }
   | { type: "save"; name: string; text: string }
   | { type: "paste" | "open" | "beat" }
@@ -15,7 +17,10 @@ export type FromPage =
   | { type: "viewport"; size: number[]; scale: number; insets: number[] }
   | { type: "pointer"; finger: number | null; phase: "down" | "move" | "up" | "cancel"; at: number[] }
   | { type: "key"; name: string }
+  | { type: "keystroke"; key: string; code: string; command: boolean; shift: boolean }
   | { type: "visible" | "reduceMotion" | "canFillScreen"; on: boolean }
+  | { type: "focus" | "activate"; id: string | undefined }
+  | { type: "languages"; tags: string[] }
   | { type: "file"; name: string; text: string }
   | { type: "tip"; text: string }
   | { type: "blur" | "leftFullScreen" | "shown" | "beat" };
@@ -28,6 +33,7 @@ export interface Limits {
   side: number;
   pixels: number;
   leastScale: number;
+  languages: number;
   /** In milliseconds. */
   silence: number;
   /** The close code for a page that a newer one has replaced. */

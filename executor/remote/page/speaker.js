@@ -16,7 +16,7 @@ const waiting = new Map();
 /** @type {AudioContext | undefined} */
 let context;
 
-for (const type of ["pointerup", "keydown"]) {
+for (const type of ["pointerup", "keydown", "click"]) {
   addEventListener(type, async () => {
     if (!(navigator.userActivation?.hasBeenActive ?? true)) return;
     await (context ??= new AudioContext()).resume();

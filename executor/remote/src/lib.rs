@@ -15,6 +15,7 @@ mod codec;
 mod http;
 pub mod limits;
 mod listener;
+mod lobby;
 mod page;
 mod protocol;
 mod server;

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-/// Connections open at once. A further one is answered 503.
+/// Connections open at once that have shown the token. A further one is answered 503.
 pub const CONNECTIONS: usize = 16;
+/// Connections open at once that haven't. For a further one, the oldest is closed.
+pub const STRANGERS: usize = 64;
 /// Bytes in the head of a request.
 pub const REQUEST_BYTES: usize = 8 * 1024;
 /// The time that the head of a request has to arrive in.
@@ -26,3 +28,5 @@ pub const FRAME_TIME: Duration = Duration::from_millis(33);
 pub const HEARTBEAT: Duration = Duration::from_secs(5);
 /// After this long without a word, either end gives the connection up.
 pub const SILENCE: Duration = Duration::from_secs(20);
+/// How many languages a page may ask for.
+pub const LANGUAGES: usize = 16;

@@ -3,6 +3,7 @@
 use crate::{
     http::{self, Refusal, Request},
     limits,
+    lobby::Lobby,
     page::{self, SharedWords},
     socket::{self, Inbox},
 };
@@ -25,6 +26,9 @@ pub(crate) struct Listener {
     pub token: String,
     inbox: Inbox,
     words: SharedWords,
+    lobby: Lobby,
+    /// Each connection that has shown the token holds this once.
+    seats: Arc<()>,
 }
 
 impl Listener {
@@ -36,6 +40,8 @@ impl Listener {
             token,
             inbox,
             words,
+            lobby: Lobby::default(),
+            seats: Arc::default(),
         })
     }
 
@@ -43,16 +49,12 @@ impl Listener {
     pub fn run(self, port: &TcpListener) {
         let listener = Arc::new(self);
         for (stream, id) in port.incoming().flatten().zip(0..) {
-            // Each open connection holds the listener once.
-            if Arc::strong_count(&listener) > limits::CONNECTIONS {
-                let _ = http::refuse(&stream, FULL, &listener.words.get())
-                    .and_then(|()| http::hang_up(&stream));
-                continue;
-            }
-            let listener = listener.clone();
+            let (listener, stream) = (listener.clone(), Arc::new(stream));
+            listener.lobby.enter(id, stream.clone());
             let _ = thread::Builder::new().spawn(move || {
                 let _ = listener.answer(&stream, id);
                 let _ = http::hang_up(&stream);
+                listener.lobby.leave(id);
             });
         }
     }
@@ -61,10 +63,18 @@ impl Listener {
         stream.set_write_timeout(Some(limits::SILENCE))?;
         let admitted =
             Request::read(stream).and_then(|request| Ok((self.admit(&request)?, request)));
-        match admitted {
-            Err(refusal) => http::refuse(stream, refusal, &self.words.get()),
-            Ok((None, _)) => http::reply(stream, "200 OK", "html", &page::html(&self.words.get())),
-            Ok((Some(accept), request)) => {
+        let (accept, request) = match admitted {
+            Ok(admitted) => admitted,
+            Err(refusal) => return http::refuse(stream, refusal, &self.words.get()),
+        };
+        let seat = self.seats.clone();
+        if Arc::strong_count(&seat) > limits::CONNECTIONS + 1 {
+            return http::refuse(stream, FULL, &self.words.get());
+        }
+        self.lobby.leave(id);
+        match accept {
+            None => http::reply(stream, "200 OK", "html", &page::html(&self.words.get())),
+            Some(accept) => {
                 let head = format!(
                     "HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\n\
                      Connection: Upgrade\r\nSec-WebSocket-Accept: {accept}\r\n\r\n"

@@ -16,7 +16,7 @@ macro_rules! modules {
 const MODULES: &[(&str, &str)] = &modules! {
     "#remote/" in "../page/": "main", "connection", "screen", "controls", "speaker";
     "#page/" in "../../../executor-wasm/page/": "input", "sharing", "elements", "announcer", "insets",
-        "words", "screen-filling";
+        "words", "screen-filling", "mirror", "screen-reader", "copying-field";
 };
 
 const ICON: &str = include_str!("../../../executor-wasm/page/icons/icon.svg");
@@ -51,6 +51,7 @@ pub(crate) fn html(words: &Words) -> String {
         "side": limits::SIDE,
         "pixels": limits::PIXELS,
         "leastScale": limits::SCALES[0],
+        "languages": limits::LANGUAGES,
         "silence": limits::SILENCE.as_millis(),
         "replaced": socket::REPLACED,
     });

@@ -1,7 +1,7 @@
 //! The text messages, each of which is one JSON value. `page/protocol.d.ts` has the same types.
 
 use crate::limits;
-use bloom_session::{Insets, Intent, Phase, Pointer, Source, Vec2, Viewport};
+use bloom_session::{Insets, Intent, Keystroke, Phase, Pointer, Reading, Source, Vec2, Viewport};
 use serde::{Deserialize, Serialize};
 
 /// Characters in a key's name, a file's name or a tip.
@@ -63,6 +63,10 @@ pub enum ToPage {
     },
     /// Fade out the sound on a channel.
     Stop { channel: u32 },
+    /// What is on show, for a screen reader.
+    Reading { reading: Reading },
+    /// The game speaks the language of this tag.
+    Language { tag: String },
 }
 
 #[derive(Debug, Deserialize)]
@@ -81,6 +85,18 @@ enum FromPage {
     Key {
         name: String,
     },
+    Keystroke {
+        key: String,
+        code: String,
+        command: bool,
+        shift: bool,
+    },
+    Focus {
+        id: Option<String>,
+    },
+    Activate {
+        id: String,
+    },
     Blur,
     Visible {
         on: bool,
@@ -92,6 +108,9 @@ enum FromPage {
         on: bool,
     },
     LeftFullScreen,
+    Languages {
+        tags: Vec<String>,
+    },
     File {
         name: String,
         text: String,
@@ -142,10 +161,27 @@ pub(crate) fn read(text: &str) -> Result<Heard, String> {
             over: None,
         }),
         FromPage::Key { name } => Intent::Key(short(name)?),
+        FromPage::Keystroke {
+            key,
+            code,
+            command,
+            shift,
+        } => Intent::Keystroke(Keystroke {
+            key: short(key)?,
+            code: short(code)?,
+            has_command: command,
+            has_shift: shift,
+        }),
+        FromPage::Focus { id } => Intent::Focus(id.map(short).transpose()?),
+        FromPage::Activate { id } => Intent::Activate(short(id)?),
         FromPage::Blur => Intent::Blur,
         FromPage::Visible { on } => Intent::Visible(on),
         FromPage::ReduceMotion { on } => Intent::ReduceMotion(on),
         FromPage::LeftFullScreen => Intent::LeftFullScreen,
+        FromPage::Languages { tags } => {
+            let tags = tags.into_iter().take(limits::LANGUAGES);
+            Intent::Languages(tags.map(short).collect::<Result<_, _>>()?)
+        }
         FromPage::File { name, text } => return Ok(Heard::News(News::Import(short(name)?, text))),
         FromPage::Tip { text } => return Ok(Heard::News(News::Tip(short(text)?))),
         FromPage::CanFillScreen { on } => return Ok(Heard::CanFillScreen(on)),

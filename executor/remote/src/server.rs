@@ -5,7 +5,7 @@ use crate::{
     listener::Listener,
     page::SharedWords,
     protocol::Heard,
-    socket::{self, Inbox, Incoming, Outbox, Outgoing},
+    socket::{Inbox, Incoming, Outbox, Outgoing},
     tones::Tones,
 };
 use bloom_content::{Words, theme::Sound};
@@ -116,16 +116,16 @@ impl Server {
         let mut news = Vec::new();
         let out_of_view = || News::Intent(Intent::Visible(false));
         for (id, incoming) in self.inbox.try_iter().take(INBOX) {
+            let is_outdated = self.player.as_ref().is_some_and(|player| player.id > id);
             match (
                 incoming,
                 self.player.as_mut().filter(|player| player.id == id),
             ) {
+                // Each connection has a thread of its own, so an older one may report later.
+                (Incoming::Joined(outbox), _) if is_outdated => outbox.close_as_replaced(),
                 (Incoming::Joined(outbox), _) => {
-                    let older = self.player.replace(Player::new(id, outbox));
-                    if let Some(older) = older {
-                        older
-                            .outbox
-                            .close(socket::REPLACED.into(), "a newer client has taken over");
+                    if let Some(older) = self.player.replace(Player::new(id, outbox)) {
+                        older.outbox.close_as_replaced();
                     }
                     news.push(out_of_view());
                 }

@@ -70,7 +70,11 @@ impl Outbox {
         self.letters.try_send(outgoing).is_ok()
     }
 
-    pub fn close(self, code: CloseCode, reason: &str) {
+    pub fn close_as_replaced(self) {
+        self.close(REPLACED.into(), "a newer client has taken over");
+    }
+
+    fn close(self, code: CloseCode, reason: &str) {
         if !self.send(Outgoing::Close(code, reason.into())) {
             let _ = self.stream.shutdown(Shutdown::Both);
         }

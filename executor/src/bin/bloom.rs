@@ -1,4 +1,5 @@
 //! The game.
+#![cfg_attr(windows, windows_subsystem = "windows")]
 
 fn main() -> std::process::ExitCode {
     bloom_desktop::main()

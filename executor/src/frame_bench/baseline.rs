@@ -5,7 +5,7 @@ use fyrox::{
     core::{algebra::Vector3, color::Color},
     graph::SceneGraph,
     graphics::error::FrameworkError,
-    renderer::{QualitySettings, Renderer},
+    renderer::{QualitySettings, Renderer, resources::RendererResources},
     scene::{
         Scene, SceneContainer,
         base::BaseBuilder,
@@ -59,5 +59,7 @@ pub fn begin(
     }
     scene.graph.update_hierarchical_data();
     scenes.add(scene);
+    // The game has emptied them.
+    renderer.renderer_resources = RendererResources::new(renderer.graphics_server())?;
     renderer.set_quality_settings(&QualitySettings::default())
 }

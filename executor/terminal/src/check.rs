@@ -5,7 +5,7 @@ use crate::{pack::note_changes, progress::with_bar};
 use bloom_ai::PUZZLE_NODES;
 use bloom_content::{
     DataFile, Library, Manifest, Pack, Problem, PuzzleDesign, PuzzleFile, Record, Schema, Theme,
-    built_in, is_asset, printable, read, read_unchecked,
+    Words, built_in, is_asset, printable, read, read_unchecked,
 };
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
@@ -115,6 +115,7 @@ fn designs_among(files: &[DataFile]) -> usize {
 /// What the game would say of some files, and what the proofs of their puzzles add.
 fn check_data(files: &[DataFile], nodes: u64) -> Vec<Problem> {
     let library = Library::new(files);
+    note_untranslated(library.words());
     let mut problems = library.problems().to_vec();
     for file in files {
         let is_about_it = |problem: &Problem| problem.file == file.origin;
@@ -134,6 +135,18 @@ fn check_data(files: &[DataFile], nodes: u64) -> Vec<Problem> {
         }
     }
     [&problems, library.remarks()].concat()
+}
+
+/// It is no problem, since such a message shows in English.
+fn note_untranslated(words: &Words) {
+    for language in words.languages() {
+        let words = words.in_language(&[&language]);
+        let lacking = words.untranslated();
+        if !lacking.is_empty() {
+            let (count, ids) = (counted(lacking.len(), "message"), lacking.join(" "));
+            complain("note", format!("`{language}` lacks {count}: {ids}"));
+        }
+    }
 }
 
 /// Those that may be the data folder: the path that is checked may be a part of that, but never

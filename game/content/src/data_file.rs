@@ -1,6 +1,6 @@
 //! The files of a data folder, and the folder that is built in.
 
-use crate::{BoardFile, Library, Problem, Schema, Theme, TierFile, text};
+use crate::{BoardFile, Library, Problem, Schema, Theme, TierFile, text, words::language};
 use include_dir::{Dir, DirEntry, include_dir};
 use std::{borrow::Cow, fmt};
 
@@ -29,7 +29,8 @@ impl DataFile {
 
     /// What it shares with a design that it replaces: its extension and its id.
     pub(crate) fn key(&self) -> (String, String) {
-        (self.extension(), self.id())
+        let language = language::prefix(self).unwrap_or_default();
+        (self.extension(), language + &self.id())
     }
 
     /// Whether it takes the place of `other`: an asset by its path, and any other file by its id.
@@ -49,6 +50,10 @@ impl DataFile {
     /// Whether it is a board, a theme or a tier, by its name.
     pub fn is_design(&self) -> bool {
         [BoardFile::EXTENSION, Theme::EXTENSION, TierFile::EXTENSION].contains(&&*self.extension())
+    }
+
+    pub(crate) fn is_font(&self) -> bool {
+        ["ttf", "otf"].contains(&&*self.extension())
     }
 
     /// Checks a single design that a player wants to add.

@@ -1,4 +1,4 @@
-//! The characters that the game can draw.
+//! The characters that the game can draw, and the fonts that have them.
 
 use crate::{DataFile, Fault};
 use ttf_parser::Face;
@@ -7,19 +7,26 @@ use ttf_parser::Face;
 const BEYOND_LATIN_1: &str =
     "ĄąĆćĘęıŁłŃńŒœŚśŠšŸŹźŻżŽžƒˆˇˉ˘˙˚˛˜˝π–—‘’‚“”„†‡•…‰‹›⁄€™\u{2126}∂∆∏∑−√∞∫≈≠≤≥◊♩ﬁﬂ";
 
-/// The game's font, and those of a data folder, which its screens may use.
+/// The engine's font, the spare one, and those of a data folder.
 pub struct Lettering<'a> {
+    /// The spare font comes first.
     fonts: Vec<Face<'a>>,
 }
 
 impl<'a> Lettering<'a> {
+    /// Latin, Greek and Cyrillic that the engine's font lacks, cut from Noto Sans by `build.rs`.
+    pub const SPARE: &'static [u8] = include_bytes!(concat!(env!("OUT_DIR"), "/regular.ttf"));
+    /// The commoner of those letters, in bold.
+    pub const SPARE_BOLD: &'static [u8] = include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf"));
+
     /// With the fonts among `files`.
     pub fn new(files: &'a [DataFile]) -> Self {
-        let is_font = |file: &&DataFile| ["ttf", "otf"].contains(&&*file.extension());
-        let fonts = files.iter().filter(is_font);
-        let fonts = fonts.filter_map(|file| Face::parse(&file.bytes, 0).ok());
+        let own = files.iter().filter(|file| file.is_font());
+        let all = [Self::SPARE]
+            .into_iter()
+            .chain(own.map(|file| &*file.bytes));
         Self {
-            fonts: fonts.collect(),
+            fonts: all.filter_map(|font| Face::parse(font, 0).ok()).collect(),
         }
     }
 
@@ -30,6 +37,14 @@ impl<'a> Lettering<'a> {
             || (self.fonts.iter()).any(|font| font.glyph_index(character).is_some())
     }
 
+    /// The file of a font that has a character, and if possible the weight.
+    pub fn font_with(&self, character: char, is_bold: bool) -> Option<&'a [u8]> {
+        let fonts = self.fonts.iter();
+        let having = fonts.filter(|font| font.glyph_index(character).is_some());
+        let best = having.min_by_key(|font| font.is_bold() != is_bold)?;
+        Some(best.raw_face().data)
+    }
+
     /// Names the first character of a field that would show as a box.
     pub fn check(&self, field: &str, text: &str) -> Result<(), Fault> {
         match text.chars().find(|&character| !self.draws(character)) {
@@ -37,6 +52,12 @@ impl<'a> Lettering<'a> {
             None => Ok(()),
         }
     }
+}
+
+/// Why a font's file is of no use, if it isn't.
+pub(crate) fn fault_of(font: &DataFile) -> Option<String> {
+    let error = Face::parse(&font.bytes, 0).err()?;
+    Some(format!("it is not a TrueType or OpenType font: {error}"))
 }
 
 /// With its number, since the game can't draw it in this sentence either.

@@ -155,6 +155,11 @@ impl Library {
         &self.words
     }
 
+    /// Has [`Self::words`] be in a language, as [`Words::in_language`] picks it.
+    pub fn speak(&mut self, wishes: &[impl AsRef<str>]) {
+        self.words = self.words.in_language(wishes);
+    }
+
     /// The URL at which the browser game is published, if a file gives one.
     pub fn site_address(&self) -> Option<&str> {
         let mut addresses = self.sites.iter().map(|site| site.value.address.trim());

@@ -9,7 +9,7 @@ mod references;
 mod sifting;
 mod unzipping;
 
-pub use additions::{Addition, Additions, Contents};
+pub use additions::{Addition, Additions, Contents, without_packs};
 pub use manifest::Manifest;
 
 use crate::{

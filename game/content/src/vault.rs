@@ -4,6 +4,7 @@
 use crate::save::SaveFile;
 use crate::settings::SettingsFile;
 use crate::terms::TermsFile;
+use crate::words::LanguageFile;
 use crate::{Problem, PuzzleProgress, Save, Schema, Settings, Store, Terms, read, write};
 use std::any::Any;
 
@@ -45,6 +46,7 @@ impl Vault {
     /// The name of the file of the puzzles solved.
     pub const PUZZLES: &str = "puzzles.progress";
     const TERMS: &str = "match.terms";
+    const LANGUAGE: &str = "player.language";
 
     /// A vault in `store`, which it does not touch yet.
     pub fn new(store: Box<dyn Store>) -> Self {
@@ -95,6 +97,18 @@ impl Vault {
     pub fn save_terms(&mut self, terms: Terms) -> Result<(), Problem> {
         let version = TermsFile::VERSION;
         self.replace(Self::TERMS, |_| TermsFile { version, terms })
+    }
+
+    /// The tag of the language that the player has chosen, unless they follow the system's.
+    pub fn load_language(&mut self) -> Result<Option<String>, Problem> {
+        let file: Option<LanguageFile> = self.load(Self::LANGUAGE)?;
+        Ok(file.and_then(|file| file.language))
+    }
+
+    /// Replaces that.
+    pub fn save_language(&mut self, language: Option<String>) -> Result<(), Problem> {
+        let version = LanguageFile::VERSION;
+        self.replace(Self::LANGUAGE, |_| LanguageFile { version, language })
     }
 
     /// The progress in puzzles, which is none until it is first changed.

@@ -1,34 +1,36 @@
 //! Everything that a player reads or hears, from the Fluent files in `data/words`.
 
+mod catalogue;
+mod choice;
+pub(crate) mod language;
 mod message;
+mod originals;
 mod source;
 
+pub(crate) use choice::LanguageFile;
 pub use message::{Argument, Message};
 
-use crate::{DataFile, Problem, built_in};
-use fluent_bundle::{FluentResource, concurrent::FluentBundle};
+use crate::{DataFile, Problem};
+use catalogue::{Catalogue, Origin, Translation};
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
-type Bundle = FluentBundle<Arc<FluentResource>>;
+static BUILT_IN: LazyLock<Words> = LazyLock::new(|| Words::new(&[]).0);
 
-const LANGUAGE: &str = "en";
-
-static BUILT_IN: LazyLock<(Words, Vec<Problem>)> =
-    LazyLock::new(|| Words::read(&[], &built_in(), source::parse));
-
-/// The game's messages. Clones share them.
+/// The game's messages, in one language. Clones share them.
 ///
 /// ```
 /// use bloom_content::{Message, Words};
 ///
 /// let cells = Message::new("board-cells").with("cells", 61);
-/// assert_eq!(Words::default().say(cells), "61 cells");
+/// assert_eq!(Words::default().say(cells.clone()), "61 cells");
+/// assert_eq!(Words::default().in_language(&["ru_RU.UTF-8"]).say(cells), "61 клетка");
 /// ```
 #[derive(Clone)]
 pub struct Words {
-    bundle: Arc<Bundle>,
-    resources: Arc<[Arc<FluentResource>]>,
+    catalogue: Arc<Catalogue>,
+    /// Nothing, in English.
+    translation: Option<Arc<Translation>>,
 }
 
 impl Words {
@@ -38,40 +40,49 @@ impl Words {
     /// The built-in messages, each replaced by one of the same id in `overlay`, so that a user's
     /// file may hold as few as it likes. A file with a problem is left out.
     pub(crate) fn new(overlay: &[DataFile]) -> (Self, Vec<Problem>) {
-        let (built_in, built_in_problems) = &*BUILT_IN;
-        let originals = &built_in.resources;
-        let (words, problems) = Self::read(originals, overlay, |file| {
-            source::parse_rewording(file, originals)
-        });
-        (words, [&built_in_problems[..], &problems].concat())
-    }
-
-    /// The messages of `files`, over those `below`.
-    fn read(
-        below: &[Arc<FluentResource>],
-        files: &[DataFile],
-        parse: impl Fn(&DataFile) -> Result<FluentResource, Problem>,
-    ) -> (Self, Vec<Problem>) {
-        let is_words = |file: &&DataFile| file.extension() == Self::EXTENSION;
-        let (mut resources, mut problems) = (below.to_vec(), Vec::new());
-        for file in files.iter().filter(is_words) {
-            match parse(file) {
-                Ok(resource) => resources.push(Arc::new(resource)),
-                Err(problem) => problems.push(problem),
-            }
-        }
-        let language = LANGUAGE.parse().expect("it is a language's tag");
-        let mut bundle = Bundle::new_concurrent(vec![language]);
-        // The font would draw the marks that isolate right-to-left text.
-        bundle.set_use_isolating(false);
-        for resource in &resources {
-            bundle.add_resource_overriding(resource.clone());
-        }
+        let (catalogue, problems) = Catalogue::read(overlay);
         let words = Self {
-            bundle: Arc::new(bundle),
-            resources: resources.into(),
+            catalogue: Arc::new(catalogue),
+            translation: None,
         };
         (words, problems)
+    }
+
+    /// The tag of the language, such as `de` or `pt-BR`.
+    pub fn language(&self) -> &str {
+        let translation = self.translation.as_deref();
+        translation.map_or(language::ENGLISH, |translation| &translation.tag)
+    }
+
+    /// The tags of all the languages that there are words for, English first.
+    pub fn languages(&self) -> Vec<String> {
+        let languages = self.catalogue.languages.iter();
+        languages.map(ToString::to_string).collect()
+    }
+
+    /// The tag of the language that best suits the first of some wishes that any suits, or else
+    /// English's. A wish is a tag or a locale, as a system spells it: `de-AT`, `es_MX.UTF-8`.
+    pub fn language_for(&self, wishes: &[impl AsRef<str>]) -> String {
+        language::best(wishes, &self.catalogue.languages).to_string()
+    }
+
+    /// The same messages in that language. Any that it lacks stays in English.
+    #[must_use]
+    pub fn in_language(&self, wishes: &[impl AsRef<str>]) -> Self {
+        let language = language::best(wishes, &self.catalogue.languages);
+        if language == self.language() {
+            return self.clone();
+        }
+        let is_english = language == language::ENGLISH;
+        Self {
+            catalogue: self.catalogue.clone(),
+            translation: (!is_english).then(|| Arc::new(self.catalogue.translation(&language))),
+        }
+    }
+
+    /// The fonts that came with a user's files, for the letters that the game's own lack.
+    pub fn fonts(&self) -> &[DataFile] {
+        &self.catalogue.fonts
     }
 
     /// A message's text. One that no file has is a mistake in the code, and reads as its id.
@@ -84,54 +95,75 @@ impl Words {
 
     /// A message's text, if a file has it.
     pub fn find(&self, message: &Message) -> Option<String> {
-        let pattern = self.bundle.get_message(message.id())?.value()?;
+        // Each bundle counts by its own language's plurals.
+        let bundle = match self.translation_of(message.id()) {
+            Some((translation, _)) => &translation.bundle,
+            None => &self.catalogue.english,
+        };
+        let pattern = bundle.get_message(message.id())?.value()?;
         let (arguments, mut errors) = (message.arguments(), Vec::new());
         // A variable that is not given stays in the text, as `{$name}`.
-        let text = self
-            .bundle
-            .format_pattern(pattern, Some(&arguments), &mut errors);
+        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
         Some(text.into_owned())
     }
 
     /// A text of a board, tier, theme, guide or lesson: the message `KIND-ID-FIELD` if a file has
-    /// that, and otherwise what the design's own file says.
-    pub fn of_design(&self, [kind, id, field]: [&str; 3], own: &str) -> String {
-        let message = Message::new(format!("design-{kind}-{id}-{field}"));
-        self.find(&message).unwrap_or_else(|| own.to_owned())
+    /// that, and otherwise what the design's own file says. A built-in translation stands only for
+    /// the built-in text, so a designer who has changed that is shown as they wrote it.
+    pub fn of_design(&self, key: [&str; 3], own: &str) -> String {
+        let message = Message::new(originals::id(key));
+        let translated = self.translation_of(message.id());
+        let is_ours = matches!(translated, Some((_, Origin::BuiltIn)));
+        let is_outdated = is_ours && !originals::is_built_in(message.id(), own);
+        let found = self.find(&message).filter(|_| !is_outdated);
+        found.unwrap_or_else(|| own.to_owned())
     }
 
-    /// The id of every message, in order.
+    /// The id of every English message, in order.
     pub fn ids(&self) -> Vec<&str> {
-        let messages = self
-            .resources
-            .iter()
-            .flat_map(|each| source::messages(each));
-        let mut ids: Vec<_> = messages.map(|message| message.id.name).collect();
+        self.catalogue.english_ids()
+    }
+
+    /// The ids that a whole translation has: those, and the built-in designs' texts. The terminal's
+    /// are left out, as it speaks only English.
+    pub fn translatable(&self) -> Vec<&str> {
+        let mut ids = self.ids();
+        ids.retain(|id| !id.starts_with("terminal-"));
+        ids.extend(originals::ids());
         ids.sort_unstable();
         ids.dedup();
         ids
     }
+
+    /// Those of them that this language lacks, and shows in English.
+    pub fn untranslated(&self) -> Vec<&str> {
+        let mut ids = self.translatable();
+        ids.retain(|id| self.translation.is_some() && self.translation_of(id).is_none());
+        ids
+    }
+
+    fn translation_of(&self, id: &str) -> Option<(&Translation, Origin)> {
+        let translation = self.translation.as_deref()?;
+        Some((translation, *translation.origins.get(id)?))
+    }
 }
 
 impl Default for Words {
-    /// The built-in messages.
+    /// The built-in messages, in English.
     fn default() -> Self {
-        BUILT_IN.0.clone()
+        BUILT_IN.clone()
     }
 }
 
 impl PartialEq for Words {
     fn eq(&self, other: &Self) -> bool {
-        let sources = |words: &Self| -> Vec<String> {
-            let resources = words.resources.iter();
-            resources.map(|each| each.source().to_owned()).collect()
-        };
-        Arc::ptr_eq(&self.bundle, &other.bundle) || sources(self) == sources(other)
+        let is_shared = Arc::ptr_eq(&self.catalogue, &other.catalogue);
+        self.language() == other.language() && (is_shared || self.catalogue == other.catalogue)
     }
 }
 
 impl fmt::Debug for Words {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Words({} files)", self.resources.len())
+        write!(f, "Words({})", self.language())
     }
 }

@@ -100,7 +100,7 @@ fn a_name_that_the_font_cannot_draw_is_used_and_remarked_on() {
         panic!("{:?}", library.remarks())
     };
     assert!(
-        remark.line == line && remark.cause.contains("U+0421"),
+        remark.line == line && remark.cause.contains("U+82B1"),
         "{remark}"
     );
 }

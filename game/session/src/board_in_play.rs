@@ -123,6 +123,10 @@ impl BoardInPlay {
         &self.position
     }
 
+    pub fn last_move(&self) -> Option<Cell> {
+        self.last_move
+    }
+
     /// Sets out a position, unless it is already there. Another board opens from its centre, and
     /// on the same one the cells that change swell.
     pub fn show(&mut self, position: &Position, last_move: Option<Cell>) {

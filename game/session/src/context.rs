@@ -1,6 +1,7 @@
 //! What all the screens share.
 
 mod additions;
+mod language;
 mod puzzle_progress;
 mod saving;
 
@@ -52,7 +53,13 @@ pub(crate) struct Context {
 
 impl Context {
     /// The library must have the default board.
-    pub fn new(library: Library, host: Host, seed: u64, store: Box<dyn Store>) -> Self {
+    pub fn new(
+        library: Library,
+        host: Host,
+        seed: u64,
+        store: Box<dyn Store>,
+        system_languages: Vec<String>,
+    ) -> Self {
         let choices = Choices::default();
         let mut context = Self {
             board: BoardInPlay::new(choices.board(&library).value.board.start()),
@@ -65,7 +72,10 @@ impl Context {
             outputs: Vec::new(),
             notices: Notices::default(),
             ai: AiRequest::default(),
-            preferences: Preferences::default(),
+            preferences: Preferences {
+                system_languages,
+                ..Preferences::default()
+            },
             choices,
             seed,
             store: MatchStore::new(store),

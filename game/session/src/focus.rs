@@ -18,14 +18,29 @@ pub(crate) struct Focus {
     /// Whether the keyboard has been used since the last pointer.
     pub is_shown: bool,
     pub target: Option<Target>,
+    /// Where on the board it last was, and comes back to from the buttons.
+    pub last_cell: Option<Cell>,
     /// Going up and down keeps to this line, as in a text, so that on hexes it doesn't drift.
     column: Option<f32>,
 }
 
 impl Focus {
     pub fn set(&mut self, target: Option<Target>) {
-        self.target = target;
+        self.move_to(target);
         self.column = None;
+    }
+
+    /// Starts afresh, on another screen.
+    pub fn reset(&mut self) {
+        self.set(None);
+        self.last_cell = None;
+    }
+
+    fn move_to(&mut self, target: Option<Target>) {
+        self.target = target;
+        if let Some(Target::Cell(cell)) = target {
+            self.last_cell = Some(cell);
+        }
     }
 
     /// Moves to the nearest place that lies that way.
@@ -58,6 +73,6 @@ impl Focus {
             .iter()
             .filter_map(cost)
             .min_by(|a, b| a.0.total_cmp(&b.0));
-        self.target = Some(nearest.map_or(from, |(_, target)| target));
+        self.move_to(Some(nearest.map_or(from, |(_, target)| target)));
     }
 }

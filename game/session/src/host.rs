@@ -9,6 +9,9 @@ pub struct Host {
     pub(crate) can_quit: bool,
     pub(crate) can_fill_screen: bool,
     pub(crate) needs_gesture: bool,
+    /// Whether Ctrl-V brings the clipboard with no [`crate::Output::Paste`].
+    pub(crate) pastes_unasked: bool,
+    pub(crate) takes_drops: bool,
     pub(crate) date: Date,
 }
 
@@ -25,12 +28,15 @@ impl Host {
         can_quit: true,
         can_fill_screen: true,
         needs_gesture: false,
+        pastes_unasked: false,
+        takes_drops: true,
         date: Date::new(0, 0),
     };
     /// A page, which may neither sound nor fill the screen until it is touched.
     pub const BROWSER: Self = Self {
         can_quit: false,
         needs_gesture: true,
+        pastes_unasked: true,
         ..Self::DESKTOP
     };
 

@@ -1,6 +1,6 @@
 //! What goes into a session, and what comes out.
 
-use crate::{Control, Cue, Date, Note, Places, Viewport};
+use crate::{Control, Cue, Date, Keystroke, Note, Places, Viewport};
 use bloom_ai::{Answer, Question};
 use bloom_content::{MatchRecord, Record};
 use bloom_rules::Side;
@@ -14,6 +14,8 @@ pub enum Intent {
     Pointer(Pointer),
     /// A key went down: its character or its W3C name.
     Key(String),
+    /// The same, with its place and its modifiers, from which the session tells what is meant.
+    Keystroke(Keystroke),
     /// A control was used by other means than a pointer.
     Use(Control),
     /// The window has this size and scale factor, new or not.
@@ -40,8 +42,17 @@ pub enum Intent {
     Date(Date),
     /// Whether the window is able to fill the screen, as it is until this says otherwise.
     CanFillScreen(bool),
+    /// Whether the window hears of files that are dropped on it, as it does until this says otherwise.
+    CanTakeDrops(bool),
     /// The scene shows each point of the board where this takes it, in physical pixels.
     PlaceBoard(Affine2),
+    /// A screen reader has put the focus on the [`crate::Item`] of this id, or it has left them all.
+    Focus(Option<String>),
+    /// A screen reader has pressed the button or the cell of this id.
+    Activate(String),
+    /// The tags or locales of the system's languages, the most wanted first. They hold until the
+    /// player chooses one.
+    Languages(Vec<String>),
 }
 
 /// One report from a mouse or a finger.

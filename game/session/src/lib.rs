@@ -36,6 +36,7 @@ mod paint;
 mod panel;
 mod preferences;
 mod preview;
+mod reading;
 mod screens;
 mod session;
 mod sound;
@@ -57,8 +58,9 @@ pub use paint::{
 };
 pub use panel::{Chart, Control, ControlState, Label, Panel, Row};
 pub use preview::{ScreenState, Showcase, Sketch, Study};
+pub use reading::{Item, ItemKind, Legible, Reading};
 pub use screens::{Screen, Widgets};
-pub use session::{Address, Session};
+pub use session::{Address, Keystroke, Reader, Session};
 pub use sound::{Clip, Cue, Note, SAMPLE_RATE, Sounding, Strike, Voice, mix};
 pub use tags::{Tag, TagKind};
 pub use viewport::{Form, Insets, Viewport};

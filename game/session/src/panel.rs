@@ -143,6 +143,8 @@ pub struct ControlState {
     pub is_main: Option<bool>,
     /// It is a place that the screen measures or drags in, which the keyboard passes over.
     pub(crate) is_area: bool,
+    /// It is a switch or one of a choice, so that not being chosen is worth saying.
+    pub(crate) is_choice: bool,
 }
 
 /// One entry of a list. Its widget is a button, and the texts inside that are the row's own.
@@ -268,8 +270,15 @@ impl Panel {
         self.offer(control, enabled).is_main = Some(true);
     }
 
-    pub(crate) fn offer_choice(&mut self, control: impl Into<Control>, chosen: bool) {
-        self.offer(control, true).chosen = chosen;
+    pub(crate) fn offer_choice(
+        &mut self,
+        control: impl Into<Control>,
+        chosen: bool,
+    ) -> &mut ControlState {
+        let state = self.offer(control, true);
+        state.chosen = chosen;
+        state.is_choice = true;
+        state
     }
 
     /// Shows a message.

@@ -16,6 +16,10 @@ pub(crate) struct Preferences {
     /// Whether the player has picked a theme in this run, which then stays on every board.
     pub has_declined_suggestions: bool,
     pub system_reduces_motion: bool,
+    /// The tag of the language that the player has chosen over the system's.
+    pub language: Option<String>,
+    /// The most wanted first.
+    pub system_languages: Vec<String>,
 }
 
 /// A change to the settings that sets and never toggles, so that it means the same in every window.

@@ -3,8 +3,12 @@
 mod designs;
 mod input;
 mod keyboard;
+mod keystroke;
 mod opening;
+mod reader;
 mod view;
+
+pub use reader::Reader;
 
 use crate::{
     Host, LaunchError, Output, Screen, Viewport,
@@ -21,6 +25,8 @@ use bloom_content::{Library, MemoryStore, Store, Theme, Words};
 use bloom_rules::{Cell, Position};
 use std::fmt::Display;
 use view::Shown;
+
+pub use keystroke::Keystroke;
 
 /// The game, from the menu to the result.
 #[derive(Debug)]
@@ -58,10 +64,21 @@ impl Session {
         seed: u64,
         store: Box<dyn Store>,
     ) -> Result<Self, LaunchError> {
+        Self::with_languages(library, host, seed, store, Vec::new())
+    }
+
+    /// The same, on a system that asks for these languages, as in [`crate::Intent::Languages`].
+    pub fn with_languages(
+        library: Library,
+        host: Host,
+        seed: u64,
+        store: Box<dyn Store>,
+        languages: Vec<String>,
+    ) -> Result<Self, LaunchError> {
         designs::check(&library)?;
         let mut session = Self {
             stack: Stack::default(),
-            context: Context::new(library, host, seed, store),
+            context: Context::new(library, host, seed, store, languages),
             gestures: Gestures::default(),
             focus: Focus::default(),
             shown: Shown::default(),
@@ -228,7 +245,7 @@ impl Session {
         }
         self.stack.follow(transition);
         self.gestures.reset();
-        self.focus.set(None);
+        self.focus.reset();
         self.refresh();
     }
 
@@ -267,6 +284,7 @@ impl Session {
     }
 
     fn is_heard(&self) -> bool {
-        self.has_had_gesture && self.is_in_view() && !self.context.preferences.settings.muted
+        let is_on = !self.context.preferences.settings.muted && self.theme().sound.volume > 0.0;
+        is_on && self.has_had_gesture && self.is_in_view()
     }
 }

@@ -43,6 +43,10 @@ impl ResourceLoader for WholeSounds {
 }
 
 fn decode(bytes: Vec<u8>) -> Option<SoundBuffer> {
+    // The browser's module has no decoder for what other containers hold.
+    if cfg!(target_arch = "wasm32") && !matches!(bytes.first_chunk(), Some(b"OggS" | b"RIFF")) {
+        return None;
+    }
     let decoded = SoundBuffer::raw_generic(DataSource::from_memory(bytes)).ok()?;
     let counted = SoundBuffer::raw_generic(DataSource::Raw {
         sample_rate: decoded.sample_rate(),

@@ -2,7 +2,7 @@
 
 use crate::{
     Audio, ThemeFiles,
-    scene::{Dressing, OwnShaders, PictureNodes, stepping},
+    scene::{Dressing, OwnShaders, PictureNodes, stepping, stock_passes},
 };
 use bloom_content::Theme;
 use bloom_session::{Intent, Note, Session};
@@ -23,6 +23,10 @@ pub(super) struct LiveScene {
     loading_since: Option<f64>,
     /// Whether the engine has yet to update with it.
     is_new: bool,
+    /// Whether the last frame drew it with the files that it has now.
+    is_drawn: bool,
+    /// A designer's shader may draw beyond its quad.
+    has_built_in_shaders: bool,
     shaders: OwnShaders,
     nodes: PictureNodes,
     dressing: Dressing,
@@ -33,6 +37,7 @@ impl LiveScene {
         mut scene: Scene,
         nodes: PictureNodes,
         audio: Audio,
+        has_built_in_shaders: bool,
         scenes: &mut SceneContainer,
     ) -> Self {
         stepping::take_over(&mut scene, &nodes);
@@ -43,6 +48,8 @@ impl LiveScene {
             files: ThemeFiles::default(),
             loading_since: None,
             is_new: true,
+            is_drawn: false,
+            has_built_in_shaders,
             shaders: OwnShaders::default(),
             nodes,
         }
@@ -62,8 +69,11 @@ impl LiveScene {
         self.files.problems().iter().chain(self.shaders.problems())
     }
 
-    pub fn try_shaders(&mut self, scenes: &SceneContainer, server: &dyn GraphicsServer) {
-        self.shaders.follow(&scenes[self.handle].graph, server);
+    /// Comes last before the engine draws.
+    pub fn prepare_graphics(&mut self, scenes: &SceneContainer, server: &dyn GraphicsServer) {
+        let graph = &scenes[self.handle].graph;
+        self.shaders.follow(graph, server);
+        stock_passes::discard(server, self.nodes.are_seen(graph));
     }
 
     pub fn offer_to_scripts(&mut self, scenes: &mut SceneContainer, resources: &ResourceManager) {
@@ -107,6 +117,10 @@ impl LiveScene {
         );
         stepping::settle(scene, picture.size);
         self.nodes.fill(&mut scene.graph, &picture, resolution);
+        // Patches round a little differently, and the picture at rest is the same however it came about.
+        let was_drawn = std::mem::replace(&mut self.is_drawn, !self.files.is_loading());
+        let may_patch = was_drawn && self.has_built_in_shaders && !session.is_resting();
+        self.nodes.allow_patching(&mut scene.graph, may_patch);
         // A sound that goes on would otherwise be mixed for ever, in silence.
         scene
             .graph

@@ -1,7 +1,7 @@
 //! The event loop for a player elsewhere, which draws a frame only when they can take it.
 
 use super::Running;
-use bloom_session::Intent;
+use bloom_session::{Intent, Reader};
 use fyrox::{
     engine::{ApplicationLoopController, GraphicsContext},
     event::Event,
@@ -53,6 +53,7 @@ impl Running {
                 pointer.over = Self::control_at(&self.view, context, pointer.at);
             }
             if let (Intent::Visible(false), Some(viewer)) = (&intent, self.platform.viewer()) {
+                self.reader = Reader::default();
                 self.relay
                     .start_over()
                     .into_iter()

@@ -21,6 +21,7 @@ impl Running {
         if *event == WindowEvent::RedrawRequested {
             return;
         }
+        self.pass_to_screen_reader(event, context);
         self.has_drawn_rest = false;
         let intent = self
             .input

@@ -6,12 +6,14 @@
 
 mod batches;
 mod census;
+mod damage;
 mod layers;
 mod lights;
 mod lines;
 mod order;
 mod pictures;
 mod silhouette;
+mod vertices;
 
 pub(super) use batches::{Batches, LIGHT, PASS, PICTURE, SCENERY_SHADER};
 pub(super) use pictures::{Surface, material_of};
@@ -46,6 +48,8 @@ pub(super) struct Frame {
     pub lens: Option<Lens>,
     /// The share of the window's size at which it is drawn.
     pub resolution: f32,
+    /// Whether to leave alone what the last frame had too.
+    pub may_patch: bool,
     pub theme: Theme,
     /// What is drawn, first to last where depths are equal. With none, it is the whole scene.
     pub branches: Vec<Branch>,

@@ -70,6 +70,21 @@ impl PictureNodes {
         }
     }
 
+    /// Whether [`super::PostPass`] will be asked to draw the picture that they were last handed.
+    pub(crate) fn are_seen(&self, graph: &Graph) -> bool {
+        let (camera, post) = (&graph[self.camera], graph[self.post].cast::<PostStack>());
+        camera.is_globally_enabled()
+            && camera.cast().is_some_and(Camera::is_enabled)
+            && post.is_some_and(|post| post.frame.lens.is_some())
+    }
+
+    /// Lets the next frame be drawn only where it differs from the last, or not.
+    pub(crate) fn allow_patching(&self, graph: &mut Graph, may_patch: bool) {
+        if let Some(post) = graph[self.post].cast_mut::<PostStack>() {
+            post.frame.may_patch = may_patch;
+        }
+    }
+
     /// Where a ray meets a picture of this size, if it does.
     pub fn pick(&self, graph: &Graph, ray: Ray, size: Vec2) -> Option<Vec2> {
         let ray = ray.transform(graph[self.tiles].global_transform().try_inverse()?);

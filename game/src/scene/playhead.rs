@@ -110,3 +110,45 @@ fn animate(graph: &mut Graph, handle: Handle<Node>, seconds: f32) {
         player.animations_mut().set_value_silent(animations);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fyrox::{
+        core::algebra::Vector3,
+        scene::{
+            base::BaseBuilder,
+            particle_system::{
+                ParticleSystemBuilder,
+                emitter::{base::BaseEmitterBuilder, sphere::SphereEmitterBuilder},
+            },
+        },
+    };
+
+    #[test]
+    fn a_particle_is_drawn_as_far_on_at_each_frame_of_any_display() {
+        for rate in [50.0, 60.0, 144.0] {
+            let (mut graph, mut stepper) = (Graph::new(), Stepper::default());
+            let emitter = BaseEmitterBuilder::new()
+                .with_spawn_rate(60)
+                .with_lifetime_range(9.0..9.1)
+                .with_x_velocity_range(1.0..1.001);
+            let system = ParticleSystemBuilder::new(BaseBuilder::new())
+                .with_emitters(vec![SphereEmitterBuilder::new(emitter).build()])
+                .with_acceleration(Vector3::zeros())
+                .build(&mut graph);
+            graph.update_hierarchical_data();
+            let mut playhead = Playhead::new(&graph, Branch::new(graph.root()));
+            playhead.advance(&mut graph, 0.1, &mut stepper);
+            let places = [(); 40].map(|()| {
+                playhead.advance(&mut graph, 1.0 / rate, &mut stepper);
+                let first = &graph[system].particles()[0];
+                first.position.x + first.velocity.x * playhead.branch.stride
+            });
+            for pair in places.windows(2) {
+                let steps = (pair[1] - pair[0]) * rate * STEP;
+                assert!((steps - 1.0).abs() < 0.01, "{steps} at {rate} Hz");
+            }
+        }
+    }
+}

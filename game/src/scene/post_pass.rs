@@ -11,14 +11,13 @@ pub(super) use stages::{STAGES, check};
 use super::{
     Capture, PostStack,
     draw::{self, Batches},
+    stock_passes,
 };
 use bloom_session::Vec2;
 use fyrox::{
-    core::{color::Color, log::Log},
+    core::log::Log,
     graphics::{error::FrameworkError, framebuffer::GpuFrameBuffer},
-    renderer::{
-        QualitySettings, RenderPassStatistics, Renderer, SceneRenderPass, SceneRenderPassContext,
-    },
+    renderer::{RenderPassStatistics, Renderer, SceneRenderPass, SceneRenderPassContext},
 };
 use stages::Stages;
 use std::{any::TypeId, cell::RefCell, rc::Rc};
@@ -51,7 +50,7 @@ impl PostPass {
     pub(crate) fn install_for_play(renderer: &mut Renderer, capture: Option<Capture>) {
         let window = || Destination::Window(renderer.graphics_server().back_buffer());
         let destination = capture.map_or_else(window, Destination::Capture);
-        Log::verify(renderer.set_quality_settings(&QualitySettings::low()));
+        Log::verify(stock_passes::empty(renderer));
         renderer.add_render_pass(Rc::new(RefCell::new(Self {
             destination,
             ..Self::default()
@@ -81,6 +80,7 @@ impl SceneRenderPass for PostPass {
         &mut self,
         mut context: SceneRenderPassContext,
     ) -> Result<RenderPassStatistics, FrameworkError> {
+        stock_passes::discard(context.server, false);
         let nodes = context.scene.graph.linear_iter();
         let mut stacks = nodes.filter_map(|node| node.cast::<PostStack>());
         let Some(stack) = stacks.find(|stack| stack.frame.lens.is_some()) else {
@@ -90,11 +90,12 @@ impl SceneRenderPass for PostPass {
             && let Some(shader) = &stack.shader
             && let Some(shader) = shader.state().data()
         {
-            self.stages = Some(Stages::compile(context.server, shader)?);
+            self.stages = Some(Stages::new(context.server, shader)?);
         }
         let destination = self.destination(stack.frame.picture.size, &context)?;
         let size = (destination.size * stack.frame.resolution).ceil();
         let Some(stages) = self.stages.as_ref().filter(|_| size.min_element() >= 1.0) else {
+            destination.blacken();
             return Ok(RenderPassStatistics::default());
         };
         let targets = match self
@@ -115,12 +116,14 @@ impl SceneRenderPass for PostPass {
         );
         // The sky covers every pixel, unless an editor looks past it.
         if !has_sky || matches!(self.destination, Destination::SceneFrame) {
-            scene
-                .buffer
-                .clear(scene.viewport(), Some(Color::BLACK), None, None);
+            scene.blacken();
         }
-        let mut statistics = batches.draw(&scene.buffer, scene.viewport(), &mut context)?;
+        let may_patch = has_sky && stack.frame.may_patch;
+        let mut statistics =
+            batches.draw(&scene.buffer, scene.viewport(), may_patch, &mut context)?;
         statistics += stages.run(targets, stack.effects, &destination, &mut context)?;
+        // The graphics can then work while the widgets are prepared.
+        context.server.flush();
         if let Destination::Capture(capture) = &self.destination {
             capture.finish(&mut context)?;
         }

@@ -4,11 +4,13 @@ use super::{
     draw::{LIGHT, PICTURE, SCENERY_SHADER},
     post_pass::{self, STAGES},
 };
+use crate::Assets;
 use bloom_session::Layer;
 use fyrox::{
     graphics::server::GraphicsServer, material::shader::Shader,
     renderer::cache::shader::RenderPassContainer,
 };
+use std::path::Path;
 use strum::IntoEnumIterator;
 
 const POST_SHADER: &str = "data/shaders/post.shader";
@@ -58,6 +60,12 @@ pub(crate) fn built_in_variants() -> [(&'static str, Vec<String>); 3] {
         ),
         (POST_SHADER, STAGES.map(str::to_owned).to_vec()),
     ]
+}
+
+/// Whether the scene is drawn by the shaders that the game comes with.
+pub(crate) fn are_built_in(assets: &Assets) -> bool {
+    let is_built_in = |path| assets.overlaid(Path::new(path)).is_none();
+    is_built_in(SCENERY_SHADER) && is_built_in(SHAPES_SHADER)
 }
 
 pub(super) fn check_pass(shader: &Shader, name: &str) -> Result<(), String> {

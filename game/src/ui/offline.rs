@@ -17,15 +17,14 @@ pub fn load(assets: Assets, paths: &[&Path]) -> Result<Vec<UserInterface>, Strin
     super::register(&engine.widget_constructors);
     engine.resource_manager.update_or_load_registry();
     let load = |path: &&Path| {
-        let loading = UserInterface::load_from_file_ex(
+        let loading = super::read(
             path,
+            &assets,
             engine.widget_constructors.clone(),
             engine.dyn_type_constructors.clone(),
             engine.resource_manager.clone(),
-            &*assets,
         );
-        let loaded = block_on(loading).map(|(ui, _)| ui);
-        loaded.map_err(|error| format!("{}: it is not a widget tree: {error}", path.display()))
+        block_on(loading).map_err(|cause| format!("{}: {cause}", path.display()))
     };
     paths.iter().map(load).collect()
 }

@@ -1,20 +1,20 @@
 //! Every screen's tree, and the overlay that lies over whichever is in front.
 
 use super::{
-    Tree, overlay,
+    Tree, legible, overlay,
     palette::Palette,
     tree::{self, STAGE, TITLE},
 };
 use crate::ThemeFiles;
 use bloom_content::Theme;
 use bloom_rules::Side;
-use bloom_session::{Control, Panel, Places, Screen, Vec2, Viewport, Widgets};
+use bloom_session::{Control, Legible, Panel, Places, Screen, Vec2, Viewport, Widgets};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
     gui::{UiContainer, UserInterface},
 };
-use std::{collections::HashSet, path::PathBuf};
+use std::{cell::LazyCell, collections::HashSet, path::PathBuf};
 use strum::IntoEnumIterator;
 
 fn path(name: &str) -> PathBuf {
@@ -29,12 +29,29 @@ pub(crate) fn tree_files() -> Vec<(PathBuf, Widgets)> {
         .collect()
 }
 
+/// A tree that is read when it is first shown.
+pub(crate) type LazyTree = LazyCell<(UserInterface, Tree), Box<ReadTree>>;
+/// Only on the desktop does loading have a thread of its own, or the engine allow one.
+#[cfg(not(target_arch = "wasm32"))]
+type ReadTree = dyn FnOnce() -> (UserInterface, Tree) + Send;
+#[cfg(target_arch = "wasm32")]
+type ReadTree = dyn FnOnce() -> (UserInterface, Tree);
+
 pub(crate) struct Screens {
     /// In the order of [`tree_files`].
-    trees: Vec<(Handle<UserInterface>, Tree)>,
-    front: Screen,
+    trees: Vec<LazyTree>,
+    /// The engine lays out and draws every tree that it holds, so it is lent only these two.
+    overlay: Loan,
+    front: Loan,
+    screen: Screen,
     /// The widgets that have been looked for, so that a missing one is reported once.
     sought: HashSet<(Screen, String)>,
+}
+
+/// A place in the engine, which has changed widgets with the tree of this index.
+struct Loan {
+    place: Handle<UserInterface>,
+    index: Option<usize>,
 }
 
 pub(crate) struct Shown {
@@ -42,33 +59,67 @@ pub(crate) struct Shown {
     pub problems: Vec<String>,
 }
 
+/// A tree that has been read already.
+pub(crate) fn ready(tree: (UserInterface, Tree)) -> LazyTree {
+    LazyTree::new(Box::new(|| tree))
+}
+
+impl Loan {
+    fn lend<'a>(
+        &mut self,
+        index: usize,
+        trees: &'a mut [LazyTree],
+        uis: &mut UiContainer,
+    ) -> &'a mut Tree {
+        if self.index != Some(index) {
+            for each in self.index.replace(index).into_iter().chain([index]) {
+                std::mem::swap(&mut uis[self.place], &mut trees[each].0);
+            }
+        }
+        &mut trees[index].1
+    }
+}
+
 impl Screens {
-    pub fn new(trees: Vec<(UserInterface, Tree)>, uis: &mut UiContainer) -> Self {
-        let trees = trees
-            .into_iter()
-            .map(|(ui, tree)| (uis.add(ui), tree))
-            .collect();
+    pub fn new(trees: Vec<LazyTree>, uis: &mut UiContainer) -> Self {
+        let mut places = [(); 2].map(|()| uis.add(UserInterface::default()));
+        // The engine draws them in this order.
+        places.sort_by_key(|place| place.index());
+        let [front, overlay] = places.map(|place| Loan { place, index: None });
         Self {
             trees,
-            front: Screen::Menu,
+            overlay,
+            front,
+            screen: Screen::Menu,
             sought: HashSet::new(),
         }
     }
 
     pub fn remove(self, uis: &mut UiContainer) {
-        self.trees.into_iter().for_each(|(ui, _)| uis.remove(ui));
+        uis.remove(self.overlay.place);
+        uis.remove(self.front.place);
     }
 
-    /// The indices of the overlay and of the screen in front.
-    fn on_view(&self) -> [usize; 2] {
-        [self.trees.len() - 1, self.front as usize]
+    /// The overlay and the screen in front.
+    fn on_view<'a>(
+        &'a self,
+        uis: &'a UiContainer,
+    ) -> impl Iterator<Item = (&'a UserInterface, &'a Tree)> {
+        let loans = [&self.overlay, &self.front].into_iter();
+        loans.filter_map(|loan| Some((&uis[loan.place], &self.trees[loan.index?].1)))
     }
 
     pub fn control_at(&self, uis: &UiContainer, at: Vec2) -> Option<Control> {
-        self.on_view()
-            .into_iter()
-            .map(|index| &self.trees[index])
-            .find_map(|(ui, tree)| tree.control_at(&uis[*ui], at))
+        self.on_view(uis)
+            .find_map(|(ui, tree)| tree.control_at(ui, at))
+    }
+
+    /// What a screen reader is told of: the screen in front, and then the notice.
+    pub fn legible(&self, uis: &UiContainer) -> Vec<Legible> {
+        let [overlay, front] = [&self.overlay, &self.front].map(|loan| &uis[loan.place]);
+        let mut found = legible::list(front, self.screen.widgets());
+        found.extend(legible::list(overlay, Widgets::OVERLAY));
+        found
     }
 
     pub fn show(
@@ -79,34 +130,29 @@ impl Screens {
         files: &ThemeFiles,
         viewport: Viewport,
     ) -> Shown {
-        self.front = panel.screen;
-        self.trees
-            .iter()
-            .for_each(|(ui, _)| Tree::hide(&mut uis[*ui]));
-        let [overlay, front] = self.on_view();
-        overlay::place_gain(&uis[self.trees[overlay].0], panel.gain_at, viewport);
+        self.screen = panel.screen;
         let cores = &Side::BOTH.map(|side| files.get(&theme.side(side).core_picture));
-        for (index, opacity) in [(overlay, 1.0), (front, panel.opacity)] {
-            let (ui, tree) = &mut self.trees[index];
-            tree.show(
-                &mut uis[*ui],
-                panel,
-                Palette {
-                    cores,
-                    ..Palette::new(theme, panel, opacity)
-                },
-                viewport,
-            );
-        }
-        let ui = &uis[self.trees[front].0];
+        let palette = |opacity| Palette {
+            cores,
+            ..Palette::new(theme, panel, opacity)
+        };
+        let tree = self.front.lend(panel.screen as usize, &mut self.trees, uis);
+        let ui = &mut uis[self.front.place];
+        tree.show(ui, panel, palette(panel.opacity), viewport);
         let mut places = Places {
             stage: tree::place(ui, STAGE).unwrap_or_default(),
             title: tree::place(ui, TITLE),
-            controls: self.trees[front].1.control_places(ui),
+            controls: tree.control_places(ui),
         };
-        let (ui, tree) = &self.trees[overlay];
-        overlay::place_notice(&mut uis[*ui], places.stage, viewport);
-        places.controls.extend(tree.control_places(&uis[*ui]));
+
+        let tree = self
+            .overlay
+            .lend(Screen::iter().len(), &mut self.trees, uis);
+        let ui = &mut uis[self.overlay.place];
+        overlay::place_gain(ui, panel.gain_at, viewport);
+        tree.show(ui, panel, palette(1.0), viewport);
+        overlay::place_notice(ui, places.stage, viewport);
+        places.controls.extend(tree.control_places(ui));
         Shown {
             places,
             problems: self.missing(uis, panel),
@@ -114,7 +160,7 @@ impl Screens {
     }
 
     fn missing(&mut self, uis: &UiContainer, panel: &Panel) -> Vec<String> {
-        let on_view = self.on_view().map(|index| &uis[self.trees[index].0]);
+        let on_view = [&self.overlay, &self.front].map(|loan| &uis[loan.place]);
         let controls = panel.controls.iter().map(|(control, _)| control.as_ref());
         let names = controls
             .chain(panel.labels.iter().map(|(label, _)| label.as_ref()))

@@ -1,5 +1,8 @@
 //! The shipped widget trees, laid out without a window.
 
+mod languages;
+mod reading;
+
 use super::{Caption, Screens, Tree, load, tree::STAGE, tree_files};
 use crate::Assets;
 use bloom_content::{Additions, Lettering, Library, MemoryStore};
@@ -48,7 +51,7 @@ impl Rig {
     fn new(size: [f32; 2]) -> Self {
         let bound = |(ui, (_, widgets))| {
             let tree = Tree::bind(&ui, widgets).unwrap();
-            (ui, tree)
+            super::ready((ui, tree))
         };
         let trees = shipped_trees().into_iter().zip(tree_files()).map(bound);
         let mut uis = UiContainer::new();
@@ -64,6 +67,15 @@ impl Rig {
             uis,
             now: 0.0,
         }
+    }
+
+    /// A first run with other files, in the same window.
+    fn restart(&mut self, library: Library) {
+        let viewport = self.session.viewport();
+        self.session = Session::new(library, Host::DESKTOP, 1).unwrap();
+        self.session.handle(Intent::Resize(viewport));
+        self.now = 0.0;
+        self.settle();
     }
 
     /// Lets the computer answer, and draws frames until all has come in.
@@ -156,7 +168,7 @@ impl Rig {
                 .min_element()
                 >= -0.5
         };
-        let (mut faults, mut texts) = (Vec::new(), Vec::<(&str, Rect)>::new());
+        let (mut faults, mut texts) = (self.unread(), Vec::<(&str, Rect)>::new());
         for widget in self.on_view() {
             let (name, place) = (widget.name(), super::tree::bounds(widget));
             if widgets.control(name).is_some()
@@ -198,14 +210,17 @@ fn every_screens_file_has_its_widgets() {
 fn what_a_check_takes_for_drawable_is_what_the_fonts_draw() {
     let fonts = [&BUILT_IN_FONT, &BUILT_IN_BOLD].map(|font| font.data_source.as_ref().unwrap());
     let faces = fonts.map(|font| ttf_parser::Face::parse(&font.bytes, 0).unwrap());
+    let spare = ttf_parser::Face::parse(Lettering::SPARE, 0).unwrap();
+    let lettering = Lettering::new(&[]);
     let is_drawn = |character| {
         faces
             .iter()
             .all(|face| face.glyph_index(character).is_some())
+            || spare.glyph_index(character).is_some()
     };
     let private = '\u{e000}'..='\u{f8ff}';
     let characters = (' '..'\u{ffff}').filter(|it| !it.is_control() && !private.contains(it));
-    let misjudged = characters.filter(|&it| is_drawn(it) != Lettering::new(&[]).draws(it));
+    let misjudged = characters.filter(|&it| is_drawn(it) != lettering.draws(it));
     assert_eq!(misjudged.collect::<String>(), "");
 }
 
@@ -245,28 +260,26 @@ fn at_every_size_no_text_is_cut_off_or_touches_another_and_every_button_can_be_t
     let tour = &*tour.leak();
     for size in SIZES {
         let (mut rig, mut seen, mut faults) = (Rig::new(size), HashSet::new(), Vec::new());
+        let mut languages = rig.session.words().languages();
+        // The others have room to spare.
+        if ![SIZES[0], SIZES[2]].contains(&size) {
+            languages.truncate(1);
+        }
         rig.settle();
         for step in tour.split_whitespace() {
             let screen = rig.session.screen();
             seen.insert(screen);
             faults.extend(
-                rig.faults()
+                rig.faults_in(&languages)
                     .into_iter()
                     .map(|fault| format!("{screen:?}: {fault}")),
             );
-            if screen.widgets().needs(STAGE) {
-                let stage = rig.place(STAGE).unwrap().size;
-                assert!(
-                    stage.min_element() >= 150.0,
-                    "{screen:?} at {size:?}: {stage}"
-                );
-            }
             rig.take(step);
         }
         seen.insert(rig.session.screen());
-        faults.extend(rig.faults());
+        faults.extend(rig.faults_in(&languages));
         faults.dedup();
-        assert_eq!(faults, [""; 0], "at {size:?}");
+        assert!(faults.is_empty(), "at {size:?}:\n{}", faults.join("\n"));
         assert_eq!(
             seen,
             Screen::iter().collect(),

@@ -1,6 +1,8 @@
 //! One loaded `.ui` file, whose widgets are known by their names.
 
-use super::{Caption, Flex, Icon, copier::Copier, own_colours::OwnColours, palette::Palette};
+use super::{
+    Caption, Flex, Icon, copier::Copier, fonts, own_colours::OwnColours, palette::Palette,
+};
 use bloom_session::{Control, Panel, Rect, Vec2, Viewport, Widgets};
 use fyrox::{
     core::{
@@ -82,6 +84,7 @@ impl Tree {
         for child in ui.node(ui.root()).children().to_vec() {
             Copier::new(ui, panel, palette, &self.own_colours).copy(child, palette.text());
         }
+        fonts::supply(ui, &panel.words);
         if self.viewport != Some(viewport) {
             self.viewport = Some(viewport);
             ui.send(

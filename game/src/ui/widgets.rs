@@ -7,9 +7,12 @@ mod icon;
 mod lead_chart;
 mod lettering;
 mod lines;
+mod materials;
 mod mesh;
+mod pen;
 mod plate;
 mod score_bar;
+mod stamps;
 mod tags;
 mod thumbnail;
 

@@ -11,16 +11,16 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "applic
 
 export class Host {
   /** What is published, by name. A test may put a function of the response in a file's place. */
-  files = new Map(readdirSync(new URL("web/", DIST)).map((name) => [name, readFileSync(new URL(`web/${name}`, DIST))]));
+  files = new Map();
   /** The name of each file that was asked for. */
   requests = [];
-  bytesSent = 0;
   isDown = false;
   url = "";
   #server = createServer((request, response) => this.#answer(request, response)).unref();
 
-  static async start() {
+  static async start(folder = new URL("web/", DIST)) {
     const host = new Host();
+    for (const name of readdirSync(folder)) host.files.set(name, readFileSync(new URL(name, folder)));
     const server = host.#server;
     await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
     host.url = `http://127.0.0.1:${server.address().port}${PATH}`;
@@ -43,7 +43,6 @@ export class Host {
     this.requests.push(name);
     if (!file) return response.writeHead(404).end("Not found");
     if (typeof file === "function") return file(response);
-    this.bytesSent += file.length;
     response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" }).end(file);
   }
 }

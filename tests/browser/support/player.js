@@ -79,9 +79,9 @@ export class Player {
   #lastButton = {};
 
   /** A fresh profile and a fresh host, with the page not yet opened. `launch` asks for a browser of its own. */
-  static async arrive(test, { viewport = UPRIGHT, scale = 1, launch, context, host } = {}) {
+  static async arrive(test, { viewport = UPRIGHT, scale = 1, locale = "en", launch, context, host } = {}) {
     const player = Object.assign(new this(), { host: host ?? (await Host.start()), scale });
-    const phone = { viewport, deviceScaleFactor: scale, hasTouch: true, isMobile: true };
+    const phone = { viewport, deviceScaleFactor: scale, hasTouch: true, isMobile: true, locale };
     const ownBrowser = launch && (await chromium.launch(launch));
     const browser = async () => ownBrowser ?? (sharedBrowser ??= await chromium.launch(launchOptions()));
     player.context = context ?? (await (await browser()).newContext(phone));

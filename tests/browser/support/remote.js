@@ -32,7 +32,7 @@ export class Served {
     const home = mkdtempSync(join(tmpdir(), "bloom-"));
     served.record = join(home, "match.record");
     const display = await start(test, "Xvfb", "-displayfd 1 -nolisten tcp -noreset".split(" "), {}, /^\d+$/);
-    const env = { DISPLAY: `:${display}`, WAYLAND_DISPLAY: undefined, BLOOM_HOME: home };
+    const env = { DISPLAY: `:${display}`, WAYLAND_DISPLAY: undefined, BLOOM_HOME: home, LANGUAGE: "en" };
     const serve = ["--serve", "0", "--record", served.record, ...flags];
     const printed = new URL(await start(test, process.env.BLOOM_GAME, serve, env, /^http:\S+$/));
     const wire = createServer((near) => served.#join(near, printed.port));

@@ -14,6 +14,7 @@ export function installSpy() {
     const gl = document.querySelector("canvas").getContext("webgl2");
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
     spy.firstFrameAt = performance.now();
+    spy.beforeFirstFrame = { ...asked };
   }
 
   addEventListener("DOMContentLoaded", () => {
@@ -55,6 +56,19 @@ export function installSpy() {
       this.addEventListener("statechange", () => (spy.audioContexts[index] = this.state));
     }
   };
+
+  const asked = (spy.asked = { programs: 0, shaderLetters: 0, texels: 0 });
+  for (const [name, note] of Object.entries({
+    linkProgram: () => (asked.programs += 1),
+    shaderSource: (_, source) => (asked.shaderLetters += source.length),
+    texImage2D: (...parameters) => (asked.texels += parameters[3] * parameters[4]),
+  })) {
+    const own = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...parameters) {
+      note(...parameters);
+      own.apply(this, parameters);
+    };
+  }
 
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (...parameters) {

@@ -3,7 +3,10 @@
 //! `cargo xtask web` runs this in the workspace's folder. It is a crate of its own so that the
 //! other commands needn't wait for its dependencies to build.
 
+mod cuts;
+mod cutting;
 mod module;
+mod ordering;
 mod page;
 mod site;
 mod trim;
@@ -14,7 +17,7 @@ use page::Page;
 use std::{fs, path::Path};
 
 /// What a first visit may download, in gzipped bytes.
-const BUDGET: usize = 6_000_000;
+const BUDGET: usize = 3_600_000;
 
 fn main() -> Result<()> {
     let modules = std::env::args_os()
@@ -23,6 +26,7 @@ fn main() -> Result<()> {
     let modules = Path::new(&modules);
     let mut game = read(modules.join("executor_wasm.wasm"))?;
     trim::unused_engine_data(&mut game)?;
+    let game = cutting::cut(game, cuts::CUTS).context("can't cut the game's module")?;
     let game = Module::bind(game, Bindings::EsModule)?;
     let worker = Module::bind(read(modules.join("bloom_worker.wasm"))?, Bindings::Script)?;
 

@@ -60,7 +60,7 @@ impl Page {
         let scripts = [
             json_script(r#"type="importmap""#, &self.import_map()?),
             json_script(r#"type="application/json" id="build""#, &build),
-            r##"<script type="module">import "#page/main";</script>"##.to_owned(),
+            r##"<script type="module">import "#page/boot";</script>"##.to_owned(),
         ];
         let head = format!(
             "{head}<style>\n{}\n{}{}</style>",

@@ -1,12 +1,12 @@
 //! Blanks what the engine embeds for its own render passes, which the game bypasses.
 //!
-//! No feature of the engine leaves these files out, and they don't compress. Each keeps its place
-//! and length in the module, filled up with zeros, which do.
+//! No feature of the engine leaves these files out. Each keeps its place and length in the module,
+//! filled up with one byte, which compresses to nothing.
 
-use crate::read;
+use crate::{cuts::ENGINE, read};
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
-use std::{env, path::PathBuf, process::Command};
+use std::{env, fs, path::PathBuf, process::Command};
 
 /// The engine decodes the skybox as it starts. A decoder stops at a PNG's last chunk.
 const BLACK: &[u8] = include_bytes!("black.png");
@@ -22,11 +22,25 @@ const UNUSED: [(&str, &[u8]); 7] = [
     ("renderer/brdf_256x256_256samples.bin", &[]),
 ];
 
+/// Compiling the engine's 3D shaders would delay the first frame, and the game gives them all an
+/// empty program: see `game/src/scene/stock_passes.rs`.
+const NO_SHADER: &[u8] = b"(name: \"\", passes: [], resources: [])";
+const SHADERS: &str = "renderer/shaders";
+/// The engine draws with this one before the game has begun.
+const USED_SHADER: &str = "debug.shader";
+
 pub fn unused_engine_data(wasm: &mut [u8]) -> Result<()> {
     let source = engine_source()?;
     for (name, stand_in) in UNUSED {
-        replace(wasm, &read(source.join(name))?, stand_in)
+        replace(wasm, &read(source.join(name))?, stand_in, 0)
             .with_context(|| format!("can't blank the engine's {name}"))?;
+    }
+    for entry in fs::read_dir(source.join(SHADERS)).context("can't list the engine's shaders")? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|it| it == "shader") && !path.ends_with(USED_SHADER) {
+            replace(wasm, &read(&path)?, NO_SHADER, b' ')
+                .with_context(|| format!("can't blank {}", path.display()))?;
+        }
     }
     Ok(())
 }
@@ -48,14 +62,18 @@ fn engine_source() -> Result<PathBuf> {
     );
     let metadata: Value = serde_json::from_slice(&output.stdout)?;
     let mut packages = metadata["packages"].as_array().into_iter().flatten();
-    let manifest = packages
-        .find(|package| package["name"] == "fyrox-impl")
-        .and_then(|engine| engine["manifest_path"].as_str())
-        .context("cargo knows no package fyrox-impl")?;
+    let engine = packages.find(|package| package["name"] == "fyrox-impl");
+    let engine = engine.context("cargo knows no package fyrox-impl")?;
+    ensure!(
+        engine["version"] == ENGINE,
+        "the cuts in xtask/pack/src/cuts.rs are for Fyrox {ENGINE}, and this is {}",
+        engine["version"]
+    );
+    let manifest = engine["manifest_path"].as_str().unwrap_or_default();
     Ok(PathBuf::from(manifest).with_file_name("src"))
 }
 
-fn replace(wasm: &mut [u8], file: &[u8], stand_in: &[u8]) -> Result<()> {
+fn replace(wasm: &mut [u8], file: &[u8], stand_in: &[u8], filler: u8) -> Result<()> {
     ensure!(
         stand_in.len() <= file.len(),
         "its stand-in is longer than it"
@@ -66,7 +84,7 @@ fn replace(wasm: &mut [u8], file: &[u8], stand_in: &[u8]) -> Result<()> {
     }
     for start in starts {
         let place = &mut wasm[start..start + file.len()];
-        place.fill(0);
+        place.fill(filler);
         place[..stand_in.len()].copy_from_slice(stand_in);
     }
     Ok(())
@@ -79,15 +97,15 @@ mod tests {
     #[test]
     fn every_copy_of_a_file_is_replaced_and_nothing_else_moves() {
         let mut wasm = *b"<sky><sk><sky>";
-        replace(&mut wasm, b"sky", b"x").unwrap();
+        replace(&mut wasm, b"sky", b"x", 0).unwrap();
         assert_eq!(&wasm, b"<x\0\0><sk><x\0\0>");
     }
 
     #[test]
     fn a_missing_file_or_a_long_stand_in_is_an_error() {
         let mut wasm = *b"<sky>";
-        assert!(replace(&mut wasm, b"sea", b"").is_err());
-        assert!(replace(&mut wasm, b"sky", b"night").is_err());
+        assert!(replace(&mut wasm, b"sea", b"", 0).is_err());
+        assert!(replace(&mut wasm, b"sky", b"night", 0).is_err());
         assert_eq!(&wasm, b"<sky>");
     }
 }

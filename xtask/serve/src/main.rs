@@ -1,4 +1,4 @@
-//! Serves the site to this machine alone, as plainly as any static host would.
+//! Serves the site to this machine alone, or with `--lan` to its network, as plainly as any static host would.
 //!
 //! `cargo xtask web` runs this in the workspace's folder. It is a crate of its own so that the
 //! other commands needn't wait for its dependencies to build.
@@ -6,7 +6,7 @@
 use anyhow::{Context, Result};
 use axum::Router;
 use axum::http::{HeaderValue, header::CACHE_CONTROL};
-use std::{io, net::Ipv4Addr, path::Path};
+use std::{env, io, net::Ipv4Addr, path::Path};
 use tokio::net::TcpListener;
 use tower_http::{services::ServeDir, set_header::SetResponseHeaderLayer};
 
@@ -15,19 +15,34 @@ const USUAL_PORT: u16 = 8000;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
-    let listener = listen(USUAL_PORT)
-        .await
-        .context("can't listen on loopback")?;
-    let address = listener.local_addr()?;
-    println!("Open this in a browser. Ctrl-C stops the server.\nhttp://{address}/");
+    let host = host(env::args());
+    let listener = listen(host, USUAL_PORT).await;
+    let listener = listener.with_context(|| format!("can't listen on {host}"))?;
+    let port = listener.local_addr()?.port();
+    println!("Open this in a browser. Ctrl-C stops the server.\nhttp://127.0.0.1:{port}/");
+    if host.is_unspecified() {
+        println!("Anyone on this machine's networks can open it too, as on a phone:");
+        let interfaces = if_addrs::get_if_addrs().context("can't list this machine's addresses")?;
+        let addresses = interfaces.iter().map(if_addrs::Interface::ip);
+        for address in addresses.filter(|address| address.is_ipv4() && !address.is_loopback()) {
+            println!("http://{address}:{port}/");
+        }
+    }
     Ok(axum::serve(listener, site(SITE.as_ref())).await?)
 }
 
+fn host(mut flags: impl Iterator<Item = String>) -> Ipv4Addr {
+    match flags.any(|flag| flag == "--lan") {
+        true => Ipv4Addr::UNSPECIFIED,
+        false => Ipv4Addr::LOCALHOST,
+    }
+}
+
 /// Takes a free port if that one is taken.
-async fn listen(port: u16) -> io::Result<TcpListener> {
-    match TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await {
+async fn listen(host: Ipv4Addr, port: u16) -> io::Result<TcpListener> {
+    match TcpListener::bind((host, port)).await {
         Ok(listener) => Ok(listener),
-        Err(_) => TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await,
+        Err(_) => TcpListener::bind((host, 0)).await,
     }
 }
 
@@ -52,7 +67,7 @@ mod tests {
         fs::create_dir(&folder).unwrap();
         fs::write(folder.join("index.html"), "<!doctype html>").unwrap();
         fs::write(root.path().join("outside"), "").unwrap();
-        let listener = listen(0).await.unwrap();
+        let listener = listen(Ipv4Addr::LOCALHOST, 0).await.unwrap();
         let mut stream = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
         tokio::spawn(axum::serve(listener, site(&folder)).into_future());
         write!(stream, "{request} HTTP/1.1\r\nConnection: close\r\n\r\n").unwrap();
@@ -85,11 +100,22 @@ mod tests {
         assert!(ask("POST /").await.starts_with("HTTP/1.1 405"));
     }
 
+    #[test]
+    fn only_the_flag_opens_it_to_the_network() {
+        let host = |line: &str| host(line.split(' ').map(String::from));
+        assert!(host("bloom-serve").is_loopback());
+        assert!(host("bloom-serve --lan").is_unspecified());
+    }
+
     #[tokio::test]
     async fn a_taken_port_gives_way_to_a_free_one_on_loopback() {
-        let first = listen(0).await.unwrap();
+        let first = listen(Ipv4Addr::LOCALHOST, 0).await.unwrap();
         let taken = first.local_addr().unwrap().port();
-        let address = listen(taken).await.unwrap().local_addr().unwrap();
+        let address = listen(Ipv4Addr::LOCALHOST, taken)
+            .await
+            .unwrap()
+            .local_addr()
+            .unwrap();
         assert_eq!(address.ip(), Ipv4Addr::LOCALHOST);
         assert_ne!(address.port(), taken);
     }

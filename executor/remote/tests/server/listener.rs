@@ -77,21 +77,33 @@ fn no_file_is_served_and_a_bad_request_is_refused() {
 }
 
 #[test]
-fn connections_are_limited_and_silent_ones_are_let_go() {
+fn silent_connections_keep_nobody_out_and_are_let_go() {
     let mut server = start();
     let (address, query) = whereabouts(&server);
-    let _player = Client::join(&mut server);
-    let silent: Vec<_> = (1..limits::CONNECTIONS)
+    let mut player = Client::join(&mut server);
+    let silent: Vec<_> = (0..limits::STRANGERS + limits::CONNECTIONS)
         .map(|_| TcpStream::connect(&address).unwrap())
         .collect();
+    assert_eq!(status(&address, &format!("/{query}"), ""), 200);
+    let _newer = Client::join(&mut server);
+    assert_eq!(player.close_code(), 4000);
+    let reply = |stream| std::io::read_to_string(stream).unwrap();
+    assert_eq!(reply(&silent[0]), "", "the oldest has made way");
+    assert!(reply(silent.last().unwrap()).starts_with("HTTP/1.1 408"));
+}
+
+#[test]
+fn connections_with_the_token_are_limited_too() {
+    let server = start();
+    let (address, query) = whereabouts(&server);
+    let connect = |_| Client::on(TcpStream::connect(&address).unwrap(), &server);
+    let clients = Vec::from_iter((0..limits::CONNECTIONS).map(connect));
     let page = format!("/{query}");
     assert_eq!(status(&address, &page, ""), 503);
+    drop(clients);
     eventually("room", || {
         (status(&address, &page, "") == 200).then_some(())
     });
-    let mut reply = String::new();
-    (&silent[0]).read_to_string(&mut reply).unwrap();
-    assert!(reply.starts_with("HTTP/1.1 408"), "{reply}");
 }
 
 #[test]

@@ -26,13 +26,16 @@ fn whereabouts(server: &Server) -> (String, String) {
 struct Client(WebSocket<TcpStream>);
 
 impl Client {
+    fn on(stream: TcpStream, server: &Server) -> Self {
+        let (address, query) = whereabouts(server);
+        let url = format!("ws://{address}/socket{query}");
+        Self(tungstenite::client(url, stream).unwrap().0)
+    }
+
     /// Connects, and waits until the server knows the viewport.
     fn join(server: &mut Server) -> Self {
-        let (address, query) = whereabouts(server);
-        let stream = TcpStream::connect(&address).unwrap();
-        let (socket, _) =
-            tungstenite::client(format!("ws://{address}/socket{query}"), stream).unwrap();
-        let mut client = Self(socket);
+        let stream = TcpStream::connect(whereabouts(server).0).unwrap();
+        let mut client = Self::on(stream, server);
         client.say(VIEWPORT);
         news_until(server, |news| {
             matches!(news, News::Intent(Intent::Resize(_)))

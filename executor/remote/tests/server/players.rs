@@ -1,6 +1,7 @@
-use crate::{Client, VIEWPORT, grey, news_until, show, start};
+use crate::{Client, VIEWPORT, grey, news_until, show, start, whereabouts};
 use bloom_remote::{News, limits};
 use bloom_session::{Intent, Phase, Source, Vec2};
+use std::net::TcpStream;
 use tungstenite::Message;
 
 fn is_out_of_view(news: &News) -> bool {
@@ -62,6 +63,27 @@ fn a_newer_client_takes_over_with_a_whole_frame_and_the_older_is_told() {
     );
     show(&mut server, &grey(9));
     assert_eq!(newer.hear(), whole);
+}
+
+#[test]
+fn of_three_connections_at_once_the_newest_plays_whichever_is_heard_last() {
+    let mut server = start();
+    let stream = || TcpStream::connect(whereabouts(&server).0).unwrap();
+    let (first, second) = (stream(), stream());
+    let mut newest = Client::join(&mut server);
+    for stream in [second, first] {
+        let mut older = Client::on(stream, &server);
+        // By the answer to this, it has reported to the game's thread.
+        older.0.send(Message::Ping("".into())).unwrap();
+        older.hear();
+        server.take_news();
+        assert_eq!(older.close_code(), 4000);
+    }
+    newest.say(r#"{"type":"keystroke","key":"я","code":"KeyZ","command":true,"shift":false}"#);
+    news_until(
+        &mut server,
+        |news| matches!(news, News::Intent(Intent::Keystroke(stroke)) if stroke.has_command && stroke.code == "KeyZ"),
+    );
 }
 
 #[test]

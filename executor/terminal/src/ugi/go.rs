@@ -60,14 +60,12 @@ impl Bounds {
                 "depth" => bounds.depth = Some(at_least(1, word, words.next())?),
                 "nodes" => bounds.nodes = Some(at_least(1, word, words.next())?),
                 "movetime" => move_time = Some(at_least(0, word, words.next())?),
-                "movestogo" => moves_left = Some(at_least(1, word, words.next())?),
-                "p1inc" | "p2inc" => increments[side] = at_least(0, word, words.next())?,
-                "p1time" | "p2time" => {
-                    // A runner may send a clock that has just run out.
-                    let left = words.next().and_then(|left| left.parse::<i64>().ok());
-                    let left = left.ok_or_else(|| format!("{word} needs a whole number"))?;
-                    clocks[side] = Some(u64::try_from(left).unwrap_or(0));
+                // A count that has run out says nothing of the moves to come.
+                "movestogo" => {
+                    moves_left = Some(remainder(word, words.next())?).filter(|&moves| moves > 0)
                 }
+                "p1inc" | "p2inc" => increments[side] = remainder(word, words.next())?,
+                "p1time" | "p2time" => clocks[side] = Some(remainder(word, words.next())?),
                 _ => {
                     return Err(format!(
                         "go has no `{word}`: the choices are {WORDS}, perft, solve"
@@ -100,6 +98,13 @@ fn share_of_clock(left: u64, increment: u64, moves_left: u64) -> u64 {
     (usable / moves_left)
         .saturating_add(increment / 4 * 3)
         .min(usable / 2)
+}
+
+/// A runner works these out by subtracting, and may send one that has gone below zero.
+fn remainder(name: &str, word: Option<&str>) -> Result<u64, String> {
+    let number = word.and_then(|word| word.parse::<i128>().ok());
+    let number = number.ok_or_else(|| format!("{name} needs a whole number"))?;
+    Ok(u64::try_from(number.max(0)).unwrap_or(u64::MAX))
 }
 
 fn at_least<T: FromStr + PartialOrd + From<u8>>(
@@ -144,5 +149,8 @@ mod tests {
         assert_eq!(milliseconds("p1time 29030 movetime 70"), 70);
         assert_eq!(milliseconds("p1time 4030 movestogo 4"), 1000);
         assert_eq!(milliseconds("p1time -3"), 0);
+        for spent in ["movestogo -5", "movestogo 0", "p1inc -1"] {
+            assert_eq!(milliseconds(&format!("p1time 29030 {spent}")), 1000);
+        }
     }
 }

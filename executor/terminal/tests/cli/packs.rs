@@ -88,7 +88,7 @@ fn check_names_what_the_game_would_not_show() {
         "{}",
         checked.out
     );
-    assert!(checked.out.contains("U+0421") && checked.out.contains("winter/ui/menu.ui"));
+    assert!(checked.out.contains("U+82B1") && checked.out.contains("winter/ui/menu.ui"));
 }
 
 #[test]

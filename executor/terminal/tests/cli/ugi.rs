@@ -132,6 +132,7 @@ fn every_limit_ends_a_search_with_one_move() {
         "movetime 0",
         "movetime 20",
         "p1time 300 p2time 1 p1inc 0",
+        "p1time 1000 p2time 1000 movestogo -5",
     ] {
         let replies = replies(format!("go {limit}"));
         let [reply] = &replies[..] else {

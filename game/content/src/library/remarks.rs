@@ -1,14 +1,16 @@
 //! What is amiss in a file that is used all the same.
 
 use super::Library;
-use crate::lettering::{Lettering, lacking};
+use crate::lettering::{Lettering, fault_of, lacking};
 use crate::{
     BoardDesign, DataFile, Fault, Guide, LessonDesign, Manifest, Problem, PuzzleDesign, PuzzleFile,
-    Schema, Theme, TierFile, Words, built_in, printable, read_unchecked, schema, text,
+    Schema, Theme, TierFile, built_in, printable, read_unchecked, schema, text,
+    words::language::is_words,
 };
+use std::cell::LazyCell;
 
 pub(super) fn of(library: &Library, overlay: &[DataFile]) -> Vec<Problem> {
-    let (lettering, mut remarks) = (Lettering::new(overlay), Vec::new());
+    let (lettering, mut remarks) = (LazyCell::new(|| Lettering::new(overlay)), Vec::new());
     let is_used = |file: &&DataFile| library.problems.iter().all(|bad| bad.file != file.origin);
     for file in overlay.iter().filter(is_used) {
         let texts = shown_texts(file).unwrap_or_default();
@@ -18,8 +20,10 @@ pub(super) fn of(library: &Library, overlay: &[DataFile]) -> Vec<Problem> {
         if !faults.is_empty() {
             remarks.extend(schema::locate(&file.origin, &file.bytes, &faults));
         }
-        if file.extension() == Words::EXTENSION {
+        if is_words(file) {
             remarks.extend(undrawn_in_messages(file, &lettering));
+        } else if file.is_font() {
+            remarks.extend(fault_of(file).map(|cause| Problem::new(&file.origin, cause)));
         }
     }
     remarks
@@ -104,11 +108,10 @@ fn unknown_suggestions(file: &DataFile, library: &Library) -> Vec<Fault> {
 
 /// A built-in message may have other characters, since a chat, a page or a terminal shows it.
 fn undrawn_in_messages(file: &DataFile, lettering: &Lettering) -> Option<Problem> {
-    let is_words = |file: &DataFile| file.extension() == Words::EXTENSION;
-    let usual = built_in().into_iter().filter(is_words);
-    let usual: String = usual
-        .filter_map(|file| text::plain(&file.bytes).ok())
-        .collect();
+    let usual = LazyCell::new(|| {
+        let usual = built_in().into_iter().filter(is_words);
+        String::from_iter(usual.filter_map(|file| text::plain(&file.bytes).ok()))
+    });
     let (source, mut start) = (text::plain(&file.bytes).ok()?, 0);
     for line in source.split_inclusive('\n') {
         let is_undrawn = |c: char| !c.is_ascii() && !lettering.draws(c) && !usual.contains(c);

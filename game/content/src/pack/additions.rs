@@ -3,8 +3,10 @@
 //! A pack is kept as the one zip that it came as, so it is there whole or not at all.
 
 mod contents;
+mod export;
 
 pub use contents::Contents;
+pub use export::without_packs;
 
 use super::{
     Manifest, Pack, PackError,

@@ -3,7 +3,7 @@
 use super::{references, sifting};
 use crate::{
     BoardDesign, DataFile, LessonDesign, PuzzleDesign, Schema, Theme, TierFile, built_in,
-    read_unchecked, text,
+    read_unchecked, text, words::language,
 };
 
 /// Built-in files come along too, since a designer's build may have some that a player's lacks.
@@ -31,6 +31,9 @@ pub(super) fn gather(chosen: &[String], files: &[DataFile]) -> Vec<DataFile> {
         pending.extend(all.iter().filter(|other| {
             references::owner(other) == Some(&file.path) || suggested.contains(&other.key())
         }));
+        if language::added_by(file).is_some() {
+            pending.extend(all.iter().filter(|other| other.is_font()));
+        }
         gathered.push(file.clone());
     }
     // The game knows a design by its name, and only the editor by its side file.

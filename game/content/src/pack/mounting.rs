@@ -7,7 +7,7 @@ use super::references::{self, META};
 use super::{Pack, manifest::slug};
 use crate::{
     BoardDesign, DataFile, LessonDesign, PuzzleDesign, PuzzleFile, Schema, Theme, TierFile,
-    built_in, is_asset, read, rewrite, site::Site, text, theme::file_path,
+    built_in, is_asset, read, rewrite, site::Site, text, theme::file_path, words::language,
 };
 use std::{collections::HashMap, hash::Hasher};
 use uuid::Uuid;
@@ -58,6 +58,7 @@ impl Pack {
             let is_idle = references::owner(file).is_some() || file.extension() == Site::EXTENSION;
             (can_only_change || built_in.iter().any(|known| file.replaces(known)))
                 && !is_idle
+                && !language::is_added(file, &self.files)
                 && !is_built_in(file, &built_in)
         })
     }
@@ -77,9 +78,17 @@ impl Pack {
         for design in &mut designs {
             follow(design, mount.name, &renamed, moved);
         }
+        let is_free = |file: &&DataFile| !mount.earlier.iter().any(|old| file.replaces(old));
+        let is_new_language = |file: &&DataFile| language::is_added(file, &self.files);
+        assets.extend(
+            self.files
+                .iter()
+                .filter(is_new_language)
+                .filter(is_free)
+                .cloned(),
+        );
         if mount.may_change {
             let changes = self.changes().filter(|file| !is_addable(file));
-            let is_free = |file: &&DataFile| !mount.earlier.iter().any(|old| file.replaces(old));
             assets.extend(changes.filter(is_free).cloned());
         }
         (assets.iter_mut()).for_each(|file| references::replace(file, &new_ids));

@@ -76,6 +76,17 @@ pub(super) fn messages(resource: &FluentResource) -> impl Iterator<Item = &Messa
     })
 }
 
+/// A message's text, without whatever it has in braces.
+pub(super) fn plain_text(resource: &FluentResource, id: &str) -> Option<String> {
+    let message = messages(resource).find(|message| message.id.name == id)?;
+    let elements = message.value.as_ref()?.elements.iter();
+    let texts = elements.filter_map(|element| match element {
+        PatternElement::TextElement { value } => Some(*value),
+        PatternElement::Placeable { .. } => None,
+    });
+    Some(texts.collect())
+}
+
 fn variables<'a>(message: &Message<&'a str>) -> Vec<&'a str> {
     let mut found = Vec::new();
     let mut pending: Vec<&Pattern<&str>> = message.value.iter().collect();

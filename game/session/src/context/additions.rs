@@ -114,8 +114,15 @@ impl Description<'_> {
 
     fn designs(&self) -> impl Iterator<Item = (&'static str, &[Entry<String>])> {
         let contents = &self.addition.contents;
-        let designs = [&contents.boards[..], &contents.themes, &contents.tiers];
-        ["board", "theme", "tier"].into_iter().zip(designs)
+        let designs = [
+            &contents.boards[..],
+            &contents.themes,
+            &contents.tiers,
+            &contents.languages,
+        ];
+        ["board", "theme", "tier", "language"]
+            .into_iter()
+            .zip(designs)
     }
 
     fn exercises(&self) -> impl Iterator<Item = (&'static str, usize)> {

@@ -10,6 +10,7 @@ use std::fmt;
 pub(super) struct Backlog {
     changes: Vec<Change>,
     terms: Option<Terms>,
+    has_language: bool,
     /// The player is told when this begins, and not at every move.
     is_failing: bool,
     is_retry_asked_for: bool,
@@ -36,6 +37,15 @@ fn is_worth_storing(played: &Match) -> bool {
 impl Context {
     /// Takes up what an earlier run left.
     pub(super) fn restore(&mut self) {
+        // The language comes first, since any problem is told in it.
+        let language = self.store.vault().load_language();
+        self.preferences.language = language.clone().unwrap_or_default();
+        self.follow_language();
+        if let Err(problem) = language
+            && self.store.vault().is_readable()
+        {
+            self.report_damage("settings-damaged", &problem);
+        }
         match self.store.vault().load_settings() {
             Ok(settings) => self.preferences.settings = settings,
             Err(problem) if self.store.vault().is_readable() => {
@@ -124,6 +134,14 @@ impl Context {
         }
     }
 
+    /// Chooses a language by its tag, or with none to follow the system's.
+    pub(super) fn choose_language(&mut self, language: Option<String>) {
+        self.preferences.language = language;
+        self.follow_language();
+        self.backlog.has_language = true;
+        self.write_backlog();
+    }
+
     /// Writes what is waiting, and takes up another window's settings. Returns whether they differ.
     pub fn catch_up(&mut self) -> bool {
         self.backlog.is_retry_asked_for = false;
@@ -131,6 +149,12 @@ impl Context {
             self.write_backlog();
         }
         self.load_puzzle_progress();
+        if !self.backlog.has_language
+            && let Ok(language) = self.store.vault().load_language()
+        {
+            self.preferences.language = language;
+            self.follow_language();
+        }
         let Ok(mut settings) = self.store.vault().load_settings() else {
             return false;
         };
@@ -152,7 +176,11 @@ impl Context {
             settings: self.preferences.settings.clone(),
             puzzles: self.puzzle_progress().clone(),
         };
-        self.store.export(profile)
+        let mut archive = self.store.export(profile)?;
+        if !self.store.vault().export_packs(&mut archive) {
+            self.report(Topic::Opening, self.say("export-lacks-packs"));
+        }
+        Ok(archive)
     }
 
     /// Whether something is known only to this run.
@@ -192,6 +220,11 @@ impl Context {
         if let Some(terms) = self.backlog.terms {
             self.store.vault().save_terms(terms)?;
             self.backlog.terms = None;
+        }
+        if self.backlog.has_language {
+            let language = self.preferences.language.clone();
+            self.store.vault().save_language(language)?;
+            self.backlog.has_language = false;
         }
         Ok(())
     }

@@ -8,6 +8,8 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
 
 /// A tile's sprite reaches this many radii, for its corners and shadow. The shader knows it too.
 const SPRITE: f32 = 1.36;
+/// A core breathes in steps too small to see, since between two it need not be drawn again.
+const BREATH_STEPS: f32 = 4.0;
 
 /// Where a cell is drawn.
 #[derive(Clone, Copy)]
@@ -82,7 +84,7 @@ pub(crate) fn cell(painter: &mut Painter, spot: Spot, look: &CellLook, phase: f3
     }
     let spot = spot.scaled(look.growth);
     dome(painter, spot, side, look);
-    let breath = (painter.time * 1.3 + phase).sin();
+    let breath = ((painter.time * 1.3 + phase).sin() * BREATH_STEPS).round() / BREATH_STEPS;
     let glow = glow(look) * (1.0 + 0.05 * breath);
     if look.tile.brimming && look.faded == 0.0 {
         // Its pips strain outward against a lit rim, which shows at rest as well as in motion.

@@ -60,7 +60,11 @@ impl Controller for Packs {
             });
         }
         if self.all.is_empty() {
-            panel.say(Text::Remark, "packs-none");
+            let invitation = match context.host.takes_drops {
+                true => "packs-none",
+                false => "packs-none-paste",
+            };
+            panel.say(Text::Remark, invitation);
         }
         if !context.removed.is_empty() {
             panel.offer(Button::Restore, true);

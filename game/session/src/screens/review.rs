@@ -146,7 +146,7 @@ impl Controller for Review {
             (Button::ShowBetter, View::Better),
             (Button::ShowReply, View::Reply),
         ] {
-            panel.offer(button, self.move_in(view).is_some()).chosen = view == self.view;
+            panel.offer_choice(button, view == self.view).enabled = self.move_in(view).is_some();
         }
         panel.offer_main(Button::NextMistake, !marks.is_empty());
         panel.offer(Button::Chart, true).is_area = true;

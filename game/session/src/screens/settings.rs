@@ -6,9 +6,10 @@ use bloom_content::{Message, Speed};
 widgets! {
     buttons: [
         PreviousTheme, NextTheme, PreviousVolume, NextVolume, Slow, Normal, Fast, ReducedMotion,
-        Effects, Coordinates, FullScreen, Back,
+        Effects, Coordinates, FullScreen, PreviousLanguage, NextLanguage, Back,
     ],
-    texts: [ThemeName, VolumeName, Tally],
+    texts: [ThemeName, VolumeName, Tally, LanguageName, LanguageLine],
+    optional: [PreviousLanguage, NextLanguage, LanguageName, LanguageLine],
 }
 
 const VOLUME_STEP: u8 = 10;
@@ -17,7 +18,7 @@ const FULL_VOLUME: u8 = 100;
 #[derive(Debug, Default)]
 pub(crate) struct Settings {
     /// The results in each game, which take reading every match to count.
-    totals: Option<String>,
+    totals: Option<Vec<Message>>,
 }
 
 impl Controller for Settings {
@@ -43,7 +44,10 @@ impl Controller for Settings {
             false => Message::new("settings-percent").with("percent", settings.volume),
         };
         panel.say(Text::VolumeName, volume);
-        panel.write(Text::Tally, self.totals.as_deref().unwrap_or_default());
+        let totals = self.totals.iter().flatten();
+        let totals = Vec::from_iter(totals.map(|line| context.say(line.clone())));
+        panel.write(Text::Tally, totals.join("\n"));
+        describe_language(panel, context);
         panel.offer_all([Button::PreviousTheme, Button::NextTheme]);
         panel.offer(Button::PreviousVolume, settings.volume > 0);
         panel.offer(
@@ -74,6 +78,8 @@ impl Controller for Settings {
         match Button::of(control)? {
             Button::PreviousTheme => step_theme(-1, context),
             Button::NextTheme => step_theme(1, context),
+            Button::PreviousLanguage => context.step_language(-1),
+            Button::NextLanguage => context.step_language(1),
             Button::PreviousVolume => set_volume(old.volume.saturating_sub(VOLUME_STEP), context),
             Button::NextVolume => set_volume(FULL_VOLUME.min(old.volume + VOLUME_STEP), context),
             Button::Slow => context.change_settings(|new| new.speed = Speed::Slow),
@@ -93,6 +99,21 @@ impl Controller for Settings {
         }
         None
     }
+}
+
+fn describe_language(panel: &mut Panel, context: &Context) {
+    let name = context.say("language-name");
+    match context.follows_system_language() {
+        true => panel.say(
+            Text::LanguageName,
+            Message::new("language-of-system").with("name", name),
+        ),
+        false => panel.write(Text::LanguageName, name),
+    }
+    if let Some(note) = Some(context.say("language-note")).filter(|note| !note.is_empty()) {
+        panel.write(Text::LanguageLine, note);
+    }
+    panel.offer_all([Button::PreviousLanguage, Button::NextLanguage]);
 }
 
 fn set_volume(volume: u8, context: &mut Context) {

@@ -101,7 +101,7 @@ fn lines(tiers: &ByTier, context: &Context) -> Option<String> {
 }
 
 /// A line for each game that has results, and one for those from before the games were told apart.
-pub(super) fn totals(context: &mut Context) -> String {
+pub(super) fn totals(context: &mut Context) -> Vec<Message> {
     let counted = context.store.all().tally();
     let played = counted.iter().filter(|(_, tiers)| !tiers.is_empty());
     let games = played.map(|(game, tiers)| {
@@ -109,9 +109,9 @@ pub(super) fn totals(context: &mut Context) -> String {
     });
     let earlier = Some(&context.preferences.settings.tally).filter(|tiers| !tiers.is_empty());
     let earlier = earlier.map(|tiers| score("tally-earlier-line", tiers.values()));
-    let lines: Vec<_> = games.chain(earlier).map(|line| context.say(line)).collect();
+    let lines: Vec<_> = games.chain(earlier).collect();
     match lines[..] {
-        [] => context.say("tally-none"),
-        _ => lines.join("\n"),
+        [] => vec!["tally-none".into()],
+        _ => lines,
     }
 }

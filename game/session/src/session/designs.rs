@@ -26,6 +26,7 @@ impl Session {
         }
         let restarted = self.on_edited_board(&library);
         self.context.library = library;
+        self.context.follow_language();
         self.context.retune();
         // Its link depends on whether its board is still the shipped one.
         self.context.hold(self.context.in_hand().cloned());

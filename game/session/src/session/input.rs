@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::{
-    Control, Intent, Phase, Pointer, Viewport,
+    Control, Intent, Phase, Pointer, Source, Viewport,
     gesture::{Gesture, Stroke},
     notices::Topic,
     screens::Transition,
@@ -19,7 +19,10 @@ impl Session {
         match intent {
             Intent::Pointer(pointer) => self.point(pointer),
             Intent::Key(key) => self.press_key(&key),
+            Intent::Keystroke(stroke) => self.strike(&stroke),
             Intent::Use(control) => self.use_control(control),
+            Intent::Focus(id) => self.focus_item(id.as_deref()),
+            Intent::Activate(id) => self.activate_item(&id),
             Intent::Back => self.go_back(),
             Intent::Scroll(notches) => self.stack.front_mut().scroll(notches),
             Intent::Resize(viewport) => self.resize(viewport),
@@ -37,9 +40,15 @@ impl Session {
             Intent::Answer(answer) => self.hear(answer),
             Intent::Date(date) => self.context.host.date = date,
             Intent::CanFillScreen(can) => self.context.host.can_fill_screen = can,
+            Intent::CanTakeDrops(can) => self.context.host.takes_drops = can,
             Intent::ReduceMotion(reduce) => {
                 self.context.preferences.system_reduces_motion = reduce;
                 self.context.retune();
+            }
+            Intent::Languages(languages) => {
+                self.context.preferences.system_languages = languages;
+                self.context.follow_language();
+                self.refresh();
             }
             Intent::LeftFullScreen => {
                 self.context
@@ -56,6 +65,8 @@ impl Session {
             // Midnight brings another daily puzzle.
             Intent::Date(date) => date.day() != self.context.host.date.day(),
             Intent::CanFillScreen(can) => can != self.context.host.can_fill_screen,
+            Intent::CanTakeDrops(can) => can != self.context.host.takes_drops,
+            Intent::Focus(None) => self.focus.is_shown,
             Intent::Resize(viewport) => self.is_minimised || viewport != self.context.viewport,
             _ => true,
         }
@@ -70,11 +81,11 @@ impl Session {
 
     pub(super) fn press(&mut self, control: Control) {
         if control == Control::Dismiss {
-            return self.context.notices.dismiss();
-        }
-        if let Some(transition) = self.stack.front_mut().press(control, &mut self.context) {
+            self.context.notices.dismiss();
+        } else if let Some(transition) = self.stack.front_mut().press(control, &mut self.context) {
             self.go(transition);
         }
+        self.recover_focus();
     }
 
     pub(super) fn go_back(&mut self) {
@@ -117,12 +128,12 @@ impl Session {
     }
 
     fn point(&mut self, pointer: Pointer) {
-        self.has_had_gesture |= matches!(pointer.phase, Phase::Down | Phase::Up);
-        if self.focus.is_shown {
-            self.focus.is_shown = false;
-            self.focus.set(None);
-            self.stroke(Stroke::Cancel);
-        }
+        // To a browser, a finger's press may yet become a scroll, so only its lift counts.
+        self.has_had_gesture |= matches!(
+            (pointer.source, pointer.phase),
+            (Source::Mouse, Phase::Down) | (_, Phase::Up)
+        );
+        self.hide_focus();
         let (now, layout) = (self.context.clock.now, self.layout());
         match self.gestures.read(pointer, now) {
             Some(Gesture::Click(control)) => {

@@ -24,7 +24,7 @@ impl Session {
         }
     }
 
-    fn act(&mut self, action: Action) {
+    pub(super) fn act(&mut self, action: Action) {
         if let Some(control) = self.stack.front().shortcut(action) {
             // A key may stand for a button that the screen has no room for.
             let state = self.panel().control(control);
@@ -60,8 +60,10 @@ impl Session {
             }
             Action::Paste => context.outputs.push(Output::Paste),
             Action::Confirm => self.confirm(),
-            Action::Next => self.focus_next(),
-            Action::Up | Action::Down if has_only_up_and_down => self.focus_next(),
+            Action::Next => self.focus_next(false),
+            Action::Up | Action::Down if has_only_up_and_down => {
+                self.focus_next(action == Action::Up);
+            }
             Action::Left => self.move_focus(Vec2::NEG_X),
             Action::Right => self.move_focus(Vec2::X),
             Action::Up => self.move_focus(Vec2::NEG_Y),
@@ -70,12 +72,47 @@ impl Session {
         }
     }
 
-    fn has_cursor(&self) -> bool {
+    pub(super) fn put_focus(&mut self, target: Target) {
+        if self.focus.target != Some(target) {
+            self.focus.set(Some(target));
+        }
+        self.focus.is_shown = true;
+        self.stroke(Stroke::Cancel);
+    }
+
+    pub(super) fn hide_focus(&mut self) {
+        if self.focus.is_shown {
+            self.focus.is_shown = false;
+            self.focus.set(None);
+            self.stroke(Stroke::Cancel);
+        }
+    }
+
+    /// From a button that has gone, the ring goes to its opposite, or else back to the board.
+    pub(super) fn recover_focus(&mut self) {
+        let Some(Target::Control(control)) = self.focus.target else {
+            return;
+        };
+        let heir = match control {
+            _ if self.panel().control(control).is_some() => return,
+            Control::Mute => Some(Control::Unmute),
+            Control::Unmute => Some(Control::Mute),
+            _ => None,
+        };
+        self.focus.set(heir.map(Target::Control));
+    }
+
+    /// What the ring is on.
+    pub(super) fn shown_focus(&self, panel: &Panel) -> Option<Target> {
+        self.focus.is_shown.then(|| self.focused(panel)).flatten()
+    }
+
+    pub(super) fn has_cursor(&self) -> bool {
         self.context.board.access != Access::Shown
     }
 
     /// What Enter would take. A focus on something that is gone falls back to the screen's main thing.
-    pub(super) fn focused(&self, panel: &Panel) -> Option<Target> {
+    fn focused(&self, panel: &Panel) -> Option<Target> {
         match self.focus.target {
             Some(Target::Control(control)) if panel.control(control).is_some() => self.focus.target,
             _ if !self.has_cursor() => panel.main().map(Target::Control),
@@ -84,10 +121,10 @@ impl Session {
     }
 
     /// The cell that the keyboard is on, which at first is the one nearest the middle.
-    fn cursor(&self) -> Option<bloom_rules::Cell> {
+    pub(super) fn cursor(&self) -> Option<bloom_rules::Cell> {
         let layout = self.layout();
-        match self.focus.target {
-            Some(Target::Cell(cell)) if cell.index() < layout.board().cell_count() => Some(cell),
+        match self.focus.last_cell {
+            Some(cell) if cell.index() < layout.board().cell_count() => Some(cell),
             _ => {
                 let middle = self
                     .context
@@ -107,7 +144,7 @@ impl Session {
         is_on_board.then(|| self.cursor()).flatten()
     }
 
-    fn confirm(&mut self) {
+    pub(super) fn confirm(&mut self) {
         let was_shown = self.focus.is_shown;
         self.focus.is_shown = true;
         match self.focused(&self.panel()) {
@@ -162,30 +199,26 @@ impl Session {
         self.stroke(Stroke::Cancel);
     }
 
-    /// Goes through the buttons in the order of their tree, and then back to the board.
-    fn focus_next(&mut self) {
+    /// Goes round the board and the buttons, which come in the order of their tree.
+    pub(super) fn focus_next(&mut self, is_backwards: bool) {
         let panel = self.panel();
-        let is_enabled = |target: &Target| matches!(*target, Target::Control(control) if panel.control(control).is_some_and(|state| state.enabled));
-        let controls: Vec<_> = self
-            .control_places(&panel)
-            .map(|(target, _)| target)
-            .collect();
-        let after = controls
-            .iter()
-            .position(|&target| Some(target) == self.focused(&panel))
-            .map_or(0, |index| index + 1);
-        let again = if self.has_cursor() {
-            &[][..]
-        } else {
-            &controls
+        let board = self
+            .cursor()
+            .filter(|_| self.has_cursor())
+            .map(Target::Cell);
+        let controls = self.control_places(&panel).map(|(target, _)| target);
+        let mut stops = Vec::from_iter(board.into_iter().chain(controls));
+        if is_backwards {
+            stops.reverse();
+        }
+        let focused = self.focused(&panel);
+        let here = stops.iter().position(|&stop| Some(stop) == focused);
+        stops.rotate_left(here.map_or(0, |here| here + 1));
+        let can_act = |stop: &Target| match *stop {
+            Target::Control(control) => panel.control(control).is_some_and(|state| state.enabled),
+            Target::Cell(_) => true,
         };
-        self.focus.set(
-            controls[after..]
-                .iter()
-                .chain(again)
-                .copied()
-                .find(is_enabled),
-        );
+        self.focus.set(stops.into_iter().find(can_act));
         self.focus.is_shown = true;
         self.stroke(Stroke::Cancel);
     }

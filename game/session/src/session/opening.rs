@@ -198,15 +198,21 @@ impl Session {
                 report.push(Message::new("imported-puzzles"));
             }
         }
-        if imported.designs > 0 {
+        let (packs, mut faults) = self.context.store.vault().import_packs(bytes);
+        if packs > 0 {
+            report.push(Message::new("imported-packs").with("packs", packs));
+        }
+        if imported.designs + packs > 0 {
             self.context.outputs.push(Output::DesignsAdded);
         }
         self.go(Matches::over_the_menu());
         if imported.unreadable > 0 {
-            report.push(Message::new("imported-unreadable").with("entries", imported.unreadable));
-            self.refuse(report);
-        } else {
+            faults.push(Message::new("imported-unreadable").with("entries", imported.unreadable));
+        }
+        if faults.is_empty() {
             self.context.tip(self.context.sentences(report));
+        } else {
+            self.refuse(report.into_iter().chain(faults));
         }
         Ok(())
     }

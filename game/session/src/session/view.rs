@@ -63,7 +63,7 @@ impl Session {
             panel.offer(Control::Dismiss, true);
         }
         let touched = self.gestures.touched();
-        let focused = self.focus.is_shown.then(|| self.focused(&panel)).flatten();
+        let focused = self.shown_focus(&panel);
         for (control, state) in &mut panel.controls {
             state.hovered =
                 state.enabled && touched.is_some_and(|(touched, _)| touched == *control);
@@ -156,7 +156,7 @@ impl Session {
     }
 
     /// A notice lies at the top of the stage, and the board keeps below it.
-    fn stage_beside_the_notice(&self) -> Rect {
+    pub(super) fn stage_beside_the_notice(&self) -> Rect {
         let places = &self.context.places;
         let notice = places.of(Control::Dismiss);
         let Some(notice) = notice.filter(|notice| notice.overlaps(places.stage)) else {

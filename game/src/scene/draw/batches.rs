@@ -1,16 +1,16 @@
 //! Gathers quads that follow each other and share a material, so that each run is one call to draw.
 
-use super::{Quad, silhouette::Silhouettes};
+use super::{
+    Quad,
+    damage::{Damage, Digests, WHOLE_QUAD, fold},
+    silhouette::Silhouettes,
+    vertices::{LAYOUT, Vertices},
+};
 use crate::scene::shader;
-use bloom_session::Layer;
+use bloom_session::{Layer, Vec2};
 use fyrox::{
     asset::manager::ResourceManager,
-    core::{
-        ImmutableString,
-        color::Color,
-        math::{Rect, TriangleDefinition},
-        value_as_u8_slice,
-    },
+    core::{ImmutableString, algebra::Matrix4, color::Color, math::Rect},
     graphics::{BlendFactor, BlendFunc, error::FrameworkError, framebuffer::GpuFrameBuffer},
     material::{
         Material, MaterialResource,
@@ -27,11 +27,7 @@ use fyrox::{
     resource::texture::TextureResource,
     scene::{
         collider::BitMask,
-        mesh::{
-            RenderPath,
-            buffer::{VertexAttributeDataType, VertexAttributeDescriptor, VertexAttributeUsage},
-            surface::SurfaceResource,
-        },
+        mesh::{RenderPath, surface::SurfaceData},
         node::Node,
     },
 };
@@ -45,37 +41,16 @@ pub(in crate::scene) const LIGHT: &str = "Light";
 /// The pass that a designer's shader has, and that ours are given, so that all keep one order.
 pub(in crate::scene) const PASS: &str = "Forward";
 
-const TRIANGLES: [TriangleDefinition; 2] =
-    [TriangleDefinition([0, 1, 2]), TriangleDefinition([0, 2, 3])];
-
-/// Position, place in the sprite, colour, second colour and form.
-const LAYOUT: [VertexAttributeDescriptor; 5] = [
-    attribute(VertexAttributeUsage::Position, 3, 0),
-    attribute(VertexAttributeUsage::TexCoord0, 2, 1),
-    attribute(VertexAttributeUsage::Custom0, 4, 2),
-    attribute(VertexAttributeUsage::Custom1, 4, 3),
-    attribute(VertexAttributeUsage::Custom2, 4, 4),
-];
-
-const fn attribute(
-    usage: VertexAttributeUsage,
-    size: u8,
-    shader_location: u8,
-) -> VertexAttributeDescriptor {
-    VertexAttributeDescriptor {
-        usage,
-        data_type: VertexAttributeDataType::F32,
-        size,
-        divisor: 0,
-        shader_location,
-        normalized: false,
-    }
-}
-
 /// A shader's key and the name of its variant.
 type Variant = (u64, &'static str);
 /// With a picture's key.
 type Look = (Variant, Option<u64>);
+
+struct Run {
+    look: Look,
+    material: MaterialResource,
+    quads: Vec<Vertices>,
+}
 
 pub(in crate::scene) struct Batches {
     scenery: ShaderResource,
@@ -84,7 +59,12 @@ pub(in crate::scene) struct Batches {
     /// a node has ever had.
     surfaces: DynamicSurfaceCache,
     storage: RenderDataBundleStorage,
-    run: Option<(Look, SurfaceResource)>,
+    /// Those that are not yet in the storage.
+    runs: Vec<Run>,
+    /// The last frame's, whose materials serve again.
+    spent: Vec<Run>,
+    /// What the target holds from the last frame, as far as that is known.
+    on_target: Digests,
     pub(super) silhouettes: Silhouettes,
 }
 
@@ -95,7 +75,9 @@ impl Batches {
             variants: HashMap::new(),
             surfaces: DynamicSurfaceCache::new(),
             storage: RenderDataBundleStorage::new_empty(Default::default()),
-            run: None,
+            runs: Vec::new(),
+            spent: Vec::new(),
+            on_target: Digests::default(),
             silhouettes: Silhouettes::default(),
         }
     }
@@ -114,7 +96,7 @@ impl Batches {
 
     /// Lets a node with a shader of its own make its own triangles.
     pub(super) fn as_it_is(&mut self, node: &Node, context: &mut SceneRenderPassContext) {
-        self.run = None;
+        self.store_whole();
         node.collect_render_data(&mut RenderContext {
             render_mask: BitMask::all(),
             elapsed_time: context.elapsed_time,
@@ -135,37 +117,60 @@ impl Batches {
         quad: &Quad,
     ) -> Option<()> {
         let look = ((shader.key(), name), texture.map(TextureResource::key));
-        if self.run.as_ref().is_none_or(|(last, _)| *last != look) {
-            let mut material = Material::from_shader(self.variant(shader, name)?);
-            if let Some(texture) = texture {
-                material.bind("picture", texture.clone());
-            }
+        if self.runs.last().is_none_or(|run| run.look != look) {
+            let material = match self.spent.iter().find(|run| run.look == look) {
+                Some(run) => run.material.clone(),
+                None => {
+                    let mut material = Material::from_shader(self.variant(shader, name)?);
+                    if let Some(texture) = texture {
+                        material.bind("picture", texture.clone());
+                    }
+                    MaterialResource::new_embedded(material)
+                }
+            };
+            self.runs.push(Run {
+                look,
+                material,
+                quads: Vec::new(),
+            });
+        }
+        self.runs.last_mut()?.quads.push(Vertices::of(quad));
+        Some(())
+    }
+
+    /// Hands the engine what `write` makes of each quad that has been gathered.
+    fn store(&mut self, write: &dyn Fn(&Vertices, &mut SurfaceData)) {
+        for run in &self.runs {
             let number = self.storage.bundles.len() as u64;
             let surface = self.surfaces.get_or_create(number, &LAYOUT);
-            let material = MaterialResource::new_embedded(material);
-            self.storage.push(
-                &surface,
-                &material,
-                RenderPath::Forward,
-                number,
-                Default::default(),
-            );
-            self.run = Some((look, surface));
-        }
-        let surface = &mut *self.run.as_ref()?.1.data_ref();
-        let mut vertices = surface.vertex_buffer.modify();
-        let mut triangles = surface.geometry_buffer.modify();
-        triangles.push_triangles_iter_with_offset(vertices.vertex_count(), TRIANGLES.into_iter());
-        for (corner, place) in quad.corners.iter().zip(quad.places) {
-            let mut vertex = [0.0; 17];
-            vertex[..5].copy_from_slice(&[corner.x, corner.y, corner.z, place.x, place.y]);
-            let vectors = [quad.colour, quad.second, quad.form];
-            for (slot, vector) in vertex[5..].chunks_mut(4).zip(vectors) {
-                vector.write_to_slice(slot);
+            let mut data = surface.data_ref();
+            run.quads.iter().for_each(|quad| write(quad, &mut data));
+            if !data.geometry_buffer.is_empty() {
+                let (path, instance) = (RenderPath::Forward, Default::default());
+                self.storage
+                    .push(&surface, &run.material, path, number, instance);
             }
-            vertices.push_vertex_raw(value_as_u8_slice(&vertex)).ok()?;
         }
-        Some(())
+        self.spent = std::mem::take(&mut self.runs);
+    }
+
+    fn store_whole(&mut self) {
+        self.store(&|quad, surface| quad.write(&WHOLE_QUAD, surface));
+    }
+
+    /// Notes what the target will hold, and returns where that is new, if it isn't everywhere.
+    fn damage(&mut self, view_projection: &Matrix4<f32>, size: Vec2) -> Option<Damage> {
+        let mut digests = Digests::new(size);
+        let camera = view_projection.iter().map(|number| number.to_bits().into());
+        let camera = camera.fold(0, fold);
+        for run in &self.runs {
+            let look = fold(camera, run.material.key());
+            for quad in &run.quads {
+                digests.add(quad.pixels(view_projection, size), quad.digest(look));
+            }
+        }
+        let last = std::mem::replace(&mut self.on_target, digests);
+        self.on_target.since(&last)
     }
 
     fn variant(&mut self, shader: &ShaderResource, name: &'static str) -> Option<ShaderResource> {
@@ -190,13 +195,33 @@ impl Batches {
         Some(variant)
     }
 
-    /// Draws all that has been gathered, and starts anew.
+    /// Draws what has been gathered, and starts anew. With `may_patch`, that is only what differs
+    /// from the last frame, which the target must still hold.
     pub fn draw(
         &mut self,
         into: &GpuFrameBuffer,
         viewport: Rect<i32>,
+        may_patch: bool,
         context: &mut SceneRenderPassContext,
     ) -> Result<RenderPassStatistics, FrameworkError> {
+        let camera = context.observer.position.view_projection_matrix;
+        let size = Vec2::new(viewport.w() as f32, viewport.h() as f32);
+        // There is no telling where a designer's shader draws, or when it changes.
+        if may_patch && self.storage.bundles.is_empty() {
+            match self.damage(&camera, size) {
+                Some(damage) => self.store(&|quad, surface| {
+                    damage.parts_of(quad.pixels(&camera, size), |part| quad.write(part, surface));
+                }),
+                None => self.store_whole(),
+            }
+        } else {
+            self.on_target = Digests::default();
+            self.store_whole();
+        }
+        // The engine drops a program that goes a minute unused, and compiling it again would stutter.
+        for variant in self.variants.values() {
+            context.shader_cache.get(context.server, variant);
+        }
         let empty = RenderDataBundleStorage::new_empty(Default::default());
         let mut storage = std::mem::replace(&mut self.storage, empty);
         storage.observer_position = context.observer.position.clone();
@@ -221,7 +246,6 @@ impl Batches {
             },
         );
         self.surfaces.clear();
-        self.run = None;
         drawn
     }
 }

@@ -15,6 +15,8 @@ use fyrox::{
 const BOUNDLESS: f32 = 30.0;
 /// As the cosines of a cone's edge and of its hotspot, which every direction is within.
 const ALL_ROUND: [f32; 2] = [-3.0, -2.0];
+/// GLSL leaves a `smoothstep` between equal edges undefined.
+const LEAST_FALLOFF: f32 = 0.001;
 
 pub(super) fn quad(node: &Node, tint: Vec4, facing: Facing, lens: &Lens) -> Option<Quad> {
     let light = node.component_ref::<BaseLight>()?;
@@ -37,6 +39,6 @@ pub(super) fn quad(node: &Node, tint: Vec4, facing: Facing, lens: &Lens) -> Opti
         places: CORNERS,
         colour: Vec4::new(colour.x, colour.y, colour.z, 0.0) * tint,
         second: Vec4::ZERO,
-        form: Vec4::new(beam.x, beam.y, edge, hotspot),
+        form: Vec4::new(beam.x, beam.y, edge, hotspot.max(edge + LEAST_FALLOFF)),
     })
 }

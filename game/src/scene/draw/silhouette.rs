@@ -17,6 +17,9 @@ const BANDS: usize = 8;
 const LEAST_HEIGHT: usize = 192;
 /// The share of the picture that filtering may smear its edge over.
 const MARGIN: f32 = 0.015;
+/// A row's left end, and its right end negated, so that for both the lesser is the further out.
+const OUTERMOST: Vec2 = Vec2::new(0.0, -1.0);
+const INNERMOST: Vec2 = Vec2::new(0.5, -0.5);
 
 /// Quads that cover all that shows, with corners from 0 to 1 across the picture.
 pub(super) type Silhouette = Rc<[[Vec2; 4]]>;
@@ -50,22 +53,30 @@ impl Silhouettes {
 /// Bands from top to bottom. Neighbours share their corners, so that no crack opens between them.
 fn trace(rgba: &[u8], width: usize) -> Vec<[Vec2; 4]> {
     let rows: Vec<_> = rgba.chunks(4 * width).map(span).collect();
-    let edge = |band: usize| {
-        let y = band as f32 / BANDS as f32;
-        let row = |share: f32| (share.clamp(0.0, 1.0) * rows.len() as f32) as usize;
-        let reach = 1.0 / BANDS as f32 + MARGIN;
-        let spans = rows[row(y - reach)..row(y + reach)].iter().flatten();
-        let (left, right) = spans
-            .copied()
-            .reduce(|one, other| (one.0.min(other.0), one.1.max(other.1)))
-            .unwrap_or_default();
-        let shares = [
-            left as f32 / width as f32 - MARGIN,
-            right as f32 / width as f32 + MARGIN,
-        ];
-        shares.map(|x| Vec2::new(x.clamp(0.0, 1.0), y))
+    let band_height = rows.len() as f32 / BANDS as f32;
+    let reach = (MARGIN * rows.len() as f32).ceil() as usize;
+    let ends_near = |row: usize| {
+        let spans = rows[row.saturating_sub(reach)..rows.len().min(row + reach)].iter();
+        let ends = |&(left, right)| Vec2::new(left as f32, -(right as f32)) / width as f32 - MARGIN;
+        Some(spans.flatten().map(ends).reduce(Vec2::min)?.max(OUTERMOST))
     };
-    let edges: Vec<_> = (0..=BANDS).map(edge).collect();
+    let at_edge = |edge| ends_near((edge as f32 * band_height) as usize).unwrap_or(INNERMOST);
+    let mut ends = Vec::from_iter((0..=BANDS).map(at_edge));
+    for (row, needed) in (0..rows.len()).filter_map(|row| Some((row, ends_near(row)?))) {
+        let along = (row as f32 + 0.5) / band_height;
+        let band = &mut ends[along as usize..][..2];
+        let jutting = (band[0].lerp(band[1], along.fract()) - needed).max(Vec2::ZERO);
+        // A side moves out as a whole, unless that takes it off the picture.
+        let has_room = (band[0].min(band[1]) - jutting).cmpge(OUTERMOST);
+        for end in band {
+            *end = Vec2::select(has_room, *end - jutting, end.min(needed));
+        }
+    }
+    let edges = Vec::from_iter(
+        ends.iter()
+            .enumerate()
+            .map(|(edge, end)| [end.x, -end.y].map(|x| Vec2::new(x, edge as f32 / BANDS as f32))),
+    );
     let bands = edges.windows(2);
     bands
         .map(|pair| [pair[0][0], pair[0][1], pair[1][1], pair[1][0]])
@@ -121,7 +132,7 @@ mod tests {
 
     #[test]
     fn what_is_clear_is_left_out() {
-        assert!(area(&traced(|x, y| x == y)) < 0.33);
+        assert!(area(&traced(|x, y| x == y)) < 0.12);
         assert!(area(&traced(|_, _| false)) < 0.02);
     }
 }

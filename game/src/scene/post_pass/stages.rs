@@ -5,13 +5,19 @@ use crate::scene::shader;
 use bloom_session::{Effects, Vec2};
 use fyrox::{
     core::{ImmutableString, algebra::Vector2},
-    graphics::{error::FrameworkError, sampler::GpuSampler, server::GraphicsServer},
+    graphics::{
+        buffer::BufferUsage, error::FrameworkError, geometry_buffer::GpuGeometryBuffer,
+        sampler::GpuSampler, server::GraphicsServer,
+    },
     material::shader::{Shader, ShaderResourceDefinition, ShaderResourceKind},
     renderer::{
         RenderPassStatistics, SceneRenderPassContext,
         cache::shader::{PropertyGroup, RenderMaterial, RenderPassContainer, binding, property},
+        framework::GeometryBufferExt,
     },
+    scene::mesh::surface::SurfaceData,
 };
+use std::cell::OnceCell;
 
 /// The names defined for each variant of the post shader.
 pub(in crate::scene) const STAGES: [&str; 8] = [
@@ -42,7 +48,10 @@ const FAR_WIDTH: f32 = 2.2;
 const CELL_SHARES: [f32; 2] = [0.03, 0.085];
 
 pub(super) struct Stages {
-    programs: Vec<RenderPassContainer>,
+    shader: Shader,
+    /// The first frame waits only for those that it needs.
+    programs: [OnceCell<RenderPassContainer>; STAGES.len()],
+    quad: GpuGeometryBuffer,
     /// The first release's shader knows only the halo.
     has_pool: bool,
 }
@@ -85,14 +94,42 @@ pub(in crate::scene) fn check(shader: &Shader) -> Result<(), String> {
 }
 
 impl Stages {
-    pub fn compile(server: &dyn GraphicsServer, shader: &Shader) -> Result<Self, FrameworkError> {
-        let compile =
-            |names: &&str| RenderPassContainer::new(server, &shader::variant(shader, names));
+    pub fn new(server: &dyn GraphicsServer, shader: &Shader) -> Result<Self, FrameworkError> {
         let mut resources = shader.definition.resources.iter();
+        let quad = SurfaceData::make_unit_xy_quad();
         Ok(Self {
-            programs: STAGES.iter().map(compile).collect::<Result<_, _>>()?,
+            quad: GpuGeometryBuffer::from_surface_data(
+                PASS,
+                &quad,
+                BufferUsage::StaticDraw,
+                server,
+            )?,
+            shader: shader.clone(),
+            programs: Default::default(),
             has_pool: resources.any(|resource| resource.name.as_str() == "pool"),
         })
+    }
+
+    fn program(
+        &self,
+        stage: usize,
+        server: &dyn GraphicsServer,
+    ) -> Result<&RenderPassContainer, FrameworkError> {
+        if let Some(program) = self.programs[stage].get() {
+            return Ok(program);
+        }
+        let program =
+            RenderPassContainer::new(server, &shader::variant(&self.shader, STAGES[stage]))?;
+        Ok(self.programs[stage].get_or_init(|| program))
+    }
+
+    /// Each frame after the first compiles one more stage, so that none stutters later.
+    fn compile_ahead(&self, server: &dyn GraphicsServer) -> Result<(), FrameworkError> {
+        let is_compiled = self.programs.each_ref().map(|it| it.get().is_some());
+        match is_compiled.iter().position(|is_compiled| !is_compiled) {
+            Some(stage) if is_compiled.contains(&true) => self.program(stage, server).map(drop),
+            _ => Ok(()),
+        }
     }
 
     pub fn run(
@@ -102,6 +139,7 @@ impl Stages {
         destination: &Target,
         context: &mut SceneRenderPassContext,
     ) -> Result<RenderPassStatistics, FrameworkError> {
+        self.compile_ahead(context.server)?;
         let resources = context.renderer_resources;
         let mut run = Run {
             stages: self,
@@ -216,17 +254,20 @@ impl<'a> Run<'a, '_, '_> {
             binding("pool", pool),
             binding("post", &properties),
         ]);
-        self.statistics += self.stages.programs[step.stage].run_pass(
-            1,
-            &ImmutableString::new(PASS),
-            &step.into.buffer,
-            &resources.quad,
-            step.into.viewport(),
-            &material,
-            self.context.uniform_buffer_cache,
-            Default::default(),
-            None,
-        )?;
+        self.statistics += self
+            .stages
+            .program(step.stage, self.context.server)?
+            .run_pass(
+                1,
+                &ImmutableString::new(PASS),
+                &step.into.buffer,
+                &self.stages.quad,
+                step.into.viewport(),
+                &material,
+                self.context.uniform_buffer_cache,
+                Default::default(),
+                None,
+            )?;
         Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use bloom_session::Vec2;
 use fyrox::{
-    core::math::Rect,
+    core::{color::Color, math::Rect},
     graphics::{
         error::FrameworkError,
         framebuffer::{Attachment, GpuFrameBuffer},
@@ -51,6 +51,11 @@ impl Target {
 
     pub fn texture(&self) -> &GpuTexture {
         &self.buffer.color_attachments()[0].texture
+    }
+
+    pub fn blacken(&self) {
+        self.buffer
+            .clear(self.viewport(), Some(Color::BLACK), None, None);
     }
 
     pub fn viewport(&self) -> Rect<i32> {

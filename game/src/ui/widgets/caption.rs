@@ -5,7 +5,7 @@
 
 use super::{
     lettering::{self, CAPITAL_HEIGHT, Face},
-    lines,
+    lines::{self, Fit},
     prelude::*,
 };
 use fyrox::{
@@ -16,6 +16,10 @@ use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// A line's height, for text of size 1.
 const LINE_HEIGHT: f32 = 1.32;
+/// The shares of its size that a text tries, before it is cut short or broken inside a word.
+const SQUEEZES: [f32; 3] = [0.93, 0.86, 0.8];
+/// The room that a centred line leaves on each side.
+const RIM: f32 = 4.0;
 
 /// A colour of the theme's to write in.
 #[derive(
@@ -67,7 +71,8 @@ pub struct Caption {
     pub size: f32,
     /// Where each line lies.
     pub alignment: HorizontalAlignment,
-    /// How many lines it may wrap to. The rest becomes an ellipsis.
+    /// How many lines it may wrap to. A longer text shrinks by up to a fifth, and then ends in an
+    /// ellipsis.
     pub most_lines: u32,
     /// Which of the theme's colours it takes in the game.
     pub ink: Ink,
@@ -80,10 +85,37 @@ impl Caption {
     fn with_lines<T>(&self, width: f32, act: impl FnOnce(Face, Vec<String>) -> T) -> Option<T> {
         let mut state = self.font.as_ref()?.state();
         let mut face = Face::new(state.data()?, self.size, &self.widget);
-        let lines = lines::wrap(&self.text, self.most_lines as usize, |line| {
-            face.width(line) <= width + 0.5
-        });
+        let mut wrap = |squeeze: f32| {
+            face.resize(self.size * squeeze);
+            let fits = |line: &str| face.width(line) <= width + 0.5;
+            let lines = lines::wrap(&self.text, self.most_lines as usize, fits);
+            (Fit::of(&lines, &self.text), squeeze, lines)
+        };
+        let mut best = wrap(1.0);
+        for squeeze in SQUEEZES {
+            if best.0 != Fit::Whole {
+                let smaller = wrap(squeeze);
+                if smaller.0 > best.0 || best.0 == Fit::CutShort {
+                    best = smaller;
+                }
+            }
+        }
+        let (_, squeeze, lines) = best;
+        face.resize(self.size * squeeze);
         Some(act(face, lines))
+    }
+
+    /// The width to set it in. A line in the middle of a button keeps off the rim, if it can.
+    fn width_to_fill(&self) -> f32 {
+        let room = self.actual_local_size().x;
+        let is_centred_line = self.alignment == HorizontalAlignment::Center && self.most_lines <= 1;
+        let (width, inner) = (self.desired_size().x, room - 2.0 * RIM);
+        let is_near_rim = inner < width && width < room - 0.1;
+        let fits = |_: Face, lines: Vec<String>| Fit::of(&lines, &self.text) == Fit::Whole;
+        match is_centred_line && is_near_rim && self.with_lines(inner, fits) == Some(true) {
+            true => inner,
+            false => room,
+        }
     }
 }
 
@@ -98,17 +130,14 @@ impl Caption {
                 .map(|line| face.width(line))
                 .fold(0.0, f32::max);
             let height = (lines.len() as f32 * LINE_HEIGHT - (LINE_HEIGHT - 1.0)) * self.size;
-            let is_whole = lines
-                .join(" ")
-                .split_whitespace()
-                .eq(self.text.split_whitespace());
+            let is_whole = Fit::of(&lines, &self.text) == Fit::Whole;
             (
                 Vec2::new(width, height.max(0.0)),
                 is_whole && height <= room.y + 0.5,
             )
         };
         let (size, is_whole) = self
-            .with_lines(room.x, measure)
+            .with_lines(self.width_to_fill(), measure)
             .expect("the font has loaded");
         let size = size * self.visual_max_scaling();
         let share = match self.alignment {
@@ -140,9 +169,9 @@ impl Control for Caption {
             self.visual_max_scaling(),
             self.size * LINE_HEIGHT,
         );
-        let glyphs = self.with_lines(room.x, |mut face, lines| {
+        let glyphs = self.with_lines(self.width_to_fill(), |mut face, lines| {
             let first =
-                (room.y - pitch * (lines.len() as f32 - 1.0) + self.size * CAPITAL_HEIGHT) / 2.0;
+                (room.y - pitch * (lines.len() as f32 - 1.0) + face.size() * CAPITAL_HEIGHT) / 2.0;
             let set = |(index, line): (usize, &String)| {
                 let indent = match self.alignment {
                     HorizontalAlignment::Center => (room.x - face.width(line)) / 2.0,

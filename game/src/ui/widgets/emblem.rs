@@ -1,6 +1,6 @@
 //! A side's core, drawn flat.
 
-use super::{mesh::Pen, prelude::*};
+use super::{pen::Pen, prelude::*};
 use fyrox::{
     core::{color::Color, math::Rect, parking_lot::Mutex},
     gui::{
@@ -98,8 +98,8 @@ impl Control for Emblem {
                     / 2.0
         };
         let outline: Vec<_> = (0..steps).map(point).collect();
-        pen.fill(&outline);
-        pen.paint(self.foreground());
+        pen.mesh.fill(&outline);
+        pen.stamp(self.foreground());
     }
 
     fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {

@@ -1,6 +1,6 @@
 //! A line drawing.
 
-use super::{mesh::Pen, prelude::*};
+use super::{pen::Pen, prelude::*};
 use kurbo::{BezPath, PathEl};
 
 /// A path's coordinates run from 0 to this, across and down.
@@ -29,7 +29,7 @@ impl Icon {
             .map_err(|error| format!("an icon's path {:?}: {error}", self.path))?;
         let mut lines: Vec<(Vec<Vec2>, bool)> = Vec::new();
         let point = |point: kurbo::Point| Vec2::new(point.x as f32, point.y as f32);
-        kurbo::flatten(path, 0.02, |step| match (step, lines.last_mut()) {
+        kurbo::flatten(path, 0.07, |step| match (step, lines.last_mut()) {
             (PathEl::MoveTo(start), _) => lines.push((vec![point(start)], false)),
             (PathEl::LineTo(next), Some((points, _))) => points.push(point(next)),
             (PathEl::ClosePath, Some((_, closed))) => *closed = true,
@@ -46,9 +46,9 @@ impl Control for Icon {
         // A bad path is reported when its tree is loaded.
         for (mut points, closed) in self.lines().into_iter().flatten() {
             points.iter_mut().for_each(|point| *point *= scale);
-            pen.stroke(&points, closed, self.line_width * scale);
+            pen.mesh.stroke(&points, closed, self.line_width * scale);
         }
-        pen.paint(self.foreground());
+        pen.stamp(self.foreground());
     }
 
     fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {

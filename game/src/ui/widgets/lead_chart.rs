@@ -1,9 +1,6 @@
 //! The review's graph of who was ahead.
 
-use super::{
-    mesh::{Pen, rounded},
-    prelude::*,
-};
+use super::{mesh::rounded, pen::Pen, prelude::*};
 use bloom_session::Chart;
 use fyrox::{core::color::Color, gui::brush::Brush};
 
@@ -42,21 +39,21 @@ impl Control for LeadChart {
                 axis - chart.leads[index].unwrap_or_default() / largest * (axis - DOT),
             )
         };
-        pen.fill(&rounded(
+        pen.mesh.fill(&rounded(
             Vec2::new(0.0, axis - 0.5),
             Vec2::new(size.x, 1.0),
             0.0,
         ));
         pen.paint(self.background());
 
-        let width = (pitch * 0.7).clamp(pen.pixel, 10.0);
+        let width = (pitch * 0.7).clamp(pen.mesh.pixel, 10.0);
         for (colour, is_above) in colours.iter().zip([true, false]) {
             for tip in (0..chart.leads.len())
                 .map(tip)
                 .filter(|tip| tip.y != axis && (tip.y < axis) == is_above)
             {
                 let bar = Vec2::new(width, (tip.y - axis).abs().max(1.0));
-                pen.fill(&rounded(
+                pen.mesh.fill(&rounded(
                     Vec2::new(tip.x - width / 2.0, tip.y.min(axis)),
                     bar,
                     1.5,
@@ -65,10 +62,11 @@ impl Control for LeadChart {
             pen.paint(Brush::Solid(*colour));
         }
         for &index in &chart.marks {
-            pen.fill(&rounded(tip(index) - DOT / 2.0, Vec2::splat(DOT), DOT));
+            pen.mesh
+                .fill(&rounded(tip(index) - DOT / 2.0, Vec2::splat(DOT), DOT));
         }
         if chart.shown < chart.leads.len() {
-            pen.fill(&rounded(
+            pen.mesh.fill(&rounded(
                 Vec2::new(tip(chart.shown).x - 0.75, 0.0),
                 Vec2::new(1.5, size.y),
                 1.0,

@@ -1,5 +1,6 @@
 //! Sets and draws glyphs at any place, not only at whole units.
 
+use super::materials;
 use bloom_session::Vec2;
 use fyrox::{
     core::{algebra::Vector2, math::Rect},
@@ -41,6 +42,16 @@ impl<'a> Face<'a> {
             height,
             shrink: size / height,
         }
+    }
+
+    /// The size of the text.
+    pub fn size(&self) -> f32 {
+        self.shrink * self.height
+    }
+
+    /// Sets smaller text from the same atlas.
+    pub fn resize(&mut self, size: f32) {
+        self.shrink = size / self.height;
     }
 
     pub fn width(&mut self, line: &str) -> f32 {
@@ -116,7 +127,7 @@ pub(super) fn draw(
             widget.clip_bounds(),
             brush.clone(),
             texture,
-            &widget.material,
+            materials::choose(widget, brush, &materials::GLYPHS),
             None,
         );
     }

@@ -36,6 +36,32 @@ pub(super) fn wrap(
     lines
 }
 
+/// How well some lines hold a text, from worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Fit {
+    CutShort,
+    /// As a path may be, and any text in a script without spaces.
+    BrokenInAWord,
+    Whole,
+}
+
+impl Fit {
+    pub fn of(lines: &[String], text: &str) -> Self {
+        let shown = || lines.iter().flat_map(|line| line.split_whitespace());
+        let words = || text.split_whitespace();
+        if shown().eq(words()) {
+            Self::Whole
+        } else if shown()
+            .flat_map(str::chars)
+            .eq(words().flat_map(str::chars))
+        {
+            Self::BrokenInAWord
+        } else {
+            Self::CutShort
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     fn wrap(text: &str, most_lines: usize, width: usize) -> Vec<String> {

@@ -1,34 +1,17 @@
 //! Smooth-edged triangles for widgets: every shape has a fringe, a pixel wide, that fades to nothing.
 
 use bloom_session::Vec2;
-use fyrox::{
-    core::{algebra::Vector2, color::Color},
-    gui::{
-        brush::Brush,
-        draw::{CommandTexture, Draw, DrawingContext, Vertex},
-        widget::Widget,
-    },
-    material::{
-        Material, MaterialResource,
-        shader::{STANDARD_WIDGET, Shader, ShaderResource},
-    },
-};
-use std::{f32::consts::FRAC_PI_2, sync::LazyLock};
+use std::f32::consts::{FRAC_PI_2, TAU};
 
-const MOST_CORNER_STEPS: usize = 8;
+const CORNER_STEPS: usize = 8;
 
-static SOLID: LazyLock<MaterialResource> = LazyLock::new(|| {
-    let shader = Shader::from_string(include_str!("solid.shader")).expect("the tests read it");
-    MaterialResource::new_embedded(Material::from_shader(ShaderResource::new_embedded(shader)))
-});
-
-/// Draws for one widget, in its own units.
-pub(super) struct Pen<'a> {
-    context: &'a mut DrawingContext,
-    widget: &'a Widget,
+/// Shapes in a widget's own units, which have no colour yet.
+pub(super) struct Mesh {
     /// One physical pixel.
     pub pixel: f32,
-    pub size: Vec2,
+    /// Each with its opacity.
+    pub vertices: Vec<(Vec2, u8)>,
+    pub triangles: Vec<[u32; 3]>,
 }
 
 /// The outline of a rectangle with round corners, clockwise.
@@ -36,8 +19,7 @@ pub(super) fn rounded(corner: Vec2, size: Vec2, radius: f32) -> Vec<Vec2> {
     // A hair short of a half, so that no two points coincide.
     let radius = radius.min(size.min_element() * 0.499).max(0.01);
     let inner = size - 2.0 * radius;
-    // Every line of an icon has two round ends, and each of their triangles is copied every frame.
-    let steps = ((2.0 * radius.sqrt()).ceil() as usize).min(MOST_CORNER_STEPS);
+    let steps = ((2.0 * radius.sqrt()).ceil() as usize).min(CORNER_STEPS);
     let hubs = [Vec2::ONE, Vec2::Y, Vec2::ZERO, Vec2::X].map(|hub| corner + radius + hub * inner);
     let arc = |(quarter, hub): (usize, Vec2)| {
         let angle = move |step| FRAC_PI_2 * (quarter as f32 + step as f32 / steps as f32);
@@ -46,14 +28,12 @@ pub(super) fn rounded(corner: Vec2, size: Vec2, radius: f32) -> Vec<Vec2> {
     hubs.into_iter().enumerate().flat_map(arc).collect()
 }
 
-impl<'a> Pen<'a> {
-    pub fn new(context: &'a mut DrawingContext, widget: &'a Widget) -> Self {
-        let size = widget.actual_local_size();
+impl Mesh {
+    pub fn new(pixel: f32) -> Self {
         Self {
-            context,
-            widget,
-            pixel: 1.0 / widget.visual_max_scaling(),
-            size: Vec2::new(size.x, size.y),
+            pixel,
+            vertices: Vec::new(),
+            triangles: Vec::new(),
         }
     }
 
@@ -61,12 +41,11 @@ impl<'a> Pen<'a> {
     pub fn fill(&mut self, outline: &[Vec2]) {
         let half = self.pixel / 2.0;
         let first = self.bands(outline, true, &[(-half, 255), (half, 0)]);
-        let (count, hub) = (outline.len() as u32, self.context.last_vertex_index());
-        self.vertex(outline.iter().sum::<Vec2>() / count as f32, 255);
-        for index in 0..count {
-            self.context
-                .push_triangle(hub, first + 2 * index, first + 2 * ((index + 1) % count));
-        }
+        let (count, hub) = (outline.len() as u32, self.vertices.len() as u32);
+        let middle = outline.iter().sum::<Vec2>() / count as f32;
+        self.vertices.push((middle, 255));
+        let slice = |index| [hub, first + 2 * index, first + 2 * ((index + 1) % count)];
+        self.triangles.extend((0..count).map(slice));
     }
 
     /// Draws a line through points, with round ends if it is open.
@@ -75,44 +54,28 @@ impl<'a> Pen<'a> {
             ((width - self.pixel) / 2.0).max(0.0),
             (width + self.pixel) / 2.0,
         );
-        self.bands(
-            points,
-            closed,
-            &[(-outer, 0), (-inner, 255), (inner, 255), (outer, 0)],
-        );
+        let mut lines = vec![(-outer, 0), (-inner, 255), (inner, 255), (outer, 0)];
+        // A hairline has no middle.
+        lines.dedup();
+        self.bands(points, closed, &lines);
         for end in [points.first(), points.last()]
             .into_iter()
             .flatten()
             .filter(|_| !closed)
         {
-            self.fill(&rounded(*end - width / 2.0, Vec2::splat(width), width));
+            self.fill(&self.dot(*end, width / 2.0));
         }
     }
 
-    /// Gives a colour to all that has been drawn since the last call.
-    pub fn paint(&mut self, brush: Brush) {
-        let own = &*self.widget.material;
-        let is_stock = |material: &mut Material| *material.shader() == STANDARD_WIDGET.resource;
-        let material = match brush {
-            Brush::Solid(_) if own.state().data().is_some_and(is_stock) => &*SOLID,
-            _ => own,
-        };
-        self.context.commit(
-            self.widget.clip_bounds(),
-            brush,
-            CommandTexture::None,
-            material,
-            None,
-        );
+    fn dot(&self, centre: Vec2, radius: f32) -> Vec<Vec2> {
+        let count = (5.0 * (radius / self.pixel).sqrt()).ceil().max(6.0);
+        let point = |index| centre + Vec2::from_angle(TAU * index as f32 / count) * radius;
+        (0..count as usize).map(point).collect()
     }
 
     /// Strips that run along a path, between lines at these offsets and opacities.
     fn bands(&mut self, points: &[Vec2], closed: bool, lines: &[(f32, u8)]) -> u32 {
-        let (first, count, across) = (
-            self.context.last_vertex_index(),
-            points.len(),
-            lines.len() as u32,
-        );
+        let (first, count, across) = (self.vertices.len() as u32, points.len(), lines.len() as u32);
         let neighbour = |index: usize, step: isize| {
             let other = index as isize + step;
             points[if closed {
@@ -127,7 +90,7 @@ impl<'a> Pen<'a> {
             let heading = (before + after).normalize_or_zero();
             let mitre = -heading.perp() / heading.dot(before).max(heading.dot(after)).max(0.5);
             for &(offset, opacity) in lines {
-                self.vertex(point + mitre * offset, opacity);
+                self.vertices.push((point + mitre * offset, opacity));
             }
         }
         for index in 0..if closed {
@@ -140,21 +103,12 @@ impl<'a> Pen<'a> {
                 first + ((index + 1) % count) as u32 * across,
             );
             for line in 0..across - 1 {
-                self.context
-                    .push_triangle(here + line, here + line + 1, next + line);
-                self.context
-                    .push_triangle(here + line + 1, next + line + 1, next + line);
+                self.triangles
+                    .push([here + line, here + line + 1, next + line]);
+                self.triangles
+                    .push([here + line + 1, next + line + 1, next + line]);
             }
         }
         first
-    }
-
-    fn vertex(&mut self, at: Vec2, opacity: u8) {
-        let color = Color::WHITE.with_new_alpha(opacity);
-        self.context.push_vertex_raw(Vertex {
-            pos: Vector2::new(at.x, at.y),
-            tex_coord: Vector2::zeros(),
-            color,
-        });
     }
 }

@@ -1,7 +1,7 @@
 //! A rounded surface: a button, a card or the trough of a switch.
 
 use super::{
-    mesh::{Pen, rounded},
+    pen::{Pen, Slab},
     prelude::*,
 };
 use strum_macros::{AsRefStr, EnumString, VariantNames};
@@ -68,25 +68,17 @@ widget_boilerplate!(Plate, [160.0, 48.0], rounding: 14.0);
 impl Control for Plate {
     fn draw(&self, context: &mut DrawingContext) {
         let mut pen = Pen::new(context, &self.widget);
-        let inset =
-            |by: f32, size: Vec2| rounded(Vec2::splat(by), size - 2.0 * by, self.rounding - by);
-        if is_seen(&self.background()) {
-            pen.fill(&inset(0.0, pen.size));
-            pen.paint(self.background());
-        }
-        if is_seen(&self.foreground()) {
-            let width = pen.pixel.max(if self.is_focused { 3.0 } else { 1.0 });
-            pen.stroke(&inset(width / 2.0, pen.size), true, width);
-            pen.paint(self.foreground());
-        }
+        let width = pen.mesh.pixel.max(if self.is_focused { 3.0 } else { 1.0 });
+        pen.slab(Slab {
+            corner: Vec2::ZERO,
+            size: pen.size,
+            radius: self.rounding,
+            fill: self.background(),
+            line: Some((self.foreground(), width)),
+        });
     }
 
     fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
         self.widget.handle_routed_message(ui, message);
     }
-}
-
-/// Software OpenGL pays as much for a clear pixel as for any other.
-fn is_seen(brush: &fyrox::gui::brush::Brush) -> bool {
-    !matches!(brush, fyrox::gui::brush::Brush::Solid(colour) if colour.a == 0)
 }

@@ -1,7 +1,7 @@
 //! The bar that the two sides fill from its ends.
 
 use super::{
-    mesh::{Pen, rounded},
+    pen::{Pen, Slab},
     prelude::*,
 };
 use fyrox::{core::color::Color, gui::brush::Brush};
@@ -29,14 +29,15 @@ impl Control for ScoreBar {
             y: height,
         } = pen.size;
         let thickness = height * 0.56;
-        let mut bar = |left: f32, length: f32, thickness: f32, brush: Brush| {
+        let mut bar = |left: f32, length: f32, thickness: f32, fill: Brush| {
             if length > 0.0 {
-                pen.fill(&rounded(
-                    Vec2::new(left, (height - thickness) / 2.0),
-                    Vec2::new(length, thickness),
-                    height,
-                ));
-                pen.paint(brush);
+                pen.slab(Slab {
+                    corner: Vec2::new(left, (height - thickness) / 2.0),
+                    size: Vec2::new(length, thickness),
+                    radius: height,
+                    fill,
+                    line: None,
+                });
             }
         };
         bar(0.0, width, thickness, self.background());

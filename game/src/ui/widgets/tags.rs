@@ -2,7 +2,8 @@
 
 use super::{
     lettering::{self, CAPITAL_HEIGHT, Face},
-    mesh::{Pen, rounded},
+    mesh::rounded,
+    pen::Pen,
     prelude::*,
 };
 use bloom_session::Tag;
@@ -49,7 +50,7 @@ impl Control for Tags {
                 glyphs.extend(face.set(&tag.text, at + text * Vec2::new(-0.5, 0.5)));
                 if pill.is_some() {
                     let outer = text + size * Vec2::new(0.9, 0.75);
-                    pen.fill(&rounded(at - outer / 2.0, outer, outer.y));
+                    pen.mesh.fill(&rounded(at - outer / 2.0, outer, outer.y));
                 }
             }
             let (_, ink, pill) = run[0];

@@ -1,9 +1,6 @@
 //! A position, drawn flat and small.
 
-use super::{
-    mesh::{Pen, rounded},
-    prelude::*,
-};
+use super::{mesh::rounded, pen::Pen, prelude::*};
 use bloom_rules::{Grid, Position, Side};
 use bloom_session::{Layout, Rect};
 use fyrox::{core::color::Color, gui::brush::Brush};
@@ -61,7 +58,8 @@ impl Control for Thumbnail {
                 .filter(|&cell| position.tile(cell).owner == owner)
             {
                 let radius = layout.radius() * CELL;
-                pen.fill(&outline(board.grid(), owner, layout.centre(cell), radius));
+                pen.mesh
+                    .fill(&outline(board.grid(), owner, layout.centre(cell), radius));
             }
             pen.paint(brush);
         }

@@ -2,7 +2,7 @@
 
 use crate::{
     BoardDesign, DataFile, Entry, LessonDesign, PuzzleDesign, PuzzleFile, Schema, Theme, TierFile,
-    read_unchecked,
+    read_unchecked, words::language,
 };
 
 /// The designs of a pack, each with its id in the library and its name.
@@ -15,6 +15,8 @@ pub struct Contents {
     pub themes: Vec<Entry<String>>,
     /// Its opponents.
     pub tiers: Vec<Entry<String>>,
+    /// The languages that it adds, each with its tag.
+    pub languages: Vec<Entry<String>>,
     /// How many puzzles it has.
     pub puzzles: usize,
     /// How many lessons.
@@ -25,10 +27,12 @@ pub struct Contents {
 
 impl Contents {
     pub(super) fn of(files: &[DataFile]) -> Self {
+        let languages = files.iter().filter_map(language::added_by);
         let mut contents = Self {
             boards: named(files, |board: BoardDesign| board.name),
             themes: named(files, |theme: Theme| theme.name),
             tiers: named(files, |tier: TierFile| tier.name),
+            languages: languages.map(|(id, value)| Entry { id, value }).collect(),
             ..Self::default()
         };
         for file in files {

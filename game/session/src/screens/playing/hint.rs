@@ -38,6 +38,8 @@ enum Reason {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Hint {
     level: Level,
+    /// Whether that level has been read out.
+    is_announced: bool,
     analysis: Analysis,
     asked: Option<Study>,
     /// With the position that it is about.
@@ -51,6 +53,7 @@ impl Hint {
             Level::Best => Level::Shaded,
             Level::Shaded => Level::Off,
         };
+        self.is_announced = false;
         if self.level == Level::Off {
             context.stop_thinking();
         }
@@ -73,14 +76,15 @@ impl Hint {
     /// Returns whether it has more to show.
     pub fn advance(&mut self, open: &Match, context: &mut Context) -> bool {
         let (position, answer) = (open.position(), self.asked.zip(context.ai.take()));
-        let (has_learnt, was_ready) = (answer.is_some(), self.is_ready());
+        let has_learnt = answer.is_some();
         if let Some((study, advice)) = answer {
             self.analysis.learn(study, advice);
             self.reason = self
                 .find_reason(position)
                 .map(|reason| (reason, position.clone()));
         }
-        if !was_ready && self.is_ready() {
+        if self.is_on() && self.is_ready() && !self.is_announced {
+            self.is_announced = true;
             let sentences = [self.headline(position), self.reason(context.wording(open))];
             context.announce(context.sentences(sentences.into_iter().flatten()));
         }

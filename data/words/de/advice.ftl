@@ -1,0 +1,89 @@
+### German, model-translated from `en/advice.ftl`.
+
+hint-looking = Ich suche …
+hint-try = Tipp: { $cell }, +{ $cells }
+hint-shaded = Alle Züge
+
+hint-shaded-reason = Je heller das Feld, desto besser der Zug.
+hint-wins = Bei bestem Spiel gewinnt dieser Zug.
+hint-wins-by =
+    Gewinnt bei bestem Spiel mit { $cells ->
+        [one] einem Feld
+       *[other] { $cells } Feldern
+    } Vorsprung.
+hint-loses = Bei bestem Spiel gewinnt { $name } in jedem Fall.
+hint-loses-by =
+    So gewinnt { $name } bei bestem Spiel nur mit { $cells ->
+        [one] einem Feld
+       *[other] { $cells } Feldern
+    } Vorsprung.
+hint-takes =
+    Das nimmt { $name } { $cells ->
+        [one] ein Feld
+       *[other] { $cells } Felder
+    } ab.
+hint-saves =
+    { $cells ->
+        [one] Das rettet ein Feld vor { $name }.
+       *[other] Das rettet { $cells } Felder vor { $name }.
+    }
+hint-gains =
+    Das bringt etwa { $cells ->
+        [one] ein Feld
+       *[other] { $cells } Felder
+    } mehr als die meisten Züge.
+hint-quiet = Viele Züge sind fast genauso gut.
+
+review-move = Zug { $number } von { $moves }
+review-move-weighing = Zug { $number } von { $moves }, { $percent } % geprüft
+review-show-played = Gespielt
+review-show-better = Besser
+review-show-reply = Antwort
+review-play-from-here = Ab hier spielen
+review-next-mistake = Nächster Fehler
+
+review-weighing = Wird geprüft …
+review-best = Besser geht es nicht.
+review-sound = Ein solider Zug.
+review-throws-a-win = Das verschenkt den Sieg: { $cell } war besser.
+review-better = { $cell } war besser.
+review-better-by =
+    { $cells ->
+        [one] { $cell } war um ein Feld besser.
+       *[other] { $cell } war um { $cells } Felder besser.
+    }
+review-better-by-about =
+    { $cells ->
+        [one] { $cell } war um etwa ein Feld besser.
+       *[other] { $cell } war um etwa { $cells } Felder besser.
+    }
+review-reply =
+    { $who ->
+        [you] Du antwortest
+        [friend] Dein Freund antwortet
+       *[other] { $name } antwortet
+    } am besten mit { $cell }.
+review-reply-takes =
+    { $who ->
+        [you] Du eroberst
+        [friend] Dein Freund erobert
+       *[other] { $name } erobert
+    } mit { $cell } { $cells ->
+        [one] ein Feld.
+       *[other] { $cells } Felder.
+    }
+review-wins =
+    Bei bestem Spiel { $who ->
+        [you] gewinnst du jetzt.
+        [friend] gewinnt jetzt dein Freund.
+       *[other] gewinnt jetzt { $name }.
+    }
+review-wins-by =
+    Bei bestem Spiel { $who ->
+        [you] gewinnst du
+        [friend] gewinnt dein Freund
+       *[other] gewinnt { $name }
+    } mit { $cells ->
+        [one] einem Feld
+       *[other] { $cells } Feldern
+    } mehr.

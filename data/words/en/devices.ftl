@@ -1,0 +1,20 @@
+### What differs from one system or browser to another.
+
+## Under Wayland, where a window hears of no dropped files.
+
+picker-cancelled-paste = No file was picked. You can also copy one in your file manager, and paste it here.
+packs-none-paste = Nothing is added yet. Open a pack, or copy its file and paste it here, for new boards, themes, opponents and puzzles.
+
+## The packs in an export.
+
+imported-packs =
+    { $packs ->
+        [one] One pack is added.
+       *[other] { $packs } packs are added.
+    }
+imported-pack-refused = A pack in it can't be added.
+export-lacks-packs = Not every pack fits into the export. Keep their own files too.
+
+## Under the field to copy from, where a browser keeps its clipboard from the page.
+
+page-close = Close

@@ -1,0 +1,97 @@
+### Spanish, model-translated from `en/packs.ftl`.
+
+more-packs = Paquetes
+packs-title = Paquetes
+packs-none = Aún no has añadido nada. Abre un paquete o arrástralo aquí para tener más tableros, temas, rivales y retos.
+packs-open = Abrir paquete
+packs-restore = Quitado. Recuperarlo
+packs-removed = Quitaste { $name }. Aún puedes recuperarlo.
+packs-restored = Recuperaste { $name }.
+packs-unreadable = No se puede leer
+
+pack-added = PAQUETE AÑADIDO
+pack-added-again = PAQUETE AL DÍA
+pack-kept = PAQUETE
+pack-single = DISEÑO
+pack-by = De { $author }
+pack-by-under = De { $author } · { $licence }
+pack-play = Jugar
+pack-puzzles = Retos
+pack-lessons = Lecciones
+pack-remove = Quitar
+pack-names =
+    { $others ->
+        [0] { $names }
+       *[other] { $names } y { $others } más
+    }
+pack-named =
+    { $kind ->
+       *[board] { $count ->
+            [one] Tablero
+           *[other] Tableros
+        }
+        [theme] { $count ->
+            [one] Tema
+           *[other] Temas
+        }
+        [tier] { $count ->
+            [one] Rival
+           *[other] Rivales
+        }
+        [language] { $count ->
+            [one] Idioma
+           *[other] Idiomas
+        }
+    }: { $names }
+pack-counted =
+    { $count } { $kind ->
+       *[board] { $count ->
+            [one] tablero
+           *[other] tableros
+        }
+        [theme] { $count ->
+            [one] tema
+           *[other] temas
+        }
+        [tier] { $count ->
+            [one] rival
+           *[other] rivales
+        }
+        [language] { $count ->
+            [one] idioma
+           *[other] idiomas
+        }
+        [puzzle] { $count ->
+            [one] reto
+           *[other] retos
+        }
+        [lesson] { $count ->
+            [one] lección
+           *[other] lecciones
+        }
+    }
+pack-nothing-new = No añade nada nuevo.
+pack-change = Dejar que modifique el juego
+pack-change-line =
+    { $state ->
+       *[off] No
+        [on] Sí
+    } · { $names }
+
+pack-damaged = Está dañado, incompleto o no es un archivo zip.
+pack-unusual = Está comprimido de una forma que el juego no sabe leer: comprímelo de nuevo con los ajustes habituales.
+pack-locked = Tiene contraseña.
+pack-empty = No contiene tableros, temas, rivales, lecciones ni retos.
+pack-faulty = Uno de sus archivos tiene un error: { $problem }
+pack-file-twice = Contiene { $file } dos veces.
+pack-leads-outside = { $file } apunta fuera del paquete.
+pack-not-a-picture = { $file } no es una imagen PNG ni JPEG.
+pack-too-large = Un paquete ocupa { $megabytes } MB como máximo.
+pack-too-large-unpacked = Un paquete descomprimido ocupa { $megabytes } MB como máximo.
+pack-too-many-files = Un paquete contiene { $files } archivos y carpetas como máximo.
+pack-picture-too-large = { $file } mide más de { $side } píxeles de ancho o de alto.
+pack-too-many-pixels = Las imágenes de un paquete suman { $megapixels } millones de píxeles como máximo.
+pack-too-much-sound = Los sonidos de un paquete suman { $minutes } minutos como máximo.
+pack-no-room = El juego admite { $packs } paquetes como máximo: quita antes uno.
+pack-storage-refuses = El almacenamiento está lleno o es de solo lectura.
+pack-not-remotely = En el juego remoto no se pueden añadir paquetes. Añádelo en el equipo donde se ejecuta el juego.

@@ -1,0 +1,77 @@
+### Spanish, model-translated from `en/sight.ftl`.
+
+reader-title =
+    { $screen ->
+       *[menu] Bloom
+        [match] Partida
+        [help] Cómo jugar
+        [result] Resultado
+        [settings] Ajustes
+        [more] Compartir y más
+        [review] Análisis
+        [lesson] Lección
+        [setup] Nueva partida
+        [matches] Partidas
+        [summary] Partida guardada
+        [tally] Balance
+        [puzzles] Retos
+        [puzzle] Reto
+        [fairness] Nivelar la partida
+        [ladder] Escalera
+        [packs] Paquetes
+        [pack] Paquete
+    }
+
+reader-side = { $side-name }
+reader-score = { $side-name }: { $score }
+reader-score-of-player = { $name }, { $side-word }: { $score }
+
+reader-icon =
+    { $button ->
+        [Back] Atrás
+        [Help] Cómo jugar
+        [Newer] Página anterior
+        [Older] Página siguiente
+        [PreviousMove] Jugada anterior
+        [NextMove] Jugada siguiente
+        [PreviousBoard] Tablero anterior
+        [NextBoard] Tablero siguiente
+        [PreviousTier] Rival anterior
+        [NextTier] Rival siguiente
+        [PreviousRival] Contrincante anterior
+        [NextRival] Contrincante siguiente
+        [PreviousTheme] Tema anterior
+        [NextTheme] Tema siguiente
+        [PreviousLanguage] Idioma anterior
+        [NextLanguage] Idioma siguiente
+        [PreviousVolume] Bajar el volumen
+        [NextVolume] Subir el volumen
+        [PreviousChapter] Capítulo anterior
+        [NextChapter] Capítulo siguiente
+        [LessHeadStart] Menos ventaja
+        [MoreHeadStart] Más ventaja
+       *[other] { $button }
+    }
+reader-stepper = { $action }, ahora { $value }
+
+reader-topic = { $topic }: { $caption }
+reader-dismiss = Cerrar
+reader-swap-rule = Regla del cambio
+
+reader-board = Tablero de { $cells } casillas
+reader-empty = libre
+reader-neutral = neutral
+reader-pips =
+    { $pips ->
+        [one] 1 punto
+       *[other] { $pips } puntos
+    }
+reader-brimming = a punto de desbordarse
+reader-last-move = última jugada
+reader-just-taken = captura reciente
+reader-suggested = jugada sugerida
+reader-previewed = la jugada mostrada
+reader-shade = valoración: { $mark } de { $best }
+reader-takes-none = no captura nada
+reader-takes = captura { $cells }: { $names }
+reader-takes-many = captura { $cells }

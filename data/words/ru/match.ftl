@@ -1,0 +1,179 @@
+### Russian, model-translated from `en/match.ftl`.
+
+# Names are never declined, since a designer's may stand there, and verbs beside them are never in
+# the past tense, which would need their gender.
+side-name =
+    { $side ->
+       *[amber] Янтарь
+        [azure] Лазурь
+    }
+side-word =
+    { $side ->
+       *[amber] Янтарь
+        [azure] Лазурь
+    }
+player-name =
+    { $who ->
+        [you] Вы
+        [friend] Друг
+       *[other] { $name }
+    }
+players-you-and =
+    { $who ->
+        [friend] Вы и друг
+       *[other] Вы и { $name }
+    }
+players-watched = { $amber } и { $azure }
+players-two = Два игрока
+
+turn =
+    { $who ->
+        [you] Ваш ход
+        [friend] Ход друга
+       *[other] Ходит { $name }
+    }
+plays =
+    { $who ->
+        [you] Ваш ход: { $cell }
+        [friend] Друг: { $cell }
+       *[other] { $name }: { $cell }
+    }
+takes =
+    { $who ->
+        [you] Вы берёте { $cells }
+        [friend] Друг берёт { $cells }
+       *[other] { $name } берёт { $cells }
+    }
+wins =
+    { $who ->
+        [you] Вы победили
+        [friend] Победа друга
+       *[other] Победа: { $name }
+    }
+
+took =
+    { $who ->
+        [friend] Друг
+       *[other] { $name }
+    } берёт { $cells } { $cells ->
+        [one] клетку
+        [few] клетки
+       *[many] клеток
+    }. { $cells ->
+        [1] Нажмите на неё, чтобы узнать как.
+       *[other] Нажмите на любую, чтобы узнать как.
+    }
+swap-first =
+    Правило обмена: { $who ->
+        [friend] друг
+       *[other] { $name }
+    } может забрать ваш первый ход. Выберите средний.
+swap-offer = Заберите этот ход и играйте за { $side-word } или просто ходите.
+swap-taken =
+    { $who ->
+        [you] Вы забрали этот ход.
+        [friend] Друг забирает ваш ход.
+       *[other] { $name } забирает ваш ход.
+    } Теперь ваш цвет — { $side-word }.
+swap-taken-between-two = Обмен: у того, кто начинал, теперь { $side-word }.
+head-start =
+    { $who ->
+        [you] Вы получаете
+        [friend] Друг получает
+       *[other] { $name } получает
+    } фору в { $cells } { $cells ->
+        [one] клетку
+        [few] клетки
+       *[many] клеток
+    }.
+margins-ties-chain = Здесь начатый каскад берёт клетки и при равенстве.
+margins-lead-then-ties = Здесь каскад начинается с перевеса в { $first }, а дальше хватит равенства.
+margins-lead = Здесь для захвата клетки нужен перевес в { $first }.
+margins-two-leads = Здесь каскад начинается с перевеса в { $first }, а дальше нужен в { $later }.
+play-out-offer = Исход ясен. Кнопка «Финиш» сразу завершит партию.
+play-out-stopped = Остаток сразу не просчитать. Играйте дальше.
+
+gain = +{ $cells }
+cascade-count = ×{ $cells }
+contest = { $attackers } : { $defenders }
+
+match-redo = Вперёд
+match-hint = Совет
+match-help = Инфо
+match-more = Ещё
+match-paste = Вставить
+match-go-back = Назад
+match-swap = Обмен
+match-play-out = Финиш
+last-match-kept = Прошлая партия сохранена.
+pace =
+    { $pace ->
+        [slow] Плавно
+       *[normal] Обычно
+        [fast] Быстро
+    }
+result-rematch = Реванш
+result-next-tier = Далее: { $name }
+result-ladder = Лестница
+
+resigned =
+    { $who ->
+        [you] Вы сдались.
+        [friend] Друг сдаётся.
+       *[other] { $name } сдаётся.
+    }
+result-head-start =
+    { $who ->
+        [you] С вашей форой в { $cells }.
+        [friend] С форой друга в { $cells }.
+       *[other] С форой: { $name } +{ $cells }.
+    }
+
+status-turn =
+    Ход { $move }: { $who ->
+        [you] ходите вы
+        [friend] ходит друг
+       *[other] ходит { $name }
+    }
+status-resigned =
+    { $who ->
+        [you] Вы сдались
+        [friend] Друг сдаётся
+       *[other] { $name } сдаётся
+    }
+terms-swap = { $board } · обмен
+terms-head-start = { $board } · +{ $cells }
+terms-both = { $board } · обмен · +{ $cells }
+status-won =
+    { $who ->
+        [you] Вы победили
+        [friend] Победа друга
+       *[other] Победа: { $name }
+    }
+status-won-by =
+    { $who ->
+        [you] Вы победили
+        [friend] Победа друга
+       *[other] Победа: { $name },
+    } { $winner }:{ $loser }
+
+by-link-side = Ваш цвет — { $side-word }.
+by-link-waiting = Ваш цвет — { $side-word }. Ответ придёт ссылкой.
+send-move = Отправить ход
+send-invitation = Пригласить
+send-last-move = Отправить финал
+send-greeting-first = Сыграем в Bloom? Твой ход!
+send-greeting = Твой ход!
+send-greeting-swapped = Забираю твой первый ход. Ходи снова!
+send-greeting-resigned = Сдаюсь. Отличная игра!
+send-greeting-over = Это был последний ход. Смотри, чем всё кончилось!
+
+narrate-move = { $name } ходит на { $cell }.
+narrate-score = { $amber-name } { $amber }, { $azure-word } { $azure }.
+narrate-turn =
+    { $who ->
+        [you] Ваш ход.
+        [friend] Ход друга.
+       *[other] Ходит { $name }.
+    }
+narrate-win = Побеждает { $name }.

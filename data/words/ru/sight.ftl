@@ -1,0 +1,83 @@
+### Russian, model-translated from `en/sight.ftl`.
+
+reader-title =
+    { $screen ->
+       *[menu] Bloom
+        [match] Партия
+        [help] Правила
+        [result] Результат
+        [settings] Настройки
+        [more] Поделиться и другое
+        [review] Разбор
+        [lesson] Урок
+        [setup] Новая партия
+        [matches] Партии
+        [summary] Сохранённая партия
+        [tally] Итоги
+        [puzzles] Задачи
+        [puzzle] Задача
+        [fairness] Уравнять шансы
+        [ladder] Лестница
+        [packs] Наборы
+        [pack] Набор
+    }
+
+reader-side = { $side-name }
+reader-score = { $side-name }: { $score }
+reader-score-of-player = { $name }, { $side-word }: { $score }
+
+reader-icon =
+    { $button ->
+        [Back] Назад
+        [Help] Правила
+        [Newer] Предыдущая страница
+        [Older] Следующая страница
+        [PreviousMove] Предыдущий ход
+        [NextMove] Следующий ход
+        [PreviousBoard] Предыдущая доска
+        [NextBoard] Следующая доска
+        [PreviousTier] Предыдущий соперник
+        [NextTier] Следующий соперник
+        [PreviousRival] Предыдущий противник
+        [NextRival] Следующий противник
+        [PreviousTheme] Предыдущая тема
+        [NextTheme] Следующая тема
+        [PreviousLanguage] Предыдущий язык
+        [NextLanguage] Следующий язык
+        [PreviousVolume] Тише
+        [NextVolume] Громче
+        [PreviousChapter] Предыдущая глава
+        [NextChapter] Следующая глава
+        [LessHeadStart] Уменьшить фору
+        [MoreHeadStart] Увеличить фору
+       *[other] { $button }
+    }
+reader-stepper = { $action }, сейчас { $value }
+
+reader-topic = { $topic }: { $caption }
+reader-dismiss = Закрыть
+reader-swap-rule = Правило обмена
+
+reader-board =
+    Доска, { $cells } { $cells ->
+        [one] клетка
+        [few] клетки
+       *[many] клеток
+    }
+reader-empty = пусто
+reader-neutral = ничья плитка
+reader-pips =
+    { $pips } { $pips ->
+        [one] точка
+        [few] точки
+       *[many] точек
+    }
+reader-brimming = вот-вот взорвётся
+reader-last-move = последний ход
+reader-just-taken = только что взята
+reader-suggested = рекомендуемый ход
+reader-previewed = показанный ход
+reader-shade = оценка { $mark } из { $best }
+reader-takes-none = ничего не берёт
+reader-takes = берёт { $cells }: { $names }
+reader-takes-many = берёт { $cells }

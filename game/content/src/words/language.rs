@@ -1,0 +1,94 @@
+//! Languages' tags: which one a file is in, and which one suits a player.
+
+use super::{Words, source};
+use crate::{DataFile, built_in, data_file::split_name};
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
+use std::sync::LazyLock;
+
+pub(super) use unic_langid::LanguageIdentifier as Language;
+
+pub(super) const ENGLISH: &str = "en";
+/// A file that has this message adds its language to the game.
+pub(super) const NAME: &str = "language-name";
+
+/// English first.
+pub(super) static BUILT_IN: LazyLock<Vec<Language>> = LazyLock::new(|| {
+    let files = built_in().into_iter().filter(is_words);
+    in_order(files.filter_map(|file| named_by(&file).next()))
+});
+
+pub(super) fn english() -> Language {
+    ENGLISH.parse().expect("it is a language's tag")
+}
+
+pub(crate) fn is_words(file: &DataFile) -> bool {
+    file.extension() == Words::EXTENSION
+}
+
+/// Each once, with English before them.
+pub(super) fn in_order(languages: impl Iterator<Item = Language>) -> Vec<Language> {
+    let mut languages: Vec<_> = languages.chain([english()]).collect();
+    languages.sort_by_key(|language| (*language != ENGLISH, language.to_string()));
+    languages.dedup();
+    languages
+}
+
+/// A tag in any case, or a POSIX locale.
+fn parse(text: &str) -> Option<Language> {
+    let tag = text.split(['.', '@']).next()?.trim();
+    if ["C", "POSIX"].contains(&tag) {
+        return Some(english());
+    }
+    // A system may add its calendar or the like, after a part of one letter.
+    let parts = tag.split(['-', '_']).take_while(|part| part.len() > 1);
+    let language: Language = Vec::from_iter(parts).join("-").parse().ok()?;
+    (!language.language.is_empty() && language.language.as_str().len() <= 3).then_some(language)
+}
+
+pub(super) fn best(wishes: &[impl AsRef<str>], languages: &[Language]) -> Language {
+    let wishes = Vec::from_iter(wishes.iter().filter_map(|wish| parse(wish.as_ref())));
+    let suiting = negotiate_languages(&wishes, languages, None, NegotiationStrategy::Lookup);
+    suiting.first().map_or_else(english, |&best| best.clone())
+}
+
+fn of_folder(file: &DataFile) -> Option<Language> {
+    parse(file.path.rsplit('/').nth(1)?)
+}
+
+/// What a file's folder and its own name may mean, the likelier first: `all` reads as a tag too.
+pub(super) fn named_by(file: &DataFile) -> impl Iterator<Item = Language> + use<> {
+    let own = parse(split_name(&file.path).0).filter(|own| own.variants().len() == 0);
+    let mut named = Vec::from_iter(of_folder(file).into_iter().chain(own));
+    named.sort_by_key(|language| language.language.as_str().len());
+    named.into_iter()
+}
+
+/// The language of a file, among those that there are. Any other file rewords English.
+pub(super) fn of(file: &DataFile, languages: &[Language]) -> Language {
+    let named = named_by(file).find(|named| languages.contains(named));
+    named.unwrap_or_else(english)
+}
+
+/// What sets a file of words apart from its namesakes in other languages' folders.
+pub(crate) fn prefix(file: &DataFile) -> Option<String> {
+    let language = is_words(file).then(|| of_folder(file))??;
+    (language != ENGLISH).then(|| format!("{language}/"))
+}
+
+/// The tag and the name of the language that a file adds, unless the game has that or one of its
+/// variants, whose words the file would then change.
+pub(crate) fn added_by(file: &DataFile) -> Option<(String, String)> {
+    let language = is_words(file).then(|| named_by(file).next())??;
+    let is_new = BUILT_IN.iter().all(|own| own.language != language.language);
+    let name = is_new.then(|| source::plain_text(&source::parse(file).ok()?, NAME))??;
+    Some((language.to_string(), name))
+}
+
+/// Whether a file is in a language that one of `files` adds.
+pub(crate) fn is_added(file: &DataFile, files: &[DataFile]) -> bool {
+    let Some(language) = is_words(file).then(|| named_by(file).next()).flatten() else {
+        return false;
+    };
+    let mut added = files.iter().filter_map(added_by);
+    added.any(|(tag, _)| language == tag.as_str())
+}

@@ -1,0 +1,275 @@
+//! Finds the parts of the picture that differ from the last frame's. The rest is not drawn again.
+//!
+//! The picture is a grid of patches, each with a digest of the quads that reach into it, in order.
+
+use bloom_session::{Vec2, Vec4};
+use std::ops::Range;
+
+/// A patch's side in pixels. Smaller ones save pixels, and cost triangles.
+const PATCH: f32 = 16.0;
+
+/// A convex part of a quad. Each of its corners is a mix of the quad's four.
+type Part = Vec<Vec4>;
+pub(super) const WHOLE_QUAD: [Vec4; 4] = Vec4::AXES;
+
+/// A rectangle of patches.
+#[derive(Clone, Debug)]
+struct Area {
+    columns: Range<usize>,
+    rows: Range<usize>,
+}
+
+/// What a frame holds.
+#[derive(Default)]
+pub(super) struct Digests {
+    size: Vec2,
+    patches: Vec<u64>,
+}
+
+/// Where one frame differs from another.
+pub(super) struct Damage {
+    size: Vec2,
+    /// For each patch.
+    is_new: Vec<bool>,
+    /// The new patches, in rectangles that don't overlap.
+    areas: Vec<Area>,
+}
+
+/// Depends on the order of the values.
+pub(super) fn fold(digest: u64, value: u64) -> u64 {
+    (digest.rotate_left(23) ^ value).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+}
+
+fn patches_in(pixels: f32) -> usize {
+    (pixels / PATCH).ceil() as usize
+}
+
+impl Area {
+    /// All that a quad may touch in a picture of this size.
+    fn about([a, b, c, d]: [Vec2; 4], size: Vec2) -> Self {
+        let least = a.min(b).min(c.min(d)) / PATCH;
+        let most = a.max(b).max(c.max(d)).min(size);
+        Self {
+            columns: least.x as usize..patches_in(most.x),
+            rows: least.y as usize..patches_in(most.y),
+        }
+    }
+
+    fn overlaps(&self, other: &Self) -> bool {
+        self.rows.start < other.rows.end
+            && other.rows.start < self.rows.end
+            && self.columns.start < other.columns.end
+            && other.columns.start < self.columns.end
+    }
+
+    fn clip(&self, corners: [Vec2; 4]) -> Part {
+        let mut part = WHOLE_QUAD.to_vec();
+        for (axis, patches) in [&self.columns, &self.rows].into_iter().enumerate() {
+            let along = Vec4::from_array(corners.map(|corner| corner[axis]));
+            let [start, end] = [patches.start, patches.end].map(|edge| edge as f32 * PATCH);
+            for inward in [along - start, end - along] {
+                if inward.min_element() <= 0.0 {
+                    part = where_positive(&part, inward);
+                }
+            }
+        }
+        part
+    }
+}
+
+/// The piece of a part in which a value, given at the quad's corners, is above 0.
+fn where_positive(part: &[Vec4], values: Vec4) -> Part {
+    let mut kept = Vec::with_capacity(part.len() + 1);
+    for (index, &from) in part.iter().enumerate() {
+        let to = part[(index + 1) % part.len()];
+        let (here, there) = (from.dot(values), to.dot(values));
+        if here > 0.0 {
+            kept.push(from);
+        }
+        if (here > 0.0) != (there > 0.0) {
+            kept.push(from.lerp(to, here / (here - there)));
+        }
+    }
+    kept
+}
+
+impl Digests {
+    pub fn new(size: Vec2) -> Self {
+        Self {
+            size,
+            patches: vec![0; patches_in(size.x) * patches_in(size.y)],
+        }
+    }
+
+    /// Takes the next quad's corners in pixels, and a digest of all that decides how it looks.
+    pub fn add(&mut self, corners: [Vec2; 4], digest: u64) {
+        let (area, width) = (Area::about(corners, self.size), patches_in(self.size.x));
+        for row in area.rows {
+            for column in area.columns.clone() {
+                let patch = &mut self.patches[row * width + column];
+                *patch = fold(*patch, digest);
+            }
+        }
+    }
+
+    /// With no such earlier frame, all of it is to be drawn.
+    pub fn since(&self, last: &Self) -> Option<Damage> {
+        if self.size != last.size {
+            return None;
+        }
+        let width = patches_in(self.size.x);
+        let pairs = self.patches.iter().zip(&last.patches);
+        let is_new = Vec::from_iter(pairs.map(|(now, before)| now != before));
+        let mut areas = Vec::<Area>::new();
+        for (row, is_new) in is_new.chunks(width).enumerate() {
+            let differs = |column: &usize| is_new[*column];
+            let mut end = 0;
+            while let Some(start) = (end..width).find(differs) {
+                end = (start..width).find(|each| !differs(each)).unwrap_or(width);
+                let is_above =
+                    |area: &&mut Area| area.rows.end == row && area.columns == (start..end);
+                match areas.iter_mut().rfind(is_above) {
+                    Some(above) => above.rows.end += 1,
+                    None => areas.push(Area {
+                        columns: start..end,
+                        rows: row..row + 1,
+                    }),
+                }
+            }
+        }
+        Some(Damage {
+            size: self.size,
+            is_new,
+            areas,
+        })
+    }
+}
+
+impl Damage {
+    /// What must be drawn of a quad with these corners, in pixels.
+    pub fn parts_of(&self, corners: [Vec2; 4], mut draw: impl FnMut(&[Vec4])) {
+        let (own, width) = (Area::about(corners, self.size), patches_in(self.size.x));
+        let (mut has_new, mut has_old) = (false, false);
+        for row in own.rows.clone() {
+            for column in own.columns.clone() {
+                has_new |= self.is_new[row * width + column];
+                has_old |= !self.is_new[row * width + column];
+            }
+        }
+        if has_new && has_old {
+            for area in &self.areas {
+                if area.overlaps(&own)
+                    && let part @ [_, _, _, ..] = &*area.clip(corners)
+                {
+                    draw(part);
+                }
+            }
+        } else if has_new {
+            draw(&WHOLE_QUAD);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{super::CORNERS, *};
+    use fyrox::core::rand::{Rng, SeedableRng, rngs::StdRng};
+
+    const SIZE: Vec2 = Vec2::new(150.0, 100.0);
+    const SKY: ([Vec2; 4], u64) = (
+        [
+            Vec2::new(-9.0, -30.0),
+            Vec2::new(170.0, -30.0),
+            Vec2::new(170.0, 130.0),
+            Vec2::new(-9.0, 130.0),
+        ],
+        0,
+    );
+
+    /// For each pixel, the quads that have been drawn over it since the sky last was.
+    type Canvas = Vec<Vec<u64>>;
+
+    fn any_quad(random: &mut StdRng) -> ([Vec2; 4], u64) {
+        let mut pair =
+            |least: f32, most| Vec2::from_array([(); 2].map(|()| random.gen_range(least..most)));
+        let (centre, reach, turn) = (pair(-0.2, 1.2) * SIZE, pair(1.0, 25.0), pair(-1.0, 1.0));
+        let corners = CORNERS.map(|corner| centre + turn.normalize().rotate(corner * reach));
+        (corners, random.gen_range(1..u64::MAX))
+    }
+
+    fn digests(quads: &[([Vec2; 4], u64)]) -> Digests {
+        let mut digests = Digests::new(SIZE);
+        for &(corners, id) in quads {
+            digests.add(corners, id);
+        }
+        digests
+    }
+
+    /// Returns how many pixels it has filled.
+    fn draw(canvas: &mut Canvas, quads: &[([Vec2; 4], u64)], damage: Option<Damage>) -> usize {
+        let mut filled = 0;
+        for &(corners, id) in quads {
+            let mut fill = |part: &[Vec4]| {
+                let mixed = |mix: &Vec4| (0..4).map(|at| corners[at] * mix[at]).sum::<Vec2>();
+                let outline = Vec::from_iter(part.iter().map(mixed));
+                for (at, pixel) in canvas.iter_mut().enumerate() {
+                    let width = SIZE.x as usize;
+                    let point = Vec2::new((at % width) as f32, (at / width) as f32) + 0.5;
+                    let mut edges = outline.iter().zip(outline.iter().cycle().skip(1));
+                    if edges.all(|(&from, &to)| (to - from).perp_dot(point - from) >= 0.0) {
+                        pixel.retain(|_| id != SKY.1);
+                        pixel.push(id);
+                        filled += 1;
+                    }
+                }
+            };
+            match &damage {
+                Some(damage) => damage.parts_of(corners, fill),
+                None => fill(&WHOLE_QUAD),
+            }
+        }
+        filled
+    }
+
+    fn fresh(quads: &[([Vec2; 4], u64)]) -> Canvas {
+        let mut canvas = vec![Vec::new(); (SIZE.x * SIZE.y) as usize];
+        draw(&mut canvas, quads, None);
+        canvas
+    }
+
+    #[test]
+    fn a_patched_picture_is_the_one_drawn_afresh_as_quads_come_go_and_change_places() {
+        let mut random = StdRng::seed_from_u64(1);
+        let mut quads = vec![SKY];
+        quads.extend((0..12).map(|_| any_quad(&mut random)));
+        let mut canvas = fresh(&quads);
+        for step in 0..24 {
+            let last = digests(&quads);
+            let [one, other] = [(); 2].map(|()| random.gen_range(1..quads.len()));
+            match step % 4 {
+                0 => quads.insert(one, any_quad(&mut random)),
+                1 => quads[one] = any_quad(&mut random),
+                2 => quads.swap(one, other),
+                _ => drop(quads.remove(one)),
+            }
+            draw(&mut canvas, &quads, digests(&quads).since(&last));
+            assert!(canvas == fresh(&quads), "at step {step}");
+        }
+    }
+
+    #[test]
+    fn only_the_patch_about_a_speck_is_drawn_and_nothing_of_a_still_picture() {
+        let speck = (CORNERS.map(|corner| corner + 40.0), 7);
+        let (before, after) = ([SKY], [SKY, speck]);
+        let filled = |last| {
+            draw(
+                &mut fresh(&before),
+                &after,
+                digests(&after).since(&digests(last)),
+            )
+        };
+        assert_eq!(filled(&before), 16 * 16 + 4);
+        assert_eq!(filled(&after), 0);
+        assert!(digests(&after).since(&Digests::new(SIZE + 1.0)).is_none());
+    }
+}

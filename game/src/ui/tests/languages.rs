@@ -1,0 +1,320 @@
+//! Every language on the smallest phone: each text fits where it is shown, and can be drawn.
+
+use super::{LOST, Rig, SIZES};
+use crate::ui::{Caption, fonts, tree::STAGE};
+use bloom_content::{Library, Message, Words};
+use bloom_session::{Intent, Label, Panel};
+use bloom_tests::pack::{data_file, edited};
+
+/// The way to a screen, and a label there with all that it may say, which no tour could bring about.
+/// `*` ends the start of many ids, and `+` joins sentences.
+const PLACES: &[(&str, &[(&str, &str)])] = &[
+    (
+        "board=small",
+        &[(
+            "Notice",
+            "storage-* match-damaged settings-damaged delete-failed tier-missing computer-misplayed \
+             cannot-think clipboard-* link-refused+link-* file-refused-at+record-* added-design \
+             imported+imported-puzzles+imported-unreadable import-* export-* copied-* copy-failed \
+             save-failed picker-* kept-* file-refused+pack-too-* file-refused+pack-unusual \
+             pack-not-remotely puzzles-damaged puzzles-none play-out-stopped",
+        )],
+    ),
+    (
+        "board=small&moves=c3,c2",
+        &[
+            (
+                "Turn",
+                "turn plays takes wins hint-looking hint-try hint-shaded",
+            ),
+            ("AmberName", "player-name"),
+            (
+                "Advice",
+                "took swap-* head-start margins-* play-out-offer by-link-* last-match-kept hint-*",
+            ),
+        ],
+    ),
+    (
+        "friend=azure&azure=human&board=small&moves= @c3",
+        &[("SendName", "send-move send-invitation")],
+    ),
+    ("amber=calm&azure=calm", &[("PaceName", "pace")]),
+    (
+        "board=small&moves=c3,c2 More Resign",
+        &[
+            ("Winner", "wins"),
+            ("Remark", "resigned result-head-start ladder-climbed"),
+        ],
+    ),
+    (
+        "board=small&moves=c3,c2 More Resign Ladder",
+        &[(
+            "Line1",
+            "ladder-beaten ladder-tried ladder-next ladder-unmet",
+        )],
+    ),
+    (
+        "LOST Review",
+        &[
+            ("MoveLine", "review-move review-move-weighing"),
+            (
+                "Verdict",
+                "review-better-by+review-reply-takes+review-wins-by \
+                 review-throws-a-win+review-reply-takes+review-wins-by \
+                 review-better-by-about+review-reply+review-wins",
+            ),
+        ],
+    ),
+    (
+        "LOST Menu Matches Row1",
+        &[("Status", "status-*"), ("Players", "players-*")],
+    ),
+    (
+        "Help",
+        &[(
+            "Caption",
+            "design-guide-bloom-caption-* design-guide-blocks-caption-*",
+        )],
+    ),
+    (
+        "Options",
+        &[
+            ("BoardName", "design-board-*"),
+            ("BoardLine", "board-ties-chain"),
+            ("TierLine", "design-tier-*"),
+        ],
+    ),
+    (
+        "Options Watch",
+        &[
+            ("TierName", "setup-tier-on-side"),
+            ("TierLine", "design-tier-*"),
+        ],
+    ),
+    (
+        "Options Fairness",
+        &[
+            ("HeadStartName", "fairness-head-start-for"),
+            (
+                "HeadStartLine",
+                "fairness-head-start-line fairness-only-bloom",
+            ),
+        ],
+    ),
+    (
+        "Settings",
+        &[
+            ("ThemeName", "design-theme-*"),
+            ("VolumeName", "settings-muted"),
+            ("Tally", "tally-line"),
+        ],
+    ),
+    (
+        "Matches",
+        &[("Remark", "matches-none matches-damaged matches-unsaved")],
+    ),
+    ("More Packs", &[("Remark", "packs-none*")]),
+    (
+        "Learn",
+        &[
+            ("LessonName", "design-lesson-*-name"),
+            ("LessonText", "design-lesson-*-task"),
+        ],
+    ),
+    ("Learn @a3", &[("LessonText", "design-lesson-*-retry")]),
+    ("Learn @c2", &[("LessonText", "design-lesson-*-praise")]),
+    (
+        "Puzzles",
+        &[
+            ("ChapterName", "design-chapter-*-name"),
+            ("PathName", "puzzles-start puzzles-continue puzzles-replay"),
+            ("DailyLine", "puzzles-daily-*"),
+        ],
+    ),
+    (
+        "Puzzles Path",
+        &[
+            (
+                "PuzzleStep",
+                "puzzle-step-path puzzle-step-daily puzzle-step-level",
+            ),
+            ("Goal", "puzzle-goal-*"),
+            (
+                "PuzzleText",
+                "design-chapter-*-teaches puzzle-task puzzle-nudge puzzle-reply+puzzle-short \
+                 puzzle-reply+puzzle-too-slow puzzle-reply+puzzle-moves-left \
+                 puzzle-reached+puzzle-path-done puzzle-reached+puzzle-set-so-far \
+                 puzzle-solved-before+puzzle-streak",
+            ),
+        ],
+    ),
+];
+
+const LEAST_STAGE: f32 = 150.0;
+const NUMBERS: &str = "cells number moves move first later streak wins losses matches entries \
+     winner loser solved puzzles target others level chapter beaten tiers percent line most megabytes \
+     packs files side megapixels minutes";
+const QUOTES: &str = "id cause part file value folder choices heading key";
+const IDEAS: &str = "block keep wait support prepare tempo sacrifice load defuse lure";
+
+/// All that a message can come to, with any player in it and with few cells or many.
+fn sayings(id: &str, words: &Words, library: &Library) -> Vec<String> {
+    let side = |side| words.say(Message::new("side-name").with("side", side));
+    let tiers = library.tiers().iter();
+    let tiers = tiers.map(|tier| words.of_design(["tier", &tier.id, "name"], &tier.value.name));
+    let names = tiers.chain(["amber", "azure"].map(side));
+    let name = names.max_by_key(|name| name.chars().count()).unwrap();
+    let date = Message::new("date").with("day", 28).with("month", 9);
+    let usual = Message::new(id.to_owned())
+        .with("name", &*name)
+        .with("side-name", side("amber"))
+        .with("side-word", side("amber"))
+        .with("amber", &*name)
+        .with("azure", &*name)
+        .with("cell", "d4")
+        .with("date", words.say(date.with("year", 2026)))
+        .with(
+            "board",
+            words.say(Message::new("board-cells").with("cells", 61)),
+        );
+    let quoting = |message: Message, name| message.with(name, "winter.zip");
+    let usual = QUOTES.split(' ').fold(usual, quoting);
+    let mut sayings = Vec::new();
+    for (who, pace) in [("you", "slow"), ("friend", "normal"), ("other", "fast")] {
+        for (idea, number) in IDEAS.split(' ').zip([1, 2, 10].into_iter().cycle()) {
+            let message = usual.clone().with("who", who).with("pace", pace);
+            let counted = |message: Message, name| message.with(name, number);
+            let message = NUMBERS.split_whitespace().fold(message, counted);
+            sayings.extend(words.find(&message.with("idea", idea)));
+        }
+    }
+    sayings.sort_by_key(|saying| (saying.chars().count(), saying.clone()));
+    sayings.dedup();
+    sayings
+}
+
+/// The texts that one entry of [`PLACES`] stands for. Of joined sentences, only the longest.
+fn texts(entry: &str, words: &Words, library: &Library) -> Vec<String> {
+    let translated = Words::default().in_language(&["de"]);
+    let matching = |pattern: &str| {
+        let (start, end) = pattern.split_once('*').unwrap_or((pattern, ""));
+        let is_it = |id: &&str| match pattern.contains('*') {
+            true => id.starts_with(start) && id.ends_with(end),
+            false => *id == pattern,
+        };
+        let ids = Vec::from_iter(translated.translatable().into_iter().filter(is_it));
+        assert!(!ids.is_empty(), "no message is {pattern}");
+        let said = ids.into_iter().flat_map(|id| sayings(id, words, library));
+        said.collect::<Vec<_>>()
+    };
+    if !entry.contains('+') {
+        return matching(entry);
+    }
+    let longest = |pattern| {
+        matching(pattern)
+            .into_iter()
+            .max_by_key(|it| it.chars().count())
+    };
+    vec![Vec::from_iter(entry.split('+').filter_map(longest)).join(" ")]
+}
+
+impl Rig {
+    fn speak(&mut self, language: &str) {
+        self.session
+            .handle(Intent::Languages(vec![language.into()]));
+        assert_eq!(self.session.words().language(), language);
+    }
+
+    fn faults_showing(&mut self, panel: &Panel) -> Vec<String> {
+        let (theme, viewport) = (self.session.theme(), self.session.viewport());
+        (self.screens).show(&mut self.uis, panel, theme, &Default::default(), viewport);
+        let named = |fault| format!("{}: {fault}", panel.words.language());
+        let stage = self
+            .place(STAGE)
+            .filter(|_| panel.screen.widgets().needs(STAGE));
+        let cramped = stage.filter(|stage| stage.size.min_element() < LEAST_STAGE);
+        let cramped = cramped.map(|stage| format!("the board has only {}", stage.size));
+        let faults = self.faults().into_iter().chain(self.boxes()).chain(cramped);
+        faults.map(named).collect()
+    }
+
+    /// Those of the screen as it stands. The first language comes last, and stays.
+    pub(super) fn faults_in(&mut self, languages: &[String]) -> Vec<String> {
+        let faults = languages.iter().rev().flat_map(|language| {
+            self.speak(language);
+            self.faults_showing(&self.session.panel())
+        });
+        faults.collect()
+    }
+
+    /// The letters on view that their fonts would show as boxes.
+    fn boxes(&self) -> Vec<String> {
+        let captions = self.on_view().filter_map(|widget| widget.cast::<Caption>());
+        let lacking = |caption: &Caption| {
+            let font = caption.font.as_ref().unwrap().data_ref();
+            let mut letters = caption.text.chars().filter(|letter| *letter != '\n');
+            let letter = letters.find(|&letter| !fonts::has(&font, letter))?;
+            Some(format!("{:?} has a box for {letter:?}", caption.text))
+        };
+        captions.filter_map(lacking).collect()
+    }
+}
+
+#[test]
+fn on_the_smallest_phone_all_that_a_label_may_say_fits_in_every_language() {
+    let (mut rig, library, mut faults) = (Rig::new(SIZES[0]), Library::new(&[]), Vec::new());
+    for (way, labels) in PLACES {
+        rig.restart(library.clone());
+        for step in way.split_whitespace() {
+            rig.take(if step == "LOST" { LOST } else { step });
+        }
+        for language in library.words().languages() {
+            rig.speak(&language);
+            for &(name, entries) in *labels {
+                if name == "Notice" {
+                    rig.session.report("A notice");
+                }
+                let mut panel = rig.session.panel();
+                let is_it = |(label, _): &(Label, String)| *label == Label::named(name);
+                let place = panel.labels.iter().position(is_it);
+                let place = place.unwrap_or_else(|| panic!("{way} shows no {name}"));
+                for entry in entries.split_whitespace() {
+                    for text in texts(entry, &panel.words, &library) {
+                        panel.labels[place].1 = text;
+                        let found = rig.faults_showing(&panel).into_iter();
+                        faults.extend(found.map(|fault| format!("{way}: {name}: {fault}")));
+                    }
+                }
+            }
+        }
+    }
+    faults.dedup();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn names_in_latin_greek_and_cyrillic_draw_in_both_weights_and_a_font_adds_its_letters() {
+    let show = |rig: &mut Rig, name: &str, font: Option<&[u8]>| {
+        let board = edited("boards/classic.board", "Classic", name);
+        let font = font.map(|font| data_file("fonts/mine.ttf", font));
+        rig.restart(Library::new(&Vec::from_iter(
+            font.into_iter().chain([board]),
+        )));
+        let on_the_menu = rig.boxes();
+        rig.take("Options");
+        let is_shown = |caption: &Caption| caption.text == name;
+        assert!(rig.on_view().filter_map(|it| it.cast()).any(is_shown));
+        [on_the_menu, rig.boxes()].concat()
+    };
+    let mut rig = Rig::new(SIZES[0]);
+    for name in [
+        "Dvořák Ğığ Țară Việt Əɓŋ",
+        "Κήπος ᾠδή",
+        "Ґанок Ђурђе Әқң и\u{306}",
+    ] {
+        assert_eq!(show(&mut rig, name, None), [""; 0]);
+    }
+
+    assert_ne!(show(&mut rig, "⅛", None), [""; 0]);
+    assert_eq!(show(&mut rig, "⅛", Some(notosans::REGULAR_TTF)), [""; 0]);
+}

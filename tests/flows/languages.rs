@@ -1,0 +1,300 @@
+//! The translations, the choice among them, and a designer's own.
+
+use crate::player::{Player, built_in_design, file};
+use bloom_content::{
+    Additions, DataFile, Lettering, Library, MemoryStore, Message, Store, Words, built_in,
+};
+use bloom_session::*;
+use bloom_tests::pack;
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
+use std::collections::{BTreeMap, BTreeSet};
+
+const FRENCH: &str = "language-name = Français\nmenu-play = Jouer\n\
+    board-cells = { $cells ->\n [one] { $cells } case\n *[other] { $cells } cases\n}";
+
+fn shipped(language: &str) -> Vec<DataFile> {
+    let folder = format!("words/{language}/");
+    Vec::from_iter(
+        built_in()
+            .into_iter()
+            .filter(|it| it.path.starts_with(&folder)),
+    )
+}
+
+fn translations() -> Vec<String> {
+    Words::default().languages().split_off(1)
+}
+
+fn words(overlay: &[DataFile], language: &str) -> Words {
+    let library = Library::new(overlay);
+    assert_eq!(library.problems(), []);
+    library.words().in_language(&[language])
+}
+
+fn on_system(player: &mut Player, languages: &[&str]) {
+    let languages = languages.iter().map(ToString::to_string);
+    player.send(Intent::Languages(languages.collect()));
+}
+
+/// The variables that a message shows, as `$name`, and the keywords that it chooses by.
+fn placeholders(pattern: &Pattern<&str>, found: &mut BTreeSet<String>) {
+    for element in &pattern.elements {
+        let PatternElement::Placeable { expression } = element else {
+            continue;
+        };
+        match expression {
+            Expression::Inline(InlineExpression::VariableReference { id }) => {
+                found.insert(format!("${}", id.name));
+            }
+            Expression::Inline(_) => {}
+            Expression::Select { variants, .. } => {
+                for variant in variants {
+                    if let VariantKey::Identifier { name } = variant.key
+                        && !["one", "few", "many", "other"].contains(&name)
+                    {
+                        found.insert(name.to_owned());
+                    }
+                    placeholders(&variant.value, found);
+                }
+            }
+        }
+    }
+}
+
+/// Each message of a language with its placeholders. None may stand twice.
+fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let mut messages = BTreeMap::new();
+    for file in shipped(language) {
+        let source = str::from_utf8(&file.bytes).unwrap();
+        for entry in fluent_syntax::parser::parse(source).unwrap().body {
+            if let Entry::Message(message) = entry {
+                let (id, mut found) = (message.id.name, BTreeSet::new());
+                placeholders(&message.value.unwrap(), &mut found);
+                assert!(messages.insert(id.to_owned(), found).is_none(), "{id}");
+            }
+        }
+    }
+    messages
+}
+
+#[test]
+fn each_translation_has_every_message_and_design_with_the_placeholders_of_the_english() {
+    assert_eq!(translations(), ["de", "es", "ru"]);
+    let (english, all) = (messages("en"), Words::default());
+    for language in translations() {
+        let words = words(&shipped(&language), &language);
+        assert_eq!(words.untranslated(), [""; 0], "{language} lacks these");
+        assert_ne!(words.say("language-note"), "");
+        for (id, found) in messages(&language) {
+            assert!(all.translatable().contains(&&*id), "{language}: {id}");
+            let wanted = english.get(&id).cloned().unwrap_or_default();
+            assert_eq!(found, wanted, "{language}: {id}");
+        }
+    }
+}
+
+#[test]
+fn every_letter_of_every_language_can_be_drawn() {
+    let lettering = Lettering::new(&[]);
+    for file in Words::default()
+        .languages()
+        .iter()
+        .flat_map(|it| shipped(it))
+    {
+        let lines = str::from_utf8(&file.bytes).unwrap().lines();
+        // Only a chat shows these.
+        for line in lines.filter(|line| !line.starts_with("puzzle-mark-")) {
+            assert_eq!(lettering.check(&file.path, line), Ok(()));
+        }
+    }
+}
+
+#[test]
+fn russian_counts_by_its_own_plurals() {
+    let words = words(&[], "ru");
+    let said = [21, 22, 25, 11].map(|it| words.say(Message::new("board-cells").with("cells", it)));
+    assert_eq!(said, ["21 клетка", "22 клетки", "25 клеток", "11 клеток"]);
+}
+
+#[test]
+fn the_first_wish_that_a_language_suits_is_followed_however_it_is_spelt() {
+    for (wishes, language) in [
+        (&["de-AT"][..], "de"),
+        (&["es_MX.UTF-8"], "es"),
+        (&["es-419"], "es"),
+        (&["de_DE@euro"], "de"),
+        (&["RU-ru"], "ru"),
+        (&["de-DE-u-co-phonebk"], "de"),
+        (&["fr-FR", "", "???", "ru", "de"], "ru"),
+        (&["en-GB", "de"], "en"),
+        (&["C.UTF-8", "de"], "en"),
+        (&["ja"], "en"),
+        (&[], "en"),
+    ] {
+        assert_eq!(
+            Words::default().language_for(wishes),
+            language,
+            "{wishes:?}"
+        );
+    }
+}
+
+#[test]
+fn the_game_follows_the_system_until_a_language_is_chosen_which_shows_at_once_and_is_kept() {
+    let mut player = Player::in_match("board=small&moves=c3,c2");
+    on_system(&mut player, &["de-CH"]);
+    assert_eq!(
+        [player.text("Turn"), player.text("AzureName")],
+        ["Du bist dran", "Ruhepol"]
+    );
+    player.tap("More Settings");
+    assert_eq!(player.text("LanguageName"), "Auto: Deutsch");
+    assert_eq!(player.text("LanguageLine"), "KI-Übersetzung");
+    let mut other_window = player.next_run();
+
+    player.tap("NextLanguage");
+    assert_eq!(
+        [player.text("LanguageName"), player.text("ThemeName")],
+        ["Español", "Noche"]
+    );
+    assert!(player.text("Tally").starts_with("Aún sin"));
+    player.tap("Back Back");
+    assert_eq!(player.text("Turn"), "Te toca");
+    other_window.send(Intent::StoreChanged);
+    assert_eq!(other_window.session.words().language(), "es");
+
+    let mut player = player.next_run();
+    on_system(&mut player, &["ru"]);
+    player.session.reload(Library::new(&[]));
+    player.tap("Settings");
+    let names = [(); 5].map(|()| {
+        let name = player.text("LanguageName");
+        player.tap("NextLanguage");
+        name
+    });
+    assert_eq!(
+        names,
+        ["Español", "Русский", "Авто: Русский", "English", "Deutsch"]
+    );
+}
+
+#[test]
+fn a_problem_at_the_start_is_told_in_the_systems_language() {
+    let mut store = MemoryStore::default();
+    store
+        .write("player.language", b"(version: 1, lang")
+        .unwrap();
+    let (library, languages) = (Library::new(&[]), vec!["es".to_owned()]);
+    let session = Session::with_languages(library, Host::DESKTOP, 1, Box::new(store), languages);
+    let panel = session.unwrap().panel();
+    assert!(
+        panel
+            .label(Label::Notice)
+            .unwrap()
+            .starts_with("Tus ajustes")
+    );
+}
+
+#[test]
+fn a_file_adds_a_language_and_what_it_lacks_stays_english_with_english_plurals() {
+    for path in [
+        "words/fr/menus.ftl",
+        "words/fr/all.ftl",
+        "FR.ftl",
+        "mod/fr.ftl",
+    ] {
+        let overlay = [
+            file(path, FRENCH),
+            file("words/en/menus.ftl", "menu-quit = Bye"),
+        ];
+        assert_eq!(words(&overlay, "en").say("menu-play"), "Play", "{path}");
+        let words = words(&overlay, "fr-CA");
+        assert_eq!(words.languages(), ["en", "de", "es", "fr", "ru"], "{path}");
+        assert_eq!(
+            [words.say("menu-play"), words.say("menu-quit")],
+            ["Jouer", "Bye"]
+        );
+        let none = |id| words.say(Message::new(id).with("cells", 0).with("name", "X"));
+        assert_eq!(
+            [none("board-cells"), none("hint-takes")],
+            ["0 case", "It takes 0 cells from X."]
+        );
+    }
+    let problem = Library::new(&[file("french.ftl", FRENCH)]).problems()[0].to_string();
+    assert!(problem.ends_with("as in `fr.ftl`"), "{problem}");
+}
+
+#[test]
+fn a_regional_language_lies_over_its_parent() {
+    let overlay = [file(
+        "words/de-AT/mine.ftl",
+        "language-name = Österreichisch",
+    )];
+    let words = words(&overlay, "de_AT.UTF-8");
+    assert_eq!(
+        [words.say("language-name"), words.say("menu-play")],
+        ["Österreichisch", "Spielen"]
+    );
+    assert_eq!(words.language_for(&["de-DE"]), "de");
+}
+
+#[test]
+fn a_designers_names_and_words_are_never_replaced_by_our_translations() {
+    // A data folder is often a whole copy of the game's, in which only some things are changed.
+    let mut overlay = [shipped("en"), shipped("de")].concat();
+    let changes = vec![
+        built_in_design("words/en/menus.ftl", "menu-play = Play", "menu-play = Sow"),
+        built_in_design("words/de/menus.ftl", "= Optionen", "= Auswahl"),
+        built_in_design("tiers/calm.tier", "Calm", "Zen"),
+        file(
+            "old/mine.ftl",
+            "design-board-classic-name = Old Garden\nmenu-options = Choices",
+        ),
+    ];
+    DataFile::lay_over(&mut overlay, changes);
+    let mut player = Player::with(Host::DESKTOP, &overlay);
+    on_system(&mut player, &["de"]);
+    let said = ["menu-play", "menu-options", "menu-quit"].map(|id| player.session.words().say(id));
+    assert_eq!(said, ["Sow", "Auswahl", "Beenden"]);
+    player.tap("Options");
+    assert_eq!(
+        [player.text("BoardName"), player.text("TierName")],
+        ["Old Garden", "Zen"]
+    );
+    assert!(player.text("TierLine").starts_with("Nimmt"));
+}
+
+#[test]
+fn a_pack_adds_a_language_and_its_font_but_changes_one_of_ours_only_when_let() {
+    let files = [
+        file("words/fr/menus.ftl", FRENCH),
+        file("words/fr/more.ftl", "menu-quit = Quitter"),
+        file("words/de/menus.ftl", "menu-play = Los"),
+        pack::data_file("fonts/mine.ttf", Lettering::SPARE_BOLD),
+    ];
+    let mut player = Player::at_menu();
+    player.session.import("french.zip", &pack::zip(&files));
+    let overlay = Additions::packs(&player.store).files;
+    player.session.reload(Library::new(&overlay));
+    assert_eq!(player.text("PackContents"), "Language: Français");
+    assert_eq!(player.text("ChangeLine"), "Off · menus.ftl");
+    let french = words(&overlay, "fr");
+    assert_eq!(
+        [french.say("menu-play"), french.say("menu-quit")],
+        ["Jouer", "Quitter"]
+    );
+    assert_eq!(french.fonts().len(), 1);
+    assert_eq!(words(&overlay, "de").say("menu-play"), "Spielen");
+}
+
+#[test]
+fn a_font_that_is_none_is_named() {
+    let library = Library::new(&[file("fonts/mine.ttf", "<html>")]);
+    let remark = library.remarks()[0].to_string();
+    assert!(
+        remark.starts_with("fonts/mine.ttf: it is not a TrueType"),
+        "{remark}"
+    );
+}

@@ -1,0 +1,29 @@
+//! Type-checks the workspace for the desktops that can't be built for from here.
+
+use crate::{
+    shell::{Outcome, run, target_folder},
+    toolchain::Toolchain,
+};
+
+const TOOLCHAIN: Toolchain = Toolchain {
+    targets: &["x86_64-pc-windows-msvc", "aarch64-apple-darwin"],
+    folder: "cross-toolchain",
+};
+
+/// The game, the editor, the tools and all their tests. Nothing is linked, so no SDK is needed.
+pub fn check() -> Outcome {
+    let mut cargo = TOOLCHAIN.cargo(
+        "check --locked --keep-going --all-targets --workspace --exclude executor-wasm --exclude bloom-worker",
+    )?;
+    for target in TOOLCHAIN.targets {
+        // This skips the build of the packer's one C library, which would need that system's compiler.
+        let no_c = format!("target.{target}.libdeflate.rustc-link-lib=[]");
+        cargo.args(["--target", target, "--config", &no_c]);
+    }
+    // The engine's sound for macOS has bindings that are made from Apple's SDK.
+    cargo.args(["--config", "paths=['xtask/coreaudio-stand-in']"]);
+    // A folder of its own, since another toolchain would throw away the desktop's build scripts.
+    run(cargo.arg("--target-dir").arg(target_folder().join("cross")))?;
+    println!("It type-checks for {}.", TOOLCHAIN.targets.join(" and "));
+    Ok(())
+}
