@@ -42,12 +42,13 @@ const QUIET_FIREFOX = {
 /** A home folder, a display with a window manager, and programs on it that end with the test. */
 class Desk {
   home = mkdtempSync(join(tmpdir(), "bloom-"));
-  /** The last spares WebKit the optimising of wasm. */
   #env = {
     PATH: process.env.PATH,
     HOME: this.home,
     LIBGL_ALWAYS_SOFTWARE: "1",
     NO_AT_BRIDGE: "1",
+    // WebKit interprets all the wasm that it can: compiling in the background may corrupt it (docs/web.md).
+    JSC_thresholdForBBQOptimizeAfterWarmUp: "2000000000",
     JSC_useOMGJIT: "false",
   };
   #programs = [];
