@@ -24,6 +24,7 @@ mod library;
 mod match_store;
 mod matches;
 mod merge;
+pub mod online;
 mod outline;
 mod pack;
 mod problem;

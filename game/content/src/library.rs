@@ -5,6 +5,7 @@ mod remarks;
 
 pub use own_sets::{Exercises, OwnPuzzle, OwnSet};
 
+use crate::online::{Clock, server_address};
 use crate::{
     Additions, BoardDesign, BoardFile, DataFile, Guide, KeyMap, Lesson, LessonDesign, Manifest,
     NamedBoard, Problem, PuzzleDesign, PuzzleFile, PuzzleSet, Schema, Theme, TierFile, Words,
@@ -69,6 +70,7 @@ pub struct Library {
     /// Only a user's: the built-in ones are read when they are first wanted.
     puzzle_sets: Vec<Entry<PuzzleSet>>,
     sites: Vec<Entry<Site>>,
+    built_in_clocks: Vec<Clock>,
     words: Words,
     problems: Vec<Problem>,
     remarks: Vec<Problem>,
@@ -87,6 +89,7 @@ impl Library {
         let mut library = Self::default();
         let is_needed_now = |file: &&DataFile| file.extension() != PuzzleFile::EXTENSION;
         library.lay(built_in.iter().filter(is_needed_now));
+        library.built_in_clocks = library.clocks().to_vec();
         for file in built_in {
             if overlay.iter().any(|over| over.key() == file.key()) {
                 library
@@ -164,6 +167,18 @@ impl Library {
     pub fn site_address(&self) -> Option<&str> {
         let mut addresses = self.sites.iter().map(|site| site.value.address.trim());
         addresses.find(|address| !address.is_empty())
+    }
+
+    /// The server that new online matches are made on, if a file gives one.
+    pub fn server(&self) -> Option<String> {
+        let mut sites = self.sites.iter();
+        sites.find_map(|site| server_address(&site.value.server).ok())
+    }
+
+    /// The clocks that an online match may have.
+    pub fn clocks(&self) -> &[Clock] {
+        let mut lists = self.sites.iter().map(|site| &site.value.clocks);
+        lists.rfind(|clocks| !clocks.is_empty()).unwrap_or(&self.built_in_clocks)
     }
 
     /// The board that every copy of the game has under an id, whatever lies over it here.

@@ -2,6 +2,7 @@
 
 mod archive;
 mod migration;
+mod online;
 mod recent;
 mod results;
 
@@ -11,7 +12,7 @@ use crate::matches::{MatchFile, fingerprint};
 use crate::{Match, MatchId, Problem, Store, Vault};
 use std::cell::RefCell;
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Deleting leaves gaps among the ids of one start. A search for them ends at a gap this long.
 const LONGEST_GAP: usize = 8;
@@ -96,7 +97,7 @@ impl MatchStore {
     pub fn flush(&mut self) -> Result<(), Problem> {
         let mut waiting: Vec<_> = self.unsaved.values().cloned().collect();
         // Unfinished matches have the first claim on the room that there is.
-        waiting.sort_by_key(|kept| (kept.outcome().is_some(), kept.played_at));
+        waiting.sort_by_key(|kept| (kept.is_over(), kept.played_at));
         waiting.iter_mut().try_for_each(|kept| self.save(kept))
     }
 
@@ -106,12 +107,12 @@ impl MatchStore {
             return false;
         };
         // Moves that had to wait may since have been written under an id of their own.
-        let has_waited = mine.stored_line.as_ref() != Some(&mine.line);
+        let has_waited = mine.online().is_none() && mine.stored_line.as_ref() != Some(&mine.line);
         let latest = match has_waited && !theirs.line.starts_with(&mine.line) {
             true => self.recognise(mine.clone()).0,
             false => *theirs,
         };
-        let has_changed = latest.made != mine.made || latest.line != mine.line;
+        let has_changed = latest.made != mine.made || latest.line != mine.line || latest.online() != mine.online();
         *mine = latest;
         has_changed
     }
@@ -120,6 +121,9 @@ impl MatchStore {
     /// none, or they have diverged, it is `arrival` itself. Nothing is written, and the flag says
     /// whether there is anything new to write.
     pub fn recognise(&self, mut arrival: Match) -> (Match, bool) {
+        if let Some(online) = arrival.online() {
+            return self.recognise_online(online.id(), arrival);
+        }
         let relatives = self.relatives(&arrival);
         let shared = |kept: &Match| kept.line.len().min(arrival.line.len());
         let same = relatives
@@ -177,15 +181,7 @@ impl MatchStore {
     /// Reads every match.
     pub fn all(&mut self) -> Listing {
         let mut listing = Listing::default();
-        let names = self.vault.store.list(MatchId::FOLDER);
-        let stored = names.iter().flatten();
-        let mut ids: Vec<_> = stored
-            .filter_map(|name| MatchId::from_file_name(name))
-            .chain(self.unsaved.keys().copied())
-            .collect();
-        ids.sort_unstable();
-        ids.dedup();
-        for id in ids {
+        for id in self.ids_in(&[MatchId::FOLDER, MatchId::ONLINE_FOLDER]) {
             match self.slot(id) {
                 Ok(Slot::Free) => {}
                 Ok(Slot::Taken(kept)) => listing.matches.push(*kept),
@@ -218,8 +214,19 @@ impl MatchStore {
         std::mem::take(&mut self.damage)
     }
 
+    /// The matches in some folders, and all that wait to be written.
+    fn ids_in(&self, folders: &[&str]) -> BTreeSet<MatchId> {
+        let listed = folders.iter().map(|folder| self.vault.store.list(folder));
+        let names = listed.flat_map(Result::unwrap_or_default);
+        let stored = names.filter_map(|name| MatchId::from_file_name(&name));
+        stored.chain(self.unsaved.keys().copied()).collect()
+    }
+
     fn write(&mut self, mut id: MatchId, mine: &mut Match) -> Result<(), Problem> {
         let _held = self.vault.lock(&id.file_name())?;
+        if mine.online().is_some() {
+            return self.write_online(id, mine);
+        }
         let may_replace = match self.stored(id)? {
             Slot::Free => true,
             Slot::Taken(theirs) => merge(mine, *theirs),
@@ -230,11 +237,16 @@ impl MatchStore {
             mine.id = Some(id);
             mine.stored_line = None;
         }
+        self.write_file(id, mine)?;
+        self.note_played(id, !mine.is_over())
+    }
+
+    fn write_file(&mut self, id: MatchId, mine: &mut Match) -> Result<(), Problem> {
         let (name, text) = (id.file_name(), MatchFile::write(mine));
         MatchFile::read(&self.vault.store.place(&name), text.as_bytes())?;
         self.vault.write(&name, text.as_bytes())?;
         mine.stored_line = Some(mine.line.clone());
-        self.note_played(id, mine.outcome().is_none())
+        Ok(())
     }
 
     fn slot(&self, id: MatchId) -> Result<Slot, Problem> {
@@ -268,6 +280,9 @@ impl MatchStore {
     /// In a store that can't be looked into, the first few ids are passed over and the next is
     /// taken, since a write looks again before it replaces anything.
     fn free_id(&self, like: &Match) -> MatchId {
+        if let Some(online) = like.online() {
+            return MatchId::online(online.id());
+        }
         let mut unreadable = 0;
         let is_free = |id: &MatchId| match self.vault.read(&id.file_name()) {
             _ if self.unsaved.contains_key(id) => false,

@@ -3,6 +3,7 @@
 mod file;
 mod history;
 mod id;
+mod online;
 mod recording;
 mod seats;
 
@@ -11,7 +12,7 @@ pub use id::MatchId;
 pub(crate) use id::fingerprint;
 pub use seats::{Participant, Seats};
 
-use crate::{Entry, NamedBoard};
+use crate::{Entry, NamedBoard, online::Online};
 use bloom_rules::{Cell, IllegalMove, Played, Position, Side};
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +50,8 @@ pub enum Ending {
     Rules,
     /// The loser gave up.
     Resignation,
+    /// The loser's time ran out.
+    Clock,
 }
 
 /// One decision in a match.
@@ -82,6 +85,8 @@ pub struct Match {
     pub(crate) id: Option<MatchId>,
     /// Its line as the store last had it, which tells another window's moves from its own.
     pub(crate) stored_line: Option<Vec<Step>>,
+    /// What all the above follows from, if a server holds it.
+    online: Option<Box<Online>>,
 }
 
 impl Match {
@@ -104,6 +109,7 @@ impl Match {
             played_at: 0,
             id: None,
             stored_line: None,
+            online: None,
         }
     }
 
@@ -169,9 +175,10 @@ impl Match {
 
     /// How it has ended, if it stands at an end.
     pub fn outcome(&self) -> Option<Outcome> {
-        let (winner, ending) = match self.resigned() {
-            Some(loser) => (loser.other(), Ending::Resignation),
-            None => (self.position.winner()?, Ending::Rules),
+        let (winner, ending) = match (self.resigned(), self.winner_on_time()) {
+            (Some(loser), _) => (loser.other(), Ending::Resignation),
+            (_, Some(winner)) => (winner, Ending::Clock),
+            (None, None) => (self.position.winner()?, Ending::Rules),
         };
         Some(Outcome {
             winner,
@@ -180,10 +187,15 @@ impl Match {
         })
     }
 
+    /// Whether it stands at an end, which online may be one with no outcome.
+    pub fn is_over(&self) -> bool {
+        self.outcome().is_some() || self.online().is_some_and(Online::is_over)
+    }
+
     /// Who moves next, unless it is over.
     pub fn mover(&self) -> Option<&Participant> {
         let seat = &self.seats[self.position.turn()];
-        self.outcome().is_none().then_some(seat)
+        (!self.is_over()).then_some(seat)
     }
 
     /// Makes a move. Any but the one that Redo would make drops the moves that were taken back.
@@ -205,7 +217,7 @@ impl Match {
 
     /// Whether the second player may take amber now.
     pub fn can_swap(&self) -> bool {
-        self.options.has_swap_rule && self.made == 1 && self.outcome().is_none()
+        self.options.has_swap_rule && self.made == 1 && !self.is_over()
     }
 
     /// Has the second player take amber, if they may. Returns whether they did.

@@ -1,5 +1,6 @@
-//! The `.site` file: where the browser game is published.
+//! The `.site` file: where the browser game is published, and how friends play online.
 
+use crate::online::{Clock, server_address};
 use crate::{Fault, Schema};
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +13,18 @@ pub(crate) struct Site {
     version: u32,
     /// Its page's URL, or nothing.
     pub address: String,
+    /// The URL of the server that new online matches are made on, or nothing.
+    #[serde(default)]
+    pub server: String,
+    /// The clocks to choose from. With none, they are the built-in file's.
+    #[serde(default)]
+    pub clocks: Vec<Clock>,
+}
+
+impl Site {
+    pub fn leads_elsewhere(self) -> bool {
+        !self.address.is_empty() || !self.server.is_empty()
+    }
 }
 
 impl Schema for Site {
@@ -19,6 +32,11 @@ impl Schema for Site {
     const VERSION: u32 = 1;
 
     fn check(&self) -> Result<(), Fault> {
+        if !self.server.trim().is_empty() {
+            server_address(&self.server).map_err(|cause| Fault::new("server", cause))?;
+        }
+        let clocks = self.clocks.iter().try_for_each(|clock| clock.check());
+        clocks.map_err(|cause| Fault::new("clocks", cause))?;
         let address = self.address.trim().to_lowercase();
         let is_stray =
             |letter: char| letter == '#' || letter.is_whitespace() || letter.is_control();

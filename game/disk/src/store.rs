@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use std::{any::Any, ffi::OsStr, io, thread};
 use walkdir::WalkDir;
 
-const MATCHES: &str = "matches";
+const MATCHES: [&str; 2] = ["matches", "online"];
 const RECORDS: &str = "records";
 const DESIGNS: &str = "data";
 /// An empty file. The system lifts the lock on it when its holder ends, however that happens.
@@ -46,7 +46,7 @@ impl FolderStore {
         }
     }
 
-    /// A number that changes when a file in the top folder does, and when one in `matches` is
+    /// A number that changes when a file in the top folder does, and when a match is
     /// added, replaced or removed. Its cost does not grow with the number of matches.
     pub fn stamp(&self) -> u64 {
         let hash = |path: PathBuf| {
@@ -55,7 +55,7 @@ impl FolderStore {
         };
         // The top folder's own time won't do, because the lock and temporary files change it.
         let names = visible_files(&self.folder).unwrap_or_default();
-        let names = names.iter().map(String::as_str).chain([MATCHES]);
+        let names = names.iter().map(String::as_str).chain(MATCHES);
         names
             .map(|name| hash(self.folder.join(name)))
             .fold(0, u64::wrapping_add)

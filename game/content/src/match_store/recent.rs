@@ -33,7 +33,7 @@ impl Recent {
 impl MatchStore {
     /// The unfinished match that was played last.
     pub fn latest_unfinished(&mut self) -> Option<Match> {
-        let is_wanted = |kept: &Match| kept.outcome().is_none();
+        let is_wanted = |kept: &Match| !kept.is_over();
         let recent = self.recent();
         let mut latest = None;
         for &id in &recent.unfinished {
@@ -74,7 +74,7 @@ impl MatchStore {
         if all.is_empty() {
             return;
         }
-        let unfinished = all.iter().filter(|kept| kept.outcome().is_none());
+        let unfinished = all.iter().filter(|kept| !kept.is_over());
         let new = Recent::of(unfinished.filter_map(Match::id));
         if let Ok(_held) = self.vault.lock(NAME) {
             // Without the list, a start is only slower.

@@ -1,7 +1,7 @@
 //! A stored match: one line of JSON, around its record.
 
 use super::{Match, Outcome};
-use crate::{MatchRecord, Problem, schema::check_version};
+use crate::{MatchRecord, Problem, online::Online, schema::check_version};
 use bloom_rules::Side;
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
@@ -23,6 +23,8 @@ pub(crate) struct MatchFile {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     played_out_from: Option<usize>,
     record: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    online: Option<Online>,
 }
 
 #[derive(Deserialize)]
@@ -45,6 +47,7 @@ impl MatchFile {
             undone: kept.line.len() - kept.made,
             played_out_from: kept.played_out_from,
             record: at_its_end.whole_record().to_string(),
+            online: kept.online().cloned(),
         };
         serde_json::to_string(&file).expect("it is plain data") + "\n"
     }
@@ -57,6 +60,11 @@ impl MatchFile {
         let Versioned { version } = serde_json::from_str(&text).map_err(|error| problem(&error))?;
         check_version(version, VERSION).map_err(|fault| problem(&fault))?;
         let file: Self = serde_json::from_str(&text).map_err(|error| problem(&error))?;
+        if let Some(online) = file.online {
+            let mut kept = Match::from_online(online).map_err(|error| problem(&error))?;
+            kept.played_at = file.played;
+            return Ok(kept);
+        }
         let record = MatchRecord::parse("its record", file.record.as_bytes());
         let record = record.map_err(|error| problem(&error))?;
         let mut kept = Match::from_record(record, file.friend).map_err(|error| problem(&error))?;

@@ -92,10 +92,12 @@ impl Match {
             && self.played_out_from.is_none_or(|from| step <= from)
     }
 
-    /// A friend's move is theirs to keep, so nothing before it can be taken back.
+    /// A friend's move is theirs to keep, so nothing before it can be taken back. Online, any
+    /// takeback needs their consent.
     fn last_decision(&self) -> Option<usize> {
         (0..self.made)
             .rev()
+            .take_while(|_| self.online().is_none())
             .take_while(|&step| self.author(step) != &Participant::Friend)
             .find(|&step| self.is_decision(step))
     }

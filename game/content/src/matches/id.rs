@@ -1,7 +1,7 @@
 //! What a stored match is called.
 
 use super::Match;
-use crate::BoardFile;
+use crate::{BoardFile, online};
 use bloom_rules::Grid;
 use serde::{Deserialize, Serialize};
 use std::{fmt, hash::Hasher};
@@ -14,7 +14,8 @@ const EXTENSION: &str = ".match";
 #[serde(into = "String", try_from = "String")]
 pub struct MatchId {
     start: u64,
-    /// Tells apart the matches that have gone different ways from one start.
+    /// Tells apart the matches that have gone different ways from one start. It is 0 for a match
+    /// on a server, whose `start` is its id there.
     branch: u32,
 }
 
@@ -28,6 +29,20 @@ pub(crate) fn fingerprint(bytes: &[u8]) -> u64 {
 impl MatchId {
     /// The store's folder of matches.
     pub(crate) const FOLDER: &str = "matches";
+
+    /// That of the online ones, which are all read at a start.
+    pub(crate) const ONLINE_FOLDER: &str = "online";
+
+    pub(crate) fn online(id: online::Id) -> Self {
+        Self {
+            start: id.0,
+            branch: 0,
+        }
+    }
+
+    pub(crate) fn on_server(self) -> Option<online::Id> {
+        (self.branch == 0).then_some(self.start.into())
+    }
 
     /// Every id that a match with this one's start can have, in order.
     pub(crate) fn candidates(like: &Match) -> impl Iterator<Item = Self> + use<> {
@@ -47,7 +62,8 @@ impl MatchId {
     }
 
     pub(crate) fn file_name(self) -> String {
-        format!("{}/{self}{EXTENSION}", Self::FOLDER)
+        let folder = self.on_server().map_or(Self::FOLDER, |_| Self::ONLINE_FOLDER);
+        format!("{folder}/{self}{EXTENSION}")
     }
 
     pub(crate) fn from_file_name(name: &str) -> Option<Self> {

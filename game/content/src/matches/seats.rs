@@ -14,6 +14,8 @@ pub enum Participant {
     Friend,
     /// The computer, as the tier with this id.
     Computer(String),
+    /// A person elsewhere, whose moves come from a server.
+    Online,
 }
 
 /// A match's two participants, by side.
@@ -31,11 +33,19 @@ impl Seats {
         }))
     }
 
+    /// Those of a match on a server, with the side that is played here, if one is.
+    pub(super) fn online(own: Option<Side>) -> Self {
+        Self(Side::BOTH.map(|side| match own == Some(side) {
+            true => Participant::Local,
+            false => Participant::Online,
+        }))
+    }
+
     /// As a record has them.
     pub fn recorded(&self) -> [Seat; 2] {
         self.0.clone().map(|participant| match participant {
             Participant::Computer(id) => Seat::Tier(id),
-            Participant::Local | Participant::Friend => Seat::Human,
+            Participant::Local | Participant::Friend | Participant::Online => Seat::Human,
         })
     }
 

@@ -1,0 +1,56 @@
+//! The command line.
+
+use std::{
+    net::{Ipv4Addr, SocketAddr},
+    num::NonZeroU32,
+    path::PathBuf,
+    time::Duration,
+};
+
+const SECONDS_A_DAY: f64 = 86_400.0;
+
+/// Hosts online matches of Bloom and Blocky Blocks. It prints its URL, and logs to standard error.
+#[derive(clap::Parser)]
+#[command(name = "bloom-server", version)]
+pub struct Arguments {
+    /// A port, or an IP address and a port; port 0 picks a free one
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8000", value_parser = parse_address)]
+    pub listen: SocketAddr,
+    /// A SQLite file, which is made if it is missing, or a postgres:// URL
+    #[arg(long, value_name = "FILE_OR_URL", default_value = "bloom.sqlite")]
+    #[arg(env = "BLOOM_DATABASE", hide_env_values = true)]
+    pub database: String,
+    /// Serve the browser game from this folder too
+    #[arg(long, value_name = "DIR")]
+    pub site: Option<PathBuf>,
+    /// Take a player's address from the last entry of X-Forwarded-For
+    #[arg(long)]
+    pub behind_proxy: bool,
+    /// The most connections at once
+    #[arg(long, value_name = "N", default_value = "10000")]
+    pub connections: NonZeroU32,
+    /// The most of them from one address
+    #[arg(long, value_name = "N", default_value = "256")]
+    pub connections_per_address: NonZeroU32,
+    /// The most matches that one address makes in an hour
+    #[arg(long, value_name = "N", default_value = "100")]
+    pub matches_per_hour: NonZeroU32,
+    /// Delete a match this long after its last change
+    #[arg(long, value_name = "DAYS", default_value = "30", value_parser = parse_days)]
+    pub keep_days: Duration,
+}
+
+/// Only an IP address that is written out reaches beyond this machine.
+fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
+    let port = text.trim_start_matches("localhost").trim_start_matches(':');
+    let on_loopback = port.parse().map(|port| (Ipv4Addr::LOCALHOST, port).into());
+    on_loopback
+        .or(text.parse())
+        .map_err(|_| "write it as 8000, 127.0.0.1:8000 or [::]:8000")
+}
+
+fn parse_days(text: &str) -> Result<Duration, &'static str> {
+    let days = text.parse().ok().filter(|days| (1e-5..=36_500.0).contains(days));
+    let days: f64 = days.ok_or("write a number of days above 0 and up to 36500, such as 30 or 0.5")?;
+    Ok(Duration::from_secs_f64(days * SECONDS_A_DAY))
+}

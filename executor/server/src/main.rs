@@ -1,0 +1,123 @@
+//! `bloom-server`: online play, with no engine and no accounts.
+
+mod api;
+mod arguments;
+mod database;
+mod gate;
+mod listener;
+mod matches;
+mod peers;
+mod rooms;
+mod secret;
+mod site;
+mod socket;
+mod upkeep;
+
+use anyhow::{Context, Result};
+use arguments::Arguments;
+use clap::Parser;
+use database::Database;
+use gate::Gate;
+use matches::Matches;
+use peers::Peers;
+use rooms::Rooms;
+use std::{process::ExitCode, sync::Arc, time::Duration};
+use tokio::net::TcpListener;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+/// How long a shutdown waits for the requests under way.
+const LAST_ORDERS: Duration = Duration::from_secs(5);
+
+/// What every connection and background task shares.
+struct Server {
+    matches: Matches,
+    gate: Arc<Gate>,
+    is_behind_proxy: bool,
+    stopping: CancellationToken,
+    /// All that a shutdown waits for.
+    tasks: TaskTracker,
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let log = tracing_subscriber::fmt().json().flatten_event(true);
+    log.with_writer(std::io::stderr).init();
+    match serve(arguments).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            tracing::error!("{error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn serve(arguments: Arguments) -> Result<()> {
+    let stop = stop_signal()?;
+    let listener = TcpListener::bind(arguments.listen).await;
+    let listener = listener.with_context(|| format!("can't listen on {}", arguments.listen))?;
+    let site = site::router(arguments.site).await?;
+    let database = Database::open(arguments.database).await?;
+    let (rooms, presence) = Rooms::new(database.postgres().is_some());
+    let (stopping, tasks) = (CancellationToken::new(), TaskTracker::new());
+    let server = Arc::new(Server {
+        matches: Matches::new(
+            database.clone(),
+            rooms.clone(),
+            arguments.matches_per_hour,
+            tasks.clone(),
+        ),
+        gate: Gate::new(arguments.connections, arguments.connections_per_address)?,
+        is_behind_proxy: arguments.behind_proxy,
+        stopping: stopping.clone(),
+        tasks: tasks.clone(),
+    });
+
+    let peers = Peers::join(&database, rooms, presence).await?;
+    let upkeep = tokio::spawn(upkeep::run(server.clone(), arguments.keep_days));
+    let url = format!("http://{}/", listener.local_addr()?);
+    tracing::info!(url, database = database.kind(), "listening");
+    println!("{url}");
+
+    let router = api::router(server.clone(), site);
+    tokio::select! {
+        () = listener::accept(listener, router, server) => {}
+        () = stop => {}
+    }
+    tracing::info!("stopping");
+    stopping.cancel();
+    upkeep.abort();
+    tasks.close();
+    let finishing = async {
+        tasks.wait().await;
+        if let Some(peers) = peers {
+            peers.leave().await;
+        }
+        database.close().await;
+    };
+    if tokio::time::timeout(LAST_ORDERS, finishing).await.is_err() {
+        tracing::warn!("some connections were cut short");
+    }
+    tracing::info!("stopped");
+    Ok(())
+}
+
+/// Ends at Ctrl-C, or at the signal that a service manager sends.
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { interrupt.recv().await.unwrap_or_default() })
+}

@@ -1,0 +1,56 @@
+//! The matches that a server holds. Each has one name, and goes whichever way the server says.
+
+use super::{MatchStore, Slot};
+use crate::{Match, MatchId, Problem, online::Id};
+
+impl MatchStore {
+    /// The stored match that a server calls so.
+    pub fn online(&self, id: Id) -> Option<Match> {
+        match self.slot(MatchId::online(id)) {
+            Ok(Slot::Taken(kept)) => Some(*kept),
+            _ => None,
+        }
+    }
+
+    /// Every online match that reads. This reads none of the others.
+    pub fn all_online(&self) -> Vec<Match> {
+        let ids = self.ids_in(&[MatchId::ONLINE_FOLDER]).into_iter();
+        ids.filter_map(|id| self.online(id.on_server()?)).collect()
+    }
+
+    /// The later of an arrival and the stored match, and whether that is the arrival.
+    pub(super) fn recognise_online(&self, id: Id, mut arrival: Match) -> (Match, bool) {
+        let standing = |kept: &Match| {
+            let online = kept.online()?;
+            Some((online.seat.is_some(), online.state.version))
+        };
+        match self.online(id) {
+            Some(kept) if standing(&kept) >= standing(&arrival) => (kept, false),
+            _ => {
+                arrival.id = None;
+                (arrival, true)
+            }
+        }
+    }
+
+    /// The caller holds the lock.
+    pub(super) fn write_online(&mut self, id: MatchId, mine: &mut Match) -> Result<(), Problem> {
+        let seat = |kept: &Match| kept.online().and_then(|online| online.seat);
+        let last_played = match self.stored(id)? {
+            Slot::Free => None,
+            // Another window has won the seat that both were asking for.
+            Slot::Taken(theirs) if seat(&theirs).is_some() && seat(mine).is_none() => {
+                *mine = *theirs;
+                return Ok(());
+            }
+            Slot::Taken(theirs) => Some(theirs.played_at),
+            Slot::Damaged(problem) => return Err(problem),
+        };
+        self.write_file(id, mine)?;
+        // The opponent's doings don't make it the match that Continue opens.
+        if last_played != Some(mine.played_at) || mine.is_over() {
+            self.note_played(id, !mine.is_over())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,94 @@
+//! What a device knows of a match on a server.
+
+use super::{Act, Id, Seat, Snapshot, State};
+use serde::{Deserialize, Serialize};
+
+/// An older state that is sent this many milliseconds after a newer one was made has not merely
+/// been overtaken on its way: the server has gone back to a backup.
+const LONGEST_OVERTAKING: i64 = 10_000;
+
+/// The last that a device has heard of a match, and its own part in it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Online {
+    /// The server's address. The token goes nowhere else.
+    pub server: String,
+    /// The latest state that it has sent.
+    pub state: State,
+    /// The seat that is played here.
+    pub seat: Option<Seat>,
+    /// That seat's token. With no seat yet, joining is under way.
+    pub token: Option<String>,
+    /// The secret that gives the free seat.
+    pub invite: Option<String>,
+    /// A move or a swap that is on show here, and that the state lacks so far.
+    pub unsent: Option<Act>,
+    /// Whether the server has said that it has no such match.
+    pub is_gone: bool,
+}
+
+impl Online {
+    /// A match that is only watched so far.
+    pub fn new(server: String, state: State) -> Self {
+        Self {
+            server,
+            state,
+            seat: None,
+            token: None,
+            invite: None,
+            unsent: None,
+            is_gone: false,
+        }
+    }
+
+    /// What the server calls it.
+    pub fn id(&self) -> Id {
+        self.state.id
+    }
+
+    /// Takes up a state, unless a later one is known. An unsent move stays only while its board does.
+    pub fn hear(&mut self, Snapshot { state, now, .. }: Snapshot) {
+        let is_restored = now > self.state.changed_at.saturating_add(LONGEST_OVERTAKING);
+        self.is_gone = false;
+        if state.version > self.state.version || is_restored {
+            let turn_of = |state: &State| (state.moves.clone(), state.swapped, state.turn);
+            self.unsent
+                .take_if(|_| turn_of(&state) != turn_of(&self.state));
+            self.state = state;
+        }
+    }
+
+    /// The state with any unsent move made.
+    pub fn shown(&self) -> State {
+        let mut shown = self.state.clone();
+        if let Some((seat, act)) = self.seat.zip(self.unsent.as_ref()) {
+            // One that can't be made isn't shown, and the server's refusal then clears it.
+            let _ = shown.act(seat, act, self.state.changed_at);
+        }
+        shown
+    }
+
+    /// Whether nothing more can be played.
+    pub fn is_over(&self) -> bool {
+        self.state.ending.is_some() || self.is_gone
+    }
+
+    /// Whether the player here has a move to make, or an offer to answer.
+    pub fn awaits_player(&self) -> bool {
+        let Some(seat) = self.seat.filter(|_| !self.is_gone) else {
+            return false;
+        };
+        let is_asked = self.state.offer.is_some_and(|offer| offer.by != seat);
+        is_asked || self.state.turn == Some(seat) && self.unsent.is_none()
+    }
+
+    /// The match that follows this one, in which this device has the other seat.
+    pub fn rematch(&self) -> Option<Self> {
+        let first = self.state.clone().begin_rematch(self.state.rematch?).ok()?;
+        Some(Self {
+            seat: self.seat.map(Seat::other),
+            token: self.token.clone(),
+            ..Self::new(self.server.clone(), first)
+        })
+    }
+}
