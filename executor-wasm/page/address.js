@@ -57,6 +57,8 @@ export function watch(game) {
  */
 export function forOthers(url) {
   const fragment = url.slice(url.indexOf("#"));
+  // An online match's link names its server, which needn't be this site's.
+  if (url !== fragment && new URLSearchParams(fragment.slice(1)).has("online")) return url;
   const isPublished = location.protocol.startsWith("http") || url === fragment;
   return isPublished ? location.href.split(/[?#]/)[0] + fragment : url;
 }

@@ -43,6 +43,14 @@ export interface Page {
   /** Calls the mailbox's `storeChanged` in a few seconds. */
   retryLater(): void;
   storedNames(): string[];
+  /** The address of the bloom-server that has served the page, if one has. */
+  server: string | undefined;
+  /** What comes of these three goes to the mailbox, under the socket's number. */
+  openSocket(socket: number, url: string): void;
+  sendOverSocket(socket: number, text: string): void;
+  closeSocket(socket: number): void;
+  /** Calls the mailbox's `wake` then, in place of the last such wish. */
+  wakeIn(seconds: number): void;
   /** Puts a text on the clipboard, and says that `what` has been copied. */
   copy(what: string, text: string): void;
   /** These two take a whole URL, or only its fragment where the data gives no site. */
@@ -75,6 +83,10 @@ export interface Mailbox {
   focus(id: string | undefined): void;
   activate(id: string): void;
   languages(languages: readonly string[]): void;
+  socketOpened(socket: number): void;
+  socketText(socket: number, text: string): void;
+  socketClosed(socket: number): void;
+  networkChanged(): void;
   wake(): void;
 }
 

@@ -12,6 +12,7 @@ import { canFillScreen, fillScreen, isFillingScreen, watchScreenFilling } from "
 import { ScreenReader } from "#page/screen-reader";
 import { Sharing } from "#page/sharing";
 import { trustGraphics, withoutShadowMaps } from "#page/shortcuts";
+import { ownServer, Sockets } from "#page/sockets";
 import * as speaker from "#page/speaker";
 import * as storage from "#page/storage";
 import * as surface from "#page/surface";
@@ -55,6 +56,7 @@ export async function play(downloading, fail) {
     noAnswer: (cause) => mailbox.noAnswer(cause),
   });
   const sharing = new Sharing(() => mailbox);
+  const sockets = new Sockets(() => mailbox);
   const screenReader = new ScreenReader(surface.canvas, () => mailbox);
   /** @type {(() => void) | undefined} */
   let onFirstFrame = () => {
@@ -94,6 +96,11 @@ export async function play(downloading, fail) {
     writePack: packs.write,
     storedNames: () => [...storage.storedNames(), ...packs.names()],
     retryLater: () => setTimeout(() => mailbox.storeChanged(""), RETRY),
+    server: ownServer(),
+    openSocket: (socket, url) => sockets.open(socket, url),
+    sendOverSocket: (socket, text) => sockets.send(socket, text),
+    closeSocket: (socket) => sockets.close(socket),
+    wakeIn: (seconds) => sockets.wakeIn(seconds),
     copy: (what, text) => sharing.copy(what, text),
     copyLink: (url) => sharing.copy("Link", address.forOthers(url)),
     sendLink: (url, greeting) => sharing.send(address.forOthers(url), greeting),
@@ -121,6 +128,8 @@ export async function play(downloading, fail) {
   calm.addEventListener("change", () => mailbox.reduceMotion(calm.matches));
   mailbox.reduceMotion(calm.matches);
   addEventListener("languagechange", () => mailbox.languages(navigator.languages));
+  addEventListener("online", () => mailbox.networkChanged());
+  addEventListener("offline", () => mailbox.networkChanged());
   watchInsets(() => mailbox.wake());
   watchScreenFilling(() => mailbox.wake());
   surface.canvas.focus();

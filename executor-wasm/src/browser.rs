@@ -4,7 +4,9 @@ use crate::{Mailbox, Page, mailbox::Letter, observer, page, storage::Storage};
 use bloom_ai::Answer;
 use bloom_content::{DataFile, MatchStore, Message, Problem, Record, Words, printable};
 use bloom_game::{Platform, ScreenReader};
-use bloom_session::{Address, Date, Insets, Intent, Output, Pacer, Reading, Session, Vec2};
+use bloom_session::{
+    Address, Date, Insets, Intent, Output, Pacer, Reading, Session, SocketOrder, Vec2,
+};
 use fyrox::{core::instant::Instant, window::Window};
 
 pub(crate) struct Browser {
@@ -86,10 +88,7 @@ impl Browser {
             Letter::File(file) => session.import(&file.origin, &file.bytes),
             Letter::Problem(text) => session.report(text),
             Letter::Tip(text) => session.tip(&text),
-            Letter::Focus(id) => session.handle(Intent::Focus(id)),
-            Letter::Activate(id) => session.handle(Intent::Activate(id)),
-            Letter::ReduceMotion(reduce) => session.handle(Intent::ReduceMotion(reduce)),
-            Letter::Languages(languages) => session.handle(Intent::Languages(languages)),
+            Letter::Intent(intent) => session.handle(intent),
         }
     }
 
@@ -144,6 +143,12 @@ impl Platform for Browser {
             }
             Output::DesignsAdded => self.reload_designs(session),
             Output::RetryLater => self.page.retry_later(),
+            Output::Socket(SocketOrder::Open(socket, url)) => self.page.open_socket(socket, &url),
+            Output::Socket(SocketOrder::Send(socket, text)) => {
+                self.page.send_over_socket(socket, &text)
+            }
+            Output::Socket(SocketOrder::Close(socket)) => self.page.close_socket(socket),
+            Output::WakeIn(seconds) => self.page.wake_in(seconds),
             Output::Log(text) => page::log(&text),
             Output::CopyText(text) => self.page.copy("Record", &text),
             Output::ShareResult(text) => self.page.share_result(&text),

@@ -42,6 +42,9 @@ pub fn start(page: &Page, seed: u64, fragment: &str) -> Result<Mailbox, JsError>
     )?;
     session.handle(Intent::CanFillScreen(page.can_fill_screen()));
     problems.iter().for_each(|problem| session.report(problem));
+    if let Some(server) = page.server() {
+        session.handle(Intent::Server(server));
+    }
     if page.is_own_address() {
         session.follow_address(fragment);
     } else {

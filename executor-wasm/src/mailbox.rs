@@ -1,6 +1,7 @@
 //! News from the page, kept until the game's loop comes round.
 
 use bloom_content::{Additions, DataFile};
+use bloom_session::{Intent, SocketNews};
 use fyrox::event_loop::EventLoopProxy;
 use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::prelude::*;
@@ -19,10 +20,7 @@ pub(crate) enum Letter {
     File(DataFile),
     Tip(String),
     Problem(String),
-    ReduceMotion(bool),
-    Focus(Option<String>),
-    Activate(String),
-    Languages(Vec<String>),
+    Intent(Intent),
 }
 
 /// The page's way to reach the running game. Each call wakes it, if it rests.
@@ -99,22 +97,48 @@ impl Mailbox {
     /// The system asks for less motion, or no longer does.
     #[wasm_bindgen(js_name = reduceMotion)]
     pub fn reduce_motion(&self, reduce: bool) {
-        self.post(Letter::ReduceMotion(reduce));
+        self.post(Letter::Intent(Intent::ReduceMotion(reduce)));
     }
 
     /// The document's focus has come to the item of this id, or has left them all.
     pub fn focus(&self, id: Option<String>) {
-        self.post(Letter::Focus(id));
+        self.post(Letter::Intent(Intent::Focus(id)));
     }
 
     /// A screen reader has pressed the item of this id.
     pub fn activate(&self, id: String) {
-        self.post(Letter::Activate(id));
+        self.post(Letter::Intent(Intent::Activate(id)));
     }
 
     /// The browser now asks for these languages.
     pub fn languages(&self, languages: Vec<String>) {
-        self.post(Letter::Languages(languages));
+        self.post(Letter::Intent(Intent::Languages(languages)));
+    }
+
+    /// The socket of this number is open.
+    #[wasm_bindgen(js_name = socketOpened)]
+    pub fn socket_opened(&self, socket: u32) {
+        self.post(Letter::Intent(Intent::Socket(SocketNews::Opened(socket))));
+    }
+
+    /// A text has come over it.
+    #[wasm_bindgen(js_name = socketText)]
+    pub fn socket_text(&self, socket: u32, text: String) {
+        self.post(Letter::Intent(Intent::Socket(SocketNews::Text(
+            socket, text,
+        ))));
+    }
+
+    /// It has closed, or couldn't be opened.
+    #[wasm_bindgen(js_name = socketClosed)]
+    pub fn socket_closed(&self, socket: u32) {
+        self.post(Letter::Intent(Intent::Socket(SocketNews::Closed(socket))));
+    }
+
+    /// The device has gained or lost its network.
+    #[wasm_bindgen(js_name = networkChanged)]
+    pub fn network_changed(&self) {
+        self.post(Letter::Intent(Intent::Socket(SocketNews::NetworkChanged)));
     }
 
     /// Something that the game asks the page about has changed.

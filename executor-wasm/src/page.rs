@@ -81,6 +81,21 @@ extern "C" {
     #[wasm_bindgen(method, js_name = retryLater)]
     pub(crate) fn retry_later(this: &Page);
 
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn server(this: &Page) -> Option<String>;
+
+    #[wasm_bindgen(method, js_name = openSocket)]
+    pub(crate) fn open_socket(this: &Page, socket: u32, url: &str);
+
+    #[wasm_bindgen(method, js_name = sendOverSocket)]
+    pub(crate) fn send_over_socket(this: &Page, socket: u32, text: &str);
+
+    #[wasm_bindgen(method, js_name = closeSocket)]
+    pub(crate) fn close_socket(this: &Page, socket: u32);
+
+    #[wasm_bindgen(method, js_name = wakeIn)]
+    pub(crate) fn wake_in(this: &Page, seconds: f64);
+
     #[wasm_bindgen(method, js_name = storedNames)]
     pub(crate) fn stored_names(this: &Page) -> Vec<String>;
 

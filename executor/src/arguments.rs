@@ -1,6 +1,8 @@
 //! The command line.
 
-use bloom_content::{BoardFile, MatchRecord, Problem, Schema, Theme, TierFile};
+use bloom_content::{
+    BoardFile, MatchRecord, Problem, Schema, Theme, TierFile, online::server_address,
+};
 use bloom_session::Launch;
 use std::{
     net::{Ipv4Addr, SocketAddr},
@@ -38,6 +40,12 @@ pub struct Arguments {
     /// Open a designer's lesson or puzzle from the data folder, by its id
     #[arg(long, value_name = "ID", conflicts_with_all = ["board", "amber", "azure", "swap", "head_start", "moves", "open", "bench"])]
     puzzle: Option<String>,
+    /// Open a link to a match, such as an invite to play online
+    #[arg(long, value_name = "URL", conflicts_with_all = ["board", "amber", "azure", "swap", "head_start", "moves", "open", "puzzle", "bench"])]
+    pub link: Option<String>,
+    /// Make online matches on this bloom-server [default: the one that the data names]
+    #[arg(long, value_name = "URL", value_parser = server_address)]
+    pub server: Option<String>,
     /// A theme's id or a .theme file [default: the one in the settings]
     #[arg(long)]
     theme: Option<String>,

@@ -1,9 +1,11 @@
-//! The desktop's clock, thinker and files.
+//! The desktop's clock, thinker, sockets and files.
 
 use crate::{
     access::Access,
+    alarm::Alarm,
     data_watcher::{Contents, DataWatcher},
     sharing::{self, Sharing},
+    sockets::Sockets,
     speaker::Speaker,
     store_watcher::StoreWatcher,
     thinker::Search,
@@ -32,6 +34,8 @@ pub struct Desktop {
     size: WindowSize,
     pub access: Access,
     store: StoreWatcher,
+    sockets: Sockets,
+    alarm: Alarm,
     event_loop: EventLoopProxy<()>,
     data: DataWatcher,
     changes: Receiver<()>,
@@ -82,6 +86,8 @@ impl Desktop {
             size: devices.size,
             access: Access::new(event_loop.clone()),
             store: StoreWatcher::start(store, waker(&event_loop)),
+            sockets: Sockets::new(waker(&event_loop)),
+            alarm: Alarm::new(waker(&event_loop)),
             event_loop,
             data,
             changes,
@@ -156,6 +162,8 @@ impl Platform for Desktop {
             }
             (Output::DesignsAdded, _) => self.reload(session),
             (Output::RetryLater, _) => self.store.retry_later(),
+            (Output::Socket(order), _) => self.sockets.carry_out(order),
+            (Output::WakeIn(seconds), _) => self.alarm.set(seconds),
             (Output::Problem(text) | Output::Log(text), _) => eprintln!("bloom: {text}"),
             _ => {}
         }
@@ -192,6 +200,9 @@ impl Platform for Desktop {
         self.access.poll(session);
         if self.store.has_news() {
             session.handle(Intent::StoreChanged);
+        }
+        for news in self.sockets.news() {
+            session.handle(Intent::Socket(news));
         }
         if let Some(path) = self.sharing.picked(session) {
             self.take_dropped(&path, session);

@@ -1,6 +1,7 @@
 //! Bloom on the desktop.
 
 mod access;
+mod alarm;
 mod arguments;
 mod ballast;
 mod clipboard;
@@ -10,6 +11,7 @@ mod desktop;
 mod frame_bench;
 mod remote;
 mod sharing;
+mod sockets;
 mod speaker;
 mod store_watcher;
 mod thinker;
@@ -92,6 +94,12 @@ fn play(mut arguments: Arguments) -> Result<(), Failure> {
         Failure::Arguments(error.to_string())
     })?;
     problems.iter().for_each(|problem| session.report(problem));
+    if let Some(server) = arguments.server {
+        session.handle(Intent::Server(server));
+    }
+    if let Some(link) = &arguments.link {
+        session.follow_link(link);
+    }
 
     let (assets, event_loop) = (
         Assets::new(&files),

@@ -202,6 +202,8 @@ impl Running {
         }
         self.follow_theme(context);
         self.carry_out(context);
+        // What is due for a moment only, such as a clock's next figure, still gets its frame.
+        self.has_drawn_rest &= self.session.is_resting();
     }
 
     /// Loads the theme's files, and shows what is amiss for as long as it is.

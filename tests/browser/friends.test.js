@@ -1,29 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { desktopMoves } from "./support/desktop.js";
-import { movesOf, Player, until } from "./support/player.js";
+import { movesOf, Player } from "./support/player.js";
 
 const MOVES = desktopMoves({ board: "small", amber: "calm", azure: "sharp", seed: "1" });
-/** A phone's share sheet. */
-const SHARE_SHEET = `Object.assign(navigator, { canShare: () => true, share: async (message) => (spy.shared = message) })`;
-
-async function send(player) {
-  await player.evaluate("delete spy.shared");
-  await player.tap("Send");
-  return (await until(async () => (await player.look()).shared)).url;
-}
 
 test("with a match of my own, I play a friend by links across two tabs and a restart, and find both", async (t) => {
   const first = await Player.arrive(t);
   const friend = await Player.arrive(t, { host: first.host });
-  for (const player of [first, friend]) await player.context.addInitScript(SHARE_SHEET);
   await first.open();
   await first.taps("Play e2");
   const { link: own } = await first.untilMoves(2);
   await first.taps("Menu Friend");
-  for (let tries = 0; tries < 20 && (await first.look()).labels.BoardName !== "Small"; tries++) {
-    await first.tap("PreviousBoard");
-  }
+  await first.chooseBoard("Small");
   assert.equal((await first.taps("Play")).labels.Advice, "You play amber.");
 
   let [me, url] = [first, ""];
@@ -35,7 +24,7 @@ test("with a match of my own, I play a friend by links across two tabs and a res
       await first.untilMoves(4);
       await first.play(move);
       await me.untilMoves(5);
-      url = await send(me);
+      url = await me.share("Send");
       await first.page.close();
       continue;
     }
@@ -45,7 +34,7 @@ test("with a match of my own, I play a friend by links across two tabs and a res
     await player.play(move);
     if (index === 6) await player.screenshot("by-link");
     if (index === MOVES.length - 1) await player.untilEntered("result");
-    url = await send(player);
+    url = await player.share("Send");
   }
   await friend.open(url);
   const ends = await Promise.all([me, friend].map((player) => player.untilEntered("result")));

@@ -21,6 +21,7 @@ mod menu;
 mod migration;
 mod monkey;
 mod navigation;
+mod online;
 mod packs;
 mod player;
 mod pointers;

@@ -31,7 +31,7 @@ pub fn set_time_zone(hours_ahead: i32) {
     HOURS_AHEAD.set(hours_ahead);
 }
 
-fn date() -> Date {
+pub fn date() -> Date {
     CALENDAR.set(CALENDAR.get() + 1);
     Date::new(CALENDAR.get(), HOURS_AHEAD.get() * 3600)
 }

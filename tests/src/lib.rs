@@ -3,6 +3,7 @@
 pub mod pack;
 mod picture;
 mod program;
+pub mod server;
 
 pub use picture::{Pixel, Screenshot};
 pub use program::{Display, Owned, Program, Window, eventually};

@@ -11,9 +11,10 @@ const TOOLCHAIN: Toolchain = Toolchain {
 };
 
 /// The game, the editor, the tools and all their tests. Nothing is linked, so no SDK is needed.
+/// The server is left out, since its SQLite needs each system's C compiler.
 pub fn check() -> Outcome {
     let mut cargo = TOOLCHAIN.cargo(
-        "check --locked --keep-going --all-targets --workspace --exclude executor-wasm --exclude bloom-worker",
+        "check --locked --keep-going --all-targets --workspace --exclude executor-wasm --exclude bloom-worker --exclude bloom-server",
     )?;
     for target in TOOLCHAIN.targets {
         // This skips the build of the packer's one C library, which would need that system's compiler.

@@ -3,6 +3,8 @@
 mod cross_check;
 mod dist;
 mod packages;
+mod postgres;
+mod server;
 mod shell;
 mod toolchain;
 mod web;
@@ -16,9 +18,13 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   play [FLAGS]      start the game; the flags are those of `bloom --help`
   web [--no-serve]  build the browser game into dist/, and serve it to this machine
   web --lan         the same, and to phones on its network
-  test [--web]      run the desktop's tests, or the browser's
+  serve [FLAGS]     serve it with online play; the flags are those of `bloom-server --help`
+  test              run the desktop's tests and the server's
+  test --server     run only the server's
+  test --web        run the browser's
   bench --matches   time starting and moving with one kept match, and with 1,000
   bench --start     time the browser game's first frame in Chromium
+  bench --server    time the server with 4,000 players
   bench --remote    time remote play in Chromium
   lint              check formatting, and run the linters
   cross-check       type-check everything for Windows and macOS
@@ -34,7 +40,10 @@ fn main() -> ExitCode {
         ["web"] => web::build_and_serve(&[]),
         ["web", "--lan"] => web::build_and_serve(&["--lan"]),
         ["web", "--no-serve"] => web::build(),
-        ["test"] => test(),
+        ["serve", "--", ref flags @ ..] | ["serve", ref flags @ ..] => server::serve(flags),
+        ["test"] => test().and_then(|()| server::test()),
+        ["test", "--server"] => server::test(),
+        ["bench", "--server"] => server::bench(),
         ["test", "--web"] => web::test(),
         ["bench", "--start"] => web::bench_start(),
         ["bench", "--remote"] => web::bench_remote_play(),

@@ -6,6 +6,8 @@ use std::{io::IsTerminal, process::Command};
 #[derive(Clone, Copy)]
 pub enum Need {
     Build,
+    Tls,
+    Postgres,
     Window,
     WindowTests,
     WaylandTests,
@@ -18,7 +20,9 @@ pub enum Need {
 impl Need {
     fn debian_packages(self) -> &'static str {
         match self {
-            Self::Build => "pkg-config libasound2-dev",
+            Self::Build => "pkg-config libasound2-dev libssl-dev",
+            Self::Tls => "pkg-config libssl-dev",
+            Self::Postgres => "postgresql",
             Self::Window => {
                 "libgl1 libegl1 libgl1-mesa-dri libglx-mesa0 libegl-mesa0 \
                  libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 \
@@ -52,9 +56,17 @@ impl Need {
     fn elsewhere(self) -> (&'static [&'static str], [&'static str; 2]) {
         match self {
             Self::Build => (
-                &["pkg-config alsa"],
-                ["pkgconf alsa-lib-devel", "pkgconf alsa-lib"],
+                &["pkg-config alsa openssl"],
+                [
+                    "pkgconf alsa-lib-devel openssl-devel",
+                    "pkgconf alsa-lib openssl",
+                ],
             ),
+            Self::Tls => (
+                &["pkg-config openssl"],
+                ["pkgconf openssl-devel", "pkgconf openssl"],
+            ),
+            Self::Postgres => (&["initdb --version"], ["postgresql-server", "postgresql"]),
             // The game itself names a library that it misses.
             Self::Window => (&[], ["", ""]),
             Self::WindowTests => (

@@ -2,6 +2,7 @@
 
 use crate::{
     packages::{self, Need},
+    postgres::Postgres,
     shell::{Failure, Outcome, cargo, hand_over, root, run, target_folder},
     toolchain::Toolchain,
 };
@@ -56,7 +57,8 @@ pub fn test() -> Outcome {
         "test --locked --package bloom-pack --package xtask",
     ))?;
     run(&mut cargo("test --locked --package bloom-serve"))?;
-    run(&mut tests)
+    run(&mut cargo("build --locked --package bloom-server"))?;
+    Postgres::start()?.lend_to(tests.env("BLOOM_SERVER", program("bloom-server")))
 }
 
 pub fn bench_start() -> Outcome {
@@ -83,12 +85,15 @@ fn in_chromium(arguments: &str) -> Result<Command, Failure> {
     run(&mut cargo(
         "build --locked --package executor --package bloom-cli",
     ))?;
-    let program = |name| target_folder().join(format!("debug/{name}{}", env::consts::EXE_SUFFIX));
     let mut command = npm(arguments);
     command
         .env("BLOOM_CLI", program("bloom-cli"))
         .env("BLOOM_GAME", program("bloom"));
     Ok(command)
+}
+
+fn program(name: &str) -> PathBuf {
+    target_folder().join(format!("debug/{name}{}", env::consts::EXE_SUFFIX))
 }
 
 pub fn lint() -> Outcome {

@@ -20,11 +20,14 @@ reader-title =
         [ladder] Rangleiter
         [packs] Pakete
         [pack] Paket
+        [online] Online-Partie
+        [connecting] Verbindung
     }
 
 reader-side = { $side-name }
 reader-score = { $side-name }: { $score }
 reader-score-of-player = { $name }, { $side-word }: { $score }
+reader-clock = Restzeit für { $side-name }: { $time }
 
 reader-icon =
     { $button ->
@@ -50,6 +53,8 @@ reader-icon =
         [NextChapter] Nächstes Kapitel
         [LessHeadStart] Weniger Vorgabe
         [MoreHeadStart] Mehr Vorgabe
+        [PreviousClock] Vorige Uhr
+        [NextClock] Nächste Uhr
        *[other] { $button }
     }
 reader-stepper = { $action }, aktuell { $value }

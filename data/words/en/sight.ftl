@@ -21,6 +21,8 @@ reader-title =
         [ladder] Ladder
         [packs] Packs
         [pack] Pack
+        [online] Online match
+        [connecting] Connecting
     }
 
 ## Scores
@@ -28,6 +30,7 @@ reader-title =
 reader-side = { $side-name }
 reader-score = { $side-name }: { $score }
 reader-score-of-player = { $name }, { $side-word }: { $score }
+reader-clock = Time left for { $side-name }: { $time }
 
 ## Buttons that show only an icon
 
@@ -56,6 +59,8 @@ reader-icon =
         [NextChapter] Next chapter
         [LessHeadStart] Less head start
         [MoreHeadStart] More head start
+        [PreviousClock] Previous clock
+        [NextClock] Next clock
        *[other] { $button }
     }
 # $action is one of those, and $value what the button would change.

@@ -20,11 +20,14 @@ reader-title =
         [ladder] Escalera
         [packs] Paquetes
         [pack] Paquete
+        [online] Partida en línea
+        [connecting] Conexión
     }
 
 reader-side = { $side-name }
 reader-score = { $side-name }: { $score }
 reader-score-of-player = { $name }, { $side-word }: { $score }
+reader-clock = Tiempo de { $side-name }: { $time }
 
 reader-icon =
     { $button ->
@@ -50,6 +53,8 @@ reader-icon =
         [NextChapter] Capítulo siguiente
         [LessHeadStart] Menos ventaja
         [MoreHeadStart] Más ventaja
+        [PreviousClock] Reloj anterior
+        [NextClock] Reloj siguiente
        *[other] { $button }
     }
 reader-stepper = { $action }, ahora { $value }

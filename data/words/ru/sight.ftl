@@ -20,11 +20,14 @@ reader-title =
         [ladder] Лестница
         [packs] Наборы
         [pack] Набор
+        [online] Онлайн-партия
+        [connecting] Подключение
     }
 
 reader-side = { $side-name }
 reader-score = { $side-name }: { $score }
 reader-score-of-player = { $name }, { $side-word }: { $score }
+reader-clock = { $side-name }, осталось: { $time }
 
 reader-icon =
     { $button ->
@@ -50,6 +53,8 @@ reader-icon =
         [NextChapter] Следующая глава
         [LessHeadStart] Уменьшить фору
         [MoreHeadStart] Увеличить фору
+        [PreviousClock] Предыдущий контроль времени
+        [NextClock] Следующий контроль времени
        *[other] { $button }
     }
 reader-stepper = { $action }, сейчас { $value }

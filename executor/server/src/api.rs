@@ -46,9 +46,14 @@ impl IntoResponse for Refused {
 
 /// `site` answers whatever is no part of the API.
 pub fn router(server: Arc<Server>, site: Router) -> Router {
-    let always = |name, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
-    let wrong_method =
-        async || Refused::new(StatusCode::METHOD_NOT_ALLOWED, "this route takes another method");
+    let always =
+        |name, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
+    let wrong_method = async || {
+        Refused::new(
+            StatusCode::METHOD_NOT_ALLOWED,
+            "this route takes another method",
+        )
+    };
     Router::new()
         .route("/health", get(health))
         .route("/api/matches", post(make))

@@ -50,7 +50,11 @@ fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
 }
 
 fn parse_days(text: &str) -> Result<Duration, &'static str> {
-    let days = text.parse().ok().filter(|days| (1e-5..=36_500.0).contains(days));
-    let days: f64 = days.ok_or("write a number of days above 0 and up to 36500, such as 30 or 0.5")?;
+    let days = text
+        .parse()
+        .ok()
+        .filter(|days| (1e-5..=36_500.0).contains(days));
+    let days: f64 =
+        days.ok_or("write a number of days above 0 and up to 36500, such as 30 or 0.5")?;
     Ok(Duration::from_secs_f64(days * SECONDS_A_DAY))
 }

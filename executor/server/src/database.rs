@@ -84,7 +84,9 @@ impl Database {
     pub async fn open(place: String) -> Result<Self> {
         let pool = match place.split_once("://") {
             Some(("postgres" | "postgresql", _)) => {
-                let pool = PgPoolOptions::new().acquire_timeout(PATIENCE).connect(&place);
+                let pool = PgPoolOptions::new()
+                    .acquire_timeout(PATIENCE)
+                    .connect(&place);
                 Pool::Postgres(pool.await.context("can't connect to PostgreSQL")?)
             }
             Some(("sqlite", file)) => Pool::Sqlite(open_file(file).await?),
@@ -93,10 +95,13 @@ impl Database {
         };
         let instance = secret::number();
         let database = Self { pool, instance };
-        let migrations = MIGRATIONS.into_iter().zip(1..).map(|((name, sql), version)| {
-            let (kind, sql) = (MigrationType::Simple, sql.into_sql_str());
-            Migration::new(version, name.into(), kind, sql, false)
-        });
+        let migrations = MIGRATIONS
+            .into_iter()
+            .zip(1..)
+            .map(|((name, sql), version)| {
+                let (kind, sql) = (MigrationType::Simple, sql.into_sql_str());
+                Migration::new(version, name.into(), kind, sql, false)
+            });
         let migrator = Migrator::with_migrations(migrations.collect());
         on_either!(database, |pool| migrator.run(pool).await)
             .context("can't migrate the database, which may be a later release's")?;
@@ -132,7 +137,9 @@ impl Database {
     }
 
     pub async fn add(&self, new: &Stored) -> Result<()> {
-        on_either!(self, |pool| drop(write_row!(INSERT, new).execute(pool).await?));
+        on_either!(self, |pool| drop(
+            write_row!(INSERT, new).execute(pool).await?
+        ));
         Ok(())
     }
 
@@ -146,7 +153,9 @@ impl Database {
                 return Ok(false);
             }
             if let Some(rematch) = rematch {
-                write_row!(INSERT, rematch).execute(&mut *transaction).await?;
+                write_row!(INSERT, rematch)
+                    .execute(&mut *transaction)
+                    .await?;
             }
             if self.postgres().is_some() {
                 let news = peers::of_change(self.instance, &next.state);

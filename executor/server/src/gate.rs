@@ -58,7 +58,9 @@ pub struct Pass {
 
 impl Inside {
     fn add(&mut self, number: u64, guest: Guest) {
-        let own = guest.address.map(|it| self.by_address.entry(it).or_default());
+        let own = guest
+            .address
+            .map(|it| self.by_address.entry(it).or_default());
         for crowd in own.into_iter().chain([&mut self.all]) {
             crowd.size += 1;
             crowd.unseated.extend((!guest.is_seated).then_some(number));

@@ -26,7 +26,10 @@ pub fn now() -> i64 {
 
 /// The cause is for the log alone.
 pub fn unavailable(error: impl Into<anyhow::Error>) -> Refusal {
-    tracing::error!(cause = format!("{:#}", error.into()), "the database has failed");
+    tracing::error!(
+        cause = format!("{:#}", error.into()),
+        "the database has failed"
+    );
     Refusal::new(Status::UNAVAILABLE, "the database has failed: try again")
 }
 
@@ -85,7 +88,11 @@ impl Matches {
     }
 
     /// The match, and the seat that any token holds in it.
-    pub async fn look(&self, id: Id, token: Option<&str>) -> Result<(State, Option<Seat>), Refusal> {
+    pub async fn look(
+        &self,
+        id: Id,
+        token: Option<&str>,
+    ) -> Result<(State, Option<Seat>), Refusal> {
         let stored = self.load(id).await?;
         let seat = token.map(|token| stored.seat_of(token).ok_or_else(wrong_token));
         Ok((stored.state.clone(), seat.transpose()?))
@@ -99,7 +106,10 @@ impl Matches {
         let (invite, hash) = (Some(secret::hash(invite.trim())), Some(secret::hash(token)));
         let joined = self.change(id, None, move |stored| {
             if stored.invite != invite {
-                return Err(Refusal::new(Status::FORBIDDEN, "that is not this match's invite"));
+                return Err(Refusal::new(
+                    Status::FORBIDDEN,
+                    "that is not this match's invite",
+                ));
             }
             if stored.tokens.contains(&hash) {
                 return Ok(Effect::Unchanged);
@@ -113,7 +123,13 @@ impl Matches {
         Ok((stored.state, seat))
     }
 
-    pub async fn act(&self, id: Id, token: String, act: Act, from: IpAddr) -> Result<State, Refusal> {
+    pub async fn act(
+        &self,
+        id: Id,
+        token: String,
+        act: Act,
+        from: IpAddr,
+    ) -> Result<State, Refusal> {
         let acted = self.change(id, Some(from), move |stored| {
             let seat = stored.seat_of(&token).ok_or_else(wrong_token)?;
             stored.state.act(seat, &act, now())
@@ -143,7 +159,12 @@ impl Matches {
 
     async fn load(&self, id: Id) -> Result<Stored, Refusal> {
         let stored = self.database.load(id).await.map_err(unavailable)?;
-        stored.ok_or_else(|| Refusal::new(Status::NOT_FOUND, "there is no such match, or it has expired"))
+        stored.ok_or_else(|| {
+            Refusal::new(
+                Status::NOT_FOUND,
+                "there is no such match, or it has expired",
+            )
+        })
     }
 
     /// In a task of its own, since a caller who hangs up must not leave a change stored and untold.
@@ -169,7 +190,10 @@ impl Matches {
                     return Ok(stored);
                 }
             }
-            Err(Refusal::new(Status::UNAVAILABLE, "the match is busy: try again"))
+            Err(Refusal::new(
+                Status::UNAVAILABLE,
+                "the match is busy: try again",
+            ))
         });
         task.await.map_err(unavailable)?
     }

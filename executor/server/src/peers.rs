@@ -132,7 +132,10 @@ impl Hearing {
     async fn run(mut self, mut listener: PgListener, pool: PgPool) {
         loop {
             let Err(cause) = self.hear_all(listener).await;
-            tracing::error!(cause = format!("{cause:#}"), "out of touch with the other instances");
+            tracing::error!(
+                cause = format!("{cause:#}"),
+                "out of touch with the other instances"
+            );
             self.rooms.is_in_touch.send_replace(false);
             listener = loop {
                 sleep(RETRY).await;

@@ -38,9 +38,8 @@ struct Room {
 
 impl Room {
     fn show_presence(&self) {
-        let is_present = |seat: usize| {
-            self.here[seat] > 0 || self.elsewhere.values().any(|seats| seats[seat])
-        };
+        let is_present =
+            |seat: usize| self.here[seat] > 0 || self.elsewhere.values().any(|seats| seats[seat]);
         let present = [0, 1].map(is_present);
         self.view.send_if_modified(|view| {
             let has_changed = view.present != present;
@@ -98,7 +97,10 @@ impl Rooms {
     /// Pushes a state to its followers, unless they have a later one.
     pub fn publish(&self, state: &State) {
         let rooms = self.lock();
-        if let Some(room) = rooms.get(&state.id).filter(|room| lacks(room, state.version)) {
+        if let Some(room) = rooms
+            .get(&state.id)
+            .filter(|room| lacks(room, state.version))
+        {
             let state = Some(Arc::new(state.clone()));
             room.view.send_modify(|view| view.state = state);
         }
@@ -106,12 +108,16 @@ impl Rooms {
 
     /// Whether anyone here is waiting for this version.
     pub fn wants(&self, id: Id, version: u64) -> bool {
-        self.lock().get(&id).is_some_and(|room| lacks(room, version))
+        self.lock()
+            .get(&id)
+            .is_some_and(|room| lacks(room, version))
     }
 
     pub fn present(&self, id: Id) -> [bool; 2] {
         let rooms = self.lock();
-        rooms.get(&id).map_or([false; 2], |room| room.view.borrow().present)
+        rooms
+            .get(&id)
+            .map_or([false; 2], |room| room.view.borrow().present)
     }
 
     pub fn hear(&self, instance: u64, Presence { id, seats, asks }: Presence) {
@@ -168,7 +174,8 @@ impl Follower {
             room.here[new.index()] += 1;
         }
         if seat != self.seat || !room.has_asked {
-            self.rooms.tell_peers(room.presence(self.id, !room.has_asked));
+            self.rooms
+                .tell_peers(room.presence(self.id, !room.has_asked));
         }
         room.has_asked = true;
         self.seat = seat;

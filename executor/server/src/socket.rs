@@ -37,7 +37,10 @@ const READ_BUFFER: usize = 1024;
 pub fn check_in_touch(server: &Server) -> Result<(), Refusal> {
     match *server.matches.rooms.is_in_touch.borrow() {
         true => Ok(()),
-        false => Err(Refusal::new(Status::UNAVAILABLE, "the database is out of reach")),
+        false => Err(Refusal::new(
+            Status::UNAVAILABLE,
+            "the database is out of reach",
+        )),
     }
 }
 
@@ -154,14 +157,16 @@ impl Client {
 
     async fn answer(&mut self, text: &str) -> Push {
         let reply = match serde_json::from_str(text) {
-            _ if self.requests.check().is_err() => {
-                Err(Refusal::new(Status::TOO_MANY, "too many requests: slow down"))
-            }
+            _ if self.requests.check().is_err() => Err(Refusal::new(
+                Status::TOO_MANY,
+                "too many requests: slow down",
+            )),
             Ok(request) => self.carry_out(request).await,
             Err(error) => Err(Refusal::new(Status::INVALID, error)),
         };
         let mut followers = self.followed.values();
-        self.pass.set_seated(followers.any(|each| each.follower.seat().is_some()));
+        self.pass
+            .set_seated(followers.any(|each| each.follower.seat().is_some()));
         reply.map_or_else(Push::Refused, Push::Done)
     }
 

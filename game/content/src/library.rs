@@ -178,7 +178,9 @@ impl Library {
     /// The clocks that an online match may have.
     pub fn clocks(&self) -> &[Clock] {
         let mut lists = self.sites.iter().map(|site| &site.value.clocks);
-        lists.rfind(|clocks| !clocks.is_empty()).unwrap_or(&self.built_in_clocks)
+        lists
+            .rfind(|clocks| !clocks.is_empty())
+            .unwrap_or(&self.built_in_clocks)
     }
 
     /// The board that every copy of the game has under an id, whatever lies over it here.

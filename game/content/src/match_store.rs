@@ -112,7 +112,9 @@ impl MatchStore {
             true => self.recognise(mine.clone()).0,
             false => *theirs,
         };
-        let has_changed = latest.made != mine.made || latest.line != mine.line || latest.online() != mine.online();
+        let has_changed = latest.made != mine.made
+            || latest.line != mine.line
+            || latest.online() != mine.online();
         *mine = latest;
         has_changed
     }

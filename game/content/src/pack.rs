@@ -162,7 +162,9 @@ impl Pack {
 fn misfits(file: &DataFile, files: &[DataFile]) -> Vec<Problem> {
     let causes = match &*file.extension() {
         Site::EXTENSION if read::<Site>("", &file.bytes).is_ok_and(Site::leads_elsewhere) => {
-            vec!["a pack can't send the game's links to a site or a server: leave it out".to_owned()]
+            vec![
+                "a pack can't send the game's links to a site or a server: leave it out".to_owned(),
+            ]
         }
         Theme::EXTENSION => {
             let named = read::<Theme>("", &file.bytes).map(|theme| theme.named_files());

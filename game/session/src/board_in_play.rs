@@ -144,6 +144,18 @@ impl BoardInPlay {
         self.show(shown.position(), shown.last_move());
     }
 
+    /// Animates a match's last move, if that is all that the position on show lacks.
+    pub fn lead_to(&mut self, latest: &Match) -> Option<Played> {
+        let is_same_board = latest.position().board() == self.position.board();
+        let played = self
+            .position
+            .play(latest.last_move().filter(|_| is_same_board)?)
+            .ok();
+        let played = played.filter(|played| played.after == *latest.position())?;
+        self.play(&played);
+        Some(played)
+    }
+
     /// Opens a position from its centre.
     pub fn open(&mut self, position: &Position, last_move: Option<Cell>) {
         let entrance = choreography::entrance(position.board(), &self.theme);

@@ -12,6 +12,14 @@ pub(crate) enum Mode {
     TwoPlayers,
     Watch,
     ByLink,
+    /// With the clock at this place in the library's list, if any.
+    Online(Option<usize>),
+}
+
+impl Mode {
+    pub fn is_with_a_friend(self) -> bool {
+        matches!(self, Self::ByLink | Self::Online(_))
+    }
 }
 
 /// Boards and tiers are held by id, so that they outlast a change to the library.
@@ -170,7 +178,7 @@ impl Choices {
             (Mode::VersusComputer, Side::Azure) => Seats::new([tier(0), Seat::Human], None),
             (Mode::Watch, _) => Seats::new([tier(0), tier(1)], None),
             (Mode::TwoPlayers, _) => Seats::new(people, None),
-            (Mode::ByLink, own) => Seats::new(people, Some(own.other())),
+            (Mode::ByLink | Mode::Online(_), own) => Seats::new(people, Some(own.other())),
         };
         new_match(self.board(library), seats, self.terms, seed)
     }

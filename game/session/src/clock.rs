@@ -11,12 +11,15 @@ pub(crate) struct Clock {
     pub garden: f64,
     /// When the player last did something.
     pub stirred_at: f64,
+    /// Whether one frame must be drawn even at rest, as for a clock's next figure.
+    pub is_frame_due: bool,
     awake_until: f64,
 }
 
 impl Clock {
     pub fn advance(&mut self, now: f64) {
         let step = (now - self.now).max(0.0);
+        self.is_frame_due = false;
         self.now += step;
         self.garden += step.min(LONGEST_STEP) * self.speed();
     }
@@ -34,7 +37,7 @@ impl Clock {
     }
 
     pub fn is_at_rest(&self) -> bool {
-        self.now >= self.awake_until
+        self.now >= self.awake_until && !self.is_frame_due
     }
 
     /// Cuts a long wait short.

@@ -11,6 +11,7 @@ use crate::{
     board_in_play::BoardInPlay,
     choices::Choices,
     clock::Clock,
+    network::Network,
     notices::{Notices, Topic},
     preferences::Preferences,
 };
@@ -33,6 +34,7 @@ pub(crate) struct Context {
 
     pub board: BoardInPlay,
     pub ai: AiRequest,
+    pub network: Network,
 
     pub preferences: Preferences,
     /// What the next new match would be.
@@ -72,6 +74,7 @@ impl Context {
             outputs: Vec::new(),
             notices: Notices::default(),
             ai: AiRequest::default(),
+            network: Network::default(),
             preferences: Preferences {
                 system_languages,
                 ..Preferences::default()

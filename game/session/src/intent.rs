@@ -1,6 +1,6 @@
 //! What goes into a session, and what comes out.
 
-use crate::{Control, Cue, Date, Keystroke, Note, Places, Viewport};
+use crate::{Control, Cue, Date, Keystroke, Note, Places, SocketNews, SocketOrder, Viewport};
 use bloom_ai::{Answer, Question};
 use bloom_content::{MatchRecord, Record};
 use bloom_rules::Side;
@@ -53,6 +53,10 @@ pub enum Intent {
     /// The tags or locales of the system's languages, the most wanted first. They hold until the
     /// player chooses one.
     Languages(Vec<String>),
+    /// The address of the server that new online matches are made on, in place of the data's.
+    Server(String),
+    /// Something has happened on a socket of an [`Output::Socket`].
+    Socket(SocketNews),
 }
 
 /// One report from a mouse or a finger.
@@ -146,6 +150,10 @@ pub enum Output {
     ExportWhole(MatchRecord),
     /// Pass this puzzle's result on: by the system's share sheet, or else by the clipboard.
     ShareResult(String),
+    /// Do this with a WebSocket, and tell what comes of it with [`Intent::Socket`].
+    Socket(SocketOrder),
+    /// Call [`crate::Session::advance`] in this many seconds, even at rest. It replaces the last such wish.
+    WakeIn(f64),
 }
 
 /// A step in a match.

@@ -30,6 +30,7 @@ mod launch;
 mod layout;
 mod link;
 mod motion;
+mod network;
 mod notices;
 mod pacer;
 mod paint;
@@ -51,6 +52,7 @@ pub use host::{Date, Host};
 pub use intent::{Event, Intent, Output, Phase, Pointer, Source};
 pub use launch::{Launch, LaunchError};
 pub use layout::{Layout, Places, Rect};
+pub use network::{SocketNews, SocketOrder};
 pub use pacer::Pacer;
 pub use paint::{
     Artwork, Burst, Decal, Effects, Happening, Layer, Moment, Picture, SceneState, Shape,

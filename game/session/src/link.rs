@@ -2,12 +2,15 @@
 
 mod fault;
 mod text;
+mod visit;
 
 pub(crate) use fault::LinkFault;
+pub(crate) use visit::Visit;
 
 use crate::{Launch, launch::check_tiers};
-use bloom_content::{Library, Match, MatchRecord, Message, Seat, UnknownId};
+use bloom_content::{Library, Match, MatchRecord, Seat, UnknownId};
 use bloom_rules::Side;
+use visit::VisitParts;
 
 /// The seed of a link that has moves and no seed, so that it opens the same match each time.
 const UNSEEDED: u64 = 0;
@@ -18,6 +21,7 @@ const LONGEST_ID: usize = 255;
 #[derive(Debug, Default)]
 pub(crate) struct Link {
     pub launch: Launch,
+    pub visit: VisitParts,
     /// Whether it has `moves=`, as every link that the game makes does. Such a link must show the
     /// sender's position, whatever boards and tiers are here.
     is_shared: bool,
@@ -25,11 +29,20 @@ pub(crate) struct Link {
 
 /// The fragment that opens a match as it stands. `friend` is the side on which whoever is sent it began.
 pub(crate) fn to(shared: &Match, library: &Library) -> String {
+    if let Some(online) = shared.online().filter(|online| !online.is_gone) {
+        return Visit::of(online).fragment(None);
+    }
     let link = shared.whole_record().to_link(library);
     match shared.first_seats().friend() {
         Some(side) => format!("friend={side}&{link}"),
         None => link,
     }
+}
+
+/// A whole URL, where one is known.
+pub(crate) fn url(fragment: &str, library: &Library) -> String {
+    let on_site = || format!("{}#{fragment}", library.site_address().unwrap_or_default());
+    visit::url(fragment, library).unwrap_or_else(on_site)
 }
 
 /// A link that also chooses a theme.
@@ -97,6 +110,7 @@ impl Link {
                     launch.moves = text::moves(&value);
                     link.is_shared = true;
                 }
+                "online" | "invite" | "server" => link.visit.read(&name, &value)?,
                 _ => return Err(LinkFault::UnknownPart(part())),
             }
             seen.push(name);
@@ -104,6 +118,7 @@ impl Link {
         if let Some(record) = whole_record {
             link.launch.set_record(record);
         }
+        link.visit.finish(text)?;
         Ok(link)
     }
 
@@ -115,7 +130,9 @@ impl Link {
         match find(typed, |id| library.theme(id)) {
             Ok(theme) => Ok(Some(theme.id.clone())),
             // A friend's address may name a theme that only they have.
-            Err(_) if self.is_shared || self.launch.record.is_some() => Ok(None),
+            Err(_) if self.is_shared || self.launch.record.is_some() || self.visit.is_there() => {
+                Ok(None)
+            }
             Err(unknown) => Err(LinkFault::Unknown(unknown)),
         }
     }
@@ -129,8 +146,7 @@ impl Link {
             None => return Ok(None),
         };
         let named = Match::from_record(record, launch.friend);
-        let damaged = |_| LinkFault::Record(Message::new("record-link-damaged"));
-        Ok(Some(named.map_err(damaged)?))
+        Ok(Some(named.map_err(|_| LinkFault::damaged())?))
     }
 
     fn record(&self, library: &Library, fresh_seed: u64) -> Result<MatchRecord, LinkFault> {

@@ -16,6 +16,8 @@ pub(crate) enum Topic {
     Damage,
     /// The computer's trouble with the match on the board.
     Thinking,
+    /// What a server has refused.
+    Online,
 }
 
 /// Problems wait in line until each is dismissed. A tip goes by itself.

@@ -281,6 +281,14 @@ impl Panel {
         state
     }
 
+    /// Has a button that is on offer stand out, or not.
+    pub(crate) fn mark(&mut self, control: impl Into<Control>, is_marked: bool) {
+        let control = control.into();
+        if let Some((_, state)) = self.controls.iter_mut().find(|(each, _)| *each == control) {
+            state.chosen = is_marked;
+        }
+    }
+
     /// Shows a message.
     pub(crate) fn say(&mut self, label: impl Into<Label>, message: impl Into<Message>) {
         self.write(label, self.words.say(message));

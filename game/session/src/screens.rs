@@ -1,6 +1,7 @@
 //! The screens, a file each. One owns its state, its buttons and its words, and answers a press
 //! with where to go next.
 
+mod connecting;
 pub(crate) mod exercises;
 mod fairness;
 mod help;
@@ -9,6 +10,7 @@ mod lesson;
 mod matches;
 mod menu;
 mod more;
+mod online;
 mod pack;
 mod packs;
 mod playing;
@@ -22,13 +24,14 @@ mod setup;
 mod summary;
 mod tally;
 
+pub(crate) use connecting::Connecting;
 pub(crate) use help::Help;
 pub(crate) use matches::Matches;
 pub(crate) use menu::Menu;
 pub(crate) use pack::PackScreen;
 pub(crate) use playing::Playing;
 
-use crate::{Control, Label, Panel, Rect, Vec2, context::Context};
+use crate::{Control, Label, Panel, Rect, Vec2, context::Context, network::Errand};
 use bloom_content::{Action, Match};
 use bloom_rules::Cell;
 use std::fmt;
@@ -92,6 +95,10 @@ screens! {
     Packs in packs,
     /// One of those.
     Pack in pack,
+    /// A match on a server.
+    Online in online,
+    /// The wait for that server.
+    Connecting in connecting,
 }
 
 /// The names of the widgets that a screen works through.
@@ -232,6 +239,11 @@ pub(crate) trait Controller: fmt::Debug {
 
     /// The match that it is about, where that may not be the one last played.
     fn subject(&self) -> Option<&Match> {
+        None
+    }
+
+    /// What it wants of a server.
+    fn errand(&self) -> Option<&Errand> {
         None
     }
 

@@ -17,6 +17,7 @@ use crate::{
     focus::Focus,
     gesture::{Gestures, Stroke},
     link,
+    network::Errand,
     notices::Topic,
     screens::Transition,
     stack::Stack,
@@ -149,17 +150,20 @@ impl Session {
 
     /// The fragment of a URL that leads back to the match as it stands, in the theme that a link chose.
     pub fn link(&self) -> Option<String> {
-        let link = self.context.link()?;
+        let link = match self.stack.errand() {
+            Some(Errand::Visit(visit)) => visit.fragment(self.context.home_server().as_deref()),
+            _ => self.context.link()?.to_owned(),
+        };
         Some(match &self.context.preferences.theme_for_now {
-            Some(theme) => link::with_theme(link, theme),
-            None => link.to_owned(),
+            Some(theme) => link::with_theme(&link, theme),
+            None => link,
         })
     }
 
-    /// A link for passing on from outside the site: a whole URL, if the data gives its address.
+    /// A link for passing on from outside the site: a whole URL, if the data gives its address or
+    /// the match is on a server.
     pub fn url(&self, fragment: &str) -> String {
-        let site = self.context.library.site_address().unwrap_or_default();
-        format!("{site}#{fragment}")
+        link::url(fragment, &self.context.library)
     }
 
     /// Where the player is.
@@ -167,8 +171,9 @@ impl Session {
         let mut screens = self.stack.over_the_menu().map(|each| each.screen());
         let depth = screens.len();
         let has_match = screens.any(|screen| matches!(screen, Screen::Match | Screen::Result));
+        let is_visit = matches!(self.stack.errand(), Some(Errand::Visit(_)));
         Address {
-            fragment: self.link().filter(|_| has_match),
+            fragment: self.link().filter(|_| has_match || is_visit),
             depth,
         }
     }
@@ -256,6 +261,7 @@ impl Session {
     /// Brings everything into line with whatever has just happened. Only what is in front, and in
     /// view, moves or thinks.
     fn settle(&mut self) {
+        self.follow_network();
         self.sound_the_board();
         if !self.is_in_view() {
             self.context.stop_thinking();
@@ -272,6 +278,15 @@ impl Session {
         }
         if self.is_active() {
             self.context.clock.stay_awake(0.0);
+        }
+    }
+
+    fn follow_network(&mut self) {
+        let is_in_view = self.is_in_view();
+        self.context.tend_network(self.stack.errand(), is_in_view);
+        if std::mem::take(&mut self.context.network.has_news) {
+            self.context.clock.is_frame_due = true;
+            self.refresh();
         }
     }
 

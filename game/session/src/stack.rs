@@ -1,6 +1,9 @@
 //! The screens that are open, each over the one that it goes back to.
 
-use crate::screens::{Controller, Menu, Transition};
+use crate::{
+    network::Errand,
+    screens::{Controller, Menu, Transition},
+};
 
 #[derive(Debug, Default)]
 pub(crate) struct Stack {
@@ -23,6 +26,11 @@ impl Stack {
     /// The screens over the menu, from the bottom.
     pub fn over_the_menu(&self) -> impl ExactSizeIterator<Item = &dyn Controller> {
         self.over_it.iter().map(AsRef::as_ref)
+    }
+
+    /// What is wanted of a server, which holds while other screens lie over the one that wants it.
+    pub fn errand(&self) -> Option<&Errand> {
+        self.over_it.iter().find_map(|screen| screen.errand())
     }
 
     pub fn follow(&mut self, transition: Transition) {

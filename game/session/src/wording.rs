@@ -1,5 +1,10 @@
 //! A match and its players, in words.
 
+mod commentary;
+mod online;
+
+pub(crate) use online::{clock_name, time_left};
+
 use crate::{Label, Panel, choices::tier_or_usual, context::Context};
 use bloom_content::{Ending, Entry, Library, Match, Message, NamedBoard, Participant};
 use bloom_rules::{Game, Side};
@@ -68,6 +73,7 @@ impl Wording<'_> {
         match self.subject.seats()[side] {
             _ if self.subject.seats().own_side() == Some(side) => "you",
             Participant::Friend => "friend",
+            Participant::Online if !self.subject.seats().are_watched() => "friend",
             _ => "other",
         }
     }
@@ -94,6 +100,7 @@ impl Wording<'_> {
     pub fn players(self) -> String {
         let seats = self.subject.seats();
         self.context.say(match seats.own_side() {
+            Some(_) if self.subject.online().is_some() => Message::new("players-online"),
             Some(own) => self.about("players-you-and", own.other()),
             None if seats.are_watched() => Message::new("players-watched")
                 .with("amber", self.name(Side::Amber))
@@ -104,8 +111,14 @@ impl Wording<'_> {
 
     /// Whose turn it is, or the result.
     pub fn status(self) -> String {
+        if let Some(status) = self.online_status() {
+            return self.context.say(status);
+        }
         let position = self.subject.position();
         self.context.say(match self.subject.outcome() {
+            Some(outcome) if outcome.ending == Ending::Clock => {
+                self.about("status-won-on-time", outcome.winner)
+            }
             Some(outcome) if outcome.ending == Ending::Resignation => {
                 self.about("status-resigned", outcome.winner.other())
             }
@@ -154,13 +167,15 @@ impl Wording<'_> {
         Some(self.about(id, side).with("cells", board.bonus(side)))
     }
 
-    /// Who gave up, if anyone did.
-    pub fn resignation(self) -> Option<Message> {
-        let outcome = self
-            .subject
-            .outcome()
-            .filter(|outcome| outcome.ending == Ending::Resignation)?;
-        Some(self.about("resigned", outcome.winner.other()))
+    /// Who gave up or ran out of time, if anyone did.
+    pub fn early_end(self) -> Option<Message> {
+        let outcome = self.subject.outcome()?;
+        let id = match outcome.ending {
+            Ending::Resignation => "resigned",
+            Ending::Clock => "out-of-time",
+            _ => return None,
+        };
+        Some(self.about(id, outcome.winner.other()))
     }
 
     /// The board, and when it was last played on.
@@ -186,12 +201,13 @@ impl Wording<'_> {
             .with("azure", position.score(Side::Azure));
         let next = match self.subject.outcome() {
             Some(outcome) => Message::new("narrate-win").with("name", self.colour(outcome.winner)),
+            None if self.subject.is_over() => Message::new(self.why_no_result()),
             None => self.about("narrate-turn", position.turn()),
         };
         self.context.sentences(
             moved
                 .into_iter()
-                .chain(self.resignation())
+                .chain(self.early_end())
                 .chain([score, next]),
         )
     }

@@ -1,14 +1,13 @@
 // The native build's word on a match, from bloom-cli.
 
-import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { given } from "./programs.js";
 
 function cli(...flags) {
-  assert.ok(process.env.BLOOM_CLI, "BLOOM_CLI must name bloom-cli, as it does under `cargo xtask test --web`");
-  return execFileSync(process.env.BLOOM_CLI, flags, { encoding: "utf8" });
+  return execFileSync(given("BLOOM_CLI"), flags, { encoding: "utf8" });
 }
 
 /** The moves of a whole match between two tiers. Takes a link's board, amber, azure and seed. */

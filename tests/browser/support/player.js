@@ -202,6 +202,23 @@ export class Player {
     return movesOf(seen).includes(cell) ? seen : this.tap(cell);
   }
 
+  /** On the screen for a new match. */
+  async chooseBoard(name) {
+    for (let tries = 0; tries < 20 && (await this.look()).labels.BoardName !== name; tries++) {
+      await this.tap("PreviousBoard");
+    }
+  }
+
+  /** Taps a button, and returns the URL that it puts on a phone's share sheet. */
+  async share(button) {
+    await this.evaluate(`{
+      delete spy.shared;
+      Object.assign(navigator, { canShare: () => true, share: async (message) => (spy.shared = message) });
+    }`);
+    await this.tap(button);
+    return (await until(async () => (await this.look()).shared)).url;
+  }
+
   /** Another tab of the same profile. */
   async newTab(url) {
     const tab = Object.assign(new Player(), this, { page: await this.context.newPage() });

@@ -1,62 +1,21 @@
 // `bloom --serve` on a display of its own, and a player whose browser has no WebGL.
 
-import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { connect, createServer } from "node:net";
-import { tmpdir } from "node:os";
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchOptions, Player, until } from "./player.js";
+import { freshDesktop, given, start, Wire } from "./programs.js";
 
-/** Starts a program that ends with the test, and returns the first line it prints that matches. */
-async function start(test, program, flags, env, pattern) {
-  const child = spawn(program, flags, { env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "inherit"] });
-  const ended = once(child, "exit");
-  test.after(() => child.kill() && ended);
-  for await (const line of createInterface(child.stdout)) if (pattern.test(line)) return line;
-  assert.fail(`${program} ended without a word`);
-}
-
-/** The game, behind a wire that a test can cut and that counts bytes. */
-export class Served {
-  bytesSent = 0;
-  isDown = false;
-  #sockets = new Set();
-
+/** The game, behind a wire. */
+export class Served extends Wire {
   static async start(test, flags = []) {
-    assert.ok(process.env.BLOOM_GAME, "BLOOM_GAME must name bloom, as it does under `cargo xtask test --web`");
-    const served = new Served();
-    const home = mkdtempSync(join(tmpdir(), "bloom-"));
-    served.record = join(home, "match.record");
-    const display = await start(test, "Xvfb", "-displayfd 1 -nolisten tcp -noreset".split(" "), {}, /^\d+$/);
-    const env = { DISPLAY: `:${display}`, WAYLAND_DISPLAY: undefined, BLOOM_HOME: home, LANGUAGE: "en" };
+    const [served, env] = [new Served(), await freshDesktop(test)];
+    served.record = join(env.BLOOM_HOME, "match.record");
     const serve = ["--serve", "0", "--record", served.record, ...flags];
-    const printed = new URL(await start(test, process.env.BLOOM_GAME, serve, env, /^http:\S+$/));
-    const wire = createServer((near) => served.#join(near, printed.port));
-    await once(wire.listen(0, "127.0.0.1"), "listening");
-    served.url = `http://127.0.0.1:${wire.address().port}/${printed.search}`;
-    test.after(() => {
-      wire.close();
-      served.cut();
-      rmSync(home, { recursive: true });
-    });
+    const printed = new URL((await start(test, given("BLOOM_GAME"), serve, env, /^http:\S+$/)).line);
+    await served.lay(test, printed.port);
+    served.url += printed.search;
     return served;
-  }
-
-  #join(near, port) {
-    if (this.isDown) return near.destroy();
-    const far = connect(port, "127.0.0.1").on("data", (bytes) => (this.bytesSent += bytes.length));
-    near.pipe(far).pipe(near);
-    for (const socket of [near, far]) {
-      this.#sockets.add(socket.setNoDelay().on("error", () => [near, far].forEach((end) => end.destroy())));
-    }
-  }
-
-  cut() {
-    this.#sockets.forEach((socket) => socket.destroy());
   }
 
   /** The match as the game has recorded it. */

@@ -63,11 +63,17 @@ impl FromRequestParts<Arc<Server>> for Caller {
                 let header = parts.headers.get_all("x-forwarded-for").iter().next_back();
                 let last = header.and_then(|list| list.to_str().ok()?.rsplit(',').next());
                 let address = last.and_then(|last| last.trim().parse().ok());
-                (address.map(network_of), "the proxy has sent no X-Forwarded-For")
+                (
+                    address.map(network_of),
+                    "the proxy has sent no X-Forwarded-For",
+                )
             }
             false => {
                 let connection = parts.extensions.get::<Connection>();
-                (connection.map(|it| it.peer), "the connection has no address")
+                (
+                    connection.map(|it| it.peer),
+                    "the connection has no address",
+                )
             }
         };
         address
@@ -92,9 +98,14 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
             .map_err(|_| Refused::new(StatusCode::REQUEST_TIMEOUT, "the body came too slowly"))?
             .map_err(|rejection| Refused::new(rejection.status(), rejection.body_text()))?;
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        serde_json::from_str(&text).map(Self).map_err(|error| match error.is_data() {
-            true => Refused::new(StatusCode::UNPROCESSABLE_ENTITY, error),
-            false => Refused::new(StatusCode::BAD_REQUEST, format!("the body is not JSON: {error}")),
-        })
+        serde_json::from_str(&text)
+            .map(Self)
+            .map_err(|error| match error.is_data() {
+                true => Refused::new(StatusCode::UNPROCESSABLE_ENTITY, error),
+                false => Refused::new(
+                    StatusCode::BAD_REQUEST,
+                    format!("the body is not JSON: {error}"),
+                ),
+            })
     }
 }

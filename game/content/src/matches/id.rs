@@ -62,7 +62,9 @@ impl MatchId {
     }
 
     pub(crate) fn file_name(self) -> String {
-        let folder = self.on_server().map_or(Self::FOLDER, |_| Self::ONLINE_FOLDER);
+        let folder = self
+            .on_server()
+            .map_or(Self::FOLDER, |_| Self::ONLINE_FOLDER);
         format!("{folder}/{self}{EXTENSION}")
     }
 

@@ -69,9 +69,13 @@ impl State {
     /// Charges the player to move for their time. `has_moved` earns them the increment.
     pub(super) fn stop_clock(&mut self, now: i64, has_moved: bool) {
         let left = self.turn.and_then(|seat| self.time_left_at(seat, now));
-        if let (Some(_), Some(seat), Some(left), Some(clock), Some(times)) =
-            (self.deadline, self.turn, left, self.clock, &mut self.time_left)
-        {
+        if let (Some(_), Some(seat), Some(left), Some(clock), Some(times)) = (
+            self.deadline,
+            self.turn,
+            left,
+            self.clock,
+            &mut self.time_left,
+        ) {
             times[seat.index()] = match has_moved {
                 true if clock.per_move => clock.start(),
                 true => left.saturating_add(i64::from(clock.increment) * 1000),

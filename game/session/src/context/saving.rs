@@ -31,7 +31,8 @@ fn is_worth_storing(played: &Match) -> bool {
         true => !played.moves().is_empty(),
         false => played.can_undo() || played.can_redo(),
     };
-    is_under_way || played.id().is_some() || played.mover() == Some(&Participant::Friend)
+    let is_invitation = played.online().is_some() || played.mover() == Some(&Participant::Friend);
+    is_under_way || played.id().is_some() || is_invitation
 }
 
 impl Context {
@@ -75,7 +76,7 @@ impl Context {
     }
 
     pub fn holds_unfinished_match(&self) -> bool {
-        self.in_hand().is_some_and(|held| held.outcome().is_none())
+        self.in_hand().is_some_and(|held| !held.is_over())
     }
 
     /// The fragment of a URL that opens the match in hand.
@@ -102,6 +103,7 @@ impl Context {
     }
 
     pub fn store_as_it_is(&mut self, kept: &mut Match) {
+        self.network.knows_store &= kept.online().is_none();
         match self.store.save(kept) {
             Ok(()) if self.backlog.is_failing => self.write_backlog(),
             Ok(()) => {}
@@ -113,7 +115,8 @@ impl Context {
     pub fn latest_unfinished(&mut self) -> Option<Match> {
         let stored = self.store.latest_unfinished();
         self.report_damaged_matches();
-        let is_only_here = |held: &&Match| held.id().is_none() && held.outcome().is_none();
+        let is_only_here =
+            |held: &&Match| held.id().is_none() && held.online().is_none() && !held.is_over();
         stored.or_else(|| self.in_hand().filter(is_only_here).cloned())
     }
 
@@ -145,6 +148,7 @@ impl Context {
     /// Writes what is waiting, and takes up another window's settings. Returns whether they differ.
     pub fn catch_up(&mut self) -> bool {
         self.backlog.is_retry_asked_for = false;
+        self.network.knows_store = false;
         if self.backlog.is_failing {
             self.write_backlog();
         }

@@ -25,6 +25,12 @@ pub(crate) enum LinkFault {
     Move(ReplayError),
 }
 
+impl LinkFault {
+    pub fn damaged() -> Self {
+        Self::Record(Message::new("record-link-damaged"))
+    }
+}
+
 impl From<LinkFault> for Message {
     fn from(fault: LinkFault) -> Self {
         let about = |id, part: String| Self::new(id).with("part", printable(&part));

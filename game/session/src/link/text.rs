@@ -2,9 +2,9 @@
 
 use bloom_content::MatchRecord;
 
-const NAMES: [&str; 11] = [
+const NAMES: [&str; 13] = [
     "board", "amber", "azure", "theme", "seed", "moves", "record", "friend", "swap", "head",
-    "resigned",
+    "resigned", "online", "invite",
 ];
 /// What sites add to a link to follow it around, beside any name that starts with `utm_`.
 const TRACKERS: &str = "fbclid gclid dclid msclkid ttclid twclid yclid igshid igsh mibextid \
@@ -33,6 +33,14 @@ pub(super) fn start(text: &str) -> Option<usize> {
             |letter: char| letter.is_ascii_alphanumeric() || "=&;,%+-_".contains(letter);
         Some(text[..equals].trim_end_matches(is_in_link).len())
     })
+}
+
+/// The URL that the parts follow, without any breaks that it has been given.
+pub(super) fn base(text: &str) -> Option<String> {
+    let before = join_lines(text[..start(text)?].strip_suffix('#')?).replace('\n', "");
+    // A mail's link may show one URL and then lead to the same.
+    let word = before.rsplit([' ', '(', '<']).next()?;
+    Some(word[word.to_ascii_lowercase().find("http")?..].to_owned())
 }
 
 fn last_word(text: &str) -> &str {

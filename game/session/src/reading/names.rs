@@ -22,6 +22,8 @@ const PLAYERS: [(Side, Label, Label); 2] = [
     (Side::Azure, Label::AzureName, Label::AzureScore),
 ];
 
+const CLOCKS: [&str; 2] = ["AmberClock", "AzureClock"];
+
 /// Takes what the captions in it say.
 pub(crate) fn of_button(control: Control, captions: &[String], panel: &Panel) -> String {
     let (widget, words) = (control.as_ref(), &panel.words);
@@ -65,6 +67,10 @@ pub(crate) fn of_caption(
     let label = panel.screen.widgets().label(widget);
     if label == Some(Label::Gain) || PLAYERS.iter().any(|&(_, name, _)| label == Some(name)) {
         return None;
+    }
+    if let Some(place) = CLOCKS.iter().position(|&clock| clock == widget) {
+        let clock = context.naming_side("reader-clock", Side::BOTH[place]);
+        return Some(context.say(clock.with("time", text)));
     }
     let Some(&(side, name, _)) = PLAYERS.iter().find(|&&(.., score)| label == Some(score)) else {
         return Some(text.to_owned());

@@ -1,7 +1,7 @@
 //! Evening out the next match: by the swap rule, or by a head start.
 
 use super::prelude::*;
-use crate::choices::{Choices, Mode, terms_of};
+use crate::choices::{Choices, terms_of};
 use bloom_content::Terms;
 
 widgets! {
@@ -67,7 +67,7 @@ impl Controller for Fairness {
             Button::Back => return Some(Transition::Pop),
         }
         self.choices.terms = terms;
-        context.choices.is_fresh |= self.choices.mode != Mode::ByLink;
+        context.choices.is_fresh |= !self.choices.mode.is_with_a_friend();
         context.choose_terms(terms);
         None
     }

@@ -1,8 +1,8 @@
-//! Every match that is kept, the latest first.
+//! Every match that is kept, the latest first, after any that a friend online is waiting on.
 
 use super::{prelude::*, scrolling::Scrolling, summary::Summary, tally::TallyScreen};
 use crate::{Output, Rect, Row, Vec2, notices::Topic};
-use bloom_content::{Action, Listing, Message};
+use bloom_content::{Action, Listing, Match, Message, online::Online};
 
 widgets! {
     buttons: [
@@ -17,6 +17,10 @@ widgets! {
 pub(crate) struct Matches {
     listing: Listing,
     scrolling: Scrolling,
+}
+
+fn awaits_player(kept: &Match) -> bool {
+    kept.online().is_some_and(Online::awaits_player)
 }
 
 impl Matches {
@@ -56,6 +60,9 @@ impl Controller for Matches {
 
     fn refresh(&mut self, context: &mut Context) {
         self.listing = context.store.all();
+        self.listing
+            .matches
+            .sort_by_key(|kept| !awaits_player(kept));
         self.scrolling.set_length(self.listing.matches.len());
     }
 
@@ -69,6 +76,7 @@ impl Controller for Matches {
         for (control, index) in self.scrolling.describe(panel, Text::Page) {
             let kept = &self.listing.matches[index];
             let wording = context.wording(kept);
+            panel.mark(control, awaits_player(kept));
             panel.rows.push(Row {
                 control,
                 labels: vec![

@@ -61,10 +61,13 @@ impl Controller for Menu {
             let is_suggested = self.suggested(context).is_some();
             panel.offer(Button::Continue, true).is_main = Some(is_suggested);
             panel.offer(Button::NewMatch, true).is_main = Some(!is_suggested);
-            panel.say(
-                Text::ContinueLine,
-                line("menu-last-match", last).with("move", last.moves().len() + 1),
-            );
+            let standing = match last.online() {
+                Some(_) => {
+                    line("menu-online-match", last).with("status", context.wording(last).status())
+                }
+                None => line("menu-last-match", last).with("move", last.moves().len() + 1),
+            };
+            panel.say(Text::ContinueLine, standing);
             panel.say(Text::NewMatchLine, line("menu-next-match", &next));
         } else {
             panel.offer_main(Button::Play, true);
@@ -82,6 +85,7 @@ impl Controller for Menu {
             Button::Friend,
             Button::Matches,
         ]);
+        panel.mark(Button::Matches, context.network.awaits_player());
         panel.offer_all([Button::Help, Button::More, Button::Settings]);
         if context.host.can_quit {
             panel.offer(Button::Quit, true);
@@ -101,7 +105,7 @@ impl Controller for Menu {
             Button::Play | Button::NewMatch => setup::play(&context.choices.clone(), context),
             Button::Options => Transition::push(Setup::usual(context)),
             Button::Puzzles => Transition::push(Puzzles::default()),
-            Button::Friend => Transition::push(Setup::by_link(context)),
+            Button::Friend => Transition::push(Setup::with_a_friend(context)),
             Button::Matches => Transition::push(Matches::default()),
             Button::Learn => {
                 let game = context.choices.game(&context.library);

@@ -21,6 +21,8 @@ pub(crate) struct More {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Purpose {
     BesideAMatch,
+    /// That has its own ways to end.
+    BesideAnOnlineMatch,
     BesideTheMenu,
     /// It offers nothing but to share.
     Sharing,
@@ -33,7 +35,10 @@ impl More {
             subject: Some(open.clone()),
             can_restart: playing::can_restart(open),
             can_resign: playing::resigner(open).is_some(),
-            purpose: Purpose::BesideAMatch,
+            purpose: match open.online() {
+                Some(_) => Purpose::BesideAnOnlineMatch,
+                None => Purpose::BesideAMatch,
+            },
         }
     }
 
@@ -63,7 +68,7 @@ impl Controller for More {
 
     fn refresh(&mut self, context: &mut Context) {
         if let Some(subject) = &mut self.subject {
-            context.store.catch_up(subject);
+            context.catch_up_on(subject);
             context.board.show_match(subject);
         }
     }
@@ -78,11 +83,15 @@ impl Controller for More {
                 false => Button::Mute,
             };
             panel.offer_all([Button::Paste, Button::Open, sound, Button::Settings]);
+        }
+        let last = match self.purpose {
+            Purpose::BesideTheMenu => Some((Button::Packs, true)),
+            Purpose::BesideAMatch => Some((Button::Resign, self.can_resign)),
+            Purpose::BesideAnOnlineMatch | Purpose::Sharing => None,
+        };
+        if let Some((button, is_enabled)) = last {
             panel.offer(Button::Restart, self.can_restart);
-            match self.purpose {
-                Purpose::BesideTheMenu => panel.offer(Button::Packs, true),
-                _ => panel.offer(Button::Resign, self.can_resign),
-            };
+            panel.offer(button, is_enabled);
         }
         panel.offer_main(Button::Back, true);
     }

@@ -72,9 +72,9 @@ pub(super) fn tell_host(open: &Match, context: &mut Context) {
     context.outputs.push(Output::Event(event));
 }
 
-/// A match by link is the friend's too, and so isn't one side's to start again.
+/// A match by link or online is the friend's too, and so isn't one side's to start again.
 pub(super) fn can_restart(open: &Match) -> bool {
-    open.outcome().is_none() && open.seats().friend().is_none()
+    open.outcome().is_none() && open.seats().friend().is_none() && open.online().is_none()
 }
 
 /// The side that may give up here: the one person's, or else that of whoever is to move.

@@ -75,7 +75,7 @@ impl Controller for MatchResult {
             panel.offer_main(Button::Send, true);
         }
         let remark = wording
-            .resignation()
+            .early_end()
             .or(wording.head_start("result-head-start"));
         if let Some(remark) = remark.or(self.climbed.clone()) {
             panel.say(Text::Remark, remark);

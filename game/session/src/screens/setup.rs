@@ -1,20 +1,21 @@
 //! Choosing a new match: its game, its board and its players.
 
-use super::{Playing, fairness::Fairness, prelude::*};
+use super::{Connecting, Playing, fairness::Fairness, prelude::*};
 use crate::{
     choices::{Choices, Mode, boards_of, terms_of, tier_or_usual},
-    wording::{board_name, tier_name},
+    wording::{board_name, clock_name, tier_name},
 };
-use bloom_content::{Entry, Library, Message, Terms};
+use bloom_content::{Entry, Library, Message, Terms, online::Clock};
 use bloom_rules::{Game, Side};
 
 widgets! {
     buttons: [
         ChooseBloom, ChooseBlocks, PreviousBoard, NextBoard, VersusComputer, TwoPlayers, Watch,
         PreviousTier, NextTier, PreviousRival, NextRival, TakeAmber, TakeAzure, Fairness, Play, Back,
+        Online, ByLink, PreviousClock, NextClock,
     ],
-    texts: [SetupName, BoardName, BoardLine, TierName, TierLine, RivalName, RivalLine, ModeLine],
-    optional: [Fairness],
+    texts: [SetupName, BoardName, BoardLine, TierName, TierLine, RivalName, RivalLine, ModeLine, ClockName, ClockLine],
+    optional: [Fairness, Online, ByLink, PreviousClock, NextClock, ClockName, ClockLine],
 }
 
 const MODES: [(Button, Mode); 3] = [
@@ -36,9 +37,11 @@ impl Setup {
     }
 
     /// For a match with a friend, which leaves the first screen's choices alone.
-    pub fn by_link(context: &Context) -> Self {
+    pub fn with_a_friend(context: &Context) -> Self {
         let mut choices = context.choices.clone();
-        choices.mode = Mode::ByLink;
+        choices.mode = context
+            .home_server()
+            .map_or(Mode::ByLink, |_| Mode::Online(None));
         choices.side = Side::Amber;
         Self { choices }
     }
@@ -57,7 +60,8 @@ impl Controller for Setup {
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
         let name = match self.choices.mode {
-            Mode::ByLink => "setup-by-link",
+            Mode::ByLink if context.home_server().is_none() => "setup-by-link",
+            Mode::ByLink | Mode::Online(_) => "menu-friend",
             _ => "setup-new-match",
         };
         panel.say(Text::SetupName, name);
@@ -75,7 +79,7 @@ impl Controller for Setup {
             Button::Back => return Some(Transition::Pop),
             _ => choose(control, &mut self.choices, &context.library),
         }
-        if self.choices.mode != Mode::ByLink {
+        if !self.choices.mode.is_with_a_friend() {
             context.choices = self.choices.clone();
         }
         self.refresh(context);
@@ -91,7 +95,26 @@ pub(super) fn show_board(choices: &Choices, context: &mut Context) {
 
 pub(super) fn play(choices: &Choices, context: &mut Context) -> Transition {
     let seed = context.next_seed();
-    Playing::start(choices.to_match(&context.library, seed), context)
+    let new = choices.to_match(&context.library, seed);
+    match (choices.mode, context.home_server()) {
+        (Mode::Online(place), Some(server)) => {
+            Connecting::make(server, new, clock_at(place, &context.library))
+        }
+        _ => Playing::start(new, context),
+    }
+}
+
+fn clock_at(place: Option<usize>, library: &Library) -> Option<Clock> {
+    library.clocks().get(place?).copied()
+}
+
+/// The clocks go round, with none between the last and the first.
+fn step_clock(choices: &mut Choices, step: isize, library: &Library) {
+    if let Mode::Online(place) = &mut choices.mode {
+        let from = place.map_or(0, |place| place as isize + 1);
+        let to = (from + step).rem_euclid(library.clocks().len() as isize + 1);
+        *place = (to as usize).checked_sub(1);
+    }
 }
 
 /// Follows a control that [`describe_choices`] has offered.
@@ -113,13 +136,17 @@ pub(super) fn choose(control: Control, choices: &mut Choices, library: &Library)
         Button::VersusComputer => choices.mode = Mode::VersusComputer,
         Button::TwoPlayers => choices.mode = Mode::TwoPlayers,
         Button::Watch => choices.mode = Mode::Watch,
+        Button::ByLink => choices.mode = Mode::ByLink,
+        Button::Online if choices.mode == Mode::ByLink => choices.mode = Mode::Online(None),
+        Button::PreviousClock => step_clock(choices, -1, library),
+        Button::NextClock => step_clock(choices, 1, library),
         Button::PreviousTier => step_tier(choices, 0, -1),
         Button::NextTier => step_tier(choices, 0, 1),
         Button::PreviousRival => step_tier(choices, 1, -1),
         Button::NextRival => step_tier(choices, 1, 1),
         Button::TakeAmber => choices.side = Side::Amber,
         Button::TakeAzure => choices.side = Side::Azure,
-        Button::Fairness | Button::Play | Button::Back => {}
+        Button::Online | Button::Fairness | Button::Play | Button::Back => {}
     }
 }
 
@@ -159,8 +186,13 @@ pub(super) fn describe_choices(choices: &Choices, panel: &mut Panel, context: &C
     for game in Game::ALL {
         panel.offer_choice(game_button(game), game == chosen);
     }
-    for (button, mode) in MODES.into_iter().filter(|_| choices.mode != Mode::ByLink) {
-        panel.offer_choice(button, mode == choices.mode);
+    if !choices.mode.is_with_a_friend() {
+        for (button, mode) in MODES {
+            panel.offer_choice(button, mode == choices.mode);
+        }
+    } else if context.home_server().is_some() {
+        panel.offer_choice(Button::Online, choices.mode != Mode::ByLink);
+        panel.offer_choice(Button::ByLink, choices.mode == Mode::ByLink);
     }
     match choices.mode {
         Mode::VersusComputer => describe_tier(choices, 0, panel, context),
@@ -170,8 +202,17 @@ pub(super) fn describe_choices(choices: &Choices, panel: &mut Panel, context: &C
             panel.say(Text::ModeLine, line);
         }
         Mode::ByLink => panel.say(Text::ModeLine, "setup-by-link-line"),
+        Mode::Online(place) => {
+            let clock = clock_at(place, library);
+            panel.offer_all([Button::PreviousClock, Button::NextClock]);
+            panel.write(Text::ClockName, clock_name(clock, context));
+            panel.say(
+                Text::ClockLine,
+                clock.map_or("setup-no-clock-line", |_| "setup-clock-line"),
+            );
+        }
     }
-    if matches!(choices.mode, Mode::VersusComputer | Mode::ByLink) {
+    if choices.mode == Mode::VersusComputer || choices.mode.is_with_a_friend() {
         panel.offer_choice(Button::TakeAmber, choices.side == Side::Amber);
         panel.offer_choice(Button::TakeAzure, choices.side == Side::Azure);
     }

@@ -31,6 +31,7 @@ impl Summary {
         if is_in_hand {
             context.hold(None);
         }
+        context.network.knows_store = false;
         context.deleted.push(self.kept.clone());
         context.announce(context.say("matches-deleted"));
         // What was waiting for room may have it now.
@@ -56,9 +57,9 @@ impl Controller for Summary {
         panel.write(Text::Players, wording.players());
         panel.write(Text::Status, wording.status());
         panel.write(Text::Date, wording.board_and_date());
-        if self.kept.outcome().is_some() {
+        if self.kept.is_over() {
             panel.offer(Button::ShowResult, true);
-            panel.offer_main(Button::Review, true);
+            panel.offer_main(Button::Review, !self.kept.moves().is_empty());
         } else {
             panel.offer_main(Button::Continue, true);
         }

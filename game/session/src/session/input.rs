@@ -2,13 +2,16 @@
 
 use super::Session;
 use crate::{
-    Control, Intent, Phase, Pointer, Source, Viewport,
+    Control, Date, Intent, Phase, Pointer, Source, Viewport,
     gesture::{Gesture, Stroke},
     notices::Topic,
     screens::Transition,
 };
 use bloom_ai::Answer;
-use bloom_content::Message;
+use bloom_content::{Message, online::server_address};
+
+/// With a socket open, the session is never left alone for this many milliseconds.
+const ASLEEP: i64 = 15_000;
 
 impl Session {
     /// Acts on an intent, at the time last given to [`Self::advance`].
@@ -32,13 +35,18 @@ impl Session {
             Intent::Visible(visible) => {
                 if visible && self.is_hidden {
                     self.catch_up();
+                    self.context.network.doubt_all();
                 }
                 self.is_hidden = !visible;
                 self.drop_gesture();
             }
             Intent::StoreChanged => self.catch_up(),
             Intent::Answer(answer) => self.hear(answer),
-            Intent::Date(date) => self.context.host.date = date,
+            Intent::Date(date) => self.set_date(date),
+            Intent::Server(address) => {
+                self.context.network.own_server = server_address(&address).ok()
+            }
+            Intent::Socket(news) => self.context.hear_socket(news),
             Intent::CanFillScreen(can) => self.context.host.can_fill_screen = can,
             Intent::CanTakeDrops(can) => self.context.host.takes_drops = can,
             Intent::ReduceMotion(reduce) => {
@@ -61,7 +69,7 @@ impl Session {
     fn is_news(&self, intent: &Intent) -> bool {
         match *intent {
             Intent::Answer(_) | Intent::Arrange(_) | Intent::Blur => false,
-            Intent::StoreChanged | Intent::PlaceBoard(_) => false,
+            Intent::StoreChanged | Intent::PlaceBoard(_) | Intent::Socket(_) => false,
             // Midnight brings another daily puzzle.
             Intent::Date(date) => date.day() != self.context.host.date.day(),
             Intent::CanFillScreen(can) => can != self.context.host.can_fill_screen,
@@ -104,7 +112,18 @@ impl Session {
         }
     }
 
+    /// A device that has slept tells of that only by its calendar.
+    fn set_date(&mut self, date: Date) {
+        if (date.unix_millis() - self.context.host.date.unix_millis()).abs() > ASLEEP {
+            self.context.network.doubt_all();
+        }
+        self.context.host.date = date;
+    }
+
     fn resize(&mut self, viewport: Viewport) {
+        if self.is_minimised && !viewport.is_empty() {
+            self.context.network.doubt_all();
+        }
         self.is_minimised = viewport.is_empty();
         if !self.is_minimised && viewport != self.context.viewport {
             self.context.viewport = viewport;

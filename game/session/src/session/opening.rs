@@ -5,7 +5,7 @@ use crate::{
     Launch, LaunchError, Output,
     link::{self, Link},
     notices::Topic,
-    screens::{Matches, PackScreen, Playing, Transition, exercises},
+    screens::{Connecting, Matches, PackScreen, Playing, Transition, exercises},
 };
 use bloom_content::{
     MAX_FILE_BYTES, Match, MatchRecord, Message, Pack, Profile, is_archive, printable,
@@ -156,6 +156,13 @@ impl Session {
             link.theme(library)?,
             link.to_match(library, self.context.seed)?,
         );
+        let known = |id| Some(self.context.online_match(id)?.online()?.server.clone());
+        if let Some(visit) = link.visit.resolve(known, self.context.home_server())? {
+            self.take_up(theme, None, false);
+            let transition = Connecting::visit(visit, &mut self.context);
+            self.go(transition);
+            return Ok(());
+        }
         // A match's seed must not lead to the next one's, or two who share a link would share that too.
         let seed = link.launch.seed.filter(|_| named.is_none());
         self.take_up(theme, seed, named.is_some());

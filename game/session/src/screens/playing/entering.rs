@@ -6,7 +6,7 @@ use crate::{
     choices::{new_match, terms_of},
     context::Context,
     notices::Topic,
-    screens::Transition,
+    screens::{Transition, online::OnlineMatch},
     wording::tier_name,
 };
 use bloom_content::{Choices, Match, Message, Participant, Seat, Seats, printable};
@@ -26,6 +26,9 @@ impl Playing {
     /// A match as it stands. An unfinished one becomes the latest.
     pub fn open(mut kept: Match, context: &mut Context) -> Transition {
         context.store.catch_up(&mut kept);
+        if kept.online().is_some() {
+            return OnlineMatch::open(kept, None, context);
+        }
         let is_touched = kept.outcome().is_none() || kept.id().is_none();
         Self::on(kept, is_touched, context).over_the_menu()
     }

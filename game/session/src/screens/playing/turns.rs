@@ -56,22 +56,11 @@ impl Playing {
 
     /// Takes up what another window has done to the match. Returns whether it had done anything.
     pub(super) fn catch_up(&mut self, context: &mut Context) -> bool {
-        let before = self.open.position().clone();
         if !context.store.catch_up(&mut self.open) {
             return false;
         }
-        let last = self
-            .open
-            .last_move()
-            .and_then(|cell| before.play(cell).ok());
-        let played = last.filter(|played| played.after == *self.open.position());
-        if let Some(played) = played
-            .as_ref()
-            .filter(|_| before == *context.board.position())
-        {
-            context.board.access = Access::Waiting;
-            context.board.play(played);
-        }
+        context.board.access = Access::Waiting;
+        let played = context.board.lead_to(&self.open);
         self.changed(played.is_some(), context);
         true
     }

@@ -1,0 +1,140 @@
+### Online play. The $kind of an offer is `takeback`, `call-off` or `rematch`.
+
+## A new match
+
+setup-online = Online
+setup-links = By link
+setup-no-clock-line = Play live, or over days.
+setup-clock-line = Whoever runs out of time loses.
+clock-none = No clock
+# $span is one of the `span-` messages.
+clock-plain = { $span }
+clock-with-increment = { $span } + { $seconds } s
+clock-per-move = { $span } a move
+span-seconds = { $count } s
+span-minutes = { $count } min
+span-hours = { $count } h
+span-days =
+    { $count ->
+        [one] 1 day
+       *[other] { $count } days
+    }
+
+## Before the server has answered
+
+connecting-line = Calling { $host }.
+connecting-lost = No connection
+connecting-lost-line = { $host } doesn't answer. The game keeps trying.
+connecting-refused = That didn't work
+connecting-by-link = Play by link
+link-no-server = It doesn't say where the match is. Ask your friend for the whole link.
+online-not-made = The server doesn't take this match. Try another board.
+online-too-many = Too many matches have been made from here. Try again later.
+online-no-such-match = The server has no such match. One that is left alone for long is deleted.
+
+## The header, which has room for about 15 letters
+
+online-invited = You're invited
+online-waiting = Invite a friend
+online-last-seen = As last seen
+online-called-off = Called off
+online-expired = Expired
+# The larger unit and the smaller: minutes and seconds, hours and minutes, days and hours.
+time-left = { $large }:{ $small }
+time-left-hours = { $large }h { $small }m
+time-left-days = { $large }d { $small }h
+
+## Between the clocks, where there is room for about 25
+
+online-connecting = Connecting…
+online-lost = Offline · retrying
+online-connected = Connected
+online-alone = Connected · no friend yet
+online-friend-here = Connected · friend is here
+online-friend-away = Connected · friend is away
+online-watching = Watching · { $players } of 2 here
+
+## Under the header
+
+online-invite-line = Send the invite. Whoever joins first is your opponent.
+online-terms = { $board } · { $clock }. You would play { $side-word }.
+online-needs-invite = You are watching. To play, ask for the invite.
+online-clock-waits = You play { $side-word }. The clock starts once both have moved.
+online-stale = The match may have moved on since.
+online-unsent = Your move is kept, and is sent once you are connected.
+online-ending = Resign, or offer to call it off with no winner?
+online-ending-alone = Nobody has joined yet. Call the match off?
+online-offered =
+    { $kind ->
+       *[takeback] Your friend asks to take their move back.
+        [call-off] Your friend offers to call the match off.
+        [rematch] Your friend offers a rematch.
+    }
+online-offering =
+    { $kind ->
+       *[takeback] You have asked to take your move back.
+        [call-off] You have offered to call the match off.
+        [rematch] You have offered a rematch.
+    }
+out-of-time =
+    { $who ->
+        [you] You ran out of time.
+        [friend] Your friend ran out of time.
+       *[other] { $name } ran out of time.
+    }
+
+## Buttons
+
+online-invite = Send the invite
+online-join = Join the match
+online-takeback = Take back
+online-end = End
+online-call-off = Call off
+online-play-on = Play on
+online-accept = Accept
+online-decline = Decline
+online-withdraw = Withdraw
+online-accept-rematch = Play again
+online-to-rematch = Next match
+online-greeting = Play a match of Bloom with me!
+
+## News
+
+online-joined = Your friend has joined.
+online-declined =
+    { $kind ->
+       *[takeback] Your friend declines the takeback.
+        [call-off] Your friend wants to play on.
+        [rematch] Your friend declines the rematch.
+    }
+online-withdrawn = Your friend's offer is withdrawn.
+online-taken-back = The move is taken back.
+online-rematch-begun = The rematch has begun.
+online-ended = The match is over.
+# $news is one of these, about a match that isn't on view.
+online-elsewhere = Online, on { $board }: { $news }
+online-move-lost = Your move is taken back, because the match had changed before it arrived.
+online-too-late = Too late: the match has changed.
+online-unsure = The connection broke, so that may not have arrived.
+online-seat-taken = Someone else has taken the seat, or the match is called off. You can watch.
+online-wrong-invite = This invite isn't the match's. Ask your friend to send it again.
+
+## In a list of matches
+
+players-online = You and a friend online
+menu-online-match = Online · { $board } · { $status }
+status-inviting = Waiting for your friend
+status-unsent = Your move isn't sent yet
+status-not-connected = Not connected
+status-offered =
+    { $kind ->
+       *[takeback] Takeback? Your answer
+        [call-off] Call it off? Your answer
+        [rematch] Rematch? Your answer
+    }
+status-won-on-time =
+    { $who ->
+        [you] You won on time
+        [friend] Your friend won on time
+       *[other] { $name } won on time
+    }

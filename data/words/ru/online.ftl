@@ -1,0 +1,122 @@
+### Russian, model-translated from `en/online.ftl`.
+
+setup-online = Онлайн
+setup-links = По ссылке
+setup-no-clock-line = Сразу или за несколько дней.
+setup-clock-line = Время вышло — поражение.
+clock-none = Без часов
+clock-plain = { $span }
+clock-with-increment = { $span } + { $seconds } с
+clock-per-move = { $span } на ход
+span-seconds = { $count } с
+span-minutes = { $count } мин
+span-hours = { $count } ч
+span-days =
+    { $count ->
+        [one] { $count } день
+        [few] { $count } дня
+       *[many] { $count } дней
+    }
+
+connecting-line = Связываемся с { $host }.
+connecting-lost = Нет связи
+connecting-lost-line = { $host } не отвечает. Игра пробует снова.
+connecting-refused = Не получилось
+connecting-by-link = По ссылке
+link-no-server = В ней не сказано, где идёт партия. Попросите у друга ссылку целиком.
+online-not-made = Сервер не принимает такую партию. Выберите другую доску.
+online-too-many = Отсюда создано слишком много партий. Попробуйте позже.
+online-no-such-match = На сервере нет такой партии. Заброшенные партии удаляются.
+
+online-invited = Вас зовут
+online-waiting = Позовите друга
+online-last-seen = Старые данные
+online-called-off = Отменена
+online-expired = Срок истёк
+time-left = { $large }:{ $small }
+time-left-hours = { $large }ч { $small }м
+time-left-days = { $large }д { $small }ч
+
+online-connecting = Подключение…
+online-lost = Нет связи · пробуем
+online-connected = В сети
+online-alone = В сети · друга ещё нет
+online-friend-here = В сети · друг здесь
+online-friend-away = В сети · друга нет
+online-watching = Просмотр · в сети { $players } из 2
+
+online-invite-line = Отправьте приглашение. Кто войдёт первым, тот и соперник.
+online-terms = { $board } · { $clock }. Ваш цвет — { $side-word }.
+online-needs-invite = Вы смотрите. Чтобы играть, нужно приглашение.
+online-clock-waits = Ваш цвет — { $side-word }. Часы пойдут, когда сходят оба.
+online-stale = Партия могла уйти вперёд.
+online-unsent = Ваш ход сохранён и уйдёт, когда появится связь.
+online-ending = Сдаться или предложить отмену без победителя?
+online-ending-alone = Пока никто не вошёл. Отменить партию?
+online-offered =
+    { $kind ->
+       *[takeback] Друг просит вернуть свой ход.
+        [call-off] Друг предлагает отменить партию.
+        [rematch] Друг предлагает реванш.
+    }
+online-offering =
+    { $kind ->
+       *[takeback] Вы попросили вернуть свой ход.
+        [call-off] Вы предложили отменить партию.
+        [rematch] Вы предложили реванш.
+    }
+out-of-time =
+    { $who ->
+        [you] У вас вышло время.
+        [friend] У друга вышло время.
+       *[other] { $name }: время вышло.
+    }
+
+online-invite = Пригласить
+online-join = Вступить в игру
+online-takeback = Откат
+online-end = Конец
+online-call-off = Отменить
+online-play-on = Играть
+online-accept = Да
+online-decline = Нет
+online-withdraw = Отозвать
+online-accept-rematch = Ещё раз
+online-to-rematch = К реваншу
+online-greeting = Сыграем в Bloom?
+
+online-joined = Друг в игре.
+online-declined =
+    { $kind ->
+       *[takeback] Друг не даёт вернуть ход.
+        [call-off] Друг хочет играть дальше.
+        [rematch] Друг отказывается от реванша.
+    }
+online-withdrawn = Предложение друга отозвано.
+online-taken-back = Ход возвращён.
+online-rematch-begun = Реванш начался.
+online-ended = Партия окончена.
+online-elsewhere = Онлайн, { $board }: { $news }
+online-move-lost = Ваш ход отменён: партия изменилась раньше, чем он дошёл.
+online-too-late = Поздно: партия уже изменилась.
+online-unsure = Связь прервалась, и это могло не дойти.
+online-seat-taken = Место уже занято, или партия отменена. Можно смотреть.
+online-wrong-invite = Это приглашение не от этой партии. Попросите прислать его снова.
+
+players-online = Вы и друг онлайн
+menu-online-match = Онлайн · { $board } · { $status }
+status-inviting = Ждём друга
+status-unsent = Ход ещё не отправлен
+status-not-connected = Нет связи
+status-offered =
+    { $kind ->
+       *[takeback] Вернуть ход? Ответьте
+        [call-off] Отменить? Ответьте
+        [rematch] Реванш? Ответьте
+    }
+status-won-on-time =
+    { $who ->
+        [you] Вы победили по времени
+        [friend] Победа друга по времени
+       *[other] Победа по времени: { $name }
+    }

@@ -1,0 +1,79 @@
+//! Clocks, and how an online match stands, in words.
+
+use super::Wording;
+use crate::{
+    context::Context,
+    network::{Contact, LONG_TIME, about_offer},
+};
+use bloom_content::{
+    Message,
+    online::{Clock, End},
+};
+
+/// A clock's figures. A second that has begun still counts, so that 0:00 means the end.
+pub(crate) fn time_left(milliseconds: i64) -> Message {
+    let units = |length: u64| milliseconds.unsigned_abs().div_ceil(length) as usize;
+    let (seconds, minutes) = (units(1000), units(60_000));
+    let (id, large, small) = match minutes / 60 {
+        _ if milliseconds <= LONG_TIME => {
+            ("time-left", seconds / 60, format!("{:02}", seconds % 60))
+        }
+        hours @ ..=24 => ("time-left-hours", hours, (minutes % 60).to_string()),
+        hours => ("time-left-days", hours / 24, (hours % 24).to_string()),
+    };
+    Message::new(id).with("large", large).with("small", small)
+}
+
+pub(crate) fn clock_name(clock: Option<Clock>, context: &Context) -> String {
+    let Some(clock) = clock else {
+        return context.say("clock-none");
+    };
+    let units = [
+        ("span-days", 86_400),
+        ("span-hours", 3600),
+        ("span-minutes", 60),
+    ];
+    let whole = units
+        .into_iter()
+        .find(|(_, length)| clock.seconds % length == 0);
+    let (unit, length) = whole.unwrap_or(("span-seconds", 1));
+    let span = context.say(Message::new(unit).with("count", clock.seconds / length));
+    let id = match clock.increment {
+        _ if clock.per_move => "clock-per-move",
+        0 => "clock-plain",
+        _ => "clock-with-increment",
+    };
+    context.say(
+        Message::new(id)
+            .with("span", span)
+            .with("seconds", clock.increment),
+    )
+}
+
+impl Wording<'_> {
+    /// Of a match that is over with no outcome.
+    pub fn why_no_result(self) -> &'static str {
+        match self.subject.online().and_then(|online| online.state.ending) {
+            Some(End::CalledOff) => "online-called-off",
+            _ => "online-expired",
+        }
+    }
+
+    /// Whatever matters more than whose turn it is, or who has won.
+    pub(super) fn online_status(self) -> Option<Message> {
+        let online = self.subject.online()?;
+        let is_current = matches!(self.context.contact(online), Contact::Current(_));
+        let id = match online.state.offer {
+            Some(offer) if online.awaits_player() && Some(offer.by) != online.seat => {
+                return Some(about_offer("status-offered", offer));
+            }
+            _ if self.subject.outcome().is_some() && online.is_over() => return None,
+            _ if online.is_over() => self.why_no_result(),
+            _ if online.unsent.is_some() && !is_current => "status-unsent",
+            _ if !is_current && !online.awaits_player() => "status-not-connected",
+            _ if online.state.free_seat.is_some() && !online.awaits_player() => "status-inviting",
+            _ => return None,
+        };
+        Some(Message::new(id))
+    }
+}

@@ -1,0 +1,128 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { desktopMoves } from "./support/desktop.js";
+import { DATABASES, Desktop, Server } from "./support/online.js";
+import { colourOf, Player, SIDEWAYS, until } from "./support/player.js";
+
+const MOVES = desktopMoves({ board: "small", amber: "calm", azure: "sharp", seed: "1" });
+
+function untilSays(player, label, text) {
+  return player.until((seen) => seen.hasEntered && seen.labels[label]?.startsWith(text));
+}
+
+/** Returns the invite. */
+async function invite(maker, choices) {
+  await maker.open();
+  await maker.taps("Friend");
+  await maker.chooseBoard("Small");
+  await maker.taps(choices);
+  await untilSays(maker, "Connected", "Connected");
+  return maker.share("Invite");
+}
+
+async function play(player, cell) {
+  await untilSays(player, "Turn", "Your turn");
+  // The board glides to its place as the buttons change, and a tap during an animation only ends that.
+  await until(async () => (await player.tap(cell)).labels.Turn !== "Your turn");
+}
+
+for (const [name, database] of Object.entries(DATABASES)) {
+  test(`on ${name}, two browsers play a whole match through a takeback, a reload and a crash`, async (t) => {
+    const place = database();
+    const here = await Server.start(t, place);
+    const there = name === "SQLite" ? here : await Server.start(t, place);
+    const [maker, friend] = [await Player.arrive(t, { host: here }), await Player.arrive(t, { host: there })];
+    const link = await invite(maker, "NextClock NextClock NextClock Play");
+    await maker.screenshot("online-invite");
+
+    await friend.open(link.replace(here.url, there.url));
+    await untilSays(friend, "Turn", "You're invited");
+    await friend.screenshot("online-invited");
+    assert.equal((await here.state(link)).free_seat, "azure");
+    await friend.tap("Join");
+    await untilSays(maker, "Connected", "Connected · friend is here");
+
+    for (const [index, move] of MOVES.entries()) {
+      const [mover, waiter] = index % 2 === 0 ? [maker, friend] : [friend, maker];
+      if (index === 6) {
+        await untilSays(maker, "Turn", "Your turn");
+        await here.crash();
+        await untilSays(maker, "Disconnected", "Offline");
+        await until(async () => (await maker.tap(move)).labels.Advice.startsWith("Your move is kept"));
+        await maker.screenshot("online-offline");
+        await here.restart();
+        continue;
+      }
+      if (index === 9) await mover.reload();
+      await play(mover, move);
+      if (index === 3) {
+        await untilSays(waiter, "Turn", "Your turn");
+        await mover.tap("Takeback");
+        await untilSays(waiter, "Advice", "Your friend asks");
+        await waiter.screenshot("online-asked");
+        await waiter.tap("Accept");
+        await play(mover, move);
+      }
+    }
+    const ends = await Promise.all([maker, friend].map((each) => each.until((seen) => seen.buttons.Rematch)));
+    assert.deepEqual(ends.map((seen) => seen.labels.Turn).sort(), ["Friend wins", "You win"]);
+    assert.deepEqual((await there.state(link)).moves, MOVES);
+    await friend.resize(SIDEWAYS);
+    await friend.screenshot("online-over");
+    await maker.taps("Review");
+    await untilSays(maker, "Verdict", "With best play");
+    for (const player of [maker, friend]) player.forgive(/WebSocket connection/);
+  });
+
+  test(`on ${name}, a desktop plays a browser`, async (t) => {
+    const server = await Server.start(t, database());
+    // At the same size, the desktop has its buttons and cells where the browser has.
+    const maker = await Player.arrive(t, { host: server, viewport: Desktop.SIZE });
+    const link = await invite(maker, "Play");
+    const desktop = await Desktop.start(t, ["--link", link]);
+    await until(() => desktop.moves());
+    await desktop.clickUntil(await maker.find("Invite"), async () => !(await server.state(link)).free_seat);
+    await maker.until((seen) => !seen.buttons.Invite && seen.isResting);
+    for (const [index, move] of MOVES.entries()) {
+      if (index % 2 === 0) await play(maker, move);
+      else await desktop.clickUntil(await maker.find(move), () => desktop.moves().length > index);
+      await until(() => desktop.moves().length > index);
+    }
+    assert.deepEqual([desktop.moves(), (await server.state(link)).moves], [MOVES, MOVES]);
+    await maker.until((seen) => seen.buttons.Rematch);
+    await desktop.program.kill("SIGTERM");
+    await untilSays(maker, "Connected", "Connected · friend is away");
+  });
+}
+
+test("a resting page draws a script's move and its clock, in a second tab too, and Back leaves it going", async (t) => {
+  const server = await Server.start(t, DATABASES.SQLite());
+  const maker = await Player.arrive(t, { host: server });
+  const link = await invite(maker, "NextClock NextClock Play");
+  const parts = new URLSearchParams(new URL(link).hash.slice(1));
+  const post = async (route, body, token) => {
+    const request = { method: "POST", body: JSON.stringify(body), headers: { authorization: `Bearer ${token}` } };
+    return (await fetch(`${server.url}api/matches/${parts.get("online")}/${route}`, request)).json();
+  };
+  const { token } = await post("join", { invite: parts.get("invite") });
+  await maker.until((seen) => !seen.buttons.Invite && seen.isResting);
+  await play(maker, "c3");
+  await maker.until((seen) => seen.isResting);
+  await post("moves", { ply: 1, cell: "a5" }, token);
+  await untilSays(maker, "Turn", "Your turn");
+  const { labels } = await maker.until((seen) => seen.isResting);
+  const seen = await maker.until((seen) => seen.labels.AmberClock !== labels.AmberClock);
+  assert.equal(colourOf(await maker.snap("online-clock"), seen, "a5"), "azure");
+
+  const tab = await maker.newTab(link);
+  await play(tab, "b3");
+  await untilSays(maker, "Turn", "Friend's turn");
+  await tab.page.close();
+  await maker.page.goBack();
+  await maker.untilEntered("menu");
+  await post("moves", { ply: 3, cell: "e1" }, token);
+  await untilSays(maker, "ContinueLine", "Online · Small · Your turn");
+  await maker.screenshot("online-menu");
+  await maker.taps("Matches");
+  await maker.screenshot("online-matches");
+});

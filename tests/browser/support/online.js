@@ -1,0 +1,77 @@
+// bloom-server with the site, and a desktop game to play against.
+
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { DIST } from "./host.js";
+import { until } from "./player.js";
+import { freshDesktop, freshFolder, given, start, Wire } from "./programs.js";
+
+/** What `--database` takes, by the kind's name. */
+export const DATABASES = {
+  SQLite: () => join(freshFolder(), "bloom.sqlite"),
+  PostgreSQL: () => given("BLOOM_POSTGRES"),
+};
+
+/** An instance behind a wire, so that its address outlasts it. */
+export class Server extends Wire {
+  static async start(test, database) {
+    const server = Object.assign(new Server(), { test, database });
+    return server.lay(test, await server.#run());
+  }
+
+  async #run() {
+    const flags = ["--listen", "0", "--database", this.database, "--site", fileURLToPath(new URL("web", DIST))];
+    this.program = await start(this.test, given("BLOOM_SERVER"), flags, {}, /^http:\S+$/);
+    return new URL(this.program.line).port;
+  }
+
+  async crash() {
+    this.isDown = true;
+    await this.program.kill("SIGKILL");
+    this.cut();
+  }
+
+  async restart() {
+    this.port = await this.#run();
+    this.isDown = false;
+  }
+
+  /** Of the match that a link names, as a script would ask for it. */
+  async state(link) {
+    const id = new URLSearchParams(new URL(link).hash.slice(1)).get("online");
+    return (await fetch(`${this.url}api/matches/${id}`)).json();
+  }
+}
+
+export class Desktop {
+  static SIZE = { width: 900, height: 700 };
+
+  static async start(test, flags) {
+    const env = await freshDesktop(test);
+    const desktop = Object.assign(new Desktop(), { env, record: join(env.BLOOM_HOME, "match.record") });
+    desktop.program = await start(test, given("BLOOM_GAME"), ["--record", desktop.record, ...flags], env);
+    desktop.window = desktop.xdotool("search --sync --onlyvisible --name Bloom").trim();
+    return desktop;
+  }
+
+  xdotool(line) {
+    return execFileSync("xdotool", line.split(" "), { env: { ...process.env, ...this.env }, encoding: "utf8" });
+  }
+
+  /** Clicks until that has had its effect, since a click during an animation only ends that. */
+  clickUntil({ x, y }, isDone) {
+    const click = `mousemove --window ${this.window} ${Math.round(x)} ${Math.round(y)} click 1 sleep 0.6`;
+    return until(
+      async () => (await isDone()) || void this.xdotool(click),
+      () => String(isDone),
+    );
+  }
+
+  /** The moves on its board, once it has one. */
+  moves() {
+    if (!existsSync(this.record)) return undefined;
+    return JSON.parse(execFileSync(given("BLOOM_CLI"), ["replay", this.record, "--json"], { encoding: "utf8" })).moves;
+  }
+}
