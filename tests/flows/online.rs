@@ -6,7 +6,7 @@ mod lines;
 mod monkey;
 mod playing;
 
-use crate::player::{Player, date, set_calendar};
+use crate::player::{Player, calendar, date, set_calendar};
 use bloom_session::*;
 use bloom_tests::server::{ADDRESS, Server};
 use std::ops::{Index, IndexMut};
@@ -86,7 +86,7 @@ impl Table {
 
     fn wait(&mut self, seconds: f64) {
         for _ in 0..(seconds / STEP) as usize {
-            set_calendar(date().unix_millis() + (STEP * 1000.0) as i64);
+            set_calendar(calendar() + (STEP * 1000.0) as i64);
             for (device, player) in self.players.iter_mut().enumerate() {
                 player.now += STEP;
                 player.session.advance(player.now);
@@ -98,7 +98,7 @@ impl Table {
                         other => player.errands.push(other),
                     }
                 }
-                for news in self.server.news(device, date().unix_millis()) {
+                for news in self.server.news(device, calendar()) {
                     player.send(Intent::Socket(news));
                 }
             }

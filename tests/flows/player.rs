@@ -27,6 +27,10 @@ pub fn set_calendar(unix_millis: i64) {
     CALENDAR.set(unix_millis);
 }
 
+pub fn calendar() -> i64 {
+    CALENDAR.get()
+}
+
 pub fn set_time_zone(hours_ahead: i32) {
     HOURS_AHEAD.set(hours_ahead);
 }

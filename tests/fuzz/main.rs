@@ -43,6 +43,7 @@ fn links() {
     let links = [
         include_str!("../../game/content/tests/samples/v1.link"),
         "https://example.org/bloom/#board=small&amber=human&azure=calm&seed=5&theme=dawn&moves=c3,c2,b5",
+        "https://example.org/#server=https%3A%2F%2Fplay.example.org%2F&online=00000000000000aa&invite=0123456789abcdef0123456789abcdef",
         "#friend=azure&azure=human&swap=1&head=-4&moves=e2,swap,e8",
         "board=blocks-4&amber=sharp&azure=ruthless&moves=a1%2Cd4,a1",
     ];

@@ -5,9 +5,15 @@ mod reading;
 
 use super::{Caption, Screens, Tree, load, tree::STAGE, tree_files};
 use crate::Assets;
-use bloom_content::{Additions, Lettering, Library, MemoryStore};
+use bloom_content::{
+    Additions, Lettering, Library, MemoryStore,
+    online::{Act, Proposal, Seat},
+};
 use bloom_session::{Control, Host, Intent, Label, Output, Rect, Screen, Session, Vec2, Viewport};
-use bloom_tests::pack;
+use bloom_tests::{
+    pack,
+    server::{ADDRESS, Line, Server},
+};
 use fyrox::{
     graph::SceneGraph,
     gui::{
@@ -44,6 +50,7 @@ struct Rig {
     store: MemoryStore,
     uis: UiContainer,
     screens: Screens,
+    server: Server,
     now: f64,
 }
 
@@ -65,6 +72,7 @@ impl Rig {
             session,
             store,
             uis,
+            server: Server::default(),
             now: 0.0,
         }
     }
@@ -74,6 +82,7 @@ impl Rig {
         let viewport = self.session.viewport();
         self.session = Session::new(library, Host::DESKTOP, 1).unwrap();
         self.session.handle(Intent::Resize(viewport));
+        self.server = Server::default();
         self.now = 0.0;
         self.settle();
     }
@@ -91,8 +100,12 @@ impl Rig {
                     Output::DesignsAdded => self
                         .session
                         .reload(Library::new(&Additions::packs(&self.store).files)),
+                    Output::Socket(order) => self.server.carry_out(0, order),
                     _ => {}
                 }
+            }
+            for news in self.server.news(0, (self.now * 1000.0) as i64) {
+                self.session.handle(Intent::Socket(news));
             }
             let (panel, session) = (self.session.panel(), &self.session);
             let shown = self.screens.show(
@@ -107,7 +120,7 @@ impl Rig {
         }
     }
 
-    /// A step is a button's name, a link, `@` and a cell, or `PACK`, which adds one.
+    /// A step is a button's name, a link, `@` and a cell, `PACK`, which adds one, or `!` and what happens online.
     fn take(&mut self, step: &'static str) {
         if step.contains('=') {
             self.session.follow_link(step);
@@ -118,6 +131,8 @@ impl Rig {
             ];
             self.session
                 .import("winter.zip", &pack::zip(&files.concat()));
+        } else if let Some(event) = step.strip_prefix('!') {
+            self.happen_online(event);
         } else if let Some(name) = step.strip_prefix('@') {
             use bloom_session::{Phase, Pointer, Source};
             let layout = self.session.layout();
@@ -137,6 +152,24 @@ impl Rig {
             self.session.handle(Intent::Use(Control::named(step)));
         }
         self.settle();
+    }
+
+    fn happen_online(&mut self, event: &str) {
+        let now = (self.now * 1000.0) as i64;
+        match event {
+            "server" => self.session.handle(Intent::Server(ADDRESS.into())),
+            "cut" => self.server.set_line(0, Line::Down),
+            "mend" => {
+                self.server.set_line(0, Line::Up);
+                self.now += 5.0;
+            }
+            "join" => drop(self.server.latest().join(now).unwrap()),
+            "ask" => {
+                let offer = Act::Offer(Proposal::CallOff);
+                self.server.latest().act(Seat::Azure, &offer, now).unwrap();
+            }
+            other => panic!("{other} can't happen"),
+        }
     }
 
     fn on_view(&self) -> impl Iterator<Item = &UiNode> {
@@ -255,6 +288,8 @@ fn at_every_size_no_text_is_cut_off_or_touches_another_and_every_button_can_be_t
          Options Fairness MoreHeadStart LessHeadStart LessHeadStart SwapOn Back Play Menu \
          board=wildfire {CLOSING} PlayOut Menu {WON} NextTier Menu \
          Puzzles Path Hint @b4 Retry @d1 NextPuzzle @b3 PlayOut Back Daily Hint Back \
+         !server Back Friend ByLink Online PreviousClock !cut Play !mend @e5 !join Takeback Withdraw !ask Decline \
+         !cut !mend More Back End Resign Rematch Menu Matches Back Puzzles \
          NextChapter PreviousChapter PreviousChapter MoreBlocks Hint"
     );
     let tour = &*tour.leak();

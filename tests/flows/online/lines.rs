@@ -71,7 +71,7 @@ fn a_line_that_dies_in_silence_is_noticed_and_the_board_is_no_longer_called_curr
 #[test]
 fn back_in_view_or_awake_again_it_doubts_the_board_until_the_server_has_answered() {
     let asleep = |player: &mut Player| {
-        set_calendar(date().unix_millis() + 3_600_000);
+        set_calendar(calendar() + 3_600_000);
         player.send(Intent::Date(date()));
     };
     let hidden = |player: &mut Player| {

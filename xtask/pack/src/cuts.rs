@@ -91,13 +91,15 @@ pub const CUTS: &[Cut] = &[
             "<bloom_game::plugin::Game as *>::register_property_editors",
         ],
     ),
-    // It would compile the same two for each shader that it reads, and the stand-in remembers them.
+    // They turn the line numbers in a shader's errors into those of its file, which the desktop still
+    // does. Nothing else needs regular expressions.
     (
-        StandIn("stand_in_for_regex"),
-        &["*regex::regex::string::Regex*::new"],
+        Skip,
+        &[
+            "*ShaderDefinition*::find_shader_line_locations",
+            "fyrox_graphics_gl::program::patch_error_message",
+        ],
     ),
-    // The engine's few regular expressions name no class of Unicode, and mind the case.
-    (Trap, &["*regex_syntax::*::hir_unicode_class"]),
     // Text is read as UTF-8 or UTF-16 alone.
     (
         Blank,

@@ -17,7 +17,8 @@ const PLACES: &[(&str, &[(&str, &str)])] = &[
              cannot-think clipboard-* link-refused+link-* file-refused-at+record-* added-design \
              imported+imported-puzzles+imported-unreadable import-* export-* copied-* copy-failed \
              save-failed picker-* kept-* file-refused+pack-too-* file-refused+pack-unusual \
-             pack-not-remotely puzzles-damaged puzzles-none play-out-stopped",
+             pack-not-remotely puzzles-damaged puzzles-none play-out-stopped online-elsewhere+online-move-lost \
+             online-too-* online-unsure online-seat-taken online-wrong-invite",
         )],
     ),
     (
@@ -37,6 +38,46 @@ const PLACES: &[(&str, &[(&str, &str)])] = &[
     (
         "friend=azure&azure=human&board=small&moves= @c3",
         &[("SendName", "send-move send-invitation")],
+    ),
+    (
+        "!server Friend",
+        &[("ClockName", "clock-*"), ("ClockLine", "setup-*clock-line")],
+    ),
+    (
+        "!server Friend !cut Play",
+        &[
+            (
+                "Headline",
+                "connecting-lost connecting-refused online-connecting",
+            ),
+            (
+                "Remark",
+                "connecting-*line online-not-made online-too-many online-no-such-match",
+            ),
+        ],
+    ),
+    (
+        "!server Friend NextClock Play !join",
+        &[
+            (
+                "Turn",
+                "turn wins online-invited online-waiting online-last-seen online-called-off online-expired",
+            ),
+            ("AmberClock", "time-left*"),
+            (
+                "Connected",
+                "online-alone online-friend-* online-watching online-lost",
+            ),
+            (
+                "Advice",
+                "online-invite-line online-terms online-needs-invite online-clock-waits online-stale \
+                 online-unsent online-ending* online-offer* out-of-time online-no-such-match",
+            ),
+        ],
+    ),
+    (
+        "!server Friend Play !join End Resign",
+        &[("RematchName", "online-accept-rematch online-to-rematch")],
     ),
     ("amber=calm&azure=calm", &[("PaceName", "pace")]),
     (
@@ -153,8 +194,8 @@ const PLACES: &[(&str, &[(&str, &str)])] = &[
 const LEAST_STAGE: f32 = 150.0;
 const NUMBERS: &str = "cells number moves move first later streak wins losses matches entries \
      winner loser solved puzzles target others level chapter beaten tiers percent line most megabytes \
-     packs files side megapixels minutes";
-const QUOTES: &str = "id cause part file value folder choices heading key";
+     packs files side megapixels minutes seconds large small players";
+const QUOTES: &str = "id cause part file value folder choices heading key host span clock news";
 const IDEAS: &str = "block keep wait support prepare tempo sacrifice load defuse lure";
 
 /// All that a message can come to, with any player in it and with few cells or many.
@@ -180,9 +221,17 @@ fn sayings(id: &str, words: &Words, library: &Library) -> Vec<String> {
     let quoting = |message: Message, name| message.with(name, "winter.zip");
     let usual = QUOTES.split(' ').fold(usual, quoting);
     let mut sayings = Vec::new();
-    for (who, pace) in [("you", "slow"), ("friend", "normal"), ("other", "fast")] {
+    for (who, pace, kind) in [
+        ("you", "slow", "takeback"),
+        ("friend", "normal", "call-off"),
+        ("other", "fast", "rematch"),
+    ] {
         for (idea, number) in IDEAS.split(' ').zip([1, 2, 10].into_iter().cycle()) {
-            let message = usual.clone().with("who", who).with("pace", pace);
+            let message = usual
+                .clone()
+                .with("who", who)
+                .with("pace", pace)
+                .with("kind", kind);
             let counted = |message: Message, name| message.with(name, number);
             let message = NUMBERS.split_whitespace().fold(message, counted);
             sayings.extend(words.find(&message.with("idea", idea)));
