@@ -1,5 +1,6 @@
 //! The command line.
 
+use clap::{CommandFactory, Parser, error::ErrorKind};
 use std::{
     net::{Ipv4Addr, SocketAddr},
     num::NonZeroU32,
@@ -10,7 +11,7 @@ use std::{
 const SECONDS_A_DAY: f64 = 86_400.0;
 
 /// Hosts online matches of Bloom and Blocky Blocks. It prints its URL, and logs to standard error.
-#[derive(clap::Parser)]
+#[derive(Parser)]
 #[command(name = "bloom-server", version)]
 pub struct Arguments {
     /// A port, or an IP address and a port; port 0 picks a free one
@@ -38,6 +39,24 @@ pub struct Arguments {
     /// Delete a match this long after its last change
     #[arg(long, value_name = "DAYS", default_value = "30", value_parser = parse_days)]
     pub keep_days: Duration,
+}
+
+impl Arguments {
+    /// Exits at a bad one. The database is checked here, since clap would quote a URL's password.
+    pub fn read() -> Self {
+        let arguments = Self::parse();
+        let scheme = arguments
+            .database
+            .split_once("://")
+            .map(|(scheme, _)| scheme);
+        if !matches!(scheme, None | Some("postgres" | "postgresql" | "sqlite")) {
+            let message = "--database takes a file, or a URL that starts with postgres://";
+            Self::command()
+                .error(ErrorKind::InvalidValue, message)
+                .exit();
+        }
+        arguments
+    }
 }
 
 /// Only an IP address that is written out reaches beyond this machine.

@@ -1,7 +1,7 @@
 //! The matches in SQLite or PostgreSQL. Both take the same SQL.
 
 use crate::{peers, secret};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use bloom_content::{
     online::{Id, Seat, State},
     printable,
@@ -90,8 +90,7 @@ impl Database {
                 Pool::Postgres(pool.await.context("can't connect to PostgreSQL")?)
             }
             Some(("sqlite", file)) => Pool::Sqlite(open_file(file).await?),
-            Some(_) => bail!("--database takes a file, or a URL that starts with postgres://"),
-            None => Pool::Sqlite(open_file(&place).await?),
+            _ => Pool::Sqlite(open_file(&place).await?),
         };
         let instance = secret::number();
         let database = Self { pool, instance };

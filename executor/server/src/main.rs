@@ -15,7 +15,6 @@ mod upkeep;
 
 use anyhow::{Context, Result};
 use arguments::Arguments;
-use clap::Parser;
 use database::Database;
 use gate::Gate;
 use matches::Matches;
@@ -40,7 +39,7 @@ struct Server {
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::read();
     let log = tracing_subscriber::fmt().json().flatten_event(true);
     log.with_writer(std::io::stderr).init();
     match serve(arguments).await {

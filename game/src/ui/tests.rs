@@ -288,7 +288,7 @@ fn at_every_size_no_text_is_cut_off_or_touches_another_and_every_button_can_be_t
          Options Fairness MoreHeadStart LessHeadStart LessHeadStart SwapOn Back Play Menu \
          board=wildfire {CLOSING} PlayOut Menu {WON} NextTier Menu \
          Puzzles Path Hint @b4 Retry @d1 NextPuzzle @b3 PlayOut Back Daily Hint Back \
-         !server Back Friend ByLink Online PreviousClock !cut Play !mend @e5 !join Takeback Withdraw !ask Decline \
+         !server Back Friend ByLink Online PreviousClock !cut Play !mend @c3 !join Takeback Withdraw !ask Decline \
          !cut !mend More Back End Resign Rematch Menu Matches Back Puzzles \
          NextChapter PreviousChapter PreviousChapter MoreBlocks Hint"
     );

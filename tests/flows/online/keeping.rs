@@ -51,7 +51,7 @@ fn two_tabs_share_a_seat_and_of_two_moves_at_once_the_first_stands() {
 #[test]
 fn an_export_moves_the_seat_to_another_device_and_an_old_one_takes_no_move_away() {
     let mut table = Table::playing("Play");
-    table[MAKER].tap("Menu Matches ExportAll");
+    table[MAKER].tap("Menu Matches Export");
     let Some(Output::ExportAll(export)) = table[MAKER].errands.pop() else {
         panic!("nothing is exported");
     };
@@ -97,10 +97,10 @@ fn after_the_server_goes_back_to_a_backup_both_play_on_from_there() {
     table.play("c3");
     let backup = table.server.matches.clone();
     table.play("c2 b5");
-    [MAKER, FRIEND].map(|device| table.server.set_line(device, Line::Down));
+    (MAKER..=FRIEND).for_each(|device| table.server.set_line(device, Line::Down));
     table.wait(60.0);
     table.server.matches = backup;
-    [MAKER, FRIEND].map(|device| table.server.set_line(device, Line::Up));
+    (MAKER..=FRIEND).for_each(|device| table.server.set_line(device, Line::Up));
     table.wait(10.0);
     table.play("d2");
     assert_eq!(

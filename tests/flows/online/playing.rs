@@ -8,7 +8,7 @@ pub const WHOLE_MATCH: &str = "c2 a3 b5 a4 d1 b3 c4 b2 c3 d4 e1 e3 a5 b4 e2 d2 d
 fn a_whole_match_has_no_hints_and_ends_in_a_review_and_a_rematch_from_the_other_seats() {
     let mut table = Table::playing("Play");
     assert_eq!(table[MAKER].text("Connected"), "Connected · friend is here");
-    table[MAKER].keys("h r");
+    table[MAKER].keys("t r");
     assert!(
         table[MAKER].question.is_none()
             && !can(&table[MAKER], "Hint")

@@ -117,7 +117,7 @@ fn a_designers_board_is_played_and_its_text_stays_text() {
         let server = Server::start(database, "");
         let name = "<b>Zoë's\"); DROP TABLE matches;--";
         let file = format!(
-            "// private\n(version: 1, name: {name:?}, game: Bloom, rows: [\". .\", \". . .\", \". .\"])"
+            "// private\n(version: 1, name: {name:?}, game: Bloom, grid: Hex, rows: [\"- x .\", \". . .\", \". o -\"])"
         );
         let seats = server.seat_two(json!({ "board": "it's", "board_file": file }));
         let state = server.play_any(&seats);

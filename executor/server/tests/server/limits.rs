@@ -20,12 +20,11 @@ fn a_body_over_the_limit_is_refused_before_it_is_sent() {
     let status = BufReader::new(stream).lines().next().unwrap().unwrap();
     assert!(status.contains("413"), "{status}");
     let rows = format!("{:?}", vec![". ".repeat(40); 40]);
-    let file = format!("(version: 1, name: \"Vast\", game: Bloom, rows: {rows})");
-    assert_eq!(
-        server
-            .post("/api/matches", "", json!({ "board_file": file }))
-            .0,
-        422
+    let file = format!("(version: 1, name: \"Vast\", game: Bloom, grid: Hex, rows: {rows})");
+    let (status, answer) = server.post("/api/matches", "", json!({ "board_file": file }));
+    assert!(
+        status == 422 && answer.to_string().contains("2 to 256 cells"),
+        "{answer}"
     );
 }
 

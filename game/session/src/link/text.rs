@@ -2,9 +2,9 @@
 
 use bloom_content::MatchRecord;
 
-const NAMES: [&str; 13] = [
+const NAMES: [&str; 14] = [
     "board", "amber", "azure", "theme", "seed", "moves", "record", "friend", "swap", "head",
-    "resigned", "online", "invite",
+    "resigned", "online", "invite", "server",
 ];
 /// What sites add to a link to follow it around, beside any name that starts with `utm_`.
 const TRACKERS: &str = "fbclid gclid dclid msclkid ttclid twclid yclid igshid igsh mibextid \

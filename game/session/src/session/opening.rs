@@ -197,6 +197,7 @@ impl Session {
 
     fn open_archive(&mut self, bytes: &[u8]) -> Result<(), Message> {
         let (imported, profile) = self.context.store.import(bytes)?;
+        self.context.network.knows_store = false;
         let mut report = vec![Message::new("imported").with("matches", imported.added)];
         if let Some(Profile { settings, puzzles }) = profile {
             self.context
