@@ -7,7 +7,8 @@ use fyrox::{
     gui::inspector::editors::PropertyEditorDefinitionContainer,
     resource::gltf::GltfLoader,
 };
-use std::{fmt, future::ready, path::PathBuf, sync::Arc};
+use regex::{Regex, RegexBuilder};
+use std::{cell::RefCell, collections::BTreeMap, fmt, future::ready, path::PathBuf, sync::Arc};
 
 #[unsafe(no_mangle)]
 fn stand_in_for_editors() -> PropertyEditorDefinitionContainer {
@@ -17,6 +18,15 @@ fn stand_in_for_editors() -> PropertyEditorDefinitionContainer {
 #[unsafe(no_mangle)]
 fn stand_in_for_gltf(_: &GltfLoader, _: PathBuf, _: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
     Box::pin(ready(Err(LoadError::new("the game reads no glTF"))))
+}
+
+#[unsafe(no_mangle)]
+fn stand_in_for_regex(pattern: &str) -> Result<Regex, regex::Error> {
+    thread_local! {
+        static COMPILED: RefCell<BTreeMap<String, Result<Regex, regex::Error>>> = RefCell::default();
+    }
+    let compile = || RegexBuilder::new(pattern).build();
+    COMPILED.with_borrow_mut(|all| all.entry(pattern.into()).or_insert_with(compile).clone())
 }
 
 #[unsafe(no_mangle)]

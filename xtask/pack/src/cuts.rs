@@ -21,6 +21,7 @@ pub const CUTS: &[Cut] = &[
             "<image::codecs::webp::* as *>::read_image_boxed",
             "*exr::meta::header::Header*::read",
             "*tiff::decoder::Decoder*::next_image",
+            "tiff::decoder::ifd::Entry::val",
         ],
     ),
     // It scales pictures of 16 bits a channel, which the game reports and doesn't show.
@@ -91,14 +92,16 @@ pub const CUTS: &[Cut] = &[
             "<bloom_game::plugin::Game as *>::register_property_editors",
         ],
     ),
-    // They turn the line numbers in a shader's errors into those of its file, which the desktop still
-    // does. Nothing else needs regular expressions.
+    // It would compile the same two for each shader that it reads, and the stand-in remembers them.
     (
-        Skip,
-        &[
-            "*ShaderDefinition*::find_shader_line_locations",
-            "fyrox_graphics_gl::program::patch_error_message",
-        ],
+        StandIn("stand_in_for_regex"),
+        &["*regex::regex::string::Regex*::new"],
+    ),
+    // The engine's few regular expressions name no class of Unicode, and mind the case.
+    (Trap, &["*regex_syntax::*::hir_unicode_class"]),
+    (
+        Trap,
+        &["*regex_syntax::*::IntervalSet<I>::case_fold_simple"],
     ),
     // Text is read as UTF-8 or UTF-16 alone.
     (

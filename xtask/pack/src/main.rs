@@ -10,6 +10,7 @@ mod ordering;
 mod page;
 mod site;
 mod trim;
+mod unhinting;
 
 use anyhow::{Context, Result, ensure};
 use module::{Bindings, Module};

@@ -1,9 +1,9 @@
-//! Blanks what the engine embeds for its own render passes, which the game bypasses.
+//! Blanks what the engine embeds for its own render passes, which the game bypasses, and its fonts' hints.
 //!
 //! No feature of the engine leaves these files out. Each keeps its place and length in the module,
 //! filled up with one byte, which compresses to nothing.
 
-use crate::{cuts::ENGINE, read};
+use crate::{cuts::ENGINE, read, unhinting::unhinted};
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 use std::{env, fs, path::PathBuf, process::Command};
@@ -29,8 +29,16 @@ const SHADERS: &str = "renderer/shaders";
 /// The engine draws with this one before the game has begun.
 const USED_SHADER: &str = "debug.shader";
 
+const FONTS: [&str; 4] = [
+    "built_in_font",
+    "built_in_bold",
+    "built_in_italic",
+    "bold_italic",
+];
+
 pub fn unused_engine_data(wasm: &mut [u8]) -> Result<()> {
-    let source = engine_source()?;
+    let packages = packages()?;
+    let source = engine_source(&packages, "fyrox-impl")?;
     for (name, stand_in) in UNUSED {
         replace(wasm, &read(source.join(name))?, stand_in, 0)
             .with_context(|| format!("can't blank the engine's {name}"))?;
@@ -42,10 +50,15 @@ pub fn unused_engine_data(wasm: &mut [u8]) -> Result<()> {
                 .with_context(|| format!("can't blank {}", path.display()))?;
         }
     }
+    for name in FONTS {
+        let font = read(engine_source(&packages, "fyrox-ui")?.join(format!("font/{name}.ttf")))?;
+        replace(wasm, &font, &unhinted(&font)?, 0)
+            .with_context(|| format!("can't blank the hints of {name}.ttf"))?;
+    }
     Ok(())
 }
 
-fn engine_source() -> Result<PathBuf> {
+fn packages() -> Result<Value> {
     let output = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
         .args([
             "metadata",
@@ -60,10 +73,13 @@ fn engine_source() -> Result<PathBuf> {
         "{}",
         String::from_utf8_lossy(&output.stderr)
     );
-    let metadata: Value = serde_json::from_slice(&output.stdout)?;
-    let mut packages = metadata["packages"].as_array().into_iter().flatten();
-    let engine = packages.find(|package| package["name"] == "fyrox-impl");
-    let engine = engine.context("cargo knows no package fyrox-impl")?;
+    Ok(serde_json::from_slice::<Value>(&output.stdout)?["packages"].take())
+}
+
+fn engine_source(packages: &Value, name: &str) -> Result<PathBuf> {
+    let mut packages = packages.as_array().into_iter().flatten();
+    let engine = packages.find(|package| package["name"] == name);
+    let engine = engine.with_context(|| format!("cargo knows no package {name}"))?;
     ensure!(
         engine["version"] == ENGINE,
         "the cuts in xtask/pack/src/cuts.rs are for Fyrox {ENGINE}, and this is {}",
@@ -99,6 +115,22 @@ mod tests {
         let mut wasm = *b"<sky><sk><sky>";
         replace(&mut wasm, b"sky", b"x", 0).unwrap();
         assert_eq!(&wasm, b"<x\0\0><sk><x\0\0>");
+    }
+
+    #[test]
+    fn without_its_hints_each_font_has_the_same_glyphs() {
+        let folder = engine_source(&packages().unwrap(), "fyrox-ui").unwrap();
+        let extents = |font: &[u8]| {
+            let face = ttf_parser::Face::parse(font, 0).unwrap();
+            let glyphs = (0..face.number_of_glyphs()).map(ttf_parser::GlyphId);
+            Vec::from_iter(glyphs.map(|glyph| face.glyph_bounding_box(glyph)))
+        };
+        for name in FONTS {
+            let font = read(folder.join(format!("font/{name}.ttf"))).unwrap();
+            let blanked = unhinted(&font).unwrap();
+            assert_ne!(blanked, font);
+            assert_eq!(extents(&blanked), extents(&font));
+        }
     }
 
     #[test]
