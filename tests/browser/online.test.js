@@ -58,7 +58,7 @@ for (const [name, database] of Object.entries(DATABASES)) {
       if (index === 3) {
         await untilSays(waiter, "Turn", "Your turn");
         await mover.tap("Takeback");
-        await untilSays(waiter, "Advice", "Your friend asks");
+        await untilSays(waiter, "Question", "Your friend asks");
         await waiter.screenshot("online-asked");
         await waiter.tap("Accept");
         await play(mover, move);
@@ -70,7 +70,7 @@ for (const [name, database] of Object.entries(DATABASES)) {
     await friend.resize(SIDEWAYS);
     await friend.screenshot("online-over");
     await maker.taps("Review");
-    await untilSays(maker, "Verdict", "With best play");
+    await untilSays(maker, "MoveLine", "Move ");
     for (const player of [maker, friend]) player.forgive(/WebSocket connection/);
   });
 

@@ -100,12 +100,14 @@ online-move-lost = Dein Zug ist zurückgenommen, denn die Partie hatte sich inzw
 online-too-late = Zu spät: Die Partie hat sich geändert.
 online-unsure = Die Verbindung riss ab. Das kam vielleicht nicht an.
 online-seat-taken = Der Platz ist vergeben oder die Partie abgebrochen. Du kannst zusehen.
+online-delete-warning = Die Partie läuft noch, und dein Platz ginge mit verloren. Drück noch einmal Löschen, um ihn aufzugeben.
 online-wrong-invite = Diese Einladung passt nicht zur Partie. Lass sie dir noch einmal senden.
 
 players-online = Du und ein Freund online
 menu-online-match = Online · { $board } · { $status }
 status-inviting = Warten auf deinen Freund
 status-unsent = Zug noch nicht gesendet
+status-last-seen = Zuletzt warst du am Zug
 status-not-connected = Nicht verbunden
 status-offered =
     { $kind ->

@@ -117,6 +117,7 @@ online-move-lost = Your move is taken back, because the match had changed before
 online-too-late = Too late: the match has changed.
 online-unsure = The connection broke, so that may not have arrived.
 online-seat-taken = Someone else has taken the seat, or the match is called off. You can watch.
+online-delete-warning = This match isn't over, and your seat would go with it. To give that up, press Delete again.
 online-wrong-invite = This invite isn't the match's. Ask your friend to send it again.
 
 ## In a list of matches
@@ -125,6 +126,7 @@ players-online = You and a friend online
 menu-online-match = Online · { $board } · { $status }
 status-inviting = Waiting for your friend
 status-unsent = Your move isn't sent yet
+status-last-seen = Your turn, as last seen
 status-not-connected = Not connected
 status-offered =
     { $kind ->

@@ -100,12 +100,14 @@ online-move-lost = Tu jugada se ha deshecho, porque la partida cambió antes de 
 online-too-late = Demasiado tarde: la partida ha cambiado.
 online-unsure = Se cortó la conexión, y puede que eso no haya llegado.
 online-seat-taken = Otra persona ocupó el sitio, o la partida se anuló. Puedes mirar.
+online-delete-warning = La partida no ha terminado y perderías tu sitio. Para renunciar a él, pulsa Borrar otra vez.
 online-wrong-invite = Esta invitación no es de esta partida. Pide que te la envíen otra vez.
 
 players-online = Tú y un amigo en línea
 menu-online-match = En línea · { $board } · { $status }
 status-inviting = Esperando a tu amigo
 status-unsent = Jugada aún sin enviar
+status-last-seen = Te tocaba, según lo último
 status-not-connected = Sin conexión
 status-offered =
     { $kind ->

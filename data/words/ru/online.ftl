@@ -101,12 +101,14 @@ online-move-lost = Ваш ход отменён: партия изменилас
 online-too-late = Поздно: партия уже изменилась.
 online-unsure = Связь прервалась, и это могло не дойти.
 online-seat-taken = Место уже занято, или партия отменена. Можно смотреть.
+online-delete-warning = Партия не окончена, и ваше место пропадёт. Чтобы отказаться от него, нажмите «Удалить» ещё раз.
 online-wrong-invite = Это приглашение не от этой партии. Попросите прислать его снова.
 
 players-online = Вы и друг онлайн
 menu-online-match = Онлайн · { $board } · { $status }
 status-inviting = Ждём друга
 status-unsent = Ход ещё не отправлен
+status-last-seen = Был ваш ход; связи нет
 status-not-connected = Нет связи
 status-offered =
     { $kind ->

@@ -26,11 +26,12 @@ pub fn now() -> i64 {
 
 /// The cause is for the log alone.
 pub fn unavailable(error: impl Into<anyhow::Error>) -> Refusal {
-    tracing::error!(
-        cause = format!("{:#}", error.into()),
-        "the database has failed"
-    );
-    Refusal::new(Status::UNAVAILABLE, "the database has failed: try again")
+    let error = error.into();
+    tracing::error!(cause = format!("{error:#}"), "the database has failed");
+    match error.is::<serde_json::Error>() {
+        true => Refusal::new(Status::DAMAGED, "the stored match is damaged"),
+        false => Refusal::new(Status::UNAVAILABLE, "the database has failed: try again"),
+    }
 }
 
 fn wrong_token() -> Refusal {

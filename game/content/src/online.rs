@@ -17,6 +17,7 @@
 mod clock;
 mod id;
 mod kept;
+mod making;
 mod offers;
 mod referee;
 mod state;
@@ -25,9 +26,11 @@ mod wire;
 pub use clock::Clock;
 pub use id::Id;
 pub use kept::Online;
+pub use making::Terms;
 pub use offers::{Offer, Proposal};
-pub use referee::{Act, Effect, Terms};
+pub use referee::{Act, Effect};
 pub use state::{End, Seat, State};
+pub(crate) use wire::LONGEST_ADDRESS;
 pub use wire::{
     BEAT_SECONDS, INVITE_LETTERS, MOST_FOLLOWED, Push, Refusal, Reply, Request, SOCKET_PATH,
     Snapshot, Status, server_address,

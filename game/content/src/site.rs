@@ -1,10 +1,8 @@
 //! The `.site` file: where the browser game is published, and how friends play online.
 
-use crate::online::{Clock, server_address};
+use crate::online::{Clock, LONGEST_ADDRESS, server_address};
 use crate::{Fault, Schema};
 use serde::{Deserialize, Serialize};
-
-const LONGEST_ADDRESS: usize = 500;
 
 /// Where the browser game is published.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,6 +1,7 @@
 //! What all the screens share.
 
 mod additions;
+mod in_hand;
 mod language;
 mod puzzle_progress;
 mod saving;

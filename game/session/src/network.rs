@@ -80,6 +80,8 @@ pub(crate) struct Network {
     pub has_news: bool,
     /// What has come of an errand for a match that wasn't known yet.
     pub found: Option<Result<Match, Message>>,
+    /// Whether a screen such as the help hides the match that is open.
+    pub is_covered: bool,
     errand: Option<Errand>,
     connections: BTreeMap<String, Connection>,
     followed: BTreeMap<Id, Followed>,
@@ -165,6 +167,10 @@ impl Network {
 
     fn is_on_view(&self, id: Id) -> bool {
         self.visit().is_some_and(|visit| visit.id == id)
+    }
+
+    fn is_in_front(&self, id: Id) -> bool {
+        self.is_on_view(id) && !self.is_covered
     }
 
     fn doubt_server(&mut self, server: &str) {

@@ -2,6 +2,7 @@
 
 mod showcase;
 mod sketch;
+mod stand_in;
 mod states;
 mod study;
 

@@ -283,6 +283,7 @@ impl Session {
 
     fn follow_network(&mut self) {
         let is_in_view = self.is_in_view();
+        self.context.network.is_covered = self.stack.covers_errand();
         self.context.tend_network(self.stack.errand(), is_in_view);
         if std::mem::take(&mut self.context.network.has_news) {
             self.context.clock.is_frame_due = true;

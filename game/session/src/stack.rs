@@ -33,6 +33,13 @@ impl Stack {
         self.over_it.iter().find_map(|screen| screen.errand())
     }
 
+    /// Whether another screen lies over the one that has the errand.
+    pub fn covers_errand(&self) -> bool {
+        self.over_it
+            .last()
+            .is_none_or(|front| front.errand().is_none())
+    }
+
     pub fn follow(&mut self, transition: Transition) {
         match transition {
             Transition::Push(screen) => self.over_it.push(screen),

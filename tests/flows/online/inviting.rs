@@ -206,3 +206,18 @@ fn a_match_that_nobody_has_joined_is_called_off_at_once() {
     );
     assert!(!can(&table[FRIEND], "Join"));
 }
+
+#[test]
+fn a_whole_link_corrects_one_that_has_named_the_wrong_server() {
+    let mut table = Table::inviting("Play");
+    let invite = table.invite();
+    let made = std::mem::take(&mut table.server.matches);
+    table.add(Player::following(
+        &invite.replace("play.example", "other.example"),
+    ));
+    assert_eq!(table[FRIEND].session.screen(), Screen::Connecting);
+    table.server.matches = made;
+    table[FRIEND].follow(&invite);
+    table.wait(3.0);
+    assert!(can(&table[FRIEND], "Join"));
+}

@@ -71,6 +71,9 @@ fn a_deleted_match_stays_deleted_as_it_goes_on_and_comes_back_with_its_seat() {
     let mut table = Table::playing("Play");
     table.play("c3");
     table.tap(MAKER, "Menu Matches Row1 Delete");
+    assert!(table.notice(MAKER).contains("your seat would go with it"));
+    assert_eq!(table[MAKER].stored(), ["c3"]);
+    table.tap(MAKER, "Delete");
     table[FRIEND].click("c2");
     table.wait(2.0);
     assert_eq!(table[MAKER].stored(), [""; 0]);
@@ -140,4 +143,44 @@ fn the_address_leads_back_to_the_match_and_back_leaves_it_going() {
     );
     table.wait(2.0);
     assert_eq!(table[MAKER].text("Connected"), "Connected · friend is away");
+}
+
+#[test]
+fn the_opponents_export_does_not_replace_ones_own_seat() {
+    let mut table = Table::playing("Play");
+    table.server.set_line(FRIEND, Line::Down);
+    table.play("c3");
+    table[MAKER].tap("Menu Matches Export");
+    let Some(Output::ExportAll(export)) = table[MAKER].errands.pop() else {
+        panic!("nothing is exported");
+    };
+    table[FRIEND].import("bloom.matches", &export);
+    table.server.set_line(FRIEND, Line::Up);
+    table.wait(60.0);
+    table.tap(FRIEND, "Row1 Continue");
+    assert_eq!(table[FRIEND].text("AzureName"), "You");
+}
+
+#[test]
+fn the_record_of_a_match_under_way_opens_that_match_and_no_copy_with_hints() {
+    let mut table = Table::playing("Play");
+    table.play("c3 c2");
+    let record = table[MAKER].whole_record.as_ref().unwrap().to_string();
+    table[MAKER].paste(&record);
+    assert_eq!(table[MAKER].session.screen(), Screen::Online);
+    assert_eq!(table[MAKER].stored(), ["c3 c2"]);
+}
+
+#[test]
+fn a_rematch_that_was_accepted_during_weeks_away_is_there() {
+    let mut table = Table::playing("Play");
+    table.play("c3");
+    table.tap(MAKER, "End Resign Rematch");
+    table.server.set_line(MAKER, Line::Down);
+    table.tap(FRIEND, "Rematch");
+    set_calendar(calendar() + 20 * 86_400_000);
+    table.restart(MAKER);
+    table.server.set_line(MAKER, Line::Up);
+    table.wait(10.0);
+    assert_eq!(table[MAKER].stored().len(), 2);
 }

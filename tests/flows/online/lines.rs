@@ -9,6 +9,7 @@ fn a_move_shows_at_once_and_offline_is_kept_through_a_restart_and_sent_later() {
     table.server.set_line(MAKER, Line::Down);
     table.wait(3.0);
     assert_eq!(table[MAKER].text("Disconnected"), "Offline · retrying");
+    assert!(table.has_heard(MAKER, "Offline"));
     table[MAKER].click("c3");
     assert_eq!(table[MAKER].moves(), ["c3"]);
     assert!(table[MAKER].text("Advice").starts_with("Your move is kept"));
@@ -111,6 +112,10 @@ fn a_server_that_stays_away_is_called_less_and_less() {
     table.server.set_line(MAKER, Line::Down);
     table.server.heard.clear();
     table.wait(600.0);
+    assert_eq!(
+        table[MAKER].text("ContinueLine"),
+        "Online · Small · Your turn, as last seen"
+    );
     assert!(
         (10..30).contains(&table.server.heard.len()),
         "{}",
@@ -125,7 +130,10 @@ fn a_state_that_breaks_the_rules_is_not_shown_or_stored() {
     let state = table.server.latest();
     state.moves.push("c3".into());
     state.version += 1;
-    table.wait(3.0);
+    table.server.heard.clear();
+    table.wait(20.0);
+    let calls = table.server.heard.iter().filter(|it| it.starts_with("ws"));
+    assert!(calls.count() < 24, "both must wait longer each time");
     assert_eq!(table[MAKER].stored(), ["c3"]);
     assert_eq!(table[MAKER].text("Turn"), "As last seen");
     assert!(

@@ -140,3 +140,19 @@ fn while_it_waits_for_the_friend_the_game_rests_and_asks_to_be_woken() {
             .any(|errand| matches!(errand, Output::WakeIn(_)))
     );
 }
+
+#[test]
+fn a_move_or_an_offer_is_told_while_the_help_covers_the_match() {
+    let mut table = Table::playing("Play");
+    table.tap(FRIEND, "Help");
+    table.play("c3");
+    assert_eq!(table.notice(FRIEND), "Online, on Small: Your turn.");
+    table.tap(MAKER, "Takeback");
+    assert!(table.notice(FRIEND).ends_with("take their move back."));
+    table.tap(FRIEND, "Back");
+    assert!(
+        table[FRIEND]
+            .text("Question")
+            .starts_with("Your friend asks")
+    );
+}

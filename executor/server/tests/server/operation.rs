@@ -112,6 +112,17 @@ fn a_match_as_this_release_stores_it_is_played_on() {
 }
 
 #[test]
+fn a_damaged_match_is_refused_for_good_and_named_in_the_log() {
+    on_both(|database| {
+        let server = Server::start(database, "");
+        let seats = server.seat_two(json!({}));
+        query(database, "UPDATE matches SET state = '{' RETURNING id");
+        assert_eq!(server.get(&seats.path("")).0, 500);
+        assert!(server.log().contains(&format!("{} is damaged", seats.id)));
+    });
+}
+
+#[test]
 fn a_copy_that_is_taken_while_it_runs_holds_the_matches() {
     let database = Database::sqlite();
     let server = Server::start(&database, "");

@@ -24,7 +24,10 @@ impl MatchStore {
             let online = kept.online()?;
             Some((online.seat.is_some(), online.state.version))
         };
+        // The opponent's export must not take the place of the seat that is held here.
+        let seats = |kept: &Match| kept.online()?.seat.zip(arrival.online()?.seat);
         match self.online(id) {
+            Some(kept) if seats(&kept).is_some_and(|(own, other)| own != other) => (kept, false),
             Some(kept) if standing(&kept) >= standing(&arrival) => (kept, false),
             _ => {
                 arrival.id = None;

@@ -59,7 +59,7 @@ impl Online {
     }
 
     /// The state with any unsent move made.
-    pub fn shown(&self) -> State {
+    pub(crate) fn shown(&self) -> State {
         let mut shown = self.state.clone();
         if let Some((seat, act)) = self.seat.zip(self.unsent.as_ref()) {
             // One that can't be made isn't shown, and the server's refusal then clears it.

@@ -1,6 +1,6 @@
 //! What takes both players: a takeback, calling the match off, and a rematch.
 
-use super::{Effect, End, Id, Refusal, Seat, State, Status};
+use super::{Effect, End, Id, Refusal, Seat, State, referee::conflict};
 use serde::{Deserialize, Serialize};
 
 /// What one player may offer the other.
@@ -24,10 +24,6 @@ pub struct Offer {
     pub kind: Proposal,
     /// Who offers it.
     pub by: Seat,
-}
-
-fn conflict<T>(message: &str) -> Result<T, Refusal> {
-    Err(Refusal::new(Status::CONFLICT, message))
 }
 
 impl State {

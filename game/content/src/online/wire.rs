@@ -13,7 +13,7 @@ pub const MOST_FOLLOWED: usize = 100;
 /// How long an invite is.
 pub const INVITE_LETTERS: usize = 32;
 
-const LONGEST_ADDRESS: usize = 500;
+pub(crate) const LONGEST_ADDRESS: usize = 500;
 
 /// A server's address in its one spelling, which ends in `/`, or what is wrong with it.
 pub fn server_address(typed: &str) -> Result<String, &'static str> {
@@ -128,6 +128,8 @@ impl Status {
     pub const INVALID: Self = Self(422);
     /// A limit is reached.
     pub const TOO_MANY: Self = Self(429);
+    /// The server can't read what it has stored of this match.
+    pub const DAMAGED: Self = Self(500);
     /// The server can't just now.
     pub const UNAVAILABLE: Self = Self(503);
 }

@@ -89,7 +89,7 @@ impl MatchRecord {
     }
 
     /// The record, with the seats as they now stand.
-    pub fn into_standing(mut self) -> Record {
+    pub(crate) fn into_standing(mut self) -> Record {
         if self.swap == Swap::Taken {
             self.record.seats.reverse();
         }

@@ -1,7 +1,7 @@
 //! The matches and the settings, kept from one run to the next and in step with other windows.
 
 use super::Context;
-use crate::{Output, link, notices::Topic, preferences::Change};
+use crate::{Output, notices::Topic, preferences::Change};
 use bloom_content::{Match, Message, Participant, Problem, Profile, Settings, Terms};
 use std::fmt;
 
@@ -70,28 +70,6 @@ impl Context {
         self.write_backlog();
     }
 
-    /// The match that was last on the board.
-    pub fn in_hand(&self) -> Option<&Match> {
-        self.in_hand.as_ref().map(|(held, _)| held)
-    }
-
-    pub fn holds_unfinished_match(&self) -> bool {
-        self.in_hand().is_some_and(|held| !held.is_over())
-    }
-
-    /// The fragment of a URL that opens the match in hand.
-    pub fn link(&self) -> Option<&str> {
-        self.in_hand.as_ref().map(|(_, link)| link.as_str())
-    }
-
-    /// Makes a match the one in hand, without storing it.
-    pub fn hold(&mut self, held: Option<Match>) {
-        self.in_hand = held.map(|held| {
-            let link = link::to(&held, &self.library);
-            (held, link)
-        });
-    }
-
     /// Dates a match as played now, and stores it.
     pub fn keep(&mut self, played: &mut Match) {
         let now = self.host.date.unix_millis();
@@ -109,15 +87,6 @@ impl Context {
             Ok(()) => {}
             Err(problem) => self.note_failure(&problem),
         }
-    }
-
-    /// The match that Continue opens. One that isn't worth storing yet comes after all that are.
-    pub fn latest_unfinished(&mut self) -> Option<Match> {
-        let stored = self.store.latest_unfinished();
-        self.report_damaged_matches();
-        let is_only_here =
-            |held: &&Match| held.id().is_none() && held.online().is_none() && !held.is_over();
-        stored.or_else(|| self.in_hand().filter(is_only_here).cloned())
     }
 
     /// Changes this run's settings, and the stored ones, which another window may have changed too.
@@ -249,7 +218,7 @@ impl Context {
         }
     }
 
-    fn report_damaged_matches(&mut self) {
+    pub(super) fn report_damaged_matches(&mut self) {
         for problem in self.store.take_damage() {
             self.report_damage("match-damaged", &problem);
         }

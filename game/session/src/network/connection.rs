@@ -27,7 +27,7 @@ pub(super) struct Connection {
     phase: Phase,
     /// When a closed one is tried again, and any other is given up.
     pub due: f64,
-    /// Since the last request that was carried out.
+    /// Since a socket last lived until its first beat.
     failures: i32,
     /// The server answers in this order.
     pub asked: VecDeque<Request>,
@@ -47,7 +47,7 @@ impl Connection {
 
     /// One failure may be no more than a server's restart, or a phone's change of network.
     pub fn is_lost(&self) -> bool {
-        self.failures > 1
+        self.failures > 1 && !self.is_open()
     }
 
     pub fn open(&mut self, server: &str, socket: u32, now: f64, outputs: &mut Vec<Output>) {
@@ -68,7 +68,7 @@ impl Connection {
             };
     }
 
-    pub fn note_success(&mut self) {
+    pub fn note_beat(&mut self) {
         self.failures = 0;
     }
 

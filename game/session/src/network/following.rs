@@ -46,6 +46,10 @@ impl Context {
     fn take_up(&mut self, errand: Option<Errand>) {
         let network = &mut self.network;
         if let Some(Errand::Visit(visit)) = &errand {
+            // A link may correct one that has named the wrong server.
+            network
+                .followed
+                .retain(|&id, it| id != visit.id || it.seen.is_some() || it.server == visit.server);
             let followed = network.followed.entry(visit.id);
             followed.or_insert_with(|| Followed::new(&visit.server));
         }
@@ -63,7 +67,8 @@ impl Context {
             let state = &online.state;
             let may_go_on = state.rematch.is_none() && state.free_seat.is_none();
             let is_recent = now.saturating_sub(state.changed_at) < AFTERMATH;
-            !online.is_gone && (state.ending.is_none() || may_go_on && is_recent)
+            !online.is_gone
+                && (state.ending.is_none() || may_go_on && (is_recent || state.offer.is_some()))
         };
         self.network.knows_store = true;
         let mut stored = self.store.all_online();

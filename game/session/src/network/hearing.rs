@@ -49,24 +49,24 @@ impl Context {
     }
 
     fn hear_text(&mut self, server: &str, text: &str) -> Result<(), Nonsense> {
+        let connection = self.network.connections.get_mut(server);
+        let connection = connection.ok_or_else(|| lacks("a socket"))?;
         let answer = match serde_json::from_str(text)? {
-            Push::Beat => return Ok(()),
+            Push::Beat => {
+                connection.note_beat();
+                return Ok(());
+            }
             Push::Changed(snapshot) => return self.take_snapshot(server, snapshot, |_| {}),
             Push::Done(reply) => Ok(reply),
             Push::Refused(refusal) => Err(refusal),
         };
-        let connection = self.network.connections.get_mut(server);
-        let connection = connection.ok_or_else(|| lacks("a socket"))?;
         let request = connection
             .asked
             .pop_front()
             .ok_or_else(|| lacks("a request"))?;
         self.network.has_news = true;
         match answer {
-            Ok(reply) => {
-                connection.note_success();
-                self.hear_done(server, request, reply)
-            }
+            Ok(reply) => self.hear_done(server, request, reply),
             Err(refusal) => {
                 self.hear_refusal(server, request, &refusal);
                 Ok(())
@@ -163,6 +163,8 @@ impl Context {
                 self.note_gone(id)
             }
             Request::Act { id, act, .. } if is_final => self.note_too_late(id, &act),
+            // That match stays in doubt, and the others go on.
+            Request::Follow { .. } if status == Status::DAMAGED => {}
             _ => self.lose_connection(server),
         }
     }

@@ -36,7 +36,7 @@ fn dealings(before: &Online, after: &Online, own: Seat) -> Option<Message> {
     }
 }
 
-/// What has happened on the board of a match that isn't on view.
+/// What has happened on the board of a match that isn't in front.
 fn progress(before: &Online, after: &Online) -> Option<Message> {
     if after.is_over() && !before.is_over() {
         Some(Message::new("online-ended"))
@@ -49,8 +49,8 @@ fn progress(before: &Online, after: &Online) -> Option<Message> {
 
 impl Context {
     pub(super) fn tell_of_changes(&mut self, before: &Online, after: &Online) {
-        let is_on_view = self.network.is_on_view(after.id());
-        if is_on_view {
+        let is_in_front = self.network.is_in_front(after.id());
+        if is_in_front {
             self.wake();
         }
         let Some(own) = after.seat else { return };
@@ -63,11 +63,11 @@ impl Context {
             return self.report(Topic::Online, text);
         }
         let news = dealings(before, after, own);
-        let Some(news) = news.or_else(|| progress(before, after).filter(|_| !is_on_view)) else {
+        let Some(news) = news.or_else(|| progress(before, after).filter(|_| !is_in_front)) else {
             return;
         };
         // The match's own screen shows an open offer for as long as it is open.
-        let is_shown = is_on_view && after.state.offer.is_some();
+        let is_shown = is_in_front && after.state.offer.is_some();
         let text = self.say_of_match(after, news);
         match is_shown {
             true => self.announce(text),
@@ -76,12 +76,12 @@ impl Context {
         self.wake();
     }
 
-    /// Names the match, unless it is the one on view.
+    /// Names the match, unless it is the one in front.
     fn say_of_match(&self, online: &Online, news: Message) -> String {
         let news = self.say(news);
         let elsewhere = self
             .online_match(online.id())
-            .filter(|_| !self.network.is_on_view(online.id()));
+            .filter(|_| !self.network.is_in_front(online.id()));
         elsewhere.map_or(news.clone(), |kept| {
             let board = board_name(kept.board(), &self.library);
             self.say(

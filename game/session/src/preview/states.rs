@@ -1,10 +1,12 @@
 //! What a screen shows in each of its states, found by playing up to them.
 
+use super::stand_in::StandIn;
 use crate::{Control, Host, Intent, Output, Panel, Screen, Session, Vec2, Viewport};
 use bloom_content::{Library, Manifest, Pack, built_in};
 use bloom_rules::Position;
 
-/// A screen, a state's name, and the way there: links, buttons, and `@` for a cell.
+/// A screen, a state's name, and the way there: links, buttons, `@` for a cell, and `!` for
+/// what happens online.
 const WAYS: &[(Screen, &str, &str)] = &[
     (Screen::Menu, "First visit", ""),
     (Screen::Menu, "A match to continue", "BEGUN Menu"),
@@ -40,6 +42,26 @@ const WAYS: &[(Screen, &str, &str)] = &[
     (Screen::Setup, "Two players", "Options TwoPlayers"),
     (Screen::Setup, "Watching", "Options Watch"),
     (Screen::Setup, "By link", "Friend"),
+    (Screen::Setup, "Online", "SERVER Friend NextClock"),
+    (
+        Screen::Connecting,
+        "No connection",
+        "SERVER !cut Friend Play",
+    ),
+    (Screen::Online, "Inviting", "SERVER Friend Play"),
+    (
+        Screen::Online,
+        "With a clock",
+        "SERVER Friend NextClock Play !join",
+    ),
+    (Screen::Online, "An offer", "SERVER Friend Play !join !ask"),
+    (Screen::Online, "Offline", "SERVER Friend Play !join !cut"),
+    (Screen::Online, "Ending it", "SERVER Friend Play !join End"),
+    (
+        Screen::Online,
+        "Over",
+        "SERVER Friend Play !join @e2 End Resign",
+    ),
     (
         Screen::Matches,
         "Two matches",
@@ -85,10 +107,10 @@ impl ScreenState {
         let reach = |&(_, name, way): &(Screen, &'static str, &'static str)| {
             let mut session = Session::new(library.clone(), Host::DESKTOP, 0).ok()?;
             session.handle(Intent::Resize(Viewport::new(Vec2::new(900.0, 700.0), 1.0)));
-            let mut now = 0.0;
+            let (mut now, mut server) = (0.0, StandIn::default());
             for step in way.split(' ') {
-                take(step, &mut session);
-                settle(&mut session, &mut now);
+                take(step, &mut session, &mut server);
+                settle(&mut session, &mut now, &mut server);
             }
             (session.screen() == screen).then(|| Self {
                 name,
@@ -100,12 +122,16 @@ impl ScreenState {
     }
 }
 
-fn take(step: &'static str, session: &mut Session) -> Option<()> {
+fn take(step: &'static str, session: &mut Session, server: &mut StandIn) -> Option<()> {
     let link = step.replace("BEGUN", BEGUN).replace("ENDED", ENDED);
     if link.contains('=') {
         session.follow_link(&link);
     } else if let Some(name) = step.strip_prefix('@') {
         session.choose(session.position().board().parse_cell(name).ok()?);
+    } else if let Some(event) = step.strip_prefix('!') {
+        session.handle(Intent::Socket(server.let_happen(event)?));
+    } else if step == "SERVER" {
+        session.handle(Intent::Server("https://example.org/".into()));
     } else if step == "PACK" {
         session.import("sample.zip", &sample_pack()?);
     } else {
@@ -114,14 +140,17 @@ fn take(step: &'static str, session: &mut Session) -> Option<()> {
     Some(())
 }
 
-fn settle(session: &mut Session, now: &mut f64) {
+fn settle(session: &mut Session, now: &mut f64, server: &mut StandIn) {
     for _ in 0..12 {
         *now += 0.5;
         session.advance(*now);
         for output in session.take_outputs() {
-            if let Output::Think(question) = output {
-                session.handle(Intent::Answer(question.answer(&|| false)));
-            }
+            let reply = match output {
+                Output::Think(question) => Some(Intent::Answer(question.answer(&|| false))),
+                Output::Socket(order) => server.answer(order).map(Intent::Socket),
+                _ => None,
+            };
+            reply.into_iter().for_each(|reply| session.handle(reply));
         }
     }
 }

@@ -3,16 +3,19 @@
 mod buttons;
 mod header;
 
-use super::{playing::tell_host, prelude::*};
+use super::{
+    playing::{move_made, tell_host},
+    prelude::*,
+};
 use crate::{
-    Event, Output,
+    Output,
     board_in_play::{Access, LastMove},
     link::Visit,
-    network::Errand,
+    network::{Contact, Errand},
     notices::Topic,
 };
 use bloom_content::{
-    Action, Match, Participant,
+    Action, Match, Message, Participant,
     online::{Act, Online},
 };
 use bloom_rules::Cell;
@@ -24,7 +27,7 @@ widgets! {
     ],
     texts: [
         Turn, AmberName, AzureName, AmberScore, AzureScore, AmberClock, AzureClock, Connected,
-        Disconnected, Advice, RematchName,
+        Disconnected, Advice, Question, RematchName,
     ],
 }
 
@@ -49,6 +52,8 @@ pub(crate) struct OnlineMatch {
     is_ending: bool,
     /// Whether a rematch has begun while it was open.
     leads_on: bool,
+    /// What a screen reader has last heard of the connection: whether it is there.
+    told_connected: Option<bool>,
 }
 
 fn phase_of(online: &Online) -> Phase {
@@ -83,6 +88,7 @@ impl OnlineMatch {
             is_new: true,
             is_ending: false,
             leads_on: false,
+            told_connected: None,
         })))
     }
 
@@ -114,9 +120,22 @@ impl OnlineMatch {
             context.board.open_and_play(&last);
         }
         tell_host(&self.open, context);
-        let advice = self.advice(context).map(|advice| context.say(advice));
         context.announce(context.wording(&self.open).narration(false));
-        context.outputs.extend(advice.map(Output::Announce));
+    }
+
+    /// The advice waits for the server's answer, which may change it.
+    fn announce_connection(&mut self, context: &mut Context) {
+        let (is_connected, line) = match context.contact(&self.online) {
+            Contact::Connecting => return,
+            Contact::Lost => (false, Message::new("online-lost")),
+            Contact::Current(present) => (true, self.company(present)),
+        };
+        if self.told_connected.replace(is_connected) != Some(is_connected) {
+            let advice = self.advice(context);
+            context.announce(context.say(line));
+            let advice = advice.map(|advice| context.say(advice));
+            context.outputs.extend(advice.map(Output::Announce));
+        }
     }
 
     fn catch_up(&mut self, context: &mut Context) -> Option<()> {
@@ -126,12 +145,7 @@ impl OnlineMatch {
             .filter(|&online| *online != self.online)?
             .clone();
         let played = context.board.lead_to(&latest);
-        if let Some(played) = &played {
-            let name = played.after.board().cell_name(played.cell);
-            context
-                .outputs
-                .push(Output::Event(Event::MoveMade(played.side, name)));
-        }
+        context.outputs.extend(played.as_ref().map(move_made));
         let standing = |it: &Match| (it.moves().to_vec(), it.seats().clone(), it.is_over());
         if standing(&latest) != standing(&self.open) {
             tell_host(&latest, context);
@@ -171,6 +185,7 @@ impl Controller for OnlineMatch {
             self.open_board(context);
         }
         self.catch_up(context);
+        self.announce_connection(context);
         let board = &mut context.board;
         board.show_match(&self.open);
         board.marks.answering = LastMove::of(&self.open).filter(|_| self.is_own_turn());

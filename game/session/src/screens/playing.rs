@@ -9,7 +9,7 @@ mod turns;
 use super::{Help, more::More, prelude::*, result::MatchResult};
 use crate::{Event, Output};
 use bloom_content::{Action, Ending, Match, Message, Participant};
-use bloom_rules::{Cell, Side};
+use bloom_rules::{Cell, Played, Side};
 use hint::Hint;
 
 widgets! {
@@ -70,6 +70,11 @@ pub(super) fn tell_host(open: &Match, context: &mut Context) {
     context.outputs.push(Output::Save(open.record()));
     context.outputs.push(Output::SaveWhole(open.whole_record()));
     context.outputs.push(Output::Event(event));
+}
+
+pub(super) fn move_made(played: &Played) -> Output {
+    let name = played.after.board().cell_name(played.cell);
+    Output::Event(Event::MoveMade(played.side, name))
 }
 
 /// A match by link or online is the friend's too, and so isn't one side's to start again.

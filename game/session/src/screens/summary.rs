@@ -12,14 +12,25 @@ widgets! {
 #[derive(Debug)]
 pub(crate) struct Summary {
     kept: Match,
+    /// Whether the player has been told that deleting it gives up a seat.
+    is_warned: bool,
 }
 
 impl Summary {
     pub fn new(kept: Match) -> Self {
-        Self { kept }
+        Self {
+            kept,
+            is_warned: false,
+        }
     }
 
     fn delete(&mut self, context: &mut Context) -> Option<Transition> {
+        if self.kept.online().is_some_and(|online| !online.is_over()) && !self.is_warned {
+            self.is_warned = true;
+            context.report(Topic::Online, context.say("online-delete-warning"));
+            return None;
+        }
+        context.notices.clear(Topic::Online);
         let is_in_hand = context
             .in_hand()
             .is_some_and(|held| held.id() == self.kept.id());

@@ -183,6 +183,9 @@ impl Session {
     }
 
     fn open_arrival(&mut self, arrival: Match) {
+        // An online match's record has its id for a seed, and as a copy would give hints while it goes on.
+        let online = self.context.store.online(arrival.options().seed.into());
+        let arrival = online.filter(|it| !it.is_over()).unwrap_or(arrival);
         let (known, is_news) = self.context.store.recognise(arrival);
         self.open(known, is_news);
     }

@@ -70,7 +70,8 @@ impl Wording<'_> {
             _ if self.subject.outcome().is_some() && online.is_over() => return None,
             _ if online.is_over() => self.why_no_result(),
             _ if online.unsent.is_some() && !is_current => "status-unsent",
-            _ if !is_current && !online.awaits_player() => "status-not-connected",
+            _ if !is_current && online.awaits_player() => "status-last-seen",
+            _ if !is_current => "status-not-connected",
             _ if online.state.free_seat.is_some() && !online.awaits_player() => "status-inviting",
             _ => return None,
         };

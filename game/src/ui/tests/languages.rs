@@ -18,7 +18,7 @@ const PLACES: &[(&str, &[(&str, &str)])] = &[
              imported+imported-puzzles+imported-unreadable import-* export-* copied-* copy-failed \
              save-failed picker-* kept-* file-refused+pack-too-* file-refused+pack-unusual \
              pack-not-remotely puzzles-damaged puzzles-none play-out-stopped online-elsewhere+online-move-lost \
-             online-too-* online-unsure online-seat-taken online-wrong-invite",
+             online-too-* online-unsure online-seat-taken online-delete-warning online-wrong-invite",
         )],
     ),
     (
@@ -71,9 +71,13 @@ const PLACES: &[(&str, &[(&str, &str)])] = &[
             (
                 "Advice",
                 "online-invite-line online-terms online-needs-invite online-clock-waits online-stale \
-                 online-unsent online-ending* online-offer* out-of-time online-no-such-match",
+                 online-unsent online-offering out-of-time online-no-such-match",
             ),
         ],
+    ),
+    (
+        "!server Friend Play !join End",
+        &[("Question", "online-ending* online-offered")],
     ),
     (
         "!server Friend Play !join End Resign",

@@ -34,7 +34,13 @@ impl OnlineMatch {
             Contact::Connecting => panel.say(Text::Disconnected, "online-connecting"),
             Contact::Lost => panel.say(Text::Disconnected, "online-lost"),
         }
-        panel.write(Text::Advice, context.sentences(self.advice(context)));
+        let wants_answer = (self.is_asked() || self.is_ending) && !self.may_be_stale(context);
+        let line = if wants_answer {
+            Text::Question
+        } else {
+            Text::Advice
+        };
+        panel.write(line, context.sentences(self.advice(context)));
     }
 
     /// The match may have moved on from the board on show.
@@ -58,7 +64,7 @@ impl OnlineMatch {
         (None, Message::new(id))
     }
 
-    fn company(&self, present: [bool; 2]) -> Message {
+    pub(super) fn company(&self, present: [bool; 2]) -> Message {
         match (self.online.seat, self.online.state.free_seat) {
             _ if self.online.is_gone => Message::new("online-connected"),
             (Some(_), Some(_)) => Message::new("online-alone"),

@@ -1,8 +1,7 @@
 //! What changes the position: a move, Undo and Redo, and another window.
 
-use super::{Hint, Pace, Playing, tell_host};
+use super::{Hint, Pace, Playing, move_made, tell_host};
 use crate::{
-    Event, Output,
     board_in_play::{Access, LastMove},
     choices::tier_or_usual,
     context::Context,
@@ -22,10 +21,7 @@ impl Playing {
     /// Everything that follows from the move that has just been made.
     pub(super) fn show_move(&mut self, played: &Played, context: &mut Context) {
         context.board.play(played);
-        let name = played.after.board().cell_name(played.cell);
-        context
-            .outputs
-            .push(Output::Event(Event::MoveMade(played.side, name)));
+        context.outputs.push(move_made(played));
         context.notices.clear(Topic::Opening);
         context.keep(&mut self.open);
         if self.open.outcome().is_some() {
