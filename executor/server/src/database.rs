@@ -136,9 +136,9 @@ impl Database {
     }
 
     pub async fn add(&self, new: &Stored) -> Result<()> {
-        on_either!(self, |pool| drop(
-            write_row!(INSERT, new).execute(pool).await?
-        ));
+        on_either!(self, |pool| {
+            write_row!(INSERT, new).execute(pool).await?;
+        });
         Ok(())
     }
 
@@ -186,7 +186,9 @@ impl Database {
 
     pub async fn check(&self) -> Result<()> {
         const SQL: &str = "SELECT id FROM matches LIMIT 1";
-        on_either!(self, |pool| drop(sqlx::query(SQL).execute(pool).await?));
+        on_either!(self, |pool| {
+            sqlx::query(SQL).execute(pool).await?;
+        });
         Ok(())
     }
 
