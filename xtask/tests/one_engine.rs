@@ -1,0 +1,31 @@
+//! A feature that only some commands turn on under the engine would have them build it again.
+
+use std::{collections::BTreeSet, process::Command};
+
+/// Each package that such a build has, in a format of `cargo tree`.
+fn packages(choice: &str, format: &str) -> BTreeSet<String> {
+    let output = Command::new(env!("CARGO"))
+        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
+        .args(["tree", "--locked", "--prefix=none", "--format", format])
+        .args(choice.split(' '))
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let lines = String::from_utf8(output.stdout).unwrap();
+    let lines = lines.lines().map(|line| line.trim_end_matches(" (*)"));
+    lines.map(String::from).collect()
+}
+
+#[test]
+fn play_the_tests_and_the_editor_share_a_build_of_the_engine_and_the_server_needs_none() {
+    let engine = packages("--package=fyrox --edges=no-dev", "{p}");
+    let tested = packages("--edges=normal,build,dev", "{p}|{f}");
+    for program in ["executor", "editor"] {
+        let built = packages(&format!("--package={program} --edges=no-dev"), "{p}|{f}");
+        let is_in_engine = |line: &&String| engine.contains(line.split('|').next().unwrap());
+        let differing = Vec::from_iter(built.difference(&tested).filter(is_in_engine));
+        assert!(differing.is_empty(), "{program} has {differing:?}");
+    }
+    let server = packages("--package=bloom-server", "{p}");
+    assert!(!server.iter().any(|name| name.starts_with("fyrox")));
+}
