@@ -4,7 +4,7 @@ import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { gunzipSync } from "node:zlib";
+import { constants, gunzipSync } from "node:zlib";
 import { DIST, Host } from "./support/host.js";
 import { colourOf, launchOptions, Player, until } from "./support/player.js";
 
@@ -12,14 +12,19 @@ function failure(player) {
   return until(() => player.evaluate("failure.checkVisibility() && failure.textContent"));
 }
 
-for (const [host, headers] of [
-  ["a plain host", {}],
-  ["a host that has the browser inflate the game", { "Content-Encoding": "gzip" }],
+const inflateStart = (bytes) => gunzipSync(bytes, { finishFlush: constants.Z_SYNC_FLUSH });
+
+for (const [host, headers, asReceived] of [
+  ["a plain host", {}, (bytes) => bytes],
+  ["a host that has the browser inflate the game", { "Content-Encoding": "gzip" }, inflateStart],
 ]) {
   test(`from ${host}, the title and true progress show during the download, and then the menu`, async (t) => {
     const player = await Player.arrive(t);
     const game = player.host.files.get(player.host.gameFile);
+    const [, worker] = [...player.host.files].find(([name]) => /^worker-.*\.gz$/.test(name));
     const half = game.length >> 1;
+    const shareOfGame = asReceived(game.subarray(0, half)).length / asReceived(game).length;
+    const percent = Math.floor((100 * (shareOfGame * game.length + worker.length)) / (game.length + worker.length));
     let finish;
     player.host.files.set(player.host.gameFile, (response) => {
       response.writeHead(200, headers).write(game.subarray(0, half));
@@ -27,10 +32,11 @@ for (const [host, headers] of [
     });
     await player.page.goto(player.host.url);
     const progress = async () => Number(await player.page.getByRole("progressbar").getAttribute("aria-valuenow"));
-    await until(async () => (await progress()) >= 40);
+    // The browser may hold back the last few bytes.
+    await until(async () => (await progress()) >= percent - 1);
     assert.ok(await player.page.getByRole("heading", { name: "Bloom" }).isVisible());
     await player.snap("loading");
-    assert.ok((await progress()) <= 70);
+    assert.ok((await progress()) <= percent);
     finish();
     await player.untilEntered("menu");
   });
