@@ -70,7 +70,7 @@ pub use settings::{Choices, Settings, Speed, Tally};
 pub use store::{MemoryStore, Store};
 pub use symmetry::Symmetry;
 pub use terms::Terms;
-pub use text::{MAX_FILE_BYTES, printable};
+pub use text::{MAX_FILE_BYTES, MAX_ID_CHARS, printable};
 pub use theme::Theme;
 pub use tier::TierFile;
 pub use vault::Vault;

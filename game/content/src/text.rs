@@ -6,6 +6,9 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 /// The size above which a data file or a record is refused.
 pub const MAX_FILE_BYTES: usize = 1_000_000;
 
+/// An id is a file's name, and no file's name is longer.
+pub const MAX_ID_CHARS: usize = 255;
+
 /// The most characters in the name of a design.
 pub(crate) const LONGEST_NAME: usize = 40;
 

@@ -8,14 +8,12 @@ pub(crate) use fault::LinkFault;
 pub(crate) use visit::Visit;
 
 use crate::{Launch, launch::check_tiers};
-use bloom_content::{Library, Match, MatchRecord, Seat, UnknownId};
+use bloom_content::{Library, MAX_ID_CHARS, Match, MatchRecord, Seat, UnknownId};
 use bloom_rules::Side;
 use visit::VisitParts;
 
 /// The seed of a link that has moves and no seed, so that it opens the same match each time.
 const UNSEEDED: u64 = 0;
-/// No file's name is longer.
-const LONGEST_ID: usize = 255;
 
 /// What a link says.
 #[derive(Debug, Default)]
@@ -70,7 +68,7 @@ impl Link {
             }
             let launch = &mut link.launch;
             let id = || match value.chars().count() {
-                ..=LONGEST_ID => Ok(Some(value.clone())),
+                ..=MAX_ID_CHARS => Ok(Some(value.clone())),
                 _ => Err(LinkFault::TooLong(part())),
             };
             let side = || {

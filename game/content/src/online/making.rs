@@ -1,12 +1,11 @@
 //! The terms of a new match, and its first state.
 
 use super::{Clock, Id, Refusal, Seat, State, referee::invalid, state::BOARD_FILE};
-use crate::{BoardDesign, DEFAULT_BOARD, Library, Match, NamedBoard, text::check_label, write};
+use crate::{
+    BoardDesign, DEFAULT_BOARD, Library, MAX_ID_CHARS, Match, NamedBoard, text::check_label, write,
+};
 use bloom_rules::Side;
 use serde::{Deserialize, Serialize};
-
-/// No file's name is longer.
-const LONGEST_BOARD_ID: usize = 255;
 
 /// What a new match is to be.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,7 +54,7 @@ impl Terms {
     }
 
     fn named_board(&self) -> Result<NamedBoard, Refusal> {
-        check_label("board", &self.board, LONGEST_BOARD_ID).map_err(invalid)?;
+        check_label("board", &self.board, MAX_ID_CHARS).map_err(invalid)?;
         match (&self.board_file, Library::shipped_board(&self.board)) {
             (Some(text), _) => Ok(NamedBoard::read(BOARD_FILE, text.as_bytes())?),
             (None, Some(shipped)) => Ok(shipped.value),
