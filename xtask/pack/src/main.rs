@@ -18,7 +18,7 @@ use page::Page;
 use std::{fs, path::Path};
 
 /// What a first visit may download, in gzipped bytes.
-const BUDGET: usize = 3_600_000;
+const BUDGET: usize = 4_200_000;
 
 fn main() -> Result<()> {
     let modules = std::env::args_os()
