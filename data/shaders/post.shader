@@ -137,20 +137,24 @@
                     return dot(min(light, 1.0), vec3(0.299, 0.587, 0.114));
                 }
 
+                // What the pixel at a place reads of the scene. `odd` tells its column and row in its block of four.
+                vec3 lightAt(vec2 offset, vec2 odd) {
+                    #if defined(Aberration)
+                    // Odd columns read the red from further out, and even ones the rest from where it is.
+                    offset += (place + offset - 0.5) * (splitting.x * odd.x);
+                    #endif
+                    return at(offset);
+                }
+
                 // A read costs more than all the sums here. So each pixel reads the scene once, and learns
-                // from derivatives what the others in its block of four have read.
+                // from derivatives what the others in its block have read.
                 vec3 shade() {
                     vec2 outward = place - 0.5;
                     float offCentre = dot(outward, outward);
                     vec2 pixel = vec2(gl_FragCoord.x, row);
                     vec2 odd = vec2(ivec2(pixel) & 1);
 
-                    #if defined(Aberration)
-                    // Odd columns read the red from further out, and even ones the rest from where it is.
-                    vec3 light = at(outward * (splitting.x * odd.x));
-                    #else
-                    vec3 light = at(vec2(0.0));
-                    #endif
+                    vec3 light = lightAt(vec2(0.0), odd);
 
                     // Software OpenGL waits long for that read, so what doesn't need it comes next.
                     vec3 glow = textureLod(halo, place, 0.0).rgb;
@@ -162,18 +166,29 @@
                     float grain = (fract((cell.x + cell.y) * cell.x) - 0.5) * strengths.z;
 
                     #if defined(Fxaa) || defined(Aberration)
-                    vec3 beside = dFdx(light);
+                    // Some drivers give a whole block the derivatives of one of its pixels. Where those of
+                    // this product come out wrong, the pixel reads its neighbour itself.
+                    float probe = odd.x * odd.y;
+                    vec2 towards = 1.0 - 2.0 * odd;
+                    // The neighbour's light, less this pixel's.
+                    vec3 beside = dFdx(light) * towards.x;
+                    if (abs(dFdx(probe)) != odd.y) {
+                        beside = lightAt(vec2(towards.x * stride.x, 0.0), vec2(1.0 - odd.x, odd.y)) - light;
+                    }
                     vec3 taken = vec3(0.0);
                     #endif
 
                     #if defined(Fxaa)
+                    vec3 above = dFdy(light) * (towards.y * dFdy(odd.y));
+                    if (abs(dFdy(probe)) != odd.x) {
+                        above = lightAt(vec2(0.0, towards.y * stride.y), odd) - light;
+                    }
                     // FXAA's blend along an edge.
-                    float level = luma(light);
-                    vec2 along = vec2(dFdy(level), dFdx(level));
+                    vec2 along = vec2(luma(light + above), luma(light + beside)) - luma(light);
                     along *= along;
                     along *= strengths.w / (along.x + along.y + 0.015);
                     taken += along.x;
-                    light += dFdy(light) * ((1.0 - 2.0 * odd.y) * dFdy(odd.y) * along.y);
+                    light += above * along.y;
                     #endif
 
                     #if defined(Aberration)
@@ -182,7 +197,7 @@
                     #endif
 
                     #if defined(Fxaa) || defined(Aberration)
-                    light = max(light + beside * (taken * (1.0 - 2.0 * odd.x)), 0.0);
+                    light = max(light + beside * taken, 0.0);
                     #endif
 
                     // Light beyond the screen's range pales as a flame does, and so never goes flat.

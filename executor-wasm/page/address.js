@@ -1,5 +1,7 @@
 // The address follows the match, and the history has an entry for each open screen, so that Back closes one.
 
+import { publicAddress } from "#page/frame";
+
 /**
  * @typedef {object} Entry
  * @property {number} trail Shared by the entries that lead back to one another by closing screens.
@@ -59,8 +61,9 @@ export function forOthers(url) {
   const fragment = url.slice(url.indexOf("#"));
   // An online match's link names its server, which needn't be this site's.
   if (url !== fragment && new URLSearchParams(fragment.slice(1)).has("online")) return url;
-  const isPublished = location.protocol.startsWith("http") || url === fragment;
-  return isPublished ? location.href.split(/[?#]/)[0] + fragment : url;
+  const address = publicAddress();
+  if (address) return address + fragment;
+  return url === fragment ? location.href.split(/[?#]/)[0] + fragment : url;
 }
 
 function stopStepping() {

@@ -5,6 +5,7 @@ import * as curtain from "#page/curtain";
 import { download } from "#page/download";
 import * as recovery from "#page/recovery";
 import * as surface from "#page/surface";
+import * as trial from "#page/trial";
 
 /** @param {unknown} error */
 function fail(error) {
@@ -14,7 +15,10 @@ function fail(error) {
 
 async function boot() {
   curtain.requireFeatures();
-  surface.open(recovery.afterLostContext);
+  surface.open(() => {
+    trial.fail(false);
+    recovery.afterLostContext();
+  });
   const downloading = download(build, curtain.showProgress);
   await Promise.all([downloading, import("#page/main").then(({ play }) => play(downloading, fail))]);
 }

@@ -12,6 +12,7 @@
  * @property {Module} game
  * @property {Module} worker
  * @property {string} workerScript
+ * @property {string | null} address Where the game is published, if its data says.
  * @property {{ version: string, files: string[] }} [site] The single file has none.
  */
 

@@ -30,6 +30,8 @@ export interface Page {
   now(): number;
   /** In seconds. */
   utcOffset(): number;
+  /** Whether the page is in another site's frame, whose storage is no place for a seat. */
+  isFramed: boolean;
   canFillScreen: boolean;
   isFillingScreen(): boolean;
   fillScreen(isWanted: boolean): void;
@@ -40,6 +42,10 @@ export interface Page {
   /** The same for packs. No bytes remove one, and a failure comes later, through the mailbox. */
   readPack(name: string): Uint8Array | undefined;
   writePack(name: string, bytes: Uint8Array | undefined): void;
+  /** Whether the last visit stopped while it tried its packs. */
+  hasFailedTrial: boolean;
+  /** Packs are being loaded and first shown, or no longer. */
+  setTrial(isOn: boolean): void;
   /** Calls the mailbox's `storeChanged` in a few seconds. */
   retryLater(): void;
   storedNames(): string[];

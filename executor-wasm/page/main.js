@@ -4,6 +4,7 @@ import * as address from "#page/address";
 import { announce } from "#page/announcer";
 import { build } from "#page/build";
 import * as curtain from "#page/curtain";
+import { isFramed, offerOwnTab } from "#page/frame";
 import { guardInput } from "#page/input";
 import { insets, watchInsets } from "#page/insets";
 import { keepOffline } from "#page/offline";
@@ -17,6 +18,7 @@ import * as speaker from "#page/speaker";
 import * as storage from "#page/storage";
 import * as surface from "#page/surface";
 import { Thinker } from "#page/thinker";
+import * as trial from "#page/trial";
 import { say, speak } from "#page/words";
 
 /** After a failed write, the game tries again in this many milliseconds. */
@@ -36,9 +38,15 @@ function watchForFailures(fail) {
 
 /**
  * @param {ReturnType<typeof import("#page/download").download>} downloading
- * @param {(error: unknown) => void} fail
+ * @param {(error: unknown) => void} showFailure
  */
-export async function play(downloading, fail) {
+export async function play(downloading, showFailure) {
+  /** @param {unknown} error */
+  const fail = (error) => {
+    trial.fail(packs.names().length > 0 && !surface.isLost());
+    showFailure(error);
+  };
+  offerOwnTab();
   speaker.install(surface.canvas);
   guardInput(surface.canvas);
 
@@ -94,6 +102,9 @@ export async function play(downloading, fail) {
     remove: storage.remove,
     readPack: packs.read,
     writePack: packs.write,
+    hasFailedTrial: await trial.takeFailure(),
+    setTrial: trial.set,
+    isFramed,
     storedNames: () => [...storage.storedNames(), ...packs.names()],
     retryLater: () => setTimeout(() => mailbox.storeChanged(""), RETRY),
     server: ownServer(),
@@ -117,7 +128,13 @@ export async function play(downloading, fail) {
   // A pack may bring shaders, whose maker needs to hear what is wrong with them.
   const stopTrusting = packs.names().length === 0 ? trustGraphics(gl) : undefined;
   const [seed] = crypto.getRandomValues(new BigUint64Array(1));
-  const mailbox = withoutShadowMaps(gl, () => start(page, seed, location.hash));
+  /** @type {import("#game").Mailbox} */
+  let mailbox;
+  try {
+    mailbox = withoutShadowMaps(gl, () => start(page, seed, location.hash));
+  } catch (error) {
+    return fail(error);
+  }
   address.watch(mailbox);
   storage.watch((name) => mailbox.storeChanged(name));
   packs.watch(

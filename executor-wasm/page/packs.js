@@ -7,29 +7,50 @@ const PATIENCE = 4000;
 
 /** @type {Map<string, Uint8Array>} */
 let files = new Map();
-/** @type {Promise<IDBDatabase> | undefined} */
-let database;
+/** Resolves once every transaction so far has ended. */
+let queue = Promise.resolve();
 const otherTabs = new BroadcastChannel("bloom packs");
 const listeners = { onChange: () => {}, onFailure: () => {} };
 
-/**
- * Resolves once the transaction is stored.
- * @param {IDBTransactionMode} mode
- * @param {(store: IDBObjectStore) => void} act
- */
-async function transact(mode, act) {
-  database ??= new Promise((resolve, reject) => {
+/** @returns {Promise<IDBDatabase>} */
+function open() {
+  return new Promise((resolve, reject) => {
     const request = indexedDB.open(DATABASE);
     request.onupgradeneeded = () => request.result.createObjectStore(PACKS);
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
-  const transaction = (await database).transaction(PACKS, mode);
-  act(transaction.objectStore(PACKS));
-  await new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
+}
+
+/**
+ * Resolves once the transaction is stored. Each has a connection of its own, since iOS closes one
+ * that is left open in a background tab.
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => void} act
+ */
+async function transactOnce(mode, act) {
+  const database = await open();
+  try {
+    const transaction = database.transaction(PACKS, mode);
+    act(transaction.objectStore(PACKS));
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+  } finally {
+    database.close();
+  }
+}
+
+/**
+ * As `transactOnce`, after all earlier ones, and a second time if the connection is lost meanwhile.
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => void} act
+ */
+function transact(mode, act) {
+  const done = queue.then(() => transactOnce(mode, act).catch(() => transactOnce(mode, act)));
+  queue = done.catch(() => {});
+  return done;
 }
 
 async function readAll() {

@@ -5,7 +5,6 @@ import { say } from "#page/words";
 
 /** The game refuses anything larger than an export may be, so there is no use in reading much more. */
 const MOST_BYTES = 64_000_001;
-const MOST_PACK_BYTES = 16_000_001;
 
 /** For each thing that can be copied: the message that says it was, and the one that asks the player to. */
 const COPYING = new Map([
@@ -95,11 +94,15 @@ export class Sharing {
   }
 
   /**
+   * On a phone this opens the share sheet, since a chat app's browser drops a download in silence.
    * @param {string} name
    * @param {string} text
    */
-  save(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  async save(name, text) {
+    // As plain text, a phone would add `.txt` to its name.
+    const file = new File([text], name, { type: "application/octet-stream" });
+    if (await this.#offerOnSheet({ files: [file] })) return;
+    const href = URL.createObjectURL(file);
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
@@ -117,9 +120,8 @@ export class Sharing {
 
   /** @param {File} file */
   async #takeFile(file) {
-    const most = /\.zip$/i.test(file.name) ? MOST_PACK_BYTES : MOST_BYTES;
     try {
-      this.#mailbox().file(file.name, new Uint8Array(await file.slice(0, most).arrayBuffer()));
+      this.#mailbox().file(file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
     } catch {
       this.#mailbox().tip(say("page-file-unreadable", { name: file.name }));
     }

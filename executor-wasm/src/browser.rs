@@ -2,7 +2,7 @@
 
 use crate::{Mailbox, Page, mailbox::Letter, observer, page, storage::Storage};
 use bloom_ai::Answer;
-use bloom_content::{DataFile, MatchStore, Message, Problem, Record, Words, printable};
+use bloom_content::{Additions, DataFile, MatchStore, Message, Problem, Record, Words, printable};
 use bloom_game::{Platform, ScreenReader};
 use bloom_session::{
     Address, Date, Insets, Intent, Output, Pacer, Reading, Session, SocketOrder, Vec2,
@@ -181,6 +181,11 @@ impl Platform for Browser {
 
     fn changed_files(&mut self) -> Option<Vec<DataFile>> {
         self.assets.take()
+    }
+
+    fn set_trial(&mut self, is_on: bool) {
+        let has_packs = || Additions::has_packs_in_use(&Storage(self.page.clone()));
+        self.page.set_trial(is_on && has_packs());
     }
 
     fn fit_surface(&mut self, window: &Window) {

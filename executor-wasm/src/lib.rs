@@ -13,6 +13,7 @@ mod storage;
 pub use mailbox::Mailbox;
 pub use page::Page;
 
+use bloom_content::Additions;
 use bloom_game::Assets;
 use bloom_session::{Host, Intent, Session};
 use browser::Browser;
@@ -27,7 +28,10 @@ pub fn start(page: &Page, seed: u64, fragment: &str) -> Result<Mailbox, JsError>
     std::panic::set_hook(Box::new(|panic| page::log_error(&panic.to_string())));
     Log::set_log_info(false);
 
-    let storage = storage::Storage(page.clone());
+    let mut storage = storage::Storage(page.clone());
+    let has_left_out_packs = page.has_failed_trial() && Additions::leave_out_packs(&mut storage);
+    // The game ends this trial, once it has drawn.
+    page.set_trial(Additions::has_packs_in_use(&storage));
     let storage::Designs {
         library,
         files,
@@ -49,6 +53,9 @@ pub fn start(page: &Page, seed: u64, fragment: &str) -> Result<Mailbox, JsError>
         session.follow_address(fragment);
     } else {
         session.follow_link(fragment);
+    }
+    if has_left_out_packs {
+        session.offer_to_remove_packs();
     }
 
     let event_loop = EventLoop::new()?;

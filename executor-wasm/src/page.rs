@@ -78,6 +78,12 @@ extern "C" {
     #[wasm_bindgen(method, js_name = writePack)]
     pub(crate) fn write_pack(this: &Page, name: &str, bytes: Option<Vec<u8>>);
 
+    #[wasm_bindgen(method, getter, js_name = hasFailedTrial)]
+    pub(crate) fn has_failed_trial(this: &Page) -> bool;
+
+    #[wasm_bindgen(method, js_name = setTrial)]
+    pub(crate) fn set_trial(this: &Page, is_on: bool);
+
     #[wasm_bindgen(method, js_name = retryLater)]
     pub(crate) fn retry_later(this: &Page);
 

@@ -1,7 +1,7 @@
 //! The user's data files: where they lie, what was last good, and when they change.
 
 use bloom_content::{Additions, DataFile, Library, Problem};
-use bloom_disk::FolderStore;
+use bloom_disk::{FolderStore, Trial};
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -19,6 +19,8 @@ pub struct DataWatcher {
     home: Option<PathBuf>,
     /// The store whose packs lie under them all, and its folder.
     packs: Option<(FolderStore, PathBuf)>,
+    /// Notes in that store when its packs are being tried.
+    trial: Option<Trial>,
     /// The files in use. Where one has gone bad, this holds it as it was.
     files: Vec<DataFile>,
 }
@@ -47,8 +49,24 @@ impl DataWatcher {
                     store.join(Additions::FOLDER),
                 )
             }),
+            trial: home.as_deref().and_then(Path::parent).map(Trial::new),
             home,
             files: Vec::new(),
+        }
+    }
+
+    /// Leaves out the packs if the last run stopped while it tried them. Returns whether it has.
+    pub fn recover(&mut self) -> bool {
+        let has_failed = self.trial.as_ref().is_some_and(Trial::take_failure);
+        let store = self.packs.as_mut().filter(|_| has_failed);
+        store.is_some_and(|(store, _)| Additions::leave_out_packs(store))
+    }
+
+    /// Begins or ends a trial of the packs.
+    pub fn set_trial(&mut self, is_on: bool) {
+        if let Some((trial, (store, _))) = self.trial.as_mut().zip(self.packs.as_ref()) {
+            trial.set_has_packs(Additions::has_packs_in_use(store));
+            trial.set(is_on);
         }
     }
 

@@ -111,7 +111,6 @@ impl Desktop {
 
 impl Platform for Desktop {
     fn now(&mut self) -> f64 {
-        crate::window::note_open();
         self.started
             .get_or_insert_with(Instant::now)
             .elapsed()
@@ -171,6 +170,12 @@ impl Platform for Desktop {
 
     fn changed_files(&mut self) -> Option<Vec<DataFile>> {
         self.assets.take()
+    }
+
+    fn set_trial(&mut self, is_on: bool) {
+        // The first trial begins as soon as there is a window to draw in.
+        crate::window::note_open();
+        self.data.set_trial(is_on);
     }
 
     fn take_dropped(&mut self, path: &Path, session: &mut Session) {

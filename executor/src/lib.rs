@@ -59,6 +59,8 @@ fn play(mut arguments: Arguments) -> Result<(), Failure> {
         bloom_disk::home_data().filter(|_| !arguments.bench),
         sources,
     );
+    let has_left_out_packs = data.recover();
+    data.set_trial(true);
     let Contents {
         library,
         files,
@@ -100,6 +102,11 @@ fn play(mut arguments: Arguments) -> Result<(), Failure> {
     if let Some(link) = &arguments.link {
         session.follow_link(link);
     }
+    if has_left_out_packs {
+        session.offer_to_remove_packs();
+    }
+    // A window that won't open is no fault of theirs.
+    data.set_trial(false);
 
     let (assets, event_loop) = (
         Assets::new(&files),

@@ -119,6 +119,10 @@ impl Platform for Remote {
         self.desktop.changed_files()
     }
 
+    fn set_trial(&mut self, is_on: bool) {
+        self.desktop.set_trial(is_on);
+    }
+
     fn frame(&mut self, session: &mut Session) -> f32 {
         self.frame_begun = Instant::now();
         // The ambient motion isn't worth its bytes.

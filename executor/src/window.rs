@@ -18,7 +18,7 @@ const LOG_VARIABLE: &str = "BLOOM_LOG";
 
 const ICON: &[u8] = include_bytes!("../../executor-wasm/page/icons/icon-192.png");
 
-/// Whether the engine has got as far as running the game.
+/// Whether the engine has opened its window, so that a panic is no longer the driver's fault.
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
 pub fn event_loop(is_serving: bool) -> Result<EventLoop<()>, String> {

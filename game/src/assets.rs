@@ -1,6 +1,7 @@
 //! The engine's view of `data/`: files held in memory, which it can read and can't change.
 
 use bloom_content::{DataFile, built_in, is_asset};
+use bloom_media::{Checker, font};
 use fyrox::{
     asset::io::{ResourceIo, ResourceIoFuture, normalize_path},
     core::{io::FileError, parking_lot::Mutex},
@@ -92,6 +93,23 @@ impl Assets {
             .or_else(|| self.built_in.get(path).cloned())
     }
 
+    /// What the engine may read of a user's file. The loaders of pictures and sounds check those.
+    fn checked(&self, file: &DataFile) -> Result<Vec<u8>, String> {
+        let checked = match &*file.extension() {
+            "ttf" | "otf" => font::for_engine(&file.bytes),
+            _ if !Checker::has_structure(file) => Ok(file.bytes.to_vec()),
+            _ => {
+                let overlay = self.overlay.lock();
+                let mut checker = Checker::new(self.built_in.values().chain(overlay.values()));
+                checker.check(file).map(|()| file.bytes.to_vec())
+            }
+        };
+        checked.map_err(|fault| match fault.in_file(file) {
+            problem if problem.line > 0 => format!("line {}: {}", problem.line, problem.cause),
+            problem => problem.cause,
+        })
+    }
+
     fn paths_below(&self, folder: &Path) -> Vec<PathBuf> {
         let overlay = self.overlay.lock();
         let added = overlay
@@ -122,11 +140,11 @@ impl ResourceIo for Assets {
         // Of this kind, or the engine would warn of each picture that has no import options.
         let cause = || format!("there is no file {}", path.display());
         let missing = || FileError::Io(io::Error::new(io::ErrorKind::NotFound, cause()));
-        done(
-            self.file(path)
-                .map(|file| file.bytes.into_owned())
-                .ok_or_else(missing),
-        )
+        done(match (self.overlaid(path), self.built_in.get(path)) {
+            (Some(file), _) => self.checked(&file).map_err(FileError::Custom),
+            (None, Some(file)) => Ok(file.bytes.to_vec()),
+            (None, None) => Err(missing()),
+        })
     }
 
     /// Lists the files of sub-folders too, which saves the scan from asking for them.

@@ -1,6 +1,5 @@
 //! Plays each animation's notes as one sound, as the scene's sound nodes say.
 
-pub(crate) mod decoding;
 mod relay;
 
 pub(crate) use relay::Relay;

@@ -8,10 +8,7 @@ use fyrox::{
         untyped::UntypedResource,
     },
     core::{TypeUuidProvider, Uuid},
-    resource::{
-        model::Model,
-        texture::{Texture, TexturePixelKind},
-    },
+    resource::{model::Model, texture::Texture},
 };
 use fyrox_sound::buffer::SoundBuffer;
 use std::{
@@ -38,15 +35,9 @@ pub(crate) fn excerpt(cause: &str, characters: usize) -> String {
 /// What is wrong with a file that has finished loading, to follow "uses" or "names".
 pub(crate) fn fault_of(file: &UntypedResource, resources: &ResourceManager) -> Option<String> {
     let cause = match &file.lock().state {
-        ResourceState::LoadError { error, .. } => Some(error.to_string()),
-        _ => None,
+        ResourceState::LoadError { error, .. } => error.to_string(),
+        _ => return None,
     };
-    let cause = cause.or_else(|| {
-        use TexturePixelKind::{Luminance16, LuminanceAlpha16, RGB16, RGBA16};
-        let kind = file.try_cast::<Texture>()?.state().data()?.pixel_kind();
-        let is_deep = matches!(kind, Luminance16 | LuminanceAlpha16 | RGB16 | RGBA16);
-        is_deep.then(|| "a browser can't show 16 bits a channel: save it with 8".to_owned())
-    })?;
     let cause = excerpt(&cause, 200);
     Some(match resources.resource_path(file) {
         Some(path) => format!(
@@ -60,27 +51,37 @@ pub(crate) fn fault_of(file: &UntypedResource, resources: &ResourceManager) -> O
     })
 }
 
+/// Each file that a theme names, with the id of the kind of resource that belongs there.
+fn wanted_by(theme: &Theme) -> Vec<(String, Uuid)> {
+    let kinds = [
+        (
+            theme.scene_files(),
+            <Model as TypeUuidProvider>::type_uuid(),
+        ),
+        (
+            theme.picture_files(),
+            <Texture as TypeUuidProvider>::type_uuid(),
+        ),
+        (
+            theme.sound_files(),
+            <SoundBuffer as TypeUuidProvider>::type_uuid(),
+        ),
+    ];
+    let wanted = kinds
+        .into_iter()
+        .flat_map(|(paths, kind)| paths.into_iter().map(move |path| (path, kind)));
+    wanted.collect()
+}
+
 impl ThemeFiles {
+    /// Whether all of a theme's files have come, or have failed to.
+    pub(crate) fn are_settled_on(&self, theme: &Theme) -> bool {
+        !self.is_loading && self.wanted == wanted_by(theme)
+    }
+
     /// Asks for a theme's files if they are new, and looks them over once they have come.
     pub fn follow(&mut self, theme: &Theme, resources: &ResourceManager) {
-        let kinds = [
-            (
-                theme.scene_files(),
-                <Model as TypeUuidProvider>::type_uuid(),
-            ),
-            (
-                theme.picture_files(),
-                <Texture as TypeUuidProvider>::type_uuid(),
-            ),
-            (
-                theme.sound_files(),
-                <SoundBuffer as TypeUuidProvider>::type_uuid(),
-            ),
-        ];
-        let wanted = kinds
-            .into_iter()
-            .flat_map(|(paths, kind)| paths.into_iter().map(move |path| (path, kind)));
-        let wanted: Vec<_> = wanted.collect();
+        let wanted = wanted_by(theme);
         if wanted != self.wanted {
             *self = Self::request(wanted, &theme.name, resources);
         }
@@ -157,10 +158,10 @@ impl ThemeFiles {
         Some(problems)
     }
 
-    /// Names those that are still on their way, as two scenes that hold each other are for ever.
+    /// Names those that are still on their way, as one is for ever whose loader has panicked.
     pub(crate) fn stop_waiting(&mut self, theme: &Theme) {
         for (name, _) in self.files.iter().filter(|(_, file)| file.is_loading()) {
-            let cause = "which doesn't finish loading: two scenes may hold each other";
+            let cause = "which doesn't finish loading";
             let fault = format!("data/{}, {cause}", printable(name));
             self.problems.push(named_by(&theme.name, &fault));
         }

@@ -60,6 +60,18 @@ impl Loader {
         }
     }
 
+    #[cfg(test)]
+    pub fn without_window(assets: Arc<Assets>, engine: &fyrox::engine::Engine) -> Self {
+        Self {
+            assets,
+            resources: engine.resource_manager.clone(),
+            nodes: engine.serialization_context.clone(),
+            widgets: engine.widget_constructors.clone(),
+            types: engine.dyn_type_constructors.clone(),
+            problems: Vec::new(),
+        }
+    }
+
     /// Compiles a user's shaders now, since later a failure would only leave the screen black.
     pub fn try_shaders(&mut self, server: &dyn GraphicsServer) {
         for (path, variants) in shader::built_in_variants() {

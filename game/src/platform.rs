@@ -25,6 +25,10 @@ pub trait Platform: 'static {
         None
     }
 
+    /// The game begins to load and show files that may be a pack's, or has come through that. If it
+    /// stops in between, the next start should leave the packs out.
+    fn set_trial(&mut self, _is_on: bool) {}
+
     /// A file has been dropped on the window.
     fn take_dropped(&mut self, _path: &Path, _session: &mut Session) {}
 

@@ -1,6 +1,6 @@
 //! The plugin: the engine's callbacks, each handed on to the part that deals with it.
 
-use crate::{Assets, MAIN_SCENE, Platform, audio, running::Running, scene, ui};
+use crate::{Assets, MAIN_SCENE, Platform, inert, loaders, running::Running, scene, ui};
 use bloom_session::Session;
 use fyrox::{
     asset::manager::ResourceManager,
@@ -16,7 +16,6 @@ use fyrox::{
         inspector::editors::PropertyEditorDefinitionContainer,
     },
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
-    resource::texture::{TextureImportOptions, TextureMinificationFilter, loader::TextureLoader},
 };
 use std::sync::Arc;
 
@@ -59,14 +58,16 @@ pub(crate) fn engine(
     assets: Arc<Assets>,
 ) -> Result<Engine, EngineError> {
     let task_pool = Arc::new(TaskPool::new());
-    Engine::new(EngineInitParams {
+    let engine = Engine::new(EngineInitParams {
         graphics_context_params: graphics,
         serialization_context: Arc::new(SerializationContext::new()),
         widget_constructors: Arc::new(new_widget_constructor_container()),
         dyn_type_constructors: Arc::default(),
         resource_manager: ResourceManager::new(assets, task_pool.clone()),
         task_pool,
-    })
+    })?;
+    inert::register(&engine);
+    Ok(engine)
 }
 
 impl Game {
@@ -82,14 +83,7 @@ impl Plugin for Game {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         scene::register(context.serialization_context);
         ui::register(context.widget_constructors);
-        audio::decoding::register(context.resource_manager);
-        // Pictures lie flat, and the filters for slanted ones cost software OpenGL several times as much.
-        let mut options = TextureImportOptions::default();
-        options.set_anisotropy(1.0);
-        options.set_minification_filter(TextureMinificationFilter::LinearMipMapNearest);
-        context.resource_manager.add_loader(TextureLoader {
-            default_import_options: options,
-        });
+        loaders::register(context.resource_manager);
         Ok(())
     }
 

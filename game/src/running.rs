@@ -1,5 +1,7 @@
 //! A session in play: what it shows goes to the engine, and what it asks goes to the platform.
 
+#[cfg(test)]
+mod fuzz;
 mod live_scene;
 mod screen_reader;
 mod viewer;
@@ -44,6 +46,10 @@ pub(crate) struct Running {
     has_drawn_rest: bool,
     /// A view that finished loading while the game rests would wait for the next input.
     views_loading: usize,
+    /// Whether the scene or the theme has files that no frame has shown yet.
+    has_untried_files: bool,
+    /// Whether the platform has been told that such files are being loaded or drawn.
+    is_on_trial: bool,
 }
 
 struct View {
@@ -81,10 +87,13 @@ impl Running {
             has_drawn: false,
             has_drawn_rest: false,
             views_loading: 0,
+            has_untried_files: false,
+            is_on_trial: false,
         }
     }
 
     pub fn prepare(&mut self, context: &mut PluginContext) {
+        self.set_trial(true);
         self.attach_screen_reader(context);
         // Told of each shader that loads, the renderer would compile it, and only its variants are used.
         context.resource_manager.state().event_broadcaster = Default::default();
@@ -96,6 +105,13 @@ impl Running {
             PostPass::install_for_play(&mut graphics.renderer, self.capture.clone());
             loader.try_shaders(graphics.renderer.graphics_server());
             self.load(loader, context);
+        }
+    }
+
+    fn set_trial(&mut self, is_on: bool) {
+        self.has_untried_files |= is_on;
+        if std::mem::replace(&mut self.is_on_trial, is_on) != is_on {
+            self.platform.set_trial(is_on);
         }
     }
 
@@ -154,7 +170,8 @@ impl Running {
     }
 
     fn is_at_rest(&self) -> bool {
-        self.has_drawn_rest && self.views_loading == 0 && self.session.is_resting()
+        let is_done = self.views_loading == 0 && !self.is_on_trial;
+        self.has_drawn_rest && is_done && self.session.is_resting()
     }
 
     /// The engine is about to run the scene's scripts.
@@ -193,6 +210,7 @@ impl Running {
             .changed_files()
             .is_some_and(|files| self.assets.refresh(files))
         {
+            self.set_trial(true);
             if let Some(view) = &mut self.view {
                 view.scene.reload(&self.session, context.scenes);
             }
@@ -201,6 +219,11 @@ impl Running {
             self.load(loader, context);
         }
         self.follow_theme(context);
+        // A viewer may be long in coming, and until then nothing is drawn.
+        let awaits_frame = self.has_untried_files && self.capture.is_none();
+        if !awaits_frame && self.views_loading == 0 {
+            self.set_trial(false);
+        }
         self.carry_out(context);
         // What is due for a moment only, such as a clock's next figure, still gets its frame.
         self.has_drawn_rest &= self.session.is_resting();
@@ -208,6 +231,10 @@ impl Running {
 
     /// Loads the theme's files, and shows what is amiss for as long as it is.
     fn follow_theme(&mut self, context: &PluginContext) {
+        let is_settled = |view: &View| view.scene.files.are_settled_on(self.session.theme());
+        if self.has_drawn && !self.view.as_ref().is_some_and(is_settled) {
+            self.set_trial(true);
+        }
         let Some(view) = self.view.as_mut().filter(|_| self.has_drawn) else {
             return;
         };
@@ -262,6 +289,9 @@ impl Running {
     /// Widgets first, because where they end up decides where the board goes.
     pub fn show(&mut self, context: &mut PluginContext) {
         self.step(context);
+        if self.has_untried_files {
+            self.set_trial(true);
+        }
         let (Some(view), GraphicsContext::Initialized(graphics)) =
             (&mut self.view, &mut *context.graphics_context)
         else {
@@ -293,6 +323,7 @@ impl Running {
             .prepare_graphics(context.scenes, graphics.renderer.graphics_server());
         let has_files =
             std::mem::replace(&mut self.has_drawn, true) && !view.scene.files.is_loading();
+        self.has_untried_files &= !has_files || self.views_loading > 0;
         self.has_drawn_rest = self.session.is_resting() && has_files;
         match &self.capture {
             Some(capture) => {

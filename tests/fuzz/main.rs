@@ -1,12 +1,14 @@
 //! Feeds our own parsers damaged input. None may panic, and what one accepts must be sound.
 
-mod mutation;
+mod media;
 
 use bloom_content::*;
 use bloom_session::{Host, Session};
-use bloom_tests::pack::{winter, zip};
+use bloom_tests::{
+    fuzz::{damage, fuzz},
+    pack::{winter, zip},
+};
 use fastrand::Rng;
-use mutation::{damage, fuzz};
 
 const RECORDS: [&str; 2] = [
     include_str!("../../game/content/tests/samples/v1.record"),

@@ -1,5 +1,7 @@
 //! Runs real programs in real windows, on a display of their own, and looks at their pixels.
 
+pub mod fuzz;
+pub mod media;
 pub mod pack;
 mod picture;
 mod program;

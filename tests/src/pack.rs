@@ -28,6 +28,22 @@ pub fn picture_header(width: u32, height: u32) -> Vec<u8> {
     .concat()
 }
 
+/// The id in a built-in file's `.meta`.
+pub fn id_of(path: &str) -> String {
+    let meta = built_in_text(&format!("{path}.meta"));
+    meta.split('"').nth(1).unwrap().to_owned()
+}
+
+/// A small scene whose particles have the picture with an id.
+pub fn scene_showing(picture: &str) -> String {
+    let (scene, ring) = (
+        built_in_text("prefabs/ring.rgs"),
+        id_of("pictures/ring.png"),
+    );
+    assert!(scene.contains(&ring));
+    scene.replace(&ring, picture)
+}
+
 /// A theme with scenery and a picture in that, a board that suggests the theme and a tier, two
 /// puzzles, a lesson and a manifest.
 pub fn winter() -> Vec<DataFile> {
@@ -43,8 +59,11 @@ pub fn winter() -> Vec<DataFile> {
             "themes/polar.theme",
             theme.replace("scenes/night.rgs", "scenes/polar.rgs"),
         ),
-        data_file("scenes/polar.rgs", format!("a scene that shows {FLOE_ID}")),
-        data_file("pictures/floe.png", picture_header(8, 8)),
+        data_file("scenes/polar.rgs", scene_showing(FLOE_ID)),
+        data_file(
+            "pictures/floe.png",
+            crate::media::built_in("pictures/snow.png"),
+        ),
         data_file(
             "pictures/floe.png.meta",
             format!("(resource_id: \"{FLOE_ID}\")"),

@@ -7,6 +7,8 @@ packs-open = Paket öffnen
 packs-restore = Entfernt. Zurückholen
 packs-removed = { $name } ist entfernt. Du kannst es noch zurückholen.
 packs-restored = { $name } ist wieder da.
+packs-left-out = Ausgesetzt
+packs-after-a-stop = Das Spiel blieb zuletzt stehen, darum sind deine Pakete ausgesetzt. Wähle eines zum Entfernen oder erneuten Versuchen.
 packs-unreadable = Nicht lesbar
 
 pack-added = PAKET HINZUGEFÜGT
@@ -61,6 +63,8 @@ pack-counted =
            *[other] Lektionen
         }
     }
+pack-left-out = Es ist ausgesetzt, weil das Spiel mit geladenen Paketen stehen blieb. Passiert das mit diesem wieder, entferne es.
+pack-retry = Noch einmal versuchen
 pack-nothing-new = Es bringt nichts Neues.
 pack-change = Darf das Spiel verändern
 pack-change-line =
@@ -77,6 +81,16 @@ pack-faulty = Eine seiner Dateien ist fehlerhaft: { $problem }
 pack-file-twice = Es enthält { $file } doppelt.
 pack-leads-outside = { $file } führt aus dem Paket hinaus.
 pack-not-a-picture = { $file } ist kein PNG- oder JPEG-Bild.
+pack-not-a-sound = { $file } darin ist kein Mono- oder Stereoklang in Ogg Vorbis oder WAV. Wer das Paket gemacht hat, kann ihn umwandeln.
+pack-file-damaged = { $file } darin ist beschädigt. Bitte um eine neue Kopie des Pakets.
+pack-other-sound = { $design } darin braucht { $file }, doch das Spiel spielt nur Ogg Vorbis und WAV. Der Klang muss umgewandelt werden.
+pack-other-picture = { $design } darin braucht { $file }, doch das Spiel zeigt nur PNG und JPEG. Das Bild muss umgewandelt werden.
+pack-other-file = { $design } darin braucht { $file }, und solche Dateien liest das Spiel nicht.
+pack-garbled-names = Das Zip hat den Namen { $file } verstümmelt. Packe es neu mit Namen in UTF-8, oder benenne die Datei nur mit a bis z.
+pack-in-an-archive = Darin liegt ein weiteres Archiv, { $file }. Entpacke es und öffne dieses.
+pack-too-many-nodes = { $file } darin ist zu groß: Eine Szene oder Ansicht hat höchstens { $nodes } Teile.
+pack-too-many-sounds = { $file } darin ist zu groß: Eine Szene spielt höchstens { $sounds } Klänge.
+pack-too-many-particles = { $file } darin ist zu groß: Eine Szene zeigt höchstens { $particles } Partikel zugleich.
 pack-too-large = Ein Paket darf höchstens { $megabytes } MB groß sein.
 pack-too-large-unpacked = Ein Paket darf entpackt höchstens { $megabytes } MB groß sein.
 pack-too-many-files = Ein Paket darf höchstens { $files } Dateien und Ordner enthalten.

@@ -7,6 +7,8 @@ page-needs-javascript = Bloom braucht JavaScript, das hier ausgeschaltet ist.
 page-motto = Blüh auf, lass die anderen welken.
 page-download = Download
 page-starting = Wird gestartet …
+page-in-a-frame = Partien gehen hier vielleicht verloren.
+page-own-tab = Im eigenen Tab öffnen
 
 page-retry = Erneut versuchen
 page-too-old = Dieser Browser ist zu alt für Bloom.

@@ -7,6 +7,8 @@ packs-open = Open a pack
 packs-restore = Removed. Bring it back
 packs-removed = { $name } is removed. You can still bring it back.
 packs-restored = { $name } is back.
+packs-left-out = Left out
+packs-after-a-stop = The game stopped last time, so your packs are left out. Choose one to remove it, or to try it again.
 packs-unreadable = It can't be read
 
 ## One pack
@@ -83,6 +85,8 @@ pack-counted =
                *[other] { $count } lessons
             }
     }
+pack-left-out = It is left out, because the game stopped while packs were in use. If that happens again with this one, remove it.
+pack-retry = Try it again
 pack-nothing-new = It adds nothing that the game lacks.
 pack-change = Let it change the game's own
 pack-change-line =
@@ -101,6 +105,16 @@ pack-faulty = One of its files has a fault: { $problem }
 pack-file-twice = It holds { $file } twice.
 pack-leads-outside = Its { $file } leads outside the pack.
 pack-not-a-picture = Its { $file } is not a PNG or JPEG picture.
+pack-not-a-sound = Its { $file } is not a mono or stereo Ogg Vorbis or WAV sound. Its maker can convert it.
+pack-file-damaged = Its { $file } is damaged. Ask its maker for a new copy.
+pack-other-sound = Its { $design } needs { $file }, and the game plays only Ogg Vorbis and WAV. Its maker can convert it.
+pack-other-picture = Its { $design } needs { $file }, and the game draws only PNG and JPEG. Its maker can convert it.
+pack-other-file = Its { $design } needs { $file }, which is no kind of file that the game reads.
+pack-garbled-names = The zip has garbled the name { $file }. Zip it again with names in UTF-8, or rename that file with a to z only.
+pack-in-an-archive = It holds another archive, { $file }. Unpack it, and open that one.
+pack-too-many-nodes = Its { $file } is too large: a scene or a screen has at most { $nodes } parts.
+pack-too-many-sounds = Its { $file } is too large: a scene plays at most { $sounds } sounds.
+pack-too-many-particles = Its { $file } is too large: a scene shows at most { $particles } particles at once.
 pack-too-large = A pack is at most { $megabytes } MB.
 pack-too-large-unpacked = A pack unpacks to at most { $megabytes } MB.
 pack-too-many-files = A pack holds at most { $files } files and folders.

@@ -13,6 +13,9 @@ page-motto = Grow your colour, starve theirs.
 # What a screen reader calls the progress bar.
 page-download = Download
 page-starting = Starting…
+# A bar above the game, while it is in another site's frame.
+page-in-a-frame = Matches may not be kept here.
+page-own-tab = Open in its own tab
 
 ## When it can't start, or can't go on.
 

@@ -7,6 +7,8 @@ packs-open = Abrir paquete
 packs-restore = Quitado. Recuperarlo
 packs-removed = Quitaste { $name }. Aún puedes recuperarlo.
 packs-restored = Recuperaste { $name }.
+packs-left-out = Apartado
+packs-after-a-stop = El juego se detuvo la última vez, así que tus paquetes están apartados. Elige uno para quitarlo o probarlo de nuevo.
 packs-unreadable = No se puede leer
 
 pack-added = PAQUETE AÑADIDO
@@ -70,6 +72,8 @@ pack-counted =
            *[other] lecciones
         }
     }
+pack-left-out = Está apartado porque el juego se detuvo con paquetes en uso. Si vuelve a pasar con este, quítalo.
+pack-retry = Probar de nuevo
 pack-nothing-new = No añade nada nuevo.
 pack-change = Dejar que modifique el juego
 pack-change-line =
@@ -86,6 +90,16 @@ pack-faulty = Uno de sus archivos tiene un error: { $problem }
 pack-file-twice = Contiene { $file } dos veces.
 pack-leads-outside = { $file } apunta fuera del paquete.
 pack-not-a-picture = { $file } no es una imagen PNG ni JPEG.
+pack-not-a-sound = Su { $file } no es un sonido mono o estéreo en Ogg Vorbis o WAV. Quien lo creó puede convertirlo.
+pack-file-damaged = Su { $file } está dañado. Pide una copia nueva a quien lo creó.
+pack-other-sound = Su { $design } necesita { $file }, y el juego solo reproduce Ogg Vorbis y WAV. Quien lo creó puede convertirlo.
+pack-other-picture = Su { $design } necesita { $file }, y el juego solo dibuja PNG y JPEG. Quien lo creó puede convertirlo.
+pack-other-file = Su { $design } necesita { $file }, un tipo de archivo que el juego no lee.
+pack-garbled-names = El zip ha estropeado el nombre { $file }. Comprímelo de nuevo con nombres en UTF-8, o renombra ese archivo solo con a–z.
+pack-in-an-archive = Contiene otro archivo comprimido, { $file }. Descomprímelo y abre ese.
+pack-too-many-nodes = Su { $file } es demasiado grande: una escena o pantalla tiene como máximo { $nodes } partes.
+pack-too-many-sounds = Su { $file } es demasiado grande: una escena reproduce como máximo { $sounds } sonidos.
+pack-too-many-particles = Su { $file } es demasiado grande: una escena muestra como máximo { $particles } partículas a la vez.
 pack-too-large = Un paquete ocupa { $megabytes } MB como máximo.
 pack-too-large-unpacked = Un paquete descomprimido ocupa { $megabytes } MB como máximo.
 pack-too-many-files = Un paquete contiene { $files } archivos y carpetas como máximo.

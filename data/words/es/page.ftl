@@ -7,6 +7,8 @@ page-needs-javascript = Bloom necesita JavaScript, que está desactivado.
 page-motto = Haz crecer tu color y marchita el suyo.
 page-download = Descarga
 page-starting = Iniciando…
+page-in-a-frame = Aquí las partidas pueden perderse.
+page-own-tab = Abrir en su pestaña
 
 page-retry = Reintentar
 page-too-old = Este navegador es demasiado antiguo para Bloom.

@@ -7,6 +7,8 @@ packs-open = Открыть набор
 packs-restore = Удалено. Вернуть
 packs-removed = Удалено: { $name }. Это ещё можно отменить.
 packs-restored = { $name } снова на месте.
+packs-left-out = Отключён
+packs-after-a-stop = В прошлый раз игра остановилась, поэтому наборы отключены. Выберите набор, чтобы удалить его или попробовать снова.
 packs-unreadable = Не читается
 
 pack-added = НАБОР ДОБАВЛЕН
@@ -76,6 +78,8 @@ pack-counted =
            *[many] уроков
         }
     }
+pack-left-out = Он отключён, потому что игра остановилась, когда работали наборы. Если с ним это повторится, удалите его.
+pack-retry = Попробовать снова
 pack-nothing-new = Ничего нового здесь нет.
 pack-change = Разрешить менять саму игру
 pack-change-line =
@@ -92,6 +96,16 @@ pack-faulty = В одном из его файлов ошибка: { $problem }
 pack-file-twice = Файл { $file } встречается в нём дважды.
 pack-leads-outside = Путь { $file } ведёт за пределы набора.
 pack-not-a-picture = Файл { $file } — не картинка PNG или JPEG.
+pack-not-a-sound = Файл { $file } в нём — не моно- или стереозвук в Ogg Vorbis или WAV. Автор может его преобразовать.
+pack-file-damaged = Файл { $file } в нём повреждён. Попросите у автора новую копию.
+pack-other-sound = Файлу { $design } нужен { $file }, а игра воспроизводит только Ogg Vorbis и WAV. Автор может его преобразовать.
+pack-other-picture = Файлу { $design } нужен { $file }, а игра рисует только PNG и JPEG. Автор может его преобразовать.
+pack-other-file = Файлу { $design } нужен { $file }, а такие файлы игра не читает.
+pack-garbled-names = Архив исказил имя { $file }. Упакуйте заново с именами в UTF-8 или назовите файл только буквами от a до z.
+pack-in-an-archive = Внутри ещё один архив, { $file }. Распакуйте его и откройте этот архив.
+pack-too-many-nodes = Файл { $file } в нём слишком велик: частей в сцене или экране — не больше { $nodes }.
+pack-too-many-sounds = Файл { $file } в нём слишком велик: звуков в сцене — не больше { $sounds }.
+pack-too-many-particles = Файл { $file } в нём слишком велик: частиц в сцене одновременно — не больше { $particles }.
 pack-too-large = Набор должен быть не больше { $megabytes } МБ.
 pack-too-large-unpacked = Распакованный набор должен быть не больше { $megabytes } МБ.
 pack-too-many-files = Файлов и папок в наборе может быть не больше { $files }.

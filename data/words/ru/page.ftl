@@ -7,6 +7,8 @@ page-needs-javascript = Для Bloom нужен JavaScript, а он отключ
 page-motto = Растите свой цвет, тесните чужой.
 page-download = Загрузка
 page-starting = Запуск…
+page-in-a-frame = Здесь партии могут пропасть.
+page-own-tab = Открыть во вкладке
 
 page-retry = Повторить
 page-too-old = Этот браузер слишком старый для Bloom.

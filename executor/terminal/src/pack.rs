@@ -63,6 +63,7 @@ pub fn run(options: Options, data: Option<&Path>) -> Result<(), Failure> {
     let chosen = Vec::from_iter(chosen.map(|file| file.path.clone()));
 
     let pack = Pack::gather(&chosen, &files, manifest).map_err(refusal)?;
+    bloom_media::check_pack(&pack).map_err(refusal)?;
     let zip = pack.write().map_err(refusal)?;
     bloom_disk::write_atomically(&options.out, &zip)?;
     let is_packed = |path: &&String| pack.files.iter().any(|file| file.path == **path);

@@ -56,7 +56,9 @@ pub use library::{Entry, Exercises, Library, OwnPuzzle, OwnSet, UnknownId};
 pub use match_store::{Imported, Listing, MAX_ARCHIVE_BYTES, MatchStore, Profile, is_archive};
 pub use matches::{Ending, Match, MatchId, Options, Outcome, Participant, Seats};
 pub use merge::merge;
-pub use pack::{Addition, Additions, Contents, Manifest, Pack, PackError, without_packs};
+pub use pack::{
+    Addition, Additions, Contents, Manifest, Pack, PackError, asset_ids, without_packs,
+};
 pub use problem::{Fault, Problem};
 pub use puzzle::{
     Answer, Chapter, Day, Deed, Effort, Likeness, Puzzle, PuzzleDesign, PuzzleEntry, PuzzleFile,

@@ -2,28 +2,31 @@
 
 mod additions;
 mod gathering;
+mod lacking;
 mod limits;
 mod manifest;
 mod mounting;
+mod names;
 mod references;
 mod sifting;
 mod unzipping;
 
 pub use additions::{Addition, Additions, Contents, without_packs};
 pub use manifest::Manifest;
+pub use references::asset_ids;
 
 use crate::{
-    DataFile, Library, Message, Problem, PuzzleDesign, Schema, Theme, built_in, printable, read,
-    site::Site,
+    DataFile, Library, Message, Problem, PuzzleDesign, Schema, data_file::split_name, printable,
+    read, site::Site,
 };
 use bloom_ai::PUZZLE_NODES;
-use std::{
-    collections::BTreeSet,
-    io::{Cursor, Write},
-};
+use std::io::{Cursor, Write};
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
-/// A pack that is within the limits, and every file of which reads.
+/// How the names of archives end.
+const ARCHIVES: [&str; 5] = ["zip", "7z", "rar", "tar", "gz"];
+
+/// A pack that is within the limits, and every design of which reads.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Pack {
@@ -38,7 +41,6 @@ pub struct Pack {
 /// Why a pack is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
-#[non_exhaustive]
 pub struct PackError {
     /// The cause, in a player's words.
     pub message: Message,
@@ -71,18 +73,28 @@ impl Pack {
 
     /// Whether a file is meant as a pack, by its name or by how it starts.
     pub fn is_meant(name: &str, bytes: &[u8]) -> bool {
-        let extension = crate::data_file::split_name(name).1;
+        let extension = split_name(name).1;
         extension.eq_ignore_ascii_case(Self::EXTENSION) || bytes.starts_with(b"PK\x03\x04")
     }
 
     /// Reads a zip. A problem calls each file by its path in that.
     pub fn read(zip: &[u8]) -> Result<Self, PackError> {
-        let (files, passed_over) = unzipping::unzip(zip)?;
-        let pack = Self::new(sifting::without_top_folders(files))?;
-        Ok(Self {
-            passed_over,
-            ..pack
-        })
+        let unzipped = unzipping::unzip(zip)?;
+        let is_archive = |path: &&String| ARCHIVES.contains(&&*split_name(path).1.to_lowercase());
+        let has_design = (unzipped.files.iter()).any(|file| !crate::is_asset(&file.path));
+        let files = sifting::without_top_folders(unzipped.files);
+        match Self::new(files, unzipped.has_garbled_names) {
+            Ok(pack) => Ok(Self {
+                passed_over: unzipped.passed_over,
+                ..pack
+            }),
+            Err(error) => Err(match unzipped.passed_over.iter().find(is_archive) {
+                Some(inner) if !has_design => Message::new("pack-in-an-archive")
+                    .with("file", printable(inner))
+                    .into(),
+                _ => error,
+            }),
+        }
     }
 
     /// The designs at the paths `chosen` among a data folder's `files`, with all that they refer to.
@@ -96,7 +108,7 @@ impl Pack {
             gathered.retain(|file| file.extension() != Manifest::EXTENSION);
             gathered.push(manifest.file());
         }
-        let pack = Self::new(gathered)?;
+        let pack = Self::new(gathered, false)?;
         // The game takes a puzzle's answer on trust.
         let puzzles = pack
             .files
@@ -131,13 +143,15 @@ impl Pack {
         Self::read(&zip).map(|_| zip)
     }
 
-    fn new(mut files: Vec<DataFile>) -> Result<Self, PackError> {
+    fn new(mut files: Vec<DataFile>, has_garbled_names: bool) -> Result<Self, PackError> {
         limits::check_media(&files)?;
+        names::respell(&mut files);
         files.sort_by(|a, b| a.path.cmp(&b.path));
         let is_manifest = |file: &mut DataFile| file.extension() == Manifest::EXTENSION;
         let manifests: Vec<_> = files.extract_if(.., is_manifest).collect();
         let mut problems = Library::new(&files).problems().to_vec();
-        problems.extend(files.iter().flat_map(|file| misfits(file, &files)));
+        problems.extend(lacking::check(&files, has_garbled_names)?);
+        problems.extend(files.iter().filter_map(redirection));
         let extra = manifests.iter().skip(1);
         problems.extend(extra.map(|file| Problem::new(&file.origin, "a pack has one manifest")));
         let manifest = manifests
@@ -158,44 +172,10 @@ impl Pack {
     }
 }
 
-/// What keeps a file that reads from working in a pack.
-fn misfits(file: &DataFile, files: &[DataFile]) -> Vec<Problem> {
-    let causes = match &*file.extension() {
-        Site::EXTENSION if read::<Site>("", &file.bytes).is_ok_and(Site::leads_elsewhere) => {
-            vec![
-                "a pack can't send the game's links to a site or a server: leave it out".to_owned(),
-            ]
-        }
-        Theme::EXTENSION => {
-            let named = read::<Theme>("", &file.bytes).map(|theme| theme.named_files());
-            let built_in = built_in();
-            let is_there = |name: &String| files.iter().chain(&built_in).any(|it| it.path == *name);
-            let lacking = named.into_iter().flatten().filter(|name| !is_there(name));
-            let cause =
-                |name: String| format!("it names {}, which the pack lacks", printable(&name));
-            lacking.map(cause).collect()
-        }
-        _ if references::may_refer(file) => {
-            let (ids, built_in) = (references::ids(files), built_in());
-            let used = references::find(file, &ids)
-                .into_iter()
-                .map(|(_, id, _)| ids[&id]);
-            let is_there = |path: &&str| files.iter().chain(&built_in).any(|it| it.path == *path);
-            let cause = |path| {
-                format!(
-                    "it uses {}, which the pack lacks or the game can't read",
-                    printable(path)
-                )
-            };
-            BTreeSet::from_iter(used.filter(|path| !is_there(path)))
-                .into_iter()
-                .map(cause)
-                .collect()
-        }
-        _ => Vec::new(),
-    };
-    let causes = causes.into_iter();
-    causes
-        .map(|cause| Problem::new(&file.origin, cause))
-        .collect()
+/// The problem with a file that would send the game's links elsewhere.
+fn redirection(file: &DataFile) -> Option<Problem> {
+    let is_site = file.extension() == Site::EXTENSION;
+    let cause = "a pack can't send the game's links to a site or a server: leave it out";
+    (is_site && read::<Site>("", &file.bytes).is_ok_and(Site::leads_elsewhere))
+        .then(|| Problem::new(&file.origin, cause))
 }

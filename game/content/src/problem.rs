@@ -28,7 +28,7 @@ impl Problem {
     }
 
     /// A problem at the place that follows the text `before`.
-    pub(crate) fn after(file: &str, before: &str, cause: impl Into<String>) -> Self {
+    pub fn after(file: &str, before: &str, cause: impl Into<String>) -> Self {
         Self {
             line: 1 + before.matches('\n').count(),
             column: 1 + before.chars().rev().take_while(|&c| c != '\n').count(),

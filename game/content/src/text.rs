@@ -2,6 +2,7 @@
 
 use crate::{Fault, Problem};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use unicode_normalization::UnicodeNormalization;
 
 /// The size above which a data file or a record is refused.
 pub const MAX_FILE_BYTES: usize = 1_000_000;
@@ -126,7 +127,7 @@ pub(crate) fn single_spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// The one spelling of an id, which is the same in any case and with any spacing.
+/// The one spelling of an id, which is the same in any case, with any spacing and however an accent is encoded.
 pub(crate) fn id(spelt: &str) -> String {
-    single_spaced(spelt).to_lowercase()
+    String::from_iter(single_spaced(spelt).to_lowercase().nfc())
 }

@@ -14,12 +14,14 @@ mod home;
 mod reading;
 mod store;
 mod temporary;
+mod trial;
 mod writing;
 
 pub use home::{home, home_data};
 pub use reading::{read_file, read_folder, stamp};
 pub use store::FolderStore;
 pub use temporary::sweep_beside;
+pub use trial::Trial;
 pub use writing::{back_up, write_atomically};
 
 use bloom_content::Problem;

@@ -29,6 +29,7 @@ pub(crate) use help::Help;
 pub(crate) use matches::Matches;
 pub(crate) use menu::Menu;
 pub(crate) use pack::PackScreen;
+pub(crate) use packs::Packs;
 pub(crate) use playing::Playing;
 
 use crate::{Control, Label, Panel, Rect, Vec2, context::Context, network::Errand};

@@ -7,17 +7,12 @@ use super::{
 };
 use crate::{audio::has_bus, files::fault_of};
 use bloom_content::printable;
+use bloom_media::kinds;
 use fyrox::{
     asset::{collect_used_resources, manager::ResourceManager, untyped::UntypedResource},
-    core::{color::Color, futures::future::join_all, reflect::prelude::*},
-    graph::{SceneGraph, SceneGraphNode},
-    scene::{
-        Scene, SceneRenderingOptions,
-        animation::AnimationPlayer,
-        light::BaseLight,
-        node::Node,
-        sound::{Sound, listener::Listener},
-    },
+    core::{color::Color, futures::future::join_all},
+    graph::SceneGraph,
+    scene::{Scene, SceneRenderingOptions, node::Node, sound::Sound},
 };
 
 /// A theme's scenes and prefabs are played without these.
@@ -130,12 +125,8 @@ fn fault_in(node: &Node) -> Option<String> {
             .is_none()
             .then(|| "is named after none of the game's layers".into());
     }
-    let is_honoured = node.is_pivot()
-        || node.is_sound()
-        || is_for_the_main_scene(node)
-        || node.cast::<Listener>().is_some()
-        || node.cast::<AnimationPlayer>().is_some()
-        || node.component_ref::<BaseLight>().is_some();
-    let kind = Reflect::type_name(node).rsplit("::").next()?;
-    (!is_honoured).then(|| format!("is a {kind}, which the game neither draws nor moves"))
+    let kind = kinds::name(node.id()).filter(|_| !kinds::is_played(node.id()))?;
+    Some(format!(
+        "is a {kind}, which the game neither draws nor moves"
+    ))
 }

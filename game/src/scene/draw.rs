@@ -124,10 +124,13 @@ pub(super) fn collect(
         down: -eye.transpose().up(),
     };
     let items = order::back_to_front(graph, frame, lens);
+    batches.begin_frame(lens);
     for item in &items {
         let node = &graph[item.node];
         if let Some(layer) = node.cast::<ShapeLayer>() {
             layers::draw(layer, item, frame, lens, batches);
+        } else if !batches.has_room() {
+            continue;
         } else if let Some(quad) = lights::quad(node, item.tint, facing, lens) {
             batches.light(&quad);
         } else {

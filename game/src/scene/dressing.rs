@@ -152,6 +152,7 @@ impl Dressing {
             self.title
                 .follow(files.get(&theme.scenes.title), graph, self.parent);
         }
+        self.stepper.begin_frame();
         self.advance(graph, picture.scene.time);
         graph.update_hierarchical_data();
         self.bursts
@@ -203,6 +204,7 @@ impl Dressing {
     fn warm_up(&mut self, graph: &mut Graph) {
         for fixture in [&mut self.scenery, &mut self.title] {
             if let Some(playhead) = fixture.playhead.as_ref().filter(|_| !fixture.is_warm) {
+                self.stepper.begin_frame();
                 playhead.warm_up(graph, &mut self.stepper);
             }
             fixture.is_warm = true;

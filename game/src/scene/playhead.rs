@@ -1,6 +1,7 @@
 //! Moves a branch of the scene through time, on a clock that may slow, stop or race.
 
 use super::draw::Branch;
+use bloom_media::limits;
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
     graph::SceneGraph,
@@ -25,7 +26,11 @@ pub(super) struct Playhead {
 
 /// A particle system can be stepped only as the engine does it, with a world that it never uses.
 #[derive(Default)]
-pub(super) struct Stepper(Graph);
+pub(super) struct Stepper {
+    world: Graph,
+    /// The particles of the systems that have been stepped in this frame.
+    particles: usize,
+}
 
 impl Playhead {
     pub fn new(graph: &Graph, branch: Branch) -> Self {
@@ -82,16 +87,31 @@ impl Playhead {
 }
 
 impl Stepper {
+    pub fn begin_frame(&mut self) {
+        self.particles = 0;
+    }
+
+    /// A file's own numbers are checked as it loads, but an animation can change them, and many
+    /// prefabs play at once. So past the limit for a scene, particles stand still.
     fn step(&mut self, system: &mut ParticleSystem, steps: usize) {
         let mut context = UpdateContext {
             frame_size: Vector2::default(),
             dt: STEP,
             nodes: &mut Default::default(),
-            physics: &mut self.0.physics,
-            physics2d: &mut self.0.physics2d,
-            sound_context: &mut self.0.sound_context,
+            physics: &mut self.world.physics,
+            physics2d: &mut self.world.physics2d,
+            sound_context: &mut self.world.sound_context,
         };
-        (0..steps).for_each(|_| system.update(&mut context));
+        let rates = system.emitters.iter().map(|each| each.spawn_rate() as f32);
+        let born = (rates.sum::<f32>() * STEP) as usize;
+        let room = limits::PARTICLES.saturating_sub(self.particles);
+        for _ in 0..steps {
+            if born > room || system.particles().len() > room {
+                break;
+            }
+            system.update(&mut context);
+        }
+        self.particles += system.particles().len();
     }
 }
 
@@ -141,6 +161,7 @@ mod tests {
             let mut playhead = Playhead::new(&graph, Branch::new(graph.root()));
             playhead.advance(&mut graph, 0.1, &mut stepper);
             let places = [(); 40].map(|()| {
+                stepper.begin_frame();
                 playhead.advance(&mut graph, 1.0 / rate, &mut stepper);
                 let first = &graph[system].particles()[0];
                 first.position.x + first.velocity.x * playhead.branch.stride

@@ -1,11 +1,12 @@
 //! Names what a widget tree holds that the game can't honour, and the files that it lacks.
 
-use crate::files::fault_of;
+use crate::{files::fault_of, inert};
 use bloom_content::printable;
+use bloom_media::kinds;
 use bloom_session::Widgets;
 use fyrox::{
     asset::manager::ResourceManager,
-    core::{pool::Handle, reflect::prelude::*},
+    core::pool::Handle,
     graph::SceneGraph,
     gui::{UiNode, UserInterface},
 };
@@ -44,11 +45,7 @@ pub(crate) fn remarks(
 
 fn visit(ui: &UserInterface, handle: Handle<UiNode>, widgets: Widgets, remarks: &mut Vec<String>) {
     let widget = ui.node(handle);
-    let path = Reflect::type_name(widget)
-        .split('<')
-        .next()
-        .unwrap_or_default();
-    let kind = path.rsplit("::").next().unwrap_or_default();
+    let kind = kinds::name(inert::kind_of(widget)).unwrap_or_default();
     let fault = match kind {
         _ if widgets.control(widget.name()).is_some() => None,
         _ if CONTROLS.contains(&kind) => {

@@ -88,6 +88,7 @@ fn add(font: &mut Font, fallback: FontResource) {
 
 fn load(file: &[u8]) -> Option<FontResource> {
     // Its glyphs go on the pages of the font that it helps out.
+    let file = bloom_media::font::for_engine(file).ok()?;
     let font = Font::from_memory(file, 0, FontStyles::default(), Vec::new()).ok()?;
     Some(FontResource::new_ok(
         Uuid::new_v4(),

@@ -14,6 +14,8 @@ pub struct Page {
     pub game: Module,
     pub worker: Module,
     pub theme: Theme,
+    /// Where the game is published.
+    address: Option<String>,
     pub words: Words,
 }
 
@@ -33,6 +35,7 @@ impl Page {
             game,
             worker,
             theme,
+            address: library.site_address().map(str::to_owned),
             words: library.words().clone(),
         })
     }
@@ -55,6 +58,7 @@ impl Page {
             "game": describe(&self.game, game),
             "worker": describe(&self.worker, worker),
             "workerScript": format!("{}\n{}", self.worker.bindings, text("workers/thinker.js")?),
+            "address": self.address,
             "site": site,
         });
         let scripts = [

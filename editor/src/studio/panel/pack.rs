@@ -71,6 +71,7 @@ fn export(manifest: Manifest, chosen: &[String]) -> Result<(String, Tone), Strin
     };
     let (files, _) = bloom_disk::read_folder(DATA.as_ref()).map_err(|it| it.to_string())?;
     let pack = Pack::gather(chosen, &files, Some(manifest)).map_err(refusal)?;
+    bloom_media::check_pack(&pack).map_err(refusal)?;
     let zip = pack.write().map_err(refusal)?;
     std::fs::create_dir_all(OUT).map_err(|error| format!("{OUT}: {error}"))?;
     bloom_disk::write_atomically(&path, &zip).map_err(|it| it.to_string())?;

@@ -18,6 +18,8 @@ use crate::{DataFile, Message, Problem, Store, Vault, built_in, text::LONGEST_NA
 const DESIGNS: &str = "data";
 /// Added to a pack's name, an empty file that says that it may change what is built in.
 const CONSENT: &str = "changes";
+/// Likewise, one that says that it is left out, since the game stopped with it.
+const LEFT_OUT: &str = "left-out";
 /// Each is held in memory while the game runs.
 const MOST_PACKS: usize = 30;
 
@@ -35,7 +37,9 @@ pub struct Addition {
     pub changes: Vec<String>,
     /// Whether the player has let them.
     pub may_change: bool,
-    /// Why it is left out, if it can no longer be read.
+    /// Whether it is left unread, since the game stopped with it, until the player tries it again.
+    pub is_left_out: bool,
+    /// Why it isn't used, if it can no longer be read.
     pub fault: Option<Message>,
     bytes: Vec<u8>,
 }
@@ -64,6 +68,11 @@ impl Additions {
             let may_change = names.contains(&consent(&key));
             let read = store.read(&key).map(Option::unwrap_or_default);
             let mut addition = Addition::new(&key, read.clone().unwrap_or_default());
+            if names.contains(&left_out(&key)) {
+                (addition.is_left_out, addition.may_change) = (true, may_change);
+                additions.all.push(addition);
+                continue;
+            }
             let pack = read.map_err(|_| Message::new("pack-damaged").into());
             match pack.and_then(|zip| Pack::read(&zip)) {
                 Ok(pack) => additions.mount(&pack, &mut addition, may_change),
@@ -76,6 +85,18 @@ impl Additions {
             additions.all.push(addition);
         }
         additions
+    }
+
+    /// Leaves out every pack of a store, after a start that didn't finish. Returns whether any was in use.
+    pub fn leave_out_packs(store: &mut dyn Store) -> bool {
+        let in_use = packs_in_use(store);
+        let marked = (in_use.iter()).filter(|key| store.write(&left_out(key), &[]).is_ok());
+        marked.count() > 0
+    }
+
+    /// Whether a store has a pack that isn't left out.
+    pub fn has_packs_in_use(store: &dyn Store) -> bool {
+        !packs_in_use(store).is_empty()
     }
 
     fn mount(&mut self, pack: &Pack, addition: &mut Addition, may_change: bool) {
@@ -102,6 +123,7 @@ impl Addition {
             contents: Contents::default(),
             changes: Vec::new(),
             may_change: false,
+            is_left_out: false,
             fault: None,
             bytes,
         }
@@ -163,7 +185,10 @@ impl Vault {
         let packs = Additions::packs(&*self.store).all;
         let old = packs.iter().find(|old| old.is_updated_by(&pack, &name));
         let key = match old {
-            Some(old) if old.bytes == zip => return Ok((old.key.clone(), true)),
+            Some(old) if old.bytes == zip => {
+                self.leave_out(&old.key, false)?;
+                return Ok((old.key.clone(), true));
+            }
             Some(old) => old.key.clone(),
             None if packs.len() >= MOST_PACKS => {
                 return Err(Message::new("pack-no-room")
@@ -182,14 +207,25 @@ impl Vault {
             self.let_change(&key, old.is_some_and(|old| old.may_change))?;
             return Err(refused(cause).into());
         }
+        self.leave_out(&key, false)?;
         Ok((key, old.is_some()))
     }
 
     /// Says whether a pack may change what is built in.
     pub fn let_change(&mut self, key: &str, may_change: bool) -> Result<(), Message> {
-        match may_change {
-            true => self.store.write(&consent(key), &[]),
-            false => self.store.remove(&consent(key)),
+        self.mark(&consent(key), may_change)
+    }
+
+    /// Leaves a pack out, or has it read again.
+    pub fn leave_out(&mut self, key: &str, is_left_out: bool) -> Result<(), Message> {
+        self.mark(&left_out(key), is_left_out)
+    }
+
+    /// Adds or removes an empty file.
+    fn mark(&mut self, name: &str, is_marked: bool) -> Result<(), Message> {
+        match is_marked {
+            true => self.store.write(name, &[]),
+            false => self.store.remove(name),
         }
         .map_err(refused)
     }
@@ -197,14 +233,18 @@ impl Vault {
     /// Takes a pack or a design away.
     pub fn remove_addition(&mut self, addition: &Addition) -> Result<(), Message> {
         self.store.remove(&addition.key).map_err(refused)?;
+        self.leave_out(&addition.key, false)?;
         self.let_change(&addition.key, false)
     }
 
     /// Brings back what was taken away, unless it has been added anew meanwhile.
     pub fn restore_addition(&mut self, removed: &Addition) -> Result<(), Message> {
         let is_there = self.store.read(&removed.key).map_err(refused)?.is_some();
-        if removed.is_pack() && removed.fault.is_none() {
-            let pack = Pack::read(&removed.bytes).map_err(|error| error.message)?;
+        if let Some(pack) = removed
+            .is_pack()
+            .then(|| Pack::read(&removed.bytes).ok())
+            .flatten()
+        {
             let (packs, name) = (Additions::packs(&*self.store).all, &removed.about.name);
             if !packs.iter().any(|new| new.is_updated_by(&pack, name)) {
                 // Its old place among the packs gives it its old ids.
@@ -219,6 +259,7 @@ impl Vault {
                     removed.key.clone()
                 };
                 self.let_change(&key, removed.may_change)?;
+                self.leave_out(&key, removed.is_left_out)?;
             }
         } else if !is_there {
             self.store
@@ -235,6 +276,16 @@ fn refused(_cause: String) -> Message {
 
 fn consent(key: &str) -> String {
     format!("{key}.{CONSENT}")
+}
+
+fn left_out(key: &str) -> String {
+    format!("{key}.{LEFT_OUT}")
+}
+
+fn packs_in_use(store: &dyn Store) -> Vec<String> {
+    let (mut keys, names) = (pack_keys(store), store.list(Additions::FOLDER));
+    keys.retain(|key| !names.iter().flatten().any(|name| *name == left_out(key)));
+    keys
 }
 
 /// In the order of their coming, so that a later pack never takes an id from an earlier one.

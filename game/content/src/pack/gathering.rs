@@ -1,6 +1,6 @@
 //! Follows chosen designs to all that they refer to.
 
-use super::{references, sifting};
+use super::{names::Index, references, sifting};
 use crate::{
     BoardDesign, DataFile, LessonDesign, PuzzleDesign, Schema, Theme, TierFile, built_in,
     read_unchecked, text, words::language,
@@ -11,8 +11,9 @@ pub(super) fn gather(chosen: &[String], files: &[DataFile]) -> Vec<DataFile> {
     let mut all = built_in();
     let of_use = files.iter().filter(|file| sifting::is_of_use(&file.path));
     DataFile::lay_over(&mut all, of_use.cloned().collect());
-    let ids = references::ids(&all);
-    let at = |path: &str| all.iter().find(|file| file.path == path);
+    let ids = references::asset_ids(&all);
+    let index = Index::new(&all);
+    let at = |path: &str| (all.iter().find(|file| file.path == path)).or_else(|| index.find(path));
     let mut pending: Vec<_> = chosen.iter().filter_map(|path| at(path)).collect();
     let mut gathered: Vec<DataFile> = Vec::new();
     while let Some(file) = pending.pop() {

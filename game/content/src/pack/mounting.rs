@@ -4,7 +4,7 @@
 //! whose id is taken gets the pack's name added. What refers to either is rewritten to follow.
 
 use super::references::{self, META};
-use super::{Pack, manifest::slug};
+use super::{Pack, manifest::slug, names::Index};
 use crate::{
     BoardDesign, DataFile, LessonDesign, PuzzleDesign, PuzzleFile, Schema, Theme, TierFile,
     built_in, is_asset, read, rewrite, site::Site, text, theme::file_path, words::language,
@@ -67,9 +67,11 @@ impl Pack {
     pub(super) fn mount(&self, mount: &Mount) -> Vec<DataFile> {
         let built_in = built_in();
         let (mut assets, new_ids) = self.own_assets(mount.folder, &built_in);
-        let moved = |path: &str| {
-            let path = format!("{}/{}", mount.folder, file_path(path)?);
-            assets.iter().any(|file| file.path == path).then_some(path)
+        let index = Index::new(built_in.iter().chain(&assets));
+        let moved = |written: &str| {
+            let path = file_path(written)?;
+            let own = index.find(&format!("{}/{path}", mount.folder));
+            Some(own.or_else(|| index.find(&path))?.path.clone())
         };
         let is_new = |file: &&DataFile| is_addable(file) && !is_built_in(file, &built_in);
         let mut designs: Vec<_> = self.files.iter().filter(is_new).cloned().collect();
@@ -111,7 +113,7 @@ impl Pack {
             let is_shared = !references::may_refer(file) && is_built_in(file, built_in);
             is_asset(&file.path) && references::owner(file).is_none() && !is_the_games && !is_shared
         };
-        let old_ids = references::ids(&self.files);
+        let old_ids = references::asset_ids(&self.files);
         let (mut assets, mut new_ids) = (Vec::new(), HashMap::new());
         for file in self.files.iter().filter(is_own) {
             let path = format!("{folder}/{}", file.path);

@@ -16,7 +16,7 @@ pub(super) fn owner(file: &DataFile) -> Option<&str> {
 }
 
 /// Each asset's path, by the id in its side file.
-pub(super) fn ids<'a>(files: impl IntoIterator<Item = &'a DataFile>) -> HashMap<Uuid, &'a str> {
+pub fn asset_ids<'a>(files: impl IntoIterator<Item = &'a DataFile>) -> HashMap<Uuid, &'a str> {
     let id = |meta: &'a DataFile| {
         let mut quoted = meta.bytes.split(|&byte| byte == b'"');
         let id = quoted.find_map(|text| Uuid::try_parse_ascii(text).ok())?;

@@ -39,7 +39,9 @@ impl Context {
 impl Description<'_> {
     /// What it holds, a line for each kind.
     pub fn names(&self) -> String {
-        if let Some(fault) = &self.addition.fault {
+        if self.addition.is_left_out {
+            return self.context.say("pack-left-out");
+        } else if let Some(fault) = &self.addition.fault {
             return self.context.say(fault.clone());
         }
         let line = |(kind, designs): (&str, &[Entry<String>])| {
@@ -54,7 +56,9 @@ impl Description<'_> {
 
     /// What it holds, in one line.
     pub fn counts(&self) -> String {
-        if self.addition.fault.is_some() {
+        if self.addition.is_left_out {
+            return self.context.say("packs-left-out");
+        } else if self.addition.fault.is_some() {
             return self.context.say("packs-unreadable");
         }
         let designs = self.designs().map(|(kind, designs)| (kind, designs.len()));

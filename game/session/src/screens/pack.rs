@@ -5,8 +5,9 @@ use crate::choices::Mode;
 use bloom_content::{Addition, Exercises, Message};
 
 widgets! {
-    buttons: [Play, Puzzles, Lessons, Change, Remove, Back],
+    buttons: [Play, Puzzles, Lessons, Change, Retry, Remove, Back],
     texts: [PackState, PackName, PackLine, PackContents, ChangeLine],
+    optional: [Retry],
 }
 
 #[derive(Debug)]
@@ -148,6 +149,9 @@ impl Controller for PackScreen {
         for (index, button) in ways.enumerate() {
             panel.offer(button, true).is_main = Some(index == 0);
         }
+        if addition.is_left_out {
+            panel.offer(Button::Retry, true);
+        }
         panel.offer_all([Button::Remove, Button::Back]);
     }
 
@@ -163,6 +167,11 @@ impl Controller for PackScreen {
             Button::Change => {
                 let may_change = !self.addition.as_ref()?.may_change;
                 context.change_additions(|vault| vault.let_change(&self.key, may_change))?;
+                self.refresh(context);
+                None
+            }
+            Button::Retry => {
+                context.change_additions(|vault| vault.leave_out(&self.key, false))?;
                 self.refresh(context);
                 None
             }

@@ -4,7 +4,8 @@ use super::Session;
 use crate::{
     Screen,
     choices::Mode,
-    screens::{Playing, Transition},
+    notices::Topic,
+    screens::{Packs, Playing, Transition},
 };
 use bloom_content::{
     BoardFile, DEFAULT_BOARD, DEFAULT_THEME, DEFAULT_TIER, DataFile, Library, Match, Message,
@@ -50,6 +51,14 @@ impl Session {
             .iter()
             .all(|old| old.value.board != edited.value.board);
         has_changed.then(|| Match::new(edited.clone(), open.seats().clone(), open.options().seed))
+    }
+
+    /// Says that the packs are left out since the last run stopped, and opens their list.
+    pub fn offer_to_remove_packs(&mut self) {
+        self.go(Transition::push(Packs::default()));
+        let told = self.context.say("packs-after-a-stop");
+        self.context.report(Topic::Opening, told);
+        self.settle();
     }
 
     /// Shows off a design that has just come into the library from this file.

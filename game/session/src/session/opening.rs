@@ -94,12 +94,15 @@ impl Session {
     }
 
     fn open_pack(&mut self, origin: &str, zip: &[u8]) {
-        match self.context.store.vault().add_pack(origin, zip) {
+        let checked = Pack::read(zip).and_then(|pack| bloom_media::check_pack(&pack));
+        match checked.and_then(|()| self.context.store.vault().add_pack(origin, zip)) {
             Ok((key, was_known)) => {
                 self.context.outputs.push(Output::DesignsAdded);
                 self.go(PackScreen::arrived(&key, was_known));
             }
             Err(error) => {
+                let details = error.problems.iter().map(|it| Output::Log(it.to_string()));
+                self.context.outputs.extend(details);
                 let refusal = Message::new("file-refused").with("file", printable(origin));
                 self.refuse([refusal, error.message]);
             }

@@ -6,7 +6,7 @@ use super::{
     silhouette::Silhouettes,
     vertices::{LAYOUT, Vertices},
 };
-use crate::scene::shader;
+use crate::scene::{lens::Lens, shader};
 use bloom_session::{Layer, Vec2};
 use fyrox::{
     asset::manager::ResourceManager,
@@ -41,6 +41,9 @@ pub(in crate::scene) const LIGHT: &str = "Light";
 /// The pass that a designer's shader has, and that ours are given, so that all keep one order.
 pub(in crate::scene) const PASS: &str = "Forward";
 
+/// Scenery that would cover the window more often than this is left out, or one frame could take minutes.
+const MOST_LAYERS: f32 = 64.0;
+
 /// A shader's key and the name of its variant.
 type Variant = (u64, &'static str);
 /// With a picture's key.
@@ -66,6 +69,10 @@ pub(in crate::scene) struct Batches {
     /// What the target holds from the last frame, as far as that is known.
     on_target: Digests,
     pub(super) silhouettes: Silhouettes,
+    /// The window's area, in the world's units.
+    window: f32,
+    /// How many times over this frame's quads cover that.
+    covered: f32,
 }
 
 impl Batches {
@@ -79,7 +86,19 @@ impl Batches {
             spent: Vec::new(),
             on_target: Digests::default(),
             silhouettes: Silhouettes::default(),
+            window: 1.0,
+            covered: 0.0,
         }
+    }
+
+    pub(super) fn begin_frame(&mut self, lens: &Lens) {
+        self.window = lens.height * lens.height * lens.window.x / lens.window.y;
+        self.covered = 0.0;
+    }
+
+    /// Whether the frame has time for more scenery.
+    pub(super) fn has_room(&self) -> bool {
+        self.covered < MOST_LAYERS
     }
 
     pub(super) fn shape(&mut self, shader: &ShaderResource, layer: Layer, quad: &Quad) {
@@ -116,6 +135,9 @@ impl Batches {
         texture: Option<&TextureResource>,
         quad: &Quad,
     ) -> Option<()> {
+        let [corner, across, _, down] = quad.corners;
+        let area = (across - corner).cross(&(down - corner)).norm();
+        self.covered += (area / self.window).min(1.0);
         let look = ((shader.key(), name), texture.map(TextureResource::key));
         if self.runs.last().is_none_or(|run| run.look != look) {
             let material = match self.spent.iter().find(|run| run.look == look) {

@@ -192,6 +192,9 @@ pub(super) fn draw(
         };
         let particles = system.particles().iter().take(item.most);
         for particle in particles.filter(|each| living.has(in_the_world(each.position))) {
+            if !batches.has_room() {
+                break;
+            }
             let centre = in_the_world(particle.position + particle.velocity * item.stride);
             let corners = facing.square(centre.coords, particle.size * scale, particle.rotation);
             picture.draw(corners, WHOLE, colour(particle.color) * item.tint, batches);

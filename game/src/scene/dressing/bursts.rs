@@ -12,6 +12,7 @@ use crate::{
     },
 };
 use bloom_content::Theme;
+use bloom_media::limits;
 use bloom_session::{Burst, Happening, Picture, Vec2};
 use fyrox::{
     core::{
@@ -70,7 +71,12 @@ impl Bursts {
         let with_prefab =
             |burst: &Burst| Some((*burst, files.get(burst.happening.moment.file(theme))?));
         let wanted = picture.scene.bursts.iter().rev().filter_map(with_prefab);
-        let mut wanted: Vec<(Burst, ModelResource)> = wanted.take(MOST_PLAYING).collect();
+        let mut load = 0.0;
+        let has_room = |(_, prefab): &(Burst, ModelResource)| {
+            load += share_of_limits(prefab);
+            load <= 1.0
+        };
+        let mut wanted = Vec::from_iter(wanted.take(MOST_PLAYING).take_while(has_room));
         wanted.reverse();
 
         let mut last = std::mem::take(&mut self.playing);
@@ -171,6 +177,17 @@ impl Bursts {
                 .for_each(|oldest| graph.remove_node(oldest));
         }
     }
+}
+
+/// How much a prefab has of the nodes or the sounds that a scene may have, which all that play must share.
+fn share_of_limits(prefab: &ModelResource) -> f32 {
+    let mut state = prefab.state();
+    let Some(model) = state.data() else {
+        return 0.0;
+    };
+    let graph = &model.get_scene().graph;
+    let sounds = graph.linear_iter().filter(|node| node.is_sound()).count();
+    (graph.node_count() as f32 / limits::NODES as f32).max(sounds as f32 / limits::SOUNDS as f32)
 }
 
 /// On its cell, and turned and scaled as the board is.

@@ -5,6 +5,8 @@ use kurbo::{BezPath, PathEl};
 
 /// A path's coordinates run from 0 to this, across and down.
 const GRID: f32 = 24.0;
+/// In those units. A curve is flattened into more lines the larger it is.
+const FARTHEST: f64 = 1000.0;
 
 /// A line drawing in the foreground colour. The built-in font has no symbols.
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
@@ -25,8 +27,16 @@ widget_boilerplate!(Icon, [24.0, 24.0], path: "M12 5 V19 M5 12 H19".into(), line
 impl Icon {
     /// Each line's points, and whether it is closed.
     pub(crate) fn lines(&self) -> Result<Vec<(Vec<Vec2>, bool)>, String> {
-        let path = BezPath::from_svg(&self.path)
-            .map_err(|error| format!("an icon's path {:?}: {error}", self.path))?;
+        let refusal = |cause| format!("an icon's path {:.60?}: {cause}", self.path);
+        let too_far = || refusal("it reaches far beyond its grid".to_owned());
+        if has_a_large_number(&self.path) {
+            return Err(too_far());
+        }
+        let path = BezPath::from_svg(&self.path).map_err(|error| refusal(error.to_string()))?;
+        let bounds = path.control_box();
+        if bounds.width().max(bounds.height()) > FARTHEST {
+            return Err(too_far());
+        }
         let mut lines: Vec<(Vec<Vec2>, bool)> = Vec::new();
         let point = |point: kurbo::Point| Vec2::new(point.x as f32, point.y as f32);
         kurbo::flatten(path, 0.07, |step| match (step, lines.last_mut()) {
@@ -37,6 +47,18 @@ impl Icon {
         });
         Ok(lines)
     }
+}
+
+/// Whether a number has five whole digits or a positive exponent. Reading an arc takes as long as that is large.
+fn has_a_large_number(path: &str) -> bool {
+    let mut numbers = path.split(|letter: char| !letter.is_ascii_digit() && letter != '.');
+    let mut exponents = path.split(['e', 'E']).skip(1);
+    numbers.any(|number| {
+        number
+            .split('.')
+            .next()
+            .is_some_and(|whole| whole.len() > 4)
+    }) || exponents.any(|exponent| !exponent.starts_with('-'))
 }
 
 impl Control for Icon {

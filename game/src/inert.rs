@@ -1,0 +1,162 @@
+//! Stands in for each kind of node and widget that the game doesn't play.
+//!
+//! It reads only what every kind has, so its place in the tree and its children stay, and a
+//! stranger's file never reaches the engine's code for terrains, rigid bodies or file browsers.
+
+use bloom_media::kinds::{self, BASE_PATHS};
+use fyrox::{
+    core::{
+        math::aabb::AxisAlignedBoundingBox, reflect::prelude::*, type_traits::prelude::*,
+        visitor::prelude::*,
+    },
+    engine::Engine,
+    gui::{Control, UiNode, UserInterface, message::UiMessage, widget::Widget},
+    scene::{
+        base::Base,
+        node::{Node, NodeTrait},
+    },
+};
+use std::{
+    ops::{Deref, DerefMut},
+    sync::Arc,
+};
+
+#[derive(Clone, Debug, Default, Reflect, ComponentProvider, TypeUuidProvider)]
+#[reflect(derived_type = "Node")]
+#[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d41")]
+struct InertNode {
+    base: Base,
+    #[reflect(hidden)]
+    kind: Uuid,
+}
+
+#[derive(Clone, Debug, Default, Reflect, ComponentProvider, TypeUuidProvider)]
+#[reflect(derived_type = "UiNode")]
+#[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d42")]
+struct InertWidget {
+    widget: Widget,
+    #[reflect(hidden)]
+    kind: Uuid,
+}
+
+/// Has an engine make the stand-ins from now on. The editor keeps the real kinds.
+pub(crate) fn register(engine: &Engine) {
+    let nodes = &engine.serialization_context.node_constructors;
+    for (&kind, constructor) in nodes.map().iter_mut() {
+        if !kinds::is_played(kind) {
+            let base = Base::default;
+            constructor.default = Arc::new(move || Node::new(InertNode { base: base(), kind }));
+        }
+    }
+    for (&kind, constructor) in engine.widget_constructors.map().iter_mut() {
+        if !kinds::is_played(kind) {
+            let widget = Widget::default;
+            constructor.default = Arc::new(move || {
+                UiNode::new(InertWidget {
+                    widget: widget(),
+                    kind,
+                })
+            });
+        }
+    }
+}
+
+/// The id of a widget's kind, as its file gives it.
+pub(crate) fn kind_of(widget: &UiNode) -> Uuid {
+    (widget.cast::<InertWidget>()).map_or_else(|| widget.id(), |inert| inert.kind)
+}
+
+fn visit_base(base: &mut dyn Visit, name: &str, visitor: &mut Visitor) -> VisitResult {
+    let mut region = visitor.enter_region(name)?;
+    match BASE_PATHS.iter().find(|inner| region.has_region(inner)) {
+        Some(inner) => visit_base(base, inner, &mut region),
+        None => {
+            drop(region);
+            base.visit(name, visitor)
+        }
+    }
+}
+
+impl Visit for InertNode {
+    fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
+        visit_base(&mut self.base, name, visitor)
+    }
+}
+
+impl Deref for InertNode {
+    type Target = Base;
+
+    fn deref(&self) -> &Base {
+        &self.base
+    }
+}
+
+impl DerefMut for InertNode {
+    fn deref_mut(&mut self) -> &mut Base {
+        &mut self.base
+    }
+}
+
+impl NodeTrait for InertNode {
+    fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
+        self.base.local_bounding_box()
+    }
+
+    fn world_bounding_box(&self) -> AxisAlignedBoundingBox {
+        self.base.world_bounding_box()
+    }
+
+    fn id(&self) -> Uuid {
+        self.kind
+    }
+}
+
+fyrox::gui::define_widget_deref!(InertWidget);
+
+impl Visit for InertWidget {
+    fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
+        visit_base(&mut self.widget, name, visitor)
+    }
+}
+
+impl Control for InertWidget {
+    fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
+        self.widget.handle_routed_message(ui, message);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fyrox::{engine::SerializationContext, gui::constructor::new_widget_constructor_container};
+
+    #[test]
+    fn the_checks_know_each_of_the_engines_kinds_by_its_name() {
+        let (nodes, widgets) = (
+            SerializationContext::new(),
+            new_widget_constructor_container(),
+        );
+        crate::scene::register(&nodes);
+        crate::ui::register(&widgets);
+        let (nodes, widgets) = (nodes.node_constructors.map(), widgets.map());
+        let nodes = (nodes.iter()).map(|(id, it)| (*id, Reflect::type_name(&(it.default)())));
+        let widgets = (widgets.iter()).map(|(id, it)| (*id, Reflect::type_name(&(it.default)())));
+        let short = |path: &'static str| path.split('<').next()?.rsplit("::").next();
+        let all = Vec::from_iter(
+            nodes
+                .chain(widgets)
+                .map(|(id, path)| (id, short(path).unwrap())),
+        );
+        let unknown = all
+            .iter()
+            .filter(|&&(id, name)| kinds::name(id) != Some(name));
+        let unknown = String::from_iter(unknown.map(|(id, name)| format!("{id} {name}\n")));
+        assert!(unknown.is_empty(), "other_kinds.txt lacks:\n{unknown}");
+        assert!(
+            kinds::NODES
+                .iter()
+                .chain(&kinds::WIDGETS)
+                .all(|kind| all.contains(kind))
+        );
+    }
+}

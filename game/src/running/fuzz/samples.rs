@@ -1,0 +1,108 @@
+//! Scenes and widget trees with all that the editor's menus can add.
+
+use crate::{Assets, scene, ui};
+use bloom_media::kinds;
+use bloom_tests::{built_in_text, pack::id_of};
+use fyrox::{
+    asset::untyped::UntypedResource,
+    core::{Uuid, visitor::prelude::*},
+    engine::SerializationContext,
+    graph::{SceneGraph, constructor::VariantResult},
+    gui::{
+        constructor::new_widget_constructor_container,
+        grid::{Column, GridBuilder, Row},
+        text::TextBuilder,
+        widget::WidgetBuilder,
+    },
+    scene::{
+        Scene,
+        base::BaseBuilder,
+        sound::{SoundBuilder, Status},
+    },
+};
+use fyrox_sound::{
+    bus::AudioBus,
+    effects::{Effect, filter::LowPassFilterEffect, reverb::Reverb},
+};
+use std::path::Path;
+
+fn saved(save: impl FnOnce(&mut Visitor) -> VisitResult) -> Vec<u8> {
+    let mut visitor = Visitor::new();
+    save(&mut visitor).unwrap();
+    visitor.save_ascii_to_string().into_bytes()
+}
+
+fn scene_of(is_wanted: fn(Uuid) -> bool) -> Vec<u8> {
+    let (mut scene, context) = (Scene::new(), SerializationContext::new());
+    scene::register(&context);
+    let constructors = context.node_constructors.map();
+    let mut kinds = Vec::from_iter(constructors.iter().filter(|(id, _)| is_wanted(**id)));
+    kinds.sort_by_key(|(id, _)| *id);
+    for (_, constructor) in kinds {
+        for variant in &constructor.variants {
+            if let VariantResult::Owned(node) = (variant.constructor)(&mut scene.graph) {
+                scene.graph.add_node(node);
+            }
+        }
+    }
+    let chime = UntypedResource::new_unloaded(id_of("sounds/chime.ogg").parse().unwrap());
+    SoundBuilder::new(BaseBuilder::new())
+        .with_buffer(Some(chime.into()))
+        .with_looping(true)
+        .with_status(Status::Playing)
+        .build(&mut scene.graph);
+    saved(|visitor| scene.save("Scene", visitor))
+}
+
+pub(super) fn scene_of_every_kind() -> Vec<u8> {
+    scene_of(|_| true)
+}
+
+pub(super) fn scene_of_played_kinds() -> Vec<u8> {
+    scene_of(kinds::is_played)
+}
+
+/// The built-in one, with an echo and a filter on the bus of its sounds.
+pub(super) fn main_scene_with_effects() -> Vec<u8> {
+    let mut bus = AudioBus::new("SFX".into());
+    bus.add_effect(Effect::Reverb(Reverb::new()));
+    bus.add_effect(Effect::LowPassFilter(LowPassFilterEffect::default()));
+    let bus = String::from_utf8(saved(|visitor| bus.visit("Bus", visitor))).unwrap();
+    let effects = &bus[bus.find("Effects[").unwrap()..bus.find("ChildBuses[").unwrap()];
+    let main = built_in_text("scenes/main.rgs");
+    let (before, after) = main.rsplit_once("Effects[Length<u32:0>]{}").unwrap();
+    [before, effects, after].concat().into_bytes()
+}
+
+fn tree_of(path: &str, is_wanted: fn(Uuid) -> bool) -> Vec<u8> {
+    let mut trees = ui::load(Assets::new(&[]), &[&Path::new("data").join(path)]).unwrap();
+    let (tree, constructors) = (&mut trees[0], new_widget_constructor_container());
+    ui::register(&constructors);
+    let constructors = constructors.map();
+    let mut kinds = Vec::from_iter(constructors.iter().filter(|(id, _)| is_wanted(**id)));
+    kinds.sort_by_key(|(id, _)| *id);
+    for variant in kinds
+        .iter()
+        .flat_map(|(_, constructor)| &constructor.variants)
+    {
+        if let VariantResult::Owned(widget) = (variant.constructor)(tree) {
+            tree.add_node(widget);
+        }
+    }
+    let cell = TextBuilder::new(WidgetBuilder::new().on_row(1).on_column(1)).with_text("A cell");
+    let cell = cell.build(&mut tree.build_ctx());
+    GridBuilder::new(WidgetBuilder::new().with_child(cell))
+        .add_rows(vec![Row::strict(9.0), Row::auto()])
+        .add_columns(vec![Column::auto(), Column::stretch()])
+        .build(&mut tree.build_ctx());
+    while tree.poll_message().is_some() {}
+    saved(|visitor| tree.visit("Ui", visitor))
+}
+
+pub(super) fn tree_of_every_kind() -> Vec<u8> {
+    tree_of("ui/menu.ui", |_| true)
+}
+
+pub(super) fn tree_of_played_kinds() -> Vec<u8> {
+    tree_of("ui/overlay.ui", kinds::is_played)
+}
