@@ -39,19 +39,20 @@ impl MatchStore {
     /// The caller holds the lock.
     pub(super) fn write_online(&mut self, id: MatchId, mine: &mut Match) -> Result<(), Problem> {
         let seat = |kept: &Match| kept.online().and_then(|online| online.seat);
-        let last_played = match self.stored(id)? {
+        let standing = |kept: &Match| (kept.played_at, kept.is_over());
+        let before = match self.stored(id)? {
             Slot::Free => None,
             // Another window has won the seat that both were asking for.
             Slot::Taken(theirs) if seat(&theirs).is_some() && seat(mine).is_none() => {
                 *mine = *theirs;
                 return Ok(());
             }
-            Slot::Taken(theirs) => Some(theirs.played_at),
+            Slot::Taken(theirs) => Some(standing(&theirs)),
             Slot::Damaged(problem) => return Err(problem),
         };
         self.write_file(id, mine)?;
         // The opponent's doings don't make it the match that Continue opens.
-        if last_played != Some(mine.played_at) || mine.is_over() {
+        if before != Some(standing(mine)) || mine.is_over() {
             self.note_played(id, !mine.is_over())?;
         }
         Ok(())

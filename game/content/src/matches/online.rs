@@ -26,6 +26,11 @@ impl Match {
         self.online.as_deref()
     }
 
+    /// Whether its last move is one that the server has yet to take, and so decides nothing.
+    pub(super) fn awaits_server(&self) -> bool {
+        self.online().is_some_and(Online::is_sending)
+    }
+
     /// The side that has won on time.
     pub(super) fn winner_on_time(&self) -> Option<Side> {
         let state = &self.online()?.state;

@@ -6,6 +6,10 @@ use std::ops::RangeInclusive;
 
 const SECONDS: RangeInclusive<u32> = 1..=14 * 24 * 3600;
 const LARGEST_INCREMENT: u32 = 600;
+/// Nobody can lose on time before both have shown that they are there, by taking a turn.
+const UNTIMED_TURNS: usize = 2;
+/// Giving an increment back leaves at least this many milliseconds.
+const LEAST_AFTER_TAKEBACK: i64 = 1000;
 
 /// A time control.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,7 +21,7 @@ pub struct Clock {
     /// The seconds that each move adds.
     #[serde(default)]
     pub increment: u32,
-    /// Whether each move puts the clock back to its start instead.
+    /// Whether each new position puts the clocks back to their start instead.
     #[serde(default)]
     pub per_move: bool,
 }
@@ -37,6 +41,10 @@ impl Clock {
 
     pub(super) fn start(self) -> i64 {
         i64::from(self.seconds) * 1000
+    }
+
+    fn gain(self) -> i64 {
+        i64::from(self.increment) * 1000
     }
 }
 
@@ -76,18 +84,39 @@ impl State {
             self.clock,
             &mut self.time_left,
         ) {
+            let owed = &mut self.increments_owed[seat.index()];
             times[seat.index()] = match has_moved {
-                true if clock.per_move => clock.start(),
-                true => left.saturating_add(i64::from(clock.increment) * 1000),
+                true if *owed > 0 => {
+                    *owed -= 1;
+                    left
+                }
+                true => left.saturating_add(clock.gain()),
                 false => left,
             };
         }
         self.deadline = None;
     }
 
-    /// Nobody can lose on time before both have shown that they are there, by taking a turn.
+    /// Takes back the increment that the last turn has earned. A player who has spent it owes it
+    /// instead, so that a takeback never ends a match on time.
+    pub(super) fn return_increment(&mut self) -> Option<()> {
+        let last = self.turns().checked_sub(1);
+        let seat = last.filter(|&turn| turn >= UNTIMED_TURNS)? % 2;
+        let gain = Some(self.clock?.gain()).filter(|&gain| gain > 0)?;
+        let left = &mut self.time_left.as_mut()?[seat];
+        match left.saturating_sub(gain) {
+            rest @ LEAST_AFTER_TAKEBACK.. => *left = rest,
+            _ => self.increments_owed[seat] = self.increments_owed[seat].saturating_add(1),
+        }
+        Some(())
+    }
+
+    /// Starts the clock of the player to move, in a position that is new.
     pub(super) fn start_clock(&mut self, now: i64) {
-        let running = self.turn.filter(|_| self.turns() >= 2);
+        if let Some(clock) = self.clock.filter(|clock| clock.per_move) {
+            self.time_left = Some([clock.start(); 2]);
+        }
+        let running = self.turn.filter(|_| self.turns() >= UNTIMED_TURNS);
         let left = running.and_then(|seat| Some(self.time_left?[seat.index()]));
         self.deadline = left.map(|left| now.saturating_add(left));
     }

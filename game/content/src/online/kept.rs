@@ -19,12 +19,15 @@ pub struct Online {
     pub seat: Option<Seat>,
     /// That seat's token. With no seat yet, joining is under way.
     pub token: Option<String>,
-    /// The secret that gives the free seat.
+    /// The secret that gives the free seat, and gives it again if the server loses the join.
     pub invite: Option<String>,
     /// A move or a swap that is on show here, and that the state lacks so far.
     pub unsent: Option<Act>,
-    /// Whether the server has said that it has no such match.
+    /// Whether the server has said that it has no such match. It may yet have it again.
     pub is_gone: bool,
+    /// How often the server has been seen to go back to a backup.
+    #[serde(default)]
+    pub restores: u32,
 }
 
 impl Online {
@@ -38,6 +41,7 @@ impl Online {
             invite: None,
             unsent: None,
             is_gone: false,
+            restores: 0,
         }
     }
 
@@ -46,22 +50,36 @@ impl Online {
         self.state.id
     }
 
-    /// Takes up a state, unless a later one is known. An unsent move stays only while its board does.
+    /// Takes up a state, unless a later one is known.
     pub fn hear(&mut self, Snapshot { state, now, .. }: Snapshot) {
         let is_restored = now > self.state.changed_at.saturating_add(LONGEST_OVERTAKING);
-        self.is_gone = false;
         if state.version > self.state.version || is_restored {
-            let turn_of = |state: &State| (state.moves.clone(), state.swapped, state.turn);
-            self.unsent
-                .take_if(|_| turn_of(&state) != turn_of(&self.state));
-            self.state = state;
+            self.adopt(state);
         }
+    }
+
+    /// Takes up a state that is the server's latest. An unsent move stays only while its board does.
+    pub fn adopt(&mut self, state: State) {
+        let turn_of = |state: &State| (state.moves.clone(), state.swapped, state.turn);
+        self.unsent
+            .take_if(|_| turn_of(&state) != turn_of(&self.state));
+        if state.version <= self.state.version && state.changed_at != self.state.changed_at {
+            self.restores = self.restores.saturating_add(1);
+        }
+        self.state = state;
+    }
+
+    /// Whether a move is on show that the server has yet to take.
+    pub fn is_sending(&self) -> bool {
+        self.unsent.is_some() && !self.is_gone
     }
 
     /// The state with any unsent move made.
     pub(crate) fn shown(&self) -> State {
         let mut shown = self.state.clone();
-        if let Some((seat, act)) = self.seat.zip(self.unsent.as_ref()) {
+        if let Some((seat, act)) = self.seat.zip(self.unsent.as_ref())
+            && self.is_sending()
+        {
             // One that can't be made isn't shown, and the server's refusal then clears it.
             let _ = shown.act(seat, act, self.state.changed_at);
         }

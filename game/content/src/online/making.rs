@@ -91,9 +91,11 @@ impl State {
             position: String::new(),
             turn: None,
             time_left: None,
+            increments_owed: [0; 2],
             deadline: None,
             offer: None,
             declined: None,
+            last_declined: [None; 2],
             ending: None,
             winner: None,
             result: String::new(),
@@ -109,7 +111,9 @@ impl State {
         self.moves.clear();
         self.swapped = false;
         self.time_left = self.clock.map(|clock| [clock.start(); 2]);
+        self.increments_owed = [0; 2];
         self.declined = None;
+        self.last_declined = [None; 2];
         self.ending = None;
         self.winner = None;
         self.result = "none".into();

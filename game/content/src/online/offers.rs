@@ -26,6 +26,15 @@ pub struct Offer {
     pub by: Seat,
 }
 
+/// An offer that was turned down, for a player who hears of it late.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Declined {
+    /// What was offered.
+    pub kind: Proposal,
+    /// The first version of the match without the offer.
+    pub version: u64,
+}
+
 impl State {
     /// Whether a seat may make a new offer, or why not.
     pub fn may_offer(&self, by: Seat, kind: Proposal) -> Result<(), Refusal> {
@@ -77,16 +86,35 @@ impl State {
             return conflict("no such offer is open");
         };
         if offer.by != by {
-            self.declined = Some(offer);
+            self.note_declined(offer);
         }
         Ok(Effect::Changed)
     }
 
     /// A move answers the opponent's offer with no, and makes any takeback mean another move.
     pub(super) fn pass_over_offers(&mut self, mover: Seat) {
-        self.declined = self.offer.filter(|offer| offer.by != mover);
-        self.offer
-            .take_if(|offer| offer.by != mover || offer.kind == Proposal::Takeback);
+        self.declined = None;
+        if let Some(offer) = self.offer.take_if(|offer| offer.by != mover) {
+            self.note_declined(offer);
+        }
+        self.offer.take_if(|offer| offer.kind == Proposal::Takeback);
+    }
+
+    fn note_declined(&mut self, offer: Offer) {
+        self.declined = Some(offer);
+        self.last_declined[offer.by.index()] = Some(Declined {
+            kind: offer.kind,
+            version: self.version.saturating_add(1),
+        });
+    }
+
+    /// The latest of a seat's offers to be turned down since an earlier state.
+    pub fn declined_since(&self, earlier: &Self, by: Seat) -> Option<Offer> {
+        let last = self.last_declined[by.index()].filter(|it| it.version > earlier.version);
+        // An older server keeps only `declined`.
+        let standing = self.declined.filter(|&it| Some(it) != earlier.declined);
+        last.map(|Declined { kind, .. }| Offer { kind, by })
+            .or(standing.filter(|offer| offer.by == by))
     }
 
     fn carry_out(&mut self, offer: Offer, now: i64) -> Result<Effect, Refusal> {
@@ -104,6 +132,7 @@ impl State {
         self.stop_clock(now, false);
         let turns = if self.turn == Some(by) { 2 } else { 1 };
         for _ in 0..turns {
+            self.return_increment();
             if self.swapped && self.moves.len() == 1 {
                 self.swapped = false;
             } else {

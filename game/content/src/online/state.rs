@@ -1,6 +1,6 @@
 //! All that anyone may know of a match on a server.
 
-use super::{Clock, Id, Offer};
+use super::{Clock, Declined, Id, Offer};
 use crate::{MatchRecord, NamedBoard, Problem, Record, Swap};
 use bloom_rules::{Position, Side};
 use serde::{Deserialize, Serialize};
@@ -77,14 +77,20 @@ pub struct State {
     pub position: String,
     /// Who moves next, unless it is over.
     pub turn: Option<Seat>,
-    /// Each seat's milliseconds, as they stood when the last turn began.
+    /// Each seat's milliseconds, as they stood when a clock last started or stopped.
     pub time_left: Option<[i64; 2]>,
+    /// How many of each seat's next moves earn no increment, since a takeback found theirs spent.
+    #[serde(default)]
+    pub increments_owed: [u32; 2],
     /// When the player to move loses on time, if their clock is running.
     pub deadline: Option<i64>,
     /// The offer that waits for an answer.
     pub offer: Option<Offer>,
     /// The last one that was turned down, which can't be made again before a move.
     pub declined: Option<Offer>,
+    /// The last of each seat's offers to be turned down, however long ago.
+    #[serde(default)]
+    pub last_declined: [Option<Declined>; 2],
     /// What has ended it.
     pub ending: Option<End>,
     /// Who has won.
@@ -112,6 +118,11 @@ impl State {
     /// The turns taken. A swap takes one like a move, so the seats simply alternate.
     pub fn turns(&self) -> usize {
         self.moves.len() + usize::from(self.swapped)
+    }
+
+    /// What keeps the match from being played on or shown, if anything does.
+    pub fn check(&self) -> Result<(), Problem> {
+        self.replay().map(drop)
     }
 
     /// Checks the board and every move, and returns them with the position that they lead to.

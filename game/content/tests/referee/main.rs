@@ -1,5 +1,7 @@
 //! The referee of online matches.
 
+mod fair_clocks;
+
 use Seat::{Amber, Azure};
 use bloom_content::{Match, online::*};
 
@@ -66,6 +68,26 @@ fn a_takeback_gives_no_time_back() {
         (state.time_left, state.deadline),
         (Some([50_000, 55_000]), Some(65_000))
     );
+}
+
+#[test]
+fn an_increment_that_is_spent_before_the_takeback_is_owed_and_loses_nobody_the_match() {
+    let mut state = joined("(clock: Some((seconds: 60, increment: 600)))");
+    (0..4).for_each(|_| play(&mut state, 0));
+    let takeback = Proposal::Takeback;
+    state.act(Amber, &Act::Offer(takeback), 100_000).unwrap();
+    state.act(Azure, &Act::Accept(takeback), 100_000).unwrap();
+    assert_eq!(state.time_left, Some([560_000, 60_000]));
+    (0..2).for_each(|_| play(&mut state, 100_000));
+    assert_eq!(state.time_left, Some([560_000, 660_000]));
+}
+
+#[test]
+fn time_that_has_run_out_before_an_outage_stays_out() {
+    let mut state = joined("(clock: Some((seconds: 60)))");
+    (0..2).for_each(|_| play(&mut state, 0));
+    assert!(!state.pause_for(&[Outage::between(60_000, 90_000)], 90_000));
+    assert!(state.check_clock(90_000));
 }
 
 #[test]
