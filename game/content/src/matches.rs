@@ -175,6 +175,9 @@ impl Match {
 
     /// How it has ended, if it stands at an end.
     pub fn outcome(&self) -> Option<Outcome> {
+        if self.awaits_server() {
+            return None;
+        }
         let (winner, ending) = match (self.resigned(), self.winner_on_time()) {
             (Some(loser), _) => (loser.other(), Ending::Resignation),
             (_, Some(winner)) => (winner, Ending::Clock),
