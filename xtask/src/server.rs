@@ -15,7 +15,8 @@ pub fn serve(flags: &[&str]) -> Outcome {
 }
 
 pub fn test() -> Outcome {
-    with_postgres("test --locked --package bloom-server")
+    // Most of these tests wait for the server's timers, and use no core meanwhile.
+    with_postgres("test --locked --package bloom-server -- --test-threads=6")
 }
 
 pub fn bench() -> Outcome {

@@ -2,7 +2,7 @@
 
 mod request;
 
-use crate::{Server, matches::unavailable, secret, socket};
+use crate::{Server, secret, socket};
 use axum::{
     Json, Router,
     extract::{DefaultBodyLimit, State},
@@ -76,8 +76,7 @@ pub async fn no_route() -> Refused {
 }
 
 async fn health(State(server): Shared) -> Answer<Value> {
-    server.matches.database.check().await.map_err(unavailable)?;
-    socket::check_in_touch(&server)?;
+    server.matches.uptime.beat().await?;
     Ok(Json(json!({ "status": "ok" })))
 }
 

@@ -3,7 +3,7 @@
 use clap::{CommandFactory, Parser, error::ErrorKind};
 use std::{
     net::{Ipv4Addr, SocketAddr},
-    num::NonZeroU32,
+    num::{NonZeroU8, NonZeroU32},
     path::PathBuf,
     time::Duration,
 };
@@ -26,7 +26,10 @@ pub struct Arguments {
     pub site: Option<PathBuf>,
     /// Take a player's address from the last entry of X-Forwarded-For
     #[arg(long)]
-    pub behind_proxy: bool,
+    behind_proxy: bool,
+    /// Behind N proxies in a row, take it from the Nth entry from the end
+    #[arg(long, value_name = "N")]
+    proxies: Option<NonZeroU8>,
     /// The most connections at once
     #[arg(long, value_name = "N", default_value = "10000")]
     pub connections: NonZeroU32,
@@ -56,6 +59,12 @@ impl Arguments {
                 .exit();
         }
         arguments
+    }
+
+    /// How many proxies each request comes through.
+    pub fn proxies(&self) -> usize {
+        let stated = self.proxies.map(|count| count.get().into());
+        stated.unwrap_or(self.behind_proxy.into())
     }
 }
 

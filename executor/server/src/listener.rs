@@ -37,7 +37,7 @@ pub async fn accept(listener: TcpListener, router: Router, server: Arc<Server>) 
                 continue;
             }
         };
-        match server.gate.admit((!server.is_behind_proxy).then_some(peer)) {
+        match server.gate.admit((server.proxies == 0).then_some(peer)) {
             Some(pass) => {
                 let pass = Arc::new(pass);
                 let connection = Connection { peer, pass };
@@ -77,5 +77,18 @@ async fn serve(stream: TcpStream, connection: Connection, router: Router, server
             http.as_mut().graceful_shutdown();
             let _ = http.await;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_documented_proxy_lets_an_idle_connection_go_before_the_server_closes_it() {
+        let mut lines = include_str!("../../../docs/hosting.md").lines();
+        let seconds =
+            lines.find_map(|line| line.trim().strip_prefix("keepalive ")?.strip_suffix('s'));
+        assert!(Duration::from_secs(seconds.unwrap().parse().unwrap()) < PATIENCE);
     }
 }

@@ -7,11 +7,14 @@ mod gate;
 mod listener;
 mod matches;
 mod peers;
+mod quota;
 mod rooms;
+mod rows;
 mod secret;
 mod site;
 mod socket;
 mod upkeep;
+mod uptime;
 
 use anyhow::{Context, Result};
 use arguments::Arguments;
@@ -23,6 +26,9 @@ use rooms::Rooms;
 use std::{process::ExitCode, sync::Arc, time::Duration};
 use tokio::net::TcpListener;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tracing::Level;
+use tracing_subscriber::{filter::Targets, prelude::*};
+use uptime::Uptime;
 
 /// How long a shutdown waits for the requests under way.
 const LAST_ORDERS: Duration = Duration::from_secs(5);
@@ -31,7 +37,8 @@ const LAST_ORDERS: Duration = Duration::from_secs(5);
 struct Server {
     matches: Matches,
     gate: Arc<Gate>,
-    is_behind_proxy: bool,
+    /// How many proxies each request comes through.
+    proxies: usize,
     stopping: CancellationToken,
     /// All that a shutdown waits for.
     tasks: TaskTracker,
@@ -41,7 +48,13 @@ struct Server {
 async fn main() -> ExitCode {
     let arguments = Arguments::read();
     let log = tracing_subscriber::fmt().json().flatten_event(true);
-    log.with_writer(std::io::stderr).init();
+    // sqlx would warn of every slow query and broken connection, for as long as a failure lasts.
+    let wanted = Targets::new()
+        .with_default(Level::INFO)
+        .with_target("sqlx", Level::ERROR)
+        .with_target("sqlx_postgres::options", Level::WARN);
+    let log = log.with_writer(std::io::stderr).finish();
+    log.with(wanted).init();
     match serve(arguments).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -55,24 +68,29 @@ async fn serve(arguments: Arguments) -> Result<()> {
     let stop = stop_signal()?;
     let listener = TcpListener::bind(arguments.listen).await;
     let listener = listener.with_context(|| format!("can't listen on {}", arguments.listen))?;
+    let proxies = arguments.proxies();
     let site = site::router(arguments.site).await?;
-    let database = Database::open(arguments.database).await?;
+    let gate = Gate::new(arguments.connections, arguments.connections_per_address)?;
+    let database = Database::open(&arguments.database).await?;
+    let uptime = Uptime::start(database.clone()).await;
     let (rooms, presence) = Rooms::new(database.postgres().is_some());
     let (stopping, tasks) = (CancellationToken::new(), TaskTracker::new());
     let server = Arc::new(Server {
         matches: Matches::new(
             database.clone(),
-            rooms.clone(),
+            uptime.clone(),
+            rooms,
             arguments.matches_per_hour,
             tasks.clone(),
         ),
-        gate: Gate::new(arguments.connections, arguments.connections_per_address)?,
-        is_behind_proxy: arguments.behind_proxy,
+        gate,
+        proxies,
         stopping: stopping.clone(),
         tasks: tasks.clone(),
     });
 
-    let peers = Peers::join(&database, rooms, presence).await?;
+    let heartbeats = tokio::spawn(uptime.run());
+    let peers = Peers::join(&server.matches, presence).await?;
     let upkeep = tokio::spawn(upkeep::run(server.clone(), arguments.keep_days));
     let url = format!("http://{}/", listener.local_addr()?);
     tracing::info!(url, database = database.kind(), "listening");
@@ -86,6 +104,7 @@ async fn serve(arguments: Arguments) -> Result<()> {
     tracing::info!("stopping");
     stopping.cancel();
     upkeep.abort();
+    heartbeats.abort();
     tasks.close();
     let finishing = async {
         tasks.wait().await;

@@ -1,18 +1,19 @@
 //! The other instances on the same PostgreSQL, which tell each other of changes through it.
 
 use crate::{
-    database::Database,
-    rooms::{Presence, Rooms},
+    database::{Database, PATIENCE, another_like, on_either},
+    matches::Matches,
+    rooms::Presence,
 };
-use anyhow::{Context, Result, bail};
-use bloom_content::online::{Id, State};
+use anyhow::{Context, Result, bail, ensure};
+use bloom_content::online::{Id, Refusal, State};
 use serde::{Deserialize, Serialize};
 use sqlx::{PgPool, postgres::PgListener};
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{collections::HashMap, sync::atomic::Ordering, time::Duration};
 use tokio::{
     sync::mpsc::Receiver,
     task::JoinHandle,
-    time::{Instant, sleep, timeout},
+    time::{Instant, sleep, timeout, timeout_at},
 };
 
 const CHANNEL: &str = "bloom";
@@ -40,9 +41,13 @@ impl News {
         serde_json::to_string(self).expect("it is plain data")
     }
 
-    async fn send(&self, pool: &PgPool) -> sqlx::Result<()> {
-        let sent = sqlx::query(NOTIFY).bind(self.json()).execute(pool).await;
-        sent.map(drop)
+    async fn send(&self, database: &Database) -> Result<(), Refusal> {
+        on_either!(database, |connection| {
+            sqlx::query(NOTIFY)
+                .bind(self.json())
+                .execute(connection)
+                .await?;
+        })
     }
 }
 
@@ -57,132 +62,130 @@ pub fn of_change(instance: u64, state: &State) -> String {
 }
 
 pub struct Peers {
-    pool: PgPool,
-    instance: u64,
+    database: Database,
     tasks: [JoinHandle<()>; 2],
 }
 
 impl Peers {
     /// Starts listening and telling, if the database is one that can be shared.
-    pub async fn join(
-        database: &Database,
-        rooms: Arc<Rooms>,
-        presence: Receiver<Presence>,
-    ) -> Result<Option<Self>> {
-        let Some(pool) = database.postgres().cloned() else {
+    pub async fn join(matches: &Matches, presence: Receiver<Presence>) -> Result<Option<Self>> {
+        let database = matches.database.clone();
+        let Some(pool) = database.postgres() else {
             return Ok(None);
         };
         let listener = listen(&pool).await.context("can't listen to PostgreSQL")?;
         let hearing = Hearing {
-            database: database.clone(),
-            rooms,
+            matches: matches.clone(),
             last_heard: HashMap::new(),
         };
-        let instance = database.instance;
         let tasks = [
-            tokio::spawn(hearing.run(listener, pool.clone())),
-            tokio::spawn(tell(pool.clone(), instance, presence)),
+            tokio::spawn(hearing.run(listener, another_like(&pool))),
+            tokio::spawn(tell(database.clone(), presence)),
         ];
-        Ok(Some(Self {
-            pool,
-            instance,
-            tasks,
-        }))
+        Ok(Some(Self { database, tasks }))
     }
 
     pub async fn leave(self) {
         self.tasks.iter().for_each(JoinHandle::abort);
         let news = News {
-            instance: self.instance,
+            instance: self.database.instance,
             is_leaving: true,
             ..News::default()
         };
         // Otherwise the silence tells them.
-        let _ = news.send(&self.pool).await;
+        let _ = news.send(&self.database).await;
     }
 }
 
-async fn listen(pool: &PgPool) -> sqlx::Result<PgListener> {
-    let mut listener = PgListener::connect_with(pool).await?;
-    listener.eager_reconnect(false);
-    listener.listen(CHANNEL).await?;
-    Ok(listener)
+/// Each listener has a pool of its own, since one that hangs never gives its connection back.
+async fn listen(pool: &PgPool) -> Result<PgListener> {
+    let listening = async {
+        let mut listener = PgListener::connect_with(&another_like(pool)).await?;
+        listener.eager_reconnect(false);
+        listener.listen(CHANNEL).await?;
+        Ok(listener)
+    };
+    timeout(PATIENCE, listening).await?
 }
 
-async fn tell(pool: PgPool, instance: u64, mut presence: Receiver<Presence>) {
+async fn tell(database: Database, mut presence: Receiver<Presence>) {
     loop {
         let mut news = News {
-            instance,
+            instance: database.instance,
             ..News::default()
         };
         let _ = timeout(BEAT, presence.recv_many(&mut news.presence, BATCH)).await;
-        while news.send(&pool).await.is_err() {
+        while news.send(&database).await.is_err() {
             sleep(RETRY).await;
         }
     }
 }
 
 struct Hearing {
-    database: Database,
-    rooms: Arc<Rooms>,
+    matches: Matches,
     last_heard: HashMap<u64, Instant>,
 }
 
 impl Hearing {
     async fn run(mut self, mut listener: PgListener, pool: PgPool) {
+        let (database, uptime) = (self.matches.database.clone(), self.matches.uptime.clone());
         loop {
             let Err(cause) = self.hear_all(listener).await;
-            tracing::error!(
-                cause = format!("{cause:#}"),
-                "out of touch with the other instances"
-            );
-            self.rooms.is_in_touch.send_replace(false);
+            uptime.is_out_of_touch.store(true, Ordering::SeqCst);
+            let cause = cause.context("out of touch with the other instances");
+            database.fail(database.pool().1, &cause);
             listener = loop {
                 sleep(RETRY).await;
                 if let Ok(listener) = listen(&pool).await {
                     break listener;
                 }
             };
-            tracing::info!("in touch again");
-            self.rooms.is_in_touch.send_replace(true);
+            uptime.is_out_of_touch.store(false, Ordering::SeqCst);
         }
     }
 
     async fn hear_all(&mut self, mut listener: PgListener) -> Result<std::convert::Infallible> {
+        const NO_ECHO: &str = "this instance's own notifications don't come back";
+        let mut echo_due = Instant::now() + SILENCE / 2;
         loop {
-            let heard = timeout(SILENCE / 2, listener.try_recv()).await;
-            let Some(notification) = heard.context("PostgreSQL is silent")?? else {
+            let heard = timeout_at(echo_due, listener.try_recv()).await;
+            let Some(notification) = heard.context(NO_ECHO)?? else {
                 bail!("PostgreSQL has closed the connection");
             };
             match serde_json::from_str::<News>(notification.payload()) {
-                Ok(news) if news.instance == self.database.instance => {}
-                Ok(news) => self.hear(news).await?,
+                Ok(news) if news.instance == self.matches.database.instance => {
+                    echo_due = Instant::now() + SILENCE / 2;
+                }
+                Ok(news) => self.hear(news).await,
                 Err(error) => tracing::warn!(%error, "a notification makes no sense"),
             }
+            // A timeout never fires while the others keep talking.
+            ensure!(Instant::now() < echo_due, NO_ECHO);
             self.last_heard.retain(|&instance, heard| {
                 let is_there = heard.elapsed() < SILENCE;
                 if !is_there {
-                    self.rooms.forget(instance);
+                    self.matches.rooms.forget(instance);
                 }
                 is_there
             });
         }
     }
 
-    async fn hear(&mut self, news: News) -> Result<()> {
+    async fn hear(&mut self, news: News) {
+        let rooms = &self.matches.rooms;
         self.last_heard.insert(news.instance, Instant::now());
         for presence in news.presence {
-            self.rooms.hear(news.instance, presence);
+            rooms.hear(news.instance, presence);
         }
         if news.is_leaving {
-            self.rooms.forget(news.instance);
+            rooms.forget(news.instance);
         }
+        // If the database fails here, that closes the followers' sockets.
         if let Some((id, version)) = news.changed
-            && self.rooms.wants(id, version)
-            && let Some(stored) = self.database.load(id).await?
+            && rooms.wants(id, version)
+            && let Ok(loaded) = self.matches.rows.load(id).await
         {
-            self.rooms.publish(&stored.state);
+            rooms.publish(&loaded.stored.state);
         }
-        Ok(())
     }
 }

@@ -57,9 +57,6 @@ impl Room {
 pub struct Rooms {
     rooms: Mutex<HashMap<Id, Room>>,
     to_peers: Option<mpsc::Sender<Presence>>,
-    /// Whether this instance hears of the others' changes. Sockets close whenever that changes,
-    /// so that nobody is left with an old board.
-    pub is_in_touch: watch::Sender<bool>,
 }
 
 /// A socket's place in a room, until it is dropped.
@@ -76,7 +73,6 @@ impl Rooms {
         let rooms = Self {
             rooms: Mutex::default(),
             to_peers: has_peers.then_some(sender),
-            is_in_touch: watch::Sender::new(true),
         };
         (Arc::new(rooms), receiver)
     }
@@ -111,6 +107,16 @@ impl Rooms {
         self.lock()
             .get(&id)
             .is_some_and(|room| lacks(room, version))
+    }
+
+    /// The matches that are followed here, and in which a clock runs.
+    pub fn with_running_clocks(&self) -> Vec<Id> {
+        let running = |room: &Room| {
+            let view = room.view.borrow();
+            let state = view.state.as_ref()?;
+            state.deadline.map(|_| state.id)
+        };
+        self.lock().values().filter_map(running).collect()
     }
 
     pub fn present(&self, id: Id) -> [bool; 2] {

@@ -34,16 +34,6 @@ const REQUESTS: Quota = Quota::per_second(NonZeroU32::new(20).unwrap())
 /// The usual buffers would take 256 kB for each player.
 const READ_BUFFER: usize = 1024;
 
-pub fn check_in_touch(server: &Server) -> Result<(), Refusal> {
-    match *server.matches.rooms.is_in_touch.borrow() {
-        true => Ok(()),
-        false => Err(Refusal::new(
-            Status::UNAVAILABLE,
-            "the database is out of reach",
-        )),
-    }
-}
-
 /// Any page may open one: no cookie comes with it, so a token is all the authority that there is.
 pub async fn open(
     Shared(server): Shared<Arc<Server>>,
@@ -52,7 +42,6 @@ pub async fn open(
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Refused> {
     let upgrade = upgrade.map_err(|it| Refused::new(it.status(), it.body_text()))?;
-    check_in_touch(&server)?;
     if !pass.come_from(caller) {
         let message = "this address has too many connections";
         return Err(Refused::new(StatusCode::TOO_MANY_REQUESTS, message));
@@ -91,10 +80,11 @@ struct Followed {
 impl Client {
     async fn run(mut self, mut socket: WebSocket) {
         let (stopping, evicted) = (self.server.stopping.clone(), self.pass.evicted.clone());
-        let mut touch = self.server.matches.rooms.is_in_touch.subscribe();
+        let mut is_up = self.server.matches.database.watch();
+        let mut was_up = *is_up.borrow_and_update();
         let mut beats = interval_at(Instant::now() + BEAT, BEAT);
         let mut last_heard = Instant::now();
-        while *touch.borrow() {
+        loop {
             let push = tokio::select! {
                 message = socket.recv() => {
                     last_heard = Instant::now();
@@ -115,7 +105,14 @@ impl Client {
                 }
                 () = evicted.cancelled() => return,
                 () = stopping.cancelled() => break,
-                _ = touch.changed() => break,
+                // After a failure a change may have been missed, and nobody is left with an old board.
+                _ = is_up.changed() => {
+                    if was_up || !*is_up.borrow_and_update() {
+                        break;
+                    }
+                    was_up = true;
+                    None
+                }
             };
             if let Some(push) = push {
                 let text = serde_json::to_string(&push).expect("it is plain data");

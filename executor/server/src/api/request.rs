@@ -13,7 +13,10 @@ use axum::{
 };
 use bloom_content::online::Id;
 use serde::de::DeserializeOwned;
-use std::{net::IpAddr, sync::Arc};
+use std::{
+    net::{IpAddr, SocketAddr},
+    sync::Arc,
+};
 
 /// In bytes, for a socket's message too. The largest board's file takes a fifth of it.
 pub const LARGEST_BODY: usize = 16 * 1024;
@@ -57,29 +60,33 @@ impl FromRequestParts<Arc<Server>> for Caller {
     type Rejection = Refused;
 
     async fn from_request_parts(parts: &mut Parts, server: &Arc<Server>) -> Result<Self, Refused> {
-        let (address, lack) = match server.is_behind_proxy {
-            // Only the last entry is the proxy's own word.
-            true => {
-                let header = parts.headers.get_all("x-forwarded-for").iter().next_back();
-                let last = header.and_then(|list| list.to_str().ok()?.rsplit(',').next());
-                let address = last.and_then(|last| last.trim().parse().ok());
-                (
-                    address.map(network_of),
-                    "the proxy has sent no X-Forwarded-For",
-                )
-            }
-            false => {
+        let address = match server.proxies {
+            0 => {
                 let connection = parts.extensions.get::<Connection>();
-                (
-                    connection.map(|it| it.peer),
-                    "the connection has no address",
-                )
+                connection
+                    .map(|it| it.peer)
+                    .ok_or("the connection has no address")
             }
+            proxies => forwarded_for(parts, proxies).map(network_of),
         };
         address
             .map(Self)
-            .ok_or_else(|| Refused::new(StatusCode::BAD_REQUEST, lack))
+            .map_err(|lack| Refused::new(StatusCode::BAD_REQUEST, lack))
     }
+}
+
+/// Each proxy adds the address that it was called from. Whatever lies before those is the caller's own word.
+fn forwarded_for(parts: &Parts, proxies: usize) -> Result<IpAddr, &'static str> {
+    let lines = parts.headers.get_all("x-forwarded-for").into_iter().rev();
+    let mut entries = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
+    let entry = entries
+        .nth(proxies - 1)
+        .ok_or("a proxy has added nothing to X-Forwarded-For")?;
+    let entry = String::from_utf8_lossy(entry.trim_ascii());
+    let with_port = entry.parse().map(|address: SocketAddr| address.ip());
+    with_port
+        .or_else(|_| entry.trim_matches(['[', ']']).parse())
+        .map_err(|_| "the proxy's entry in X-Forwarded-For is no IP address")
 }
 
 /// JSON, whatever type it is labelled with: `curl -d` calls it a form.

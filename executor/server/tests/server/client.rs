@@ -10,7 +10,8 @@ use serde_json::{Value, json};
 use std::{
     io::Read,
     net::TcpStream,
-    thread::sleep,
+    process::Command,
+    thread::{self, sleep},
     time::{Duration, Instant},
 };
 use tungstenite::{Message, WebSocket};
@@ -18,11 +19,17 @@ use tungstenite::{Message, WebSocket};
 /// Generous, because it only bounds a failure.
 pub const PATIENCE: Duration = Duration::from_secs(90);
 
-pub fn on_both(test: impl Fn(&Database)) {
-    for database in [Database::sqlite(), Database::postgres()] {
-        eprintln!("on {}", database.place);
-        test(&database);
-    }
+/// Runs a test on both databases at once, since most of it is waiting.
+pub fn on_both(test: impl Fn(&Database) + Sync) {
+    thread::scope(|scope| {
+        for (name, database) in [
+            ("SQLite", Database::sqlite()),
+            ("PostgreSQL", Database::postgres()),
+        ] {
+            let (named, test) = (thread::Builder::new().name(name.into()), &test);
+            named.spawn_scoped(scope, move || test(&database)).unwrap();
+        }
+    });
 }
 
 #[track_caller]
@@ -140,6 +147,33 @@ impl Server {
         assert_eq!(status, 200, "{joined}");
         seats.tokens[1] = joined["token"].as_str().unwrap().into();
         seats
+    }
+
+    /// A match in which amber's clock has just begun to run.
+    pub fn timed(&self, seconds: u32) -> Seats {
+        let seats = self.seat_two(json!({ "clock": { "seconds": seconds } }));
+        self.play_any(&seats);
+        self.play_any(&seats);
+        seats
+    }
+
+    pub fn health(&self) -> u16 {
+        self.get("/health").0
+    }
+
+    /// The lines of its log that tell of trouble.
+    pub fn complaints(&self) -> Vec<String> {
+        let log = self.log();
+        let lines = log
+            .lines()
+            .filter(|line| !line.contains(r#""level":"INFO""#));
+        lines.map(String::from).collect()
+    }
+
+    pub fn signal(&self, name: &str) {
+        let mut kill = Command::new("sh");
+        kill.args(["-c", "kill -$0 $1", name, &self.child.id().to_string()]);
+        assert!(kill.status().unwrap().success());
     }
 
     pub fn state(&self, seats: &Seats) -> State {

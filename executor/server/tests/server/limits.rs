@@ -52,6 +52,25 @@ fn an_address_makes_only_so_many_matches_and_only_a_proxy_can_say_which_it_is() 
 }
 
 #[test]
+fn a_forwarded_address_may_have_a_port_and_lie_behind_several_proxies() {
+    let database = Database::sqlite();
+    let server = Server::start(&database, "--matches-per-hour 1 --proxies 2");
+    for (lines, expected) in [
+        (&["192.0.2.1:50001, 198.51.100.1:443"][..], 201),
+        (&["192.0.2.9, 192.0.2.1:50002", "198.51.100.2"], 429),
+        (&["192.0.2.2, 198.51.100.1"], 201),
+        (&["[2001:db8::1]:50001, 198.51.100.1"], 201),
+        (&["[2001:db8::2], 198.51.100.1"], 429),
+        (&["198.51.100.1"], 400),
+        (&["unknown, 198.51.100.1"], 400),
+    ] {
+        let headers = Vec::from_iter(lines.iter().map(|&line| ("x-forwarded-for", line)));
+        let answer = try_call(&server.address, "/api/matches", &headers, Some(b"{}"));
+        assert_eq!(answer.unwrap().0, expected, "{lines:?}");
+    }
+}
+
+#[test]
 fn idle_connections_make_room_for_players_and_never_cost_one_their_place() {
     let database = Database::sqlite();
     for flags in ["--connections 4", "--connections-per-address 4"] {

@@ -5,8 +5,12 @@
 mod api;
 mod client;
 mod durability;
+mod failures;
 mod instances;
 mod limits;
 mod operation;
+mod outages;
+mod relay;
 mod rig;
 mod sockets;
+mod sql;

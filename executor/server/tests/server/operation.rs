@@ -2,29 +2,16 @@
 
 use crate::{
     client::on_both,
-    rig::{Database, Server, block_on},
+    relay::Relay,
+    rig::{Database, Server},
+    sql::{back_up, is_postgres, query, run},
 };
 use serde_json::{Value, json};
-use sqlx::{Connection, PgConnection, SqliteConnection};
 use std::{fs, process::Command};
 use tungstenite::Message;
 
-/// Runs SQL that gives one column of text.
-fn query(database: &Database, sql: &'static str) -> Vec<String> {
-    let place = &database.place;
-    block_on(async {
-        if place.starts_with("postgres") {
-            sqlx::query_scalar(sql)
-                .fetch_all(&mut PgConnection::connect(place).await?)
-                .await
-        } else {
-            sqlx::query_scalar(sql)
-                .fetch_all(&mut SqliteConnection::connect(place).await?)
-                .await
-        }
-    })
-    .unwrap()
-}
+/// The SHA-384 of the first migration, as a database of that version has recorded it.
+const V1_CHECKSUM: &str = "727c0d3ef0be3eac3a9cfdf9230b4da1ddf8f5debe07a3e5e11d73d99dc1b1af9d53dda5f8d9e5766f1a842da344fb89";
 
 /// What it says as it refuses to start.
 fn refusal(flags: &[&str]) -> String {
@@ -48,14 +35,7 @@ fn it_stops_cleanly_and_no_secret_is_in_its_log_its_tables_or_a_state() {
         let (_, state) = server.act(&seats, 1, json!("resign"));
         let _idle = server.connect();
 
-        let id = server.child.id().to_string();
-        assert!(
-            Command::new("sh")
-                .args(["-c", "kill -TERM $0", &id])
-                .status()
-                .unwrap()
-                .success()
-        );
+        server.signal("TERM");
         while !matches!(amber.0.read().unwrap(), Message::Close(Some(_))) {}
         assert!(server.child.wait().unwrap().success());
 
@@ -91,34 +71,37 @@ fn a_database_of_a_later_release_is_left_alone() {
         drop(Server::start(database, ""));
         query(
             database,
-            "UPDATE _sqlx_migrations SET version = 999 RETURNING description",
+            "UPDATE _sqlx_migrations SET version = 999 WHERE version = 1 RETURNING description",
         );
         assert!(refusal(&["--database", &database.place]).contains("a later release's"));
     });
 }
 
 #[test]
-fn a_match_as_this_release_stores_it_is_played_on() {
+fn a_database_of_the_first_version_is_migrated_and_the_upgrade_costs_nobody_time() {
     on_both(|database| {
-        let server = Server::start(database, "");
-        query(database, include_str!("v1-match.sql"));
-        let answer = server.post(
-            "/api/matches/00000000000000aa/moves",
-            &"a".repeat(64),
-            json!({ "ply": 2, "cell": "c4" }),
-        );
-        assert_eq!(answer.1["moves"], json!(["c3", "c2", "c4"]), "{}", answer.1);
-    });
-}
-
-#[test]
-fn a_damaged_match_is_refused_for_good_and_named_in_the_log() {
-    on_both(|database| {
-        let server = Server::start(database, "");
-        let seats = server.seat_two(json!({}));
-        query(database, "UPDATE matches SET state = '{' RETURNING id");
-        assert_eq!(server.get(&seats.path("")).0, 500);
-        assert!(server.log().contains(&format!("{} is damaged", seats.id)));
+        // The second time, its dump is restored over the migrated tables.
+        for _ in 0..2 {
+            run(database, include_str!("v1-database.sql"));
+            run(
+                database,
+                &format!(
+                    "UPDATE _sqlx_migrations SET checksum = {}",
+                    match is_postgres(database) {
+                        true => format!("decode('{V1_CHECKSUM}', 'hex')"),
+                        false => format!("x'{V1_CHECKSUM}'"),
+                    }
+                ),
+            );
+            let server = Server::start(database, "--keep-days 36500");
+            let answer = server.post(
+                "/api/matches/00000000000000aa/moves",
+                &"a".repeat(64),
+                json!({ "ply": 2, "cell": "c4" }),
+            );
+            assert_eq!(answer.1["moves"], json!(["c3", "c2", "c4"]), "{}", answer.1);
+            assert!(answer.1["time_left"][0].as_i64() > Some(50_000));
+        }
     });
 }
 
@@ -128,12 +111,7 @@ fn a_copy_that_is_taken_while_it_runs_holds_the_matches() {
     let server = Server::start(&database, "");
     let seats = server.seat_two(json!({}));
     let played = server.play_any(&seats);
-    let backup = Database::sqlite();
-    block_on(async {
-        let mut connection = SqliteConnection::connect(&database.place).await.unwrap();
-        let copy = sqlx::query("VACUUM INTO $1").bind(&backup.place);
-        copy.execute(&mut connection).await.unwrap();
-    });
+    let backup = back_up(&database);
     assert_eq!(Server::start(&backup, "").state(&seats), played);
 }
 
@@ -161,6 +139,16 @@ fn a_bad_start_names_its_cause_and_no_password() {
         assert!(said.contains(cause) && !said.contains("hunter2"), "{said}");
     }
     assert!(refusal(&["--site", &nowhere.to_string()]).contains("index.html"));
+}
+
+#[test]
+fn a_postgresql_on_another_host_that_offers_no_tls_is_refused_unless_the_url_allows_that() {
+    let relay = Relay::to(&Database::postgres());
+    // The name is never looked up, since the URL has the relay's address too.
+    let place = relay.database.place.replace("@127.0.0.1", "@db.invalid") + "&hostaddr=127.0.0.1";
+    assert!(refusal(&["--database", &place]).contains("sslmode=disable"));
+    let allowed = Database::at(format!("{place}&sslmode=disable"));
+    assert_eq!(Server::start(&allowed, "").get("/health").0, 200);
 }
 
 #[test]

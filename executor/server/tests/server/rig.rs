@@ -36,8 +36,12 @@ impl Database {
                 .await
                 .unwrap();
         });
+        Self::at(format!("{cluster}&dbname={name}"))
+    }
+
+    pub fn at(place: String) -> Self {
         Self {
-            place: format!("{cluster}&dbname={name}"),
+            place,
             _folder: None,
         }
     }

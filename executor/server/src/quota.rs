@@ -1,0 +1,63 @@
+//! The limit on the matches that one address makes in any hour.
+
+use std::{
+    collections::{HashMap, VecDeque},
+    net::IpAddr,
+    num::NonZeroU32,
+    sync::{Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
+
+const HOUR: Duration = Duration::from_secs(3600);
+
+/// It keeps each match's time, since a token bucket would allow its burst and its refill in one hour.
+pub struct HourlyQuota {
+    most: usize,
+    made: Mutex<HashMap<IpAddr, VecDeque<Instant>>>,
+}
+
+impl HourlyQuota {
+    pub fn new(most: NonZeroU32) -> Self {
+        Self {
+            most: most.get() as usize,
+            made: Mutex::default(),
+        }
+    }
+
+    /// Counts a match against an address, and returns whether it is within the limit.
+    pub fn take(&self, maker: IpAddr, now: Instant) -> bool {
+        let mut made = self.lock();
+        let times = made.entry(maker).or_default();
+        times.drain(..times.partition_point(|&time| now - time >= HOUR));
+        let is_allowed = times.len() < self.most;
+        times.extend(is_allowed.then_some(now));
+        is_allowed
+    }
+
+    /// Forgets the addresses that have made no match for an hour.
+    pub fn forget_idle(&self, now: Instant) {
+        self.lock()
+            .retain(|_, times| times.back().is_some_and(|&last| now - last < HOUR));
+    }
+
+    fn lock(&self) -> MutexGuard<'_, HashMap<IpAddr, VecDeque<Instant>>> {
+        self.made.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_that_asks_every_second_gets_its_hundred_in_each_hour() {
+        let (quota, start) = (HourlyQuota::new(100.try_into().unwrap()), Instant::now());
+        let is_allowed = |&second: &u64| {
+            let now = start + Duration::from_secs(second);
+            quota.forget_idle(now);
+            quota.take([192, 0, 2, 1].into(), now)
+        };
+        let allowed = Vec::from_iter((0..7200).filter(is_allowed));
+        assert_eq!(allowed, Vec::from_iter((0..100).chain(3600..3700)));
+    }
+}
