@@ -1,10 +1,15 @@
 //! Playing a friend online, on the real referee behind pretend sockets.
 
+mod clocks;
 mod inviting;
 mod keeping;
 mod lines;
 mod monkey;
+mod news;
+mod notices;
+mod outages;
 mod playing;
+mod unsent;
 
 use crate::player::{Player, calendar, date, set_calendar};
 use bloom_session::*;
@@ -105,6 +110,12 @@ impl Table {
         }
     }
 
+    /// The devices sleep through this many milliseconds.
+    fn skip(&mut self, milliseconds: i64) {
+        set_calendar(calendar() + milliseconds);
+        self.server.advance(calendar());
+    }
+
     #[track_caller]
     fn tap(&mut self, device: usize, buttons: &'static str) {
         for button in buttons.split(' ') {
@@ -128,6 +139,18 @@ impl Table {
         self[device] = self[device].next_run();
         self[device].computer_answers = false;
         self.wait(2.0);
+    }
+
+    /// All the notices that a device shows in this time, in order.
+    fn notices_within(&mut self, device: usize, seconds: f64) -> Vec<String> {
+        let look = |_| {
+            self.wait(STEP);
+            self.notice(device)
+        };
+        let mut notices = Vec::from_iter((0..(seconds / STEP) as usize).map(look));
+        notices.dedup();
+        notices.retain(|notice| !notice.is_empty());
+        notices
     }
 
     fn notice(&self, device: usize) -> String {

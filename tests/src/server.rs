@@ -2,7 +2,7 @@
 
 use bloom_content::online::*;
 use bloom_session::{SocketNews, SocketOrder};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Where it pretends to be.
 pub const ADDRESS: &str = "https://play.example.org/";
@@ -19,6 +19,24 @@ pub enum Line {
     Dead,
     /// Requests arrive, and nothing comes back.
     OneWay,
+}
+
+/// Whether the server can take a move.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Condition {
+    #[default]
+    Serving,
+    /// Sockets close, and don't open.
+    Stopped,
+    /// Its database has failed, so it refuses every request.
+    Failing,
+}
+
+/// What the server's database holds.
+#[derive(Clone, Default)]
+pub struct Backup {
+    matches: BTreeMap<Id, Hosted>,
+    served_at: i64,
 }
 
 #[derive(Clone)]
@@ -64,6 +82,12 @@ pub struct Server {
     pub heard: Vec<String>,
     /// What it answers to every request instead.
     pub refusing: Option<Status>,
+    /// The matches whose rows it can't read.
+    pub damaged: BTreeSet<Id>,
+    condition: Condition,
+    /// When it could last take a move.
+    served_at: i64,
+    outages: Vec<Outage>,
     devices: BTreeMap<usize, Device>,
     told: BTreeMap<Id, (u64, [bool; 2])>,
     serial: u64,
@@ -83,16 +107,47 @@ impl Server {
         device.line = line;
     }
 
+    /// Every socket closes at a change.
+    pub fn set_condition(&mut self, condition: Condition) {
+        for device in self.devices.values_mut() {
+            let closed = device.close();
+            device.inbox.extend(closed.map(SocketNews::Closed));
+        }
+        if condition == Condition::Serving {
+            self.outages.push(Outage::between(self.served_at, self.now));
+        }
+        self.condition = condition;
+    }
+
+    pub fn back_up(&self) -> Backup {
+        Backup {
+            matches: self.matches.clone(),
+            served_at: self.served_at,
+        }
+    }
+
+    /// Restarts on another database.
+    pub fn restore(&mut self, backup: Backup) {
+        self.matches = backup.matches;
+        self.served_at = backup.served_at;
+        self.outages.clear();
+        self.set_condition(Condition::Serving);
+    }
+
     pub fn carry_out(&mut self, number: usize, order: SocketOrder) {
         let device = self.devices.entry(number).or_default();
         match order {
             SocketOrder::Open(socket, url) => {
                 device.close();
-                device.socket = Some(socket).filter(|_| device.line == Line::Up);
+                let line = match self.condition {
+                    Condition::Stopped => Line::Down,
+                    _ => device.line,
+                };
+                device.socket = Some(socket).filter(|_| line == Line::Up);
                 device.inbox.extend(device.socket.map(SocketNews::Opened));
                 device
                     .inbox
-                    .extend((device.line == Line::Down).then_some(SocketNews::Closed(socket)));
+                    .extend((line == Line::Down).then_some(SocketNews::Closed(socket)));
                 self.heard.push(url);
             }
             SocketOrder::Send(socket, text)
@@ -110,6 +165,11 @@ impl Server {
 
     /// Moves on to this time, and returns what has come for a device.
     pub fn news(&mut self, device: usize, now: i64) -> Vec<SocketNews> {
+        self.advance(now);
+        std::mem::take(&mut self.devices.entry(device).or_default().inbox)
+    }
+
+    pub fn advance(&mut self, now: i64) {
         let beat = |time: i64| time / (1000 * BEAT_SECONDS as i64);
         if beat(now) != beat(self.now) {
             self.devices
@@ -117,10 +177,19 @@ impl Server {
                 .for_each(|each| each.push(&Push::Beat));
         }
         self.now = now;
+        if self.condition == Condition::Serving {
+            self.served_at = now;
+            self.keep_up();
+        }
+    }
+
+    /// Keeps the clocks, and pushes what has changed.
+    fn keep_up(&mut self) {
         for id in Vec::from_iter(self.matches.keys().copied()) {
-            self.matches
-                .entry(id)
-                .and_modify(|it| _ = it.state.check_clock(now));
+            self.matches.entry(id).and_modify(|hosted| {
+                hosted.state.pause_for(&self.outages, self.now);
+                hosted.state.check_clock(self.now);
+            });
             let snapshot = self.snapshot(id);
             let standing = (snapshot.state.version, snapshot.present);
             if self.told.insert(id, standing) != Some(standing) {
@@ -130,7 +199,6 @@ impl Server {
                     .for_each(|it| it.push(&push));
             }
         }
-        std::mem::take(&mut self.devices.entry(device).or_default().inbox)
     }
 
     /// The match that was made last.
@@ -157,7 +225,9 @@ impl Server {
     }
 
     fn answer(&mut self, device: usize, request: Request) -> Result<Reply, Refusal> {
-        self.refusing
+        let failure = (self.condition == Condition::Failing).then_some(Status::UNAVAILABLE);
+        failure
+            .or(self.refusing)
             .map_or(Ok(()), |status| Err(Refusal::new(status, "refused")))?;
         self.serial += 1;
         let (fresh_id, fresh_token) = (Id::from(self.serial), format!("token-{}", self.serial));
@@ -177,6 +247,9 @@ impl Server {
             }
             Request::Follow { id, .. } | Request::Join { id, .. } | Request::Act { id, .. } => *id,
         };
+        if self.damaged.contains(&id) {
+            return Err(Refusal::new(Status::DAMAGED, "damaged"));
+        }
         let hosted = self.matches.get_mut(&id);
         let hosted = hosted.ok_or_else(|| Refusal::new(Status::NOT_FOUND, "no such match"))?;
         match request {

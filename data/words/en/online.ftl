@@ -25,6 +25,7 @@ span-days =
 connecting-line = Calling { $host }.
 connecting-lost = No connection
 connecting-lost-line = { $host } doesn't answer. The game keeps trying.
+connecting-failing = Server trouble
 connecting-refused = That didn't work
 connecting-by-link = Play by link
 link-no-server = It doesn't say where the match is. Ask your friend for the whole link.
@@ -37,6 +38,8 @@ online-no-such-match = The server has no such match. One that is left alone for 
 online-invited = You're invited
 online-waiting = Invite a friend
 online-last-seen = As last seen
+online-sending = Sending…
+online-not-sent = Not sent yet
 online-called-off = Called off
 online-expired = Expired
 # The larger unit and the smaller: minutes and seconds, hours and minutes, days and hours.
@@ -48,6 +51,8 @@ time-left-days = { $large }d { $small }h
 
 online-connecting = Connecting…
 online-lost = Offline · retrying
+online-failing = Server trouble · retrying
+online-damaged = Damaged on the server
 online-connected = Connected
 online-alone = Connected · no friend yet
 online-friend-here = Connected · friend is here
@@ -62,6 +67,8 @@ online-needs-invite = You are watching. To play, ask for the invite.
 online-clock-waits = You play { $side-word }. The clock starts once both have moved.
 online-stale = The match may have moved on since.
 online-unsent = Your move is kept, and is sent once you are connected.
+online-failing-line = The server can't save moves just now. The game keeps trying.
+online-damaged-line = The server's copy of this match is damaged. Tell whoever runs it.
 online-ending = Resign, or offer to call it off with no winner?
 online-ending-alone = Nobody has joined yet. Call the match off?
 online-offered =
@@ -111,7 +118,8 @@ online-withdrawn = Your friend's offer is withdrawn.
 online-taken-back = The move is taken back.
 online-rematch-begun = The rematch has begun.
 online-ended = The match is over.
-# $news is one of these, about a match that isn't on view.
+online-restored = The server has gone back to an earlier copy of the match.
+# $news is one or more of these, about a match that isn't on view.
 online-elsewhere = Online, on { $board }: { $news }
 online-move-lost = Your move is taken back, because the match had changed before it arrived.
 online-too-late = Too late: the match has changed.

@@ -8,6 +8,7 @@ mod following;
 mod hearing;
 mod news;
 mod playing;
+mod refusals;
 
 pub(crate) use following::LONG_TIME;
 pub(crate) use news::about_offer;
@@ -15,7 +16,7 @@ pub(crate) use news::about_offer;
 use crate::link::Visit;
 use bloom_content::{
     Match, Message,
-    online::{Id, Terms},
+    online::{Id, Online, Terms},
 };
 use connection::Connection;
 use std::collections::BTreeMap;
@@ -59,6 +60,13 @@ impl Errand {
             Self::Visit(visit) => &visit.server,
         }
     }
+
+    pub fn match_id(&self) -> Option<Id> {
+        match self {
+            Self::Make { .. } => None,
+            Self::Visit(visit) => Some(visit.id),
+        }
+    }
 }
 
 /// How far what is known of a match can be trusted.
@@ -68,6 +76,10 @@ pub(crate) enum Contact {
     Current([bool; 2]),
     Connecting,
     Lost,
+    /// The server answers, but can't use its database.
+    Failing,
+    /// The server can't read this match.
+    Damaged,
 }
 
 #[derive(Debug, Default)]
@@ -103,9 +115,21 @@ struct Followed {
     asked_as_present: Option<bool>,
     /// Who is present, once the server has answered.
     present: Option<[bool; 2]>,
+    /// The version that was known when it was last asked for.
+    version_when_asked: Option<u64>,
+    /// When to ask again for a match that the server lacks or can't read.
+    retry: Option<Retry>,
+    is_damaged: bool,
     spare_token: Option<String>,
     /// How many milliseconds the server's clock is ahead of the host's.
     clock_ahead: i64,
+}
+
+/// In the session's seconds.
+#[derive(Clone, Copy, Debug)]
+struct Retry {
+    at: f64,
+    pause: f64,
 }
 
 impl Followed {
@@ -116,6 +140,9 @@ impl Followed {
             is_kept: false,
             asked_as_present: None,
             present: None,
+            version_when_asked: None,
+            retry: None,
+            is_damaged: false,
             spare_token: None,
             clock_ahead: 0,
         }
@@ -125,20 +152,22 @@ impl Followed {
     fn doubt(&mut self) {
         self.asked_as_present = None;
         self.present = None;
+        self.retry = None;
     }
 }
 
 impl Network {
     pub fn contact(&self, server: &str, id: Option<Id>) -> Contact {
-        let present = id.and_then(|id| self.followed.get(&id)?.present);
-        let has_failed = self
-            .connections
-            .get(server)
-            .is_some_and(Connection::is_lost);
-        match present {
-            Some(present) => Contact::Current(present),
-            None if has_failed => Contact::Lost,
-            None => Contact::Connecting,
+        let followed = id.and_then(|id| self.followed.get(&id));
+        let Some(connection) = self.connections.get(server) else {
+            return Contact::Connecting;
+        };
+        match followed.and_then(|followed| followed.present) {
+            Some(present) if !connection.is_slow => Contact::Current(present),
+            _ if connection.is_refused => Contact::Failing,
+            _ if connection.is_lost() => Contact::Lost,
+            _ if followed.is_some_and(|followed| followed.is_damaged) => Contact::Damaged,
+            _ => Contact::Connecting,
         }
     }
 
@@ -156,6 +185,12 @@ impl Network {
         self.followed.values_mut().for_each(Followed::doubt);
         self.connections.values_mut().for_each(Connection::hurry);
         self.has_news |= !self.followed.is_empty();
+    }
+
+    /// The match whose screen is in front.
+    pub fn in_front(&self) -> Option<&Online> {
+        let visit = self.visit().filter(|_| !self.is_covered)?;
+        self.followed.get(&visit.id)?.online()
     }
 
     fn visit(&self) -> Option<&Visit> {

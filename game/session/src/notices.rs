@@ -1,6 +1,11 @@
 //! Messages laid over any screen.
 
-use bloom_content::{Message, Words};
+mod news_queue;
+
+pub(crate) use news_queue::{Happening, News, naming_the_match};
+
+use bloom_content::{Message, Words, online::Id};
+use news_queue::NewsQueue;
 use std::collections::VecDeque;
 
 /// What a problem is about, so that it can go once it no longer holds.
@@ -16,31 +21,42 @@ pub(crate) enum Topic {
     Damage,
     /// The computer's trouble with the match on the board.
     Thinking,
-    /// What a server has refused.
+    /// A warning about an online match, which goes with the screen that gave it.
     Online,
+    /// What a server has refused in this match. It shows only while the match is open.
+    Match(Id),
 }
 
-/// Problems wait in line until each is dismissed. A tip goes by itself.
+impl Topic {
+    /// Whether it answers what the player has just done, and so waits for nothing else.
+    fn is_an_answer(self) -> bool {
+        matches!(self, Self::Opening | Self::Online)
+    }
+}
+
+/// Problems wait in line until each is dismissed. A tip goes by itself, and so does news of an
+/// online match, once it has been seen.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Notices {
     problems: VecDeque<(Topic, String)>,
     tip: Option<(String, f64)>,
+    pub news: NewsQueue,
+    /// The online match that is open.
+    open_match: Option<Id>,
 }
 
 impl Notices {
     /// Returns whether the problem is news.
     pub fn report(&mut self, topic: Topic, problem: &str) -> bool {
-        let is_new = !self.problems.iter().any(|(_, known)| known == problem);
+        let is_of_a_match = matches!(topic, Topic::Match(_));
+        let is_new = is_of_a_match || !self.problems.iter().any(|(_, known)| known == problem);
         let entry = (topic, problem.to_owned());
         self.tip.take_if(|_| is_new);
-        match topic {
-            _ if !is_new => {}
-            // It answers what the player has just done, so it doesn't wait.
-            Topic::Opening => {
-                self.clear(topic);
-                self.problems.push_front(entry);
-            }
-            _ => self.problems.push_back(entry),
+        if is_new && (is_of_a_match || topic.is_an_answer()) {
+            self.clear(topic);
+            self.problems.push_front(entry);
+        } else if is_new {
+            self.problems.push_back(entry);
         }
         is_new
     }
@@ -54,38 +70,61 @@ impl Notices {
     }
 
     pub fn has_problem(&self) -> bool {
-        !self.problems.is_empty()
+        self.problems_here().next().is_some()
     }
 
     pub fn tip(&mut self, text: &str, until: f64) {
         self.tip = Some((text.to_owned(), until));
     }
 
-    pub fn drop_tip(&mut self) {
+    /// Drops what belongs to the screen that is being left. `open_match` is the one that is open
+    /// now, and `is_reset` says that every screen has closed.
+    pub fn leave_screen(&mut self, open_match: Option<Id>, is_reset: bool) {
         self.tip = None;
-    }
-
-    pub fn dismiss(&mut self) {
-        if self.tip.take().is_none() {
-            self.problems.pop_front();
+        self.problems.retain(|(topic, _)| !topic.is_an_answer());
+        let before = std::mem::replace(&mut self.open_match, open_match);
+        if let Some(left) = before.filter(|_| is_reset || before != open_match) {
+            self.clear(Topic::Match(left));
+        }
+        if is_reset {
+            self.news.drop_seen_except(open_match);
         }
     }
 
-    pub fn advance(&mut self, now: f64) {
+    pub fn dismiss(&mut self) {
+        if self.shows_news() {
+            self.news.dismiss();
+        } else if self.tip.take().is_none() {
+            let mut topics = self.problems.iter().map(|&(topic, _)| topic);
+            let first = topics.position(|topic| self.belongs_here(topic));
+            first.map(|place| self.problems.remove(place));
+        }
+    }
+
+    /// A sentence of news stays for `seconds` while the game is in view.
+    pub fn advance(&mut self, now: f64, seconds: f64, is_in_view: bool) {
         self.tip.take_if(|(_, until)| now >= *until);
+        match is_in_view && self.shows_news() {
+            true => self.news.advance(now, seconds),
+            false => self.news.hold(),
+        }
     }
 
     pub fn will_change(&self) -> bool {
-        self.tip.is_some()
+        self.tip.is_some() || self.shows_news()
     }
 
-    /// A tip comes first, since a problem that lasts would otherwise hide every one.
+    /// What passes comes first, since a problem that lasts would otherwise hide it all.
     pub fn text(&self, words: &Words) -> Option<String> {
         if let Some((tip, _)) = &self.tip {
             return Some(tip.clone());
         }
-        let (_, problem) = self.problems.front()?;
-        Some(match self.problems.len() - 1 {
+        if self.shows_news() {
+            return self.news.text(words);
+        }
+        let mut problems = self.problems_here();
+        let (_, problem) = problems.next()?;
+        Some(match problems.count() {
             0 => problem.clone(),
             others => words.say(
                 Message::new("notice-among-others")
@@ -93,5 +132,20 @@ impl Notices {
                     .with("others", others),
             ),
         })
+    }
+
+    fn shows_news(&self) -> bool {
+        let first = self.problems_here().next();
+        let has_an_answer = first.is_some_and(|(topic, _)| topic.is_an_answer());
+        self.tip.is_none() && !has_an_answer && !self.news.is_empty()
+    }
+
+    fn belongs_here(&self, topic: Topic) -> bool {
+        !matches!(topic, Topic::Match(id) if Some(id) != self.open_match)
+    }
+
+    fn problems_here(&self) -> impl Iterator<Item = &(Topic, String)> {
+        let problems = self.problems.iter();
+        problems.filter(|&&(topic, _)| self.belongs_here(topic))
     }
 }

@@ -98,7 +98,9 @@ impl Session {
         self.context.clock.advance(now);
         // A notice that went would move the board under the finger.
         if !self.gestures.is_pressed() {
-            self.context.notices.advance(self.context.clock.now);
+            let (now, is_in_view) = (self.context.clock.now, self.is_in_view());
+            let seconds = f64::from(self.theme().motion.notice);
+            self.context.notices.advance(now, seconds, is_in_view);
         }
         self.settle();
     }
@@ -243,12 +245,14 @@ impl Session {
         context.board.access = Access::Shown;
         context.board.marks = Marks::default();
         // A screen that carries on from the last lets its animation run out.
-        if !matches!(transition, Transition::Replace(_)) {
-            context.board.stand_still();
-            context.notices.drop_tip();
-            context.notices.clear(Topic::Opening);
-        }
+        let carries_on = matches!(transition, Transition::Replace(_));
+        let is_reset = matches!(transition, Transition::Reset(_));
         self.stack.follow(transition);
+        if !carries_on {
+            context.board.stand_still();
+            let open_match = self.stack.errand().and_then(Errand::match_id);
+            context.notices.leave_screen(open_match, is_reset);
+        }
         self.gestures.reset();
         self.focus.reset();
         self.refresh();
@@ -285,6 +289,8 @@ impl Session {
         let is_in_view = self.is_in_view();
         self.context.network.is_covered = self.stack.covers_errand();
         self.context.tend_network(self.stack.errand(), is_in_view);
+        let in_front = self.context.network.in_front().filter(|_| is_in_view);
+        self.context.notices.news.set_in_front(in_front);
         if std::mem::take(&mut self.context.network.has_news) {
             self.context.clock.is_frame_due = true;
             self.refresh();

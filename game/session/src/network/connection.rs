@@ -11,8 +11,27 @@ const ANSWERING: f64 = 6.0;
 const SILENCE: f64 = 2.0 * BEAT_SECONDS as f64 + 2.0;
 /// The pause after a failure starts at this, and doubles.
 const FIRST_PAUSE: f64 = 0.5;
-const LONGEST_PAUSE_ON_VIEW: f64 = 5.0;
-const LONGEST_PAUSE: f64 = 60.0;
+/// With no answer for this many seconds, the player is no longer told that all is well.
+const SLOW: f64 = 2.0;
+
+/// How soon a lost connection is wanted back.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Urgency {
+    Background,
+    OnView,
+    /// The game must be back before the clocks run again after an outage.
+    ShortOfTime,
+}
+
+impl Urgency {
+    fn longest_pause(self) -> f64 {
+        match self {
+            Self::Background => 60.0,
+            Self::OnView => 5.0,
+            Self::ShortOfTime => 1.5,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Phase {
@@ -31,6 +50,10 @@ pub(super) struct Connection {
     failures: i32,
     /// The server answers in this order.
     pub asked: VecDeque<Request>,
+    /// Whether an answer is overdue.
+    pub is_slow: bool,
+    /// Whether the last try has ended with the server saying that it can't serve.
+    pub is_refused: bool,
 }
 
 impl Connection {
@@ -48,6 +71,11 @@ impl Connection {
     /// One failure may be no more than a server's restart, or a phone's change of network.
     pub fn is_lost(&self) -> bool {
         self.failures > 1 && !self.is_open()
+    }
+
+    /// When the answer that is awaited counts as overdue.
+    pub fn slow_at(&self) -> Option<f64> {
+        (!self.asked.is_empty()).then_some(self.due - ANSWERING + SLOW)
     }
 
     pub fn open(&mut self, server: &str, socket: u32, now: f64, outputs: &mut Vec<Output>) {
@@ -92,14 +120,10 @@ impl Connection {
     }
 
     /// `chance` is from 0 to 1, and keeps a server's players from all coming back at once.
-    pub fn fail(&mut self, now: f64, is_on_view: bool, chance: f64, outputs: &mut Vec<Output>) {
+    pub fn fail(&mut self, now: f64, urgency: Urgency, chance: f64, outputs: &mut Vec<Output>) {
         self.close(outputs);
-        let longest = if is_on_view {
-            LONGEST_PAUSE_ON_VIEW
-        } else {
-            LONGEST_PAUSE
-        };
-        let pause = (FIRST_PAUSE * 2f64.powi(self.failures)).min(longest);
+        self.is_refused = false;
+        let pause = (FIRST_PAUSE * 2f64.powi(self.failures)).min(urgency.longest_pause());
         self.due = now + pause * (1.0 - chance / 2.0);
         self.failures = self.failures.saturating_add(1);
     }

@@ -1,7 +1,7 @@
 //! Brings the sockets, and what they have been asked, into line with what is wanted.
 
-use super::{Errand, Followed, Network};
-use crate::{Output, context::Context};
+use super::{Errand, Followed, Network, connection::Urgency};
+use crate::{Output, context::Context, notices::Happening};
 use bloom_content::{
     Match,
     online::{Act, Id, MOST_FOLLOWED, Online, Request},
@@ -10,13 +10,17 @@ use std::collections::BTreeSet;
 
 /// For this many milliseconds after its end, a match is followed in case a rematch is offered.
 const AFTERMATH: i64 = 7 * 24 * 3600 * 1000;
+/// For this many after its last change, one that the server lacks is asked for in case it is back.
+const MISSED: i64 = 90 * 24 * 3600 * 1000;
+/// With fewer milliseconds than this on the running clock, every one counts.
+const SHORT_TIME: i64 = 60_000;
 /// A timer may be a little early, and then nothing would be due yet. In seconds.
 const SLACK: f64 = 0.02;
 /// From this many milliseconds up, a clock shows no seconds.
 pub(crate) const LONG_TIME: i64 = 3600 * 1000;
 
 impl Context {
-    /// Takes what the open screens want. Out of view, nothing is timed or tried again.
+    /// Takes what the open screens want. Out of view, only an unsent move is timed or tried again.
     pub fn tend_network(&mut self, errand: Option<&Errand>, is_in_view: bool) {
         if errand != self.network.errand.as_ref() {
             self.take_up(errand.cloned());
@@ -32,14 +36,22 @@ impl Context {
             }
             servers.contains(server)
         });
+        let mut timeouts = Vec::new();
         for server in &servers {
-            if is_in_view {
+            let is_timed = is_in_view || self.network.at(server).any(Online::is_sending);
+            if is_timed {
                 self.keep_connected(server);
             }
             self.ask_what_is_due(server);
+            if is_timed {
+                timeouts.extend(self.watch_for_delay(server));
+            }
         }
         if is_in_view {
-            self.set_alarm();
+            timeouts.extend(self.follow_the_clock());
+        }
+        if let Some(due) = timeouts.into_iter().reduce(f64::min) {
+            self.set_alarm(due);
         }
     }
 
@@ -51,7 +63,10 @@ impl Context {
                 .followed
                 .retain(|&id, it| id != visit.id || it.seen.is_some() || it.server == visit.server);
             let followed = network.followed.entry(visit.id);
-            followed.or_insert_with(|| Followed::new(&visit.server));
+            let followed = followed.or_insert_with(|| Followed::new(&visit.server));
+            if followed.retry.take().is_some() {
+                followed.asked_as_present = None;
+            }
         }
         network.errand = errand;
         network.found = None;
@@ -66,9 +81,9 @@ impl Context {
         let may_change = |online: &Online| {
             let state = &online.state;
             let may_go_on = state.rematch.is_none() && state.free_seat.is_none();
-            let is_recent = now.saturating_sub(state.changed_at) < AFTERMATH;
-            !online.is_gone
-                && (state.ending.is_none() || may_go_on && (is_recent || state.offer.is_some()))
+            let age = now.saturating_sub(state.changed_at);
+            let is_awaited = may_go_on && (age < AFTERMATH || state.offer.is_some());
+            (!online.is_gone || age < MISSED) && (state.ending.is_none() || is_awaited)
         };
         self.network.knows_store = true;
         let mut stored = self.store.all_online();
@@ -120,21 +135,38 @@ impl Context {
     }
 
     pub(super) fn lose_connection(&mut self, server: &str) {
+        let urgency = self.urgency(server);
         let network = &mut self.network;
-        let is_on_view = network.errand_server() == Some(server);
         let chance = fastrand::Rng::with_seed(self.seed ^ u64::from(network.sockets_opened)).f64();
         let Some(connection) = network.connections.get_mut(server) else {
             return;
         };
         // A move is kept and sent again, but an offer might by then mean something else.
-        let is_unsure = connection.asked.iter().any(|request| {
-            matches!(request, Request::Act { act, .. } if !matches!(act, Act::Move { .. } | Act::Swap))
-        });
-        connection.fail(self.clock.now, is_on_view, chance, &mut self.outputs);
+        let unsure = Vec::from_iter(connection.asked.iter().filter_map(|request| match request {
+            Request::Act { id, act, .. } if !matches!(act, Act::Move { .. } | Act::Swap) => {
+                Some(*id)
+            }
+            _ => None,
+        }));
+        connection.fail(self.clock.now, urgency, chance, &mut self.outputs);
         network.doubt_server(server);
-        if is_unsure {
-            self.tip(self.say("online-unsure"));
-            self.wake();
+        for id in unsure {
+            self.tell(id, vec![(Happening::Unanswered, "online-unsure".into())]);
+        }
+    }
+
+    fn urgency(&self, server: &str) -> Urgency {
+        let is_short_of_time = |online: &Online| {
+            let is_attended = online.is_sending() || self.network.is_on_view(online.id());
+            let left = self.running_time(online.id());
+            is_attended && online.seat.is_some() && left.is_some_and(|left| left < SHORT_TIME)
+        };
+        if self.network.at(server).any(is_short_of_time) {
+            Urgency::ShortOfTime
+        } else if self.network.errand_server() == Some(server) {
+            Urgency::OnView
+        } else {
+            Urgency::Background
         }
     }
 
@@ -154,7 +186,7 @@ impl Context {
             .iter_mut()
             .filter(|(_, it)| it.server == server)
         {
-            if let Some(follow) = followed.ask_to_follow(id, on_view == Some(id)) {
+            if let Some(follow) = followed.ask_to_follow(id, on_view == Some(id), self.clock.now) {
                 connection.ask(follow, self.clock.now, &mut self.outputs);
             }
             due.extend(followed.unfinished_business());
@@ -172,8 +204,17 @@ impl Context {
         }
     }
 
-    /// Asks to be woken for the next timeout, or for the clock's next figure.
-    fn set_alarm(&mut self) {
+    /// Notes whether a server's answer is overdue, and returns when to look at its socket again.
+    fn watch_for_delay(&mut self, server: &str) -> Option<f64> {
+        let connection = self.network.connections.get_mut(server)?;
+        let slow_at = connection.slow_at();
+        let is_slow = slow_at.is_some_and(|at| at <= self.clock.now);
+        self.network.has_news |= std::mem::replace(&mut connection.is_slow, is_slow) != is_slow;
+        Some(slow_at.filter(|_| !is_slow).unwrap_or(connection.due))
+    }
+
+    /// Asks for a frame if the running clock has a new figure, and returns when the next is due.
+    fn follow_the_clock(&mut self) -> Option<f64> {
         let now = self.clock.now;
         let left = self
             .network
@@ -186,11 +227,11 @@ impl Context {
             self.clock.is_frame_due = true;
         }
         let running = left.filter(|&left| left > 0);
-        let next_figure = running.map(|left| now + ((left - 1) % step(left) + 1) as f64 / 1000.0);
-        let timeouts = self.network.connections.values().map(|each| each.due);
-        let Some(due) = timeouts.chain(next_figure).reduce(f64::min) else {
-            return;
-        };
+        running.map(|left| now + ((left - 1) % step(left) + 1) as f64 / 1000.0)
+    }
+
+    fn set_alarm(&mut self, due: f64) {
+        let now = self.clock.now;
         let is_set = |alarm: f64| alarm > now && alarm < due + SLACK;
         if !self.network.alarm.is_some_and(is_set) {
             self.network.alarm = Some(due);
@@ -214,6 +255,11 @@ impl Network {
         self.errand.as_ref().map(Errand::server)
     }
 
+    fn at(&self, server: &str) -> impl Iterator<Item = &Online> {
+        let there = self.followed.values().filter(move |it| it.server == server);
+        there.filter_map(Followed::online)
+    }
+
     fn servers(&self) -> BTreeSet<String> {
         let followed = self.followed.values().map(|each| &*each.server);
         followed
@@ -228,17 +274,24 @@ impl Followed {
         self.seen.as_ref().and_then(Match::online)
     }
 
-    /// The player is present only in the match on view.
-    fn ask_to_follow(&mut self, id: Id, is_on_view: bool) -> Option<Request> {
-        let seated = self
-            .online()
-            .filter(|online| online.seat.is_some() && is_on_view);
+    /// A token shows the player as present, so it goes along only for the match on view, or to
+    /// find out whether it still holds its seat.
+    fn ask_to_follow(&mut self, id: Id, is_on_view: bool, now: f64) -> Option<Request> {
+        if let Some(retry) = self.retry.as_mut().filter(|retry| retry.at <= now) {
+            retry.at = f64::INFINITY;
+            self.asked_as_present = None;
+        }
+        let seated = self.online().filter(|online| {
+            let is_in_doubt = online.is_gone || online.state.free_seat == online.seat;
+            online.seat.is_some() && (is_on_view || is_in_doubt)
+        });
         let token = seated.and_then(|online| online.token.as_ref());
         if self.asked_as_present == Some(token.is_some()) {
             return None;
         }
         let token = token.cloned();
         self.asked_as_present = Some(token.is_some());
+        self.version_when_asked = self.online().map(|online| online.state.version);
         Some(Request::Follow { id, token })
     }
 

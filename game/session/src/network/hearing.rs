@@ -1,10 +1,10 @@
 //! What comes over a socket, and what follows from it.
 
 use super::{Errand, SocketNews};
-use crate::{Output, context::Context, notices::Topic};
+use crate::{Output, context::Context};
 use bloom_content::{
-    Match, Message,
-    online::{Act, Id, Online, Push, Refusal, Reply, Request, Snapshot, Status},
+    Match,
+    online::{Id, Online, Push, Reply, Request, Snapshot},
     printable,
 };
 
@@ -64,6 +64,7 @@ impl Context {
             .asked
             .pop_front()
             .ok_or_else(|| lacks("a request"))?;
+        connection.is_refused = false;
         self.network.has_news = true;
         match answer {
             Ok(reply) => self.hear_done(server, request, reply),
@@ -92,25 +93,49 @@ impl Context {
                 }
                 Ok(())
             }
-            Request::Follow { id, .. } => {
-                if let Some(followed) = self.network.followed.get_mut(&id) {
-                    followed.spare_token = reply.token;
-                    followed.present = Some([false; 2]);
-                }
-                self.take_snapshot(server, snapshot?, |_| {})
-            }
-            Request::Join { token, .. } => {
+            Request::Follow { id, .. } => self.hear_followed(server, id, snapshot?, reply.token),
+            Request::Join { id, token, .. } => {
                 let seat = reply.seat.ok_or_else(|| lacks("a seat"))?;
+                if let Some(followed) = self.network.followed.get_mut(&id) {
+                    followed.asked_as_present = None;
+                }
                 self.take_snapshot(server, snapshot?, |online| {
                     online.seat = Some(seat);
                     online.token = Some(token);
-                    online.invite = None;
                 })
             }
             Request::Act { act, .. } => self.take_snapshot(server, snapshot?, |online| {
                 online.unsent.take_if(|unsent| *unsent == act);
             }),
         }
+    }
+
+    fn hear_followed(
+        &mut self,
+        server: &str,
+        id: Id,
+        snapshot: Snapshot,
+        spare_token: Option<String>,
+    ) -> Result<(), Nonsense> {
+        let is_for_it = |it: &Request| matches!(it, Request::Follow { id: its, .. } if *its == id);
+        let connection = self.network.connections.get(server);
+        let is_asked_again = connection.is_some_and(|it| it.asked.iter().any(is_for_it));
+        let Some(followed) = self.network.followed.get_mut(&id) else {
+            return Ok(());
+        };
+        followed.spare_token = spare_token;
+        followed.present = Some([false; 2]);
+        followed.retry = None;
+        followed.is_damaged = false;
+        let known = followed.version_when_asked.filter(|_| !is_asked_again);
+        let state = snapshot.state.clone();
+        self.take_snapshot(server, snapshot, |online| {
+            online.is_gone = false;
+            // The answer is later than all that was known at the asking, even after a restore.
+            if known == Some(online.state.version) {
+                online.adopt(state);
+            }
+        })
     }
 
     /// A server has a say only in its own matches.
@@ -136,86 +161,5 @@ impl Context {
             online.hear(snapshot);
             also(online);
         })?)
-    }
-
-    fn hear_refusal(&mut self, server: &str, request: Request, refusal: &Refusal) {
-        let status = refusal.status;
-        self.outputs.push(Output::Log(printable(&refusal.message)));
-        let is_final = ![Status::TOO_MANY, Status::UNAVAILABLE].contains(&status);
-        let is_disowned = [Status::NOT_FOUND, Status::FORBIDDEN].contains(&status);
-        match request {
-            Request::Make(_) if status != Status::UNAVAILABLE => {
-                let id = if is_final {
-                    "online-not-made"
-                } else {
-                    "online-too-many"
-                };
-                self.network.found = Some(Err(Message::new(id)));
-            }
-            Request::Act {
-                act: Act::Accept(_) | Act::Offer(_),
-                ..
-            } if status == Status::TOO_MANY => {
-                self.report(Topic::Online, self.say("online-too-many"));
-            }
-            Request::Join { id, .. } if is_final => self.give_up_joining(id, status),
-            Request::Follow { id, .. } | Request::Act { id, .. } if is_disowned => {
-                self.note_gone(id)
-            }
-            Request::Act { id, act, .. } if is_final => self.note_too_late(id, &act),
-            // That match stays in doubt, and the others go on.
-            Request::Follow { .. } if status == Status::DAMAGED => {}
-            _ => self.lose_connection(server),
-        }
-    }
-
-    fn note_gone(&mut self, id: Id) {
-        if let Some(followed) = self.network.followed.get_mut(&id) {
-            followed.present = Some([false; 2]);
-        }
-        if self.online_match(id).is_none() && self.network.is_on_view(id) {
-            self.network.found = Some(Err(Message::new("online-no-such-match")));
-        }
-        self.amend_online(id, |online| {
-            online.is_gone = true;
-            online.unsent = None;
-        });
-    }
-
-    fn note_too_late(&mut self, id: Id, act: &Act) {
-        match act {
-            Act::Move { .. } | Act::Swap => self.amend_online(id, |online| {
-                online.unsent.take_if(|unsent| unsent == act);
-            }),
-            _ => {
-                self.tip(self.say("online-too-late"));
-                self.wake();
-            }
-        }
-    }
-
-    fn give_up_joining(&mut self, id: Id, status: Status) {
-        let Some(mut claimed) = self.online_match(id) else {
-            return;
-        };
-        // Another window here may be the one that has taken the seat.
-        let Some(mut online) = claimed.online().filter(|it| it.seat.is_none()).cloned() else {
-            return self.see(claimed);
-        };
-        if let Err(problem) = self.store.delete(&mut claimed) {
-            self.outputs.push(Output::Log(problem.to_string()));
-        }
-        online.token = None;
-        online.invite = None;
-        Match::from_online(online)
-            .into_iter()
-            .for_each(|watched| self.see(watched));
-        self.network.knows_store = false;
-        let message = match status {
-            Status::FORBIDDEN => "online-wrong-invite",
-            Status::NOT_FOUND => "online-no-such-match",
-            _ => "online-seat-taken",
-        };
-        self.report(Topic::Online, self.say(message));
     }
 }

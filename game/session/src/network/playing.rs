@@ -135,12 +135,12 @@ impl Context {
         };
         let followed = self.network.followed.entry(online.id());
         let followed = followed.or_insert_with(|| Followed::new(&online.server));
-        let before = followed.seen.replace(latest);
+        let before = followed.seen.replace(latest.clone());
         let before = before.as_ref().and_then(Match::online);
         self.network.has_news |= before != Some(&online);
         if let Some(before) = before.filter(|&before| *before != online) {
             self.keep_any_rematch(before, &online);
-            self.tell_of_changes(before, &online);
+            self.tell_of_changes(before, &latest);
         }
     }
 

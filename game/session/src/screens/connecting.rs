@@ -64,10 +64,15 @@ impl Controller for Connecting {
     fn describe(&self, panel: &mut Panel, context: &Context) {
         let server = self.errand.server();
         let host = server.split('/').nth(2).unwrap_or_default();
-        let is_lost = context.network.contact(server, None) == Contact::Lost;
+        let contact = context.network.contact(server, None);
         let (headline, remark) = match &context.network.found {
             Some(Err(cause)) => ("connecting-refused", cause.clone()),
-            _ if is_lost => ("connecting-lost", Message::new("connecting-lost-line")),
+            _ if contact == Contact::Failing => {
+                ("connecting-failing", Message::new("online-failing-line"))
+            }
+            _ if contact == Contact::Lost => {
+                ("connecting-lost", Message::new("connecting-lost-line"))
+            }
             _ => ("online-connecting", Message::new("connecting-line")),
         };
         panel.say(Text::Headline, headline);

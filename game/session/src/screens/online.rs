@@ -15,10 +15,11 @@ use crate::{
     notices::Topic,
 };
 use bloom_content::{
-    Action, Match, Message, Participant,
+    Action, Match, Participant,
     online::{Act, Online},
 };
 use bloom_rules::Cell;
+use std::mem::{Discriminant, discriminant};
 
 widgets! {
     buttons: [
@@ -52,8 +53,8 @@ pub(crate) struct OnlineMatch {
     is_ending: bool,
     /// Whether a rematch has begun while it was open.
     leads_on: bool,
-    /// What a screen reader has last heard of the connection: whether it is there.
-    told_connected: Option<bool>,
+    /// What a screen reader has last heard of the connection.
+    told_contact: Option<Discriminant<Contact>>,
 }
 
 fn phase_of(online: &Online) -> Phase {
@@ -88,7 +89,7 @@ impl OnlineMatch {
             is_new: true,
             is_ending: false,
             leads_on: false,
-            told_connected: None,
+            told_contact: None,
         })))
     }
 
@@ -120,19 +121,16 @@ impl OnlineMatch {
             context.board.open_and_play(&last);
         }
         tell_host(&self.open, context);
-        context.announce(context.wording(&self.open).narration(false));
+        context.announce(context.wording(&self.open).online_narration(false));
     }
 
     /// The advice waits for the server's answer, which may change it.
     fn announce_connection(&mut self, context: &mut Context) {
-        let (is_connected, line) = match context.contact(&self.online) {
-            Contact::Connecting => return,
-            Contact::Lost => (false, Message::new("online-lost")),
-            Contact::Current(present) => (true, self.company(present)),
-        };
-        if self.told_connected.replace(is_connected) != Some(is_connected) {
+        let contact = context.contact(&self.online);
+        let kind = discriminant(&contact);
+        if contact != Contact::Connecting && self.told_contact.replace(kind) != Some(kind) {
             let advice = self.advice(context);
-            context.announce(context.say(line));
+            context.announce(context.say(self.contact_line(contact)));
             let advice = advice.map(|advice| context.say(advice));
             context.outputs.extend(advice.map(Output::Announce));
         }
@@ -147,10 +145,13 @@ impl OnlineMatch {
         let played = context.board.lead_to(&latest);
         context.outputs.extend(played.as_ref().map(move_made));
         let standing = |it: &Match| (it.moves().to_vec(), it.seats().clone(), it.is_over());
-        if standing(&latest) != standing(&self.open) {
+        let has_changed = standing(&latest) != standing(&self.open);
+        if has_changed {
             tell_host(&latest, context);
-            context.announce(context.wording(&latest).narration(played.is_some()));
             self.is_ending = false;
+        }
+        if has_changed || online.is_sending() != self.online.is_sending() {
+            context.announce(context.wording(&latest).online_narration(played.is_some()));
         }
         if latest.is_swapped() != self.open.is_swapped() && played.is_none() {
             context.board.reopen();
@@ -164,7 +165,8 @@ impl OnlineMatch {
 
     fn act(&mut self, act: Act, context: &mut Context) {
         self.is_ending = false;
-        context.notices.clear(Topic::Online);
+        context.notices.clear(Topic::Match(self.online.id()));
+        context.notices.news.forget(self.online.id());
         context.act(&self.online, act);
         self.refresh(context);
     }

@@ -31,6 +31,9 @@ impl Summary {
             return None;
         }
         context.notices.clear(Topic::Online);
+        if let Some(online) = self.kept.online() {
+            context.notices.news.forget(online.id());
+        }
         let is_in_hand = context
             .in_hand()
             .is_some_and(|held| held.id() == self.kept.id());
@@ -58,6 +61,9 @@ impl Controller for Summary {
 
     fn refresh(&mut self, context: &mut Context) {
         context.store.catch_up(&mut self.kept);
+        if self.kept.is_over() {
+            context.notices.clear(Topic::Online);
+        }
         context.board.show_match(&self.kept);
         context.suggest_theme_of(&self.kept.board().id);
     }

@@ -7,7 +7,7 @@ use crate::{
 };
 use bloom_content::{
     Message,
-    online::{Clock, End},
+    online::{Act, Clock, End},
 };
 
 /// A clock's figures. A second that has begun still counts, so that 0:00 means the end.
@@ -59,17 +59,36 @@ impl Wording<'_> {
         }
     }
 
+    /// What to read out of an online match. What follows from a move waits until the server has it.
+    pub fn online_narration(self, has_moved: bool) -> String {
+        let Some(online) = self.subject.online().filter(|online| online.is_sending()) else {
+            return self.narration(has_moved);
+        };
+        let moved = match (&online.unsent, online.seat) {
+            (Some(Act::Move { cell, .. }), Some(seat)) => {
+                let name = self.colour(online.state.side_of(seat));
+                let moved = Message::new("narrate-move").with("name", name);
+                Some(moved.with("cell", cell.as_str()))
+            }
+            _ => None,
+        };
+        let sending = Message::new("online-sending");
+        self.context.sentences(moved.into_iter().chain([sending]))
+    }
+
     /// Whatever matters more than whose turn it is, or who has won.
     pub(super) fn online_status(self) -> Option<Message> {
         let online = self.subject.online()?;
-        let is_current = matches!(self.context.contact(online), Contact::Current(_));
+        let contact = self.context.contact(online);
+        let is_current = matches!(contact, Contact::Current(_));
         let id = match online.state.offer {
+            _ if contact == Contact::Damaged && !online.is_over() => "online-damaged",
+            _ if online.is_sending() => "status-unsent",
             Some(offer) if online.awaits_player() && Some(offer.by) != online.seat => {
                 return Some(about_offer("status-offered", offer));
             }
             _ if self.subject.outcome().is_some() && online.is_over() => return None,
             _ if online.is_over() => self.why_no_result(),
-            _ if online.unsent.is_some() && !is_current => "status-unsent",
             _ if !is_current && online.awaits_player() => "status-last-seen",
             _ if !is_current => "status-not-connected",
             _ if online.state.free_seat.is_some() && !online.awaits_player() => "status-inviting",

@@ -16,23 +16,25 @@ impl OnlineMatch {
         let names = [Text::AmberName, Text::AzureName].map(Into::into);
         let scores = [Text::AmberScore, Text::AzureScore].map(Into::into);
         wording.show_score(panel, [names, scores]);
-        let now = context.server_time(state.id);
+        let (now, contact) = (context.server_time(state.id), context.contact(&self.online));
+        // A server that can't take a move stops the clocks, at a time that only it knows.
+        let are_clocks_known =
+            !self.online.is_gone && !matches!(contact, Contact::Failing | Contact::Damaged);
         for (side, text) in Side::BOTH
             .into_iter()
             .zip([Text::AmberClock, Text::AzureClock])
         {
             let left = state.time_left_at(state.seat_of(side), now);
-            if let Some(left) = left.filter(|_| !self.online.is_gone) {
+            if let Some(left) = left.filter(|_| are_clocks_known) {
                 panel.say(text, time_left(left));
             }
         }
         let (side, headline) = self.headline(context);
         panel.in_focus = side;
         panel.say(Text::Turn, headline);
-        match context.contact(&self.online) {
-            Contact::Current(present) => panel.say(Text::Connected, self.company(present)),
-            Contact::Connecting => panel.say(Text::Disconnected, "online-connecting"),
-            Contact::Lost => panel.say(Text::Disconnected, "online-lost"),
+        match contact {
+            Contact::Current(_) => panel.say(Text::Connected, self.contact_line(contact)),
+            _ => panel.say(Text::Disconnected, self.contact_line(contact)),
         }
         let wants_answer = (self.is_asked() || self.is_ending) && !self.may_be_stale(context);
         let line = if wants_answer {
@@ -52,7 +54,9 @@ impl OnlineMatch {
         let wording = context.wording(&self.open);
         let is_invited = self.invitation().is_some() && self.online.seat.is_none();
         let id = match self.phase {
+            _ if self.may_be_stale(context) && self.online.is_sending() => "online-not-sent",
             _ if self.may_be_stale(context) => "online-last-seen",
+            _ if self.online.is_sending() => "online-sending",
             _ if self.open.is_over() && self.open.outcome().is_none() => wording.why_no_result(),
             Phase::Inviting if is_invited => "online-invited",
             Phase::Inviting if !self.is_own_turn() => "online-waiting",
@@ -64,7 +68,17 @@ impl OnlineMatch {
         (None, Message::new(id))
     }
 
-    pub(super) fn company(&self, present: [bool; 2]) -> Message {
+    pub(super) fn contact_line(&self, contact: Contact) -> Message {
+        Message::new(match contact {
+            Contact::Current(present) => return self.company(present),
+            Contact::Connecting => "online-connecting",
+            Contact::Lost => "online-lost",
+            Contact::Failing => "online-failing",
+            Contact::Damaged => "online-damaged",
+        })
+    }
+
+    fn company(&self, present: [bool; 2]) -> Message {
         match (self.online.seat, self.online.state.free_seat) {
             _ if self.online.is_gone => Message::new("online-connected"),
             (Some(_), Some(_)) => Message::new("online-alone"),
@@ -92,8 +106,11 @@ impl OnlineMatch {
         let offer = state
             .offer
             .filter(|_| online.seat.is_some() && !online.is_gone);
+        let contact = context.contact(online);
         let id = match self.phase {
-            _ if self.may_be_stale(context) && online.unsent.is_some() => "online-unsent",
+            _ if self.may_be_stale(context) && contact == Contact::Damaged => "online-damaged-line",
+            _ if self.may_be_stale(context) && online.is_sending() => "online-unsent",
+            _ if self.may_be_stale(context) && contact == Contact::Failing => "online-failing-line",
             _ if self.may_be_stale(context) => "online-stale",
             Phase::Inviting if self.is_ending => "online-ending-alone",
             _ if self.is_ending => "online-ending",
