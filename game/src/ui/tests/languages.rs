@@ -18,7 +18,9 @@ const PLACES: &[(&str, &[(&str, &str)])] = &[
              imported+imported-puzzles+imported-unreadable import-* export-* copied-* copy-failed \
              save-failed picker-* kept-* file-refused+pack-too-* file-refused+pack-unusual \
              pack-not-remotely puzzles-damaged puzzles-none play-out-stopped online-elsewhere+online-move-lost \
-             online-too-* online-unsure online-seat-taken online-delete-warning online-wrong-invite",
+             online-too-* online-unsure online-seat-taken online-delete-warning online-wrong-invite \
+             online-elsewhere+online-restored online-elsewhere+online-no-such-match \
+             online-elsewhere+online-declined+online-offered",
         )],
     ),
     (
@@ -48,11 +50,12 @@ const PLACES: &[(&str, &[(&str, &str)])] = &[
         &[
             (
                 "Headline",
-                "connecting-lost connecting-refused online-connecting",
+                "connecting-lost connecting-failing connecting-refused online-connecting",
             ),
             (
                 "Remark",
-                "connecting-*line online-not-made online-too-many online-no-such-match",
+                "connecting-*line online-not-made online-too-many online-no-such-match \
+                 online-failing-line online-damaged-line",
             ),
         ],
     ),
@@ -61,17 +64,19 @@ const PLACES: &[(&str, &[(&str, &str)])] = &[
         &[
             (
                 "Turn",
-                "turn wins online-invited online-waiting online-last-seen online-called-off online-expired",
+                "turn wins online-invited online-waiting online-last-seen online-called-off online-expired \
+                 online-sending online-not-sent",
             ),
             ("AmberClock", "time-left*"),
             (
                 "Connected",
-                "online-alone online-friend-* online-watching online-lost",
+                "online-alone online-friend-* online-watching online-lost online-failing online-damaged",
             ),
             (
                 "Advice",
                 "online-invite-line online-terms online-needs-invite online-clock-waits online-stale \
-                 online-unsent online-offering out-of-time online-no-such-match",
+                 online-unsent online-offering out-of-time online-no-such-match online-failing-line \
+                 online-damaged-line",
             ),
         ],
     ),
@@ -112,7 +117,10 @@ const PLACES: &[(&str, &[(&str, &str)])] = &[
     ),
     (
         "LOST Menu Matches Row1",
-        &[("Status", "status-*"), ("Players", "players-*")],
+        &[
+            ("Status", "status-* online-damaged"),
+            ("Players", "players-*"),
+        ],
     ),
     (
         "Help",
