@@ -36,11 +36,39 @@ const NONE: &str = "No match of this game against the computer is finished yet."
 fn a_match_that_is_won_twice_counts_once() {
     let mut player = Player::in_match("board=small&azure=calm");
     win(&mut player);
-    player.tap("Undo More Restart");
-    assert_eq!(results(&player), ["Calm: 1 won, 0 lost", NONE]);
-    player.tap("GoBack");
+    player.tap("Undo More Restart GoBack");
     win(&mut player);
     assert_eq!(results(&player), ["Calm: 1 won, 0 lost", NONE]);
+}
+
+#[test]
+fn only_a_finished_match_has_a_result() {
+    let endings: [(fn(&mut Player), _); 2] = [
+        (win, "Calm: 1 won, 0 lost"),
+        (|player| player.tap("More Resign"), "Calm: 0 won, 1 lost"),
+    ];
+    let mut beginner = Player::at_menu();
+    beginner.tap("Matches Tally Ladder");
+    let unclimbed = beginner.text("Climbed");
+    for (end, result) in endings {
+        let mut player = Player::in_match("board=small&azure=calm");
+        player.key("t");
+        player.wait_until(|player| player.text("Turn").starts_with("Try"));
+        let cell = player.text("Turn")[4..6].to_owned();
+        player.play(&cell);
+        player.wait(4.0);
+        end(&mut player);
+        assert_eq!(results(&player), [result, NONE]);
+
+        player.tap("Undo");
+        assert_eq!(results(&player), [NONE; 2]);
+        let mut next = player.next_run();
+        next.tap("Matches Tally Ladder");
+        assert_eq!(next.text("Climbed"), unclimbed);
+
+        player.key("y");
+        assert_eq!(results(&player), [result, NONE]);
+    }
 }
 
 #[test]

@@ -30,16 +30,12 @@ pub struct Options {
 
 /// How a match ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Outcome {
     /// Who won.
     pub winner: Side,
     /// Why.
     pub ending: Ending,
-    /// Whether the second player had taken amber, which an Undo may since have reversed.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(crate) is_swapped: bool,
 }
 
 /// What ends a match.
@@ -78,8 +74,6 @@ pub struct Match {
     position: Position,
     /// The step from which its line was played out for both sides, which is one decision.
     pub(crate) played_out_from: Option<usize>,
-    /// The outcome that it last came to, which outlasts an Undo.
-    pub(crate) result: Option<Outcome>,
     /// When it was last played, in milliseconds since 1970.
     pub played_at: i64,
     pub(crate) id: Option<MatchId>,
@@ -105,7 +99,6 @@ impl Match {
             made: 0,
             moves: Vec::new(),
             played_out_from: None,
-            result: None,
             played_at: 0,
             id: None,
             stored_line: None,
@@ -180,11 +173,7 @@ impl Match {
             (_, Some(winner)) => (winner, Ending::Clock),
             (None, None) => (self.position.winner()?, Ending::Rules),
         };
-        Some(Outcome {
-            winner,
-            ending,
-            is_swapped: self.is_swapped(),
-        })
+        Some(Outcome { winner, ending })
     }
 
     /// Whether it stands at an end, which online may be one with no outcome.
@@ -259,7 +248,6 @@ impl Match {
         // A step that is taken by hand is a decision of its own.
         self.played_out_from = None;
         self.made += 1;
-        self.result = self.outcome().or(self.result);
     }
 
     /// Whether the two have the same board, first seats, seed and rules.

@@ -48,12 +48,10 @@ impl MatchStore {
     /// As [`Self::recognise`], for a match of the player's own that comes back from an export or
     /// from being deleted, and so brings its result to the tally.
     pub fn reunite(&self, own: Match) -> (Match, bool) {
-        let (is_rated, result) = (own.options.is_rated, own.result);
+        let is_rated = own.options.is_rated;
         let (mut known, is_news) = self.recognise(own);
-        let before = (known.options.is_rated, known.result);
+        let has_gained = is_rated && !known.options.is_rated;
         known.options.is_rated |= is_rated;
-        known.result = known.result.or(result);
-        let has_gained = before != (known.options.is_rated, known.result);
         (known, is_news || has_gained)
     }
 

@@ -5,7 +5,7 @@ use crate::{Match, Participant, Tally};
 use bloom_rules::{ByGame, Game};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// A rated match against a tier that has come to an end.
+/// A rated match against a tier that stands at an end.
 struct Bout<'a> {
     game: Game,
     tier: &'a String,
@@ -15,22 +15,17 @@ struct Bout<'a> {
 
 impl<'a> Bout<'a> {
     fn of(kept: &'a Match) -> Option<Self> {
-        let result = kept.result.filter(|_| kept.options.is_rated)?;
+        let outcome = kept.outcome().filter(|_| kept.options.is_rated)?;
         let own = kept.seats().own_side()?;
         let Participant::Computer(tier) = &kept.seats()[own.other()] else {
             return None;
-        };
-        let own_at_the_end = if result.is_swapped == kept.is_swapped() {
-            own
-        } else {
-            own.other()
         };
         let board = kept.position().board();
         Some(Self {
             game: board.game(),
             tier,
-            is_won: result.winner == own_at_the_end,
-            had_head_start: board.bonus(own_at_the_end) > 0,
+            is_won: outcome.winner == own,
+            had_head_start: board.bonus(own) > 0,
         })
     }
 }

@@ -16,6 +16,7 @@ pub(crate) struct MatchFile {
     rated: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     friend: Option<Side>,
+    /// For whoever reads the file. The game takes the result from the steps that stand.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     result: Option<Outcome>,
     /// How many of the record's steps have been taken back.
@@ -43,7 +44,7 @@ impl MatchFile {
             played: kept.played_at,
             rated: kept.options.is_rated,
             friend: kept.first_seats().friend(),
-            result: kept.result,
+            result: kept.outcome(),
             undone: kept.line.len() - kept.made,
             played_out_from: kept.played_out_from,
             record: at_its_end.whole_record().to_string(),
@@ -73,7 +74,6 @@ impl MatchFile {
         kept.played_out_from = file.played_out_from;
         kept.options.is_rated = file.rated;
         kept.played_at = file.played;
-        kept.result = file.result;
         if file.undone > 0 {
             kept.go_to(made);
         }

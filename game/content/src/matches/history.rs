@@ -61,14 +61,12 @@ impl Match {
         if let Some(position) = self.positions().last() {
             self.position = position;
         }
-        self.result = self.outcome().or(self.result);
     }
 
     /// Takes over a line that starts with its own.
     pub(crate) fn extend_to(&mut self, longer: &Self) {
         self.line.clone_from(&longer.line);
         self.played_out_from = longer.played_out_from;
-        self.result = longer.result.or(self.result);
     }
 
     /// Who takes a step of its line.
