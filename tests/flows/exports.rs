@@ -13,7 +13,8 @@ use bloom_tests::{
 pub fn export(player: &mut Player) -> String {
     player.key("l");
     player.tap("Export");
-    match player.errands.pop() {
+    let is_export = |errand: &mut Output| matches!(errand, Output::ExportAll(_));
+    match player.errands.extract_if(.., is_export).last() {
         Some(Output::ExportAll(text)) => text,
         other => panic!("{other:?}"),
     }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod animation;
+mod crossed_links;
 mod devices;
 mod dressing;
 mod endings;
@@ -31,6 +32,7 @@ mod rest;
 mod screens;
 mod settings;
 mod sharing;
+mod simultaneous_imports;
 mod storage;
 mod tally;
 mod windows;

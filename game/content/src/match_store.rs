@@ -115,6 +115,7 @@ impl MatchStore {
         };
         let has_changed = latest.made != mine.made
             || latest.line != mine.line
+            || latest.seats() != mine.seats()
             || latest.online() != mine.online();
         *mine = latest;
         has_changed
@@ -175,7 +176,16 @@ impl MatchStore {
             Slot::Damaged(_) => false,
         };
         if !may_replace {
-            id = self.free_id(mine);
+            let relatives = self.relatives(mine, Self::stored);
+            let is_copy = |theirs: &Match| theirs.line.starts_with(&mine.line);
+            // Another window has stored this new match first, as when both import one export.
+            if mine.stored_line.is_none()
+                && let Some(theirs) = relatives.matches.into_iter().find(is_copy)
+            {
+                *mine = theirs;
+                return Ok(());
+            }
+            id = relatives.free.unwrap_or_else(|| self.free_id(mine));
             mine.id = Some(id);
             mine.stored_line = None;
         }

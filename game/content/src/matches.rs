@@ -1,5 +1,6 @@
 //! A match: who plays on what, its moves forward and back, and how it ended.
 
+mod crossing;
 mod file;
 mod history;
 mod id;
@@ -74,6 +75,9 @@ pub struct Match {
     position: Position,
     /// The step from which its line was played out for both sides, which is one decision.
     pub(crate) played_out_from: Option<usize>,
+    /// Whether the side played here by link is only what a link said, with no step taken here
+    /// since. That link may have been the player's own, which is meant for their friend.
+    pub(crate) is_side_assumed: bool,
     /// When it was last played, in milliseconds since 1970.
     pub played_at: i64,
     pub(crate) id: Option<MatchId>,
@@ -99,6 +103,7 @@ impl Match {
             made: 0,
             moves: Vec::new(),
             played_out_from: None,
+            is_side_assumed: false,
             played_at: 0,
             id: None,
             stored_line: None,
@@ -247,6 +252,7 @@ impl Match {
         }
         // A step that is taken by hand is a decision of its own.
         self.played_out_from = None;
+        self.is_side_assumed = false;
         self.made += 1;
     }
 

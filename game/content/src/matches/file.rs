@@ -6,7 +6,8 @@ use bloom_rules::Side;
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
-const VERSION: u32 = 1;
+/// A file that has none of the fields that are newer than version 1 is written as that.
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,6 +17,9 @@ pub(crate) struct MatchFile {
     rated: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     friend: Option<Side>,
+    /// Whether the side that is played here by link has been confirmed by playing it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    seated: bool,
     /// For whoever reads the file. The game takes the result from the steps that stand.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     result: Option<Outcome>,
@@ -39,11 +43,14 @@ impl MatchFile {
         if kept.can_redo() {
             at_its_end.to_mut().go_to(kept.line.len());
         }
+        let friend = kept.first_seats().friend();
+        let seated = friend.is_some() && !kept.is_side_assumed;
         let file = Self {
-            version: VERSION,
+            version: if seated { VERSION } else { 1 },
             played: kept.played_at,
             rated: kept.options.is_rated,
-            friend: kept.first_seats().friend(),
+            friend,
+            seated,
             result: kept.outcome(),
             undone: kept.line.len() - kept.made,
             played_out_from: kept.played_out_from,
@@ -73,6 +80,7 @@ impl MatchFile {
             .ok_or_else(|| problem(&"more moves are undone than were made"))?;
         kept.played_out_from = file.played_out_from;
         kept.options.is_rated = file.rated;
+        kept.is_side_assumed &= !file.seated;
         kept.played_at = file.played;
         if file.undone > 0 {
             kept.go_to(made);

@@ -69,15 +69,20 @@ impl Match {
         self.played_out_from = longer.played_out_from;
     }
 
-    /// Who takes a step of its line.
-    fn author(&self, step: usize) -> &Participant {
+    /// The side on which the player who takes a step of its line began.
+    pub(super) fn first_side_of(&self, step: usize) -> Side {
         let swaps = self.line.get(1) == Some(&Step::Swap);
         // A swap takes a turn like a move, so the two players simply alternate.
-        let first_side = match self.line[step] {
+        match self.line[step] {
             Step::Resignation(side) if swaps => side.other(),
             Step::Resignation(side) => side,
             Step::Move(_) | Step::Swap => Side::BOTH[step % 2],
-        };
+        }
+    }
+
+    /// Who takes a step of its line.
+    fn author(&self, step: usize) -> &Participant {
+        let first_side = self.first_side_of(step);
         &self.seats[if self.is_swapped() {
             first_side.other()
         } else {

@@ -32,6 +32,7 @@ impl Match {
         }
         // A person's moves in a record may be anybody's.
         new.options.is_rated = !new.can_undo();
+        new.is_side_assumed = new.seats.friend().is_some();
         Ok(new)
     }
 
