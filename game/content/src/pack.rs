@@ -9,7 +9,8 @@ mod references;
 mod sifting;
 mod unzipping;
 
-pub use additions::{Addition, Additions, Contents, without_packs};
+pub use additions::{Addition, Additions, Contents, ImportedPacks, without_packs};
+pub(crate) use additions::{is_pack_line, pack_line_faults};
 pub use manifest::Manifest;
 
 use crate::{

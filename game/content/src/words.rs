@@ -1,13 +1,11 @@
 //! Everything that a player reads or hears, from the Fluent files in `data/words`.
 
 mod catalogue;
-mod choice;
 pub(crate) mod language;
 mod message;
 mod originals;
 mod source;
 
-pub(crate) use choice::LanguageFile;
 pub use message::{Argument, Message};
 
 use crate::{DataFile, Problem};
