@@ -93,7 +93,7 @@ fn a_damaged_export_gives_what_it_can_and_says_what_it_cannot() {
         (file.replace("mine.board", "../mine.board"), one_lost, 3),
         (file[..40].to_owned(), one_lost, 0),
         (file.replacen("volume", "vol\"ume", 1), one_lost, 3),
-        (file.replacen(":1,", ":2,", 1), "newer version", 0),
+        (file.replacen(":2,", ":3,", 1), "newer version", 0),
         (
             file.clone() + &" ".repeat(MAX_ARCHIVE_BYTES),
             "more than 64 MB",

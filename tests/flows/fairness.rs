@@ -189,3 +189,43 @@ fn a_board_with_margins_of_its_own_says_so_until_both_have_moved() {
     player.follow("board=star&azure=human&head=2&moves=e3,e7");
     assert!(player.text("Advice").ends_with("ties flip too."));
 }
+
+/// Whether a match that is started by these buttons has the swap rule, and its head start.
+fn terms_after(player: &Player, buttons: &'static str) -> (bool, i32) {
+    let mut next = player.next_run();
+    next.tap(buttons);
+    let swap = next.whole_record.as_ref().unwrap().swap;
+    (swap != Swap::Off, next.position().board().head_start())
+}
+
+#[test]
+fn opening_a_match_leaves_the_terms_that_i_chose() {
+    let mut player = Player::following("board=small&head=4&moves=c3,c2");
+    player.tap("Menu Options Fairness MoreHeadStart Back Back Matches Row1 Continue");
+    assert_eq!(player.position().board().head_start(), 4);
+    player.follow("board=small&swap=1&moves=c3,c2");
+    player.tap("Menu Matches Tally Ladder Rung1 Menu NewMatch");
+    assert_eq!(player.position().board().head_start(), -2);
+    assert_eq!(terms_after(&player, "NewMatch"), (false, -2));
+}
+
+#[test]
+fn the_computer_a_friend_and_a_watched_match_each_have_their_own_terms() {
+    let mut player = Player::at_menu();
+    let mut other_window = player.next_run();
+    player.tap("Options Fairness MoreHeadStart Back Watch Fairness LessHeadStart Back");
+    player.tap("VersusComputer Back Friend Fairness SwapOn Back Play Menu");
+    other_window.send(Intent::StoreChanged);
+    for window in [&mut player, &mut other_window] {
+        window.tap("Options Fairness");
+        assert_eq!(window.text("HeadStartName"), "You +2");
+    }
+    for (buttons, terms) in [
+        ("Options VersusComputer Play", (false, -2)),
+        ("Friend Play", (true, 0)),
+        ("Options TwoPlayers Play", (true, 0)),
+        ("Options Watch Play", (false, 2)),
+    ] {
+        assert_eq!(terms_after(&player, buttons), terms, "{buttons}");
+    }
+}

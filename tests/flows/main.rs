@@ -22,6 +22,7 @@ mod menu;
 mod migration;
 mod monkey;
 mod navigation;
+mod new_device;
 mod online;
 mod packs;
 mod player;

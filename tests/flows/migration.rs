@@ -125,3 +125,27 @@ fn a_save_that_is_empty_cut_short_or_newer_gives_a_message_once_and_is_kept() {
         assert_eq!(store.read(Vault::MATCH).unwrap().unwrap(), bad);
     }
 }
+
+#[test]
+fn the_language_and_the_terms_of_their_own_files_hold_from_the_first_screen_on() {
+    let mut store = MemoryStore::default();
+    let language = include_bytes!("../../game/content/tests/samples/v1.language");
+    let terms = include_bytes!("../../game/content/tests/samples/v1.terms");
+    store.write("player.language", language).unwrap();
+    store.write("match.terms", terms).unwrap();
+    for _ in 0..2 {
+        let mut player = Player::on_store(Host::DESKTOP, &[], store.clone());
+        assert_eq!(
+            (
+                player.session.words().language(),
+                player.label(Label::Notice)
+            ),
+            ("de", None)
+        );
+        player.tap("Play");
+        assert_eq!(player.position().board().head_start(), -4);
+        // The second run has the profile alone.
+        store.remove("player.language").unwrap();
+        store.remove("match.terms").unwrap();
+    }
+}

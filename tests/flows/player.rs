@@ -1,7 +1,9 @@
 //! A stand-in for a host and the person in front of it.
 
 use bloom_ai::Question;
-use bloom_content::{DataFile, Library, Match, MatchRecord, MatchStore, MemoryStore, Record};
+use bloom_content::{
+    Additions, DataFile, Library, Match, MatchRecord, MatchStore, MemoryStore, Record, Store,
+};
 use bloom_rules::Position;
 use bloom_session::*;
 use std::cell::Cell;
@@ -67,7 +69,38 @@ pub fn file(path: &str, text: impl Into<String>) -> DataFile {
     bloom_tests::pack::data_file(path, text.into())
 }
 
+/// The files that a host lays over the built-in ones: the packs', and then the single designs.
+fn added_files(store: &MemoryStore) -> Vec<DataFile> {
+    let mut files = Additions::packs(store).files;
+    let single = |name: String| {
+        let bytes = store.read(&name).unwrap().unwrap();
+        bloom_tests::pack::data_file(name.trim_start_matches("data/"), bytes)
+    };
+    let singles = store.list("data").unwrap().into_iter().map(single);
+    DataFile::lay_over(&mut files, singles.collect());
+    files
+}
+
 impl Player {
+    /// Another run of the game, with the packs and designs that are stored.
+    pub fn next_run_with_additions(&self) -> Self {
+        Self::on_store(Host::DESKTOP, &added_files(&self.store), self.store.clone())
+    }
+
+    /// Reads the stored packs and designs again, as a host does when they have changed.
+    pub fn reload_additions(&mut self) {
+        self.library = Library::new(&added_files(&self.store));
+        self.session.reload(self.library.clone());
+        self.collect();
+    }
+
+    /// Opens a zip of these files, and takes up what it adds.
+    pub fn import_pack(&mut self, files: &[DataFile]) {
+        let zip = bloom_tests::pack::zip(files);
+        self.session.import("winter.zip", &zip);
+        self.reload_additions();
+    }
+
     pub fn with(host: Host, overlay: &[DataFile]) -> Self {
         Self::on_store(host, overlay, MemoryStore::default())
     }

@@ -9,6 +9,7 @@ imported-packs =
        *[other] { $packs } Pakete wurden hinzugefügt.
     }
 imported-pack-refused = Ein Paket darin lässt sich nicht hinzufügen.
+imported-pack-needs-consent = Ein Paket verändert das Spiel erst, wenn du es unter Pakete erlaubst.
 export-lacks-packs = Nicht alle Pakete passen in den Export. Bewahre auch ihre Dateien auf.
 
 page-close = Schließen

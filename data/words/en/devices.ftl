@@ -13,6 +13,7 @@ imported-packs =
        *[other] { $packs } packs are added.
     }
 imported-pack-refused = A pack in it can't be added.
+imported-pack-needs-consent = A pack changes the game itself once you allow that in Packs.
 export-lacks-packs = Not every pack fits into the export. Keep their own files too.
 
 ## Under the field to copy from, where a browser keeps its clipboard from the page.

@@ -9,6 +9,7 @@ imported-packs =
        *[other] Se añadieron { $packs } paquetes.
     }
 imported-pack-refused = Uno de sus paquetes no se puede añadir.
+imported-pack-needs-consent = Un paquete solo modifica el juego si lo permites en Paquetes.
 export-lacks-packs = No caben todos los paquetes en la exportación. Conserva también sus archivos.
 
 page-close = Cerrar

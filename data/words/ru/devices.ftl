@@ -10,6 +10,7 @@ imported-packs =
        *[many] Добавлено { $packs } наборов.
     }
 imported-pack-refused = Один из наборов в файле не удаётся добавить.
+imported-pack-needs-consent = Набор изменит саму игру, когда вы разрешите это в «Наборах».
 export-lacks-packs = Не все наборы поместились в экспорт. Сохраните и их файлы.
 
 page-close = Закрыть

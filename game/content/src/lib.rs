@@ -17,6 +17,7 @@ mod board;
 mod data_file;
 mod draft;
 mod guide;
+mod invisible;
 mod keys;
 mod lesson;
 mod lettering;
@@ -49,14 +50,19 @@ pub use board::{BoardDesign, BoardFile, NamedBoard};
 pub use data_file::{DataFile, built_in, is_asset, is_clutter};
 pub use draft::{Brush, Draft};
 pub use guide::Guide;
+pub use invisible::without_invisibles;
 pub use keys::{Action, KeyMap};
 pub use lesson::{Goal, Lesson, LessonDesign};
 pub use lettering::Lettering;
 pub use library::{Entry, Exercises, Library, OwnPuzzle, OwnSet, UnknownId};
-pub use match_store::{Imported, Listing, MAX_ARCHIVE_BYTES, MatchStore, Profile, is_archive};
+pub use match_store::{
+    Imported, Listing, MAX_ARCHIVE_BYTES, MatchStore, Profile, check_export, is_archive,
+};
 pub use matches::{Ending, Match, MatchId, Options, Outcome, Participant, Seats};
 pub use merge::merge;
-pub use pack::{Addition, Additions, Contents, Manifest, Pack, PackError, without_packs};
+pub use pack::{
+    Addition, Additions, Contents, ImportedPacks, Manifest, Pack, PackError, without_packs,
+};
 pub use problem::{Fault, Problem};
 pub use puzzle::{
     Answer, Chapter, Day, Deed, Effort, Likeness, Puzzle, PuzzleDesign, PuzzleEntry, PuzzleFile,
@@ -69,7 +75,7 @@ pub use schema::{Schema, read, read_unchecked, write};
 pub use settings::{Choices, Settings, Speed, Tally};
 pub use store::{MemoryStore, Store};
 pub use symmetry::Symmetry;
-pub use terms::Terms;
+pub use terms::{ChosenTerms, Terms};
 pub use text::{MAX_FILE_BYTES, MAX_ID_CHARS, printable};
 pub use theme::Theme;
 pub use tier::TierFile;

@@ -1,13 +1,13 @@
 //! Every match that has been played here, each in a file of its own.
 
-mod archive;
+pub(crate) mod archive;
 mod migration;
 mod online;
 mod recent;
 mod recognising;
 mod results;
 
-pub use archive::{Imported, MAX_ARCHIVE_BYTES, Profile, is_archive};
+pub use archive::{Imported, MAX_ARCHIVE_BYTES, Profile, check_export, is_archive};
 
 use crate::matches::{MatchFile, fingerprint};
 use crate::{Match, MatchId, Problem, Store, Vault};

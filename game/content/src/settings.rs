@@ -1,6 +1,6 @@
 //! What a player has chosen and achieved, as it is kept between runs.
 
-use crate::{DEFAULT_THEME, Fault, Schema, Seat};
+use crate::{ChosenTerms, DEFAULT_THEME, Fault, Schema, Seat, text};
 use bloom_rules::Game;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -12,6 +12,9 @@ const FULL_VOLUME: u8 = 100;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
+    /// The tag of the chosen language; `None` follows the system. The browser's page reads it
+    /// from the stored profile too, in `index.html`.
+    pub language: Option<String>,
     /// The theme's id.
     pub theme: String,
     /// From 0 to 100.
@@ -30,6 +33,8 @@ pub struct Settings {
     pub muted: bool,
     /// What the last match was started with.
     pub last: Option<Choices>,
+    /// How the next matches are evened out.
+    pub terms: ChosenTerms,
     /// The results against each tier, by its id, from before matches were kept. The game adds
     /// nothing here: [`crate::Listing::tally`] counts the later ones.
     pub tally: BTreeMap<String, Tally>,
@@ -40,6 +45,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             theme: DEFAULT_THEME.into(),
             volume: FULL_VOLUME,
             speed: Speed::default(),
@@ -49,6 +55,7 @@ impl Default for Settings {
             full_screen: false,
             muted: false,
             last: None,
+            terms: ChosenTerms::default(),
             tally: BTreeMap::new(),
             offered_lessons: Vec::new(),
         }
@@ -64,24 +71,51 @@ impl Settings {
                 own.clone_from(other);
             }
         }
+        // Every field is named, so that a new one doesn't compile until it is taken up here.
+        let Self {
+            language,
+            theme,
+            volume,
+            speed,
+            reduced_motion,
+            effects,
+            coordinates,
+            full_screen,
+            muted,
+            last,
+            terms:
+                ChosenTerms {
+                    computer,
+                    friend,
+                    watched,
+                },
+            tally,
+            offered_lessons,
+        } = other;
         let usual = Self::default();
-        fill(&mut self.theme, usual.theme, &other.theme);
+        fill(&mut self.language, usual.language, language);
+        fill(&mut self.theme, usual.theme, theme);
+        fill(&mut self.volume, usual.volume, volume);
+        fill(&mut self.speed, usual.speed, speed);
         fill(
-            &mut self.volume,
-            usual.volume,
-            &other.volume.min(FULL_VOLUME),
+            &mut self.reduced_motion,
+            usual.reduced_motion,
+            reduced_motion,
         );
-        fill(&mut self.speed, usual.speed, &other.speed);
-        fill(&mut self.reduced_motion, None, &other.reduced_motion);
-        fill(&mut self.effects, usual.effects, &other.effects);
-        fill(&mut self.coordinates, usual.coordinates, &other.coordinates);
-        fill(&mut self.last, None, &other.last);
-        for (tier, theirs) in &other.tally {
+        fill(&mut self.effects, usual.effects, effects);
+        fill(&mut self.coordinates, usual.coordinates, coordinates);
+        fill(&mut self.full_screen, usual.full_screen, full_screen);
+        fill(&mut self.muted, usual.muted, muted);
+        fill(&mut self.last, usual.last, last);
+        fill(&mut self.terms.computer, usual.terms.computer, computer);
+        fill(&mut self.terms.friend, usual.terms.friend, friend);
+        fill(&mut self.terms.watched, usual.terms.watched, watched);
+        for (tier, theirs) in tally {
             let own = self.tally.entry(tier.clone()).or_default();
             own.wins = own.wins.max(theirs.wins);
             own.losses = own.losses.max(theirs.losses);
         }
-        for &game in &other.offered_lessons {
+        for &game in offered_lessons {
             self.note_lessons_offered(game);
         }
     }
@@ -131,24 +165,35 @@ pub struct Tally {
     pub losses: u32,
 }
 
+/// The file that holds the settings.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct SettingsFile {
-    pub version: u32,
+pub(crate) struct ProfileFile {
+    version: u32,
     pub settings: Settings,
 }
 
-impl Schema for SettingsFile {
-    const EXTENSION: &str = "settings";
+impl From<Settings> for ProfileFile {
+    fn from(settings: Settings) -> Self {
+        Self {
+            version: Self::VERSION,
+            settings,
+        }
+    }
+}
+
+impl Schema for ProfileFile {
+    const EXTENSION: &str = "profile";
     const VERSION: u32 = 1;
 
     fn check(&self) -> Result<(), Fault> {
-        match self.settings.volume {
-            0..=FULL_VOLUME => Ok(()),
-            volume => Err(Fault::new(
-                "settings.volume",
-                format!("must be 0 to {FULL_VOLUME}, not {volume}"),
-            )),
+        let settings = &self.settings;
+        if settings.volume > FULL_VOLUME {
+            let cause = format!("must be 0 to {FULL_VOLUME}, not {}", settings.volume);
+            return Err(Fault::new("settings.volume", cause));
         }
+        let tag = settings.language.as_deref().unwrap_or_default();
+        text::check_optional("settings.language", tag, text::LONGEST_NAME)?;
+        (settings.terms.check()).map_err(|fault| fault.inside("settings.terms"))
     }
 }

@@ -1,11 +1,13 @@
 //! Loads and saves the settings, the puzzles solved and a single match, and never destroys a file
 //! that it can't read.
 
+mod migration;
+
 use crate::save::SaveFile;
-use crate::settings::SettingsFile;
-use crate::terms::TermsFile;
-use crate::words::LanguageFile;
-use crate::{Problem, PuzzleProgress, Save, Schema, Settings, Store, Terms, read, write};
+use crate::settings::ProfileFile;
+use crate::{
+    Additions, Library, Problem, PuzzleProgress, Save, Schema, Settings, Store, read, write,
+};
 use std::any::Any;
 
 /// The settings in a [`Store`], and the single match that [`crate::MatchStore`] migrates from.
@@ -41,12 +43,12 @@ enum Found<T> {
 impl Vault {
     /// The name of the match's file in the store.
     pub const MATCH: &str = "match.save";
-    /// The name of the settings' file in the store.
+    /// The name of the file that holds every setting.
+    pub const PROFILE: &str = "player.profile";
+    /// The name of the file that holds most settings in a store that has no profile yet.
     pub const SETTINGS: &str = "player.settings";
     /// The name of the file of the puzzles solved.
     pub const PUZZLES: &str = "puzzles.progress";
-    const TERMS: &str = "match.terms";
-    const LANGUAGE: &str = "player.language";
 
     /// A vault in `store`, which it does not touch yet.
     pub fn new(store: Box<dyn Store>) -> Self {
@@ -67,48 +69,34 @@ impl Vault {
 
     /// The settings, which are the default ones until they are first changed.
     pub fn load_settings(&mut self) -> Result<Settings, Problem> {
-        self.load(Self::SETTINGS).map(settings_in)
+        match self.load::<ProfileFile>(Self::PROFILE)? {
+            Some(profile) => Ok(profile.settings),
+            None => Ok(self.separate_settings()?.settings),
+        }
     }
 
     /// Whether the store can be read at all.
     pub fn is_readable(&self) -> bool {
-        self.read(Self::SETTINGS).is_ok()
+        self.read(Self::PROFILE).is_ok()
     }
 
     /// Changes the settings as they are stored now, so another window's changes stay.
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) -> Result<(), Problem> {
-        self.replace(Self::SETTINGS, |old| {
-            let mut settings = settings_in(old);
+        let _held = self.lock(Self::PROFILE)?;
+        let base = match self.read(Self::PROFILE)? {
+            Some(_) => Settings::default(),
+            None => self.separate_settings()?.settings,
+        };
+        self.replace_under_lock(Self::PROFILE, |old: Option<ProfileFile>| {
+            let mut settings = old.map_or(base, |profile| profile.settings);
             change(&mut settings);
-            SettingsFile {
-                version: SettingsFile::VERSION,
-                settings,
-            }
+            settings.into()
         })
     }
 
-    /// What the player last chose to even a match out.
-    pub fn load_terms(&mut self) -> Result<Terms, Problem> {
-        let file: Option<TermsFile> = self.load(Self::TERMS)?;
-        Ok(file.map(|file| file.terms).unwrap_or_default())
-    }
-
-    /// Replaces that.
-    pub fn save_terms(&mut self, terms: Terms) -> Result<(), Problem> {
-        let version = TermsFile::VERSION;
-        self.replace(Self::TERMS, |_| TermsFile { version, terms })
-    }
-
-    /// The tag of the language that the player has chosen, unless they follow the system's.
-    pub fn load_language(&mut self) -> Result<Option<String>, Problem> {
-        let file: Option<LanguageFile> = self.load(Self::LANGUAGE)?;
-        Ok(file.and_then(|file| file.language))
-    }
-
-    /// Replaces that.
-    pub fn save_language(&mut self, language: Option<String>) -> Result<(), Problem> {
-        let version = LanguageFile::VERSION;
-        self.replace(Self::LANGUAGE, |_| LanguageFile { version, language })
+    /// The built-in designs and those of the stored packs, without the player's own files.
+    pub fn library_of_packs(&self) -> Library {
+        Library::new(&Additions::packs(&*self.store).files)
     }
 
     /// The progress in puzzles, which is none until it is first changed.
@@ -146,6 +134,14 @@ impl Vault {
         renew: impl FnOnce(Option<T>) -> T,
     ) -> Result<(), Problem> {
         let _held = self.lock(name)?;
+        self.replace_under_lock(name, renew)
+    }
+
+    fn replace_under_lock<T: Schema>(
+        &mut self,
+        name: &str,
+        renew: impl FnOnce(Option<T>) -> T,
+    ) -> Result<(), Problem> {
         let (old, news) = match self.find(name)? {
             Found::Nothing => (None, None),
             Found::Good(value) => (Some(value), None),
@@ -213,8 +209,4 @@ impl Vault {
     pub(crate) fn problem(&self, name: &str, cause: impl ToString) -> Problem {
         Problem::new(self.store.place(name), cause.to_string())
     }
-}
-
-fn settings_in(file: Option<SettingsFile>) -> Settings {
-    file.map(|file| file.settings).unwrap_or_default()
 }

@@ -4,6 +4,9 @@ use bloom_content::{MemoryStore, Record, Save, Seat, Settings, Store, Vault};
 
 const SAVE: &str = include_str!("samples/v1.save");
 const SETTINGS: &str = include_str!("samples/v1.settings");
+const LANGUAGE: &str = include_str!("samples/v1.language");
+const TERMS: &str = include_str!("samples/v1.terms");
+const PROFILE: &str = include_str!("samples/v1.profile");
 
 fn holding(name: &str, text: &str) -> (MemoryStore, Vault) {
     let mut store = MemoryStore::default();
@@ -36,24 +39,89 @@ fn the_first_save_still_reads_and_is_written_the_same() {
     assert_eq!(text(&store, Vault::MATCH), SAVE);
 }
 
+fn with_separate_files(texts: [&str; 3]) -> (MemoryStore, Vault) {
+    let (mut store, vault) = holding(Vault::SETTINGS, texts[0]);
+    store.write("player.language", texts[1].as_bytes()).unwrap();
+    store.write("match.terms", texts[2].as_bytes()).unwrap();
+    (store, vault)
+}
+
 #[test]
-fn the_first_settings_still_read_and_are_written_the_same() {
+fn the_first_settings_become_a_profile_and_stay_as_they_are() {
     let (store, mut vault) = holding(Vault::SETTINGS, SETTINGS);
-    let settings = vault.load_settings().unwrap();
+    assert_eq!(vault.migrate_settings(), []);
+    let settings = holding(Vault::PROFILE, &text(&store, Vault::PROFILE))
+        .1
+        .load_settings();
+    let settings = settings.unwrap();
     assert_eq!((settings.volume, settings.tally["calm"].wins), (40, 3));
     assert_eq!(
         settings.last.unwrap().seats,
         ["sharp", "human"].map(Seat::from)
     );
-    vault.change_settings(|_| {}).unwrap();
     assert_eq!(text(&store, Vault::SETTINGS), SETTINGS);
+}
+
+#[test]
+fn the_settings_the_language_and_the_terms_are_folded_into_one_profile_once() {
+    let (store, mut vault) = with_separate_files([SETTINGS, LANGUAGE, TERMS]);
+    assert_eq!(vault.migrate_settings(), []);
+    assert_eq!(text(&store, Vault::PROFILE), PROFILE);
+
+    vault
+        .change_settings(|settings| settings.language = None)
+        .unwrap();
+    vault.migrate_settings();
+    assert_eq!(vault.load_settings().unwrap().language, None);
+    assert_eq!(text(&store, "player.language"), LANGUAGE);
+}
+
+#[test]
+fn separate_files_hold_while_the_store_is_full_and_are_folded_in_by_the_first_change() {
+    let (store, mut vault) = with_separate_files([SETTINGS, LANGUAGE, TERMS]);
+    store.fail_writes(true);
+    assert_eq!(vault.migrate_settings(), []);
+    assert_eq!(
+        vault.load_settings(),
+        holding(Vault::PROFILE, PROFILE).1.load_settings()
+    );
+    store.fail_writes(false);
+    vault
+        .change_settings(|settings| settings.volume = 7)
+        .unwrap();
+    assert_eq!(
+        text(&store, Vault::PROFILE),
+        PROFILE.replace("volume: 40", "volume: 7")
+    );
+}
+
+#[test]
+fn a_damaged_separate_file_costs_only_its_own_part_and_is_told_of_once() {
+    for (damaged, name) in [Vault::SETTINGS, "player.language", "match.terms"]
+        .iter()
+        .enumerate()
+    {
+        let mut texts = [SETTINGS, LANGUAGE, TERMS];
+        texts[damaged] = "(version: 1, ";
+        let (_, mut vault) = with_separate_files(texts);
+        let damage = vault.migrate_settings();
+        assert_eq!(Vec::from_iter(damage.iter().map(|it| &it.file)), [name]);
+        assert_eq!(vault.migrate_settings(), []);
+        let settings = vault.load_settings().unwrap();
+        let arrived = [
+            settings.muted,
+            settings.language.is_some(),
+            settings.terms.computer.own_head_start == 4,
+        ];
+        assert_eq!(arrived, [0, 1, 2].map(|part| part != damaged));
+    }
 }
 
 #[test]
 fn settings_that_are_left_out_have_their_defaults() {
     for (name, text) in [
         (Vault::MATCH, SAVE),
-        (Vault::SETTINGS, "(version: 1, settings: ())"),
+        (Vault::PROFILE, "(version: 1, settings: ())"),
     ] {
         assert_eq!(
             holding(name, text).1.load_settings(),
@@ -64,10 +132,10 @@ fn settings_that_are_left_out_have_their_defaults() {
 
 #[test]
 fn settings_that_would_not_load_are_not_written() {
-    let (store, mut vault) = holding(Vault::SETTINGS, SETTINGS);
+    let (store, mut vault) = holding(Vault::PROFILE, PROFILE);
     let problem = vault.change_settings(|settings| settings.volume = 101);
     assert!(problem.unwrap_err().cause.contains("0 to 100, not 101"));
-    assert_eq!(text(&store, Vault::SETTINGS), SETTINGS);
+    assert_eq!(text(&store, Vault::PROFILE), PROFILE);
 }
 
 #[test]
@@ -105,9 +173,9 @@ fn a_file_cut_anywhere_is_a_problem() {
     for end in 0..SAVE.trim_end().len() {
         assert!(holding(Vault::MATCH, &SAVE[..end]).1.load_match().is_err());
     }
-    for end in 0..SETTINGS.trim_end().len() {
+    for end in 0..PROFILE.trim_end().len() {
         assert!(
-            holding(Vault::SETTINGS, &SETTINGS[..end])
+            holding(Vault::PROFILE, &PROFILE[..end])
                 .1
                 .load_settings()
                 .is_err()
@@ -117,14 +185,14 @@ fn a_file_cut_anywhere_is_a_problem() {
 
 #[test]
 fn a_bad_file_that_turns_up_after_the_load_is_kept_and_reported() {
-    let (mut store, mut vault) = holding(Vault::SETTINGS, SETTINGS);
+    let (mut store, mut vault) = holding(Vault::PROFILE, PROFILE);
     vault.load_settings().unwrap();
-    store.write(Vault::SETTINGS, b"(version: 9)").unwrap();
+    store.write(Vault::PROFILE, b"(version: 9)").unwrap();
     let problem = vault
         .change_settings(|settings| settings.volume = 7)
         .unwrap_err();
-    assert!(problem.cause.ends_with("kept as player.settings.kept-1"));
-    assert_eq!(text(&store, "player.settings.kept-1"), "(version: 9)");
+    assert!(problem.cause.ends_with("kept as player.profile.kept-1"));
+    assert_eq!(text(&store, "player.profile.kept-1"), "(version: 9)");
     assert_eq!(vault.load_settings().unwrap().volume, 7);
 }
 

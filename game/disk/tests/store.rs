@@ -43,13 +43,15 @@ fn windows_that_count_at_once_lose_no_result() {
 #[test]
 fn a_file_that_cannot_be_read_is_named_and_stays() {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join(Vault::SETTINGS);
-    fs::write(&path, vec![b' '; 1_000_001]).unwrap();
-    let problem = vault(folder.path()).change_settings(|_| {}).unwrap_err();
-    assert_eq!(problem.file, path.display().to_string());
-    assert_eq!(fs::metadata(&path).unwrap().len(), 1_000_001);
+    let paths = [Vault::SETTINGS, Vault::PROFILE].map(|name| folder.path().join(name));
+    for path in &paths {
+        fs::write(path, vec![b' '; 1_000_001]).unwrap();
+        let problem = vault(folder.path()).change_settings(|_| {}).unwrap_err();
+        assert_eq!(problem.file, path.display().to_string());
+        assert_eq!(fs::metadata(path).unwrap().len(), 1_000_001);
+    }
 
-    let problem = vault(&path).change_settings(|_| {}).unwrap_err();
+    let problem = vault(&paths[0]).change_settings(|_| {}).unwrap_err();
     assert!(
         problem.cause.starts_with("can't make its folder"),
         "{problem}"

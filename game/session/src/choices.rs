@@ -1,7 +1,8 @@
 //! What a new match is to be.
 
 use bloom_content::{
-    DEFAULT_BOARD, DEFAULT_TIER, Entry, Library, Match, NamedBoard, Seat, Seats, Terms, TierFile,
+    ChosenTerms, DEFAULT_BOARD, DEFAULT_TIER, Entry, Library, Match, NamedBoard, Seat, Seats,
+    Terms, TierFile,
 };
 use bloom_rules::{ByGame, Game, Side};
 
@@ -20,6 +21,15 @@ impl Mode {
     pub fn is_with_a_friend(self) -> bool {
         matches!(self, Self::ByLink | Self::Online(_))
     }
+
+    /// The terms that are for this kind of match.
+    pub fn terms_in(self, chosen: &mut ChosenTerms) -> &mut Terms {
+        match self {
+            Self::VersusComputer => &mut chosen.computer,
+            Self::TwoPlayers | Self::ByLink | Self::Online(_) => &mut chosen.friend,
+            Self::Watch => &mut chosen.watched,
+        }
+    }
 }
 
 /// Boards and tiers are held by id, so that they outlast a change to the library.
@@ -35,7 +45,7 @@ pub(crate) struct Choices {
     own_tier: Option<String>,
     /// The player's own side.
     pub side: Side,
-    pub terms: Terms,
+    pub terms: ChosenTerms,
     /// Whether the player has chosen something that has not been played yet.
     pub is_fresh: bool,
 }
@@ -49,7 +59,7 @@ impl Default for Choices {
             tiers: [DEFAULT_TIER; 2].map(String::from),
             own_tier: None,
             side: Side::Amber,
-            terms: Terms::default(),
+            terms: ChosenTerms::default(),
             is_fresh: false,
         }
     }
@@ -117,6 +127,19 @@ impl Choices {
         };
     }
 
+    /// Becomes the stored choices. Their board stays chosen while it is missing, since an import
+    /// brings the choices before the host has read its packs.
+    pub fn resume(&mut self, last: &bloom_content::Choices, library: &Library) {
+        self.adopt(&last.board, &last.seats, library);
+        self.choose_board(&last.board);
+    }
+
+    /// The terms for the chosen kind of match.
+    pub fn own_terms(&self) -> Terms {
+        let mut chosen = self.terms;
+        *self.mode.terms_in(&mut chosen)
+    }
+
     pub fn board<'a>(&self, library: &'a Library) -> &'a Entry<NamedBoard> {
         let board = library.board(&self.board);
         let board = board.or_else(|_| library.board(DEFAULT_BOARD));
@@ -180,6 +203,6 @@ impl Choices {
             (Mode::TwoPlayers, _) => Seats::new(people, None),
             (Mode::ByLink | Mode::Online(_), own) => Seats::new(people, Some(own.other())),
         };
-        new_match(self.board(library), seats, self.terms, seed)
+        new_match(self.board(library), seats, self.own_terms(), seed)
     }
 }

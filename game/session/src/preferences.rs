@@ -16,8 +16,6 @@ pub(crate) struct Preferences {
     /// Whether the player has picked a theme in this run, which then stays on every board.
     pub has_declined_suggestions: bool,
     pub system_reduces_motion: bool,
-    /// The tag of the language that the player has chosen over the system's.
-    pub language: Option<String>,
     /// The most wanted first.
     pub system_languages: Vec<String>,
 }

@@ -6,14 +6,14 @@ impl Context {
     /// A chosen language whose files are gone stays chosen, in case they come back.
     pub fn follow_language(&mut self) {
         let preferences = &self.preferences;
-        let wishes = preferences.language.iter();
+        let wishes = preferences.settings.language.iter();
         let wishes = Vec::from_iter(wishes.chain(&preferences.system_languages));
         self.library.speak(&wishes);
     }
 
     /// Whether the language is the system's, and not one that the player has chosen.
     pub fn follows_system_language(&self) -> bool {
-        self.preferences.language.as_deref() != Some(self.library.words().language())
+        self.preferences.settings.language.as_deref() != Some(self.library.words().language())
     }
 
     /// Goes through following the system and then each language. The system's own comes last, so
@@ -27,8 +27,9 @@ impl Context {
         let choices = Vec::from_iter([None].into_iter().chain(languages.into_iter().map(Some)));
         let place = choices
             .iter()
-            .position(|it| *it == self.preferences.language);
+            .position(|it| *it == self.preferences.settings.language);
         let next = (place.unwrap_or_default() as isize + step).rem_euclid(choices.len() as isize);
-        self.choose_language(choices[next as usize].clone());
+        let language = choices[next as usize].clone();
+        self.change_settings(move |settings| settings.language.clone_from(&language));
     }
 }

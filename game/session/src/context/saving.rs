@@ -2,15 +2,13 @@
 
 use super::Context;
 use crate::{Output, notices::Topic, preferences::Change};
-use bloom_content::{Match, Message, Participant, Problem, Profile, Settings, Terms};
+use bloom_content::{Match, Message, Participant, Problem, Profile, Settings};
 use std::fmt;
 
 /// What the store has yet to take.
 #[derive(Default)]
 pub(super) struct Backlog {
     changes: Vec<Change>,
-    terms: Option<Terms>,
-    has_language: bool,
     /// The player is told when this begins, and not at every move.
     is_failing: bool,
     is_retry_asked_for: bool,
@@ -38,36 +36,44 @@ fn is_worth_storing(played: &Match) -> bool {
 impl Context {
     /// Takes up what an earlier run left.
     pub(super) fn restore(&mut self) {
+        let mut damage = self.store.vault().migrate_settings();
+        let settings = self.store.vault().load_settings();
+        self.preferences.settings = settings.clone().unwrap_or_default();
         // The language comes first, since any problem is told in it.
-        let language = self.store.vault().load_language();
-        self.preferences.language = language.clone().unwrap_or_default();
-        self.follow_language();
-        if let Err(problem) = language
-            && self.store.vault().is_readable()
-        {
-            self.report_damage("settings-damaged", &problem);
-        }
-        match self.store.vault().load_settings() {
-            Ok(settings) => self.preferences.settings = settings,
-            Err(problem) if self.store.vault().is_readable() => {
-                self.report_damage("settings-damaged", &problem);
-            }
+        self.follow_settings();
+        match settings {
+            Ok(_) => {}
+            Err(problem) if self.store.vault().is_readable() => damage.push(problem),
             Err(problem) => self.note_failure(&problem),
         }
+        for problem in &damage {
+            self.report_damage("settings-damaged", problem);
+        }
         self.load_puzzle_progress();
-        match self.store.vault().load_terms() {
-            Ok(terms) => self.choices.terms = terms,
-            Err(problem) if self.store.vault().is_readable() => {
-                self.report_damage("settings-damaged", &problem)
-            }
-            // The settings have already met that.
-            Err(_) => {}
-        }
-        self.retune();
-        if let Some(last) = &self.preferences.settings.last {
-            self.choices.adopt(&last.board, &last.seats, &self.library);
-        }
+        self.resume_last_choices();
         self.write_backlog();
+    }
+
+    /// Brings the words, the theme and the next match's terms into line with the settings.
+    fn follow_settings(&mut self) {
+        self.follow_language();
+        self.retune();
+        self.choices.terms = self.preferences.settings.terms;
+    }
+
+    /// Has the next match be like the last, unless the player has just chosen another.
+    fn resume_last_choices(&mut self) {
+        if let Some(last) = &self.preferences.settings.last
+            && !self.choices.is_fresh
+        {
+            self.choices.resume(last, &self.library);
+        }
+    }
+
+    /// Takes up the settings of an export. Whatever has been chosen here stays.
+    pub fn absorb_settings(&mut self, other: Settings) {
+        self.change_settings(move |own| own.absorb(&other));
+        self.resume_last_choices();
     }
 
     /// Dates a match as played now, and stores it.
@@ -92,25 +98,8 @@ impl Context {
     /// Changes this run's settings, and the stored ones, which another window may have changed too.
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
         change(&mut self.preferences.settings);
-        self.retune();
+        self.follow_settings();
         self.backlog.changes.push(Box::new(change));
-        self.write_backlog();
-    }
-
-    /// Chooses how the next matches are evened out.
-    pub fn choose_terms(&mut self, terms: Terms) {
-        if terms != self.choices.terms {
-            self.choices.terms = terms;
-            self.backlog.terms = Some(terms);
-            self.write_backlog();
-        }
-    }
-
-    /// Chooses a language by its tag, or with none to follow the system's.
-    pub(super) fn choose_language(&mut self, language: Option<String>) {
-        self.preferences.language = language;
-        self.follow_language();
-        self.backlog.has_language = true;
         self.write_backlog();
     }
 
@@ -122,12 +111,6 @@ impl Context {
             self.write_backlog();
         }
         self.load_puzzle_progress();
-        if !self.backlog.has_language
-            && let Ok(language) = self.store.vault().load_language()
-        {
-            self.preferences.language = language;
-            self.follow_language();
-        }
         let Ok(mut settings) = self.store.vault().load_settings() else {
             return false;
         };
@@ -138,7 +121,7 @@ impl Context {
         settings.full_screen = self.preferences.settings.full_screen;
         let has_changed = settings != self.preferences.settings;
         self.preferences.settings = settings;
-        self.retune();
+        self.follow_settings();
         has_changed
     }
 
@@ -189,15 +172,6 @@ impl Context {
                 |settings: &mut Settings| changes.iter().for_each(|change| change(settings));
             self.store.vault().change_settings(apply)?;
             changes.clear();
-        }
-        if let Some(terms) = self.backlog.terms {
-            self.store.vault().save_terms(terms)?;
-            self.backlog.terms = None;
-        }
-        if self.backlog.has_language {
-            let language = self.preferences.language.clone();
-            self.store.vault().save_language(language)?;
-            self.backlog.has_language = false;
         }
         Ok(())
     }

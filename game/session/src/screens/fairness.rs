@@ -29,6 +29,10 @@ impl Controller for Fairness {
         Screen::Fairness
     }
 
+    fn refresh(&mut self, context: &mut Context) {
+        self.choices.terms = context.choices.terms;
+    }
+
     fn describe(&self, panel: &mut Panel, context: &Context) {
         let next = self.choices.to_match(&context.library, 0);
         let (terms, most) = (
@@ -60,15 +64,16 @@ impl Controller for Fairness {
         // A swap would hand the head start to whoever wants it, so each puts the other away.
         let mut terms = Terms::default();
         match Button::of(control)? {
-            Button::SwapOff => terms.own_head_start = self.choices.terms.own_head_start,
+            Button::SwapOff => terms.own_head_start = self.choices.own_terms().own_head_start,
             Button::SwapOn => terms.has_swap_rule = true,
             Button::LessHeadStart => terms.own_head_start = shown.own_head_start - STEP,
             Button::MoreHeadStart => terms.own_head_start = shown.own_head_start + STEP,
             Button::Back => return Some(Transition::Pop),
         }
-        self.choices.terms = terms;
-        context.choices.is_fresh |= !self.choices.mode.is_with_a_friend();
-        context.choose_terms(terms);
+        let mode = self.choices.mode;
+        context.choices.is_fresh |= !mode.is_with_a_friend();
+        context.change_settings(move |settings| *mode.terms_in(&mut settings.terms) = terms);
+        self.refresh(context);
         None
     }
 }

@@ -104,7 +104,7 @@ impl Controller for Ladder {
         choices.mode = Mode::VersusComputer;
         choices.tiers[0].clone_from(&self.on_view(&context.library).get(rung)?.id);
         // A win with a head start would not count here.
-        choices.terms.own_head_start = 0;
+        choices.terms.computer.own_head_start = 0;
         Some(setup::play(&choices, context))
     }
 }

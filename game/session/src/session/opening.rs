@@ -199,21 +199,26 @@ impl Session {
     }
 
     fn open_archive(&mut self, bytes: &[u8]) -> Result<(), Message> {
-        let (imported, profile) = self.context.store.import(bytes)?;
+        let (imported, Profile { settings, puzzles }) = self.context.store.import(bytes)?;
         self.context.network.knows_store = false;
         let mut report = vec![Message::new("imported").with("matches", imported.added)];
-        if let Some(Profile { settings, puzzles }) = profile {
-            self.context
-                .change_settings(move |own| own.absorb(&settings));
-            if self.context.absorb_puzzle_progress(puzzles) {
-                report.push(Message::new("imported-puzzles"));
-            }
+        self.context.absorb_settings(settings);
+        if self.context.absorb_puzzle_progress(puzzles) {
+            report.push(Message::new("imported-puzzles"));
         }
-        let (packs, mut faults) = self.context.store.vault().import_packs(bytes);
-        if packs > 0 {
-            report.push(Message::new("imported-packs").with("packs", packs));
+        let packs = self.context.store.vault().import_packs(bytes);
+        if packs.added > 0 {
+            report.push(Message::new("imported-packs").with("packs", packs.added));
         }
-        if imported.designs + packs > 0 {
+        // These wait to be dismissed, since the player may have to act on them.
+        let mut faults = Vec::new();
+        if let Some(cause) = packs.refusal {
+            faults.extend([Message::new("imported-pack-refused"), cause]);
+        }
+        if packs.needs_consent {
+            faults.push(Message::new("imported-pack-needs-consent"));
+        }
+        if imported.designs + packs.added > 0 {
             self.context.outputs.push(Output::DesignsAdded);
         }
         self.go(Matches::over_the_menu());

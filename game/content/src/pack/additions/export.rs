@@ -1,7 +1,8 @@
 //! Packs in an export: each is a line of JSON after the matches, which older versions pass over.
 
-use super::{Additions, number_and_name, pack_keys, plain_name};
-use crate::{MAX_ARCHIVE_BYTES, Message, Pack, Vault, is_archive};
+use super::{Additions, consent, number_and_name, pack_keys, plain_name};
+use crate::match_store::archive::{self, numbered_lines};
+use crate::{MAX_ARCHIVE_BYTES, Message, Pack, PackError, Vault, is_archive};
 use base64::{Engine, engine::general_purpose::STANDARD};
 use serde::{Deserialize, Serialize};
 
@@ -13,17 +14,66 @@ struct Line {
     pack: String,
     /// In Base64.
     zip: String,
+    /// Whether it was allowed to change what is built in. An export may be a stranger's, so this
+    /// only has the player told that it needs allowing again.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    changes: bool,
 }
 
-fn is_pack(line: &str) -> bool {
-    line.trim_start().starts_with(START)
+/// What has come of an export's packs.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ImportedPacks {
+    /// How many are new here.
+    pub added: usize,
+    /// Whether one of those was allowed to change what is built in, on the device that it is from.
+    pub needs_consent: bool,
+    /// Why one is refused.
+    pub refusal: Option<Message>,
+}
+
+impl Line {
+    fn read(text: &str) -> Result<(Self, Vec<u8>), Message> {
+        let damaged = || Message::new("pack-damaged");
+        let line: Self = serde_json::from_str(text).map_err(|_| damaged())?;
+        let zip = STANDARD.decode(&line.zip).map_err(|_| damaged())?;
+        Ok((line, zip))
+    }
+}
+
+/// Whether a line of an export holds a pack. An import takes no other line for one.
+pub(crate) fn is_pack_line(line: &str) -> bool {
+    numbered_lines(line).any(|(_, line)| line.starts_with(START))
+}
+
+/// Each reason for which an import would refuse the pack on a line.
+pub(crate) fn pack_line_faults(text: &str) -> Vec<String> {
+    let (line, zip) = match Line::read(text) {
+        Ok(read) => read,
+        Err(cause) => return vec![format!("this pack can't be added: {cause}")],
+    };
+    let causes = match Pack::read(&zip) {
+        Ok(_) => Vec::new(),
+        Err(PackError {
+            message, problems, ..
+        }) if problems.is_empty() => vec![message.to_string()],
+        Err(error) => Vec::from_iter(error.problems.iter().map(ToString::to_string)),
+    };
+    let about = |cause| {
+        format!(
+            "the pack {} can't be added: {cause}",
+            plain_name(&line.pack)
+        )
+    };
+    causes.into_iter().map(about).collect()
 }
 
 /// An export without its packs. Any other text stays as it is.
 pub fn without_packs(text: &str) -> String {
     let is_export = is_archive(text.as_bytes());
     let lines = text.split_inclusive('\n');
-    lines.filter(|line| !(is_export && is_pack(line))).collect()
+    lines
+        .filter(|line| !(is_export && is_pack_line(line)))
+        .collect()
 }
 
 impl Vault {
@@ -34,7 +84,9 @@ impl Vault {
             let zip = self.store.read(&key).ok().flatten();
             let line = zip.filter(|zip| zip.len() <= Pack::MAX_BYTES).map(|zip| {
                 let (pack, zip) = (number_and_name(&key).1.to_owned(), STANDARD.encode(zip));
-                serde_json::to_string(&Line { pack, zip }).expect("it is plain data") + "\n"
+                let changes = matches!(self.store.read(&consent(&key)), Ok(Some(_)));
+                serde_json::to_string(&Line { pack, zip, changes }).expect("it is plain data")
+                    + "\n"
             });
             match line.filter(|line| archive.len() + line.len() <= MAX_ARCHIVE_BYTES) {
                 Some(line) => archive.push_str(&line),
@@ -44,31 +96,30 @@ impl Vault {
         is_whole
     }
 
-    /// Adds an export's packs. Returns how many are new, and the sentences that say why one is refused.
-    pub fn import_packs(&mut self, archive: &[u8]) -> (usize, Vec<Message>) {
-        let (mut added, mut refusal) = (0, Vec::new());
-        let text = String::from_utf8_lossy(archive);
-        for line in text.lines().filter(|line| is_pack(line)) {
-            match self.import_pack(line) {
-                Ok(is_new) => added += usize::from(is_new),
-                Err(cause) => refusal = vec![Message::new("imported-pack-refused"), cause],
-            }
+    /// Adds an export's packs.
+    pub fn import_packs(&mut self, export: &[u8]) -> ImportedPacks {
+        let (text, mut imported) = (archive::text(export), ImportedPacks::default());
+        for (_, line) in numbered_lines(&text).filter(|(_, line)| is_pack_line(line)) {
+            let outcome = Line::read(line).and_then(|(line, zip)| {
+                let is_new = self.import_pack(&line.pack, &zip)?;
+                imported.added += usize::from(is_new);
+                imported.needs_consent |= is_new && line.changes;
+                Ok(())
+            });
+            imported.refusal = outcome.err().or(imported.refusal);
         }
-        (added, refusal)
+        imported
     }
 
-    /// Any version that is here already stays, since the export's may be the older.
-    fn import_pack(&mut self, line: &str) -> Result<bool, Message> {
-        let damaged = || Message::new("pack-damaged");
-        let line: Line = serde_json::from_str(line).map_err(|_| damaged())?;
-        let zip = STANDARD.decode(line.zip).map_err(|_| damaged())?;
-        let pack = Pack::read(&zip).map_err(|error| error.message)?;
-        let name = plain_name(&line.pack);
+    /// Returns whether it is new. Any version that is here already stays, since the export's may be the older.
+    fn import_pack(&mut self, name: &str, zip: &[u8]) -> Result<bool, Message> {
+        let pack = Pack::read(zip).map_err(|error| error.message)?;
+        let name = plain_name(name);
         let here = Additions::packs(&*self.store).all;
         if here.iter().any(|own| own.is_updated_by(&pack, &name)) {
             return Ok(false);
         }
-        let added = self.add_pack(&format!("{name}.{}", Pack::EXTENSION), &zip);
+        let added = self.add_pack(&format!("{name}.{}", Pack::EXTENSION), zip);
         added.map(|_| true).map_err(|error| error.message)
     }
 }

@@ -116,12 +116,6 @@ impl Playing {
         context.suggest_theme_of(&board);
         if open.seats().friend().is_none() {
             context.choices.adopt(&board, &seats, &context.library);
-            let mut terms = terms_of(&open);
-            // A game with no head start says nothing of the one that is chosen for the other.
-            if open.position().board().largest_head_start() == 0 && !terms.has_swap_rule {
-                terms.own_head_start = context.choices.terms.own_head_start;
-            }
-            context.choose_terms(terms);
             let last = Some(Choices { board, seats });
             if last != context.preferences.settings.last {
                 context.change_settings(move |settings| settings.last.clone_from(&last));
