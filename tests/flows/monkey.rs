@@ -48,7 +48,7 @@ fn redone(kept: &Match) -> Match {
 fn lives_on(old: &Match, matches: &[Match]) -> bool {
     matches.iter().any(|new| {
         new.options().seed == old.options().seed
-            && new.first_seats() == old.first_seats()
+            && new.first_seats().recorded() == old.first_seats().recorded()
             && redone(new).moves().starts_with(old.moves())
     })
 }
