@@ -2,6 +2,7 @@
 
 mod advice;
 mod animation;
+mod changing_packs;
 mod crossed_links;
 mod devices;
 mod dressing;

@@ -58,7 +58,7 @@ pub use library::{Entry, Exercises, Library, OwnPuzzle, OwnSet, UnknownId};
 pub use match_store::{
     Imported, Listing, MAX_ARCHIVE_BYTES, MatchStore, Profile, check_export, is_archive,
 };
-pub use matches::{Ending, Match, MatchId, Options, Outcome, Participant, Seats};
+pub use matches::{Ending, Match, MatchId, Options, Outcome, Participant, Seats, TierName};
 pub use merge::merge;
 pub use pack::{
     Addition, Additions, Contents, ImportedPacks, Manifest, Pack, PackError, without_packs,

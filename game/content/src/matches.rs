@@ -7,15 +7,18 @@ mod id;
 mod online;
 mod recording;
 mod seats;
+mod tier_names;
 
 pub(crate) use file::MatchFile;
 pub use id::MatchId;
 pub(crate) use id::fingerprint;
 pub use seats::{Participant, Seats};
+pub use tier_names::TierName;
 
 use crate::{Entry, NamedBoard, online::Online};
 use bloom_rules::{Cell, IllegalMove, Played, Position, Side};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 /// How a match is played, beyond its seats and its board, which holds any head start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -78,6 +81,8 @@ pub struct Match {
     /// Whether the side played here by link is only what a link said, with no step taken here
     /// since. That link may have been the player's own, which is meant for their friend.
     pub(crate) is_side_assumed: bool,
+    /// Who played each computer's seat when the match ended, by the id of that seat's tier.
+    pub(crate) tier_names: BTreeMap<String, TierName>,
     /// When it was last played, in milliseconds since 1970.
     pub played_at: i64,
     pub(crate) id: Option<MatchId>,
@@ -104,6 +109,7 @@ impl Match {
             moves: Vec::new(),
             played_out_from: None,
             is_side_assumed: false,
+            tier_names: BTreeMap::new(),
             played_at: 0,
             id: None,
             stored_line: None,
@@ -249,6 +255,7 @@ impl Match {
         if self.line.get(self.made) != Some(&step) {
             self.line.truncate(self.made);
             self.line.push(step);
+            self.tier_names.clear();
         }
         // A step that is taken by hand is a decision of its own.
         self.played_out_from = None;

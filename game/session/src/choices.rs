@@ -1,8 +1,9 @@
 //! What a new match is to be.
 
+use crate::wording::tier_name;
 use bloom_content::{
     ChosenTerms, DEFAULT_BOARD, DEFAULT_TIER, Entry, Library, Match, NamedBoard, Seat, Seats,
-    Terms, TierFile,
+    Terms, TierFile, printable,
 };
 use bloom_rules::{ByGame, Game, Side};
 
@@ -69,6 +70,16 @@ impl Default for Choices {
 pub(crate) fn tier_or_usual<'a>(library: &'a Library, id: &str) -> &'a Entry<TierFile> {
     let tier = library.tier(id).or_else(|_| library.tier(DEFAULT_TIER));
     tier.expect("a session's library has the default tier")
+}
+
+/// What to call the computer in the seat of the tier with this id. A finished match keeps the name
+/// of whoever played it, or else goes by the id.
+pub(crate) fn computer_name(played: &Match, id: &str, library: &Library) -> String {
+    match played.tier_name(id) {
+        Some(kept) => (library.words()).of_design(["tier", &kept.id, "name"], &kept.name),
+        None if played.is_over() && library.tier(id).is_err() => printable(id),
+        None => tier_name(id, library),
+    }
 }
 
 /// What turns a head start of the player's own into one of azure's, and back.

@@ -113,16 +113,18 @@ fn stage_among(relatives: &[Match], arrival: &Match) -> Option<(Match, bool)> {
         .filter(|kept| kept.line[..shared(kept)] == arrival.line[..shared(kept)])
         .max_by_key(|kept| (shared(kept), kept.played_at));
     let mut known = same?.clone();
+    let gains_names =
+        known.line == arrival.line && known.tier_names.is_empty() && !arrival.tier_names.is_empty();
     let is_longer = arrival.line.len() > known.line.len();
     let is_further = arrival.made > known.made;
-    if is_longer {
+    if is_longer || gains_names {
         known.extend_to(arrival);
     }
     if is_further {
         known.go_to(arrival.made);
         known.played_at = known.played_at.max(arrival.played_at);
     }
-    Some((known, is_longer || is_further))
+    Some((known, is_longer || is_further || gains_names))
 }
 
 /// The match by link that differs from the arrival only by a resignation and what crossed that, and

@@ -42,6 +42,12 @@ impl Listing {
         tally
     }
 
+    /// The name that the tier with this id had in the latest match that it played itself.
+    pub fn tier_name(&self, id: &str) -> Option<&str> {
+        let mut names = self.matches.iter().filter_map(|kept| kept.tier_name(id));
+        names.find(|tier| tier.id == id).map(|tier| &*tier.name)
+    }
+
     /// The ids of the tiers that the player has beaten in a rated match, with no head start.
     pub fn beaten(&self) -> ByGame<BTreeSet<String>> {
         let mut beaten = ByGame::<BTreeSet<String>>::default();

@@ -1,10 +1,10 @@
 //! A stored match: one line of JSON, around its record.
 
-use super::{Match, Outcome};
-use crate::{MatchRecord, Problem, online::Online, schema::check_version};
+use super::{Match, Outcome, TierName};
+use crate::{MatchRecord, Problem, online::Online, schema::check_version, text::check_name};
 use bloom_rules::Side;
 use serde::{Deserialize, Serialize};
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::BTreeMap};
 
 /// A file that has none of the fields that are newer than version 1 is written as that.
 const VERSION: u32 = 2;
@@ -23,6 +23,8 @@ pub(crate) struct MatchFile {
     /// For whoever reads the file. The game takes the result from the steps that stand.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     result: Option<Outcome>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    tiers: BTreeMap<String, TierName>,
     /// How many of the record's steps have been taken back.
     undone: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -46,12 +48,17 @@ impl MatchFile {
         let friend = kept.first_seats().friend();
         let seated = friend.is_some() && !kept.is_side_assumed;
         let file = Self {
-            version: if seated { VERSION } else { 1 },
+            version: if seated || !kept.tier_names.is_empty() {
+                VERSION
+            } else {
+                1
+            },
             played: kept.played_at,
             rated: kept.options.is_rated,
             friend,
             seated,
             result: kept.outcome(),
+            tiers: kept.tier_names.clone(),
             undone: kept.line.len() - kept.made,
             played_out_from: kept.played_out_from,
             record: at_its_end.whole_record().to_string(),
@@ -80,6 +87,10 @@ impl MatchFile {
             .ok_or_else(|| problem(&"more moves are undone than were made"))?;
         kept.played_out_from = file.played_out_from;
         kept.options.is_rated = file.rated;
+        for tier in file.tiers.values() {
+            check_name(&tier.name).map_err(|fault| problem(&fault))?;
+        }
+        kept.tier_names = file.tiers;
         kept.is_side_assumed &= !file.seated;
         kept.played_at = file.played;
         if file.undone > 0 {

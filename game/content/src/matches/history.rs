@@ -67,6 +67,7 @@ impl Match {
     pub(crate) fn extend_to(&mut self, longer: &Self) {
         self.line.clone_from(&longer.line);
         self.played_out_from = longer.played_out_from;
+        self.tier_names.clone_from(&longer.tier_names);
     }
 
     /// The side on which the player who takes a step of its line began.

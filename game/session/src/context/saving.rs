@@ -1,8 +1,10 @@
 //! The matches and the settings, kept from one run to the next and in step with other windows.
 
 use super::Context;
-use crate::{Output, notices::Topic, preferences::Change};
-use bloom_content::{Match, Message, Participant, Problem, Profile, Settings};
+use crate::{Output, choices::tier_or_usual, notices::Topic, preferences::Change};
+use bloom_content::{
+    Entry, Library, Match, Message, Participant, Problem, Profile, Settings, TierFile,
+};
 use std::fmt;
 
 /// What the store has yet to take.
@@ -81,8 +83,31 @@ impl Context {
         let now = self.host.date.unix_millis();
         self.backlog.last_stamp = now.max(self.backlog.last_stamp.saturating_add(1));
         played.played_at = self.backlog.last_stamp;
+        played.name_tiers(|id| self.library.tier(id).ok());
         if is_worth_storing(played) {
             self.store_as_it_is(played);
+        }
+    }
+
+    /// As [`Self::keep`], after a step that was taken here, where a missing tier has a stand-in.
+    pub fn keep_after_step(&mut self, played: &mut Match) {
+        played.name_tiers(|id| Some(tier_or_usual(&self.library, id)));
+        self.keep(played);
+    }
+
+    /// Gives their names to the finished matches that were stored without, if a change from this
+    /// library to the `next` would take one away.
+    pub fn keep_tier_names(&mut self, next: &Library) {
+        let stays = |tier: &Entry<TierFile>| {
+            (next.tier(&tier.id)).is_ok_and(|new| new.value.name == tier.value.name)
+        };
+        if self.library.tiers().iter().all(stays) {
+            return;
+        }
+        for mut kept in self.store.all().matches {
+            if kept.name_tiers(|id| self.library.tier(id).ok().filter(|tier| !stays(tier))) {
+                self.store_as_it_is(&mut kept);
+            }
         }
     }
 

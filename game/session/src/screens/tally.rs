@@ -6,7 +6,7 @@ use super::{
     setup::{game_button, game_of},
 };
 use crate::wording::{game_name, tier_name};
-use bloom_content::{Message, Tally, printable};
+use bloom_content::{Listing, Message, Tally, printable};
 use bloom_rules::{ByGame, Game};
 use std::collections::BTreeMap;
 
@@ -21,6 +21,7 @@ type ByTier = BTreeMap<String, Tally>;
 #[derive(Debug)]
 pub(crate) struct TallyScreen {
     game: Game,
+    kept: Listing,
     counted: ByGame<ByTier>,
 }
 
@@ -28,6 +29,7 @@ impl TallyScreen {
     pub fn new(context: &Context) -> Self {
         Self {
             game: context.choices.game(&context.library),
+            kept: Listing::default(),
             counted: ByGame::default(),
         }
     }
@@ -39,7 +41,8 @@ impl Controller for TallyScreen {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        self.counted = context.store.all().tally();
+        self.kept = context.store.all();
+        self.counted = self.kept.tally();
     }
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
@@ -49,11 +52,11 @@ impl Controller for TallyScreen {
             Text::Total,
             score("tally-total", all.chain(earlier.values())),
         );
-        match lines(&self.counted[self.game], context) {
+        match lines(&self.counted[self.game], &self.kept, context) {
             Some(lines) => panel.write(Text::Results, lines),
             None => panel.say(Text::Results, "tally-none-in-game"),
         }
-        if let Some(lines) = lines(earlier, context) {
+        if let Some(lines) = lines(earlier, &self.kept, context) {
             panel.write(Text::Earlier, lines);
         }
         for game in Game::ALL {
@@ -84,14 +87,15 @@ pub(super) fn score<'a>(id: &'static str, tallies: impl IntoIterator<Item = &'a 
 }
 
 /// A line for each tier, weakest first, and then for any whose file is gone.
-fn lines(tiers: &ByTier, context: &Context) -> Option<String> {
+fn lines(tiers: &ByTier, kept: &Listing, context: &Context) -> Option<String> {
     let library = &context.library;
     let mut tiers: Vec<_> = tiers.iter().collect();
     tiers.sort_by_key(|(id, _)| library.tier(id).map_or(u32::MAX, |tier| tier.value.rank));
     let line = |(id, tally): (&String, &Tally)| {
-        let name = library
-            .tier(id)
-            .map_or_else(|_| printable(id), |_| tier_name(id, library));
+        let name = match library.tier(id) {
+            Ok(_) => tier_name(id, library),
+            Err(_) => printable(kept.tier_name(id).unwrap_or(id)),
+        };
         context.say(score("tally-line", [tally]).with("name", name))
     };
     tiers

@@ -3,7 +3,7 @@
 use super::Session;
 use crate::{
     Screen,
-    choices::Mode,
+    choices::{Mode, new_match, terms_of},
     screens::{Playing, Transition},
 };
 use bloom_content::{
@@ -19,12 +19,13 @@ pub(super) fn check(library: &Library) -> Result<(), UnknownId> {
 }
 
 impl Session {
-    /// Takes up edited files. A match whose board has changed is kept, and a new one starts on that.
+    /// Takes up edited files. A match whose board a designer has edited is kept, and a new one starts on that.
     pub fn reload(&mut self, library: Library) {
         if let Err(error) = check(&library) {
             return self.report(error);
         }
         let restarted = self.on_edited_board(&library);
+        self.context.keep_tier_names(&library);
         self.context.library = library;
         self.context.follow_language();
         self.context.retune();
@@ -41,15 +42,26 @@ impl Session {
         self.settle();
     }
 
-    fn on_edited_board(&self, new: &Library) -> Option<Match> {
+    /// The match that takes the open one's place. One by link is the friend's too, and always stays.
+    fn on_edited_board(&mut self, new: &Library) -> Option<Match> {
         let is_playing = matches!(self.screen(), Screen::Match | Screen::Result);
-        let open = self.context.in_hand().filter(|_| is_playing)?;
+        let is_own = |open: &&Match| is_playing && open.seats().friend().is_none();
+        let open = self.context.in_hand().filter(is_own)?.clone();
         let id = &open.board().id;
         let (before, edited) = (self.context.library.board(id).ok()?, new.board(id).ok()?);
         let has_changed = [before, open.board()]
             .iter()
-            .all(|old| old.value.board != edited.value.board);
-        has_changed.then(|| Match::new(edited.clone(), open.seats().clone(), open.options().seed))
+            .all(|old| old.value.board.without_head_start() != edited.value.board);
+        // A pack that comes, goes or is updated is nobody's edit here, so a match under way stays.
+        let mut is_from_a_pack = || {
+            let of_packs = self.context.store.vault().library_of_packs();
+            of_packs.board(id) == Ok(edited)
+        };
+        if !has_changed || open.id().is_some() && is_from_a_pack() {
+            return None;
+        }
+        let (seats, seed) = (open.first_seats(), open.options().seed);
+        Some(new_match(edited, seats, terms_of(&open), seed))
     }
 
     /// Shows off a design that has just come into the library from this file.

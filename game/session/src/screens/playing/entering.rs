@@ -88,7 +88,7 @@ impl Playing {
         if !resigner(&open).is_some_and(|side| open.resign(side)) {
             return Self::open(open, context);
         }
-        context.keep(&mut open);
+        context.keep_after_step(&mut open);
         let result = MatchResult::new(open);
         result.tell_of_change(context);
         Transition::Reset(Some(Box::new(result)))
@@ -155,6 +155,7 @@ impl Playing {
     fn name_stand_ins(&self, context: &mut Context) {
         for side in Side::BOTH {
             if let Participant::Computer(id) = &self.open.seats()[side]
+                && !self.open.is_over()
                 && context.library.tier(id).is_err()
             {
                 let message = Message::new("tier-missing")

@@ -23,7 +23,7 @@ impl Playing {
         context.board.play(played);
         context.outputs.push(move_made(played));
         context.notices.clear(Topic::Opening);
-        context.keep(&mut self.open);
+        context.keep_after_step(&mut self.open);
         if self.open.outcome().is_some() {
             let game = played.after.board().game();
             if !context.preferences.settings.offered_lessons.contains(&game) {

@@ -1,0 +1,142 @@
+//! Matches whose board or opponent came in a pack that is then updated or removed.
+
+use crate::{exports::export, friends::send, player::Player, tally::results};
+use bloom_content::{DataFile, Store};
+use bloom_session::*;
+use bloom_tests::pack::{edited, winter};
+
+fn with_pack(files: &[DataFile]) -> Player {
+    let mut player = Player::at_menu();
+    player.import_pack(files);
+    player
+}
+
+/// Winter, with some of one file's text replaced.
+fn winter_with(path: &str, old: &str, new: &str) -> Vec<DataFile> {
+    let mut files = winter();
+    let file = files.iter_mut().find(|file| file.path == path).unwrap();
+    let text = String::from_utf8(file.bytes.to_vec()).unwrap();
+    assert!(text.contains(old), "{text}");
+    file.bytes = text.replacen(old, new, 1).into_bytes().into();
+    files
+}
+
+fn remove_the_pack(player: &mut Player) {
+    let mut other_tab = player.next_run_with_additions();
+    other_tab.tap("More Packs Row1 Remove");
+    player.reload_additions();
+}
+
+fn beaten_by_frost() -> Player {
+    let mut player = with_pack(&winter());
+    player.tap("Play");
+    player.play("c3");
+    player.tap("More Resign");
+    assert_eq!(player.text("Winner"), "Frost wins");
+    player
+}
+
+#[test]
+fn a_finished_match_keeps_its_opponents_name_without_the_pack_and_on_another_device() {
+    let mut player = beaten_by_frost();
+    let listed = player.next_run_with_additions().listed();
+    assert_eq!(listed, ["You and Frost: You resigned"]);
+    remove_the_pack(&mut player);
+    assert_eq!(player.text("Winner"), "Frost wins");
+
+    let mut elsewhere = Player::at_menu();
+    elsewhere.import("bloom.matches", &export(&mut player.next_run()));
+    for mut run in [player.next_run(), elsewhere.next_run()] {
+        assert_eq!(run.listed(), listed);
+        assert_eq!(results(&run)[0], "Frost: 0 won, 1 lost");
+        run.tap("Row1 ShowResult");
+        run.wait(1.0);
+        assert_eq!(run.text("AzureName"), "Frost");
+        assert_eq!(run.label(Label::Notice), None);
+    }
+}
+
+#[test]
+fn an_update_that_renames_an_opponent_leaves_finished_matches_alone() {
+    let mut player = beaten_by_frost();
+    player.import_pack(&winter_with("tiers/frost.tier", "Frost", "Sleet"));
+    assert!(player.next_run_with_additions().listed()[0].contains("Frost"));
+}
+
+#[test]
+fn a_match_that_was_stored_without_names_gets_them_as_the_pack_goes() {
+    let mut store = beaten_by_frost().store;
+    let name = store.list("matches").unwrap().remove(0);
+    let stored = store.read(&name).unwrap().unwrap();
+    let mut fields: serde_json::Value = serde_json::from_slice(&stored).unwrap();
+    fields.as_object_mut().unwrap().remove("tiers");
+    store.write(&name, fields.to_string().as_bytes()).unwrap();
+
+    let mut without_the_pack = Player::on_store(Host::DESKTOP, &[], store);
+    assert!(without_the_pack.listed()[0].contains("frost"));
+    let mut player = without_the_pack.next_run_with_additions();
+    remove_the_pack(&mut player);
+    assert!(player.listed()[0].contains("Frost"));
+}
+
+#[test]
+fn a_stand_in_who_finishes_a_match_is_the_one_who_is_named() {
+    let mut player = Player::following("board=small&azure=frost&seed=1&moves=");
+    player.play_to_the_end();
+    assert_eq!(player.text("AzureName"), "Calm");
+    assert!(player.next_run().listed()[0].contains("Calm"));
+}
+
+#[test]
+fn a_match_under_way_stays_when_another_tab_updates_its_boards_pack() {
+    let smaller = winter_with("boards/lake.board", "x . .", "x - -");
+    for (link, is_by_link) in [
+        ("board=lake", false),
+        ("board=lake&azure=human&friend=amber", true),
+    ] {
+        let mut player = with_pack(&winter());
+        player.follow(link);
+        player.play("c3");
+        player.wait(4.0);
+        assert!(!player.moves().is_empty());
+        let before = (player.record.clone(), player.session.address());
+        player.next_run_with_additions().import_pack(&smaller);
+        player.reload_additions();
+        assert_eq!((player.record.clone(), player.session.address()), before);
+        assert_eq!(player.session.layout().board().cell_count(), 19);
+        if is_by_link {
+            let mut friend = Player::at_menu();
+            friend.paste(&send(&mut player));
+            assert_eq!(friend.record, before.0);
+        }
+    }
+}
+
+#[test]
+fn a_match_stays_when_the_pack_that_replaced_its_board_goes() {
+    let mut player = with_pack(&[edited("boards/small.board", "x . .", "x - -")]);
+    player.tap("Change");
+    player.reload_additions();
+    player.follow("board=small&azure=human");
+    player.play("c3");
+    remove_the_pack(&mut player);
+    assert_eq!(
+        (player.moves().len(), player.position().board().cell_count()),
+        (1, 17)
+    );
+}
+
+#[test]
+fn a_designers_edit_restarts_a_match_on_its_terms_but_never_one_by_link() {
+    let smaller = [edited("boards/small.board", "x . .", "x - -")];
+    let after_the_edit = |link: &str| {
+        let mut player = Player::following(&format!("board=small&azure=human&{link}"));
+        player.session.reload(bloom_content::Library::new(&smaller));
+        player.collect();
+        let board = player.position().board().clone();
+        (board.cell_count(), board.head_start(), player.moves().len())
+    };
+    assert_eq!(after_the_edit("head=2&moves=c3"), (17, 2, 0));
+    assert_eq!(after_the_edit("friend=azure&moves=c3"), (19, 0, 1));
+    assert_eq!(after_the_edit("friend=amber&moves="), (19, 0, 0));
+}
