@@ -80,7 +80,9 @@ impl Wording<'_> {
 
     fn name(self, side: Side) -> String {
         match &self.subject.seats()[side] {
-            Participant::Computer(id) => tier_name(id, &self.context.library),
+            Participant::Computer(id) => {
+                crate::choices::computer_name(self.subject, id, &self.context.library)
+            }
             _ => self.colour(side),
         }
     }
