@@ -16,6 +16,7 @@ link-refused = Dieser Link lässt sich nicht öffnen.
 clipboard-refused = Das Eingefügte lässt sich nicht öffnen.
 file-refused = { $file } lässt sich nicht öffnen.
 file-refused-at = { $file } lässt sich wegen Zeile { $line } nicht öffnen.
+file-foreign = { $file } ist keine Partie, kein Export und kein Paket.
 clipboard-empty = Es gibt nichts einzufügen. Kopiere zuerst einen Link oder eine Notation.
 clipboard-no-match = Das Eingefügte ist weder ein Link zu einer Partie noch eine Notation.
 link-unknown-part = Er enthält `{ $part }`, erlaubt sind aber board, amber, azure, friend, theme, seed, swap, head, online, invite, server, resigned und moves oder record.
@@ -25,6 +26,7 @@ link-bad-seed = Er enthält `{ $part }`, aber seed ist eine ganze Zahl mit höch
 link-bad-side = Er enthält `{ $part }`, aber eine Seite heißt amber oder azure.
 link-bad-swap = Er enthält `{ $part }`, aber swap ist 1 oder 0.
 link-bad-head-start = Er enthält `{ $part }`, aber eine Vorgabe ist eine gerade Zahl.
+link-no-exercise = Sein Rätsel oder seine Lektion gibt es hier nicht.
 link-too-long = Er ist größer als 1 MB.
 link-unknown-design =
     Es gibt kein { $kind ->

@@ -20,6 +20,7 @@ link-refused = This link can't be opened.
 clipboard-refused = What you pasted can't be opened.
 file-refused = { $file } can't be opened.
 file-refused-at = { $file } can't be opened, because of line { $line }.
+file-foreign = { $file } is not a match, an export or a pack.
 clipboard-empty = There is nothing to paste. Copy a link or a record first.
 clipboard-no-match = What you pasted is neither a link to a match nor a record.
 link-unknown-part = It has `{ $part }`, but a link takes board, amber, azure, friend, theme, seed, swap, head, online, invite, server, resigned and moves, or a record.
@@ -29,6 +30,7 @@ link-bad-seed = It has `{ $part }`, but a seed is a whole number of at most 19 d
 link-bad-side = It has `{ $part }`, but a side is amber or azure.
 link-bad-swap = It has `{ $part }`, but swap is 1 or 0.
 link-bad-head-start = It has `{ $part }`, but a head start is an even number.
+link-no-exercise = Its puzzle or lesson isn't here.
 link-too-long = It holds more than 1 MB.
 link-unknown-design =
     { $kind ->

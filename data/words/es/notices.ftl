@@ -16,6 +16,7 @@ link-refused = No se puede abrir este enlace.
 clipboard-refused = No se puede abrir lo que pegaste.
 file-refused = No se puede abrir { $file }.
 file-refused-at = No se puede abrir { $file } por la línea { $line }.
+file-foreign = { $file } no es una partida, una exportación ni un paquete.
 clipboard-empty = No hay nada que pegar. Copia antes un enlace o un registro.
 clipboard-no-match = Lo que pegaste no es un enlace a una partida ni un registro.
 link-unknown-part = Contiene `{ $part }`, pero un enlace admite board, amber, azure, friend, theme, seed, swap, head, online, invite, server, resigned y moves, o record.
@@ -25,6 +26,7 @@ link-bad-seed = Contiene `{ $part }`, pero seed es un número entero de 19 cifra
 link-bad-side = Contiene `{ $part }`, pero un bando es amber o azure.
 link-bad-swap = Contiene `{ $part }`, pero swap es 1 o 0.
 link-bad-head-start = Contiene `{ $part }`, pero la ventaja es un número par.
+link-no-exercise = Su reto o su lección no está aquí.
 link-too-long = Ocupa más de 1 MB.
 link-unknown-design =
     No existe el { $kind ->

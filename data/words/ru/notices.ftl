@@ -16,6 +16,7 @@ link-refused = Не удаётся открыть ссылку.
 clipboard-refused = Не удаётся открыть то, что вы вставили.
 file-refused = Не удаётся открыть { $file }.
 file-refused-at = Не удаётся открыть { $file } из-за строки { $line }.
+file-foreign = { $file } — не партия, не экспорт и не набор.
 clipboard-empty = Вставлять нечего. Сначала скопируйте ссылку или запись.
 clipboard-no-match = Вставленный текст — не ссылка на партию и не запись.
 link-unknown-part = В ней есть `{ $part }`, а допустимы board, amber, azure, friend, theme, seed, swap, head, online, invite, server, resigned и moves либо record.
@@ -25,6 +26,7 @@ link-bad-seed = В ней есть `{ $part }`, но seed — целое чис
 link-bad-side = В ней есть `{ $part }`, но сторона — это amber или azure.
 link-bad-swap = В ней есть `{ $part }`, но swap — это 1 или 0.
 link-bad-head-start = В ней есть `{ $part }`, но фора — чётное число.
+link-no-exercise = Такой задачи или урока здесь нет.
 link-too-long = В ней больше 1 МБ.
 link-unknown-design =
     { $kind ->

@@ -17,7 +17,7 @@ mod temporary;
 mod writing;
 
 pub use home::{home, home_data};
-pub use reading::{read_file, read_folder, stamp};
+pub use reading::{read_file, read_folder, read_offered, stamp};
 pub use store::FolderStore;
 pub use temporary::sweep_beside;
 pub use writing::{back_up, write_atomically};

@@ -1,50 +1,59 @@
 //! Reads files and data folders, never more of them than could be used.
 
 use crate::problem;
-use bloom_content::{DataFile, MAX_FILE_BYTES, Pack, Problem, is_asset};
+use bloom_content::{
+    DataFile, MAX_ARCHIVE_BYTES, MAX_FILE_BYTES, Pack, Problem, is_archive, is_asset,
+};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::{ffi::OsStr, fmt::Display, fs::File, io::Read, path::Path};
 use walkdir::{DirEntry, WalkDir};
 
-/// For an asset, and for an export of all of a player's matches.
-const MAX_LARGE_BYTES: usize = 64_000_000;
-const EXPORT_EXTENSION: &str = "matches";
+const MAX_ASSET_BYTES: usize = 64_000_000;
 /// A folder beyond either of these is surely not the one that was meant.
 pub(crate) const MAX_ENTRIES: usize = 5_000;
 const MAX_FOLDER_BYTES: usize = 256_000_000;
 
 /// Reads one file, whose `path` in the result is its name alone.
 pub fn read_file(path: &Path) -> Result<DataFile, Problem> {
-    let name = path
-        .file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned();
-    let is_export = path
-        .extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case(EXPORT_EXTENSION));
-    let limit = if is_export || is_asset(&name) {
-        MAX_LARGE_BYTES
-    } else if Pack::is_meant(&name, &[]) {
-        Pack::MAX_BYTES
-    } else {
-        MAX_FILE_BYTES
-    };
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| unreadable(path, error))?;
-    if bytes.len() > limit {
-        return Err(problem(
-            path,
-            format!("the file is larger than {} MB", limit / 1_000_000),
-        ));
+    let file = read_offered(path)?;
+    let limit = limit_of(&file.path, &file.bytes);
+    if file.bytes.len() > limit {
+        let cause = format!("the file is larger than {} MB", limit / 1_000_000);
+        return Err(problem(path, cause));
     }
+    Ok(file)
+}
+
+/// Reads a file that a player has picked or dropped. One that is too large is cut off a byte past
+/// its limit, so that the game can say in the player's words what is wrong with it.
+pub fn read_offered(path: &Path) -> Result<DataFile, Problem> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| {
+        let least = MAX_FILE_BYTES as u64 + 1;
+        (&file).take(least).read_to_end(&mut bytes)?;
+        let rest = limit_of(&name, &bytes) - MAX_FILE_BYTES;
+        file.take(rest as u64).read_to_end(&mut bytes)
+    });
+    read.map_err(|error| unreadable(path, error))?;
     Ok(DataFile {
-        path: name,
+        path: name.into_owned(),
         origin: path.display().to_string(),
         bytes: bytes.into(),
     })
+}
+
+/// An export or a pack is known by how it starts, since a phone may have renamed it.
+fn limit_of(name: &str, start: &[u8]) -> usize {
+    if is_archive(start) {
+        MAX_ARCHIVE_BYTES
+    } else if is_asset(name) {
+        MAX_ASSET_BYTES
+    } else if Pack::is_meant(name, start) {
+        Pack::MAX_BYTES
+    } else {
+        MAX_FILE_BYTES
+    }
 }
 
 /// The files below a folder in order of path, and the problems with those that can't be read.

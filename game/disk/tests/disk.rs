@@ -1,6 +1,8 @@
 //! Reading and writing in a real, temporary folder.
 
-use bloom_disk::{fresh_seed, read_file, read_folder, sweep_beside, write_atomically};
+use bloom_disk::{
+    fresh_seed, read_file, read_folder, read_offered, sweep_beside, write_atomically,
+};
 use std::{fs, io::Read};
 
 #[test]
@@ -102,17 +104,26 @@ fn a_sweep_of_any_folder_leaves_other_programs_files() {
 }
 
 #[test]
-fn an_export_of_matches_may_be_large() {
+fn a_files_limit_follows_from_its_content_and_not_from_its_name() {
     let root = tempfile::tempdir().unwrap();
-    let path = root.path().join("all.matches");
-    let file = fs::File::create(&path).unwrap();
-    file.set_len(2_000_000).unwrap();
-    assert_eq!(read_file(&path).unwrap().bytes.len(), 2_000_000);
-    file.set_len(64_000_001).unwrap();
-    assert_eq!(
-        read_file(&path).unwrap_err().cause,
-        "the file is larger than 64 MB"
-    );
+    for (name, start, megabytes) in [
+        ("all.matches.txt", "{\"bloom-matches\":2", 64),
+        ("all.zip", "\u{feff}{\"bloom-matches\":2", 64),
+        ("pack.zip.bin", "PK\x03\x04", 16),
+        ("film.matches", "\0\0\0 ftyp", 1),
+    ] {
+        let (path, limit) = (root.path().join(name), megabytes * 1_000_000);
+        fs::write(&path, start).unwrap();
+        let file = fs::File::options().write(true).open(&path).unwrap();
+        file.set_len(limit as u64).unwrap();
+        assert_eq!(read_file(&path).unwrap().bytes.len(), limit);
+        file.set_len(2 * limit as u64).unwrap();
+        assert_eq!(
+            read_file(&path).unwrap_err().cause,
+            format!("the file is larger than {megabytes} MB")
+        );
+        assert_eq!(read_offered(&path).unwrap().bytes.len(), limit + 1);
+    }
 }
 
 #[test]

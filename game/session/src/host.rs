@@ -64,6 +64,13 @@ impl Date {
         Day::at(self.unix_millis, self.utc_offset)
     }
 
+    /// The day that is this many after 1 January 1970, in this date's time zone.
+    pub(crate) fn day_numbered(self, number: i32) -> Day {
+        let days_on = i64::from(number) - i64::from(self.day().number());
+        let moment = self.unix_millis.saturating_add(days_on * 86_400_000);
+        Day::at(moment, self.utc_offset)
+    }
+
     /// An earlier moment, as one would speak of it now.
     pub(crate) fn describe(self, unix_millis: i64) -> Message {
         let (then, today) = (self.local(unix_millis), self.local(self.unix_millis).date());

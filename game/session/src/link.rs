@@ -1,14 +1,18 @@
 //! A match as a URL's fragment: making one, and following one.
 
+mod exercise;
 mod fault;
 mod text;
 mod visit;
 
+pub(crate) use exercise::Exercise;
 pub(crate) use fault::LinkFault;
 pub(crate) use visit::Visit;
 
 use crate::{Launch, launch::check_tiers};
-use bloom_content::{Library, MAX_ID_CHARS, Match, MatchRecord, Seat, UnknownId};
+use bloom_content::{
+    Entry, Library, MAX_ID_CHARS, Match, MatchRecord, Seat, UnknownId, without_invisibles,
+};
 use bloom_rules::Side;
 use visit::VisitParts;
 
@@ -20,6 +24,7 @@ const UNSEEDED: u64 = 0;
 pub(crate) struct Link {
     pub launch: Launch,
     pub visit: VisitParts,
+    pub exercise: Option<Exercise>,
     /// Whether it has `moves=`, as every link that the game makes does. Such a link must show the
     /// sender's position, whatever boards and tiers are here.
     is_shared: bool,
@@ -54,11 +59,12 @@ pub(crate) fn with_theme(link: &str, id: &str) -> String {
 
 /// Whether a text holds a link, rather than a record.
 pub(crate) fn is_in(text: &str) -> bool {
-    text::start(text).is_some()
+    text::start(&without_invisibles(text)).is_some()
 }
 
 impl Link {
     pub fn parse(text: &str) -> Result<Self, LinkFault> {
+        let text = &without_invisibles(text);
         let (mut link, mut seen) = (Self::default(), Vec::new());
         let mut whole_record = None;
         for (name, value) in text::parts(text) {
@@ -108,6 +114,7 @@ impl Link {
                     launch.moves = text::moves(&value);
                     link.is_shared = true;
                 }
+                "puzzle" | "lesson" => link.exercise = Some(Exercise::read(&name, &value)?),
                 "online" | "invite" | "server" => link.visit.read(&name, &value)?,
                 _ => return Err(LinkFault::UnknownPart(part())),
             }
@@ -125,9 +132,10 @@ impl Link {
         let Some(typed) = &self.launch.theme else {
             return Ok(None);
         };
-        match find(typed, |id| library.theme(id)) {
+        match find(typed, library.themes(), |id| library.theme(id)) {
             Ok(theme) => Ok(Some(theme.id.clone())),
             // A friend's address may name a theme that only they have.
+            Err(_) if self.exercise.is_some() => Ok(None),
             Err(_) if self.is_shared || self.launch.record.is_some() || self.visit.is_there() => {
                 Ok(None)
             }
@@ -148,14 +156,16 @@ impl Link {
     }
 
     fn record(&self, library: &Library, fresh_seed: u64) -> Result<MatchRecord, LinkFault> {
-        let board = find(self.launch.board_id(), |id| {
+        let board = find(self.launch.board_id(), library.boards(), |id| {
             let shipped = Library::shipped_board(id).filter(|_| self.is_shared);
             shipped.map_or_else(|| library.board(id).cloned(), Ok)
         });
         let seats = self.launch.seats().map(|seat| {
-            let known = find(&seat.to_string(), |id| match Seat::from(id) {
-                Seat::Tier(id) => library.tier(&id).map(|_| Seat::Tier(id)),
-                Seat::Human => Ok(Seat::Human),
+            let known = find(&seat.to_string(), library.tiers(), |id| {
+                match Seat::from(id) {
+                    Seat::Tier(id) => library.tier(&id).map(|_| Seat::Tier(id)),
+                    Seat::Human => Ok(Seat::Human),
+                }
             });
             known.unwrap_or(seat)
         });
@@ -173,10 +183,17 @@ impl Link {
     }
 }
 
-/// Looks up an id as it is typed, and then without the breaks and the chatter that it may have.
-fn find<T>(typed: &str, look_up: impl Fn(&str) -> Result<T, UnknownId>) -> Result<T, UnknownId> {
+/// Looks up an id as it is typed, and then without the breaks and the chatter that it may have. An
+/// id among `known` may hold a joiner, which the link has lost with all else that is invisible.
+fn find<T, V>(
+    typed: &str,
+    known: &[Entry<V>],
+    look_up: impl Fn(&str) -> Result<T, UnknownId>,
+) -> Result<T, UnknownId> {
     look_up(typed).or_else(|unknown| {
-        let found = text::readings(typed).find_map(|id| look_up(&id).ok());
+        let ids = known.iter().map(|entry| entry.id.clone());
+        let alike = ids.filter(|id| without_invisibles(id) == typed.to_lowercase());
+        let found = (alike.chain(text::readings(typed))).find_map(|id| look_up(&id).ok());
         found.ok_or(unknown)
     })
 }

@@ -31,7 +31,7 @@ pub(crate) use menu::Menu;
 pub(crate) use pack::PackScreen;
 pub(crate) use playing::Playing;
 
-use crate::{Control, Label, Panel, Rect, Vec2, context::Context, network::Errand};
+use crate::{Control, Label, Panel, Rect, Vec2, context::Context, link::Exercise, network::Errand};
 use bloom_content::{Action, Match};
 use bloom_rules::Cell;
 use std::fmt;
@@ -239,6 +239,11 @@ pub(crate) trait Controller: fmt::Debug {
 
     /// The match that it is about, where that may not be the one last played.
     fn subject(&self) -> Option<&Match> {
+        None
+    }
+
+    /// The puzzle or the lesson that it shows.
+    fn exercise(&self) -> Option<Exercise> {
         None
     }
 

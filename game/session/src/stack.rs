@@ -1,6 +1,7 @@
 //! The screens that are open, each over the one that it goes back to.
 
 use crate::{
+    link::Exercise,
     network::Errand,
     screens::{Controller, Menu, Transition},
 };
@@ -26,6 +27,11 @@ impl Stack {
     /// The screens over the menu, from the bottom.
     pub fn over_the_menu(&self) -> impl ExactSizeIterator<Item = &dyn Controller> {
         self.over_it.iter().map(AsRef::as_ref)
+    }
+
+    /// The puzzle or the lesson that is in front, or under the help.
+    pub fn exercise(&self) -> Option<Exercise> {
+        (self.over_it.iter().rev()).find_map(|screen| screen.exercise())
     }
 
     /// What is wanted of a server, which holds while other screens lie over the one that wants it.

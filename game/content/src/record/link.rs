@@ -1,6 +1,7 @@
 //! A record as the fragment of a URL.
 
 use super::{MatchRecord, Record, Swap, error::Refusal, reader};
+use crate::invisible::is_invisible;
 use crate::library::built_in_board;
 use crate::{Library, MAX_FILE_BYTES, Message, NamedBoard, Problem};
 use base64::engine::{GeneralPurpose, general_purpose::NO_PAD};
@@ -36,10 +37,13 @@ impl MatchRecord {
             board: board.board.without_head_start(),
         };
         let here = library.board(id).ok().map(|entry| &entry.value);
-        let is_long = |seat: &super::Seat| seat.to_string().len() > LONGEST_SEAT;
+        let needs_packing = |seat: &super::Seat| {
+            let id = seat.to_string();
+            id.len() > LONGEST_SEAT || id.contains(is_invisible)
+        };
         if here != Some(&as_filed)
             || built_in_board(id).as_ref() != here
-            || seats.iter().any(is_long)
+            || seats.iter().any(needs_packing)
         {
             return format!("record={}", pack(&self.to_string()));
         }

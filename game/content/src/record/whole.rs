@@ -44,6 +44,8 @@ impl From<Record> for MatchRecord {
 impl MatchRecord {
     /// What stands among the moves where the second player takes amber.
     pub const SWAP: &str = "swap";
+    /// The word that a record starts with.
+    pub const HEADING: &str = HEADING;
 
     /// Reads a record and checks every move.
     pub fn read(bytes: &[u8]) -> Result<Self, RecordError> {

@@ -2,9 +2,9 @@
 
 use bloom_content::MatchRecord;
 
-const NAMES: [&str; 14] = [
+const NAMES: [&str; 16] = [
     "board", "amber", "azure", "theme", "seed", "moves", "record", "friend", "swap", "head",
-    "resigned", "online", "invite", "server",
+    "resigned", "online", "invite", "server", "puzzle", "lesson",
 ];
 /// What sites add to a link to follow it around, beside any name that starts with `utm_`.
 const TRACKERS: &str = "fbclid gclid dclid msclkid ttclid twclid yclid igshid igsh mibextid \

@@ -1,9 +1,10 @@
-//! The way into a designer's set of lessons or puzzles.
+//! The ways into lessons and puzzles: by a designer's set, and by an address.
 
 use super::puzzle::{Assignment, Solving};
-use super::{Controller, lesson::Lessons};
-use crate::context::Context;
-use bloom_content::{Exercises, OwnSet};
+use super::{Controller, Transition, lesson::Lessons, puzzles::Puzzles};
+use crate::{context::Context, link::Exercise};
+use bloom_content::{Entry, Exercises, LessonDesign, OwnSet};
+use bloom_rules::Game;
 
 /// At a place in the set, or else where the player has got to.
 pub(crate) fn open(
@@ -20,4 +21,34 @@ pub(crate) fn open(
             Box::new(Solving::new(assignment, context))
         }
     })
+}
+
+/// The steps from anywhere to an address, over the screen that Back would lead to. `is_own` says
+/// that the address is this player's own, whose daily puzzle stays that of its day.
+pub(crate) fn way_to(
+    wanted: &Exercise,
+    is_own: bool,
+    context: &mut Context,
+) -> Option<[Transition; 2]> {
+    let is_it = |lesson: &Entry<LessonDesign>| wanted.is(&Exercise::Lesson(lesson.id.clone()));
+    for game in Game::ALL {
+        let place = context.library.beginners_lessons(game).position(is_it);
+        if let Some(index) = place {
+            let lessons = Lessons::for_beginners(game, index, context)?;
+            return Some([Transition::HOME, Transition::push(lessons)]);
+        }
+    }
+    let in_set = |set: &OwnSet| match &set.exercises {
+        Exercises::Lessons(all) => Some((all.iter().position(is_it)?, set.clone())),
+        Exercises::Puzzles(_) => None,
+    };
+    let screen = match context.library.own_sets().iter().find_map(in_set) {
+        Some((index, set)) => open(&set, Some(index), context)?,
+        None => Box::new(Solving::new(
+            Assignment::at(wanted, is_own, context)?,
+            context,
+        )),
+    };
+    let below = Transition::Reset(Some(Box::new(Puzzles::default())));
+    Some([below, Transition::Push(screen)])
 }

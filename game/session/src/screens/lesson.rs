@@ -1,7 +1,10 @@
 //! Lessons, each a single move. Those for beginners lead to a first match.
 
 use super::{Playing, prelude::*};
-use crate::{board_in_play::Access, choices::boards_of, motion::choreography, wording::tier_name};
+use crate::{
+    board_in_play::Access, choices::boards_of, link::Exercise, motion::choreography,
+    wording::tier_name,
+};
 use bloom_content::{Action, Entry, LessonDesign, Match, Message, Seat, Seats};
 use bloom_rules::{Cell, Game, Played, Position};
 
@@ -30,8 +33,13 @@ impl Lessons {
     }
 
     pub fn new(game: Game, context: &mut Context) -> Option<Self> {
+        Self::for_beginners(game, 0, context)
+    }
+
+    /// A game's own lessons, from one of them on.
+    pub fn for_beginners(game: Game, index: usize, context: &mut Context) -> Option<Self> {
         let lessons = Vec::from_iter(context.library.beginners_lessons(game).cloned());
-        let mut new = Self::own(&lessons, 0, context)?;
+        let mut new = Self::own(&lessons, index, context)?;
         new.is_for_beginners = true;
         context.change_settings(move |settings| settings.note_lessons_offered(game));
         Some(new)
@@ -164,6 +172,10 @@ impl Controller for Lessons {
             Button::Leave | Button::Finish => return Some(Transition::Pop),
         }
         None
+    }
+
+    fn exercise(&self) -> Option<Exercise> {
+        Some(Exercise::Lesson(self.lessons[self.index].0.id.clone()))
     }
 
     fn shortcut(&self, action: Action) -> Option<Control> {

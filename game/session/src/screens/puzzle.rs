@@ -14,6 +14,7 @@ use crate::{
     Output,
     ai_request::Advice,
     board_in_play::{Access, Marks},
+    link::Exercise,
     motion::{Aim, Timeline, choreography},
     notices::Topic,
 };
@@ -231,6 +232,10 @@ impl Controller for Solving {
             Button::NextPuzzle => return Some(self.go_on(context)),
         }
         None
+    }
+
+    fn exercise(&self) -> Option<Exercise> {
+        Some(self.assignment.address())
     }
 
     fn shortcut(&self, action: Action) -> Option<Control> {

@@ -9,7 +9,24 @@ use crate::{
 };
 use bloom_content::{
     MAX_FILE_BYTES, Match, MatchRecord, Message, Pack, Profile, is_archive, printable,
+    without_invisibles,
 };
+
+/// Why some bytes can't be opened.
+enum Unopened {
+    /// They are no text, as a photo isn't.
+    Binary,
+    /// The line that is at fault, or 0 for all of them, and the cause.
+    Faulty(usize, Message),
+}
+
+fn starts_as_a_record(text: &str) -> bool {
+    let start = text
+        .trim_start()
+        .as_bytes()
+        .get(..MatchRecord::HEADING.len());
+    start.is_some_and(|start| start.eq_ignore_ascii_case(MatchRecord::HEADING.as_bytes()))
+}
 
 impl Session {
     /// Starts exactly what a command line names, but for a record, which opens the match that it
@@ -52,6 +69,15 @@ impl Session {
         self.follow(fragment, true);
     }
 
+    /// The fragment that leads back to the open puzzle or lesson, in the theme that a link chose.
+    pub(super) fn exercise_link(&self) -> Option<String> {
+        let link = self.stack.exercise()?.fragment();
+        Some(match &self.context.preferences.theme_for_now {
+            Some(theme) => link::with_theme(&link, theme),
+            None => link,
+        })
+    }
+
     fn follow(&mut self, fragment: &str, is_own: bool) {
         if let Err(cause) = self.open_link(fragment, is_own) {
             self.go(Transition::HOME);
@@ -64,33 +90,27 @@ impl Session {
     /// Opens a record, a link, an export or a pack that has been pasted, opened or dropped. `origin` is
     /// what a message calls it.
     pub fn import(&mut self, origin: &str, bytes: &[u8]) {
-        if Pack::is_meant(origin, bytes) {
+        if Pack::is_meant(origin, bytes) && !is_archive(bytes) {
             return self.open_pack(origin, bytes);
         }
-        self.open_bytes(bytes, |line| {
-            let id = if line > 1 {
-                "file-refused-at"
-            } else {
-                "file-refused"
-            };
-            Message::new(id)
-                .with("file", printable(origin))
-                .with("line", line)
+        let about_it = |id| Message::new(id).with("file", printable(origin));
+        self.open_bytes(bytes, about_it("file-foreign"), |line| match line {
+            0 | 1 => about_it("file-refused"),
+            _ => about_it("file-refused-at").with("line", line),
         });
     }
 
     /// The same, for what is on the clipboard.
     pub fn paste(&mut self, text: &str) {
-        let may_be_a_record = text.lines().count() > 2;
-        if link::is_in(text) || may_be_a_record || is_archive(text.as_bytes()) {
-            return self.open_bytes(text.as_bytes(), |_| Message::new("clipboard-refused"));
+        let (may_be_a_record, foreign) = (text.lines().count() > 2, "clipboard-no-match");
+        if is_archive(text.as_bytes()) || may_be_a_record || link::is_in(text) {
+            let refusal = |_| Message::new("clipboard-refused");
+            return self.open_bytes(text.as_bytes(), foreign.into(), refusal);
         }
-        let message = match text.trim() {
-            "" => "clipboard-empty",
-            _ => "clipboard-no-match",
-        };
-        self.context
-            .report(Topic::Opening, self.context.say(message));
+        self.refuse([match text.trim() {
+            "" => "clipboard-empty".into(),
+            _ => foreign.into(),
+        }]);
     }
 
     fn open_pack(&mut self, origin: &str, zip: &[u8]) {
@@ -100,39 +120,66 @@ impl Session {
                 self.go(PackScreen::arrived(&key, was_known));
             }
             Err(error) => {
-                let refusal = Message::new("file-refused").with("file", printable(origin));
-                self.refuse([refusal, error.message]);
+                let about_it = |id| Message::new(id).with("file", printable(origin));
+                // A document or an app is a zip too, under a name that doesn't say so.
+                let is_of_another_kind = !Pack::is_meant(origin, &[])
+                    && (error.message.id() == "pack-empty" || zip.len() > Pack::MAX_BYTES);
+                match is_of_another_kind {
+                    true => self.refuse([about_it("file-foreign")]),
+                    false => self.refuse([about_it("file-refused"), error.message]),
+                }
             }
         }
         self.context.wake();
         self.settle();
     }
 
-    /// `refusal` begins a message about the line that is at fault, or about all of it for line 0.
-    fn open_bytes(&mut self, bytes: &[u8], refusal: impl Fn(usize) -> Message) {
+    /// `foreign` is all that is said of bytes that are no text. `refusal` begins any other message,
+    /// about the line that is at fault, or about all of it for line 0.
+    fn open_bytes(&mut self, bytes: &[u8], foreign: Message, refusal: impl Fn(usize) -> Message) {
         let outcome = match is_archive(bytes) {
-            true => self.open_archive(bytes).map_err(|cause| (0, cause)),
+            true => (self.open_archive(bytes)).map_err(|cause| Unopened::Faulty(0, cause)),
             false => self.open_record_or_link(bytes),
         };
-        if let Err((line, cause)) = outcome {
-            self.refuse([refusal(line), cause]);
+        match outcome {
+            Ok(()) => {}
+            Err(Unopened::Binary) => self.refuse([foreign]),
+            Err(Unopened::Faulty(line, cause)) => self.refuse([refusal(line), cause]),
         }
         self.context.wake();
         self.settle();
     }
 
-    fn open_record_or_link(&mut self, bytes: &[u8]) -> Result<(), (usize, Message)> {
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(MAX_FILE_BYTES)]);
-        match MatchRecord::read(bytes) {
+    fn open_record_or_link(&mut self, bytes: &[u8]) -> Result<(), Unopened> {
+        let (start, is_whole) = (
+            bytes.len().min(MAX_FILE_BYTES),
+            bytes.len() <= MAX_FILE_BYTES,
+        );
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes[..start]);
+        let is_control = |letter: char| letter.is_control() && !letter.is_whitespace();
+        if text.contains('\0') || is_malformed && text.contains(is_control) {
+            return Err(Unopened::Binary);
+        }
+        // A board's name may hold a joiner, so a record is first read as it is.
+        let record = MatchRecord::read(bytes).or_else(|error| match is_whole && !is_malformed {
+            true => MatchRecord::read(without_invisibles(&text).as_bytes()),
+            false => Err(error),
+        });
+        match record {
             Ok(record) => {
                 let named = Match::from_record(record, None).into_iter();
                 named.for_each(|named| self.open_arrival(named));
                 Ok(())
             }
-            Err(_) if link::is_in(&text) && bytes.len() <= MAX_FILE_BYTES => {
-                self.open_link(&text, false).map_err(|cause| (0, cause))
+            // A sound link opens from a mail in any encoding.
+            Err(_) if is_whole && link::is_in(&text) => {
+                (self.open_link(&text, false)).map_err(|cause| match is_malformed {
+                    true => Unopened::Binary,
+                    false => Unopened::Faulty(0, cause),
+                })
             }
-            Err(error) => Err((error.line, error.message)),
+            Err(_) if is_malformed && !starts_as_a_record(&text) => Err(Unopened::Binary),
+            Err(error) => Err(Unopened::Faulty(error.line, error.message)),
         }
     }
 
@@ -156,6 +203,13 @@ impl Session {
             link.theme(library)?,
             link.to_match(library, self.context.seed)?,
         );
+        if let Some(exercise) = &link.exercise {
+            let way = exercises::way_to(exercise, is_own, &mut self.context);
+            let way = way.ok_or("link-no-exercise")?;
+            self.take_up(theme, None, false);
+            way.into_iter().for_each(|step| self.go(step));
+            return Ok(());
+        }
         let known = |id| Some(self.context.online_match(id)?.online()?.server.clone());
         if let Some(visit) = link.visit.resolve(known, self.context.home_server())? {
             self.take_up(theme, None, false);

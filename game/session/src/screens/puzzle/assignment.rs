@@ -1,8 +1,8 @@
 //! Which puzzle comes next, and why.
 
 use super::path::{ChapterWords, Path, Place};
-use crate::context::Context;
-use bloom_content::{Day, Deed, Effort, OwnPuzzle, Puzzle};
+use crate::{context::Context, link::Exercise};
+use bloom_content::{Day, Deed, Effort, Exercises, OwnPuzzle, Puzzle};
 use bloom_rules::Game;
 use std::rc::Rc;
 
@@ -25,11 +25,55 @@ pub(crate) enum Source {
 
 impl Assignment {
     pub fn daily(context: &Context) -> Option<Self> {
-        let today = context.today();
+        Self::of_day(context.today())
+    }
+
+    fn of_day(day: Day) -> Option<Self> {
         Some(Self {
-            puzzle: today.puzzle()?.clone(),
-            source: Source::Daily(today),
+            puzzle: day.puzzle()?.clone(),
+            source: Source::Daily(day),
         })
+    }
+
+    /// The puzzle at an address. Only the player's own address opens another day's than today's.
+    pub fn at(wanted: &Exercise, is_own: bool, context: &Context) -> Option<Self> {
+        let library = &context.library;
+        match *wanted {
+            Exercise::Daily(number) if is_own => {
+                Self::of_day(context.host.date.day_numbered(number))
+            }
+            Exercise::Daily(_) => Self::daily(context),
+            Exercise::Path(_) => {
+                Path::new(context).find(|puzzle| wanted.is(&Exercise::Path(puzzle.id.clone())))
+            }
+            Exercise::Level(_) => {
+                let sets = library.graded_puzzle_sets();
+                let mut pool = sets.iter().flat_map(|set| &set.value.puzzles);
+                let puzzle = pool.find(|puzzle| wanted.is(&Exercise::Level(puzzle.id.clone())))?;
+                Some(Self {
+                    puzzle: puzzle.clone(),
+                    source: Source::Level,
+                })
+            }
+            Exercise::Own(_) => library.own_sets().iter().find_map(|set| {
+                let Exercises::Puzzles(all) = &set.exercises else {
+                    return None;
+                };
+                let index = all.iter().position(|own| wanted.is(&address_of(own)))?;
+                Self::in_own_set(all, Some(index), context)
+            }),
+            Exercise::Lesson(_) => None,
+        }
+    }
+
+    /// What [`Self::at`] finds it by.
+    pub fn address(&self) -> Exercise {
+        match &self.source {
+            Source::Path(..) => Exercise::Path(self.puzzle.id.clone()),
+            Source::Daily(day) => Exercise::Daily(day.number()),
+            Source::Level => Exercise::Level(self.puzzle.id.clone()),
+            Source::Own(set, index) => address_of(&set[*index]),
+        }
     }
 
     /// At a place in a designer's set, or else at its first unsolved puzzle, or else at its first.
@@ -106,6 +150,11 @@ impl Assignment {
     pub fn note(&self, deed: Deed, context: &mut Context) {
         context.note_deed(&self.puzzle, self.day(), deed);
     }
+}
+
+/// One file may hold many puzzles, and one puzzle may be in many files.
+fn address_of(own: &OwnPuzzle) -> Exercise {
+    Exercise::Own(format!("{}.{}", own.id, own.puzzle.id))
 }
 
 fn is_solved(own: &OwnPuzzle, context: &Context) -> bool {

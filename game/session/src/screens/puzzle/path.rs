@@ -77,6 +77,11 @@ impl<'a> Path<'a> {
         self.assign(places.min_by_key(|&at| self.is_solved(at))?)
     }
 
+    /// The first of its puzzles that `is_wanted`.
+    pub fn find(&self, is_wanted: impl Fn(&Puzzle) -> bool) -> Option<Assignment> {
+        self.assign(self.places().find(|&at| is_wanted(self.puzzle(at)))?)
+    }
+
     /// The next unsolved puzzle. A player who `is_replaying` a chapter goes through all of it.
     pub fn after(&self, place: Place, is_replaying: bool) -> Option<Assignment> {
         let mut rest = self
