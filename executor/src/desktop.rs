@@ -174,7 +174,7 @@ impl Platform for Desktop {
     }
 
     fn take_dropped(&mut self, path: &Path, session: &mut Session) {
-        match bloom_disk::read_file(path).and_then(|file| {
+        match bloom_disk::read_offered(path).and_then(|file| {
             if file.is_design() {
                 self.data.keep(path)
             } else {

@@ -1,7 +1,7 @@
 //! `bloom --serve`: the desktop's thinker and files, with a page in place of the window.
 
 use crate::desktop::{self, Desktop};
-use bloom_content::{DataFile, MatchStore, Pack, Record, without_packs};
+use bloom_content::{DataFile, MatchStore, Pack, Record, is_archive, without_packs};
 use bloom_game::{Platform, ScreenReader, Viewer};
 use bloom_remote::{News, Server, StartError, ToPage};
 use bloom_session::{Frame, Intent, Output, Reading, Session, Sounding};
@@ -50,7 +50,8 @@ impl Remote {
 /// Opens what a page has sent, but for packs, alone or in an export.
 fn import(name: &str, text: &str, session: &mut Session) {
     let allowed = without_packs(text);
-    let is_pack = !name.is_empty() && Pack::is_meant(name, text.as_bytes());
+    let bytes = text.as_bytes();
+    let is_pack = !name.is_empty() && Pack::is_meant(name, bytes) && !is_archive(bytes);
     // The page gives what is pasted no name.
     if name.is_empty() {
         session.paste(&allowed);

@@ -47,9 +47,11 @@ impl DataFile {
         files.extend(over);
     }
 
-    /// Whether it is a board, a theme or a tier, by its name.
+    /// Whether it is a board, a theme or a tier, by its name. An export is none, whatever its name.
     pub fn is_design(&self) -> bool {
-        [BoardFile::EXTENSION, Theme::EXTENSION, TierFile::EXTENSION].contains(&&*self.extension())
+        !crate::is_archive(&self.bytes)
+            && [BoardFile::EXTENSION, Theme::EXTENSION, TierFile::EXTENSION]
+                .contains(&&*self.extension())
     }
 
     pub(crate) fn is_font(&self) -> bool {

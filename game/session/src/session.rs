@@ -46,7 +46,7 @@ pub struct Session {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Address {
-    /// The link of the match that is open, if one is.
+    /// The link of the match, the puzzle or the lesson that is open, if one is.
     pub fragment: Option<String>,
     /// How many screens [`crate::Intent::Back`] can close.
     pub depth: usize,
@@ -173,7 +173,7 @@ impl Session {
         let has_match = screens.any(|screen| matches!(screen, Screen::Match | Screen::Result));
         let is_visit = matches!(self.stack.errand(), Some(Errand::Visit(_)));
         Address {
-            fragment: self.link().filter(|_| has_match || is_visit),
+            fragment: (self.exercise_link()).or(self.link().filter(|_| has_match || is_visit)),
             depth,
         }
     }
