@@ -9,7 +9,7 @@ mod references;
 mod sifting;
 mod unzipping;
 
-pub use additions::{Addition, Additions, Contents, ImportedPacks, without_packs};
+pub use additions::{Addition, Additions, Contents, ImportedPacks, PackCheck, without_packs};
 pub(crate) use additions::{is_pack_line, pack_line_faults};
 pub use manifest::Manifest;
 

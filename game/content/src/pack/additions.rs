@@ -6,7 +6,7 @@ mod contents;
 mod export;
 
 pub use contents::Contents;
-pub use export::{ImportedPacks, without_packs};
+pub use export::{ImportedPacks, PackCheck, without_packs};
 pub(crate) use export::{is_pack_line, pack_line_faults};
 
 use super::{
