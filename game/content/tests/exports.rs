@@ -1,11 +1,12 @@
 //! Checking an export without importing it.
 
-use bloom_content::{MatchStore, MemoryStore, check_export};
+use bloom_content::{MatchStore, MemoryStore, Message, PackCheck, check_export};
 
 const EXPORT: &str = include_str!("samples/v1.matches");
+const ANY_PACK: PackCheck = |_| Ok(());
 
 fn check(text: &str) -> Vec<String> {
-    let problems = check_export("all.matches", text.as_bytes());
+    let problems = check_export("all.matches", text.as_bytes(), ANY_PACK);
     problems.iter().map(ToString::to_string).collect()
 }
 
@@ -14,10 +15,10 @@ fn a_sound_export_has_no_problem_however_an_editor_has_saved_it() {
     assert_eq!(check(EXPORT), [""; 0]);
     let windows = format!("\u{feff}\r\n{}", EXPORT.replace('\n', "\r\n"));
     let utf16 = Vec::from_iter(windows.encode_utf16().flat_map(u16::to_le_bytes));
-    assert_eq!(check_export("all.matches", &utf16), []);
+    assert_eq!(check_export("all.matches", &utf16, ANY_PACK), []);
     let mut store = MatchStore::new(Box::new(MemoryStore::default()));
     assert_eq!(store.import(&utf16).unwrap().0.added, 4);
-    assert_eq!(store.vault().import_packs(&utf16).added, 1);
+    assert_eq!(store.vault().import_packs(&utf16, ANY_PACK).added, 1);
 }
 
 #[test]
@@ -92,9 +93,27 @@ fn each_damaged_entry_is_named_by_its_line_and_cause() {
 #[test]
 fn several_damaged_entries_are_all_named() {
     let damaged = EXPORT.replace("seed 10", "seed x");
-    let problems = check_export("all.matches", damaged.trim_end_matches("}\n").as_bytes());
+    let problems = check_export(
+        "all.matches",
+        damaged.trim_end_matches("}\n").as_bytes(),
+        ANY_PACK,
+    );
     assert_eq!(
         Vec::from_iter(problems.iter().map(|it| it.line)),
         [3, 4, 5, 6]
     );
+}
+
+#[test]
+fn a_pack_that_fails_the_callers_check_is_named_and_not_imported() {
+    let refuse: PackCheck = |_| Err(Message::new("pack-locked").into());
+    let problems = check_export("all.matches", EXPORT.as_bytes(), refuse);
+    assert_eq!(
+        Vec::from_iter(problems.iter().map(ToString::to_string)),
+        ["all.matches:6:1: the pack Pool can't be added: It has a password."]
+    );
+    let mut store = MatchStore::new(Box::new(MemoryStore::default()));
+    let imported = store.vault().import_packs(EXPORT.as_bytes(), refuse);
+    assert_eq!(imported.refusal, Some(Message::new("pack-locked")));
+    assert_eq!(store.vault().additions(), []);
 }

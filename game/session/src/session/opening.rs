@@ -260,7 +260,7 @@ impl Session {
         if self.context.absorb_puzzle_progress(puzzles) {
             report.push(Message::new("imported-puzzles"));
         }
-        let packs = self.context.store.vault().import_packs(bytes);
+        let packs = self.context.store.vault().import_packs(bytes, |_| Ok(()));
         if packs.added > 0 {
             report.push(Message::new("imported-packs").with("packs", packs.added));
         }

@@ -4,7 +4,7 @@ use super::{
     MAX_ARCHIVE_BYTES, Profile, START, VERSION, design_file, is_archive, numbered_lines, text,
     too_large,
 };
-use crate::pack::{is_pack_line, pack_line_faults};
+use crate::pack::{PackCheck, is_pack_line, pack_line_faults};
 use crate::{DataFile, Match, Message, Problem, Schema, Settings, read, write};
 use crate::{matches::MatchFile, settings::ProfileFile};
 use serde::de::DeserializeOwned;
@@ -29,12 +29,12 @@ pub(super) struct Contents {
 /// use bloom_content::{MatchStore, MemoryStore, Profile, check_export};
 ///
 /// let export = MatchStore::new(Box::new(MemoryStore::default())).export(Profile::default()).unwrap();
-/// assert_eq!(check_export("all.matches", export.as_bytes()), []);
+/// assert_eq!(check_export("all.matches", export.as_bytes(), |_| Ok(())), []);
 ///
-/// let problems = check_export("all.matches", format!("{export}{{").as_bytes());
+/// let problems = check_export("all.matches", format!("{export}{{").as_bytes(), |_| Ok(()));
 /// assert!(problems[0].to_string().starts_with("all.matches:2:1: this match can't be read"));
 /// ```
-pub fn check_export(file: &str, bytes: &[u8]) -> Vec<Problem> {
+pub fn check_export(file: &str, bytes: &[u8], check_pack: PackCheck) -> Vec<Problem> {
     if !is_archive(bytes) {
         let cause = format!("this is not an export, which starts with `{START}`");
         return vec![at_line(file, 1, cause)];
@@ -44,7 +44,7 @@ pub fn check_export(file: &str, bytes: &[u8]) -> Vec<Problem> {
         Err(refusal) => return vec![Problem::new(file, refusal.to_string())],
     };
     for (number, line) in numbered_lines(&text(bytes)).filter(|(_, line)| is_pack_line(line)) {
-        let faults = pack_line_faults(line).into_iter();
+        let faults = pack_line_faults(line, check_pack).into_iter();
         problems.extend(faults.map(|cause| at_line(file, number, cause)));
     }
     problems.sort_by_key(|problem| problem.line);

@@ -20,6 +20,9 @@ struct Line {
     changes: bool,
 }
 
+/// What a caller checks of a pack beyond [`Pack::read`], such as its pictures and sounds.
+pub type PackCheck = fn(&Pack) -> Result<(), PackError>;
+
 /// What has come of an export's packs.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ImportedPacks {
@@ -46,13 +49,13 @@ pub(crate) fn is_pack_line(line: &str) -> bool {
 }
 
 /// Each reason for which an import would refuse the pack on a line.
-pub(crate) fn pack_line_faults(text: &str) -> Vec<String> {
+pub(crate) fn pack_line_faults(text: &str, check: PackCheck) -> Vec<String> {
     let (line, zip) = match Line::read(text) {
         Ok(read) => read,
         Err(cause) => return vec![format!("this pack can't be added: {cause}")],
     };
-    let causes = match Pack::read(&zip) {
-        Ok(_) => Vec::new(),
+    let causes = match Pack::read(&zip).and_then(|pack| check(&pack)) {
+        Ok(()) => Vec::new(),
         Err(PackError {
             message, problems, ..
         }) if problems.is_empty() => vec![message.to_string()],
@@ -96,12 +99,12 @@ impl Vault {
         is_whole
     }
 
-    /// Adds an export's packs.
-    pub fn import_packs(&mut self, export: &[u8]) -> ImportedPacks {
+    /// Adds those of an export's packs that pass `check`.
+    pub fn import_packs(&mut self, export: &[u8], check: PackCheck) -> ImportedPacks {
         let (text, mut imported) = (archive::text(export), ImportedPacks::default());
         for (_, line) in numbered_lines(&text).filter(|(_, line)| is_pack_line(line)) {
             let outcome = Line::read(line).and_then(|(line, zip)| {
-                let is_new = self.import_pack(&line.pack, &zip)?;
+                let is_new = self.import_pack(&line.pack, &zip, check)?;
                 imported.added += usize::from(is_new);
                 imported.needs_consent |= is_new && line.changes;
                 Ok(())
@@ -112,13 +115,14 @@ impl Vault {
     }
 
     /// Returns whether it is new. Any version that is here already stays, since the export's may be the older.
-    fn import_pack(&mut self, name: &str, zip: &[u8]) -> Result<bool, Message> {
+    fn import_pack(&mut self, name: &str, zip: &[u8], check: PackCheck) -> Result<bool, Message> {
         let pack = Pack::read(zip).map_err(|error| error.message)?;
         let name = plain_name(name);
         let here = Additions::packs(&*self.store).all;
         if here.iter().any(|own| own.is_updated_by(&pack, &name)) {
             return Ok(false);
         }
+        check(&pack).map_err(|error| error.message)?;
         let added = self.add_pack(&format!("{name}.{}", Pack::EXTENSION), zip);
         added.map(|_| true).map_err(|error| error.message)
     }
