@@ -1,20 +1,24 @@
 //! A match: who plays on what, its moves forward and back, and how it ended.
 
+mod crossing;
 mod file;
 mod history;
 mod id;
 mod online;
 mod recording;
 mod seats;
+mod tier_names;
 
 pub(crate) use file::MatchFile;
 pub use id::MatchId;
 pub(crate) use id::fingerprint;
 pub use seats::{Participant, Seats};
+pub use tier_names::TierName;
 
 use crate::{Entry, NamedBoard, online::Online};
 use bloom_rules::{Cell, IllegalMove, Played, Position, Side};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 /// How a match is played, beyond its seats and its board, which holds any head start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,16 +34,12 @@ pub struct Options {
 
 /// How a match ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Outcome {
     /// Who won.
     pub winner: Side,
     /// Why.
     pub ending: Ending,
-    /// Whether the second player had taken amber, which an Undo may since have reversed.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(crate) is_swapped: bool,
 }
 
 /// What ends a match.
@@ -78,8 +78,11 @@ pub struct Match {
     position: Position,
     /// The step from which its line was played out for both sides, which is one decision.
     pub(crate) played_out_from: Option<usize>,
-    /// The outcome that it last came to, which outlasts an Undo.
-    pub(crate) result: Option<Outcome>,
+    /// Whether the side played here by link is only what a link said, with no step taken here
+    /// since. That link may have been the player's own, which is meant for their friend.
+    pub(crate) is_side_assumed: bool,
+    /// Who played each computer's seat when the match ended, by the id of that seat's tier.
+    pub(crate) tier_names: BTreeMap<String, TierName>,
     /// When it was last played, in milliseconds since 1970.
     pub played_at: i64,
     pub(crate) id: Option<MatchId>,
@@ -105,7 +108,8 @@ impl Match {
             made: 0,
             moves: Vec::new(),
             played_out_from: None,
-            result: None,
+            is_side_assumed: false,
+            tier_names: BTreeMap::new(),
             played_at: 0,
             id: None,
             stored_line: None,
@@ -183,11 +187,7 @@ impl Match {
             (_, Some(winner)) => (winner, Ending::Clock),
             (None, None) => (self.position.winner()?, Ending::Rules),
         };
-        Some(Outcome {
-            winner,
-            ending,
-            is_swapped: self.is_swapped(),
-        })
+        Some(Outcome { winner, ending })
     }
 
     /// Whether it stands at an end, which online may be one with no outcome.
@@ -258,11 +258,12 @@ impl Match {
         if self.line.get(self.made) != Some(&step) {
             self.line.truncate(self.made);
             self.line.push(step);
+            self.tier_names.clear();
         }
         // A step that is taken by hand is a decision of its own.
         self.played_out_from = None;
+        self.is_side_assumed = false;
         self.made += 1;
-        self.result = self.outcome().or(self.result);
     }
 
     /// Whether the two have the same board, first seats, seed and rules.

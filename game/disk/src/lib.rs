@@ -18,7 +18,7 @@ mod trial;
 mod writing;
 
 pub use home::{home, home_data};
-pub use reading::{read_file, read_folder, stamp};
+pub use reading::{read_file, read_folder, read_offered, stamp};
 pub use store::FolderStore;
 pub use temporary::sweep_beside;
 pub use trial::Trial;

@@ -1,7 +1,9 @@
 //! What a new match is to be.
 
+use crate::wording::tier_name;
 use bloom_content::{
-    DEFAULT_BOARD, DEFAULT_TIER, Entry, Library, Match, NamedBoard, Seat, Seats, Terms, TierFile,
+    ChosenTerms, DEFAULT_BOARD, DEFAULT_TIER, Entry, Library, Match, NamedBoard, Seat, Seats,
+    Terms, TierFile, printable,
 };
 use bloom_rules::{ByGame, Game, Side};
 
@@ -20,6 +22,15 @@ impl Mode {
     pub fn is_with_a_friend(self) -> bool {
         matches!(self, Self::ByLink | Self::Online(_))
     }
+
+    /// The terms that are for this kind of match.
+    pub fn terms_in(self, chosen: &mut ChosenTerms) -> &mut Terms {
+        match self {
+            Self::VersusComputer => &mut chosen.computer,
+            Self::TwoPlayers | Self::ByLink | Self::Online(_) => &mut chosen.friend,
+            Self::Watch => &mut chosen.watched,
+        }
+    }
 }
 
 /// Boards and tiers are held by id, so that they outlast a change to the library.
@@ -35,7 +46,7 @@ pub(crate) struct Choices {
     own_tier: Option<String>,
     /// The player's own side.
     pub side: Side,
-    pub terms: Terms,
+    pub terms: ChosenTerms,
     /// Whether the player has chosen something that has not been played yet.
     pub is_fresh: bool,
 }
@@ -49,7 +60,7 @@ impl Default for Choices {
             tiers: [DEFAULT_TIER; 2].map(String::from),
             own_tier: None,
             side: Side::Amber,
-            terms: Terms::default(),
+            terms: ChosenTerms::default(),
             is_fresh: false,
         }
     }
@@ -59,6 +70,16 @@ impl Default for Choices {
 pub(crate) fn tier_or_usual<'a>(library: &'a Library, id: &str) -> &'a Entry<TierFile> {
     let tier = library.tier(id).or_else(|_| library.tier(DEFAULT_TIER));
     tier.expect("a session's library has the default tier")
+}
+
+/// What to call the computer in the seat of the tier with this id. A finished match keeps the name
+/// of whoever played it, or else goes by the id.
+pub(crate) fn computer_name(played: &Match, id: &str, library: &Library) -> String {
+    match played.tier_name(id) {
+        Some(kept) => (library.words()).of_design(["tier", &kept.id, "name"], &kept.name),
+        None if played.is_over() && library.tier(id).is_err() => printable(id),
+        None => tier_name(id, library),
+    }
 }
 
 /// What turns a head start of the player's own into one of azure's, and back.
@@ -115,6 +136,19 @@ impl Choices {
                 Mode::VersusComputer
             }
         };
+    }
+
+    /// Becomes the stored choices. Their board stays chosen while it is missing, since an import
+    /// brings the choices before the host has read its packs.
+    pub fn resume(&mut self, last: &bloom_content::Choices, library: &Library) {
+        self.adopt(&last.board, &last.seats, library);
+        self.choose_board(&last.board);
+    }
+
+    /// The terms for the chosen kind of match.
+    pub fn own_terms(&self) -> Terms {
+        let mut chosen = self.terms;
+        *self.mode.terms_in(&mut chosen)
     }
 
     pub fn board<'a>(&self, library: &'a Library) -> &'a Entry<NamedBoard> {
@@ -180,6 +214,6 @@ impl Choices {
             (Mode::TwoPlayers, _) => Seats::new(people, None),
             (Mode::ByLink | Mode::Online(_), own) => Seats::new(people, Some(own.other())),
         };
-        new_match(self.board(library), seats, self.terms, seed)
+        new_match(self.board(library), seats, self.own_terms(), seed)
     }
 }

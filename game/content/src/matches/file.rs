@@ -1,12 +1,13 @@
 //! A stored match: one line of JSON, around its record.
 
-use super::{Match, Outcome};
-use crate::{MatchRecord, Problem, online::Online, schema::check_version};
+use super::{Match, Outcome, TierName};
+use crate::{MatchRecord, Problem, online::Online, schema::check_version, text::check_name};
 use bloom_rules::Side;
 use serde::{Deserialize, Serialize};
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::BTreeMap};
 
-const VERSION: u32 = 1;
+/// A file that has none of the fields that are newer than version 1 is written as that.
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,8 +17,14 @@ pub(crate) struct MatchFile {
     rated: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     friend: Option<Side>,
+    /// Whether the side that is played here by link has been confirmed by playing it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    seated: bool,
+    /// For whoever reads the file. The game takes the result from the steps that stand.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     result: Option<Outcome>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    tiers: BTreeMap<String, TierName>,
     /// How many of the record's steps have been taken back.
     undone: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -38,12 +45,20 @@ impl MatchFile {
         if kept.can_redo() {
             at_its_end.to_mut().go_to(kept.line.len());
         }
+        let friend = kept.first_seats().friend();
+        let seated = friend.is_some() && !kept.is_side_assumed;
         let file = Self {
-            version: VERSION,
+            version: if seated || !kept.tier_names.is_empty() {
+                VERSION
+            } else {
+                1
+            },
             played: kept.played_at,
             rated: kept.options.is_rated,
-            friend: kept.first_seats().friend(),
-            result: kept.result,
+            friend,
+            seated,
+            result: kept.outcome(),
+            tiers: kept.tier_names.clone(),
             undone: kept.line.len() - kept.made,
             played_out_from: kept.played_out_from,
             record: at_its_end.whole_record().to_string(),
@@ -72,8 +87,12 @@ impl MatchFile {
             .ok_or_else(|| problem(&"more moves are undone than were made"))?;
         kept.played_out_from = file.played_out_from;
         kept.options.is_rated = file.rated;
+        for tier in file.tiers.values() {
+            check_name(&tier.name).map_err(|fault| problem(&fault))?;
+        }
+        kept.tier_names = file.tiers;
+        kept.is_side_assumed &= !file.seated;
         kept.played_at = file.played;
-        kept.result = file.result;
         if file.undone > 0 {
             kept.go_to(made);
         }

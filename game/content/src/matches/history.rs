@@ -61,25 +61,29 @@ impl Match {
         if let Some(position) = self.positions().last() {
             self.position = position;
         }
-        self.result = self.outcome().or(self.result);
     }
 
     /// Takes over a line that starts with its own.
     pub(crate) fn extend_to(&mut self, longer: &Self) {
         self.line.clone_from(&longer.line);
         self.played_out_from = longer.played_out_from;
-        self.result = longer.result.or(self.result);
+        self.tier_names.clone_from(&longer.tier_names);
+    }
+
+    /// The side on which the player who takes a step of its line began.
+    pub(super) fn first_side_of(&self, step: usize) -> Side {
+        let swaps = self.line.get(1) == Some(&Step::Swap);
+        // A swap takes a turn like a move, so the two players simply alternate.
+        match self.line[step] {
+            Step::Resignation(side) if swaps => side.other(),
+            Step::Resignation(side) => side,
+            Step::Move(_) | Step::Swap => Side::BOTH[step % 2],
+        }
     }
 
     /// Who takes a step of its line.
     fn author(&self, step: usize) -> &Participant {
-        let swaps = self.line.get(1) == Some(&Step::Swap);
-        // A swap takes a turn like a move, so the two players simply alternate.
-        let first_side = match self.line[step] {
-            Step::Resignation(side) if swaps => side.other(),
-            Step::Resignation(side) => side,
-            Step::Move(_) | Step::Swap => Side::BOTH[step % 2],
-        };
+        let first_side = self.first_side_of(step);
         &self.seats[if self.is_swapped() {
             first_side.other()
         } else {

@@ -88,7 +88,7 @@ impl Playing {
         if !resigner(&open).is_some_and(|side| open.resign(side)) {
             return Self::open(open, context);
         }
-        context.keep(&mut open);
+        context.keep_after_step(&mut open);
         let result = MatchResult::new(open);
         result.tell_of_change(context);
         Transition::Reset(Some(Box::new(result)))
@@ -116,12 +116,6 @@ impl Playing {
         context.suggest_theme_of(&board);
         if open.seats().friend().is_none() {
             context.choices.adopt(&board, &seats, &context.library);
-            let mut terms = terms_of(&open);
-            // A game with no head start says nothing of the one that is chosen for the other.
-            if open.position().board().largest_head_start() == 0 && !terms.has_swap_rule {
-                terms.own_head_start = context.choices.terms.own_head_start;
-            }
-            context.choose_terms(terms);
             let last = Some(Choices { board, seats });
             if last != context.preferences.settings.last {
                 context.change_settings(move |settings| settings.last.clone_from(&last));
@@ -161,6 +155,7 @@ impl Playing {
     fn name_stand_ins(&self, context: &mut Context) {
         for side in Side::BOTH {
             if let Participant::Computer(id) = &self.open.seats()[side]
+                && !self.open.is_over()
                 && context.library.tier(id).is_err()
             {
                 let message = Message::new("tier-missing")
