@@ -34,7 +34,7 @@ jobs:
     container: ${{ matrix.container }}
     timeout-minutes: 150
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           # One test plays with the first release's data.
           fetch-depth: 0
@@ -45,7 +45,12 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - run: cargo xtask test
       - run: cargo xtask dist --desktop
-      - uses: actions/upload-artifact@v4
+      - name: Verify the app's seal, as it comes out of the archive
+        if: matrix.system == 'macos'
+        run: |
+          tar -xzf dist/bloom-*.tar.gz -C "$RUNNER_TEMP"
+          codesign --verify --deep --strict --verbose=2 "$RUNNER_TEMP/Bloom.app"
+      - uses: actions/upload-artifact@v7
         with:
           name: bloom-${{ matrix.system }}
           path: dist/bloom-*.tar.gz
@@ -56,22 +61,22 @@ jobs:
     container: rust:bookworm
     timeout-minutes: 150
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal --component rustfmt,clippy --no-self-update
       - uses: Swatinem/rust-cache@v2
       - run: cargo xtask lint
       - run: cargo xtask test --web
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: bloom-html
           path: dist/bloom.html
           if-no-files-found: error
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/web
 
@@ -87,4 +92,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -27,10 +27,16 @@ pub fn desktop() -> Outcome {
     let program = target_folder().join(format!("release/bloom{}", consts::EXE_SUFFIX));
     let entries = lay_out(consts::OS, &program, &folder)
         .map_err(|error| format!("can't fill {}: {error}", folder.display()))?;
+    match consts::OS {
+        "macos" => run(&mut seal(&folder))?,
+        "windows" => check_runtime(&program)?,
+        _ => {}
+    }
     // Relative paths, since GNU tar takes a drive's letter for a host.
     let mut tar = Command::new("tar");
     tar.current_dir(&dist).args(["-czf", &archive, "-C", &name]);
-    run(tar.args(entries))?;
+    // Apple's tar would add `._` files to the app, which its seal doesn't list.
+    run(tar.env("COPYFILE_DISABLE", "1").args(entries))?;
     println!("Wrote {}", dist.join(archive).display());
     Ok(())
 }
@@ -67,6 +73,27 @@ fn lay_out(system: &str, program: &Path, folder: &Path) -> io::Result<Vec<std::f
     }
     let entries = fs::read_dir(folder)?;
     entries.map(|entry| Ok(entry?.file_name())).collect()
+}
+
+/// Signs the app with no identity. The linker signs only the program, and Apple Silicon calls an
+/// app around such a program damaged.
+fn seal(folder: &Path) -> Command {
+    let mut codesign = Command::new("codesign");
+    codesign.args(["--force", "--sign", "-"]);
+    codesign.arg(folder.join("Bloom.app"));
+    codesign
+}
+
+/// Refuses a program for Windows that needs a library which Windows doesn't come with.
+fn check_runtime(program: &Path) -> Outcome {
+    const RUNTIME: &[u8] = b"VCRUNTIME140.dll";
+    let name = program.display();
+    let bytes = fs::read(program).map_err(|error| format!("can't read {name}: {error}"))?;
+    if (bytes.windows(RUNTIME.len())).any(|part| part.eq_ignore_ascii_case(RUNTIME)) {
+        let advice = "unset RUSTFLAGS, or add `-C target-feature=+crt-static` to it";
+        return Err(format!("{name} needs VCRUNTIME140.dll: {advice}").into());
+    }
+    Ok(())
 }
 
 /// Apple's icon file: a chunk around a chunk around a PNG, whose tag says that it has 512 pixels a side.
@@ -107,6 +134,14 @@ mod tests {
         let number = |at: usize| u32::from_be_bytes(icon[at..at + 4].try_into().unwrap()) as usize;
         let (file, chunk, png_width) = (number(4), number(12), number(32));
         assert_eq!((file, chunk, png_width), (icon.len(), icon.len() - 8, 512));
+    }
+
+    #[test]
+    fn a_program_for_windows_that_needs_the_c_runtime_is_refused() {
+        let program = laid_out("windows").join("bloom.exe");
+        assert!(check_runtime(&program).is_ok());
+        fs::write(&program, b"MZ\0KERNEL32.dll\0vcruntime140.dll\0").unwrap();
+        assert!(check_runtime(&program).is_err());
     }
 
     #[test]
