@@ -1,5 +1,7 @@
 //! Carries the session's texts to and from servers, on threads that sleep until there is one.
 
+mod connecting;
+
 use bloom_session::{SocketNews, SocketOrder};
 use std::{
     collections::HashMap,
@@ -97,7 +99,7 @@ fn run(
         Mode::Tls => 443,
     });
     let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
-    let stream = TcpStream::connect((host, port))?;
+    let stream = connecting::connect((host, port))?;
     stream.set_nodelay(true)?;
     stream.set_read_timeout(Some(PATIENCE))?;
     stream.set_write_timeout(Some(PATIENCE))?;
