@@ -12,6 +12,7 @@
 
 mod home;
 mod reading;
+mod retrying;
 mod store;
 mod temporary;
 mod writing;

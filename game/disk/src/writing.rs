@@ -1,6 +1,6 @@
 //! Replaces a file so that an interruption leaves the old one whole.
 
-use crate::{problem, temporary};
+use crate::{problem, retrying::patiently, temporary};
 use bloom_content::Problem;
 use std::io::{self, Write};
 use std::{fs, path::Path, time::SystemTime};
@@ -53,8 +53,17 @@ pub(crate) fn replace(path: &Path, bytes: &[u8], scratch: Option<&Path>) -> io::
         }
         set_modified_now(new.as_file());
         new.as_file().sync_all()?;
-        new.persist(&target)?;
-        Ok(())
+        // The file stays open, and so locked against a sweep, until it has its place.
+        let mut unplaced = Some(new);
+        patiently(|| {
+            let new = unplaced
+                .take()
+                .expect("a failed rename gives the file back");
+            new.persist(&target).map(drop).map_err(|failure| {
+                unplaced = Some(failure.file);
+                failure.error
+            })
+        })
     };
     match write_through(scratch.unwrap_or(folder)) {
         // A link leads to another disk, which a rename can't reach.
