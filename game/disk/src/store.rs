@@ -1,5 +1,6 @@
 //! Saves and settings as the files of one folder.
 
+use crate::retrying::patiently;
 use crate::writing::{replace, set_modified_now, unwritable};
 use crate::{read_file, reading::MAX_ENTRIES, temporary};
 use bloom_content::Store;
@@ -91,7 +92,7 @@ impl Store for FolderStore {
 
     fn remove(&mut self, name: &str) -> Result<(), String> {
         let path = self.path(name)?;
-        match fs::remove_file(&path) {
+        match patiently(|| fs::remove_file(&path)) {
             Ok(()) => mark_folder_of(&path),
             Err(error) if error.kind() == io::ErrorKind::NotFound => {}
             Err(error) => return Err(format!("can't remove it: {error}")),
