@@ -1,5 +1,8 @@
 //! Hints, and the review of a finished match.
 
+mod help;
+mod truth;
+
 use crate::player::{Player, file};
 use bloom_session::*;
 
@@ -31,6 +34,89 @@ fn a_hint_names_the_best_move_and_its_gain_and_then_shades_every_legal_cell() {
         assert_eq!(outlines(&player), before + 1 + position.legal_moves().len());
         player.press(Control::Hint);
         assert_eq!((outlines(&player), player.moves().len()), (before, 2));
+    }
+}
+
+/// Each legal cell's name, and how brightly the hint shades it.
+fn shades(player: &Player) -> Vec<(String, f32)> {
+    let (layout, picture) = (player.session.layout(), player.session.picture());
+    // They are drawn last, but for the best move's ring.
+    let outlines = picture.shapes(Layer::Outlines).iter().rev().skip(1);
+    let shades = outlines.take(player.position().legal_moves().len());
+    let shade = |shape: &Shape| {
+        let cell = layout.cell_at(shape.centre).unwrap();
+        (layout.board().cell_name(cell), shape.colour.max_element())
+    };
+    shades.map(shade).collect()
+}
+
+/// The hint's headline and reason, after one more press.
+fn next_hint(player: &mut Player) -> [String; 2] {
+    player.tap("Hint");
+    player.wait_until(|player| player.text("Turn") != "Looking...");
+    [player.text("Turn"), player.text("Advice")]
+}
+
+#[test]
+fn on_the_small_board_the_first_moves_that_win_are_the_brightest() {
+    let mut player = Player::in_match("board=small");
+    player.wait(1.0);
+    next_hint(&mut player);
+    let [_, reason] = next_hint(&mut player);
+    assert_eq!(reason, "The brighter a cell, the better the move.");
+    let shades = std::collections::BTreeMap::from_iter(shades(&player));
+    let brightest = shades.values().copied().fold(0.0, f32::max);
+    for winning in ["d1", "b2", "d4"] {
+        assert_eq!(shades[winning], brightest, "{shades:?}");
+    }
+    for losing in ["c2", "c4"] {
+        assert!(shades[losing] < brightest / 4.0, "{shades:?}");
+    }
+}
+
+#[test]
+fn under_the_swap_rule_a_first_move_that_would_win_loses() {
+    let mut player = Player::in_match("board=small&swap=1");
+    let [_, reason] = next_hint(&mut player);
+    assert_eq!(
+        reason,
+        "With best play, it holds Calm to a win by one cell."
+    );
+
+    let mut player = Player::in_match("board=small&swap=1&moves=b5,swap");
+    player.tap("More Resign");
+    let verdict = "A best move. With best play, Calm now wins by one cell.";
+    assert_eq!(
+        titled_verdicts(&mut player),
+        [("You play b5".into(), verdict.into())]
+    );
+}
+
+#[test]
+fn where_nothing_is_proved_the_advice_says_only_how_things_look() {
+    let oracle = bloom_tests::built_in_text("tiers/oracle.tier");
+    let quick = [file("oracle.tier", oracle.replace("10000000", "300000"))];
+    let is_hedged = |text: &str| text.contains("look") || text.contains("seems");
+    for (link, reason) in [
+        ("azure=human", "It saves a cell"),
+        ("azure=human&swap=1", "It looks even"),
+        ("board=blocks-5&azure=human&swap=1", "It looks even"),
+    ] {
+        let mut player = Player::with(Host::DESKTOP, &quick);
+        player.follow(link);
+        let [_, first] = next_hint(&mut player);
+        assert!(first.contains(reason), "{link}: {first}");
+        assert!(next_hint(&mut player)[1].starts_with("An estimate"));
+        for _ in 0..6 {
+            player.wait(2.0);
+            player.click_any_legal_cell();
+        }
+        player.tap("More Resign");
+        for verdict in verdicts(&mut player) {
+            let quality = verdict.split(". ").next().unwrap();
+            let claims_more = verdict.contains("best play") || verdict.contains("best reply");
+            assert!(is_hedged(quality) && !claims_more, "{link}: {verdict}");
+        }
     }
 }
 
@@ -145,12 +231,17 @@ const LOST: &str =
 
 /// The verdict on each move, once all are in.
 fn verdicts(player: &mut Player) -> Vec<String> {
+    Vec::from_iter(titled_verdicts(player).into_iter().map(|(_, it)| it))
+}
+
+/// Each move's heading and verdict, once all are in.
+fn titled_verdicts(player: &mut Player) -> Vec<(String, String)> {
     player.wait_until(|player| player.session.screen() == Screen::Result);
     player.tap("Review");
     player.wait_until(|player| !player.text("MoveLine").contains("weighed"));
     let count = player.moves().len();
     let verdict = |_| {
-        let text = player.text("Verdict");
+        let text = (player.text("MoveName"), player.text("Verdict"));
         player.key("ArrowRight");
         text
     };

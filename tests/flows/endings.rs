@@ -58,7 +58,7 @@ fn a_friend_is_told_of_a_resignation_on_either_players_turn() {
 }
 
 #[test]
-fn a_proved_match_is_played_out_to_its_exact_result_and_one_undo_takes_all_that_back() {
+fn a_proved_match_is_played_out_to_the_result_that_was_named_and_one_undo_takes_all_that_back() {
     let mut player = Player::in_match(CLOSING);
     player.wait_until(can_play_out);
     let (position, moves) = (player.position(), player.moves());
@@ -66,6 +66,16 @@ fn a_proved_match_is_played_out_to_its_exact_result_and_one_undo_takes_all_that_
         .solve(&position, &|| false, &mut |_| {})
         .margin
         .unwrap();
+    let winner = if proved > 0 {
+        "you win"
+    } else {
+        "Seedling wins"
+    };
+    let offer = format!(
+        "With best play, {winner} by {}. Finish plays it out.",
+        proved.abs()
+    );
+    assert_eq!(player.text("Advice"), offer);
     player.tap("PlayOut");
     player.wait_until(|player| player.session.screen() == Screen::Result);
     let end = player.position();

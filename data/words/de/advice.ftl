@@ -5,6 +5,7 @@ hint-try = Tipp: { $cell }, +{ $cells }
 hint-shaded = Alle Züge
 
 hint-shaded-reason = Je heller das Feld, desto besser der Zug.
+hint-shaded-estimate = Geschätzt: Je heller das Feld, desto besser wirkt der Zug.
 hint-wins = Bei bestem Spiel gewinnt dieser Zug.
 hint-wins-by =
     Gewinnt bei bestem Spiel mit { $cells ->
@@ -28,11 +29,12 @@ hint-saves =
        *[other] Das rettet { $cells } Felder vor { $name }.
     }
 hint-gains =
-    Das bringt etwa { $cells ->
+    Das bringt wohl etwa { $cells ->
         [one] ein Feld
        *[other] { $cells } Felder
     } mehr als die meisten Züge.
-hint-quiet = Viele Züge sind fast genauso gut.
+hint-quiet = Viele Züge wirken fast genauso gut.
+hint-even = Wirkt ausgeglichen, ein Tausch bringt also wohl wenig.
 
 review-move = Zug { $number } von { $moves }
 review-move-weighing = Zug { $number } von { $moves }, { $percent } % geprüft
@@ -44,9 +46,11 @@ review-next-mistake = Nächster Fehler
 
 review-weighing = Wird geprüft …
 review-best = Besser geht es nicht.
-review-sound = Ein solider Zug.
+review-seems-best = Vermutlich der beste Zug.
+review-sound = Vermutlich ein solider Zug.
 review-throws-a-win = Das verschenkt den Sieg: { $cell } war besser.
-review-better = { $cell } war besser.
+review-missed-swap = Das verschenkt den Sieg: Tauschen war besser.
+review-better = { $cell } war wohl besser.
 review-better-by =
     { $cells ->
         [one] { $cell } war um ein Feld besser.
@@ -54,8 +58,8 @@ review-better-by =
     }
 review-better-by-about =
     { $cells ->
-        [one] { $cell } war um etwa ein Feld besser.
-       *[other] { $cell } war um etwa { $cells } Felder besser.
+        [one] { $cell } war wohl um etwa ein Feld besser.
+       *[other] { $cell } war wohl um etwa { $cells } Felder besser.
     }
 review-reply =
     { $who ->
@@ -63,6 +67,18 @@ review-reply =
         [friend] Dein Freund antwortet
        *[other] { $name } antwortet
     } am besten mit { $cell }.
+review-reply-possible =
+    { $who ->
+        [you] Du kannst
+        [friend] Dein Freund kann
+       *[other] { $name } kann
+    } mit { $cell } antworten.
+review-reply-swap =
+    { $who ->
+        [you] Du kannst
+        [friend] Dein Freund kann
+       *[other] { $name } kann
+    } tauschen.
 review-reply-takes =
     { $who ->
         [you] Du eroberst
@@ -87,3 +103,19 @@ review-wins-by =
         [one] einem Feld
        *[other] { $cells } Feldern
     } mehr.
+
+help-rule-first-wave =
+    Setz einen Samen auf ein freies Feld. Ein gegnerisches Feld daneben wird deins, { $first ->
+        [1] wenn es mehr deiner Felder berührt als eigene.
+       *[other] wenn du dort mindestens { $first } Felder Überzahl hast.
+    }
+help-rule-same-waves = Jedes gekippte Feld greift seine Nachbarn an, Welle um Welle.
+help-rule-later-waves =
+    Gekippte Felder greifen ihre Nachbarn an, Welle um Welle. { $later ->
+        [0] Dann reicht Gleichstand.
+        [1] Dann reicht ein Feld mehr.
+       *[other] Dann braucht es { $later } mehr.
+    }
+help-demo-flips = { $attackers } gegen { $defenders }: Das Feld kippt.
+help-demo-holds = { $attackers } gegen { $defenders } reicht nicht: Das Feld hält.
+help-demo-cascade = In der nächsten Welle reicht { $attackers } gegen { $defenders }!

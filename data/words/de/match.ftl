@@ -80,7 +80,16 @@ margins-ties-chain = Läuft hier eine Kaskade, kippen Felder auch bei Gleichstan
 margins-lead-then-ties = Eine Kaskade startet hier ab { $first } Überzahl. Dann reicht Gleichstand.
 margins-lead = Hier kippt ein Feld erst bei einer Überzahl von { $first }.
 margins-two-leads = Eine Kaskade startet hier ab { $first } Überzahl und läuft ab { $later } weiter.
-play-out-offer = Der Sieger steht fest. „Beenden“ spielt den Rest sofort aus.
+play-out-offer =
+    Bei bestem Spiel { $who ->
+        [you] gewinnst du
+       *[other] gewinnt { $name }
+    }. „Beenden“ spielt es aus.
+play-out-offer-by =
+    Bei bestem Spiel { $who ->
+        [you] gewinnst du
+       *[other] gewinnt { $name }
+    } mit +{ $cells }. „Beenden“ spielt es aus.
 play-out-stopped = Der Rest lässt sich nicht sofort berechnen. Spiel weiter.
 
 gain = +{ $cells }

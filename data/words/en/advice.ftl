@@ -1,4 +1,5 @@
 ### A message about one player has $who, which is `you`, `friend` or `other`, and their $name.
+### What is proved is said as a fact. An estimate says that it "looks" or "seems" so.
 
 ## A hint's headline
 
@@ -9,6 +10,7 @@ hint-shaded = Every move
 ## Its reason. $name is the opponent's.
 
 hint-shaded-reason = The brighter a cell, the better the move.
+hint-shaded-estimate = An estimate: the brighter a cell, the better the move looks.
 hint-wins = With best play, it wins.
 hint-wins-by =
     { $cells ->
@@ -33,10 +35,11 @@ hint-saves =
     }
 hint-gains =
     { $cells ->
-        [one] It is worth about a cell more than most moves.
-       *[other] It is worth about { $cells } cells more than most moves.
+        [one] It looks worth about a cell more than most moves.
+       *[other] It looks worth about { $cells } cells more than most moves.
     }
-hint-quiet = Many moves are within a cell of it.
+hint-quiet = Many moves look about as good.
+hint-even = It looks even, so a swap should gain little.
 
 ## The review
 
@@ -52,9 +55,11 @@ review-next-mistake = Next mistake
 
 review-weighing = Weighing it up...
 review-best = A best move.
-review-sound = A sound move.
+review-seems-best = It looks like the best move.
+review-sound = It looks like a sound move.
 review-throws-a-win = This throws away a win: { $cell } was better.
-review-better = { $cell } was better.
+review-missed-swap = This throws away a win: swapping was better.
+review-better = It seems { $cell } was better.
 review-better-by =
     { $cells ->
         [one] { $cell } was better, by one cell.
@@ -62,8 +67,8 @@ review-better-by =
     }
 review-better-by-about =
     { $cells ->
-        [one] { $cell } was better, by about a cell.
-       *[other] { $cell } was better, by about { $cells } cells.
+        [one] It seems { $cell } was better, by about a cell.
+       *[other] It seems { $cell } was better, by about { $cells } cells.
     }
 review-reply =
     { $who ->
@@ -71,6 +76,18 @@ review-reply =
         [friend] Your friend's best reply is { $cell }.
        *[other] { $name }'s best reply is { $cell }.
     }
+review-reply-possible =
+    { $who ->
+        [you] You
+        [friend] Your friend
+       *[other] { $name }
+    } can reply at { $cell }.
+review-reply-swap =
+    { $who ->
+        [you] You
+        [friend] Your friend
+       *[other] { $name }
+    } can swap.
 review-reply-takes =
     { $who ->
         [you] { $cells ->
@@ -107,3 +124,22 @@ review-wins-by =
            *[other] With best play, { $name } now wins by { $cells } cells.
         }
     }
+
+## Bloom's help, on a board whose margins or grid no guide has. $first is the margin in a move's
+## first wave, and $later in the others.
+
+help-rule-first-wave =
+    Plant a seed on any empty cell. An enemy cell beside it turns yours if { $first ->
+        [1] more
+       *[other] at least { $first } more
+    } of your cells touch it than its own.
+help-rule-same-waves = Every cell that turns tests its neighbours too, wave after wave.
+help-rule-later-waves =
+    Every cell that turns tests its neighbours, wave after wave, and { $later ->
+        [0] then even a tie flips.
+        [1] then one more is enough.
+       *[other] then it takes { $later } more.
+    }
+help-demo-flips = { $attackers } against { $defenders } takes the cell.
+help-demo-holds = { $attackers } against { $defenders } is too few: the cell holds.
+help-demo-cascade = In the next wave, { $attackers } against { $defenders } is enough!

@@ -87,7 +87,16 @@ margins-ties-chain = On this board, once a cascade has begun, ties flip too.
 margins-lead-then-ties = Here it takes a lead of { $first } to start a cascade. Then ties flip too.
 margins-lead = On this board it takes a lead of { $first } to flip a cell.
 margins-two-leads = Here it takes a lead of { $first } to start a cascade, and of { $later } to go on.
-play-out-offer = The winner is proved. Finish plays out the rest at once.
+play-out-offer =
+    With best play, { $who ->
+        [you] you win
+       *[other] { $name } wins
+    }. Finish plays it out.
+play-out-offer-by =
+    With best play, { $who ->
+        [you] you win
+       *[other] { $name } wins
+    } by { $cells }. Finish plays it out.
 play-out-stopped = The rest is too hard to prove at once. Play on.
 
 ## On the board

@@ -22,7 +22,7 @@ terminal-swap-first = Swap rule: the other player may take over this move, so pl
 terminal-swap-offer = Swap rule: type swap to take over that move as amber, or play on as azure.
 terminal-swapped = The players swap: { $amber } is now { $amber-player }, and { $azure } is { $azure-player }.
 terminal-resigned = { $side } resigns. { $winner } wins!
-terminal-proved = The winner is proved: type finish to have the rest played out.
+terminal-proved = With best play, { $side } wins: type finish to have the rest played out.
 
 ## What was typed is no move.
 

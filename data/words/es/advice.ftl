@@ -5,6 +5,7 @@ hint-try = Prueba { $cell }: +{ $cells }
 hint-shaded = Cada jugada
 
 hint-shaded-reason = Cuanto más brilla la casilla, mejor es la jugada.
+hint-shaded-estimate = Estimación: cuanto más brilla, mejor parece la jugada.
 hint-wins = Con juego perfecto, gana.
 hint-wins-by =
     Con juego perfecto, gana por { $cells ->
@@ -28,11 +29,12 @@ hint-saves =
        *[other] { $cells } casillas
     } que { $name } podría capturar.
 hint-gains =
-    Vale { $cells ->
+    Parece valer { $cells ->
         [one] cerca de una casilla
        *[other] unas { $cells } casillas
     } más que la mayoría de las jugadas.
-hint-quiet = Hay muchas jugadas casi igual de buenas.
+hint-quiet = Muchas jugadas parecen casi igual de buenas.
+hint-even = Parece equilibrada: cambiar de bando serviría de poco.
 
 review-move = Jugada { $number } de { $moves }
 review-move-weighing = Jugada { $number } de { $moves }, análisis: { $percent } %
@@ -44,16 +46,18 @@ review-next-mistake = Siguiente error
 
 review-weighing = Analizando…
 review-best = Una jugada óptima.
-review-sound = Una jugada sólida.
+review-seems-best = Parece la mejor jugada.
+review-sound = Parece una jugada sólida.
 review-throws-a-win = Así se escapa la victoria: { $cell } era mejor.
-review-better = { $cell } era mejor.
+review-missed-swap = Así se escapa la victoria: era mejor cambiar.
+review-better = Parece que { $cell } era mejor.
 review-better-by =
     { $cell } era mejor, por { $cells ->
         [one] una casilla.
        *[other] { $cells } casillas.
     }
 review-better-by-about =
-    { $cell } era mejor, por { $cells ->
+    Parece que { $cell } era mejor, por { $cells ->
         [one] cerca de una casilla.
        *[other] unas { $cells } casillas.
     }
@@ -63,6 +67,18 @@ review-reply =
         [friend] La mejor réplica de tu amigo
        *[other] La mejor réplica de { $name }
     } es { $cell }.
+review-reply-possible =
+    { $who ->
+        [you] Puedes
+        [friend] Tu amigo puede
+       *[other] { $name } puede
+    } responder en { $cell }.
+review-reply-swap =
+    { $who ->
+        [you] Puedes
+        [friend] Tu amigo puede
+       *[other] { $name } puede
+    } cambiar de bando.
 review-reply-takes =
     { $who ->
         [you] Respondes en { $cell } y capturas
@@ -87,3 +103,19 @@ review-wins-by =
         [one] una casilla.
        *[other] { $cells } casillas.
     }
+
+help-rule-first-wave =
+    Planta una semilla en una casilla libre. Una casilla rival vecina pasa a ser tuya si toca { $first ->
+        [1] más casillas tuyas que suyas.
+       *[other] al menos { $first } tuyas más que suyas.
+    }
+help-rule-same-waves = Cada casilla capturada ataca a sus vecinas, ola tras ola.
+help-rule-later-waves =
+    Cada capturada ataca a sus vecinas, ola tras ola, y ahí { $later ->
+        [0] basta un empate.
+        [1] basta una más.
+       *[other] hacen falta { $later } más.
+    }
+help-demo-flips = { $attackers } contra { $defenders }: la casilla cae.
+help-demo-holds = { $attackers } contra { $defenders } no basta: la casilla resiste.
+help-demo-cascade = En la siguiente ola, ¡basta { $attackers } contra { $defenders }!

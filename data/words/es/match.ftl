@@ -80,7 +80,16 @@ margins-ties-chain = Aquí, una vez iniciada la cascada, los empates también ca
 margins-lead-then-ties = Aquí la cascada empieza al superar por { $first }. Luego basta un empate.
 margins-lead = Aquí hay que superar por { $first } para capturar una casilla.
 margins-two-leads = Aquí la cascada empieza al superar por { $first }, y sigue al superar por { $later }.
-play-out-offer = Ya se sabe quién gana. «Acabar» juega el resto al instante.
+play-out-offer =
+    Con juego perfecto, { $who ->
+        [you] ganas
+       *[other] { $name } gana
+    }. «Acabar» juega el resto.
+play-out-offer-by =
+    Con juego perfecto, { $who ->
+        [you] ganas
+       *[other] { $name } gana
+    } por { $cells }. «Acabar» juega el resto.
 play-out-stopped = El resto no se puede calcular al instante. Sigue jugando.
 
 gain = +{ $cells }

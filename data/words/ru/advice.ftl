@@ -5,6 +5,7 @@ hint-try = Совет: { $cell }, +{ $cells }
 hint-shaded = Все ходы
 
 hint-shaded-reason = Чем ярче клетка, тем лучше ход.
+hint-shaded-estimate = Это прикидка: чем ярче клетка, тем лучше выглядит ход.
 hint-wins = При лучшей игре это победа.
 hint-wins-by =
     При лучшей игре это победа с перевесом в { $cells } { $cells ->
@@ -32,12 +33,13 @@ hint-saves =
        *[many] клеток
     }.
 hint-gains =
-    Примерно на { $cells } { $cells ->
+    Похоже, это на { $cells } { $cells ->
         [one] клетку
         [few] клетки
        *[many] клеток
     } лучше большинства ходов.
-hint-quiet = Многие ходы почти так же хороши.
+hint-quiet = Похоже, многие ходы почти не хуже.
+hint-even = Похоже, ход ровный, и обмен мало что даст.
 
 review-move = Ход { $number } из { $moves }
 review-move-weighing = Ход { $number } из { $moves }, разобрано { $percent } %
@@ -49,9 +51,11 @@ review-next-mistake = К ошибке
 
 review-weighing = Идёт разбор…
 review-best = Лучший ход.
-review-sound = Надёжный ход.
+review-seems-best = Похоже, лучший ход.
+review-sound = Похоже, надёжный ход.
 review-throws-a-win = Победа упущена: лучше было { $cell }.
-review-better = Лучше было { $cell }.
+review-missed-swap = Победа упущена: стоило поменяться.
+review-better = Похоже, лучше было { $cell }.
 review-better-by =
     Ход { $cell } лучше на { $cells } { $cells ->
         [one] клетку
@@ -59,7 +63,7 @@ review-better-by =
        *[many] клеток
     }.
 review-better-by-about =
-    Ход { $cell } лучше примерно на { $cells } { $cells ->
+    Похоже, { $cell } лучше примерно на { $cells } { $cells ->
         [one] клетку
         [few] клетки
        *[many] клеток
@@ -70,6 +74,18 @@ review-reply =
         [friend] Лучший ответ друга — { $cell }.
        *[other] { $name } может ответить { $cell }.
     }
+review-reply-possible =
+    { $who ->
+        [you] Вы можете
+        [friend] Друг может
+       *[other] { $name } может
+    } ответить { $cell }.
+review-reply-swap =
+    { $who ->
+        [you] Вы можете
+        [friend] Друг может
+       *[other] { $name } может
+    } поменяться.
 review-reply-takes =
     Ответом { $cell } { $who ->
         [you] вы берёте
@@ -92,3 +108,19 @@ review-wins-by =
         [friend] друг победит
        *[other] { $name } победит
     } с перевесом в { $cells }.
+
+help-rule-first-wave =
+    Посадите семя на пустую клетку. Чужая клетка рядом станет вашей, если ваших соседей у неё { $first ->
+        [1] больше,
+       *[other] хотя бы на { $first } больше,
+    } чем своих.
+help-rule-same-waves = Взятая клетка атакует соседей, волна за волной.
+help-rule-later-waves =
+    Взятая клетка атакует соседей, и дальше { $later ->
+        [0] хватит равенства.
+        [1] хватит перевеса в 1.
+       *[other] нужен перевес в { $later }.
+    }
+help-demo-flips = { $attackers } против { $defenders }: клетка взята.
+help-demo-holds = { $attackers } против { $defenders } мало: клетка устояла.
+help-demo-cascade = В новой волне хватит { $attackers } против { $defenders }!

@@ -35,7 +35,7 @@ mod thinker;
 pub use bench::bench;
 pub use judge::{BlocksWeights, BloomWeights};
 pub use patterns::{Patterns, Worths};
-pub use proof::{PROOF_NODES, is_closing};
+pub use proof::{PROOF_NODES, is_cheap_to_prove_every_move, is_closing};
 pub use puzzle::{Challenge, Flaw, Grade, Idea, OutOfNodes, PUZZLE_NODES, Prover, Verdict};
 pub use question::{Answer, Question};
 pub use report::{Progress, Score, Solution, Thought};

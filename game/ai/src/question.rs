@@ -4,9 +4,10 @@ use bloom_rules::{Board, BoardSpec, Cell, IllegalMove, Position, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::dice::mix;
-use crate::proof::prove;
-use crate::search::Survey;
+use crate::proof::{prove, prove_every_move, prove_opening};
+use crate::search::{Scale, Survey};
 use crate::survey::survey;
+use crate::swap::with_swap_in_mind;
 use crate::{Challenge, Flaw, Limits, PUZZLE_NODES, Player, Prover, Score, Strategy, Thinker};
 
 /// A request for a move, a proof or the worth of every move, complete in itself.
@@ -28,6 +29,12 @@ pub struct Question {
     /// The budget, if this is a proof.
     #[serde(default)]
     proof_nodes: Option<u64>,
+    /// Whether that proof is of every move, and not only of the best.
+    #[serde(default)]
+    proves_every_move: bool,
+    /// Whether a survey or a proof is of a first move that the other player may take over.
+    #[serde(default)]
+    may_be_swapped: bool,
     /// The swap rule's decision, if this is one.
     #[serde(default)]
     swap: Option<SwapStep>,
@@ -49,8 +56,9 @@ pub struct Answer {
     pub ticket: u64,
     /// The move, or why there is none.
     pub cell: Result<Cell, String>,
-    /// For a [survey](Question::survey), every legal move in reading order, with its worth to the
-    /// mover. For a [proof](Question::proof) that succeeded, the best move alone. Otherwise empty.
+    /// For a [survey](Question::survey), or [proofs](Question::proofs) that succeeded, every legal
+    /// move in reading order, with its worth to the mover. For a [proof](Question::proof) that
+    /// succeeded, the best move alone. Otherwise empty.
     #[serde(default)]
     pub worths: Vec<(Cell, Score)>,
 }
@@ -84,6 +92,8 @@ impl Question {
             match_seed,
             survey_nodes: None,
             proof_nodes: None,
+            proves_every_move: false,
+            may_be_swapped: false,
             swap: None,
             puzzle: None,
         }
@@ -105,6 +115,25 @@ impl Question {
         Question {
             proof_nodes: Some(nodes),
             ..Question::new(ticket, position, &Strategy::default(), 0)
+        }
+    }
+
+    /// Asks for the [`Score::Exact`] of every move. It may take several times the `nodes` of a
+    /// [proof](Question::proof). If that is too few, the answer has any legal move and no worths.
+    pub fn proofs(ticket: u64, position: &Position, nodes: u64) -> Question {
+        Question {
+            proves_every_move: true,
+            ..Question::proof(ticket, position, nodes)
+        }
+    }
+
+    /// Has a survey or a proof value first moves under the swap rule, if `may_be_swapped`: each is
+    /// worth what its player is left with once the other has chosen a side.
+    #[must_use]
+    pub fn before_a_swap(self, may_be_swapped: bool) -> Question {
+        Question {
+            may_be_swapped,
+            ..self
         }
     }
 
@@ -159,8 +188,8 @@ impl Question {
         self.strategy.validate()?;
         let Survey { best, worths } = match (self.puzzle, self.proof_nodes, self.survey_nodes) {
             (Some((solver, target)), ..) => advise(&Challenge::to(solver, position, target)?)?,
-            (None, Some(nodes), _) => prove(&position, nodes, stop),
-            (None, None, Some(nodes)) => survey(&position, &self.strategy, nodes, stop),
+            (None, Some(nodes), _) => self.prove(&position, nodes, stop),
+            (None, None, Some(nodes)) => self.survey_moves(&position, nodes, stop),
             (None, None, None) => self.choose(&position, stop),
         };
         Ok(Answer {
@@ -168,6 +197,23 @@ impl Question {
             cell: Ok(best.ok_or(IllegalMove::GameOver)?),
             worths,
         })
+    }
+
+    fn prove(&self, position: &Position, nodes: u64, stop: &dyn Fn() -> bool) -> Survey {
+        match (self.proves_every_move, self.may_be_swapped) {
+            (false, false) => prove(position, nodes, stop),
+            (false, true) => prove_opening(position, nodes, stop),
+            (true, false) => prove_every_move(position, nodes, stop),
+            (true, true) => with_swap_in_mind(prove_every_move(position, nodes, stop), position),
+        }
+    }
+
+    fn survey_moves(&self, position: &Position, nodes: u64, stop: &dyn Fn() -> bool) -> Survey {
+        let on = |scale| survey(position, &self.strategy, nodes, scale, stop);
+        match self.may_be_swapped {
+            true => with_swap_in_mind(on(Scale::Unbiased), position),
+            false => on(Scale::Comparable(position.turn())),
+        }
     }
 
     fn choose(&self, position: &Position, stop: &dyn Fn() -> bool) -> Survey {

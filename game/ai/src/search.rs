@@ -16,7 +16,7 @@ use bloom_rules::{Board, Cell};
 use crate::Score;
 use crate::judge::Judge;
 use crate::meter::{Halted, Meter};
-pub(crate) use survey::Survey;
+pub(crate) use survey::{Scale, Survey};
 use table::Table;
 
 /// Beyond every score.

@@ -67,7 +67,7 @@ impl<'a, 'stop, const W: usize> Solver<'a, 'stop, W> {
 
     /// The mover's final margin, sought from `guess` on.
     ///
-    /// `ranking` holds every legal move. One that is proved better than the first is moved to the
+    /// `ranking` holds the moves to choose from. One that is proved better than the first is moved to the
     /// front, so even a halted proof may have improved on it.
     pub fn solve(
         &mut self,

@@ -6,17 +6,19 @@ use bloom_rules::{Board, Position};
 use crate::Strategy;
 use crate::judge::{BlocksJudge, BloomJudge, Judge, LearntJudge};
 use crate::meter::Meter;
-use crate::search::{Budget, Search, Survey};
+use crate::search::{Budget, Scale, Search, Survey};
 
 pub(crate) fn survey(
     position: &Position,
     strategy: &Strategy,
     nodes: u64,
+    scale: Scale,
     stop: &dyn Fn() -> bool,
 ) -> Survey {
     let mut survey = position.visit(Surveyor {
         position,
         strategy,
+        scale,
         // Enough to look at each move once.
         meter: Meter::new(nodes.max(Board::MAX_CELLS as u64), stop),
     });
@@ -29,6 +31,7 @@ pub(crate) fn survey(
 struct Surveyor<'a> {
     position: &'a Position,
     strategy: &'a Strategy,
+    scale: Scale,
     meter: Meter<'a>,
 }
 
@@ -39,7 +42,7 @@ impl Surveyor<'_> {
         judge: J,
         root: J::Node,
     ) -> Survey {
-        Search::new(layout, judge, Budget::FULL, &mut self.meter).survey(root, self.position.turn())
+        Search::new(layout, judge, Budget::FULL, &mut self.meter).survey(root, self.scale)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use bloom_rules::{Cell, Game, Position};
 
+use crate::search::Survey;
 use crate::{Limits, Mistakes, Player, Score, Strategy, Thinker};
 
 /// First moves within this many hundredths of a cell of the evenest are all chosen from.
@@ -103,6 +104,23 @@ impl Thinker {
             false => 0,
         }
     }
+}
+
+/// What first moves are worth to their player, when the other then takes whichever side is ahead.
+pub(crate) fn with_swap_in_mind(mut survey: Survey, start: &Position) -> Survey {
+    for (cell, worth) in &mut survey.worths {
+        // A move that ends the game leaves nothing to take over.
+        let ends = (start.play(*cell)).is_ok_and(|played| played.after.winner().is_some());
+        *worth = match *worth {
+            _ if ends => *worth,
+            Score::Estimate(guess) => Score::Estimate(-guess.abs()),
+            Score::Exact(margin) => Score::Exact(-margin.abs()),
+        };
+    }
+    let (game, worths) = (start.board().game(), survey.worths.iter());
+    let evenest = worths.min_by_key(|(_, worth)| -worth.hundredths(game));
+    survey.best = evenest.map(|&(cell, _)| cell).or(survey.best);
+    survey
 }
 
 /// The moves nearest to even from either side, since all the estimates may lean one way.

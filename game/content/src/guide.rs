@@ -1,8 +1,8 @@
 //! The `.guide` file: one game's name, rule and help demo.
 
 use crate::text::{check_label, check_name};
-use crate::{BoardFile, Fault, Schema};
-use bloom_rules::{Game, Played, Position};
+use crate::{BoardDesign, Fault, Schema};
+use bloom_rules::{Board, Game, Played, Position};
 use serde::{Deserialize, Serialize};
 
 /// One game's name, rule and help demo.
@@ -17,8 +17,8 @@ pub struct Guide {
     pub rule: String,
     /// How to win.
     pub goal: String,
-    /// The demo's board, which also says which game this is.
-    pub board: BoardFile,
+    /// The demo's board, which also says which game and which margins this explains.
+    pub board: BoardDesign,
     /// The position that the demo starts from.
     pub position: String,
     /// The demo's moves, each a cell and its caption.
@@ -31,9 +31,20 @@ impl Guide {
         self.board.game
     }
 
+    /// Whether its rule holds on a board: they have one game, and the same margins.
+    pub fn explains(&self, board: &Board) -> bool {
+        let BoardDesign {
+            margin,
+            chain_margin,
+            ..
+        } = self.board;
+        self.game() == board.game()
+            && (margin, chain_margin.unwrap_or(margin)) == (board.margin(), board.chain_margin())
+    }
+
     /// The demo's first position, and its moves as the resolver plays them.
     pub fn demo(&self) -> Result<(Position, Vec<Played>), Fault> {
-        let start = self.board.design().position(&self.position)?;
+        let start = self.board.position(&self.position)?;
         let names = self.moves.iter().map(|(name, _)| name);
         let played = start.replay(names).map_err(|error| {
             let field = format!("moves[{}]", error.number - 1);

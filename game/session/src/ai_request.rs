@@ -59,6 +59,13 @@ impl Advice {
             [self.best, cell].map(|cell| self.worth(cell).map(|score| score.hundredths(game)));
         best.zip(own).map_or(0, |(best, own)| best - own)
     }
+
+    /// The [loss](Self::loss) of each move, the least first.
+    pub fn sorted_losses(&self, game: Game) -> Vec<i32> {
+        let mut losses = Vec::from_iter(self.worths.iter().map(|&(cell, _)| self.loss(cell, game)));
+        losses.sort_unstable();
+        losses
+    }
 }
 
 impl AiRequest {

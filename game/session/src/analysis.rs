@@ -17,10 +17,12 @@ pub(crate) enum Study {
     Proof,
     /// Every move, as deep as a hint looks.
     Survey,
+    /// The result of every move, for a position whose own is proved.
+    Proofs,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Analysis([Option<Advice>; 3]);
+pub(crate) struct Analysis([Option<Advice>; 4]);
 
 fn budget(strategy: &Strategy) -> u64 {
     strategy.bloom.nodes.max(strategy.blocks.nodes)
@@ -33,15 +35,20 @@ fn adviser(library: &Library) -> &Strategy {
 }
 
 impl Study {
-    /// Asks for it, unless another question is open. Returns whether it did.
-    pub fn ask(self, position: &Position, context: &mut Context) -> bool {
+    /// Asks for it, unless another question is open. Returns whether it did. A first move under
+    /// the swap rule `may_be_swapped`.
+    pub fn ask(self, position: &Position, may_be_swapped: bool, context: &mut Context) -> bool {
         let strategy = adviser(&context.library);
         let survey =
             |ticket, parts| Question::survey(ticket, position, strategy, budget(strategy) / parts);
-        context.ai.ask(&mut context.outputs, |ticket| match self {
+        let question = |ticket| match self {
             Self::Glance => survey(ticket, 30),
             Self::Proof => Question::proof(ticket, position, PROOF_NODES),
             Self::Survey => survey(ticket, 5),
+            Self::Proofs => Question::proofs(ticket, position, PROOF_NODES),
+        };
+        context.ai.ask(&mut context.outputs, |ticket| {
+            question(ticket).before_a_swap(may_be_swapped)
         })
     }
 }
@@ -59,6 +66,12 @@ impl Analysis {
     pub fn proof(&self) -> Option<(Cell, i32)> {
         let proof = self.of(Study::Proof)?;
         Some((proof.best, proof.certain_margin()?))
+    }
+
+    /// The exact worth of every move, if all are proved.
+    pub fn proofs(&self) -> Option<&Advice> {
+        let proofs = self.of(Study::Proofs);
+        proofs.filter(|proofs| !proofs.worths.is_empty())
     }
 
     /// The deepest look at every move.

@@ -1,10 +1,14 @@
 //! What a person or the computer decides on their turn.
 
-use super::{input, text::say, view};
+use super::{
+    input,
+    text::{name, say},
+    view,
+};
 use crate::{failure::Failure, lines};
-use bloom_ai::{PROOF_NODES, Question, Strategy, is_closing};
+use bloom_ai::{PROOF_NODES, Question, Score, Strategy, is_closing};
 use bloom_content::{Match, Message, Words};
-use bloom_rules::{Cell, Position};
+use bloom_rules::{Cell, Position, Side};
 use std::io::{self, IsTerminal, Write};
 
 #[derive(Clone, Copy)]
@@ -44,14 +48,18 @@ pub fn failure(words: &Words, cause: impl ToString) -> Failure {
 /// Asks until something is typed that can be done.
 pub fn ask(words: &Words, open: &Match, out: &mut impl Write) -> io::Result<Decision> {
     let position = open.position();
-    let is_proved = is_closing(position) && proved_move(position).is_some();
+    let proved = is_closing(position).then(|| proof(position)).flatten();
+    let is_proved = proved.is_some();
     let remarks = [
         (open.awaits_even_opening(), "terminal-swap-first"),
         (open.can_swap(), "terminal-swap-offer"),
-        (is_proved, "terminal-proved"),
     ];
     for (_, remark) in remarks.into_iter().filter(|&(is_due, _)| is_due) {
         writeln!(out, "{}", say(words, remark))?;
+    }
+    if let Some((_, winner)) = proved {
+        let offer = Message::new("terminal-proved").with("side", name(words, winner));
+        writeln!(out, "{}", say(words, offer))?;
     }
     loop {
         write!(out, "{}", view::prompt(words, position))?;
@@ -77,10 +85,15 @@ pub fn ask(words: &Words, open: &Match, out: &mut impl Write) -> io::Result<Deci
 
 /// Makes the best moves for both sides, for as long as they are proved.
 pub fn play_out(open: &mut Match) {
-    while proved_move(open.position()).is_some_and(|cell| open.play_out(cell).is_ok()) {}
+    while proof(open.position()).is_some_and(|(cell, _)| open.play_out(cell).is_ok()) {}
 }
 
-fn proved_move(position: &Position) -> Option<Cell> {
+/// The best move, and who wins with best play.
+fn proof(position: &Position) -> Option<(Cell, Side)> {
     let answer = Question::proof(0, position, PROOF_NODES).answer(&|| false);
-    answer.worths.first().map(|&(cell, _)| cell)
+    match *answer.worths.first()? {
+        (cell, Score::Exact(1..)) => Some((cell, position.turn())),
+        (cell, Score::Exact(_)) => Some((cell, position.turn().other())),
+        (_, Score::Estimate(_)) => None,
+    }
 }

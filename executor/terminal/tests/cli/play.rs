@@ -142,6 +142,9 @@ fn a_proved_match_is_played_out_on_request_and_no_other_is() {
         "c2\na3\nb5\na4\nd1\nb3\nc4\nb2\nc3\nfinish\n",
     );
     assert!(proved.out.ends_with("wins!\n"), "{}", proved.out);
+    let winner = proved.out.split_whitespace().nth_back(1).unwrap();
+    let offer = format!("With best play, {winner} wins: type finish");
+    assert!(proved.out.contains(&offer), "{}", proved.out);
     let open = run(&format!("{TWO_PEOPLE} classic"), "finish\n");
     assert!(open.out.ends_with("The match is left unfinished.\n"));
 }

@@ -14,22 +14,40 @@ pub(crate) struct Survey {
     pub worths: Vec<(Cell, Score)>,
 }
 
+/// What a survey's estimates are for. An estimate favours one side according to whose turn it is.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Scale {
+    /// To compare with those of the next position. Every line ends on amber's turn, so that all
+    /// share one bias. It holds the side to move.
+    Comparable(Side),
+    /// To tell which side is ahead. Each lies midway between two depths, whose biases cancel.
+    Unbiased,
+}
+
 impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
     /// Scores every move at the greatest depth that the budget lets it finish for all of them.
-    pub(crate) fn survey(mut self, state: J::Node, mover: Side) -> Survey {
+    pub(crate) fn survey(mut self, state: J::Node, scale: Scale) -> Survey {
         if self.final_margin(&state).is_some() {
             return Survey::default();
         }
         let moves_left = self.judge.moves_left(&state);
         self.killers.resize(moves_left as usize + 1, None);
         let mut scores: Vec<_> = self.moves(&state).map(|cell| (cell, 0)).collect();
-        let mut at_the_end = false;
-        for depth in depths(mover, moves_left) {
+        let (mut shallower, mut at_the_end) = (Vec::new(), false);
+        for depth in depths(scale, moves_left) {
             let Ok(deeper) = self.deepen(&state, depth, &scores) else {
                 break;
             };
-            scores = deeper;
+            let last = std::mem::replace(&mut scores, deeper);
+            if scale == Scale::Unbiased && depth > 1 {
+                shallower = last;
+            }
             at_the_end = depth == moves_left;
+        }
+        for ((_, score), (_, earlier)) in scores.iter_mut().zip(shallower) {
+            if J::proven_margin(*score, at_the_end).is_none() {
+                *score = score.midpoint(earlier);
+            }
         }
         let worth = |score| {
             J::proven_margin(score, at_the_end).map_or(Score::Estimate(score), Score::Exact)
@@ -59,12 +77,13 @@ impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
     }
 }
 
-/// An estimate favours one side according to whose turn it is. Lines that all end on amber's turn
-/// share that bias, so the scores of consecutive positions can be compared.
-fn depths(mover: Side, moves_left: u32) -> impl Iterator<Item = u32> {
+fn depths(scale: Scale, moves_left: u32) -> impl Iterator<Item = u32> {
     (1..=moves_left).filter(move |&depth| {
-        let ends_on_ambers_turn = depth % 2 == mover.index() as u32;
+        let suits = match scale {
+            Scale::Comparable(mover) => depth % 2 == mover.index() as u32,
+            Scale::Unbiased => true,
+        };
         // Just short of the end, estimates cost more than the result itself.
-        depth == 1 || depth == moves_left || ends_on_ambers_turn && depth + 2 < moves_left
+        depth == 1 || depth == moves_left || suits && depth + 2 < moves_left
     })
 }

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use bloom_ai::{Answer, PROOF_NODES, Question, Score};
 use bloom_rules::Position;
 
-use crate::{blocks, hexagon};
+use crate::{blocks, hexagon, random_game, strategy};
 
 fn prove(position: &Position, nodes: u64) -> Answer {
     Question::proof(7, position, nodes).answer(&|| false)
@@ -64,4 +64,44 @@ fn a_position_far_from_its_end_is_not_searched() {
         assert_eq!((polls.get(), answer.ticket, answer.worths), (0, 7, vec![]));
         assert!(start.legal_moves().contains(&answer.cell.unwrap()));
     }
+}
+
+#[test]
+fn every_move_is_proved_to_what_it_would_be_alone_or_none_is() {
+    for (start, played) in [(hexagon(2), 5), (hexagon(2), 16), (blocks(3), 5)] {
+        let position = random_game(start, 4).nth(played).unwrap();
+        let question = Question::proofs(7, &position, PROOF_NODES);
+        let json = serde_json::to_string(&question).unwrap();
+        let received: Question = serde_json::from_str(&json).unwrap();
+        let alone = |cell| {
+            let after = position.play(cell).unwrap().after;
+            let theirs = after.final_margin().unwrap_or_else(|| margin(&after));
+            (cell, Score::Exact(-theirs))
+        };
+        let expected = Vec::from_iter(position.legal_moves().into_iter().map(alone));
+        assert_eq!(received.answer(&|| false).worths, expected, "{position}");
+    }
+    for start in [hexagon(2), blocks(3)] {
+        let stopped = Question::proofs(7, &start, PROOF_NODES).answer(&|| true);
+        assert_eq!(stopped.worths, []);
+    }
+}
+
+#[test]
+fn before_a_swap_the_best_estimate_is_the_evenest_move() {
+    let survey = |head_start, may_be_swapped| {
+        let start = hexagon(3)
+            .board()
+            .with_head_start(head_start)
+            .unwrap()
+            .start();
+        let question = Question::survey(7, &start, &strategy("oracle"), 100_000);
+        question
+            .before_a_swap(may_be_swapped)
+            .answer(&|| false)
+            .cell
+    };
+    // Far behind, amber needs its strongest move. Far ahead, that is the last one to offer.
+    assert_ne!(survey(-12, true), survey(12, true));
+    assert_eq!(survey(-12, false), survey(12, false));
 }

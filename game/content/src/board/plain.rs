@@ -1,4 +1,4 @@
-//! A board with one margin for every wave, as lessons and guides hold it.
+//! A board with one margin for every wave, as lessons hold it.
 
 use super::{BoardDesign, NamedBoard, usual_margin};
 use crate::{Fault, Schema};

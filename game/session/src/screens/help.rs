@@ -1,9 +1,12 @@
-//! A game's rule, beside a demo that loops.
+//! The rule of the board on show, beside a demo that loops.
+
+mod demo;
 
 use super::{lesson::Lessons, prelude::*};
 use crate::{Output, motion::Aim, notices::Topic};
-use bloom_content::{Entry, Guide};
-use bloom_rules::{Played, Position};
+use bloom_content::{Entry, Guide, Message};
+use bloom_rules::{Board, Played};
+use demo::Scene;
 
 widgets! {
     buttons: [Learn, Back],
@@ -20,28 +23,51 @@ enum Step {
 
 #[derive(Debug)]
 pub(crate) struct Help {
+    /// The board whose rule is explained.
+    board: Board,
+    /// The game's guide that suits that board best.
     guide: Entry<Guide>,
-    start: Position,
-    moves: Vec<Played>,
+    /// The demo's moves, each with a caption unless it has the guide's.
+    scenes: Vec<(Scene, Option<Message>)>,
     next: Step,
     /// When that is due, once the board has stopped moving.
     due: f64,
-    /// The move whose caption is shown.
+    /// The scene whose caption is shown.
     caption: usize,
     /// How many loops have begun since the player last stirred, so that a help left open rests too.
     loops: u32,
     stirred_at: f64,
 }
 
+/// A guide's demo, unless it shows what would not happen on `board`. Where neighbours are counted,
+/// that depends on the grid too.
+fn scenes(guide: &Guide, board: &Board) -> Option<Vec<(Scene, Option<Message>)>> {
+    let is_true = guide.explains(board) && guide.board.grid == board.grid();
+    if board.game().has_margin() && !is_true {
+        let scenes = demo::scenes(board).into_iter();
+        return Some(Vec::from_iter(
+            scenes.map(|(it, caption)| (it, Some(caption))),
+        ));
+    }
+    let (mut position, moves) = guide.demo().ok()?;
+    let scene = |played: Played| {
+        let before = std::mem::replace(&mut position, played.after.clone());
+        (Scene { before, played }, None)
+    };
+    Some(moves.into_iter().map(scene).collect())
+}
+
 impl Help {
-    /// For the game on the board.
+    /// For the board on show.
     pub fn new(context: &mut Context) -> Option<Self> {
-        let game = context.board.position().board().game();
-        let mut guides = context.library.guides().iter();
-        let guide = guides.find(|guide| guide.value.game() == game).cloned();
-        let Some((guide, Ok((start, moves)))) =
-            guide.map(|guide| (guide.clone(), guide.value.demo()))
-        else {
+        let board = context.board.position().board().clone();
+        let (game, guides) = (board.game(), context.library.guides().iter());
+        let misfit = |guide: &Guide| (!guide.explains(&board), guide.board.grid != board.grid());
+        let guide = guides
+            .filter(|guide| guide.value.game() == game)
+            .min_by_key(|guide| misfit(&guide.value));
+        let scenes = guide.and_then(|guide| scenes(&guide.value, &board));
+        let Some((guide, scenes)) = guide.cloned().zip(scenes) else {
             context.report(Topic::Opening, context.say("help-missing"));
             context
                 .outputs
@@ -49,9 +75,9 @@ impl Help {
             return None;
         };
         Some(Self {
+            board,
             guide,
-            start,
-            moves,
+            scenes,
             next: Step::Open,
             due: 0.0,
             caption: 0,
@@ -71,11 +97,7 @@ impl Controller for Help {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        let mut stages = self
-            .moves
-            .iter()
-            .map(|played| &played.after)
-            .chain([&self.start]);
+        let mut stages = (self.scenes.iter()).flat_map(|(it, _)| [&it.before, &it.played.after]);
         if !stages.any(|stage| stage == context.board.position()) {
             self.next = Step::Open;
             self.due = 0.0;
@@ -102,21 +124,25 @@ impl Controller for Help {
         let board = &mut context.board;
         self.next = match self.next {
             Step::Open => {
-                board.open(&self.start, None);
+                board.open(&self.scenes[0].0.before, None);
                 self.due = now + f64::from(board.theme.motion.entrance) * 2.0;
                 self.caption = 0;
                 self.loops += 1;
                 Step::Aim(0)
             }
             Step::Aim(index) => {
-                board.marks.preview = Aim::at(board.position(), self.moves[index].cell);
+                let Scene { before, played } = &self.scenes[index].0;
+                if before != board.position() {
+                    board.show(before, None);
+                }
+                board.marks.preview = Aim::at(before, played.cell);
                 self.caption = index;
                 Step::Play(index)
             }
             Step::Play(index) => {
-                board.play(&self.moves[index]);
+                board.play(&self.scenes[index].0.played);
                 board.hush();
-                match index + 1 < self.moves.len() {
+                match index + 1 < self.scenes.len() {
                     true => Step::Aim(index + 1),
                     false => Step::Open,
                 }
@@ -131,14 +157,21 @@ impl Controller for Help {
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
         let guide = &self.guide.value;
-        let caption = (
-            format!("caption-{}", self.caption + 1),
-            &guide.moves[self.caption].1,
-        );
+        let rule = match guide.explains(&self.board) {
+            true => self.text("rule", &guide.rule, panel),
+            false => context.sentences(demo::rule(&self.board)),
+        };
+        let caption = match &self.scenes[self.caption] {
+            (_, Some(caption)) => context.say(caption.clone()),
+            (_, None) => {
+                let field = format!("caption-{}", self.caption + 1);
+                self.text(&field, &guide.moves[self.caption].1, panel)
+            }
+        };
         panel.write(Text::GameName, self.text("name", &guide.name, panel));
-        panel.write(Text::Rule, self.text("rule", &guide.rule, panel));
+        panel.write(Text::Rule, rule);
         panel.write(Text::Goal, self.text("goal", &guide.goal, panel));
-        panel.write(Text::Caption, self.text(&caption.0, caption.1, panel));
+        panel.write(Text::Caption, caption);
         panel.offer(Button::Learn, Lessons::exist(guide.game(), context));
         panel.offer_main(Button::Back, true);
     }

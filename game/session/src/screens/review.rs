@@ -119,7 +119,7 @@ impl Controller for Review {
         }
         if !context.ai.is_open()
             && let Some((index, study)) = self.judgement.wanted(self.shown)
-            && study.ask(self.judgement.before(index), context)
+            && self.judgement.ask(index, study, context)
         {
             self.asked = Some((index, study));
         }

@@ -1,19 +1,17 @@
 //! A hint: first the best move and the reason for it, and then what every move is worth.
 
+mod shading;
+
 use crate::{
-    ai_request::Advice,
     analysis::{Analysis, Study, captures},
     board_in_play::Marks,
     context::Context,
     motion::Aim,
     wording::Wording,
 };
-use bloom_ai::is_closing;
+use bloom_ai::{is_cheap_to_prove_every_move, is_closing};
 use bloom_content::{Match, Message};
-use bloom_rules::{Cell, Position, Side};
-
-/// Shading halves at the loss that a third of the moves keep within, or at this many hundredths of a cell.
-const LEAST_HALVING: f32 = 40.0;
+use bloom_rules::{Position, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Level {
@@ -28,10 +26,12 @@ enum Level {
 enum Reason {
     /// The mover's final margin with best play.
     Proved(i32),
+    /// It seems to leave the opponent little to gain by a swap.
+    Even,
     Takes(usize),
     /// How many cells fewer the opponent can then take at once.
     Saves(usize),
-    /// How many cells it is ahead of a middling move.
+    /// How many cells it seems ahead of a middling move.
     Gains(i32),
 }
 
@@ -63,14 +63,35 @@ impl Hint {
         self.level != Level::Off
     }
 
-    pub fn has_proof(&self) -> bool {
-        self.analysis.proof().is_some()
+    /// The mover's final margin with best play, if that is proved.
+    pub fn proved_margin(&self) -> Option<i32> {
+        self.analysis.proof().map(|(_, margin)| margin)
     }
 
     /// Whether it knows enough for the level that is asked for.
     fn is_ready(&self) -> bool {
-        let is_proved = self.level == Level::Best && self.analysis.proof().is_some();
+        let is_proved = match self.level {
+            Level::Off | Level::Best => self.analysis.proof().is_some(),
+            Level::Shaded => self.analysis.proofs().is_some(),
+        };
         is_proved || self.analysis.of(Study::Survey).is_some()
+    }
+
+    /// What to find out next. The shading is prepared before it is asked for, unless that takes long.
+    fn wanted(&self, open: &Match) -> Option<Study> {
+        let lacks = |study| self.analysis.of(study).is_none().then_some(study);
+        if let Some(proof) = lacks(Study::Proof) {
+            return Some(proof).filter(|_| self.is_on() || may_end_early(open));
+        }
+        if !self.is_on() || self.analysis.proofs().is_some() {
+            return None;
+        }
+        match self.analysis.proof().and(lacks(Study::Proofs)) {
+            Some(proofs) => Some(proofs).filter(|_| {
+                self.level == Level::Shaded || is_cheap_to_prove_every_move(open.position())
+            }),
+            None => lacks(Study::Survey),
+        }
     }
 
     /// Returns whether it has more to show.
@@ -80,7 +101,7 @@ impl Hint {
         if let Some((study, advice)) = answer {
             self.analysis.learn(study, advice);
             self.reason = self
-                .find_reason(position)
+                .find_reason(open)
                 .map(|reason| (reason, position.clone()));
         }
         if self.is_on() && self.is_ready() && !self.is_announced {
@@ -88,11 +109,8 @@ impl Hint {
             let sentences = [self.headline(position), self.reason(context.wording(open))];
             context.announce(context.sentences(sentences.into_iter().flatten()));
         }
-        // The survey follows a proof too, so that the shading is there when it is asked for.
-        let mut studies = [Study::Proof, Study::Survey].into_iter();
-        if let Some(study) = studies.find(|&study| self.analysis.of(study).is_none())
-            && (self.is_on() || study == Study::Proof && may_end_early(open))
-            && study.ask(position, context)
+        if let Some(study) = self.wanted(open)
+            && study.ask(position, open.awaits_even_opening(), context)
         {
             self.asked = Some(study);
         }
@@ -124,13 +142,17 @@ impl Hint {
         let of_opponent = |id| wording.about(id, mover.other());
         Some(match (self.level, *reason) {
             (Level::Off, _) => return None,
-            (Level::Shaded, _) => Message::new("hint-shaded-reason"),
+            (Level::Shaded, _) if self.is_ready() => match self.analysis.proofs() {
+                Some(_) => Message::new("hint-shaded-reason"),
+                None => Message::new("hint-shaded-estimate"),
+            },
             (_, Reason::Proved(margin)) => match (margin > 0, is_counted) {
                 (true, true) => Message::new("hint-wins-by").with("cells", margin),
                 (true, false) => Message::new("hint-wins"),
                 (false, true) => of_opponent("hint-loses-by").with("cells", -margin),
                 (false, false) => of_opponent("hint-loses"),
             },
+            (_, Reason::Even) => Message::new("hint-even"),
             (_, Reason::Takes(cells)) => of_opponent("hint-takes").with("cells", cells),
             (_, Reason::Saves(cells)) => of_opponent("hint-saves").with("cells", cells),
             (_, Reason::Gains(0)) => Message::new("hint-quiet"),
@@ -138,7 +160,8 @@ impl Hint {
         })
     }
 
-    fn find_reason(&self, position: &Position) -> Option<Reason> {
+    fn find_reason(&self, open: &Match) -> Option<Reason> {
+        let position = open.position();
         if let Some((_, margin)) = self.analysis.proof() {
             return Some(Reason::Proved(margin));
         }
@@ -149,16 +172,17 @@ impl Hint {
             captures(position, advice.best),
             threat.saturating_sub(largest_capture(&after)),
         );
-        let losses = sorted_losses(advice, position);
+        let losses = advice.sorted_losses(position.board().game());
         Some(match advice.certain_margin() {
             Some(margin) => Reason::Proved(margin),
+            None if open.awaits_even_opening() => Reason::Even,
             None if saves > takes => Reason::Saves(saves),
             None if takes > 0 => Reason::Takes(takes),
             // Where a move may lose by force, a loss is no number of cells.
             None => {
                 let middling = losses
                     .get(losses.len() / 2)
-                    .map_or(0.0, |loss| loss / 100.0);
+                    .map_or(0.0, |&loss| loss as f32 / 100.0);
                 Reason::Gains((middling.round() as i32).min(position.board().cell_count() as i32))
             }
         })
@@ -170,9 +194,13 @@ impl Hint {
             recommended: best.filter(|_| self.is_on()),
             ..Marks::default()
         };
-        match (self.level, self.analysis.of(Study::Survey)) {
-            (Level::Best, _) => marks.preview = self.best(position),
-            (Level::Shaded, Some(advice)) => marks.shades = shades(advice, best, position),
+        let (game, survey) = (position.board().game(), self.analysis.of(Study::Survey));
+        match (self.level, self.analysis.proofs(), survey) {
+            (Level::Best, ..) => marks.preview = self.best(position),
+            (Level::Shaded, Some(proofs), _) => marks.shades = shading::of_proofs(proofs, game),
+            (Level::Shaded, None, Some(survey)) => {
+                marks.shades = shading::of_estimates(survey, best, game);
+            }
             _ => {}
         }
         marks
@@ -204,28 +232,4 @@ fn passed(position: &Position) -> Option<Position> {
         .board()
         .parse_position(&format!("{cells} {other}"))
         .ok()
-}
-
-fn sorted_losses(advice: &Advice, position: &Position) -> Vec<f32> {
-    let loss = |&(cell, _): &(Cell, _)| advice.loss(cell, position.board().game()) as f32;
-    let mut losses: Vec<_> = advice.worths.iter().map(loss).collect();
-    losses.sort_by(f32::total_cmp);
-    losses
-}
-
-/// A proved `best` is as bright as can be, whatever the estimates make of it.
-fn shades(advice: &Advice, best: Option<Cell>, position: &Position) -> Vec<(Cell, f32)> {
-    let losses = sorted_losses(advice, position);
-    let halving = losses
-        .get(losses.len() / 3)
-        .map_or(0.0, |&loss| loss)
-        .max(LEAST_HALVING);
-    let shade = |&(cell, _): &(Cell, _)| match best == Some(cell) {
-        true => (cell, 1.0),
-        false => (
-            cell,
-            (-advice.loss(cell, position.board().game()) as f32 / halving).exp2(),
-        ),
-    };
-    advice.worths.iter().map(shade).collect()
 }

@@ -1,9 +1,9 @@
 //! Once the winner is proved, the rest of a match can be played at once, as well as it can be.
 
 use super::{Hint, Playing, tell_host};
-use crate::{analysis::Study, context::Context};
+use crate::{analysis::Study, context::Context, wording::Wording};
 use bloom_ai::is_closing;
-use bloom_content::Participant;
+use bloom_content::{Message, Participant};
 
 impl Playing {
     /// A friend's moves are theirs to make, and Redo has the first claim on the button's place.
@@ -11,9 +11,23 @@ impl Playing {
         let is_here =
             self.open.mover() == Some(&Participant::Local) && self.open.seats().friend().is_none();
         is_here
-            && self.hint.has_proof()
+            && self.hint.proved_margin().is_some()
             && !self.open.can_redo()
             && is_closing(self.open.position())
+    }
+
+    /// Who would win if the rest were played out, while that is offered.
+    pub(super) fn play_out_offer(&self, wording: Wording) -> Option<Message> {
+        let margin = self.hint.proved_margin().filter(|_| self.can_play_out())?;
+        let position = self.open.position();
+        let winner = match margin > 0 {
+            true => position.turn(),
+            false => position.turn().other(),
+        };
+        Some(match position.board().game().is_won_by_count() {
+            true => (wording.about("play-out-offer-by", winner)).with("cells", margin.abs()),
+            false => wording.about("play-out-offer", winner),
+        })
     }
 
     pub(super) fn begin_playing_out(&mut self, context: &mut Context) {
@@ -47,7 +61,7 @@ impl Playing {
             }
         }
         if self.is_playing_out {
-            Study::Proof.ask(self.open.position(), context);
+            Study::Proof.ask(self.open.position(), false, context);
         }
     }
 }

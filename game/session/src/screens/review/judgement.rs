@@ -3,6 +3,7 @@
 use crate::{
     ai_request::Advice,
     analysis::{Analysis, Study, captures},
+    context::Context,
     wording::Wording,
 };
 use bloom_ai::Score;
@@ -16,15 +17,19 @@ const LEAST_LOSS: i32 = 100;
 #[derive(Debug)]
 pub(super) struct Judgement {
     moves: Vec<Cell>,
+    /// The seat of each move's player, as they sit at the end.
+    movers: Vec<Side>,
     /// Before each move, and after the last.
     positions: Vec<Position>,
-    /// Of the position before each move.
+    /// Of each of those that isn't the end of the game.
     analyses: Vec<Analysis>,
     /// The side of the one person at this device, whose mistakes matter most to them.
     own_side: Option<Side>,
+    has_swap_rule: bool,
+    is_swapped: bool,
 }
 
-/// What the best move and the one that was played are worth to the mover.
+/// What the best choice and the move that was played are worth to the mover.
 #[derive(Clone, Copy)]
 struct Worths {
     best: Score,
@@ -33,17 +38,27 @@ struct Worths {
 
 impl Judgement {
     pub fn new(finished: &Match) -> Self {
+        let count = finished.moves().len();
+        let is_cut_short = finished.position().winner().is_none();
         Self {
             moves: finished.moves().to_vec(),
+            movers: Vec::from_iter((0..count).map(|index| finished.seat_of_move(index))),
             positions: finished.positions().collect(),
-            analyses: vec![Analysis::default(); finished.moves().len()],
+            analyses: vec![Analysis::default(); count + usize::from(is_cut_short)],
             own_side: finished.seats().own_side(),
+            has_swap_rule: finished.options().has_swap_rule,
+            is_swapped: finished.is_swapped(),
         }
     }
 
     /// The position before a move.
     pub fn before(&self, index: usize) -> &Position {
         &self.positions[index]
+    }
+
+    /// Asks for a study of the position before a move. Returns whether it could.
+    pub fn ask(&self, index: usize, study: Study, context: &mut Context) -> bool {
+        study.ask(self.before(index), self.may_be_swapped(index), context)
     }
 
     pub fn learn(&mut self, index: usize, study: Study, advice: Advice) {
@@ -80,19 +95,56 @@ impl Judgement {
         100 * done.count() / self.moves.len()
     }
 
-    /// The final margin for the side to move before a move, if it is proved.
-    fn margin(&self, index: usize) -> Option<i32> {
-        match self.analyses.get(index) {
-            Some(analysis) => analysis.proof().map(|(_, margin)| margin),
-            None => self.positions[index].final_margin(),
+    fn is_won_by_count(&self) -> bool {
+        self.positions[0].board().game().is_won_by_count()
+    }
+
+    /// Whether the other player could take this move over.
+    fn may_be_swapped(&self, index: usize) -> bool {
+        self.has_swap_rule && index == 0
+    }
+
+    /// Whether this move's player could have swapped in its stead.
+    fn declines_swap(&self, index: usize) -> bool {
+        self.has_swap_rule && index == 1 && !self.is_swapped
+    }
+
+    /// What the position after a move is worth to the side that moves next.
+    fn next_worth(&self, index: usize) -> Option<Score> {
+        let Some(next) = self.analyses.get(index + 1) else {
+            return self.positions[index + 1].final_margin().map(Score::Exact);
+        };
+        match next.proof() {
+            Some((_, margin)) => Some(Score::Exact(margin)),
+            None => next.estimates().and_then(|it| it.worth(it.best)),
         }
     }
 
+    /// Whether the best answer to a move is to take it over, as far as can be told.
+    fn invites_swap(&self, index: usize) -> bool {
+        let goes_on = index + 1 < self.analyses.len();
+        let favours_amber = |worth| matches!(worth, Score::Exact(..0) | Score::Estimate(..0));
+        self.may_be_swapped(index) && goes_on && self.next_worth(index).is_some_and(favours_amber)
+    }
+
+    /// Whether a swap is proved to win where this move was made instead.
+    fn misses_swap(&self, index: usize) -> bool {
+        self.declines_swap(index) && matches!(self.next_worth(0), Some(Score::Exact(..0)))
+    }
+
     fn exact(&self, index: usize) -> Option<Worths> {
-        let (best_move, best) = self.analyses[index].proof()?;
-        let played = match best_move == self.moves[index] {
-            true => best,
-            false => -self.margin(index + 1)?,
+        // Where a win has no margin, no move beats one that is proved to win.
+        let wins = matches!(self.next_worth(index), Some(Score::Exact(..0)));
+        let is_unbeatable = wins && !self.invites_swap(index) && !self.is_won_by_count();
+        let (best_move, best) = match is_unbeatable {
+            true => (self.moves[index], 1),
+            false => self.analyses[index].proof()?,
+        };
+        let played = match self.next_worth(index) {
+            _ if best_move == self.moves[index] => best,
+            Some(Score::Exact(margin)) if self.invites_swap(index) => margin,
+            Some(Score::Exact(margin)) => -margin,
+            _ => return None,
         };
         Some(Worths {
             best: Score::Exact(best),
@@ -101,13 +153,20 @@ impl Judgement {
     }
 
     fn worths(&self, index: usize) -> Option<Worths> {
-        self.exact(index).or_else(|| {
-            let advice = self.analyses[index].estimates()?;
+        let analysis = &self.analyses[index];
+        let mut worths = self.exact(index).or_else(|| {
+            let advice = analysis.estimates()?;
             Some(Worths {
-                best: advice.worth(advice.best)?,
+                best: advice.worth(analysis.best()?)?,
                 played: advice.worth(self.moves[index])?,
             })
-        })
+        })?;
+        if self.misses_swap(index)
+            && let Some(Score::Exact(azures)) = self.next_worth(0)
+        {
+            worths.best = Score::Exact(-azures);
+        }
+        Some(worths)
     }
 
     /// In hundredths of a cell.
@@ -117,21 +176,30 @@ impl Judgement {
         self.worths(index).map_or(0, loss)
     }
 
-    /// The move that should have been made, once it is sure that there is one.
-    pub fn better(&self, index: usize) -> Option<Cell> {
-        let is_mistake = self.wanted_for(index).is_none() && self.loss(index) >= LEAST_LOSS;
-        self.analyses[index].best().filter(|_| is_mistake)
+    fn is_mistake(&self, index: usize) -> bool {
+        self.wanted_for(index).is_none()
+            && (self.loss(index) >= LEAST_LOSS || self.misses_swap(index))
     }
 
-    /// The best answer to a mistake.
+    /// The move that should have been made, once it is sure that there is one.
+    pub fn better(&self, index: usize) -> Option<Cell> {
+        let best = self.analyses[index].best();
+        best.filter(|_| self.is_mistake(index) && !self.misses_swap(index))
+    }
+
+    /// The best answer to a mistake, unless that is a swap.
     pub fn reply(&self, index: usize) -> Option<Cell> {
-        self.better(index)?;
-        self.analyses.get(index + 1)?.best()
+        let best = self.analyses.get(index + 1)?.best();
+        best.filter(|_| self.is_mistake(index) && !self.invites_swap(index))
     }
 
     /// After a move, from -1 to 1.
     pub fn ambers_lead(&self, index: usize) -> Option<f32> {
         let before = &self.positions[index];
+        // The chart is of the sides, whoever a swap gives them to.
+        if self.may_be_swapped(index) {
+            return Some(-self.next_worth(index)?.lead(before.board()));
+        }
         let lead = self.worths(index)?.played.lead(before.board());
         Some(if before.turn() == Side::Amber {
             lead
@@ -151,10 +219,8 @@ impl Judgement {
             best.lead(board) - played.lead(board) + 2.0 * f32::from(throws_a_win(best, played))
         };
         let indices = 0..self.moves.len();
-        let mut marked: Vec<_> = indices
-            .filter(|&index| self.better(index).is_some())
-            .collect();
-        let is_own = |&index: &usize| Some(self.positions[index].turn()) == self.own_side;
+        let mut marked: Vec<_> = indices.filter(|&index| self.is_mistake(index)).collect();
+        let is_own = |&index: &usize| Some(self.movers[index]) == self.own_side;
         if marked.iter().any(is_own) {
             marked.retain(is_own);
         }
@@ -172,25 +238,14 @@ impl Judgement {
         let Some(worths) = worths else {
             return vec![Message::new("review-weighing")];
         };
-        let before = &self.positions[index];
-        let punishment = self.reply(index).map(|cell| {
-            let message = match captures(&self.positions[index + 1], cell) {
-                0 => wording.about("review-reply", before.turn().other()),
-                cells => wording
-                    .about("review-reply-takes", before.turn().other())
-                    .with("cells", cells),
-            };
-            message.with("cell", before.board().cell_name(cell))
-        });
         let outlook = match worths.played {
             Score::Estimate(_) => None,
             Score::Exact(margin) => {
-                let winner = if margin > 0 {
-                    before.turn()
-                } else {
-                    before.turn().other()
+                let winner = match margin > 0 {
+                    true => self.movers[index],
+                    false => self.movers[index].other(),
                 };
-                Some(match before.board().game().is_won_by_count() {
+                Some(match self.is_won_by_count() {
                     true => wording
                         .about("review-wins-by", winner)
                         .with("cells", margin.abs()),
@@ -198,27 +253,45 @@ impl Judgement {
                 })
             }
         };
-        let sentences = [Some(self.quality(index, worths)), punishment, outlook];
+        let quality = Some(self.quality(index, worths));
+        let sentences = [quality, self.punishment(index, wording), outlook];
         sentences.into_iter().flatten().collect()
     }
 
     fn quality(&self, index: usize, Worths { best, played }: Worths) -> Message {
         let (board, loss) = (self.positions[index].board(), self.loss(index));
+        let is_proved = matches!((best, played), (Score::Exact(_), Score::Exact(_)));
         let Some(better) = self.better(index) else {
-            return Message::new(if loss == 0 {
-                "review-best"
-            } else {
-                "review-sound"
+            return Message::new(match loss {
+                _ if self.misses_swap(index) => "review-missed-swap",
+                0 if is_proved => "review-best",
+                0 => "review-seems-best",
+                _ => "review-sound",
             });
         };
-        let id = match (best, played) {
+        let id = match is_proved {
             _ if throws_a_win(best, played) => "review-throws-a-win",
-            _ if !board.game().is_won_by_count() => "review-better",
-            (Score::Exact(_), Score::Exact(_)) => "review-better-by",
-            _ => "review-better-by-about",
+            _ if !self.is_won_by_count() => "review-better",
+            true => "review-better-by",
+            false => "review-better-by-about",
         };
         let message = Message::new(id).with("cell", board.cell_name(better));
         message.with("cells", (loss + 50) / 100)
+    }
+
+    fn punishment(&self, index: usize, wording: Wording) -> Option<Message> {
+        let of_opponent = |id| wording.about(id, self.movers[index].other());
+        if self.is_mistake(index) && self.invites_swap(index) {
+            return Some(of_opponent("review-reply-swap"));
+        }
+        let (cell, after) = (self.reply(index)?, &self.positions[index + 1]);
+        let is_proved = matches!(self.next_worth(index), Some(Score::Exact(_)));
+        let message = match captures(after, cell) {
+            0 if is_proved => of_opponent("review-reply"),
+            0 => of_opponent("review-reply-possible"),
+            cells => of_opponent("review-reply-takes").with("cells", cells),
+        };
+        Some(message.with("cell", after.board().cell_name(cell)))
     }
 }
 

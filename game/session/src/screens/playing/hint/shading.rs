@@ -1,0 +1,45 @@
+//! How bright a hint shades each move, from 0 to 1.
+
+use crate::ai_request::Advice;
+use bloom_rules::{Cell, Game};
+use std::{collections::BTreeSet, ops::RangeInclusive};
+
+/// Shading halves at the loss that a third of the moves keep within, or at this many hundredths of a cell.
+const LEAST_HALVING: f32 = 40.0;
+/// The shades of proved moves. The gap sets the least win well apart from the least loss.
+const WINNING: RangeInclusive<f32> = 0.7..=1.0;
+const LOSING: RangeInclusive<f32> = 0.1..=0.4;
+const ALL_LOSING: RangeInclusive<f32> = 0.1..=1.0;
+
+/// For moves that are all proved: equal results are equally bright, and a better one is brighter.
+pub(super) fn of_proofs(proofs: &Advice, game: Game) -> Vec<(Cell, f32)> {
+    let results = (proofs.worths.iter()).map(|&(cell, worth)| (cell, worth.hundredths(game)));
+    let (wins, losses): (BTreeSet<_>, BTreeSet<_>) = (results.clone())
+        .map(|(_, result)| result)
+        .partition(|&result| result > 0);
+    let shade = |result: i32| {
+        let (peers, shades) = match result > 0 {
+            true => (&wins, WINNING),
+            false if wins.is_empty() => (&losses, ALL_LOSING),
+            false => (&losses, LOSING),
+        };
+        let better = peers.range(result + 1..).count() as f32;
+        let share = better / (peers.len() - 1).max(1) as f32;
+        shades.end() - share * (shades.end() - shades.start())
+    };
+    results
+        .map(|(cell, result)| (cell, shade(result)))
+        .collect()
+}
+
+/// For estimates. A proved `best` is as bright as can be, whatever they make of it.
+pub(super) fn of_estimates(survey: &Advice, best: Option<Cell>, game: Game) -> Vec<(Cell, f32)> {
+    let losses = survey.sorted_losses(game);
+    let third = losses.get(losses.len() / 3).copied().unwrap_or(0);
+    let halving = (third as f32).max(LEAST_HALVING);
+    let shade = |&(cell, _): &(Cell, _)| match best == Some(cell) {
+        true => (cell, 1.0),
+        false => (cell, (-survey.loss(cell, game) as f32 / halving).exp2()),
+    };
+    survey.worths.iter().map(shade).collect()
+}
