@@ -203,6 +203,8 @@ impl Controller for Playing {
             Button::Redo if self.open.can_redo() => self.travel(Match::redo, context),
             Button::Swap if self.can_swap() => self.swap(context),
             Button::PlayOut if self.can_play_out() => self.begin_playing_out(context),
+            // Swap has the button's place, and no cell is an answer to whether to swap.
+            Button::Hint if self.can_swap() => {}
             Button::Hint if self.open.seats().friend().is_none() && !self.is_playing_out => {
                 self.hint.request(context);
                 self.set_out(context);

@@ -33,11 +33,10 @@ impl Playing {
                 .or(Some(context.naming_side(id, friend.other())));
         }
         let is_kept = self.can_go_back().then(|| Message::new("last-match-kept"));
-        let is_proved = self.can_play_out().then(|| Message::new("play-out-offer"));
         let remarks = [
             self.hint.reason(wording),
+            self.play_out_offer(wording),
             wording.remark(),
-            is_proved,
             is_kept,
         ];
         remarks.into_iter().flatten().next()
