@@ -106,6 +106,25 @@ fn a_wrong_clock_or_another_time_zone_loses_no_streak() {
 }
 
 #[test]
+fn a_day_that_is_skipped_ends_the_streak_when_summer_time_begins_or_ends_too() {
+    for hours_ahead in [0, 1, 2, 3] {
+        set_time_zone(1);
+        let (puzzle, mut player) = (at_hour(0), Player::at_menu());
+        player.tap("Puzzles Daily");
+        player.solve(puzzle);
+        set_time_zone(hours_ahead);
+        at_hour(24);
+        assert!(daily_line(&player).starts_with("Keep your streak"));
+        let puzzle = at_hour(48);
+        assert_eq!(daily_line(&player), "The same for everyone today");
+        let mut player = player.next_run();
+        player.tap("Puzzles Daily");
+        player.solve(puzzle);
+        assert!(!daily_line(&player).contains('2'), "{hours_ahead}");
+    }
+}
+
+#[test]
 fn days_that_were_solved_on_two_devices_make_one_streak() {
     let [phone, desktop] = [[0, 2, 3], [1, 3, 4]].map(|days| {
         let device = Player::at_menu();

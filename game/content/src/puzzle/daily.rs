@@ -48,11 +48,12 @@ impl Day {
     }
 
     /// Whether no day was missed since `earlier`, which lies this many solves back. A journey
-    /// east may skip a date, and a clock that is put back misses none.
+    /// east that takes half a day off the clock may skip a date, as summer time's hour can't. A
+    /// clock that is put back misses none.
     fn follows(self, earlier: Day, solves: usize) -> bool {
         let eastward = (i64::from(self.utc_offset) - i64::from(earlier.utc_offset)).max(0);
-        let skipped = eastward.cast_unsigned().div_ceil(SECONDS_A_DAY as u64);
-        i64::from(self.number) - i64::from(earlier.number) <= solves as i64 + skipped as i64
+        let skipped = (eastward + SECONDS_A_DAY / 2) / SECONDS_A_DAY;
+        i64::from(self.number) - i64::from(earlier.number) <= solves as i64 + skipped
     }
 }
 
