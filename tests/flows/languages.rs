@@ -142,6 +142,62 @@ fn the_first_wish_that_a_language_suits_is_followed_however_it_is_spelt() {
 }
 
 #[test]
+fn a_wish_gets_its_own_script_first_and_then_the_nearest_region() {
+    for (tags, wishes) in [
+        (
+            "zh-CN zh-TW",
+            "zh-HK=zh-TW zh_MO.UTF-8=zh-TW zh-Hant=zh-TW zh-Hant-CN=zh-TW",
+        ),
+        (
+            "zh-CN zh-TW",
+            "zh=zh-CN zh-SG=zh-CN zh-Hans=zh-CN zh-Hans-HK=zh-CN",
+        ),
+        (
+            "zh zh-Hant",
+            "zh-TW=zh-Hant zh-HK=zh-Hant zh-CN=zh zh-Hans-TW=zh",
+        ),
+        (
+            "zh-CN zh-HK zh-TW",
+            "zh-MO=zh-HK zh-Hant-HK=zh-HK zh-Hant=zh-TW",
+        ),
+        ("zh-CN", "zh-HK=zh-CN"),
+        (
+            "sr sr-Latn",
+            "sr-RS=sr sr-Latn-RS=sr-Latn sr-ME=sr-Latn sr_RS.UTF-8@latin=sr-Latn",
+        ),
+        ("sr-Cyrl sr-Latn", "sr=sr-Cyrl sr-Cyrl-ME=sr-Cyrl"),
+        ("pt-AO pt-BR pt-PT", "pt=pt-BR pt-MZ=pt-PT pt-AO=pt-AO"),
+        ("pt pt-PT", "pt-BR=pt pt-AO=pt-PT"),
+        (
+            "es-419 en-GB",
+            "es-MX=es-419 es-ES=es es=es en-AU=en-GB en-US=en",
+        ),
+        ("uz-Arab uz-Latn", "uz=uz-Latn uz-AF=uz-Arab"),
+    ] {
+        let named = |tag| file(&format!("words/{tag}.ftl"), "language-name = Mine");
+        let words = words(&Vec::from_iter(tags.split(' ').map(named)), "en");
+        for (wish, tag) in wishes.split(' ').filter_map(|it| it.split_once('=')) {
+            assert_eq!(words.language_for(&[wish]), tag, "{wish} among {tags}");
+        }
+    }
+}
+
+#[test]
+fn a_region_takes_what_it_lacks_from_its_own_script_first() {
+    let overlay = [
+        file(
+            "zh.ftl",
+            "language-name = A\nmenu-play = Simplified\nmenu-quit = Only here",
+        ),
+        file("zh-Hant.ftl", "language-name = B\nmenu-play = Traditional"),
+        file("zh-HK.ftl", "language-name = C"),
+    ];
+    let words = words(&overlay, "zh-HK");
+    let said = ["language-name", "menu-play", "menu-quit"].map(|id| words.say(id));
+    assert_eq!(said, ["C", "Traditional", "Only here"]);
+}
+
+#[test]
 fn the_game_follows_the_system_until_a_language_is_chosen_which_shows_at_once_and_is_kept() {
     let mut player = Player::in_match("board=small&moves=c3,c2");
     on_system(&mut player, &["de-CH"]);
@@ -271,6 +327,7 @@ fn a_pack_adds_a_language_and_its_font_but_changes_one_of_ours_only_when_let() {
     let files = [
         file("words/fr/menus.ftl", FRENCH),
         file("words/fr/more.ftl", "menu-quit = Quitter"),
+        file("words/fr/not-begun.ftl", ""),
         file("words/de/menus.ftl", "menu-play = Los"),
         pack::data_file("fonts/mine.ttf", Lettering::SPARE_BOLD),
     ];

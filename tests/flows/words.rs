@@ -1,7 +1,9 @@
 //! Every word comes from the Fluent files.
 
+mod strangers;
+
 use crate::player::{Player, file};
-use bloom_content::{Library, Words};
+use bloom_content::Words;
 use bloom_session::*;
 use std::{fs, path::Path};
 
@@ -65,30 +67,6 @@ fn a_designer_rewords_the_game_with_a_few_lines() {
         [player.text("Turn"), player.text("AzureName")],
         ["Over to Ruhig!", "You"]
     );
-}
-
-#[test]
-fn a_mistake_in_a_file_of_words_is_named_and_the_built_in_ones_stand() {
-    for (text, problem) in [
-        (
-            "\ntrun = Go",
-            "mine.ftl:2:1: there is no message `trun`: the nearest is `turn`",
-        ),
-        (
-            "turn = { $nmae }",
-            "mine.ftl:1:11: `turn` has no variable `$nmae`: did you mean `name`?",
-        ),
-        ("turn = ok\nwins = { $name", "mine.ftl:2:15: "),
-        (
-            &format!("turn = {}", "{".repeat(99_999)),
-            "mine.ftl:1:24: brackets nest more than 16 deep",
-        ),
-    ] {
-        let library = Library::new(&[file("mine.ftl", text)]);
-        let said = library.problems()[0].to_string();
-        assert!(said.starts_with(problem), "{said}");
-        assert_eq!(library.words(), &Words::default());
-    }
 }
 
 #[test]

@@ -98,9 +98,9 @@ impl Library {
             }
         }
         library.lay(overlay.iter());
-        let (words, problems) = Words::new(overlay);
+        let (words, findings) = Words::new(overlay);
         library.words = words;
-        library.problems.extend(problems);
+        library.problems.extend(findings.problems);
         library
             .problems
             .extend(overlay.iter().filter_map(|file| stray(file, built_in)));
@@ -112,6 +112,7 @@ impl Library {
         let plain = |Entry { id, value }| Lesson::of(value).map(|value| Entry { id, value });
         library.lessons = Vec::from_iter(library.lesson_designs.iter().cloned().filter_map(plain));
         library.remarks = remarks::of(&library, overlay);
+        library.remarks.extend(findings.remarks);
         library
     }
 
@@ -214,7 +215,8 @@ impl Library {
         self.tier(&self.suggestions.get(board)?[1]).ok()
     }
 
-    /// What is amiss in files that are used all the same, such as a name that can't be drawn.
+    /// What is amiss in files that are used all the same, such as a name that can't be drawn, or a
+    /// message that is left out.
     pub fn remarks(&self) -> &[Problem] {
         &self.remarks
     }

@@ -2,18 +2,24 @@
 
 mod catalogue;
 mod choice;
+mod expansion;
 pub(crate) mod language;
 mod message;
+mod negotiation;
 mod originals;
 mod source;
+mod vetting;
 
 pub(crate) use choice::LanguageFile;
 pub use message::{Argument, Message};
 
-use crate::{DataFile, Problem};
-use catalogue::{Catalogue, Origin, Translation};
+use crate::DataFile;
+use catalogue::{Catalogue, Findings, Origin, Translation};
 use std::fmt;
 use std::sync::{Arc, LazyLock};
+
+/// A message's text is cut short here, since the values of its variables may be messages too.
+const LONGEST_TEXT: usize = 2 * source::LONGEST_MESSAGE;
 
 static BUILT_IN: LazyLock<Words> = LazyLock::new(|| Words::new(&[]).0);
 
@@ -38,14 +44,14 @@ impl Words {
     pub const EXTENSION: &str = "ftl";
 
     /// The built-in messages, each replaced by one of the same id in `overlay`, so that a user's
-    /// file may hold as few as it likes. A file with a problem is left out.
-    pub(crate) fn new(overlay: &[DataFile]) -> (Self, Vec<Problem>) {
-        let (catalogue, problems) = Catalogue::read(overlay);
+    /// file may hold as few as it likes. Whatever has a mistake is left out.
+    pub(crate) fn new(overlay: &[DataFile]) -> (Self, Findings) {
+        let (catalogue, findings) = Catalogue::read(overlay);
         let words = Self {
             catalogue: Arc::new(catalogue),
             translation: None,
         };
-        (words, problems)
+        (words, findings)
     }
 
     /// The tag of the language, such as `de` or `pt-BR`.
@@ -63,13 +69,13 @@ impl Words {
     /// The tag of the language that best suits the first of some wishes that any suits, or else
     /// English's. A wish is a tag or a locale, as a system spells it: `de-AT`, `es_MX.UTF-8`.
     pub fn language_for(&self, wishes: &[impl AsRef<str>]) -> String {
-        language::best(wishes, &self.catalogue.languages).to_string()
+        negotiation::best(wishes, &self.catalogue.languages).to_string()
     }
 
     /// The same messages in that language. Any that it lacks stays in English.
     #[must_use]
     pub fn in_language(&self, wishes: &[impl AsRef<str>]) -> Self {
-        let language = language::best(wishes, &self.catalogue.languages);
+        let language = negotiation::best(wishes, &self.catalogue.languages);
         if language == self.language() {
             return self.clone();
         }
@@ -104,7 +110,10 @@ impl Words {
         let (arguments, mut errors) = (message.arguments(), Vec::new());
         // A variable that is not given stays in the text, as `{$name}`.
         let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-        Some(text.into_owned())
+        Some(match text.char_indices().nth(LONGEST_TEXT) {
+            Some((end, _)) => format!("{}...", &text[..end]),
+            None => text.into_owned(),
+        })
     }
 
     /// A text of a board, tier, theme, guide or lesson: the message `KIND-ID-FIELD` if a file has

@@ -1,12 +1,15 @@
 //! Every file of words, by language, and which of them has the say on a message.
 
 use super::{
+    expansion::Size,
     language::{self, Language},
-    source,
+    negotiation,
+    source::{self, Source},
+    vetting::{Originals, Vetted, vet},
 };
-use crate::{DataFile, Problem, built_in};
+use crate::{DataFile, Problem, built_in, text};
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
-use fluent_syntax::ast::Message;
+use fluent_syntax::ast::{Entry, Message};
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
@@ -24,6 +27,26 @@ static TRANSLATIONS: LazyLock<Vec<(Language, Resource)>> = LazyLock::new(|| {
     };
     language::BUILT_IN[1..].iter().flat_map(read).collect()
 });
+
+/// The largest that each built-in message is in any language, for a user's that refers to it.
+static SIZES: LazyLock<HashMap<&str, Size>> = LazyLock::new(|| {
+    let resources = ENGLISH.0.iter().chain(TRANSLATIONS.iter().map(|it| &it.1));
+    let mut sizes: HashMap<_, Size> = HashMap::new();
+    for message in resources.flat_map(|each| messages(each)) {
+        let size = (message.value.as_ref()).map(|it| Size::of(it, &|_| Size::default()));
+        let largest = sizes.entry(message.id.name).or_default();
+        *largest = largest.or(size.unwrap_or_default());
+    }
+    sizes
+});
+
+/// What is wrong with the files of words.
+pub(crate) struct Findings {
+    /// With those that are left out.
+    pub problems: Vec<Problem>,
+    /// With single messages, which are left out of files that are used.
+    pub remarks: Vec<Problem>,
+}
 
 /// The built-in English and a user's files.
 pub(super) struct Catalogue {
@@ -50,15 +73,8 @@ pub(super) enum Origin {
 }
 
 impl Catalogue {
-    pub fn read(overlay: &[DataFile]) -> (Self, Vec<Problem>) {
-        let (originals, mut problems) = ENGLISH.clone();
-        let mut files = Vec::new();
-        for file in overlay.iter().filter(|file| language::is_words(file)) {
-            match read_own(file, &originals) {
-                Ok(resource) => files.push((file, Arc::new(resource))),
-                Err(problem) => problems.push(problem),
-            }
-        }
+    pub fn read(overlay: &[DataFile]) -> (Self, Findings) {
+        let (files, findings) = read_own(overlay);
         let naming = files.iter().filter(|(_, its)| names_a_language(its));
         let added = naming.filter_map(|(file, _)| language::named_by(file).next());
         let languages = language::in_order(language::BUILT_IN.iter().cloned().chain(added));
@@ -67,29 +83,27 @@ impl Catalogue {
         let english = language::english();
         let fonts = overlay.iter().filter(|file| file.is_font());
         let catalogue = Self {
-            english: bundle(&english, originals.iter().chain(those_in(&own, &english))),
+            english: bundle(&english, ENGLISH.0.iter().chain(those_in(&own, &english))),
             fonts: fonts.cloned().collect(),
             languages,
             own,
         };
-        (catalogue, problems)
+        (catalogue, findings)
     }
 
     pub fn english_ids(&self) -> Vec<&str> {
         let resources = ENGLISH.0.iter().chain(self.reworded_english());
-        let messages = resources.flat_map(|each| source::messages(each));
-        let mut ids: Vec<_> = messages.map(|message| message.id.name).collect();
+        let all = resources.flat_map(|each| messages(each));
+        let mut ids: Vec<_> = all.map(|message| message.id.name).collect();
         ids.sort_unstable();
         ids.dedup();
         ids
     }
 
     /// A user's translation comes first, then the English that they have changed, and then ours.
-    /// A regional language, such as `de-AT`, lies over its parent.
+    /// A regional language, such as `de-AT`, lies over its parents.
     pub fn translation(&self, language: &Language) -> Translation {
-        let mut lineage = vec![Language::from_parts(language.language, None, None, &[])];
-        lineage.push(language.clone());
-        lineage.dedup();
+        let mut lineage = negotiation::lineage(language);
         lineage.retain(|each| *each != language::ENGLISH);
         let ours = Vec::from_iter(
             lineage
@@ -99,7 +113,7 @@ impl Catalogue {
         let theirs = Vec::from_iter(lineage.iter().flat_map(|each| those_in(&self.own, each)));
 
         let id = |message: &Message<&str>| message.id.name.to_owned();
-        let translated = ours.iter().flat_map(|each| source::messages(each));
+        let translated = ours.iter().flat_map(|each| messages(each));
         let mut origins = HashMap::from_iter(translated.map(|it| (id(it), Origin::BuiltIn)));
         for reworded in changes(self.reworded_english(), &ENGLISH.0) {
             origins.remove(reworded.id.name);
@@ -134,7 +148,7 @@ fn read_built_in(language: &Language) -> (Vec<Resource>, Vec<Problem>) {
     let (mut resources, mut problems) = (Vec::new(), Vec::new());
     let files = built_in().into_iter().filter(language::is_words);
     for file in files.filter(|file| language::of(file, &language::BUILT_IN) == *language) {
-        match source::parse(&file) {
+        match parse_whole(&file) {
             Ok(resource) => resources.push(Arc::new(resource)),
             Err(problem) => problems.push(problem),
         }
@@ -142,24 +156,79 @@ fn read_built_in(language: &Language) -> (Vec<Resource>, Vec<Problem>) {
     (resources, problems)
 }
 
-fn read_own(file: &DataFile, originals: &[Resource]) -> Result<FluentResource, Problem> {
-    let resource = source::parse_rewording(file, originals)?;
-    let name = |resource: &FluentResource| source::plain_text(resource, language::NAME);
-    let is_renamed = |name_given| {
-        originals
-            .iter()
-            .all(|it| name(it).as_ref() != Some(&name_given))
+fn parse_whole(file: &DataFile) -> Result<FluentResource, Problem> {
+    let source = text::decode(&file.origin, &file.bytes)?;
+    FluentResource::try_new(source).map_err(|(resource, errors)| {
+        let source = resource.source();
+        let before = &source[..source.floor_char_boundary(errors[0].pos.start)];
+        Problem::after(&file.origin, before, errors[0].to_string())
+    })
+}
+
+/// What can be used of a user's files.
+fn read_own(overlay: &[DataFile]) -> (Vec<(&DataFile, Resource)>, Findings) {
+    let (mut problems, mut remarks) = (ENGLISH.1.clone(), Vec::new());
+    let sources = overlay.iter().filter(|file| language::is_words(file));
+    let read = |file| Source::read(file).map_err(|it| problems.push(it)).ok();
+    let sources = Vec::from_iter(sources.filter_map(read));
+    let english = ENGLISH.0.iter().flat_map(|each| messages(each));
+    let originals = Originals {
+        english: HashMap::from_iter(
+            english.filter_map(|it| Some((it.id.name, it.value.as_ref()?))),
+        ),
+        size: &|id| SIZES.get(id).copied(),
     };
-    if name(&resource).is_some_and(is_renamed) && language::named_by(file).next().is_none() {
-        let cause =
-            "it names a language, whose tag must be its folder's name or its own, as in `fr.ftl`";
-        return Err(Problem::new(&file.origin, cause));
+    let mut files = Vec::new();
+    for (source, vetted) in sources.iter().zip(vet(&sources, &originals)) {
+        match vetted.and_then(|it| Ok((usable_text(&it, &originals)?, it.remarks()))) {
+            Ok((text, its_remarks)) => {
+                remarks.extend(its_remarks);
+                if !text.is_empty() {
+                    // Each entry in it has parsed alone.
+                    let resource = FluentResource::try_new(text).unwrap_or_else(|(it, _)| it);
+                    files.push((source.file, Arc::new(resource)));
+                }
+            }
+            Err(problem) => problems.push(problem),
+        }
     }
-    Ok(resource)
+    (files, Findings { problems, remarks })
+}
+
+/// A file's usable entries. A new language whose name is left out goes by its tag, or else its words
+/// would be taken for English.
+fn usable_text(vetted: &Vetted, originals: &Originals) -> Result<String, Problem> {
+    let file = vetted.source.file;
+    let mut text = String::from_iter(vetted.kept.iter().flat_map(|it| [it.entry, "\n"]));
+    if language::naming_entry(vetted.source).is_none() {
+        return Ok(text);
+    }
+    let kept = vetted.kept.iter().find(|it| it.id == language::NAME);
+    let name = kept.and_then(|it| it.value.as_ref());
+    let english = originals.english.get(language::NAME).copied();
+    match language::named_by(file).next() {
+        None if name.map(source::plain_text) != english.map(source::plain_text) => {
+            let cause = "it names a language, whose tag must be its folder's name or its own, \
+                         as in `fr.ftl`";
+            return Err(Problem::new(&file.origin, cause));
+        }
+        Some(tag) if name.is_none() && !language::BUILT_IN.contains(&tag) => {
+            text += &format!("{} = {tag}\n", language::NAME);
+        }
+        _ => {}
+    }
+    Ok(text)
+}
+
+fn messages(resource: &FluentResource) -> impl Iterator<Item = &Message<&str>> {
+    resource.entries().filter_map(|entry| match entry {
+        Entry::Message(message) => Some(message),
+        _ => None,
+    })
 }
 
 fn names_a_language(resource: &FluentResource) -> bool {
-    source::messages(resource).any(|message| message.id.name == language::NAME)
+    messages(resource).any(|message| message.id.name == language::NAME)
 }
 
 fn those_in<'a>(
@@ -175,10 +244,10 @@ fn changes<'a>(
     over: impl Iterator<Item = &'a Resource>,
     below: &'a [Resource],
 ) -> impl Iterator<Item = &'a Message<&'a str>> {
-    let below = below.iter().flat_map(|each| source::messages(each));
+    let below = below.iter().flat_map(|each| messages(each));
     let below: HashMap<_, _> = below.map(|it| (it.id.name, &it.value)).collect();
-    let messages = over.flat_map(|each| source::messages(each));
-    messages.filter(move |message| below.get(message.id.name) != Some(&&message.value))
+    let over = over.flat_map(|each| messages(each));
+    over.filter(move |message| below.get(message.id.name) != Some(&&message.value))
 }
 
 /// Each resource lies over those before it.

@@ -1,8 +1,8 @@
-//! Languages' tags: which one a file is in, and which one suits a player.
+//! Languages' tags: how they are spelt, and which one a file is in.
 
-use super::{Words, source};
+use super::Words;
+use super::source::{self, Source};
 use crate::{DataFile, built_in, data_file::split_name};
-use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use std::sync::LazyLock;
 
 pub(super) use unic_langid::LanguageIdentifier as Language;
@@ -34,21 +34,21 @@ pub(super) fn in_order(languages: impl Iterator<Item = Language>) -> Vec<Languag
 }
 
 /// A tag in any case, or a POSIX locale.
-fn parse(text: &str) -> Option<Language> {
+pub(super) fn parse(text: &str) -> Option<Language> {
     let tag = text.split(['.', '@']).next()?.trim();
     if ["C", "POSIX"].contains(&tag) {
         return Some(english());
     }
     // A system may add its calendar or the like, after a part of one letter.
     let parts = tag.split(['-', '_']).take_while(|part| part.len() > 1);
-    let language: Language = Vec::from_iter(parts).join("-").parse().ok()?;
+    let mut language: Language = Vec::from_iter(parts).join("-").parse().ok()?;
+    let script = match text.rsplit_once('@') {
+        Some((_, "latin")) => "Latn".parse().ok(),
+        Some((_, "cyrillic")) => "Cyrl".parse().ok(),
+        _ => None,
+    };
+    language.script = language.script.or(script);
     (!language.language.is_empty() && language.language.as_str().len() <= 3).then_some(language)
-}
-
-pub(super) fn best(wishes: &[impl AsRef<str>], languages: &[Language]) -> Language {
-    let wishes = Vec::from_iter(wishes.iter().filter_map(|wish| parse(wish.as_ref())));
-    let suiting = negotiate_languages(&wishes, languages, None, NegotiationStrategy::Lookup);
-    suiting.first().map_or_else(english, |&best| best.clone())
 }
 
 fn of_folder(file: &DataFile) -> Option<Language> {
@@ -75,20 +75,32 @@ pub(crate) fn prefix(file: &DataFile) -> Option<String> {
     (language != ENGLISH).then(|| format!("{language}/"))
 }
 
-/// The tag and the name of the language that a file adds, unless the game has that or one of its
-/// variants, whose words the file would then change.
-pub(crate) fn added_by(file: &DataFile) -> Option<(String, String)> {
+/// The language that a file's path names, unless the game has that or one of its variants, whose
+/// words the file would then change.
+fn new_language(file: &DataFile) -> Option<Language> {
     let language = is_words(file).then(|| named_by(file).next())??;
     let is_new = BUILT_IN.iter().all(|own| own.language != language.language);
-    let name = is_new.then(|| source::plain_text(&source::parse(file).ok()?, NAME))??;
-    Some((language.to_string(), name))
+    is_new.then_some(language)
 }
 
-/// Whether a file is in a language that one of `files` adds.
-pub(crate) fn is_added(file: &DataFile, files: &[DataFile]) -> bool {
-    let Some(language) = is_words(file).then(|| named_by(file).next()).flatten() else {
-        return false;
-    };
-    let mut added = files.iter().filter_map(added_by);
-    added.any(|(tag, _)| language == tag.as_str())
+/// The tag and the name of the new language that a file adds. The tag stands in for a name that
+/// doesn't parse.
+pub(crate) fn added_by(file: &DataFile) -> Option<(String, String)> {
+    let (tag, source) = (new_language(file)?.to_string(), Source::read(file).ok()?);
+    let entry = naming_entry(&source)?;
+    let parsed = source::check_limits(entry).and_then(|()| source::parse(entry));
+    let name = parsed.ok().and_then(|definition| definition.value);
+    let name = name.map_or_else(|| tag.clone(), |name| source::plain_text(&name));
+    Some((tag, name))
+}
+
+/// The entry in which a file names its language, whether or not that parses.
+pub(super) fn naming_entry<'a>(source: &'a Source) -> Option<&'a str> {
+    source.entries().find(|entry| source::id_of(entry) == NAME)
+}
+
+/// Tells whether a file is in a language that one of `files` adds.
+pub(crate) fn is_added_by(files: &[DataFile]) -> impl Fn(&DataFile) -> bool + use<> {
+    let tags = Vec::from_iter(files.iter().filter_map(added_by).map(|(tag, _)| tag));
+    move |file| new_language(file).is_some_and(|language| tags.contains(&language.to_string()))
 }

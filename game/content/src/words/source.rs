@@ -1,113 +1,175 @@
-//! Reads one Fluent file, and holds a user's to the messages that the game has.
+//! Reads a user's Fluent file one entry at a time, so that a mistake costs only its own message.
 
-use crate::{DataFile, Problem, schema::choose, text};
-use fluent_bundle::FluentResource;
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement};
-use std::sync::Arc;
+use crate::{
+    DataFile, Problem,
+    text::{self, Unreadable},
+};
+use fluent_syntax::ast::{Entry, Pattern, PatternElement};
+use fluent_syntax::parser::parse_runtime;
 
-/// Messages whose ids start so reword a design, which no built-in file need mention.
-const DESIGN: &str = "design-";
-/// The parser goes one call deeper for each brace.
+/// The most characters that a message may show, with all that it refers to.
+pub(super) const LONGEST_MESSAGE: usize = 1_000;
+/// With all its variants, no message within that length needs more.
+const MOST_BYTES: usize = 20 * LONGEST_MESSAGE;
 const DEEPEST: usize = 16;
+/// The parser may go one call deeper for each bracket, and compares each argument with all before it.
+const MOST_BRACKETS: usize = 200;
 
-pub(super) fn parse(file: &DataFile) -> Result<FluentResource, Problem> {
-    let source = text::decode(&file.origin, &file.bytes)?;
+/// The text of a file of words, which may be empty.
+pub(super) struct Source<'a> {
+    pub file: &'a DataFile,
+    pub text: String,
+}
+
+/// A message or a term.
+pub(super) struct Definition<'a> {
+    /// All its lines.
+    pub entry: &'a str,
+    /// Its id, which for a term starts with `-`.
+    pub id: &'a str,
+    pub value: Option<Pattern<&'a str>>,
+    pub attributes: Vec<Pattern<&'a str>>,
+}
+
+/// What is wrong with an entry.
+pub(super) struct Mistake<'a> {
+    /// A part of the source that starts at the place.
+    pub at: &'a str,
+    pub cause: String,
+}
+
+impl<'a> Source<'a> {
+    pub fn read(file: &'a DataFile) -> Result<Self, Problem> {
+        let text = match text::plain(&file.bytes) {
+            Ok(text) => text,
+            Err(Unreadable::Empty) => String::new(),
+            Err(_) => text::decode(&file.origin, &file.bytes)?,
+        };
+        Ok(Self { file, text })
+    }
+
+    /// The lines of each message or term, and of whatever else is neither a comment nor blank.
+    pub fn entries(&self) -> impl Iterator<Item = &str> {
+        let mut rest = self.text.as_str();
+        let parts = std::iter::from_fn(move || {
+            let mut line_starts = rest.match_indices('\n').map(|(offset, _)| offset + 1);
+            let is_comment = rest.starts_with('#');
+            let starts_entry = |c: char| c.is_ascii_alphabetic() || ['-', '#'].contains(&c);
+            let end = line_starts.find(|&at| is_comment || rest[at..].starts_with(starts_entry));
+            let (part, after) = rest.split_at(end.unwrap_or(rest.len()));
+            rest = after;
+            (!part.is_empty()).then_some(part)
+        });
+        let parts = parts.map(|part| part.trim_end_matches([' ', '\t', '\n']));
+        parts.filter(|part| !part.is_empty() && !part.starts_with('#'))
+    }
+
+    pub fn locate(&self, Mistake { at, cause }: Mistake) -> Problem {
+        let offset = at.as_ptr().addr() - self.text.as_ptr().addr();
+        Problem::after(&self.file.origin, &self.text[..offset], cause)
+    }
+}
+
+impl<'a> Mistake<'a> {
+    pub fn new(at: &'a str, cause: impl Into<String>) -> Self {
+        let cause = cause.into();
+        Self { at, cause }
+    }
+
+    pub fn too_long(entry: &'a str) -> Self {
+        let id = id_of(entry);
+        let cause = format!("`{id}` is too long: a message may show {LONGEST_MESSAGE} characters");
+        Self::new(entry, cause)
+    }
+}
+
+/// The id that an entry starts with, even if it doesn't parse.
+pub(super) fn id_of(entry: &str) -> &str {
+    let is_after_id = |c: char| !c.is_ascii_alphanumeric() && !['-', '_'].contains(&c);
+    entry.split(is_after_id).next().unwrap_or_default()
+}
+
+/// Refuses an entry that the parser would take too long over, or too much of the stack.
+pub(super) fn check_limits(entry: &str) -> Result<(), Mistake<'_>> {
     let mut depth = 0_usize;
-    for (offset, bracket) in source.match_indices(['{', '(', '}', ')']) {
+    for (offset, bracket) in entry.match_indices(['{', '(', '}', ')']) {
         depth = match bracket {
             "{" | "(" => depth + 1,
             _ => depth.saturating_sub(1),
         };
         if depth > DEEPEST {
             let cause = format!("brackets nest more than {DEEPEST} deep");
-            return Err(Problem::after(&file.origin, &source[..offset], cause));
+            return Err(Mistake::new(&entry[offset..], cause));
         }
     }
-    FluentResource::try_new(source).map_err(|(resource, errors)| {
-        let source = resource.source();
-        let before = &source[..source.floor_char_boundary(errors[0].pos.start)];
-        Problem::after(&file.origin, before, errors[0].to_string())
-    })
+    if entry.len() > MOST_BYTES {
+        return Err(Mistake::too_long(entry));
+    }
+    // A closing bracket may be mere text, and so hide how deep the others lie.
+    if entry.matches(['{', '(', '[', ':']).count() > MOST_BRACKETS {
+        let id = id_of(entry);
+        let cause = format!("`{id}` has more than {MOST_BRACKETS} brackets and arguments");
+        return Err(Mistake::new(entry, cause));
+    }
+    Ok(())
 }
 
-/// As [`parse`], for a file that may use only the ids and variables of `originals`.
-pub(super) fn parse_rewording(
-    file: &DataFile,
-    originals: &[Arc<FluentResource>],
-) -> Result<FluentResource, Problem> {
-    let resource = parse(file)?;
-    let known: Vec<_> = originals.iter().flat_map(|each| messages(each)).collect();
-    let problem = |word: &str, cause: String| {
-        let offset = word.as_ptr().addr() - resource.source().as_ptr().addr();
-        Problem::after(&file.origin, &resource.source()[..offset], cause)
+/// Parses an entry that is [within the limits](check_limits).
+pub(super) fn parse(entry: &str) -> Result<Definition<'_>, Mistake<'_>> {
+    check_escapes(entry)?;
+    let mut resource = parse_runtime(entry).map_err(|(_, errors)| match entry.find("\n\t") {
+        Some(offset) => {
+            let cause = "this line is indented with a tab, where Fluent needs spaces";
+            Mistake::new(&entry[offset + 1..], cause)
+        }
+        None => {
+            let offset = entry.floor_char_boundary(errors[0].pos.start);
+            Mistake::new(&entry[offset..], errors[0].to_string())
+        }
+    })?;
+    let (value, attributes) = match resource.body.pop() {
+        Some(Entry::Message(message)) => (message.value, message.attributes),
+        Some(Entry::Term(term)) => (Some(term.value), term.attributes),
+        _ => return Err(Mistake::new(entry, "this is no message")),
     };
-    for message in messages(&resource) {
-        let id = message.id.name;
-        let given = match known.iter().find(|original| original.id.name == id) {
-            Some(original) => variables(original),
-            None if id.starts_with(DESIGN) => Vec::new(),
-            None => {
-                let ids = known.iter().map(|original| original.id.name);
-                let nearest = ids.min_by_key(|known| strsim::osa_distance(id, known));
-                let nearest = nearest.unwrap_or_default();
-                let cause = format!("there is no message `{id}`: the nearest is `{nearest}`");
-                return Err(problem(id, cause));
-            }
-        };
-        if message.value.is_none() {
-            return Err(problem(id, format!("`{id}` has no text")));
-        }
-        if let Some(name) = variables(message).iter().find(|name| !given.contains(name)) {
-            let advice = match given[..] {
-                [] => "it has none".to_owned(),
-                _ => choose(name, &given),
-            };
-            let cause = format!("`{id}` has no variable `${name}`: {advice}");
-            return Err(problem(name, cause));
-        }
-    }
-    Ok(resource)
-}
-
-pub(super) fn messages(resource: &FluentResource) -> impl Iterator<Item = &Message<&str>> {
-    resource.entries().filter_map(|entry| match entry {
-        Entry::Message(message) => Some(message),
-        _ => None,
+    Ok(Definition {
+        entry,
+        id: id_of(entry),
+        value,
+        attributes: attributes.into_iter().map(|it| it.value).collect(),
     })
 }
 
-/// A message's text, without whatever it has in braces.
-pub(super) fn plain_text(resource: &FluentResource, id: &str) -> Option<String> {
-    let message = messages(resource).find(|message| message.id.name == id)?;
-    let elements = message.value.as_ref()?.elements.iter();
-    let texts = elements.filter_map(|element| match element {
+/// The parser panics where a letter beyond ASCII cuts an escape in a string short, as in `"\u00é"`.
+fn check_escapes(entry: &str) -> Result<(), Mistake<'_>> {
+    let (_, quoted) = entry.split_once('"').unwrap_or_default();
+    for (escape, digits) in [("\\u", 4), ("\\U", 6)] {
+        for (offset, _) in quoted.match_indices(escape) {
+            let mut code = quoted[offset + escape.len()..].bytes().take(digits);
+            if (code.find(|byte| !byte.is_ascii_hexdigit())).is_some_and(|byte| !byte.is_ascii()) {
+                let cause = format!("`{escape}` needs {digits} hexadecimal digits");
+                return Err(Mistake::new(&quoted[offset..], cause));
+            }
+        }
+    }
+    Ok(())
+}
+
+impl<'a> Definition<'a> {
+    pub fn is_term(&self) -> bool {
+        self.id.starts_with('-')
+    }
+
+    pub fn patterns(&self) -> impl Iterator<Item = &Pattern<&'a str>> {
+        self.value.iter().chain(&self.attributes)
+    }
+}
+
+/// A pattern's text, without whatever it has in braces.
+pub(super) fn plain_text(pattern: &Pattern<&str>) -> String {
+    let texts = pattern.elements.iter().filter_map(|element| match element {
         PatternElement::TextElement { value } => Some(*value),
         PatternElement::Placeable { .. } => None,
     });
-    Some(texts.collect())
-}
-
-fn variables<'a>(message: &Message<&'a str>) -> Vec<&'a str> {
-    let mut found = Vec::new();
-    let mut pending: Vec<&Pattern<&str>> = message.value.iter().collect();
-    while let Some(pattern) = pending.pop() {
-        for element in &pattern.elements {
-            let PatternElement::Placeable { expression } = element else {
-                continue;
-            };
-            let inline = match expression {
-                Expression::Inline(inline) => inline,
-                Expression::Select { selector, variants } => {
-                    pending.extend(variants.iter().map(|variant| &variant.value));
-                    selector
-                }
-            };
-            if let InlineExpression::VariableReference { id } = inline
-                && !found.contains(&id.name)
-            {
-                found.push(id.name);
-            }
-        }
-    }
-    found
+    texts.collect()
 }

@@ -1,0 +1,59 @@
+//! Which of the languages that there are suits a player's wishes best.
+
+use super::language::{Language, english, parse};
+
+/// The likeliest script and region are added, by Unicode's tables: `zh-HK` is `zh-Hant-HK`.
+fn in_full(language: &Language) -> Language {
+    let mut full = language.clone();
+    full.maximize();
+    full
+}
+
+/// The region whose usage a speaker is nearest to, where that isn't the language's likeliest.
+fn kindred_region(wish: &Language) -> Option<&'static str> {
+    match (wish.language.as_str(), wish.region?.as_str()) {
+        ("en", "US" | "CA" | "PH" | "PR") | ("es", "ES" | "GQ") | ("pt", "BR") => None,
+        ("en", _) => Some("GB"),
+        ("es", _) => Some("419"),
+        ("pt", _) => Some("PT"),
+        ("zh", "MO") => Some("HK"),
+        _ => None,
+    }
+}
+
+/// For the first wish whose language there is, or else English.
+pub(super) fn best(wishes: &[impl AsRef<str>], languages: &[Language]) -> Language {
+    let mut wishes = wishes.iter().filter_map(|wish| parse(wish.as_ref()));
+    let best = wishes.find_map(|wish| nearest(&wish, languages));
+    best.map_or_else(english, Clone::clone)
+}
+
+/// The script counts for more than the region, since another script may not be legible at all.
+fn nearest<'a>(wish: &Language, languages: &'a [Language]) -> Option<&'a Language> {
+    let (full, kindred) = (in_full(wish), kindred_region(wish));
+    let likeliest = in_full(&Language::from_parts(wish.language, full.script, None, &[]));
+    let misfits = |offer: &&Language| {
+        let fits = [
+            *offer == wish,
+            in_full(offer).script == full.script,
+            offer.region == wish.region,
+            offer.region.is_some_and(|it| Some(it.as_str()) == kindred),
+            offer.region.is_none(),
+            offer.region == likeliest.region,
+            offer.variants().len() == 0,
+        ];
+        fits.map(|fits| !fits)
+    };
+    let offers = languages.iter().filter(|it| it.language == wish.language);
+    offers.min_by_key(misfits)
+}
+
+/// The languages whose words one takes, each over those before it: `zh`, `zh-Hant`, `zh-HK`.
+pub(super) fn lineage(language: &Language) -> Vec<Language> {
+    let parent = |script| Language::from_parts(language.language, script, None, &[]);
+    let mut lineage = vec![parent(None), parent(in_full(language).script)];
+    lineage.dedup();
+    lineage.retain(|parent| parent != language);
+    lineage.push(language.clone());
+    lineage
+}
