@@ -53,12 +53,13 @@ impl Pack {
     /// The files that would change what is built in: they replace a file, or reword or rebind.
     pub fn changes(&self) -> impl Iterator<Item = &DataFile> {
         let built_in = built_in();
+        let is_in_new_language = language::is_added_by(&self.files);
         self.files.iter().filter(move |file| {
             let can_only_change = !is_addable(file) && !is_asset(&file.path);
             let is_idle = references::owner(file).is_some() || file.extension() == Site::EXTENSION;
             (can_only_change || built_in.iter().any(|known| file.replaces(known)))
                 && !is_idle
-                && !language::is_added(file, &self.files)
+                && !is_in_new_language(file)
                 && !is_built_in(file, &built_in)
         })
     }
@@ -79,11 +80,11 @@ impl Pack {
             follow(design, mount.name, &renamed, moved);
         }
         let is_free = |file: &&DataFile| !mount.earlier.iter().any(|old| file.replaces(old));
-        let is_new_language = |file: &&DataFile| language::is_added(file, &self.files);
+        let is_in_new_language = language::is_added_by(&self.files);
         assets.extend(
             self.files
                 .iter()
-                .filter(is_new_language)
+                .filter(|file| is_in_new_language(file))
                 .filter(is_free)
                 .cloned(),
         );
