@@ -31,7 +31,7 @@ const PLACES: &[(&str, &[(&str, &str)])] = &[
             ("AmberName", "player-name"),
             (
                 "Advice",
-                "took swap-* head-start margins-* play-out-offer by-link-* last-match-kept hint-*",
+                "took swap-* head-start margins-* play-out-offer* by-link-* last-match-kept hint-*",
             ),
         ],
     ),
@@ -106,6 +106,8 @@ const PLACES: &[(&str, &[(&str, &str)])] = &[
                 "Verdict",
                 "review-better-by+review-reply-takes+review-wins-by \
                  review-throws-a-win+review-reply-takes+review-wins-by \
+                 review-missed-swap+review-reply-takes+review-wins-by \
+                 review-better-by-about+review-reply-possible \
                  review-better-by-about+review-reply+review-wins",
             ),
         ],
@@ -120,6 +122,13 @@ const PLACES: &[(&str, &[(&str, &str)])] = &[
             "Caption",
             "design-guide-bloom-caption-* design-guide-blocks-caption-*",
         )],
+    ),
+    (
+        "board=wildfire Help",
+        &[
+            ("Rule", "help-rule-first-wave+help-rule-*-waves"),
+            ("Caption", "help-demo-*"),
+        ],
     ),
     (
         "Options",
@@ -198,7 +207,7 @@ const PLACES: &[(&str, &[(&str, &str)])] = &[
 const LEAST_STAGE: f32 = 150.0;
 const NUMBERS: &str = "cells number moves move first later streak wins losses matches entries \
      winner loser solved puzzles target others level chapter beaten tiers percent line most megabytes \
-     packs files side megapixels minutes seconds large small players";
+     packs files side megapixels minutes seconds large small players attackers defenders";
 const QUOTES: &str = "id cause part file value folder choices heading key host span clock news";
 const IDEAS: &str = "block keep wait support prepare tempo sacrifice load defuse lure";
 
