@@ -37,9 +37,14 @@ pub fn start(page: &Page, seed: u64, fragment: &str) -> Result<Mailbox, JsError>
         files,
         problems,
     } = storage.designs();
+    let host = if page.is_framed() {
+        Host::FRAMED
+    } else {
+        Host::BROWSER
+    };
     let mut session = Session::with_languages(
         library,
-        Host::BROWSER.at(browser::date(page)),
+        host.at(browser::date(page)),
         seed,
         Box::new(storage),
         page.languages(),

@@ -51,6 +51,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = utcOffset)]
     pub(crate) fn utc_offset(this: &Page) -> i32;
 
+    #[wasm_bindgen(method, getter, js_name = isFramed)]
+    pub(crate) fn is_framed(this: &Page) -> bool;
+
     #[wasm_bindgen(method, getter, js_name = canFillScreen)]
     pub(crate) fn can_fill_screen(this: &Page) -> bool;
 

@@ -114,6 +114,9 @@ impl DataWatcher {
             .collect();
         let library = Library::new(&self.files);
         problems.extend_from_slice(library.remarks());
+        // A designer can mend their own words, and a player can't mend a pack's.
+        let is_own = |note: &&Problem| !note.file.starts_with(&format!("{}/", Additions::FOLDER));
+        problems.extend(library.notes().iter().filter(is_own).cloned());
         Contents {
             library,
             files: self.files.clone(),

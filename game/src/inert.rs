@@ -3,7 +3,7 @@
 //! It reads only what every kind has, so its place in the tree and its children stay, and a
 //! stranger's file never reaches the engine's code for terrains, rigid bodies or file browsers.
 
-use bloom_media::kinds::{self, BASE_PATHS};
+use bloom_media::kinds::{BASE_PATHS, NODES, WIDGETS};
 use fyrox::{
     core::{
         math::aabb::AxisAlignedBoundingBox, reflect::prelude::*, type_traits::prelude::*,
@@ -43,13 +43,13 @@ struct InertWidget {
 pub(crate) fn register(engine: &Engine) {
     let nodes = &engine.serialization_context.node_constructors;
     for (&kind, constructor) in nodes.map().iter_mut() {
-        if !kinds::is_played(kind) {
+        if !NODES.is_played(kind) {
             let base = Base::default;
             constructor.default = Arc::new(move || Node::new(InertNode { base: base(), kind }));
         }
     }
     for (&kind, constructor) in engine.widget_constructors.map().iter_mut() {
-        if !kinds::is_played(kind) {
+        if !WIDGETS.is_played(kind) {
             let widget = Widget::default;
             constructor.default = Arc::new(move || {
                 UiNode::new(InertWidget {
@@ -129,6 +129,7 @@ impl Control for InertWidget {
 mod tests {
     use super::*;
     use fyrox::{engine::SerializationContext, gui::constructor::new_widget_constructor_container};
+    use std::collections::BTreeSet;
 
     #[test]
     fn the_checks_know_each_of_the_engines_kinds_by_its_name() {
@@ -142,21 +143,16 @@ mod tests {
         let nodes = (nodes.iter()).map(|(id, it)| (*id, Reflect::type_name(&(it.default)())));
         let widgets = (widgets.iter()).map(|(id, it)| (*id, Reflect::type_name(&(it.default)())));
         let short = |path: &'static str| path.split('<').next()?.rsplit("::").next();
-        let all = Vec::from_iter(
-            nodes
-                .chain(widgets)
-                .map(|(id, path)| (id, short(path).unwrap())),
-        );
-        let unknown = all
-            .iter()
-            .filter(|&&(id, name)| kinds::name(id) != Some(name));
-        let unknown = String::from_iter(unknown.map(|(id, name)| format!("{id} {name}\n")));
-        assert!(unknown.is_empty(), "other_kinds.txt lacks:\n{unknown}");
-        assert!(
-            kinds::NODES
-                .iter()
-                .chain(&kinds::WIDGETS)
-                .all(|kind| all.contains(kind))
-        );
+        for (kinds, all) in [
+            (NODES, Vec::from_iter(nodes)),
+            (WIDGETS, Vec::from_iter(widgets)),
+        ] {
+            let all = all.into_iter().map(|(id, path)| (id, short(path).unwrap()));
+            let (all, known) = (BTreeSet::from_iter(all), BTreeSet::from_iter(kinds.all()));
+            assert_eq!(
+                Vec::from_iter(all.symmetric_difference(&known)),
+                [&(Uuid::nil(), ""); 0]
+            );
+        }
     }
 }

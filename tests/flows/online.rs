@@ -1,6 +1,7 @@
 //! Playing a friend online, on the real referee behind pretend sockets.
 
 mod clocks;
+mod framed;
 mod inviting;
 mod keeping;
 mod lines;

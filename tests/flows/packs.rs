@@ -1,5 +1,7 @@
 //! Adding a pack, playing what is in it, and taking it away.
 
+mod strangers;
+
 use crate::player::Player;
 use bloom_content::{Additions, DataFile, Library};
 use bloom_session::{Control, Intent, Launch, Output, Screen};

@@ -23,7 +23,7 @@ fn export_of(matches: usize) -> String {
 
 fn import(store: impl Store + 'static, export: &str) {
     let mut store = MatchStore::new(Box::new(store));
-    store.import(export.as_bytes()).unwrap();
+    store.import(export.as_bytes(), true).unwrap();
     store.flush().unwrap();
 }
 

@@ -1,6 +1,6 @@
 use bloom_content::{Additions, DataFile, Library, Manifest, MemoryStore, Vault, built_in};
 use bloom_rules::Game;
-use bloom_tests::pack::{FLOE_ID, data_file, edited, winter, zip};
+use bloom_tests::pack::{FLOE_ID, data_file, edited, scene_showing, winter, zip};
 
 #[derive(Default)]
 struct Home(MemoryStore);
@@ -46,8 +46,9 @@ fn a_packs_assets_get_a_folder_and_ids_of_their_own_and_its_designs_follow_them(
         let file = files.iter().find(|file| file.path == path).unwrap();
         String::from_utf8(file.bytes.to_vec()).unwrap()
     };
-    let id = text(scenery).replace("a scene that shows ", "");
-    assert!(id != FLOE_ID && text(&format!("{key}/pictures/floe.png.meta")).contains(&id));
+    let meta = text(&format!("{key}/pictures/floe.png.meta"));
+    let id = meta.split('"').nth(1).unwrap();
+    assert!(id != FLOE_ID && text(scenery) == scene_showing(id));
 }
 
 #[test]

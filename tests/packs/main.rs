@@ -1,5 +1,7 @@
 //! Packs, from a zip as people make it to the designs that the game then has.
 
 mod adding;
+mod damaged;
 mod gathering;
+mod names;
 mod zips;

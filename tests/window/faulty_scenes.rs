@@ -82,7 +82,7 @@ fn a_scene_within_a_scene_is_named_and_left_out_if_it_is_damaged_or_has_no_end()
     for (path, text, named) in [
         ("scenes/garden.rgs", "torn", "uses data/scenes/garden.rgs"),
         ("scenes/night.rgs", &holds_night, "holds a copy of itself"),
-        ("scenes/garden.rgs", &holds_night, "may hold each other"),
+        ("scenes/garden.rgs", &holds_night, "holds a copy of itself"),
     ] {
         let home = Home::new();
         home.set_theme(&theme_with("scenes/night.rgs"));

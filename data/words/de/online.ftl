@@ -105,6 +105,7 @@ online-ended = Die Partie ist zu Ende.
 online-restored = Der Server ist auf einen früheren Stand der Partie zurückgegangen.
 online-elsewhere = Online, auf { $board }: { $news }
 online-move-lost = Dein Zug ist zurückgenommen, denn die Partie hatte sich inzwischen geändert.
+online-needs-own-tab = In diesem Rahmen ist ein Online-Platz nicht sicher. Öffne das Spiel dafür im eigenen Tab.
 online-too-late = Zu spät: Die Partie hat sich geändert.
 online-unsure = Die Verbindung riss ab. Das kam vielleicht nicht an.
 online-seat-taken = Der Platz ist vergeben oder die Partie abgebrochen. Du kannst zusehen.

@@ -65,6 +65,7 @@ pack-counted =
     }
 pack-left-out = Es ist ausgesetzt, weil das Spiel mit geladenen Paketen stehen blieb. Passiert das mit diesem wieder, entferne es.
 pack-retry = Noch einmal versuchen
+pack-words-left-out = Einige seiner Texte bleiben englisch. { $note }
 pack-nothing-new = Es bringt nichts Neues.
 pack-change = Darf das Spiel verändern
 pack-change-line =

@@ -122,6 +122,7 @@ online-restored = The server has gone back to an earlier copy of the match.
 # $news is one or more of these, about a match that isn't on view.
 online-elsewhere = Online, on { $board }: { $news }
 online-move-lost = Your move is taken back, because the match had changed before it arrived.
+online-needs-own-tab = An online seat isn't safe in this frame. Open the game in its own tab to play online.
 online-too-late = Too late: the match has changed.
 online-unsure = The connection broke, so that may not have arrived.
 online-seat-taken = Someone else has taken the seat, or the match is called off. You can watch.

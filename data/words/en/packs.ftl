@@ -87,6 +87,7 @@ pack-counted =
     }
 pack-left-out = It is left out, because the game stopped while packs were in use. If that happens again with this one, remove it.
 pack-retry = Try it again
+pack-words-left-out = Some of its words stay in English. { $note }
 pack-nothing-new = It adds nothing that the game lacks.
 pack-change = Let it change the game's own
 pack-change-line =

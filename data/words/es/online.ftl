@@ -105,6 +105,7 @@ online-ended = La partida ha terminado.
 online-restored = El servidor ha vuelto a una copia anterior de la partida.
 online-elsewhere = En línea, en { $board }: { $news }
 online-move-lost = Tu jugada se ha deshecho, porque la partida cambió antes de que llegara.
+online-needs-own-tab = En este marco, tu puesto en línea no está seguro. Abre el juego en su pestaña para jugar en línea.
 online-too-late = Demasiado tarde: la partida ha cambiado.
 online-unsure = Se cortó la conexión, y puede que eso no haya llegado.
 online-seat-taken = Otra persona ocupó el sitio, o la partida se anuló. Puedes mirar.

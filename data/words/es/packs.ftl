@@ -74,6 +74,7 @@ pack-counted =
     }
 pack-left-out = Está apartado porque el juego se detuvo con paquetes en uso. Si vuelve a pasar con este, quítalo.
 pack-retry = Probar de nuevo
+pack-words-left-out = Algunos de sus textos quedan en inglés. { $note }
 pack-nothing-new = No añade nada nuevo.
 pack-change = Dejar que modifique el juego
 pack-change-line =

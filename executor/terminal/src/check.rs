@@ -4,15 +4,17 @@ use crate::failure::{Failure, complain};
 use crate::{pack::note_changes, progress::with_bar};
 use bloom_ai::PUZZLE_NODES;
 use bloom_content::{
-    DataFile, Library, Manifest, Pack, Problem, PuzzleDesign, PuzzleFile, Record, Schema, Theme,
-    Words, built_in, is_asset, printable, read, read_unchecked,
+    DataFile, Library, Manifest, MatchStore, Pack, Problem, PuzzleDesign, PuzzleFile, Record,
+    Schema, Theme, Words, built_in, check_export, is_archive, is_asset, printable, read,
+    read_unchecked,
 };
+use bloom_media::Checker;
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Data files, records, folders of them, or packs
+    /// Data files, records, exports, folders of them, or packs
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Refuse a puzzle that can't be proved within this many nodes
@@ -58,16 +60,31 @@ fn check(path: &Path, nodes: u64) -> Result<(usize, Vec<Problem>), Problem> {
     };
     if let [zip] = &files[..]
         && !path.is_dir()
+        && !is_export(zip)
         && Pack::is_meant(&zip.path, &zip.bytes)
     {
         return check_pack(zip, nodes);
     }
-    let checked = designs_among(&files);
+    let (checked, built_in) = (count_checked(&files), built_in());
+    let mut checker = Checker::new(built_in.iter().chain(&files));
+    let damaged = files
+        .iter()
+        .filter_map(|file| Some(checker.check(file).err()?.in_file(file)));
+    let damaged = Vec::from_iter(damaged);
+    let (exports, files): (Vec<_>, Vec<_>) = files.into_iter().partition(is_export);
+    for export in exports {
+        problems.extend(check_export(
+            &export.origin,
+            &export.bytes,
+            bloom_media::check_pack,
+        ));
+    }
     let (records, mut data): (Vec<_>, Vec<_>) = files
         .into_iter()
         .partition(|file| file.extension() == Record::EXTENSION);
     let folders = folders_around(path);
-    let built_in = built_in();
+    data.retain(|file| damaged.iter().all(|problem| problem.file != file.origin));
+    problems.extend(damaged);
     data.retain(|file| !is_asset_in_place(file, &folders, &built_in));
     problems.extend(check_data(&data, nodes));
     problems.extend(
@@ -80,14 +97,16 @@ fn check(path: &Path, nodes: u64) -> Result<(usize, Vec<Problem>), Problem> {
             .filter_map(|file| Record::parse(&file.origin, &file.bytes).err()),
     );
     if checked == 0 && problems.is_empty() {
-        let cause = "there is no board, tier, theme, key map, guide, lesson, puzzle or record here";
+        let cause = "there is no design, scene, picture, sound, record or export here";
         return Err(Problem::new(path.display().to_string(), cause));
     }
     Ok((checked, problems))
 }
 
 fn check_pack(zip: &DataFile, nodes: u64) -> Result<(usize, Vec<Problem>), Problem> {
-    let (checked, mut problems) = match Pack::read(&zip.bytes) {
+    let read =
+        Pack::read(&zip.bytes).and_then(|pack| bloom_media::check_pack(&pack).map(|()| pack));
+    let (checked, mut problems) = match read {
         Ok(pack) => {
             for path in &pack.passed_over {
                 complain("note", format!("{path} is passed over"));
@@ -95,7 +114,7 @@ fn check_pack(zip: &DataFile, nodes: u64) -> Result<(usize, Vec<Problem>), Probl
             note_changes(&pack);
             let manifest = pack.manifest.iter().map(Manifest::file);
             let files = Vec::from_iter(manifest.chain(pack.files));
-            (designs_among(&files), check_data(&files, nodes))
+            (count_checked(&files), check_data(&files, nodes))
         }
         Err(error) if error.problems.is_empty() => {
             return Err(Problem::new(&zip.origin, error.to_string()));
@@ -108,13 +127,24 @@ fn check_pack(zip: &DataFile, nodes: u64) -> Result<(usize, Vec<Problem>), Probl
     Ok((checked, problems))
 }
 
-fn designs_among(files: &[DataFile]) -> usize {
-    files.iter().filter(|file| !is_asset(&file.path)).count()
+/// A phone may have added `.txt` to its name.
+fn is_export(file: &DataFile) -> bool {
+    file.extension() == MatchStore::ARCHIVE_EXTENSION || is_archive(&file.bytes)
+}
+
+/// Shaders, notes and most side files aren't read.
+fn count_checked(files: &[DataFile]) -> usize {
+    let is_checked = |file: &&DataFile| !is_asset(&file.path) || Checker::reads(file);
+    files.iter().filter(is_checked).count()
 }
 
 /// What the game would say of some files, and what the proofs of their puzzles add.
 fn check_data(files: &[DataFile], nodes: u64) -> Vec<Problem> {
     let library = Library::new(files);
+    library
+        .notes()
+        .iter()
+        .for_each(|note| complain("note", note));
     note_untranslated(library.words());
     let mut problems = library.problems().to_vec();
     for file in files {

@@ -77,7 +77,8 @@ pub fn run(options: Options, data: Option<&Path>) -> Result<(), Failure> {
             format!("{path} is left out, since the game has no use for it"),
         );
     }
-    for remark in Library::new(&pack.files).remarks() {
+    let library = Library::new(&pack.files);
+    for remark in library.remarks().iter().chain(library.notes()) {
         complain("warning", remark);
     }
     note_changes(&pack);

@@ -61,8 +61,8 @@ pub use match_store::{
 pub use matches::{Ending, Match, MatchId, Options, Outcome, Participant, Seats, TierName};
 pub use merge::merge;
 pub use pack::{
-    Addition, Additions, Contents, ImportedPacks, Manifest, Pack, PackCheck, PackError,
-    asset_ids, without_packs,
+    Addition, Additions, Contents, ImportedPacks, Manifest, Pack, PackCheck, PackError, asset_ids,
+    without_packs,
 };
 pub use problem::{Fault, Problem};
 pub use puzzle::{

@@ -74,6 +74,7 @@ pub struct Library {
     words: Words,
     problems: Vec<Problem>,
     remarks: Vec<Problem>,
+    notes: Vec<Problem>,
 }
 
 impl Library {
@@ -112,7 +113,7 @@ impl Library {
         let plain = |Entry { id, value }| Lesson::of(value).map(|value| Entry { id, value });
         library.lessons = Vec::from_iter(library.lesson_designs.iter().cloned().filter_map(plain));
         library.remarks = remarks::of(&library, overlay);
-        library.remarks.extend(findings.remarks);
+        library.notes = findings.remarks;
         library
     }
 
@@ -219,6 +220,11 @@ impl Library {
     /// message that is left out.
     pub fn remarks(&self) -> &[Problem] {
         &self.remarks
+    }
+
+    /// The messages that are left out of files of words, and so show as they are built in.
+    pub fn notes(&self) -> &[Problem] {
+        &self.notes
     }
 
     /// What is wrong with the files that were left out.

@@ -17,8 +17,8 @@ fn a_sound_export_has_no_problem_however_an_editor_has_saved_it() {
     let utf16 = Vec::from_iter(windows.encode_utf16().flat_map(u16::to_le_bytes));
     assert_eq!(check_export("all.matches", &utf16, ANY_PACK), []);
     let mut store = MatchStore::new(Box::new(MemoryStore::default()));
-    assert_eq!(store.import(&utf16).unwrap().0.added, 4);
-    assert_eq!(store.vault().import_packs(&utf16, ANY_PACK).added, 1);
+    assert_eq!(store.import(&utf16, true).unwrap().0.added, 4);
+    assert_eq!(store.vault().import_packs(&utf16).added, 1);
 }
 
 #[test]
@@ -105,15 +105,11 @@ fn several_damaged_entries_are_all_named() {
 }
 
 #[test]
-fn a_pack_that_fails_the_callers_check_is_named_and_not_imported() {
+fn a_pack_that_fails_the_callers_check_is_named() {
     let refuse: PackCheck = |_| Err(Message::new("pack-locked").into());
     let problems = check_export("all.matches", EXPORT.as_bytes(), refuse);
     assert_eq!(
         Vec::from_iter(problems.iter().map(ToString::to_string)),
         ["all.matches:6:1: the pack Pool can't be added: It has a password."]
     );
-    let mut store = MatchStore::new(Box::new(MemoryStore::default()));
-    let imported = store.vault().import_packs(EXPORT.as_bytes(), refuse);
-    assert_eq!(imported.refusal, Some(Message::new("pack-locked")));
-    assert_eq!(store.vault().additions(), []);
 }

@@ -13,7 +13,7 @@ fn edited(path: &str, old: &str, new: &str) -> (DataFile, usize) {
 
 fn said(file: DataFile) -> Vec<Problem> {
     let library = Library::new(&[file]);
-    [library.problems(), library.remarks()].concat()
+    [library.problems(), library.remarks(), library.notes()].concat()
 }
 
 const BOARD: &str = "boards/small.board";

@@ -56,6 +56,12 @@ impl<'a> Checker<'a> {
         }
     }
 
+    /// Whether [`Self::check`] reads a file.
+    pub fn reads(file: &DataFile) -> bool {
+        let decoded = ["png", "jpg", "jpeg", "ogg", "wav", "ttf", "otf"];
+        decoded.contains(&&*file.extension()) || Self::has_structure(file)
+    }
+
     /// Whether [`Self::check`] looks at a file together with others. Decoding checks the rest.
     pub fn has_structure(file: &DataFile) -> bool {
         is_visited(file) || font_of_options(file).is_some()

@@ -33,6 +33,7 @@ pub(crate) struct Holdings {
 
 /// The names in which a scene's file and a widget tree's differ.
 struct Names {
+    kinds: kinds::Kinds,
     data: &'static str,
     is_instance: &'static str,
 }
@@ -50,6 +51,7 @@ impl Weight {
 pub(crate) fn scene(file: &Region) -> Result<Holdings, Fault> {
     let (scene, graph) = (file.region("Scene")?, file.region("Scene/Graph")?);
     let names = Names {
+        kinds: kinds::NODES,
         data: "NodeData",
         is_instance: "IsResourceInstance",
     };
@@ -74,6 +76,7 @@ pub(crate) fn scene(file: &Region) -> Result<Holdings, Fault> {
 pub(crate) fn widget_tree(file: &Region) -> Result<Holdings, Fault> {
     let (ui, records) = (file.region("Ui")?, file.region("Ui/Nodes")?);
     let names = Names {
+        kinds: kinds::WIDGETS,
         data: "WidgetData",
         is_instance: "IsResourceInstanceRoot",
     };
@@ -117,13 +120,17 @@ fn nodes(
     for (handle, record) in pool.records() {
         let (kind, data) = (record.id("TypeUuid")?, record.region(names.data)?);
         let base = base_of(data)?;
-        if kinds::name(kind).is_none() {
+        if names.kinds.name(kind).is_none() {
             let name = name_of(base, handle);
             return Err(record.fault(format!(
                 "{name} is of a kind that the game doesn't have: {kind}"
             )));
         }
-        values.check(if kinds::is_played(kind) { data } else { base })?;
+        values.check(if names.kinds.is_played(kind) {
+            data
+        } else {
+            base
+        })?;
         let prefab = base.find("Resource").filter(|prefab| prefab.is_some());
         match (prefab, base.is_set(names.is_instance)) {
             (Some(prefab), true) => holdings.prefabs.push(prefab.region("Data")?.id("Uuid")?),

@@ -12,6 +12,8 @@ pub struct Host {
     /// Whether Ctrl-V brings the clipboard with no [`crate::Output::Paste`].
     pub(crate) pastes_unasked: bool,
     pub(crate) takes_drops: bool,
+    /// Whether its storage is fit for the token of an online seat.
+    pub(crate) keeps_seats: bool,
     pub(crate) date: Date,
 }
 
@@ -30,6 +32,7 @@ impl Host {
         needs_gesture: false,
         pastes_unasked: false,
         takes_drops: true,
+        keeps_seats: true,
         date: Date::new(0, 0),
     };
     /// A page, which may neither sound nor fill the screen until it is touched.
@@ -38,6 +41,11 @@ impl Host {
         needs_gesture: true,
         pastes_unasked: true,
         ..Self::DESKTOP
+    };
+    /// A page in another site's frame, whose storage may not last, and may be other games' too.
+    pub const FRAMED: Self = Self {
+        keeps_seats: false,
+        ..Self::BROWSER
     };
 
     /// The same host, at this date until [`crate::Intent::Date`] gives another.

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{audio::has_bus, files::fault_of};
 use bloom_content::printable;
-use bloom_media::kinds;
+use bloom_media::kinds::NODES;
 use fyrox::{
     asset::{collect_used_resources, manager::ResourceManager, untyped::UntypedResource},
     core::{color::Color, futures::future::join_all},
@@ -125,7 +125,9 @@ fn fault_in(node: &Node) -> Option<String> {
             .is_none()
             .then(|| "is named after none of the game's layers".into());
     }
-    let kind = kinds::name(node.id()).filter(|_| !kinds::is_played(node.id()))?;
+    let kind = NODES
+        .name(node.id())
+        .filter(|_| !NODES.is_played(node.id()))?;
     Some(format!(
         "is a {kind}, which the game neither draws nor moves"
     ))

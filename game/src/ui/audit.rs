@@ -2,7 +2,7 @@
 
 use crate::{files::fault_of, inert};
 use bloom_content::printable;
-use bloom_media::kinds;
+use bloom_media::kinds::WIDGETS;
 use bloom_session::Widgets;
 use fyrox::{
     asset::manager::ResourceManager,
@@ -45,7 +45,7 @@ pub(crate) fn remarks(
 
 fn visit(ui: &UserInterface, handle: Handle<UiNode>, widgets: Widgets, remarks: &mut Vec<String>) {
     let widget = ui.node(handle);
-    let kind = kinds::name(inert::kind_of(widget)).unwrap_or_default();
+    let kind = WIDGETS.name(inert::kind_of(widget)).unwrap_or_default();
     let fault = match kind {
         _ if widgets.control(widget.name()).is_some() => None,
         _ if CONTROLS.contains(&kind) => {

@@ -65,8 +65,8 @@ fn a_message_with_a_mistake_shows_in_english_and_is_remarked_on_and_the_rest_is_
     ] {
         let files = french(middle);
         let library = Library::new(&Pack::read(&zip(&files)).unwrap().files);
-        let [said] = library.remarks() else {
-            panic!("{middle}: {:?}", library.remarks());
+        let [said] = library.notes() else {
+            panic!("{middle}: {:?}", library.notes());
         };
         assert!(
             said.to_string().starts_with(&format!("fr.ftl:{remark}")),
@@ -111,7 +111,7 @@ fn a_language_whose_name_does_not_parse_goes_by_its_tag_and_leaves_english_alone
 fn an_empty_file_of_words_changes_nothing() {
     for text in ["", "\u{feff}", " \r\n\t\n", "# Still to do.\n"] {
         let library = Library::new(&[file("words/en/mine.ftl", text)]);
-        assert_eq!([library.problems(), library.remarks()].concat(), []);
+        assert_eq!([library.problems(), library.notes()].concat(), []);
         assert_eq!(library.words(), &Words::default());
     }
 }
@@ -126,7 +126,7 @@ fn terms_and_references_work_across_files_up_to_the_limit() {
         "menu-motto = { -half }{ -half }\nturn = { -go(form: \"polite\") }, { $name } : { menu-play }",
     );
     let library = Library::new(&[messages, file("fr/terms.ftl", terms)]);
-    assert_eq!([library.problems(), library.remarks()].concat(), []);
+    assert_eq!([library.problems(), library.notes()].concat(), []);
     let words = library.words().in_language(&["fr"]);
     assert_eq!(words.say("menu-motto").chars().count(), 1000);
     assert_eq!(words.say(turn()), "Allez, Sam : Jouer");
@@ -215,7 +215,7 @@ fn a_long_chain_of_references_is_left_out_with_a_few_remarks() {
         "turn = {{ -t0 }}\n{}-t500 = Va",
         String::from_iter(chain)
     )));
-    assert_eq!((library.problems().len(), library.remarks().len()), (0, 21));
+    assert_eq!((library.problems().len(), library.notes().len()), (0, 21));
     assert_eq!(
         library.words().in_language(&["fr"]).say(turn()),
         "Your turn"
@@ -286,7 +286,7 @@ fn whatever_is_accepted_of_random_words_can_be_said() {
         });
         let library = Library::new(&files);
         outcomes[0] += library.problems().len();
-        outcomes[1] += library.remarks().len();
+        outcomes[1] += library.notes().len();
         for tag in tags {
             let words = library.words().in_language(&[tag]);
             for id in ["turn", "wins"] {

@@ -24,9 +24,9 @@ pub const CUTS: &[Cut] = &[
             "tiff::decoder::ifd::Entry::val",
         ],
     ),
-    // It scales pictures of 16 bits a channel, which the game reports and doesn't show.
+    // It scales pictures of 16 bits a channel, and `loaders/pictures.rs` gives it only those of 8.
     (Blank, &["fast_image_resize::*::RECIP_ALPHA16"]),
-    // `audio/decoding.rs` opens only Ogg and RIFF, in which the engine finds none of these.
+    // `loaders/sounds.rs` decodes every sound without the engine, and needs none of these.
     (
         Trap,
         &[

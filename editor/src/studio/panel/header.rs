@@ -42,6 +42,7 @@ impl Header {
         let problems = library.problems().iter().filter(|_| faults.is_empty());
         let about_it = problems
             .chain(library.remarks())
+            .chain(library.notes())
             .filter(|it| Path::new(&it.file) == path);
         let mut lines = Vec::from_iter(causes.chain(about_it.map(|it| it.cause.clone())));
         if !faults.is_empty() {

@@ -80,12 +80,9 @@ fn export(manifest: Manifest, chosen: &[String]) -> Result<(String, Tone), Strin
         "Wrote {}: {count} files, {kilobytes} kB.",
         path.display()
     )];
-    lines.extend(
-        Library::new(&pack.files)
-            .remarks()
-            .iter()
-            .map(ToString::to_string),
-    );
+    let library = Library::new(&pack.files);
+    let remarks = library.remarks().iter().chain(library.notes());
+    lines.extend(remarks.map(ToString::to_string));
     for DataFile { path, .. } in pack.changes() {
         lines.push(format!(
             "{path} changes the game's own only if the player lets it."

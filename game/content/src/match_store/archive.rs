@@ -51,6 +51,8 @@ pub struct Imported {
     pub unreadable: usize,
     /// The designs that are new here.
     pub designs: usize,
+    /// The online matches that weren't to be taken.
+    pub seats_left_out: usize,
 }
 
 pub(crate) fn text(bytes: &[u8]) -> Cow<'_, str> {
@@ -96,13 +98,26 @@ impl MatchStore {
     /// Adds an export's matches and designs to those here, and returns its profile, in which a damaged
     /// part has its default. Importing twice adds nothing more. What can't be written waits, as after
     /// [`Self::save`].
-    pub fn import(&mut self, bytes: &[u8]) -> Result<(Imported, Profile), Message> {
+    /// Without `takes_seats`, online matches in which the export has a seat are left out.
+    pub fn import(
+        &mut self,
+        bytes: &[u8],
+        takes_seats: bool,
+    ) -> Result<(Imported, Profile), Message> {
         let contents = Contents::read("", bytes)?;
         let mut imported = Imported {
             unreadable: contents.lost,
             ..Imported::default()
         };
         for arrival in contents.matches {
+            if !takes_seats
+                && arrival
+                    .online()
+                    .is_some_and(|online| online.token.is_some())
+            {
+                imported.seats_left_out += 1;
+                continue;
+            }
             let (mut kept, is_news) = self.reunite(arrival);
             if is_news {
                 imported.added += 1;

@@ -1,6 +1,7 @@
 //! What a screen does with an online match. All that a player with a seat does is stored first.
 
 use super::{Contact, Followed};
+use crate::notices::Topic;
 use crate::{Output, context::Context};
 use bloom_content::{
     Match, Problem,
@@ -14,6 +15,11 @@ impl Context {
             .own_server
             .clone()
             .or_else(|| self.library.server())
+    }
+
+    /// The same server, where the seat in a new match could be kept.
+    pub fn server_for_new_matches(&self) -> Option<String> {
+        self.home_server().filter(|_| self.host.keeps_seats)
     }
 
     /// The store comes first, since another window may be ahead.
@@ -60,6 +66,9 @@ impl Context {
 
     /// Stores the wish to take the free seat, which is sent from there.
     pub fn join(&mut self, id: Id, invite: &str) {
+        if !self.host.keeps_seats {
+            return self.report(Topic::Opening, self.say("online-needs-own-tab"));
+        }
         let spare = self
             .network
             .followed

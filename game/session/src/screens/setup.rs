@@ -35,7 +35,7 @@ impl Setup {
     pub fn with_a_friend(context: &Context) -> Self {
         let mut choices = context.choices.clone();
         choices.mode = context
-            .home_server()
+            .server_for_new_matches()
             .map_or(Mode::ByLink, |_| Mode::Online(None));
         choices.side = Side::Amber;
         Self { choices }
@@ -55,7 +55,7 @@ impl Controller for Setup {
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
         let name = match self.choices.mode {
-            Mode::ByLink if context.home_server().is_none() => "setup-by-link",
+            Mode::ByLink if context.server_for_new_matches().is_none() => "setup-by-link",
             Mode::ByLink | Mode::Online(_) => "menu-friend",
             _ => "setup-new-match",
         };

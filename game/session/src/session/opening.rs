@@ -8,7 +8,7 @@ use crate::{
     screens::{Connecting, Matches, PackScreen, Playing, Transition, exercises},
 };
 use bloom_content::{
-    MAX_FILE_BYTES, Match, MatchRecord, Message, Pack, Profile, is_archive, printable,
+    Library, MAX_FILE_BYTES, Match, MatchRecord, Message, Pack, Profile, is_archive, printable,
     without_invisibles,
 };
 
@@ -114,11 +114,19 @@ impl Session {
     }
 
     fn open_pack(&mut self, origin: &str, zip: &[u8]) {
-        let checked = Pack::read(zip).and_then(|pack| bloom_media::check_pack(&pack));
-        match checked.and_then(|()| self.context.store.vault().add_pack(origin, zip)) {
-            Ok((key, was_known)) => {
+        let added = Pack::read(zip).and_then(|pack| {
+            bloom_media::check_pack(&pack)?;
+            Ok((self.context.store.vault().add_pack(origin, zip)?, pack))
+        });
+        match added {
+            Ok(((key, was_known), pack)) => {
                 self.context.outputs.push(Output::DesignsAdded);
                 self.go(PackScreen::arrived(&key, was_known));
+                if let Some(note) = Library::new(&pack.files).notes().first() {
+                    self.refuse([
+                        Message::new("pack-words-left-out").with("note", note.to_string())
+                    ]);
+                }
             }
             Err(error) => {
                 let details = error.problems.iter().map(|it| Output::Log(it.to_string()));
@@ -256,14 +264,16 @@ impl Session {
     }
 
     fn open_archive(&mut self, bytes: &[u8]) -> Result<(), Message> {
-        let (imported, Profile { settings, puzzles }) = self.context.store.import(bytes)?;
+        let takes_seats = self.context.host.keeps_seats;
+        let (imported, Profile { settings, puzzles }) =
+            self.context.store.import(bytes, takes_seats)?;
         self.context.network.knows_store = false;
         let mut report = vec![Message::new("imported").with("matches", imported.added)];
         self.context.absorb_settings(settings);
         if self.context.absorb_puzzle_progress(puzzles) {
             report.push(Message::new("imported-puzzles"));
         }
-        let packs = self.context.store.vault().import_packs(bytes, |_| Ok(()));
+        let packs = self.context.store.vault().import_packs(bytes);
         if packs.added > 0 {
             report.push(Message::new("imported-packs").with("packs", packs.added));
         }
@@ -271,6 +281,9 @@ impl Session {
         let mut faults = Vec::new();
         if let Some(cause) = packs.refusal {
             faults.extend([Message::new("imported-pack-refused"), cause]);
+        }
+        if imported.seats_left_out > 0 {
+            faults.push(Message::new("online-needs-own-tab"));
         }
         if packs.needs_consent {
             faults.push(Message::new("imported-pack-needs-consent"));

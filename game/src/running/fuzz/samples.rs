@@ -1,7 +1,7 @@
 //! Scenes and widget trees with all that the editor's menus can add.
 
 use crate::{Assets, scene, ui};
-use bloom_media::kinds;
+use bloom_media::kinds::{NODES, WIDGETS};
 use bloom_tests::{built_in_text, pack::id_of};
 use fyrox::{
     asset::untyped::UntypedResource,
@@ -59,7 +59,7 @@ pub(super) fn scene_of_every_kind() -> Vec<u8> {
 }
 
 pub(super) fn scene_of_played_kinds() -> Vec<u8> {
-    scene_of(kinds::is_played)
+    scene_of(|kind| NODES.is_played(kind))
 }
 
 /// The built-in one, with an echo and a filter on the bus of its sounds.
@@ -104,5 +104,5 @@ pub(super) fn tree_of_every_kind() -> Vec<u8> {
 }
 
 pub(super) fn tree_of_played_kinds() -> Vec<u8> {
-    tree_of("ui/overlay.ui", kinds::is_played)
+    tree_of("ui/overlay.ui", |kind| WIDGETS.is_played(kind))
 }

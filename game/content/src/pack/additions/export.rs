@@ -48,7 +48,7 @@ pub(crate) fn is_pack_line(line: &str) -> bool {
     numbered_lines(line).any(|(_, line)| line.starts_with(START))
 }
 
-/// Each reason for which an import would refuse the pack on a line.
+/// Each reason for which the game would refuse the pack on a line, if it came by itself.
 pub(crate) fn pack_line_faults(text: &str, check: PackCheck) -> Vec<String> {
     let (line, zip) = match Line::read(text) {
         Ok(read) => read,
@@ -99,12 +99,13 @@ impl Vault {
         is_whole
     }
 
-    /// Adds those of an export's packs that pass `check`.
-    pub fn import_packs(&mut self, export: &[u8], check: PackCheck) -> ImportedPacks {
+    /// Adds an export's packs. One with a damaged picture or scene comes too, as it was played on the
+    /// other device: the game looks each such file over as it loads it.
+    pub fn import_packs(&mut self, export: &[u8]) -> ImportedPacks {
         let (text, mut imported) = (archive::text(export), ImportedPacks::default());
         for (_, line) in numbered_lines(&text).filter(|(_, line)| is_pack_line(line)) {
             let outcome = Line::read(line).and_then(|(line, zip)| {
-                let is_new = self.import_pack(&line.pack, &zip, check)?;
+                let is_new = self.import_pack(&line.pack, &zip)?;
                 imported.added += usize::from(is_new);
                 imported.needs_consent |= is_new && line.changes;
                 Ok(())
@@ -115,14 +116,13 @@ impl Vault {
     }
 
     /// Returns whether it is new. Any version that is here already stays, since the export's may be the older.
-    fn import_pack(&mut self, name: &str, zip: &[u8], check: PackCheck) -> Result<bool, Message> {
+    fn import_pack(&mut self, name: &str, zip: &[u8]) -> Result<bool, Message> {
         let pack = Pack::read(zip).map_err(|error| error.message)?;
         let name = plain_name(name);
         let here = Additions::packs(&*self.store).all;
         if here.iter().any(|own| own.is_updated_by(&pack, &name)) {
             return Ok(false);
         }
-        check(&pack).map_err(|error| error.message)?;
         let added = self.add_pack(&format!("{name}.{}", Pack::EXTENSION), zip);
         added.map(|_| true).map_err(|error| error.message)
     }

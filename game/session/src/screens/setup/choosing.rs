@@ -24,7 +24,7 @@ pub fn show_board(choices: &Choices, context: &mut Context) {
 pub fn play(choices: &Choices, context: &mut Context) -> Transition {
     let seed = context.next_seed();
     let new = choices.to_match(&context.library, seed);
-    match (choices.mode, context.home_server()) {
+    match (choices.mode, context.server_for_new_matches()) {
         (Mode::Online(place), Some(server)) => {
             Connecting::make(server, new, clock_at(place, &context.library))
         }
@@ -118,7 +118,7 @@ pub fn describe_choices(choices: &Choices, panel: &mut Panel, context: &Context)
         for (button, mode) in MODES {
             panel.offer_choice(button, mode == choices.mode);
         }
-    } else if context.home_server().is_some() {
+    } else if context.server_for_new_matches().is_some() {
         panel.offer_choice(Button::Online, choices.mode != Mode::ByLink);
         panel.offer_choice(Button::ByLink, choices.mode == Mode::ByLink);
     }
