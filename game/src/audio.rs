@@ -63,15 +63,15 @@ impl Audio {
                 .map(|(handle, _)| (voice, handle))
                 .ok_or_else(|| format!("it has no sound named {voice:?}"))
         };
+        let voices = Voice::iter().map(find).collect::<Result<_, _>>()?;
+        // The engine loads a scene whose buses it can't read, and leaves it with none.
+        let state = graph.sound_context.state();
+        let buses = state.bus_graph_ref();
+        let primary = buses.try_get_bus_ref(buses.primary_bus_handle());
         Ok(Self {
-            voices: Voice::iter().map(find).collect::<Result<_, _>>()?,
+            voices,
             phrases: VecDeque::new(),
-            gain: graph
-                .sound_context
-                .state()
-                .bus_graph_ref()
-                .primary_bus_ref()
-                .gain(),
+            gain: primary.map_err(|_| "its audio buses are damaged")?.gain(),
         })
     }
 

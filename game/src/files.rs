@@ -7,7 +7,7 @@ use fyrox::{
         Resource, TypedResourceData, manager::ResourceManager, state::ResourceState,
         untyped::UntypedResource,
     },
-    core::{TypeUuidProvider, Uuid},
+    core::{TypeUuidProvider, Uuid, futures::FutureExt, io::FileError, visitor::error::VisitError},
     resource::{model::Model, texture::Texture},
 };
 use fyrox_sound::buffer::SoundBuffer;
@@ -32,14 +32,28 @@ pub(crate) fn excerpt(cause: &str, characters: usize) -> String {
     printable(cause.trim()).chars().take(characters).collect()
 }
 
+/// Why a file can't be read as a `kind`, such as "scene".
+pub(crate) fn unreadable(error: VisitError, kind: &str) -> String {
+    match error {
+        VisitError::FileLoadError(FileError::Custom(refusal)) => refusal,
+        _ => format!("it is not a {kind}: {error}"),
+    }
+}
+
 /// What is wrong with a file that has finished loading, to follow "uses" or "names".
 pub(crate) fn fault_of(file: &UntypedResource, resources: &ResourceManager) -> Option<String> {
     let cause = match &file.lock().state {
         ResourceState::LoadError { error, .. } => error.to_string(),
         _ => return None,
     };
-    let cause = excerpt(&cause, 200);
-    Some(match resources.resource_path(file) {
+    let path = resources.resource_path(file);
+    // The engine buries why `Assets` has refused a file in errors of its own.
+    let read = |path| resources.resource_io().load_file(path).now_or_never();
+    let cause = match path.as_deref().and_then(read) {
+        Some(Err(FileError::Custom(refusal))) => excerpt(&refusal, 200),
+        _ => excerpt(&cause, 200),
+    };
+    Some(match path {
         Some(path) => format!(
             "{}, which can't be used: {cause}",
             printable(&path.to_string_lossy())

@@ -3,7 +3,7 @@
 use crate::{
     Assets, MAIN_SCENE,
     audio::Audio,
-    files::excerpt,
+    files::{excerpt, unreadable},
     scene::{PictureNodes, PostStack, audit::Audit, shader},
     ui::{self, LazyTree, Tree, tree_files},
 };
@@ -189,7 +189,7 @@ impl Loader {
             self.resources.clone(),
         );
         let loading = SceneLoader::from_file(path, &*self.assets, nodes, types, resources).await;
-        let (loader, _) = loading.map_err(|error| format!("it is not a scene: {error}"))?;
+        let (loader, _) = loading.map_err(|error| unreadable(error, "scene"))?;
         Ok(loader.finish().await)
     }
 

@@ -163,3 +163,17 @@ test("a dropped board is kept, and a match on it is copied, saved, pasted and op
   await drop(friend, "bad.record", record.replace("moves c3", "moves c3 c3"));
   await friend.until((seen) => /bad\.record.*Move 2/.test(seen.labels.Notice));
 });
+
+test("on a phone the export goes to the share sheet, and opens under the name that the phone gives it", async (t) => {
+  const player = await Player.start(t, `${TWO_PLAYERS}&moves=e5`);
+  await player.evaluate(`Object.assign(navigator, {
+    canShare: () => true,
+    share: async ({ files: [file] }) => (spy.shared = [file.name, file.type, await file.text()]),
+  }), 0`);
+  await player.taps("Menu Matches Export");
+  const [name, type, text] = (await player.until((seen) => seen.shared)).shared;
+  assert.deepEqual([name, type], ["bloom.matches", "application/octet-stream"]);
+  const other = await Player.start(t, "", { host: player.host });
+  await drop(other, `${name}.txt`, text);
+  await other.until((seen) => seen.rows.length === 1);
+});

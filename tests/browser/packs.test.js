@@ -1,11 +1,23 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { packOf } from "./support/desktop.js";
-import { drop, Player } from "./support/player.js";
+import { PNG } from "pngjs";
+import { packOf, zipOf } from "./support/desktop.js";
+import { drop, Player, until } from "./support/player.js";
 
 function shipped(path) {
   return readFileSync(new URL(`../../data/${path}`, import.meta.url), "utf8");
+}
+
+/** Waits until IndexedDB holds so many files of packs. */
+function untilStored(player, count) {
+  const counted = `new Promise((resolve) => {
+    indexedDB.open("bloom").onsuccess = ({ target: { result: database } }) => {
+      const request = database.transaction("packs").objectStore("packs").count();
+      request.onsuccess = () => resolve(request.result, database.close());
+    };
+  })`;
+  return until(async () => (await player.evaluate(counted)) === count);
 }
 
 const WINTER = packOf("Winter", {
@@ -40,22 +52,72 @@ test("a dropped pack is played at once, outlasts a reload, and is removed in eve
   await player.until((seen) => seen.rows.length === 0);
 });
 
-test("a sound whose decoder the site leaves out is named, and the game plays on", async (t) => {
-  const mp3Frame = Buffer.concat([Buffer.from([0xff, 0xfb, 0x90, 0x00]), Buffer.alloc(413)]);
-  const pack = packOf("Loud", {
-    "themes/loud.theme": shipped("themes/night.theme")
-      .replace("Night", "Loud")
-      .replace("hertz:", 'file: "thud.ogg", hertz:'),
-    "thud.ogg": Buffer.concat(Array(9).fill(mp3Frame)),
+/** A pack with a board, whose theme has this in the place of some of Night's text. */
+function hall(old, replacement, files) {
+  return zipOf({
+    "themes/loud.theme": shipped("themes/night.theme").replace("Night", "Loud").replace(old, replacement),
     "boards/hall.board": shipped("boards/small.board").replace('"Small",', '"Hall", theme: "loud",'),
+    ...files,
+  });
+}
+
+test("a damaged pack is refused, and one that is stored already plays without its damaged files", async (t) => {
+  const pack = hall("night.rgs", "cycle.rgs", {
+    "scenes/cycle.rgs": shipped("scenes/winter.rgs").replace("Item0[Index<u32:1>", "Item0[Index<u32:0>"),
   });
   const player = await Player.start(t);
-  await drop(player, "loud.zip", pack);
-  await player.untilEntered("pack");
-  await player.tap("Play");
-  await player.until((seen) => /thud.ogg.*Ogg Vorbis or WAV/.test(seen.labels.Notice));
+  await drop(player, "hall.zip", pack);
+  await player.until((seen) => seen.labels.Notice?.includes("Its scenes/cycle.rgs is damaged"));
+  await player.screenshot("pack-refused");
+  await player.evaluate(`import("#page/packs").then(({ write }) =>
+    write("packs/1 hall.zip", Uint8Array.from(atob("${pack.toString("base64")}"), (it) => it.charCodeAt(0))))`);
+  await untilStored(player, 1);
+  await player.reload();
+  await player.taps("More Packs Row1 Play");
+  await player.until((seen) => /cycle.rgs, which can't be used/.test(seen.labels.Notice));
   await player.tap("Dismiss");
   await player.tap("c3");
   await player.until((seen) => seen.announced.at(-1).startsWith("Azure plays"));
-  player.forgive(/thud.ogg/);
+  player.forgive(/cycle.rgs/);
+});
+
+test("a picture of 16 bits a channel is drawn", async (t) => {
+  const [width, pink] = [8, [200, 60, 140, 255]];
+  const samples = Uint16Array.from({ length: 4 * width * width }, (_, index) => 257 * pink[index % 4]);
+  const deep = PNG.sync.write({ width, height: width, data: Buffer.from(samples.buffer) }, { bitDepth: 16 });
+  const player = await Player.start(t);
+  await drop(player, "hall.zip", hall("cell: (", 'cell: (picture: "deep.png",', { "deep.png": deep }));
+  await player.untilEntered("pack");
+  await player.taps("Play");
+  const [picture, { cells, labels }] = [await player.screenshot("pack-deep-picture"), await player.look()];
+  const [x, y] = cells.c3.map(Math.round);
+  const [red, green] = picture.data.subarray(4 * (y * picture.width + x));
+  assert.ok(red > 2 * green && labels.Notice === undefined, `${red} ${green} ${labels.Notice}`);
+});
+
+test("after a visit that stopped with packs, they are left out until they are tried again", async (t) => {
+  const player = await Player.start(t);
+  // As iOS does in a background tab, this closes a connection to the database under the page.
+  await player.evaluate(`{
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...parameters) {
+      if (!spy.hasClosed) this.close();
+      spy.hasClosed = true;
+      return transaction.apply(this, parameters);
+    };
+  }`);
+  await drop(player, "winter.zip", WINTER);
+  await player.untilEntered("pack");
+  await untilStored(player, 1);
+  assert.equal((await player.reload()).screen, "menu", "a visit that ends well changes nothing");
+  await player.evaluate(`setTimeout(() => { throw new WebAssembly.RuntimeError("unreachable"); })`);
+  await until(() => player.evaluate(`curtain.dataset.state === "failed"`));
+  player.forgive(/unreachable/);
+  const { screen, labels } = await player.reload();
+  assert.deepEqual([screen, labels.Remark.slice(0, 26)], ["packs", "The game stopped last time"]);
+  await player.screenshot("packs-left-out");
+  await player.taps("Row1");
+  await player.screenshot("pack-left-out");
+  await player.tap("Retry");
+  await player.until((seen) => seen.labels.PackContents.startsWith("Board: Lake"));
 });

@@ -143,11 +143,23 @@ fn other_damage_that_the_engine_would_trust_is_refused() {
             sparks("uuid:8b210eff", "uuid:00000000"),
             "`Ring` is of a kind that",
         ),
+        (
+            edited("ui/overlay.ui", "inf; inf", "-1; inf"),
+            "`MinSize` is above its `MaxSize`",
+        ),
+        (
+            edited(
+                "ui/overlay.ui",
+                "RenderTransform<mat3:1;",
+                "RenderTransform<mat3:900;",
+            ),
+            "scaled up more than 8",
+        ),
         (data_file("mine.rgs", deep), "nested too deeply"),
         (data_file("mine.rgs", endless_name), "it is cut short"),
         (
             data_file("mine.material", "a letter"),
-            "the editor didn't save it",
+            "not a file that the editor has saved",
         ),
         (data_file("a.wav", wav(1, 1, 0, 16)), "a.wav: "),
         (

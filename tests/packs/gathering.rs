@@ -69,7 +69,8 @@ fn a_picture_that_the_game_cannot_read_or_a_wrong_answer_stops_the_pack() {
             .to_string()
     };
     assert!(
-        refusal("boards/lake.board", "floe.png", "floe.tga").contains("it uses pictures/floe.tga")
+        refusal("boards/lake.board", "floe.png", "floe.tga")
+            .contains("needs pictures/floe.tga, and the game draws only PNG")
     );
     assert!(refusal("puzzles/ice-1.puzzle", "depth: ", "depth: 1").contains("ice-1.puzzle"));
 }

@@ -70,6 +70,7 @@ const FIELDS: &[(&str, &str)] = &[
     ("<vec3f32:", FLOATS),
     ("<quat:", FLOATS),
     ("<mat3:", FLOATS),
+    ("<mat3:", "0 0 0 1"),
     ("<u32:", COUNTS),
     ("Id<u32:", "0 1 2 3 4 5"),
     ("Index<u32:", "0 1 2 3 5 9 44"),
@@ -85,6 +86,19 @@ const FIELDS: &[(&str, &str)] = &[
         "<str:",
         r#""" "Stage" "Back" "Notice" "Tiles" "花" "M0,0C1e30,0,0,1e30,9,9" "M0,0A9999,.001,0,1,1,9,9""#,
     ),
+];
+
+const TAME: &str = "0 0 0 1 1 0.5 0.0001 1e-30 40 900 1e5 1e9 -1 -40 -1e9";
+const TAME_FIELDS: &[(&str, &str)] = &[
+    ("<f32:", TAME),
+    ("<f32:", TAME),
+    ("Position[Value<vec2f32:", TAME),
+    ("MaxSize[Value<vec2f32:", "1e5 1e9 900"),
+    ("<vec3f32:", TAME),
+    ("<quat:", TAME),
+    ("Value<bool:", "true false"),
+    ("Value<u64:", "0 1 2 9 4000000000"),
+    ("[Id<u32:", "0 1"),
 ];
 
 fn setting(name: &str, usual: u64) -> u64 {
@@ -119,18 +133,23 @@ pub fn damage(sample: &[u8], dice: &mut Rng) -> Vec<u8> {
 /// Changes a few values or lines of a scene's or a widget tree's text, mostly so that it still reads.
 pub fn damage_fields(sample: &[u8], dice: &mut Rng) -> Vec<u8> {
     let mut text = String::from_utf8_lossy(sample).into_owned();
-    for _ in 0..dice.choice([1, 1, 2, 3, 6]).unwrap() {
+    // Many changes pass the checks together only if each is to a number that is in range.
+    let (changes, fields) = match dice.bool() {
+        true => (dice.usize(10..150), TAME_FIELDS),
+        false => (dice.choice([1, 1, 2, 3, 6]).unwrap(), FIELDS),
+    };
+    for _ in 0..changes {
         let opening = |dice: &mut Rng, kind: &str| {
             let places = Vec::from_iter(text.match_indices(kind).map(|(at, _)| at + kind.len()));
             let start = dice.choice(places)?;
             Some(start..start + text[start..].find('>')?)
         };
-        let &(kind, values) = dice.choice(FIELDS).unwrap();
+        let &(kind, values) = dice.choice(fields).unwrap();
         let Some(old) = opening(dice, kind) else {
             continue;
         };
         match dice.u8(..12) {
-            0 => {
+            0 if changes < 10 => {
                 let start = text[..old.start].rfind('\n').unwrap_or(0);
                 let end = text[old.end..]
                     .find('\n')
@@ -138,7 +157,7 @@ pub fn damage_fields(sample: &[u8], dice: &mut Rng) -> Vec<u8> {
                 let lines = text[start..end].repeat(dice.usize(..2) * 2);
                 text.replace_range(start..end, &lines);
             }
-            1..4 => {
+            1..4 if changes < 10 => {
                 let other = text[opening(dice, kind).unwrap_or(old.clone())].to_owned();
                 text.replace_range(old, &other);
             }

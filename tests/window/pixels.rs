@@ -1,4 +1,4 @@
-use crate::game::{Cells, Home, main_button, press, settled, still_theme};
+use crate::game::{Cells, Home, is_near, main_button, press, settled, still_theme};
 use bloom_content::{Theme, theme::Colour};
 use bloom_session::Vec2;
 use bloom_tests::{Screenshot, eventually};
@@ -105,4 +105,39 @@ fn a_picture_that_is_drawn_only_where_it_changes_looks_like_a_fresh_one() {
         let fresh = settled(&game);
         (fresh.width == patched.width && fresh.distance(&patched) <= 2 * ROUNDING).then_some(())
     });
+}
+
+/// Gives all four pixels of a block the derivatives of one of them, as some drivers do.
+const COARSE: &str = "
+    #define COARSE(T) T coarseX(T v) { float o = float(int(gl_FragCoord.y) & 1); return dFdx(v) - o * dFdy(o) * dFdy(dFdx(v)); } T coarseY(T v) { float o = float(int(gl_FragCoord.x) & 1); return dFdy(v) - o * dFdx(o) * dFdx(dFdy(v)); }
+    COARSE(float) COARSE(vec3)
+    #define dFdx coarseX
+    #define dFdy coarseY
+";
+
+#[test]
+fn edges_are_smoothed_alike_where_a_block_of_pixels_shares_its_derivatives() {
+    let home = Home::new();
+    home.set_theme(&still_theme());
+    let (shader, start) = (
+        bloom_tests::built_in_text("shaders/post.shader"),
+        "out vec4 result;",
+    );
+    let coarse = shader.replace(start, &format!("{start}{COARSE}"));
+    let unguarded = coarse.replace(")) != odd.", ")) < 0.0 * odd.");
+    let [fine, coarse, unguarded] = [shader, coarse, unguarded].map(|shader| {
+        home.add("shaders/post.shader", &shader);
+        let game = home.start("--board small --azure human");
+        let shot = settled(&game);
+        assert_eq!(game.errors(), "");
+        shot
+    });
+    let differing = |shot: &Screenshot| {
+        let points = (0..700).flat_map(|y| (0..900).map(move |x| Vec2::new(x as f32, y as f32)));
+        points
+            .filter(|&at| !is_near(shot.at(at), fine.at(at)))
+            .count()
+    };
+    assert_eq!(differing(&coarse), 0);
+    assert!(differing(&unguarded) > 100, "the model changes nothing");
 }

@@ -3,6 +3,7 @@
 mod particles;
 mod pool;
 mod values;
+mod widgets;
 
 use crate::{
     Fault, kinds, limits,
@@ -83,6 +84,16 @@ pub(crate) fn widget_tree(file: &Region) -> Result<Holdings, Fault> {
     let (pool, mut values) = (Pool::read(records)?, Values::default());
     let holdings = nodes(&pool, ui.region("RootCanvas")?, &names, &mut values)?;
     values.check_without(ui, records)?;
+    for (_, record) in pool.records() {
+        let (base, mut scale) = (base_of(record, &names)?, 1.0);
+        let mut above = Some(base);
+        while let Some(widget) = above {
+            scale *= widgets::scale_of(widget);
+            let parent = pool.get(widget.region("Parent")?.handle()?);
+            above = parent.map(|parent| base_of(parent, &names)).transpose()?;
+        }
+        widgets::check(record.region(names.data)?, base, scale)?;
+    }
     Ok(values.add_uses(holdings))
 }
 
@@ -92,14 +103,19 @@ pub(crate) fn material(file: &Region) -> Result<Holdings, Fault> {
     Ok(values.add_uses(Holdings::default()))
 }
 
-/// The part of a node's or a widget's data that every kind has.
-fn base_of<'r, 'a>(data: &'r Region<'a>) -> Result<&'r Region<'a>, Fault> {
-    let mut ways = (data.regions.iter()).filter(|inner| kinds::BASE_PATHS.contains(&inner.name));
-    match (ways.next(), ways.next().or(data.find("Children"))) {
-        (None, _) => Ok(data),
-        (Some(inner), None) => base_of(inner),
-        (Some(_), Some(other)) => Err(other.fault("a node has two lists of children")),
+/// The part of a node's or a widget's record that every kind has.
+fn base_of<'r, 'a>(record: &'r Region<'a>, names: &Names) -> Result<&'r Region<'a>, Fault> {
+    let is_played = names.kinds.is_played(record.id("TypeUuid")?);
+    let mut data = record.region(names.data)?;
+    while let Some(inner) = kinds::BASE_PATHS.iter().find_map(|name| data.find(name)) {
+        // A kind that is played takes its own way there, so there must be no other.
+        let is_a_way = |it: &&Region| it.name == "Children" || kinds::BASE_PATHS.contains(&it.name);
+        if is_played && data.regions.iter().filter(is_a_way).count() > 1 {
+            return Err(data.fault("a node has two lists of children"));
+        }
+        data = inner;
     }
+    Ok(data)
 }
 
 fn nodes(
@@ -113,13 +129,13 @@ fn nodes(
     }
     pool.check_tree(
         root,
-        |record| record.region(names.data).and_then(base_of),
+        |record| base_of(record, names),
         ["Parent", "Children"],
     )?;
     let mut holdings = Holdings::default();
     for (handle, record) in pool.records() {
         let (kind, data) = (record.id("TypeUuid")?, record.region(names.data)?);
-        let base = base_of(data)?;
+        let base = base_of(record, names)?;
         if names.kinds.name(kind).is_none() {
             let name = name_of(base, handle);
             return Err(record.fault(format!(

@@ -5,6 +5,7 @@
 use uuid::{Uuid, uuid};
 
 pub(crate) const PARTICLE_SYSTEM: Uuid = uuid!("8b210eff-97a4-494f-ba7a-a581d3f4a442");
+pub(crate) const PICTURE: Uuid = uuid!("02c23a44-55fa-411a-bc39-eb7a5eadf15c");
 pub(crate) const SOUND: Uuid = uuid!("28621735-8cd1-4fad-8faf-ecd24bf8aa99");
 
 /// The kinds of node, or of widget. A test in the plugin holds them to the engine.
@@ -68,7 +69,7 @@ pub const WIDGETS: Kinds = Kinds {
     ],
 };
 
-/// The resources that a file may hold inside itself: materials, animations' tracks and styles.
+/// The resources that a file may hold inside itself, besides pictures: materials, animations' tracks and styles.
 pub(crate) const EMBEDDED: [Uuid; 3] = [
     uuid!("0e54fe44-0c58-4108-a681-d6eefc88c234"),
     uuid!("044d9f7c-5c6c-4b29-8de9-d0d975a48256"),

@@ -14,5 +14,9 @@ pub const SOUNDS: usize = 100;
 pub const TEXT_BYTES: usize = 10_000;
 /// The size of a number. Sums and products of larger ones soon overflow.
 pub const NUMBER: f64 = 1e9;
+/// The size of the letters in one of the engine's own text widgets.
+pub const FONT_SIZE: f64 = 200.0;
+/// How many times as large transforms may make a widget.
+pub const WIDGET_SCALE: f64 = 8.0;
 /// The samples of one channel of a sound: five minutes at 48 kHz.
 pub const SOUND_FRAMES: usize = 14_400_000;

@@ -1,5 +1,7 @@
 //! Decodes sounds. The engine's own decoder panics at many a damaged file.
 
+mod vorbis;
+
 use crate::{Fault, limits};
 use std::{io::Cursor, ops::RangeInclusive};
 use symphonia::core::{errors::Error, formats::TrackType, io::MediaSourceStream};
@@ -20,9 +22,14 @@ pub struct Sound {
 
 /// Reads Ogg Vorbis or WAV. A file that breaks off plays as far as it goes.
 pub fn decode(bytes: Vec<u8>) -> Result<Sound, Fault> {
-    if !matches!(bytes.first_chunk(), Some(b"OggS" | b"RIFF")) {
-        return Err(Fault::NotASound);
-    }
+    let bytes = match bytes.first_chunk() {
+        Some(b"RIFF") => bytes,
+        Some(b"OggS") => match vorbis::stream(&bytes).ok_or(Fault::NotASound)? {
+            pages if vorbis::is_sound(&pages) => pages.concat(),
+            _ => return Err(Fault::damaged("its Vorbis header is damaged")),
+        },
+        _ => return Err(Fault::NotASound),
+    };
     let source = MediaSourceStream::new(Box::new(Cursor::new(bytes)), Default::default());
     let probe = symphonia::default::get_probe();
     let reader = probe.probe(

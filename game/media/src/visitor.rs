@@ -36,8 +36,10 @@ pub(crate) enum Value<'a> {
     Floats(Vec<f64>),
     Id(Uuid),
     Text(&'a [u8]),
-    /// The size of each element, and of all.
-    Array(u32, usize),
+    /// So many bytes, as an array.
+    Bytes(usize),
+    /// So many `f32`s, as an array.
+    Samples(usize),
     Other,
 }
 
@@ -60,7 +62,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Region<'_>, Fault> {
     let root = match bytes.first_chunk() {
         Some(b"FTAX") => text::read(bytes),
         Some(b"FBAF") => binary::read(bytes),
-        _ => Err(Fault::damaged("the editor didn't save it")),
+        _ => Err(Fault::damaged("it is not a file that the editor has saved")),
     }?;
     match root.looks() {
         0..=MOST_LOOKS => Ok(root),
@@ -84,7 +86,10 @@ impl<'a> Region<'a> {
     }
 
     fn lacks(&self, name: &str) -> Fault {
-        self.fault(format!("`{}` has no sound `{name}`", self.name))
+        self.fault(format!(
+            "`{}` lacks `{name}`, or has it of another type",
+            self.name
+        ))
     }
 
     /// The region at a path of names, such as `Payload/Data`.
@@ -142,15 +147,27 @@ impl<'a> Region<'a> {
         })
     }
 
-    /// This region as a list of regions.
-    pub fn items(&self) -> Result<&[Self], Fault> {
-        let is_in_place = |(place, item): (usize, &Self)| item.name == format!("Item{place}");
-        let is_whole = self.u32("Length")? as usize == self.regions.len()
-            && self.regions.iter().enumerate().all(is_in_place);
-        match is_whole {
-            true => Ok(&self.regions),
+    /// This region as a list of regions. The engine finds each by its name, in whatever order they stand.
+    pub fn items(&self) -> Result<Vec<&Self>, Fault> {
+        let mut items = Vec::from_iter(&self.regions);
+        items.sort_by_key(|item| (item.name.len(), item.name));
+        let is_in_place = |(place, item): (usize, &&Self)| item.name == format!("Item{place}");
+        match self.u32("Length")? as usize == items.len()
+            && items.iter().enumerate().all(is_in_place)
+        {
+            true => Ok(items),
             false => Err(self.fault(format!("the list `{}` has lost an item", self.name))),
         }
+    }
+}
+
+/// An array of `all` bytes. The engine copies one without comparing its type and its elements' size.
+fn check_array(kind: u8, each: u32, all: usize) -> Result<Value<'static>, String> {
+    match (kind, each) {
+        (0, 1) => Ok(Value::Bytes(all)),
+        (8, 4) if all.is_multiple_of(4) => Ok(Value::Samples(all / 4)),
+        (0 | 8, _) => Err("an array doesn't suit its type".into()),
+        _ => Ok(Value::Other),
     }
 }
 

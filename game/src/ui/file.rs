@@ -1,6 +1,6 @@
 //! Reads a widget tree's file.
 
-use crate::Assets;
+use crate::{Assets, files::unreadable};
 use fyrox::{
     asset::manager::ResourceManager,
     core::dyntype::DynTypeConstructorContainer,
@@ -16,7 +16,7 @@ pub(crate) async fn read(
     resources: ResourceManager,
 ) -> Result<UserInterface, String> {
     let loaded = UserInterface::load_from_file_ex(path, widgets, types, resources, assets).await;
-    let (ui, _) = loaded.map_err(|error| format!("it is not a widget tree: {error}"))?;
+    let (ui, _) = loaded.map_err(|error| unreadable(error, "widget tree"))?;
     Ok(ui)
 }
 

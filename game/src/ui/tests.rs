@@ -120,7 +120,8 @@ impl Rig {
         }
     }
 
-    /// A step is a button's name, a link, `@` and a cell, `PACK`, which adds one, or `!` and what happens online.
+    /// A step is a button's name, a link, `@` and a cell, `PACK`, which adds one, `STOP`, which
+    /// leaves that out, or `!` and what happens online.
     fn take(&mut self, step: &'static str) {
         if step.contains('=') {
             self.session.follow_link(step);
@@ -131,6 +132,9 @@ impl Rig {
             ];
             self.session
                 .import("winter.zip", &pack::zip(&files.concat()));
+        } else if step == "STOP" {
+            assert!(Additions::leave_out_packs(&mut self.store));
+            self.session.offer_to_remove_packs();
         } else if let Some(event) = step.strip_prefix('!') {
             self.happen_online(event);
         } else if let Some(name) = step.strip_prefix('@') {
@@ -280,7 +284,7 @@ fn every_text_of_every_screen_is_a_message_or_the_games_to_write() {
 fn at_every_size_no_text_is_cut_off_or_touches_another_and_every_button_can_be_tapped() {
     let tour = format!(
         "Help Back Options NextTier NextTier Watch TwoPlayers ChooseBlocks Back Help Back Options ChooseBloom Back \
-         Matches Back Friend TakeAzure Play Menu Settings Back More Packs Back Back PACK Puzzles Back Lessons Leave Remove Restore Back \
+         Matches Back Friend TakeAzure Play Menu Settings Back More Packs Back Back PACK Puzzles Back Lessons Leave Remove Restore STOP Row1 Retry Back Back Back \
          board=classic&azure=ruthless&moves=e2,e8 Hint Hint \
          More Restart Menu Learn @a3 Retry @c2 NextLesson Leave {LOST} Review ShowReply Back \
          friend=azure&azure=human&board=small&moves=c3 @c2 Menu Matches Row2 Share Back Delete Tally Back Back \

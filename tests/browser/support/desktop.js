@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { crc32 } from "node:zlib";
 import { given } from "./programs.js";
 
 function cli(...flags) {
@@ -37,6 +38,23 @@ export function packOf(name, files) {
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+/** A zip of files as they are, which `bloom-cli pack` might refuse. Nothing in it is compressed. */
+export function zipOf(files) {
+  const words = (...numbers) => Buffer.from(Uint16Array.from(numbers).buffer);
+  const longs = (...numbers) => Buffer.from(Uint32Array.from(numbers).buffer);
+  let [entries, directory] = [Buffer.alloc(0), Buffer.alloc(0)];
+  for (const [path, contents] of Object.entries(files)) {
+    const [name, bytes] = [Buffer.from(path), Buffer.from(contents)];
+    const about = [words(20, 0, 0, 0, 33), longs(crc32(bytes), bytes.length, bytes.length), words(name.length, 0)];
+    const place = [words(0, 0, 0), longs(0, entries.length)];
+    directory = Buffer.concat([directory, longs(0x02014b50), words(20), ...about, ...place, name]);
+    entries = Buffer.concat([entries, longs(0x04034b50), ...about, name, bytes]);
+  }
+  const count = Object.keys(files).length;
+  const end = [longs(0x06054b50), words(0, 0, count, count), longs(directory.length, entries.length), words(0)];
+  return Buffer.concat([entries, directory, ...end]);
 }
 
 /** Every puzzle that comes with the game, each set in its order. */

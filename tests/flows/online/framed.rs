@@ -21,7 +21,7 @@ fn has_no_seat(player: &Player) -> bool {
 
 #[test]
 fn an_invite_is_left_for_a_tab_of_its_own_and_the_address_leads_there() {
-    let mut table = Table::inviting("");
+    let mut table = Table::inviting("Play");
     let (invite, mut friend) = (table.invite(), framed());
     friend.session.follow_link(&invite);
     table.add(friend);
@@ -45,7 +45,7 @@ fn a_new_match_with_a_friend_goes_by_link() {
 
 #[test]
 fn an_import_leaves_its_seats_in_the_file_and_says_so() {
-    let mut table = Table::playing("");
+    let mut table = Table::playing("Play");
     table[MAKER].tap("Menu Matches Export");
     let Some(Output::ExportAll(export)) = table[MAKER].errands.pop() else {
         panic!("nothing is exported");

@@ -58,7 +58,7 @@ fn after_a_stop_the_packs_are_left_out_and_can_be_removed_and_the_match_stays() 
     assert_eq!(player.session.screen(), Screen::Packs);
     assert!(
         player
-            .text("Notice")
+            .text("Remark")
             .starts_with("The game stopped last time")
     );
     assert!(player.library.board("lake").is_err());
@@ -75,7 +75,7 @@ fn after_a_stop_the_packs_are_left_out_and_can_be_removed_and_the_match_stays() 
     );
     player.tap("Back Continue");
     assert_eq!(player.session.screen(), Screen::Match);
-    assert!(player.session.link().unwrap().contains("c3"));
+    assert_eq!(player.moves()[0], "c3");
 }
 
 #[test]

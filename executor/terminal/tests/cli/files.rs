@@ -31,7 +31,11 @@ fn check_names_a_file_that_a_theme_lacks() {
         outcome.out
     );
 
-    fs::write(folder.path().join("mine.rgs"), "").unwrap();
+    fs::write(
+        folder.path().join("mine.rgs"),
+        bloom_tests::built_in_text("prefabs/ring.rgs"),
+    )
+    .unwrap();
     for line in ["check .", "check themes", "check themes/mine.theme"] {
         let outcome = run_in(&folder, line, "");
         assert_eq!(outcome.status, 0, "{}", outcome.out);
@@ -57,7 +61,7 @@ fn check_names_every_bad_file_with_its_line_and_cause() {
         "lost.baord: unknown extension `baord`",
         "new.record:1:14: version: 9 is newer",
         "missing.tier: can't read it",
-        "empty: there is no board",
+        "empty: there is no design",
     ] {
         assert!(outcome.out.contains(expected), "{}", outcome.out);
     }

@@ -1,6 +1,9 @@
 use crate::{Outcome, command, finish};
 use bloom_content::{DataFile, Pack};
-use bloom_tests::pack::{data_file, edited, winter, zip};
+use bloom_tests::{
+    media::{deep_png, wav},
+    pack::{data_file, edited, winter, zip},
+};
 use std::fs;
 use tempfile::TempDir;
 
@@ -32,10 +35,14 @@ fn pack_gathers_what_a_design_refers_to_and_check_takes_the_zip() {
     let pack = Pack::read(&fs::read(folder.path().join("a.zip")).unwrap()).unwrap();
     let has = |path: &str| pack.files.iter().any(|file| file.path == path);
     assert!(has("pictures/floe.png") && has("puzzles/ice-2.puzzle") && !has("lessons/thaw.lesson"));
-    assert_eq!(pack.manifest.unwrap().author, "Me");
+    assert_eq!(pack.manifest.as_ref().unwrap().author, "Me");
+    let is_read = |file: &&DataFile| !["meta", "options"].contains(&&*file.extension());
     assert_eq!(
         run_in(&folder, "check a.zip").out,
-        "6 files checked, no problems\n"
+        format!(
+            "{} files checked, no problems\n",
+            1 + pack.files.iter().filter(is_read).count()
+        )
     );
 }
 
@@ -102,4 +109,80 @@ fn search_writes_boards_that_play_and_overwrites_none() {
         b"mine"
     );
     assert_eq!(run_in(&folder, "check data/small-2.board").status, 0);
+}
+
+#[test]
+fn check_and_pack_read_pictures_sounds_and_scenes() {
+    let damaged = [
+        data_file("pictures/torn.png", &deep_png()[..90]),
+        data_file("sounds/mute.wav", wav(1, 1, 0, 16)),
+        edited(
+            "prefabs/ring.rgs",
+            "Item0[Index<u32:1>",
+            "Item0[Index<u32:7>",
+        ),
+    ];
+    for file in damaged {
+        let files = [winter(), vec![file.clone()]].concat();
+        let folder = project(&files);
+        fs::write(folder.path().join("a.zip"), zip(&files)).unwrap();
+        for path in ["data", "a.zip", &format!("data/{}", file.path)] {
+            let outcome = run_in(&folder, &format!("check {path}"));
+            let is_named = outcome.out.lines().count() == 1 && outcome.out.contains(&file.path);
+            assert!(outcome.status == 1 && is_named, "{}", outcome.out);
+        }
+        let packed = run_in(&folder, "pack data -o b.zip");
+        assert!(
+            packed.status == 1 && packed.err.contains(&file.path),
+            "{}",
+            packed.err
+        );
+    }
+    let sound = [
+        data_file("a.png", deep_png()),
+        data_file("a.wav", wav(1, 2, 48_000, 16)),
+    ];
+    assert_eq!(
+        run_in(&project(&sound), "check data").out,
+        "2 files checked, no problems\n"
+    );
+}
+
+#[test]
+fn check_notes_a_message_that_is_left_out_and_passes_its_pack() {
+    let words = data_file(
+        "fr.ftl",
+        "language-name = Français\nlong-gone = Parti\nmenu-play = { ",
+    );
+    let folder = project(&[]);
+    fs::write(folder.path().join("a.zip"), zip(&[words])).unwrap();
+    let outcome = run_in(&folder, "check a.zip");
+    assert_eq!(outcome.status, 0, "{}", outcome.out);
+    assert!(
+        outcome
+            .err
+            .contains("note: fr.ftl:2:1: there is no message `long-gone`"),
+        "{}",
+        outcome.err
+    );
+    assert!(outcome.err.contains("note: fr.ftl:3:"), "{}", outcome.err);
+}
+
+#[test]
+fn check_reads_an_export_under_any_name_and_names_a_damaged_line() {
+    let export = include_str!("../../../../game/content/tests/samples/v1.matches");
+    let torn = format!("{export}{{\n");
+    let folder = project(&[
+        data_file("all.matches.txt", export),
+        data_file("torn.matches", torn),
+    ]);
+    assert_eq!(run_in(&folder, "check data/all.matches.txt").status, 0);
+    let (outcome, line) = (run_in(&folder, "check data"), export.lines().count() + 1);
+    assert!(
+        outcome
+            .out
+            .starts_with(&format!("data/torn.matches:{line}:1: ")),
+        "{}",
+        outcome.out
+    );
 }

@@ -19,7 +19,7 @@ pub(super) fn most_alive(system: &Region) -> Result<usize, Fault> {
     // An instance may leave its emitters to its prefab.
     let emitters = system
         .find("Emitters/Value")
-        .map_or(Ok(&[][..]), Region::items)?;
+        .map_or(Ok(Vec::new()), Region::items)?;
     let mut alive = 0.0;
     for emitter in emitters {
         alive += most_from(emitter.region("Emitter")?)?;

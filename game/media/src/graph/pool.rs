@@ -25,7 +25,7 @@ impl<'r, 'a> Pool<'r, 'a> {
                 _ => Ok((generation, data)),
             }
         };
-        let records = pool.region("Records")?.items()?.iter().map(read);
+        let records = pool.region("Records")?.items()?.into_iter().map(read);
         let records: Vec<_> = records.collect::<Result<_, _>>()?;
         let (free, mut seen) = (pool.region("FreeStack")?, HashSet::new());
         let mut is_free = |place: &Value| match *place {
@@ -39,6 +39,11 @@ impl<'r, 'a> Pool<'r, 'a> {
             true => Ok(Self(records)),
             false => Err(free.fault("a place is listed as free, and isn't")),
         }
+    }
+
+    pub fn get(&self, handle: Handle) -> Option<&'r Region<'a>> {
+        let &(generation, data) = self.0.get(handle.index as usize)?;
+        data.filter(|_| generation == handle.generation)
     }
 
     /// Those that haven't been deleted.

@@ -5,7 +5,7 @@ use crate::{
     Fault, kinds, limits,
     visitor::{Region, Value},
 };
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use uuid::Uuid;
 
 /// The engine writes NaN in these for "as it comes".
@@ -13,12 +13,12 @@ const MAY_BE_UNSET: [&str; 2] = ["Width", "Height"];
 /// The engine writes its largest number, or infinity, in these for "no limit".
 const MAY_BE_ENDLESS: [&str; 3] = ["MaxSize", "MaxDistance", "Constraint"];
 
-/// Walks the regions that the engine will read, in its order.
+/// Walks the regions that the engine will read.
 #[derive(Default)]
 pub(super) struct Values {
     uses: BTreeSet<Uuid>,
-    /// The numbers of the resources inside the file that have been read to their ends.
-    embedded: HashSet<i128>,
+    /// The numbers of the resources inside the file in which the walk stands.
+    enclosing: Vec<i128>,
 }
 
 impl Values {
@@ -29,10 +29,12 @@ impl Values {
 
     pub fn check(&mut self, region: &Region) -> Result<(), Fault> {
         self.check_own(region)?;
-        (region.regions.iter()).try_for_each(|inner| self.check(inner))?;
+        let outer = self.enclosing.len();
         if region.name == "Embedded" {
-            self.check_embedded(region)?;
+            self.enter_embedded(region)?;
         }
+        (region.regions.iter()).try_for_each(|inner| self.check(inner))?;
+        self.enclosing.truncate(outer);
         Ok(())
     }
 
@@ -53,9 +55,9 @@ impl Values {
                     let is_of_bytes = region.field("Data") == Some(&Value::Other);
                     is_of_bytes || length as usize <= region.fields.len() + region.regions.len()
                 }
-                // Only an echo has an array: its samples, with a place among them.
-                Value::Array(each, all) => {
-                    each == 4 && all % 4 == 0 && (region.u32("Pos")? as usize) < all / 4
+                // An echo's place among its samples.
+                Value::U32(place) if field == "Pos" => {
+                    matches!(region.field("Samples"), Some(&Value::Samples(all)) if (place as usize) < all)
                 }
                 Value::Id(id) if field == "Uuid" && region.find("Embedded").is_none() => {
                     self.uses.insert(id);
@@ -74,21 +76,40 @@ impl Values {
     }
 
     /// A resource is written out where it first stands, and is only a number after that.
-    fn check_embedded(&mut self, resource: &Region) -> Result<(), Fault> {
-        let Some(&Value::Whole(number)) = resource.field("Id") else {
-            return Err(resource.fault("a resource has no number"));
-        };
-        let is_sound = match resource.find("ArcData") {
-            Some(data) if !kinds::EMBEDDED.contains(&data.id("TypeUuid")?) => {
-                return Err(data.fault("it holds a resource that must be a file of its own"));
+    fn enter_embedded(&mut self, resource: &Region) -> Result<(), Fault> {
+        if let Some(data) = resource.find("ArcData") {
+            match data.id("TypeUuid")? {
+                kinds::PICTURE => check_picture(data.region("Data")?)?,
+                kind if kinds::EMBEDDED.contains(&kind) => {}
+                _ => return Err(data.fault("it holds a resource that must be a file of its own")),
             }
-            Some(_) => self.embedded.insert(number),
-            None => self.embedded.contains(&number),
-        };
-        match is_sound {
-            true => Ok(()),
-            false => Err(resource.fault("a resource is missing, or stands twice")),
         }
+        match resource.field("Id") {
+            Some(&Value::Whole(number)) if !self.enclosing.contains(&number) => {
+                self.enclosing.push(number);
+                Ok(())
+            }
+            _ => Err(resource.fault("a resource has no number, or holds itself")),
+        }
+    }
+}
+
+/// Some of the engine's widgets bring icons of their own, in RGBA.
+fn check_picture(picture: &Region) -> Result<(), Fault> {
+    let shape = picture.region("Kind")?;
+    let (width, height, levels) = (
+        shape.u32("Width")?,
+        shape.u32("Height")?,
+        picture.u32("MipCount")?,
+    );
+    let is_usual = picture.u32("KindId")? == 2
+        && shape.field("Id") == Some(&Value::Whole(1))
+        && [width, height].iter().all(|side| (1..=4096).contains(side))
+        && (1..=1 + width.min(height).ilog2()).contains(&levels);
+    let bytes = || (0..levels).map(|level| 4 * ((width >> level) * (height >> level)) as usize);
+    match is_usual && picture.field("Data") == Some(&Value::Bytes(bytes().sum())) {
+        true => Ok(()),
+        false => Err(picture.fault("it holds a picture that must be a file of its own")),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The binary form: `FBAF`, a version, and then each region's name, fields and regions, counted.
 
-use super::{DEEPEST_REGION, Region, Value, check_text};
+use super::{DEEPEST_REGION, Region, Value, check_array, check_text};
 use crate::Fault;
 use uuid::Uuid;
 
@@ -64,15 +64,21 @@ impl<'a> Reader<'a> {
             17 | 20 => self.floats(2, 4)?,
             11 => self.floats(3, 4)?,
             12 | 18 | 22 => self.floats(4, 4)?,
-            16 => self.floats(9, 4)?,
+            16 => match self.floats(9, 4)? {
+                // The text form has it by columns, and this by rows.
+                Value::Floats(rows) => {
+                    Value::Floats([0, 3, 6, 1, 4, 7, 2, 5, 8].map(|at| rows[at]).into())
+                }
+                other => other,
+            },
             13 => self.floats(16, 4)?,
             23..=25 => self.floats(kind - 21, 8)?,
             14 => self.counted().map(|_| Value::Other)?,
             15 => Value::Flag(self.number(1)? != 0),
             19 => Value::Id(Uuid::from_slice(self.take(16)?).map_err(|error| error.to_string())?),
             21 => {
-                let (_, element, length) = (self.number(1)?, self.number(4)?, self.number(8)?);
-                Value::Array(element as u32, self.take(length)?.len())
+                let (kind, each, length) = (self.number(1)?, self.number(4)?, self.number(8)?);
+                check_array(kind as u8, each as u32, self.take(length)?.len())?
             }
             // Vectors of 2, 3 and 4 of each of those eight whole numbers.
             26..=49 => {

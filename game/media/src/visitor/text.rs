@@ -1,6 +1,6 @@
 //! The text form: `FTAX:0;` and then `Name[Field<type:value>...]{Region...}`.
 
-use super::{DEEPEST_REGION, Region, Value, check_text};
+use super::{DEEPEST_REGION, Region, Value, check_array, check_text};
 use crate::Fault;
 
 struct Reader<'a> {
@@ -95,9 +95,9 @@ impl<'a> Reader<'a> {
             "str" => check_text(self.quoted()?)?,
             "data" => self.word(b'>').map(|_| Value::Other)?,
             "podarray" => {
-                let (_, element): (u8, _) = (self.parsed(b';')?, self.parsed(b';')?);
+                let (kind, each) = (self.parsed(b';')?, self.parsed(b';')?);
                 let base64 = self.word(b'>')?.trim_end_matches('=');
-                Value::Array(element, base64.len() * 3 / 4)
+                check_array(kind, each, base64.len() * 3 / 4)?
             }
             "f32" | "f64" => self.floats(1)?,
             "complex" => self.floats(2)?,

@@ -15,9 +15,22 @@ widgets! {
 pub(crate) struct Packs {
     all: Vec<Addition>,
     scrolling: Scrolling,
+    /// Whether it has opened by itself, since the last run stopped.
+    is_after_a_stop: bool,
 }
 
 impl Packs {
+    /// Says why the packs are left out.
+    pub fn after_a_stop(context: &mut Context) -> Transition {
+        let told = context.say("packs-after-a-stop");
+        context.outputs.push(Output::Log(told.clone()));
+        context.announce(told);
+        Transition::push(Self {
+            is_after_a_stop: true,
+            ..Self::default()
+        })
+    }
+
     fn restore(&mut self, context: &mut Context) -> Option<()> {
         let removed = context.removed.last()?.clone();
         context.change_additions(|vault| vault.restore_addition(&removed))?;
@@ -65,6 +78,8 @@ impl Controller for Packs {
                 false => "packs-none-paste",
             };
             panel.say(Text::Remark, invitation);
+        } else if self.is_after_a_stop && self.all.iter().any(|it| it.is_left_out) {
+            panel.say(Text::Remark, "packs-after-a-stop");
         }
         if !context.removed.is_empty() {
             panel.offer(Button::Restore, true);

@@ -4,7 +4,6 @@ use super::Session;
 use crate::{
     Screen,
     choices::{Mode, new_match, terms_of},
-    notices::Topic,
     screens::{Packs, Playing, Transition},
 };
 use bloom_content::{
@@ -67,9 +66,8 @@ impl Session {
 
     /// Says that the packs are left out since the last run stopped, and opens their list.
     pub fn offer_to_remove_packs(&mut self) {
-        self.go(Transition::push(Packs::default()));
-        let told = self.context.say("packs-after-a-stop");
-        self.context.report(Topic::Opening, told);
+        let transition = Packs::after_a_stop(&mut self.context);
+        self.go(transition);
         self.settle();
     }
 

@@ -9,6 +9,7 @@ use fyrox::{
     engine::SerializationContext,
     graph::{SceneGraph, constructor::VariantResult},
     gui::{
+        UiNode,
         constructor::new_widget_constructor_container,
         grid::{Column, GridBuilder, Row},
         text::TextBuilder,
@@ -96,6 +97,11 @@ fn tree_of(path: &str, is_wanted: fn(Uuid) -> bool) -> Vec<u8> {
         .add_columns(vec![Column::auto(), Column::stretch()])
         .build(&mut tree.build_ctx());
     while tree.poll_message().is_some() {}
+    // Some of the engine's widgets are made of others that it can save and can't load.
+    let is_unknown = |widget: &UiNode| WIDGETS.name(widget.id()).is_none();
+    while let Some((unknown, _)) = tree.find_from_root(&mut |it| is_unknown(it)) {
+        tree.remove_node(unknown);
+    }
     saved(|visitor| tree.visit("Ui", visitor))
 }
 

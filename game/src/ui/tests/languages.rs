@@ -17,6 +17,8 @@ const PLACES: &[(&str, &[(&str, &str)])] = &[
              cannot-think clipboard-* link-refused+link-* file-refused-at+record-* added-design \
              imported+imported-puzzles+imported-unreadable import-* export-* copied-* copy-failed \
              save-failed picker-* kept-* file-refused+pack-too-* file-refused+pack-unusual \
+             file-refused+pack-other-* file-refused+pack-garbled-names file-refused+pack-in-an-archive \
+             file-refused+pack-file-damaged file-refused+pack-not-a-* online-needs-own-tab \
              pack-not-remotely puzzles-damaged puzzles-none play-out-stopped online-elsewhere+online-move-lost \
              online-too-* online-unsure online-seat-taken online-delete-warning online-wrong-invite \
              online-elsewhere+online-restored online-elsewhere+online-no-such-match \
@@ -176,6 +178,7 @@ const PLACES: &[(&str, &[(&str, &str)])] = &[
         &[("Remark", "matches-none matches-damaged matches-unsaved")],
     ),
     ("More Packs", &[("Remark", "packs-none*")]),
+    ("PACK", &[("PackContents", "pack-left-out")]),
     (
         "Learn",
         &[
@@ -215,8 +218,9 @@ const PLACES: &[(&str, &[(&str, &str)])] = &[
 const LEAST_STAGE: f32 = 150.0;
 const NUMBERS: &str = "cells number moves move first later streak wins losses matches entries \
      winner loser solved puzzles target others level chapter beaten tiers percent line most megabytes \
-     packs files side megapixels minutes seconds large small players attackers defenders";
-const QUOTES: &str = "id cause part file value folder choices heading key host span clock news";
+     nodes particles sounds packs files side megapixels minutes seconds large small players attackers defenders";
+const QUOTES: &str =
+    "id design note cause part file value folder choices heading key host span clock news";
 const IDEAS: &str = "block keep wait support prepare tempo sacrifice load defuse lure";
 
 /// All that a message can come to, with any player in it and with few cells or many.

@@ -46,7 +46,7 @@ impl Control for LeadChart {
         ));
         pen.paint(self.background());
 
-        let width = (pitch * 0.7).clamp(pen.mesh.pixel, 10.0);
+        let width = (pitch * 0.7).min(10.0).max(pen.mesh.pixel);
         for (colour, is_above) in colours.iter().zip([true, false]) {
             for tip in (0..chart.leads.len())
                 .map(tip)

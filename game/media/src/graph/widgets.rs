@@ -1,0 +1,59 @@
+//! The sizes of widgets, at which the engine's layout would panic or its text fill the memory.
+
+use crate::{
+    Fault, limits,
+    visitor::{Region, Value},
+};
+
+fn floats<'r>(region: Option<&'r Region>, field: &str) -> Option<&'r [f64]> {
+    match region?.field(field)? {
+        Value::Floats(numbers) => Some(numbers),
+        _ => None,
+    }
+}
+
+/// How many times as large a widget's own transforms make it, at most.
+pub(super) fn scale_of(widget: &Region) -> f64 {
+    let scale = |name| match floats(Some(widget), name) {
+        Some(&[a, b, 0.0, c, d, 0.0, _, _, 1.0]) => {
+            let lengths = [a.hypot(b), c.hypot(d), a.hypot(c), b.hypot(d)];
+            lengths.into_iter().fold(0.0, f64::max)
+        }
+        // A perspective makes a widget as large as it lies far off.
+        Some(_) => f64::INFINITY,
+        None => 1.0,
+    };
+    scale("LayoutTransform") * scale("RenderTransform")
+}
+
+/// Checks a widget's `data` and its `base` in that. `scale` is its own and its ancestors' together.
+pub(super) fn check(data: &Region, base: &Region, scale: f64) -> Result<(), Fault> {
+    let size = |name, usual| floats(base.find(name), "Value").unwrap_or(usual);
+    let (least, most) = (
+        size("MinSize", &[0.0; 2]),
+        size("MaxSize", &[f64::INFINITY; 2]),
+    );
+    if least.iter().zip(most).any(|(least, most)| least > most) {
+        return Err(base.fault("a widget's `MinSize` is above its `MaxSize`"));
+    } else if scale.is_nan() || scale > limits::WIDGET_SCALE {
+        let cause = format!(
+            "a widget is scaled up more than {} times",
+            limits::WIDGET_SCALE
+        );
+        return Err(base.fault(cause));
+    }
+    data.find("FormattedText").map_or(Ok(()), check_font_sizes)
+}
+
+fn check_font_sizes(text: &Region) -> Result<(), Fault> {
+    let sizes = ["Value", "Data"].map(|field| floats(Some(text), field));
+    let is_too_large = sizes
+        .into_iter()
+        .flatten()
+        .flatten()
+        .any(|&size| size > limits::FONT_SIZE);
+    if is_too_large && ["Height", "FontSize"].contains(&text.name) {
+        return Err(text.fault(format!("a text's size is above {}", limits::FONT_SIZE)));
+    }
+    text.regions.iter().try_for_each(check_font_sizes)
+}
