@@ -185,6 +185,6 @@ fn name_of(base: &Region, handle: Handle) -> String {
         Some(Value::Text(name)) if !name.is_empty() => {
             format!("`{:.40}`", String::from_utf8_lossy(name))
         }
-        _ => format!("number {}", handle.index),
+        _ => format!("node number {}", handle.index),
     }
 }
