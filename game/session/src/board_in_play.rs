@@ -87,6 +87,14 @@ impl MoveUnderWay {
     }
 }
 
+/// A won position that shows no winner yet, since its last move was made before the server had it.
+#[derive(Clone, Debug)]
+struct HeldWin {
+    position: Position,
+    /// Whether the server has the move by now, so that the win sweep follows what is playing.
+    is_confirmed: bool,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct BoardInPlay {
     pub access: Access,
@@ -98,6 +106,7 @@ pub(crate) struct BoardInPlay {
     last_move: Option<Cell>,
     playback: Playback,
     under_way: Option<MoveUnderWay>,
+    held_win: Option<HeldWin>,
     aim: Option<Aim>,
     /// Whether the press under way began on a board that was open, and had been seen.
     may_choose: bool,
@@ -114,6 +123,7 @@ impl BoardInPlay {
             last_move: None,
             playback: Playback::default(),
             under_way: None,
+            held_win: None,
             aim: None,
             may_choose: false,
         }
@@ -141,7 +151,26 @@ impl BoardInPlay {
 
     /// Sets out a match as it stands.
     pub fn show_match(&mut self, shown: &Match) {
+        self.follow_outcome(shown);
         self.show(shown.position(), shown.last_move());
+    }
+
+    fn follow_outcome(&mut self, shown: &Match) {
+        let (position, is_confirmed) = (shown.position(), shown.outcome().is_some());
+        let was_held = self.is_win_held() && *position == self.position;
+        let is_held = position.winner().is_some() && (!is_confirmed || was_held);
+        self.held_win = is_held.then(|| HeldWin {
+            position: position.clone(),
+            is_confirmed,
+        });
+    }
+
+    fn is_win_held(&self) -> bool {
+        (self.held_win.as_ref()).is_some_and(|held| held.position == self.position)
+    }
+
+    fn is_sweep_due(&self) -> bool {
+        self.held_win.as_ref().is_some_and(|held| held.is_confirmed)
     }
 
     /// Animates a match's last move, if that is all that the position on show lacks.
@@ -152,7 +181,14 @@ impl BoardInPlay {
             .play(latest.last_move().filter(|_| is_same_board)?)
             .ok();
         let played = played.filter(|played| played.after == *latest.position())?;
-        self.play(&played);
+        self.follow_outcome(latest);
+        match self.held_win {
+            Some(_) => self.run(
+                &played,
+                choreography::bare_move(&self.position, &played, &self.theme),
+            ),
+            None => self.play(&played),
+        }
         Some(played)
     }
 
@@ -269,12 +305,22 @@ impl BoardInPlay {
     pub fn stand_still(&mut self) {
         self.playback.skip();
         self.under_way = None;
+        self.held_win.take_if(|held| held.is_confirmed);
         self.cancel_aim();
     }
 
     /// Moves on to this time, and returns what there is to hear.
     pub fn advance(&mut self, now: f64) -> Vec<Output> {
         self.now = now;
+        if !self.playback.is_busy(now)
+            && self.held_win.take_if(|held| held.is_confirmed).is_some()
+            && let Some(winner) = self.position.winner()
+        {
+            let mut from = self.still();
+            from.uncrown();
+            let sweep = choreography::win_sweep(&self.position, winner, &self.theme);
+            self.playback.start(from, sweep, now);
+        }
         if !self.is_busy() {
             self.under_way = None;
         }
@@ -283,11 +329,11 @@ impl BoardInPlay {
 
     /// Whether something that matters is still to be seen.
     pub fn is_busy(&self) -> bool {
-        self.playback.is_busy(self.now)
+        self.playback.is_busy(self.now) || self.is_sweep_due()
     }
 
     pub fn is_still(&self) -> bool {
-        self.playback.is_still()
+        self.playback.is_still() && !self.is_sweep_due()
     }
 
     pub fn move_under_way(&self) -> Option<MoveUnderWay> {
@@ -309,6 +355,9 @@ impl BoardInPlay {
     pub fn look(&self) -> BoardLook {
         let moving = self.playback.look(self.now, &self.theme.motion);
         let mut look = moving.unwrap_or_else(|| self.still());
+        if self.is_win_held() {
+            look.uncrown();
+        }
         if self.move_under_way().is_none() {
             look.aim = self.aim.clone().or_else(|| self.marks.preview.clone());
             look.recommended = self.marks.recommended;

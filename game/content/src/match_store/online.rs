@@ -18,7 +18,8 @@ impl MatchStore {
         ids.filter_map(|id| self.online(id.on_server()?)).collect()
     }
 
-    /// The later of an arrival and the stored match, and whether that is the arrival.
+    /// The later of an arrival and the stored match, with a move that either has yet to send, and
+    /// whether that is news here.
     pub(super) fn recognise_online(&self, id: Id, mut arrival: Match) -> (Match, bool) {
         let standing = |kept: &Match| {
             let online = kept.online()?;
@@ -28,10 +29,13 @@ impl MatchStore {
         let seats = |kept: &Match| kept.online()?.seat.zip(arrival.online()?.seat);
         match self.online(id) {
             Some(kept) if seats(&kept).is_some_and(|(own, other)| own != other) => (kept, false),
-            Some(kept) if standing(&kept) >= standing(&arrival) => (kept, false),
-            _ => {
+            Some(kept) if standing(&kept) >= standing(&arrival) => {
+                with_unsent_of(&kept, &arrival).map_or((kept, false), |both| (both, true))
+            }
+            kept => {
                 arrival.id = None;
-                (arrival, true)
+                let both = kept.and_then(|kept| with_unsent_of(&arrival, &kept));
+                (both.unwrap_or(arrival), true)
             }
         }
     }
@@ -57,4 +61,13 @@ impl MatchStore {
         }
         Ok(())
     }
+}
+
+/// The later copy of a match with the earlier one's unsent move, if it lacks one and that is still due.
+fn with_unsent_of(later: &Match, earlier: &Match) -> Option<Match> {
+    let mut online = later.online().filter(|it| it.unsent.is_none())?.clone();
+    online.unsent = Some(earlier.online()?.unsent_in(&online.state)?);
+    let mut both = Match::from_online(online).ok()?;
+    both.played_at = later.played_at.max(earlier.played_at);
+    Some(both)
 }

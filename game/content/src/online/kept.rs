@@ -58,15 +58,22 @@ impl Online {
         }
     }
 
-    /// Takes up a state that is the server's latest. An unsent move stays only while its board does.
+    /// Takes up a state that is the server's latest. An unsent move stays only while its turn does.
     pub fn adopt(&mut self, state: State) {
-        let turn_of = |state: &State| (state.moves.clone(), state.swapped, state.turn);
-        self.unsent
-            .take_if(|_| turn_of(&state) != turn_of(&self.state));
+        self.unsent = self.unsent_in(&state);
         if state.version <= self.state.version && state.changed_at != self.state.changed_at {
             self.restores = self.restores.saturating_add(1);
         }
         self.state = state;
+    }
+
+    /// The unsent move, if a later state is still at the turn that it was made for. After a
+    /// takeback it isn't, since another device may have sent that very move.
+    pub(crate) fn unsent_in(&self, later: &State) -> Option<Act> {
+        let turn_of = |state: &State| (state.moves.clone(), state.swapped, state.turn);
+        let is_due =
+            turn_of(later) == turn_of(&self.state) && later.takebacks <= self.state.takebacks;
+        self.unsent.clone().filter(|_| is_due)
     }
 
     /// Whether a move is on show that the server has yet to take.

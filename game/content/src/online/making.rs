@@ -92,6 +92,7 @@ impl State {
             turn: None,
             time_left: None,
             increments_owed: [0; 2],
+            takebacks: 0,
             deadline: None,
             offer: None,
             declined: None,
@@ -112,6 +113,7 @@ impl State {
         self.swapped = false;
         self.time_left = self.clock.map(|clock| [clock.start(); 2]);
         self.increments_owed = [0; 2];
+        self.takebacks = 0;
         self.declined = None;
         self.last_declined = [None; 2];
         self.ending = None;

@@ -130,6 +130,7 @@ impl State {
 
     fn take_back(&mut self, by: Seat, now: i64) -> Result<(), Refusal> {
         self.stop_clock(now, false);
+        self.takebacks = self.takebacks.saturating_add(1);
         let turns = if self.turn == Some(by) { 2 } else { 1 };
         for _ in 0..turns {
             self.return_increment();

@@ -82,6 +82,9 @@ pub struct State {
     /// How many of each seat's next moves earn no increment, since a takeback found theirs spent.
     #[serde(default)]
     pub increments_owed: [u32; 2],
+    /// How many takebacks there have been. They tell two visits to one position apart.
+    #[serde(default)]
+    pub takebacks: u32,
     /// When the player to move loses on time, if their clock is running.
     pub deadline: Option<i64>,
     /// The offer that waits for an answer.

@@ -17,6 +17,15 @@ const BURST_EVERY: usize = 4;
 
 /// A move, from the seed's landing to the last wave, and the win sweep if it ends the match.
 pub(crate) fn play(before: &Position, played: &Played, theme: &Theme) -> Animation {
+    let whole_move = bare_move(before, played, theme);
+    match played.after.winner() {
+        Some(winner) => whole_move.then(win_sweep(&played.after, winner, theme)),
+        None => whole_move,
+    }
+}
+
+/// The same, with no win sweep.
+pub(crate) fn bare_move(before: &Position, played: &Played, theme: &Theme) -> Animation {
     let motion = &theme.motion;
     let lead_in = motion.pop * 0.4;
     let longest = (motion.longest_cascade - lead_in).max(motion.wave_gap);
@@ -24,18 +33,14 @@ pub(crate) fn play(before: &Position, played: &Played, theme: &Theme) -> Animati
     let ripple = Flourish::Ripple(played.cell, played.side, reach(played));
     let ripple_seconds = motion.ripple.max(cascade.length() + motion.pop);
 
-    let whole_move = Animation::together([
+    Animation::together([
         landing(before, played, theme),
         Animation::trail(ripple_seconds, Beat::Flourish(ripple)),
         Animation::wait(lead_in).then(Animation::together([
             cascade,
             Animation::wait(motion.score_slide),
         ])),
-    ]);
-    match played.after.winner() {
-        Some(winner) => whole_move.then(win_sweep(&played.after, winner, theme)),
-        None => whole_move,
-    }
+    ])
 }
 
 /// A move once more, after a look at its counts.
@@ -96,7 +101,7 @@ fn reach(played: &Played) -> f32 {
     farthest.fold(1.0, f32::max) + 1.2
 }
 
-fn win_sweep(end: &Position, winner: Side, theme: &Theme) -> Animation {
+pub(crate) fn win_sweep(end: &Position, winner: Side, theme: &Theme) -> Animation {
     let (seconds, motion) = (theme.motion.win_sweep, &theme.motion);
     let outward = from_the_centre(end.board(), seconds * 0.45, |cell| {
         if end.tile(cell).owner != Some(winner) {

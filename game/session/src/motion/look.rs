@@ -209,6 +209,12 @@ impl BoardLook {
         &mut self.cells[cell.index()]
     }
 
+    /// Shows no winner.
+    pub fn uncrown(&mut self) {
+        self.winner = None;
+        self.cells.iter_mut().for_each(|cell| cell.faded = 0.0);
+    }
+
     fn crown(&mut self, winner: Side, progress: f32) {
         self.winner = Some(winner);
         for cell in self
