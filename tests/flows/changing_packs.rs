@@ -1,9 +1,9 @@
 //! Matches whose board or opponent came in a pack that is then updated or removed.
 
 use crate::{exports::export, friends::send, player::Player, tally::results};
-use bloom_content::{DataFile, Store};
+use bloom_content::{Additions, DataFile, Settings, Store, Vault};
 use bloom_session::*;
-use bloom_tests::pack::{edited, winter};
+use bloom_tests::pack::{data_file, edited, winter};
 
 fn with_pack(files: &[DataFile]) -> Player {
     let mut player = Player::at_menu();
@@ -85,6 +85,43 @@ fn a_stand_in_who_finishes_a_match_is_the_one_who_is_named() {
     player.play_to_the_end();
     assert_eq!(player.text("AzureName"), "Calm");
     assert!(player.next_run().listed()[0].contains("Calm"));
+}
+
+#[test]
+fn a_match_that_a_stand_in_finishes_while_the_pack_is_left_out_counts_against_the_stand_in() {
+    let mut player = with_pack(&winter());
+    player.tap("Play");
+    player.play("c3");
+    assert!(Additions::leave_out_packs(&mut player.store));
+    let mut player = player.next_run_with_additions();
+    player.tap("Continue More Resign");
+    assert_eq!(player.text("Winner"), "Calm wins");
+    assert_eq!(results(&player)[0], "Calm: 0 won, 1 lost");
+}
+
+#[test]
+fn a_pack_that_is_left_out_costs_no_name_theme_or_language() {
+    let mut player = beaten_by_frost();
+    let french = data_file("words/fr.ftl", "language-name = Français");
+    player.import_pack(&[winter(), vec![french]].concat());
+    let choose = |settings: &mut Settings| {
+        (settings.language, settings.theme) = (Some("fr".into()), "polar".into());
+    };
+    let mut vault = Vault::new(Box::new(player.store.clone()));
+    vault.change_settings(choose).unwrap();
+    assert!(Additions::leave_out_packs(&mut player.store));
+
+    let mut player = player.next_run_with_additions();
+    assert_eq!(player.listed(), ["You and Frost: You resigned"]);
+    player.follow("board=small&moves=c3");
+    assert_eq!(player.session.words().language(), "en");
+    player.session.offer_to_remove_packs();
+    player.tap("Row1 Retry");
+    let session = player.next_run_with_additions().session;
+    assert_eq!(
+        (session.words().language(), &*session.theme().name),
+        ("fr", "Polar")
+    );
 }
 
 #[test]

@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 /// A rated match against a tier that stands at an end.
 struct Bout<'a> {
     game: Game,
+    /// The id of the tier that finished it, which may have stood in for a missing one.
     tier: &'a String,
     is_won: bool,
     had_head_start: bool,
@@ -23,7 +24,7 @@ impl<'a> Bout<'a> {
         let board = kept.position().board();
         Some(Self {
             game: board.game(),
-            tier,
+            tier: kept.tier_name(tier).map_or(tier, |named| &named.id),
             is_won: outcome.winner == own,
             had_head_start: board.bonus(own) > 0,
         })
