@@ -8,6 +8,7 @@ mod lines;
 mod monkey;
 mod news;
 mod notices;
+mod ordeal;
 mod outages;
 mod playing;
 mod unsent;
