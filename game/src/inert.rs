@@ -149,10 +149,8 @@ mod tests {
         ] {
             let all = all.into_iter().map(|(id, path)| (id, short(path).unwrap()));
             let (all, known) = (BTreeSet::from_iter(all), BTreeSet::from_iter(kinds.all()));
-            assert_eq!(
-                Vec::from_iter(all.symmetric_difference(&known)),
-                [&(Uuid::nil(), ""); 0]
-            );
+            let differing = Vec::from_iter(all.symmetric_difference(&known));
+            assert!(differing.is_empty(), "{differing:?}");
         }
     }
 }

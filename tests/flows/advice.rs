@@ -78,10 +78,7 @@ fn on_the_small_board_the_first_moves_that_win_are_the_brightest() {
 fn under_the_swap_rule_a_first_move_that_would_win_loses() {
     let mut player = Player::in_match("board=small&swap=1");
     let [_, reason] = next_hint(&mut player);
-    assert_eq!(
-        reason,
-        "With best play, it holds Calm to a win by one cell."
-    );
+    assert_eq!(reason, "With best play, Calm still wins, by one cell.");
 
     let mut player = Player::in_match("board=small&swap=1&moves=b5,swap");
     player.tap("More Resign");

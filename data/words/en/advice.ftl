@@ -20,8 +20,8 @@ hint-wins-by =
 hint-loses = With best play, { $name } wins whatever you do.
 hint-loses-by =
     { $cells ->
-        [one] With best play, it holds { $name } to a win by one cell.
-       *[other] With best play, it holds { $name } to a win by { $cells } cells.
+        [one] With best play, { $name } still wins, by one cell.
+       *[other] With best play, { $name } still wins, by { $cells } cells.
     }
 hint-takes =
     { $cells ->

@@ -8,14 +8,14 @@ use uuid::Uuid;
 
 /// All of Unicode, three times over.
 const MOST_CHARACTERS: u64 = 3_400_000;
-/// The straight lines that all glyphs come to. A large Chinese font has a third as many.
+/// The straight lines that all glyphs come to. Noto Sans CJK is within it.
 const MOST_LINES: f32 = 30e6;
 /// The glyphs that all composite ones are made of.
 const MOST_COMPONENTS: u64 = 2_000_000;
-/// In ems from a glyph's origin. The widest ligatures reach half as far.
+/// In ems from a glyph's origin. Each of the Noto fonts is within it.
 const FARTHEST: f32 = 24.0;
 
-/// A font's file as the engine needs it: checked, and without the tables that it would walk in vain.
+/// A font's file as the engine needs it: checked, and without the tables that the game has no use for.
 pub fn for_engine(bytes: &[u8]) -> Result<Vec<u8>, Fault> {
     let face = Face::parse(bytes, 0).map_err(|error| {
         Fault::damaged(format!("it is not a TrueType or OpenType font: {error}"))
@@ -43,10 +43,14 @@ pub fn for_engine(bytes: &[u8]) -> Result<Vec<u8>, Fault> {
             )));
         }
     }
-    // The game does no shaping, and of kerning reads only the usual list of pairs.
+    // The engine panics at a damaged name. The game does no shaping, and of kerning reads only the usual list of pairs.
     let has_pairs =
         table(b"kern").is_some_and(|kern| matches!(kern, [0, 0, _, _, _, _, _, _, 0, 1, ..]));
-    let unused = [Some(b"GSUB"), (!has_pairs).then_some(b"kern")];
+    let unused = [
+        Some(b"GSUB"),
+        Some(b"name"),
+        (!has_pairs).then_some(b"kern"),
+    ];
     Ok(without_tables(
         bytes,
         &Vec::from_iter(unused.into_iter().flatten()),

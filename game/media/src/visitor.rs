@@ -9,9 +9,9 @@ mod text;
 use crate::{Fault, limits};
 use uuid::Uuid;
 
-/// The engine's own files reach about half of this.
+/// How deep regions may lie. The engine reads them by recursion.
 const DEEPEST_REGION: usize = 64;
-/// The engine looks for each item of a list from the list's start, and this many looks take a second.
+/// The engine looks for each item of a list from the list's start, so its work grows with the square of a list's length.
 const MOST_LOOKS: usize = 200_000_000;
 
 /// A named group of fields and further regions.

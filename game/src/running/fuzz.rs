@@ -13,7 +13,7 @@ use bloom_tests::{
     pack::{data_file, id_of, zip},
 };
 use fastrand::Rng;
-use fyrox::core::visitor::Visitor;
+use fyrox::{core::visitor::Visitor, gui::font::Font};
 
 /// A pack's theme, whose id is `mine`.
 fn theme(dress: impl FnOnce(&mut Theme)) -> DataFile {
@@ -183,6 +183,42 @@ fn fonts() {
             meta,
         ])
     });
+}
+
+/// Without a pack about it, this tries many more.
+#[test]
+fn fonts_alone() {
+    fuzz(60, |dice| {
+        let Ok(font) = bloom_media::font::for_engine(&damaged(Lettering::SPARE_BOLD, dice)) else {
+            return false;
+        };
+        let Ok(mut font) = Font::from_memory(font, 512, Default::default(), Vec::new()) else {
+            return false;
+        };
+        for letter in ('A'..='z').chain('А'..='я') {
+            assert!(font.glyph_advance(letter, 40.0).is_finite());
+        }
+        true
+    });
+}
+
+#[test]
+fn a_font_whose_name_is_damaged_loads() {
+    let mut font = fyrox::gui::font::BUILT_IN_FONT
+        .data_source
+        .as_ref()
+        .unwrap()
+        .bytes
+        .to_vec();
+    let face = ttf_parser::Face::parse(&font, 0).unwrap();
+    let names = face.names().into_iter().filter(|it| it.is_unicode());
+    let place_of = |name: &[u8]| name.as_ptr().addr() - font.as_ptr().addr() + name.len() - 2;
+    for last_letter in Vec::from_iter(names.map(|it| place_of(it.name))) {
+        // The first half of a pair of surrogates.
+        font[last_letter] = 0xd8;
+    }
+    let font = bloom_media::font::for_engine(&font).unwrap();
+    assert!(Font::from_memory(font, 512, Default::default(), Vec::new()).is_ok());
 }
 
 #[test]

@@ -117,7 +117,7 @@ fn check_turn(
     let reason = match truth.best {
         1.. => format!("it wins{by}"),
         _ if by == "." => format!("{opponent} wins whatever you do."),
-        _ => format!("it holds {opponent} to a win{by}"),
+        _ => format!("{opponent} still wins,{by}"),
     };
     assert_eq!(player.text("Advice"), format!("With best play, {reason}"));
 

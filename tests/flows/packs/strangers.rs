@@ -88,3 +88,16 @@ fn a_pack_that_is_left_out_comes_back_when_it_is_tried_or_added_again() {
     player.drop_pack(&winter());
     assert!(player.library.board("lake").is_ok());
 }
+
+#[test]
+fn a_pack_that_is_left_out_stays_so_on_a_new_device() {
+    let mut old = after_a_stop();
+    old.tap("Back Matches Export");
+    let Some(bloom_session::Output::ExportAll(export)) = old.errands.pop() else {
+        panic!("nothing is exported");
+    };
+    let mut new = Player::at_menu();
+    new.import("bloom.matches", &export);
+    let packs = Additions::packs(&new.store).all;
+    assert!(packs.len() == 1 && packs[0].is_left_out);
+}

@@ -1,6 +1,6 @@
 //! Packs in an export: each is a line of JSON after the matches, which older versions pass over.
 
-use super::{Additions, consent, number_and_name, pack_keys, plain_name};
+use super::{Additions, consent, left_out, number_and_name, pack_keys, plain_name};
 use crate::match_store::archive::{self, numbered_lines};
 use crate::{MAX_ARCHIVE_BYTES, Message, Pack, PackError, Vault, is_archive};
 use base64::{Engine, engine::general_purpose::STANDARD};
@@ -18,6 +18,9 @@ struct Line {
     /// only has the player told that it needs allowing again.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     changes: bool,
+    /// Whether it was left out, since the game had stopped with it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    left_out: bool,
 }
 
 /// What a caller checks of a pack beyond [`Pack::read`], such as its pictures and sounds.
@@ -87,9 +90,15 @@ impl Vault {
             let zip = self.store.read(&key).ok().flatten();
             let line = zip.filter(|zip| zip.len() <= Pack::MAX_BYTES).map(|zip| {
                 let (pack, zip) = (number_and_name(&key).1.to_owned(), STANDARD.encode(zip));
-                let changes = matches!(self.store.read(&consent(&key)), Ok(Some(_)));
-                serde_json::to_string(&Line { pack, zip, changes }).expect("it is plain data")
-                    + "\n"
+                let [changes, left_out] = [consent(&key), left_out(&key)]
+                    .map(|mark| matches!(self.store.read(&mark), Ok(Some(_))));
+                let line = Line {
+                    pack,
+                    zip,
+                    changes,
+                    left_out,
+                };
+                serde_json::to_string(&line).expect("it is plain data") + "\n"
             });
             match line.filter(|line| archive.len() + line.len() <= MAX_ARCHIVE_BYTES) {
                 Some(line) => archive.push_str(&line),
@@ -105,7 +114,7 @@ impl Vault {
         let (text, mut imported) = (archive::text(export), ImportedPacks::default());
         for (_, line) in numbered_lines(&text).filter(|(_, line)| is_pack_line(line)) {
             let outcome = Line::read(line).and_then(|(line, zip)| {
-                let is_new = self.import_pack(&line.pack, &zip)?;
+                let is_new = self.import_pack(&line, &zip)?;
                 imported.added += usize::from(is_new);
                 imported.needs_consent |= is_new && line.changes;
                 Ok(())
@@ -116,14 +125,15 @@ impl Vault {
     }
 
     /// Returns whether it is new. Any version that is here already stays, since the export's may be the older.
-    fn import_pack(&mut self, name: &str, zip: &[u8]) -> Result<bool, Message> {
+    fn import_pack(&mut self, line: &Line, zip: &[u8]) -> Result<bool, Message> {
         let pack = Pack::read(zip).map_err(|error| error.message)?;
-        let name = plain_name(name);
+        let name = plain_name(&line.pack);
         let here = Additions::packs(&*self.store).all;
         if here.iter().any(|own| own.is_updated_by(&pack, &name)) {
             return Ok(false);
         }
         let added = self.add_pack(&format!("{name}.{}", Pack::EXTENSION), zip);
-        added.map(|_| true).map_err(|error| error.message)
+        let (key, _) = added.map_err(|error| error.message)?;
+        self.leave_out(&key, line.left_out).map(|()| true)
     }
 }
