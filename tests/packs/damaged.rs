@@ -155,6 +155,14 @@ fn other_damage_that_the_engine_would_trust_is_refused() {
             ),
             "scaled up more than 8",
         ),
+        (
+            edited(
+                "ui/overlay.ui",
+                "PickedNode[Index<u32:0>",
+                "PickedNode[Index<u32:44>",
+            ),
+            "`PickedNode` isn't there",
+        ),
         (data_file("mine.rgs", deep), "nested too deeply"),
         (data_file("mine.rgs", endless_name), "it is cut short"),
         (

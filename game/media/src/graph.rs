@@ -84,6 +84,13 @@ pub(crate) fn widget_tree(file: &Region) -> Result<Holdings, Fault> {
     let (pool, mut values) = (Pool::read(records)?, Values::default());
     let holdings = nodes(&pool, ui.region("RootCanvas")?, &names, &mut values)?;
     values.check_without(ui, records)?;
+    for path in ["PickedNode", "PrevPickedNode", "CapturedNode"] {
+        let pointed_at = ui.region(path)?;
+        let handle = pointed_at.handle()?;
+        if handle != Handle::NONE && pool.get(handle).is_none() {
+            return Err(pointed_at.fault(format!("its `{path}` isn't there")));
+        }
+    }
     for (_, record) in pool.records() {
         let (base, mut scale) = (base_of(record, &names)?, 1.0);
         let mut above = Some(base);

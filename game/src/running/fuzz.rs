@@ -81,6 +81,14 @@ fn what_the_editor_can_make_passes_the_checks_and_plays() {
 }
 
 #[test]
+fn a_text_with_a_number_that_is_no_letter_is_refused() {
+    let tree = String::from_utf8(samples::tree_of_played_kinds()).unwrap();
+    let torn = tree.replace("Item0<u32:65>", "Item0<u32:55296>");
+    assert_ne!(torn, tree);
+    assert!(!play(&[theme(|_| {}), data_file("ui/overlay.ui", torn)]));
+}
+
+#[test]
 fn scenes() {
     let shipped = [
         "scenes/winter.rgs",

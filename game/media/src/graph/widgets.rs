@@ -1,4 +1,4 @@
-//! The sizes of widgets, at which the engine's layout would panic or its text fill the memory.
+//! The sizes and texts of widgets at which the engine would panic, or fill the memory.
 
 use crate::{
     Fault, limits,
@@ -42,10 +42,10 @@ pub(super) fn check(data: &Region, base: &Region, scale: f64) -> Result<(), Faul
         );
         return Err(base.fault(cause));
     }
-    data.find("FormattedText").map_or(Ok(()), check_font_sizes)
+    data.find("FormattedText").map_or(Ok(()), check_text)
 }
 
-fn check_font_sizes(text: &Region) -> Result<(), Fault> {
+fn check_text(text: &Region) -> Result<(), Fault> {
     let sizes = ["Value", "Data"].map(|field| floats(Some(text), field));
     let is_too_large = sizes
         .into_iter()
@@ -55,5 +55,10 @@ fn check_font_sizes(text: &Region) -> Result<(), Fault> {
     if is_too_large && ["Height", "FontSize"].contains(&text.name) {
         return Err(text.fault(format!("a text's size is above {}", limits::FONT_SIZE)));
     }
-    text.regions.iter().try_for_each(check_font_sizes)
+    let is_no_letter =
+        |value: &Value| matches!(*value, Value::U32(it) if char::from_u32(it).is_none());
+    if text.fields.iter().any(|(_, value)| is_no_letter(value)) {
+        return Err(text.fault("a text holds a number that is no letter"));
+    }
+    text.regions.iter().try_for_each(check_text)
 }
