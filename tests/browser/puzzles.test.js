@@ -12,7 +12,8 @@ test("the worker refutes a wrong move and defends against a right one, and a rel
   await player.screenshot("puzzle-refuted");
   await player.taps(`Retry ${line[0]}`);
   await player.until((seen) => seen.buttons.NextPuzzle && seen.isResting);
-  await player.reload();
+  assert.equal((await player.reload()).screen, "puzzle");
+  await player.open();
   const { labels: after } = await player.taps("Puzzles");
   assert.notDeepEqual(after, before);
 });
