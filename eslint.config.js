@@ -5,7 +5,7 @@ export default [
   { ignores: ["dist", "target"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
-  { files: ["**/page/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["**/page/*.js", "executor-wasm/page/workarounds/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["executor-wasm/page/workers/*.js"], languageOptions: { sourceType: "script", globals: globals.worker } },
   // A test runs in Node, and hands some of its functions to the page.
   { files: ["tests/browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -1,4 +1,4 @@
-//! Keeps the linker's map of what refers to what, by which the packer cuts unused code.
+//! Makes the linker keep its relocations, from which `xtask/pack` finds unused code.
 
 fn main() {
     if std::env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|architecture| architecture == "wasm32") {

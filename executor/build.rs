@@ -1,4 +1,4 @@
-//! Puts the icon and the name into the program for Windows.
+//! Embeds the icon and the product's name in the Windows executable.
 
 use std::{env, io};
 
@@ -6,7 +6,7 @@ const ICON: &str = "launcher/bloom.ico";
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={ICON}");
-    // The resource compiler comes with Windows's own tools, which a type check from elsewhere lacks.
+    // The resource compiler is one of Windows's tools, which a cross-compiled check lacks.
     if !cfg!(windows) || env::var_os("CARGO_CFG_WINDOWS").is_none() {
         return Ok(());
     }

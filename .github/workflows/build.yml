@@ -36,11 +36,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with:
-          # One test plays with the first release's data.
-          fetch-depth: 0
           persist-credentials: false
-      - if: matrix.container
-        run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal --no-self-update
       - uses: Swatinem/rust-cache@v2
       - run: cargo xtask test

@@ -1,7 +1,8 @@
-//! Themes, boards, tiers, lessons and puzzles as engine resources, which the asset browser lists and the Inspector edits.
+//! Themes, boards, tiers, lessons and puzzles as engine resources, which the Asset Browser lists
+//! and the Inspector edits.
 //!
-//! The files' own types know nothing of the engine. Each has a mirror here that can be reflected,
-//! and is read and written only through them.
+//! The file formats don't depend on the engine, so each has a mirror that implements `Reflect`.
+//! A mirror's doc comments are the Inspector's tooltips, and its path is the type name shown there.
 
 mod board;
 mod colour;
@@ -19,18 +20,17 @@ pub use resource::Design;
 pub use theme::Theme;
 pub use tier::Tier;
 
-use fyrox::{
-    core::{reflect::prelude::*, visitor::prelude::*},
-    gui::inspector::editors::PropertyEditorDefinitionContainer,
-    plugin::{Plugin, PluginRegistrationContext, error::GameResult},
-};
+use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
+use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
+use fyrox::plugin::{Plugin, PluginRegistrationContext, error::GameResult};
 use fyroxed_base::asset::preview::AssetPreviewGeneratorsCollection;
 use std::{marker::PhantomData, sync::Arc};
 
+/// Lets the Asset Browser draw a thumbnail of each design that has one.
 pub fn add_thumbnails(generators: &mut AssetPreviewGeneratorsCollection) {
     fn add<D: Design>(generators: &mut AssetPreviewGeneratorsCollection) {
         let kind = <D as fyrox::core::TypeUuidProvider>::type_uuid();
-        generators.add(kind, thumbnail::Thumbnails::<D>(PhantomData));
+        generators.add(kind, thumbnail::ThumbnailGenerator::<D>(PhantomData));
     }
     add::<Theme>(generators);
     add::<Board>(generators);
@@ -38,11 +38,11 @@ pub fn add_thumbnails(generators: &mut AssetPreviewGeneratorsCollection) {
     add::<Puzzle>(generators);
 }
 
-/// Registers each kind of resource.
+/// The game plugin that registers each design's resource type, loader and property editors.
 #[derive(Clone, Debug, Visit, Reflect)]
-pub struct Designs;
+pub struct DesignsPlugin;
 
-impl Plugin for Designs {
+impl Plugin for DesignsPlugin {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         resource::register::<Theme>(context.resource_manager);
         resource::register::<Board>(context.resource_manager);

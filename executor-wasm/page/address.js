@@ -3,14 +3,14 @@
 import { publicAddress } from "#page/frame";
 
 /**
- * @typedef {object} Entry
- * @property {number} trail Shared by the entries that lead back to one another by closing screens.
+ * @typedef {object} Entry The `history.state` of an entry that the game made.
+ * @property {number} trail An id shared by the entries of one stack of screens.
  * @property {number} depth How many screens are open over the menu.
- * @property {number} floor The depth of the trail's first entry, behind which lies another page or link.
+ * @property {number} floor The depth of the trail's first entry. Back from there goes to another page or link.
  */
 
-/** A step back that hasn't arrived in this many milliseconds had no entry to go to. */
-const PATIENCE = 3000;
+/** A `history.go` that brings no `popstate` in this time had no entry to go to. */
+const STEP_TIMEOUT_MS = 3000;
 
 /** @returns {Entry | undefined} */
 function currentEntry() {
@@ -21,31 +21,33 @@ function currentEntry() {
 let entry = currentEntry();
 /** @type {{ fragment: string | undefined, depth: number } | undefined} */
 let wanted;
-/** The timer of the step back that the page itself is taking. */
-let stepping = 0;
+/** The timeout of the page's own `history.go`, or 0 if none is under way. */
+let stepTimer = 0;
 
+/** Whether the game itself made the current history entry. */
 export function isOwn() {
   return entry !== undefined;
 }
 
 /**
+ * Puts a fragment in the address, and gives the history an entry for each of `depth` screens.
  * @param {string | undefined} fragment
  * @param {number} depth
  */
 export function show(fragment, depth) {
   wanted = { fragment, depth };
-  align();
+  syncHistory();
 }
 
 /** @param {Pick<import("#game").Mailbox, "back" | "followLink" | "followAddress">} game */
 export function watch(game) {
   addEventListener("popstate", () => {
-    const [left, wasStepping] = [entry, stepping !== 0];
+    const [previous, wasStepping] = [entry, stepTimer !== 0];
     stopStepping();
     entry = currentEntry();
-    const steps = entry && entry.trail === left?.trail ? entry.depth - left.depth : 0;
-    // Forward can't open a closed screen again, and its entry's link may be of a line since undone.
-    if (entry && (wasStepping || (steps > 0 && wanted?.fragment))) return align();
+    const steps = entry && entry.trail === previous?.trail ? entry.depth - previous.depth : 0;
+    // Forward can't open a closed screen again, and its entry's link may hold moves that have since been undone.
+    if (entry && (wasStepping || (steps > 0 && wanted?.fragment))) return syncHistory();
     wanted = undefined;
     if (!entry) game.followLink(location.hash);
     else if (steps < 0) game.back(-steps);
@@ -54,10 +56,10 @@ export function watch(game) {
 }
 
 /**
- * A link to pass on. It leaves out this address's query, which may track whoever came by it.
- * @param {string} url The game's own, which is only a fragment unless its data gives the site.
+ * Returns the URL to share for a link. It leaves out this page's query, which may hold a tracking id.
+ * @param {string} url The game's link, which is only a fragment unless its data gives the site's address.
  */
-export function forOthers(url) {
+export function shareableUrl(url) {
   const fragment = url.slice(url.indexOf("#"));
   // An online match's link names its server, which needn't be this site's.
   if (url !== fragment && new URLSearchParams(fragment.slice(1)).has("online")) return url;
@@ -67,12 +69,12 @@ export function forOthers(url) {
 }
 
 function stopStepping() {
-  clearTimeout(stepping);
-  stepping = 0;
+  clearTimeout(stepTimer);
+  stepTimer = 0;
 }
 
-function align() {
-  if (!wanted || stepping) return;
+function syncHistory() {
+  if (!wanted || stepTimer) return;
   const { fragment, depth } = wanted;
   entry ??= { trail: Math.random(), depth, floor: depth };
   const surplus = entry.depth - Math.max(depth, entry.floor);
@@ -92,10 +94,10 @@ function align() {
 
 /** @param {number} entries */
 function stepBack(entries) {
-  stepping = setTimeout(() => {
+  stepTimer = setTimeout(() => {
     stopStepping();
     entry = undefined;
-    align();
-  }, PATIENCE);
+    syncHistory();
+  }, STEP_TIMEOUT_MS);
   history.go(-entries);
 }

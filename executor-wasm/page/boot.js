@@ -1,25 +1,29 @@
 // Begins the download, and only then loads the rest of the page.
 
 import { build } from "#page/build";
-import * as curtain from "#page/curtain";
+import * as crashMarker from "#page/crash-marker";
 import { download } from "#page/download";
+import * as loadingScreen from "#page/loading-screen";
 import * as recovery from "#page/recovery";
 import * as surface from "#page/surface";
-import * as trial from "#page/trial";
+import { hidePageTransitions } from "#page/workarounds/back-forward-cache";
+import { hideDevicePixelSize } from "#page/workarounds/device-pixels";
 
 /** @param {unknown} error */
 function fail(error) {
   // Without its context the engine may panic, and the page is already reloading.
-  if (!surface.isLost()) curtain.showFailure(error, recovery.reload);
+  if (!surface.isContextLost()) loadingScreen.showFailure(error, recovery.reload);
 }
 
 async function boot() {
-  curtain.requireFeatures();
-  surface.open(() => {
-    trial.fail(false);
+  loadingScreen.requireFeatures();
+  surface.createContext(() => {
+    crashMarker.recordCrash(false);
     recovery.afterLostContext();
   });
-  const downloading = download(build, curtain.showProgress);
+  hideDevicePixelSize();
+  hidePageTransitions();
+  const downloading = download(build, loadingScreen.showProgress);
   await Promise.all([downloading, import("#page/main").then(({ play }) => play(downloading, fail))]);
 }
 

@@ -1,10 +1,10 @@
-// What the packer wrote into the page.
+// The description of this build that `xtask/pack` writes into the page.
 
 /**
  * @typedef {object} Module A gzipped wasm module.
  * @property {string} url
- * @property {number} size Its bytes.
- * @property {number} inflatedSize Its bytes if the host has the browser inflate it on the way.
+ * @property {number} size The file's size in bytes.
+ * @property {number} inflatedSize The size that arrives if the host sends it with `Content-Encoding: gzip`.
  */
 
 /**
@@ -13,7 +13,7 @@
  * @property {Module} worker
  * @property {string} workerScript
  * @property {string | null} address Where the game is published, if its data says.
- * @property {{ version: string, files: string[] }} [site] The single file has none.
+ * @property {{ version: string, files: string[] }} [site] What to cache for offline play. `bloom.html` has none.
  */
 
 /** @type {Build} */

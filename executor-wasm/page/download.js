@@ -1,10 +1,10 @@
 // Fetches the wasm modules, which travel gzipped whatever the host does, and reads them as they arrive.
 
-import { Trouble } from "#page/curtain";
+import { PageError } from "#page/loading-screen";
 import { say } from "#page/words";
 
-/** A download that brings nothing for this many milliseconds has failed. */
-const PATIENCE = 30_000;
+/** A download that brings nothing for this long has failed. */
+const STALL_TIMEOUT_MS = 30_000;
 const GZIP_FIRST_BYTE = 0x1f;
 
 /**
@@ -14,21 +14,22 @@ const GZIP_FIRST_BYTE = 0x1f;
  */
 
 /**
- * The game is compiled here. The worker compiles its own module.
+ * Downloads both modules, and compiles the game's. The worker compiles its own module.
  * @param {import("#page/build").Build} build
- * @param {(share: number) => void} onProgress
+ * @param {(fraction: number) => void} onProgress
  */
 export async function download({ game, worker }, onProgress) {
   const stall = new AbortController();
-  const giveUpLater = () => setTimeout(() => stall.abort(new Trouble(say("page-download-stalled"))), PATIENCE);
+  const startTimeout = () =>
+    setTimeout(() => stall.abort(new PageError(say("page-download-stalled"))), STALL_TIMEOUT_MS);
   let done = 0;
-  let timer = giveUpLater();
+  let timer = startTimeout();
   /** @type {Meter} */
   const meter = {
     signal: stall.signal,
     count(bytes) {
       clearTimeout(timer);
-      timer = giveUpLater();
+      timer = startTimeout();
       done += bytes;
       onProgress(Math.min(done / (game.size + worker.size), 1));
     },
@@ -39,8 +40,8 @@ export async function download({ game, worker }, onProgress) {
       receive(worker, meter, (wasm) => wasm.arrayBuffer()),
     ]);
   } catch (error) {
-    const isExplained = error instanceof Trouble || error instanceof WebAssembly.CompileError;
-    throw isExplained ? error : new Trouble(say("page-download-broken"));
+    const isExplained = error instanceof PageError || error instanceof WebAssembly.CompileError;
+    throw isExplained ? error : new PageError(say("page-download-broken"));
   } finally {
     clearTimeout(timer);
     stall.abort();
@@ -57,7 +58,7 @@ export async function download({ game, worker }, onProgress) {
 async function receive(module, { signal, count }, read) {
   const response = await fetch(module.url, { signal });
   if (!response.ok || !response.body) {
-    throw new Trouble(say("page-download-refused", { status: response.status, url: module.url }));
+    throw new PageError(say("page-download-refused", { status: response.status, url: module.url }));
   }
   const [toKeep, toRead] = response.body.tee();
   const reader = toKeep.getReader();
@@ -65,7 +66,7 @@ async function receive(module, { signal, count }, read) {
   const isGzipped = chunk?.[0] === GZIP_FIRST_BYTE;
   const size = isGzipped ? module.size : module.inflatedSize;
   const inflated = isGzipped ? toRead.pipeThrough(new DecompressionStream("gzip")) : toRead;
-  // Its failure is heard only once the download has ended, since a fault there is the truer cause.
+  // A compile error waits until the download has ended, since a broken download is the likelier cause.
   const reading = Promise.allSettled([
     read(new Response(inflated, { headers: { "Content-Type": "application/wasm" } })),
   ]);
@@ -82,5 +83,5 @@ async function receive(module, { signal, count }, read) {
     // The file is whole, and this browser can't run it.
     if (outcome.reason instanceof WebAssembly.CompileError) throw outcome.reason;
   }
-  throw new Trouble(say("page-download-damaged"));
+  throw new PageError(say("page-download-damaged"));
 }

@@ -1,4 +1,4 @@
-// Finds the parts of the page.
+// Finds the page's elements by id.
 
 /** @param {string} id */
 export function element(id) {

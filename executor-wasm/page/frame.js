@@ -1,4 +1,4 @@
-// In another site's frame the storage may last only until the browser quits, and other games may share it.
+// Detects another site's frame, where storage may last only until the browser quits and other games may share it.
 
 import { build } from "#page/build";
 import { element } from "#page/elements";
@@ -14,7 +14,7 @@ function isInForeignFrame() {
 
 export const isFramed = isInForeignFrame();
 
-/** Where others find the game, or nothing for a file. A frame's own address may be one that turns visitors away. */
+/** The URL at which others can open the game, or nothing for a file. A portal may refuse visits to its frame's URL. */
 export function publicAddress() {
   if (isFramed && build.address) return build.address;
   return location.protocol.startsWith("http") ? location.href.split(/[?#]/)[0] : undefined;
@@ -25,9 +25,9 @@ export function offerOwnTab() {
   const address = publicAddress();
   if (!isFramed || !address) return;
   const link = /** @type {HTMLAnchorElement} */ (element("own-tab"));
-  const aim = () => (link.href = address + location.hash);
-  aim();
-  for (const type of ["pointerdown", "focus", "click"]) link.addEventListener(type, aim);
+  const updateHref = () => (link.href = address + location.hash);
+  updateHref();
+  for (const type of ["pointerdown", "focus", "click"]) link.addEventListener(type, updateHref);
   element("stay").onclick = () => document.body.classList.remove("framed");
   document.body.classList.add("framed");
 }

@@ -1,81 +1,83 @@
 // The game's wasm module, as the page sees it. Its Rust side is in `../src`.
 
-/** What the game asks of the page. Sizes are in physical pixels. */
+/** What the game calls in the page. Sizes are in physical pixels. */
 export interface Page {
   canvas: HTMLCanvasElement;
   /** Whether a test has defined `bloomObserver`. */
   isObserved: boolean;
-  /** Gives the canvas this many pixels. */
-  fit(width: number, height: number): void;
+  resizeCanvas(width: number, height: number): void;
   /** How far notches reach in: left, top, right and bottom. */
   insets(): Float32Array;
-  /** A frame is being drawn. */
-  drawing(isLastBeforeRest: boolean): void;
-  /** Answers a question off the frame, through the mailbox. */
+  /** Called for each frame that the game draws. */
+  beginFrame(isLastBeforeRest: boolean): void;
+  /** Sends a `Question` as JSON to the worker. The mailbox's `answer` or `answerFailed` follows. */
   think(question: string): void;
   stopThinking(): void;
-  /** Reads this out to a player who can't see the picture. */
+  /** Announces a text to screen readers. */
   announce(text: string): void;
-  /** What is on show has changed. Takes a `Reading` as JSON. */
+  /** Updates the elements for screen readers, from a `Reading` as JSON. */
   showReading(json: string): void;
-  /** The browser's, the most wanted first. */
+  /** The browser's preferred languages, in order. */
   languages: readonly string[];
-  /** The game now speaks this language, in which the page's messages are this JSON. */
-  speak(language: string, texts: string): void;
-  /** The player is this many screens deep, in the match that the fragment leads back to. */
+  /** Sets the page's language, and its messages by id as JSON. */
+  setLanguage(language: string, texts: string): void;
+  /** Puts a fragment in the address, and gives the history an entry for each of `depth` screens. */
   showAddress(fragment: string | undefined, depth: number): void;
   /** Whether the game itself made the address that the page has started at. */
   isOwnAddress: boolean;
   /** Milliseconds since 1970. */
   now(): number;
-  /** In seconds. */
+  /** How far local time is ahead of UTC, in seconds. */
   utcOffset(): number;
-  /** Whether the page is in another site's frame, whose storage is no place for a seat. */
+  /** Whether the page is in another site's frame, whose storage is unsafe for an online seat's token. */
   isFramed: boolean;
   canFillScreen: boolean;
-  isFillingScreen(): boolean;
-  fillScreen(isWanted: boolean): void;
-  /** These three throw a sentence if the storage fails. */
+  isFullScreen(): boolean;
+  setFullScreen(isWanted: boolean): void;
+  /** Reads a file from localStorage. Throws a string if the storage fails. */
   read(name: string): string | undefined;
+  /** Writes a file to localStorage. Throws a string if the storage fails. */
   write(name: string, text: string): void;
+  /** Removes a file from localStorage. Throws a string if the storage fails. */
   remove(name: string): void;
-  /** The same for packs. No bytes remove one, and a failure comes later, through the mailbox. */
   readPack(name: string): Uint8Array | undefined;
+  /** Writes a pack to IndexedDB, or removes it if there are no bytes. A failure goes to the mailbox's `problem`. */
   writePack(name: string, bytes: Uint8Array | undefined): void;
-  /** Whether the last visit stopped while it tried its packs. */
-  hasFailedTrial: boolean;
-  /** Packs are being loaded and first shown, or no longer. */
-  setTrial(isOn: boolean): void;
+  /** The names of all files in localStorage and IndexedDB. */
+  storedNames(): string[];
   /** Calls the mailbox's `storeChanged` in a few seconds. */
   retryLater(): void;
-  storedNames(): string[];
+  /** Whether the last visit crashed in a way that its packs may have caused. */
+  hasCrashed: boolean;
+  /** The marker is on while packs are loaded and first shown. */
+  setCrashMarker(isOn: boolean): void;
   /** The address of the bloom-server that has served the page, if one has. */
   server: string | undefined;
-  /** What comes of these three goes to the mailbox, under the socket's number. */
+  /** Opens a WebSocket, whose events go to the mailbox under this number. */
   openSocket(socket: number, url: string): void;
   sendOverSocket(socket: number, text: string): void;
   closeSocket(socket: number): void;
-  /** Calls the mailbox's `wake` then, in place of the last such wish. */
+  /** Calls the mailbox's `wake` after this delay. It replaces any earlier alarm. */
   wakeIn(seconds: number): void;
-  /** Puts a text on the clipboard, and says that `what` has been copied. */
-  copy(what: string, text: string): void;
-  /** These two take a whole URL, or only its fragment where the data gives no site. */
-  copyLink(url: string): void;
-  sendLink(url: string, greeting: string): void;
-  shareResult(text: string): void;
-  /** These two answer through the mailbox's `pasted` and `file`. */
+  /** Passes a text on by the clipboard or the share sheet. A link is only a fragment if the data gives no site. */
+  share(kind: ShareKind, text: string, greeting: string | undefined): void;
+  /** Offers a text as a file, by a download or the share sheet. */
+  saveFile(name: string, text: string): void;
+  /** Reads the clipboard, and calls the mailbox's `pasted`. */
   paste(): void;
-  open(): void;
-  /** Offers a text as a download. */
-  save(name: string, text: string): void;
-  /** The game can't go on. */
+  /** Opens the file picker, and calls the mailbox's `file`. */
+  openFile(): void;
+  /** Shows why the game can't go on. */
   fail(reason: string): void;
 }
 
-/** The page's way to reach the running game. */
+/** What a shared text is. Only "LinkForFriend" has a greeting, and "Result" is a daily puzzle's. */
+export type ShareKind = "Link" | "LinkForFriend" | "Record" | "Result";
+
+/** The page's handle to the running game. `../src/mailbox.rs` documents each method. */
 export interface Mailbox {
   answer(json: string): void;
-  noAnswer(cause: string): void;
+  answerFailed(cause: string): void;
   followLink(fragment: string): void;
   followAddress(fragment: string): void;
   back(screens: number): void;
@@ -85,7 +87,6 @@ export interface Mailbox {
   tip(text: string): void;
   problem(text: string): void;
   reduceMotion(reduce: boolean): void;
-  /** These two take the id of an `Item`. */
   focus(id: string | undefined): void;
   activate(id: string): void;
   languages(languages: readonly string[]): void;
@@ -96,7 +97,7 @@ export interface Mailbox {
   wake(): void;
 }
 
-/** A screen in words. `game/session/src/reading.rs` explains the fields. */
+/** A screen in words. `game/session/src/accessibility.rs` explains the fields. */
 export interface Reading {
   screen: string;
   title: string;

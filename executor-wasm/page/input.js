@@ -1,4 +1,4 @@
-// Keeps the browser's own gestures off the canvas, and leaves it its shortcuts.
+// Prevents the browser's own gestures on the canvas. The browser's keyboard shortcuts still work.
 
 /** Keys that would open the browser's help, scroll or leave the page, and that a key map is likely to use. */
 const GAME_KEYS = ["F1", "Backspace", " ", "ArrowUp", "ArrowDown"];

@@ -5,20 +5,20 @@ import { element } from "#page/elements";
 /** Left, top, right and bottom, in CSS pixels. */
 let notches = [0, 0, 0, 0];
 
-/** @param {number} scale Pixels to a CSS pixel. */
+/** @param {number} scale Physical pixels per CSS pixel. */
 export function insets(scale) {
   return Float32Array.from(notches, (inset) => inset * scale);
 }
 
 /**
- * Only a style sheet knows the insets, so two empty elements have them for their sizes.
+ * Only CSS can read the insets, so the style sheet sizes two empty elements by them.
  * @param {() => void} onChange
  */
 export function watchInsets(onChange) {
-  const gauges = [element("near-insets"), element("far-insets")];
+  const probes = [element("near-insets"), element("far-insets")];
   const observer = new ResizeObserver(() => {
-    notches = gauges.flatMap((gauge) => [gauge.offsetWidth, gauge.offsetHeight]);
+    notches = probes.flatMap((probe) => [probe.offsetWidth, probe.offsetHeight]);
     onChange();
   });
-  gauges.forEach((gauge) => observer.observe(gauge));
+  probes.forEach((probe) => observer.observe(probe));
 }

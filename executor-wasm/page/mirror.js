@@ -1,4 +1,4 @@
-// Lays unseen elements over the canvas, one for each thing on show, for screen readers and for Tab.
+// The mirror: invisible elements over the canvas, one for each item of a reading, for screen readers and for Tab.
 
 /** @typedef {import("#game").Item} Item */
 
@@ -6,15 +6,15 @@ export const mirror = Object.assign(document.createElement("div"), { id: "mirror
 
 /** @type {WeakMap<Element, string>} */
 const keys = new WeakMap();
-/** In the game's pixels, as places are. */
+/** In physical pixels, like each item's `place`. */
 let windowSize = [1, 1];
 
 /**
- * Gives a parent these children. One whose key it had before stays where it is, and so keeps the focus.
+ * Sets a parent's children. A child with the same key as before is reused, and so keeps the focus.
  * @param {Element} parent
  * @param {[key: string, tag: string, fill: (child: HTMLElement) => void][]} wanted
  */
-function arrange(parent, wanted) {
+function setChildren(parent, wanted) {
   const wantedKeys = new Set(wanted.map(([key]) => key));
   const kept = new Map();
   for (const child of [...parent.children]) {
@@ -31,12 +31,12 @@ function arrange(parent, wanted) {
 }
 
 /**
- * A reader may speak again at any write, so only what differs is written.
+ * Sets only the attributes and text that differ, since a screen reader may speak again at any write.
  * @param {HTMLElement} element
  * @param {Record<string, string | number | boolean | null>} attributes
  * @param {string} [text]
  */
-function write(element, attributes, text) {
+function update(element, attributes, text) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null) element.removeAttribute(name);
     else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
@@ -52,23 +52,23 @@ function styleOf({ place }) {
 
 /**
  * @param {Item} item
- * @param {boolean} [isStop] Whether Tab comes to it, where that isn't simply whether it can act.
- * @returns {Parameters<typeof arrange>[1][number]}
+ * @param {boolean} [isTabStop] Whether Tab stops at the item. By default it stops at an enabled button.
+ * @returns {Parameters<typeof setChildren>[1][number]}
  */
-function part(item, isStop) {
+function childFor(item, isTabStop) {
   const { id, name, kind } = item;
   const [key, style] = [`${kind.is} ${id}`, styleOf(item)];
-  if (kind.is === "text") return [key, "p", (text) => write(text, { style }, name)];
+  if (kind.is === "text") return [key, "p", (text) => update(text, { style }, name)];
   if (kind.is === "board") return [key, "div", (grid) => fillBoard(grid, item, kind)];
   const attributes = {
     style,
     "data-item": id,
-    tabindex: (isStop ?? kind.enabled) ? 0 : -1,
-    // The `disabled` attribute would throw the focus out of a button that has just been used up.
+    tabindex: (isTabStop ?? kind.enabled) ? 0 : -1,
+    // The `disabled` attribute would take the focus from a button that its own press has disabled.
     "aria-disabled": kind.enabled ? null : true,
     "aria-pressed": kind.chosen,
   };
-  return [key, "button", (button) => write(button, attributes, name)];
+  return [key, "button", (button) => update(button, attributes, name)];
 }
 
 /**
@@ -78,43 +78,43 @@ function part(item, isStop) {
  * @param {import("#game").Board} kind
  */
 function fillBoard(grid, board, { rows, entry }) {
-  // A reader hands the arrow keys over to a grid, and keeps them in a table.
+  // A screen reader passes the arrow keys on in a grid, but handles them itself in a table.
   const [role, cellRole] = entry ? ["grid", "gridcell"] : ["table", "cell"];
   /** @type {(holder: HTMLElement, cell: Item) => void} */
   const fillCell = (holder, cell) => {
-    write(holder, { role: cellRole, style: styleOf(cell) });
-    arrange(holder, [part(cell, cell.id === entry)]);
+    update(holder, { role: cellRole, style: styleOf(cell) });
+    setChildren(holder, [childFor(cell, cell.id === entry)]);
   };
   /** @type {(row: HTMLElement, cells: Item[]) => void} */
   const fillRow = (row, cells) => {
-    write(row, { role: "row" });
-    arrange(
+    update(row, { role: "row" });
+    setChildren(
       row,
       cells.map((cell) => [cell.id, "div", (holder) => fillCell(holder, cell)]),
     );
   };
-  write(grid, { role, "aria-label": board.name, style: styleOf(board) });
-  arrange(
+  update(grid, { role, "aria-label": board.name, style: styleOf(board) });
+  setChildren(
     grid,
     rows.map((cells, index) => [String(index), "div", (row) => fillRow(row, cells)]),
   );
 }
 
 /**
- * Each screen is a new region, so that a reader says its name as the focus comes in.
+ * Makes the mirror match a reading. Each screen is a new region, so that its name is spoken as the focus enters.
  * @param {import("#game").Reading} reading
  */
-export function reflect({ screen, title, language, size, items }) {
+export function updateMirror({ screen, title, language, size, items }) {
   windowSize = size;
   /** @param {HTMLElement} section */
   const fill = (section) => {
-    write(section, { "aria-label": title, lang: language });
-    arrange(section, [
-      ["title", "h1", (heading) => write(heading, { tabindex: -1 }, title)],
-      ...items.map((item) => part(item)),
+    update(section, { "aria-label": title, lang: language });
+    setChildren(section, [
+      ["title", "h1", (heading) => update(heading, { tabindex: -1 }, title)],
+      ...items.map((item) => childFor(item)),
     ]);
   };
-  arrange(mirror, [[screen, "section", fill]]);
+  setChildren(mirror, [[screen, "section", fill]]);
 }
 
 /** @param {EventTarget | null} target */

@@ -1,12 +1,12 @@
-// Keeps this version of the site in the cache that the service worker serves from.
+// Stores this version of the site in the cache that the service worker serves from.
 //
 // The page fills the cache, and not the service worker, so that a first visit downloads the game
-// once, and a version is kept only when it has run.
+// once, and a version is cached only when it has run.
 
 import { build } from "#page/build";
 
 /** @param {import("#page/download").Download[]} downloads */
-export async function keepOffline(downloads) {
+export async function cacheSite(downloads) {
   if (!build.site || !navigator.serviceWorker) return;
   const { scope } = await navigator.serviceWorker.register("service-worker.js");
   const cache = await caches.open(`bloom ${scope}`);
@@ -19,8 +19,8 @@ export async function keepOffline(downloads) {
   if (!(await isThisVersion(page))) return;
   await Promise.all(downloads.map(({ url, received }) => cache.put(url, new Response(received))));
   await cache.addAll(files);
-  // Until this line the old version is whole, and after it the new one. A copy sheds any redirect,
-  // with which a browser would refuse it as a page.
+  // This write switches from the old version to the new. The response is copied, because a browser refuses a cached
+  // page that was redirected.
   await cache.put(scope, new Response(await page.blob(), { headers: { "Content-Type": "text/html" } }));
 
   const wanted = [scope, ...files, ...downloads.map(({ url }) => url)].map((url) => new URL(url, scope).href);

@@ -1,9 +1,9 @@
-// The player's packs, in IndexedDB. The game reads them at once, so all are held in memory too.
+// The player's packs, in IndexedDB. The game reads them synchronously, so all are held in memory too.
 
 const DATABASE = "bloom";
 const PACKS = "packs";
 /** Some browsers never answer a request for the database, and the game must start all the same. */
-const PATIENCE = 4000;
+const LOAD_TIMEOUT_MS = 4000;
 
 /** @type {Map<string, Uint8Array>} */
 let files = new Map();
@@ -43,7 +43,7 @@ async function transactOnce(mode, act) {
 }
 
 /**
- * As `transactOnce`, after all earlier ones, and a second time if the connection is lost meanwhile.
+ * Runs a transaction after all earlier ones, and retries it once in case the connection was lost.
  * @param {IDBTransactionMode} mode
  * @param {(store: IDBObjectStore) => void} act
  */
@@ -67,16 +67,16 @@ async function readAll() {
   listeners.onChange();
 }
 
-/** Where storage is denied there are no packs, and the game hears of that from its settings. */
+/** Reads all packs into memory. Denied storage gives none, and the game reports it when it reads the settings. */
 export function load() {
   const read = () => readAll().catch((error) => console.info("Bloom can't read its packs:", error));
   otherTabs.onmessage = read;
-  return Promise.race([read(), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+  return Promise.race([read(), new Promise((resolve) => setTimeout(resolve, LOAD_TIMEOUT_MS))]);
 }
 
 /**
- * @param {() => void} onChange Hears that another tab has changed the packs.
- * @param {() => void} onFailure Hears that a change will last only as long as this page.
+ * @param {() => void} onChange Called when another tab has changed the packs.
+ * @param {() => void} onFailure Called when a change couldn't be stored, and will last only as long as this page.
  */
 export function watch(onChange, onFailure) {
   Object.assign(listeners, { onChange, onFailure });
@@ -93,7 +93,7 @@ export function read(name) {
 
 /**
  * @param {string} name
- * @param {Uint8Array | undefined} bytes Nothing removes it.
+ * @param {Uint8Array | undefined} bytes `undefined` removes the file.
  */
 export function write(name, bytes) {
   if (bytes) files.set(name, bytes);

@@ -1,6 +1,6 @@
-// Keeps the document's focus and the game's ring on the same thing, and passes on what is done to the mirror.
+// Keeps the document's focus and the game's focus ring on the same item, and forwards the mirror's clicks and keys.
 
-import { buttonOf, idOf, mirror, reflect } from "#page/mirror";
+import { buttonOf, idOf, mirror, updateMirror } from "#page/mirror";
 
 /** @typedef {Pick<import("#game").Mailbox, "activate" | "focus">} Recipient */
 
@@ -10,9 +10,9 @@ const CLICKING_KEYS = ["Enter", " "];
 export class ScreenReader {
   #canvas;
   #mailbox;
-  /** Whether the game shows its ring, or has been asked to. A mouse that moves puts it away. */
+  /** Whether the game shows its focus ring, or has been asked to. Moving the mouse hides the ring. */
   #hasRing = false;
-  /** Whether the focus is following the game, which needn't be told of that. */
+  /** True while the page moves the focus to match the game, which needn't be told of that. */
   #isFollowing = false;
 
   /**
@@ -22,9 +22,9 @@ export class ScreenReader {
   constructor(canvas, mailbox) {
     this.#canvas = canvas;
     this.#mailbox = mailbox;
-    mirror.addEventListener("focusin", ({ target }) => this.#tellFocus(idOf(target)));
-    mirror.addEventListener("focusout", ({ relatedTarget }) => idOf(relatedTarget) ?? this.#tellFocus(undefined));
-    mirror.addEventListener("keydown", (event) => this.#passKey(event));
+    mirror.addEventListener("focusin", ({ target }) => this.#sendFocus(idOf(target)));
+    mirror.addEventListener("focusout", ({ relatedTarget }) => idOf(relatedTarget) ?? this.#sendFocus(undefined));
+    mirror.addEventListener("keydown", (event) => this.#forwardKey(event));
     mirror.addEventListener("keyup", (event) => CLICKING_KEYS.includes(event.key) && event.preventDefault());
     mirror.addEventListener("click", ({ target }) => {
       const id = idOf(target);
@@ -33,9 +33,9 @@ export class ScreenReader {
       mirror.classList.add("touchable");
       mailbox().activate(id);
     });
-    // A reader keeps a sliding finger to itself, so this one is aiming at the picture.
+    // A screen reader swallows a sliding finger, so any pointer that arrives here is aiming at the canvas.
     mirror.addEventListener("pointermove", () => mirror.classList.remove("touchable"));
-    // Tab is the browser's alone, so that it goes backwards too, and out of the page.
+    // Only the browser handles Tab, so that it also goes backwards and out of the page.
     addEventListener("keydown", (event) => event.key === "Tab" && event.stopPropagation(), { capture: true });
   }
 
@@ -46,8 +46,8 @@ export class ScreenReader {
     const wasInMirror = mirror.contains(document.activeElement);
     const wasOnCanvas = document.activeElement === this.#canvas;
     this.#hasRing = reading.focus !== null;
-    this.#follow(() => {
-      reflect(reading);
+    this.#followGame(() => {
+      updateMirror(reading);
       if (reading.focus !== null && (wasInMirror || wasOnCanvas)) {
         buttonOf(reading.focus)?.focus({ preventScroll: true });
       } else if (isFirst || (wasInMirror && !mirror.contains(document.activeElement))) {
@@ -64,29 +64,29 @@ export class ScreenReader {
   }
 
   /** @param {() => void} change */
-  #follow(change) {
+  #followGame(change) {
     this.#isFollowing = true;
     change();
     this.#isFollowing = false;
   }
 
   /** @param {string | undefined} id */
-  #tellFocus(id) {
+  #sendFocus(id) {
     if (this.#isFollowing) return;
     this.#hasRing = id !== undefined;
     this.#mailbox().focus(id);
   }
 
   /**
-   * The game hears keys only on its canvas.
+   * Repeats a key on the canvas, the only place where the game listens for keys.
    * @param {KeyboardEvent} event
    */
-  #passKey(event) {
+  #forwardKey(event) {
     const { key, code, location, repeat, altKey, ctrlKey, metaKey, shiftKey } = event;
     const fields = { key, code, location, repeat, altKey, ctrlKey, metaKey, shiftKey, cancelable: true };
     const id = idOf(event.target);
-    if (!this.#hasRing && id !== undefined) this.#tellFocus(id);
-    // The game learns of a modifier only after the key that came with it, and hears no release from here.
+    if (!this.#hasRing && id !== undefined) this.#sendFocus(id);
+    // winit reports modifiers after the key that carries them, and gets no release from here, so a `keyup` goes first.
     this.#canvas.dispatchEvent(new KeyboardEvent("keyup", fields));
     const isLeftToBrowser = this.#canvas.dispatchEvent(new KeyboardEvent("keydown", fields));
     if (!isLeftToBrowser || (id !== undefined && CLICKING_KEYS.includes(key))) event.preventDefault();

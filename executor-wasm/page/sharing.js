@@ -1,24 +1,24 @@
-// Records, links, designs and packs on their way to and from the clipboard and files.
+// Moves links, records, designs and packs in and out by the clipboard, the share sheet, files and drops.
 
-import { offerToCopy } from "#page/copying-field";
+import { copyThroughDialog } from "#page/copy-dialog";
 import { say } from "#page/words";
 
-/** The game refuses anything larger than an export may be, so there is no use in reading much more. */
-const MOST_BYTES = 64_000_001;
+/** One more than the largest export, so that the game can tell that a file is too large. */
+const MAX_BYTES = 64_000_001;
 
 /** For each thing that can be copied: the message that says it was, and the one that asks the player to. */
-const COPYING = new Map([
+const COPY_MESSAGES = new Map([
   ["Link", ["page-link-copied", "page-copy-link"]],
   ["Result", ["page-result-copied", "page-copy-result"]],
 ]);
-const COPYING_A_RECORD = ["page-record-copied", "page-copy-record"];
+const RECORD_COPY_MESSAGES = ["page-record-copied", "page-copy-record"];
 
 /** @typedef {Pick<import("#game").Mailbox, "file" | "pasted" | "tip">} Recipient */
 
 export class Sharing {
   /** @type {() => Recipient} */
   #mailbox;
-  /** It stays in the document, since iOS may collect one that isn't there before a file is picked. */
+  /** The file input stays in the document, since iOS may collect one that isn't there before a file is picked. */
   #picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
 
   /** @param {() => Recipient} mailbox */
@@ -37,43 +37,41 @@ export class Sharing {
   }
 
   /**
+   * Offers a friend's link or a puzzle's result on a phone's share sheet. Anything else is copied.
+   * @param {import("#game").ShareKind} kind
+   * @param {string} text
+   * @param {string} [greeting] Goes before a friend's link.
+   */
+  async share(kind, text, greeting) {
+    if (kind === "LinkForFriend") {
+      if (text.startsWith("http") && (await this.#tryShareSheet({ text: greeting, url: text }))) return;
+      return this.copy("Link", text);
+    }
+    if (kind === "Result" && (await this.#tryShareSheet({ text }))) return;
+    return this.copy(kind, text);
+  }
+
+  /**
+   * Copies a text and says so. Where the clipboard is denied, it tries the share sheet and then a dialog.
    * @param {string} what "Link", "Record" or "Result".
    * @param {string} text
    */
   async copy(what, text) {
-    const [copied = "", byHand = ""] = COPYING.get(what) ?? COPYING_A_RECORD;
+    const [copied = "", byHand = ""] = COPY_MESSAGES.get(what) ?? RECORD_COPY_MESSAGES;
     try {
       await navigator.clipboard.writeText(text);
     } catch {
-      if (await this.#offerOnSheet({ text })) return;
-      if (!offerToCopy(say(byHand), text)) return;
+      if (await this.#tryShareSheet({ text })) return;
+      if (!copyThroughDialog(say(byHand), text)) return;
     }
     this.#mailbox().tip(say(copied));
-  }
-
-  /**
-   * On a phone this opens the share sheet, and elsewhere it copies.
-   * @param {string} url
-   * @param {string} greeting
-   */
-  async send(url, greeting) {
-    if (url.startsWith("http") && (await this.#offerOnSheet({ text: greeting, url }))) return;
-    return this.copy("Link", url);
-  }
-
-  /**
-   * The same, for a puzzle's result.
-   * @param {string} text
-   */
-  async shareResult(text) {
-    if (!(await this.#offerOnSheet({ text }))) await this.copy("Result", text);
   }
 
   /**
    * Resolves to whether the player has seen the share sheet.
    * @param {ShareData} message
    */
-  async #offerOnSheet(message) {
+  async #tryShareSheet(message) {
     if (!matchMedia("(pointer: coarse)").matches || !navigator.canShare?.(message)) return false;
     try {
       await navigator.share(message);
@@ -94,34 +92,34 @@ export class Sharing {
   }
 
   /**
-   * On a phone this opens the share sheet, since a chat app's browser drops a download in silence.
+   * Downloads a text as a file. A phone gets the share sheet, since a chat app's browser silently drops downloads.
    * @param {string} name
    * @param {string} text
    */
   async save(name, text) {
     // As plain text, a phone would add `.txt` to its name.
     const file = new File([text], name, { type: "application/octet-stream" });
-    if (await this.#offerOnSheet({ files: [file] })) return;
+    if (await this.#tryShareSheet({ files: [file] })) return;
     const href = URL.createObjectURL(file);
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
   open() {
-    // Otherwise the same file again would be no change.
+    // Otherwise picking the same file again would fire no `change`.
     this.#picker.value = "";
     this.#picker.click();
   }
 
   /** @param {string} text */
   #takeText(text) {
-    this.#mailbox().pasted(text.slice(0, MOST_BYTES));
+    this.#mailbox().pasted(text.slice(0, MAX_BYTES));
   }
 
   /** @param {File} file */
   async #takeFile(file) {
     try {
-      this.#mailbox().file(file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+      this.#mailbox().file(file.name, new Uint8Array(await file.slice(0, MAX_BYTES).arrayBuffer()));
     } catch {
       this.#mailbox().tip(say("page-file-unreadable", { name: file.name }));
     }

@@ -1,8 +1,8 @@
-// Carries the game's texts to and from servers. When to connect, and when to give up, is the game's affair.
+// The game's WebSockets and its alarm. The game decides when to connect and when to give up.
 
 /** @typedef {Pick<import("#game").Mailbox, "socketOpened" | "socketText" | "socketClosed" | "wake">} Recipient */
 
-/** bloom-server fills this element in as it serves the page. */
+/** The URL of the bloom-server that served this page, if one did. It fills in the `meta` element. */
 export function ownServer() {
   const path = document.querySelector('meta[name="bloom-server"]')?.getAttribute("content");
   return path ? new URL(path, location.href).href : undefined;
@@ -21,36 +21,36 @@ export class Sockets {
   }
 
   /**
-   * @param {number} number
+   * @param {number} id
    * @param {string} url
    */
-  open(number, url) {
+  open(id, url) {
     try {
       const socket = new WebSocket(url);
-      socket.onopen = () => this.#mailbox().socketOpened(number);
-      socket.onmessage = ({ data }) => this.#mailbox().socketText(number, String(data));
-      socket.onclose = () => this.#mailbox().socketClosed(number);
-      this.#open.set(number, socket);
+      socket.onopen = () => this.#mailbox().socketOpened(id);
+      socket.onmessage = ({ data }) => this.#mailbox().socketText(id, String(data));
+      socket.onclose = () => this.#mailbox().socketClosed(id);
+      this.#open.set(id, socket);
     } catch (error) {
       // A secure page may not call an insecure server.
       console.info(`Bloom can't call ${url}:`, error);
-      queueMicrotask(() => this.#mailbox().socketClosed(number));
+      queueMicrotask(() => this.#mailbox().socketClosed(id));
     }
   }
 
   /**
-   * @param {number} number
+   * @param {number} id
    * @param {string} text
    */
-  send(number, text) {
-    const socket = this.#open.get(number);
+  send(id, text) {
+    const socket = this.#open.get(id);
     if (socket?.readyState === WebSocket.OPEN) socket.send(text);
   }
 
-  /** @param {number} number */
-  close(number) {
-    this.#open.get(number)?.close();
-    this.#open.delete(number);
+  /** @param {number} id */
+  close(id) {
+    this.#open.get(id)?.close();
+    this.#open.delete(id);
   }
 
   /** @param {number} seconds */

@@ -1,8 +1,8 @@
-// The game's corner of localStorage. A failure is thrown as a sentence, for the console.
+// The game's files in localStorage. A failure is thrown as a string, for the console.
 
 const PREFIX = "bloom:";
 
-/** Firefox would interrupt the match with a question, and it deletes nothing for its age. */
+/** Firefox would interrupt the match with a prompt, and it doesn't delete storage for being old. */
 let mayAskToPersist = !navigator.userAgent.includes("Firefox/");
 
 /** Safari deletes a site's storage after a week without a visit, and any browser may when it lacks room. */
@@ -16,7 +16,7 @@ function askToPersist() {
  * @param {() => T} act
  * @returns {T}
  */
-function explained(act) {
+function withPlainErrors(act) {
   try {
     return act();
   } catch (error) {
@@ -27,7 +27,7 @@ function explained(act) {
 
 /** @param {string} name */
 export function read(name) {
-  return explained(() => localStorage.getItem(PREFIX + name) ?? undefined);
+  return withPlainErrors(() => localStorage.getItem(PREFIX + name) ?? undefined);
 }
 
 /**
@@ -35,16 +35,16 @@ export function read(name) {
  * @param {string} text
  */
 export function write(name, text) {
-  explained(() => localStorage.setItem(PREFIX + name, text));
+  withPlainErrors(() => localStorage.setItem(PREFIX + name, text));
   askToPersist();
 }
 
 /** @param {string} name */
 export function remove(name) {
-  explained(() => localStorage.removeItem(PREFIX + name));
+  withPlainErrors(() => localStorage.removeItem(PREFIX + name));
 }
 
-/** @param {(name: string) => void} onChange Hears the name of each file that another tab writes. */
+/** @param {(name: string) => void} onChange Called with the name of each file that another tab writes. */
 export function watch(onChange) {
   addEventListener("storage", ({ key }) => {
     // With no key, all of the storage has been cleared.
@@ -57,7 +57,7 @@ export function storedNames() {
     const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
     return ours.map((key) => key.slice(PREFIX.length));
   } catch {
-    // The game hears of denied storage when it reads its settings.
+    // The game reports denied storage when it reads its settings.
     return [];
   }
 }

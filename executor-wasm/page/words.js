@@ -8,7 +8,7 @@ const languages = JSON.parse(element("words").textContent ?? "");
 let texts = new Map();
 
 /**
- * A message as plain text, never to be used as HTML. One that no file has reads as its id.
+ * Returns a message as plain text, never to be used as HTML. An unknown message reads as its id.
  * @param {string} id
  * @param {Record<string, string | number>} variables
  */
@@ -18,10 +18,10 @@ export function say(id, variables = {}) {
 
 /**
  * Changes the page's language, and with it each element whose `data-say` or `data-label` names a message.
- * @param {string} language Its tag.
+ * @param {string} language A tag such as `de`.
  * @param {Record<string, string>} messages
  */
-export function speak(language, messages = languages[language] ?? languages.en) {
+export function setLanguage(language, messages = languages[language] ?? languages.en) {
   texts = new Map(Object.entries(messages));
   document.documentElement.lang = language;
   for (const each of document.querySelectorAll("[data-say]")) {
@@ -32,4 +32,4 @@ export function speak(language, messages = languages[language] ?? languages.en) 
   }
 }
 
-speak(document.documentElement.lang);
+setLanguage(document.documentElement.lang);

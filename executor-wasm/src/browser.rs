@@ -1,30 +1,34 @@
-//! The browser's clock, thinker and surface.
+//! The plugin's `Platform` in a browser: outputs go to the page, and its events to the session.
 
-use crate::{Mailbox, Page, mailbox::Letter, observer, page, storage::Storage};
+use crate::mailbox::{Mailbox, PageEvent};
+use crate::page::{self, Page};
+use crate::{observer, store::BrowserStore};
 use bloom_ai::Answer;
-use bloom_content::{Additions, DataFile, MatchStore, Message, Problem, Record, Words, printable};
-use bloom_game::{Platform, ScreenReader};
-use bloom_session::{
-    Address, Date, Insets, Intent, Output, Pacer, Reading, Session, SocketOrder, Vec2,
-};
+use bloom_content::words::{Message, Words};
+use bloom_content::{files::DataFile, text::printable};
+use bloom_game::platform::{Platform, ScreenReader};
+use bloom_session::output::{Output, Shared};
+use bloom_session::{Address, ProblemSource, Session, accessibility::Reading};
+use bloom_session::{host::Date, input::Intent, online::SocketCommand};
+use bloom_storage::addons::MountedPacks;
+use bloom_view::{Vec2, pacer::Pacer, viewport::Insets};
 use fyrox::{core::instant::Instant, window::Window};
 
 pub(crate) struct Browser {
     page: Page,
+    store: BrowserStore,
     mailbox: Mailbox,
-    /// When the game first asked for the time, which is once it has loaded.
+    /// When the plugin first asked for the time, which is once the game has loaded.
     started: Option<Instant>,
-    /// That of the question which the worker is busy with.
+    /// The ticket of the question that the worker was last given.
     ticket: Option<u64>,
     pacer: Pacer,
-    /// What the page's address and history were last told.
-    address: Option<Address>,
-    /// The words that the page was last given.
-    words: Option<Words>,
-    /// What is wrong with the player's files, so that each problem is shown until it is mended.
-    problems: Vec<Problem>,
-    /// Those files, from a change until the plugin takes them.
-    assets: Option<Vec<DataFile>>,
+    /// The address that was last sent to the page.
+    sent_address: Option<Address>,
+    /// The words that were last sent to the page.
+    sent_words: Option<Words>,
+    /// The addons' files after a change, until the plugin takes them.
+    changed_files: Option<Vec<DataFile>>,
 }
 
 pub(crate) fn date(page: &Page) -> Date {
@@ -32,83 +36,99 @@ pub(crate) fn date(page: &Page) -> Date {
 }
 
 impl Browser {
-    pub fn new(page: Page, mailbox: Mailbox, problems: Vec<Problem>) -> Self {
+    pub fn new(page: Page, mailbox: Mailbox) -> Self {
         Self {
+            store: BrowserStore(page.clone()),
             page,
             mailbox,
             started: None,
             ticket: None,
             pacer: Pacer::default(),
-            address: None,
-            words: None,
-            problems,
-            assets: None,
+            sent_address: None,
+            sent_words: None,
+            changed_files: None,
         }
     }
 
-    fn keep(&mut self, design: &DataFile, session: &mut Session) {
+    fn handle_event(&mut self, event: PageEvent, session: &mut Session) {
+        // Once the history has moved, the page needs the address again even if it is unchanged.
+        if let PageEvent::Link(_) | PageEvent::Address(_) | PageEvent::Back(_) = event {
+            self.sent_address = None;
+        }
+        match event {
+            PageEvent::Answer(reply) => self.handle_answer(reply, session),
+            PageEvent::Link(fragment) => session.follow_link(&fragment),
+            PageEvent::Address(fragment) => session.follow_address(&fragment),
+            PageEvent::Back(screens) => (0..screens).for_each(|_| session.handle(Intent::Back)),
+            PageEvent::Pasted(text) => session.paste(&text),
+            PageEvent::StoreChanged => session.handle(Intent::StoreChanged),
+            PageEvent::AddonsChanged => self.reload_addons(session),
+            PageEvent::File(file) if file.is_design() => self.add_design(&file, session),
+            PageEvent::File(file) => session.import(&file.origin, &file.bytes),
+            PageEvent::Problem(text) => session.report(text),
+            PageEvent::Tip(text) => session.tip(&text),
+            PageEvent::Intent(intent) => session.handle(intent),
+        }
+    }
+
+    fn handle_answer(&self, reply: Result<String, String>, session: &mut Session) {
+        let Some(ticket) = self.ticket else { return };
+        let parse = |json: String| serde_json::from_str(&json).map_err(|error| error.to_string());
+        let answer = reply
+            .and_then(parse)
+            .unwrap_or_else(|cause| Answer::failed(ticket, cause));
+        session.handle(Intent::Answer(answer));
+    }
+
+    /// Checks and stores a dropped or opened design, and then shows it.
+    fn add_design(&mut self, design: &DataFile, session: &mut Session) {
         if let Err(problem) = design.check_design() {
             return session.report(problem);
         }
-        if let Err(cause) = Storage(self.page.clone()).keep(design) {
-            page::log(&cause);
-            let refusal =
+        if let Err(problem) = self.store.write_design(design) {
+            page::log(&problem.to_string());
+            let message =
                 Message::new("kept-design-failed").with("file", printable(&design.origin));
-            return session.report(session.words().say(refusal));
+            return session.report(session.words().say(message));
         }
-        self.reload_designs(session);
+        self.reload_addons(session);
         session.present(design);
     }
 
-    fn reload_designs(&mut self, session: &mut Session) {
-        let designs = Storage(self.page.clone()).designs();
-        session.replace_problems(&self.problems, &designs.problems);
-        session.reload(designs.library);
-        self.problems = designs.problems;
-        self.assets = Some(designs.files);
+    fn reload_addons(&mut self, session: &mut Session) {
+        let addons = self.store.load_addons();
+        session.set_problems(ProblemSource::Designs, &addons.problems);
+        session.reload(addons.library);
+        self.changed_files = Some(addons.files);
     }
 
-    fn read(&mut self, letter: Letter, session: &mut Session) {
-        // The history has moved, and must be told where the game now is even if that is no change.
-        if matches!(
-            letter,
-            Letter::Link(_) | Letter::Address(_) | Letter::Back(_)
-        ) {
-            self.address = None;
-        }
-        match letter {
-            Letter::Answer(reply) => self.hear(reply, session),
-            Letter::Link(fragment) => session.follow_link(&fragment),
-            Letter::Address(fragment) => session.follow_address(&fragment),
-            Letter::Back(screens) => (0..screens).for_each(|_| session.handle(Intent::Back)),
-            Letter::Pasted(text) => session.paste(&text),
-            Letter::StoreChanged => session.handle(Intent::StoreChanged),
-            Letter::DesignsChanged => self.reload_designs(session),
-            Letter::File(file) if file.is_design() => self.keep(&file, session),
-            Letter::File(file) => session.import(&file.origin, &file.bytes),
-            Letter::Problem(text) => session.report(text),
-            Letter::Tip(text) => session.tip(&text),
-            Letter::Intent(intent) => session.handle(intent),
-        }
+    /// Calls `Page::share` with the `ShareKind` of `page/game.d.ts`.
+    fn share(&self, shared: Shared, text: &str) {
+        let (kind, greeting) = match shared {
+            Shared::Link => ("Link", None),
+            Shared::LinkForFriend { greeting } => ("LinkForFriend", Some(greeting)),
+            Shared::Record => ("Record", None),
+            Shared::PuzzleResult => ("Result", None),
+        };
+        self.page.share(kind, text, greeting);
     }
 
-    /// The page has only the built-in words, and a pack may bring others.
-    fn pass_on_words(&mut self, words: &Words) {
-        if self.words.as_ref() != Some(words) {
+    /// Sends the page its messages when they change. It has the built-in ones, but not a pack's.
+    fn sync_words(&mut self, words: &Words) {
+        if self.sent_words.as_ref() != Some(words) {
             let texts = serde_json::json!(bloom_template::texts(words));
-            self.page.speak(words.language(), &texts.to_string());
+            self.page.set_language(words.language(), &texts.to_string());
         }
-        // Even if equal, since only clones compare cheaply.
-        self.words = Some(words.clone());
+        // Cloned even when equal, since only clones compare cheaply.
+        self.sent_words = Some(words.clone());
     }
 
-    fn hear(&mut self, reply: Result<String, String>, session: &mut Session) {
-        let Some(ticket) = self.ticket else { return };
-        let read = |json: String| serde_json::from_str(&json).map_err(|error| error.to_string());
-        let answer = reply
-            .and_then(read)
-            .unwrap_or_else(|cause| Answer::failed(ticket, cause));
-        session.handle(Intent::Answer(answer));
+    fn sync_address(&mut self, address: Address) {
+        if self.sent_address.as_ref() != Some(&address) {
+            let fragment = address.fragment.clone();
+            self.page.show_address(fragment, address.depth);
+            self.sent_address = Some(address);
+        }
     }
 }
 
@@ -120,86 +140,70 @@ impl Platform for Browser {
             .as_secs_f64()
     }
 
-    fn carry_out(&mut self, output: Output, session: &mut Session) {
+    fn handle_output(&mut self, output: Output, session: &mut Session) {
         match output {
             Output::Think(question) => {
                 self.ticket = Some(question.ticket);
                 match serde_json::to_string(&question) {
                     Ok(json) => self.page.think(&json),
-                    Err(error) => self.hear(Err(error.to_string()), session),
+                    Err(error) => self.handle_answer(Err(error.to_string()), session),
                 }
             }
             Output::StopThinking => {
                 self.ticket = None;
                 self.page.stop_thinking();
             }
-            Output::CopyLink(fragment) => self.page.copy_link(&session.url(&fragment)),
-            Output::SendLink { fragment, greeting } => {
-                self.page.send_link(&session.url(&fragment), &greeting);
-            }
-            Output::ExportAll(text) => {
-                self.page
-                    .save(&format!("bloom.{}", MatchStore::ARCHIVE_EXTENSION), &text);
-            }
-            Output::DesignsAdded => self.reload_designs(session),
+            Output::Share(shared, text) => self.share(shared, &text),
+            Output::SaveFile(file) => self.page.save_file(&file.name(), &file.text),
+            Output::Paste => self.page.paste(),
+            Output::Open => self.page.open_file(),
+            Output::AddonsChanged => self.reload_addons(session),
             Output::RetryLater => self.page.retry_later(),
-            Output::Socket(SocketOrder::Open(socket, url)) => self.page.open_socket(socket, &url),
-            Output::Socket(SocketOrder::Send(socket, text)) => {
-                self.page.send_over_socket(socket, &text)
+            Output::Socket(SocketCommand::Open(socket, url)) => self.page.open_socket(socket, &url),
+            Output::Socket(SocketCommand::Send(socket, text)) => {
+                self.page.send_over_socket(socket, &text);
             }
-            Output::Socket(SocketOrder::Close(socket)) => self.page.close_socket(socket),
+            Output::Socket(SocketCommand::Close(socket)) => self.page.close_socket(socket),
             Output::WakeIn(seconds) => self.page.wake_in(seconds),
             Output::Log(text) => page::log(&text),
-            Output::CopyText(text) => self.page.copy("Record", &text),
-            Output::ShareResult(text) => self.page.share_result(&text),
-            Output::ExportWhole(whole) => self.page.save(
-                &format!("{}.{}", whole.record.id, Record::EXTENSION),
-                &whole.to_string(),
-            ),
-            Output::Paste => self.page.paste(),
-            Output::Open => self.page.open(),
-            _ => {}
+            // The plugin handles these.
+            Output::Sound(_) | Output::Announce(_) | Output::Quit => {}
+            // A page writes no `--record` file, and its console gets only a problem's details.
+            Output::MatchChanged(_) | Output::Problem(_) => {}
         }
     }
 
     fn poll(&mut self, session: &mut Session) {
         session.handle(Intent::Date(date(&self.page)));
-        let mut letters = self.mailbox.take();
-        // An import in another tab writes thousands of files, and one look sees them all.
-        letters.dedup_by(|a, b| matches!((a, b), (Letter::StoreChanged, Letter::StoreChanged)));
-        for letter in letters {
-            self.read(letter, session);
+        for event in self.mailbox.take() {
+            self.handle_event(event, session);
         }
-        self.pass_on_words(session.words());
-        let address = session.address();
-        if self.address.as_ref() != Some(&address) {
-            self.page
-                .show_address(address.fragment.clone(), address.depth);
-            self.address = Some(address);
-        }
+        self.sync_words(session.words());
+        self.sync_address(session.address());
     }
 
     fn changed_files(&mut self) -> Option<Vec<DataFile>> {
-        self.assets.take()
+        self.changed_files.take()
     }
 
-    fn set_trial(&mut self, is_on: bool) {
-        let has_packs = || Additions::has_packs_in_use(&Storage(self.page.clone()));
-        self.page.set_trial(is_on && has_packs());
+    fn set_crash_marker(&mut self, is_on: bool) {
+        let is_on = is_on && MountedPacks::has_packs_in_use(&self.store);
+        self.page.set_crash_marker(is_on);
     }
 
     fn fit_surface(&mut self, window: &Window) {
         let size = window.inner_size();
-        self.page.fit(size.width.max(1), size.height.max(1));
+        self.page
+            .resize_canvas(size.width.max(1), size.height.max(1));
     }
 
-    fn is_filling_screen(&mut self, _: &Window) -> bool {
-        self.page.is_filling_screen()
+    fn is_full_screen(&mut self, _: &Window) -> bool {
+        self.page.is_full_screen()
     }
 
-    /// The window would have the canvas alone do it, which leaves a screen reader nothing to read.
-    fn fill_screen(&mut self, _: &Window, is_wanted: bool) {
-        self.page.fill_screen(is_wanted);
+    /// Uses the whole document. winit would use the canvas alone, without the screen reader's elements.
+    fn set_full_screen(&mut self, _: &Window, is_wanted: bool) {
+        self.page.set_full_screen(is_wanted);
     }
 
     fn insets(&mut self) -> Insets {
@@ -212,7 +216,7 @@ impl Platform for Browser {
         }
     }
 
-    fn frame(&mut self, session: &mut Session) -> f32 {
+    fn begin_frame(&mut self, session: &mut Session) -> f32 {
         if self.pacer.is_straining() {
             session.rest_soon();
         }
@@ -220,9 +224,9 @@ impl Platform for Browser {
         let resolution = self
             .pacer
             .frame(now, session.viewport().scale_factor, is_resting);
-        self.page.drawing(is_resting);
+        self.page.begin_frame(is_resting);
         if self.page.is_observed() {
-            page::tell_observer(&observer::describe(session, resolution));
+            page::notify_observer(&observer::describe(session, resolution));
         }
         resolution
     }
@@ -236,7 +240,7 @@ impl Platform for Browser {
     }
 }
 
-/// A page can't tell whether a screen reader is listening, so it always has the elements.
+/// A page can't detect a screen reader, so it is sent every reading.
 impl ScreenReader for Page {
     fn announce(&mut self, text: &str) {
         Page::announce(self, text);

@@ -1,26 +1,26 @@
-//! Bloom in a browser.
+//! Bloom in a browser: the executor that is compiled to WebAssembly.
 //!
-//! All that touches the document is JavaScript, in `page/`. It calls [`start`] with a [`Page`],
-//! and tells the running game of later news through the [`Mailbox`] that it gets back.
+//! All code that touches the document is JavaScript, in `page/`. It passes [`start`] a [`Page`] for
+//! the game to call, and sends later events through the [`Mailbox`] that it gets back.
+//!
+//! ```js
+//! const mailbox = start(page, seed, location.hash);
+//! addEventListener("online", () => mailbox.networkChanged());
+//! ```
 
 mod browser;
-mod mailbox;
+pub mod mailbox;
 mod observer;
-mod page;
-mod stand_ins;
-mod storage;
+pub mod page;
+mod store;
 
-pub use mailbox::Mailbox;
-pub use page::Page;
-
-use bloom_content::Additions;
-use bloom_game::Assets;
-use bloom_session::{Host, Intent, Session};
-use browser::Browser;
-use fyrox::{
-    core::log::Log, engine::GraphicsContextParams, event_loop::EventLoop, window::WindowAttributes,
-};
+use bloom_game::{assets::Assets, plugin};
+use bloom_session::{ProblemSource, Session, SessionConfig, host::Host, input::Intent};
+use bloom_storage::{Storage, addons::MountedPacks};
+use fyrox::window::WindowAttributes;
+use fyrox::{core::log::Log, engine::GraphicsContextParams, event_loop::EventLoop};
 use wasm_bindgen::prelude::*;
+use {browser::Browser, mailbox::Mailbox, page::Page, store::BrowserStore};
 
 /// Starts the game on the page's canvas, at the match that a URL's fragment names, if any.
 #[wasm_bindgen]
@@ -28,29 +28,25 @@ pub fn start(page: &Page, seed: u64, fragment: &str) -> Result<Mailbox, JsError>
     std::panic::set_hook(Box::new(|panic| page::log_error(&panic.to_string())));
     Log::set_log_info(false);
 
-    let mut storage = storage::Storage(page.clone());
-    let has_left_out_packs = page.has_failed_trial() && Additions::leave_out_packs(&mut storage);
-    // The game ends this trial, once it has drawn.
-    page.set_trial(Additions::has_packs_in_use(&storage));
-    let storage::Designs {
-        library,
-        files,
-        problems,
-    } = storage.designs();
+    let store = BrowserStore(page.clone());
+    let has_left_out_packs = page.has_crashed() && MountedPacks::leave_out_packs(&store);
+    // The plugin clears the marker once it has drawn.
+    page.set_crash_marker(MountedPacks::has_packs_in_use(&store));
+    let addons = store.load_addons();
     let host = if page.is_framed() {
         Host::FRAMED
     } else {
         Host::BROWSER
     };
-    let mut session = Session::with_languages(
-        library,
-        host.at(browser::date(page)),
+    let config = SessionConfig {
+        host: host.at(browser::date(page)),
+        storage: Storage::new(store),
+        languages: page.languages(),
         seed,
-        Box::new(storage),
-        page.languages(),
-    )?;
+    };
+    let mut session = Session::new(addons.library, config)?;
     session.handle(Intent::CanFillScreen(page.can_fill_screen()));
-    problems.iter().for_each(|problem| session.report(problem));
+    session.set_problems(ProblemSource::Designs, &addons.problems);
     if let Some(server) = page.server() {
         session.handle(Intent::Server(server));
     }
@@ -69,12 +65,12 @@ pub fn start(page: &Page, seed: u64, fragment: &str) -> Result<Mailbox, JsError>
         window_attributes: window_attributes(page),
         ..GraphicsContextParams::default()
     };
-    let browser = Browser::new(page.clone(), mailbox.clone(), problems);
-    let mut executor =
-        bloom_game::executor(event_loop, graphics, Assets::new(&files), session, browser)
-            .map_err(|error| JsError::new(&error.to_string()))?;
+    let browser = Browser::new(page.clone(), mailbox.clone());
+    let assets = Assets::new(&addons.files);
+    let mut executor = plugin::executor(event_loop, graphics, assets, session, browser)
+        .map_err(|error| JsError::new(&error.to_string()))?;
     if page.is_observed() {
-        executor.add_plugin(observer::Buttons);
+        executor.add_plugin(observer::ButtonReporter);
     }
     // In a browser this returns at once, and the page's events drive the loop.
     executor.run();
@@ -84,14 +80,14 @@ pub fn start(page: &Page, seed: u64, fragment: &str) -> Result<Mailbox, JsError>
 #[cfg(target_arch = "wasm32")]
 fn window_attributes(page: &Page) -> WindowAttributes {
     use fyrox::platform::web::WindowAttributesExtWebSys;
-    // The page decides which events to keep from the browser, so that its shortcuts still work.
+    // `input.js` decides which defaults to prevent, so that the browser's shortcuts still work.
     WindowAttributes::default()
         .with_title("Bloom")
         .with_canvas(Some(page.canvas().unchecked_into()))
         .with_prevent_default(false)
 }
 
-/// The crate builds for other targets too, so that the linters see it.
+/// Lets the crate build for a native target, so that clippy can check it there.
 #[cfg(not(target_arch = "wasm32"))]
 fn window_attributes(_: &Page) -> WindowAttributes {
     WindowAttributes::default()

@@ -1,33 +1,35 @@
-//! News from the page, kept until the game's loop comes round.
+//! The queue of events from the page, which the game takes at its next update.
 
-use bloom_content::{Additions, DataFile};
-use bloom_session::{Intent, SocketNews};
+use crate::store;
+use bloom_content::files::DataFile;
+use bloom_session::{input::Intent, online::SocketEvent};
 use fyrox::event_loop::EventLoopProxy;
 use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::prelude::*;
 
-pub(crate) enum Letter {
+pub(crate) enum PageEvent {
     /// The worker's answer as JSON, or why there is none.
     Answer(Result<String, String>),
+    /// The fragment of a link that the player has opened.
     Link(String),
-    /// A link that the page itself once put in the address.
+    /// A fragment that the game itself put in the history.
     Address(String),
-    /// Back has gone past this many screens.
+    /// The browser's Back has gone past this many screens.
     Back(usize),
     Pasted(String),
     StoreChanged,
-    DesignsChanged,
+    AddonsChanged,
     File(DataFile),
     Tip(String),
     Problem(String),
     Intent(Intent),
 }
 
-/// The page's way to reach the running game. Each call wakes it, if it rests.
+/// The page's handle to the running game. Each call queues an event and wakes the game.
 #[wasm_bindgen]
 #[derive(Clone)]
 pub struct Mailbox {
-    letters: Rc<RefCell<Vec<Letter>>>,
+    events: Rc<RefCell<Vec<PageEvent>>>,
     event_loop: EventLoopProxy<()>,
 }
 
@@ -35,113 +37,111 @@ pub struct Mailbox {
 impl Mailbox {
     /// The worker has answered the last question.
     pub fn answer(&self, json: String) {
-        self.post(Letter::Answer(Ok(json)));
+        self.push(PageEvent::Answer(Ok(json)));
     }
 
     /// The worker can't answer the last question.
-    #[wasm_bindgen(js_name = noAnswer)]
-    pub fn no_answer(&self, cause: String) {
-        self.post(Letter::Answer(Err(cause)));
+    #[wasm_bindgen(js_name = answerFailed)]
+    pub fn answer_failed(&self, cause: String) {
+        self.push(PageEvent::Answer(Err(cause)));
     }
 
     /// The URL has a new fragment.
     #[wasm_bindgen(js_name = followLink)]
     pub fn follow_link(&self, fragment: String) {
-        self.post(Letter::Link(fragment));
+        self.push(PageEvent::Link(fragment));
     }
 
     /// The history has gone to an address of the game's own.
     #[wasm_bindgen(js_name = followAddress)]
     pub fn follow_address(&self, fragment: String) {
-        self.post(Letter::Address(fragment));
+        self.push(PageEvent::Address(fragment));
     }
 
     /// The history has gone back past this many screens.
     pub fn back(&self, screens: usize) {
-        self.post(Letter::Back(screens));
+        self.push(PageEvent::Back(screens));
     }
 
     /// Another tab has written the stored file of this name, or it is time to try writing again.
     #[wasm_bindgen(js_name = storeChanged)]
     pub fn store_changed(&self, name: &str) {
-        self.post(match name.split('/').next() {
-            Some(crate::storage::DESIGNS | Additions::FOLDER) => Letter::DesignsChanged,
-            _ => Letter::StoreChanged,
+        self.push(match store::is_addon(name) {
+            true => PageEvent::AddonsChanged,
+            false => PageEvent::StoreChanged,
         });
     }
 
     /// A text has been pasted or dropped.
     pub fn pasted(&self, text: String) {
-        self.post(Letter::Pasted(text));
+        self.push(PageEvent::Pasted(text));
     }
 
     /// A record, an export, a design or a pack has been opened or dropped.
     pub fn file(&self, name: String, bytes: Vec<u8>) {
-        self.post(Letter::File(DataFile {
+        self.push(PageEvent::File(DataFile {
             path: name.clone(),
             origin: name,
             bytes: bytes.into(),
         }));
     }
 
-    /// Shows a passing remark.
+    /// Shows a notice that goes by itself.
     pub fn tip(&self, text: String) {
-        self.post(Letter::Tip(text));
+        self.push(PageEvent::Tip(text));
     }
 
     /// Shows a problem until the player dismisses it.
     pub fn problem(&self, text: String) {
-        self.post(Letter::Problem(text));
+        self.push(PageEvent::Problem(text));
     }
 
     /// The system asks for less motion, or no longer does.
     #[wasm_bindgen(js_name = reduceMotion)]
     pub fn reduce_motion(&self, reduce: bool) {
-        self.post(Letter::Intent(Intent::ReduceMotion(reduce)));
+        self.push(PageEvent::Intent(Intent::ReduceMotion(reduce)));
     }
 
     /// The document's focus has come to the item of this id, or has left them all.
     pub fn focus(&self, id: Option<String>) {
-        self.post(Letter::Intent(Intent::Focus(id)));
+        self.push(PageEvent::Intent(Intent::Focus(id)));
     }
 
     /// A screen reader has pressed the item of this id.
     pub fn activate(&self, id: String) {
-        self.post(Letter::Intent(Intent::Activate(id)));
+        self.push(PageEvent::Intent(Intent::Activate(id)));
     }
 
-    /// The browser now asks for these languages.
+    /// The browser's preferred languages have changed.
     pub fn languages(&self, languages: Vec<String>) {
-        self.post(Letter::Intent(Intent::Languages(languages)));
+        self.push(PageEvent::Intent(Intent::Languages(languages)));
     }
 
-    /// The socket of this number is open.
+    /// A socket has opened.
     #[wasm_bindgen(js_name = socketOpened)]
     pub fn socket_opened(&self, socket: u32) {
-        self.post(Letter::Intent(Intent::Socket(SocketNews::Opened(socket))));
+        self.push_socket(SocketEvent::Opened(socket));
     }
 
-    /// A text has come over it.
+    /// A socket has received a text.
     #[wasm_bindgen(js_name = socketText)]
     pub fn socket_text(&self, socket: u32, text: String) {
-        self.post(Letter::Intent(Intent::Socket(SocketNews::Text(
-            socket, text,
-        ))));
+        self.push_socket(SocketEvent::Text(socket, text));
     }
 
-    /// It has closed, or couldn't be opened.
+    /// A socket has closed, or couldn't be opened.
     #[wasm_bindgen(js_name = socketClosed)]
     pub fn socket_closed(&self, socket: u32) {
-        self.post(Letter::Intent(Intent::Socket(SocketNews::Closed(socket))));
+        self.push_socket(SocketEvent::Closed(socket));
     }
 
     /// The device has gained or lost its network.
     #[wasm_bindgen(js_name = networkChanged)]
     pub fn network_changed(&self) {
-        self.post(Letter::Intent(Intent::Socket(SocketNews::NetworkChanged)));
+        self.push_socket(SocketEvent::NetworkChanged);
     }
 
-    /// Something that the game asks the page about has changed.
+    /// Runs an update, in which the game reads the insets, the full screen state and the time.
     pub fn wake(&self) {
         // This fails only once the page is closing.
         let _ = self.event_loop.send_event(());
@@ -151,17 +151,25 @@ impl Mailbox {
 impl Mailbox {
     pub(crate) fn new(event_loop: EventLoopProxy<()>) -> Self {
         Self {
-            letters: Rc::default(),
+            events: Rc::default(),
             event_loop,
         }
     }
 
-    pub(crate) fn take(&self) -> Vec<Letter> {
-        self.letters.take()
+    pub(crate) fn take(&self) -> Vec<PageEvent> {
+        let mut events = self.events.take();
+        // An import in another tab writes thousands of files, and one reload sees them all.
+        events
+            .dedup_by(|a, b| matches!((a, b), (PageEvent::StoreChanged, PageEvent::StoreChanged)));
+        events
     }
 
-    fn post(&self, letter: Letter) {
-        self.letters.borrow_mut().push(letter);
+    fn push_socket(&self, event: SocketEvent) {
+        self.push(PageEvent::Intent(Intent::Socket(event)));
+    }
+
+    fn push(&self, event: PageEvent) {
+        self.events.borrow_mut().push(event);
         self.wake();
     }
 }

@@ -1,16 +1,13 @@
 //! Tells a test what each frame shows, since a canvas has no elements to look for.
 //!
-//! A page that defines `bloomObserver(json)` before the game starts is called twice a frame: with
-//! what the session shows, and then with where the buttons are. Places are in physical pixels.
+//! If the page defines `bloomObserver(json)` before the game starts, it is called twice a frame: with
+//! what the session shows, and then with the buttons' bounds. Coordinates are in physical pixels.
 
 use crate::page;
-use bloom_session::{Label, Screen, Session};
-use fyrox::{
-    core::{reflect::prelude::*, visitor::prelude::*},
-    graph::SceneGraph,
-    gui::RenderMode,
-    plugin::{Plugin, PluginContext, error::GameResult},
-};
+use bloom_session::{Session, panel::Label, screens::Screen};
+use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
+use fyrox::plugin::{Plugin, PluginContext, error::GameResult};
+use fyrox::{graph::SceneGraph, gui::RenderMode};
 use serde_json::{Map, Value, json};
 use std::cell::Cell;
 
@@ -19,6 +16,7 @@ thread_local! {
     static SCREEN: Cell<Option<Screen>> = const { Cell::new(None) };
 }
 
+/// Returns what the session shows, as JSON.
 pub(crate) fn describe(session: &Session, resolution: f32) -> String {
     let (layout, panel) = (session.layout(), session.panel());
     SCREEN.set(Some(panel.screen));
@@ -29,12 +27,12 @@ pub(crate) fn describe(session: &Session, resolution: f32) -> String {
     let texts = |labels: &[(Label, String)]| -> Map<String, Value> {
         let named = labels
             .iter()
-            .map(|(label, text)| (label.as_ref().to_owned(), json!(text)));
+            .map(|(label, text)| (label.name().to_owned(), json!(text)));
         named.collect()
     };
     let chosen = panel.controls.iter().filter(|(_, state)| state.chosen);
     json!({
-        "chosen": Vec::from_iter(chosen.map(|(control, _)| control.as_ref())),
+        "chosen": Vec::from_iter(chosen.map(|(control, _)| control.name())),
         "screen": panel.screen.as_ref(),
         "hasEntered": panel.opacity >= 1.0,
         "isResting": session.is_resting(),
@@ -49,18 +47,18 @@ pub(crate) fn describe(session: &Session, resolution: f32) -> String {
     .to_string()
 }
 
-/// Runs after the game's plugin, when the widgets have been laid out.
+/// Reports the visible buttons' bounds. It runs after the game's plugin, once they are laid out.
 #[derive(Debug, Visit, Reflect)]
 #[reflect(non_cloneable)]
-pub(crate) struct Buttons;
+pub(crate) struct ButtonReporter;
 
-impl Plugin for Buttons {
+impl Plugin for ButtonReporter {
     fn before_rendering(&mut self, context: PluginContext) -> GameResult {
-        let on_view = context
+        let visible = context
             .user_interfaces
             .iter()
             .filter(|ui| matches!(ui.render_mode, RenderMode::EveryFrame));
-        let buttons = on_view
+        let buttons = visible
             .flat_map(|ui| ui.linear_iter())
             .filter(|widget| {
                 let is_button = |screen: Screen| screen.widgets().control(widget.name()).is_some();
@@ -73,7 +71,7 @@ impl Plugin for Buttons {
                     json!([bounds.x(), bounds.y(), bounds.w(), bounds.h()]),
                 )
             });
-        page::tell_observer(&json!({ "buttons": Map::from_iter(buttons) }).to_string());
+        page::notify_observer(&json!({ "buttons": Map::from_iter(buttons) }).to_string());
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! What the game asks of the page. `page/game.d.ts` describes the same object.
+//! The JavaScript functions that the game calls. `page/game.d.ts` documents each one.
 
 use wasm_bindgen::prelude::*;
 
@@ -15,14 +15,14 @@ extern "C" {
     #[wasm_bindgen(method, getter, js_name = isObserved)]
     pub(crate) fn is_observed(this: &Page) -> bool;
 
-    #[wasm_bindgen(method)]
-    pub(crate) fn fit(this: &Page, width: u32, height: u32);
+    #[wasm_bindgen(method, js_name = resizeCanvas)]
+    pub(crate) fn resize_canvas(this: &Page, width: u32, height: u32);
 
     #[wasm_bindgen(method)]
     pub(crate) fn insets(this: &Page) -> Vec<f32>;
 
-    #[wasm_bindgen(method)]
-    pub(crate) fn drawing(this: &Page, is_last_before_rest: bool);
+    #[wasm_bindgen(method, js_name = beginFrame)]
+    pub(crate) fn begin_frame(this: &Page, is_last_before_rest: bool);
 
     #[wasm_bindgen(method)]
     pub(crate) fn think(this: &Page, question: &str);
@@ -39,8 +39,8 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub(crate) fn languages(this: &Page) -> Vec<String>;
 
-    #[wasm_bindgen(method)]
-    pub(crate) fn speak(this: &Page, language: &str, texts: &str);
+    #[wasm_bindgen(method, js_name = setLanguage)]
+    pub(crate) fn set_language(this: &Page, language: &str, texts: &str);
 
     #[wasm_bindgen(method, js_name = showAddress)]
     pub(crate) fn show_address(this: &Page, fragment: Option<String>, depth: usize);
@@ -57,11 +57,11 @@ extern "C" {
     #[wasm_bindgen(method, getter, js_name = canFillScreen)]
     pub(crate) fn can_fill_screen(this: &Page) -> bool;
 
-    #[wasm_bindgen(method, js_name = isFillingScreen)]
-    pub(crate) fn is_filling_screen(this: &Page) -> bool;
+    #[wasm_bindgen(method, js_name = isFullScreen)]
+    pub(crate) fn is_full_screen(this: &Page) -> bool;
 
-    #[wasm_bindgen(method, js_name = fillScreen)]
-    pub(crate) fn fill_screen(this: &Page, is_wanted: bool);
+    #[wasm_bindgen(method, js_name = setFullScreen)]
+    pub(crate) fn set_full_screen(this: &Page, is_wanted: bool);
 
     #[wasm_bindgen(method)]
     pub(crate) fn fail(this: &Page, reason: &str);
@@ -81,11 +81,11 @@ extern "C" {
     #[wasm_bindgen(method, js_name = writePack)]
     pub(crate) fn write_pack(this: &Page, name: &str, bytes: Option<Vec<u8>>);
 
-    #[wasm_bindgen(method, getter, js_name = hasFailedTrial)]
-    pub(crate) fn has_failed_trial(this: &Page) -> bool;
+    #[wasm_bindgen(method, getter, js_name = hasCrashed)]
+    pub(crate) fn has_crashed(this: &Page) -> bool;
 
-    #[wasm_bindgen(method, js_name = setTrial)]
-    pub(crate) fn set_trial(this: &Page, is_on: bool);
+    #[wasm_bindgen(method, js_name = setCrashMarker)]
+    pub(crate) fn set_crash_marker(this: &Page, is_on: bool);
 
     #[wasm_bindgen(method, js_name = retryLater)]
     pub(crate) fn retry_later(this: &Page);
@@ -109,31 +109,22 @@ extern "C" {
     pub(crate) fn stored_names(this: &Page) -> Vec<String>;
 
     #[wasm_bindgen(method)]
-    pub(crate) fn copy(this: &Page, what: &str, text: &str);
-
-    #[wasm_bindgen(method, js_name = copyLink)]
-    pub(crate) fn copy_link(this: &Page, url: &str);
-
-    #[wasm_bindgen(method, js_name = sendLink)]
-    pub(crate) fn send_link(this: &Page, url: &str, greeting: &str);
-
-    #[wasm_bindgen(method, js_name = shareResult)]
-    pub(crate) fn share_result(this: &Page, text: &str);
+    pub(crate) fn share(this: &Page, kind: &str, text: &str, greeting: Option<String>);
 
     #[wasm_bindgen(method)]
     pub(crate) fn paste(this: &Page);
 
-    #[wasm_bindgen(method)]
-    pub(crate) fn save(this: &Page, name: &str, text: &str);
+    #[wasm_bindgen(method, js_name = saveFile)]
+    pub(crate) fn save_file(this: &Page, name: &str, text: &str);
 
-    #[wasm_bindgen(method)]
-    pub(crate) fn open(this: &Page);
+    #[wasm_bindgen(method, js_name = openFile)]
+    pub(crate) fn open_file(this: &Page);
 
     #[wasm_bindgen(method, getter, js_name = isOwnAddress)]
     pub(crate) fn is_own_address(this: &Page) -> bool;
 
     #[wasm_bindgen(js_name = bloomObserver)]
-    pub(crate) fn tell_observer(json: &str);
+    pub(crate) fn notify_observer(json: &str);
 
     #[wasm_bindgen(js_namespace = console, js_name = info)]
     pub(crate) fn log(message: &str);

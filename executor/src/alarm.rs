@@ -6,15 +6,16 @@ use std::{
     time::Duration,
 };
 
+/// A timer on a thread of its own, which ends when the alarm is dropped.
 pub struct Alarm(Sender<Duration>);
 
 impl Alarm {
     pub fn new(wake: impl Fn() + Send + 'static) -> Self {
-        let (sender, wishes) = mpsc::channel();
+        let (sender, delays) = mpsc::channel();
         thread::spawn(move || {
-            let mut pause = Duration::MAX;
+            let mut delay = Duration::MAX;
             loop {
-                pause = match wishes.recv_timeout(pause) {
+                delay = match delays.recv_timeout(delay) {
                     Ok(next) => next,
                     Err(RecvTimeoutError::Timeout) => {
                         wake();
@@ -27,9 +28,8 @@ impl Alarm {
         Self(sender)
     }
 
-    /// In place of the last time set.
+    /// Sets the alarm to go off in this many seconds, replacing any earlier setting.
     pub fn set(&self, seconds: f64) {
-        // The thread lasts as long as this does.
         let _ = self.0.send(Duration::from_secs_f64(seconds));
     }
 }

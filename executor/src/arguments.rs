@@ -1,15 +1,15 @@
 //! The command line.
 
-use bloom_content::{
-    BoardFile, MatchRecord, Problem, Schema, Theme, TierFile, online::server_address,
-};
-use bloom_session::Launch;
+use bloom_content::{board::BoardFile, diagnostic::Diagnostic, schema::Schema};
+use bloom_content::{site::server_address, theme::Theme, tier::TierFile};
+use bloom_matches::{launch::Launch, record::Record};
 use std::{
     net::{Ipv4Addr, SocketAddr},
     ops::RangeInclusive,
     path::PathBuf,
 };
 
+/// The lengths that a side of the window may have, in logical pixels.
 pub const SIDE_RANGE: RangeInclusive<u32> = 200..=8192;
 
 /// Bloom and Blocky Blocks. With no flags, it opens the menu.
@@ -73,12 +73,12 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    /// The folder and the files that the flags name. A flag that named a file then holds its id.
-    pub fn take_sources(&mut self) -> Result<Vec<PathBuf>, Problem> {
-        self.data
-            .as_deref()
-            .map(bloom_disk::read_folder)
-            .transpose()?;
+    /// Takes the data folder and the design files that the flags name, and checks that they can be
+    /// read. A flag that named a file then holds the file's id.
+    pub fn take_sources(&mut self) -> Result<Vec<PathBuf>, Diagnostic> {
+        if let Some(folder) = &self.data {
+            bloom_disk::read_folder(folder)?;
+        }
         let mut sources = Vec::from_iter(self.data.take());
         let flags = [
             (&mut self.board, BoardFile::EXTENSION),
@@ -91,56 +91,43 @@ impl Arguments {
                 .as_mut()
                 .filter(|name| name.to_lowercase().ends_with(&format!(".{extension}")))
             {
-                let id = crate::data_watcher::read_design(name.as_ref())?.id();
+                let id = crate::user_data::read_design(name.as_ref())?.id();
                 sources.push(std::mem::replace(name, id).into());
             }
         }
         Ok(sources)
     }
 
-    pub fn launch(&self) -> Result<Launch, Problem> {
-        let mut launch = Launch::default();
-        launch.board.clone_from(&self.board);
-        launch.amber.clone_from(&self.amber);
-        launch.azure.clone_from(&self.azure);
-        launch.theme.clone_from(&self.theme);
-        launch.moves.clone_from(&self.moves);
-        launch.puzzle.clone_from(&self.puzzle);
-        launch.seed = self.seed;
-        launch.has_swap_rule = self.swap;
-        launch.head_start = self.head_start;
-        let file = self
-            .open
-            .as_deref()
-            .map(bloom_disk::read_file)
-            .transpose()?;
-        if let Some(file) = file {
-            launch.set_record(MatchRecord::parse(&file.origin, &file.bytes)?);
-        }
-        Ok(launch)
+    /// Returns what the flags ask the game to start with.
+    pub fn launch(&self) -> Result<Launch, Diagnostic> {
+        let file = self.open.as_deref().map(bloom_disk::read_file);
+        let record = (file.transpose()?).map(|file| Record::read(&file.origin, &file.bytes));
+        Ok(Launch {
+            board: self.board.clone(),
+            amber: self.amber.clone(),
+            azure: self.azure.clone(),
+            theme: self.theme.clone(),
+            seed: self.seed,
+            moves: self.moves.clone(),
+            record: record.transpose()?,
+            has_swap_rule: self.swap,
+            head_start: self.head_start,
+            puzzle: self.puzzle.clone(),
+            ..Launch::default()
+        })
     }
 }
 
+/// Parses a window size such as `900x700`.
 pub fn parse_size(text: &str) -> Result<(u32, u32), String> {
-    let side = |side: &str| {
-        side.trim()
-            .parse()
-            .ok()
-            .filter(|side| SIDE_RANGE.contains(side))
-    };
-    let size = text
-        .split_once(['x', 'X'])
-        .and_then(|(width, height)| side(width).zip(side(height)));
-    size.ok_or_else(|| {
-        format!(
-            "write it as 900x700, each side from {} to {}",
-            SIDE_RANGE.start(),
-            SIDE_RANGE.end()
-        )
-    })
+    let side = |side: &str| (side.trim().parse().ok()).filter(|side| SIDE_RANGE.contains(side));
+    let (min, max) = SIDE_RANGE.into_inner();
+    text.split_once(['x', 'X'])
+        .and_then(|(width, height)| side(width).zip(side(height)))
+        .ok_or_else(|| format!("write it as 900x700, each side from {min} to {max}"))
 }
 
-/// Only an IP address that is written out reaches beyond this machine.
+/// Parses an address to listen on. A port alone is on loopback, out of reach of other machines.
 fn parse_address(text: &str) -> Result<SocketAddr, String> {
     let port = text.strip_prefix("localhost:").or(text.strip_prefix(':'));
     let on_loopback = |port| SocketAddr::from((Ipv4Addr::LOCALHOST, port));

@@ -6,24 +6,26 @@ use fyrox::{
 };
 use std::{error::Error, thread, time::Duration};
 
-/// A compositor has this many chances, this far apart, to show that it has taken a text.
-const CHECKS: (u32, Duration) = (50, Duration::from_millis(10));
+/// How often a copy under Wayland is read back before it counts as refused.
+const MAX_CHECKS: u32 = 50;
+const CHECK_INTERVAL: Duration = Duration::from_millis(10);
 
-type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
+type ClipboardResult<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
 pub struct Clipboard {
-    /// Kept, because on Linux what has been copied lasts only as long as this does.
+    /// The open clipboard. On Linux, copied text lasts only as long as its provider.
     provider: Option<Box<dyn ClipboardProvider>>,
     is_wayland: bool,
-    /// After the provider, so that it is dropped later.
+    /// Keeps the display open. It is declared after the provider, so that it is dropped later.
     _display: OwnedDisplayHandle,
 }
 
 impl Clipboard {
-    /// Wayland's must be there from the start, since it has to see the press that asks for a copy.
+    /// Opens Wayland's clipboard at once, since it must see the key press that asks for a copy.
+    /// Any other clipboard is opened on first use.
     pub fn new(event_loop: &EventLoop<()>) -> Self {
         let display = event_loop.owned_display_handle();
-        let provider = of_wayland(&display);
+        let provider = wayland_provider(&display);
         Self {
             is_wayland: provider.is_some(),
             provider,
@@ -35,18 +37,18 @@ impl Clipboard {
         self.is_wayland
     }
 
-    pub fn read(&mut self) -> Outcome<String> {
+    pub fn read(&mut self) -> ClipboardResult<String> {
         self.provider()?.get_contents()
     }
 
-    pub fn write(&mut self, text: &str) -> Outcome<()> {
+    pub fn write(&mut self, text: &str) -> ClipboardResult<()> {
         self.provider()?.set_contents(text.to_owned())?;
         if !self.is_wayland {
             return Ok(());
         }
-        // A compositor refuses without a word, as it does a window that has lost the focus.
-        for _ in 0..CHECKS.0 {
-            thread::sleep(CHECKS.1);
+        // A compositor refuses silently, for example if the window has lost the focus.
+        for _ in 0..MAX_CHECKS {
+            thread::sleep(CHECK_INTERVAL);
             if self.read().is_ok_and(|held| held == text) {
                 return Ok(());
             }
@@ -54,7 +56,7 @@ impl Clipboard {
         Err("the compositor didn't take the text".into())
     }
 
-    fn provider(&mut self) -> Outcome<&mut dyn ClipboardProvider> {
+    fn provider(&mut self) -> ClipboardResult<&mut dyn ClipboardProvider> {
         let provider = match self.provider.take() {
             Some(provider) => provider,
             None => Box::new(ClipboardContext::new()?),
@@ -64,7 +66,7 @@ impl Clipboard {
 }
 
 #[cfg(target_os = "linux")]
-fn of_wayland(display: &OwnedDisplayHandle) -> Option<Box<dyn ClipboardProvider>> {
+fn wayland_provider(display: &OwnedDisplayHandle) -> Option<Box<dyn ClipboardProvider>> {
     use fyrox::{
         gui::copypasta::wayland_clipboard::create_clipboards_from_external,
         raw_window_handle::{HasDisplayHandle, RawDisplayHandle},
@@ -72,12 +74,12 @@ fn of_wayland(display: &OwnedDisplayHandle) -> Option<Box<dyn ClipboardProvider>
     let RawDisplayHandle::Wayland(raw) = display.display_handle().ok()?.as_raw() else {
         return None;
     };
-    // SAFETY: `Clipboard` keeps the display open for longer than this.
+    // SAFETY: `Clipboard` keeps the display open for longer than the provider.
     let (_, clipboard) = unsafe { create_clipboards_from_external(raw.display.as_ptr()) };
     Some(Box::new(clipboard))
 }
 
 #[cfg(not(target_os = "linux"))]
-fn of_wayland(_: &OwnedDisplayHandle) -> Option<Box<dyn ClipboardProvider>> {
+fn wayland_provider(_: &OwnedDisplayHandle) -> Option<Box<dyn ClipboardProvider>> {
     None
 }

@@ -1,6 +1,6 @@
-//! Where the game's last words go. On Windows it has no console of its own, lest one open beside it.
+//! Shows fatal errors. On Windows the game has no console, so that none opens beside its window.
 
-/// Prints to the terminal that started the game, if one did. Elsewhere that needs no asking.
+/// Attaches to the terminal that started the game, if one did. Only Windows needs this.
 pub fn attach() {
     #[cfg(windows)]
     {
@@ -13,8 +13,8 @@ pub fn attach() {
     }
 }
 
-/// Says why the game ends, in a box if nobody would see it otherwise.
-pub fn complain(reason: &str) {
+/// Prints why the game must end, and shows it in a message box if there is no terminal.
+pub fn show_error(reason: &str) {
     eprintln!("bloom: {reason}");
     #[cfg(windows)]
     if std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stderr()).is_null() {
@@ -24,4 +24,10 @@ pub fn complain(reason: &str) {
             .set_description(reason)
             .show();
     }
+}
+
+/// Shows an error, and ends the process with exit code 1.
+pub fn exit_with_error(reason: &str) -> ! {
+    show_error(reason);
+    std::process::exit(1)
 }

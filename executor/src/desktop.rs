@@ -1,66 +1,41 @@
-//! The desktop's clock, thinker, sockets and files.
+//! The platform for a window: carries out the session's outputs, and polls for what has arrived.
 
-use crate::{
-    access::Access,
-    alarm::Alarm,
-    data_watcher::{Contents, DataWatcher},
-    sharing::{self, Sharing},
-    sockets::Sockets,
-    speaker::Speaker,
-    store_watcher::StoreWatcher,
-    thinker::Search,
-    window_size::WindowSize,
-};
-use bloom_content::{DataFile, MatchStore, Problem, Record};
-use bloom_disk::FolderStore;
-use bloom_game::{Platform, ScreenReader};
-use bloom_session::{Date, Intent, Output, Session};
-use fyrox::{event_loop::EventLoopProxy, window::Window};
-use std::{
-    path::{Path, PathBuf},
-    sync::mpsc::Receiver,
-    time::Instant,
-};
+use crate::user_data::{LoadedData, UserData};
+use crate::window::{self, waker};
+use crate::{alarm::Alarm, console, screen_reader::AccessKit, search::Search};
+use crate::{sharing::Sharing, sockets::Sockets, window_size::WindowSize};
+use bloom_content::files::DataFile;
+use bloom_disk::{FolderStore, Watcher};
+use bloom_game::platform::{Platform, ScreenReader};
+use bloom_matches::record::Record;
+use bloom_session::{ProblemSource, Session, host::Date, input::Intent, output::Output};
+use fyrox::{engine::GraphicsContextParams, event_loop::EventLoopProxy, window::Window};
+use std::path::{Path, PathBuf};
+use std::time::Instant;
 
+/// Owns everything of the machine that the game uses.
 pub struct Desktop {
-    /// When the game first asked for the time, which is once it has loaded.
+    /// When the game first asked for the time, which it does once it has loaded.
     started: Option<Instant>,
     search: Option<Search>,
-    record: Option<PathBuf>,
-    /// A record that can't be written is reported once, not at every move.
-    record_fails: bool,
+    /// The file that `--record` names.
+    record_path: Option<PathBuf>,
+    /// Whether the last write of the record failed, so that a failure is reported only once.
+    has_record_failed: bool,
     sharing: Sharing,
-    speaker: Speaker,
     size: WindowSize,
-    pub access: Access,
-    store: StoreWatcher,
+    screen_reader: AccessKit,
     sockets: Sockets,
     alarm: Alarm,
-    event_loop: EventLoopProxy<()>,
-    data: DataWatcher,
-    changes: Receiver<()>,
-    /// What is wrong with the user's files, so that each problem is shown once, until it is mended.
-    problems: Vec<Problem>,
-    /// Those files, from a change until the plugin takes them.
-    assets: Option<Vec<DataFile>>,
+    /// Notices another window's writes, and times the retry of a failed write.
+    store_watcher: Watcher,
+    data: UserData,
+    data_watcher: Watcher,
+    /// Whether the data files have changed since the plugin last took them.
+    has_new_files: bool,
 }
 
-/// What the desktop has of the machine around its window.
-pub struct Devices {
-    pub sharing: Sharing,
-    pub speaker: Speaker,
-    pub size: WindowSize,
-}
-
-pub fn waker(event_loop: &EventLoopProxy<()>) -> impl Fn() + Send + Sync + use<> {
-    let event_loop = event_loop.clone();
-    // A failure means that the game is closing.
-    move || event_loop.send_event(()).unwrap_or_default()
-}
-
-/// The name that an export of every match is offered under, before its extension.
-pub const EXPORT_STEM: &str = "bloom";
-
+/// Returns the local date and time.
 pub fn date() -> Date {
     let now = chrono::Local::now();
     Date::new(now.timestamp_millis(), now.offset().local_minus_utc())
@@ -68,163 +43,137 @@ pub fn date() -> Date {
 
 impl Desktop {
     pub fn new(
-        record: Option<PathBuf>,
+        record_path: Option<PathBuf>,
         store: Option<FolderStore>,
-        data: DataWatcher,
-        problems: Vec<Problem>,
-        event_loop: EventLoopProxy<()>,
-        devices: Devices,
+        data: UserData,
+        sharing: Sharing,
+        size: WindowSize,
+        event_loop: &EventLoopProxy<()>,
     ) -> Self {
-        let changes = data.watch(waker(&event_loop));
+        let store_stamp = move || store.as_ref().map(FolderStore::stamp);
         Self {
             started: None,
             search: None,
-            record,
-            record_fails: false,
-            sharing: devices.sharing,
-            speaker: devices.speaker,
-            size: devices.size,
-            access: Access::new(event_loop.clone()),
-            store: StoreWatcher::start(store, waker(&event_loop)),
-            sockets: Sockets::new(waker(&event_loop)),
-            alarm: Alarm::new(waker(&event_loop)),
-            event_loop,
+            record_path,
+            has_record_failed: false,
+            sharing,
+            size,
+            screen_reader: AccessKit::new(event_loop.clone()),
+            sockets: Sockets::new(waker(event_loop)),
+            alarm: Alarm::new(waker(event_loop)),
+            store_watcher: Watcher::start(store_stamp, waker(event_loop)),
+            data_watcher: data.watch(waker(event_loop)),
             data,
-            changes,
-            problems,
-            assets: None,
+            has_new_files: false,
         }
     }
 
-    fn reload(&mut self, session: &mut Session) {
-        let Contents {
-            library,
-            files,
-            problems,
-        } = self.data.read();
-        session.replace_problems(&self.problems, &problems);
+    /// Keeps the window hidden until the screen reader's adapter is attached to it.
+    pub fn hide_until_attached(&self, graphics: &mut GraphicsContextParams) {
+        self.screen_reader.hide_until_attached(graphics);
+    }
+
+    fn reload_data(&mut self, session: &mut Session) {
+        let LoadedData { library, problems } = self.data.load();
+        session.set_problems(ProblemSource::Designs, &problems);
         session.reload(library);
-        self.problems = problems;
-        self.assets = Some(files);
+        self.has_new_files = true;
+    }
+
+    fn write_record(&mut self, record: &Record, session: &mut Session) {
+        let Some(path) = &self.record_path else {
+            return;
+        };
+        let outcome = bloom_disk::write_atomically(path, record.to_string().as_bytes());
+        if let (Err(problem), false) = (&outcome, self.has_record_failed) {
+            session.report(problem);
+        }
+        self.has_record_failed = outcome.is_err();
     }
 }
 
 impl Platform for Desktop {
     fn now(&mut self) -> f64 {
-        self.started
-            .get_or_insert_with(Instant::now)
-            .elapsed()
-            .as_secs_f64()
+        let started = self.started.get_or_insert_with(Instant::now);
+        started.elapsed().as_secs_f64()
     }
 
-    fn carry_out(&mut self, output: Output, session: &mut Session) {
-        match (output, &self.record) {
-            (Output::Think(question), _) => self.search = Some(Search::start(question)),
-            (Output::StopThinking, _) => self.search = None,
-            (Output::SaveWhole(record), Some(path)) => {
-                let outcome = bloom_disk::write_atomically(path, record.to_string().as_bytes());
-                if let (Err(problem), false) = (&outcome, self.record_fails) {
-                    session.report(problem);
-                }
-                self.record_fails = outcome.is_err();
-            }
-            (Output::CopyLink(fragment), _) => {
-                self.sharing
-                    .copy(session.url(&fragment), "copied-link", session);
-            }
-            (Output::SendLink { fragment, .. }, _) => {
-                let url = session.url(&fragment);
-                let done = match url.starts_with('#') {
-                    true => "copied-code-for-friend",
-                    false => "copied-for-friend",
-                };
-                self.sharing.copy(url, done, session);
-            }
-            (Output::CopyText(text), _) => self.sharing.copy(text, "copied-record", session),
-            (Output::ShareResult(text), _) => self.sharing.copy(text, "copied-result", session),
-            (Output::Paste, _) => {
+    fn handle_output(&mut self, output: Output, session: &mut Session) {
+        match output {
+            Output::Think(question) => self.search = Some(Search::start(question)),
+            Output::StopThinking => self.search = None,
+            Output::MatchChanged(record) => self.write_record(&record, session),
+            Output::Share(kind, text) => self.sharing.copy(&kind, &text, session),
+            Output::SaveFile(file) => Sharing::save(&file, session),
+            Output::Paste => {
                 for path in self.sharing.paste(session) {
-                    self.take_dropped(&path, session);
+                    self.handle_dropped_file(&path, session);
                 }
             }
-            (Output::Open, _) => self.sharing.pick(waker(&self.event_loop)),
-            (Output::ExportWhole(whole), _) => {
-                sharing::export(
-                    &whole.record.id,
-                    Record::EXTENSION,
-                    &whole.to_string(),
-                    session,
-                );
-            }
-            (Output::ExportAll(text), _) => {
-                sharing::export(EXPORT_STEM, MatchStore::ARCHIVE_EXTENSION, &text, session);
-            }
-            (Output::DesignsAdded, _) => self.reload(session),
-            (Output::RetryLater, _) => self.store.retry_later(),
-            (Output::Socket(order), _) => self.sockets.carry_out(order),
-            (Output::WakeIn(seconds), _) => self.alarm.set(seconds),
-            (Output::Problem(text) | Output::Log(text), _) => eprintln!("bloom: {text}"),
-            _ => {}
+            Output::Open => self.sharing.open_picker(),
+            Output::AddonsChanged => self.reload_data(session),
+            Output::RetryLater => self.store_watcher.retry_later(),
+            Output::Socket(command) => self.sockets.handle(command),
+            Output::WakeIn(seconds) => self.alarm.set(seconds),
+            Output::Problem(text) | Output::Log(text) => eprintln!("bloom: {text}"),
+            // The plugin handles these.
+            Output::Sound(_) | Output::Announce(_) | Output::Quit => {}
+        }
+    }
+
+    fn poll(&mut self, session: &mut Session) {
+        session.handle(Intent::Date(date()));
+        self.screen_reader.poll(session);
+        if self.store_watcher.take_change() {
+            session.handle(Intent::StoreChanged);
+        }
+        for event in self.sockets.take_events() {
+            session.handle(Intent::Socket(event));
+        }
+        if let Some(path) = self.sharing.take_picked(session) {
+            self.handle_dropped_file(&path, session);
+        }
+        if self.data_watcher.take_change() {
+            self.reload_data(session);
+        }
+        if let Some(answer) = self.search.as_mut().and_then(Search::take_answer) {
+            session.handle(Intent::Answer(answer));
         }
     }
 
     fn changed_files(&mut self) -> Option<Vec<DataFile>> {
-        self.assets.take()
+        std::mem::take(&mut self.has_new_files).then(|| self.data.files().to_vec())
     }
 
-    fn set_trial(&mut self, is_on: bool) {
-        // The first trial begins as soon as there is a window to draw in.
-        crate::window::note_open();
-        self.data.set_trial(is_on);
+    fn set_crash_marker(&mut self, is_on: bool) {
+        // The plugin first sets the marker as soon as there is a window to draw in.
+        window::mark_open();
+        self.data.set_crash_marker(is_on);
     }
 
-    fn take_dropped(&mut self, path: &Path, session: &mut Session) {
-        match bloom_disk::read_offered(path).and_then(|file| {
-            if file.is_design() {
-                self.data.keep(path)
-            } else {
-                Ok(file)
-            }
-        }) {
-            Ok(file) if file.is_design() => {
-                self.reload(session);
-                session.present(&file);
-            }
+    fn handle_dropped_file(&mut self, path: &Path, session: &mut Session) {
+        match bloom_disk::read_offered(path) {
+            Ok(file) if file.is_design() => match self.data.add_design(path) {
+                Ok(design) => {
+                    self.reload_data(session);
+                    session.present(&design);
+                }
+                Err(problem) => session.report(problem),
+            },
             Ok(file) => session.import(&file.path, &file.bytes),
             Err(problem) => session.report(problem),
         }
     }
 
     fn fit_surface(&mut self, window: &Window) {
-        self.size.follow(window);
-    }
-
-    fn poll(&mut self, session: &mut Session) {
-        self.speaker.tell(session.loudness() > 0.0);
-        session.handle(Intent::Date(date()));
-        self.access.poll(session);
-        if self.store.has_news() {
-            session.handle(Intent::StoreChanged);
-        }
-        for news in self.sockets.news() {
-            session.handle(Intent::Socket(news));
-        }
-        if let Some(path) = self.sharing.picked(session) {
-            self.take_dropped(&path, session);
-        }
-        if self.changes.try_iter().count() > 0 {
-            self.reload(session);
-        }
-        if let Some(answer) = self.search.as_mut().and_then(Search::answer) {
-            session.handle(Intent::Answer(answer));
-        }
+        self.size.update(window);
     }
 
     fn screen_reader(&mut self) -> Option<&mut dyn ScreenReader> {
-        Some(&mut self.access)
+        Some(&mut self.screen_reader)
     }
 
     fn fail(&mut self, reason: &str) {
-        crate::window::give_up(reason);
+        console::exit_with_error(reason);
     }
 }

@@ -1,93 +1,91 @@
-//! `bloom --bench`: the frames of a fixed match with every effect on, against the engine's own.
+//! `bloom --bench`: times a fixed match with every effect on, and then the engine's own pipeline.
 
 mod baseline;
 
-use bloom_game::{Assets, Platform, scene::PostStack};
-use bloom_session::{Intent, Launch, Layout, Output, Screen, Session};
-use fyrox::{
-    core::{reflect::prelude::*, visitor::prelude::*},
-    engine::{GraphicsContext, GraphicsContextParams, error::EngineError, executor::Executor},
-    event_loop::EventLoop,
-    graph::SceneGraph,
-    gui::RenderMode,
-    plugin::{Plugin, PluginContext, error::GameResult},
+use bloom_game::{assets::Assets, platform::Platform, plugin, scene::PostStack};
+use bloom_matches::launch::Launch;
+use bloom_session::{Session, input::Intent, output::Output, screens::Screen};
+use bloom_view::layout::Layout;
+use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
+use fyrox::engine::{
+    GraphicsContext, GraphicsContextParams, error::EngineError, executor::Executor,
 };
+use fyrox::plugin::{Plugin, PluginContext, error::GameResult};
+use fyrox::{event_loop::EventLoop, graph::SceneGraph, gui::RenderMode};
 use std::{cell::RefCell, rc::Rc, time::Instant};
 
-/// The match's time for each frame, whatever the machine's speed, so that every run draws the same.
-const SECONDS_A_FRAME: f64 = 0.1;
-/// Left out of each half's figures, since they compile shaders.
+/// The game time that passes in each frame. It is fixed, so that every run draws the same frames.
+const SECONDS_PER_FRAME: f64 = 0.1;
+/// The first frames of each half, which compile shaders and are not counted.
 const WARM_UP_FRAMES: usize = 10;
 const BASELINE_FRAMES: usize = 60;
-/// An effect that the theme or the moment has off runs at this strength.
-const LEAST_STRENGTH: f32 = 0.01;
+/// The strength of an effect that would otherwise be off.
+const MIN_STRENGTH: f32 = 0.01;
 
-/// The board and the window's height, from when the match has ended.
-type Ending = Rc<RefCell<Option<(Layout, f32)>>>;
+/// The board's layout and the window's height, once the match has ended.
+type FinalBoard = Rc<RefCell<Option<(Layout, f32)>>>;
 
+/// Returns the match that is timed.
 pub fn launch() -> Launch {
-    let mut launch = Launch::default();
-    launch.amber = Some("calm".into());
-    launch.azure = Some("calm".into());
-    launch.seed = Some(1);
-    launch
+    Launch {
+        amber: Some("calm".into()),
+        azure: Some("calm".into()),
+        seed: Some(1),
+        ..Launch::default()
+    }
 }
 
+/// Makes an executor that plays the match, prints the frame times and exits.
 pub fn executor(
     event_loop: EventLoop<()>,
     graphics: GraphicsContextParams,
     assets: Assets,
     session: Session,
 ) -> Result<Executor, EngineError> {
-    let ending = Ending::default();
-    let mut executor = bloom_game::executor(
-        event_loop,
-        graphics,
-        assets,
-        session,
-        Script {
-            frames: 0,
-            ending: ending.clone(),
-        },
-    )?;
-    executor.add_plugin(Stopwatch {
-        laps: Laps {
-            ending,
-            ..Laps::default()
-        },
-    });
+    let final_board = FinalBoard::default();
+    let platform = BenchPlatform {
+        frames: 0,
+        final_board: final_board.clone(),
+    };
+    let laps = Laps {
+        final_board,
+        ..Laps::default()
+    };
+    let mut executor = plugin::executor(event_loop, graphics, assets, session, platform)?;
+    executor.add_plugin(Stopwatch { laps });
     Ok(executor)
 }
 
-/// Plays the match by frames, and thinks at once.
-struct Script {
+/// A platform whose clock counts frames, and which searches on the game's own thread.
+struct BenchPlatform {
     frames: u32,
-    ending: Ending,
+    final_board: FinalBoard,
 }
 
-impl Platform for Script {
+impl Platform for BenchPlatform {
     fn now(&mut self) -> f64 {
-        crate::window::note_open();
-        f64::from(self.frames) * SECONDS_A_FRAME
+        crate::window::mark_open();
+        f64::from(self.frames) * SECONDS_PER_FRAME
     }
 
-    fn carry_out(&mut self, output: Output, session: &mut Session) {
+    fn handle_output(&mut self, output: Output, session: &mut Session) {
         match output {
             Output::Think(question) => session.handle(Intent::Answer(question.answer(&|| false))),
             Output::Problem(problem) => eprintln!("bloom: {problem}"),
+            // Two computer players that nobody watches need nothing else.
             _ => {}
         }
     }
 
-    /// Keeps the garden from coming to rest.
+    /// Keeps the scenery from coming to rest.
     fn poll(&mut self, session: &mut Session) {
         session.handle(Intent::Visible(true));
     }
 
-    fn frame(&mut self, session: &mut Session) -> f32 {
+    fn begin_frame(&mut self, session: &mut Session) -> f32 {
         self.frames += 1;
         if session.screen() == Screen::Result {
-            self.ending
+            self.final_board
                 .borrow_mut()
                 .get_or_insert_with(|| (session.layout(), session.viewport().size.y));
         }
@@ -95,11 +93,11 @@ impl Platform for Script {
     }
 
     fn fail(&mut self, reason: &str) {
-        crate::window::give_up(reason);
+        crate::console::exit_with_error(reason);
     }
 }
 
-/// A second plugin, which runs after the game's on every frame.
+/// A plugin that runs after the game's, and times every frame.
 #[derive(Debug, Visit, Reflect)]
 #[reflect(non_cloneable)]
 struct Stopwatch {
@@ -108,10 +106,10 @@ struct Stopwatch {
     laps: Laps,
 }
 
-/// Whole frames in milliseconds, from one start of rendering to the next.
+/// Frame times in milliseconds, from one start of rendering to the next.
 #[derive(Debug, Default)]
 struct Laps {
-    ending: Ending,
+    final_board: FinalBoard,
     last: Option<Instant>,
     game: Vec<f64>,
     baseline: Option<Vec<f64>>,
@@ -140,7 +138,7 @@ impl Plugin for Stopwatch {
             &mut effects.fxaa,
             &mut effects.aberration,
         ] {
-            *strength = strength.max(LEAST_STRENGTH);
+            *strength = strength.max(MIN_STRENGTH);
         }
         graphics.renderer.graphics_server().finish();
         let lap = laps
@@ -149,7 +147,7 @@ impl Plugin for Stopwatch {
             .map(|last| last.elapsed().as_secs_f64() * 1000.0);
         laps.baseline.as_mut().unwrap_or(&mut laps.game).extend(lap);
 
-        let Some((layout, height)) = &*laps.ending.borrow() else {
+        let Some((layout, height)) = &*laps.final_board.borrow() else {
             return Ok(());
         };
         for ui in context.user_interfaces.iter_mut() {

@@ -1,153 +1,157 @@
-//! Bloom on the desktop.
+//! The desktop executor, `bloom`: the game's command line, window, files, clipboard and sockets.
+//!
+//! [`main`] makes a session and runs the plugin with one of three platforms: `Desktop` for a
+//! window, `Remote` for `--serve`, or the benchmark's for `--bench`.
+//!
+//! ```sh
+//! bloom --board small --azure sharp --record match.record
+//! ```
 
-mod access;
 mod alarm;
 mod arguments;
-mod ballast;
 mod clipboard;
 mod console;
-mod data_watcher;
 mod desktop;
 mod frame_bench;
 mod remote;
+mod screen_reader;
+mod search;
 mod sharing;
 mod sockets;
-mod speaker;
-mod store_watcher;
-mod thinker;
+mod user_data;
 mod window;
 mod window_size;
 
 use arguments::Arguments;
-use bloom_content::{MemoryStore, Store};
 use bloom_disk::FolderStore;
-use bloom_game::Assets;
-use bloom_session::{Host, Intent, Session};
+use bloom_game::{assets::Assets, plugin, workarounds};
+use bloom_session::{ProblemSource, Session, SessionConfig, host::Host, input::Intent};
+use bloom_storage::{Storage, store::MemoryStore};
 use clap::Parser;
-use data_watcher::{Contents, DataWatcher};
-use desktop::{Desktop, Devices};
+use desktop::Desktop;
 use remote::Remote;
 use sharing::Sharing;
-use std::process::ExitCode;
+use std::{fmt::Display, process::ExitCode};
+use user_data::{LoadedData, UserData};
 use window_size::WindowSize;
 
 /// Why the game didn't start.
-enum Failure {
-    Arguments(String),
-    Machine(String),
+struct Failure {
+    message: String,
+    exit_code: u8,
 }
 
-/// Reads the command line, and plays.
+impl Failure {
+    /// A mistake on the command line, or in a file that it names.
+    fn usage(error: impl Display) -> Self {
+        Self {
+            message: error.to_string(),
+            exit_code: 2,
+        }
+    }
+
+    /// Something that the machine lacks, such as a display or a free port.
+    fn system(error: impl Display) -> Self {
+        Self {
+            message: error.to_string(),
+            exit_code: 1,
+        }
+    }
+}
+
+/// Reads the command line, and runs the game until it is closed.
 pub fn main() -> ExitCode {
     console::attach();
-    let (message, code) = match play(Arguments::parse()) {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Arguments(message)) => (message, 2),
-        Err(Failure::Machine(message)) => (message, 1),
-    };
-    console::complain(&message);
-    ExitCode::from(code)
+    match run(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            console::show_error(&failure.message);
+            ExitCode::from(failure.exit_code)
+        }
+    }
 }
 
-fn play(mut arguments: Arguments) -> Result<(), Failure> {
-    let sources = arguments
-        .take_sources()
-        .map_err(|problem| Failure::Arguments(problem.to_string()))?;
+fn run(mut arguments: Arguments) -> Result<(), Failure> {
+    let sources = arguments.take_sources().map_err(Failure::usage)?;
     // The benchmark is the same for everyone, whatever they have added or chosen.
     let home = bloom_disk::home().filter(|_| !arguments.bench);
-    let mut data = DataWatcher::new(
-        bloom_disk::home_data().filter(|_| !arguments.bench),
-        sources,
-    );
-    let has_left_out_packs = data.recover();
-    data.set_trial(true);
-    let Contents {
-        library,
-        files,
-        problems,
-    } = data.read();
+    let store = home.clone().map(FolderStore::new);
+    let mut data = UserData::new(home, sources);
+    let has_left_out_packs = data.leave_out_packs_after_crash();
+    data.set_crash_marker(true);
+    let loaded = data.load();
+    let assets = Assets::new(data.files());
+    let mut session = start_session(&arguments, loaded, store.clone())?;
+    if has_left_out_packs {
+        session.offer_to_remove_packs();
+    }
+    // A window that won't open is no fault of the packs.
+    data.set_crash_marker(false);
 
-    let launch = if arguments.bench {
-        Ok(frame_bench::launch())
+    let is_served = arguments.serve.is_some();
+    let event_loop = window::event_loop(is_served).map_err(Failure::system)?;
+    let size = WindowSize::new(arguments.size, store.clone());
+    let mut graphics = window::graphics(size.get(), !arguments.bench);
+    let executor = if arguments.bench {
+        frame_bench::executor(event_loop, graphics, assets, session)
     } else {
-        arguments.launch()
+        let (sharing, proxy) = (Sharing::new(&event_loop), event_loop.create_proxy());
+        session.handle(Intent::CanTakeDrops(is_served || sharing.takes_drops()));
+        let desktop = Desktop::new(arguments.record, store, data, sharing, size, &proxy);
+        match arguments.serve {
+            None => {
+                desktop.hide_until_attached(&mut graphics);
+                plugin::executor(event_loop, graphics, assets, session, desktop)
+            }
+            Some(address) => {
+                let remote = Remote::start(address, desktop, &proxy).map_err(Failure::system)?;
+                let graphics = window::graphics_for_serving();
+                plugin::executor(event_loop, graphics, assets, session, remote)
+            }
+        }
+        .map(workarounds::install_for_desktop)
     };
-    let launch = launch.map_err(|problem| Failure::Arguments(problem.to_string()))?;
-    let folder = home.map(FolderStore::new);
-    folder.iter().for_each(FolderStore::sweep);
+    executor.map_err(Failure::system)?.run();
+    Ok(())
+}
+
+/// Makes a session, and opens what the command line asks for.
+fn start_session(
+    arguments: &Arguments,
+    LoadedData { library, problems }: LoadedData,
+    store: Option<FolderStore>,
+) -> Result<Session, Failure> {
+    let launch = match arguments.bench {
+        true => frame_bench::launch(),
+        false => arguments.launch().map_err(Failure::usage)?,
+    };
+    store.iter().for_each(FolderStore::sweep);
     if let Some(record) = &arguments.record {
         bloom_disk::sweep_beside(record);
     }
-    let store: Box<dyn Store> = match folder.clone() {
-        Some(folder) => Box::new(folder),
-        None => Box::new(MemoryStore::default()),
-    };
     let host = arguments.serve.map_or(Host::DESKTOP, |_| Host::BROWSER);
-    let host = host.at(desktop::date());
-    let languages = Vec::from_iter(sys_locale::get_locales().filter(|_| !arguments.bench));
-    let seed = bloom_disk::fresh_seed();
-    let session = Session::with_languages(library, host, seed, store, languages);
-    let session = session.and_then(|mut session| session.launch(&launch).map(|()| session));
-    let mut session = session.map_err(|error| {
-        // The id that is unknown may be that of a file that was left out.
-        problems
-            .iter()
-            .for_each(|problem| eprintln!("bloom: {problem}"));
-        Failure::Arguments(error.to_string())
+    let config = SessionConfig {
+        host: host.at(desktop::date()),
+        storage: store.map_or_else(|| Storage::new(MemoryStore::default()), Storage::new),
+        languages: Vec::from_iter(sys_locale::get_locales().filter(|_| !arguments.bench)),
+        seed: bloom_disk::fresh_seed(),
+    };
+    let launched = Session::new(library, config)
+        .map_err(Into::into)
+        .and_then(|mut session| session.launch(&launch).map(|()| session));
+    let mut session = launched.map_err(|error| {
+        // An unknown id may be that of a file that was left out.
+        for problem in &problems {
+            eprintln!("bloom: {problem}");
+        }
+        Failure::usage(error)
     })?;
-    problems.iter().for_each(|problem| session.report(problem));
-    if let Some(server) = arguments.server {
-        session.handle(Intent::Server(server));
+    session.set_problems(ProblemSource::Designs, &problems);
+    if let Some(server) = &arguments.server {
+        session.handle(Intent::Server(server.clone()));
     }
     if let Some(link) = &arguments.link {
         session.follow_link(link);
     }
-    if has_left_out_packs {
-        session.offer_to_remove_packs();
-    }
-    // A window that won't open is no fault of theirs.
-    data.set_trial(false);
-
-    let (assets, event_loop) = (
-        Assets::new(&files),
-        window::event_loop(arguments.serve.is_some()).map_err(Failure::Machine)?,
-    );
-    let size = WindowSize::new(arguments.size, folder.clone());
-    let graphics = window::graphics(size.get(), !arguments.bench);
-    let executor = if arguments.bench {
-        frame_bench::executor(event_loop, graphics, assets, session)
-    } else {
-        let is_served = arguments.serve.is_some();
-        let (sharing, (speaker, wire)) = (Sharing::new(&event_loop), speaker::new());
-        session.handle(Intent::CanTakeDrops(is_served || sharing.takes_drops()));
-        let desktop = Desktop::new(
-            arguments.record,
-            folder,
-            data,
-            problems,
-            event_loop.create_proxy(),
-            Devices {
-                sharing,
-                speaker,
-                size,
-            },
-        );
-        match arguments.serve {
-            None => {
-                let graphics = desktop.access.hide_until_attached(graphics);
-                bloom_game::executor(event_loop, graphics, assets, session, desktop)
-            }
-            Some(address) => {
-                let remote = Remote::start(address, desktop, &event_loop.create_proxy());
-                let remote = remote.map_err(|error| Failure::Machine(error.to_string()))?;
-                bloom_game::executor(event_loop, window::backstage(), assets, session, remote)
-            }
-        }
-        .inspect(|executor| wire.connect(&executor.scenes, is_served))
-        .map(ballast::shed)
-    };
-    executor
-        .map_err(|error| Failure::Machine(error.to_string()))?
-        .run();
-    Ok(())
+    Ok(session)
 }

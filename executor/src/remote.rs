@@ -1,25 +1,29 @@
-//! `bloom --serve`: the desktop's thinker and files, with a page in place of the window.
+//! The platform for `bloom --serve`: the desktop's, with a browser's page in place of the window.
 
-use crate::desktop::{self, Desktop};
-use bloom_content::{DataFile, MatchStore, Pack, Record, is_archive, without_packs};
-use bloom_game::{Platform, ScreenReader, Viewer};
-use bloom_remote::{News, Server, StartError, ToPage};
-use bloom_session::{Frame, Intent, Output, Reading, Session, Sounding};
+use crate::{desktop::Desktop, window::waker};
+use bloom_content::files::{DataFile, is_export};
+use bloom_content::pack::Pack;
+use bloom_game::platform::{Platform, RemotePlayer, ScreenReader};
+use bloom_remote::{PageEvent, Server, StartError, ToPage};
+use bloom_session::output::{Output, Shared};
+use bloom_session::{Session, accessibility::Reading, input::Intent};
+use bloom_storage::export::without_packs;
+use bloom_view::{frame::Frame, sound::RemoteSound};
 use fyrox::event_loop::EventLoopProxy;
-use std::{
-    net::SocketAddr,
-    time::{Duration, Instant},
-};
+use std::net::SocketAddr;
+use std::time::{Duration, Instant};
 
+/// Sends frames, sounds and shared texts to the page, and leaves the rest to the [`Desktop`].
 pub struct Remote {
     desktop: Desktop,
     server: Server,
-    /// Printed once the game has loaded, so that the address works as soon as it is seen.
+    /// The page's URL until it is printed, which waits until the game has loaded.
     url: Option<String>,
+    /// The page's input, until the plugin takes it.
     intents: Vec<Intent>,
     frame_begun: Instant,
-    /// What the page has been told of its pointer, of full screen and of the language.
-    told: Vec<ToPage>,
+    /// The cursor, full screen and language that the page was last sent.
+    sent_state: Vec<ToPage>,
 }
 
 impl Remote {
@@ -28,7 +32,7 @@ impl Remote {
         desktop: Desktop,
         event_loop: &EventLoopProxy<()>,
     ) -> Result<Self, StartError> {
-        let server = Server::start(address, desktop::waker(event_loop))?;
+        let server = Server::start(address, waker(event_loop))?;
         if !address.ip().is_loopback() {
             eprintln!(
                 "bloom: warning: other machines can reach {address}, and nothing is encrypted. \
@@ -42,17 +46,17 @@ impl Remote {
             // Nobody is there yet, so a match waits.
             intents: vec![Intent::Visible(false)],
             frame_begun: Instant::now(),
-            told: Vec::new(),
+            sent_state: Vec::new(),
         })
     }
 }
 
-/// Opens what a page has sent, but for packs, alone or in an export.
+/// Opens a file or pasted text from the page. Packs are refused, even inside an export.
 fn import(name: &str, text: &str, session: &mut Session) {
     let allowed = without_packs(text);
     let bytes = text.as_bytes();
-    let is_pack = !name.is_empty() && Pack::is_meant(name, bytes) && !is_archive(bytes);
-    // The page gives what is pasted no name.
+    let is_pack = !name.is_empty() && Pack::is_meant(name, bytes) && !is_export(bytes);
+    // Pasted text has no name.
     if name.is_empty() {
         session.paste(&allowed);
     } else if !is_pack {
@@ -71,45 +75,40 @@ impl Platform for Remote {
         self.desktop.now()
     }
 
-    fn carry_out(&mut self, output: Output, session: &mut Session) {
-        let copy = |what: &str, text| ToPage::Copy {
-            what: what.into(),
-            text,
-        };
-        self.server.tell(match output {
-            // The page's own address holds the token, so it is no part of a link.
-            Output::CopyLink(fragment) | Output::SendLink { fragment, .. } => {
-                copy("Link", session.url(&fragment))
+    fn handle_output(&mut self, output: Output, session: &mut Session) {
+        self.server.send(match output {
+            Output::Share(kind, text) => {
+                let what = match kind {
+                    Shared::Link | Shared::LinkForFriend { .. } => "Link",
+                    Shared::Record => "Record",
+                    Shared::PuzzleResult => "Result",
+                };
+                let what = what.into();
+                ToPage::Copy { what, text }
             }
-            Output::ExportAll(text) => ToPage::Save {
-                name: format!("{}.{}", desktop::EXPORT_STEM, MatchStore::ARCHIVE_EXTENSION),
-                text,
-            },
-            Output::CopyText(text) => copy("Record", text),
-            Output::ShareResult(text) => copy("Result", text),
-            Output::ExportWhole(whole) => ToPage::Save {
-                name: format!("{}.{}", whole.record.id, Record::EXTENSION),
-                text: whole.to_string(),
+            Output::SaveFile(file) => ToPage::Save {
+                name: file.name(),
+                text: file.text,
             },
             Output::Paste => ToPage::Paste,
             Output::Open => ToPage::Open,
-            _ => return self.desktop.carry_out(output, session),
+            _ => return self.desktop.handle_output(output, session),
         });
     }
 
     fn poll(&mut self, session: &mut Session) {
         self.desktop.poll(session);
-        for news in self.server.take_news() {
-            match news {
-                News::Intent(intent) => {
+        for event in self.server.take_events() {
+            match event {
+                PageEvent::Intent(intent) => {
                     // The next page to come into view may be a new one.
                     if matches!(intent, Intent::Visible(false)) {
-                        self.told.clear();
+                        self.sent_state.clear();
                     }
                     self.intents.push(intent);
                 }
-                News::Import(name, text) => import(&name, &text, session),
-                News::Tip(text) => session.tip(&text),
+                PageEvent::Import(name, text) => import(&name, &text, session),
+                PageEvent::Tip(text) => session.tip(&text),
             }
         }
         self.server.set_words(session.words());
@@ -120,13 +119,13 @@ impl Platform for Remote {
         self.desktop.changed_files()
     }
 
-    fn set_trial(&mut self, is_on: bool) {
-        self.desktop.set_trial(is_on);
+    fn set_crash_marker(&mut self, is_on: bool) {
+        self.desktop.set_crash_marker(is_on);
     }
 
-    fn frame(&mut self, session: &mut Session) -> f32 {
+    fn begin_frame(&mut self, session: &mut Session) -> f32 {
         self.frame_begun = Instant::now();
-        // The ambient motion isn't worth its bytes.
+        // The scenery's motion isn't worth the bandwidth.
         session.rest_soon();
         let state = vec![
             ToPage::Hand {
@@ -139,10 +138,10 @@ impl Platform for Remote {
                 tag: session.words().language().to_owned(),
             },
         ];
-        for news in state.iter().filter(|each| !self.told.contains(each)) {
-            self.server.tell(news.clone());
+        for message in state.iter().filter(|each| !self.sent_state.contains(each)) {
+            self.server.send(message.clone());
         }
-        self.told = state;
+        self.sent_state = state;
         1.0
     }
 
@@ -150,7 +149,7 @@ impl Platform for Remote {
         self.desktop.fail(reason);
     }
 
-    fn viewer(&mut self) -> Option<&mut dyn Viewer> {
+    fn remote_player(&mut self) -> Option<&mut dyn RemotePlayer> {
         Some(self)
     }
 
@@ -161,29 +160,29 @@ impl Platform for Remote {
 
 impl ScreenReader for Remote {
     fn present(&mut self, reading: Reading) {
-        self.server.tell(ToPage::Reading { reading });
+        self.server.send(ToPage::Reading { reading });
     }
 
     fn announce(&mut self, text: &str) {
         let text = text.to_owned();
-        self.server.tell(ToPage::Announce { text });
+        self.server.send(ToPage::Announce { text });
     }
 }
 
-impl Viewer for Remote {
+impl RemotePlayer for Remote {
     fn take_intents(&mut self) -> Vec<Intent> {
         std::mem::take(&mut self.intents)
     }
 
-    fn next_frame(&self) -> Option<Duration> {
-        self.server.next_frame()
+    fn time_to_next_frame(&self) -> Option<Duration> {
+        self.server.time_to_next_frame()
     }
 
-    fn show(&mut self, frame: Frame) -> bool {
-        self.server.show(frame, self.frame_begun)
+    fn send_frame(&mut self, frame: Frame) -> bool {
+        self.server.send_frame(frame, self.frame_begun)
     }
 
-    fn hear(&mut self, sounding: Sounding) {
-        self.server.relay(sounding);
+    fn send_sound(&mut self, sound: RemoteSound) {
+        self.server.play_sound(sound);
     }
 }

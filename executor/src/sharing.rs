@@ -1,41 +1,46 @@
-//! Records, links and exports on their way to and from the clipboard and the disk.
+//! Copies, pastes, saves and opens records, links and exports.
 
-use crate::clipboard::Clipboard;
-use bloom_content::{Message, Problem};
+use crate::{clipboard::Clipboard, window::waker};
+use bloom_content::{diagnostic::Diagnostic, words::Message};
+use bloom_disk::FolderStore;
 use bloom_session::Session;
-use fyrox::{core::futures::executor::block_on, event_loop::EventLoop};
+use bloom_session::output::{ExportedFile, Shared};
+use fyrox::core::futures::executor::block_on;
+use fyrox::event_loop::{EventLoop, EventLoopProxy};
 use percent_encoding::percent_decode_str;
-use std::{
-    fs,
-    path::PathBuf,
-    sync::mpsc::{self, Receiver},
-    thread,
-};
+use std::sync::mpsc::{self, Receiver};
+use std::{fs, path::PathBuf, thread};
 
+/// The most characters in a saved file's name, before its number.
+const MAX_STEM_CHARS: usize = 60;
+
+/// The clipboard and the file picker.
 pub struct Sharing {
     clipboard: Clipboard,
-    /// Hears what the open picker has picked.
+    /// Receives the choice of the picker that is open.
     picker: Option<Receiver<Option<PathBuf>>>,
+    event_loop: EventLoopProxy<()>,
 }
 
 fn records_folder() -> PathBuf {
-    bloom_disk::home().unwrap_or_default().join("records")
+    let home = bloom_disk::home().unwrap_or_default();
+    home.join(FolderStore::RECORDS)
 }
 
 fn tip(session: &mut Session, message: impl Into<Message>) {
     session.tip(&session.words().say(message));
 }
 
-/// A file manager copies files as lines of whole paths, or of `file:` URLs.
+/// Parses files that a file manager has copied: an absolute path or a `file:` URL on each line.
 fn copied_files(text: &str) -> Option<Vec<PathBuf>> {
     let file = |line: &str| {
-        // Windows puts quotes about a path.
+        // Windows puts quotes around a path.
         let line = line.trim_matches('"');
         let path = match line.strip_prefix("file://") {
             Some(url) => PathBuf::from(&*percent_decode_str(url).decode_utf8().ok()?),
             None => PathBuf::from(line),
         };
-        // On Windows, to look at a path such as `\\host` would be to call on that host.
+        // On Windows, checking a path such as `\\host` would contact that host.
         let is_remote = cfg!(windows) && path.to_string_lossy().starts_with(['/', '\\']);
         let is_local = path.is_absolute() && !is_remote;
         (is_local && path.is_file()).then_some(path)
@@ -43,55 +48,31 @@ fn copied_files(text: &str) -> Option<Vec<PathBuf>> {
     text.trim().lines().map(file).collect()
 }
 
-/// Saves a text under a name that is still free, and tells the player where.
-pub fn export(stem: &str, extension: &str, text: &str, session: &mut Session) {
-    let folder = records_folder();
-    let stem = stem.chars().take(60);
-    let stem = String::from_iter(stem.map(|letter| {
-        if letter.is_alphanumeric() {
-            letter
-        } else {
-            '-'
-        }
-    }));
-    let mut names = (1..).map(|number| folder.join(format!("{stem}-{number}.{extension}")));
-    let path = names
-        .find(|path| !path.exists())
-        .expect("the numbers never end");
-    let made = fs::create_dir_all(&folder)
-        .map_err(|error| Problem::new(folder.display().to_string(), error.to_string()));
-    match made.and_then(|()| bloom_disk::write_atomically(&path, text.as_bytes())) {
-        Ok(()) => tip(
-            session,
-            Message::new("saved-as").with("file", path.display().to_string()),
-        ),
-        Err(problem) => {
-            eprintln!("bloom: {problem}");
-            tip(
-                session,
-                Message::new("save-failed").with("folder", folder.display().to_string()),
-            );
-        }
-    }
-}
-
 impl Sharing {
     pub fn new(event_loop: &EventLoop<()>) -> Self {
         Self {
             clipboard: Clipboard::new(event_loop),
             picker: None,
+            event_loop: event_loop.create_proxy(),
         }
     }
 
-    /// Under Wayland the window library reports no dropped files, and they are pasted instead.
+    /// Whether files can be dropped on the window. Under Wayland, winit doesn't report them.
     pub fn takes_drops(&self) -> bool {
         !self.clipboard.is_wayland()
     }
 
-    /// `done` is the id of the message that says so.
-    pub fn copy(&mut self, text: String, done: &'static str, session: &mut Session) {
-        match self.clipboard.write(&text) {
-            Ok(()) => tip(session, done),
+    /// Puts a text on the clipboard, and tells the player whether that worked.
+    pub fn copy(&mut self, kind: &Shared, text: &str, session: &mut Session) {
+        let confirmation = match kind {
+            Shared::Link => "copied-link",
+            Shared::LinkForFriend { .. } if text.starts_with('#') => "copied-code-for-friend",
+            Shared::LinkForFriend { .. } => "copied-for-friend",
+            Shared::Record => "copied-record",
+            Shared::PuzzleResult => "copied-result",
+        };
+        match self.clipboard.write(text) {
+            Ok(()) => tip(session, confirmation),
             Err(error) => {
                 eprintln!("bloom: can't copy: {error}");
                 tip(session, "copy-failed");
@@ -99,9 +80,31 @@ impl Sharing {
         }
     }
 
-    /// Hands the session the clipboard's text, unless that names files, which are returned.
+    /// Saves a file in the records folder under a free name, and tells the player where.
+    pub fn save(file: &ExportedFile, session: &mut Session) {
+        let folder = records_folder();
+        let safe = |it: char| if it.is_alphanumeric() { it } else { '-' };
+        let stem = String::from_iter(file.stem.chars().take(MAX_STEM_CHARS).map(safe));
+        let numbered = |number| folder.join(format!("{stem}-{number}.{}", file.extension));
+        let free = (1..).map(numbered).find(|path| !path.exists());
+        let path = free.expect("the numbers never end");
+        let folder_name = folder.display().to_string();
+        let saved = fs::create_dir_all(&folder)
+            .map_err(|error| Diagnostic::new(&folder_name, error.to_string()))
+            .and_then(|()| bloom_disk::write_atomically(&path, file.text.as_bytes()));
+        let message = match saved {
+            Ok(()) => Message::new("saved-as").with("file", path.display().to_string()),
+            Err(problem) => {
+                eprintln!("bloom: {problem}");
+                Message::new("save-failed").with("folder", folder_name)
+            }
+        };
+        tip(session, message);
+    }
+
+    /// Pastes the clipboard's text into the session. If the text names files, returns them instead.
     pub fn paste(&mut self, session: &mut Session) -> Vec<PathBuf> {
-        // A clipboard with nothing on it, or with no text, answers with an error.
+        // Reading fails if the clipboard holds no text.
         let text = self.clipboard.read().unwrap_or_default();
         let files = copied_files(&text).unwrap_or_default();
         if files.is_empty() {
@@ -110,8 +113,8 @@ impl Sharing {
         files
     }
 
-    /// Opens the system's file picker, and calls `wake` when it closes.
-    pub fn pick(&mut self, wake: impl FnOnce() + Send + 'static) {
+    /// Opens the system's file picker, unless it is open already.
+    pub fn open_picker(&mut self) {
         self.picker.get_or_insert_with(|| {
             let (sender, receiver) = mpsc::channel();
             let (mut picker, folder) = (rfd::AsyncFileDialog::new(), records_folder());
@@ -119,7 +122,7 @@ impl Sharing {
             if folder.is_dir() {
                 picker = picker.set_directory(folder);
             }
-            let picking = picker.pick_file();
+            let (picking, wake) = (picker.pick_file(), waker(&self.event_loop));
             thread::spawn(move || {
                 if sender.send(block_on(picking).map(PathBuf::from)).is_ok() {
                     wake();
@@ -129,11 +132,11 @@ impl Sharing {
         });
     }
 
-    /// The file that has been picked, once.
-    pub fn picked(&mut self, session: &mut Session) -> Option<PathBuf> {
+    /// Takes the file that the player has picked, once the picker has closed.
+    pub fn take_picked(&mut self, session: &mut Session) -> Option<PathBuf> {
         let picked = self.picker.as_ref()?.try_recv().ok()?;
         self.picker = None;
-        // A desktop with no picker answers as a cancelled one does.
+        // A desktop that has no picker gives the same answer as a cancelled picker.
         if picked.is_none() {
             let advice = match self.takes_drops() {
                 true => "picker-cancelled",

@@ -1,10 +1,12 @@
 //! Opens the window, or says in a sentence why it can't.
 
+use crate::console::exit_with_error;
+use bloom_game::workarounds::alsa_errors;
 use fyrox::{
     core::log::Log,
     dpi::LogicalSize,
     engine::GraphicsContextParams,
-    event_loop::{EventLoop, EventLoopBuilder},
+    event_loop::{EventLoop, EventLoopBuilder, EventLoopProxy},
     window::{Icon, WindowAttributes},
 };
 use std::{
@@ -13,7 +15,7 @@ use std::{
     sync::atomic::{AtomicBool, Ordering},
 };
 
-/// Set this to see the engine's own log.
+/// The environment variable that turns on the engine's log.
 const LOG_VARIABLE: &str = "BLOOM_LOG";
 
 const ICON: &[u8] = include_bytes!("../../executor-wasm/page/icons/icon-192.png");
@@ -21,10 +23,11 @@ const ICON: &[u8] = include_bytes!("../../executor-wasm/page/icons/icon-192.png"
 /// Whether the engine has opened its window, so that a panic is no longer the driver's fault.
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
+/// Makes the event loop, or fails with a sentence for the terminal.
 pub fn event_loop(is_serving: bool) -> Result<EventLoop<()>, String> {
     Log::enable_writing_to_stdout(std::env::var_os(LOG_VARIABLE).is_some());
     explain_failure_to_open();
-    hush_alsa();
+    alsa_errors::silence();
     let advice = if is_serving {
         "Remote play draws with OpenGL too: `xvfb-run bloom --serve` gives it one."
     } else {
@@ -38,7 +41,14 @@ pub fn event_loop(is_serving: bool) -> Result<EventLoop<()>, String> {
     built.map_err(|_| format!("there is no display to open a window on. {advice}"))
 }
 
-/// Wayland can't hide a window, and lets none draw that is out of view. Most of its desktops have X11 too.
+/// Returns a function with which another thread wakes the event loop.
+pub fn waker(event_loop: &EventLoopProxy<()>) -> impl Fn() + Send + Sync + use<> {
+    let event_loop = event_loop.clone();
+    // Sending fails only while the game is closing.
+    move || event_loop.send_event(()).unwrap_or_default()
+}
+
+/// Uses X11 if there is one, since Wayland can't hide a window or draw one that is out of view.
 #[cfg(target_os = "linux")]
 fn prefer_x11(builder: &mut EventLoopBuilder<()>) {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
@@ -55,12 +65,13 @@ fn prefer_x11(builder: &mut EventLoopBuilder<()>) {
 #[cfg(not(target_os = "linux"))]
 fn prefer_x11(_: &mut EventLoopBuilder<()>) {}
 
+/// Describes a window of a size in logical pixels.
 pub fn graphics((width, height): (u32, u32), vsync: bool) -> GraphicsContextParams {
     let window_attributes = WindowAttributes::default()
         .with_title("Bloom")
         .with_window_icon(icon())
         .with_inner_size(LogicalSize::new(width, height));
-    // By this name, X11's class and Wayland's app id, a desktop finds the launcher's entry and its icon.
+    // A desktop finds the launcher and its icon by this X11 class or Wayland app id.
     #[cfg(target_os = "linux")]
     let window_attributes = {
         use fyrox::platform::wayland::WindowAttributesExtWayland;
@@ -82,8 +93,9 @@ fn icon() -> Option<Icon> {
     Icon::from_rgba(pixels, picture.width, picture.height).ok()
 }
 
-/// A window that only holds the OpenGL context. Outside Linux, a hidden one is never redrawn.
-pub fn backstage() -> GraphicsContextParams {
+/// Describes a window that only holds the OpenGL context. It is hidden on Linux alone, since
+/// other systems never redraw a hidden window.
+pub fn graphics_for_serving() -> GraphicsContextParams {
     let mut graphics = graphics((280, 1), false);
     let window = &mut graphics.window_attributes;
     window.title = "Bloom is serving".into();
@@ -91,56 +103,26 @@ pub fn backstage() -> GraphicsContextParams {
     graphics
 }
 
-pub fn note_open() {
+/// Stops blaming panics on the graphics driver.
+pub fn mark_open() {
     IS_OPEN.store(true, Ordering::Relaxed);
 }
 
-pub fn give_up(reason: &str) -> ! {
-    crate::console::complain(reason);
-    std::process::exit(1)
-}
-
-/// The engine and its window library panic when OpenGL or a system library is missing.
+/// Turns a panic into a sentence. Fyrox and winit panic if OpenGL or a system library is missing.
 fn explain_failure_to_open() {
-    let usual = panic::take_hook();
+    let default_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         if IS_OPEN.load(Ordering::Relaxed) || std::env::var_os(LOG_VARIABLE).is_some() {
-            return usual(panic);
+            return default_hook(panic);
         }
         let cause = panic.payload_as_str().unwrap_or_default();
         if let Some(library) = cause.split_whitespace().find(|word| word.contains(".so")) {
-            give_up(&format!(
+            exit_with_error(&format!(
                 "can't open a window, because the library {library} is missing."
             ));
         }
-        give_up(&format!(
+        exit_with_error(&format!(
             "can't open a window with OpenGL 3.3 or OpenGL ES 3: is a graphics driver installed? {LOG_VARIABLE}=1 shows the details."
         ));
     }));
 }
-
-/// With no sound card, ALSA prints a page of complaints. The game just plays in silence.
-/// Each thread that opens the device calls this.
-#[cfg(target_os = "linux")]
-pub fn hush_alsa() {
-    use std::ffi::{c_char, c_int, c_void};
-    type Handler =
-        extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char, *mut c_void);
-    unsafe extern "C" {
-        fn snd_lib_error_set_local(handler: Handler) -> Option<Handler>;
-    }
-    extern "C" fn ignore(
-        _: *const c_char,
-        _: c_int,
-        _: *const c_char,
-        _: c_int,
-        _: *const c_char,
-        _: *mut c_void,
-    ) {
-    }
-    // SAFETY: the engine links ALSA, and `ignore` has its handler's signature and reads nothing.
-    unsafe { snd_lib_error_set_local(ignore) };
-}
-
-#[cfg(not(target_os = "linux"))]
-pub fn hush_alsa() {}

@@ -1,39 +1,40 @@
-//! Keeps the size that the player gives the window, for the next start.
+//! Saves the size that the player gives the window, for the next start.
 //!
-//! It has a file of its own, since the settings travel to other devices.
+//! The size has a file of its own, since the settings are exported to other devices.
 
 use crate::arguments::{SIDE_RANGE, parse_size};
-use bloom_content::Store;
+use bloom_content::diagnostic::Diagnostic;
 use bloom_disk::FolderStore;
+use bloom_storage::store::Store;
 use fyrox::{dpi::PhysicalSize, window::Window};
 use std::time::{Duration, Instant};
 
 const FILE: &str = "window.size";
-const USUAL: (u32, u32) = (900, 700);
-/// A size is looked at once it has lasted this long, and not at every step of a drag.
-const SETTLING: Duration = Duration::from_millis(500);
+const DEFAULT_SIZE: (u32, u32) = (900, 700);
+/// How long a size must last to be saved, so that a drag doesn't write at every step.
+const SAVE_DELAY: Duration = Duration::from_millis(500);
 
 pub struct WindowSize {
     store: Option<FolderStore>,
-    /// In logical pixels.
+    /// The size that the window opened at or that was last saved, in logical pixels.
     size: (u32, u32),
-    /// A kept size may be that of a larger screen than today's.
+    /// Whether the size is yet to be fitted to the screen. It may have been saved on a larger one.
     may_not_fit: bool,
-    seen: Option<PhysicalSize<u32>>,
-    /// A size that is yet to be kept, and since when the window has had it.
-    unsettled: Option<((u32, u32), Instant)>,
+    last_seen: Option<PhysicalSize<u32>>,
+    /// A size that is yet to be saved, and since when the window has had it.
+    pending: Option<((u32, u32), Instant)>,
 }
 
 impl WindowSize {
-    /// The size that a flag asks for, or else the kept one.
+    /// Starts with the size that `--size` asks for, or else the saved one.
     pub fn new(asked: Option<(u32, u32)>, store: Option<FolderStore>) -> Self {
         let size = asked.or_else(|| read(store.as_ref()?));
         Self {
             store,
-            size: size.unwrap_or(USUAL),
+            size: size.unwrap_or(DEFAULT_SIZE),
             may_not_fit: asked.is_none(),
-            seen: None,
-            unsettled: None,
+            last_seen: None,
+            pending: None,
         }
     }
 
@@ -41,47 +42,48 @@ impl WindowSize {
         self.size
     }
 
-    pub fn follow(&mut self, window: &Window) {
+    /// Notes the window's size for this frame, and saves a new size once it has lasted.
+    pub fn update(&mut self, window: &Window) {
         if std::mem::take(&mut self.may_not_fit) {
             shrink_to_screen(window);
         }
         let physical = window.inner_size();
         let has_changed = self
-            .seen
+            .last_seen
             .replace(physical)
             .is_some_and(|old| old != physical);
         if has_changed {
             let (width, height) = physical.to_logical::<u32>(window.scale_factor()).into();
             let is_shown = width > 0 && height > 0;
             let fit = |side: u32| side.clamp(*SIDE_RANGE.start(), *SIDE_RANGE.end());
-            self.unsettled = is_shown.then(|| ((fit(width), fit(height)), Instant::now()));
+            self.pending = is_shown.then(|| ((fit(width), fit(height)), Instant::now()));
         }
-        let Some((_, since)) = self.unsettled else {
+        let Some((_, since)) = self.pending else {
             return;
         };
-        // Such a size is the screen's, and no choice.
+        // The screen has set this size, and not the player.
         if window.fullscreen().is_some() || window.is_maximized() {
-            self.unsettled = None;
-        } else if since.elapsed() >= SETTLING {
-            self.keep();
+            self.pending = None;
+        } else if since.elapsed() >= SAVE_DELAY {
+            self.save();
         }
     }
 
-    fn keep(&mut self) {
-        let changed = self.unsettled.take().filter(|(size, _)| *size != self.size);
-        let (Some((size, _)), Some(store)) = (changed, &mut self.store) else {
+    fn save(&mut self) {
+        let changed = self.pending.take().filter(|(size, _)| *size != self.size);
+        let (Some((size, _)), Some(store)) = (changed, &self.store) else {
             return;
         };
         self.size = size;
-        if let Err(cause) = store.write(FILE, format!("{}x{}\n", size.0, size.1).as_bytes()) {
-            eprintln!("bloom: {}: {cause}", store.place(FILE));
+        if let Err(problem) = store.write(FILE, format!("{}x{}\n", size.0, size.1).as_bytes()) {
+            eprintln!("bloom: {problem}");
         }
     }
 }
 
 impl Drop for WindowSize {
     fn drop(&mut self) {
-        self.keep();
+        self.save();
     }
 }
 
@@ -95,7 +97,7 @@ fn shrink_to_screen(window: &Window) {
         fit(size.width, screen.width),
         fit(size.height, screen.height),
     );
-    // A monitor of no size is a stand-in for one that isn't known.
+    // An unknown monitor is reported with a size of zero.
     if fitting != size && screen.width > 0 {
         let _ = window.request_inner_size(fitting);
     }
@@ -103,7 +105,10 @@ fn shrink_to_screen(window: &Window) {
 
 fn read(store: &FolderStore) -> Option<(u32, u32)> {
     let bytes = store.read(FILE).transpose()?;
-    let size = bytes.and_then(|bytes| parse_size(&String::from_utf8_lossy(&bytes)));
-    size.inspect_err(|cause| eprintln!("bloom: {}: {cause}", store.place(FILE)))
+    let size = bytes.and_then(|bytes| {
+        let parsed = parse_size(&String::from_utf8_lossy(&bytes));
+        parsed.map_err(|cause| Diagnostic::new(store.place(FILE), cause))
+    });
+    size.inspect_err(|problem| eprintln!("bloom: {problem}"))
         .ok()
 }

@@ -1,10 +1,10 @@
-//! Cuts the spare fonts down to the letters of names, and rebuilds the built-in copies whenever a
+//! Subsets the fallback fonts to the letters that names need, and rebuilds the crate whenever a
 //! data file changes.
 
 use font_subset::{Font, OpenTypeReader, TableTag};
 use std::{env, error::Error, fs, ops::RangeInclusive, path::Path};
 
-/// What today's languages are written in, beyond Latin-1. These come in both weights.
+/// The letters beyond Latin-1 that living languages use. They come in both weights.
 const COMMON: [RangeInclusive<char>; 9] = [
     '\u{100}'..='\u{17f}',   // Central Europe, the Baltic and Turkey
     '\u{1a0}'..='\u{1b0}',   // Vietnam's horns
@@ -17,7 +17,8 @@ const COMMON: [RangeInclusive<char>; 9] = [
     '\u{2116}'..='\u{2116}', // №
 ];
 
-/// The three scripts' whole blocks. Their rarer letters come in one weight, to spare the download.
+/// All of Latin, Greek and Cyrillic. The rarer letters come in one weight, to keep the download
+/// small.
 const ALL: [RangeInclusive<char>; 5] = [
     '\u{100}'..='\u{2bf}',   // Latin, and its letters that look like apostrophes
     '\u{300}'..='\u{52f}',   // combining accents, Greek and Cyrillic
@@ -28,30 +29,29 @@ const ALL: [RangeInclusive<char>; 5] = [
 
 /// Noto Sans has 2,048 units to the em. With this many, its letters are as tall as the engine's.
 const UNITS_PER_EM: u16 = 2140;
-/// Where the `head` table says so.
+/// The offset of `unitsPerEm` in a font's `head` table.
 const UNITS_PER_EM_AT: usize = 18;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=../../data");
     let folder = env::var_os("OUT_DIR").ok_or("Cargo sets OUT_DIR")?;
     let folder = Path::new(&folder);
-    fs::write(
-        folder.join("regular.ttf"),
-        cut(notosans::REGULAR_TTF, &ALL)?,
-    )?;
-    fs::write(folder.join("bold.ttf"), cut(notosans::BOLD_TTF, &COMMON)?)?;
+    let regular = subset(notosans::REGULAR_TTF, &ALL)?;
+    let bold = subset(notosans::BOLD_TTF, &COMMON)?;
+    fs::write(folder.join("regular.ttf"), regular)?;
+    fs::write(folder.join("bold.ttf"), bold)?;
     Ok(())
 }
 
-fn cut(font: &[u8], ranges: &[RangeInclusive<char>]) -> Result<Vec<u8>, Box<dyn Error>> {
+fn subset(font: &[u8], ranges: &[RangeInclusive<char>]) -> Result<Vec<u8>, Box<dyn Error>> {
     let font = Font::opentype(font)?;
     let characters = ranges.iter().cloned().flatten();
     let characters = characters.filter(|&character| font.contains_char(character));
-    let mut cut = font.subset(&characters.collect())?.to_opentype();
-    let tables = OpenTypeReader::new(&cut)?;
+    let mut subset = font.subset(&characters.collect())?.to_opentype();
+    let tables = OpenTypeReader::new(&subset)?;
     let head = tables.raw_tables().find(|(tag, _)| *tag == TableTag::HEAD);
     let (_, head) = head.ok_or("the font has no head")?;
-    let at = head.as_ptr().addr() - cut.as_ptr().addr() + UNITS_PER_EM_AT;
-    cut[at..at + 2].copy_from_slice(&UNITS_PER_EM.to_be_bytes());
-    Ok(cut)
+    let at = head.as_ptr().addr() - subset.as_ptr().addr() + UNITS_PER_EM_AT;
+    subset[at..at + 2].copy_from_slice(&UNITS_PER_EM.to_be_bytes());
+    Ok(subset)
 }

@@ -1,122 +1,147 @@
 //! The engine's view of `data/`: files held in memory, which it can read and can't change.
 
-use bloom_content::{DataFile, built_in, is_asset};
-use bloom_media::{Checker, font};
-use fyrox::{
-    asset::io::{ResourceIo, ResourceIoFuture, normalize_path},
-    core::{io::FileError, parking_lot::Mutex},
-};
-use std::{
-    collections::BTreeMap,
-    ffi::OsStr,
-    future::ready,
-    io,
-    path::{Path, PathBuf},
-};
+use bloom_content::files::{DataFile, built_in, is_asset};
+use bloom_media::{Checker, Fault, font};
+use fyrox::asset::io::{ResourceIo, ResourceIoFuture, normalize_path};
+use fyrox::core::{io::FileError, parking_lot::Mutex};
+use std::path::{Path, PathBuf};
+use std::{collections::BTreeMap, ffi::OsStr, future::ready, io, sync::LazyLock};
 
 const FOLDER: &str = "data";
 
 type Paths = Box<dyn Iterator<Item = PathBuf> + Send>;
+type IoFuture<'a, T = ()> = ResourceIoFuture<'a, Result<T, FileError>>;
+
+type Files = BTreeMap<PathBuf, DataFile>;
+
+static BUILT_IN: LazyLock<Files> = LazyLock::new(|| by_path(built_in()));
 
 /// The built-in scenes, pictures, sounds, widget trees and shaders, with a user's laid over them.
 #[derive(Debug)]
 pub struct Assets {
-    built_in: BTreeMap<PathBuf, DataFile>,
-    overlay: Mutex<BTreeMap<PathBuf, DataFile>>,
+    overlay: Mutex<Overlay>,
 }
 
-fn by_path(files: impl IntoIterator<Item = DataFile>) -> BTreeMap<PathBuf, DataFile> {
+/// The user's files.
+#[derive(Debug)]
+struct Overlay {
+    files: Files,
+    /// The faults of the files that use others, such as scenes, once those have been checked.
+    faults: Option<BTreeMap<PathBuf, Fault>>,
+}
+
+fn by_path(files: impl IntoIterator<Item = DataFile>) -> Files {
     files
         .into_iter()
         .map(|file| (Path::new(FOLDER).join(&file.path), file))
         .collect()
 }
 
+/// The built-in file at a path that starts with `data`.
+pub(crate) fn built_in_file(path: &Path) -> Option<&'static DataFile> {
+    BUILT_IN.get(path)
+}
+
 fn done<'a, T: Send + 'a>(value: T) -> ResourceIoFuture<'a, T> {
     Box::pin(ready(value))
 }
 
-fn read_only<'a>() -> ResourceIoFuture<'a, Result<(), FileError>> {
-    done(Err(FileError::Custom(
-        "the game's data is read-only".into(),
-    )))
+fn read_only<'a>() -> IoFuture<'a> {
+    let cause = "the game's data is read-only";
+    done(Err(FileError::Custom(cause.into())))
+}
+
+impl Overlay {
+    /// Reads a file, if it is safe for the engine. The loaders of pictures and sounds check those.
+    fn read(&mut self, path: &Path) -> Option<Result<Vec<u8>, FileError>> {
+        let file = self.files.get(path)?;
+        let bytes = match &*file.extension() {
+            "ttf" | "otf" => font::for_engine(&file.bytes),
+            _ if Checker::has_structure(file) => {
+                let faults = self.faults.get_or_insert_with(|| check(&self.files));
+                faults
+                    .get(path)
+                    .cloned()
+                    .map_or_else(|| Ok(file.bytes.to_vec()), Err)
+            }
+            _ => Ok(file.bytes.to_vec()),
+        };
+        Some(bytes.map_err(|fault| {
+            FileError::Custom(match fault.in_file(file) {
+                problem if problem.line > 0 => format!("line {}: {}", problem.line, problem.cause),
+                problem => problem.cause,
+            })
+        }))
+    }
+}
+
+/// Checks a user's scenes, widget trees and materials together, so that each is parsed once.
+fn check(files: &Files) -> BTreeMap<PathBuf, Fault> {
+    let mut checker = Checker::new(BUILT_IN.values().chain(files.values()));
+    let structured = files
+        .iter()
+        .filter(|(_, file)| Checker::has_structure(file));
+    structured
+        .filter_map(|(path, file)| Some((path.clone(), checker.check(file).err()?)))
+        .collect()
 }
 
 impl Assets {
     /// The built-in files, each replaced by the one at the same path in `overlay`.
     pub fn new(overlay: &[DataFile]) -> Self {
+        let (files, faults) = (by_path(overlay.iter().cloned()), None);
         Self {
-            built_in: by_path(built_in()),
-            overlay: Mutex::new(by_path(overlay.iter().cloned())),
+            overlay: Mutex::new(Overlay { files, faults }),
         }
     }
 
-    /// Takes up a user's assets anew, but for those in place of the game's own shaders. Returns
-    /// whether any of them has changed.
+    /// Replaces the user's assets, except those that override the game's own shaders. Returns whether
+    /// any has changed.
     pub(crate) fn refresh(&self, files: Vec<DataFile>) -> bool {
         let is_reloaded = |file: &DataFile| {
-            let is_ours = self
-                .built_in
-                .contains_key(&Path::new(FOLDER).join(&file.path));
-            is_asset(&file.path) && !(is_ours && file.path.contains(".shader"))
+            let is_built_in = BUILT_IN.contains_key(&Path::new(FOLDER).join(&file.path));
+            is_asset(&file.path) && !(is_built_in && file.path.contains(".shader"))
         };
         let fresh = by_path(files.into_iter().filter(is_reloaded));
         let mut overlay = self.overlay.lock();
-        let stale: BTreeMap<_, _> = overlay
-            .extract_if(.., |_, file| is_reloaded(file))
-            .collect();
+        let stale = Files::from_iter(overlay.files.extract_if(.., |_, file| is_reloaded(file)));
         let has_changed = stale != fresh;
-        overlay.extend(fresh);
+        overlay.files.extend(fresh);
+        overlay.faults.take_if(|_| has_changed);
         has_changed
     }
 
     /// Whether the user has any asset, which the built-in registry may then lack.
     pub(crate) fn has_overlay(&self) -> bool {
-        self.overlay
-            .lock()
-            .values()
-            .any(|file| is_asset(&file.path))
+        let overlay = self.overlay.lock();
+        overlay.files.values().any(|file| is_asset(&file.path))
     }
 
     /// The user's file at a path, if there is one.
-    pub(crate) fn overlaid(&self, path: &Path) -> Option<DataFile> {
-        self.overlay.lock().get(path).cloned()
+    pub(crate) fn user_file(&self, path: &Path) -> Option<DataFile> {
+        self.overlay.lock().files.get(path).cloned()
     }
 
     /// Goes back to the built-in file. Returns what the user's file is called, if there was one.
-    pub(crate) fn discard_overlaid(&self, path: &Path) -> Option<String> {
-        self.overlay.lock().remove(path).map(|file| file.origin)
+    pub(crate) fn discard_user_file(&self, path: &Path) -> Option<String> {
+        let mut overlay = self.overlay.lock();
+        let discarded = overlay.files.remove(path)?;
+        overlay.faults = None;
+        Some(discarded.origin)
     }
 
-    fn file(&self, path: &Path) -> Option<DataFile> {
-        self.overlaid(path)
-            .or_else(|| self.built_in.get(path).cloned())
-    }
-
-    /// What the engine may read of a user's file. The loaders of pictures and sounds check those.
-    fn checked(&self, file: &DataFile) -> Result<Vec<u8>, String> {
-        let checked = match &*file.extension() {
-            "ttf" | "otf" => font::for_engine(&file.bytes),
-            _ if !Checker::has_structure(file) => Ok(file.bytes.to_vec()),
-            _ => {
-                let overlay = self.overlay.lock();
-                let mut checker = Checker::new(self.built_in.values().chain(overlay.values()));
-                checker.check(file).map(|()| file.bytes.to_vec())
-            }
-        };
-        checked.map_err(|fault| match fault.in_file(file) {
-            problem if problem.line > 0 => format!("line {}: {}", problem.line, problem.cause),
-            problem => problem.cause,
-        })
+    fn has_file(&self, path: &Path) -> bool {
+        BUILT_IN.contains_key(path) || self.overlay.lock().files.contains_key(path)
     }
 
     fn paths_below(&self, folder: &Path) -> Vec<PathBuf> {
         let overlay = self.overlay.lock();
         let added = overlay
+            .files
             .keys()
-            .filter(|path| !self.built_in.contains_key(*path));
+            .filter(|path| !BUILT_IN.contains_key(*path));
         let is_below = |path: &&PathBuf| path.starts_with(folder) && *path != folder;
-        self.built_in
+        BUILT_IN
             .keys()
             .chain(added)
             .filter(is_below)
@@ -136,22 +161,17 @@ impl ResourceIo for Assets {
         true
     }
 
-    fn load_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<Vec<u8>, FileError>> {
-        // Of this kind, or the engine would warn of each picture that has no import options.
+    fn load_file<'a>(&'a self, path: &'a Path) -> IoFuture<'a, Vec<u8>> {
+        // With any other kind of error, the engine would warn of each picture that has no import options.
         let cause = || format!("there is no file {}", path.display());
         let missing = || FileError::Io(io::Error::new(io::ErrorKind::NotFound, cause()));
-        done(match (self.overlaid(path), self.built_in.get(path)) {
-            (Some(file), _) => self.checked(&file).map_err(FileError::Custom),
-            (None, Some(file)) => Ok(file.bytes.to_vec()),
-            (None, None) => Err(missing()),
-        })
+        let own = self.overlay.lock().read(path);
+        let built_in = || BUILT_IN.get(path).map(|file| file.bytes.to_vec());
+        done(own.unwrap_or_else(|| built_in().ok_or_else(missing)))
     }
 
     /// Lists the files of sub-folders too, which saves the scan from asking for them.
-    fn read_directory<'a>(
-        &'a self,
-        path: &'a Path,
-    ) -> ResourceIoFuture<'a, Result<Paths, FileError>> {
+    fn read_directory<'a>(&'a self, path: &'a Path) -> IoFuture<'a, Paths> {
         done(Ok(Box::new(self.paths_below(path).into_iter()) as Paths))
     }
 
@@ -160,7 +180,7 @@ impl ResourceIo for Assets {
     }
 
     fn exists_sync(&self, path: &Path) -> bool {
-        self.file(path).is_some() || !self.paths_below(path).is_empty()
+        self.has_file(path) || !self.paths_below(path).is_empty()
     }
 
     fn exists<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
@@ -168,7 +188,7 @@ impl ResourceIo for Assets {
     }
 
     fn is_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        done(self.file(path).is_some())
+        done(self.has_file(path))
     }
 
     fn is_dir<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
@@ -179,12 +199,8 @@ impl ResourceIo for Assets {
         true
     }
 
-    // The scan writes its registry and side files, which it can do without.
-    fn write_file<'a>(
-        &'a self,
-        _: &'a Path,
-        _: Vec<u8>,
-    ) -> ResourceIoFuture<'a, Result<(), FileError>> {
+    // The scan writes its registry and `.meta` files, and does as well if they are discarded.
+    fn write_file<'a>(&'a self, _: &'a Path, _: Vec<u8>) -> IoFuture<'a> {
         done(Ok(()))
     }
 
@@ -200,23 +216,15 @@ impl ResourceIo for Assets {
         Ok(())
     }
 
-    fn delete_file<'a>(&'a self, _: &'a Path) -> ResourceIoFuture<'a, Result<(), FileError>> {
+    fn delete_file<'a>(&'a self, _: &'a Path) -> IoFuture<'a> {
         read_only()
     }
 
-    fn move_file<'a>(
-        &'a self,
-        _: &'a Path,
-        _: &'a Path,
-    ) -> ResourceIoFuture<'a, Result<(), FileError>> {
+    fn move_file<'a>(&'a self, _: &'a Path, _: &'a Path) -> IoFuture<'a> {
         read_only()
     }
 
-    fn copy_file<'a>(
-        &'a self,
-        _: &'a Path,
-        _: &'a Path,
-    ) -> ResourceIoFuture<'a, Result<(), FileError>> {
+    fn copy_file<'a>(&'a self, _: &'a Path, _: &'a Path) -> IoFuture<'a> {
         read_only()
     }
 }

@@ -1,19 +1,20 @@
-//! Window events as intents.
+//! Turns window events into a session's intents.
 
-use bloom_session::{Control, Insets, Intent, Keystroke, Phase, Pointer, Source, Vec2, Viewport};
-use fyrox::{
-    dpi::PhysicalPosition,
-    event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent},
-    keyboard::{Key, ModifiersState, PhysicalKey},
-    window::{CursorIcon, Window},
-};
+use bloom_session::input::{Intent, Keystroke, Phase, Pointer, Source};
+use bloom_session::panel::Control;
+use bloom_view::Vec2;
+use bloom_view::viewport::{Insets, Viewport};
+use fyrox::dpi::PhysicalPosition;
+use fyrox::event::{KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
+use fyrox::keyboard::{Key, ModifiersState, PhysicalKey};
+use fyrox::window::{CursorIcon, Window};
 
 /// How far a touchpad scrolls for one notch of a wheel.
-const PIXELS_A_NOTCH: f32 = 80.0;
+const PIXELS_PER_NOTCH: f32 = 80.0;
 
 #[derive(Default)]
 pub(crate) struct Input {
-    /// A button's event doesn't say where the mouse is.
+    /// The mouse's last position, which a button's event doesn't give.
     mouse: Vec2,
     modifiers: ModifiersState,
     /// The part of a notch that the wheel has turned beyond the last whole one.
@@ -35,8 +36,9 @@ fn point(position: PhysicalPosition<f64>) -> Vec2 {
 }
 
 impl Input {
-    /// Only a change is passed on, since on Windows it replaces the arrows of a window's edge.
-    pub fn show_hand(&mut self, window: &Window, is_hand: bool) {
+    /// Shows a hand or an arrow. It is set only on a change, since on Windows that replaces the
+    /// arrows of a window's edge.
+    pub fn set_hand_cursor(&mut self, window: &Window, is_hand: bool) {
         if std::mem::replace(&mut self.is_hand, is_hand) != is_hand {
             window.set_cursor(match is_hand {
                 true => CursorIcon::Pointer,
@@ -45,54 +47,35 @@ impl Input {
         }
     }
 
+    /// The intent that an event stands for, if any.
     pub fn read(
         &mut self,
         event: &WindowEvent,
         control_at: impl Fn(Vec2) -> Option<Control>,
     ) -> Option<Intent> {
-        let pointer = |source, phase, at| {
-            Some(Intent::Pointer(Pointer {
-                source,
-                phase,
-                at,
-                over: control_at(at),
-            }))
-        };
-        match *event {
+        let (source, phase, at) = match *event {
             WindowEvent::CursorMoved { position, .. } => {
                 self.mouse = point(position);
-                pointer(Source::Mouse, Phase::Move, self.mouse)
+                (Source::Mouse, Phase::Move, self.mouse)
             }
             WindowEvent::CursorLeft { .. } => {
                 self.mouse = Vec2::NEG_ONE;
-                pointer(Source::Mouse, Phase::Move, self.mouse)
+                (Source::Mouse, Phase::Move, self.mouse)
             }
-            WindowEvent::MouseInput {
-                button: MouseButton::Left,
-                state,
-                ..
-            } => pointer(
-                Source::Mouse,
-                if state.is_pressed() {
-                    Phase::Down
-                } else {
-                    Phase::Up
-                },
-                self.mouse,
-            ),
-            WindowEvent::MouseInput {
-                button: MouseButton::Right,
-                state: ElementState::Pressed,
-                ..
-            } => pointer(Source::Mouse, Phase::Cancel, self.mouse),
+            WindowEvent::MouseInput { button, state, .. } => match (button, state.is_pressed()) {
+                (MouseButton::Left, true) => (Source::Mouse, Phase::Down, self.mouse),
+                (MouseButton::Left, false) => (Source::Mouse, Phase::Up, self.mouse),
+                (MouseButton::Right, true) => (Source::Mouse, Phase::Cancel, self.mouse),
+                _ => return None,
+            },
             WindowEvent::MouseWheel { delta, .. } => {
                 self.wheel -= match delta {
                     MouseScrollDelta::LineDelta(_, lines) => lines,
-                    MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_A_NOTCH,
+                    MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_NOTCH,
                 };
                 let notches = self.wheel.trunc();
                 self.wheel -= notches;
-                Some(Intent::Scroll(notches as i32))
+                return Some(Intent::Scroll(notches as i32));
             }
             WindowEvent::Touch(touch) => {
                 let phase = match touch.phase {
@@ -101,26 +84,33 @@ impl Input {
                     TouchPhase::Ended => Phase::Up,
                     TouchPhase::Cancelled => Phase::Cancel,
                 };
-                pointer(Source::Finger(touch.id), phase, point(touch.location))
+                (Source::Finger(touch.id), phase, point(touch.location))
             }
             WindowEvent::KeyboardInput {
                 ref event,
                 is_synthetic: false,
                 ..
-            } => self.key(event).map(Intent::Keystroke),
+            } => return self.key(event).map(Intent::Key),
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
-                None
+                return None;
             }
-            WindowEvent::Focused(false) => Some(Intent::Blur),
-            WindowEvent::Occluded(occluded) => Some(Intent::Visible(!occluded)),
-            _ => None,
-        }
+            WindowEvent::Focused(false) => return Some(Intent::Blur),
+            WindowEvent::Occluded(occluded) => return Some(Intent::Visible(!occluded)),
+            _ => return None,
+        };
+        let over = control_at(at);
+        Some(Intent::Pointer(Pointer {
+            source,
+            phase,
+            at,
+            over,
+        }))
     }
 
-    /// Leaves out repeats but an arrow's, and whatever goes with Alt, which is the system's.
+    /// A key press. Only arrows repeat, and keys with Alt are left to the system.
     fn key(&self, event: &KeyEvent) -> Option<Keystroke> {
-        if event.state != ElementState::Pressed || self.modifiers.alt_key() {
+        if !event.state.is_pressed() || self.modifiers.alt_key() {
             return None;
         }
         let key = match &event.logical_key {

@@ -1,21 +1,20 @@
 //! What differs between the desktop, the browser and remote play.
 
-use bloom_content::DataFile;
-use bloom_session::{Frame, Insets, Intent, Output, Reading, Session, Sounding};
-use fyrox::{
-    event::WindowEvent,
-    event_loop::ActiveEventLoop,
-    window::{Fullscreen, Window},
-};
+use bloom_content::files::DataFile;
+use bloom_session::{Session, accessibility::Reading, input::Intent, output::Output};
+use bloom_view::{frame::Frame, sound::RemoteSound, viewport::Insets};
+use fyrox::window::{Fullscreen, Window};
+use fyrox::{event::WindowEvent, event_loop::ActiveEventLoop};
 use std::{path::Path, time::Duration};
 
-/// The executor's side of the game: its clock, its thinker and its store.
+/// The executor's side of the game: its clock, its computer player and its files.
 pub trait Platform: 'static {
     /// Seconds since the session began.
     fn now(&mut self) -> f64;
 
-    /// Does what the session asks, except for sounds and quitting, which the plugin sees to.
-    fn carry_out(&mut self, output: Output, session: &mut Session);
+    /// Does what the session asks. The plugin itself handles [`Output::Sound`] and
+    /// [`Output::Quit`], and [`Output::Announce`] too if there is a [`Self::screen_reader`].
+    fn handle_output(&mut self, output: Output, session: &mut Session);
 
     /// Hands the session whatever has arrived, such as the computer's answer.
     fn poll(&mut self, session: &mut Session);
@@ -25,24 +24,23 @@ pub trait Platform: 'static {
         None
     }
 
-    /// The game begins to load and show files that may be a pack's, or has come through that. If it
-    /// stops in between, the next start should leave the packs out.
-    fn set_trial(&mut self, _is_on: bool) {}
+    /// The marker is set while the game loads and first draws files that may be a pack's. A start
+    /// that finds it still set should leave the packs out.
+    fn set_crash_marker(&mut self, _is_set: bool) {}
 
-    /// A file has been dropped on the window.
-    fn take_dropped(&mut self, _path: &Path, _session: &mut Session) {}
+    /// Opens a file that has been dropped on the window.
+    fn handle_dropped_file(&mut self, _path: &Path, _session: &mut Session) {}
 
-    /// Makes the window's drawing surface match its size, where the engine doesn't, just before
-    /// a frame is drawn.
+    /// Resizes the window's drawing surface before each frame, where the engine doesn't.
     fn fit_surface(&mut self, _window: &Window) {}
 
     /// Whether the game fills the screen.
-    fn is_filling_screen(&mut self, window: &Window) -> bool {
+    fn is_full_screen(&mut self, window: &Window) -> bool {
         window.fullscreen().is_some()
     }
 
-    /// Has it do so, or no longer.
-    fn fill_screen(&mut self, window: &Window, is_wanted: bool) {
+    /// Enters or leaves full screen.
+    fn set_full_screen(&mut self, window: &Window, is_wanted: bool) {
         window.set_fullscreen(is_wanted.then_some(Fullscreen::Borderless(None)));
     }
 
@@ -53,55 +51,55 @@ pub trait Platform: 'static {
 
     /// Called for each frame that shows the game. Returns the share of the window's resolution,
     /// up to 1, at which the picture behind the widgets is drawn.
-    fn frame(&mut self, _session: &mut Session) -> f32 {
+    fn begin_frame(&mut self, _session: &mut Session) -> f32 {
         1.0
     }
 
-    /// The game can't go on, and can't draw the reason.
+    /// Reports a fatal error, which the game can't draw.
     fn fail(&mut self, reason: &str);
 
-    /// Whoever takes the window's place, for the whole run. Sounds then go to [`Self::carry_out`].
-    fn viewer(&mut self) -> Option<&mut dyn Viewer> {
+    /// The remote player who takes the window's place for the whole run, if there is one.
+    fn remote_player(&mut self) -> Option<&mut dyn RemotePlayer> {
         None
     }
 
-    /// The way to the system's screen readers, if there is one.
+    /// The link to the system's screen readers, if there is one.
     fn screen_reader(&mut self) -> Option<&mut dyn ScreenReader> {
         None
     }
 }
 
-/// Hands what is on show to the system's screen readers. What they do comes in [`Platform::poll`].
+/// The link to the system's screen readers. Their actions arrive through [`Platform::poll`].
 pub trait ScreenReader {
-    /// Whether one may be listening. While none is, no reading is made.
+    /// Whether a screen reader may be running. While none is, no [`Reading`] is made.
     fn is_listening(&mut self) -> bool {
         true
     }
 
-    /// Something has changed, and this is what is on show now.
+    /// Describes the screen, after each change to it.
     fn present(&mut self, reading: Reading);
 
-    /// Reads a text out. Takes the place of [`Output::Announce`].
+    /// Reads out the text of an [`Output::Announce`] or an [`Output::Problem`].
     fn announce(&mut self, text: &str);
 
-    /// The window has been made.
+    /// Connects to the window, once that exists.
     fn attach(&mut self, _event_loop: &ActiveEventLoop, _window: &Window) {}
 
     /// Sees each of the window's events before the game does.
-    fn hear(&mut self, _window: &Window, _event: &WindowEvent) {}
+    fn handle_window_event(&mut self, _window: &Window, _event: &WindowEvent) {}
 }
 
-/// A player elsewhere, who sends intents and gets frames.
-pub trait Viewer {
-    /// What they have done since the last call. The plugin finds what each pointer is over.
+/// A player on another device, who sends intents and gets frames and sounds.
+pub trait RemotePlayer {
+    /// The player's intents since the last call. The plugin finds what each pointer is over.
     fn take_intents(&mut self) -> Vec<Intent>;
 
-    /// How long until they can take a frame. If that isn't known, the event loop is woken then.
-    fn next_frame(&self) -> Option<Duration>;
+    /// How long until the player can take a frame. With `None`, the platform wakes the event loop.
+    fn time_to_next_frame(&self) -> Option<Duration>;
 
-    /// Hands them a frame, and says whether they took it.
-    fn show(&mut self, frame: Frame) -> bool;
+    /// Offers the player a frame, and returns whether it was taken.
+    fn send_frame(&mut self, frame: Frame) -> bool;
 
-    /// Tells them of a sound that starts or stops. This covers every [`Output::Sound`] too.
-    fn hear(&mut self, _sounding: Sounding) {}
+    /// Tells the player of a sound that starts or stops.
+    fn send_sound(&mut self, sound: RemoteSound);
 }

@@ -1,26 +1,19 @@
-//! The plugin: the engine's callbacks, each handed on to the part that deals with it.
+//! The plugin, and the executor that runs it.
 
-use crate::{Assets, MAIN_SCENE, Platform, inert, loaders, running::Running, scene, ui};
+use crate::workarounds::{self, renderer_caches, unplayed_kinds};
+use crate::{MAIN_SCENE, assets::Assets, platform::Platform, running::Running, scene, ui};
 use bloom_session::Session;
-use fyrox::{
-    asset::manager::ResourceManager,
-    core::{reflect::prelude::*, task::TaskPool, visitor::prelude::*},
-    engine::{
-        Engine, EngineInitParams, GraphicsContextParams, SerializationContext, error::EngineError,
-        executor::Executor,
-    },
-    event::Event,
-    event_loop::EventLoop,
-    gui::{
-        constructor::new_widget_constructor_container,
-        inspector::editors::PropertyEditorDefinitionContainer,
-    },
-    plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
-};
+use fyrox::core::{log::Log, reflect::prelude::*, task::TaskPool, visitor::prelude::*};
+use fyrox::engine::{Engine, EngineInitParams, GraphicsContextParams, SerializationContext};
+use fyrox::engine::{error::EngineError, executor::Executor};
+use fyrox::gui::constructor::{WidgetConstructorContainer, new_widget_constructor_container};
+use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
+use fyrox::plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult};
+use fyrox::{asset::manager::ResourceManager, event::Event, event_loop::EventLoop};
 use std::sync::Arc;
 
-/// Each frame moves the game by the clock. The engine's own update is left only loading and scripts.
-const UPDATES_A_SECOND: f32 = 20.0;
+/// The engine's update only loads files and runs scripts, since each frame advances the game itself.
+const UPDATES_PER_SECOND: f32 = 20.0;
 
 /// The game's plugin. Its default value only registers the nodes and widgets, for the editor.
 #[derive(Default, Debug, Visit, Reflect)]
@@ -31,7 +24,7 @@ pub struct Game {
     running: Option<Running>,
 }
 
-/// An executor that plays a session, with its resources read from `assets` and never from a disk.
+/// Builds an executor that plays a session, and reads its resources from `assets`, never from disk.
 pub fn executor(
     event_loop: EventLoop<()>,
     graphics: GraphicsContextParams,
@@ -44,19 +37,15 @@ pub fn executor(
     // An executor's own engine always reads the current folder.
     *executor = engine(graphics, assets.clone())?;
     executor.set_resource_hot_reloading_enabled(false);
-    // Or the first step after a rest is as long as the rest, and the renderer's caches all expire.
-    executor.set_throttle_threshold(f32::INFINITY);
-    executor.set_desired_update_rate(UPDATES_A_SECOND);
+    executor.set_desired_update_rate(UPDATES_PER_SECOND);
+    renderer_caches::prevent_long_steps(&mut executor);
     executor.add_plugin(Game {
         running: Some(Running::new(session, Box::new(platform), assets)),
     });
     Ok(executor)
 }
 
-pub(crate) fn engine(
-    graphics: GraphicsContextParams,
-    assets: Arc<Assets>,
-) -> Result<Engine, EngineError> {
+fn engine(graphics: GraphicsContextParams, assets: Arc<Assets>) -> Result<Engine, EngineError> {
     let task_pool = Arc::new(TaskPool::new());
     let engine = Engine::new(EngineInitParams {
         graphics_context_params: graphics,
@@ -66,14 +55,39 @@ pub(crate) fn engine(
         resource_manager: ResourceManager::new(assets, task_pool.clone()),
         task_pool,
     })?;
-    inert::register(&engine);
+    unplayed_kinds::register(&engine);
     Ok(engine)
 }
 
+/// Builds an engine with no window and no log, which loads files as the game does.
+pub(crate) fn headless_engine(assets: Arc<Assets>) -> Engine {
+    Log::enable_writing_to_stdout(false);
+    let engine = engine(Default::default(), assets).expect("only opening a window can fail");
+    let resources = &engine.resource_manager;
+    register(
+        &engine.serialization_context,
+        &engine.widget_constructors,
+        resources,
+    );
+    resources.update_or_load_registry();
+    engine
+}
+
+fn register(
+    nodes: &SerializationContext,
+    widgets: &WidgetConstructorContainer,
+    resources: &ResourceManager,
+) {
+    scene::register(nodes);
+    ui::register(widgets);
+    workarounds::replace_loaders(resources);
+}
+
 impl Game {
-    pub(crate) fn run(&mut self, step: impl FnOnce(&mut Running)) -> GameResult {
+    /// Runs `action` if a session is being played.
+    pub(crate) fn with_running(&mut self, action: impl FnOnce(&mut Running)) -> GameResult {
         if let Some(running) = &mut self.running {
-            step(running);
+            action(running);
         }
         Ok(())
     }
@@ -81,9 +95,11 @@ impl Game {
 
 impl Plugin for Game {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
-        scene::register(context.serialization_context);
-        ui::register(context.widget_constructors);
-        loaders::register(context.resource_manager);
+        register(
+            context.serialization_context,
+            context.widget_constructors,
+            context.resource_manager,
+        );
         Ok(())
     }
 
@@ -96,24 +112,24 @@ impl Plugin for Game {
         let scene_path = scene_path
             .filter(|path| path.ends_with(".rgs"))
             .unwrap_or(MAIN_SCENE);
-        self.run(|running| running.scene_path = scene_path.into())
+        self.with_running(|running| running.scene_path = scene_path.into())
     }
 
     fn on_graphics_context_initialized(&mut self, mut context: PluginContext) -> GameResult {
-        self.run(|running| running.prepare(&mut context))
+        self.with_running(|running| running.start(&mut context))
     }
 
     fn on_os_event(&mut self, event: &Event<()>, mut context: PluginContext) -> GameResult {
-        self.run(|running| running.hear(event, &mut context))
+        self.with_running(|running| running.handle_event(event, &mut context))
     }
 
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
         // The session follows the clock, so there is never a missed step to make up for.
         *context.lag = 0.0;
-        self.run(|running| running.update(context))
+        self.with_running(|running| running.update(context))
     }
 
     fn before_rendering(&mut self, mut context: PluginContext) -> GameResult {
-        self.run(|running| running.show(&mut context))
+        self.with_running(|running| running.prepare_frame(&mut context))
     }
 }

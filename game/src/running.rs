@@ -1,117 +1,112 @@
 //! A session in play: what it shows goes to the engine, and what it asks goes to the platform.
 
+mod crash_guard;
+mod full_screen;
 #[cfg(test)]
 mod fuzz;
 mod live_scene;
-mod screen_reader;
-mod viewer;
-mod window;
+mod narrator;
+mod remote;
+mod view;
 
-use crate::{
-    Assets, Game, MAIN_SCENE, Platform,
-    audio::Relay,
-    full_screen::FullScreen,
-    idle::Idle,
-    input::{self, Input},
-    loading::{Loaded, Loader},
-    scene::{Capture, PostPass, shader},
-    ui::Screens,
-};
-use bloom_session::{Control, Intent, Output, Reader, Session, Vec2};
-use fyrox::{engine::GraphicsContext, event::Event, plugin::PluginContext};
-use live_scene::LiveScene;
-use std::{fmt, path::PathBuf, sync::Arc};
+use crate::input::{self, Input};
+use crate::loading::{Loaded, Loader, reader::FileReader};
+use crate::scene::{PostPass, shader};
+use crate::workarounds::{idle::Idle, reloading, renderer_caches};
+use crate::{MAIN_SCENE, assets::Assets, platform::Platform, plugin::Game};
+use bloom_content::diagnostic::Diagnostic;
+use bloom_session::{ProblemSource, Session, input::Intent, output::Output, panel::Control};
+use bloom_view::Vec2;
+use fyrox::engine::{ApplicationLoopController, GraphicsContext};
+use fyrox::event::{Event, WindowEvent};
+use fyrox::{plugin::PluginContext, window::Window};
+use std::{fmt, path::PathBuf, sync::Arc, time::Duration};
+use {crash_guard::CrashGuard, full_screen::FullScreen, narrator::Narrator};
+use {remote::RemoteOutput, view::View};
+
+/// Nothing wakes a remote player's loop when the scene has loaded, so until then it polls.
+const LOADING_POLL: Duration = Duration::from_millis(20);
 
 pub(crate) struct Running {
     session: Session,
     platform: Box<dyn Platform>,
     assets: Arc<Assets>,
     pub scene_path: PathBuf,
+    /// `None` until the scene and the widget trees have loaded.
     view: Option<View>,
+    /// The game doesn't rest while a view loads, or that would wait for the next input.
+    views_loading: usize,
+    /// `Some` if a remote player takes the window's place.
+    remote: Option<RemoteOutput>,
     input: Input,
     idle: Idle,
     full_screen: FullScreen,
-    reader: Reader,
-    /// What a screen reader is to say after the next frame.
-    unsaid: Vec<String>,
-    /// Where frames are drawn for a viewer, if the platform has one.
-    capture: Option<Capture>,
-    /// What that viewer has been told of the scene's sounds.
-    relay: Relay,
-    /// What the player has been told is amiss with the scenes and the widget trees.
-    reported: Vec<String>,
+    narrator: Narrator,
+    crash_guard: CrashGuard,
     /// The first frame comes without the theme's files, which load while the screen fades in.
     has_drawn: bool,
     /// Whether the screen already shows the session at rest.
     has_drawn_rest: bool,
-    /// A view that finished loading while the game rests would wait for the next input.
-    views_loading: usize,
-    /// Whether the scene or the theme has files that no frame has shown yet.
-    has_untried_files: bool,
-    /// Whether the platform has been told that such files are being loaded or drawn.
-    is_on_trial: bool,
-}
-
-struct View {
-    scene: LiveScene,
-    screens: Screens,
-    /// What the game can't honour in the two.
-    remarks: Vec<String>,
 }
 
 impl fmt::Debug for Running {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter
-            .debug_struct("Running")
-            .field("session", &self.session)
-            .finish_non_exhaustive()
+        self.session.fmt(formatter)
     }
+}
+
+fn window_of(graphics: &GraphicsContext) -> Option<&Window> {
+    match graphics {
+        GraphicsContext::Initialized(graphics) => Some(&graphics.window),
+        GraphicsContext::Uninitialized(_) => None,
+    }
+}
+
+fn control_at(view: &Option<View>, context: &PluginContext, at: Vec2) -> Option<Control> {
+    view.as_ref()?
+        .screens
+        .control_at(context.user_interfaces, at)
 }
 
 impl Running {
     pub fn new(session: Session, mut platform: Box<dyn Platform>, assets: Arc<Assets>) -> Self {
         Self {
-            capture: platform.viewer().map(|_| Capture::default()),
+            remote: platform.remote_player().map(|_| RemoteOutput::default()),
             session,
             platform,
             assets,
             scene_path: MAIN_SCENE.into(),
             view: None,
+            views_loading: 0,
             input: Input::default(),
             idle: Idle::default(),
             full_screen: FullScreen::default(),
-            reader: Reader::default(),
-            unsaid: Vec::new(),
-            relay: Relay::default(),
-            reported: Vec::new(),
+            narrator: Narrator::default(),
+            crash_guard: CrashGuard::default(),
             has_drawn: false,
             has_drawn_rest: false,
-            views_loading: 0,
-            has_untried_files: false,
-            is_on_trial: false,
         }
     }
 
-    pub fn prepare(&mut self, context: &mut PluginContext) {
-        self.set_trial(true);
-        self.attach_screen_reader(context);
-        // Told of each shader that loads, the renderer would compile it, and only its variants are used.
-        context.resource_manager.state().event_broadcaster = Default::default();
-        let mut loader = Loader::new(self.assets.clone(), context);
+    /// Sets the renderer up and starts loading, once the window exists.
+    pub fn start(&mut self, context: &mut PluginContext) {
+        self.crash_guard.arm(&mut *self.platform);
+        if let Some(screen_reader) = self.platform.screen_reader()
+            && let Some(window) = window_of(context.graphics_context)
+            && let ApplicationLoopController::ActiveEventLoop(event_loop) = context.loop_controller
+        {
+            screen_reader.attach(event_loop, window);
+        }
+        renderer_caches::mute_resource_events(context.resource_manager);
         if cfg!(target_arch = "wasm32") && self.assets.has_overlay() {
-            loader.register_files();
+            reloading::rescan_registry(context.resource_manager);
         }
+        let mut loader = Loader::new(self.assets.clone(), FileReader::of_plugin(context));
         if let GraphicsContext::Initialized(graphics) = context.graphics_context {
-            PostPass::install_for_play(&mut graphics.renderer, self.capture.clone());
-            loader.try_shaders(graphics.renderer.graphics_server());
+            let capture = self.remote.as_ref().map(|remote| remote.capture.clone());
+            PostPass::install_for_play(&mut graphics.renderer, capture);
+            loader.check_shaders(graphics.renderer.graphics_server());
             self.load(loader, context);
-        }
-    }
-
-    fn set_trial(&mut self, is_on: bool) {
-        self.has_untried_files |= is_on;
-        if std::mem::replace(&mut self.is_on_trial, is_on) != is_on {
-            self.platform.set_trial(is_on);
         }
     }
 
@@ -121,220 +116,261 @@ impl Running {
         context
             .task_pool
             .spawn_plugin_task(loading, |loaded, game: &mut Game, context| {
-                game.run(|running| running.finish_loading(loaded, context))
+                game.with_running(|running| running.finish_loading(loaded, context))
             });
     }
 
-    fn finish_loading(&mut self, loaded: Result<Loaded, String>, context: &mut PluginContext) {
+    fn finish_loading(&mut self, loaded: Result<Loaded, Diagnostic>, context: &mut PluginContext) {
         self.views_loading -= 1;
-        self.reader = Reader::default();
+        self.narrator.reset();
         self.has_drawn_rest = false;
-        match (loaded, &self.view) {
-            (Ok(loaded), _) => self.install(loaded, context),
-            (Err(reason), Some(_)) => self.session.report(reason),
-            (Err(reason), None) => self.platform.fail(&reason),
+        let loaded = match (loaded, &self.view) {
+            (Ok(loaded), _) => loaded,
+            (Err(problem), Some(_)) => return self.session.report(problem),
+            (Err(problem), None) => return self.platform.fail(&problem.to_string()),
+        };
+        for problem in &loaded.problems {
+            self.session.report(problem);
         }
-    }
-
-    fn install(&mut self, loaded: Loaded, context: &mut PluginContext) {
-        let Loaded {
-            scene,
-            picture,
-            audio,
-            trees,
-            problems,
-            remarks,
-        } = loaded;
-        problems
-            .iter()
-            .for_each(|problem| self.session.report(problem));
-        if let Some(old) = self.view.take_if(|_| problems.is_empty()) {
-            context.scenes.remove(old.scene.handle);
-            old.screens.remove(context.user_interfaces);
+        let (scenes, uis) = (&mut *context.scenes, &mut *context.user_interfaces);
+        // After a bad edit, the last good view stays.
+        if let Some(old) = self.view.take_if(|_| loaded.problems.is_empty()) {
+            old.remove(scenes, uis);
         }
         let has_built_in_shaders = shader::are_built_in(&self.assets);
-        // After a bad edit, the last good view stays.
-        self.view.get_or_insert_with(|| View {
-            scene: LiveScene::new(scene, picture, audio, has_built_in_shaders, context.scenes),
-            screens: Screens::new(trees, context.user_interfaces),
-            remarks,
-        });
+        self.view
+            .get_or_insert_with(|| View::new(loaded, has_built_in_shaders, scenes, uis));
     }
 
-    pub fn hear(&mut self, event: &Event<()>, context: &mut PluginContext) {
-        if self.capture.is_some() {
-            self.hear_for_viewer(event, context);
-        } else {
-            self.hear_window(event, context);
+    pub fn handle_event(&mut self, event: &Event<()>, context: &mut PluginContext) {
+        if self.remote.is_some() {
+            self.idle.wake(context.graphics_context);
+            if let Event::AboutToWait = event {
+                self.serve_remote_player(context);
+            }
+            return;
+        }
+        match event {
+            Event::AboutToWait if self.is_at_rest() => self.idle.sleep(context.graphics_context),
+            Event::AboutToWait | Event::NewEvents(_) | Event::DeviceEvent { .. } => {}
+            Event::WindowEvent { event, .. } => {
+                self.idle.wake(context.graphics_context);
+                if *event != WindowEvent::RedrawRequested {
+                    self.handle_window_event(event, context);
+                }
+            }
+            _ => {
+                self.idle.wake(context.graphics_context);
+                self.step(context);
+            }
+        }
+    }
+
+    fn handle_window_event(&mut self, event: &WindowEvent, context: &mut PluginContext) {
+        if let Some(screen_reader) = self.platform.screen_reader()
+            && let Some(window) = window_of(context.graphics_context)
+        {
+            screen_reader.handle_window_event(window, event);
+        }
+        self.has_drawn_rest = false;
+        let intent = self
+            .input
+            .read(event, |at| control_at(&self.view, context, at));
+        self.step(context);
+        if let Some(intent) = intent {
+            self.session.handle(intent);
+        } else if let WindowEvent::DroppedFile(path) = event {
+            self.platform.handle_dropped_file(path, &mut self.session);
+        }
+        self.handle_outputs(context);
+    }
+
+    /// Runs one turn of the event loop, which draws a frame only when the player can take it.
+    fn serve_remote_player(&mut self, context: &mut PluginContext) {
+        if let Some((remote, player)) = self.remote.as_ref().zip(self.platform.remote_player())
+            && let Some(frame) = remote.capture.take()
+        {
+            self.has_drawn_rest &= player.send_frame(frame);
+        }
+        self.step(context);
+        self.handle_remote_intents(context);
+        self.handle_outputs(context);
+        let wait = match (&self.view, self.is_at_rest()) {
+            (None, _) => Some(LOADING_POLL),
+            (_, true) => None,
+            (_, false) => (self.platform.remote_player()).and_then(|it| it.time_to_next_frame()),
+        };
+        if let Some(wait) = wait {
+            remote::schedule_frame(wait, context);
+        }
+        // Awake, the engine would draw unasked, and lay the widgets out for its own window.
+        self.idle.sleep(context.graphics_context);
+    }
+
+    fn handle_remote_intents(&mut self, context: &PluginContext) {
+        let Some((remote, player)) = self.remote.as_mut().zip(self.platform.remote_player()) else {
+            return;
+        };
+        for mut intent in player.take_intents() {
+            if let Intent::Pointer(pointer) = &mut intent {
+                pointer.over = control_at(&self.view, context, pointer.at);
+            } else if let Intent::Visible(false) = intent {
+                // Whoever looks next may be another player.
+                self.narrator.reset();
+                remote.restart_sounds(player);
+            }
+            self.has_drawn_rest = false;
+            self.session.handle(intent);
         }
     }
 
     fn is_at_rest(&self) -> bool {
-        let is_done = self.views_loading == 0 && !self.is_on_trial;
-        self.has_drawn_rest && is_done && self.session.is_resting()
+        let has_loaded = self.views_loading == 0 && !self.crash_guard.is_armed();
+        self.has_drawn_rest && has_loaded && self.session.is_resting()
     }
 
-    /// The engine is about to run the scene's scripts.
+    /// Advances the session just before the engine runs the scene's scripts.
     pub fn update(&mut self, context: &mut PluginContext) {
         self.step(context);
         if let Some(View { scene, .. }) = &mut self.view {
-            scene.offer_to_scripts(context.scenes, context.resource_manager);
+            scene.enable_scripts(context.scenes, context.resource_manager);
         }
     }
 
-    fn control_at(view: &Option<View>, context: &PluginContext, at: Vec2) -> Option<Control> {
-        view.as_ref()?
-            .screens
-            .control_at(context.user_interfaces, at)
-    }
-
-    pub fn step(&mut self, context: &mut PluginContext) {
+    /// Brings the session up to the clock, and to all that has arrived.
+    fn step(&mut self, context: &mut PluginContext) {
         if self.view.is_none() {
             return;
         }
         self.session.advance(self.platform.now());
-        if let GraphicsContext::Initialized(graphics) = context.graphics_context
-            && self.capture.is_none()
+        if let Some(window) = window_of(context.graphics_context).filter(|_| self.remote.is_none())
         {
-            self.session.handle(Intent::Resize(input::viewport(
-                &graphics.window,
-                self.platform.insets(),
-            )));
+            let viewport = input::viewport(window, self.platform.insets());
+            self.session.handle(Intent::Resize(viewport));
         }
         self.platform.poll(&mut self.session);
-        self.greet_screen_reader();
+        self.has_drawn_rest &= !self.narrator.needs_first_frame(&mut *self.platform);
         // A pack that has just come is read here, before its theme asks for its files.
-        self.carry_out(context);
-        if self
-            .platform
-            .changed_files()
-            .is_some_and(|files| self.assets.refresh(files))
-        {
-            self.set_trial(true);
-            if let Some(view) = &mut self.view {
-                view.scene.reload(&self.session, context.scenes);
-            }
-            let loader = Loader::new(self.assets.clone(), context);
-            loader.forget_resources();
-            self.load(loader, context);
-        }
-        self.follow_theme(context);
-        // A viewer may be long in coming, and until then nothing is drawn.
-        let awaits_frame = self.has_untried_files && self.capture.is_none();
+        self.handle_outputs(context);
+        self.reload_changed_files(context);
+        self.load_theme_files(context);
+        // A remote player may be long in coming, and until then nothing is drawn.
+        let awaits_frame = self.crash_guard.has_undrawn_files() && self.remote.is_none();
         if !awaits_frame && self.views_loading == 0 {
-            self.set_trial(false);
+            self.crash_guard.disarm(&mut *self.platform);
         }
-        self.carry_out(context);
+        self.handle_outputs(context);
         // What is due for a moment only, such as a clock's next figure, still gets its frame.
         self.has_drawn_rest &= self.session.is_resting();
     }
 
-    /// Loads the theme's files, and shows what is amiss for as long as it is.
-    fn follow_theme(&mut self, context: &PluginContext) {
-        let is_settled = |view: &View| view.scene.files.are_settled_on(self.session.theme());
-        if self.has_drawn && !self.view.as_ref().is_some_and(is_settled) {
-            self.set_trial(true);
+    fn reload_changed_files(&mut self, context: &mut PluginContext) {
+        let files = self.platform.changed_files();
+        if files.is_some_and(|files| self.assets.refresh(files)) {
+            self.crash_guard.arm(&mut *self.platform);
+            if let Some(view) = &mut self.view {
+                view.scene.release_files(&self.session, context.scenes);
+            }
+            reloading::reload_resources(context.resource_manager);
+            let loader = Loader::new(self.assets.clone(), FileReader::of_plugin(context));
+            self.load(loader, context);
         }
+    }
+
+    /// Loads the theme's files, and shows the assets' problems for as long as they last.
+    fn load_theme_files(&mut self, context: &PluginContext) {
         let Some(view) = self.view.as_mut().filter(|_| self.has_drawn) else {
             return;
         };
-        let (theme, now) = (self.session.theme(), self.platform.now());
-        view.scene.follow(theme, context.resource_manager, now);
+        let theme = self.session.theme();
+        if !view.scene.files.are_loaded_for(theme) {
+            self.crash_guard.arm(&mut *self.platform);
+        }
+        view.scene
+            .load_files(theme, context.resource_manager, self.platform.now());
         if view.scene.files.is_loading() {
             self.has_drawn_rest = false;
-            return;
+        } else {
+            self.session
+                .set_problems(ProblemSource::Assets, &view.problems());
         }
-        let amiss = Vec::from_iter(view.remarks.iter().chain(view.scene.problems()).cloned());
-        self.session.replace_problems(&self.reported, &amiss);
-        self.reported = amiss;
     }
 
-    fn carry_out(&mut self, context: &mut PluginContext) {
+    fn handle_outputs(&mut self, context: &mut PluginContext) {
         for output in self.session.take_outputs() {
-            let Some(output) = self.take_announcement(output) else {
-                continue;
-            };
-            match (output, &mut self.view) {
-                (Output::Phrase(notes), Some(view)) => {
-                    view.scene.play(&notes, &self.session, context.scenes)
+            self.has_drawn_rest &= !self.narrator.queue(&output, &mut *self.platform);
+            match output {
+                Output::Sound(command) => {
+                    if let Some(view) = &mut self.view {
+                        view.scene
+                            .handle_sound(&command, &self.session, context.scenes);
+                    }
                 }
-                (Output::Hush, Some(view)) => view
-                    .scene
-                    .audio
-                    .hush(&mut context.scenes[view.scene.handle].graph),
-                (Output::Sound(_), _) if self.capture.is_none() => {}
-                (Output::Quit, _) => context.loop_controller.exit(),
-                (output, _) => self.platform.carry_out(output, &mut self.session),
+                Output::Quit => context.loop_controller.exit(),
+                Output::Announce(_) if self.platform.screen_reader().is_some() => {}
+                output => self.platform.handle_output(output, &mut self.session),
             }
         }
         self.set_loudness(context);
     }
 
-    /// With a viewer, the sounds are theirs to hear and not this machine's.
+    /// Sets the scene's volume. A remote player hears the sounds, and this machine stays silent.
     fn set_loudness(&mut self, context: &PluginContext) {
         let Some(View { scene, .. }) = &self.view else {
             return;
         };
         let (graph, mut loudness) = (&context.scenes[scene.handle].graph, self.session.loudness());
-        if let Some(viewer) = self.platform.viewer() {
-            self.relay
-                .news(graph, loudness)
-                .into_iter()
-                .for_each(|news| viewer.hear(news));
+        if let Some((remote, player)) = self.remote.as_mut().zip(self.platform.remote_player()) {
+            remote.send_sounds(graph, loudness, player);
             loudness = 0.0;
         }
         scene.audio.set_loudness(graph, loudness);
     }
 
-    /// Widgets first, because where they end up decides where the board goes.
-    pub fn show(&mut self, context: &mut PluginContext) {
+    /// Copies the session to the widgets and the scene, just before the engine draws them.
+    pub fn prepare_frame(&mut self, context: &mut PluginContext) {
         self.step(context);
-        if self.has_untried_files {
-            self.set_trial(true);
+        if self.crash_guard.has_undrawn_files() {
+            self.crash_guard.arm(&mut *self.platform);
         }
         let (Some(view), GraphicsContext::Initialized(graphics)) =
             (&mut self.view, &mut *context.graphics_context)
         else {
             return;
         };
-        if self.capture.is_none() {
-            self.full_screen
-                .follow(&mut *self.platform, &graphics.window, &mut self.session);
-            self.platform.fit_surface(&graphics.window);
+        let (session, platform) = (&mut self.session, &mut *self.platform);
+        if self.remote.is_none() {
+            self.full_screen.sync(platform, &graphics.window, session);
+            platform.fit_surface(&graphics.window);
         }
-        view.scene.place_board(&mut self.session, context.scenes);
-        let panel = self.session.panel();
-        let shown = view.screens.show(
-            context.user_interfaces,
-            &panel,
-            self.session.theme(),
-            &view.scene.files,
-            self.session.viewport(),
-        );
-        shown
-            .problems
-            .into_iter()
-            .for_each(|problem| self.session.report(problem));
-        self.session.handle(Intent::Arrange(shown.places));
-
-        let resolution = self.platform.frame(&mut self.session);
-        view.scene.show(&self.session, resolution, context.scenes);
+        // Widgets come first, because where they end up decides where the board goes.
+        let panel = view.show_widgets(session, context.scenes, context.user_interfaces);
+        let resolution = platform.begin_frame(session);
+        view.scene.show(session, resolution, context.scenes);
         view.scene
             .prepare_graphics(context.scenes, graphics.renderer.graphics_server());
+
         let has_files =
             std::mem::replace(&mut self.has_drawn, true) && !view.scene.files.is_loading();
-        self.has_untried_files &= !has_files || self.views_loading > 0;
-        self.has_drawn_rest = self.session.is_resting() && has_files;
-        match &self.capture {
-            Some(capture) => {
-                capture.begin(context.user_interfaces, self.has_drawn_rest);
+        if has_files && self.views_loading == 0 {
+            self.crash_guard.mark_files_drawn();
+        }
+        self.has_drawn_rest = session.is_resting() && has_files;
+        match &self.remote {
+            Some(remote) => {
+                remote
+                    .capture
+                    .begin(context.user_interfaces, self.has_drawn_rest);
                 // The engine's update does this only while it has the graphics context.
                 graphics
                     .renderer
                     .update_caches(context.resource_manager, context.dt);
             }
-            None => self.input.show_hand(&graphics.window, panel.is_on_button()),
+            None => self
+                .input
+                .set_hand_cursor(&graphics.window, panel.is_on_button()),
         }
-        self.read_out(&panel, context);
+        let widgets = || view.screens.readable_widgets(context.user_interfaces);
+        self.narrator.present(session, &panel, widgets, platform);
     }
 }

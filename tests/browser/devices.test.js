@@ -4,24 +4,24 @@ import { movesOf, Player, TWO_PLAYERS, until } from "./support/player.js";
 
 const [CTRL, CMD, SHIFT] = [2, 4, 8];
 
-test("keys on any layout, a right click, lasting storage, and copying where the clipboard is denied", async (t) => {
-  const player = await Player.arrive(t);
+test("keys on any layout, a right click, persistent storage, and copying where the clipboard is denied", async (t) => {
+  const player = await Player.create(t);
   await player.context.addInitScript(`
     navigator.storage.persist = async () => (spy.asksToPersist = (spy.asksToPersist ?? 0) + 1);
     navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
     addEventListener("copy", ({ target }) => (spy.copied = target.value.slice(target.selectionStart, target.selectionEnd)));
   `);
   await player.open(`${player.host.url}#${TWO_PLAYERS}&moves=e2,e8`);
-  const strike = async (key, code, modifiers = 0) => {
+  const pressKey = async (key, code, modifiers = 0) => {
     for (const type of ["keyDown", "keyUp"]) {
       await player.devtools.send("Input.dispatchKeyEvent", { type, key, code, modifiers });
     }
     return movesOf(await player.nextFrame()).length;
   };
-  assert.equal(await strike("я", "KeyZ"), 1);
-  assert.equal(await strike("z", "KeyZ", CMD | SHIFT), 2);
-  assert.equal(await strike("Z", "KeyZ", CTRL), 1);
-  assert.equal(await strike("Z", "KeyZ", CTRL | SHIFT), 2);
+  assert.equal(await pressKey("я", "KeyZ"), 1);
+  assert.equal(await pressKey("z", "KeyZ", CMD | SHIFT), 2);
+  assert.equal(await pressKey("Z", "KeyZ", CTRL), 1);
+  assert.equal(await pressKey("Z", "KeyZ", CTRL | SHIFT), 2);
   assert.equal((await player.look()).asksToPersist, 1);
 
   const { mouse } = player.page;
@@ -35,25 +35,25 @@ test("keys on any layout, a right click, lasting storage, and copying where the 
   await mouse.up();
   assert.deepEqual(movesOf(await player.nextFrame()), ["e2", "e8"]);
 
-  await strike("c", "KeyC");
+  await pressKey("c", "KeyC");
   const { copied } = await player.until((seen) => seen.copied);
   assert.match(copied, /^http.*moves=e2,e8/);
   await player.evaluate("document.execCommand = () => false");
-  await strike("c", "KeyC");
+  await pressKey("c", "KeyC");
   assert.equal(await player.page.getByRole("textbox", { name: "Copy this link:" }).inputValue(), copied);
-  await player.snap("copying-field");
+  await player.screenshot("copy-dialog");
   await player.page.getByRole("dialog").getByRole("button").click();
   await until(() => player.evaluate("!document.querySelector('dialog')"));
   await player.evaluate("navigator.canShare = () => true; navigator.share = async ({ text }) => (spy.shared = text)");
-  await strike("c", "KeyC");
+  await pressKey("c", "KeyC");
   assert.equal((await player.until((seen) => seen.shared)).shared, copied, "a phone has its share sheet");
   assert.equal(await player.evaluate("document.querySelector('input[type=file]').isConnected"), true);
 });
 
-test("a stored full screen comes as the first finger lifts", async (t) => {
-  const player = await Player.arrive(t);
+test("a stored full screen setting takes effect when the first finger lifts", async (t) => {
+  const player = await Player.create(t);
   await player.context.addInitScript(
-    `localStorage["bloom:player.settings"] = "(version: 1, settings: (full_screen: true))"`,
+    `localStorage["bloom:player.profile"] = "(version: 1, settings: (full_screen: true))"`,
   );
   await player.open(`${player.host.url}#${TWO_PLAYERS}`);
   await player.touch("touchStart", await player.find("e2"));
@@ -61,4 +61,13 @@ test("a stored full screen comes as the first finger lifts", async (t) => {
   await player.nextFrame();
   await player.lift();
   await until(() => player.evaluate("Boolean(document.fullscreenElement)"));
+});
+
+test("the browser's wish for reduced motion reaches the settings", async (t) => {
+  const player = await Player.create(t);
+  await player.page.emulateMedia({ reducedMotion: "reduce" });
+  await player.open();
+  await player.tap("Settings");
+  assert.ok((await player.untilEntered("settings")).chosen.includes("ReducedMotion"));
+  await player.screenshot("settings");
 });

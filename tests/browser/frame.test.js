@@ -6,7 +6,7 @@ import { Player, TWO_PLAYERS, until } from "./support/player.js";
 const HOME = "https://example.org/bloom/";
 
 test("in another site's frame the game offers its own tab, and its links lead to its public address", async (t) => {
-  const [player, portal] = [await Player.arrive(t), await Host.start()];
+  const [player, portal] = [await Player.create(t), await Host.start()];
   t.after(() => portal.close());
   const { files, url } = player.host;
   files.set("index.html", String(files.get("index.html")).replace('"address":null', `"address":"${HOME}"`));
@@ -17,16 +17,16 @@ test("in another site's frame the game offers its own tab, and its links lead to
     `<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">${frame}`,
   );
   await player.page.goto(portal.url);
-  player.forgive(/^asked for/);
+  player.ignoreErrors(/^asked for/);
   const game = player.page.frames()[1];
-  const seen = (check) => until(async () => ((spy) => check(spy) && spy)(await game.evaluate("spy")));
-  const { link } = await seen((spy) => spy.hasEntered && spy.isResting);
-  await player.snap("framed");
+  const untilSeen = (check) => until(async () => ((spy) => check(spy) && spy)(await game.evaluate("spy")));
+  const { link } = await untilSeen((spy) => spy.hasEntered && spy.isResting);
+  await player.screenshot("framed");
 
   await game.focus("#own-tab");
   assert.equal(await game.getAttribute("#own-tab", "href"), `${HOME}#${link}`);
-  const passedOn = await game.evaluate(`import("#page/address").then((it) => it.forOthers("${HOME}#${link}"))`);
-  assert.equal(passedOn, `${HOME}#${link}`);
+  const shared = await game.evaluate(`import("#page/address").then((it) => it.shareableUrl("${HOME}#${link}"))`);
+  assert.equal(shared, `${HOME}#${link}`);
   await game.tap("#stay");
-  await seen((spy) => spy.size[1] === 844);
+  await untilSeen((spy) => spy.size[1] === 844);
 });

@@ -6,7 +6,7 @@ const LINK = `board=small&${TWO_PLAYERS}&seed=5&moves=c3`;
 
 const untilAddress = (player, end) => until(async () => (await player.evaluate("location.href")).endsWith(end));
 
-async function travel(player, steps, screen) {
+async function goInHistory(player, steps, screen) {
   await player.evaluate(`history.go(${steps})`);
   return player.untilEntered(screen);
 }
@@ -16,23 +16,27 @@ test("the address follows the match, and Back closes the screen in front", async
   await player.taps("Options TwoPlayers Play e2");
   await untilAddress(player, `#board=classic&${TWO_PLAYERS}&seed=5&moves=e2`);
   await player.taps("More Settings NextTheme");
-  await travel(player, -1, "more");
-  await travel(player, -1, "match");
-  await travel(player, -1, "menu");
+  await goInHistory(player, -1, "more");
+  await goInHistory(player, -1, "match");
+  await goInHistory(player, -1, "menu");
   await untilAddress(player, "/");
-  assert.deepEqual(movesOf(await travel(player, 1, "match")), ["e2"]);
+  assert.deepEqual(movesOf(await goInHistory(player, 1, "match")), ["e2"]);
 
-  // A screen that its own button has closed leaves no entry for Back to stumble over.
+  // A screen that its own button has closed leaves no stale entry in the history.
   await player.taps("Help Back More Back e8");
   await untilAddress(player, "moves=e2,e8");
   await player.taps("Help Back Undo a5");
   await player.evaluate("history.forward()");
   await player.until((seen) => seen.isResting);
-  assert.deepEqual([movesOf(await player.look()), (await player.stored()).length], [["e2", "a5"], 1]);
-  await travel(player, -1, "menu");
+  assert.deepEqual([movesOf(await player.look()), (await player.storedMatches()).length], [["e2", "a5"], 1]);
+  await goInHistory(player, -1, "menu");
+
+  await player.taps("Puzzles Path");
+  await until(() => player.evaluate("location.hash"));
+  assert.equal((await player.reload()).screen, "puzzle");
 });
 
-test("an address that I return to has the match as I left it, in the theme that I had", async (t) => {
+test("Back, Forward and a reload return to a match as it was left, in its theme", async (t) => {
   const player = await Player.start(t, `${LINK}&theme=dawn`);
   const played = `${LINK},c2,b3&theme=dawn`;
   await player.taps("c2 b3");
@@ -43,15 +47,15 @@ test("an address that I return to has the match as I left it, in the theme that 
   await player.evaluate("history.forward()");
   await player.until((seen) => seen.link.includes("medium"));
 
-  await player.page.goto("about:blank");
-  assert.equal((await player.open(`${player.host.url}#${LINK}&theme=dawn`)).link, played);
+  await player.evaluate("history.back()");
+  await player.until((seen) => seen.link === played);
   await player.taps("More Settings");
   assert.deepEqual([(await player.reload()).screen, (await player.look()).link], ["match", played]);
-  assert.equal((await player.stored()).length, 2);
+  assert.equal((await player.storedMatches()).length, 2);
 });
 
-test("a link opens from the address bar as a chat leaves it, and ours carries no tracker on", async (t) => {
-  const player = await Player.arrive(t);
+test("a link that a chat has mangled opens, a copied one has no tracker, and the middle button pastes nothing", async (t) => {
+  const player = await Player.create(t);
   await player.context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.open(`${player.host.url}?fbclid=x#${LINK.replaceAll("&", "&amp;")}> see you`);
   await untilAddress(player, `#${LINK}`);
@@ -93,9 +97,8 @@ test("any exception through the game shows the failure page, and trying again br
   const player = await Player.start(t, LINK);
   await player.evaluate(`Date.prototype.getTimezoneOffset = () => { throw new TypeError("no such thing"); }`);
   await player.page.keyboard.press("h");
-  await until(() => player.evaluate("curtain.dataset.state === 'failed'"));
-  assert.match(await player.evaluate("failure.textContent"), /^Bloom has stopped: no such thing/);
+  assert.match(await player.untilFailed(), /^Bloom has stopped: no such thing/);
   await player.evaluate("spy.isOld = true; retry.click()");
   assert.equal((await player.until((seen) => !seen.isOld)).link, LINK);
-  player.complaints.length = 0;
+  player.errors.length = 0;
 });

@@ -8,10 +8,6 @@ import { constants, gunzipSync } from "node:zlib";
 import { DIST, Host } from "./support/host.js";
 import { colourOf, launchOptions, Player, until } from "./support/player.js";
 
-function failure(player) {
-  return until(() => player.evaluate("failure.checkVisibility() && failure.textContent"));
-}
-
 const inflateStart = (bytes) => gunzipSync(bytes, { finishFlush: constants.Z_SYNC_FLUSH });
 
 for (const [host, headers, asReceived] of [
@@ -19,7 +15,7 @@ for (const [host, headers, asReceived] of [
   ["a host that has the browser inflate the game", { "Content-Encoding": "gzip" }, inflateStart],
 ]) {
   test(`from ${host}, the title and true progress show during the download, and then the menu`, async (t) => {
-    const player = await Player.arrive(t);
+    const player = await Player.create(t);
     const game = player.host.files.get(player.host.gameFile);
     const [, worker] = [...player.host.files].find(([name]) => /^worker-.*\.gz$/.test(name));
     const half = game.length >> 1;
@@ -35,24 +31,25 @@ for (const [host, headers, asReceived] of [
     // The browser may hold back the last few bytes.
     await until(async () => (await progress()) >= percent - 1);
     assert.ok(await player.page.getByRole("heading", { name: "Bloom" }).isVisible());
-    await player.snap("loading");
+    await player.screenshot("loading");
     assert.ok((await progress()) <= percent);
     finish();
     await player.untilEntered("menu");
   });
 }
 
-test("the first frame waits for none of the engine's unused shaders, library or shadow maps", async (t) => {
-  const { beforeFirstFrame: asked } = await (await Player.start(t)).look();
-  t.diagnostic(JSON.stringify(asked));
-  assert.ok(asked.programs <= 16, `${asked.programs} programs`);
-  // The library alone has 14,000 letters, and would come twice in each program.
-  assert.ok(asked.shaderLetters < 10_000 * asked.programs, `${asked.shaderLetters} letters`);
-  assert.ok(asked.texels < 4_000_000, `${asked.texels} texels`);
+test("the first frame waits for no unused shader, shader check or shadow map", async (t) => {
+  const { beforeFirstFrame: gl } = await (await Player.start(t)).look();
+  t.diagnostic(JSON.stringify(gl));
+  assert.ok(gl.programs <= 16, `${gl.programs} programs`);
+  // The library alone has 14,000 characters, and would come twice in each program.
+  assert.ok(gl.shaderChars < 10_000 * gl.programs, `${gl.shaderChars} characters`);
+  assert.equal(gl.checks, 0);
+  assert.ok(gl.texels < 4_000_000, `${gl.texels} texels`);
 });
 
 test("a failed download says what is wrong, and trying again works", async (t) => {
-  const player = await Player.arrive(t);
+  const player = await Player.create(t);
   const { files, gameFile } = player.host;
   const game = files.get(gameFile);
   const breakOff = (response) => response.write(game.subarray(0, 100_000), () => response.destroy());
@@ -64,21 +61,21 @@ test("a failed download says what is wrong, and trying again works", async (t) =
   ]) {
     files.set(gameFile, file);
     await player.page.goto(player.host.url);
-    assert.match(await failure(player), message);
+    assert.match(await player.untilFailed(), message);
   }
-  await player.snap("failed");
-  player.forgive(/Failed to load resource/);
+  await player.screenshot("failed");
+  player.ignoreErrors(/Failed to load resource/);
   files.set(gameFile, game);
   await player.page.getByRole("button", { name: "Try again" }).tap();
   await player.untilEntered("menu");
 });
 
 test("without WebGL2 the page says so, and downloads nothing", async (t) => {
-  const player = await Player.arrive(t, { launch: launchOptions(["--disable-webgl2"]) });
+  const player = await Player.create(t, { launch: launchOptions(["--disable-webgl2"]) });
   await player.page.goto(player.host.url);
-  assert.match(await failure(player), /needs WebGL2/);
+  assert.match(await player.untilFailed(), /needs WebGL2/);
   assert.ok(!player.host.requests.includes(player.host.gameFile));
-  await player.snap("no-webgl2");
+  await player.screenshot("no-webgl2");
 });
 
 test("the single file plays from a disk, alone and offline", async (t) => {
@@ -87,7 +84,7 @@ test("the single file plays from a disk, alone and offline", async (t) => {
   const file = join(folder, "my game.html");
   copyFileSync(new URL("bloom.html", DIST), file);
 
-  const player = await Player.arrive(t);
+  const player = await Player.create(t);
   await player.context.setOffline(true);
   await player.open(pathToFileURL(file).href);
   await player.tap("Play");
@@ -95,7 +92,7 @@ test("the single file plays from a disk, alone and offline", async (t) => {
   await player.tap("e2");
   await player.until((seen) => seen.loudBlocks > 0);
   await player.untilMoves(2);
-  assert.equal(colourOf(await player.screenshot("single-file"), await player.look(), "e2"), "amber");
+  assert.equal(colourOf(await player.screenshotAtRest("single-file"), await player.look(), "e2"), "amber");
 });
 
 test("the site names none of the builder's folders", async () => {

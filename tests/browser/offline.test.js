@@ -10,7 +10,7 @@ import { launchOptions, Player, until, UPRIGHT } from "./support/player.js";
 const NEXT = "0123456789abcdef";
 
 /** Waits until the cache holds the page and this game, and no other game. */
-function untilKept(player, gameFile) {
+function untilCached(player, gameFile) {
   const list = `navigator.serviceWorker.ready.then(async ({ scope }) => {
     const requests = await (await caches.open("bloom " + scope)).keys();
     return requests.map(({ url }) => url.slice(scope.length));
@@ -33,7 +33,7 @@ function publishNextVersion({ files, gameFile }) {
 test("a first visit fetches the game once and at most 4.2 MB, and then it plays offline", async (t) => {
   const player = await Player.start(t);
   const { host } = player;
-  await untilKept(player, host.gameFile);
+  await untilCached(player, host.gameFile);
   assert.deepEqual(
     host.requests.filter((name) => name === host.gameFile),
     [host.gameFile],
@@ -50,11 +50,11 @@ test("a first visit fetches the game once and at most 4.2 MB, and then it plays 
   await player.untilMoves(2);
 });
 
-test("a later visit picks up a new version, which is kept only once it has arrived whole", async (t) => {
+test("a later visit picks up a new version, which is cached only once it has arrived whole", async (t) => {
   const player = await Player.start(t);
   const { host } = player;
   const isNext = () => player.evaluate(`build.textContent.includes("${NEXT}")`);
-  await untilKept(player, host.gameFile);
+  await untilCached(player, host.gameFile);
   publishNextVersion(host);
 
   const game = host.files.get(host.gameFile);
@@ -69,7 +69,7 @@ test("a later visit picks up a new version, which is kept only once it has arriv
   host.isDown = false;
   await player.reload();
   assert.equal(await isNext(), true);
-  await untilKept(player, host.gameFile);
+  await untilCached(player, host.gameFile);
   host.isDown = true;
   await player.reload();
   assert.equal(await isNext(), true);

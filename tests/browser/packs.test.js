@@ -2,14 +2,14 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PNG } from "pngjs";
-import { packOf, zipOf } from "./support/desktop.js";
+import { packOf, zipOf } from "./support/cli.js";
 import { drop, Player, until } from "./support/player.js";
 
 function shipped(path) {
   return readFileSync(new URL(`../../data/${path}`, import.meta.url), "utf8");
 }
 
-/** Waits until IndexedDB holds so many files of packs. */
+/** Waits until IndexedDB holds this many files. */
 function untilStored(player, count) {
   const counted = `new Promise((resolve) => {
     indexedDB.open("bloom").onsuccess = ({ target: { result: database } }) => {
@@ -38,7 +38,8 @@ test("a dropped pack is played at once, outlasts a reload, and is removed in eve
   await player.tap("Play");
   await player.untilEntered("match");
   await player.tap("c3");
-  const { link } = await player.until((seen) => seen.announced.at(-1).startsWith("Azure plays") && seen.isResting);
+  const { link } = await player.untilMoves(2);
+  await untilStored(player, 1);
   const reloaded = await player.reload();
   assert.deepEqual([reloaded.link, reloaded.labels.Notice], [link, undefined]);
   await player.taps("Menu More Packs Row1 Lessons");
@@ -52,8 +53,8 @@ test("a dropped pack is played at once, outlasts a reload, and is removed in eve
   await player.until((seen) => seen.rows.length === 0);
 });
 
-/** A pack with a board, whose theme has this in the place of some of Night's text. */
-function hall(old, replacement, files) {
+/** A pack with a board and a theme. The theme is Night's, with `old` replaced. */
+function hallPack(old, replacement, files) {
   return zipOf({
     "themes/loud.theme": shipped("themes/night.theme").replace("Night", "Loud").replace(old, replacement),
     "boards/hall.board": shipped("boards/small.board").replace('"Small",', '"Hall", theme: "loud",'),
@@ -62,7 +63,7 @@ function hall(old, replacement, files) {
 }
 
 test("a damaged pack is refused, and one that is stored already plays without its damaged files", async (t) => {
-  const pack = hall("night.rgs", "cycle.rgs", {
+  const pack = hallPack("night.rgs", "cycle.rgs", {
     "scenes/cycle.rgs": shipped("scenes/winter.rgs").replace("Item0[Index<u32:1>", "Item0[Index<u32:0>"),
   });
   const player = await Player.start(t);
@@ -78,7 +79,7 @@ test("a damaged pack is refused, and one that is stored already plays without it
   await player.tap("Dismiss");
   await player.tap("c3");
   await player.until((seen) => seen.announced.at(-1).startsWith("Azure plays"));
-  player.forgive(/cycle.rgs/);
+  player.ignoreErrors(/cycle.rgs/);
 });
 
 test("a picture of 16 bits a channel is drawn", async (t) => {
@@ -86,10 +87,10 @@ test("a picture of 16 bits a channel is drawn", async (t) => {
   const samples = Uint16Array.from({ length: 4 * width * width }, (_, index) => 257 * pink[index % 4]);
   const deep = PNG.sync.write({ width, height: width, data: Buffer.from(samples.buffer) }, { bitDepth: 16 });
   const player = await Player.start(t);
-  await drop(player, "hall.zip", hall("cell: (", 'cell: (picture: "deep.png",', { "deep.png": deep }));
+  await drop(player, "hall.zip", hallPack("cell: (", 'cell: (picture: "deep.png",', { "deep.png": deep }));
   await player.untilEntered("pack");
   await player.taps("Play");
-  const [picture, { cells, labels }] = [await player.screenshot("pack-deep-picture"), await player.look()];
+  const [picture, { cells, labels }] = [await player.screenshotAtRest("pack-deep-picture"), await player.look()];
   const [x, y] = cells.c3.map(Math.round);
   const [red, green] = picture.data.subarray(4 * (y * picture.width + x));
   assert.ok(red > 2 * green && labels.Notice === undefined, `${red} ${green} ${labels.Notice}`);
@@ -111,8 +112,8 @@ test("after a visit that stopped with packs, they are left out until they are tr
   await untilStored(player, 1);
   assert.equal((await player.reload()).screen, "menu", "a visit that ends well changes nothing");
   await player.evaluate(`setTimeout(() => { throw new WebAssembly.RuntimeError("unreachable"); })`);
-  await until(() => player.evaluate(`curtain.dataset.state === "failed"`));
-  player.forgive(/unreachable/);
+  await player.untilFailed();
+  player.ignoreErrors(/unreachable/);
   const { screen, labels } = await player.reload();
   assert.deepEqual([screen, labels.Remark.slice(0, 26)], ["packs", "The game stopped last time"]);
   await player.screenshot("packs-left-out");

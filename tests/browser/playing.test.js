@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { desktopMoves } from "./support/desktop.js";
+import { desktopMoves } from "./support/cli.js";
 import { colourOf, movesOf, Player, SIDEWAYS, TWO_PLAYERS, until } from "./support/player.js";
 
 test("a whole match by touch, from the menu to a rematch, with each move announced", async (t) => {
@@ -21,7 +21,7 @@ test("a whole match by touch, from the menu to a rematch, with each move announc
 
   const cells = result.announced.flatMap((text) => text.match(/plays (\w+)\. Amber \d+, azure \d+\./)?.[1] ?? []);
   assert.deepEqual(cells, moves);
-  const picture = await player.screenshot("result");
+  const picture = await player.screenshotAtRest("result");
   const seen = await player.look();
   const colours = Object.keys(seen.cells).map((cell) => colourOf(picture, seen, cell));
   const [amber, azure] = ["amber", "azure"].map((side) => colours.filter((colour) => colour === side).length);
@@ -35,7 +35,7 @@ test("a whole match by touch, from the menu to a rematch, with each move announc
   assert.match((await player.untilEntered("match")).link, /amber=calm&azure=human/);
 });
 
-test("every button answers to a finger", async (t) => {
+test("every button responds to a tap", async (t) => {
   const player = await Player.start(t);
   const pressed = new Set();
   const offered = new Set();
@@ -52,7 +52,7 @@ test("every button answers to a finger", async (t) => {
   };
   await press("Learn", "c2", "NextLesson", "Leave", "Options", "NextBoard", "PreviousBoard", "NextTier");
   await press("PreviousTier", "ChooseBlocks", "Back", "Help");
-  await player.snap("help");
+  await player.screenshot("help");
   await press("Back", "Options", "Watch", "NextRival", "PreviousRival", "Play", "Pace");
   await player.untilMoves(1);
   await press("Menu", "Friend", "Back", "Options", "ChooseBloom", "VersusComputer", "TakeAzure", "TakeAmber");
@@ -91,7 +91,7 @@ test("every button answers to a finger", async (t) => {
   await press("Ladder", "Rung5", "Menu", "Options", "ChooseBloom", "Fairness", "MoreHeadStart", "LessHeadStart");
   await press("SwapOn", "SwapOff", "Back", "Back", "Puzzles", "NextChapter", "PreviousChapter", "Daily", "Back");
   await press("MoreBloom", "Skip", "Back", "MoreBlocks", "Back", "Path", "Back");
-  // The tests of a whole match, of sharing and of the swap press these, but for the list, which is only a place.
+  // Other tests press these, here or in tests/flows. "List" is only an area to drag in.
   assert.deepEqual([...offered].filter((button) => !pressed.has(button)).sort(), [
     "CopyLink",
     "CopyRecord",
@@ -103,43 +103,6 @@ test("every button answers to a finger", async (t) => {
     "Resign",
     "SaveRecord",
   ]);
-});
-
-for (const match of [
-  { board: "small", amber: "seedling", azure: "oracle", seed: "18446744073709551615" },
-  { board: "blocks-4", amber: "ruthless", azure: "calm", seed: "3" },
-]) {
-  test(`${match.amber} and ${match.azure} play the desktop's moves on ${match.board}`, async (t) => {
-    const player = await Player.start(t, new URLSearchParams(match));
-    await player.tap("Pace");
-    assert.deepEqual(movesOf(await player.untilEntered("result")), desktopMoves(match));
-    await player.screenshot(`result-${match.board}`);
-  });
-}
-
-test("frames go on while Oracle thinks, and the menu ends its search", async (t) => {
-  const player = await Player.start(t, "board=classic&amber=oracle&azure=oracle");
-  // A search may end between two looks, so the page itself counts the frames and presses the key.
-  await player.evaluate(`(function watch(began) {
-    if (!spy.searches || began?.questions !== spy.questions) began = { ...spy };
-    if (spy.frames < began.frames + 3) return requestAnimationFrame(() => watch(began));
-    game.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", code: "Escape" }));
-    spy.searchesLeft = spy.searches;
-  })()`);
-  const paused = await player.untilEntered("menu");
-  assert.equal(paused.searchesLeft, 0);
-  await player.tap("Continue");
-  await player.untilMoves(movesOf(paused).length + 1);
-});
-
-test("where a host forbids workers, the game says that the computer can't think", async (t) => {
-  const player = await Player.arrive(t);
-  const page = player.host.files.get("index.html");
-  const headers = { "Content-Type": "text/html", "Content-Security-Policy": "worker-src 'self'" };
-  player.host.files.set("index.html", (response) => response.writeHead(200, headers).end(page));
-  await player.open(`${player.host.url}#amber=calm`);
-  await player.until((seen) => seen.labels.Notice?.startsWith("The computer can't think"));
-  player.forgive(/Content Security Policy/);
 });
 
 test("a fragment starts a match, a new one is followed, and a bad one gives a message and the menu", async (t) => {
@@ -159,11 +122,11 @@ test("keys work without a first click, and the browser keeps its shortcuts", asy
   const player = await Player.start(t, "", { viewport: { width: 900, height: 700 } });
   await player.screenshot("menu-wide");
   await player.evaluate(
-    "spy.kept = []; addEventListener('keydown', (e) => e.defaultPrevented && spy.kept.push(e.key))",
+    "spy.prevented = []; addEventListener('keydown', (e) => e.defaultPrevented && spy.prevented.push(e.key))",
   );
   await player.page.keyboard.press("Enter");
   const { link } = await player.untilEntered("match");
   for (const key of ["Control+r", "F5", "F1", "Tab"]) await player.page.keyboard.press(key);
   const seen = await player.untilEntered("help");
-  assert.deepEqual([seen.kept, seen.link], [["F1"], link]);
+  assert.deepEqual([seen.prevented, seen.link], [["F1"], link]);
 });

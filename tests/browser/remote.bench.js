@@ -2,9 +2,9 @@
 
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { desktopMoves } from "./support/desktop.js";
+import { desktopMoves } from "./support/cli.js";
 import { until } from "./support/player.js";
-import { RemotePlayer, Served } from "./support/remote.js";
+import { RemotePlayer, RemoteGame } from "./support/remote.js";
 
 const PRESSES = 40;
 const IDLE_SECONDS = 20;
@@ -35,7 +35,7 @@ function summary(delays) {
 
 test("remote play at 900x700 on loopback", async (t) => {
   const moves = desktopMoves({ board: "classic", amber: "sharp", azure: "calm", seed: "7" }).slice(0, PRESSES);
-  const served = await Served.start(t, ["--amber", "human", "--azure", "human"]);
+  const served = await RemoteGame.start(t, ["--amber", "human", "--azure", "human"]);
   const player = await RemotePlayer.join(t, served, { viewport: { width: 900, height: 700 } });
   await player.findBoard();
   await player.evaluate(`(${installStopwatch})()`);
@@ -59,7 +59,7 @@ test("remote play at 900x700 on loopback", async (t) => {
   const bytes = served.bytesSent;
   await sleep(IDLE_SECONDS * 1000);
 
-  player.forgive(/willReadFrequently/);
+  player.ignoreErrors(/willReadFrequently/);
   t.diagnostic(`press_to_picture_ms from rest: ${summary(rested.delays)}`);
   t.diagnostic(`press_to_picture_ms while moving: ${summary(moving.delays)}`);
   t.diagnostic(`moving: ${moving.rates[0]} bytes and ${moving.rates[1]} frames a second`);

@@ -1,38 +1,38 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { desktopMoves } from "./support/desktop.js";
+import { desktopMoves } from "./support/cli.js";
 import { colourOf, SIDEWAYS, until } from "./support/player.js";
-import { RemotePlayer, Served } from "./support/remote.js";
+import { RemotePlayer, RemoteGame } from "./support/remote.js";
 
 const WIDE = { width: 900, height: 700 };
 const TWO_PLAYERS = ["--amber", "human", "--azure", "human"];
 
 test("a browser without WebGL plays a whole match by touch, hears it, and then is sent nothing", async (t) => {
   const moves = desktopMoves({ board: "classic", amber: "sharp", azure: "calm", seed: "7" });
-  const served = await Served.start(t, ["--seed", "7"]);
+  const served = await RemoteGame.start(t, ["--seed", "7"]);
   const player = await RemotePlayer.join(t, served);
   assert.equal(await player.evaluate("document.createElement('canvas').getContext('webgl2')"), null);
-  await player.still("remote-menu");
+  await player.screenshot("remote-menu");
   await player.page.keyboard.press("Enter");
   // A touch beside the board puts the keyboard's cursor away.
   await player.page.touchscreen.tap(20, 180);
   await player.findBoard();
   for (let index = 0; index < moves.length; index += 2) {
     await player.untilMoves(index);
-    // A touch during the computer's animation only ends that.
+    // A touch during the computer's animation only ends the animation.
     await player.page.touchscreen.tap(20, 180);
     await player.tap(moves[index]);
     if (index === 24) {
       await player.untilMoves(26);
-      const picture = await player.still("remote-middle");
+      const picture = await player.screenshotAtRest("remote-middle");
       const owners = Object.keys(player.board.cells).map((cell) => colourOf(picture, player.board, cell));
       const marks = owners.map((owner) => ({ amber: "x", azure: "o", empty: "." })[owner]);
       assert.equal(marks.join(""), served.replay().position.slice(0, -2).replaceAll("/", ""));
     }
   }
   assert.deepEqual(await player.untilMoves(moves.length), moves);
-  await player.still("remote-result");
+  await player.screenshotAtRest("remote-result");
   assert.deepEqual(served.replay().moves, moves);
   assert.ok((await player.look()).loudBlocks >= moves.length / 2);
 
@@ -41,7 +41,7 @@ test("a browser without WebGL plays a whole match by touch, hears it, and then i
 });
 
 test("a dropped connection comes back to the same match, and a newer page takes it over", async (t) => {
-  const served = await Served.start(t, TWO_PLAYERS);
+  const served = await RemoteGame.start(t, TWO_PLAYERS);
   const first = await RemotePlayer.join(t, served, { viewport: WIDE });
   await first.findBoard();
   const click = (cell) => first.page.mouse.click(first.find(cell).x, first.find(cell).y);
@@ -49,14 +49,14 @@ test("a dropped connection comes back to the same match, and a newer page takes 
   await first.untilMoves(1);
 
   served.isDown = true;
-  served.cut();
-  await first.untilSaid(/connection is lost/);
-  await first.snap("remote-lost");
+  served.disconnect();
+  await first.untilStatus(/connection is lost/);
+  await first.screenshot("remote-lost");
   served.isDown = false;
   await first.untilShown();
   await click("e8");
   await first.untilMoves(2);
-  first.forgive(/WebSocket connection/);
+  first.ignoreErrors(/WebSocket connection/);
 
   // A right click cancels this move, so undoing, on a Russian layout, leaves one.
   await first.page.mouse.move(first.find("e5").x, first.find("e5").y);
@@ -70,12 +70,12 @@ test("a dropped connection comes back to the same match, and a newer page takes 
   assert.deepEqual(await first.untilMoves(2), ["e2", "e8"]);
 
   const second = await RemotePlayer.join(t, served, { scale: 2 });
-  await first.untilSaid(/moved to another window/);
-  await first.snap("remote-replaced");
+  await first.untilStatus(/moved to another window/);
+  await first.screenshot("remote-replaced");
   assert.deepEqual(await second.evaluate("[game.width, game.height]"), [780, 1688]);
   await second.page.setViewportSize(SIDEWAYS);
   await until(async () => (await second.evaluate("game.width")) === 1688);
-  await second.still("remote-sideways");
+  await second.screenshot("remote-sideways");
   // A new page gets a screen reader's elements too.
   await second.page.getByRole("button", { name: "e8, azure, last move" }).waitFor();
   await second.page.getByRole("button", { name: "Undo" }).dispatchEvent("click");
@@ -83,8 +83,8 @@ test("a dropped connection comes back to the same match, and a newer page takes 
 
   await first.page.getByRole("button", { name: "Play here" }).click();
   await first.untilShown();
-  await second.untilSaid(/moved to another window/);
-  const picture = await first.still("remote-wide");
+  await second.untilStatus(/moved to another window/);
+  const picture = await first.screenshotAtRest("remote-wide");
   assert.deepEqual(
     ["e2", "e8"].map((cell) => colourOf(picture, first.board, cell)),
     ["amber", "empty"],
@@ -92,7 +92,7 @@ test("a dropped connection comes back to the same match, and a newer page takes 
 });
 
 test("a link is copied without the token, and one that is pasted is played", async (t) => {
-  const served = await Served.start(t, [...TWO_PLAYERS, "--seed", "5", "--moves", "e2"]);
+  const served = await RemoteGame.start(t, [...TWO_PLAYERS, "--seed", "5", "--moves", "e2"]);
   const player = await RemotePlayer.join(t, served);
   await player.context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.page.keyboard.press("c");

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchOptions, movesOf, Player, TWO_PLAYERS } from "./support/player.js";
 
-/** Nothing is drawn, mixed or thought about for a while. */
+/** Asserts that there is no frame, sound or search for two seconds. */
 async function assertQuiet(player) {
   const work = ({ frames, blocks, questions, searches }) => ({ frames, blocks, questions, searches });
   await player.until((seen) => seen.isResting && !seen.audioContexts.includes("running"));
@@ -12,7 +12,7 @@ async function assertQuiet(player) {
   assert.deepEqual(work(await player.look()), { ...before, searches: 0 });
 }
 
-/** A headless browser never hides a page. This one still offers frames, which the game must decline. */
+/** Fakes a hidden page, which a headless browser never has. It still gets animation frames, but must not draw. */
 function setHidden(player, hidden) {
   return player.evaluate(`
     Object.defineProperty(document, "hidden", { value: ${hidden}, configurable: true });
@@ -20,16 +20,16 @@ function setHidden(player, hidden) {
     document.dispatchEvent(new Event("visibilitychange"))`);
 }
 
-test("a game that is left open does nothing, and answers the next touch with sound and the shaders that it has", async (t) => {
+test("a game that is left open does nothing, and answers the next touch with sound and no new shader", async (t) => {
   const player = await Player.start(t, "board=classic");
   await player.tap("e2");
   await player.untilMoves(2);
   await assertQuiet(player);
-  const { loudBlocks, asked } = await player.look();
+  const { loudBlocks, gl } = await player.look();
   await player.evaluate("{ const now = performance.now.bind(performance); performance.now = () => now() + 65_000 }");
   assert.deepEqual(movesOf(await player.tap("Undo")), []);
   await player.tap("e2");
-  assert.equal((await player.until((seen) => seen.loudBlocks > loudBlocks)).asked.programs, asked.programs);
+  assert.equal((await player.until((seen) => seen.loudBlocks > loudBlocks)).gl.programs, gl.programs);
 });
 
 test("a hidden page stops drawing and thinking, and plays on when it is shown", async (t) => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Player, TWO_PLAYERS } from "./support/player.js";
-import { RemotePlayer, Served } from "./support/remote.js";
+import { RemotePlayer, RemoteGame } from "./support/remote.js";
 
 const MOVES = "e2,e8,d3,f7";
 const BLOCK = 65;
@@ -26,17 +26,17 @@ function distance(one, other) {
 
 test("Winter's pictures and snow show in a browser as the desktop draws them for remote play", async (t) => {
   const player = await Player.start(t, `${TWO_PLAYERS}&moves=${MOVES}&theme=winter`);
-  const inBrowser = await player.screenshot("winter");
-  const night = await (await Player.start(t, `${TWO_PLAYERS}&moves=${MOVES}`)).screenshot("night");
-  const served = await Served.start(t, ["--azure", "human", "--moves", MOVES, "--theme", "winter"]);
-  const remote = await (await RemotePlayer.join(t, served)).still("remote-winter");
+  const inBrowser = await player.screenshotAtRest("winter");
+  const night = await (await Player.start(t, `${TWO_PLAYERS}&moves=${MOVES}`)).screenshotAtRest("night");
+  const served = await RemoteGame.start(t, ["--azure", "human", "--moves", MOVES, "--theme", "winter"]);
+  const remote = await (await RemotePlayer.join(t, served)).screenshotAtRest("remote-winter");
 
   const [alike, unlike] = [remote, night].map((picture) => distance(inBrowser, picture));
   assert.ok(alike < 2 && unlike > 8, `${alike} from remote play, and ${unlike} from another theme`);
 
   await player.touch("touchStart", { x: 20, y: 150 });
   await player.lift();
-  const later = await player.screenshot("winter-later");
+  const later = await player.screenshotAtRest("winter-later");
   const moved = later.data.filter((each, index) => Math.abs(each - inBrowser.data[index]) > 40).length;
   assert.ok(moved > 500 && distance(later, inBrowser) < 2, `only the snow has moved, by ${moved}`);
 });

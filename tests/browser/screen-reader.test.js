@@ -3,15 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { shippedPuzzles } from "./support/desktop.js";
+import { shippedPuzzles } from "./support/cli.js";
 import { Player, until } from "./support/player.js";
 
-class Listener extends Player {
+class ScreenReaderUser extends Player {
   button(name, options) {
     return this.page.getByRole("button", { name, exact: true, ...options });
   }
 
-  /** A reader clicks the element itself, wherever it lies. */
+  /** Presses buttons by name. A screen reader clicks the element itself, wherever it lies. */
   async press(...names) {
     for (const name of names) await this.button(name, { disabled: false }).dispatchEvent("click");
   }
@@ -24,7 +24,7 @@ class Listener extends Player {
     return this.button(name).and(this.page.locator(":focus")).waitFor();
   }
 
-  hear(text) {
+  untilAnnounced(text) {
     return this.page.getByRole("log").getByText(text).last().waitFor();
   }
 
@@ -66,10 +66,10 @@ async function moveByKeys(player) {
   await player.untilFocused("Menu");
   await player.keys("Shift+Tab");
   await player.untilFocused(/^b3, /);
-  // Control is how a reader is told to be quiet, and must not stick.
+  // Control is how a screen reader is told to be quiet, and must not stick.
   await player.keys("Control", "Enter");
-  await player.hear("Amber plays b3.");
-  await player.hear(/^Azure plays .* Your turn\.$/);
+  await player.untilAnnounced("Amber plays b3.");
+  await player.untilAnnounced(/^Azure plays .* Your turn\.$/);
   await player.untilFocused(/^b3, /);
 }
 
@@ -83,11 +83,11 @@ async function finishTheMatch(player) {
     const name = await ((await greedy.count()) ? greedy : open).first().textContent();
     const [cell, taken = ""] = [name.split(",")[0], name.split(": ")[1]];
     await player.press(name);
-    await player.hear(`Amber plays ${cell}.`);
+    await player.untilAnnounced(`Amber plays ${cell}.`);
     captures += taken.split(" ").filter(Boolean).length;
   }
   assert.ok(captures > 0);
-  await player.hear(/ wins\.$/);
+  await player.untilAnnounced(/ wins\.$/);
   await player.audit("Result");
   assert.equal(await result.getByRole("cell", { name: /, (amber|azure)/ }).count(), 19);
 }
@@ -135,7 +135,7 @@ async function exploreByTouch(player) {
 }
 
 test("a whole match and a puzzle are played by roles and names, and axe-core finds nothing", async (t) => {
-  const player = await Listener.start(t, "seed=3", { viewport: { width: 320, height: 568 } });
+  const player = await ScreenReaderUser.start(t, "seed=3", { viewport: { width: 320, height: 568 } });
   await chooseTheSmallBoard(player);
   await moveByKeys(player);
   await finishTheMatch(player);

@@ -15,7 +15,7 @@ const sites = { "this site": undefined, ...(other && { "the other": pathToFileUR
 async function firstFrame(t, folder, link) {
   const host = await Host.start(folder);
   // A browser of its own remembers no compiled code, and the flag undoes the tests' reluctance to optimise it.
-  const player = await Player.arrive(t, { host, launch: launchOptions(["--js-flags="]) });
+  const player = await Player.create(t, { host, launch: launchOptions(["--js-flags="]) });
   // A visitor's browser is already running, graphics and all.
   await player.evaluate("document.createElement('canvas').getContext('webgl2').finish()");
   await sleep(1000);

@@ -7,7 +7,7 @@ test("a finger aims as the mouse does: press, slide, release", async (t) => {
   const player = await Player.start(t, TWO_PLAYERS);
   await player.touch("touchStart", await player.find("e2"));
   assert.ok((await player.nextFrame()).labels.Gain);
-  await player.snap("aiming");
+  await player.screenshot("aiming");
   await player.touch("touchMove", { x: 195, y: 130 });
   const cancelled = await player.lift();
   assert.deepEqual([movesOf(cancelled), cancelled.labels.Gain], [[], undefined]);

@@ -1,8 +1,12 @@
-//! Times the game with one match in its folder, and with 1,000. Run by `cargo xtask bench --matches`.
+//! Times the game with one stored match and with 1,000, for `cargo xtask bench --matches`.
 
-use bloom_content::{Library, Match, MatchStore, Seat, Seats};
+use bloom_content::library::Library;
 use bloom_disk::FolderStore;
-use bloom_session::{Host, Intent, Places, Rect, Session, Vec2};
+use bloom_matches::Match;
+use bloom_matches::seats::{PlayerKind, Seats};
+use bloom_session::{Session, SessionConfig, input::Intent, stage::Places};
+use bloom_storage::Storage;
+use bloom_view::{Vec2, layout::Rect};
 use std::{error::Error, fs, path::Path, time::Instant};
 
 const COUNTS: [u64; 2] = [1, 1000];
@@ -18,23 +22,20 @@ const STEPS: [&str; 6] = [
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
-/// Random matches on `classic`, every other one finished and the last one not.
+/// Stores `count` random matches on `classic`. Every other one is finished, but not the latest.
 fn fill(folder: &Path, count: u64) -> Outcome<()> {
     let board = Library::new(&[]).board("classic")?.clone();
-    let mut store = MatchStore::new(Box::new(FolderStore::new(folder.into())));
+    let mut store = Storage::new(FolderStore::new(folder.into())).matches;
     for seed in (0..count).rev() {
-        let mut random = fastrand::Rng::with_seed(seed);
-        let seats = Seats::new([Seat::Human, Seat::from("calm")], None);
-        let mut kept = Match::new(board.clone(), seats, seed);
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let seats = Seats::new([PlayerKind::Human, PlayerKind::from("calm")], None);
+        let mut played = Match::new(board.clone(), seats, seed);
         for _ in 0..[30, 59][seed as usize % 2] {
-            kept.play(
-                random
-                    .choice(kept.position().legal_moves())
-                    .ok_or("no move")?,
-            )?;
+            let cell = rng.choice(played.position().legal_moves());
+            played.play(cell.ok_or("no move")?)?;
         }
-        kept.played_at = (count - seed) as i64;
-        store.save(&mut kept)?;
+        played.played_at = (count - seed) as i64;
+        store.save(&mut played)?;
     }
     store.all();
     Ok(())
@@ -53,7 +54,12 @@ fn round(folder: &Path, seed: u64) -> Outcome<Vec<f64>> {
     let mut session = timed(&mut laps, || {
         let store = FolderStore::new(folder.into());
         store.sweep();
-        Session::with_store(Library::new(&[]), Host::DESKTOP, seed, Box::new(store))
+        let config = SessionConfig {
+            storage: Storage::new(store),
+            seed,
+            ..SessionConfig::default()
+        };
+        Session::new(Library::new(&[]), config)
     })?;
     let stage = Rect {
         corner: Vec2::ZERO,
@@ -78,16 +84,18 @@ fn round(folder: &Path, seed: u64) -> Outcome<Vec<f64>> {
     timed(&mut laps, || keys(&mut session, &["l"]));
     timed(&mut laps, || keys(&mut session, &["Escape", "l"]));
 
-    let mut store = MatchStore::new(Box::new(FolderStore::new(folder.into())));
+    let mut store = Storage::new(FolderStore::new(folder.into())).matches;
     let mut added = store.all().matches;
-    added.retain(|kept| kept.seats().own_side().is_none());
-    let moves: usize = added.iter().map(|kept| kept.moves().len()).sum();
+    added.retain(|played| played.seats().own_side().is_none());
+    let moves: usize = added.iter().map(|played| played.moves().len()).sum();
     assert_eq!(
         (added.len(), moves),
         (2, 4),
         "a step did not do what it is named for"
     );
-    added.iter_mut().try_for_each(|kept| store.delete(kept))?;
+    added
+        .iter_mut()
+        .try_for_each(|played| store.delete(played))?;
     store.all();
     Ok(laps)
 }
@@ -97,7 +105,7 @@ fn main() -> Outcome<()> {
     for (folder, count) in folders.iter().zip(COUNTS) {
         fill(folder.path(), count)?;
     }
-    // In turns, and each first in turn, so that whatever else the machine does falls on both alike.
+    // The folders alternate, so that the machine's other load affects both alike.
     let mut rounds = [Vec::new(), Vec::new()];
     for seed in (1_000_000..).take(ROUNDS) {
         for which in [seed % 2, 1 - seed % 2].map(|which| which as usize) {
@@ -114,14 +122,8 @@ fn main() -> Outcome<()> {
         println!("{step:<28} {few:>9.3} {many:>15.3} {:>7.2}", many / few);
     }
     let files = fs::read_dir(folders[1].path().join("matches"))?;
-    let largest = files
-        .flatten()
-        .filter_map(|file| file.metadata().ok())
-        .map(|file| file.len())
-        .max();
-    println!(
-        "the largest match takes {} bytes",
-        largest.unwrap_or_default()
-    );
+    let sizes = files.flatten().filter_map(|file| file.metadata().ok());
+    let largest = sizes.map(|file| file.len()).max().unwrap_or_default();
+    println!("the largest match takes {largest} bytes");
     Ok(())
 }

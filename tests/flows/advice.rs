@@ -1,60 +1,64 @@
 //! Hints, and the review of a finished match.
 
-mod help;
-mod truth;
+mod solver;
 
-use crate::player::{Player, file};
-use bloom_session::*;
+use crate::prelude::*;
+use bloom_view::paint::Shape;
+
+/// A player in the match of `link`, whose adviser searches far fewer nodes than the built-in one.
+fn with_quick_adviser(link: &str) -> Player {
+    let oracle = built_in_text("tiers/oracle.tier").replace("10000000", "300000");
+    let mut player = Player::with_files(&[data_file("oracle.tier", oracle)]);
+    player.follow(link);
+    player
+}
 
 #[test]
 fn a_hint_names_the_best_move_and_its_gain_and_then_shades_every_legal_cell() {
     for link in ["board=small&moves=c2,c3", "board=blocks-4&moves=a1,b1"] {
         let mut player = Player::in_match(link);
         player.wait(1.0);
-        let outlines = |player: &Player| player.session.picture().shapes(Layer::Outlines).len();
+        let outlines = |player: &Player| player.shapes(Layer::Outlines).len();
         let before = outlines(&player);
-        player.press(Control::Hint);
-        assert_eq!(player.label(Label::Turn).unwrap(), "Looking...");
+        player.press("Hint");
+        assert_eq!(player.text("Turn"), "Looking...");
         player.wait(0.1);
-        let headline = player.text("Turn");
-        let best = player
-            .position()
-            .board()
-            .parse_cell(&headline[4..6])
-            .unwrap();
-
         let position = player.position();
+        let best = position
+            .board()
+            .parse_cell(&player.text("Turn")[4..6])
+            .unwrap();
         let gain = position.play(best).unwrap().after.count(position.turn())
             - position.count(position.turn());
         assert_eq!(
-            player.label(Label::Turn).unwrap(),
+            player.text("Turn"),
             format!("Try {}, for +{gain}", position.board().cell_name(best))
         );
-        player.press(Control::Hint);
+        player.press("Hint");
         assert_eq!(outlines(&player), before + 1 + position.legal_moves().len());
-        player.press(Control::Hint);
+        player.press("Hint");
         assert_eq!((outlines(&player), player.moves().len()), (before, 2));
     }
 }
 
 /// Each legal cell's name, and how brightly the hint shades it.
 fn shades(player: &Player) -> Vec<(String, f32)> {
-    let (layout, picture) = (player.session.layout(), player.session.picture());
-    // They are drawn last, but for the best move's ring.
-    let outlines = picture.shapes(Layer::Outlines).iter().rev().skip(1);
-    let shades = outlines.take(player.position().legal_moves().len());
-    let shade = |shape: &Shape| {
-        let cell = layout.cell_at(shape.centre).unwrap();
-        (layout.board().cell_name(cell), shape.colour.max_element())
-    };
-    shades.map(shade).collect()
+    let outlines = player.shapes(Layer::Outlines);
+    // The shades are drawn last, but for the best move's ring.
+    let shades = outlines.iter().rev().skip(1);
+    let shade = |it: &Shape| (player.cell_at(it.centre), it.colour.max_element());
+    Vec::from_iter(
+        shades
+            .take(player.position().legal_moves().len())
+            .map(shade),
+    )
 }
 
-/// The hint's headline and reason, after one more press.
+/// Presses Hint, and returns the hint's headline and reason.
 fn next_hint(player: &mut Player) -> [String; 2] {
-    player.tap("Hint");
+    player.press("Hint");
     player.wait_until(|player| player.text("Turn") != "Looking...");
-    [player.text("Turn"), player.text("Advice")]
+    player.texts(["Turn", "Advice"])
 }
 
 #[test]
@@ -81,7 +85,7 @@ fn under_the_swap_rule_a_first_move_that_would_win_loses() {
     assert_eq!(reason, "With best play, Calm still wins, by one cell.");
 
     let mut player = Player::in_match("board=small&swap=1&moves=b5,swap");
-    player.tap("More Resign");
+    player.press("More Resign");
     let verdict = "A best move. With best play, Calm now wins by one cell.";
     assert_eq!(
         titled_verdicts(&mut player),
@@ -91,16 +95,13 @@ fn under_the_swap_rule_a_first_move_that_would_win_loses() {
 
 #[test]
 fn where_nothing_is_proved_the_advice_says_only_how_things_look() {
-    let oracle = bloom_tests::built_in_text("tiers/oracle.tier");
-    let quick = [file("oracle.tier", oracle.replace("10000000", "300000"))];
     let is_hedged = |text: &str| text.contains("look") || text.contains("seems");
     for (link, reason) in [
         ("azure=human", "It saves a cell"),
         ("azure=human&swap=1", "It looks even"),
         ("board=blocks-5&azure=human&swap=1", "It looks even"),
     ] {
-        let mut player = Player::with(Host::DESKTOP, &quick);
-        player.follow(link);
+        let mut player = with_quick_adviser(link);
         let [_, first] = next_hint(&mut player);
         assert!(first.contains(reason), "{link}: {first}");
         assert!(next_hint(&mut player)[1].starts_with("An estimate"));
@@ -108,7 +109,7 @@ fn where_nothing_is_proved_the_advice_says_only_how_things_look() {
             player.wait(2.0);
             player.click_any_legal_cell();
         }
-        player.tap("More Resign");
+        player.press("More Resign");
         for verdict in verdicts(&mut player) {
             let quality = verdict.split(". ").next().unwrap();
             let claims_more = verdict.contains("best play") || verdict.contains("best reply");
@@ -121,21 +122,18 @@ fn where_nothing_is_proved_the_advice_says_only_how_things_look() {
 fn a_move_drops_a_hint_that_is_still_being_looked_for() {
     let mut player = Player::in_match("board=small");
     player.computer_answers = false;
-    player.key("t");
+    player.keys("t");
     let late = player.question.clone().unwrap().answer(&|| false);
     player.click("c3");
     player.send(Intent::Answer(late));
     player.wait(3.0);
-    assert_eq!(
-        (player.moves().len(), player.can(Control::Hint)),
-        (1, false)
-    );
+    assert_eq!((player.moves().len(), player.can("Hint")), (1, false));
 }
 
 fn reviewing(link: &str) -> Player {
-    let mut player = Player::in_match(link);
+    let mut player = with_quick_adviser(link);
     player.play_to_the_end();
-    player.press(Control::Review);
+    player.press("Review");
     player
 }
 
@@ -146,13 +144,7 @@ fn a_review_fills_in_off_the_frame_marks_the_costly_moves_and_ends_exact() {
         "board=blocks-4&azure=ruthless",
     ] {
         let mut player = reviewing(link);
-        assert!(
-            player
-                .label(Label::MoveLine)
-                .unwrap()
-                .ends_with("0% weighed")
-                && !player.session.is_resting()
-        );
+        assert!(player.text("MoveLine").ends_with("0% weighed") && !player.session.is_resting());
         player.wait_until(|player| !player.text("MoveLine").contains("weighed"));
         let (chart, moves) = (player.session.panel().chart, player.moves());
         assert!(chart.leads.len() == moves.len() && chart.leads.iter().all(Option::is_some));
@@ -162,24 +154,16 @@ fn a_review_fills_in_off_the_frame_marks_the_costly_moves_and_ends_exact() {
             winner == bloom_rules::Side::Amber
         );
 
-        player.press(Control::NextMistake);
+        player.press("NextMistake");
         let shown = player.session.panel().chart.shown;
-        assert!(
-            chart.marks.contains(&shown)
-                && player.label(Label::Verdict).unwrap().contains("was better")
-        );
-        assert!(
-            player
-                .label(Label::MoveName)
-                .unwrap()
-                .ends_with(&moves[shown])
-        );
-        (0..moves.len()).for_each(|_| player.key("ArrowRight"));
+        assert!(chart.marks.contains(&shown) && player.text("Verdict").contains("was better"));
+        assert_ends(player.text("MoveName"), &moves[shown]);
+        (0..moves.len()).for_each(|_| player.keys("ArrowRight"));
         let outlook = [
             "With best play, you now win",
             "With best play, Ruthless now wins",
         ];
-        assert!(player.text("Verdict").contains(outlook[winner.index()]));
+        assert_contains(player.text("Verdict"), outlook[winner.index()]);
     }
 }
 
@@ -191,23 +175,12 @@ fn the_chart_scrubs_and_play_goes_on_from_any_move() {
         corner: Vec2::new(100.0, 0.0),
         size: Vec2::new(160.0, 50.0),
     };
-    player.send(Intent::Arrange(Places {
-        controls: vec![(Control::Chart, chart)],
-        ..Places::default()
-    }));
-    let (source, phase, over) = (Source::Mouse, Phase::Down, Some(Control::Chart));
-    player.send(Intent::Pointer(Pointer {
-        source,
-        phase,
-        at: Vec2::new(140.0, 9.0),
-        over,
-    }));
-    player.press(Control::PlayFromHere);
-    assert_eq!(
-        (player.session.screen(), player.moves()),
-        (Screen::Match, whole[..4].to_vec())
-    );
-    assert!(player.question.is_none() && player.can(Control::Redo));
+    player.arrange(Rect::default(), vec![(Control::named("Chart"), chart)]);
+    player.pointer(Mouse, Down, Vec2::new(140.0, 9.0), Some("Chart"));
+    player.press("PlayFromHere");
+    assert_eq!(player.screen(), Screen::Match);
+    assert_eq!(player.moves(), whole[..4].to_vec());
+    assert!(player.question.is_none() && player.can("Redo"));
 
     player.resize(900.0, 700.0, 1.0);
     let position = player.position();
@@ -226,20 +199,20 @@ fn the_chart_scrubs_and_play_goes_on_from_any_move() {
 const LOST: &str =
     "#board=small&amber=human&azure=calm&moves=c2,a3,b5,a4,d1,b3,c4,b2,c3,d4,e1,e3,a5,b4,e2,d2,d3";
 
-/// The verdict on each move, once all are in.
+/// Reviews the finished match, and returns the verdict on each move.
 fn verdicts(player: &mut Player) -> Vec<String> {
     Vec::from_iter(titled_verdicts(player).into_iter().map(|(_, it)| it))
 }
 
-/// Each move's heading and verdict, once all are in.
+/// Reviews the finished match, and returns each move's heading and verdict.
 fn titled_verdicts(player: &mut Player) -> Vec<(String, String)> {
-    player.wait_until(|player| player.session.screen() == Screen::Result);
-    player.tap("Review");
+    player.wait_until(|player| player.screen() == Screen::Result);
+    player.press("Review");
     player.wait_until(|player| !player.text("MoveLine").contains("weighed"));
     let count = player.moves().len();
     let verdict = |_| {
         let text = (player.text("MoveName"), player.text("Verdict"));
-        player.key("ArrowRight");
+        player.keys("ArrowRight");
         text
     };
     (0..count).map(verdict).collect()
@@ -248,48 +221,30 @@ fn titled_verdicts(player: &mut Player) -> Vec<(String, String)> {
 #[test]
 fn a_review_is_exact_wherever_a_second_can_solve_the_position() {
     let verdicts = verdicts(&mut Player::following(LOST));
-    assert!(
-        verdicts[0].starts_with("This throws away a win"),
-        "{}",
-        verdicts[0]
-    );
-    assert!(verdicts[4].starts_with("A best move."), "{}", verdicts[4]);
-    assert!(
-        verdicts[6].contains("was better, by 8 cells."),
-        "{}",
-        verdicts[6]
-    );
-    assert!(
-        verdicts
-            .iter()
-            .all(|verdict| verdict.contains("With best play"))
-    );
+    assert_starts(&verdicts[0], "This throws away a win");
+    assert_starts(&verdicts[4], "A best move.");
+    assert_contains(&verdicts[6], "was better, by 8 cells.");
+    assert!(verdicts.iter().all(|it| it.contains("With best play")));
 }
 
 #[test]
 fn a_review_shows_the_better_move_and_the_reply_that_punishes_mine() {
     let mut player = Player::following(LOST);
     player.wait(1.0);
-    player.tap("Review");
-    player.wait_until(|player| player.can(Control::named("ShowReply")));
+    player.press("Review");
+    player.wait_until(|player| player.can("ShowReply"));
     let verdict = player.text("Verdict");
     assert_eq!(player.text("MoveName"), "You play c2");
     let mut previewed = |view| {
         player.wait(1.0);
-        player.tap(view);
-        let (layout, picture) = (player.session.layout(), player.session.picture());
+        player.press(view);
         // The aimed cell's outline is drawn last.
-        let outline = picture.shapes(Layer::Outlines).last().unwrap();
-        layout
-            .board()
-            .cell_name(layout.cell_at(outline.centre).unwrap())
+        player.cell_at(player.shapes(Layer::Outlines).last().unwrap().centre)
     };
     let [better, reply, played] = ["ShowBetter", "ShowReply", "ShowPlayed"].map(&mut previewed);
-    assert!(
-        verdict.contains(&format!(
-            "{better} was better. Calm's best reply is {reply}."
-        )),
-        "{verdict}"
+    assert_contains(
+        &verdict,
+        &format!("{better} was better. Calm's best reply is {reply}."),
     );
     assert_eq!(played, "c2");
 }
@@ -297,17 +252,14 @@ fn a_review_shows_the_better_move_and_the_reply_that_punishes_mine() {
 #[test]
 fn no_review_blames_a_move_that_the_hint_gave() {
     for board in ["medium", "blocks-4"] {
-        let mut player = Player::in_match(&format!("board={board}&azure=sharp&seed=3"));
+        let mut player = with_quick_adviser(&format!("board={board}&azure=sharp&seed=3"));
         while player.position().winner().is_none() {
             assert!(player.moves().len() < 200);
-            player.key("t");
-            player.wait_until(|player| player.text("Turn").starts_with("Try"));
+            let cell = player.hinted_cell();
             let advice = player.text("Advice");
             assert!(advice.ends_with('.'), "a hint gives its reason: {advice:?}");
-            player.click(&player.text("Turn")[4..6]);
-            player.wait_until(|player| {
-                player.can(Control::Hint) || player.position().winner().is_some()
-            });
+            player.click(&cell);
+            player.wait_until(|player| player.can("Hint") || player.position().winner().is_some());
             player.wait(4.0);
         }
         for verdict in verdicts(&mut player).iter().step_by(2) {
@@ -318,18 +270,18 @@ fn no_review_blames_a_move_that_the_hint_gave() {
 
 #[test]
 fn a_weak_tier_with_a_high_rank_weakens_no_advice() {
-    let weak = bloom_tests::built_in_text("tiers/seedling.tier").replace("rank: 10", "rank: 99");
-    let [usual, beside_it] = [&[][..], &[file("weak.tier", weak)]].map(|overlay| {
-        let mut player = Player::with(Host::DESKTOP, overlay);
+    let weak = built_in_text("tiers/seedling.tier").replace("rank: 10", "rank: 99");
+    let [usual, beside_it] = [&[][..], &[data_file("weak.tier", weak)]].map(|overlay| {
+        let mut player = Player::with_files(overlay);
         player.follow("moves=e2,e8");
         player.computer_answers = false;
-        player.key("t");
+        player.keys("t");
         let proof = player.question.take().unwrap();
         player.send(Intent::Answer(proof.answer(&|| false)));
         let hint = player.question.clone().unwrap();
         player.follow(LOST);
         player.wait(1.0);
-        player.tap("Review");
+        player.press("Review");
         (
             player.library.tiers().last().unwrap().id.clone(),
             hint,

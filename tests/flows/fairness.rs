@@ -1,55 +1,43 @@
 //! The swap rule and the head start.
 
-use crate::{friends::send, player::Player};
-use bloom_content::Swap;
-use bloom_session::*;
+use crate::prelude::*;
 
-fn can(player: &Player, name: &'static str) -> bool {
-    player.can(Control::named(name))
-}
-
-fn words(player: &Player) -> String {
-    player.whole_record.as_ref().unwrap().move_words().join(" ")
+fn steps(player: &Player) -> String {
+    player.record().move_words().join(" ")
 }
 
 fn names(player: &Player) -> [String; 2] {
-    ["AmberName", "AzureName"].map(|name| player.text(name))
+    player.texts(["AmberName", "AzureName"])
 }
 
 #[test]
 fn the_computer_takes_a_strong_first_move_and_leaves_a_weak_one() {
     let mut player = Player::following("azure=ruthless&swap=1&seed=2");
-    assert!(
-        player
-            .text("Advice")
-            .contains("Ruthless may take over your first move")
+    assert_contains(
+        player.text("Advice"),
+        "Ruthless may take over your first move",
     );
     player.play("e2");
     player.wait(4.0);
-    assert_eq!(
-        (words(&player), names(&player)),
-        ("e2 swap".into(), ["Ruthless", "You"].map(String::from))
-    );
+    assert_eq!(steps(&player), "e2 swap");
+    assert_eq!(names(&player), ["Ruthless", "You"]);
     assert_eq!(
         player.text("Advice"),
         "Ruthless took over your move. You now play azure."
     );
-    assert!(!can(&player, "Swap"));
+    assert!(!player.can("Swap"));
 
     player.keys("z z z");
-    assert_eq!(
-        (words(&player), names(&player)),
-        (String::new(), ["You", "Ruthless"].map(String::from))
-    );
-    player.key("y");
-    assert_eq!(words(&player), "e2 swap");
-    player.key("z");
+    assert_eq!(steps(&player), "");
+    assert_eq!(names(&player), ["You", "Ruthless"]);
+    player.keys("y");
+    assert_eq!(steps(&player), "e2 swap");
+    player.keys("z");
     player.play("e5");
     player.wait(4.0);
-    assert_eq!(
-        (player.moves().len(), player.whole_record.unwrap().swap),
-        (2, Swap::Allowed)
-    );
+    let record = player.record();
+    assert!(record.has_swap_rule && !record.is_swapped());
+    assert_eq!(record.moves().len(), 2);
 }
 
 #[test]
@@ -57,20 +45,17 @@ fn the_player_may_swap_once_in_either_game_and_the_swap_outlives_a_restart_of_th
     for board in ["medium", "blocks-4"] {
         let mut player =
             Player::following(&format!("board={board}&amber=sharp&azure=human&swap=1"));
-        player.wait_until(|player| can(player, "Swap"));
-        assert!(player.text("Advice").starts_with("Swap to take over"));
-        player.tap("Swap");
+        player.wait_until(|player| player.can("Swap"));
+        assert_starts(player.text("Advice"), "Swap to take over");
+        player.press("Swap");
         player.wait(4.0);
-        assert_eq!((player.moves().len(), can(&player, "Swap")), (2, false));
+        assert_eq!((player.moves().len(), player.can("Swap")), (2, false));
 
-        let mut next = player.next_run();
-        next.tap("Continue");
-        assert_eq!(
-            (words(&next), names(&next)),
-            (words(&player), ["You", "Sharp"].map(String::from))
-        );
-        next.key("z");
-        assert!(can(&next, "Swap"));
+        let mut next = player.next_run_at("Continue");
+        assert_eq!(steps(&next), steps(&player));
+        assert_eq!(names(&next), ["You", "Sharp"]);
+        next.keys("z");
+        assert!(next.can("Swap"));
     }
 }
 
@@ -96,22 +81,21 @@ fn a_window_that_missed_the_swap_catches_up_rather_than_move_for_the_wrong_playe
     let mut first = Player::following("board=small&azure=human&swap=1");
     first.play("c3");
     first.wait(2.0);
-    let mut second = first.next_run();
-    second.tap("Continue Swap");
+    first.next_run_at("Continue Swap");
     first.play("c2");
-    assert_eq!((words(&first), first.stored().len()), ("c3 swap".into(), 1));
+    assert_eq!((steps(&first), first.stored().len()), ("c3 swap".into(), 1));
 }
 
 #[test]
 fn friends_swap_by_link_and_play_on_from_their_new_sides() {
     let mut host = Player::at_menu();
-    host.tap("Friend Fairness SwapOn Back Play");
+    host.press("Friend Fairness SwapOn Back Play");
     host.play("e2");
     let mut guest = Player::at_menu();
-    guest.paste(&send(&mut host));
+    guest.paste(&host.send_link());
     guest.wait(4.0);
-    guest.tap("Swap");
-    let swapped = send(&mut guest);
+    guest.press("Swap");
+    let swapped = guest.send_link();
     for _ in 0..2 {
         host.paste(&swapped);
         assert_eq!(
@@ -119,45 +103,38 @@ fn friends_swap_by_link_and_play_on_from_their_new_sides() {
             "Your friend took over your move. You now play azure."
         );
     }
-    assert!(!host.can(Control::Undo));
+    assert!(!host.can("Undo"));
     host.play("e8");
-    guest.paste(&send(&mut host));
+    guest.paste(&host.send_link());
     guest.wait(4.0);
-    assert_eq!(
-        [guest.text("Turn"), guest.text("AmberName")],
-        ["Your turn", "You"]
-    );
+    assert_eq!(guest.texts(["Turn", "AmberName"]), ["Your turn", "You"]);
     assert_eq!([host.stored(), guest.stored()], [["e2 e8"]; 2]);
 }
 
 #[test]
 fn a_head_start_is_chosen_once_shows_in_the_score_and_stays_with_its_player() {
     let mut player = Player::at_menu();
-    player.tap("Options Fairness SwapOn MoreHeadStart MoreHeadStart");
+    player.press("Options Fairness SwapOn MoreHeadStart MoreHeadStart");
     assert_eq!(player.text("HeadStartName"), "You +4");
-    let mut player = player.next_run();
-    player.tap("Options Play");
+    let mut player = player.next_run_at("Options Play");
     player.wait(2.0);
     assert_eq!(
-        ["AmberScore", "AzureScore", "Advice"].map(|name| player.text(name)),
+        player.texts(["AmberScore", "AzureScore", "Advice"]),
         ["5", "1", "You have a head start of 4."]
     );
     player.play("e5");
-    assert!(player.session.link().unwrap().contains("head=-4"));
-    assert!(!player.session.link().unwrap().contains("swap"));
-    player.tap("More Resign Rematch");
-    assert_eq!(
-        [player.text("AzureName"), player.text("AzureScore")],
-        ["You", "5"]
-    );
+    assert!(player.link().contains("head=-4"));
+    assert!(!player.link().contains("swap"));
+    player.press("More Resign Rematch");
+    assert_eq!(player.texts(["AzureName", "AzureScore"]), ["You", "5"]);
 }
 
 #[test]
 fn blocky_blocks_has_no_head_start_and_leaves_blooms_alone() {
     let mut player = Player::at_menu();
-    player.tap("Options Fairness MoreHeadStart Back ChooseBlocks Fairness");
-    assert!(!can(&player, "MoreHeadStart") && !can(&player, "LessHeadStart"));
-    player.tap("Back Play Menu Options ChooseBloom Fairness");
+    player.press("Options Fairness MoreHeadStart Back ChooseBlocks Fairness");
+    assert!(!player.can("MoreHeadStart") && !player.can("LessHeadStart"));
+    player.press("Back Play Menu Options ChooseBloom Fairness");
     assert_eq!(player.text("HeadStartName"), "You +2");
 }
 
@@ -171,8 +148,8 @@ fn a_link_with_a_mistaken_option_says_what_is_wrong() {
         ("moves=e2,swap", "swap"),
     ] {
         let player = Player::following(link);
-        assert_eq!(player.session.screen(), Screen::Menu, "{link}");
-        let notice = player.label(Label::Notice).unwrap();
+        assert_eq!(player.screen(), Screen::Menu, "{link}");
+        let notice = player.notice();
         assert!(notice.contains(cause), "{link}: {notice}");
     }
 }
@@ -187,24 +164,23 @@ fn a_board_with_margins_of_its_own_says_so_until_both_have_moved() {
     player.play("e2 e8");
     assert_eq!(player.text("Advice"), "");
     player.follow("board=star&azure=human&head=2&moves=e3,e7");
-    assert!(player.text("Advice").ends_with("ties flip too."));
+    assert_ends(player.text("Advice"), "ties flip too.");
 }
 
 /// Whether a match that is started by these buttons has the swap rule, and its head start.
 fn terms_after(player: &Player, buttons: &'static str) -> (bool, i32) {
-    let mut next = player.next_run();
-    next.tap(buttons);
-    let swap = next.whole_record.as_ref().unwrap().swap;
-    (swap != Swap::Off, next.position().board().head_start())
+    let next = player.next_run_at(buttons);
+    let head_start = next.position().board().head_start();
+    (next.record().has_swap_rule, head_start)
 }
 
 #[test]
 fn opening_a_match_leaves_the_terms_that_i_chose() {
     let mut player = Player::following("board=small&head=4&moves=c3,c2");
-    player.tap("Menu Options Fairness MoreHeadStart Back Back Matches Row1 Continue");
+    player.press("Menu Options Fairness MoreHeadStart Back Back Matches Row1 Continue");
     assert_eq!(player.position().board().head_start(), 4);
     player.follow("board=small&swap=1&moves=c3,c2");
-    player.tap("Menu Matches Tally Ladder Rung1 Menu NewMatch");
+    player.press("Menu Matches Tally Ladder Rung1 Menu NewMatch");
     assert_eq!(player.position().board().head_start(), -2);
     assert_eq!(terms_after(&player, "NewMatch"), (false, -2));
 }
@@ -213,11 +189,11 @@ fn opening_a_match_leaves_the_terms_that_i_chose() {
 fn the_computer_a_friend_and_a_watched_match_each_have_their_own_terms() {
     let mut player = Player::at_menu();
     let mut other_window = player.next_run();
-    player.tap("Options Fairness MoreHeadStart Back Watch Fairness LessHeadStart Back");
-    player.tap("VersusComputer Back Friend Fairness SwapOn Back Play Menu");
+    player.press("Options Fairness MoreHeadStart Back Watch Fairness LessHeadStart Back");
+    player.press("VersusComputer Back Friend Fairness SwapOn Back Play Menu");
     other_window.send(Intent::StoreChanged);
     for window in [&mut player, &mut other_window] {
-        window.tap("Options Fairness");
+        window.press("Options Fairness");
         assert_eq!(window.text("HeadStartName"), "You +2");
     }
     for (buttons, terms) in [

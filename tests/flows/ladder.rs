@@ -1,20 +1,18 @@
 //! The ladder of tiers, and the offer of the next one.
 
-use crate::{player::Player, tally::win};
-use bloom_session::*;
+use crate::prelude::*;
 
 fn ladder(player: &Player) -> [String; 4] {
-    let mut next = player.next_run();
-    next.tap("Matches Tally Ladder");
-    ["Climbed", "Line1", "Line2", "Line3"].map(|name| next.text(name))
+    let next = player.next_run_at("Matches Tally Ladder");
+    next.texts(["Climbed", "Line1", "Line2", "Line3"])
 }
 
 #[test]
 fn a_clear_win_offers_the_next_tier_and_climbs_a_rung() {
     let mut player = Player::in_match("board=small&azure=seedling&seed=1");
-    win(&mut player);
+    player.win_by_hints();
     assert_eq!(
-        [player.text("NextTierName"), player.text("Remark")],
+        player.texts(["NextTierName", "Remark"]),
         ["Next: Calm", "1 of 5 opponents beaten"]
     );
     assert_eq!(
@@ -26,14 +24,15 @@ fn a_clear_win_offers_the_next_tier_and_climbs_a_rung() {
             "Not met yet"
         ]
     );
-    player.tap("NextTier");
+    player.press("NextTier");
     assert_eq!(player.text("AmberName"), "Calm");
 
     player.wait(4.0);
-    player.tap("More Resign");
-    assert!(!player.can(Control::named("NextTier")));
-    player.tap("Ladder Rung3");
-    assert!([player.text("AmberName"), player.text("AzureName")].contains(&"Sharp".into()));
+    player.press("More Resign");
+    assert!(!player.can("NextTier"));
+    player.press("Ladder Rung3");
+    let names = player.texts(["AmberName", "AzureName"]);
+    assert!(names.contains(&"Sharp".into()));
     assert_eq!(ladder(&player)[2], "0 won, 1 lost");
 }
 
@@ -42,7 +41,7 @@ fn a_win_by_a_head_start_climbs_nothing() {
     let mut player = Player::in_match("board=small&azure=oracle&head=-18");
     player.play_to_the_end();
     assert_eq!(
-        [player.text("Winner"), player.text("Remark")],
+        player.texts(["Winner", "Remark"]),
         ["You win", "With your head start of 18."]
     );
     assert_eq!(ladder(&player)[0], "0 of 5 opponents beaten");

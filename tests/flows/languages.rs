@@ -1,11 +1,10 @@
 //! The translations, the choice among them, and a designer's own.
 
-use crate::player::{Player, built_in_design, file};
-use bloom_content::{
-    Additions, DataFile, Lettering, Library, MemoryStore, Message, Store, Words, built_in,
-};
-use bloom_session::*;
-use bloom_tests::pack;
+use crate::prelude::*;
+use bloom_content::words::{Message, Words};
+use bloom_content::{files::built_in, fonts::FontSet};
+use bloom_session::{Session, SessionConfig, panel::Label};
+use bloom_storage::Storage;
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
@@ -16,11 +15,9 @@ const FRENCH: &str = "language-name = Français\nmenu-play = Jouer\n\
 
 fn shipped(language: &str) -> Vec<DataFile> {
     let folder = format!("words/{language}/");
-    Vec::from_iter(
-        built_in()
-            .into_iter()
-            .filter(|it| it.path.starts_with(&folder)),
-    )
+    let mut files = built_in();
+    files.retain(|it| it.path.starts_with(&folder));
+    files
 }
 
 fn translations() -> Vec<String> {
@@ -33,7 +30,7 @@ fn words(overlay: &[DataFile], language: &str) -> Words {
     library.words().in_language(&[language])
 }
 
-fn on_system(player: &mut Player, languages: &[&str]) {
+fn set_system_languages(player: &mut Player, languages: &[&str]) {
     let languages = languages.iter().map(ToString::to_string);
     player.send(Intent::Languages(languages.collect()));
 }
@@ -63,7 +60,7 @@ fn placeholders(pattern: &Pattern<&str>, found: &mut BTreeSet<String>) {
     }
 }
 
-/// Each message of a language with its placeholders. None may stand twice.
+/// Each message of a language with its placeholders. No id may occur twice.
 fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
     let mut messages = BTreeMap::new();
     for file in shipped(language) {
@@ -97,16 +94,13 @@ fn each_translation_has_every_message_and_design_with_the_placeholders_of_the_en
 
 #[test]
 fn every_letter_of_every_language_can_be_drawn() {
-    let lettering = Lettering::new(&[]);
-    for file in Words::default()
-        .languages()
-        .iter()
-        .flat_map(|it| shipped(it))
-    {
+    let fonts = FontSet::new(&[]);
+    let languages = Words::default().languages();
+    for file in languages.iter().flat_map(|it| shipped(it)) {
         let lines = str::from_utf8(&file.bytes).unwrap().lines();
-        // Only a chat shows these.
+        // The marks of a shared puzzle result are emoji, which the game never draws.
         for line in lines.filter(|line| !line.starts_with("puzzle-mark-")) {
-            assert_eq!(lettering.check(&file.path, line), Ok(()));
+            assert_eq!(fonts.check(&file.path, line), Ok(()));
         }
     }
 }
@@ -119,8 +113,8 @@ fn russian_counts_by_its_own_plurals() {
 }
 
 #[test]
-fn the_first_wish_that_a_language_suits_is_followed_however_it_is_spelt() {
-    for (wishes, language) in [
+fn the_first_preferred_language_that_exists_is_used_however_it_is_spelt() {
+    for (preferred, language) in [
         (&["de-AT"][..], "de"),
         (&["es_MX.UTF-8"], "es"),
         (&["es-419"], "es"),
@@ -134,50 +128,38 @@ fn the_first_wish_that_a_language_suits_is_followed_however_it_is_spelt() {
         (&[], "en"),
     ] {
         assert_eq!(
-            Words::default().language_for(wishes),
+            Words::default().language_for(preferred),
             language,
-            "{wishes:?}"
+            "{preferred:?}"
         );
     }
 }
 
 #[test]
-fn a_wish_gets_its_own_script_first_and_then_the_nearest_region() {
-    for (tags, wishes) in [
-        (
-            "zh-CN zh-TW",
-            "zh-HK=zh-TW zh_MO.UTF-8=zh-TW zh-Hant=zh-TW zh-Hant-CN=zh-TW",
-        ),
-        (
-            "zh-CN zh-TW",
-            "zh=zh-CN zh-SG=zh-CN zh-Hans=zh-CN zh-Hans-HK=zh-CN",
-        ),
-        (
-            "zh zh-Hant",
-            "zh-TW=zh-Hant zh-HK=zh-Hant zh-CN=zh zh-Hans-TW=zh",
-        ),
-        (
-            "zh-CN zh-HK zh-TW",
-            "zh-MO=zh-HK zh-Hant-HK=zh-HK zh-Hant=zh-TW",
-        ),
+fn a_preferred_language_gets_its_own_script_first_and_then_the_nearest_region() {
+    for (tags, preferred) in [
+        ("zh-CN zh-TW", "zh-HK=zh-TW zh_MO.UTF-8=zh-TW"),
+        ("zh-CN zh-TW", "zh-Hant=zh-TW zh-Hant-CN=zh-TW"),
+        ("zh-CN zh-TW", "zh=zh-CN zh-SG=zh-CN"),
+        ("zh-CN zh-TW", "zh-Hans=zh-CN zh-Hans-HK=zh-CN"),
+        ("zh zh-Hant", "zh-TW=zh-Hant zh-HK=zh-Hant"),
+        ("zh zh-Hant", "zh-CN=zh zh-Hans-TW=zh"),
+        ("zh-CN zh-HK zh-TW", "zh-MO=zh-HK zh-Hant-HK=zh-HK"),
+        ("zh-CN zh-HK zh-TW", "zh-Hant=zh-TW"),
         ("zh-CN", "zh-HK=zh-CN"),
-        (
-            "sr sr-Latn",
-            "sr-RS=sr sr-Latn-RS=sr-Latn sr-ME=sr-Latn sr_RS.UTF-8@latin=sr-Latn",
-        ),
+        ("sr sr-Latn", "sr-RS=sr sr-Latn-RS=sr-Latn sr-ME=sr-Latn"),
+        ("sr sr-Latn", "sr_RS.UTF-8@latin=sr-Latn"),
         ("sr-Cyrl sr-Latn", "sr=sr-Cyrl sr-Cyrl-ME=sr-Cyrl"),
         ("pt-AO pt-BR pt-PT", "pt=pt-BR pt-MZ=pt-PT pt-AO=pt-AO"),
         ("pt pt-PT", "pt-BR=pt pt-AO=pt-PT"),
-        (
-            "es-419 en-GB",
-            "es-MX=es-419 es-ES=es es=es en-AU=en-GB en-US=en",
-        ),
+        ("es-419 en-GB", "es-MX=es-419 es-ES=es es=es"),
+        ("es-419 en-GB", "en-AU=en-GB en-US=en"),
         ("uz-Arab uz-Latn", "uz=uz-Latn uz-AF=uz-Arab"),
     ] {
-        let named = |tag| file(&format!("words/{tag}.ftl"), "language-name = Mine");
+        let named = |tag| data_file(&format!("words/{tag}.ftl"), "language-name = Mine");
         let words = words(&Vec::from_iter(tags.split(' ').map(named)), "en");
-        for (wish, tag) in wishes.split(' ').filter_map(|it| it.split_once('=')) {
-            assert_eq!(words.language_for(&[wish]), tag, "{wish} among {tags}");
+        for (wanted, tag) in preferred.split(' ').filter_map(|it| it.split_once('=')) {
+            assert_eq!(words.language_for(&[wanted]), tag, "{wanted} among {tags}");
         }
     }
 }
@@ -185,12 +167,12 @@ fn a_wish_gets_its_own_script_first_and_then_the_nearest_region() {
 #[test]
 fn a_region_takes_what_it_lacks_from_its_own_script_first() {
     let overlay = [
-        file(
+        data_file(
             "zh.ftl",
             "language-name = A\nmenu-play = Simplified\nmenu-quit = Only here",
         ),
-        file("zh-Hant.ftl", "language-name = B\nmenu-play = Traditional"),
-        file("zh-HK.ftl", "language-name = C"),
+        data_file("zh-Hant.ftl", "language-name = B\nmenu-play = Traditional"),
+        data_file("zh-HK.ftl", "language-name = C"),
     ];
     let words = words(&overlay, "zh-HK");
     let said = ["language-name", "menu-play", "menu-quit"].map(|id| words.say(id));
@@ -200,34 +182,34 @@ fn a_region_takes_what_it_lacks_from_its_own_script_first() {
 #[test]
 fn the_game_follows_the_system_until_a_language_is_chosen_which_shows_at_once_and_is_kept() {
     let mut player = Player::in_match("board=small&moves=c3,c2");
-    on_system(&mut player, &["de-CH"]);
+    set_system_languages(&mut player, &["de-CH"]);
     assert_eq!(
-        [player.text("Turn"), player.text("AzureName")],
+        player.texts(["Turn", "AzureName"]),
         ["Du bist dran", "Ruhepol"]
     );
-    player.tap("More Settings");
+    player.press("More Settings");
     assert_eq!(player.text("LanguageName"), "Auto: Deutsch");
     assert_eq!(player.text("LanguageLine"), "KI-Übersetzung");
     let mut other_window = player.next_run();
 
-    player.tap("NextLanguage");
+    player.press("NextLanguage");
     assert_eq!(
-        [player.text("LanguageName"), player.text("ThemeName")],
+        player.texts(["LanguageName", "ThemeName"]),
         ["Español", "Noche"]
     );
-    assert!(player.text("Tally").starts_with("Aún sin"));
-    player.tap("Back Back");
+    assert_starts(player.text("Tally"), "Aún sin");
+    player.press("Back Back");
     assert_eq!(player.text("Turn"), "Te toca");
     other_window.send(Intent::StoreChanged);
     assert_eq!(other_window.session.words().language(), "es");
 
     let mut player = player.next_run();
-    on_system(&mut player, &["ru"]);
-    player.session.reload(Library::new(&[]));
-    player.tap("Settings");
+    set_system_languages(&mut player, &["ru"]);
+    player.reload(&[]);
+    player.press("Settings");
     let names = [(); 5].map(|()| {
         let name = player.text("LanguageName");
-        player.tap("NextLanguage");
+        player.press("NextLanguage");
         name
     });
     assert_eq!(
@@ -238,19 +220,15 @@ fn the_game_follows_the_system_until_a_language_is_chosen_which_shows_at_once_an
 
 #[test]
 fn a_problem_at_the_start_is_told_in_the_systems_language() {
-    let mut store = MemoryStore::default();
-    store
-        .write("player.language", b"(version: 1, lang")
-        .unwrap();
-    let (library, languages) = (Library::new(&[]), vec!["es".to_owned()]);
-    let session = Session::with_languages(library, Host::DESKTOP, 1, Box::new(store), languages);
-    let panel = session.unwrap().panel();
-    assert!(
-        panel
-            .label(Label::Notice)
-            .unwrap()
-            .starts_with("Tus ajustes")
-    );
+    let store = store_with(&[("player.language", b"(version: 1, lang")]);
+    let config = SessionConfig {
+        storage: Storage::new(store),
+        languages: vec!["es".into()],
+        ..SessionConfig::default()
+    };
+    let panel = Session::new(Library::new(&[]), config).unwrap().panel();
+    let notice = panel.label(Label::NOTICE).unwrap();
+    assert_starts(notice, "Tus ajustes");
 }
 
 #[test]
@@ -262,8 +240,8 @@ fn a_file_adds_a_language_and_what_it_lacks_stays_english_with_english_plurals()
         "mod/fr.ftl",
     ] {
         let overlay = [
-            file(path, FRENCH),
-            file("words/en/menus.ftl", "menu-quit = Bye"),
+            data_file(path, FRENCH),
+            data_file("words/en/menus.ftl", "menu-quit = Bye"),
         ];
         assert_eq!(words(&overlay, "en").say("menu-play"), "Play", "{path}");
         let words = words(&overlay, "fr-CA");
@@ -278,13 +256,13 @@ fn a_file_adds_a_language_and_what_it_lacks_stays_english_with_english_plurals()
             ["0 case", "It takes 0 cells from X."]
         );
     }
-    let problem = Library::new(&[file("french.ftl", FRENCH)]).problems()[0].to_string();
-    assert!(problem.ends_with("as in `fr.ftl`"), "{problem}");
+    let problem = Library::new(&[data_file("french.ftl", FRENCH)]).problems()[0].to_string();
+    assert_ends(&problem, "as in `fr.ftl`");
 }
 
 #[test]
 fn a_regional_language_lies_over_its_parent() {
-    let overlay = [file(
+    let overlay = [data_file(
         "words/de-AT/mine.ftl",
         "language-name = Österreichisch",
     )];
@@ -301,40 +279,39 @@ fn a_designers_names_and_words_are_never_replaced_by_our_translations() {
     // A data folder is often a whole copy of the game's, in which only some things are changed.
     let mut overlay = [shipped("en"), shipped("de")].concat();
     let changes = vec![
-        built_in_design("words/en/menus.ftl", "menu-play = Play", "menu-play = Sow"),
-        built_in_design("words/de/menus.ftl", "= Optionen", "= Auswahl"),
-        built_in_design("tiers/calm.tier", "Calm", "Zen"),
-        file(
+        edited("words/en/menus.ftl", "menu-play = Play", "menu-play = Sow"),
+        edited("words/de/menus.ftl", "= Optionen", "= Auswahl"),
+        edited("tiers/calm.tier", "Calm", "Zen"),
+        data_file(
             "old/mine.ftl",
             "design-board-classic-name = Old Garden\nmenu-options = Choices",
         ),
     ];
     DataFile::lay_over(&mut overlay, changes);
-    let mut player = Player::with(Host::DESKTOP, &overlay);
-    on_system(&mut player, &["de"]);
+    let mut player = Player::with_files(&overlay);
+    set_system_languages(&mut player, &["de"]);
     let said = ["menu-play", "menu-options", "menu-quit"].map(|id| player.session.words().say(id));
     assert_eq!(said, ["Sow", "Auswahl", "Beenden"]);
-    player.tap("Options");
+    player.press("Options");
     assert_eq!(
-        [player.text("BoardName"), player.text("TierName")],
+        player.texts(["BoardName", "TierName"]),
         ["Old Garden", "Zen"]
     );
-    assert!(player.text("TierLine").starts_with("Nimmt"));
+    assert_starts(player.text("TierLine"), "Nimmt");
 }
 
 #[test]
-fn a_pack_adds_a_language_and_its_font_but_changes_one_of_ours_only_when_let() {
+fn a_pack_adds_a_language_and_its_font_but_changes_one_of_ours_only_when_allowed() {
     let files = [
-        file("words/fr/menus.ftl", FRENCH),
-        file("words/fr/more.ftl", "menu-quit = Quitter"),
-        file("words/fr/not-begun.ftl", ""),
-        file("words/de/menus.ftl", "menu-play = Los"),
-        pack::data_file("fonts/mine.ttf", Lettering::SPARE_BOLD),
+        data_file("words/fr/menus.ftl", FRENCH),
+        data_file("words/fr/more.ftl", "menu-quit = Quitter"),
+        data_file("words/fr/not-begun.ftl", ""),
+        data_file("words/de/menus.ftl", "menu-play = Los"),
+        data_file("fonts/mine.ttf", FontSet::SPARE_BOLD),
     ];
-    let mut player = Player::at_menu();
-    player.session.import("french.zip", &pack::zip(&files));
-    let overlay = Additions::packs(&player.store).files;
-    player.session.reload(Library::new(&overlay));
+    let player = Player::with_pack(&files);
+    let overlay = MountedPacks::read(&player.store).files;
+
     assert_eq!(player.text("PackContents"), "Language: Français");
     assert_eq!(player.text("ChangeLine"), "Off · menus.ftl");
     let french = words(&overlay, "fr");
@@ -347,11 +324,8 @@ fn a_pack_adds_a_language_and_its_font_but_changes_one_of_ours_only_when_let() {
 }
 
 #[test]
-fn a_font_that_is_none_is_named() {
-    let library = Library::new(&[file("fonts/mine.ttf", "<html>")]);
+fn a_file_that_is_no_font_is_named() {
+    let library = Library::new(&[data_file("fonts/mine.ttf", "<html>")]);
     let remark = library.remarks()[0].to_string();
-    assert!(
-        remark.starts_with("fonts/mine.ttf: it is not a TrueType"),
-        "{remark}"
-    );
+    assert_starts(&remark, "fonts/mine.ttf: it is not a TrueType");
 }

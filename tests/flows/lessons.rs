@@ -1,80 +1,65 @@
-//! Learning by playing.
+//! The lessons, and the counts that explain a capture.
 
-use crate::player::Player;
-use bloom_content::Library;
+use crate::prelude::*;
+use bloom_content::lesson::Lesson;
 use bloom_rules::Game;
-use bloom_session::*;
+use bloom_view::tags::TagKind;
+
+/// The first cell that meets a lesson's task, or the first that fails it.
+fn answer(lesson: &Lesson, is_right: bool) -> String {
+    let start = lesson.start().unwrap();
+    let mut cells = start.legal_moves().into_iter();
+    let cell = cells.find(|&cell| lesson.is_met(&start.play(cell).unwrap()) == is_right);
+    start.board().cell_name(cell.unwrap())
+}
 
 #[test]
-fn a_first_time_player_is_offered_each_game_s_lessons_once_and_can_play_them_through() {
+fn a_first_time_player_is_offered_each_games_lessons_once_and_can_play_them_through() {
     let (library, mut player) = (Library::new(&[]), Player::at_menu());
-    for (control, game) in [
-        (Control::ChooseBloom, Game::Bloom),
-        (Control::ChooseBlocks, Game::Blocks),
-    ] {
-        player.press_all(&[control, Control::Learn]);
-        let lessons: Vec<_> = library
-            .lessons()
-            .iter()
-            .map(|entry| &entry.value)
-            .filter(|lesson| lesson.game() == game)
-            .collect();
+    for (control, game) in [("ChooseBloom", Game::Bloom), ("ChooseBlocks", Game::Blocks)] {
+        player.press(control);
+        player.press("Learn");
+        let mut lessons = Vec::from_iter(library.lessons().iter().map(|it| &it.value));
+        lessons.retain(|lesson| lesson.game() == game);
         assert!((3..=5).contains(&lessons.len()));
         for lesson in lessons {
-            let start = lesson.start().unwrap();
             for (is_right, words) in [(false, &lesson.retry), (true, &lesson.praise)] {
-                assert_eq!(player.label(Label::LessonText).as_ref(), Some(&lesson.task));
-                assert!(!player.can(Control::NextLesson) && !player.can(Control::Finish));
-                let cell = start
-                    .legal_moves()
-                    .into_iter()
-                    .find(|&cell| lesson.is_met(&start.play(cell).unwrap()) == is_right);
-                player.click(&start.board().cell_name(cell.unwrap()));
-                assert_eq!(player.label(Label::LessonText).as_ref(), Some(words));
-                let marks =
-                    ["Right", "Wrong"].map(|name| player.label(Label::named(name)).is_some());
+                assert_eq!(player.text("LessonText"), lesson.task);
+                assert!(!player.can("NextLesson") && !player.can("Finish"));
+                player.click(&answer(lesson, is_right));
+                assert_eq!(player.text("LessonText"), *words);
+                let marks = ["Right", "Wrong"].map(|name| player.label(name).is_some());
                 assert_eq!(marks, [is_right, !is_right]);
-                let onward = [Control::Retry, Control::NextLesson, Control::Finish]
+                let onward = ["Retry", "NextLesson", "Finish"]
                     .into_iter()
                     .find(|&control| player.can(control));
                 player.press(onward.unwrap());
             }
         }
-        assert_eq!(
-            (player.session.screen(), player.can(Control::Learn)),
-            (Screen::Menu, false)
-        );
+        assert_eq!(player.screen(), Screen::Menu);
+        assert!(!player.can("Learn"));
     }
     let mut next = player.next_run();
-    assert!(!next.can(Control::Learn));
-    next.press_all(&[Control::Help, Control::Learn]);
-    assert_eq!(next.session.screen(), Screen::Lesson);
+    assert!(!next.can("Learn"));
+    next.press("Help Learn");
+    assert_eq!(next.screen(), Screen::Lesson);
 }
 
 #[test]
 fn the_last_lesson_leads_to_a_match_that_a_beginner_can_win() {
     let mut player = Player::at_menu();
-    player.tap("Learn");
-    let lessons = player.library.lessons().to_vec();
-    for lesson in lessons
-        .iter()
-        .filter(|lesson| lesson.value.game() == Game::Bloom)
-    {
-        let start = lesson.value.start().unwrap();
-        let solves = |&cell: &_| lesson.value.is_met(&start.play(cell).unwrap());
-        player.play(
-            &start
-                .board()
-                .cell_name(start.legal_moves().into_iter().find(solves).unwrap()),
-        );
-        if player.can(Control::NextLesson) {
-            player.tap("NextLesson");
+    player.press("Learn");
+    let library = player.library.clone();
+    for lesson in library.beginners_lessons(Game::Bloom) {
+        player.play(&answer(&lesson.value, true));
+        if player.can("NextLesson") {
+            player.press("NextLesson");
         }
     }
     assert_eq!(player.text("FirstMatchName"), "Play Seedling");
-    player.tap("FirstMatch");
+    player.press("FirstMatch");
     assert_eq!(
-        player.session.link().unwrap(),
+        player.link(),
         "board=small&amber=human&azure=seedling&seed=1&moves="
     );
 }
@@ -84,14 +69,9 @@ fn while_aiming_in_bloom_a_touched_enemy_shows_its_count() {
     let counts = |link, cell| {
         let mut player = Player::in_match(link);
         player.wait(1.0);
-        player.point_at(Source::Mouse, Phase::Move, cell);
-        player
-            .session
-            .panel()
-            .tags
-            .into_iter()
-            .map(|tag| (tag.text, tag.kind))
-            .collect::<Vec<_>>()
+        player.point_at(Mouse, Move, cell);
+        let tags = player.session.panel().tags.into_iter();
+        Vec::from_iter(tags.map(|tag| (tag.text, tag.kind)))
     };
     assert_eq!(
         counts("moves=e2,e4", "e5"),

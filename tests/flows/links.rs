@@ -1,32 +1,26 @@
 //! Matches that a URL's fragment asks for.
 
-use crate::player::{LINK, Player, built_in_design, file};
-use bloom_session::*;
+use crate::prelude::*;
+use bloom_matches::link::{self, Link};
+use bloom_matches::seats::PlayerKind;
+use bloom_session::{Session, SessionConfig};
 
 #[test]
 fn a_link_starts_its_match_and_the_match_gives_a_link_back() {
-    let mut player = Player::at_menu();
-    player.session.follow_link("#board=Classic&amber=human&azure=sharp&theme=night&seed=18446744073709551615&moves=E2%2Ce8");
-    player.collect();
-    assert_eq!(
-        (player.moves(), player.record.as_ref().unwrap().seed),
-        (vec!["e2".into(), "e8".into()], u64::MAX)
+    let player = Player::following(
+        "#board=Classic&amber=human&azure=sharp&theme=night&seed=18446744073709551615&moves=E2%2Ce8",
     );
-    assert_eq!(
-        Player::in_match(&player.session.link().unwrap()).record,
-        player.record
-    );
+    assert_eq!(player.moves(), ["e2", "e8"]);
+    assert_eq!(player.record().seed, u64::MAX);
+    assert_eq!(Player::in_match(&player.link()).record, player.record);
 }
 
 #[test]
 fn an_empty_link_or_a_theme_alone_opens_the_menu() {
     for link in ["", "#", "#theme=night&seed=3"] {
-        let mut player = Player::at_menu();
-        player.session.follow_link(link);
-        assert_eq!(
-            (player.session.screen(), player.label(Label::Notice)),
-            (Screen::Menu, None)
-        );
+        let player = Player::following(link);
+        assert_eq!(player.screen(), Screen::Menu);
+        assert_eq!(player.notice(), "");
     }
 }
 
@@ -46,15 +40,14 @@ fn a_bad_link_gives_a_message_and_the_menu_and_keeps_the_match() {
         ("#friend=red&moves=", "amber or azure"),
     ] {
         let mut player = Player::in_match("moves=e2,e8");
-        player.session.follow_link(link);
-        let notice = player.label(Label::Notice).unwrap();
-        assert!(notice.contains(cause), "{notice}");
-        player.press(Control::Continue);
+        player.follow(link);
+        assert_contains(player.notice(), cause);
+        player.press("Continue");
         assert_eq!(player.moves(), ["e2", "e8"]);
     }
 }
 
-/// How a chat, a mail or a person may pass a link on.
+/// The forms in which a chat, a mail or a person may pass a link on.
 fn as_passed_on(link: &str) -> Vec<String> {
     let url = format!("https://example.org/bloom/?fbclid=x{link}");
     let mut forms = Vec::new();
@@ -81,26 +74,18 @@ fn as_passed_on(link: &str) -> Vec<String> {
 
 #[test]
 fn a_link_as_people_pass_it_on_opens_from_the_address_bar_and_the_clipboard() {
-    let mut custom = Player::with(
-        Host::DESKTOP,
-        &[built_in_design("boards/small.board", "x . .", "x - -")],
-    );
+    let mut custom = Player::with_files(&[smaller_board()]);
     custom.follow("board=small&azure=human");
     custom.play("c3");
     let longer = format!("{LINK},c2,b3");
     let themed = format!("{LINK}&theme=dawn");
-    let unbegun = LINK.replace("c3", "");
+    let unstarted = LINK.replace("c3", "");
     let mut player = Player::at_menu();
-    for link in [
-        LINK,
-        &longer,
-        &themed,
-        &unbegun,
-        &format!("#{}", custom.session.link().unwrap()),
-    ] {
+    let packed = format!("#{}", custom.link());
+    for link in [LINK, &longer, &themed, &unstarted, &packed] {
         let meant = Player::following(link).session.link();
         for form in as_passed_on(link) {
-            // An address bar keeps what follows the `#`, without line breaks, and escapes some of it.
+            // An address bar keeps the fragment, without line breaks, and escapes some of it.
             let typed = form
                 .replace(['\r', '\n'], "")
                 .replace(' ', "%20")
@@ -110,7 +95,12 @@ fn a_link_as_people_pass_it_on_opens_from_the_address_bar_and_the_clipboard() {
                 if !is_pasted && form.contains("\n>") {
                     continue;
                 }
-                player.session = Session::new(player.library.clone(), Host::BROWSER, 1).unwrap();
+                let config = SessionConfig {
+                    host: Host::BROWSER,
+                    seed: 1,
+                    ..SessionConfig::default()
+                };
+                player.session = Session::new(player.library.clone(), config).unwrap();
                 match is_pasted {
                     true => player.paste(&form),
                     false if form.contains('\n') && !form.ends_with(&link[link.len() - 1..]) => {
@@ -118,7 +108,7 @@ fn a_link_as_people_pass_it_on_opens_from_the_address_bar_and_the_clipboard() {
                     }
                     false => player.follow(fragment),
                 }
-                let seen = (player.session.link(), player.label(Label::Notice));
+                let seen = (player.session.link(), player.label("Notice"));
                 assert_eq!(seen, (meant.clone(), None), "{form:?}, pasted: {is_pasted}");
             }
         }
@@ -134,47 +124,40 @@ fn a_misspelt_part_is_still_named() {
     ] {
         let mut player = Player::at_menu();
         player.paste(&text);
-        assert!(player.text("Notice").contains("`boad=small`"), "{text}");
+        assert!(player.notice().contains("`boad=small`"), "{text}");
     }
 }
 
 #[test]
 fn no_link_ends_in_a_mark_that_a_chat_would_drop() {
-    let theme = file(
-        "mine_-.theme",
-        bloom_tests::built_in_text("themes/dawn.theme"),
-    );
-    let board = file(
-        "mine.board",
-        bloom_tests::built_in_text("boards/small.board"),
-    );
-    let mut player = Player::with(Host::BROWSER, &[theme, board]);
+    let theme = copy_of("themes/dawn.theme", "mine_-.theme");
+    let board = copy_of("boards/small.board", "mine.board");
+    let mut player = Player::new(Host::BROWSER, &[theme, board], MemoryStore::default());
     for seed in 0..400 {
         player.follow(&format!("board=mine&azure=human&seed={seed}"));
-        assert!(!player.session.link().unwrap().ends_with(['_', '-']));
+        assert!(!player.link().ends_with(['_', '-']));
     }
     player.follow("theme=mine_-");
-    let link = player.session.link().unwrap();
+    let link = player.link();
     assert!(link.ends_with("&theme=mine%5F%2D"), "{link}");
-    assert_eq!(Launch::from_link(&link).unwrap().theme.unwrap(), "mine_-");
+    assert_eq!(Link::parse(&link).unwrap().launch.theme.unwrap(), "mine_-");
 }
 
 #[test]
 fn a_friend_sees_my_position_whatever_tiers_and_boards_either_of_us_has() {
-    let edited = || built_in_design("boards/small.board", "x . .", "x - -");
-    let zen = || file("zen.tier", bloom_tests::built_in_text("tiers/sharp.tier"));
+    let zen = || copy_of("tiers/sharp.tier", "zen.tier");
     for (mine, theirs) in [
-        (vec![zen()], vec![edited()]),
-        (vec![zen(), edited()], vec![]),
+        (vec![zen()], vec![smaller_board()]),
+        (vec![zen(), smaller_board()], vec![]),
     ] {
-        let mut sender = Player::with(Host::BROWSER, &mine);
+        let mut sender = Player::new(Host::BROWSER, &mine, MemoryStore::default());
         sender.follow("board=small&azure=zen");
         sender.click("c3");
-        let mut friend = Player::with(Host::BROWSER, &theirs);
-        friend.follow(&(sender.session.link().unwrap() + "&theme=winter"));
+        let mut friend = Player::new(Host::BROWSER, &theirs, MemoryStore::default());
+        friend.follow(&(sender.link() + "&theme=winter"));
         assert_eq!(friend.record, sender.record);
         assert_eq!(
-            friend.text("Notice"),
+            friend.notice(),
             "There is no tier zen here, so Calm plays in its place."
         );
         friend.wait_until(|friend| friend.moves().len() == 2);
@@ -184,9 +167,8 @@ fn a_friend_sees_my_position_whatever_tiers_and_boards_either_of_us_has() {
 
 #[test]
 fn a_match_against_a_tier_with_a_very_long_id_can_be_shared() {
-    let mut record = Player::following(crate::player::LINK).whole_record.unwrap();
-    record.record.seats[1] = bloom_content::Seat::Tier("я".repeat(120));
-    let mut friend = Player::at_menu();
-    friend.follow(&record.to_link(&friend.library));
+    let mut record = Player::following(LINK).record.unwrap();
+    record.seats[1] = PlayerKind::Tier("я".repeat(120));
+    let friend = Player::following(&link::record_fragment(&record, &Library::new(&[])));
     assert_eq!(friend.moves(), ["c3"]);
 }

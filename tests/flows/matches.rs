@@ -1,43 +1,41 @@
 //! Matches from the menu to the result.
 
-use crate::player::Player;
-use bloom_content::Seat;
+use crate::prelude::*;
+use bloom_matches::seats::PlayerKind;
 use bloom_rules::Side;
-use bloom_session::*;
 
 #[test]
 fn a_newcomer_plays_a_whole_match_and_the_rematch_swaps_sides() {
     let mut player = Player::at_menu();
-    player.press(Control::Play);
+    player.press("Play");
     player.play_to_the_end();
 
-    let (first, end) = (player.record.clone().unwrap(), player.position());
-    assert_eq!((first.id.as_str(), first.moves.len()), ("classic", 59));
+    let (first, end) = (player.record(), player.position());
+    assert_eq!((first.id.as_str(), first.moves().len()), ("classic", 59));
     let winner = end.winner().unwrap();
-    assert_eq!(player.events.last(), Some(&Event::GameOver(winner)));
+    let last_words = player.announced.last().unwrap();
+    assert_ends(last_words, &format!("{winner:?} wins."));
     let headline = if winner == Side::Amber {
         "You win"
     } else {
         "Calm wins"
     };
-    assert_eq!(player.label(Label::Winner).unwrap(), headline);
+    assert_eq!(player.text("Winner"), headline);
     assert_eq!(
-        player.label(Label::AzureScore).unwrap(),
+        player.text("AzureScore"),
         end.count(Side::Azure).to_string()
     );
 
-    player.press(Control::Rematch);
-    let second = player.record.clone().unwrap();
-    assert_eq!(second.seats, [Seat::Tier("calm".into()), Seat::Human]);
+    player.press("Rematch");
+    let second = player.record();
+    assert_eq!(
+        second.seats,
+        [PlayerKind::Tier("calm".into()), PlayerKind::Human]
+    );
     assert_ne!(second.seed, first.seed);
     player.wait(2.0);
-    assert_eq!(
-        (
-            player.moves().len(),
-            player.label(Label::Turn).unwrap().as_str()
-        ),
-        (1, "Your turn")
-    );
+    assert_eq!(player.moves().len(), 1);
+    assert_eq!(player.text("Turn"), "Your turn");
 }
 
 #[test]
@@ -60,13 +58,10 @@ fn two_players_take_turns_and_nothing_thinks() {
     let mut player = Player::in_match("azure=human");
     player.computer_answers = false;
     player.click("e5");
-    assert_eq!(player.label(Label::Turn).unwrap(), "Azure's turn");
+    assert_eq!(player.text("Turn"), "Azure's turn");
     player.click("e6");
-    let expected = [
-        Event::MoveMade(Side::Azure, "e6".into()),
-        Event::TurnChanged(Side::Amber),
-    ];
-    assert!(player.events.ends_with(&expected));
+    assert_eq!(player.moves(), ["e5", "e6"]);
+    assert_eq!(player.position().turn(), Side::Amber);
     assert_eq!(
         player.announced.last().unwrap(),
         "Azure plays e6. Amber 1, azure 3. Amber's turn."
@@ -89,7 +84,7 @@ fn the_same_seed_gives_the_same_match_and_another_seed_another() {
 fn two_computers_play_at_the_chosen_pace() {
     let [normal, fast, slow] = [0, 1, 2].map(|presses| {
         let mut player = Player::in_match("amber=calm&seed=1");
-        (0..presses).for_each(|_| player.press(Control::Pace));
+        (0..presses).for_each(|_| player.press("Pace"));
         player.wait(15.0);
         player.moves().len()
     });
@@ -103,15 +98,13 @@ fn two_computers_play_at_the_chosen_pace() {
 fn a_failed_search_is_reported_and_can_be_tried_again() {
     let mut player = Player::in_match("amber=calm&azure=human");
     let ticket = player.question.take().unwrap().ticket;
-    player.send(Intent::Answer(bloom_ai::Answer::failed(
-        ticket,
-        "no worker",
-    )));
-    assert!(player.label(Label::Notice).unwrap().contains("no worker"));
+    let result = Err("no worker".into());
+    player.send(Intent::Answer(bloom_ai::Answer { ticket, result }));
+    assert_contains(player.notice(), "no worker");
     player.wait(2.0);
     assert!(player.moves().is_empty());
-    player.press(Control::Menu);
-    player.press(Control::Continue);
+    player.press("Menu");
+    player.press("Continue");
     player.wait(2.0);
     assert_eq!(player.moves().len(), 1);
 }

@@ -1,90 +1,78 @@
 //! The menu's choices, and the files behind them.
 
-use crate::player::{Player, file};
-use bloom_content::Seat;
-use bloom_session::*;
-use bloom_tests::built_in_text;
-
-fn tier(id: &str) -> Seat {
-    Seat::Tier(id.into())
-}
+use crate::prelude::*;
+use bloom_matches::seats::PlayerKind;
 
 #[test]
 fn the_choices_lead_to_that_match() {
-    use Control::*;
-    let cases = [
-        (vec![], "classic", [Seat::Human, tier("calm")]),
+    for (buttons, board, seats) in [
+        ("Play", "classic", ["human", "calm"]),
         (
-            vec![NextBoard, NextTier, TakeAzure],
+            "NextBoard NextTier TakeAzure Play",
             "thicket",
-            [tier("sharp"), Seat::Human],
+            ["sharp", "human"],
         ),
         (
-            vec![ChooseBlocks, TwoPlayers],
+            "ChooseBlocks TwoPlayers Play",
             "blocks-4",
-            [Seat::Human, Seat::Human],
+            ["human", "human"],
         ),
         (
-            vec![
-                ChooseBlocks,
-                ChooseBloom,
-                Watch,
-                PreviousTier,
-                PreviousTier,
-                NextRival,
-            ],
+            "ChooseBlocks ChooseBloom Watch PreviousTier NextRival Play",
             "classic",
-            [tier("seedling"), tier("sharp")],
+            ["seedling", "sharp"],
         ),
-    ];
-    for (controls, board, seats) in cases {
+    ] {
         let mut player = Player::at_menu();
-        controls
-            .into_iter()
-            .chain([Play])
-            .for_each(|control| player.press(control));
-        let record = player.record.unwrap();
+        player.press(buttons);
+        let (record, seats) = (player.record(), seats.map(PlayerKind::from));
         assert_eq!((record.id.as_str(), record.seats), (board, seats));
     }
 }
 
 #[test]
+fn the_list_of_tiers_stops_at_the_weakest() {
+    let mut player = Player::at_menu();
+    player.press("Watch PreviousTier");
+    player.press_disabled("PreviousTier");
+    assert_contains(player.text("TierName"), "Seedling");
+}
+
+#[test]
 fn the_main_button_starts_what_the_screen_shows_and_continue_names_its_match() {
     let mut player = Player::in_match("board=small&moves=c3,c2");
-    player.tap("Menu");
+    player.press("Menu");
     assert_eq!(player.text("ContinueLine"), "You and Calm · Small · move 3");
-    player.key("Enter");
+    player.keys("Enter");
     assert_eq!(player.moves(), ["c3", "c2"]);
 
-    player.tap("Menu Options ChooseBlocks NextTier Back");
+    player.press("Menu Options ChooseBlocks NextTier Back");
     assert_eq!(player.text("NewMatchLine"), "You and Sharp · 4 × 4");
     assert_eq!(player.text("ContinueLine"), "You and Calm · Small · move 3");
-    let is_main = |control| player.session.panel().control(control).unwrap().is_main;
+    let is_main = |control| player.control(control).is_main;
     assert_eq!(
-        [Control::NewMatch, Control::Continue].map(is_main),
+        ["NewMatch", "Continue"].map(is_main),
         [Some(true), Some(false)]
     );
     let shown = player.session.layout().board().clone();
-    player.key("Enter");
-    assert_eq!(
-        (player.position(), player.text("AzureName")),
-        (shown.start(), "Sharp".into())
-    );
+    player.keys("Enter");
+    assert_eq!(player.position(), shown.start());
+    assert_eq!(player.text("AzureName"), "Sharp");
 }
 
 #[test]
 fn a_new_board_and_a_new_tier_appear_with_no_code_change() {
     let board = built_in_text("boards/small.board").replace("Small", "Mine");
     let rival = built_in_text("tiers/calm.tier").replace("\"Calm\"", "\"Zen\"");
-    let mut player = Player::with(
-        Host::DESKTOP,
-        &[file("boards/mine.board", board), file("zen.tier", rival)],
-    );
-    player.press(Control::NextTier);
-    assert_eq!(player.label(Label::TierName).unwrap(), "Zen");
+    let mut player = Player::with_files(&[
+        data_file("boards/mine.board", board),
+        data_file("zen.tier", rival),
+    ]);
+    player.press("NextTier");
+    assert_eq!(player.text("TierName"), "Zen");
     let names = (0..20).map(|_| {
-        player.press(Control::NextBoard);
-        player.label(Label::BoardName).unwrap()
+        player.press("NextBoard");
+        player.text("BoardName")
     });
     assert!(names.collect::<Vec<_>>().contains(&"Mine".to_owned()));
 }
@@ -92,40 +80,40 @@ fn a_new_board_and_a_new_tier_appear_with_no_code_change() {
 #[test]
 fn keys_follow_the_key_map() {
     let keys = built_in_text("input/default.keys").replace("\"H\"", "\"?\"");
-    let mut player = Player::with(Host::DESKTOP, &[file("input/default.keys", keys)]);
-    player.key("h");
-    assert_eq!(player.session.screen(), Screen::Menu);
-    player.key("?");
-    assert_eq!(player.session.screen(), Screen::Help);
+    let mut player = Player::with_files(&[data_file("input/default.keys", keys)]);
+    player.keys("h");
+    assert_eq!(player.screen(), Screen::Menu);
+    player.keys("?");
+    assert_eq!(player.screen(), Screen::Help);
 }
 
 #[test]
 fn the_help_explains_the_game_in_front_and_returns_to_it() {
     let mut player = Player::in_match("board=blocks-5");
-    player.press(Control::Help);
-    assert_eq!(player.label(Label::GameName).unwrap(), "Blocky Blocks");
-    player.press(Control::Back);
-    assert_eq!(player.session.screen(), Screen::Match);
+    player.press("Help");
+    assert_eq!(player.text("GameName"), "Blocky Blocks");
+    player.press("Back");
+    assert_eq!(player.screen(), Screen::Match);
 }
 
 #[test]
 fn only_the_desktop_can_quit() {
     let mut player = Player::at_menu();
-    player.press(Control::Quit);
-    assert!(player.has_quit);
-    assert!(!Player::with(Host::BROWSER, &[]).can(Control::Quit));
+    player.press("Quit");
+    assert!(matches!(player.requests[..], [Output::Quit]));
+    assert!(!Player::on_host(Host::BROWSER).can("Quit"));
 }
 
 #[test]
 fn problems_wait_in_line_until_they_are_dismissed() {
     let mut player = Player::at_menu();
-    ["one", "two", "one"]
-        .into_iter()
-        .for_each(|problem| player.session.report(problem));
+    for problem in ["one", "two", "one"] {
+        player.session.report(problem);
+    }
     player.wait(30.0);
-    assert_eq!(player.label(Label::Notice).unwrap(), "one (1 more)");
-    player.press(Control::Dismiss);
-    assert_eq!(player.label(Label::Notice).unwrap(), "two");
-    player.key("Escape");
-    assert_eq!(player.label(Label::Notice), None);
+    assert_eq!(player.notice(), "one (1 more)");
+    player.press("Dismiss");
+    assert_eq!(player.notice(), "two");
+    player.keys("Escape");
+    assert_eq!(player.notice(), "");
 }

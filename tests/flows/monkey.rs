@@ -1,24 +1,13 @@
 //! Two windows on one store, used at random.
 
-use crate::player::{LINK, Player};
-use bloom_content::{Match, MatchStore, MemoryStore};
-use bloom_session::*;
+use crate::prelude::*;
+use bloom_matches::Match;
+use bloom_storage::Storage;
 use fastrand::Rng;
 
 const SEEDS: u64 = 20;
 const STEPS: usize = 300;
-const KEYS: [&str; 10] = [
-    "z",
-    "z",
-    "y",
-    "r",
-    "h",
-    "l",
-    "Escape",
-    "Enter",
-    "Tab",
-    "ArrowLeft",
-];
+const KEYS: &str = "z z y r h l Escape Enter Tab ArrowLeft";
 const LINKS: [&str; 6] = [
     LINK,
     "#board=small&amber=human&azure=human&swap=1&seed=8&moves=c3",
@@ -29,23 +18,23 @@ const LINKS: [&str; 6] = [
 ];
 
 fn stored(store: &MemoryStore) -> Vec<Match> {
-    let listing = MatchStore::new(Box::new(store.clone())).all();
+    let listing = Storage::new(store.clone()).matches.all();
     assert_eq!(listing.damaged, []);
     listing.matches
 }
 
-fn redone(kept: &Match) -> Match {
-    let mut kept = kept.clone();
-    (0..kept.position().board().cell_count() * 8).for_each(|_| {
-        if kept.can_redo() {
-            kept.redo();
+fn redone(saved: &Match) -> Match {
+    let mut saved = saved.clone();
+    (0..saved.position().board().cell_count() * 8).for_each(|_| {
+        if saved.can_redo() {
+            saved.redo();
         }
     });
-    kept
+    saved
 }
 
-/// Whether the moves that stood are still there, if only for Redo.
-fn lives_on(old: &Match, matches: &[Match]) -> bool {
+/// Whether one of `matches` still has the moves of `old`, even if they have been undone.
+fn is_preserved(old: &Match, matches: &[Match]) -> bool {
     matches.iter().any(|new| {
         new.options().seed == old.options().seed
             && new.first_seats().recorded() == old.first_seats().recorded()
@@ -53,8 +42,8 @@ fn lives_on(old: &Match, matches: &[Match]) -> bool {
     })
 }
 
-/// Does one thing, and says what.
-fn act(player: &mut Player, links: &mut Vec<String>, rng: &mut Rng) -> String {
+/// Does one random thing, and returns its description.
+fn random_action(player: &mut Player, links: &mut Vec<String>, rng: &mut Rng) -> String {
     match rng.u8(..100) {
         0..35 => {
             let mut controls = player.session.panel().controls;
@@ -70,8 +59,8 @@ fn act(player: &mut Player, links: &mut Vec<String>, rng: &mut Rng) -> String {
             cell
         }
         60..70 => {
-            let key = rng.choice(KEYS).unwrap();
-            player.key(key);
+            let key = rng.choice(Vec::from_iter(KEYS.split(' '))).unwrap();
+            player.keys(key);
             format!("key {key}")
         }
         70..76 => {
@@ -91,14 +80,13 @@ fn act(player: &mut Player, links: &mut Vec<String>, rng: &mut Rng) -> String {
             let address = player.session.address().fragment.unwrap_or_default();
             *player = player.next_run();
             player.computer_answers = false;
-            player.session.follow_address(&address);
-            player.collect();
+            player.follow_address(&address);
             links.extend(player.session.link());
             format!("reload {address}")
         }
         _ => {
             // Only the computer's own moves are waited for, since a review's searches are slow.
-            if player.session.screen() == Screen::Match
+            if player.screen() == Screen::Match
                 && player.position().board().cell_count() < 30
                 && let Some(question) = player.question.take()
             {
@@ -116,7 +104,7 @@ fn no_move_vanishes_but_by_delete_or_by_another_move_after_an_undo() {
         let first = Player::at_menu();
         let (store, second) = (first.store.clone(), first.next_run());
         let (mut players, mut links) = ([first, second], LINKS.map(String::from).to_vec());
-        let (mut who, mut trail, mut before) = (0, Vec::new(), Vec::new());
+        let (mut who, mut history, mut before) = (0, Vec::new(), Vec::new());
         // An Undo and another move may reach the store in one write, long after they were made.
         let (mut is_full, mut is_behind) = (false, [false; 2]);
         for _ in 0..STEPS {
@@ -125,26 +113,24 @@ fn no_move_vanishes_but_by_delete_or_by_another_move_after_an_undo() {
             store.fail_writes(is_full);
             let player = &mut players[who];
             player.computer_answers = false;
-            let deed = act(player, &mut links, &mut rng);
+            let action = random_action(player, &mut links, &mut rng);
             player.now += 1.5;
             player.wait(0.04);
             player.session.picture();
-            trail.push(format!("{who}: {deed}"));
+            history.push(format!("{who}: {action}"));
 
             let after = stored(&store);
-            let is_excused = deed.contains("Delete") || is_behind[who];
-            for old in before
-                .iter()
-                .filter(|old| !is_excused && !after.contains(old))
-            {
-                let last = &trail[trail.len().saturating_sub(25)..];
+            let is_excused = action.contains("Delete") || is_behind[who];
+            let is_changed = |old: &&Match| !is_excused && !after.contains(old);
+            for old in before.iter().filter(is_changed) {
+                let last = &history[history.len().saturating_sub(25)..];
                 assert!(
-                    lives_on(old, &after),
+                    is_preserved(old, &after),
                     "seed {seed} lost\n{}after {last:#?}",
                     old.record()
                 );
             }
-            is_behind[who] = is_full || is_behind[who] && deed != "store changed";
+            is_behind[who] = is_full || is_behind[who] && action != "store changed";
             before = after;
         }
     }

@@ -1,9 +1,10 @@
 //! The stack of screens.
 
-use crate::player::Player;
-use bloom_session::{Phase::*, Source::*, *};
+use crate::prelude::*;
+use bloom_session::{Address, panel::Panel};
+use bloom_view::layout::Layout;
 
-/// All that a player can see, once it has come in.
+/// The panel and the layout, once the screen has faded in.
 fn view(player: &mut Player) -> (Panel, Layout) {
     player.point(Mouse, Move, Vec2::NEG_ONE);
     player.wait(3.0);
@@ -13,36 +14,33 @@ fn view(player: &mut Player) -> (Panel, Layout) {
 #[test]
 fn back_closes_one_screen_at_a_time_and_nothing_at_the_menu() {
     let mut player = Player::in_match("moves=e2,e8");
-    player.tap("More Settings");
+    player.press("More Settings");
     let link = player.session.link();
     for (screen, depth) in [(Screen::Settings, 3), (Screen::More, 2), (Screen::Match, 1)] {
         let address = player.session.address();
-        assert_eq!(
-            (player.session.screen(), address.depth, &address.fragment),
-            (screen, depth, &link)
-        );
+        assert_eq!(player.screen(), screen);
+        assert_eq!(address.depth, depth);
+        assert_eq!(address.fragment, link);
         player.send(Intent::Back);
     }
     player.send(Intent::Back);
-    assert_eq!(
-        (player.session.screen(), player.session.address()),
-        (Screen::Menu, Address::default())
-    );
+    assert_eq!(player.screen(), Screen::Menu);
+    assert_eq!(player.session.address(), Address::default());
 }
 
 #[test]
 fn the_screen_below_comes_back_as_it_was() {
     let mut reviewing = Player::in_match("board=small");
     reviewing.play_to_the_end();
-    reviewing.tap("Review NextMove NextMove");
+    reviewing.press("Review NextMove NextMove");
     reviewing.wait_until(|player| !player.text("MoveLine").contains("weighed"));
     let mut learning = Player::at_menu();
-    learning.tap("Learn");
+    learning.press("Learn");
     learning.play("c2");
     let mut hinted = Player::in_match("board=small&moves=c3,c2");
-    hinted.key("t");
+    hinted.keys("t");
     let mut choosing = Player::at_menu();
-    choosing.tap("Friend ChooseBlocks TakeAzure");
+    choosing.press("Friend ChooseBlocks TakeAzure");
     for mut player in [reviewing, learning, hinted, choosing] {
         let before = view(&mut player);
         for close in [
@@ -50,7 +48,7 @@ fn the_screen_below_comes_back_as_it_was() {
             Intent::Key("Escape".into()),
             Intent::Back,
         ] {
-            player.key("h");
+            player.keys("h");
             assert_eq!(view(&mut player).0.screen, Screen::Help);
             player.send(close);
             assert_eq!(view(&mut player), before);
@@ -66,21 +64,16 @@ fn the_second_tap_of_a_double_tap_presses_nothing_on_the_next_screen() {
     let mut tap = |over, pause| {
         player.wait(pause);
         for phase in [Down, Up] {
-            player.send(Intent::Pointer(Pointer {
-                source: Finger(1),
-                phase,
-                at,
-                over,
-            }));
+            player.pointer(Finger(1), phase, at, over);
         }
-        (player.session.screen(), player.moves().len())
+        (player.screen(), player.moves().len())
     };
-    assert_eq!(tap(Some(Control::Menu), 0.0), (Screen::Menu, 1));
-    assert_eq!(tap(Some(Control::NewMatch), 0.2), (Screen::Menu, 1));
-    assert_eq!(tap(Some(Control::Continue), 0.5), (Screen::Match, 1));
+    assert_eq!(tap(Some("Menu"), 0.0), (Screen::Menu, 1));
+    assert_eq!(tap(Some("NewMatch"), 0.2), (Screen::Menu, 1));
+    assert_eq!(tap(Some("Continue"), 0.5), (Screen::Match, 1));
     assert_eq!(tap(None, 0.2), (Screen::Match, 1));
     assert_eq!(tap(None, 0.5), (Screen::Match, 2));
     // Quick taps that change no screen all count.
-    assert_eq!(tap(Some(Control::Undo), 0.2), (Screen::Match, 1));
-    assert_eq!(tap(Some(Control::Undo), 0.2), (Screen::Match, 0));
+    assert_eq!(tap(Some("Undo"), 0.2), (Screen::Match, 1));
+    assert_eq!(tap(Some("Undo"), 0.2), (Screen::Match, 0));
 }

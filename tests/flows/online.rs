@@ -1,35 +1,38 @@
-//! Playing a friend online, on the real referee behind pretend sockets.
+//! Playing a friend online, with the real request handler behind fake sockets.
 
+mod absence;
 mod clocks;
+mod combined_failures;
+mod connections;
 mod framed;
 mod inviting;
-mod keeping;
-mod lines;
 mod monkey;
-mod news;
 mod notices;
-mod ordeal;
 mod outages;
 mod playing;
+mod stored_matches;
 mod unsent;
 
-use crate::player::{Player, calendar, date, set_calendar};
-use bloom_session::*;
+use crate::prelude::*;
+use bloom_session::online::SocketCommand;
 use bloom_tests::server::{ADDRESS, Server};
 use std::ops::{Index, IndexMut};
 
+/// The seconds between two exchanges with the server.
 const STEP: f64 = 0.25;
+/// The device that creates the match.
 const MAKER: usize = 0;
+/// The device that joins the match.
 const FRIEND: usize = 1;
 
 /// A server, and the devices that call it.
 #[derive(Default)]
-struct Table {
+struct Network {
     server: Server,
     players: Vec<Player>,
 }
 
-impl Index<usize> for Table {
+impl Index<usize> for Network {
     type Output = Player;
 
     fn index(&self, device: usize) -> &Player {
@@ -37,30 +40,36 @@ impl Index<usize> for Table {
     }
 }
 
-impl IndexMut<usize> for Table {
+impl IndexMut<usize> for Network {
     fn index_mut(&mut self, device: usize) -> &mut Player {
         &mut self.players[device]
     }
 }
 
-impl Table {
-    /// The maker has pressed these buttons on the way to a match on the small board.
+impl Network {
+    fn new(maker: Player) -> Self {
+        let mut net = Self::default();
+        net.add(maker);
+        net
+    }
+
+    /// A network on which the maker has created a match on the small board, with these buttons.
     fn inviting(choices: &'static str) -> Self {
-        let mut table = Self::default();
-        table.add(Player::at_menu());
-        table.make("Small", choices);
-        table
+        let mut net = Self::new(Player::at_menu());
+        net.create_match("Small", choices);
+        net
     }
 
-    /// The same, and the friend has joined.
+    /// A network on which the friend has joined the maker's match, created with these buttons.
     fn playing(choices: &'static str) -> Self {
-        let mut table = Self::inviting(choices);
-        let invite = table.invite();
-        table.add(Player::following(&invite));
-        table.tap(FRIEND, "Join");
-        table
+        let mut net = Self::inviting(choices);
+        let invite = net.invite();
+        net.add_following(&invite);
+        net.press(FRIEND, "Join");
+        net
     }
 
+    /// Adds a device, and returns its index.
     fn add(&mut self, mut player: Player) -> usize {
         player.computer_answers = false;
         self.players.push(player);
@@ -68,65 +77,59 @@ impl Table {
         self.players.len() - 1
     }
 
-    fn make(&mut self, board: &str, choices: &'static str) {
-        self[MAKER].send(Intent::Server(ADDRESS.into()));
-        self[MAKER].tap("Friend");
-        let boards = std::iter::repeat_n("PreviousBoard", 30);
-        for button in boards {
-            if self[MAKER].text("BoardName") != board {
-                self[MAKER].tap(button);
-            }
-        }
-        self.tap(MAKER, choices);
+    /// Adds a device that follows a link, and returns its index.
+    fn add_following(&mut self, link: &str) -> usize {
+        self.add(Player::following(link))
     }
 
-    /// The message that the maker sends.
-    fn invite(&mut self) -> String {
-        self[MAKER].tap("Invite");
-        match self[MAKER].errands.pop() {
-            Some(Output::SendLink { fragment, greeting }) => {
-                format!("{greeting} {}", self[MAKER].session.url(&fragment))
+    /// Chooses a board on the maker's Friend screen, and then presses these buttons.
+    fn create_match(&mut self, board: &str, choices: &'static str) {
+        self[MAKER].send(Intent::Server(ADDRESS.into()));
+        self[MAKER].press("Friend");
+        for _ in 0..30 {
+            if self[MAKER].text("BoardName") != board {
+                self[MAKER].press("PreviousBoard");
             }
-            other => panic!("{other:?}"),
         }
+        self.press(MAKER, choices);
+    }
+
+    /// Presses the maker's Invite, and returns the message.
+    fn invite(&mut self) -> String {
+        self[MAKER].message_from("Invite")
     }
 
     fn wait(&mut self, seconds: f64) {
         for _ in 0..(seconds / STEP) as usize {
             set_calendar(calendar() + (STEP * 1000.0) as i64);
             for (device, player) in self.players.iter_mut().enumerate() {
-                player.now += STEP;
-                player.session.advance(player.now);
+                player.advance(STEP);
                 player.send(Intent::Date(date()));
-                for errand in std::mem::take(&mut player.errands) {
-                    match errand {
-                        Output::Socket(order) => self.server.carry_out(device, order),
-                        Output::WakeIn(_) => {}
-                        other => player.errands.push(other),
-                    }
+                for command in player.socket_commands.drain(..) {
+                    self.server.carry_out(device, command);
                 }
-                for news in self.server.news(device, calendar()) {
-                    player.send(Intent::Socket(news));
+                for event in self.server.news(device, calendar()) {
+                    player.send(Intent::Socket(event));
                 }
             }
         }
     }
 
-    /// The devices sleep through this many milliseconds.
-    fn skip(&mut self, milliseconds: i64) {
+    /// Lets time pass on the server while the devices sleep.
+    fn sleep(&mut self, milliseconds: i64) {
         set_calendar(calendar() + milliseconds);
         self.server.advance(calendar());
     }
 
     #[track_caller]
-    fn tap(&mut self, device: usize, buttons: &'static str) {
+    fn press(&mut self, device: usize, buttons: &'static str) {
         for button in buttons.split(' ') {
-            self[device].tap(button);
+            self[device].press(button);
             self.wait(2.0);
         }
     }
 
-    /// The maker and the friend take turns at these cells, from whoever is to move.
+    /// Plays these cells in turn, each by whichever of the maker and the friend is to move.
     fn play(&mut self, cells: &str) {
         for cell in cells.split(' ') {
             let mover = usize::from(self[MAKER].text("Turn") != "Your turn");
@@ -135,9 +138,9 @@ impl Table {
         }
     }
 
-    /// The game is closed, and opened again at its first screen.
+    /// Closes a device's game, and opens it again at the menu.
     fn restart(&mut self, device: usize) {
-        self.server.carry_out(device, SocketOrder::Close(0));
+        self.server.carry_out(device, SocketCommand::Close(0));
         self[device] = self[device].next_run();
         self[device].computer_answers = false;
         self.wait(2.0);
@@ -147,26 +150,11 @@ impl Table {
     fn notices_within(&mut self, device: usize, seconds: f64) -> Vec<String> {
         let look = |_| {
             self.wait(STEP);
-            self.notice(device)
+            self[device].notice()
         };
         let mut notices = Vec::from_iter((0..(seconds / STEP) as usize).map(look));
         notices.dedup();
         notices.retain(|notice| !notice.is_empty());
         notices
     }
-
-    fn notice(&self, device: usize) -> String {
-        self[device].label(Label::Notice).unwrap_or_default()
-    }
-
-    fn has_heard(&self, device: usize, words: &str) -> bool {
-        self[device]
-            .announced
-            .iter()
-            .any(|said| said.contains(words))
-    }
-}
-
-fn can(player: &Player, button: &'static str) -> bool {
-    player.can(Control::named(button))
 }

@@ -1,18 +1,23 @@
-//! A stand-in for a host and the person in front of it.
+//! A fake host, and the person in front of it.
 
+use crate::prelude::*;
 use bloom_ai::Question;
-use bloom_content::{
-    Additions, DataFile, Library, Match, MatchRecord, MatchStore, MemoryStore, Record, Store,
-};
+use bloom_matches::{Match, link::Link, record::Record};
 use bloom_rules::Position;
-use bloom_session::*;
+use bloom_session::input::{Phase, Pointer, Source};
+use bloom_session::{Session, SessionConfig, host::Date, online::SocketCommand, output::Shared};
+use bloom_session::{panel::ControlState, panel::Label, stage::Places};
+use bloom_storage::Storage;
+use bloom_view::sound::{Note, SoundCommand};
+use bloom_view::{paint::Shape, viewport::Viewport};
 use std::cell::Cell;
 
-pub use bloom_tests::pack::edited as built_in_design;
-
 const FRAME: f64 = 1.0 / 60.0;
-/// Whatever a test waits for comes within this many seconds of the game's time.
-const PATIENCE: f64 = 300.0;
+/// The most seconds of game time that [`Player::wait_until`] waits.
+const TIMEOUT: f64 = 300.0;
+/// An hour on the calendar, in milliseconds.
+pub const HOUR: i64 = 3_600_000;
+pub const DAY: i64 = 24 * HOUR;
 /// 14:05 on 25 December 2026, in a place one hour ahead of UTC.
 pub const CHRISTMAS: i64 = 1_798_203_900_000;
 
@@ -20,7 +25,7 @@ pub const CHRISTMAS: i64 = 1_798_203_900_000;
 pub const LINK: &str = "#board=small&amber=human&azure=human&seed=5&moves=c3";
 
 thread_local! {
-    /// Every run in a test reads one calendar, which moves on a little at each look.
+    /// The Unix milliseconds that all of a test's players share.
     static CALENDAR: Cell<i64> = const { Cell::new(CHRISTMAS) };
     static HOURS_AHEAD: Cell<i32> = const { Cell::new(1) };
 }
@@ -37,123 +42,136 @@ pub fn set_time_zone(hours_ahead: i32) {
     HOURS_AHEAD.set(hours_ahead);
 }
 
+/// The calendar's date. Each call adds a millisecond, so that no two moves have the same time.
 pub fn date() -> Date {
     CALENDAR.set(CALENDAR.get() + 1);
     Date::new(CALENDAR.get(), HOURS_AHEAD.get() * 3600)
 }
 
-pub struct Player {
-    pub session: Session,
-    pub now: f64,
-    /// The search that the host would be running.
-    pub question: Option<Question>,
-    /// Whether searches end within a frame, or hang until the test answers.
-    pub computer_answers: bool,
-    pub record: Option<Record>,
-    pub whole_record: Option<MatchRecord>,
-    pub events: Vec<Event>,
-    pub sounds: Vec<Cue>,
-    /// Each phrase, and an empty one for each hush.
-    pub phrases: Vec<Vec<Note>>,
-    pub announced: Vec<String>,
-    pub has_quit: bool,
-    /// What it has been asked to copy, save, paste or open.
-    pub errands: Vec<Output>,
-    pub log: Vec<String>,
-    pub wants_a_retry: bool,
-    pub store: MemoryStore,
-    pub library: Library,
-}
-
-pub fn file(path: &str, text: impl Into<String>) -> DataFile {
-    bloom_tests::pack::data_file(path, text.into())
-}
-
 /// The files that a host lays over the built-in ones: the packs', and then the single designs.
-fn added_files(store: &MemoryStore) -> Vec<DataFile> {
-    let mut files = Additions::packs(store).files;
+fn addon_files(store: &MemoryStore) -> Vec<DataFile> {
+    let mut files = MountedPacks::read(store).files;
     let single = |name: String| {
         let bytes = store.read(&name).unwrap().unwrap();
-        bloom_tests::pack::data_file(name.trim_start_matches("data/"), bytes)
+        data_file(name.trim_start_matches("data/"), bytes)
     };
     let singles = store.list("data").unwrap().into_iter().map(single);
     DataFile::lay_over(&mut files, singles.collect());
     files
 }
 
+/// One run of the game, with all that it has asked of its host. Widgets and cells go by name.
+pub struct Player {
+    pub session: Session,
+    pub store: MemoryStore,
+    pub library: Library,
+    pub now: f64,
+    /// The search that the host would be running.
+    pub question: Option<Question>,
+    /// Whether searches end within a frame, or hang until the test answers.
+    pub computer_answers: bool,
+    /// The record from the last [`Output::MatchChanged`].
+    pub record: Option<Record>,
+    pub sounds: Vec<SoundCommand>,
+    pub announced: Vec<String>,
+    pub log: Vec<String>,
+    /// The outputs that share, save, paste, open, reload or quit.
+    pub requests: Vec<Output>,
+    pub socket_commands: Vec<SocketCommand>,
+    pub wants_retry: bool,
+    pub wants_alarm: bool,
+}
+
 impl Player {
-    /// Another run of the game, with the packs and designs that are stored.
-    pub fn next_run_with_additions(&self) -> Self {
-        Self::on_store(Host::DESKTOP, &added_files(&self.store), self.store.clone())
-    }
-
-    /// Reads the stored packs and designs again, as a host does when they have changed.
-    pub fn reload_additions(&mut self) {
-        self.library = Library::new(&added_files(&self.store));
-        self.session.reload(self.library.clone());
-        self.collect();
-    }
-
-    /// Opens a zip of these files, and takes up what it adds.
-    pub fn import_pack(&mut self, files: &[DataFile]) {
-        let zip = bloom_tests::pack::zip(files);
-        self.session.import("winter.zip", &zip);
-        self.reload_additions();
-    }
-
-    pub fn with(host: Host, overlay: &[DataFile]) -> Self {
-        Self::on_store(host, overlay, MemoryStore::default())
-    }
-
-    /// Another run of the game, on what this one has stored so far.
-    pub fn next_run(&self) -> Self {
-        Self::on_store(Host::DESKTOP, &[], self.store.clone())
-    }
-
-    pub fn on_store(host: Host, overlay: &[DataFile], store: MemoryStore) -> Self {
+    pub fn new(host: Host, overlay: &[DataFile], store: MemoryStore) -> Self {
         let library = Library::new(overlay);
         assert_eq!(library.problems(), []);
+        let config = SessionConfig {
+            host: host.at(date()),
+            storage: Storage::new(store.clone()),
+            languages: Vec::new(),
+            seed: 1,
+        };
         let mut player = Self {
-            session: Session::with_store(
-                library.clone(),
-                host.at(date()),
-                1,
-                Box::new(store.clone()),
-            )
-            .unwrap(),
+            session: Session::new(library.clone(), config).unwrap(),
+            store,
+            library,
             now: 0.0,
             question: None,
             computer_answers: true,
             record: None,
-            whole_record: None,
-            events: Vec::new(),
             sounds: Vec::new(),
-            phrases: Vec::new(),
             announced: Vec::new(),
-            has_quit: false,
-            errands: Vec::new(),
             log: Vec::new(),
-            wants_a_retry: false,
-            store,
-            library,
+            requests: Vec::new(),
+            socket_commands: Vec::new(),
+            wants_retry: false,
+            wants_alarm: false,
         };
         player.resize(900.0, 700.0, 1.0);
         player
     }
 
     pub fn at_menu() -> Self {
-        Self::with(Host::DESKTOP, &[])
+        Self::with_files(&[])
     }
 
-    /// In the match that a link leads to, before any time has passed.
+    pub fn on_host(host: Host) -> Self {
+        Self::new(host, &[], MemoryStore::default())
+    }
+
+    pub fn on_store(store: &MemoryStore) -> Self {
+        Self::new(Host::DESKTOP, &[], store.clone())
+    }
+
+    /// A player at the menu, with `overlay` laid over the built-in files.
+    pub fn with_files(overlay: &[DataFile]) -> Self {
+        Self::new(Host::DESKTOP, overlay, MemoryStore::default())
+    }
+
+    /// A player who has just added a pack of these files, and is on the pack's screen.
+    pub fn with_pack(files: &[DataFile]) -> Self {
+        let mut player = Self::at_menu();
+        player.import_pack(files);
+        player
+    }
+
+    /// A player whose command line has started the match that `link` names.
     pub fn in_match(link: &str) -> Self {
         let mut player = Self::at_menu();
+        player.launch(link);
         player
-            .session
-            .launch(&Launch::from_link(link).unwrap())
-            .unwrap();
-        player.collect();
+    }
+
+    /// A player who has just followed a link.
+    pub fn following(link: &str) -> Self {
+        let mut player = Self::at_menu();
+        player.follow(link);
         player
+    }
+
+    /// Another run, or another window, on the same store. It doesn't load the stored addons.
+    pub fn next_run(&self) -> Self {
+        Self::on_store(&self.store)
+    }
+
+    /// Another run on the same store, with the stored packs and designs.
+    pub fn next_run_with_addons(&self) -> Self {
+        Self::new(Host::DESKTOP, &addon_files(&self.store), self.store.clone())
+    }
+
+    /// Another run on the same store, after these buttons have been pressed in it.
+    #[track_caller]
+    pub fn next_run_at(&self, buttons: &'static str) -> Self {
+        let mut next = self.next_run();
+        next.press(buttons);
+        next
+    }
+
+    pub fn launch(&mut self, link: &str) {
+        let launch = Link::parse(link).unwrap().launch;
+        self.session.launch(&launch).unwrap();
+        self.collect();
     }
 
     pub fn follow(&mut self, link: &str) {
@@ -162,11 +180,9 @@ impl Player {
         self.collect();
     }
 
-    /// A run on a store of its own, in the match that a link leads to.
-    pub fn following(link: &str) -> Self {
-        let mut player = Self::at_menu();
-        player.follow(link);
-        player
+    pub fn follow_address(&mut self, fragment: &str) {
+        self.session.follow_address(fragment);
+        self.collect();
     }
 
     pub fn paste(&mut self, text: &str) {
@@ -174,9 +190,35 @@ impl Player {
         self.collect();
     }
 
-    pub fn import(&mut self, name: &str, text: &str) {
-        self.session.import(name, text.as_bytes());
+    pub fn import(&mut self, name: &str, bytes: impl AsRef<[u8]>) {
+        self.session.import(name, bytes.as_ref());
         self.collect();
+    }
+
+    /// Imports a zip of these files, which must be accepted, and loads what it adds.
+    #[track_caller]
+    pub fn import_pack(&mut self, files: &[DataFile]) {
+        self.import("winter.zip", zip(files));
+        self.reload_addons_as_asked();
+    }
+
+    /// Switches to a library with `overlay` laid over the built-in files.
+    pub fn reload(&mut self, overlay: &[DataFile]) {
+        self.library = Library::new(overlay);
+        self.session.reload(self.library.clone());
+        self.collect();
+    }
+
+    /// Reads the stored packs and designs again.
+    pub fn reload_addons(&mut self) {
+        self.reload(&addon_files(&self.store));
+    }
+
+    /// Reloads the addons, which must be what the session has last requested.
+    #[track_caller]
+    pub fn reload_addons_as_asked(&mut self) {
+        assert!(matches!(self.requests.pop(), Some(Output::AddonsChanged)));
+        self.reload_addons();
     }
 
     pub fn send(&mut self, intent: Intent) {
@@ -185,34 +227,37 @@ impl Player {
         self.collect();
     }
 
-    pub fn collect(&mut self) {
+    fn collect(&mut self) {
         for output in self.session.take_outputs() {
             match output {
                 Output::Think(question) => {
                     assert!(self.question.replace(question).is_none(), "two searches")
                 }
                 Output::StopThinking => self.question = None,
-                Output::Save(record) => self.record = Some(record),
-                Output::SaveWhole(record) => self.whole_record = Some(record),
-                Output::Sound(cue) => self.sounds.push(cue),
-                Output::Phrase(notes) => self.phrases.push(notes),
-                Output::Hush => self.phrases.push(Vec::new()),
-                Output::Event(event) => self.events.push(event),
+                Output::MatchChanged(record) => self.record = Some(record),
+                Output::Sound(command) => self.sounds.push(command),
                 Output::Announce(text) => self.announced.push(text),
-                Output::Quit => self.has_quit = true,
                 Output::Problem(_) => {}
                 Output::Log(text) => self.log.push(text),
-                Output::RetryLater => self.wants_a_retry = true,
-                errand => self.errands.push(errand),
+                Output::Socket(command) => self.socket_commands.push(command),
+                Output::RetryLater => self.wants_retry = true,
+                Output::WakeIn(_) => self.wants_alarm = true,
+                request => self.requests.push(request),
             }
         }
     }
 
+    /// Lets time pass in one step, in which no search ends.
+    pub fn advance(&mut self, seconds: f64) {
+        self.now += seconds;
+        self.session.advance(self.now);
+        self.collect();
+    }
+
+    /// Lets time pass frame by frame.
     pub fn wait(&mut self, seconds: f64) {
         for _ in 0..(seconds / FRAME).round() as usize {
-            self.now += FRAME;
-            self.session.advance(self.now);
-            self.collect();
+            self.advance(FRAME);
             if let Some(question) = self.question.take_if(|_| self.computer_answers) {
                 self.send(Intent::Answer(question.answer(&|| false)));
             }
@@ -220,15 +265,15 @@ impl Player {
     }
 
     #[track_caller]
-    pub fn wait_until(&mut self, mut is_so: impl FnMut(&Self) -> bool) {
-        let deadline = self.now + PATIENCE;
-        while !is_so(self) {
-            assert!(self.now < deadline, "it never came about");
+    pub fn wait_until(&mut self, mut condition: impl FnMut(&Self) -> bool) {
+        let deadline = self.now + TIMEOUT;
+        while !condition(self) {
+            assert!(self.now < deadline, "the wait has timed out");
             self.wait(FRAME);
         }
     }
 
-    /// The stage is the window less a bar at the top and at the bottom.
+    /// Resizes the window. The stage fills it, but for a bar at the top and one at the bottom.
     pub fn resize(&mut self, width: f32, height: f32, scale_factor: f32) {
         let size = Vec2::new(width, height) * scale_factor;
         self.send(Intent::Resize(Viewport::new(size, scale_factor)));
@@ -237,109 +282,44 @@ impl Player {
                 corner: size * Vec2::new(0.02, 0.12),
                 size: size * Vec2::new(0.96, 0.76),
             };
-            self.send(Intent::Arrange(Places {
-                stage,
-                ..Places::default()
-            }));
+            self.arrange(stage, Vec::new());
         }
     }
 
-    pub fn centre(&self, name: &str) -> Vec2 {
-        let layout = self.session.layout();
-        layout.centre(layout.board().parse_cell(name).unwrap())
+    /// Reports where the widgets have put the stage and these controls.
+    pub fn arrange(&mut self, stage: Rect, controls: Vec<(Control, Rect)>) {
+        self.send(Intent::Arrange(Places {
+            stage,
+            title: None,
+            controls,
+        }));
     }
 
-    pub fn point(&mut self, source: Source, phase: Phase, at: Vec2) {
+    /// Sends a pointer event at a point, which may lie on a button.
+    pub fn pointer(&mut self, source: Source, phase: Phase, at: Vec2, on: Option<&'static str>) {
         self.send(Intent::Pointer(Pointer {
             source,
             phase,
             at,
-            over: None,
+            over: on.map(Control::named),
         }));
     }
 
-    pub fn point_at(&mut self, source: Source, phase: Phase, name: &str) {
-        self.point(source, phase, self.centre(name));
+    pub fn point(&mut self, source: Source, phase: Phase, at: Vec2) {
+        self.pointer(source, phase, at, None);
     }
 
-    pub fn point_over(&mut self, source: Source, phase: Phase, control: Control) {
-        self.send(Intent::Pointer(Pointer {
-            source,
-            phase,
-            at: Vec2::ZERO,
-            over: Some(control),
-        }));
+    pub fn point_at(&mut self, source: Source, phase: Phase, cell: &str) {
+        self.point(source, phase, self.centre(cell));
     }
 
-    pub fn click(&mut self, name: &str) {
-        self.point_at(Source::Mouse, Phase::Down, name);
-        self.point_at(Source::Mouse, Phase::Up, name);
+    pub fn point_over(&mut self, source: Source, phase: Phase, button: &'static str) {
+        self.pointer(source, phase, Vec2::ZERO, Some(button));
     }
 
-    pub fn press(&mut self, control: Control) {
-        assert!(
-            self.session.panel().control(control).is_some(),
-            "{control:?} is not shown"
-        );
-        self.point_over(Source::Mouse, Phase::Down, control);
-        self.point_over(Source::Mouse, Phase::Up, control);
-    }
-
-    /// Presses buttons by their names, each of which must be able to act.
-    #[track_caller]
-    pub fn tap(&mut self, names: &'static str) {
-        for control in names.split(' ').map(Control::named) {
-            assert!(
-                self.can(control),
-                "{control:?} can't be pressed on {:?}",
-                self.session.screen()
-            );
-            self.press(control);
-        }
-    }
-
-    /// Plays cells by their names, each once the board is at rest.
-    pub fn play(&mut self, cells: &str) {
-        for cell in cells.split(' ') {
-            self.wait(2.0);
-            self.click(cell);
-        }
-    }
-
-    #[track_caller]
-    pub fn text(&self, name: &'static str) -> String {
-        self.label(Label::named(name))
-            .unwrap_or_else(|| panic!("{name} is not shown"))
-    }
-
-    /// The players and the status of each row of the Matches screen, which it opens.
-    pub fn listed(&mut self) -> Vec<String> {
-        self.key("l");
-        let rows = self.session.panel().rows.into_iter();
-        rows.map(|row| format!("{}: {}", row.labels[0].1, row.labels[1].1))
-            .collect()
-    }
-
-    /// The moves of every stored match, the one played last first.
-    pub fn stored(&self) -> Vec<String> {
-        let matches = MatchStore::new(Box::new(self.store.clone())).all().matches;
-        let moves = |kept: &Match| {
-            let name = |&cell| kept.position().board().cell_name(cell);
-            Vec::from_iter(kept.moves().iter().map(name)).join(" ")
-        };
-        matches.iter().map(moves).collect()
-    }
-
-    pub fn key(&mut self, key: &str) {
-        self.send(Intent::Key(key.into()));
-    }
-
-    pub fn keys(&mut self, keys: &str) {
-        keys.split(' ').for_each(|key| self.key(key));
-    }
-
-    pub fn press_all(&mut self, controls: &[Control]) {
-        controls.iter().for_each(|&control| self.press(control));
+    pub fn click(&mut self, cell: &str) {
+        self.point_at(Mouse, Down, cell);
+        self.point_at(Mouse, Up, cell);
     }
 
     pub fn click_any_legal_cell(&mut self) {
@@ -347,12 +327,44 @@ impl Player {
         self.click(&position.board().cell_name(position.legal_moves()[0]));
     }
 
+    /// Presses buttons in turn, each of which must be enabled.
+    #[track_caller]
+    pub fn press(&mut self, buttons: &'static str) {
+        for button in buttons.split(' ') {
+            assert!(self.can(button), "no {button} on {:?}", self.screen());
+            self.point_over(Mouse, Down, button);
+            self.point_over(Mouse, Up, button);
+        }
+    }
+
+    #[track_caller]
+    pub fn press_disabled(&mut self, button: &'static str) {
+        assert!(!self.control(button).enabled, "{button} is enabled");
+        self.point_over(Mouse, Down, button);
+        self.point_over(Mouse, Up, button);
+    }
+
+    /// Presses keys in turn, by their W3C names.
+    pub fn keys(&mut self, keys: &str) {
+        for key in keys.split(' ') {
+            self.send(Intent::Key(key.into()));
+        }
+    }
+
+    /// Clicks cells in turn, each once the board is at rest.
+    pub fn play(&mut self, cells: &str) {
+        for cell in cells.split(' ') {
+            self.wait(2.0);
+            self.click(cell);
+        }
+    }
+
     pub fn play_to_the_end(&mut self) {
         for _ in 0..2000 {
-            if self.session.screen() == Screen::Result {
+            if self.screen() == Screen::Result {
                 return;
             }
-            if self.label(Label::Turn).as_deref() == Some("Your turn") {
+            if self.label("Turn").as_deref() == Some("Your turn") {
                 self.click_any_legal_cell();
             }
             self.wait(1.0);
@@ -360,27 +372,257 @@ impl Player {
         panic!("the match doesn't end");
     }
 
-    pub fn position(&self) -> Position {
-        self.record.as_ref().unwrap().position().unwrap()
+    /// Asks for a hint, and returns the cell that it names.
+    pub fn hinted_cell(&mut self) -> String {
+        self.keys("t");
+        self.wait_until(|player| player.text("Turn").starts_with("Try"));
+        self.text("Turn")[4..6].to_owned()
     }
 
-    pub fn moves(&self) -> Vec<String> {
-        let record = self.record.as_ref().unwrap();
-        record
-            .moves
-            .iter()
-            .map(|&cell| record.board.board.cell_name(cell))
+    /// Follows the hints to the end of the match, which must be a win.
+    pub fn win_by_hints(&mut self) {
+        for _ in 0..100 {
+            self.wait_until(|player| player.can("Hint") || player.screen() == Screen::Result);
+            if self.screen() == Screen::Result {
+                return assert_eq!(self.text("Winner"), "You win");
+            }
+            let cell = self.hinted_cell();
+            self.play(&cell);
+        }
+        panic!("the match doesn't end");
+    }
+
+    /// Plays a cell in a puzzle, and waits until the defender's answer has been shown.
+    pub fn try_move(&mut self, cell: &str) {
+        self.click(cell);
+        self.wait_until(|player| !player.text("PuzzleText").contains("looking for an answer"));
+        self.wait(4.0);
+    }
+
+    /// Plays the solver's moves of a puzzle's own solution.
+    #[track_caller]
+    pub fn solve(&mut self, puzzle: &bloom_content::puzzle::Puzzle) {
+        for cell in puzzle.line_names().iter().step_by(2) {
+            self.try_move(cell);
+        }
+        assert_eq!(self.verdict(), "Solved", "{}", puzzle.id);
+    }
+
+    /// Solves whichever puzzle is on the board.
+    pub fn solve_by_hints(&mut self) {
+        while self.verdict() != "Solved" {
+            while self.can("Hint") {
+                self.press("Hint");
+            }
+            self.wait(0.1);
+            let hint = self.text("PuzzleText");
+            self.try_move(hint.trim_start_matches("Play ").trim_end_matches('.'));
+        }
+    }
+
+    /// Takes the last request, which must share a text.
+    #[track_caller]
+    pub fn take_shared(&mut self) -> (Shared, String) {
+        match self.requests.pop() {
+            Some(Output::Share(kind, text)) => (kind, text),
+            other => panic!("nothing is shared: {other:?}"),
+        }
+    }
+
+    /// Presses a button that shares a link with a friend, and returns the greeting and the link.
+    #[track_caller]
+    pub fn message_from(&mut self, button: &'static str) -> String {
+        self.press(button);
+        let (Shared::LinkForFriend { greeting }, link) = self.take_shared() else {
+            panic!("{button} shares no link for a friend");
+        };
+        let site = link.starts_with('#').then_some("https://example.org/");
+        format!("{greeting} {}{link}", site.unwrap_or_default())
+    }
+
+    /// Presses Send in a match by link, once the board is at rest, and returns the message.
+    #[track_caller]
+    pub fn send_link(&mut self) -> String {
+        self.wait(4.0);
+        self.message_from("Send")
+    }
+
+    /// Opens the Matches screen and returns its export.
+    pub fn export(&mut self) -> String {
+        self.keys("l");
+        self.press("Export");
+        match self.requests.pop() {
+            Some(Output::SaveFile(file)) if file.name() == "bloom.matches" => file.text,
+            other => panic!("nothing is exported: {other:?}"),
+        }
+    }
+
+    /// Opens the Matches screen and returns the players and the status of each row.
+    pub fn list_matches(&mut self) -> Vec<String> {
+        self.keys("l");
+        let rows = self.session.panel().rows.into_iter();
+        rows.map(|row| format!("{}: {}", row.labels[0].1, row.labels[1].1))
             .collect()
     }
 
-    pub fn label(&self, label: Label) -> Option<String> {
-        self.session.panel().label(label).map(str::to_owned)
+    /// The results in Bloom and in Blocky Blocks, as another run shows them.
+    pub fn tally(&self) -> [String; 2] {
+        let mut next = self.next_run_at("Matches Tally");
+        ["ChooseBloom", "ChooseBlocks"].map(|game| {
+            next.press(game);
+            next.text("Results")
+        })
     }
 
-    pub fn can(&self, control: Control) -> bool {
-        self.session
-            .panel()
-            .control(control)
-            .is_some_and(|state| state.enabled)
+    pub fn storage(&self) -> Storage {
+        Storage::new(self.store.clone())
     }
+
+    /// Every stored match, the one played last first.
+    pub fn stored_matches(&self) -> Vec<Match> {
+        self.storage().matches.all().matches
+    }
+
+    /// The moves of every stored match, the one played last first.
+    pub fn stored(&self) -> Vec<String> {
+        let moves = |stored: &Match| cell_names(&stored.record()).join(" ");
+        self.stored_matches().iter().map(moves).collect()
+    }
+
+    #[track_caller]
+    pub fn record(&self) -> Record {
+        self.record.clone().expect("no match has been opened")
+    }
+
+    pub fn position(&self) -> Position {
+        let open = Match::from_record(self.record(), None).unwrap();
+        open.position().clone()
+    }
+
+    pub fn moves(&self) -> Vec<String> {
+        cell_names(&self.record())
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.session.screen()
+    }
+
+    #[track_caller]
+    pub fn link(&self) -> String {
+        self.session.link().expect("no match is open")
+    }
+
+    /// The fragment that a browser's address bar shows.
+    #[track_caller]
+    pub fn address(&self) -> String {
+        self.session.address().fragment.expect("no address")
+    }
+
+    pub fn theme_name(&self) -> &str {
+        &self.session.theme().name
+    }
+
+    /// A label's text, or `None` if it is hidden.
+    pub fn label(&self, name: &'static str) -> Option<String> {
+        let panel = self.session.panel();
+        panel.label(Label::named(name)).map(str::to_owned)
+    }
+
+    /// The text of a label that must be shown.
+    #[track_caller]
+    pub fn text(&self, name: &'static str) -> String {
+        let Some(text) = self.label(name) else {
+            panic!("{name} is not shown on {:?}", self.screen());
+        };
+        text
+    }
+
+    pub fn texts<const N: usize>(&self, names: [&'static str; N]) -> [String; N] {
+        names.map(|name| self.text(name))
+    }
+
+    /// The notice's text, which is empty if none is shown.
+    pub fn notice(&self) -> String {
+        self.label("Notice").unwrap_or_default()
+    }
+
+    /// A puzzle's mark for the last move, which is empty before any move.
+    pub fn verdict(&self) -> String {
+        let marks = ["Right", "Wrong"].map(|name| self.label(name));
+        marks.into_iter().flatten().collect()
+    }
+
+    /// The state of a button that must be shown.
+    #[track_caller]
+    pub fn control(&self, button: &'static str) -> ControlState {
+        let panel = self.session.panel();
+        panel.control(Control::named(button)).expect(button)
+    }
+
+    /// Whether a button is shown and enabled.
+    pub fn can(&self, button: &'static str) -> bool {
+        self.session.panel().is_enabled(Control::named(button))
+    }
+
+    pub fn has_announced(&self, words: &str) -> bool {
+        self.announced.iter().any(|text| text.contains(words))
+    }
+
+    /// Every note that the host has been asked to play.
+    pub fn notes(&self) -> Vec<Note> {
+        let notes = |command: &SoundCommand| match command {
+            SoundCommand::Play(notes) => notes.clone(),
+            SoundCommand::Stop => Vec::new(),
+        };
+        self.sounds.iter().flat_map(notes).collect()
+    }
+
+    pub fn voices(&self) -> Vec<Voice> {
+        self.notes().iter().map(|note| note.cue.voice).collect()
+    }
+
+    pub fn centre(&self, cell: &str) -> Vec2 {
+        let layout = self.session.layout();
+        layout.centre(layout.board().parse_cell(cell).unwrap())
+    }
+
+    /// The name of the cell at a point.
+    pub fn cell_at(&self, point: Vec2) -> String {
+        let layout = self.session.layout();
+        layout.board().cell_name(layout.cell_at(point).unwrap())
+    }
+
+    pub fn shapes(&self, layer: Layer) -> Vec<Shape> {
+        self.session.picture().shapes(layer).to_vec()
+    }
+
+    /// Whether a layer has a shape that is centred on a cell.
+    pub fn has_shape(&self, layer: Layer, cell: &str) -> bool {
+        let centre = self.centre(cell);
+        self.shapes(layer).iter().any(|it| it.centre == centre)
+    }
+}
+
+fn cell_names(record: &Record) -> Vec<String> {
+    let name = |cell| record.board.board.cell_name(cell);
+    record.moves().into_iter().map(name).collect()
+}
+
+/// A copy of a built-in file under another path.
+pub fn copy_of(built_in: &str, path: &str) -> DataFile {
+    data_file(path, built_in_text(built_in))
+}
+
+/// The board `small` with 17 cells instead of 19.
+pub fn smaller_board() -> DataFile {
+    edited("boards/small.board", "x . .", "x - -")
+}
+
+/// A store that holds these files.
+pub fn store_with(files: &[(&str, &[u8])]) -> MemoryStore {
+    let store = MemoryStore::default();
+    for (name, bytes) in files {
+        store.write(name, bytes).unwrap();
+    }
+    store
 }

@@ -1,7 +1,7 @@
 //! Aiming and placing, by mouse and by touch.
 
-use crate::player::Player;
-use bloom_session::{Phase::*, Source::*, *};
+use crate::prelude::*;
+use bloom_view::tags::Tag;
 
 fn two_players() -> Player {
     let mut player = Player::in_match("azure=human&moves=e2,e4");
@@ -9,7 +9,7 @@ fn two_players() -> Player {
     player
 }
 
-fn added(player: &Player) -> Vec<String> {
+fn new_moves(player: &Player) -> Vec<String> {
     player.moves().split_off(2)
 }
 
@@ -18,18 +18,18 @@ fn press_aims_sliding_aims_again_and_release_places() {
     for source in [Mouse, Finger(1)] {
         let mut player = two_players();
         player.point_at(source, Down, "a5");
-        assert_eq!(player.label(Label::Gain).unwrap(), "+1");
-        assert!(player.session.picture().shapes(Layer::Strokes).is_empty());
+        assert_eq!(player.text("Gain"), "+1");
+        assert!(player.shapes(Layer::Strokes).is_empty());
 
         player.point_at(source, Move, "e5");
-        assert_eq!(player.label(Label::Gain).unwrap(), "+2");
+        assert_eq!(player.text("Gain"), "+2");
         let picture = player.session.picture();
         let rings = picture.shapes(Layer::Strokes);
         assert!(!rings.is_empty() && rings.iter().all(|ring| ring.centre == player.centre("e4")));
-        assert!(added(&player).is_empty());
+        assert!(new_moves(&player).is_empty());
 
         player.point_at(source, Up, "e5");
-        assert_eq!(added(&player), ["e5"]);
+        assert_eq!(new_moves(&player), ["e5"]);
     }
 }
 
@@ -37,9 +37,9 @@ fn press_aims_sliding_aims_again_and_release_places() {
 fn a_mouse_previews_on_hover() {
     let mut player = two_players();
     player.point_at(Mouse, Move, "e5");
-    assert_eq!(player.label(Label::Gain).unwrap(), "+2");
+    assert_eq!(player.text("Gain"), "+2");
     player.point(Mouse, Move, Vec2::ZERO);
-    assert_eq!(player.label(Label::Gain), None);
+    assert_eq!(player.label("Gain"), None);
 }
 
 #[test]
@@ -48,28 +48,20 @@ fn release_off_the_board_cancels_even_over_a_button() {
     player.point_at(Mouse, Down, "e5");
     player.point(Mouse, Up, Vec2::ZERO);
     player.point_at(Mouse, Down, "e5");
-    player.point_over(Mouse, Up, Control::Undo);
-    player.point_over(Mouse, Down, Control::Undo);
+    player.point_over(Mouse, Up, "Undo");
+    player.point_over(Mouse, Down, "Undo");
     player.point_at(Mouse, Up, "e5");
     assert_eq!(player.moves(), ["e2", "e4"]);
 }
 
 #[test]
-fn a_taken_cell_wobbles_and_thuds() {
+fn a_taken_cell_wobbles_and_sounds_a_refusal() {
     let mut player = two_players();
     player.click("e4");
     player.wait(0.04);
-    assert_eq!(
-        player
-            .sounds
-            .iter()
-            .map(|cue| cue.voice)
-            .collect::<Vec<_>>(),
-        [Voice::Refusal]
-    );
-    let tiles = player.session.picture().shapes(Layer::Tiles).to_vec();
-    assert!(tiles.iter().all(|tile| tile.centre != player.centre("e4")));
-    assert!(added(&player).is_empty());
+    assert_eq!(player.voices(), [Voice::Refusal]);
+    assert!(!player.has_shape(Layer::Tiles, "e4"));
+    assert!(new_moves(&player).is_empty());
 }
 
 #[test]
@@ -80,16 +72,14 @@ fn a_tap_that_is_echoed_as_a_mouse_acts_once() {
     player.point_at(Finger(3), Up, "b2");
     player.wait(0.3);
     player.click("c3");
-    assert_eq!(
-        (player.moves(), player.sounds.len()),
-        (vec!["b2".to_owned()], 1)
-    );
+    assert_eq!(player.moves(), ["b2"]);
+    assert_eq!(player.notes().len(), 1);
 
     player.wait(1.0);
     player.click("c3");
-    player.point_over(Finger(4), Down, Control::Undo);
-    player.point_over(Finger(4), Up, Control::Undo);
-    player.press(Control::Undo);
+    player.point_over(Finger(4), Down, "Undo");
+    player.point_over(Finger(4), Up, "Undo");
+    player.press("Undo");
     assert_eq!(player.moves(), ["b2"]);
 }
 
@@ -99,16 +89,16 @@ fn a_second_finger_makes_no_move() {
         let mut player = two_players();
         player.point_at(Finger(1), Down, "e5");
         player.point_at(Finger(2), Down, "a5");
-        assert_eq!(player.label(Label::Gain), None);
+        assert_eq!(player.label("Gain"), None);
         for finger in lifted {
             player.point_at(Finger(finger), Move, "e6");
             player.point_at(Finger(finger), Up, "e6");
         }
-        assert!(added(&player).is_empty());
+        assert!(new_moves(&player).is_empty());
 
         player.point_at(Finger(3), Down, "e5");
         player.point_at(Finger(3), Up, "e5");
-        assert_eq!(added(&player), ["e5"]);
+        assert_eq!(new_moves(&player), ["e5"]);
     }
 }
 
@@ -121,7 +111,7 @@ fn a_cancelled_touch_and_a_lost_focus_make_no_move() {
     player.point_at(Finger(1), Down, "e5");
     player.point_at(Finger(1), Cancel, "e5");
     player.point_at(Finger(1), Up, "e5");
-    assert_eq!((added(&player).len(), player.label(Label::Gain)), (0, None));
+    assert_eq!((new_moves(&player).len(), player.label("Gain")), (0, None));
 }
 
 #[test]
@@ -129,42 +119,32 @@ fn a_tap_ends_the_animation_and_counts_only_on_my_turn() {
     let mut player = two_players();
     player.click("e5");
     assert_eq!(
-        player.label(Label::AzureScore).unwrap(),
+        player.text("AzureScore"),
         "2",
         "e4 keeps its colour until its wave"
     );
     player.point_at(Mouse, Down, "a5");
-    assert_eq!(player.label(Label::AzureScore).unwrap(), "1");
+    assert_eq!(player.text("AzureScore"), "1");
     player.point_at(Mouse, Up, "a5");
-    assert_eq!(added(&player), ["e5", "a5"]);
+    assert_eq!(new_moves(&player), ["e5", "a5"]);
 
     let mut player = Player::in_match("moves=e2,e4");
     player.click("e5");
     player.point_at(Mouse, Down, "i1");
-    assert_eq!(player.label(Label::AzureScore).unwrap(), "1");
+    assert_eq!(player.text("AzureScore"), "1");
     player.wait(3.0);
     player.point_at(Mouse, Up, "i1");
-    assert_eq!(added(&player).len(), 2, "my move and the reply");
+    assert_eq!(new_moves(&player).len(), 2, "my move and the reply");
 }
 
 #[test]
 fn a_button_shows_that_it_is_held_and_a_grey_one_does_nothing() {
     let mut player = two_players();
-    player.point_over(Mouse, Down, Control::Undo);
-    assert!(
-        player
-            .session
-            .panel()
-            .control(Control::Undo)
-            .unwrap()
-            .pressed
-    );
-    player.point_over(Mouse, Up, Control::Menu);
-    player.press(Control::Redo);
-    assert_eq!(
-        (player.session.screen(), player.moves().len()),
-        (Screen::Match, 2)
-    );
+    player.point_over(Mouse, Down, "Undo");
+    assert!(player.control("Undo").pressed);
+    player.point_over(Mouse, Up, "Menu");
+    player.press_disabled("Redo");
+    assert_eq!((player.screen(), player.moves().len()), (Screen::Match, 2));
 }
 
 #[test]
@@ -174,7 +154,7 @@ fn a_tap_during_the_computers_animation_only_ends_it() {
     player.wait_until(|player| player.moves().len() == 4);
     player.wait(0.05);
     player.click("a5");
-    assert_eq!((player.moves().len(), player.label(Label::Gain)), (4, None));
+    assert_eq!((player.moves().len(), player.label("Gain")), (4, None));
     player.click("a5");
     assert_eq!(player.moves().len(), 5);
 }
@@ -191,14 +171,8 @@ fn the_gain_badge_covers_no_count_and_not_its_cell_and_stays_on_the_stage() {
         for cell in player.position().legal_moves() {
             player.point(Mouse, Move, layout.centre(cell));
             let (panel, size) = (player.session.panel(), Vec2::new(38.0, 24.0));
-            let badge = Rect {
-                corner: panel.gain_at - size / 2.0,
-                size,
-            };
-            let aimed = Rect {
-                corner: layout.centre(cell) - layout.radius(),
-                size: Vec2::splat(2.0 * layout.radius()),
-            };
+            let badge = Rect::around(panel.gain_at, size);
+            let aimed = Rect::around(layout.centre(cell), Vec2::splat(2.0 * layout.radius()));
             let mut taken = panel.tags.iter().map(Tag::place).chain([aimed]);
             assert!(
                 !taken.any(|place| place.overlaps(badge)),

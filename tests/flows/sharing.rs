@@ -1,55 +1,42 @@
 //! Records and links, out of one game and into another.
 
-use crate::player::{Player, built_in_design};
-use bloom_session::*;
+use crate::prelude::*;
+use bloom_session::output::Shared;
 
 /// The link, the copied record and the saved record.
 fn shared(player: &mut Player) -> [String; 3] {
-    player.press_all(&[
-        Control::More,
-        Control::CopyLink,
-        Control::CopyRecord,
-        Control::SaveRecord,
-    ]);
+    player.press("More CopyLink CopyRecord SaveRecord");
     let [
-        Output::CopyLink(link),
-        Output::CopyText(text),
-        Output::Export(_),
-        Output::ExportWhole(record),
-    ] = &player.errands[..]
+        Output::Share(Shared::Link, link),
+        Output::Share(Shared::Record, text),
+        Output::SaveFile(file),
+    ] = &player.requests[..]
     else {
-        panic!("{:?}", player.errands);
+        panic!("{:?}", player.requests);
     };
     [
-        format!(" https://example.org/bloom/?a=b#{link}\n"),
+        format!(" https://example.org/bloom/?a=b{link}\n"),
         text.clone(),
-        record.to_string(),
+        file.text.clone(),
     ]
 }
 
 fn imported(text: &str) -> Player {
     let mut player = Player::at_menu();
-    player.session.import("friend.record", text.as_bytes());
-    player.collect();
+    player.import("friend.record", text);
     player
 }
 
 #[test]
 fn a_match_arrives_whole_even_on_a_board_that_only_the_sender_has() {
-    let custom = [built_in_design(
-        "boards/small.board",
-        "- - x . .",
-        "- - x - -",
-    )];
+    let custom = [smaller_board()];
     for overlay in [&[][..], &custom] {
-        let mut sender = Player::with(Host::BROWSER, overlay);
-        sender
-            .session
-            .follow_link("board=small&azure=sharp&seed=5&moves=c3,c2");
+        let mut sender = Player::new(Host::BROWSER, overlay, MemoryStore::default());
+        sender.follow("board=small&azure=sharp&seed=5&moves=c3,c2");
         for text in shared(&mut sender) {
             let receiver = imported(&text);
             assert_eq!(
-                (receiver.session.screen(), &receiver.record),
+                (receiver.screen(), &receiver.record),
                 (Screen::Match, &sender.record),
                 "{text}"
             );
@@ -87,10 +74,8 @@ fn what_cannot_be_read_is_named_and_the_match_stays() {
         (String::new(), "friend.record"),
     ] {
         let mut player = Player::in_match("moves=e2,e8");
-        player.session.import("friend.record", text.as_bytes());
-        player.collect();
-        let notice = player.label(Label::Notice).unwrap();
-        assert!(notice.contains(cause), "{notice}");
+        player.import("friend.record", &text);
+        assert_contains(player.notice(), cause);
         assert_eq!(player.moves(), ["e2", "e8"]);
     }
 }
@@ -98,38 +83,29 @@ fn what_cannot_be_read_is_named_and_the_match_stays() {
 #[test]
 fn with_no_match_yet_one_can_be_pasted_or_opened_but_not_copied() {
     let mut player = Player::at_menu();
-    player.press_all(&[
-        Control::More,
-        Control::CopyLink,
-        Control::Paste,
-        Control::Open,
-    ]);
-    assert!(matches!(player.errands[..], [Output::Paste, Output::Open]));
+    player.press("More");
+    player.press_disabled("CopyLink");
+    player.press("Paste Open");
+    assert!(matches!(player.requests[..], [Output::Paste, Output::Open]));
 }
 
 #[test]
-fn a_record_with_an_endless_id_is_refused_and_the_settings_stay() {
+fn a_record_with_an_overlong_id_is_refused_and_the_settings_stay() {
     let [_, record, _] = shared(&mut Player::in_match("board=small&moves=c3,c2"));
     for id in ["board small", "azure calm"] {
         let mut player = Player::at_menu();
-        player.tap("Settings NextTheme");
-        let endless = format!("{} {}", &id[..5], "a".repeat(3999));
-        player.import("long.record", &record.replace(id, &endless));
-        assert!(
-            player
-                .text("Notice")
-                .contains("too long: 640 letters are the most")
-        );
+        player.press("Settings NextTheme");
+        let overlong = format!("{} {}", &id[..5], "a".repeat(3999));
+        player.import("long.record", record.replace(id, &overlong));
+        assert_contains(player.notice(), "too long: 640 letters are the most");
         let next = player.next_run();
-        assert_eq!(
-            (next.label(Label::Notice), next.session.theme()),
-            (None, player.session.theme())
-        );
+        assert_eq!(next.notice(), "");
+        assert_eq!(next.session.theme(), player.session.theme());
     }
 }
 
 #[test]
-fn what_is_pasted_in_vain_gets_a_sentence_that_goes_when_it_no_longer_holds() {
+fn a_paste_that_opens_nothing_gets_a_sentence_that_goes_when_it_no_longer_holds() {
     for (text, sentence) in [
         (
             "",
@@ -146,29 +122,26 @@ fn what_is_pasted_in_vain_gets_a_sentence_that_goes_when_it_no_longer_holds() {
     ] {
         let mut player = Player::in_match("azure=human");
         player.paste(text);
-        assert_eq!(player.text("Notice"), sentence);
+        assert_eq!(player.notice(), sentence);
         player.click("e5");
-        assert_eq!(player.label(Label::Notice), None);
+        assert_eq!(player.notice(), "");
         player.paste(text);
         player.paste("#board=small");
-        assert_eq!(player.label(Label::Notice), None);
+        assert_eq!(player.notice(), "");
     }
 }
 
 #[test]
 fn a_link_is_a_whole_url_once_the_data_gives_the_site() {
-    let site = built_in_design(
+    let site = edited(
         "web/default.site",
         "address: \"\"",
         "address: \"https://example.org/bloom/\"",
     );
-    let url = |overlay: &[_]| {
-        Player::with(Host::DESKTOP, overlay)
-            .session
-            .url("board=small")
-    };
-    assert_eq!(
-        [url(&[]), url(&[site])],
-        ["#board=small", "https://example.org/bloom/#board=small"]
-    );
+    for (overlay, site) in [(vec![], ""), (vec![site], "https://example.org/bloom/")] {
+        let mut player = Player::with_files(&overlay);
+        player.follow(LINK);
+        player.press("More CopyLink");
+        assert_eq!(player.take_shared().1, format!("{site}{LINK}"));
+    }
 }

@@ -1,34 +1,37 @@
 //! Two windows, or two tabs, that import one export at the same time.
 
-use crate::{exports::export, player::Player};
-use bloom_content::{Library, Match, MatchStore, MemoryStore, Seat, Seats, Store};
+use crate::prelude::*;
+use bloom_content::diagnostic::Diagnostic;
 use bloom_disk::FolderStore;
-use std::{cell::Cell, rc::Rc, sync::Barrier, thread};
+use bloom_matches::Match;
+use bloom_matches::seats::{PlayerKind, Seats};
+use bloom_storage::{Storage, export};
+use std::{any::Any, cell::Cell, rc::Rc, sync::Barrier, thread};
 
-/// An export of this many matches, of which each three have one start.
+/// An export of this many matches. Every three in a row share a seed, and so a start.
 fn export_of(matches: usize) -> String {
     let board = Library::shipped_board("small").unwrap();
     let mut player = Player::at_menu();
-    let mut store = MatchStore::new(Box::new(player.store.clone()));
+    let mut store = player.storage().matches;
     for index in 0..matches {
-        let seats = Seats::new([Seat::Human, Seat::Human], None);
+        let seats = Seats::new([PlayerKind::Human, PlayerKind::Human], None);
         let mut played = Match::new(board.clone(), seats, index as u64 / 3);
         let cell = played.position().legal_moves()[index % 3];
         played.play(cell).unwrap();
         played.played_at = index as i64;
         store.save(&mut played).unwrap();
     }
-    export(&mut player)
+    player.export()
 }
 
 fn import(store: impl Store + 'static, export: &str) {
-    let mut store = MatchStore::new(Box::new(store));
-    store.import(export.as_bytes(), true).unwrap();
-    store.flush().unwrap();
+    let mut storage = Storage::new(store);
+    export::import(&mut storage, export.as_bytes(), true).unwrap();
+    storage.matches.flush().unwrap();
 }
 
 fn matches_in(store: impl Store + 'static) -> usize {
-    MatchStore::new(Box::new(store)).all().matches.len()
+    Storage::new(store).matches.all().matches.len()
 }
 
 /// A store with no lock, in which another tab imports everything just before one read or write.
@@ -36,7 +39,7 @@ fn matches_in(store: impl Store + 'static) -> usize {
 struct Overtaken {
     store: MemoryStore,
     export: String,
-    /// The reads and writes that are left before that.
+    /// How many reads and writes are left before the other tab's import.
     countdown: Rc<Cell<isize>>,
 }
 
@@ -49,18 +52,26 @@ impl Overtaken {
 }
 
 impl Store for Overtaken {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Diagnostic> {
         self.count();
         self.store.read(name)
     }
 
-    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Diagnostic> {
         self.count();
         self.store.write(name, bytes)
     }
 
-    fn list(&self, folder: &str) -> Result<Vec<String>, String> {
+    fn list(&self, folder: &str) -> Result<Vec<String>, Diagnostic> {
         self.store.list(folder)
+    }
+
+    fn remove(&self, name: &str) -> Result<(), Diagnostic> {
+        self.store.remove(name)
+    }
+
+    fn lock(&self, _: &str) -> Result<Box<dyn Any>, Diagnostic> {
+        Ok(Box::new(()))
     }
 
     fn place(&self, name: &str) -> String {
@@ -127,6 +138,6 @@ fn an_import_that_waits_for_room_adds_no_copy_of_what_another_tab_has_stored_mea
     let mut other = waiting.next_run();
     other.follow("board=small&azure=human&seed=0&moves=c3");
     other.import("bloom.matches", &export);
-    waiting.send(bloom_session::Intent::StoreChanged);
+    waiting.send(Intent::StoreChanged);
     assert_eq!(waiting.stored().len(), 4);
 }

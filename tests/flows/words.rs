@@ -1,57 +1,50 @@
 //! Every word comes from the Fluent files.
 
-mod strangers;
+mod invalid;
 
-use crate::player::{Player, file};
-use bloom_content::Words;
-use bloom_session::*;
-use std::{fs, path::Path};
+use crate::prelude::*;
+use bloom_content::words::Words;
+use std::{collections::HashSet, fs, path::Path, path::PathBuf};
 
 /// The text of every source file and widget tree that could name a message.
 fn sources() -> String {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
     let folders = ["game", "executor", "executor-wasm", "xtask", "data/ui"];
-    let files = folders
-        .into_iter()
-        .flat_map(|folder| walkdir::WalkDir::new(root.join(folder)));
-    let is_source = |path: &Path| {
-        let is_test = path.components().any(|part| part.as_os_str() == "tests");
+    let entries = folders.map(|folder| walkdir::WalkDir::new(root.join(folder)));
+    let is_source = |path: &PathBuf| {
+        let is_test = path
+            .strip_prefix(root)
+            .unwrap()
+            .iter()
+            .any(|it| it == "tests");
         let extension = path.extension().unwrap_or_default();
-        !is_test
-            && ["rs", "js", "html", "ui"]
-                .iter()
-                .any(|known| extension == *known)
+        !is_test && ["rs", "js", "html", "ui"].iter().any(|it| extension == *it)
     };
-    let paths = files.map(|entry| entry.unwrap().into_path());
+    let paths = entries
+        .into_iter()
+        .flatten()
+        .map(|it| it.unwrap().into_path());
     let text = |path| fs::read_to_string(path).unwrap();
-    paths.filter(|path| is_source(path)).map(text).collect()
+    paths.filter(is_source).map(text).collect()
 }
 
 #[test]
 fn every_message_is_used_and_every_one_that_is_used_is_there() {
     let (words, sources) = (Words::default(), sources());
     let ids = words.ids();
-    let is_named = |id: &str| {
-        [format!("\"{id}\""), format!("{{{{{id}}}}}")]
-            .iter()
-            .any(|name| sources.contains(name))
-    };
+    let in_quotes = HashSet::<_>::from_iter(sources.split('"'));
+    let is_named = |id: &str| in_quotes.contains(id) || sources.contains(&format!("{{{{{id}}}}}"));
     let unused: Vec<_> = ids.iter().filter(|id| !is_named(id)).collect();
     assert_eq!(unused, [&""; 0]);
 
-    // An id is known by the word that it starts with.
+    // A quoted text counts as an id if its first word is that of a known id.
     let family = |id: &str| id.split('-').next().unwrap().to_owned();
     let families: Vec<_> = ids.iter().map(|id| family(id)).collect();
     let is_id = |text: &&str| {
-        text.contains('-')
-            && text
-                .bytes()
-                .all(|byte| byte == b'-' || byte.is_ascii_lowercase())
+        let is_allowed = |byte: u8| byte == b'-' || byte.is_ascii_lowercase();
+        text.contains('-') && !text.ends_with('-') && text.bytes().all(is_allowed)
     };
-    let quoted = sources
-        .split('"')
-        .filter(is_id)
-        .filter(|text| !text.ends_with('-'));
+    let quoted = sources.split('"').filter(is_id);
     let missing: Vec<_> = quoted
         .filter(|id| families.contains(&family(id)) && !ids.contains(id))
         .collect();
@@ -61,10 +54,10 @@ fn every_message_is_used_and_every_one_that_is_used_is_there() {
 #[test]
 fn a_designer_rewords_the_game_with_a_few_lines() {
     let words = "\u{feff}turn = Over to { $name }!\r\ndesign-tier-calm-name = Ruhig\r\n";
-    let mut player = Player::with(Host::DESKTOP, &[file("words/en/mine.ftl", words)]);
+    let mut player = Player::with_files(&[data_file("words/en/mine.ftl", words)]);
     player.follow("amber=calm&azure=human");
     assert_eq!(
-        [player.text("Turn"), player.text("AzureName")],
+        player.texts(["Turn", "AzureName"]),
         ["Over to Ruhig!", "You"]
     );
 }
@@ -84,13 +77,13 @@ fn no_screen_shows_a_variable_that_was_not_given() {
         "Hint Hint More Settings Back Back Menu Options Watch Play Pace Menu Friend Play Help Learn"
             .split(' ')
     {
-        player.tap(button);
+        player.press(button);
         player.wait(1.0);
         check(&player);
     }
-    player.key("l");
+    player.keys("l");
     for button in ["Row1", "Delete", "Tally"] {
-        player.tap(button);
+        player.press(button);
         check(&player);
     }
 }

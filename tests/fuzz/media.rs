@@ -1,4 +1,4 @@
-//! The decoders alone, which are quick. `game/src/running/fuzz.rs` gives such files to the engine.
+//! Damaged pictures and sounds in the decoders alone. `bloom-game` gives such files to the engine.
 
 use bloom_media::{Checker, picture, sound};
 use bloom_tests::{
@@ -9,10 +9,10 @@ use bloom_tests::{
 
 #[test]
 fn a_picture_that_passes_the_check_is_one_that_the_game_can_prepare() {
-    fuzz(1000, |dice| {
-        let (extension, bytes) = damaged_picture(dice);
+    fuzz(1000, |rng| {
+        let (extension, bytes) = damaged_picture(rng);
         let file = data_file(&format!("a.{extension}"), bytes);
-        // A pack's limits refuse a larger one before it is decoded.
+        // A pack's limits refuse a larger picture before it is decoded.
         if imagesize::blob_size(&file.bytes).is_ok_and(|it| it.width.max(it.height) > 4096) {
             return false;
         }
@@ -24,8 +24,8 @@ fn a_picture_that_passes_the_check_is_one_that_the_game_can_prepare() {
 
 #[test]
 fn a_sound_that_decodes_is_one_that_the_mixer_can_play() {
-    fuzz(600, |dice| {
-        let Ok(sound) = sound::decode(damaged_sound(dice).1) else {
+    fuzz(600, |rng| {
+        let Ok(sound) = sound::decode(damaged_sound(rng).1) else {
             return false;
         };
         assert!(sound.rate >= 1000 && sound.samples.len() >= 2 * sound.channels);

@@ -1,21 +1,30 @@
-use bloom_content::{Additions, DataFile, Library, Manifest, MemoryStore, Vault, built_in};
+//! What adding, updating and removing a pack does to the store and to the library.
+
+use bloom_content::files::{DataFile, built_in};
+use bloom_content::{diagnostic::Rejection, library::Library, pack::Manifest, pack::Pack};
 use bloom_rules::Game;
+use bloom_storage::addons::{AddonStore, MountedPacks};
+use bloom_storage::{Storage, store::MemoryStore};
 use bloom_tests::pack::{FLOE_ID, data_file, edited, scene_showing, winter, zip};
 
 #[derive(Default)]
 struct Home(MemoryStore);
 
 impl Home {
-    fn vault(&self) -> Vault {
-        Vault::new(Box::new(self.0.clone()))
+    fn addons(&self) -> AddonStore {
+        Storage::new(self.0.clone()).addons
+    }
+
+    fn try_add(&self, name: &str, zip: &[u8]) -> Result<(String, bool), Rejection> {
+        Ok(self.addons().add_pack(name, zip, &Pack::read(zip)?)?)
     }
 
     fn add(&self, name: &str, files: &[DataFile]) -> (String, bool) {
-        self.vault().add_pack(name, &zip(files)).unwrap()
+        self.try_add(name, &zip(files)).unwrap()
     }
 
     fn files(&self) -> Vec<DataFile> {
-        Additions::packs(&self.0).files
+        MountedPacks::read(&self.0).files
     }
 
     fn library(&self) -> Library {
@@ -35,12 +44,8 @@ fn a_packs_assets_get_a_folder_and_ids_of_their_own_and_its_designs_follow_them(
     let (key, _) = home.add("download (1).zip", &winter());
     assert_eq!(home.0.names(), ["packs/1 Winter.zip"]);
     let (library, files) = (home.library(), home.files());
-    let scenery = &library
-        .suggested_theme("lake")
-        .unwrap()
-        .value
-        .scenes
-        .scenery;
+    let theme = &library.suggested_theme("lake").unwrap().value;
+    let scenery = &theme.scenes.scenery;
     assert_eq!(*scenery, format!("{key}/scenes/polar.rgs"));
     let text = |path: &str| {
         let file = files.iter().find(|file| file.path == path).unwrap();
@@ -52,7 +57,7 @@ fn a_packs_assets_get_a_folder_and_ids_of_their_own_and_its_designs_follow_them(
 }
 
 #[test]
-fn its_exercises_form_sets_of_their_own() {
+fn a_packs_exercises_form_sets_of_their_own() {
     let home = Home::default();
     home.add("winter.zip", &winter());
     let (library, plain) = (home.library(), Library::new(&[]));
@@ -69,7 +74,7 @@ fn its_exercises_form_sets_of_their_own() {
 }
 
 #[test]
-fn nothing_built_in_changes_until_the_player_lets_it_and_an_update_asks_again() {
+fn nothing_built_in_changes_until_the_player_allows_it_and_an_update_asks_again() {
     let home = Home::default();
     let mut files = vec![
         edited("boards/classic.board", "Classic", "Mine"),
@@ -79,23 +84,19 @@ fn nothing_built_in_changes_until_the_player_lets_it_and_an_update_asks_again() 
     let (key, _) = home.add("mine.zip", &files);
     let replaced = || {
         let files = home.files();
-        built_in()
-            .iter()
-            .filter(|known| files.iter().any(|file| file.replaces(known)))
-            .count()
+        let is_replaced = |known: &&DataFile| files.iter().any(|it| it.replaces(known));
+        built_in().iter().filter(is_replaced).count()
     };
     assert_eq!(
-        home.vault().additions()[0].changes,
+        home.addons().all()[0].changes,
         ["classic.board", "mine.ftl", "menu.ui"]
     );
     assert_eq!((replaced(), home.files().len()), (0, 1));
     assert_eq!(home.board_name("classic-mine").unwrap(), "Mine");
 
-    home.vault().let_change(&key, true).unwrap();
-    assert_eq!(
-        (replaced(), home.board_name("classic").unwrap()),
-        (2, "Mine".into())
-    );
+    home.addons().let_change(&key, true).unwrap();
+    assert_eq!(replaced(), 2);
+    assert_eq!(home.board_name("classic").unwrap(), "Mine");
     files.pop();
     assert_eq!(home.add("mine (2).zip", &files), (key, true));
     assert_eq!(replaced(), 0);
@@ -105,15 +106,10 @@ fn nothing_built_in_changes_until_the_player_lets_it_and_an_update_asks_again() 
 fn a_whole_data_folder_adds_only_what_is_new_in_it() {
     let home = Home::default();
     home.add("data.zip", &[built_in(), winter()].concat());
-    let added = home.vault().additions().remove(0);
-    assert_eq!(
-        (
-            added.changes.len(),
-            added.contents.boards.len(),
-            added.contents.puzzles
-        ),
-        (0, 1, 2)
-    );
+    let added = home.addons().all().remove(0);
+    assert_eq!(added.changes.len(), 0);
+    assert_eq!(added.contents.boards.len(), 1);
+    assert_eq!(added.contents.puzzles, 2);
     assert_eq!(
         home.library().themes().len(),
         Library::new(&[]).themes().len() + 1
@@ -121,7 +117,7 @@ fn a_whole_data_folder_adds_only_what_is_new_in_it() {
 }
 
 #[test]
-fn the_same_pack_twice_is_kept_once_and_anothers_designs_of_the_same_names_get_their_own() {
+fn the_same_pack_twice_is_kept_once_and_clashing_designs_of_another_pack_get_new_ids() {
     let home = Home::default();
     let (key, _) = home.add("winter.zip", &winter());
     assert_eq!(home.add("winter (1).zip", &winter()), (key, true));
@@ -140,15 +136,14 @@ fn the_same_pack_twice_is_kept_once_and_anothers_designs_of_the_same_names_get_t
 fn a_pack_that_fails_leaves_nothing_and_its_older_version_whole() {
     let home = Home::default();
     let faulty = zip(&[winter(), vec![data_file("bad.board", "(")]].concat());
-    assert!(home.vault().add_pack("winter.zip", &faulty).is_err());
+    assert!(home.try_add("winter.zip", &faulty).is_err());
     assert_eq!(home.0.names(), [""; 0]);
     home.add("winter.zip", &winter());
     let before = home.files();
-    assert!(home.vault().add_pack("winter.zip", &faulty).is_err());
+    assert!(home.try_add("winter.zip", &faulty).is_err());
     home.0.fail_writes(true);
     let refusal = home
-        .vault()
-        .add_pack("winter.zip", &zip(&winter()[..7]))
+        .try_add("winter.zip", &zip(&winter()[..7]))
         .unwrap_err();
     assert_eq!(refusal.to_string(), "The storage is full or read-only.");
     assert_eq!(home.files(), before);
@@ -164,11 +159,8 @@ fn no_name_leads_a_pack_out_of_its_folder() {
         let (home, mut files) = (Home::default(), winter());
         files.splice(..1, manifest.map(|name| Manifest::new(name, "", "").file()));
         let (key, _) = home.add(file, &files);
-        let name = key
-            .strip_prefix("packs/1 ")
-            .unwrap()
-            .strip_suffix(".zip")
-            .unwrap();
+        let name = key.strip_prefix("packs/1 ").unwrap();
+        let name = name.strip_suffix(".zip").unwrap();
         assert!(name.chars().all(char::is_alphanumeric), "{key}");
     }
 }
@@ -177,21 +169,14 @@ fn no_name_leads_a_pack_out_of_its_folder() {
 fn a_removed_pack_leaves_nothing_and_can_be_brought_back() {
     let home = Home::default();
     home.add("winter.zip", &winter());
-    home.add(
-        "other.zip",
-        &[data_file(
-            "lake.board",
-            edited("boards/small.board", "Small", "Mere").bytes,
-        )],
-    );
-    let (added, before) = (home.vault().additions().remove(0), home.files());
-    home.vault().remove_addition(&added).unwrap();
-    assert_eq!(
-        (home.0.names().len(), home.board_name("lake")),
-        (1, Some("Mere".into()))
-    );
+    let board = edited("boards/small.board", "Small", "Mere").bytes;
+    home.add("other.zip", &[data_file("lake.board", board)]);
+    let (added, before) = (home.addons().all().remove(0), home.files());
+    home.addons().remove(&added).unwrap();
+    assert_eq!(home.0.names().len(), 1);
+    assert_eq!(home.board_name("lake").unwrap(), "Mere");
     for _ in 0..2 {
-        home.vault().restore_addition(&added).unwrap();
+        home.addons().restore(&added).unwrap();
         assert_eq!(home.files(), before);
     }
 }
@@ -216,11 +201,8 @@ fn a_packs_chapter_leaves_the_path_as_it_is() {
     let chapter = edited("puzzles/path-lure.puzzles", "version", "version").bytes;
     home.add("mine.zip", &[data_file("mine.puzzles", chapter)]);
     let chapters = |library: Library| {
-        library
-            .puzzle_sets()
-            .iter()
-            .filter(|it| it.value.chapter.is_some())
-            .count()
+        let sets = library.puzzle_sets();
+        sets.iter().filter(|it| it.value.chapter.is_some()).count()
     };
     assert_eq!(chapters(home.library()), chapters(Library::new(&[])));
     assert_eq!(home.library().own_sets().len(), 1);

@@ -1,16 +1,16 @@
 //! Scenes, widget trees, pictures, sounds and fonts that the engine must never be given.
 
-use bloom_content::{DataFile, Lettering, Pack, built_in};
+use bloom_content::files::{DataFile, built_in};
+use bloom_content::{fonts::FontSet, pack::Pack};
 use bloom_media::{Checker, check_pack, font, picture, sound};
-use bloom_tests::{
-    built_in_text,
-    media::{BOTTOM, TOP, deep_png, turned_photo, wav},
-    pack::{data_file, edited, id_of, winter, zip},
-};
+use bloom_tests::built_in_text;
+use bloom_tests::media::{BOTTOM, TOP, deep_png, turned_photo, wav};
+use bloom_tests::pack::{data_file, edited, id_of, winter, zip};
+use bloom_tests::{assert_contains, assert_ends, assert_starts};
 
 const CHILD: &str = "Item0[Index<u32:1>Generation<u32:1>]";
 
-/// What a player and a designer are told of a pack with these files too.
+/// The player's message and the designer's diagnostic for the pack Winter with `extra` added.
 #[track_caller]
 fn refusal(extra: impl IntoIterator<Item = DataFile>) -> (String, String) {
     let files = Vec::from_iter(winter().into_iter().chain(extra));
@@ -22,8 +22,8 @@ fn sparks(old: &str, new: &str) -> DataFile {
     data_file("mine.rgs", edited("prefabs/sparks.rgs", old, new).bytes)
 }
 
-/// A scene and its id, in which the scene with the id `prefab` stands so many times.
-fn holder(id: u32, prefab: u32, copies: u32) -> [DataFile; 2] {
+/// A scene that holds `copies` instances of the scene `prefab`, and a `.meta` that gives it `id`.
+fn scene_with_prefabs(id: u32, prefab: u32, copies: u32) -> [DataFile; 2] {
     let uuid = |number: u32| format!("{number:08x}-0000-4000-8000-000000000000");
     let handle = |name: &str, index: u32, generation: u32| {
         format!("{name}[Index<u32:{index}>Generation<u32:{generation}>]{{}}")
@@ -71,7 +71,7 @@ fn every_built_in_file_passes() {
     for file in &files {
         assert_eq!(checker.check(file), Ok(()), "{file:?}");
     }
-    assert!(font::for_engine(Lettering::SPARE).is_ok());
+    assert!(font::for_engine(FontSet::SPARE).is_ok());
 }
 
 #[test]
@@ -92,14 +92,8 @@ fn a_tree_whose_handles_are_wrong_is_refused_with_the_file_the_line_and_the_caus
             told,
             "Its mine.rgs is damaged. Ask its maker for a new copy."
         );
-        assert!(
-            problem.starts_with(&format!("mine.rgs:{}:", line.unwrap() + 1)),
-            "{problem}"
-        );
-        assert!(
-            problem.ends_with(&format!("`Sparks` has a child that {cause}")),
-            "{problem}"
-        );
+        assert_starts(&problem, &format!("mine.rgs:{}:", line.unwrap() + 1));
+        assert_ends(&problem, &format!("`Sparks` has a child that {cause}"));
         let (told, problem) = refusal([edited("ui/overlay.ui", CHILD, new)]);
         assert!(
             told.contains("ui/overlay.ui") && problem.ends_with(cause),
@@ -179,10 +173,7 @@ fn other_damage_that_the_engine_would_trust_is_refused() {
             "Ogg Vorbis or WAV",
         ),
         (data_file("a.png", &deep_png()[..90]), "a.png: "),
-        (
-            data_file("a.ttf", &Lettering::SPARE[..90]),
-            "not a TrueType",
-        ),
+        (data_file("a.ttf", &FontSet::SPARE[..90]), "not a TrueType"),
         (
             data_file("a.ttf.options", "(page_size: 900000)"),
             "page_size",
@@ -206,7 +197,7 @@ fn particles_are_counted_as_the_engine_makes_them() {
             .check(&sparks(burst, &new.replace("false", &again.to_string())))
             .is_ok()
     };
-    // Each lives for 0.42 s, and `MaxParticles` holds back only a single burst.
+    // Each particle lives for 0.42 s, and `MaxParticles` holds back only a single burst.
     assert!(passes(2_000_000, false) && passes(45_000, true) && !passes(47_000, true));
     let flood = edited(
         "scenes/winter.rgs",
@@ -214,15 +205,22 @@ fn particles_are_counted_as_the_engine_makes_them() {
         "SpawnRate<u32:2000000>",
     );
     let told = refusal([flood]).0;
-    assert!(
-        told.contains("scenes/winter.rgs is too large: a scene shows at most 20"),
-        "{told}"
+    assert_contains(
+        &told,
+        "scenes/winter.rgs is too large: a scene shows at most 20",
     );
 }
 
 #[test]
-fn prefabs_count_as_often_as_they_stand_and_may_not_hold_themselves() {
-    let nested = |copies| [holder(1, 2, copies), holder(2, 3, copies), holder(3, 9, 0)].concat();
+fn prefabs_count_once_per_instance_and_may_not_hold_themselves() {
+    let nested = |copies| {
+        [
+            scene_with_prefabs(1, 2, copies),
+            scene_with_prefabs(2, 3, copies),
+            scene_with_prefabs(3, 9, 0),
+        ]
+        .concat()
+    };
     assert!(check_pack(&Pack::read(&zip(&[winter(), nested(70)].concat())).unwrap()).is_ok());
     assert!(
         refusal(nested(71))
@@ -230,8 +228,8 @@ fn prefabs_count_as_often_as_they_stand_and_may_not_hold_themselves() {
             .starts_with("1.rgs: it has more than 5000 nodes")
     );
     for files in [
-        holder(1, 1, 1).to_vec(),
-        [holder(1, 2, 1), holder(2, 1, 1)].concat(),
+        scene_with_prefabs(1, 1, 1).to_vec(),
+        [scene_with_prefabs(1, 2, 1), scene_with_prefabs(2, 1, 1)].concat(),
     ] {
         assert!(refusal(files).1.contains("holds a copy of itself"));
     }
@@ -244,7 +242,21 @@ fn prefabs_count_as_often_as_they_stand_and_may_not_hold_themselves() {
 }
 
 #[test]
-fn a_photo_is_upright_and_a_deep_picture_has_eight_bits() {
+fn the_depth_of_prefabs_is_limited_alike_in_whichever_order_files_are_checked() {
+    // Scene 17 holds nothing, so scene 1 is 16 deep and scene 0 is 17.
+    let chain = (0..=17).map(|id| scene_with_prefabs(id, id + 1, u32::from(id < 17)));
+    let files = Vec::from_iter(chain.flatten());
+    for order in [Vec::from_iter(&files), Vec::from_iter(files.iter().rev())] {
+        let mut checker = Checker::new(&files);
+        let refused = order
+            .into_iter()
+            .filter(|file| checker.check(file).is_err());
+        assert_eq!(Vec::from_iter(refused.map(|file| &*file.path)), ["0.rgs"]);
+    }
+}
+
+#[test]
+fn a_photo_is_upright_and_a_16_bit_picture_gets_eight_bits() {
     for bytes in [turned_photo(), deep_png()] {
         let shown = image::load_from_memory(&picture::for_engine(&bytes).unwrap()).unwrap();
         let colour = shown.color();
@@ -264,9 +276,7 @@ fn a_photo_is_upright_and_a_deep_picture_has_eight_bits() {
 fn each_usual_form_of_wav_decodes_whole() {
     for (format, channels, bits) in [(1, 1, 8), (1, 2, 16), (1, 2, 24), (3, 1, 32)] {
         let sound = sound::decode(wav(format, channels, 22_050, bits)).unwrap();
-        assert_eq!(
-            (sound.rate, sound.samples.len()),
-            (22_050, 500 * usize::from(channels))
-        );
+        assert_eq!(sound.rate, 22_050);
+        assert_eq!(sound.samples.len(), 500 * usize::from(channels));
     }
 }

@@ -1,4 +1,6 @@
-use bloom_content::{Manifest, Pack};
+//! Building a pack from chosen designs and all that they refer to.
+
+use bloom_content::pack::{Manifest, Pack};
 use bloom_tests::pack::{data_file, edited, winter};
 
 fn gathered(chosen: &str) -> Vec<String> {
@@ -13,13 +15,8 @@ fn gathered(chosen: &str) -> Vec<String> {
         Some(Manifest::new("Mine", "", "")),
     );
     let pack = Pack::read(&pack.unwrap().write().unwrap()).unwrap();
-    assert_eq!(
-        (
-            pack.changes().count(),
-            &*pack.manifest.as_ref().unwrap().name
-        ),
-        (0, "Mine")
-    );
+    assert_eq!(pack.changes().count(), 0);
+    assert_eq!(&*pack.manifest.as_ref().unwrap().name, "Mine");
     pack.files.into_iter().map(|file| file.path).collect()
 }
 
@@ -56,7 +53,7 @@ fn a_design_that_refers_to_nothing_comes_alone() {
 #[test]
 fn a_picture_that_the_game_cannot_read_or_a_wrong_answer_stops_the_pack() {
     let refusal = |chosen: &str, old: &str, new: &str| {
-        let edit = |file: &bloom_content::DataFile| {
+        let edit = |file: &bloom_content::files::DataFile| {
             let text = str::from_utf8(&file.bytes).map(|text| text.replace(old, new).into_bytes());
             data_file(
                 &file.path.replace(old, new),

@@ -2,6 +2,6 @@
 
 mod adding;
 mod damaged;
+mod foreign_zips;
 mod gathering;
-mod names;
 mod zips;

@@ -1,4 +1,7 @@
-use bloom_content::{DataFile, Pack};
+//! Reading a pack's zip: clutter, limits and faults.
+
+use bloom_content::{files::DataFile, pack::Pack};
+use bloom_tests::assert_contains;
 use bloom_tests::pack::{data_file, edited, picture_header, winter, zip};
 
 fn paths(pack: &Pack) -> Vec<&str> {
@@ -165,7 +168,7 @@ fn a_pack_with_any_fault_is_refused_whole_with_the_cause() {
         (data_file("other.pack", ""), "a pack has one manifest"),
     ] {
         let refusal = refusal_with([extra]);
-        assert!(refusal.contains(cause), "{refusal}");
+        assert_contains(&refusal, cause);
     }
     let mut lacking = winter();
     lacking.retain(|file| file.path != "scenes/polar.rgs");

@@ -1,12 +1,14 @@
 //! A designer's pack, as files and as a zip.
 
 use crate::built_in_text;
-use bloom_content::{
-    BoardDesign, DataFile, LessonDesign, Manifest, PuzzleDesign, PuzzleSet, built_in, read, write,
-};
+use bloom_content::files::DataFile;
+use bloom_content::puzzle::{PuzzleFile, PuzzleSet};
+use bloom_content::schema::{read, write};
+use bloom_content::{board::BoardFile, lesson::Lesson, pack::Manifest};
 use std::io::{Cursor, Write};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
+/// The resource id of the picture in [`winter`].
 pub const FLOE_ID: &str = "11111111-2222-4333-8444-555555555555";
 
 pub fn data_file(path: &str, bytes: impl Into<Vec<u8>>) -> DataFile {
@@ -17,7 +19,7 @@ pub fn data_file(path: &str, bytes: impl Into<Vec<u8>>) -> DataFile {
     }
 }
 
-/// The start of a PNG file, which is as far as a pack's limits look.
+/// A PNG file's header, which is all that a pack's limits read.
 pub fn picture_header(width: u32, height: u32) -> Vec<u8> {
     let size = [width, height].map(u32::to_be_bytes).concat();
     [
@@ -34,7 +36,7 @@ pub fn id_of(path: &str) -> String {
     meta.split('"').nth(1).unwrap().to_owned()
 }
 
-/// A small scene whose particles have the picture with an id.
+/// A small scene whose particles show the picture with this resource id.
 pub fn scene_showing(picture: &str) -> String {
     let (scene, ring) = (
         built_in_text("prefabs/ring.rgs"),
@@ -44,15 +46,15 @@ pub fn scene_showing(picture: &str) -> String {
     scene.replace(&ring, picture)
 }
 
-/// A theme with scenery and a picture in that, a board that suggests the theme and a tier, two
-/// puzzles, a lesson and a manifest.
+/// The files of the pack Winter: the theme Polar with a scene and a picture, the tier Frost, the
+/// board Lake that suggests both, two puzzles, a lesson and a manifest.
 pub fn winter() -> Vec<DataFile> {
     let theme = built_in_text("themes/night.theme").replacen("Night", "Polar", 1);
     let tier = built_in_text("tiers/calm.tier").replacen("\"Calm\"", "\"Frost\"", 1);
-    let mut board: BoardDesign = read("", built_in_text("boards/small.board").as_bytes()).unwrap();
+    let mut board: BoardFile = read("", built_in_text("boards/small.board").as_bytes()).unwrap();
     (board.name, board.theme, board.opponent) = ("Lake".into(), "polar".into(), "frost".into());
     let lesson = built_in_text("lessons/bloom-capture.lesson");
-    let lesson: LessonDesign = read("", lesson.replacen("Capture", "Thaw", 1).as_bytes()).unwrap();
+    let lesson: Lesson = read("", lesson.replacen("Capture", "Thaw", 1).as_bytes()).unwrap();
     let mut files = vec![
         Manifest::new("Winter", "A designer", "CC0").file(),
         data_file(
@@ -75,7 +77,7 @@ pub fn winter() -> Vec<DataFile> {
     let shipped = PuzzleSet::shipped().iter().find(|set| set.id == "bloom");
     for (rank, puzzle) in (1..=2).zip(&shipped.unwrap().value.puzzles) {
         let position = puzzle.challenge.position().to_string();
-        let mut design = PuzzleDesign::new((&puzzle.board.value).into(), position);
+        let mut design = PuzzleFile::new((&puzzle.board.value).into(), position);
         (design.name, design.task) = (format!("Ice {rank}"), "Break the ice.".into());
         (design.rank, design.answer) = (rank, Some(puzzle.into()));
         files.push(data_file(
@@ -88,21 +90,18 @@ pub fn winter() -> Vec<DataFile> {
 
 /// A built-in file with one edit.
 pub fn edited(path: &str, old: &str, new: &str) -> DataFile {
-    let file = built_in().into_iter().find(|file| file.path == path);
-    let text = String::from_utf8(file.unwrap().bytes.into_owned()).unwrap();
+    let text = built_in_text(path);
     assert!(text.contains(old), "{path} has no {old}");
     data_file(path, text.replacen(old, new, 1))
 }
 
-/// With each file under its path as it is, however bad. One that ends in `/` is a folder.
+/// Zips the files under their exact paths, even invalid ones. A path that ends in `/` is a folder.
 pub fn zip(files: &[DataFile]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for file in files {
-        // A name that it has had already is left out.
-        if zip
-            .start_file(&file.path, SimpleFileOptions::default())
-            .is_ok()
-        {
+        // A repeated path is left out.
+        let started = zip.start_file(&file.path, SimpleFileOptions::default());
+        if started.is_ok() {
             zip.write_all(&file.bytes).unwrap();
         }
     }

@@ -1,19 +1,17 @@
+//! Runs real programs in real windows, on an X display of their own.
+
 use crate::Screenshot;
-use bloom_session::Vec2;
-use std::{
-    fs,
-    io::{BufRead, BufReader},
-    ops::Deref,
-    process::{Child, Command, Stdio},
-    thread::sleep,
-    time::{Duration, Instant},
-};
+use bloom_view::Vec2;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{fs, ops::Deref, thread::sleep};
 use tempfile::NamedTempFile;
 
-/// Generous, because it only bounds a failure.
-const PATIENCE: Duration = Duration::from_secs(90);
+/// The longest wait. It is generous, because only a failing test waits it out.
+const TIMEOUT: Duration = Duration::from_secs(90);
 
-/// Waits for a value, however busy the machine is.
+/// Repeats `attempt` until it gives a value. On a timeout it panics, naming `what`.
 #[track_caller]
 pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
     let start = Instant::now();
@@ -21,12 +19,12 @@ pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
         if let Some(value) = attempt() {
             return value;
         }
-        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
+        assert!(start.elapsed() < TIMEOUT, "gave up waiting for {what}");
         sleep(Duration::from_millis(50));
     }
 }
 
-/// A child that is ended with the test, passed or not.
+/// A child process that is killed when this is dropped.
 pub struct Owned(pub Child);
 
 impl Drop for Owned {
@@ -103,12 +101,8 @@ impl Display {
 
     fn xdotool(&self, arguments: &str) -> String {
         let output = self.command("xdotool").args(arguments.split(' ')).output();
-        String::from_utf8(
-            output
-                .expect("xdotool is missing: `cargo xtask test` installs it")
-                .stdout,
-        )
-        .unwrap()
+        let output = output.expect("xdotool is missing: `cargo xtask test` installs it");
+        String::from_utf8(output.stdout).unwrap()
     }
 }
 
@@ -145,16 +139,13 @@ impl Window<'_> {
                 .args(["20", "import"])
                 .args(["-silent", "-window", &self.id, "-depth", "8", "ppm:-"])
                 .output();
-            Screenshot::from_ppm(
-                &output
-                    .expect("ImageMagick is missing: `cargo xtask test` installs it")
-                    .stdout,
-            )
+            let output = output.expect("ImageMagick is missing: `cargo xtask test` installs it");
+            Screenshot::from_ppm(&output.stdout)
         })
     }
 }
 
-/// A running program, which stands for its window.
+/// A running program. It dereferences to its window.
 pub struct Program<'a> {
     child: Owned,
     window: Window<'a>,
@@ -170,7 +161,7 @@ impl<'a> Deref for Program<'a> {
 }
 
 impl Drop for Program<'_> {
-    /// A test that fails leaves a picture of what it saw.
+    /// Saves a screenshot if the test is failing.
     fn drop(&mut self) {
         if std::thread::panicking() {
             let path = std::env::temp_dir().join(format!("bloom-{}.png", self.child.0.id()));
@@ -185,13 +176,9 @@ impl<'a> Program<'a> {
     /// Starts one of the display's commands, and waits for a window whose title matches.
     pub fn start(display: &'a Display, command: &mut Command, title: &str) -> Self {
         let errors = NamedTempFile::new().unwrap();
-        let mut child = Owned(
-            command
-                .stdout(Stdio::null())
-                .stderr(errors.reopen().unwrap())
-                .spawn()
-                .unwrap(),
-        );
+        command.stdout(Stdio::null());
+        command.stderr(errors.reopen().unwrap());
+        let mut child = Owned(command.spawn().unwrap());
         let window = eventually("the window", || {
             assert!(
                 child.0.try_wait().unwrap().is_none(),
@@ -208,12 +195,12 @@ impl<'a> Program<'a> {
         }
     }
 
-    /// What it has written to its standard error.
+    /// What the program has written to its standard error.
     pub fn errors(&self) -> String {
         fs::read_to_string(self.errors.path()).unwrap()
     }
 
-    /// The most memory that it has held so far.
+    /// The program's peak resident memory.
     pub fn peak_megabytes(&self) -> u64 {
         let status = fs::read_to_string(format!("/proc/{}/status", self.child.0.id())).unwrap();
         let mut after = status
@@ -222,7 +209,7 @@ impl<'a> Program<'a> {
         after.nth(1).unwrap().parse::<u64>().unwrap() / 1024
     }
 
-    /// Waits until it has used no processor time for a moment.
+    /// Waits until the program has used no processor time for a moment.
     pub fn settle(&self) {
         let ticks = || {
             let stat = fs::read_to_string(format!("/proc/{}/stat", self.child.0.id())).unwrap();
@@ -236,7 +223,7 @@ impl<'a> Program<'a> {
         });
     }
 
-    /// Lets it run only in short bursts for a while, as a very busy machine would.
+    /// Lets the program run only in short bursts for a while, as a very busy machine would.
     pub fn starve(&self) {
         let bursts =
             "for _ in $(seq 30); do sleep 0.03; kill -STOP $0; sleep 0.5; kill -CONT $0; done";
@@ -245,7 +232,6 @@ impl<'a> Program<'a> {
         assert!(status.unwrap().success());
     }
 
-    /// Whether it has ended.
     pub fn has_ended(&mut self) -> bool {
         self.child.0.try_wait().unwrap().is_some()
     }

@@ -1,12 +1,15 @@
-//! The real referee behind pretend sockets, whose lines a test can cut.
+//! The real request handler behind fake sockets, with connections and outages that a test controls.
 
-use bloom_content::online::*;
-use bloom_session::{SocketNews, SocketOrder};
-use std::collections::{BTreeMap, BTreeSet};
+use bloom_matches::online::{
+    BEAT_SECONDS, HostedMatch, MatchState, MemoryServer, OnlineId, Push, Refusal, Status, clock,
+    outage::{self, Outage},
+};
+use bloom_session::online::{SocketCommand, SocketEvent};
+use std::collections::BTreeMap;
 
-/// Where it pretends to be.
+/// The fake server's address.
 pub const ADDRESS: &str = "https://play.example.org/";
-pub const INVITE: &str = "0123456789abcdef0123456789abcdef";
+pub const INVITE: &str = MemoryServer::INVITE;
 
 /// How a device's connection behaves.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -28,254 +31,178 @@ pub enum Condition {
     Serving,
     /// Sockets close, and don't open.
     Stopped,
-    /// Its database has failed, so it refuses every request.
+    /// The database has failed, so every request is refused.
     Failing,
 }
 
-/// What the server's database holds.
+/// A copy of the server's database.
 #[derive(Clone, Default)]
 pub struct Backup {
-    matches: BTreeMap<Id, Hosted>,
+    matches: BTreeMap<OnlineId, HostedMatch>,
     served_at: i64,
-}
-
-#[derive(Clone)]
-pub struct Hosted {
-    pub state: State,
-    pub tokens: [Option<String>; 2],
-}
-
-impl Hosted {
-    fn seat_of(&self, token: &str) -> Result<Seat, Refusal> {
-        let mut seats = Seat::BOTH.into_iter();
-        let seat = seats.find(|seat| self.tokens[seat.index()].as_deref() == Some(token));
-        seat.ok_or_else(|| Refusal::new(Status::FORBIDDEN, "wrong token"))
-    }
 }
 
 #[derive(Default)]
 struct Device {
     line: Line,
     socket: Option<u32>,
-    followed: BTreeMap<Id, Option<Seat>>,
-    inbox: Vec<SocketNews>,
+    inbox: Vec<SocketEvent>,
 }
 
 impl Device {
     fn push(&mut self, push: &Push) {
-        let socket = self.socket.filter(|_| self.line == Line::Up);
-        let text = serde_json::to_string(push).unwrap();
-        self.inbox
-            .extend(socket.map(|socket| SocketNews::Text(socket, text)));
-    }
-
-    fn close(&mut self) -> Option<u32> {
-        self.followed.clear();
-        self.socket.take()
+        if let Some(socket) = self.socket.filter(|_| self.line == Line::Up) {
+            let text = serde_json::to_string(push).unwrap();
+            self.inbox.push(SocketEvent::Text(socket, text));
+        }
     }
 }
 
 #[derive(Default)]
 pub struct Server {
-    pub matches: BTreeMap<Id, Hosted>,
-    /// Each URL that has been called, and each text sent.
+    /// The matches, who follows them, and the server's time.
+    pub memory: MemoryServer,
+    /// Each URL that has been opened, and each text that has been received.
     pub heard: Vec<String>,
-    /// What it answers to every request instead.
+    /// The status with which every request is refused, if any.
     pub refusing: Option<Status>,
-    /// The matches whose rows it can't read.
-    pub damaged: BTreeSet<Id>,
     condition: Condition,
-    /// When it could last take a move.
+    /// When the server could last take a move.
     served_at: i64,
     outages: Vec<Outage>,
     devices: BTreeMap<usize, Device>,
-    told: BTreeMap<Id, (u64, [bool; 2])>,
-    serial: u64,
-    now: i64,
+    /// Each match's version and presence, as they were last pushed.
+    pushed: BTreeMap<OnlineId, (u64, [bool; 2])>,
 }
 
 impl Server {
-    /// A socket that has lost anything can't carry on.
+    /// Changes a device's line. A socket that may have lost a message doesn't carry on.
     pub fn set_line(&mut self, device: usize, line: Line) {
-        let device = self.devices.entry(device).or_default();
+        let before = std::mem::replace(&mut self.device(device).line, line);
         if line == Line::Down {
-            let closed = device.close();
-            device.inbox.extend(closed.map(SocketNews::Closed));
-        } else if device.line != Line::Up {
-            device.close();
+            self.hang_up(device);
+        } else if before != Line::Up {
+            self.drop_socket(device);
         }
-        device.line = line;
     }
 
-    /// Every socket closes at a change.
+    /// Changes the server's condition, and closes every socket.
     pub fn set_condition(&mut self, condition: Condition) {
-        for device in self.devices.values_mut() {
-            let closed = device.close();
-            device.inbox.extend(closed.map(SocketNews::Closed));
+        for device in Vec::from_iter(self.devices.keys().copied()) {
+            self.hang_up(device);
         }
         if condition == Condition::Serving {
-            self.outages.push(Outage::between(self.served_at, self.now));
+            let outage = Outage::between(self.served_at, self.memory.now);
+            self.outages.push(outage);
         }
         self.condition = condition;
     }
 
     pub fn back_up(&self) -> Backup {
         Backup {
-            matches: self.matches.clone(),
+            matches: self.memory.matches.clone(),
             served_at: self.served_at,
         }
     }
 
-    /// Restarts on another database.
+    /// Restarts the server on another database.
     pub fn restore(&mut self, backup: Backup) {
-        self.matches = backup.matches;
+        self.memory.matches = backup.matches;
         self.served_at = backup.served_at;
         self.outages.clear();
         self.set_condition(Condition::Serving);
     }
 
-    pub fn carry_out(&mut self, number: usize, order: SocketOrder) {
-        let device = self.devices.entry(number).or_default();
+    /// Carries out what a device's session asks of its socket.
+    pub fn carry_out(&mut self, device: usize, order: SocketCommand) {
+        let Device { line, socket, .. } = *self.device(device);
         match order {
-            SocketOrder::Open(socket, url) => {
-                device.close();
-                let line = match self.condition {
-                    Condition::Stopped => Line::Down,
-                    _ => device.line,
-                };
-                device.socket = Some(socket).filter(|_| line == Line::Up);
-                device.inbox.extend(device.socket.map(SocketNews::Opened));
-                device
-                    .inbox
-                    .extend((line == Line::Down).then_some(SocketNews::Closed(socket)));
+            SocketCommand::Open(new, url) => {
+                self.drop_socket(device);
+                if line == Line::Down || self.condition == Condition::Stopped {
+                    self.device(device).inbox.push(SocketEvent::Closed(new));
+                } else if line == Line::Up {
+                    self.device(device).socket = Some(new);
+                    self.device(device).inbox.push(SocketEvent::Opened(new));
+                }
                 self.heard.push(url);
             }
-            SocketOrder::Send(socket, text)
-                if device.socket == Some(socket) && device.line != Line::Dead =>
-            {
-                let answer = self.answer(number, serde_json::from_str(&text).unwrap());
-                let device = self.devices.entry(number).or_default();
-                device.push(&answer.map_or_else(Push::Refused, Push::Done));
+            SocketCommand::Send(on, text) if socket == Some(on) && line != Line::Dead => {
+                let failure = (self.condition == Condition::Failing).then_some(Status::UNAVAILABLE);
+                let answer = match failure.or(self.refusing) {
+                    Some(status) => Err(Refusal::new(status, "refused")),
+                    None => self
+                        .memory
+                        .answer(device, serde_json::from_str(&text).unwrap()),
+                };
+                let push = answer.map_or_else(Push::Refused, Push::Done);
+                self.device(device).push(&push);
                 self.heard.push(text);
             }
-            SocketOrder::Send(..) => {}
-            SocketOrder::Close(_) => drop(device.close()),
+            SocketCommand::Send(..) => {}
+            SocketCommand::Close(_) => drop(self.drop_socket(device)),
         }
     }
 
-    /// Moves on to this time, and returns what has come for a device.
-    pub fn news(&mut self, device: usize, now: i64) -> Vec<SocketNews> {
+    /// Advances to the time `now`, and returns what has arrived for a device.
+    pub fn news(&mut self, device: usize, now: i64) -> Vec<SocketEvent> {
         self.advance(now);
-        std::mem::take(&mut self.devices.entry(device).or_default().inbox)
+        std::mem::take(&mut self.device(device).inbox)
     }
 
+    /// Advances to the time `now`: sends the beats, runs the clocks, and pushes what has changed.
     pub fn advance(&mut self, now: i64) {
         let beat = |time: i64| time / (1000 * BEAT_SECONDS as i64);
-        if beat(now) != beat(self.now) {
-            self.devices
-                .values_mut()
-                .for_each(|each| each.push(&Push::Beat));
+        if beat(now) != beat(self.memory.now) {
+            for device in self.devices.values_mut() {
+                device.push(&Push::Beat);
+            }
         }
-        self.now = now;
+        self.memory.now = now;
         if self.condition == Condition::Serving {
             self.served_at = now;
-            self.keep_up();
-        }
-    }
-
-    /// Keeps the clocks, and pushes what has changed.
-    fn keep_up(&mut self) {
-        for id in Vec::from_iter(self.matches.keys().copied()) {
-            self.matches.entry(id).and_modify(|hosted| {
-                hosted.state.pause_for(&self.outages, self.now);
-                hosted.state.check_clock(self.now);
-            });
-            let snapshot = self.snapshot(id);
-            let standing = (snapshot.state.version, snapshot.present);
-            if self.told.insert(id, standing) != Some(standing) {
-                let (devices, push) = (self.devices.values_mut(), Push::Changed(snapshot));
-                devices
-                    .filter(|it| it.followed.contains_key(&id))
-                    .for_each(|it| it.push(&push));
+            for hosted in self.memory.matches.values_mut() {
+                outage::pause_clock(&mut hosted.state, &self.outages, now);
+                clock::end_if_out_of_time(&mut hosted.state, now);
             }
+            self.push_changes();
         }
     }
 
     /// The match that was made last.
-    pub fn latest(&mut self) -> &mut State {
-        &mut self
-            .matches
-            .values_mut()
-            .last()
-            .expect("a match is made")
-            .state
+    pub fn latest(&mut self) -> &mut MatchState {
+        let latest = self.memory.matches.values_mut().last();
+        &mut latest.expect("a match is made").state
     }
 
-    fn snapshot(&self, id: Id) -> Snapshot {
-        let is_present = |seat| {
-            self.devices
-                .values()
-                .any(|it| it.followed.get(&id) == Some(&Some(seat)))
-        };
-        Snapshot {
-            state: self.matches[&id].state.clone(),
-            now: self.now,
-            present: Seat::BOTH.map(is_present),
-        }
-    }
-
-    fn answer(&mut self, device: usize, request: Request) -> Result<Reply, Refusal> {
-        let failure = (self.condition == Condition::Failing).then_some(Status::UNAVAILABLE);
-        failure
-            .or(self.refusing)
-            .map_or(Ok(()), |status| Err(Refusal::new(status, "refused")))?;
-        self.serial += 1;
-        let (fresh_id, fresh_token) = (Id::from(self.serial), format!("token-{}", self.serial));
-        let (mut reply, now) = (Reply::default(), self.now);
-        let followed = &mut self.devices.entry(device).or_default().followed;
-        let id = match &request {
-            Request::Make(terms) => {
-                let (state, mut tokens) = (State::new(fresh_id, terms, now)?, [None, None]);
-                tokens[terms.side.index()] = Some(fresh_token.clone());
-                self.matches.insert(fresh_id, Hosted { state, tokens });
-                reply.invite = Some(INVITE.into());
-                fresh_id
-            }
-            Request::Leave { id } => {
-                followed.remove(id);
-                return Ok(reply);
-            }
-            Request::Follow { id, .. } | Request::Join { id, .. } | Request::Act { id, .. } => *id,
-        };
-        if self.damaged.contains(&id) {
-            return Err(Refusal::new(Status::DAMAGED, "damaged"));
-        }
-        let hosted = self.matches.get_mut(&id);
-        let hosted = hosted.ok_or_else(|| Refusal::new(Status::NOT_FOUND, "no such match"))?;
-        match request {
-            Request::Follow { token, .. } => {
-                followed.insert(id, token.map(|token| hosted.seat_of(&token)).transpose()?);
-            }
-            Request::Join { invite, .. } if invite != INVITE => {
-                return Err(Refusal::new(Status::FORBIDDEN, "wrong invite"));
-            }
-            Request::Join { token, .. } => {
-                let seat = hosted.seat_of(&token).or_else(|_| hosted.state.join(now))?;
-                hosted.tokens[seat.index()] = Some(token);
-                reply.seat = Some(seat);
-            }
-            Request::Act { token, act, .. } => {
-                if hosted.state.act(hosted.seat_of(&token)?, &act, now)? == Effect::Rematch {
-                    let (state, mut tokens) =
-                        (hosted.state.begin_rematch(fresh_id)?, hosted.tokens.clone());
-                    tokens.reverse();
-                    self.matches.insert(fresh_id, Hosted { state, tokens });
+    fn push_changes(&mut self) {
+        for (&id, hosted) in &self.memory.matches {
+            let snapshot = self.memory.snapshot(hosted.state.clone());
+            let current = (snapshot.state.version, snapshot.present);
+            if self.pushed.insert(id, current) != Some(current) {
+                let push = Push::Changed(snapshot);
+                for (&number, device) in &mut self.devices {
+                    if self.memory.is_following(number, id) {
+                        device.push(&push);
+                    }
                 }
             }
-            Request::Make(_) | Request::Leave { .. } => {}
         }
-        reply.token = Some(fresh_token);
-        reply.snapshot = Some(self.snapshot(id));
-        Ok(reply)
+    }
+
+    fn device(&mut self, device: usize) -> &mut Device {
+        self.devices.entry(device).or_default()
+    }
+
+    /// Closes a device's socket without telling the device, and returns the socket.
+    fn drop_socket(&mut self, device: usize) -> Option<u32> {
+        self.memory.disconnect(device);
+        self.device(device).socket.take()
+    }
+
+    /// Closes a device's socket, and tells the device.
+    fn hang_up(&mut self, device: usize) {
+        let closed = self.drop_socket(device).map(SocketEvent::Closed);
+        self.device(device).inbox.extend(closed);
     }
 }

@@ -1,6 +1,7 @@
-//! The window among others, a mouse's second button, and a keyboard of another layout.
+//! The window's icon and size, a mouse's second button, and a keyboard of another layout.
 
-use crate::game::{Cells, Home, settled, still_theme};
+use crate::home::Home;
+use crate::screen::{Cells, still_picture};
 use bloom_tests::{Program, eventually};
 use std::fs;
 
@@ -11,29 +12,27 @@ fn size(game: &Program) -> (usize, usize) {
 
 #[test]
 fn a_right_click_cancels_the_aim_and_keys_work_in_russian() {
-    let home = Home::new();
-    home.set_theme(&still_theme());
+    let home = Home::still();
     let layout = home.display.command("setxkbmap").arg("ru").status();
     assert!(layout.unwrap().success());
     let game = home.start("--size 500x500 --azure human");
-    let cells = Cells::find(&settled(&game));
+    let cells = Cells::find(&still_picture(&game));
     game.point(cells.centre("e5"));
     game.xdotool("mousedown 1 click 3 mouseup 1");
     game.click(cells.centre("e2"));
-    let played = home.record(|record| !record.moves.is_empty());
-    assert_eq!(played.board.board.cell_name(played.moves[0]), "e2");
+    let played = home.record(|record| !record.moves().is_empty());
+    assert_eq!(played.move_words(), ["e2"]);
 
-    // The key that is Z in English, and then with Ctrl and Shift.
+    // Key 52 is Z on an English keyboard.
     game.xdotool("key 52");
-    home.record(|record| record.moves.is_empty());
+    home.record_with_moves(0);
     game.xdotool("key ctrl+shift+52");
-    home.record(|record| record.moves.len() == 1);
+    home.record_with_moves(1);
 }
 
 #[test]
 fn the_window_has_its_icon_and_opens_at_its_last_size_if_the_screen_has_room() {
-    let home = Home::new();
-    home.set_theme(&still_theme());
+    let home = Home::still();
     let game = home.start("--size 300x300");
     let mut properties = home.display.command("xprop");
     properties.args(["-name", "Bloom", "WM_CLASS", "_NET_WM_ICON"]);
@@ -41,10 +40,10 @@ fn the_window_has_its_icon_and_opens_at_its_last_size_if_the_screen_has_room() {
     assert!(properties.contains(r#""bloom", "bloom""#), "{properties}");
     assert!(properties.contains("Icon (192 x 192)"), "{properties}");
 
-    settled(&game);
+    still_picture(&game);
     game.xdotool("windowsize WINDOW 420 330");
     let file = home.path("home/window.size");
-    eventually("the size to be kept", || file.exists().then_some(()));
+    eventually("the size to be saved", || file.exists().then_some(()));
     drop(game);
     assert_eq!(size(&home.start("")), (420, 330));
     assert_eq!(size(&home.start("--size 300x310")), (300, 310));

@@ -1,20 +1,18 @@
-//! What is amiss in a scene or a widget tree is named, and the match plays on.
+//! Each fault in a scene or a widget tree is reported, and the match plays on.
 
-use crate::{
-    authoring::{PINK, edited, node, showing, theme_with},
-    game::{Cells, Home, is_near, press, settled},
-};
-use bloom_session::Vec2;
+use crate::authoring::{PINK, edited, node, showing, theme_with};
+use crate::home::{Home, expect_errors};
+use crate::screen::{Cells, is_near, press, still_picture};
 use bloom_tests::{built_in_text, eventually};
-use fyrox::{
-    core::Uuid,
-    material::{Material, MaterialResource},
-    scene::{
-        Scene, base::BaseBuilder, dim2::rectangle::RectangleBuilder, mesh::MeshBuilder,
-        pivot::PivotBuilder,
-    },
+use bloom_view::Vec2;
+use fyrox::core::Uuid;
+use fyrox::material::{Material, MaterialResource};
+use fyrox::scene::{
+    Scene, base::BaseBuilder, dim2::rectangle::RectangleBuilder, mesh::MeshBuilder,
+    pivot::PivotBuilder,
 };
 
+/// Returns the night scene with an instance of itself in place of the garden.
 fn scene_that_holds_night() -> String {
     let id = |scene: &str| {
         let meta = built_in_text(&format!("scenes/{scene}.rgs.meta"));
@@ -24,7 +22,7 @@ fn scene_that_holds_night() -> String {
 }
 
 #[test]
-fn what_is_missing_damaged_or_beyond_the_game_is_named_and_the_match_still_plays() {
+fn what_is_missing_damaged_or_unsupported_is_named_and_the_match_still_plays() {
     let (home, mut scene) = (Home::new(), Scene::new());
     home.add("torn.png", "not a picture");
     for (name, picture) in [
@@ -48,36 +46,33 @@ fn what_is_missing_damaged_or_beyond_the_game_is_named_and_the_match_still_plays
     home.set_theme(&theme);
 
     let game = home.start("--azure human");
-    settled(&game);
-    let errors = game.errors();
-    for named in [
-        "data/mine.rgs: the node `Torn` uses data/torn.png, which can't be used",
-        "data/mine.rgs: the node `Lost` uses a file that is missing",
-        "data/mine.rgs: the node `Statue` is a Mesh",
-        "the theme Night names data/flip.rgs, which can't be used",
-        "beyond.rgs, which is not in the data folder",
-        "names data/torn.png, which is not the kind of file",
-        "names data/gone.png, which is not in the data folder",
-        "names data/thud.ogg, which can't be used",
-    ] {
-        assert!(errors.contains(named), "{named} is not in {errors}");
-    }
-    press(&game, &"Escape ".repeat(8));
-    game.click(Cells::find(&settled(&game)).centre("e5"));
-    home.record(|record| record.moves.len() == 1);
+    expect_errors(
+        &game,
+        &[
+            "data/mine.rgs: the node `Torn` uses data/torn.png, which can't be used",
+            "data/mine.rgs: the node `Lost` uses a file that is missing",
+            "data/mine.rgs: the node `Statue` is a Mesh",
+            "the theme Night names data/flip.rgs, which can't be used",
+            "beyond.rgs, which is not in the data folder",
+            "names data/torn.png, which is not the kind of file",
+            "names data/gone.png, which is not in the data folder",
+            "names data/thud.ogg, which can't be used",
+        ],
+    );
+    home.assert_still_plays(&game, 8);
 
-    let mut mend = std::process::Command::new("convert");
-    let mended = mend
+    let mut convert = std::process::Command::new("convert");
+    let fixed = convert
         .args(["-size", "8x8", "xc:rgb(200,60,140)"])
         .arg(home.path("data/torn.png"));
-    assert!(mended.status().unwrap().success());
-    eventually("the mended picture", || {
+    assert!(fixed.status().unwrap().success());
+    eventually("the fixed picture", || {
         is_near(game.screenshot().at(Vec2::splat(60.0)), PINK).then_some(())
     });
 }
 
 #[test]
-fn a_scene_within_a_scene_is_named_and_left_out_if_it_is_damaged_or_has_no_end() {
+fn a_scene_within_a_scene_is_named_and_left_out_if_it_is_damaged_or_holds_itself() {
     let holds_night = scene_that_holds_night();
     for (path, text, named) in [
         ("scenes/garden.rgs", "torn", "uses data/scenes/garden.rgs"),
@@ -88,8 +83,8 @@ fn a_scene_within_a_scene_is_named_and_left_out_if_it_is_damaged_or_has_no_end()
         home.set_theme(&theme_with("scenes/night.rgs"));
         home.add(path, text);
         let game = home.start("--azure human");
-        eventually(named, || game.errors().contains(named).then_some(()));
-        let white = settled(&game).find(|pixel| pixel == [255; 3]).len();
+        expect_errors(&game, &[named]);
+        let white = still_picture(&game).find(|pixel| pixel == [255; 3]).len();
         assert!(white < 100 && game.errors().lines().count() == 1, "{white}");
     }
 }
@@ -103,7 +98,7 @@ fn a_broken_shader_a_lost_font_and_a_bus_that_is_not_used_are_named() {
         ("Other", "Forward", "Back"),
     ] {
         let path = format!("{name}.shader");
-        home.add(&path, &whole.replace(old, new));
+        home.add(&path, whole.replace(old, new));
         let material = Material::from_shader(home.register(&path));
         RectangleBuilder::new(node(name, Vec2::splat(60.0), 1.0, 60.0))
             .with_material(MaterialResource::new_embedded(material))
@@ -118,27 +113,26 @@ fn a_broken_shader_a_lost_font_and_a_bus_that_is_not_used_are_named() {
     home.add_scene("mine.rgs", scene);
     home.set_theme(&theme_with("mine.rgs"));
     let main = built_in_text("scenes/main.rgs");
-    home.add("scenes/main.rgs", &edited(&main, "Win", "SFX", "SXF"));
+    home.add("scenes/main.rgs", edited(&main, "Win", "SFX", "SXF"));
     let tree = built_in_text("ui/tally.ui");
     let font = &tree.split_once("Data[Uuid<uuid:").unwrap().1[..36];
     home.add(
         "ui/tally.ui",
-        &tree.replacen(font, &Uuid::new_v4().to_string(), 1),
+        tree.replacen(font, &Uuid::new_v4().to_string(), 1),
     );
 
     let game = home.start("--azure human");
-    for named in [
-        "the shader of the node `Typo` can't be used",
-        "the shader of the node `Other` can't be used: it has no pass named Forward",
-        "data/mine.rgs: the gain and effects of its bus `Primary` are not used",
-        "main.rgs: the node `Win` is silent: there is no bus `SXF`",
-        "data/ui/tally.ui: it uses a file that is missing",
-    ] {
-        eventually(named, || game.errors().contains(named).then_some(()));
-    }
-    press(&game, &"Escape ".repeat(5));
-    game.click(Cells::find(&settled(&game)).centre("e5"));
-    home.record(|record| record.moves.len() == 1);
+    expect_errors(
+        &game,
+        &[
+            "the shader of the node `Typo` can't be used",
+            "the shader of the node `Other` can't be used: it has no pass named Forward",
+            "data/mine.rgs: the gain and effects of its bus `Primary` are not used",
+            "main.rgs: the node `Win` is silent: there is no bus `SXF`",
+            "data/ui/tally.ui: it uses a file that is missing",
+        ],
+    );
+    home.assert_still_plays(&game, 5);
 }
 
 #[test]
@@ -146,10 +140,10 @@ fn nodes_that_the_engine_would_delete_outlast_a_file_that_never_loads() {
     let (home, mut prefab) = (Home::new(), Scene::new());
     PivotBuilder::new(BaseBuilder::new().with_lifetime(0.001)).build(&mut prefab.graph);
     home.add_scene("brief.rgs", prefab);
-    home.add("scenes/garden.rgs", &scene_that_holds_night());
+    home.add("scenes/garden.rgs", scene_that_holds_night());
     let main = built_in_text("scenes/main.rgs");
-    let [kept, once] = [false, true].map(|is_so| format!("PlayOnce[Value<bool:{is_so}>"));
-    home.add("scenes/main.rgs", &main.replace(&kept, &once));
+    let [kept, once] = [false, true].map(|is_on| format!("PlayOnce[Value<bool:{is_on}>"));
+    home.add("scenes/main.rgs", main.replace(&kept, &once));
     let mut theme = theme_with("scenes/night.rgs");
     theme.scenes.place = "brief.rgs".into();
     home.set_theme(&theme);
@@ -157,10 +151,10 @@ fn nodes_that_the_engine_would_delete_outlast_a_file_that_never_loads() {
     let game = home.start("--azure human");
     eventually("the notice", || game.errors().lines().next().map(drop));
     press(&game, "Escape");
-    let cells = Cells::find(&settled(&game));
+    let cells = Cells::find(&still_picture(&game));
     for (made, cell) in ["e5", "a5"].into_iter().enumerate() {
         game.click(cells.centre(cell));
-        home.record(|record| record.moves.len() == made + 1);
+        home.record_with_moves(made + 1);
         game.settle();
     }
     assert_eq!(game.errors().lines().count(), 1, "{}", game.errors());

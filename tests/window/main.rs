@@ -1,17 +1,18 @@
-//! The real `bloom`, in a real window, with real mouse events.
+//! Tests `bloom` in a real window, with real input. What needs no window is in `tests/flows`.
 #![cfg(target_os = "linux")]
 
 mod authoring;
 mod devices;
+mod errors;
 mod faulty_scenes;
-mod game;
-mod keeping;
+mod home;
 mod packs;
 mod pixels;
 mod playing;
 mod release;
 mod scenery;
+mod screen;
 mod screen_reader;
 mod sound;
-mod troubles;
+mod two_windows;
 mod wayland;

@@ -1,32 +1,47 @@
-//! A pack's scenes and pictures show in the game, and a broken pack never keeps the game from starting.
+//! A pack's scenes and pictures are drawn, and a broken pack never keeps the game from starting.
 
-use crate::{
-    authoring::{PINK, node, showing, theme_with},
-    game::{Cells, Home, is_near, press, settled},
-};
-use bloom_content::{DataFile, Manifest, Pack, Vault, write};
-use bloom_disk::FolderStore;
-use bloom_session::Vec2;
-use bloom_tests::{
-    eventually,
-    media::{BOTTOM, TOP, deep_png, turned_photo, wav},
-    pack::{data_file, edited, zip},
-};
-use fyrox::{
-    material::Material,
-    scene::{Scene, dim2::rectangle::RectangleBuilder},
-};
+use crate::authoring::{PINK, node, showing, theme_with};
+use crate::home::{Home, expect_errors};
+use crate::screen::is_near;
+use bloom_content::pack::{Manifest, Pack};
+use bloom_content::{files::DataFile, schema::write};
+use bloom_tests::eventually;
+use bloom_tests::media::{BOTTOM, TOP, deep_png, turned_photo, wav};
+use bloom_tests::pack::{data_file, edited, zip};
+use bloom_view::Vec2;
+use fyrox::material::Material;
+use fyrox::scene::{Scene, dim2::rectangle::RectangleBuilder};
 use std::fs;
+use std::process::{Child, Command};
+
+/// Stores a pack without checking its files, and returns its key.
+fn add_pack(home: &Home, name: &str, zip: &[u8]) -> String {
+    let (addons, pack) = (home.storage().addons, Pack::read(zip).unwrap());
+    addons.add_pack(name, zip, &pack).unwrap().0
+}
+
+/// Stores a pack, and allows it to change the built-in files.
+fn add_trusted_pack(home: &Home, files: &[DataFile]) {
+    let key = add_pack(home, "mine.zip", &zip(files));
+    home.storage().addons.let_change(&key, true).unwrap();
+}
+
+/// Sends a signal to the game, and returns whether that worked.
+fn send_signal(game: &Child, signal: &str) -> bool {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("kill {signal} {}", game.id())]);
+    shell.status().unwrap().success()
+}
 
 #[test]
 fn two_packs_with_the_same_files_each_show_their_own_picture() {
     let (home, mut scene, at) = (Home::new(), Scene::new(), Vec2::new(60.0, 300.0));
-    let picture = home.paint("sky.png", "-size 8x8 xc:rgb(20,200,20)");
+    let picture = home.add_picture("sky.png", "-size 8x8 xc:rgb(20,200,20)");
     RectangleBuilder::new(node("Sky", at, 1.0, 60.0))
         .with_material(showing(Material::standard_2d(), picture))
         .build(&mut scene.graph);
     home.add_scene("mine.rgs", scene);
-    home.add("mine.theme", &write(&theme_with("mine.rgs")));
+    home.add("mine.theme", write(&theme_with("mine.rgs")));
     let id = fs::read_to_string(home.path("data/sky.png.meta")).unwrap();
     for name in ["Green", "Pink"] {
         let (files, _) = bloom_disk::read_folder(&home.path("data")).unwrap();
@@ -35,11 +50,8 @@ fn two_packs_with_the_same_files_each_show_their_own_picture() {
             &files,
             Some(Manifest::new(name, "", "")),
         );
-        let mut vault = Vault::new(Box::new(FolderStore::new(home.path("home"))));
-        vault
-            .add_pack("a.zip", &pack.unwrap().write().unwrap())
-            .unwrap();
-        home.paint("sky.png", "-size 8x8 xc:rgb(200,60,140)");
+        add_pack(&home, "a.zip", &pack.unwrap().write().unwrap());
+        home.add_picture("sky.png", "-size 8x8 xc:rgb(200,60,140)");
         home.add("sky.png.meta", &id);
     }
     fs::remove_dir_all(home.path("data")).unwrap();
@@ -51,13 +63,6 @@ fn two_packs_with_the_same_files_each_show_their_own_picture() {
     });
 }
 
-/// Stores a pack unchecked, and lets it change the game's own.
-fn store(home: &Home, files: &[DataFile]) {
-    let mut vault = Vault::new(Box::new(FolderStore::new(home.path("home"))));
-    let (key, _) = vault.add_pack("mine.zip", &zip(files)).unwrap();
-    vault.let_change(&key, true).unwrap();
-}
-
 #[test]
 fn the_damaged_files_of_a_pack_that_is_stored_already_are_named_and_the_rest_plays() {
     let (home, mut theme) = (Home::new(), theme_with("cycle.rgs"));
@@ -65,7 +70,7 @@ fn the_damaged_files_of_a_pack_that_is_stored_already_are_named_and_the_rest_pla
     theme.sound.place.file = "mute.wav".into();
     let child = "Item0[Index<u32:1>";
     let scene = |path, old, new| data_file(path, edited("scenes/winter.rgs", old, new).bytes);
-    store(
+    add_trusted_pack(
         &home,
         &[
             data_file("mine.theme", write(&theme)),
@@ -77,44 +82,39 @@ fn the_damaged_files_of_a_pack_that_is_stored_already_are_named_and_the_rest_pla
         ],
     );
     let game = home.start("--theme mine --azure human");
-    for named in [
-        "cycle.rgs, which can't be used: line ",
-        "has a child that isn't there",
-        "flood.rgs, which can't be used: it would have more than 20000 particles",
-        "mute.wav, which can't be used",
-        "ui/menu.ui: line ",
-    ] {
-        eventually(named, || game.errors().contains(named).then_some(()));
-    }
-    press(&game, &"Escape ".repeat(5));
-    game.click(Cells::find(&settled(&game)).centre("e5"));
-    home.record(|record| record.moves.len() == 1);
+    expect_errors(
+        &game,
+        &[
+            "cycle.rgs, which can't be used: line ",
+            "has a child that isn't there",
+            "flood.rgs, which can't be used: it would have more than 20000 particles",
+            "mute.wav, which can't be used",
+            "ui/menu.ui: line ",
+        ],
+    );
+    home.assert_still_plays(&game, 5);
     assert!(!home.path("home/.trying-packs").exists());
 }
 
 #[test]
 fn after_a_start_that_did_not_finish_the_packs_are_left_out() {
     let home = Home::new();
-    store(&home, &[data_file("mine.theme", write(&theme_with("")))]);
+    add_trusted_pack(&home, &[data_file("mine.theme", write(&theme_with("")))]);
     let mut first = home.command("--theme mine").spawn().unwrap();
-    // A pause at once, since the start could finish before it is killed.
+    // The game is stopped before it is killed, to make sure that the marker is still there.
     let is_marked = || home.path("home/.trying-packs").exists();
-    while !(is_marked() && pause(&first, "-STOP") && (is_marked() || !pause(&first, "-CONT"))) {
+    let stop =
+        |game: &Child| send_signal(game, "-STOP") && (is_marked() || !send_signal(game, "-CONT"));
+    while !(is_marked() && stop(&first)) {
         assert!(first.try_wait().unwrap().is_none(), "the game has ended");
     }
     first.kill().unwrap();
     first.wait().unwrap();
 
     let game = home.start("");
-    let told = "The game stopped last time, so your packs are left out.";
-    eventually(told, || game.errors().contains(told).then_some(()));
+    let notice = "The game stopped last time, so your packs are left out.";
+    expect_errors(&game, &[notice]);
     assert!(home.path("home/packs/1 mine.zip.left-out").exists());
-}
-
-fn pause(program: &std::process::Child, signal: &str) -> bool {
-    let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", &format!("kill {signal} {}", program.id())]);
-    shell.status().unwrap().success()
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_photo_is_drawn_upright_and_a_picture_of_sixteen_bits_is_drawn() {
         ("deep.png", deep_png(), 400.0),
     ];
     for (name, bytes, y) in &pictures {
-        fs::write(home.path("data").join(name), bytes).unwrap();
+        home.add(name, bytes);
         RectangleBuilder::new(node(name, Vec2::new(60.0, *y), 1.0, 80.0))
             .with_material(showing(Material::standard_2d(), home.register(name)))
             .build(&mut scene.graph);

@@ -1,16 +1,19 @@
-use crate::game::{Cells, Home, is_near, main_button, press, settled, still_theme};
-use bloom_content::{Theme, theme::Colour};
-use bloom_session::Vec2;
-use bloom_tests::{Screenshot, eventually};
+//! The post stack, resizing and partial redraws, judged from the window's pixels.
 
-/// A few pixels of a patch come out a level apart from those of a picture that is drawn whole.
+use crate::home::{Home, still_theme};
+use crate::screen::{Cells, is_near, main_button, press, still_picture};
+use bloom_content::theme::{Colour, Theme};
+use bloom_tests::{Screenshot, eventually};
+use bloom_view::Vec2;
+
+/// How far a channel may differ between a partial redraw and a picture that is drawn whole.
 const ROUNDING: u8 = 1;
 
 fn with_and_without_bloom(home: &Home, mut theme: Theme, flags: &str) -> [Screenshot; 2] {
     [true, false].map(|enabled| {
         theme.post.bloom.enabled = enabled;
         home.set_theme(&theme);
-        settled(&home.start(flags))
+        still_picture(&home.start(flags))
     })
 }
 
@@ -43,9 +46,9 @@ fn a_lone_seed_lights_its_neighbours_unless_the_threshold_is_raised_and_no_matte
     let mut theme = still_theme();
     theme.post.bloom.threshold = 8.0;
     home.set_theme(&theme);
-    assert!(settled(&home.start("--azure human")).distance(&unlit) <= ROUNDING);
+    assert!(still_picture(&home.start("--azure human")).distance(&unlit) <= ROUNDING);
 
-    // With its cores put out, not even the brightest matte that can be written has a halo.
+    // With the cores dimmed, not even the brightest matte colour has a halo.
     let mut theme = still_theme();
     theme.cell.shade = 0.0;
     for side in [&mut theme.amber, &mut theme.azure] {
@@ -59,25 +62,23 @@ fn a_lone_seed_lights_its_neighbours_unless_the_threshold_is_raised_and_no_matte
 
 #[test]
 fn a_resized_window_looks_like_a_fresh_one_of_that_size() {
-    let home = Home::new();
-    home.set_theme(&still_theme());
-    let fresh = settled(&home.start("--azure human --size 390x844"));
+    let home = Home::still();
+    let fresh = still_picture(&home.start("--azure human --size 390x844"));
 
     let game = home.start("--azure human --size 844x390");
-    settled(&game);
+    still_picture(&game);
     game.xdotool("windowsize --sync WINDOW 1 1");
     game.xdotool("windowsize --sync WINDOW 390 844");
     eventually("the same picture", || {
-        (settled(&game).distance(&fresh) <= ROUNDING).then_some(())
+        (still_picture(&game).distance(&fresh) <= ROUNDING).then_some(())
     });
 }
 
 #[test]
 fn widgets_that_shrink_for_a_small_window_are_drawn_whole() {
-    let home = Home::new();
-    home.set_theme(&still_theme());
+    let home = Home::still();
     let game = home.start("--size 440x440 --moves e2,e8");
-    settled(&game);
+    still_picture(&game);
     press(&game, "Escape");
     let middle = main_button(&game);
     assert!((middle.x - 220.0).abs() < 2.0, "{middle}");
@@ -86,28 +87,28 @@ fn widgets_that_shrink_for_a_small_window_are_drawn_whole() {
 #[test]
 fn a_picture_that_is_drawn_only_where_it_changes_looks_like_a_fresh_one() {
     let (home, mut theme) = (Home::new(), still_theme());
-    // The frame at rest is drawn whole, and would hide what the others have left behind.
+    // The frame at rest is drawn whole, and would hide what partial redraws have left behind.
     theme.motion.rest_after = 300.0;
     home.set_theme(&theme);
     let game = home.start("--azure human --size 440x600");
-    let cells = Cells::find(&settled(&game));
+    let cells = Cells::find(&still_picture(&game));
     for (played, cell) in ["e5", "e6", "d6"].into_iter().enumerate() {
         game.click(cells.centre(cell));
-        home.record(|record| record.moves.len() == played + 1);
-        settled(&game);
+        home.record_with_moves(played + 1);
+        still_picture(&game);
     }
     game.xdotool("mousemove --window WINDOW 2 300");
-    let patched = settled(&game);
+    let patched = still_picture(&game);
     game.xdotool("windowsize --sync WINDOW 400 400");
-    settled(&game);
+    still_picture(&game);
     game.xdotool("windowsize --sync WINDOW 440 600");
     eventually("the same picture", || {
-        let fresh = settled(&game);
+        let fresh = still_picture(&game);
         (fresh.width == patched.width && fresh.distance(&patched) <= 2 * ROUNDING).then_some(())
     });
 }
 
-/// Gives all four pixels of a block the derivatives of one of them, as some drivers do.
+/// GLSL that gives all four pixels of a block the derivatives of one of them, as some drivers do.
 const COARSE: &str = "
     #define COARSE(T) T coarseX(T v) { float o = float(int(gl_FragCoord.y) & 1); return dFdx(v) - o * dFdy(o) * dFdy(dFdx(v)); } T coarseY(T v) { float o = float(int(gl_FragCoord.x) & 1); return dFdy(v) - o * dFdx(o) * dFdx(dFdy(v)); }
     COARSE(float) COARSE(vec3)
@@ -117,8 +118,7 @@ const COARSE: &str = "
 
 #[test]
 fn edges_are_smoothed_alike_where_a_block_of_pixels_shares_its_derivatives() {
-    let home = Home::new();
-    home.set_theme(&still_theme());
+    let home = Home::still();
     let (shader, start) = (
         bloom_tests::built_in_text("shaders/post.shader"),
         "out vec4 result;",
@@ -128,7 +128,7 @@ fn edges_are_smoothed_alike_where_a_block_of_pixels_shares_its_derivatives() {
     let [fine, coarse, unguarded] = [shader, coarse, unguarded].map(|shader| {
         home.add("shaders/post.shader", &shader);
         let game = home.start("--board small --azure human");
-        let shot = settled(&game);
+        let shot = still_picture(&game);
         assert_eq!(game.errors(), "");
         shot
     });
@@ -139,5 +139,8 @@ fn edges_are_smoothed_alike_where_a_block_of_pixels_shares_its_derivatives() {
             .count()
     };
     assert_eq!(differing(&coarse), 0);
-    assert!(differing(&unguarded) > 100, "the model changes nothing");
+    assert!(
+        differing(&unguarded) > 100,
+        "the coarse derivatives change nothing"
+    );
 }

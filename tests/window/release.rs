@@ -1,69 +1,42 @@
-//! What a designer or a player has kept from the first release.
+//! The scenes, widget trees and shaders that a designer has copied from an earlier release.
 
-use crate::game::{Cells, Home, main_button, press, settled, still_theme};
-use bloom_content::{Seat, Settings, Vault};
-use bloom_disk::FolderStore;
-use bloom_tests::eventually;
-use std::{fs, process::Command};
-
-const RELEASE: &str = "681e06b";
-
-/// Puts that release's `data` folder in place of the test's own.
-fn unpack_data(home: &Home) {
-    let archive = home.path("release.tar");
-    let mut git = Command::new("git");
-    git.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."));
-    let archived = git
-        .args(["archive", RELEASE, "data", "--output"])
-        .arg(&archive)
-        .status();
-    assert!(
-        archived.unwrap().success(),
-        "this test needs a clone whose history has {RELEASE}"
-    );
-    let mut tar = Command::new("tar");
-    let unpacked = tar
-        .arg("-xf")
-        .arg(&archive)
-        .current_dir(home.path(""))
-        .status();
-    assert!(unpacked.unwrap().success());
-}
+use crate::home::{Home, still_theme};
+use crate::screen::{Cells, main_button, press, still_picture};
+use bloom_matches::seats::PlayerKind;
+use bloom_storage::settings::Settings;
+use bloom_tests::{eventually, fixtures};
+use std::fs;
 
 #[test]
-fn the_releases_whole_data_folder_and_its_save_play_without_a_complaint() {
+fn the_first_releases_data_folder_shows_every_screen_without_an_error() {
     let home = Home::new();
-    unpack_data(&home);
-    let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/../game/content/tests/samples");
-    fs::create_dir(home.path("home")).unwrap();
-    fs::copy(format!("{samples}/v1.save"), home.path("home/match.save")).unwrap();
-
-    let mut vault = Vault::new(Box::new(FolderStore::new(home.path("home"))));
-    // Beside the folder, and only so that the game is soon at rest.
+    fixtures::unzip("681e06b/data.zip", &home.path(""));
+    // This theme lies outside the data folder, and only brings the game to rest sooner.
     let mut theme = still_theme();
     theme.motion.demo_repeats = 0;
-    fs::write(
-        home.path("elsewhere/quick.theme"),
-        bloom_content::write(&theme),
-    )
-    .unwrap();
-    let mut once = |is_so: fn(&Settings) -> bool| {
-        eventually("the settings", || vault.load_settings().ok().filter(is_so));
+    let theme = bloom_content::schema::write(&theme);
+    fs::write(home.path("elsewhere/quick.theme"), theme).unwrap();
+    let profile = home.storage().profile;
+    let expect_settings = |are_ready: fn(&Settings) -> bool| {
+        eventually("the settings", || profile.settings().ok().filter(are_ready));
     };
 
     let game = home.start("--theme quick.theme");
     game.click(main_button(&game));
-    home.record(|record| record.moves.len() == 4);
+    home.record_with_moves(0);
+    // To the help, the lessons and the list of matches.
     press(&game, "h");
     press(&game, "Tab Return");
-    once(|settings| !settings.offered_lessons.is_empty());
+    expect_settings(|settings| !settings.offered_lessons.is_empty());
     press(&game, "l");
     game.settle();
     assert_eq!(game.errors(), "");
     drop(game);
 
-    let game =
-        home.start("--theme quick.theme --board small --moves c2,a3,b5,a4,d1,b3,c4,b2,c3,d4,e1,e3,a5,b4,e2,d2,d3");
+    let moves = "c2,a3,b5,a4,d1,b3,c4,b2,c3,d4,e1,e3,a5,b4,e2,d2,d3";
+    let game = home.start(&format!(
+        "--theme quick.theme --board small --moves {moves}"
+    ));
     main_button(&game);
     // From the result to the review and back, to More, to the settings, and to the volume there.
     for (tabs, key) in [
@@ -75,30 +48,41 @@ fn the_releases_whole_data_folder_and_its_save_play_without_a_complaint() {
     ] {
         press(&game, &("Tab ".repeat(tabs) + key));
     }
-    once(|settings| settings.volume == 90);
+    expect_settings(|settings| settings.volume == 90);
     press(&game, "Escape Escape r");
-    home.record(|record| record.seats[1] == Seat::Human && record.moves.len() == 1);
+    home.record(|record| record.seats[1] == PlayerKind::Human && record.moves().len() == 1);
     assert_eq!(game.errors(), "");
-    home.matches(|all| all.len() == 3);
 }
 
 #[test]
-fn the_releases_shape_shader_draws_stems_as_the_built_in_one_does() {
-    let (home, old) = (Home::new(), Home::new());
-    unpack_data(&old);
-    home.set_theme(&still_theme());
-    let cells = Cells::find(&settled(&home.start("--azure human")));
-    let between = cells.centre("e1").midpoint(cells.centre("f1"));
-    let stem = || {
-        let picture = settled(&home.start("--azure human --moves f1,e8"));
-        let mut points = picture.find(|[red, ..]| red > 200);
+fn the_second_releases_data_folder_plays_without_an_error() {
+    let home = Home::new();
+    fixtures::unzip("d98e08e/data.zip", &home.path(""));
+    let game = home.start("--board small --azure human --moves c3");
+    home.record_with_moves(1);
+    press(&game, "l");
+    game.settle();
+    assert_eq!(game.errors(), "");
+}
+
+#[test]
+fn the_first_releases_shape_shader_draws_stems_as_the_built_in_one_does() {
+    let (home, old) = (Home::still(), tempfile::tempdir().unwrap());
+    fixtures::unzip("681e06b/data.zip", old.path());
+    let count_stem_pixels = || {
+        let game = home.start("--azure human");
+        let cells = Cells::find(&still_picture(&game));
+        game.click(cells.centre("f1"));
+        home.record_with_moves(1);
+        let between = cells.centre("e1").midpoint(cells.centre("f1"));
+        let mut points = still_picture(&game).find(|[red, ..]| red > 200);
         points.retain(|point| point.distance(between) < 0.4 * cells.radius);
         points.len()
     };
-    let built_in = stem();
-    let shader = fs::read_to_string(old.path("data/shaders/shapes.shader")).unwrap();
-    home.add("shaders/shapes.shader", &shader);
-    let released = stem();
+    let built_in = count_stem_pixels();
+    let shader = fs::read(old.path().join("data/shaders/shapes.shader")).unwrap();
+    home.add("shaders/shapes.shader", shader);
+    let released = count_stem_pixels();
     assert!(
         built_in > 0 && (1..2 * built_in).contains(&released),
         "{released} pixels against {built_in}"

@@ -1,39 +1,34 @@
-//! What a designer does in a scene happens in the game.
+//! A designer's scenes, prefabs and widget trees are drawn as they were made.
 
-use crate::{
-    authoring::{PINK, edited, node, showing, theme_with, world},
-    game::{Cells, Home, is_near, settled, still_theme},
-};
-use bloom_content::{Settings, Vault};
-use bloom_disk::FolderStore;
+use crate::authoring::{PINK, edited, node, showing, theme_with, world};
+use crate::home::Home;
+use crate::screen::{Cells, is_near, still_picture};
 use bloom_game::scene::scripts::{Anchor, Cover, Tint};
-use bloom_session::{Affine2, Vec2};
+use bloom_storage::settings::Settings;
 use bloom_tests::{Pixel, Program, Screenshot, built_in_text, eventually};
-use fyrox::{
-    core::{
-        algebra::{Vector2, Vector3},
-        color::Color,
-        color_gradient::{ColorGradient, GradientPoint},
-        math::curve::{Curve, CurveKey, CurveKeyKind},
-        pool::Handle,
-    },
-    generic_animation::track::TrackBinding,
-    material::Material,
-    scene::{
-        Scene,
-        animation::prelude::*,
-        base::BaseBuilder,
-        dim2::rectangle::RectangleBuilder,
-        graph::Graph,
-        light::{BaseLightBuilder, point::PointLightBuilder},
-        node::Node,
-        particle_system::{
-            ParticleSystemBuilder,
-            emitter::{base::BaseEmitterBuilder, sphere::SphereEmitterBuilder},
-        },
-        sprite::SpriteBuilder,
-    },
+use bloom_view::{Affine2, Vec2};
+use fyrox::core::{
+    algebra::{Vector2, Vector3},
+    color::Color,
+    color_gradient::{ColorGradient, GradientPoint},
+    math::curve::{Curve, CurveKey, CurveKeyKind},
+    pool::Handle,
 };
+use fyrox::scene::{
+    Scene,
+    animation::prelude::*,
+    base::BaseBuilder,
+    dim2::rectangle::RectangleBuilder,
+    graph::Graph,
+    light::{BaseLightBuilder, point::PointLightBuilder},
+    node::Node,
+    particle_system::{
+        ParticleSystemBuilder,
+        emitter::{base::BaseEmitterBuilder, sphere::SphereEmitterBuilder},
+    },
+    sprite::SpriteBuilder,
+};
+use fyrox::{generic_animation::track::TrackBinding, material::Material};
 use std::ops::Range;
 
 const OLIVE: Pixel = [120, 140, 40];
@@ -50,8 +45,8 @@ fn square(base: BaseBuilder, fill: Pixel, graph: &mut Graph) -> Handle<Node> {
         .to_base()
 }
 
-/// The width and height of the patch of a colour about a point.
-fn patch(picture: &Screenshot, at: Vec2, fill: Pixel) -> Vec2 {
+/// Returns the width and height of the patch of a colour around a point.
+fn patch_size(picture: &Screenshot, at: Vec2, fill: Pixel) -> Vec2 {
     let mut points = picture.find(|pixel| is_near(pixel, fill));
     points.retain(|point| (*point - at).abs().max_element() < 48.0);
     let corner =
@@ -79,6 +74,7 @@ fn particles(base: BaseBuilder, fill: Pixel, graph: &mut Graph) {
         .build(graph);
 }
 
+/// Adds an animation that moves a node from one pixel to another.
 fn slide(moved: Handle<Node>, path: [Vec2; 2], graph: &mut Graph) {
     let mut track = Track::new_position();
     let curves = track.data_container_mut().curves_mut().iter_mut();
@@ -103,13 +99,11 @@ fn slide(moved: Handle<Node>, path: [Vec2; 2], graph: &mut Graph) {
         .build(graph);
 }
 
-/// Keeps the game awake, since on a busy machine it may come to rest before a slide has ended.
+/// Waits for a slide to end. It keeps the game awake, which on a busy machine could rest first.
 fn await_slide(game: &Program, end: Vec2) {
     eventually("the slide", || {
-        [1.0, 9.0]
-            .map(Vec2::splat)
-            .into_iter()
-            .for_each(|at| game.point(at));
+        game.point(Vec2::splat(1.0));
+        game.point(Vec2::splat(9.0));
         is_near(game.screenshot().at(end + 27.0), OLIVE).then_some(())
     });
 }
@@ -128,12 +122,12 @@ fn every_kind_of_stock_node_shows_unstretched_in_its_true_colours_and_rests() {
     let [png, jpeg, sprite, cloud, slid, lit, glowing, _] = [0, 1, 2, 3, 4, 5, 6, 7]
         .map(|index| Vec2::new([60.0, 840.0][index / 4], 100.0 + 150.0 * (index % 4) as f32));
     for (at, file) in [(png, "pink.png"), (jpeg, "Pink One.JPEG")] {
-        let picture = home.paint(file, "-size 8x8 xc:rgb(200,60,140) -quality 100");
+        let picture = home.add_picture(file, "-size 8x8 xc:rgb(200,60,140) -quality 100");
         RectangleBuilder::new(node(file, at, 1.0, 60.0))
             .with_material(showing(Material::standard_2d(), picture))
             .build(graph);
     }
-    let picture = home.paint(
+    let picture = home.add_picture(
         "grey.png",
         "-size 8x8 xc:rgb(80,80,80) -define png:color-type=0",
     );
@@ -145,8 +139,10 @@ fn every_kind_of_stock_node_shows_unstretched_in_its_true_colours_and_rests() {
     let slider = square(node("Slider", Vec2::ZERO, 1.0, 60.0), OLIVE, graph);
     slide(slider, [Vec2::ZERO, slid], graph);
     lit_square(lit, graph);
-    let mut glow = Tint::default();
-    glow.glow = 5.0;
+    let glow = Tint {
+        glow: 5.0,
+        ..Tint::default()
+    };
     square(
         node("Glowing", glowing, 1.0, 30.0).with_script(glow),
         OLIVE,
@@ -162,7 +158,7 @@ fn every_kind_of_stock_node_shows_unstretched_in_its_true_colours_and_rests() {
 
     let game = home.start("--azure human");
     await_slide(&game, slid);
-    let picture = settled(&game);
+    let picture = still_picture(&game);
     for (at, fill) in [
         (png, PINK),
         (jpeg, PINK),
@@ -171,7 +167,7 @@ fn every_kind_of_stock_node_shows_unstretched_in_its_true_colours_and_rests() {
         (slid, OLIVE),
         (in_front, PINK),
     ] {
-        let size = patch(&picture, at, fill);
+        let size = patch_size(&picture, at, fill);
         assert!(
             size.abs_diff_eq(Vec2::splat(58.0), 2.5),
             "{size} of {:?} at {at}",
@@ -179,7 +175,7 @@ fn every_kind_of_stock_node_shows_unstretched_in_its_true_colours_and_rests() {
         );
     }
     assert!(
-        patch(&picture, behind, PINK).x > 50.0 && !is_near(picture.at(behind), PINK),
+        patch_size(&picture, behind, PINK).x > 50.0 && !is_near(picture.at(behind), PINK),
         "it shows between the cells"
     );
     assert!(picture.at(lit)[0] > 150 && is_near(picture.at(lit + 38.0), GREY));
@@ -202,13 +198,13 @@ fn reduced_motion_stills_the_scenery_and_effects_off_takes_its_particles_and_lig
     let mut theme = theme_with("mine.rgs");
     theme.backdrop.drift = 1.0;
     home.set_theme(&theme);
-    let mut vault = Vault::new(Box::new(FolderStore::new(home.path("home"))));
-    let mut start_with = |change: fn(&mut Settings)| {
-        vault.change_settings(change).unwrap();
+    let profile = home.storage().profile;
+    let start_with = |change: fn(&mut Settings)| {
+        profile.change_settings(change).unwrap();
         home.start("--azure human")
     };
 
-    let calm = settled(&start_with(|settings| settings.reduced_motion = Some(true)));
+    let calm = still_picture(&start_with(|settings| settings.reduced_motion = Some(true)));
     assert!(is_near(calm.at(start), OLIVE) && !is_near(calm.at(end), OLIVE));
     assert!(is_near(calm.at(cloud), PINK) && calm.at(lit)[0] > 150);
 
@@ -217,7 +213,7 @@ fn reduced_motion_stills_the_scenery_and_effects_off_takes_its_particles_and_lig
         settings.effects = false;
     });
     await_slide(&game, end);
-    let plain = settled(&game);
+    let plain = still_picture(&game);
     assert!(plain.find(|pixel| is_near(pixel, PINK)).is_empty());
     assert!(is_near(plain.at(lit), GREY), "{:?}", plain.at(lit));
 }
@@ -225,15 +221,19 @@ fn reduced_motion_stills_the_scenery_and_effects_off_takes_its_particles_and_lig
 #[test]
 fn anchors_and_covers_fit_a_window_of_any_shape() {
     let (home, mut scene) = (Home::new(), Scene::new());
-    let mut cover = Cover::default();
-    cover.size = Vector2::new(2.0, 1.0);
-    let picture = home.paint("wall.png", "-size 40x20 xc:rgb(80,80,80)");
+    let cover = Cover {
+        size: Vector2::new(2.0, 1.0),
+        ..Cover::default()
+    };
+    let picture = home.add_picture("wall.png", "-size 40x20 xc:rgb(80,80,80)");
     RectangleBuilder::new(BaseBuilder::new().with_script(cover))
         .with_material(showing(Material::standard_2d(), picture))
         .build(&mut scene.graph);
-    let mut anchor = Anchor::default();
-    anchor.across = 1.0;
-    anchor.up = 0.0;
+    let anchor = Anchor {
+        across: 1.0,
+        up: 0.0,
+        ..Anchor::default()
+    };
     square(
         node("Corner", Vec2::ZERO, -1.0, 40.0).with_script(anchor),
         PINK,
@@ -246,7 +246,7 @@ fn anchors_and_covers_fit_a_window_of_any_shape() {
     for size in [Vec2::new(390.0, 844.0), Vec2::new(1200.0, 390.0)] {
         game.xdotool(&format!("windowsize --sync WINDOW {} {}", size.x, size.y));
         eventually("the scenery to fit", || {
-            let picture = settled(&game);
+            let picture = still_picture(&game);
             let corners = [
                 Vec2::ONE,
                 Vec2::new(size.x - 2.0, 1.0),
@@ -254,7 +254,7 @@ fn anchors_and_covers_fit_a_window_of_any_shape() {
             ];
             let is_covered = corners.iter().all(|&at| is_near(picture.at(at), GREY));
             let is_pinned =
-                patch(&picture, size, PINK).abs_diff_eq(Vec2::splat(size.y / 35.0 - 1.0), 1.5);
+                patch_size(&picture, size, PINK).abs_diff_eq(Vec2::splat(size.y / 35.0 - 1.0), 1.5);
             (is_covered && is_pinned).then_some(())
         });
     }
@@ -262,10 +262,9 @@ fn anchors_and_covers_fit_a_window_of_any_shape() {
 
 #[test]
 fn clicks_follow_a_board_that_is_moved_scaled_and_turned_under_a_moved_camera() {
-    let home = Home::new();
-    home.set_theme(&still_theme());
+    let home = Home::still();
     let game = home.start("--azure human");
-    let cells = Cells::find(&settled(&game));
+    let cells = Cells::find(&still_picture(&game));
 
     let mut scene = built_in_text("scenes/main.rgs");
     for (name, old, new) in [
@@ -328,11 +327,11 @@ fn a_prefab_plays_on_its_cell_in_the_movers_colour_and_then_goes() {
     home.set_theme(&theme);
 
     let game = home.start("--azure human");
-    let cells = Cells::find(&settled(&game));
+    let cells = Cells::find(&still_picture(&game));
     game.click(cells.centre("a5"));
     game.settle();
     game.click(cells.centre("g5"));
-    let side = || patch(&game.screenshot(), cells.centre("g5"), PINK).x;
+    let side = || patch_size(&game.screenshot(), cells.centre("g5"), PINK).x;
     eventually("the puff", || {
         ((side() - 1.8 * cells.radius).abs() < 4.0).then_some(())
     });
@@ -340,50 +339,34 @@ fn a_prefab_plays_on_its_cell_in_the_movers_colour_and_then_goes() {
     assert_eq!(side(), 0.0);
 }
 
-fn match_tree_with_a_pink_button() -> String {
-    edited(
-        &built_in_text("ui/match.ui"),
-        "Help",
-        "R<u8:39>G<u8:42>B<u8:63>",
-        "R<u8:200>G<u8:60>B<u8:140>",
-    )
-}
-
 #[test]
-fn a_widget_keeps_a_colour_of_its_own() {
-    let home = Home::new();
-    home.set_theme(&still_theme());
-    home.add("ui/match.ui", &match_tree_with_a_pink_button());
+fn a_widgets_own_colour_shows_without_input_even_if_loading_takes_longer_than_coming_to_rest() {
+    let home = Home::still();
     let game = home.start("--azure human");
-    let own = settled(&game).find(|pixel| pixel == PINK).len();
-    assert!((3000..6000).contains(&own), "{own}");
-}
-
-#[test]
-fn an_edit_shows_without_input_even_if_loading_it_takes_longer_than_coming_to_rest() {
-    let home = Home::new();
-    home.set_theme(&still_theme());
-    let game = home.start("--azure human");
-    settled(&game);
-    home.add("ui/match.ui", &match_tree_with_a_pink_button());
+    still_picture(&game);
+    let (grey, pink) = ("R<u8:39>G<u8:42>B<u8:63>", "R<u8:200>G<u8:60>B<u8:140>");
+    let tree = edited(&built_in_text("ui/match.ui"), "Help", grey, pink);
+    home.add("ui/match.ui", tree);
     game.starve();
-    eventually("the edit", || {
-        (game.screenshot().find(|pixel| pixel == PINK).len() > 3000).then_some(())
+    eventually("one pink button", || {
+        let pixels = game.screenshot().find(|pixel| pixel == PINK).len();
+        (3000..6000).contains(&pixels).then_some(())
     });
 }
 
 #[test]
 fn a_sides_pictures_show_on_its_cells_and_by_its_score_when_play_is_pressed_in_the_scenery() {
     let home = Home::new();
-    home.paint("core.png", "-size 8x8 xc:rgb(200,60,140)");
-    home.paint("tile.png", "-size 8x8 xc:rgb(120,140,40)");
+    home.add_picture("core.png", "-size 8x8 xc:rgb(200,60,140)");
+    home.add_picture("tile.png", "-size 8x8 xc:rgb(120,140,40)");
     let mut theme = theme_with("scenes/night.rgs");
     theme.amber.core_picture = "core.png".into();
     theme.amber.core.glow = 1.0;
     theme.azure.tile_picture = "tile.png".into();
     theme.post.bloom.enabled = false;
     home.set_theme(&theme);
-    let picture = settled(&home.start("--azure human --override-scene data/scenes/night.rgs"));
+    let picture =
+        still_picture(&home.start("--azure human --override-scene data/scenes/night.rgs"));
     let count = |fill, rows: Range<f32>| {
         let points = picture.find(|pixel| is_near(pixel, fill));
         points

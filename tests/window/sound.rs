@@ -1,31 +1,29 @@
-//! What the sound device is given, as ALSA writes it to a pipe.
+//! The samples that reach the sound device, for which ALSA writes to a pipe.
 
-use crate::game::{Cells, Home, settled, still_theme};
-use bloom_content::Theme;
-use bloom_session::SAMPLE_RATE;
+use crate::home::{Home, still_theme};
+use crate::screen::{Cells, still_picture};
+use bloom_content::theme::Theme;
 use bloom_tests::{Program, built_in_text, eventually};
+use bloom_view::sound::SAMPLE_RATE;
 use fyrox::scene::{
     Scene,
     base::BaseBuilder,
     sound::{SoundBuffer, SoundBuilder, Status},
 };
-use std::{
-    fs::{self, File},
-    io::Read,
-    process::Command,
-    sync::{
-        Arc, Mutex,
-        atomic::{AtomicBool, Ordering},
-    },
-    thread,
-    time::{Duration, Instant},
+use std::fs::{self, File};
+use std::sync::{
+    Arc, Mutex,
+    atomic::{AtomicBool, Ordering},
 };
+use std::time::{Duration, Instant};
+use std::{io::Read, process::Command, thread};
 
-/// Amber's c5 then takes twelve cells in ten waves.
+/// Moves after which amber's c5 takes twelve cells in ten waves.
 const BEFORE_A_CASCADE: &str =
     "f1,f8,c8,g7,c9,e5,d8,e8,e7,d6,f2,e6,g1,e3,f3,c4,d2,e4,g3,b4,f4,i3,d9,h3,e2,d4,d7,d5";
 const AUDIBLE: i16 = 200;
 
+/// What the game has done with the sound device.
 #[derive(Default)]
 struct Device {
     /// The left channel so far.
@@ -33,31 +31,25 @@ struct Device {
     is_open: AtomicBool,
 }
 
-type Heard = Arc<Device>;
-
-fn start_and_listen<'a>(home: &'a Home, theme: &Theme, flags: &str) -> (Program<'a>, Heard) {
+/// Starts the game with a pipe for its sound device.
+fn start_and_listen<'a>(home: &'a Home, theme: &Theme, flags: &str) -> (Program<'a>, Arc<Device>) {
     home.set_theme(theme);
-    let (pipe, heard) = (home.path("pipe"), Heard::default());
-    assert!(
-        Command::new("mkfifo")
-            .arg(&pipe)
-            .status()
-            .unwrap()
-            .success()
-    );
-    let device =
+    let (pipe, device) = (home.path("pipe"), Arc::<Device>::default());
+    let made = Command::new("mkfifo").arg(&pipe).status();
+    assert!(made.unwrap().success());
+    let config =
         r#"pcm.!default { type file; format raw; file "../pipe"; slave.pcm { type null } }"#;
-    fs::write(home.path("alsa.conf"), device).unwrap();
+    fs::write(home.path("alsa.conf"), config).unwrap();
     let mut command = home.command(flags);
-    // ALSA would take the space in the whole path for the end of it.
+    // ALSA would take the space in the whole path for its end.
     command.env("ALSA_CONFIG_PATH", "../alsa.conf");
-    let device = heard.clone();
+    let shared = device.clone();
     thread::spawn(move || {
         while let Ok(pipe) = File::open(&pipe) {
-            listen(pipe, &device);
+            listen(pipe, &shared);
         }
     });
-    (Program::start(&home.display, &mut command, "Bloom"), heard)
+    (Program::start(&home.display, &mut command, "Bloom"), device)
 }
 
 fn listen(mut pipe: File, device: &Device) {
@@ -68,14 +60,14 @@ fn listen(mut pipe: File, device: &Device) {
             .chunks(4)
             .map(|frame| i16::from_le_bytes([frame[0], frame[1]]));
         device.samples.lock().unwrap().extend(left);
-        // Nothing else holds the mixer back. By the clock, so that a busy machine doesn't slow it.
+        // Only this paces the mixer. It follows the clock, so that a busy machine doesn't slow it.
         due += Duration::from_millis(20);
         thread::sleep(due.saturating_duration_since(Instant::now()));
     }
     device.is_open.store(false, Ordering::Relaxed);
 }
 
-/// A mono WAV file of one steady level.
+/// Adds a mono WAV file of one steady level.
 fn add_wav(home: &Home, path: &str, milliseconds: usize, level: i16) {
     let samples = level
         .to_le_bytes()
@@ -91,7 +83,7 @@ fn add_wav(home: &Home, path: &str, milliseconds: usize, level: i16) {
         &word(samples.len()),
         &samples,
     ];
-    fs::write(home.path("data").join(path), parts.concat()).unwrap();
+    home.add(path, parts.concat());
 }
 
 fn looping(home: &Home, path: &str) -> SoundBuilder {
@@ -101,14 +93,14 @@ fn looping(home: &Home, path: &str) -> SoundBuilder {
         .with_status(Status::Playing)
 }
 
-fn count(heard: &Heard, fits: impl Fn(i16) -> bool) -> usize {
-    let samples = heard.samples.lock().unwrap();
+fn count(device: &Device, fits: impl Fn(i16) -> bool) -> usize {
+    let samples = device.samples.lock().unwrap();
     samples.iter().filter(|&&sample| fits(sample)).count()
 }
 
-/// When each sound that follows a silence starts, in milliseconds from the first.
-fn onsets(heard: &Heard) -> Vec<f32> {
-    let samples = heard.samples.lock().unwrap();
+/// Returns when each sound that follows a silence starts, in milliseconds from the first.
+fn onsets(device: &Device) -> Vec<f32> {
+    let samples = device.samples.lock().unwrap();
     let loud = Vec::from_iter((0..samples.len()).filter(|&index| samples[index].abs() > AUDIBLE));
     let later = loud
         .windows(2)
@@ -127,19 +119,19 @@ fn onsets(heard: &Heard) -> Vec<f32> {
 fn a_cascades_notes_reach_the_device_within_10_ms_of_their_places() {
     let (home, mut theme) = (Home::new(), still_theme());
     home.set_theme(&theme);
-    let cells = Cells::find(&settled(&home.start("--azure human")));
+    let cells = Cells::find(&still_picture(&home.start("--azure human")));
     theme.sound.flip.seconds = 0.07;
     theme.motion.longest_cascade = 9.0;
-    let (game, heard) = start_and_listen(
+    let (game, device) = start_and_listen(
         &home,
         &theme,
         &format!("--azure human --moves {BEFORE_A_CASCADE}"),
     );
-    settled(&game);
+    still_picture(&game);
     game.click(cells.centre("c5"));
 
     let onsets = eventually("eleven notes", || {
-        Some(onsets(&heard)).filter(|all| all.len() == 11)
+        Some(onsets(&device)).filter(|all| all.len() == 11)
     });
     let motion = &theme.motion;
     let wave = motion.spark_travel + motion.wave_gap;
@@ -157,22 +149,20 @@ fn a_cascades_notes_reach_the_device_within_10_ms_of_their_places() {
 #[test]
 fn a_scenes_looping_ogg_is_heard_and_the_device_is_closed_at_rest_and_while_muted() {
     let (home, mut scene, mut theme) = (Home::new(), Scene::new(), still_theme());
-    home.add_built_in("wind.ogg", "sounds/chime.ogg");
+    home.add("wind.ogg", include_bytes!("../../data/sounds/chime.ogg"));
     looping(&home, "wind.ogg").build(&mut scene.graph);
     home.add_scene("mine.rgs", scene);
     theme.scenes.scenery = "mine.rgs".into();
     theme.motion.rest_after = 5.0;
-    let (game, heard) = start_and_listen(&home, &theme, "");
-    eventually("it to come round", || {
-        (onsets(&heard).len() > 1).then_some(())
-    });
-    let is_closed = || (!heard.is_open.load(Ordering::Relaxed)).then_some(());
+    let (game, device) = start_and_listen(&home, &theme, "");
+    eventually("it to loop", || (onsets(&device).len() > 1).then_some(()));
+    let is_closed = || (!device.is_open.load(Ordering::Relaxed)).then_some(());
     eventually("the device to close at rest", is_closed);
 
-    let before = onsets(&heard).len();
+    let before = onsets(&device).len();
     game.xdotool("key Tab");
-    eventually("it to be heard again", || {
-        (onsets(&heard).len() > before).then_some(())
+    eventually("it to sound again", || {
+        (onsets(&device).len() > before).then_some(())
     });
     game.xdotool("key m");
     eventually("the device to close while the game is kept awake", || {
@@ -192,8 +182,8 @@ fn a_very_short_file_is_heard_on_a_bus_that_the_main_scene_lacks() {
     home.add_scene("mine.rgs", scene);
     theme.scenes.scenery = "mine.rgs".into();
     theme.motion.rest_after = 30.0;
-    let (game, heard) = start_and_listen(&home, &theme, "");
-    eventually("the click", || onsets(&heard).pop());
+    let (game, device) = start_and_listen(&home, &theme, "");
+    eventually("the click", || onsets(&device).pop());
     assert_eq!(game.errors(), "");
 }
 
@@ -204,10 +194,10 @@ fn a_file_that_is_marked_for_streaming_is_heard_whole() {
     home.add("long.wav.options", "(stream: true)");
     theme.sound.place.file = "long.wav".into();
     theme.motion.rest_after = 5.0;
-    let (game, heard) = start_and_listen(&home, &theme, "--azure human");
-    game.click(Cells::find(&settled(&game)).centre("e5"));
+    let (game, device) = start_and_listen(&home, &theme, "--azure human");
+    game.click(Cells::find(&still_picture(&game)).centre("e5"));
     eventually("more than a block of it", || {
-        (count(&heard, |sample| sample > AUDIBLE) > 3 * SAMPLE_RATE / 2).then_some(())
+        (count(&device, |sample| sample > AUDIBLE) > 3 * SAMPLE_RATE / 2).then_some(())
     });
 }
 
@@ -224,16 +214,16 @@ fn the_main_scenes_music_can_be_swapped_for_a_shorter_one_as_it_plays() {
         .replacen("Value[IsSome<u8:0>]{}", &buffer, 1)
         .replacen("Value[Id<u32:0>]", "Value[Id<u32:1>]", 1)
         .replacen("Looping[Value<bool:false>", "Looping[Value<bool:true>", 1);
-    home.add("scenes/main.rgs", &[before, node, &rest].concat());
+    home.add("scenes/main.rgs", [before, node, &rest].concat());
     theme.motion.rest_after = 60.0;
 
-    let (game, heard) = start_and_listen(&home, &theme, "");
+    let (game, device) = start_and_listen(&home, &theme, "");
     eventually("a second of music", || {
-        (count(&heard, |sample| sample > AUDIBLE) > SAMPLE_RATE).then_some(())
+        (count(&device, |sample| sample > AUDIBLE) > SAMPLE_RATE).then_some(())
     });
     add_wav(&home, "music.wav", 100, -9000);
     eventually("a second of the new music", || {
-        (count(&heard, |sample| sample < -AUDIBLE) > SAMPLE_RATE).then_some(())
+        (count(&device, |sample| sample < -AUDIBLE) > SAMPLE_RATE).then_some(())
     });
     assert!(!game.errors().contains("panicked"), "{}", game.errors());
 }

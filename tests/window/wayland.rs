@@ -1,6 +1,7 @@
-//! The game under Weston, with no X server that it knows of.
+//! The game under Weston, with no X server to fall back on.
 
-use crate::game::{Cells, Home, settled, still_theme};
+use crate::home::Home;
+use crate::screen::{Cells, still_picture};
 use bloom_tests::{Owned, Screenshot, built_in_text, eventually};
 use std::{
     fs::{self, File},
@@ -18,7 +19,6 @@ struct Weston<'a> {
 
 impl<'a> Weston<'a> {
     fn start(home: &'a Home, flags: &str) -> Self {
-        home.set_theme(&still_theme());
         let folder = home.path("run");
         fs::DirBuilder::new().mode(0o700).create(&folder).unwrap();
         let flags = format!(
@@ -35,6 +35,7 @@ impl<'a> Weston<'a> {
         Self { home, _server }
     }
 
+    /// Makes a command a client of this compositor, and of no X server.
     fn client(&self, mut command: Command) -> Command {
         command
             .env_remove("DISPLAY")
@@ -49,7 +50,7 @@ impl<'a> Weston<'a> {
         Owned(game.stdout(Stdio::null()).stderr(errors).spawn().unwrap())
     }
 
-    /// What the game has written to its standard error.
+    /// Returns what the game has written to its standard error.
     fn errors(&self) -> String {
         fs::read_to_string(self.home.path("errors")).unwrap()
     }
@@ -68,7 +69,7 @@ impl<'a> Weston<'a> {
 
 #[test]
 fn a_match_is_played_out_and_drawn_in_headless_weston() {
-    let home = Home::new();
+    let home = Home::still();
     let weston = Weston::start(&home, "--backend=headless-backend.so");
     let _game =
         weston.start_game("--size 400x400 --board small --amber calm --azure calm --seed 1");
@@ -85,14 +86,14 @@ fn a_match_is_played_out_and_drawn_in_headless_weston() {
 /// Headless Weston has no mouse and no keyboard, so this one takes them from a window of its own.
 #[test]
 fn a_move_is_made_its_link_copied_and_a_file_pasted_in_place_of_a_drop() {
-    let home = Home::new();
+    let home = Home::still();
     let weston = Weston::start(&home, "--backend=x11-backend.so --shell=kiosk-shell.so");
     let _game = weston.start_game("--azure human");
     let screen = eventually("Weston's window", || home.display.search("--class weston"));
     screen.xdotool("windowfocus --sync WINDOW");
-    let cells = Cells::find(&settled(&screen));
+    let cells = Cells::find(&still_picture(&screen));
     screen.click(cells.centre("e5"));
-    home.record(|record| record.moves.len() == 1);
+    home.record_with_moves(1);
 
     // Each of these tools has the focus for a moment, so a key may miss the game.
     eventually("the link", || {
@@ -116,7 +117,7 @@ fn a_move_is_made_its_link_copied_and_a_file_pasted_in_place_of_a_drop() {
 
 #[test]
 fn serving_uses_x11_where_there_is_one_and_otherwise_warns() {
-    let home = Home::new();
+    let home = Home::still();
     let weston = Weston::start(&home, "--backend=headless-backend.so");
     let mut beside_x11 = home.command("--serve 0");
     beside_x11.env("WAYLAND_DISPLAY", SOCKET);

@@ -10,8 +10,8 @@ const TOOLCHAIN: Toolchain = Toolchain {
     folder: "cross-toolchain",
 };
 
-/// The game, the editor, the tools and all their tests. Nothing is linked, so no SDK is needed.
-/// The server is left out, since its SQLite needs each system's C compiler.
+/// Type-checks the game, the editor, the tools and their tests. Nothing is linked, so no SDK is
+/// needed. The server is left out, since its SQLite needs each system's C compiler.
 pub fn check() -> Outcome {
     let mut cargo = TOOLCHAIN.cargo(
         "check --locked --keep-going --all-targets --workspace --exclude executor-wasm --exclude bloom-worker --exclude bloom-server",
@@ -21,9 +21,9 @@ pub fn check() -> Outcome {
         let no_c = format!("target.{target}.libdeflate.rustc-link-lib=[]");
         cargo.args(["--target", target, "--config", &no_c]);
     }
-    // The engine's sound for macOS has bindings that are made from Apple's SDK.
+    // The real coreaudio-sys generates its bindings from Apple's SDK.
     cargo.args(["--config", "paths=['xtask/coreaudio-stand-in']"]);
-    // A folder of its own, since another toolchain would throw away the desktop's build scripts.
+    // In the desktop's target folder, another toolchain would discard the compiled build scripts.
     run(cargo.arg("--target-dir").arg(target_folder().join("cross")))?;
     println!("It type-checks for {}.", TOOLCHAIN.targets.join(" and "));
     Ok(())

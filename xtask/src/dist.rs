@@ -1,48 +1,43 @@
-//! Packs the desktop game, with the data folder as it stands, for other people.
+//! Packages the desktop game, with the current data folder built in, as an archive.
 
-use crate::{
-    packages::{self, Need},
-    shell::{Outcome, cargo, root, run, target_folder},
-};
+use crate::packages::{self, Need};
+use crate::shell::{Outcome, root, run, run_cargo, target_folder};
 use std::{env::consts, fs, io, path::Path, process::Command};
 
 const LAUNCHER: &str = "executor/launcher";
 /// The site's icon, 512 pixels a side.
 const ICON: &str = "executor-wasm/page/icons/icon-512.png";
 
+/// Writes `dist/bloom-OS-ARCH.tar.gz`.
 pub fn desktop() -> Outcome {
     packages::ensure(&[Need::Build])?;
-    // A bad file would greet every player with its error.
-    run(&mut cargo(
-        "run --locked --quiet --package bloom-cli -- check data",
-    ))
-    .map_err(|_| "mend or remove the files named above, and then try again")?;
-    run(&mut cargo(
-        "build --locked --release --package executor --bin bloom",
-    ))?;
+    // Every player would see the error of a bad data file.
+    run_cargo("run --locked --quiet --package bloom-cli -- check data")
+        .map_err(|_| "mend or remove the files named above, and then try again")?;
+    run_cargo("build --locked --release --package executor --bin bloom")?;
 
     let name = format!("bloom-{}-{}", consts::OS, consts::ARCH);
     let (dist, archive) = (root().join("dist"), format!("{name}.tar.gz"));
     let folder = dist.join(&name);
     let program = target_folder().join(format!("release/bloom{}", consts::EXE_SUFFIX));
-    let entries = lay_out(consts::OS, &program, &folder)
+    let entries = stage(consts::OS, &program, &folder)
         .map_err(|error| format!("can't fill {}: {error}", folder.display()))?;
     match consts::OS {
-        "macos" => run(&mut seal(&folder))?,
-        "windows" => check_runtime(&program)?,
+        "macos" => run(&mut codesign(&folder))?,
+        "windows" => check_static_runtime(&program)?,
         _ => {}
     }
-    // Relative paths, since GNU tar takes a drive's letter for a host.
+    // The paths are relative, since GNU tar takes a drive's letter for a host.
     let mut tar = Command::new("tar");
     tar.current_dir(&dist).args(["-czf", &archive, "-C", &name]);
-    // Apple's tar would add `._` files to the app, which its seal doesn't list.
+    // Apple's tar would add `._` files to the app, which its signature doesn't list.
     run(tar.env("COPYFILE_DISABLE", "1").args(entries))?;
     println!("Wrote {}", dist.join(archive).display());
     Ok(())
 }
 
-/// Fills a folder anew with what a system's archive holds, and returns the names at its top.
-fn lay_out(system: &str, program: &Path, folder: &Path) -> io::Result<Vec<std::ffi::OsString>> {
+/// Replaces `folder` with the contents of a system's archive, and returns its top-level names.
+fn stage(system: &str, program: &Path, folder: &Path) -> io::Result<Vec<std::ffi::OsString>> {
     if folder.exists() {
         fs::remove_dir_all(folder)?;
     }
@@ -53,13 +48,13 @@ fn lay_out(system: &str, program: &Path, folder: &Path) -> io::Result<Vec<std::f
     let (launcher, icon) = (root().join(LAUNCHER), root().join(ICON));
     fs::copy(root().join("LICENSE"), place("LICENSE")?)?;
     match system {
-        // Its icon is inside it.
+        // The icon is embedded in the program.
         "windows" => fs::copy(program, place("bloom.exe")?).map(drop)?,
         "macos" => {
             let inside = |name| place(&format!("Bloom.app/Contents/{name}"));
-            let about = fs::read_to_string(launcher.join("Info.plist"))?;
-            let about = about.replace("{{version}}", env!("CARGO_PKG_VERSION"));
-            fs::write(inside("Info.plist")?, about)?;
+            let plist = fs::read_to_string(launcher.join("Info.plist"))?;
+            let plist = plist.replace("{{version}}", env!("CARGO_PKG_VERSION"));
+            fs::write(inside("Info.plist")?, plist)?;
             fs::write(inside("Resources/bloom.icns")?, icns(&fs::read(icon)?))?;
             fs::copy(program, inside("MacOS/bloom")?)?;
         }
@@ -75,17 +70,17 @@ fn lay_out(system: &str, program: &Path, folder: &Path) -> io::Result<Vec<std::f
     entries.map(|entry| Ok(entry?.file_name())).collect()
 }
 
-/// Signs the app with no identity. The linker signs only the program, and Apple Silicon calls an
-/// app around such a program damaged.
-fn seal(folder: &Path) -> Command {
+/// Returns the command that signs the app ad hoc. The linker signs only the program, and Apple
+/// Silicon reports an unsigned app around a signed program as damaged.
+fn codesign(folder: &Path) -> Command {
     let mut codesign = Command::new("codesign");
     codesign.args(["--force", "--sign", "-"]);
     codesign.arg(folder.join("Bloom.app"));
     codesign
 }
 
-/// Refuses a program for Windows that needs a library which Windows doesn't come with.
-fn check_runtime(program: &Path) -> Outcome {
+/// Refuses a Windows program that links the C runtime's DLL, which Windows doesn't come with.
+fn check_static_runtime(program: &Path) -> Outcome {
     const RUNTIME: &[u8] = b"VCRUNTIME140.dll";
     let name = program.display();
     let bytes = fs::read(program).map_err(|error| format!("can't read {name}: {error}"))?;
@@ -96,7 +91,7 @@ fn check_runtime(program: &Path) -> Outcome {
     Ok(())
 }
 
-/// Apple's icon file: a chunk around a chunk around a PNG, whose tag says that it has 512 pixels a side.
+/// Wraps a PNG as an Apple icon file. The tag `ic09` means 512 pixels a side.
 fn icns(png: &[u8]) -> Vec<u8> {
     let chunk =
         |tag: &[u8; 4], body: &[u8]| [tag, &(8 + body.len() as u32).to_be_bytes(), body].concat();
@@ -107,28 +102,24 @@ fn icns(png: &[u8]) -> Vec<u8> {
 mod tests {
     use super::*;
 
-    /// A folder that has been laid out around a stand-in for the game.
-    fn laid_out(system: &str) -> std::path::PathBuf {
+    /// Stages a system's archive with a script in place of the game, and returns its folder.
+    fn staged(system: &str) -> std::path::PathBuf {
         let folder = target_folder().join("tmp/dist").join(system);
         let program = root().join(LAUNCHER).join("install.sh");
-        lay_out(system, &program, &folder).unwrap();
+        stage(system, &program, &folder).unwrap();
         folder
     }
 
     #[test]
     fn the_app_for_macos_holds_the_program_and_the_icon_that_it_names() {
-        let contents = laid_out("macos").join("Bloom.app/Contents");
-        let about = fs::read_to_string(contents.join("Info.plist")).unwrap();
+        let contents = staged("macos").join("Bloom.app/Contents");
+        let plist = fs::read_to_string(contents.join("Info.plist")).unwrap();
         let value = |key: &str| {
-            let after = about.split_once(&format!("<key>{key}</key>")).unwrap().1;
+            let after = plist.split_once(&format!("<key>{key}</key>")).unwrap().1;
             after.split(['<', '>']).nth(2).unwrap()
         };
-        assert!(
-            contents
-                .join("MacOS")
-                .join(value("CFBundleExecutable"))
-                .is_file()
-        );
+        let program = contents.join("MacOS").join(value("CFBundleExecutable"));
+        assert!(program.is_file());
         assert_eq!(value("CFBundleVersion"), env!("CARGO_PKG_VERSION"));
         let icon = fs::read(contents.join("Resources").join(value("CFBundleIconFile"))).unwrap();
         let number = |at: usize| u32::from_be_bytes(icon[at..at + 4].try_into().unwrap()) as usize;
@@ -138,16 +129,16 @@ mod tests {
 
     #[test]
     fn a_program_for_windows_that_needs_the_c_runtime_is_refused() {
-        let program = laid_out("windows").join("bloom.exe");
-        assert!(check_runtime(&program).is_ok());
+        let program = staged("windows").join("bloom.exe");
+        assert!(check_static_runtime(&program).is_ok());
         fs::write(&program, b"MZ\0KERNEL32.dll\0vcruntime140.dll\0").unwrap();
-        assert!(check_runtime(&program).is_err());
+        assert!(check_static_runtime(&program).is_err());
     }
 
     #[test]
     #[cfg(target_os = "linux")]
-    fn on_linux_the_script_installs_a_launcher_entry_and_takes_it_away() {
-        let folder = laid_out("linux");
+    fn on_linux_the_script_installs_a_launcher_entry_and_removes_it() {
+        let folder = staged("linux");
         let home = folder.join("Zoë's $100%");
         let script = |flags: &[&str]| {
             let mut script = Command::new(folder.join("install.sh"));

@@ -1,4 +1,9 @@
-//! The project's commands, run as `cargo xtask COMMAND`.
+//! The project's commands to play, test, lint and package the game. Each installs the system
+//! packages that it lacks. This crate has no dependencies, so that it starts at once.
+//!
+//! ```text
+//! cargo xtask play --size 900x700
+//! ```
 
 mod cross_check;
 mod dist;
@@ -10,7 +15,7 @@ mod toolchain;
 mod web;
 
 use packages::Need;
-use shell::{Outcome, cargo, run};
+use shell::{Outcome, cargo, run, run_cargo};
 use std::process::ExitCode;
 
 const USAGE: &str = "usage: cargo xtask COMMAND
@@ -47,9 +52,9 @@ fn main() -> ExitCode {
         ["test", "--web"] => web::test(),
         ["bench", "--start"] => web::bench_start(),
         ["bench", "--remote"] => web::bench_remote_play(),
-        ["bench", "--matches"] => run(&mut cargo(
-            "run --locked --package bloom-tests --example many_matches",
-        )),
+        ["bench", "--matches"] => {
+            run_cargo("run --locked --package bloom-tests --example many_matches")
+        }
         ["screen", ref arguments @ ..] => screen(arguments),
         ["lint"] => lint(),
         ["cross-check"] => cross_check::check(),
@@ -70,12 +75,10 @@ fn main() -> ExitCode {
 
 fn play(flags: &[&str]) -> Outcome {
     packages::ensure(&[Need::Build, Need::Window])?;
-    // The flags may name files, which are looked for from where the user stands.
+    // Paths in the flags are relative to the user's current folder.
     let mut command = cargo("run --locked --package executor --bin bloom --manifest-path");
-    command
-        .arg(shell::root().join("Cargo.toml"))
-        .current_dir(".");
-    run(command.arg("--").args(flags))
+    command.arg(shell::root().join("Cargo.toml"));
+    run(command.current_dir(".").arg("--").args(flags))
 }
 
 fn test() -> Outcome {
@@ -85,27 +88,25 @@ fn test() -> Outcome {
         Need::WindowTests,
         Need::WaylandTests,
     ])?;
-    run(&mut cargo("test --locked"))
+    run_cargo("test --locked")
 }
 
 fn lint() -> Outcome {
     packages::ensure(&[Need::Build])?;
-    run(&mut cargo("fmt --all --check"))?;
-    run(&mut cargo(
-        "clippy --locked --workspace --all-targets -- --deny warnings",
-    ))?;
+    run_cargo("fmt --all --check")?;
+    run_cargo("clippy --locked --workspace --all-targets -- --deny warnings")?;
     web::lint()
 }
 
 fn screen(arguments: &[&str]) -> Outcome {
     packages::ensure(&[Need::Build])?;
-    // With every default member chosen, this shares their build of the engine.
+    // Naming no package selects the default members, and so shares their build of the engine.
     run(cargo("run --locked --quiet --example scaffold --").args(arguments))
 }
 
 fn edit() -> Outcome {
     packages::ensure(&[Need::Build, Need::Window])?;
     // The editor's Play button starts this build of the game.
-    run(&mut cargo("build --locked --package executor --bin bloom"))?;
-    run(&mut cargo("run --locked --package editor"))
+    run_cargo("build --locked --package executor --bin bloom")?;
+    run_cargo("run --locked --package editor")
 }

@@ -1,8 +1,9 @@
 //! Installs the system packages that a command lacks, or says how to.
 
-use crate::shell::{Outcome, output, run, succeeds};
-use std::{io::IsTerminal, process::Command};
+use crate::shell::{Outcome, command, is_root, output, run, succeeds};
+use std::io::IsTerminal;
 
+/// A group of system packages that a command needs.
 #[derive(Clone, Copy)]
 pub enum Need {
     Build,
@@ -44,16 +45,12 @@ impl Need {
     fn is_met(self) -> bool {
         let is_named =
             matches!(self, Self::Browser) && std::env::var_os("BLOOM_CHROMIUM").is_some();
-        is_named
-            || self
-                .elsewhere()
-                .0
-                .iter()
-                .all(|probe| succeeds(&mut words(probe)))
+        let (probes, _) = self.without_apt();
+        is_named || probes.iter().all(|probe| succeeds(probe))
     }
 
-    /// Without apt: commands that succeed if the need is met, and Fedora's and Arch's packages.
-    fn elsewhere(self) -> (&'static [&'static str], [&'static str; 2]) {
+    /// Returns commands that succeed if the need is met, and its packages in Fedora and in Arch.
+    fn without_apt(self) -> (&'static [&'static str], [&'static str; 2]) {
         match self {
             Self::Build => (
                 &["pkg-config alsa openssl"],
@@ -99,66 +96,51 @@ impl Need {
     }
 }
 
+/// On Linux, installs missing packages with apt, or else fails with the command that would.
 pub fn ensure(needs: &[Need]) -> Outcome {
     if !cfg!(target_os = "linux") {
         Ok(())
-    } else if succeeds(&mut words("apt-get --version")) {
+    } else if succeeds("apt-get --version") {
         install_with_apt(needs)
     } else {
-        needs.iter().try_for_each(|&need| advise(need))
+        needs.iter().try_for_each(|&need| check_without_apt(need))
     }
 }
 
-fn words(line: &str) -> Command {
-    let mut words = line.split_whitespace();
-    let mut command = Command::new(words.next().unwrap_or_default());
-    command.args(words);
-    command
+fn is_installed(package: &str) -> bool {
+    let mut query = command("dpkg-query --show --showformat=${db:Status-Status}\\n");
+    let states = output(query.arg(package));
+    states.lines().any(|state| state == "installed")
 }
 
 fn install_with_apt(needs: &[Need]) -> Outcome {
-    let is_installed = |package: &str| {
-        let states =
-            output(words("dpkg-query --show --showformat=${db:Status-Status}\\n").arg(package));
-        states.lines().any(|state| state == "installed")
-    };
-    let packages = needs
-        .iter()
-        .flat_map(|need| need.debian_packages().split_whitespace());
-    let missing = packages
-        .filter(|package| !is_installed(package))
-        .collect::<Vec<_>>()
-        .join(" ");
+    let lists = needs.iter().map(|need| need.debian_packages());
+    let packages = lists.flat_map(str::split_whitespace);
+    let missing = Vec::from_iter(packages.filter(|package| !is_installed(package))).join(" ");
     if missing.is_empty() {
         return Ok(());
     }
     let by_hand = format!(
         "packages are missing. Install them with:\n  sudo apt-get update && sudo apt-get install {missing}"
     );
-    let can_ask = std::io::stdin().is_terminal() && succeeds(&mut words("sudo --version"));
-    let prefix = if output(&mut words("id -u")) == "0" {
+    let can_ask = std::io::stdin().is_terminal() && succeeds("sudo --version");
+    let prefix = if is_root() {
         ""
-    } else if can_ask || succeeds(&mut words("sudo --non-interactive true")) {
+    } else if can_ask || succeeds("sudo --non-interactive true") {
         "sudo"
     } else {
         return Err(by_hand.into());
     };
     eprintln!("xtask: installing with apt: {missing}");
-    let apt = |arguments: &str| {
-        words(&format!(
-            "{prefix} env DEBIAN_FRONTEND=noninteractive apt-get -qq {arguments}"
-        ))
-    };
-    // One source that is out of reach fails the update, and needn't fail the install.
-    let _ = run(&mut apt("update"));
-    run(&mut apt(&format!(
-        "install --yes --no-install-recommends {missing}"
-    )))
-    .map_err(|_| by_hand.into())
+    let apt = format!("{prefix} env DEBIAN_FRONTEND=noninteractive apt-get -qq");
+    // One unreachable source fails the update, though the install may still work.
+    let _ = run(command(&apt).arg("update"));
+    let install = format!("{apt} install --yes --no-install-recommends {missing}");
+    run(&mut command(&install)).map_err(|_| by_hand.into())
 }
 
-fn advise(need: Need) -> Outcome {
-    let (_, [fedora, arch]) = need.elsewhere();
+fn check_without_apt(need: Need) -> Outcome {
+    let (_, [fedora, arch]) = need.without_apt();
     if need.is_met() {
         return Ok(());
     }

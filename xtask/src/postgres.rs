@@ -1,19 +1,14 @@
-//! A PostgreSQL of its own for one run of tests, which only its user can reach.
+//! A temporary PostgreSQL for one run of tests. Only its own user can connect to it.
 
-use crate::{
-    packages::{self, Need},
-    shell::{Outcome, output, run},
-};
-use std::{
-    env, fs,
-    path::PathBuf,
-    process::{self, Command, Stdio},
-};
+use crate::packages::{self, Need};
+use crate::shell::{self, Outcome, run};
+use std::process::{self, Command, Stdio};
+use std::{env, fs, path::PathBuf};
 
 /// Debian keeps the programs off the path, in a folder for each version.
 const VERSIONS: &str = "/usr/lib/postgresql";
 
-/// It stops, and its files go, when it is dropped.
+/// A running cluster. Dropping it stops the cluster and deletes its files.
 pub struct Postgres {
     folder: PathBuf,
 }
@@ -27,24 +22,20 @@ impl Postgres {
         run(program("initdb").args(options.split(' ')).arg(&folder))?;
         let postgres = Self { folder };
         let socket = format!("-h '' -p 5432 -k '{}'", postgres.folder.display());
-        let log = postgres.folder.join("log");
-        run(postgres
-            .control("start")
-            .args(["--options", &socket, "--log"])
-            .arg(log))?;
+        let mut start = postgres.pg_ctl("start");
+        start.args(["--options", &socket, "--log"]);
+        run(start.arg(postgres.folder.join("log")))?;
         Ok(postgres)
     }
 
-    /// Runs a command with `BLOOM_POSTGRES` set to its URL.
-    pub fn lend_to(&self, command: &mut Command) -> Outcome {
-        let url = format!(
-            "postgres://bloom@localhost:5432/postgres?host={}",
-            self.folder.display()
-        );
+    /// Runs a command with `BLOOM_POSTGRES` set to the cluster's URL.
+    pub fn run_with_url(&self, command: &mut Command) -> Outcome {
+        let folder = self.folder.display();
+        let url = format!("postgres://bloom@localhost:5432/postgres?host={folder}");
         run(command.env("BLOOM_POSTGRES", url))
     }
 
-    fn control(&self, action: &str) -> Command {
+    fn pg_ctl(&self, action: &str) -> Command {
         let mut command = program("pg_ctl");
         command.args([action, "--pgdata"]).arg(&self.folder);
         command
@@ -53,25 +44,22 @@ impl Postgres {
 
 impl Drop for Postgres {
     fn drop(&mut self) {
-        if run(self.control("stop").arg("--mode=immediate")).is_ok() {
+        if run(self.pg_ctl("stop").arg("--mode=immediate")).is_ok() {
             let _ = fs::remove_dir_all(&self.folder);
         }
     }
 }
 
+/// Returns the command for one of PostgreSQL's programs.
 fn program(name: &str) -> Command {
     let versions = fs::read_dir(VERSIONS).into_iter().flatten().flatten();
     let paths = versions.map(|version| version.path().join("bin").join(name));
-    let path = paths
-        .filter(|path| path.exists())
-        .max()
-        .unwrap_or(name.into());
+    let newest = paths.filter(|path| path.exists()).max();
+    let path = newest.unwrap_or(name.into());
     // PostgreSQL refuses to run as root.
-    let mut command = if output(Command::new("id").arg("-u")) == "0" {
-        let mut command = Command::new("setpriv");
-        command
-            .args(["--reuid=65534", "--regid=65534", "--clear-groups"])
-            .arg(path);
+    let mut command = if shell::is_root() {
+        let mut command = shell::command("setpriv --reuid=65534 --regid=65534 --clear-groups");
+        command.arg(path);
         command
     } else {
         Command::new(path)

@@ -1,22 +1,32 @@
-//! Starts, tests and measures `bloom-server`. It is built on its own, so that the engine's features stay as they are.
+//! Runs, tests and benchmarks `bloom-server`.
+//!
+//! It is built on its own, because it would change the features of crates under the engine.
 
 use crate::{
     packages::{self, Need},
     postgres::Postgres,
-    shell::{Outcome, cargo, hand_over, root},
+    shell::{Outcome, cargo, exec, root, run_cargo},
     web,
 };
+
+/// The two servers share most of their dependencies, which one command builds once.
+const TESTED: &str = "--locked --package bloom-server --package bloom-serve";
+
+/// Builds `bloom-server` with the features that its tests have, so that nothing is compiled twice.
+pub fn build_as_tested() -> Outcome {
+    run_cargo(&format!("build {TESTED} --bins --tests"))
+}
 
 pub fn serve(flags: &[&str]) -> Outcome {
     packages::ensure(&[Need::Tls])?;
     web::build()?;
     let mut command = cargo("run --locked --package bloom-server -- --site");
-    hand_over(command.arg(root().join("dist/web")).args(flags))
+    exec(command.arg(root().join("dist/web")).args(flags))
 }
 
 pub fn test() -> Outcome {
     // Most of these tests wait for the server's timers, and use no core meanwhile.
-    with_postgres("test --locked --package bloom-server -- --test-threads=6")
+    with_postgres(&format!("test {TESTED} -- --test-threads=6"))
 }
 
 pub fn bench() -> Outcome {
@@ -29,5 +39,5 @@ fn with_postgres(arguments: &str) -> Outcome {
         return Ok(());
     }
     packages::ensure(&[Need::Tls])?;
-    Postgres::start()?.lend_to(&mut cargo(arguments))
+    Postgres::start()?.run_with_url(&mut cargo(arguments))
 }

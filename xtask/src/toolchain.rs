@@ -1,41 +1,38 @@
-//! Finds or fetches a Rust toolchain that builds for other systems than this one.
+//! Finds or fetches a Rust toolchain that cross-compiles.
 
 use crate::shell::{self, Outcome, output, root, run, succeeds, target_folder};
-use std::{env, ffi::OsStr, path::Path, process::Command};
+use std::{env, ffi::OsStr, iter, path::Path, process::Command};
 
 /// The oldest release for which conda-forge has the targets and that builds the workspace.
 const CONDA_RUST: &str = "1.96.0";
 
+/// The targets that a command builds for.
 pub struct Toolchain {
     pub targets: &'static [&'static str],
-    /// Where in the target folder conda-forge's goes, if the user's own won't do.
+    /// The subfolder of `target` for conda-forge's toolchain, used if the user's lacks a target.
     pub folder: &'static str,
 }
 
 impl Toolchain {
-    /// Cargo with these arguments, from the user's toolchain if that can be done.
+    /// Returns a Cargo command that has the targets: the user's own if possible, or conda-forge's.
     pub fn cargo(&self, arguments: &str) -> Outcome<Command> {
         let own_rustc = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
-        if self.is_served_by(&own_rustc) {
+        if self.has_targets(&own_rustc) {
             return Ok(shell::cargo(arguments));
         }
         let conda = target_folder().join(self.folder);
         let programs = conda.join(if cfg!(windows) { "Library/bin" } else { "bin" });
-        if !self.is_served_by(programs.join("rustc")) {
+        if !self.has_targets(programs.join("rustc")) {
             eprintln!("xtask: adding {} with rustup", self.targets.join(" and "));
             let mut rustup = Command::new("rustup");
             rustup.args(["target", "add"]).args(self.targets);
-            if run(rustup.current_dir(root())).is_ok() && self.is_served_by(&own_rustc) {
+            if run(rustup.current_dir(root())).is_ok() && self.has_targets(&own_rustc) {
                 return Ok(shell::cargo(arguments));
             }
             self.install_with_conda(&conda)?;
         }
         let path = env::var_os("PATH").unwrap_or_default();
-        let path = env::join_paths(
-            [programs.clone()]
-                .into_iter()
-                .chain(env::split_paths(&path)),
-        );
+        let path = env::join_paths(iter::once(programs.clone()).chain(env::split_paths(&path)));
         let mut command = shell::cargo_at(programs.join("cargo").as_os_str(), arguments);
         command
             .env("RUSTC", programs.join("rustc"))
@@ -43,7 +40,7 @@ impl Toolchain {
         Ok(command)
     }
 
-    fn is_served_by(&self, rustc: impl AsRef<OsStr>) -> bool {
+    fn has_targets(&self, rustc: impl AsRef<OsStr>) -> bool {
         self.targets.iter().all(|target| {
             let mut rustc = Command::new(&rustc);
             rustc.args(["--print", "target-libdir", "--target", target]);
@@ -62,14 +59,12 @@ impl Toolchain {
             "a target of Rust's is missing. Add it with one of:\n  rustup target add {}\n  micromamba {arguments} {folder:?}",
             self.targets.join(" ")
         );
-        let exists = |program: &&str| succeeds(Command::new(program).arg("--version"));
+        let exists = |program: &&str| succeeds(&format!("{program} --version"));
         let Some(conda) = ["micromamba", "mamba", "conda"].into_iter().find(exists) else {
             return Err(by_hand.into());
         };
-        eprintln!(
-            "xtask: installing Rust {CONDA_RUST} from conda-forge into {}",
-            folder.display()
-        );
+        let place = folder.display();
+        eprintln!("xtask: installing Rust {CONDA_RUST} from conda-forge into {place}");
         run(Command::new(conda).args(arguments.split(' ')).arg(folder)).map_err(|_| by_hand.into())
     }
 }

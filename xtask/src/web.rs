@@ -3,7 +3,8 @@
 use crate::{
     packages::{self, Need},
     postgres::Postgres,
-    shell::{Failure, Outcome, cargo, hand_over, root, run, target_folder},
+    server,
+    shell::{Outcome, cargo, exec, root, run, run_cargo, target_folder},
     toolchain::Toolchain,
 };
 use std::{
@@ -20,7 +21,7 @@ const TOOLCHAIN: Toolchain = Toolchain {
 
 /// Writes `dist/web` and `dist/bloom.html`.
 pub fn build() -> Outcome {
-    // A folder of its own, since another toolchain would throw away the desktop's build scripts.
+    // In the desktop's target folder, another toolchain would discard the compiled build scripts.
     let folder = target_folder().join("web");
     let arguments = format!(
         "build --locked --profile web --target {TARGET} --package executor-wasm --package bloom-worker"
@@ -33,11 +34,11 @@ pub fn build() -> Outcome {
     run(cargo("run --locked --quiet --package bloom-pack --").arg(folder.join(TARGET).join("web")))
 }
 
-/// Panic messages name source files, and would otherwise tell every visitor the builder's folders.
+/// Returns flags that strip the builder's folders from the source paths in panic messages.
 fn compiler_flags(target: &Path) -> String {
     let home = env::home_dir().unwrap_or_default();
     let cargo_home = env::var_os("CARGO_HOME").map_or(home.join(".cargo"), PathBuf::from);
-    // The last that matches a path counts.
+    // The last prefix that matches a path wins.
     let folders = [home, cargo_home.join("registry/src"), target.to_owned()];
     let flags = folders.map(|folder| format!("--remap-path-prefix={}=", folder.display()));
     flags.join("\x1f")
@@ -45,20 +46,16 @@ fn compiler_flags(target: &Path) -> String {
 
 pub fn build_and_serve(flags: &[&str]) -> Outcome {
     build()?;
-    hand_over(cargo("run --locked --quiet --package bloom-serve --").args(flags))
+    exec(cargo("run --locked --quiet --package bloom-serve --").args(flags))
 }
 
 pub fn test() -> Outcome {
     packages::ensure(&[Need::Firefox, Need::WebKit])?;
-    let mut tests = in_chromium("test")?;
+    let mut tests = browser_tests("test")?;
     build()?;
-    // Apart, since together they would have other features than the packer that has just been built.
-    run(&mut cargo(
-        "test --locked --package bloom-pack --package xtask",
-    ))?;
-    run(&mut cargo("test --locked --package bloom-serve"))?;
-    run(&mut cargo("build --locked --package bloom-server"))?;
-    Postgres::start()?.lend_to(tests.env("BLOOM_SERVER", program("bloom-server")))
+    run_cargo("test --locked --package bloom-pack --package xtask")?;
+    server::build_as_tested()?;
+    Postgres::start()?.run_with_url(tests.env("BLOOM_SERVER", program("bloom-server")))
 }
 
 pub fn bench_start() -> Outcome {
@@ -69,11 +66,11 @@ pub fn bench_start() -> Outcome {
 }
 
 pub fn bench_remote_play() -> Outcome {
-    run(&mut in_chromium("run bench")?)
+    run(&mut browser_tests("run bench")?)
 }
 
-/// An npm command, with the native programs that serve remote play and check the browser's moves.
-fn in_chromium(arguments: &str) -> Result<Command, Failure> {
+/// Builds the programs that serve remote play and check moves, and returns an npm command for them.
+fn browser_tests(arguments: &str) -> Outcome<Command> {
     packages::ensure(&[
         Need::Build,
         Need::Window,
@@ -82,13 +79,10 @@ fn in_chromium(arguments: &str) -> Result<Command, Failure> {
         Need::Browser,
     ])?;
     install_node_modules()?;
-    run(&mut cargo(
-        "build --locked --package executor --package bloom-cli",
-    ))?;
+    run_cargo("build --locked --package executor --package bloom-cli")?;
     let mut command = npm(arguments);
-    command
-        .env("BLOOM_CLI", program("bloom-cli"))
-        .env("BLOOM_GAME", program("bloom"));
+    command.env("BLOOM_CLI", program("bloom-cli"));
+    command.env("BLOOM_GAME", program("bloom"));
     Ok(command)
 }
 
@@ -109,11 +103,7 @@ fn npm(arguments: &str) -> Command {
 }
 
 fn install_node_modules() -> Outcome {
-    let changed = |path| {
-        fs::metadata(root().join(path))
-            .and_then(|file| file.modified())
-            .ok()
-    };
+    let changed = |path| fs::metadata(root().join(path)).ok()?.modified().ok();
     if changed("node_modules/.package-lock.json") >= changed("package-lock.json") {
         return Ok(());
     }

@@ -1,13 +1,13 @@
-//! A feature that only some commands turn on under the engine would have them build it again.
+//! Checks that every command builds the engine with the same features, and so builds it once.
 
 use std::{collections::BTreeSet, process::Command};
 
-/// Each package that such a build has, in a format of `cargo tree`.
-fn packages(choice: &str, format: &str) -> BTreeSet<String> {
+/// Returns the packages that `cargo tree` lists for a selection, each in `format`.
+fn packages(selection: &str, format: &str) -> BTreeSet<String> {
     let output = Command::new(env!("CARGO"))
         .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
         .args(["tree", "--locked", "--prefix=none", "--format", format])
-        .args(choice.split(' '))
+        .args(selection.split(' '))
         .output()
         .unwrap();
     assert!(output.status.success(), "{output:?}");
@@ -19,7 +19,8 @@ fn packages(choice: &str, format: &str) -> BTreeSet<String> {
 #[test]
 fn play_the_tests_and_the_editor_share_a_build_of_the_engine_and_the_server_needs_none() {
     let engine = packages("--package=fyrox --edges=no-dev", "{p}");
-    let tested = packages("--edges=normal,build,dev", "{p}|{f}");
+    // Without `--no-dedupe`, a crate that is also built for a macro may be listed only once.
+    let tested = packages("--edges=normal,build,dev --no-dedupe", "{p}|{f}");
     for program in ["executor", "editor"] {
         let built = packages(&format!("--package={program} --edges=no-dev"), "{p}|{f}");
         let is_in_engine = |line: &&String| engine.contains(line.split('|').next().unwrap());

@@ -7,7 +7,7 @@ hint-looking = Looking...
 hint-try = Try { $cell }, for +{ $cells }
 hint-shaded = Every move
 
-## Its reason. $name is the opponent's.
+## A hint's reason. $name is the opponent's name.
 
 hint-shaded-reason = The brighter a cell, the better the move.
 hint-shaded-estimate = An estimate: the brighter a cell, the better the move looks.
@@ -126,7 +126,7 @@ review-wins-by =
     }
 
 ## Bloom's help, on a board whose margins or grid no guide has. $first is the margin in a move's
-## first wave, and $later in the others.
+## first wave, and $later in later waves.
 
 help-rule-first-wave =
     Plant a seed on any empty cell. An enemy cell beside it turns yours if { $first ->

@@ -1,6 +1,6 @@
 ### What differs from one system or browser to another.
 
-## Under Wayland, where a window hears of no dropped files.
+## Under Wayland, where dropping a file on the window doesn't work.
 
 picker-cancelled-paste = No file was picked. You can also copy one in your file manager, and paste it here.
 packs-none-paste = Nothing is added yet. Open a pack, or copy its file and paste it here, for new boards, themes, opponents and puzzles.
@@ -16,6 +16,6 @@ imported-pack-refused = A pack in it can't be added.
 imported-pack-needs-consent = A pack changes the game itself once you allow that in Packs.
 export-lacks-packs = Not every pack fits into the export. Keep their own files too.
 
-## Under the field to copy from, where a browser keeps its clipboard from the page.
+## Under the text field that the page shows when the browser denies it the clipboard.
 
 page-close = Close

@@ -7,7 +7,7 @@ side-name =
        *[amber] Amber
         [azure] Azure
     }
-# The same, in the middle of a sentence.
+# A side's name in the middle of a sentence.
 side-word =
     { $side ->
        *[amber] amber
@@ -102,7 +102,7 @@ play-out-stopped = The rest is too hard to prove at once. Play on.
 ## On the board
 
 gain = +{ $cells }
-# The cells taken so far. The gain above counts the seed too.
+# The cells that a cascade has taken so far. Unlike `gain`, it doesn't count the seed.
 cascade-count = ×{ $cells }
 contest = { $attackers } v { $defenders }
 
@@ -156,7 +156,7 @@ status-resigned =
         [friend] Your friend resigned
        *[other] { $name } resigned
     }
-# $board is a board's name, or a few words on it.
+# $board is a board's name, or a short description of the board.
 terms-swap = { $board } · swap
 terms-head-start = { $board } · +{ $cells }
 terms-both = { $board } · swap · +{ $cells }

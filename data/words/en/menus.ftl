@@ -1,10 +1,10 @@
 ## The language
 
-# In the language itself. A file that has this message adds its language to the game.
+# The language's name in that language. A file that has this message adds its language to the game.
 language-name = English
-# Under that name: who translated it.
+# Shown under the language's name: who translated it.
 language-note = {""}
-# While the game follows the system.
+# Shown while the game follows the system's language.
 language-of-system = Auto: { $name }
 
 ## The first screen
@@ -143,7 +143,7 @@ date =
 
 tally-title = Results
 tally-total = In all: { $wins } won, { $losses } lost
-# $name is a tier's or a game's.
+# $name is a tier's name or a game's name.
 tally-line = { $name }: { $wins } won, { $losses } lost
 tally-earlier = EARLIER, IN EITHER GAME
 tally-earlier-line = Earlier: { $wins } won, { $losses } lost

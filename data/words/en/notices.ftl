@@ -14,7 +14,7 @@ tier-missing = There is no tier { $id } here, so { $name } plays in its place.
 cannot-think = The computer can't think: { $cause }. Leave this screen and come back to try again.
 computer-misplayed = The computer can't find a move. Leave this screen and come back to try again.
 
-## Opening. One of the first four is followed by its cause.
+## Opening a link, a paste or a file. The game puts the cause after each `-refused` message.
 
 link-refused = This link can't be opened.
 clipboard-refused = What you pasted can't be opened.

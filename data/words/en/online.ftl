@@ -47,7 +47,7 @@ time-left = { $large }:{ $small }
 time-left-hours = { $large }h { $small }m
 time-left-days = { $large }d { $small }h
 
-## Between the clocks, where there is room for about 25
+## Between the clocks, where there is room for about 25 letters
 
 online-connecting = Connecting…
 online-lost = Offline · retrying
@@ -119,7 +119,7 @@ online-taken-back = The move is taken back.
 online-rematch-begun = The rematch has begun.
 online-ended = The match is over.
 online-restored = The server has gone back to an earlier copy of the match.
-# $news is one or more of these, about a match that isn't on view.
+# $news is one or more of this section's messages, about a match that isn't on view.
 online-elsewhere = Online, on { $board }: { $news }
 online-move-lost = Your move is taken back, because the match had changed before it arrived.
 online-needs-own-tab = An online seat isn't safe in this frame. Open the game in its own tab to play online.

@@ -1,4 +1,4 @@
-## The list of all that has been added
+## The list of added packs and single designs
 
 more-packs = Packs
 packs-title = Packs
@@ -23,7 +23,7 @@ pack-play = Play
 pack-puzzles = Puzzles
 pack-lessons = Lessons
 pack-remove = Remove
-# $names is the first two of them, and $others how many more there are.
+# A list of names: $names holds the first two, and $others is how many more there are.
 pack-names =
     { $others ->
         [0] { $names }
@@ -96,7 +96,7 @@ pack-change-line =
         [on] On · { $names }
     }
 
-## Why a pack can't be opened. Nothing of it is added then.
+## Why a pack is refused. Nothing from a refused pack is added.
 
 pack-damaged = It is damaged, cut short, or not a zip file.
 pack-unusual = It is zipped in a way that the game can't read: zip it again with the usual settings.

@@ -1,7 +1,7 @@
 ### The browser's page, and the page of remote play.
 ###
-### These are put into words when the page is made, and its scripts fill in the variables later.
-### So a message here can show a variable, and can't choose by one.
+### These messages are formatted when the page is built, and its scripts fill in the variables later.
+### A message here can therefore show a variable, but can't select a variant by one.
 
 page-title = Bloom
 page-description = Grow your colour, starve theirs. Two quiet strategy games in a night garden.
@@ -17,7 +17,7 @@ page-starting = Starting…
 page-in-a-frame = Matches may not be kept here.
 page-own-tab = Open in its own tab
 
-## When it can't start, or can't go on.
+## When the game can't start, or can't go on.
 
 page-retry = Try again
 page-too-old = This browser is too old for Bloom.
@@ -57,7 +57,7 @@ page-replaced = The match has moved to another window.
 page-play-here = Play here
 page-too-large = Remote play takes nothing over { $kilobytes } KB.
 
-## What its server answers in place of the page.
+## What remote play's server answers in place of the page.
 
 page-no-token = Open the whole address that `bloom --serve` printed. It changes at every start.
 page-other-origin = Only Bloom's own page may connect.

@@ -44,7 +44,7 @@ puzzle-goal-moves =
        *[other] Win in { $moves } moves
     }
 
-## In play. The side is the defender, except in the task.
+## In play. $side-name and $side-word are the defender, but in `puzzle-task` the solver.
 
 puzzle-task = You are { $side-word }, and it is your move. Only one works against the best defence.
 puzzle-defending = { $side-name } is looking for an answer.
@@ -104,7 +104,7 @@ puzzle-streak =
 puzzle-skip = Skip
 puzzle-play-out = Play on
 
-## The result to share, which only a chat shows
+## The result to share. The game never draws it, so it may hold emoji.
 
 puzzle-mark-miss = 🟥
 puzzle-mark-hint = 💡

@@ -12,7 +12,7 @@ record-value-missing = `{ $key }` needs a value in a record.
 record-bad-number = `{ $value }` is not a whole number from 0 to { $most }, which the record needs there.
 record-unknown-game = The record is of an unknown game, `{ $value }`.
 record-unknown-grid = The record's board has an unknown grid, `{ $value }`.
-# The cause is in the words of the check of a board's file.
+# $cause is the English message that `bloom-cli check` gives for such a board.
 record-bad-board = The record's board can't be played on: { $cause }.
 record-long-board-id = The id of the record's board is too long: { $most } letters are the most.
 record-long-tier-id = The id of the record's opponent is too long: { $most } letters are the most.

@@ -63,7 +63,7 @@ reader-icon =
         [NextClock] Next clock
        *[other] { $button }
     }
-# $action is one of those, and $value what the button would change.
+# $action is a name from `reader-icon`, and $value is the current value that the button changes.
 reader-stepper = { $action }, now { $value }
 
 ## Buttons whose captions mean little alone
@@ -72,7 +72,7 @@ reader-topic = { $topic }: { $caption }
 reader-dismiss = Dismiss
 reader-swap-rule = Swap rule
 
-## The board. A cell is read as its name, its owner, and those of these that hold.
+## The board. A cell is read as its name, its owner, and each message below that applies.
 
 reader-board = Board of { $cells } cells
 reader-empty = empty

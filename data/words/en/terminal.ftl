@@ -6,7 +6,7 @@ terminal-human = human
 
 ## $amber, $azure and $side are sides' names, in their colours.
 
-# A player is `terminal-human`, or a tier's id.
+# $amber-player and $azure-player are `terminal-human`, or a tier's id.
 terminal-heading = { $board }: { $amber } { $amber-piece } is { $amber-player }, { $azure } { $azure-piece } is { $azure-player }. Seed { $seed }.
 # The example is one cell, by its name and by its numbers.
 terminal-prompt = { $side }'s move (such as { $cell } or { $column } { $row }; resign; q quits):
@@ -24,7 +24,7 @@ terminal-swapped = The players swap: { $amber } is now { $amber-player }, and { 
 terminal-resigned = { $side } resigns. { $winner } wins!
 terminal-proved = With best play, { $side } wins: type finish to have the rest played out.
 
-## What was typed is no move.
+## Why the typed text isn't a move.
 
 terminal-not-a-cell = Invalid move: "{ $typed }" is not a cell of this board: type a column and then a row.
 terminal-ambiguous = Invalid move: { $typed } could be { $one } or { $other }: put a space between column and row.

@@ -1,7 +1,7 @@
 ### Russian, model-translated from `en/match.ftl`.
 
-# Names are never declined, since a designer's may stand there, and verbs beside them are never in
-# the past tense, which would need their gender.
+# Names are never declined, because a name may come from a designer. Verbs beside a name are never in
+# the past tense, which would need the name's gender.
 side-name =
     { $side ->
        *[amber] Янтарь

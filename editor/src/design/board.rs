@@ -1,10 +1,11 @@
 //! A board in the Inspector. Its cells are painted in the viewport.
 
 use super::mirror::prelude::*;
+use bloom_content::theme::Theme;
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 mod source {
-    pub use bloom_content::BoardDesign as Board;
+    pub use bloom_content::board::BoardFile as Board;
 }
 
 mirrors! {
@@ -30,7 +31,7 @@ mirrors! {
 }
 
 /// Mirrors an enum of the rules, under the names that a designer knows.
-macro_rules! choice {
+macro_rules! mirror_enum {
     ($name:ident, $uuid:literal, $($source:ident as $variant:ident),*) => {
         #[derive(Clone, Copy, Debug, Default, Visit, Reflect, AsRefStr, EnumString, VariantNames, TypeUuidProvider)]
         #[type_uuid(id = $uuid)]
@@ -55,13 +56,13 @@ macro_rules! choice {
     };
 }
 
-choice!(
+mirror_enum!(
     Game,
     "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d24",
     Bloom as Bloom,
     Blocks as BlockyBlocks
 );
-choice!(
+mirror_enum!(
     Grid,
     "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d25",
     Hex as Hexagons,
@@ -73,11 +74,11 @@ design!(Board, "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d22");
 impl Design for Board {
     type File = source::Board;
 
-    fn starter() -> Self::File {
-        template("medium")
+    fn template() -> Self::File {
+        read_built_in("medium")
     }
 
-    fn likeness(board: &Self::File) -> Option<(Position, Option<bloom_content::Theme>)> {
+    fn thumbnail_subject(board: &Self::File) -> Option<(Position, Option<Theme>)> {
         Some((board.board().ok()?.start(), None))
     }
 }

@@ -2,61 +2,50 @@
 
 use super::mirror::Mirror;
 use bloom_content::theme::Colour;
-use fyrox::{
-    core::{
-        color::Color, pool::Handle, reflect::prelude::*, type_traits::prelude::*,
-        visitor::prelude::*,
-    },
-    gui::{
-        BuildContext, Control, Thickness, UiNode, UserInterface, VerticalAlignment,
-        color::{ColorFieldBuilder, ColorFieldMessage},
-        define_widget_deref,
-        grid::{Column, GridBuilder, Row},
-        inspector::{
-            InspectorError, PropertyChanged,
-            editors::{
-                PropertyEditorBuildContext, PropertyEditorDefinition, PropertyEditorInstance,
-                PropertyEditorMessageContext, PropertyEditorTranslationContext,
-                color::ColorPropertyEditorDefinition,
-            },
-        },
-        message::UiMessage,
-        text::TextMessage,
-        text_box::{TextBoxBuilder, TextCommitMode},
-        widget::{Widget, WidgetBuilder},
-    },
-};
+use fyrox::core::visitor::prelude::*;
+use fyrox::core::{color::Color, pool::Handle, reflect::prelude::*, type_traits::prelude::*};
+use fyrox::gui::color::{ColorFieldBuilder, ColorFieldMessage};
+use fyrox::gui::grid::{Column, GridBuilder, Row};
+use fyrox::gui::inspector::editors::PropertyEditorTranslationContext;
+use fyrox::gui::inspector::editors::color::ColorPropertyEditorDefinition;
+use fyrox::gui::inspector::editors::{PropertyEditorBuildContext, PropertyEditorDefinition};
+use fyrox::gui::inspector::editors::{PropertyEditorInstance, PropertyEditorMessageContext};
+use fyrox::gui::inspector::{InspectorError, PropertyChanged};
+use fyrox::gui::text_box::{TextBoxBuilder, TextCommitMode};
+use fyrox::gui::widget::{Widget, WidgetBuilder};
+use fyrox::gui::{BuildContext, Control, Thickness, UiNode, UserInterface, VerticalAlignment};
+use fyrox::gui::{define_widget_deref, message::UiMessage, text::TextMessage};
 use std::any::TypeId;
 
-/// It takes and sends the stock swatch's messages.
+/// A hex text box beside a colour swatch. It receives and sends [`ColorFieldMessage`]s.
 #[derive(Clone, Debug, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d32")]
 #[reflect(derived_type = "UiNode")]
 pub struct ColourField {
     widget: Widget,
-    code: Handle<UiNode>,
+    hex_box: Handle<UiNode>,
     swatch: Handle<UiNode>,
     colour: Color,
 }
 
 define_widget_deref!(ColourField);
 
-fn code_of(colour: Color) -> String {
+fn to_hex(colour: Color) -> String {
     Colour([colour.r, colour.g, colour.b, colour.a]).into()
 }
 
 impl ColourField {
     fn build(context: &mut BuildContext, colour: Color) -> Handle<UiNode> {
         let spaced = || WidgetBuilder::new().with_margin(Thickness::uniform(1.0));
-        let code = TextBoxBuilder::new(spaced())
+        let hex_box = TextBoxBuilder::new(spaced())
             .with_text_commit_mode(TextCommitMode::Changed)
             .with_vertical_text_alignment(VerticalAlignment::Center)
-            .with_text(code_of(colour))
+            .with_text(to_hex(colour))
             .build(context)
             .to_base();
         let swatch = ColorFieldBuilder::new(spaced().on_column(1).with_name("Swatch"));
         let swatch = swatch.with_color(colour).build(context).to_base();
-        let grid = GridBuilder::new(WidgetBuilder::new().with_children([code, swatch]))
+        let grid = GridBuilder::new(WidgetBuilder::new().with_children([hex_box, swatch]))
             .add_column(Column::strict(86.0))
             .add_column(Column::stretch())
             .add_row(Row::strict(22.0))
@@ -64,16 +53,16 @@ impl ColourField {
         let widget = WidgetBuilder::new().with_child(grid).build(context);
         context.add_node(UiNode::new(Self {
             widget,
-            code,
+            hex_box,
             swatch,
             colour,
         }))
     }
 
-    fn show(&mut self, ui: &UserInterface, colour: Color) {
+    fn set_colour(&mut self, ui: &UserInterface, colour: Color) {
         self.colour = colour;
         ui.send_sync(self.swatch, ColorFieldMessage::Color(colour));
-        ui.send_sync(self.code, TextMessage::Text(code_of(colour)));
+        ui.send_sync(self.hex_box, TextMessage::Text(to_hex(colour)));
     }
 }
 
@@ -82,10 +71,10 @@ impl Control for ColourField {
         self.widget.handle_routed_message(ui, message);
         let chosen = if let Some(&ColorFieldMessage::Color(colour)) = message.data_for(self.handle)
         {
-            return self.show(ui, colour);
+            return self.set_colour(ui, colour);
         } else if let Some(&ColorFieldMessage::Color(colour)) = message.data_from(self.swatch) {
             colour
-        } else if let Some(TextMessage::Text(typed)) = message.data_from(self.code) {
+        } else if let Some(TextMessage::Text(typed)) = message.data_from(self.hex_box) {
             Colour::try_from(typed.clone()).map_or(self.colour, |colour| Color::of(&colour))
         } else {
             return;
@@ -93,10 +82,11 @@ impl Control for ColourField {
         if chosen != self.colour {
             ui.post(self.handle, ColorFieldMessage::Color(chosen));
         }
-        self.show(ui, chosen);
+        self.set_colour(ui, chosen);
     }
 }
 
+/// Makes the Inspector edit every `Color` with a [`ColourField`].
 #[derive(Debug)]
 pub(super) struct ColourEditor;
 

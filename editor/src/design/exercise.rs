@@ -1,11 +1,13 @@
 //! A lesson and a puzzle in the Inspector. Their positions are painted in the viewport.
 
 use super::mirror::prelude::*;
-use bloom_content::{Answer, BoardDesign, PuzzleSet};
+use bloom_content::puzzle::{PuzzleSet, Solution};
+use bloom_content::{board::BoardFile, theme::Theme};
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 mod source {
-    pub use bloom_content::{Goal, LessonDesign as Lesson, PuzzleDesign as Puzzle};
+    pub use bloom_content::lesson::{Goal, Lesson};
+    pub use bloom_content::puzzle::PuzzleFile as Puzzle;
 }
 
 mirrors! {
@@ -29,7 +31,7 @@ mirrors! {
         position: String,
         #[reflect(hidden)]
         #[visit(skip)]
-        board: BoardDesign,
+        board: BoardFile,
     }
 
     /// An ending that is played out against a perfect defence.
@@ -46,10 +48,10 @@ mirrors! {
         position: String,
         #[reflect(hidden)]
         #[visit(skip)]
-        board: BoardDesign,
+        board: BoardFile,
         #[reflect(hidden)]
         #[visit(skip)]
-        answer: Option<Answer>,
+        answer: Option<Solution>,
     }
 }
 
@@ -76,18 +78,18 @@ pub enum Goal {
 impl Mirror<source::Goal> for Goal {
     fn of(source: &source::Goal) -> Self {
         match *source {
-            source::Goal::Captures(least) => Self::Captures {
-                at_least: least as u32,
+            source::Goal::Captures(count) => Self::Captures {
+                at_least: count as u32,
             },
-            source::Goal::Waves(least) => Self::Waves {
-                at_least: least as u32,
+            source::Goal::Waves(count) => Self::Waves {
+                at_least: count as u32,
             },
             source::Goal::LeavesNoCapture => Self::LeavesNoCapture,
-            _ => Self::Wins,
+            source::Goal::Wins => Self::Wins,
         }
     }
 
-    /// A goal that has just been chosen counts from 0.
+    /// The Inspector starts a newly chosen goal at 0, which is raised to 1.
     fn copy_to(&self, source: &mut source::Goal) {
         *source = match *self {
             Self::Captures { at_least } => source::Goal::Captures(at_least.max(1) as usize),
@@ -104,13 +106,13 @@ design!(Puzzle, "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d27");
 impl Design for Lesson {
     type File = source::Lesson;
 
-    fn starter() -> Self::File {
-        let mut lesson: Self::File = template("bloom-capture");
+    fn template() -> Self::File {
+        let mut lesson: Self::File = read_built_in("bloom-capture");
         lesson.set = "My lessons".into();
         lesson
     }
 
-    fn likeness(file: &Self::File) -> Option<(Position, Option<bloom_content::Theme>)> {
+    fn thumbnail_subject(file: &Self::File) -> Option<(Position, Option<Theme>)> {
         Some((file.start().ok()?, None))
     }
 }
@@ -118,14 +120,14 @@ impl Design for Lesson {
 impl Design for Puzzle {
     type File = source::Puzzle;
 
-    fn starter() -> Self::File {
+    fn template() -> Self::File {
         let mut shipped = PuzzleSet::shipped()
             .iter()
             .flat_map(|set| &set.value.puzzles);
         let sample = shipped.find(|puzzle| puzzle.game() == bloom_rules::Game::Bloom);
         let sample = sample.expect("puzzles are built in");
         let position = sample.challenge.position().to_string();
-        let mut puzzle = Self::File::new(BoardDesign::from(&sample.board.value), position);
+        let mut puzzle = Self::File::new(BoardFile::from(&sample.board.value), position);
         puzzle.name = "Puzzle".into();
         puzzle.set = "My puzzles".into();
         puzzle.task = "Only one first move is best. Find it, and play to the end.".into();
@@ -133,7 +135,7 @@ impl Design for Puzzle {
         puzzle
     }
 
-    fn likeness(file: &Self::File) -> Option<(Position, Option<bloom_content::Theme>)> {
+    fn thumbnail_subject(file: &Self::File) -> Option<(Position, Option<Theme>)> {
         Some((file.start().ok()?, None))
     }
 }

@@ -1,10 +1,13 @@
 //! Declares structs that the Inspector can edit, field for field with those of a file.
 
+use bloom_content::theme::Colour;
 use fyrox::core::color::Color;
 
-/// Holds the same values as a `Source`.
+/// A type that the Inspector can edit in place of `Source`, which belongs to a file format.
 pub trait Mirror<Source>: Sized {
     fn of(source: &Source) -> Self;
+
+    /// Overwrites the fields of `source` that the mirror has.
     fn copy_to(&self, source: &mut Source);
 }
 
@@ -34,29 +37,28 @@ mirror_as_is!(
     Vec<u32>,
     Option<u8>,
     Vec<bloom_ai::Patterns>,
-    bloom_content::BoardDesign,
-    Option<bloom_content::Answer>
+    bloom_content::board::BoardFile,
+    Option<bloom_content::puzzle::Solution>
 );
 
-impl Mirror<bloom_content::theme::Colour> for Color {
-    fn of(
-        &bloom_content::theme::Colour([red, green, blue, alpha]): &bloom_content::theme::Colour,
-    ) -> Self {
+impl Mirror<Colour> for Color {
+    fn of(&Colour([red, green, blue, alpha]): &Colour) -> Self {
         Self::from_rgba(red, green, blue, alpha)
     }
 
-    fn copy_to(&self, source: &mut bloom_content::theme::Colour) {
+    fn copy_to(&self, source: &mut Colour) {
         source.0 = [self.r, self.g, self.b, self.a];
     }
 }
 
-/// Takes structs in the form of `with_theme_fields!`. Each mirrors its namesake in `mod source`.
+/// Declares a mirror of each struct of the same name in `mod source`, and `register_structs` to
+/// give them property editors. The syntax is that of `with_theme_fields!`.
 macro_rules! mirrors {
     ($(
         $(#[doc = $doc:literal])*
         pub struct $name:ident {$(
             $(#[$($attribute:tt)*])*
-            $field:ident: $kind:ty $(= $least:literal..=$most:literal $(by $step:literal)?)?,
+            $field:ident: $kind:ty $(= $min:literal..=$max:literal $(by $step:literal)?)?,
         )*}
     )*) => {
         $(
@@ -64,7 +66,7 @@ macro_rules! mirrors {
             #[derive(Clone, Debug, Visit, Reflect)]
             pub struct $name {$(
                 $(#[$($attribute)*])*
-                $(#[reflect(min_value = $least, max_value = $most $(, step = $step)?)])?
+                $(#[reflect(min_value = $min, max_value = $max $(, step = $step)?)])?
                 pub $field: $kind,
             )*}
 
@@ -90,7 +92,7 @@ pub(super) use mirrors;
 /// What a file that uses `mirrors!` imports.
 pub(super) mod prelude {
     pub(in crate::design) use super::{
-        super::resource::{Design, design, template},
+        super::resource::{Design, design, read_built_in},
         Mirror, mirrors,
     };
     pub use bloom_rules::Position;

@@ -1,62 +1,54 @@
-//! Lets the asset browser list designs and create them. The studio saves what is edited.
+//! Lets the Asset Browser load and create designs. [`crate::editing`] saves their edits.
 
 use super::mirror::Mirror;
-use bloom_content::{Schema, Theme, built_in, read_unchecked, write};
+use bloom_content::schema::{Schema, read_unchecked, write};
+use bloom_content::{files::built_in, theme::Theme};
 use bloom_rules::Position;
-use fyrox::asset::{
-    TypedResourceData,
-    io::ResourceIo,
-    loader::{BoxedLoaderFuture, LoaderPayload, ResourceLoader},
-    manager::ResourceManager,
-    state::LoadError,
-};
+use fyrox::asset::loader::{BoxedLoaderFuture, LoaderPayload, ResourceLoader};
+use fyrox::asset::{TypedResourceData, io::ResourceIo, manager::ResourceManager, state::LoadError};
 use fyrox::core::uuid::Uuid;
-use std::{
-    error::Error,
-    fmt::Debug,
-    marker::PhantomData,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::path::{Path, PathBuf};
+use std::{error::Error, fmt::Debug, marker::PhantomData, sync::Arc};
 
 /// A resource that mirrors one kind of data file.
 pub trait Design: TypedResourceData + Mirror<Self::File> + Clone + Sync {
     type File: Schema + Clone + Debug + PartialEq + 'static;
 
-    /// What a new design starts as.
-    fn starter() -> Self::File;
+    /// The value of a newly created design.
+    fn template() -> Self::File;
 
-    /// What its thumbnail shows: a position, and its own theme if it has one.
-    fn likeness(_: &Self::File) -> Option<(Position, Option<Theme>)> {
+    /// The position in the design's thumbnail, and the theme to draw it in if not the default.
+    fn thumbnail_subject(_: &Self::File) -> Option<(Position, Option<Theme>)> {
         None
     }
 
-    /// A file with its fields, and the others as they are in `file`.
-    fn laid_over(&self, file: &Self::File) -> Self::File {
+    /// A copy of `file` with the mirror's fields written over it.
+    fn applied_to(&self, file: &Self::File) -> Self::File {
         let mut file = file.clone();
         self.copy_to(&mut file);
         file
     }
 
-    /// Writes a new file, and never over one that exists.
+    /// Writes the design to a new file. Fails if the file exists.
     fn create(&self, path: &Path) -> Result<(), Box<dyn Error>> {
         if path.exists() {
             return Err(format!("{} exists already", path.display()).into());
         }
-        let text = write(&self.laid_over(&Self::starter()));
+        let text = write(&self.applied_to(&Self::template()));
         Ok(bloom_disk::write_atomically(path, text.as_bytes())?)
     }
 }
 
-pub fn template<F: Schema>(id: &str) -> F {
+/// Reads the built-in design with this id, to use as a template.
+pub fn read_built_in<F: Schema>(id: &str) -> F {
     let mut files = built_in().into_iter();
     let file = files.find(|file| file.id() == id && file.extension() == F::EXTENSION);
     let read = file.and_then(|file| read_unchecked(&file.origin, &file.bytes).ok());
     read.unwrap_or_else(|| panic!("new designs start from {id}.{}: restore it", F::EXTENSION))
 }
 
-/// `frozen-lake.board` is called "Frozen lake".
-pub fn name_after(path: &Path) -> String {
+/// Makes a name for players from a path: `frozen-lake.board` gives "Frozen lake".
+pub fn display_name(path: &Path) -> String {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let mut letters = stem
         .chars()
@@ -76,7 +68,7 @@ impl<D: Design> ResourceLoader for Loader<D> {
         <D as fyrox::core::TypeUuidProvider>::type_uuid()
     }
 
-    /// An unfinished design loads, so that it can be finished here.
+    /// Skips the design's checks, so that an unfinished one can be opened and finished.
     fn load(&self, path: PathBuf, _: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
         Box::pin(async move {
             let file = bloom_disk::read_file(&path)
@@ -96,14 +88,14 @@ pub(super) fn register<D: Design>(resources: &ResourceManager) {
         .set(Loader::<D>([D::File::EXTENSION], PhantomData));
 }
 
-/// Makes a mirror a resource that the asset browser can create under a name.
+/// Makes a mirror a resource type. One that the Asset Browser creates is named after its file.
 macro_rules! design {
     ($design:ident, $uuid:literal) => {
         fyrox::core::uuid_provider!($design = $uuid);
 
         impl Default for $design {
             fn default() -> Self {
-                Self::of(&Self::starter())
+                Self::of(&Self::template())
             }
         }
 
@@ -113,7 +105,7 @@ macro_rules! design {
             }
 
             fn save(&mut self, path: &std::path::Path) -> Result<(), Box<dyn std::error::Error>> {
-                self.name = $crate::design::resource::name_after(path);
+                self.name = $crate::design::resource::display_name(path);
                 self.create(path)
             }
 
@@ -133,21 +125,19 @@ pub(super) use design;
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::design::{Board, Designs, Lesson, Puzzle, Theme, Tier};
+    use crate::design::{Board, DesignsPlugin, Lesson, Puzzle, Theme, Tier};
     use fyrox::{
         core::reflect::Reflect, gui::inspector::editors::PropertyEditorDefinitionContainer,
         plugin::Plugin,
     };
-    use std::sync::Arc;
 
     #[test]
-    fn a_new_design_is_sound_and_every_number_has_a_range_and_every_field_a_tooltip_and_an_editor()
-    {
+    fn templates_are_valid_and_fields_have_tooltips_editors_and_ranges() {
         fn check<D: Design>() {
             let design = D::default();
-            design.laid_over(&D::starter()).check().unwrap();
+            design.applied_to(&D::template()).check().unwrap();
             let editors = Arc::new(PropertyEditorDefinitionContainer::with_default_editors());
-            Designs.register_property_editors(editors.clone());
+            DesignsPlugin.register_property_editors(editors.clone());
             (&design as &dyn Reflect).enumerate_fields_recursively(
                 &mut |path, field, value| {
                     let Some(field) = field else { return };

@@ -1,9 +1,10 @@
 //! A theme in the Inspector.
 
 use super::mirror::prelude::*;
-use bloom_content::{DEFAULT_THEME, Library, theme as source};
+use bloom_content::library::{DEFAULT_THEME, Library};
+use bloom_content::theme as source;
 
-/// The engine's colour, which comes with a picker.
+/// The theme's colour fields are mirrored as the engine's colour, which has a picker.
 type Colour = fyrox::core::color::Color;
 
 bloom_content::with_theme_fields!(mirrors);
@@ -13,11 +14,11 @@ design!(Theme, "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d21");
 impl Design for Theme {
     type File = source::Theme;
 
-    fn starter() -> Self::File {
-        template(DEFAULT_THEME)
+    fn template() -> Self::File {
+        read_built_in(DEFAULT_THEME)
     }
 
-    fn likeness(theme: &Self::File) -> Option<(Position, Option<source::Theme>)> {
+    fn thumbnail_subject(theme: &Self::File) -> Option<(Position, Option<source::Theme>)> {
         let board = Library::shipped_board("small")?.value.board;
         let position = board.parse_position("xx./xxx./.xo../.ooo/.oo x").ok()?;
         Some((position, Some(theme.clone())))

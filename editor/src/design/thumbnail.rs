@@ -1,25 +1,23 @@
-//! A small, plain picture of a position in a theme, drawn without the graphics card.
+//! Draws a simplified picture of a position in a theme, on the CPU.
 
 use super::Design;
-use bloom_content::{Theme, theme::Colour};
+use bloom_content::theme::{Colour, Theme};
 use bloom_rules::{Grid, Position};
-use bloom_session::{Layout, Rect, Vec2};
-use fyrox::{
-    asset::{manager::ResourceManager, untyped::UntypedResource},
-    core::{color::Color, pool::Handle},
-    engine::Engine,
-    resource::texture::{
-        Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureResource,
-    },
-    scene::{Scene, camera::Camera, node::Node},
-};
+use bloom_view::Vec2;
+use bloom_view::layout::{Layout, Rect};
+use fyrox::asset::{manager::ResourceManager, untyped::UntypedResource};
+use fyrox::core::{color::Color, pool::Handle};
+use fyrox::engine::Engine;
+use fyrox::resource::texture::TextureResource;
+use fyrox::resource::texture::{Texture, TextureKind, TextureMinificationFilter, TexturePixelKind};
+use fyrox::scene::{Scene, camera::Camera, node::Node};
 use fyroxed_base::asset::preview::{AssetPreviewGenerator, AssetPreviewTexture};
 use std::marker::PhantomData;
 
-/// Twice the size of the browser's items, in pixels.
+/// A thumbnail's side in pixels: twice that of an Asset Browser item.
 const SIDE: f32 = 120.0;
 
-struct Canvas {
+struct Bitmap {
     width: usize,
     pixels: Vec<[u8; 4]>,
 }
@@ -30,16 +28,16 @@ fn mix(from: [u8; 4], to: [u8; 4], share: f32) -> [u8; 4] {
     [blend(0) as u8, blend(1) as u8, blend(2) as u8, u8::MAX]
 }
 
-impl Canvas {
-    /// Fills a shape, given how far an offset from its centre reaches and how far the shape does.
+impl Bitmap {
+    /// Fills the pixels whose offset from `centre` is within `radius`, as `norm` measures it.
     fn fill(
         &mut self,
         centre: Vec2,
-        reach: f32,
-        measure: impl Fn(Vec2) -> f32,
+        radius: f32,
+        norm: impl Fn(Vec2) -> f32,
         Colour(colour): Colour,
     ) {
-        let [low, high] = [-1.0, 1.0].map(|sign| (centre + sign * (1.2 * reach + 2.0)).as_uvec2());
+        let [low, high] = [-1.0, 1.0].map(|sign| (centre + sign * (1.2 * radius + 2.0)).as_uvec2());
         let rows = self.pixels.chunks_mut(self.width).enumerate();
         for (y, row) in rows.take(high.y as usize).skip(low.y as usize) {
             for (x, pixel) in row
@@ -49,14 +47,14 @@ impl Canvas {
                 .skip(low.x as usize)
             {
                 let offset = Vec2::new(x as f32, y as f32) + 0.5 - centre;
-                let cover = (reach - measure(offset.abs()) + 0.5).clamp(0.0, 1.0);
-                *pixel = mix(*pixel, colour, cover * f32::from(colour[3]) / 255.0);
+                let coverage = (radius - norm(offset.abs()) + 0.5).clamp(0.0, 1.0);
+                *pixel = mix(*pixel, colour, coverage * f32::from(colour[3]) / 255.0);
             }
         }
     }
 }
 
-/// With the board on `stage`, or without a board if that is empty.
+/// Draws the theme's backdrop, with the position fitted into `stage` unless that is empty.
 pub fn draw(
     position: &Position,
     theme: &Theme,
@@ -64,17 +62,17 @@ pub fn draw(
     stage: Rect,
 ) -> Option<TextureResource> {
     let (width, height) = (size.x as u32, size.y as u32);
-    let sky = |y| {
+    let backdrop = |y| {
         mix(
             theme.backdrop.top.0,
             theme.backdrop.bottom.0,
             y as f32 / size.y,
         )
     };
-    let mut canvas = Canvas {
+    let mut bitmap = Bitmap {
         width: width.max(1) as usize,
         pixels: (0..height)
-            .flat_map(|y| vec![sky(y); width as usize])
+            .flat_map(|y| vec![backdrop(y); width as usize])
             .collect(),
     };
     let (board, layout) = (position.board(), Layout::fit(position.board(), stage));
@@ -85,24 +83,25 @@ pub fn draw(
     for cell in board.cells().filter(|_| stage.size.min_element() > 1.0) {
         let centre = layout.centre(cell);
         let neighbour = board.neighbours(cell).first().map(|&it| layout.centre(it));
-        let reach =
+        let radius =
             neighbour.map_or(layout.radius(), |it| it.distance(centre) / 2.0) * theme.cell.size;
         if let Some(side) = position.tile(cell).owner.map(|side| theme.side(side)) {
-            canvas.fill(centre, reach, tile, side.matte);
-            canvas.fill(centre, reach * 0.36, Vec2::length, side.ink);
+            bitmap.fill(centre, radius, tile, side.matte);
+            bitmap.fill(centre, radius * 0.36, Vec2::length, side.ink);
         } else {
-            canvas.fill(centre, reach, tile, theme.cell.line);
+            bitmap.fill(centre, radius, tile, theme.cell.line);
             // Lighter than in the game, or a small board's shape would be lost.
             let fill = mix(theme.cell.fill.0, theme.cell.line.0, 0.6);
-            canvas.fill(centre, reach - 1.2, tile, Colour(fill));
+            bitmap.fill(centre, radius - 1.2, tile, Colour(fill));
         }
     }
     let kind = TextureKind::Rectangle { width, height };
-    let mut texture = Texture::from_bytes(kind, TexturePixelKind::RGBA8, canvas.pixels.concat())?;
+    let mut texture = Texture::from_bytes(kind, TexturePixelKind::RGBA8, bitmap.pixels.concat())?;
     texture.set_minification_filter(TextureMinificationFilter::Linear);
     Some(TextureResource::new_embedded(texture))
 }
 
+/// Draws a square picture that the board nearly fills.
 pub fn square(position: &Position, theme: &Theme, side: f32) -> Option<TextureResource> {
     let stage = Rect {
         corner: Vec2::splat(0.03 * side),
@@ -111,10 +110,10 @@ pub fn square(position: &Position, theme: &Theme, side: f32) -> Option<TextureRe
     draw(position, theme, Vec2::splat(side), stage)
 }
 
-/// Makes the Asset Browser's pictures of one kind of design.
-pub(super) struct Thumbnails<D>(pub PhantomData<D>);
+/// Makes the Asset Browser's thumbnails of one kind of design.
+pub(super) struct ThumbnailGenerator<D>(pub PhantomData<D>);
 
-impl<D: Design> AssetPreviewGenerator for Thumbnails<D> {
+impl<D: Design> AssetPreviewGenerator for ThumbnailGenerator<D> {
     fn generate_scene(
         &mut self,
         _: &UntypedResource,
@@ -134,12 +133,12 @@ impl<D: Design> AssetPreviewGenerator for Thumbnails<D> {
             .try_cast::<D>()?
             .state()
             .data()?
-            .laid_over(&D::starter());
-        let (position, theme) = D::likeness(&file)?;
+            .applied_to(&D::template());
+        let (position, theme) = D::thumbnail_subject(&file)?;
         Some(AssetPreviewTexture {
             texture: square(
                 &position,
-                &theme.unwrap_or_else(super::Theme::starter),
+                &theme.unwrap_or_else(super::Theme::template),
                 SIDE,
             )?,
             flip_y: false,

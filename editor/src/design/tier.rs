@@ -1,35 +1,35 @@
 //! A tier in the Inspector.
 
 use super::mirror::prelude::*;
-use bloom_content::DEFAULT_TIER;
+use bloom_content::library::DEFAULT_TIER;
 
 mod source {
     pub use bloom_ai::{BlocksWeights, BloomWeights, Mistakes, Strategy};
-    pub use bloom_content::TierFile as Tier;
+    pub use bloom_content::tier::TierFile as Tier;
     pub type BloomStyle = bloom_ai::Style<BloomWeights>;
     pub type BlocksStyle = bloom_ai::Style<BlocksWeights>;
 }
 
-/// Declares the mirrors, with one style for each game's weights, within the ranges of a tier's file.
+/// Declares the tier's mirrors, with a style for each game and the ranges that a file allows.
 macro_rules! tier_mirrors {
     (
         $($style:ident with $weights:ident),*;
-        depth: $least_depth:tt..=$most_depth:tt,
-        nodes: $least_nodes:tt..=$most_nodes:tt,
-        exact_from: $least_exact:tt..=$most_exact:tt,
-        percent: $least_percent:tt..=$most_percent:tt,
-        size: $least_size:tt..=$most_size:tt,
+        depth: $min_depth:tt..=$max_depth:tt,
+        nodes: $min_nodes:tt..=$max_nodes:tt,
+        exact_from: $min_exact:tt..=$max_exact:tt,
+        percent: $min_percent:tt..=$max_percent:tt,
+        size: $min_size:tt..=$max_size:tt,
         weight: $($weight:tt)*
     ) => { mirrors! {
         $(
             /// How a tier plays one game.
             pub struct $style {
                 /// The most moves that it looks ahead, its own first one included.
-                depth: u32 = $least_depth..=$most_depth,
+                depth: u32 = $min_depth..=$max_depth,
                 /// The most moves that it tries out to choose one. Ten million take about a second.
-                nodes: u64 = $least_nodes..=$most_nodes,
+                nodes: u64 = $min_nodes..=$max_nodes,
                 /// Once the game must end within this many moves, it plays perfectly.
-                exact_from: u32 = $least_exact..=$most_exact,
+                exact_from: u32 = $min_exact..=$max_exact,
                 /// Whether it looks deeper along promising moves, and less deep along the others.
                 selective: bool,
                 /// How it errs before then.
@@ -65,9 +65,9 @@ macro_rules! tier_mirrors {
         /// How often and how badly a tier errs.
         pub struct Mistakes {
             /// The share of its turns on which it is careless.
-            percent: u32 = $least_percent..=$most_percent,
+            percent: u32 = $min_percent..=$max_percent,
             /// It then takes any move within this many hundredths of a cell of the best.
-            size: u32 = $least_size..=$most_size,
+            size: u32 = $min_size..=$max_size,
         }
 
         /// What a tier values in Bloom.
@@ -109,8 +109,8 @@ design!(Tier, "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d23");
 impl Design for Tier {
     type File = source::Tier;
 
-    fn starter() -> Self::File {
-        template(DEFAULT_TIER)
+    fn template() -> Self::File {
+        read_built_in(DEFAULT_TIER)
     }
 }
 

@@ -1,4 +1,4 @@
-// The thinking worker's wasm module. Its Rust side is in `../../worker`.
+// The AI worker's wasm module. Its Rust side is in `../../worker`.
 
 declare const wasm_bindgen: {
   initSync(source: { module: ArrayBuffer }): void;

@@ -3,24 +3,24 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 
-/** On a network slower than this many milliseconds, the kept version starts. */
-const PATIENCE = 4000;
+/** If the network takes longer than this, the cached version starts. */
+const NETWORK_TIMEOUT_MS = 4000;
 
 /** @param {string} url */
-function kept(url) {
+function cached(url) {
   return caches.match(url, { cacheName: `bloom ${scope}` }).catch(() => undefined);
 }
 
 /**
  * @param {Request} request
- * @param {string} keptAs
+ * @param {string} cacheKey
  */
-async function newest(request, keptAs) {
+async function networkFirst(request, cacheKey) {
   const fresh = fetch(request, { cache: "no-cache" });
   const settled = fresh.catch(() => undefined);
-  const old = await kept(keptAs);
+  const old = await cached(cacheKey);
   if (!old) return fresh;
-  const inTime = await Promise.race([settled, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+  const inTime = await Promise.race([settled, new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS))]);
   return inTime && inTime.status < 400 ? inTime : old;
 }
 
@@ -32,11 +32,11 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !url.startsWith(scope)) return;
   const name = url.slice(scope.length);
   if (name === "" || name === "index.html") {
-    event.respondWith(newest(request, scope));
+    event.respondWith(networkFirst(request, scope));
   } else if (name === "manifest.json") {
-    event.respondWith(newest(request, url));
+    event.respondWith(networkFirst(request, url));
   } else if (/^\w+-[0-9a-f]{16}\./.test(name)) {
     // A name with a hash in it always means the same bytes.
-    event.respondWith(kept(url).then((response) => response ?? fetch(request)));
+    event.respondWith(cached(url).then((response) => response ?? fetch(request)));
   }
 });

@@ -5,16 +5,18 @@
 //! assert_eq!(html, "<title>Bloom</title>");
 //! ```
 
-use bloom_content::{Message, Words};
+use bloom_content::words::{Message, Words};
 use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
 
 const PREFIX: &str = "page-";
-const ALL_WORDS: &str = "<!--{{words}}-->";
+const WORDS_SLOT: &str = "<!--{{words}}-->";
 
-/// Replaces each `{{page-…}}` with that message, `{{language}}` with their language's tag, and
-/// `<!--{{words}}-->` with the element from which `words.js` reads them in every language. Any
-/// other slot stays.
+/// Fills a template's slots for words, and leaves any other slot as it is.
+///
+/// - `{{page-…}}` becomes that message.
+/// - `{{language}}` becomes the language's tag.
+/// - `<!--{{words}}-->` becomes the element from which `words.js` reads every language's messages.
 pub fn fill(template: &str, words: &Words) -> String {
     let mut html = template.replace("{{language}}", words.language());
     for (id, text) in texts(words) {
@@ -23,23 +25,23 @@ pub fn fill(template: &str, words: &Words) -> String {
     let in_language = |tag: String| (tag.clone(), json!(texts(&words.in_language(&[tag]))));
     let all = Map::from_iter(words.languages().into_iter().map(in_language));
     let script = json_script(r#"type="application/json" id="words""#, &all.into());
-    html.replace(ALL_WORDS, &script)
+    html.replace(WORDS_SLOT, &script)
 }
 
-/// The pages' messages, by id.
+/// Returns the `page-…` messages, by id.
 pub fn texts(words: &Words) -> BTreeMap<&str, String> {
     let ids = words.ids().into_iter().filter(|id| id.starts_with(PREFIX));
-    let said = |id: &str| words.say(Message::new(id.to_owned()));
-    ids.map(|id| (id, said(id))).collect()
+    let text = |id: &str| words.say(Message::new(id.to_owned()));
+    ids.map(|id| (id, text(id))).collect()
 }
 
-/// A script element that holds JSON. With no `<` in it, no text can end the element early.
+/// Returns a script element that holds JSON. Each `<` is escaped, so no text can end it early.
 pub fn json_script(attributes: &str, value: &Value) -> String {
     let json = value.to_string().replace('<', "\\u003c");
     format!("<script {attributes}>{json}</script>")
 }
 
-/// For an element's text or a quoted attribute. Braces go too, so that no text reads as a slot.
+/// Escapes text for an element or a quoted attribute. `{` is escaped so that it opens no slot.
 fn escape(text: &str) -> String {
     let escaped = text.chars().map(|character| match character {
         '&' | '<' | '>' | '"' | '\'' | '{' => format!("&#{};", u32::from(character)),
@@ -51,11 +53,11 @@ fn escape(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use bloom_content::{DataFile, Library};
+    use bloom_content::{files::DataFile, library::Library};
     use std::{fs, path::Path};
 
     #[test]
-    fn a_message_stays_text_in_an_element_and_in_a_script() {
+    fn a_message_is_escaped_in_an_element_and_in_a_script() {
         let library = Library::new(&[DataFile {
             path: "mine.ftl".into(),
             origin: "mine.ftl".into(),

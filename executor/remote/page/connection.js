@@ -1,17 +1,17 @@
-// The socket: it connects again by itself, unless another page has taken over.
+// The socket to the game. It reconnects by itself, unless another page has taken over.
 
 import { element } from "#page/elements";
 import { mirror } from "#page/mirror";
 import { say } from "#page/words";
 
-/** Milliseconds before each further try. The last is repeated. */
+/** Milliseconds before each attempt to reconnect. The last is repeated. */
 const WAITS = [200, 500, 1000, 2000, 4000];
 
 /**
  * @typedef {object} Listener
  * @property {() => void} open
  * @property {() => void} close
- * @property {(words: import("#protocol").ToPage) => void} words
+ * @property {(message: import("#protocol").ToPage) => void} message
  * @property {(packet: ArrayBuffer) => Promise<void>} frame Settles once the frame is on view.
  */
 
@@ -33,7 +33,7 @@ export class Connection {
     this.#limits = limits;
     this.#listener = listener;
     element("retry").onclick = () => {
-      show(say("page-connecting"));
+      showStatus(say("page-connecting"));
       this.#connect();
     };
     this.#connect();
@@ -51,61 +51,61 @@ export class Connection {
     const socket = new WebSocket(new URL(`socket${location.search}`, location.href.replace("http", "ws")));
     this.#socket = Object.assign(socket, { binaryType: "arraybuffer" });
     socket.onopen = () => this.#listener.open();
-    socket.onmessage = ({ data }) => this.#hear(socket, data);
-    socket.onclose = ({ code }) => this.#lose(code === this.#limits.replaced);
-    this.#expectWord();
+    socket.onmessage = ({ data }) => this.#receive(socket, data);
+    socket.onclose = ({ code }) => this.#disconnect(code === this.#limits.replaced);
+    this.#restartTimeout();
   }
 
-  /** A dead network closes nothing, so silence counts as a loss. */
-  #expectWord() {
+  /** Restarts the timer for silence, since a dead network closes no socket. */
+  #restartTimeout() {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#lose(false), this.#limits.silence);
+    this.#timer = setTimeout(() => this.#disconnect(false), this.#limits.silence);
   }
 
   /**
    * @param {WebSocket} socket
    * @param {string | ArrayBuffer} data
    */
-  #hear(socket, data) {
-    this.#expectWord();
+  #receive(socket, data) {
+    this.#restartTimeout();
     if (typeof data === "string") {
-      const words = JSON.parse(data);
-      return words.type === "beat" ? this.send(words) : this.#listener.words(words);
+      const message = JSON.parse(data);
+      return message.type === "beat" ? this.send(message) : this.#listener.message(message);
     }
     const draw = async () => {
       await this.#listener.frame(data);
       if (socket !== this.#socket) return;
       this.send({ type: "shown" });
       this.#failures = 0;
-      lift();
+      hideStatus();
     };
     this.#drawn = this.#drawn.then(draw).catch(() => socket.close());
   }
 
   /** @param {boolean} isReplaced */
-  #lose(isReplaced) {
+  #disconnect(isReplaced) {
     this.#listener.close();
     if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = undefined;
     clearTimeout(this.#timer);
-    if (isReplaced) return show(say("page-replaced"), true);
+    if (isReplaced) return showStatus(say("page-replaced"), true);
     const wait = WAITS[Math.min(this.#failures, WAITS.length - 1)];
     this.#failures += 1;
-    show(say(this.#failures < WAITS.length ? "page-connection-lost" : "page-connection-still-lost"));
+    showStatus(say(this.#failures < WAITS.length ? "page-connection-lost" : "page-connection-still-lost"));
     this.#timer = setTimeout(() => this.#connect(), wait);
   }
 }
 
 /** @param {string} status */
-function show(status, canTakeOver = false) {
+function showStatus(status, canTakeOver = false) {
   element("status").textContent = status;
-  element("curtain").hidden = false;
+  element("loading-screen").hidden = false;
   element("retry").hidden = !canTakeOver;
   if (canTakeOver) element("retry").focus();
 }
 
-function lift() {
-  if (element("curtain").hidden) return;
-  element("curtain").hidden = true;
+function hideStatus() {
+  if (element("loading-screen").hidden) return;
+  element("loading-screen").hidden = true;
   if (!mirror.contains(document.activeElement)) element("game").focus();
 }

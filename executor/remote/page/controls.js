@@ -1,7 +1,7 @@
-// The mouse, fingers, keys and full screen, as messages.
+// Sends the game what the mouse, fingers and keys do, and enters or leaves full screen.
 
 import { guardInput } from "#page/input";
-import { canFillScreen, fillScreen, isFillingScreen, watchScreenFilling } from "#page/screen-filling";
+import { canFillScreen, fillScreen, isFillingScreen, watchScreenFilling } from "#page/full-screen";
 import { canvas, pixelAt } from "#remote/screen";
 
 const RIGHT_BUTTON = 2;
@@ -19,7 +19,7 @@ export function listen(send) {
         return send({ type: "pointer", finger: null, phase: "cancel", at: pixelAt(event) });
       }
       if (isMouse && event.button > 0) return;
-      // So that a release outside the window is heard too.
+      // Capturing reports a release outside the window too.
       if (phase === "down" && event.isTrusted) canvas.setPointerCapture(event.pointerId);
       send({ type: "pointer", finger: isMouse ? null : event.pointerId >>> 0, phase, at: pixelAt(event) });
     });
@@ -39,7 +39,7 @@ export function listen(send) {
 }
 
 /**
- * A browser refuses this without a recent gesture, so it is tried again at the next one.
+ * Enters or leaves full screen. Entering needs a recent gesture, so each gesture tries again.
  * @param {boolean} isWanted
  */
 export function setFullScreen(isWanted) {

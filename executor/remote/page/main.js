@@ -2,10 +2,10 @@
 
 import { announce } from "#page/announcer";
 import { watchInsets } from "#page/insets";
-import { canFillScreen } from "#page/screen-filling";
+import { canFillScreen } from "#page/full-screen";
 import { ScreenReader } from "#page/screen-reader";
 import { Sharing } from "#page/sharing";
-import { speak } from "#page/words";
+import { setLanguage } from "#page/words";
 import { Connection } from "#remote/connection";
 import * as controls from "#remote/controls";
 import { canvas, draw, viewport } from "#remote/screen";
@@ -13,12 +13,12 @@ import * as speaker from "#remote/speaker";
 
 /** @param {import("#protocol").Limits} limits */
 export function play(limits) {
-  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const describePage = () => {
     send({ type: "canFillScreen", on: canFillScreen() });
     send({ type: "languages", tags: navigator.languages.slice(0, limits.languages) });
     send(viewport(limits));
-    send({ type: "reduceMotion", on: calm.matches });
+    send({ type: "reduceMotion", on: reducedMotion.matches });
     send({ type: "visible", on: !document.hidden });
   };
   const sharing = new Sharing(() => ({
@@ -31,27 +31,27 @@ export function play(limits) {
     activate: (id) => send({ type: "activate", id }),
   }));
 
-  /** @param {import("#protocol").ToPage} words */
-  function hear(words) {
-    if (words.type === "announce") announce(words.text);
-    else if (words.type === "reading") screenReader.show(words.reading);
-    else if (words.type === "language") speak(words.tag);
-    else if (words.type === "copy") sharing.copy(words.what, words.text);
-    else if (words.type === "save") sharing.save(words.name, words.text);
-    else if (words.type === "paste") sharing.paste();
-    else if (words.type === "open") sharing.open();
-    else if (words.type === "fullScreen") controls.setFullScreen(words.on);
-    else if (words.type === "hand") canvas.style.cursor = words.on ? "pointer" : "";
-    else if (words.type === "tone") speaker.learn(words);
-    else if (words.type === "sound") speaker.play(words);
-    else if (words.type === "stop") speaker.stop(words.channel);
+  /** @param {import("#protocol").ToPage} message */
+  function handle(message) {
+    if (message.type === "announce") announce(message.text);
+    else if (message.type === "reading") screenReader.show(message.reading);
+    else if (message.type === "language") setLanguage(message.tag);
+    else if (message.type === "copy") sharing.copy(message.what, message.text);
+    else if (message.type === "save") sharing.save(message.name, message.text);
+    else if (message.type === "paste") sharing.paste();
+    else if (message.type === "open") sharing.open();
+    else if (message.type === "fullScreen") controls.setFullScreen(message.on);
+    else if (message.type === "hand") canvas.style.cursor = message.on ? "pointer" : "";
+    else if (message.type === "tone") speaker.load(message);
+    else if (message.type === "sound") speaker.play(message);
+    else if (message.type === "stop") speaker.stop(message.channel);
   }
 
-  const { send } = new Connection(limits, { open: describePage, close: speaker.stopAll, words: hear, frame: draw });
+  const { send } = new Connection(limits, { open: describePage, close: speaker.stopAll, message: handle, frame: draw });
   controls.listen(send);
   watchInsets(describePage);
   addEventListener("resize", describePage);
   addEventListener("languagechange", describePage);
-  calm.addEventListener("change", describePage);
+  reducedMotion.addEventListener("change", describePage);
   document.addEventListener("visibilitychange", describePage);
 }

@@ -9,7 +9,7 @@ export type ToPage =
   | { type: "paste" | "open" | "beat" }
   | { type: "fullScreen" | "hand"; on: boolean }
   | { type: "tone"; voice: string; rate: number; samples: string }
-  | { type: "sound"; voice: string; pitch: number; volume: number; channel?: number; looped?: boolean }
+  | { type: "sound"; voice: string; pitch: number; volume: number; channel: number; looped: boolean }
   | { type: "stop"; channel: number };
 
 /** Sizes and places are in the frame's pixels. */

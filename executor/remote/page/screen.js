@@ -6,7 +6,7 @@ import { insets } from "#page/insets";
 export const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
 const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
 
-/** More pixels to a CSS pixel would cost more in bytes and delay than they show. */
+/** The most pixels to a CSS pixel. More would cost more in bytes and delay than they show. */
 const MOST_SCALE = 2;
 
 /**
@@ -27,7 +27,7 @@ export function viewport({ side, pixels, leastScale }) {
 }
 
 /**
- * The pixel of the frame on view that lies under a pointer.
+ * Returns the pixel of the frame that lies under a pointer.
  * @param {PointerEvent} event
  */
 export function pixelAt({ clientX, clientY }) {
@@ -36,7 +36,7 @@ export function pixelAt({ clientX, clientY }) {
 }
 
 /**
- * `../src/codec.rs` describes the packet.
+ * Draws the tiles in a packet, whose format is in `../src/codec.rs`.
  * @param {ArrayBuffer} packet
  */
 export async function draw(packet) {

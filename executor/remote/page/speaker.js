@@ -1,16 +1,16 @@
-// Plays the game's sounds. Before the first gesture a browser allows none: a sound that goes on
-// waits for that, and any other is dropped.
+// Plays the game's sounds. Before the first gesture a browser allows none: a looped sound
+// waits for that gesture, and any other is dropped.
 
-/** @typedef {{ voice: string, pitch: number, volume: number, channel?: number, looped?: boolean }} Sound */
+/** @typedef {{ voice: string, pitch: number, volume: number, channel: number, looped: boolean }} Sound */
 
 /** How long a sound that is stopped takes to fade, in seconds. */
 const FADE = 0.05;
 
 /** @type {Map<string, AudioBuffer>} */
 const tones = new Map();
-/** What stops each channel's sound. @type {Map<number | undefined, () => void>} */
+/** For each channel, the function that stops its sound. @type {Map<number, () => void>} */
 const stoppers = new Map();
-/** @type {Map<number | undefined, Sound>} */
+/** Looped sounds that wait for the first gesture. @type {Map<number, Sound>} */
 const waiting = new Map();
 
 /** @type {AudioContext | undefined} */
@@ -25,7 +25,7 @@ for (const type of ["pointerup", "keydown", "click"]) {
 }
 
 /** @param {{ voice: string, rate: number, samples: string }} tone */
-export function learn({ voice, rate, samples }) {
+export function load({ voice, rate, samples }) {
   const bytes = atob(samples);
   const buffer = new AudioBuffer({ length: Math.max(bytes.length / 2, 1), sampleRate: rate });
   const channel = buffer.getChannelData(0);
@@ -37,7 +37,7 @@ export function learn({ voice, rate, samples }) {
 
 /** @param {Sound} sound */
 export function play(sound) {
-  const { voice, pitch, volume, channel, looped = false } = sound;
+  const { voice, pitch, volume, channel, looped } = sound;
   waiting.delete(channel);
   if (context?.state !== "running") {
     if (looped) waiting.set(channel, sound);
@@ -54,7 +54,7 @@ export function play(sound) {
   });
 }
 
-/** @param {number | undefined} channel */
+/** @param {number} channel */
 export function stop(channel) {
   stoppers.get(channel)?.();
   stoppers.delete(channel);

@@ -1,26 +1,25 @@
-//! Remote play without the engine: a server, its page, and what passes between them.
+//! The server and the page behind `bloom --serve`, which plays the desktop game in a browser.
 //!
-//! A [`Server`] listens on threads of its own. The game's thread asks it for the player's
-//! [`News`], and hands it frames, sounds and words.
+//! A [`Server`] listens on threads of its own. The game's thread takes each [`PageEvent`] from it,
+//! and hands it frames, sounds and [`ToPage`] messages. This crate needs no engine.
 //!
 //! ```
 //! let server = bloom_remote::Server::start("127.0.0.1:0".parse()?, || {})?;
 //! assert!(server.url().contains("/?token="));
 //! // Nobody is watching, so there is nothing to draw.
-//! assert_eq!(server.next_frame(), None);
+//! assert_eq!(server.time_to_next_frame(), None);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod clips;
 mod codec;
-mod http;
 pub mod limits;
 mod listener;
-mod lobby;
 mod page;
 mod protocol;
+mod routes;
 mod server;
 mod socket;
-mod tones;
 
-pub use protocol::{News, ToPage};
+pub use protocol::{PageEvent, ToPage};
 pub use server::{Server, StartError};

@@ -1,32 +1,34 @@
-//! What a client may ask of the server.
+//! The limits on clients, and the pace of frames.
 
 use std::time::Duration;
 
-/// Connections open at once that have shown the token. A further one is answered 503.
-pub const CONNECTIONS: usize = 16;
-/// Connections open at once that haven't. For a further one, the oldest is closed.
-pub const STRANGERS: usize = 64;
-/// Bytes in the head of a request.
-pub const REQUEST_BYTES: usize = 8 * 1024;
-/// The time that the head of a request has to arrive in.
-pub const REQUEST_TIME: Duration = Duration::from_secs(5);
-/// Bytes in a message from the page.
-pub const MESSAGE_BYTES: usize = 64 * 1024;
-/// Pixels along a side of the viewport.
-pub const SIDE: u32 = 4096;
-/// Pixels in the viewport.
-pub const PIXELS: u32 = 1 << 22;
+/// The most open connections that have shown the token. A further one is answered 503.
+pub const MAX_CONNECTIONS: usize = 16;
+/// The most open connections that have yet to show the token. A further one closes the oldest.
+pub const MAX_UNAUTHENTICATED: usize = 64;
+/// The most bytes in the head of a request.
+pub const MAX_REQUEST_BYTES: usize = 8 * 1024;
+/// The most headers in a request.
+pub const MAX_HEADERS: usize = 64;
+/// How long the head of a request may take to arrive.
+pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(5);
+/// The most bytes in a message from the page.
+pub const MAX_MESSAGE_BYTES: usize = 64 * 1024;
+/// The most pixels along a side of the viewport.
+pub const MAX_SIDE: u32 = 4096;
+/// The most pixels in the viewport.
+pub const MAX_PIXELS: u32 = 1 << 22;
 /// The least and the most physical pixels to a logical one.
-pub const SCALES: [f32; 2] = [0.25, 4.0];
-/// Frames on their way that the page has not yet shown.
-pub const FRAMES_IN_FLIGHT: usize = 2;
-/// How long the next frame waits for the last to be shown. Drawn sooner, it would only be staler.
-pub const REPORT_TIME: Duration = Duration::from_millis(40);
+pub const SCALE_RANGE: [f32; 2] = [0.25, 4.0];
+/// The most frames that have been sent and not yet shown.
+pub const MAX_FRAMES_IN_FLIGHT: usize = 2;
+/// How long the next frame waits for the last to be shown, since it would go stale in a queue.
+pub const SHOWN_TIMEOUT: Duration = Duration::from_millis(40);
 /// The least time from one frame to the next.
-pub const FRAME_TIME: Duration = Duration::from_millis(33);
-/// After this long with nothing to send, the server asks whether the page is still there.
-pub const HEARTBEAT: Duration = Duration::from_secs(5);
-/// After this long without a word, either end gives the connection up.
-pub const SILENCE: Duration = Duration::from_secs(20);
-/// How many languages a page may ask for.
-pub const LANGUAGES: usize = 16;
+pub const MIN_FRAME_INTERVAL: Duration = Duration::from_millis(33);
+/// How often the server asks whether the page is still there.
+pub const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(5);
+/// How long either end waits for a message before it closes the connection.
+pub const IDLE_TIMEOUT: Duration = Duration::from_secs(20);
+/// The most languages that a page may ask for.
+pub const MAX_LANGUAGES: usize = 16;

@@ -1,121 +1,163 @@
-//! Accepts connections, and serves the page and the socket to whoever has the token.
+//! Accepts connections and speaks HTTP on them. `axum::serve` has neither limits nor timeouts.
 
 use crate::{
-    http::{self, Refusal, Request},
     limits,
-    lobby::Lobby,
-    page::{self, SharedWords},
-    socket::{self, Inbox},
+    routes::{self, Connection, HEADERS, Site},
 };
-use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use axum::{Router, http::StatusCode};
+use hyper::{
+    Request,
+    server::conn::http1,
+    service::{Service, service_fn},
+};
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    service::TowerToHyperService,
+};
 use std::{
-    io::{self, Write},
-    net::{TcpListener, TcpStream},
-    sync::Arc,
-    thread,
+    collections::VecDeque,
+    io,
+    pin::Pin,
+    sync::{
+        Arc, OnceLock, Weak,
+        atomic::{AtomicBool, Ordering},
+    },
+    task::{Context, Poll},
+    time::Duration,
 };
-use tungstenite::handshake::derive_accept_key;
+use tokio::{
+    io::{AsyncRead, AsyncWrite, AsyncWriteExt, ReadBuf},
+    net::{TcpListener, TcpStream},
+    sync::{Mutex, OwnedMutexGuard},
+    task::{self, JoinHandle},
+    time,
+};
 
-const NO_TOKEN: Refusal = Refusal("403 Forbidden", "page-no-token");
-const OTHER_ORIGIN: Refusal = Refusal("403 Forbidden", "page-other-origin");
-const NOT_FOUND: Refusal = Refusal("404 Not Found", "page-not-found");
-const NOT_A_SOCKET: Refusal = Refusal("400 Bad Request", "page-not-a-socket");
-const FULL: Refusal = Refusal("503 Service Unavailable", "page-too-many-connections");
+/// How long a connection that has ended is still read. Closing it on unread bytes would reset
+/// it, and the client might then lose the last reply.
+const LINGER: Duration = Duration::from_millis(200);
 
-pub(crate) struct Listener {
-    pub token: String,
-    inbox: Inbox,
-    words: SharedWords,
-    lobby: Lobby,
-    /// Each connection that has shown the token holds this once.
-    seats: Arc<()>,
-}
-
-impl Listener {
-    pub fn new(inbox: Inbox, words: SharedWords) -> Result<Self, getrandom::Error> {
-        let mut random = [0; 18];
-        getrandom::fill(&mut random)?;
-        let token = BASE64_URL_SAFE_NO_PAD.encode(random);
-        Ok(Self {
-            token,
-            inbox,
-            words,
-            lobby: Lobby::default(),
-            seats: Arc::default(),
-        })
-    }
-
-    /// Gives each connection a thread. A failure concerns that connection alone.
-    pub fn run(self, port: &TcpListener) {
-        let listener = Arc::new(self);
-        for (stream, id) in port.incoming().flatten().zip(0..) {
-            let (listener, stream) = (listener.clone(), Arc::new(stream));
-            listener.lobby.enter(id, stream.clone());
-            let _ = thread::Builder::new().spawn(move || {
-                let _ = listener.answer(&stream, id);
-                let _ = http::hang_up(&stream);
-                listener.lobby.leave(id);
-            });
-        }
-    }
-
-    fn answer(&self, mut stream: &TcpStream, id: u64) -> io::Result<()> {
-        stream.set_write_timeout(Some(limits::SILENCE))?;
-        let admitted =
-            Request::read(stream).and_then(|request| Ok((self.admit(&request)?, request)));
-        let (accept, request) = match admitted {
-            Ok(admitted) => admitted,
-            Err(refusal) => return http::refuse(stream, refusal, &self.words.get()),
+pub(crate) async fn accept(listener: TcpListener, site: Arc<Site>) {
+    let router = routes::router(site.clone());
+    // The connections that have yet to show the token, oldest first.
+    let mut unauthenticated = VecDeque::<(Weak<Connection>, JoinHandle<_>)>::new();
+    for id in 0.. {
+        let Ok((stream, _)) = listener.accept().await else {
+            time::sleep(Duration::from_millis(50)).await;
+            continue;
         };
-        let seat = self.seats.clone();
-        if Arc::strong_count(&seat) > limits::CONNECTIONS + 1 {
-            return http::refuse(stream, FULL, &self.words.get());
+        unauthenticated
+            .retain(|(each, _)| each.upgrade().is_some_and(|it| it.permit.get().is_none()));
+        if unauthenticated.len() >= limits::MAX_UNAUTHENTICATED
+            && let Some((_, oldest)) = unauthenticated.pop_front()
+        {
+            oldest.abort();
         }
-        self.lobby.leave(id);
-        match accept {
-            None => http::reply(stream, "200 OK", "html", &page::html(&self.words.get())),
-            Some(accept) => {
-                let head = format!(
-                    "HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\n\
-                     Connection: Upgrade\r\nSec-WebSocket-Accept: {accept}\r\n\r\n"
-                );
-                stream.write_all(head.as_bytes())?;
-                socket::converse(stream, request.rest, id, &self.inbox)
-            }
-        }
-    }
-
-    /// The key that accepts a request for the socket, or nothing if it is for the page.
-    fn admit(&self, request: &Request) -> Result<Option<String>, Refusal> {
-        if !self.is_token(&request.parameter("token").unwrap_or_default()) {
-            return Err(NO_TOKEN);
-        }
-        match (request.method.as_str(), request.path.as_str()) {
-            ("GET", "/") => Ok(None),
-            ("GET", "/socket") if !is_from_our_page(request) => Err(OTHER_ORIGIN),
-            ("GET", "/socket") => {
-                let key = request.header("sec-websocket-key");
-                let key = key.filter(|_| request.header("sec-websocket-version") == Some("13"));
-                Ok(Some(derive_accept_key(key.ok_or(NOT_A_SOCKET)?.as_bytes())))
-            }
-            _ => Err(NOT_FOUND),
-        }
-    }
-
-    /// Takes as long whichever character is wrong.
-    fn is_token(&self, given: &str) -> bool {
-        let pairs = given.bytes().zip(self.token.bytes());
-        given.len() == self.token.len() && pairs.fold(0, |wrong, (a, b)| wrong | (a ^ b)) == 0
+        let permit = OnceLock::new();
+        let connection = Arc::new(Connection { id, permit });
+        let serving = serve(stream, connection.clone(), router.clone(), site.clone());
+        unauthenticated.push_back((Arc::downgrade(&connection), task::spawn(serving)));
+        // A flood of new connections mustn't push one out before its request is read.
+        task::yield_now().await;
     }
 }
 
-/// A browser always says which page it is on. Another program has no page to be misled by.
-fn is_from_our_page(request: &Request) -> bool {
-    request.header("origin").is_none_or(|origin| {
-        let host = origin
-            .strip_prefix("http://")
-            .or(origin.strip_prefix("https://"));
-        host.zip(request.header("host"))
-            .is_some_and(|(theirs, ours)| theirs.eq_ignore_ascii_case(ours))
-    })
+async fn serve(
+    stream: TcpStream,
+    connection: Arc<Connection>,
+    router: Router,
+    site: Arc<Site>,
+) -> io::Result<()> {
+    stream.set_nodelay(true)?;
+    let stream = Arc::new(Mutex::new(stream));
+    let is_routed = Arc::new(AtomicBool::new(false));
+    let lent = LentStream {
+        stream: stream.clone().lock_owned().await,
+        is_routed: is_routed.clone(),
+    };
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(|mut request: Request<_>| {
+        is_routed.store(true, Ordering::Relaxed);
+        request.extensions_mut().insert(connection.clone());
+        router.call(request)
+    });
+    let http = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(limits::REQUEST_TIMEOUT)
+        .max_header_size(limits::MAX_REQUEST_BYTES)
+        .max_headers(limits::MAX_HEADERS)
+        .half_close(true)
+        .serve_connection(TokioIo::new(lent), service);
+    let outcome = time::timeout(limits::IDLE_TIMEOUT, http.with_upgrades()).await;
+
+    // After an upgrade, this waits until the socket has ended.
+    let mut stream = stream.lock().await;
+    if !is_routed.load(Ordering::Relaxed) {
+        let reply = refusal(outcome.ok().and_then(Result::err), &site);
+        stream.write_all(reply.as_bytes()).await?;
+    }
+    stream.shutdown().await?;
+    time::timeout(
+        LINGER,
+        tokio::io::copy(&mut *stream, &mut tokio::io::sink()),
+    )
+    .await??;
+    Ok(())
+}
+
+/// Returns the whole reply to a request whose head couldn't be read.
+fn refusal(error: Option<hyper::Error>, site: &Site) -> String {
+    let (status, id) = match error {
+        Some(error) if error.is_parse_too_large() => {
+            let status = StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE;
+            (status, "page-request-too-long")
+        }
+        Some(error) if error.is_parse() => (StatusCode::BAD_REQUEST, "page-request-malformed"),
+        _ => (StatusCode::REQUEST_TIMEOUT, "page-request-late"),
+    };
+    let headers = HEADERS.map(|(name, value)| format!("{name}: {value}\r\n"));
+    let (headers, text) = (headers.concat(), site.words().say(id) + "\n");
+    format!(
+        "HTTP/1.1 {status}\r\ncontent-type: text/plain; charset=utf-8\r\n\
+         content-length: {}\r\n{headers}\r\n{text}",
+        text.len()
+    )
+}
+
+/// A stream on loan to hyper, and then to the socket. [`serve`] takes it back to close it.
+struct LentStream {
+    stream: OwnedMutexGuard<TcpStream>,
+    /// Until a request is routed, writes are dropped: hyper's own refusals have no text.
+    is_routed: Arc<AtomicBool>,
+}
+
+impl AsyncRead for LentStream {
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        context: &mut Context,
+        buffer: &mut ReadBuf,
+    ) -> Poll<io::Result<()>> {
+        Pin::new(&mut *self.stream).poll_read(context, buffer)
+    }
+}
+
+impl AsyncWrite for LentStream {
+    fn poll_write(
+        mut self: Pin<&mut Self>,
+        context: &mut Context,
+        bytes: &[u8],
+    ) -> Poll<io::Result<usize>> {
+        if !self.is_routed.load(Ordering::Relaxed) {
+            return Poll::Ready(Ok(bytes.len()));
+        }
+        Pin::new(&mut *self.stream).poll_write(context, bytes)
+    }
+
+    fn poll_flush(self: Pin<&mut Self>, _: &mut Context) -> Poll<io::Result<()>> {
+        Poll::Ready(Ok(()))
+    }
+
+    fn poll_shutdown(self: Pin<&mut Self>, _: &mut Context) -> Poll<io::Result<()>> {
+        Poll::Ready(Ok(()))
+    }
 }

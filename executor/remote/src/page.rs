@@ -1,10 +1,9 @@
-//! The page, with its style and its modules inside it.
+//! Builds the page's HTML, with its styles and scripts inline.
 
 use crate::{limits, socket};
 use base64::{Engine, prelude::BASE64_STANDARD};
-use bloom_content::Words;
+use bloom_content::words::Words;
 use serde_json::{Map, json};
-use std::sync::{Arc, Mutex, PoisonError};
 
 macro_rules! modules {
     ($($prefix:literal in $folder:literal: $($name:literal),+;)+) => {
@@ -12,31 +11,14 @@ macro_rules! modules {
     };
 }
 
-/// Those under `#page/` are the browser build's own.
+/// Each script's name and source. The `#page/` scripts are shared with the browser build.
 const MODULES: &[(&str, &str)] = &modules! {
     "#remote/" in "../page/": "main", "connection", "screen", "controls", "speaker";
     "#page/" in "../../../executor-wasm/page/": "input", "sharing", "elements", "announcer", "insets",
-        "words", "screen-filling", "mirror", "screen-reader", "copying-field";
+        "words", "full-screen", "mirror", "screen-reader", "copy-dialog";
 };
 
 const ICON: &str = include_str!("../../../executor-wasm/page/icons/icon.svg");
-
-/// The words that the game's thread sets and the connections' threads read.
-#[derive(Clone, Default)]
-pub(crate) struct SharedWords(Arc<Mutex<Words>>);
-
-impl SharedWords {
-    pub fn get(&self) -> Words {
-        self.0
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .clone()
-    }
-
-    pub fn set(&self, words: Words) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = words;
-    }
-}
 
 fn data_url(kind: &str, text: &str) -> String {
     format!("data:{kind};base64,{}", BASE64_STANDARD.encode(text))
@@ -47,12 +29,12 @@ pub(crate) fn html(words: &Words) -> String {
         .iter()
         .map(|&(name, source)| (name.into(), data_url("text/javascript", source).into()));
     let limits = json!({
-        "messageBytes": limits::MESSAGE_BYTES,
-        "side": limits::SIDE,
-        "pixels": limits::PIXELS,
-        "leastScale": limits::SCALES[0],
-        "languages": limits::LANGUAGES,
-        "silence": limits::SILENCE.as_millis(),
+        "messageBytes": limits::MAX_MESSAGE_BYTES,
+        "side": limits::MAX_SIDE,
+        "pixels": limits::MAX_PIXELS,
+        "leastScale": limits::SCALE_RANGE[0],
+        "languages": limits::MAX_LANGUAGES,
+        "silence": limits::IDLE_TIMEOUT.as_millis(),
         "replaced": socket::REPLACED,
     });
     let head = format!(

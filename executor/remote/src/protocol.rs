@@ -1,74 +1,71 @@
-//! The text messages, each of which is one JSON value. `page/protocol.d.ts` has the same types.
+//! The socket's JSON messages. `page/protocol.d.ts` has the same types.
 
 use crate::limits;
-use bloom_session::{Insets, Intent, Keystroke, Phase, Pointer, Reading, Source, Vec2, Viewport};
+use bloom_session::accessibility::Reading;
+use bloom_session::input::{Intent, Keystroke, Phase, Pointer, Source};
+use bloom_view::Vec2;
+use bloom_view::viewport::{Insets, Viewport};
 use serde::{Deserialize, Serialize};
 
-/// Characters in a key's name, a file's name or a tip.
-const LONGEST_NAME: usize = 300;
+/// The most characters in a key's name, a file's name or a tip.
+const MAX_NAME_CHARS: usize = 300;
 
 /// What the player at the page has done.
 #[derive(Clone, Debug)]
-pub enum News {
-    /// The same as local input makes, except that a pointer doesn't yet know what it is over.
+pub enum PageEvent {
+    /// Input, as from the local window, except that a pointer's `over` is not yet set.
     Intent(Intent),
-    /// A record or a link, and what to call it in a message.
+    /// A file's name and text. Pasted text has an empty name.
     Import(String, String),
-    /// A remark for the game to show.
+    /// A tip for the game to show.
     Tip(String),
 }
 
-/// What the page is told.
+/// A message to the page.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum ToPage {
-    /// Read this out.
+    /// Has a screen reader say the text.
     Announce { text: String },
-    /// Put a text on the clipboard.
+    /// Puts the text on the clipboard. `what` is its kind, such as "Link".
     Copy { what: String, text: String },
-    /// Offer a text as a download.
+    /// Offers the text as a download.
     Save { name: String, text: String },
-    /// Send what is on the clipboard.
+    /// Asks for the clipboard's text.
     Paste,
-    /// Send a file that the player picks.
+    /// Asks for a file that the player picks.
     Open,
-    /// Enter or leave full screen.
+    /// Enters or leaves full screen.
     FullScreen { on: bool },
-    /// Whether the mouse is over a button.
+    /// Shows the mouse cursor as a hand, for a button, or as an arrow.
     Hand { on: bool },
-    /// A voice's samples: mono, 16 bits, little-endian, in Base64.
+    /// Loads a clip. Its samples are mono, 16 bits, little-endian, in Base64.
     Tone {
         voice: String,
         rate: usize,
         samples: String,
     },
-    /// Play a voice.
-    Sound {
-        voice: String,
-        pitch: f32,
-        volume: f32,
-    },
-    /// Answer with a beat.
-    Beat,
-    /// [`Self::Sound`], on a channel by which it can be stopped.
+    /// Plays a loaded clip, on a channel by which it can be stopped.
     #[serde(rename = "sound")]
-    Start {
+    Play {
         voice: String,
         pitch: f32,
         volume: f32,
         channel: u32,
         looped: bool,
     },
-    /// Fade out the sound on a channel.
+    /// Fades out the sound on a channel.
     Stop { channel: u32 },
-    /// What is on show, for a screen reader.
+    /// Asks for a heartbeat in reply.
+    Beat,
+    /// Describes the screen for a screen reader.
     Reading { reading: Reading },
-    /// The game speaks the language of this tag.
+    /// Sets the page's language to the game's.
     Language { tag: String },
 }
 
+/// A message from the page, before it is checked.
 #[derive(Debug, Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase", deny_unknown_fields)]
 enum FromPage {
@@ -79,7 +76,7 @@ enum FromPage {
     },
     Pointer {
         finger: Option<u32>,
-        phase: Touch,
+        phase: PointerPhase,
         at: [i16; 2],
     },
     Key {
@@ -124,25 +121,26 @@ enum FromPage {
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
-enum Touch {
+enum PointerPhase {
     Down,
     Move,
     Up,
     Cancel,
 }
 
-/// A message that has been checked.
+/// A message from the page that is within the limits.
 #[derive(Debug)]
-pub(crate) enum Heard {
-    News(News),
-    /// Whether the browser has full screen.
+pub(crate) enum Report {
+    Event(PageEvent),
+    /// Whether the browser offers full screen.
     CanFillScreen(bool),
     /// The page has shown a frame.
     Shown,
     Beat,
 }
 
-pub(crate) fn read(text: &str) -> Result<Heard, String> {
+/// Parses and checks a message. The error is the reason to close its connection with.
+pub(crate) fn parse(text: &str) -> Result<Report, String> {
     let intent = match serde_json::from_str(text).map_err(|error| error.to_string())? {
         FromPage::Viewport {
             size,
@@ -152,56 +150,58 @@ pub(crate) fn read(text: &str) -> Result<Heard, String> {
         FromPage::Pointer { finger, phase, at } => Intent::Pointer(Pointer {
             source: finger.map_or(Source::Mouse, |id| Source::Finger(id.into())),
             phase: match phase {
-                Touch::Down => Phase::Down,
-                Touch::Move => Phase::Move,
-                Touch::Up => Phase::Up,
-                Touch::Cancel => Phase::Cancel,
+                PointerPhase::Down => Phase::Down,
+                PointerPhase::Move => Phase::Move,
+                PointerPhase::Up => Phase::Up,
+                PointerPhase::Cancel => Phase::Cancel,
             },
             at: Vec2::from(at.map(f32::from)),
             over: None,
         }),
-        FromPage::Key { name } => Intent::Key(short(name)?),
+        FromPage::Key { name } => Intent::Key(check_name(name)?.as_str().into()),
         FromPage::Keystroke {
             key,
             code,
             command,
             shift,
-        } => Intent::Keystroke(Keystroke {
-            key: short(key)?,
-            code: short(code)?,
+        } => Intent::Key(Keystroke {
+            key: check_name(key)?,
+            code: check_name(code)?,
             has_command: command,
             has_shift: shift,
         }),
-        FromPage::Focus { id } => Intent::Focus(id.map(short).transpose()?),
-        FromPage::Activate { id } => Intent::Activate(short(id)?),
+        FromPage::Focus { id } => Intent::Focus(id.map(check_name).transpose()?),
+        FromPage::Activate { id } => Intent::Activate(check_name(id)?),
         FromPage::Blur => Intent::Blur,
         FromPage::Visible { on } => Intent::Visible(on),
         FromPage::ReduceMotion { on } => Intent::ReduceMotion(on),
         FromPage::LeftFullScreen => Intent::LeftFullScreen,
         FromPage::Languages { tags } => {
-            let tags = tags.into_iter().take(limits::LANGUAGES);
-            Intent::Languages(tags.map(short).collect::<Result<_, _>>()?)
+            let tags = tags.into_iter().take(limits::MAX_LANGUAGES);
+            Intent::Languages(tags.map(check_name).collect::<Result<_, _>>()?)
         }
-        FromPage::File { name, text } => return Ok(Heard::News(News::Import(short(name)?, text))),
-        FromPage::Tip { text } => return Ok(Heard::News(News::Tip(short(text)?))),
-        FromPage::CanFillScreen { on } => return Ok(Heard::CanFillScreen(on)),
-        FromPage::Shown => return Ok(Heard::Shown),
-        FromPage::Beat => return Ok(Heard::Beat),
+        FromPage::File { name, text } => {
+            return Ok(Report::Event(PageEvent::Import(check_name(name)?, text)));
+        }
+        FromPage::Tip { text } => return Ok(Report::Event(PageEvent::Tip(check_name(text)?))),
+        FromPage::CanFillScreen { on } => return Ok(Report::CanFillScreen(on)),
+        FromPage::Shown => return Ok(Report::Shown),
+        FromPage::Beat => return Ok(Report::Beat),
     };
-    Ok(Heard::News(News::Intent(intent)))
+    Ok(Report::Event(PageEvent::Intent(intent)))
 }
 
-fn short(text: String) -> Result<String, String> {
-    if text.chars().count() > LONGEST_NAME {
-        return Err(format!("a name has at most {LONGEST_NAME} characters"));
+fn check_name(text: String) -> Result<String, String> {
+    if text.chars().count() > MAX_NAME_CHARS {
+        return Err(format!("a name has at most {MAX_NAME_CHARS} characters"));
     }
     Ok(text)
 }
 
 fn viewport([width, height]: [u32; 2], scale: f32, insets: [u16; 4]) -> Result<Viewport, String> {
-    let side = limits::SIDE;
-    let pixels = limits::PIXELS;
-    let [least, most] = limits::SCALES;
+    let side = limits::MAX_SIDE;
+    let pixels = limits::MAX_PIXELS;
+    let [least, most] = limits::SCALE_RANGE;
     if width.max(height) > side || width * height > pixels {
         return Err(format!(
             "a viewport has at most {side} pixels a side and {pixels} in all"

@@ -1,201 +1,136 @@
-//! One page's WebSocket. A thread hears it and another speaks, so input never waits for a frame.
+//! One page's WebSocket. Frames are encoded on a thread of their own, so input never waits for one.
 
-use crate::{
-    ToPage,
-    codec::Encoder,
-    limits,
-    protocol::{self, Heard},
-};
-use bloom_session::Frame;
-use std::{
-    io::{self, Read, Write},
-    net::{Shutdown, TcpStream},
-    sync::{
-        Arc,
-        mpsc::{self, Receiver, SyncSender},
-    },
-    thread,
-    time::Instant,
-};
-use tungstenite::{
-    Bytes, Error, Message, WebSocket,
-    protocol::{CloseFrame, Role, WebSocketConfig, frame::coding::CloseCode},
-};
+use crate::protocol::{self, Report};
+use crate::{ToPage, codec::Encoder, limits};
+use axum::BoxError;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
+use bloom_view::frame::Frame;
+use futures_util::stream::{SplitSink, SplitStream};
+use futures_util::{SinkExt, StreamExt};
+use std::sync::Arc;
+use tokio::sync::mpsc::{self, Receiver, Sender};
+use tokio::time::{self, Instant};
+use tokio::{runtime::Handle, task};
 
-/// Words and sounds beyond this many are dropped, so that a slow page gathers no backlog.
-const OUTBOX: usize = 64;
-/// A close frame has room for little more.
-const REASON_BYTES: usize = 120;
-/// The close code that tells a page not to connect again unasked.
+/// Messages beyond this many are dropped, so that a slow page gathers no backlog.
+const OUTBOX_CAPACITY: usize = 64;
+/// The most bytes of a reason that fit in a close frame.
+const MAX_REASON_BYTES: usize = 120;
+/// The close code that tells a page not to reconnect unasked.
 pub(crate) const REPLACED: u16 = 4000;
 
-/// From a connection to the game's thread.
+/// A message from a socket to the game's thread.
 pub(crate) enum Incoming {
-    Joined(Outbox),
-    Heard(Heard),
+    /// A page has connected. Dropping its outbox closes it as replaced.
+    Joined(Sender<Outgoing>),
+    Report(Report),
     Left,
 }
 
-/// From the game's thread to a connection.
+/// A message from the game's thread to a socket.
 pub(crate) enum Outgoing {
     Frame(Frame),
-    Words(ToPage),
-    Pong(Bytes),
-    Close(CloseCode, String),
+    Message(ToPage),
 }
 
+/// The queue to the game's thread, with each item under its connection's number.
 #[derive(Clone)]
 pub(crate) struct Inbox {
-    pub letters: SyncSender<(u64, Incoming)>,
+    pub sender: Sender<(u64, Incoming)>,
     pub wake: Arc<dyn Fn() + Send + Sync>,
 }
 
 impl Inbox {
-    /// Waits while the game is behind, which slows a flood down to its pace.
-    fn post(&self, id: u64, incoming: Incoming) {
-        if self.letters.send((id, incoming)).is_ok() {
+    /// Queues an item and wakes the game. It waits for room, which slows a flood down.
+    async fn post(&self, id: u64, incoming: Incoming) {
+        if self.sender.send((id, incoming)).await.is_ok() {
             (self.wake)();
         }
     }
 }
 
-pub(crate) struct Outbox {
-    letters: SyncSender<Outgoing>,
-    stream: TcpStream,
+/// Serves a socket on a thread that encodes and writes. The runtime's own thread reads.
+pub(crate) fn spawn(socket: WebSocket, id: u64, inbox: Inbox) {
+    task::spawn_blocking(move || Handle::current().block_on(serve(socket, id, inbox)));
 }
 
-impl Outbox {
-    /// Never waits, and says whether there was room.
-    pub fn send(&self, outgoing: Outgoing) -> bool {
-        self.letters.try_send(outgoing).is_ok()
+async fn serve(socket: WebSocket, id: u64, inbox: Inbox) {
+    let (mut sink, stream) = socket.split();
+    let (outbox, outgoing) = mpsc::channel(OUTBOX_CAPACITY);
+    inbox.post(id, Incoming::Joined(outbox)).await;
+    let mut reader = task::spawn(read(stream, id, inbox.clone()));
+    let close = tokio::select! {
+        close = &mut reader => close.ok().flatten(),
+        close = write(&mut sink, outgoing, id, &inbox) => close.ok(),
+    };
+    reader.abort();
+    inbox.post(id, Incoming::Left).await;
+    if close.is_some() {
+        let _ = time::timeout(limits::IDLE_TIMEOUT, sink.send(Message::Close(close))).await;
     }
+}
 
-    pub fn close_as_replaced(self) {
-        self.close(REPLACED.into(), "a newer client has taken over");
-    }
-
-    fn close(self, code: CloseCode, reason: &str) {
-        if !self.send(Outgoing::Close(code, reason.into())) {
-            let _ = self.stream.shutdown(Shutdown::Both);
+/// Posts the page's messages until the socket must end, and returns the close frame, if one is due.
+async fn read(mut stream: SplitStream<WebSocket>, id: u64, inbox: Inbox) -> Option<CloseFrame> {
+    let (code, reason) = loop {
+        let Ok(message) = time::timeout(limits::IDLE_TIMEOUT, stream.next()).await else {
+            break (close_code::NORMAL, String::new());
+        };
+        match message? {
+            Ok(Message::Text(text)) => match protocol::parse(&text) {
+                Ok(Report::Beat) => {}
+                Ok(report) => inbox.post(id, Incoming::Report(report)).await,
+                Err(reason) => break (close_code::POLICY, reason),
+            },
+            Ok(Message::Binary(_)) => {
+                break (close_code::UNSUPPORTED, "a message is JSON text".into());
+            }
+            // The next read answers these.
+            Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_)) => {}
+            Err(error) => match error.into_inner().downcast().map(|error| *error) {
+                Ok(tungstenite::Error::Capacity(_)) => {
+                    let reason =
+                        format!("a message has at most {} bytes", limits::MAX_MESSAGE_BYTES);
+                    break (close_code::SIZE, reason);
+                }
+                Ok(tungstenite::Error::Io(_)) | Err(_) => return None,
+                Ok(error) => break (close_code::PROTOCOL, error.to_string()),
+            },
         }
-    }
+    };
+    let reason = reason[..reason.floor_char_boundary(MAX_REASON_BYTES)].into();
+    Some(CloseFrame { code, reason })
 }
 
-/// Returns when the connection has ended.
-pub(crate) fn converse(
-    stream: &TcpStream,
-    early: Vec<u8>,
+/// Sends frames, messages and heartbeats until the outbox is dropped. Returns the close frame.
+async fn write(
+    sink: &mut SplitSink<WebSocket, Message>,
+    mut outgoing: Receiver<Outgoing>,
     id: u64,
     inbox: &Inbox,
-) -> io::Result<()> {
-    stream.set_nodelay(true)?;
-    stream.set_read_timeout(Some(limits::SILENCE))?;
-    let (letters, outgoing) = mpsc::sync_channel(OUTBOX);
-    let outbox = || {
-        let letters = letters.clone();
-        stream.try_clone().map(|stream| Outbox { letters, stream })
-    };
-    let ours = outbox()?;
-    let games = outbox()?;
-    thread::scope(|scope| {
-        thread::Builder::new().spawn_scoped(scope, || {
-            if speak(stream, outgoing, || {
-                inbox.post(id, Incoming::Heard(Heard::Shown))
-            })
-            .is_err()
-            {
-                let _ = stream.shutdown(Shutdown::Both);
-            }
-        })?;
-        inbox.post(id, Incoming::Joined(games));
-        let (code, reason) = hear(stream, early, &ours, |heard| {
-            inbox.post(id, Incoming::Heard(heard))
-        });
-        ours.close(code, &reason[..reason.floor_char_boundary(REASON_BYTES)]);
-        inbox.post(id, Incoming::Left);
-        Ok(())
-    })
-}
-
-/// Returns why the connection ends.
-fn hear(
-    stream: &TcpStream,
-    early: Vec<u8>,
-    outbox: &Outbox,
-    post: impl Fn(Heard),
-) -> (CloseCode, String) {
-    let limit = Some(limits::MESSAGE_BYTES);
-    let config = WebSocketConfig::default()
-        .max_message_size(limit)
-        .max_frame_size(limit);
-    let mut socket =
-        WebSocket::from_partially_read(ReadOnlyStream(stream), early, Role::Server, Some(config));
-    loop {
-        match socket.read() {
-            Ok(Message::Text(text)) => match protocol::read(&text) {
-                Ok(Heard::Beat) => {}
-                Ok(heard) => post(heard),
-                Err(cause) => return (CloseCode::Policy, cause),
-            },
-            Ok(Message::Ping(bytes)) => drop(outbox.send(Outgoing::Pong(bytes))),
-            Ok(Message::Pong(_)) => {}
-            Ok(Message::Close(_)) | Err(Error::Io(_)) => return (CloseCode::Normal, String::new()),
-            Ok(_) => return (CloseCode::Unsupported, "a message is JSON text".into()),
-            Err(Error::Capacity(_)) => {
-                let cause = format!("a message has at most {} bytes", limits::MESSAGE_BYTES);
-                return (CloseCode::Size, cause);
-            }
-            Err(error) => return (CloseCode::Protocol, error.to_string()),
-        }
-    }
-}
-
-/// Calls `skip` for a frame that the page shows already.
-fn speak(
-    stream: &TcpStream,
-    outgoing: Receiver<Outgoing>,
-    skip: impl Fn(),
-) -> Result<(), Box<dyn std::error::Error>> {
-    let mut socket = WebSocket::from_raw_socket(stream, Role::Server, None);
+) -> Result<CloseFrame, BoxError> {
     let mut encoder = Encoder::default();
-    let mut last_beat = Instant::now();
+    let mut next_beat = Instant::now() + limits::HEARTBEAT_INTERVAL;
     loop {
-        let until_beat = limits::HEARTBEAT.saturating_sub(last_beat.elapsed());
-        let next = outgoing.recv_timeout(until_beat).unwrap_or_else(|_| {
-            last_beat = Instant::now();
-            Outgoing::Words(ToPage::Beat)
+        let next = time::timeout_at(next_beat, outgoing.recv()).await;
+        let next = next.unwrap_or_else(|_| {
+            next_beat = Instant::now() + limits::HEARTBEAT_INTERVAL;
+            Some(Outgoing::Message(ToPage::Beat))
         });
-        match next {
-            Outgoing::Frame(frame) => match encoder.encode(&frame)? {
-                Some(packet) => socket.send(Message::binary(packet))?,
-                None => skip(),
+        let message = match next {
+            Some(Outgoing::Frame(frame)) => match encoder.encode(&frame)? {
+                Some(packet) => Message::binary(packet),
+                None => {
+                    inbox.post(id, Incoming::Report(Report::Shown)).await;
+                    continue;
+                }
             },
-            Outgoing::Words(words) => socket.send(Message::text(serde_json::to_string(&words)?))?,
-            Outgoing::Pong(bytes) => socket.send(Message::Pong(bytes))?,
-            Outgoing::Close(code, reason) => {
-                let reason = reason.into();
-                socket.close(Some(CloseFrame { code, reason }))?;
-                return Ok(stream.shutdown(Shutdown::Read)?);
+            Some(Outgoing::Message(message)) => Message::text(serde_json::to_string(&message)?),
+            None => {
+                let (code, reason) = (REPLACED, "a newer client has taken over".into());
+                return Ok(CloseFrame { code, reason });
             }
-        }
-    }
-}
-
-/// Drops the replies that a socket makes by itself, which could cut into a frame being sent.
-struct ReadOnlyStream<'a>(&'a TcpStream);
-
-impl Read for ReadOnlyStream<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(buffer)
-    }
-}
-
-impl Write for ReadOnlyStream<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+        };
+        time::timeout(limits::IDLE_TIMEOUT, sink.send(message)).await??;
     }
 }

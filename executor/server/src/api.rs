@@ -1,8 +1,8 @@
-//! The routes.
+//! The routes. Each route of the HTTP API makes a [`Request`], and turns its reply into JSON.
 
-mod request;
+mod extractors;
 
-use crate::{Server, secret, socket};
+use crate::{Server, backend::ServerBackend, secret, socket};
 use axum::{
     Json, Router,
     extract::{DefaultBodyLimit, State},
@@ -10,46 +10,48 @@ use axum::{
     response::{IntoResponse, Response},
     routing::{get, post},
 };
-use bloom_content::online::{self, Act, Refusal, SOCKET_PATH, Status, Terms};
-use request::{Bearer, Body, MatchId};
+use bloom_matches::online::{
+    Act, MatchState, NewMatch, Refusal, Reply, Request, SOCKET_PATH, Status, handle_request,
+};
+use extractors::{Bearer, Body, PathId};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use std::sync::Arc;
+use std::{net::IpAddr, sync::Arc};
 use tower_http::set_header::SetResponseHeaderLayer;
 
-pub use request::{Caller, LARGEST_BODY};
+pub use extractors::{ClientAddress, MAX_BODY_BYTES};
 
-type Shared = State<Arc<Server>>;
-type Answer<T> = Result<Json<T>, Refused>;
+type SharedServer = State<Arc<Server>>;
+type ApiResult<T> = Result<Json<T>, ApiError>;
 
-/// A refusal as a response.
-pub struct Refused(Refusal);
+/// A refusal as an HTTP response, with its status and a JSON body.
+pub struct ApiError(Refusal);
 
-impl Refused {
+impl ApiError {
     pub fn new(status: StatusCode, cause: impl ToString) -> Self {
         Self(Refusal::new(Status(status.as_u16()), cause))
     }
 }
 
-impl From<Refusal> for Refused {
+impl From<Refusal> for ApiError {
     fn from(refusal: Refusal) -> Self {
         Self(refusal)
     }
 }
 
-impl IntoResponse for Refused {
+impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let status = StatusCode::from_u16(self.0.status.0).unwrap_or(StatusCode::BAD_REQUEST);
         (status, Json(self.0)).into_response()
     }
 }
 
-/// `site` answers whatever is no part of the API.
+/// Routes every request. `site` answers whatever is no part of the API.
 pub fn router(server: Arc<Server>, site: Router) -> Router {
     let always =
         |name, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
     let wrong_method = async || {
-        Refused::new(
+        ApiError::new(
             StatusCode::METHOD_NOT_ALLOWED,
             "this route takes another method",
         )
@@ -57,7 +59,7 @@ pub fn router(server: Arc<Server>, site: Router) -> Router {
     Router::new()
         .route("/health", get(health))
         .route("/api/matches", post(make))
-        .route("/api/matches/{id}", get(look))
+        .route("/api/matches/{id}", get(read))
         .route("/api/matches/{id}/join", post(join))
         .route("/api/matches/{id}/moves", post(play))
         .route("/api/matches/{id}/acts", post(act))
@@ -66,32 +68,49 @@ pub fn router(server: Arc<Server>, site: Router) -> Router {
         .method_not_allowed_fallback(wrong_method)
         .with_state(server)
         .fallback_service(site)
-        .layer(DefaultBodyLimit::max(LARGEST_BODY))
+        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(always(header::CACHE_CONTROL, "no-store"))
         .layer(always(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
 }
 
-pub async fn no_route() -> Refused {
-    Refused::new(StatusCode::NOT_FOUND, "there is no such route")
+pub async fn no_route() -> ApiError {
+    ApiError::new(StatusCode::NOT_FOUND, "there is no such route")
 }
 
-async fn health(State(server): Shared) -> Answer<Value> {
+async fn health(State(server): SharedServer) -> ApiResult<Value> {
     server.matches.uptime.beat().await?;
     Ok(Json(json!({ "status": "ok" })))
 }
 
-async fn make(
-    State(server): Shared,
-    Caller(maker): Caller,
-    Body(terms): Body<Terms>,
-) -> Result<(StatusCode, Json<Value>), Refused> {
-    let made = server.matches.make(&terms, maker).await?;
-    let reply = json!({ "id": made.state.id, "token": made.token, "invite": made.invite });
-    Ok((StatusCode::CREATED, Json(reply)))
+/// Carries out a request that has come over HTTP, and returns its match with the rest of the reply.
+async fn handle(
+    server: &Server,
+    address: Option<IpAddr>,
+    request: Request,
+) -> Result<(MatchState, Reply), Refusal> {
+    let mut backend = ServerBackend {
+        matches: &server.matches,
+        address,
+        subscriptions: None,
+    };
+    let mut reply = handle_request(&mut backend, request).await?;
+    let snapshot = reply.snapshot.take().expect("only `Leave` has no match");
+    Ok((snapshot.state, reply))
 }
 
-async fn look(State(server): Shared, MatchId(id): MatchId) -> Answer<online::State> {
-    Ok(Json(server.matches.look(id, None).await?.0))
+async fn make(
+    State(server): SharedServer,
+    ClientAddress(maker): ClientAddress,
+    Body(new): Body<NewMatch>,
+) -> Result<(StatusCode, Json<Value>), ApiError> {
+    let (state, reply) = handle(&server, Some(maker), Request::Make(new)).await?;
+    let made = json!({ "id": state.id, "token": reply.token, "invite": reply.invite });
+    Ok((StatusCode::CREATED, Json(made)))
+}
+
+async fn read(State(server): SharedServer, PathId(id): PathId) -> ApiResult<MatchState> {
+    let (state, _) = handle(&server, None, Request::Follow { id, token: None }).await?;
+    Ok(Json(state))
 }
 
 #[derive(Deserialize)]
@@ -100,13 +119,15 @@ struct Joining {
 }
 
 async fn join(
-    State(server): Shared,
-    MatchId(id): MatchId,
+    State(server): SharedServer,
+    PathId(id): PathId,
     Body(Joining { invite }): Body<Joining>,
-) -> Answer<Value> {
+) -> ApiResult<Value> {
     let token = secret::token();
-    let (_, seat) = server.matches.join(id, &invite, &token).await?;
-    Ok(Json(json!({ "id": id, "token": token, "side": seat })))
+    let mut joined = json!({ "id": id, "token": token });
+    let (_, reply) = handle(&server, None, Request::Join { id, invite, token }).await?;
+    joined["side"] = json!(reply.seat);
+    Ok(Json(joined))
 }
 
 #[derive(Deserialize)]
@@ -116,21 +137,22 @@ struct Move {
 }
 
 async fn play(
-    server: Shared,
-    id: MatchId,
-    caller: Caller,
+    server: SharedServer,
+    id: PathId,
+    address: ClientAddress,
     token: Bearer,
     Body(Move { ply, cell }): Body<Move>,
-) -> Answer<online::State> {
-    act(server, id, caller, token, Body(Act::Move { ply, cell })).await
+) -> ApiResult<MatchState> {
+    act(server, id, address, token, Body(Act::Move { ply, cell })).await
 }
 
 async fn act(
-    State(server): Shared,
-    MatchId(id): MatchId,
-    Caller(caller): Caller,
+    State(server): SharedServer,
+    PathId(id): PathId,
+    ClientAddress(address): ClientAddress,
     Bearer(token): Bearer,
     Body(act): Body<Act>,
-) -> Answer<online::State> {
-    Ok(Json(server.matches.act(id, token, act, caller).await?))
+) -> ApiResult<MatchState> {
+    let (state, _) = handle(&server, Some(address), Request::Act { id, token, act }).await?;
+    Ok(Json(state))
 }

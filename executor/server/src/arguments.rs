@@ -45,18 +45,15 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    /// Exits at a bad one. The database is checked here, since clap would quote a URL's password.
+    /// Parses the command line, and exits at a bad argument. The database is checked here, since
+    /// clap would quote a URL's password.
     pub fn read() -> Self {
         let arguments = Self::parse();
-        let scheme = arguments
-            .database
-            .split_once("://")
-            .map(|(scheme, _)| scheme);
+        let scheme = arguments.database.split_once("://").map(|url| url.0);
         if !matches!(scheme, None | Some("postgres" | "postgresql" | "sqlite")) {
             let message = "--database takes a file, or a URL that starts with postgres://";
-            Self::command()
-                .error(ErrorKind::InvalidValue, message)
-                .exit();
+            let error = Self::command().error(ErrorKind::InvalidValue, message);
+            error.exit();
         }
         arguments
     }
@@ -68,7 +65,7 @@ impl Arguments {
     }
 }
 
-/// Only an IP address that is written out reaches beyond this machine.
+/// Parses `--listen`. A port alone listens on the loopback address.
 fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
     let port = text.trim_start_matches("localhost").trim_start_matches(':');
     let on_loopback = port.parse().map(|port| (Ipv4Addr::LOCALHOST, port).into());
@@ -78,11 +75,8 @@ fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
 }
 
 fn parse_days(text: &str) -> Result<Duration, &'static str> {
-    let days = text
-        .parse()
-        .ok()
-        .filter(|days| (1e-5..=36_500.0).contains(days));
-    let days: f64 =
-        days.ok_or("write a number of days above 0 and up to 36500, such as 30 or 0.5")?;
-    Ok(Duration::from_secs_f64(days * SECONDS_A_DAY))
+    match text.parse::<f64>() {
+        Ok(days @ 1e-5..=36_500.0) => Ok(Duration::from_secs_f64(days * SECONDS_A_DAY)),
+        _ => Err("write a number of days above 0 and up to 36500, such as 30 or 0.5"),
+    }
 }

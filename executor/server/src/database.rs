@@ -1,10 +1,10 @@
 //! The connections to SQLite or PostgreSQL, and whether they work. Both take the same SQL.
 
-mod opening;
+mod open;
 
 use crate::secret;
 use anyhow::Result;
-use bloom_content::online::{Refusal, Status};
+use bloom_matches::online::{Refusal, Status};
 use sqlx::{PgPool, SqlitePool, pool::PoolConnection};
 use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
@@ -13,7 +13,7 @@ use std::{
 use tokio::sync::watch;
 
 /// How long a query may take, with the wait for its connection.
-pub const PATIENCE: Duration = Duration::from_secs(5);
+pub const QUERY_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Clone)]
 pub enum Pool {
@@ -27,7 +27,7 @@ pub struct Database {
     pool: Arc<Mutex<(Pool, u64)>>,
     /// Whether this instance can serve. Any failure ends that, until [`Self::recover`].
     is_up: watch::Sender<bool>,
-    /// What this process calls itself among those that share the database.
+    /// This process's random id among the instances that share the database.
     pub instance: u64,
 }
 
@@ -55,11 +55,11 @@ impl<DB: sqlx::Database> Drop for Lease<DB> {
     }
 }
 
-/// Runs queries on one connection within [`PATIENCE`], and gives a `Result<_, Refusal>`. sqlx's
+/// Runs queries on one connection within [`QUERY_TIMEOUT`], and gives a `Result<_, Refusal>`. sqlx's
 /// types differ for each database, so the body is compiled for both.
 macro_rules! on_either {
     ($database:expr, |$connection:ident| $body:expr) => {{
-        use $crate::database::{PATIENCE, Pool};
+        use $crate::database::{QUERY_TIMEOUT, Pool};
         let (pool, generation) = $database.pool();
         let queries = async {
             match &pool {
@@ -67,8 +67,8 @@ macro_rules! on_either {
                 Pool::Postgres(pool) => on_either!(@on pool, $connection, $body),
             }
         };
-        let done = tokio::time::timeout(PATIENCE, queries).await;
-        done.unwrap_or_else(|_| Err(anyhow::anyhow!("it hasn't answered in {PATIENCE:?}")))
+        let done = tokio::time::timeout(QUERY_TIMEOUT, queries).await;
+        done.unwrap_or_else(|_| Err(anyhow::anyhow!("it hasn't answered in {QUERY_TIMEOUT:?}")))
             .map_err(|cause| $database.fail(generation, &cause))
     }};
     (@on $pool:ident, $connection:ident, $body:expr) => {{
@@ -86,10 +86,11 @@ pub fn unavailable() -> Refusal {
 }
 
 impl Database {
-    /// Connects, and brings the tables up to date. An error never quotes a URL, which may hold a password.
-    pub async fn open(place: &str) -> Result<Self> {
+    /// Connects, and brings the tables up to date. An error never quotes a URL, which may hold a
+    /// password.
+    pub async fn open(file_or_url: &str) -> Result<Self> {
         Ok(Self {
-            pool: Arc::new(Mutex::new((opening::open(place).await?, 0))),
+            pool: Arc::new(Mutex::new((open::pool(file_or_url).await?, 0))),
             is_up: watch::Sender::new(true),
             instance: secret::number(),
         })
@@ -111,16 +112,18 @@ impl Database {
         self.lock().clone()
     }
 
+    /// Subscribes to whether this instance can serve.
     pub fn watch(&self) -> watch::Receiver<bool> {
         self.is_up.subscribe()
     }
 
+    /// Refuses unless this instance can serve.
     pub fn check_up(&self) -> Result<(), Refusal> {
         self.is_up.borrow().then_some(()).ok_or_else(unavailable)
     }
 
     /// Takes the instance out of service, and logs the cause if it was in service. The failure of
-    /// a pool that has been replaced since is no news.
+    /// a pool that has been replaced since is ignored.
     pub fn fail(&self, generation: u64, cause: &anyhow::Error) -> Refusal {
         let mut current = self.lock();
         if current.1 == generation {
@@ -132,6 +135,7 @@ impl Database {
         unavailable()
     }
 
+    /// Puts the instance back into service, with new connections.
     pub fn recover(&self) {
         let mut current = self.lock();
         if self.check_up().is_err() {
@@ -157,13 +161,13 @@ impl Database {
 fn renew((pool, generation): &mut (Pool, u64)) {
     *generation += 1;
     match pool {
-        Pool::Sqlite(pool) => *pool = another_like(pool),
-        Pool::Postgres(pool) => *pool = another_like(pool),
+        Pool::Sqlite(pool) => *pool = empty_pool_like(pool),
+        Pool::Postgres(pool) => *pool = empty_pool_like(pool),
     }
 }
 
 /// A pool with the same settings, and no connection yet.
-pub fn another_like<DB: sqlx::Database>(pool: &sqlx::Pool<DB>) -> sqlx::Pool<DB> {
+pub fn empty_pool_like<DB: sqlx::Database>(pool: &sqlx::Pool<DB>) -> sqlx::Pool<DB> {
     let options = (*pool.connect_options()).clone();
     pool.options().clone().connect_lazy_with(options)
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     Server,
-    gate::{Pass, network_of},
+    connection_limits::{Permit, network_of},
 };
 use axum::{Extension, Router};
 use hyper::server::conn::http1;
@@ -14,17 +14,17 @@ use std::{net::IpAddr, pin::pin, sync::Arc, time::Duration};
 use tokio::net::{TcpListener, TcpStream};
 use tower::Layer;
 
-/// How long a request's head may take to come, and then its body.
-pub const PATIENCE: Duration = Duration::from_secs(10);
-const LONGEST_HEAD: usize = 16 * 1024;
-const FULL: &str = "HTTP/1.1 503 Service Unavailable\r\ncontent-type: application/json\r\n\
+/// How long a request's head may take to arrive, and then its body.
+pub const READ_TIMEOUT: Duration = Duration::from_secs(10);
+const MAX_HEAD_BYTES: usize = 16 * 1024;
+const FULL_RESPONSE: &str = "HTTP/1.1 503 Service Unavailable\r\ncontent-type: application/json\r\n\
     connection: close\r\n\r\n{\"message\":\"there are too many connections\"}";
 
 /// The connection that a request has come by.
 #[derive(Clone)]
 pub struct Connection {
     pub peer: IpAddr,
-    pub pass: Arc<Pass>,
+    pub permit: Arc<Permit>,
 }
 
 pub async fn accept(listener: TcpListener, router: Router, server: Arc<Server>) {
@@ -37,10 +37,10 @@ pub async fn accept(listener: TcpListener, router: Router, server: Arc<Server>) 
                 continue;
             }
         };
-        match server.gate.admit((server.proxies == 0).then_some(peer)) {
-            Some(pass) => {
-                let pass = Arc::new(pass);
-                let connection = Connection { peer, pass };
+        match server.limits.admit((server.proxies == 0).then_some(peer)) {
+            Some(permit) => {
+                let permit = Arc::new(permit);
+                let connection = Connection { peer, permit };
                 let serving = serve(stream, connection, router.clone(), server.clone());
                 server.tasks.spawn(serving);
             }
@@ -49,27 +49,27 @@ pub async fn accept(listener: TcpListener, router: Router, server: Arc<Server>) 
     }
 }
 
-/// So few bytes fit in any socket's buffer, and whether they are read is the caller's affair.
+/// Answers 503 and closes. The write can't block, since so few bytes fit in any socket's buffer.
 fn refuse(stream: TcpStream) {
     if let Ok(mut stream) = stream.into_std() {
-        let _ = std::io::Write::write(&mut stream, FULL.as_bytes());
+        let _ = std::io::Write::write(&mut stream, FULL_RESPONSE.as_bytes());
     }
 }
 
 async fn serve(stream: TcpStream, connection: Connection, router: Router, server: Arc<Server>) {
-    // It is only slower without.
+    // A failure only makes the connection slower.
     let _ = stream.set_nodelay(true);
-    let evicted = connection.pass.evicted.clone();
+    let evicted = connection.permit.evicted.clone();
     let service = TowerToHyperService::new(Extension(connection).layer(router));
     let mut http = pin!(
         http1::Builder::new()
             .timer(TokioTimer::new())
-            .header_read_timeout(PATIENCE)
-            .max_buf_size(LONGEST_HEAD)
+            .header_read_timeout(READ_TIMEOUT)
+            .max_buf_size(MAX_HEAD_BYTES)
             .serve_connection(TokioIo::new(stream), service)
             .with_upgrades()
     );
-    // A connection's errors are its client's doing, and no news for a log.
+    // A connection's errors are its client's doing, so they aren't logged.
     tokio::select! {
         _ = &mut http => {}
         () = evicted.cancelled() => {}
@@ -89,6 +89,6 @@ mod tests {
         let mut lines = include_str!("../../../docs/hosting.md").lines();
         let seconds =
             lines.find_map(|line| line.trim().strip_prefix("keepalive ")?.strip_suffix('s'));
-        assert!(Duration::from_secs(seconds.unwrap().parse().unwrap()) < PATIENCE);
+        assert!(Duration::from_secs(seconds.unwrap().parse().unwrap()) < READ_TIMEOUT);
     }
 }

@@ -1,46 +1,57 @@
 //! `bloom-server`: online play, with no engine and no accounts.
+//!
+//! ```text
+//! bloom-server --listen 8000 --database bloom.sqlite
+//! curl -d '{"board": "small"}' http://127.0.0.1:8000/api/matches
+//! ```
+//!
+//! A request arrives through [`api`] or [`socket`], and [`bloom_matches::online::handle_request`]
+//! answers it. That function does its I/O through [`backend`]: [`matches`](mod@matches) stores each
+//! change, and [`rooms`] pushes it to the followers. `docs/hosting.md` tells how to run a server.
 
 mod api;
 mod arguments;
+mod backend;
+mod connection_limits;
 mod database;
-mod gate;
 mod listener;
+mod match_table;
 mod matches;
 mod peers;
 mod quota;
 mod rooms;
-mod rows;
 mod secret;
 mod site;
 mod socket;
+mod subscriptions;
 mod upkeep;
 mod uptime;
 
 use anyhow::{Context, Result};
 use arguments::Arguments;
+use connection_limits::ConnectionLimits;
 use database::Database;
-use gate::Gate;
 use matches::Matches;
 use peers::Peers;
 use rooms::Rooms;
 use std::{process::ExitCode, sync::Arc, time::Duration};
-use tokio::net::TcpListener;
+use tokio::{net::TcpListener, time::timeout};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tracing::Level;
 use tracing_subscriber::{filter::Targets, prelude::*};
 use uptime::Uptime;
 
 /// How long a shutdown waits for the requests under way.
-const LAST_ORDERS: Duration = Duration::from_secs(5);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// What every connection and background task shares.
 struct Server {
     matches: Matches,
-    gate: Arc<Gate>,
+    limits: Arc<ConnectionLimits>,
     /// How many proxies each request comes through.
     proxies: usize,
     stopping: CancellationToken,
-    /// All that a shutdown waits for.
+    /// The tasks that a shutdown waits for.
     tasks: TaskTracker,
 }
 
@@ -70,7 +81,7 @@ async fn serve(arguments: Arguments) -> Result<()> {
     let listener = listener.with_context(|| format!("can't listen on {}", arguments.listen))?;
     let proxies = arguments.proxies();
     let site = site::router(arguments.site).await?;
-    let gate = Gate::new(arguments.connections, arguments.connections_per_address)?;
+    let limits = ConnectionLimits::new(arguments.connections, arguments.connections_per_address)?;
     let database = Database::open(&arguments.database).await?;
     let uptime = Uptime::start(database.clone()).await;
     let (rooms, presence) = Rooms::new(database.postgres().is_some());
@@ -83,7 +94,7 @@ async fn serve(arguments: Arguments) -> Result<()> {
             arguments.matches_per_hour,
             tasks.clone(),
         ),
-        gate,
+        limits,
         proxies,
         stopping: stopping.clone(),
         tasks: tasks.clone(),
@@ -113,14 +124,14 @@ async fn serve(arguments: Arguments) -> Result<()> {
         }
         database.close().await;
     };
-    if tokio::time::timeout(LAST_ORDERS, finishing).await.is_err() {
+    if timeout(SHUTDOWN_TIMEOUT, finishing).await.is_err() {
         tracing::warn!("some connections were cut short");
     }
     tracing::info!("stopped");
     Ok(())
 }
 
-/// Ends at Ctrl-C, or at the signal that a service manager sends.
+/// Returns a future that completes at Ctrl-C, or at the signal that a service manager sends.
 #[cfg(unix)]
 fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};

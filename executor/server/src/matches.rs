@@ -1,14 +1,10 @@
-//! What can be done with a match, whether it is asked over HTTP or over a socket.
+//! Stores new matches and changes to them, with the quota, the retries and the pauses for outages.
 
-use crate::{
-    database::{Database, unavailable},
-    quota::HourlyQuota,
-    rooms::Rooms,
-    rows::{Rows, Stored},
-    secret,
-    uptime::{LONGEST_GAP, Uptime},
-};
-use bloom_content::online::{Act, Effect, Id, Outage, Refusal, Seat, State, Status, Terms};
+use crate::database::{Database, unavailable};
+use crate::uptime::{LONGEST_GAP, Uptime};
+use crate::{match_table::MatchTable, quota::HourlyQuota, rooms::Rooms};
+use bloom_matches::online::outage::{self, Outage};
+use bloom_matches::online::{Change, HostedMatch, MatchState, OnlineId, Refusal, Status, clock};
 use std::{
     net::IpAddr,
     num::NonZeroU32,
@@ -21,38 +17,28 @@ use tokio::{
 };
 use tokio_util::task::TaskTracker;
 
-/// A change is judged again this often if others keep getting in first.
-const TRIES: usize = 20;
+/// The most attempts at one update, while other writers keep getting in first.
+const MAX_ATTEMPTS: usize = 20;
 /// Only so many requests use the database at once, so that a crowd can't hold up the heartbeat.
-const AT_ONCE: usize = 8;
+const DATABASE_SLOTS: usize = 8;
 /// A request waits this long for an instance that is about to serve again.
-const RECOVERY: Duration = LONGEST_GAP.saturating_add(Duration::from_secs(1));
+const RECOVERY_WAIT: Duration = LONGEST_GAP.saturating_add(Duration::from_secs(1));
 
-/// In milliseconds since 1970.
+/// The current time, in milliseconds since 1970.
 pub fn now() -> i64 {
     let since = SystemTime::now().duration_since(UNIX_EPOCH);
     since.map_or(0, |since| since.as_millis() as i64)
 }
 
-fn wrong_token() -> Refusal {
-    Refusal::new(Status::FORBIDDEN, "that token holds no seat in this match")
-}
-
-/// A new match, with the secrets that are told only this once.
-pub struct Made {
-    pub state: State,
-    pub token: String,
-    pub invite: String,
-}
-
 #[derive(Clone)]
 pub struct Matches {
     pub database: Database,
-    pub rows: Rows,
+    pub table: MatchTable,
     pub uptime: Arc<Uptime>,
     pub rooms: Arc<Rooms>,
     pub quota: Arc<HourlyQuota>,
-    turns: Arc<Semaphore>,
+    /// One permit for each request that may use the database now.
+    slots: Arc<Semaphore>,
     tasks: TaskTracker,
 }
 
@@ -65,125 +51,62 @@ impl Matches {
         tasks: TaskTracker,
     ) -> Self {
         Self {
-            rows: Rows(database.clone()),
+            table: MatchTable(database.clone()),
             database,
             uptime,
             rooms,
             quota: Arc::new(HourlyQuota::new(per_hour)),
-            turns: Arc::new(Semaphore::new(AT_ONCE)),
+            slots: Arc::new(Semaphore::new(DATABASE_SLOTS)),
             tasks,
         }
     }
 
-    pub async fn make(&self, terms: &Terms, maker: IpAddr) -> Result<Made, Refusal> {
-        let state = State::new(secret::number().into(), terms, now())?;
-        let _turn = self.take_turn().await?;
+    /// Stores a new match, and counts it against its maker's quota.
+    pub async fn insert(&self, new: &HostedMatch, maker: Option<IpAddr>) -> Result<(), Refusal> {
+        let _slot = self.wait_for_slot().await?;
         self.count_against(maker)?;
-        let (token, invite) = (secret::token(), secret::invite());
-        let mut stored = Stored {
-            state,
-            invite: Some(secret::hash(&invite)),
-            tokens: [None, None],
-        };
-        stored.tokens[terms.side.index()] = Some(secret::hash(&token));
-        self.rows.add(&stored).await?;
-        let state = stored.state;
-        tracing::info!(id = %state.id, "match made");
-        Ok(Made {
-            state,
-            token,
-            invite,
-        })
+        self.table.insert(new).await?;
+        tracing::info!(id = %new.state.id, "match made");
+        Ok(())
     }
 
-    /// The match, and the seat that any token holds in it.
-    pub async fn look(
-        &self,
-        id: Id,
-        token: Option<&str>,
-    ) -> Result<(State, Option<Seat>), Refusal> {
-        let stored = self.check_clock(id).await?;
-        let seat = token.map(|token| stored.seat_of(token).ok_or_else(wrong_token));
-        Ok((stored.state.clone(), seat.transpose()?))
-    }
-
-    /// Gives the free seat to a token. Asking again with the same one changes nothing.
-    pub async fn join(&self, id: Id, invite: &str, token: &str) -> Result<(State, Seat), Refusal> {
-        if !secret::is_token(token) {
-            return Err(Refusal::new(Status::INVALID, "that is no token"));
-        }
-        let (invite, hash) = (Some(secret::hash(invite.trim())), Some(secret::hash(token)));
-        let joined = self.change(id, None, move |stored, now| {
-            if stored.invite != invite {
-                return Err(Refusal::new(
-                    Status::FORBIDDEN,
-                    "that is not this match's invite",
-                ));
-            }
-            if stored.tokens.contains(&hash) {
-                return Ok(Effect::Unchanged);
-            }
-            let seat = stored.state.join(now)?;
-            stored.tokens[seat.index()].clone_from(&hash);
-            Ok(Effect::Changed)
-        });
-        let stored = joined.await?;
-        let seat = stored.seat_of(token).ok_or_else(wrong_token)?;
-        Ok((stored.state, seat))
-    }
-
-    pub async fn act(
-        &self,
-        id: Id,
-        token: String,
-        act: Act,
-        from: IpAddr,
-    ) -> Result<State, Refusal> {
-        let acted = self.change(id, Some(from), move |stored, now| {
-            let seat = stored.seat_of(&token).ok_or_else(wrong_token)?;
-            stored.state.act(seat, &act, now)
-        });
-        Ok(acted.await?.state)
-    }
-
-    /// The match as it stands: its clock held through any outage, and ended if that has run out.
-    pub async fn check_clock(&self, id: Id) -> Result<Stored, Refusal> {
-        let checked = self.change(id, None, |stored, now| {
-            match stored.state.check_clock(now) {
-                true => Ok(Effect::Changed),
-                false => Ok(Effect::Unchanged),
-            }
+    /// Reads a match, after pausing its clock for any outage and ending it if its time has run out.
+    pub async fn check_clock(&self, id: OnlineId) -> Result<HostedMatch, Refusal> {
+        let checked = self.update(id, None, |hosted: &mut HostedMatch, now| {
+            clock::end_if_out_of_time(&mut hosted.state, now);
+            Ok(None)
         });
         checked.await
     }
 
-    fn count_against(&self, maker: IpAddr) -> Result<(), Refusal> {
+    fn count_against(&self, maker: Option<IpAddr>) -> Result<(), Refusal> {
         let message = "this address has made too many matches: try again later";
-        let is_allowed = self.quota.take(maker, Instant::now());
+        let is_allowed = maker.is_none_or(|maker| self.quota.take(maker, Instant::now()));
         (is_allowed.then_some(())).ok_or_else(|| Refusal::new(Status::TOO_MANY, message))
     }
 
-    async fn take_turn(&self) -> Result<SemaphorePermit<'_>, Refusal> {
+    async fn wait_for_slot(&self) -> Result<SemaphorePermit<'_>, Refusal> {
         let mut is_up = self.database.watch();
-        let _ = timeout(RECOVERY, is_up.wait_for(|&is_up| is_up)).await;
-        let turn = self.turns.acquire().await.map_err(|_| unavailable())?;
-        self.database.check_up().map(|()| turn)
+        let _ = timeout(RECOVERY_WAIT, is_up.wait_for(|&is_up| is_up)).await;
+        let slot = self.slots.acquire().await.map_err(|_| unavailable())?;
+        self.database.check_up().map(|()| slot)
     }
 
-    /// `change` is given the time at which the request arrived. It runs in a task of its own, since
-    /// a caller who hangs up must not leave a change stored and untold.
-    async fn change(
+    /// Applies a change as of the request's arrival, stores it and pushes it. A rematch counts against
+    /// the quota of `from`. The work has a task of its own, since a client who hangs up must not leave
+    /// a change stored but not pushed.
+    pub async fn update(
         &self,
-        id: Id,
+        id: OnlineId,
         from: Option<IpAddr>,
-        change: impl Fn(&mut Stored, i64) -> Result<Effect, Refusal> + Send + Sync + 'static,
-    ) -> Result<Stored, Refusal> {
+        change: impl Change,
+    ) -> Result<HostedMatch, Refusal> {
         let (matches, arrived) = (self.clone(), now());
         let task = self.tasks.spawn(async move {
-            let _turn = matches.take_turn().await?;
-            for _ in 0..TRIES {
-                if let Some(stored) = matches.try_change(id, from, arrived, &change).await? {
-                    return Ok(stored);
+            let _slot = matches.wait_for_slot().await?;
+            for _ in 0..MAX_ATTEMPTS {
+                if let Some(hosted) = matches.try_update(id, from, arrived, &change).await? {
+                    return Ok(hosted);
                 }
             }
             let message = "the match is busy: try again";
@@ -192,64 +115,51 @@ impl Matches {
         task.await.map_err(|_| unavailable())?
     }
 
-    /// Gives nothing if the match must be read and judged again.
-    async fn try_change(
+    /// Makes one attempt at an update. Returns `None` if the match must be read and judged again.
+    async fn try_update(
         &self,
-        id: Id,
+        id: OnlineId,
         from: Option<IpAddr>,
         arrived: i64,
-        change: &impl Fn(&mut Stored, i64) -> Result<Effect, Refusal>,
-    ) -> Result<Option<Stored>, Refusal> {
-        let loaded = self.rows.load(id).await?;
-        let mut stored = loaded.stored;
-        let (version, was_over) = (stored.state.version, stored.state.ending.is_some());
-        let now = arrived.max(stored.state.changed_at);
+        change: &impl Change,
+    ) -> Result<Option<HostedMatch>, Refusal> {
+        let loaded = self.table.load(id).await?;
+        let mut hosted = loaded.hosted;
+        let (version, was_over) = (hosted.state.version, hosted.state.ending.is_some());
+        let now = arrived.max(hosted.state.changed_at);
         let mut outages = Vec::new();
-        if loaded.has_outages && stored.state.clock.is_some() && !was_over {
-            outages = self.uptime.outages_after(stored.state.changed_at).await?;
+        if loaded.has_outages && hosted.state.clock.is_some() && !was_over {
+            outages = self.uptime.outages_after(hosted.state.changed_at).await?;
         }
         outages.extend(loaded.damaged_at.map(|since| Outage::between(since, now)));
         outages.sort_by_key(|outage| outage.began_at);
-        stored.state.pause_for(&outages, now);
-        if may_be_in_an_outage(&stored.state, loaded.seen_at, arrived) {
+        outage::pause_clock(&mut hosted.state, &outages, now);
+        if may_be_in_an_outage(&hosted.state, loaded.seen_at, arrived) {
             return self.uptime.beat().await.map(|()| None);
         }
-        let rematch = match change(&mut stored, now)? {
-            Effect::Rematch => Some(self.rematch(&mut stored, from)?),
-            Effect::Changed | Effect::Unchanged => None,
-        };
-        // The next player may be reconnecting too.
-        stored.state.pause_for(&outages, now);
-        if stored.state.version == version && loaded.damaged_at.is_none() {
-            return Ok(Some(stored));
+        let rematch = change(&mut hosted, now)?;
+        if rematch.is_some() {
+            self.count_against(from)?;
         }
-        if !self
-            .rows
-            .replace(version, &stored, rematch.as_ref())
-            .await?
-        {
+        // The next player may be reconnecting too.
+        outage::pause_clock(&mut hosted.state, &outages, now);
+        if hosted.state.version == version && loaded.damaged_at.is_none() {
+            return Ok(Some(hosted));
+        }
+        let replacing = self.table.replace(version, &hosted, rematch.as_ref());
+        if !replacing.await? {
             return Ok(None);
         }
-        self.rooms.publish(&stored.state);
-        if let Some(ending) = stored.state.ending.filter(|_| !was_over) {
-            tracing::info!(%id, ?ending, moves = stored.state.moves.len(), "match over");
+        self.rooms.publish(&hosted.state);
+        if let Some(ending) = hosted.state.ending.filter(|_| !was_over) {
+            tracing::info!(%id, ?ending, moves = hosted.state.moves.len(), "match over");
         }
-        Ok(Some(stored))
-    }
-
-    fn rematch(&self, last: &mut Stored, from: Option<IpAddr>) -> Result<Stored, Refusal> {
-        from.map_or(Ok(()), |maker| self.count_against(maker))?;
-        let [amber, azure] = last.tokens.clone();
-        Ok(Stored {
-            state: last.state.begin_rematch(secret::number().into())?,
-            invite: None,
-            tokens: [azure, amber],
-        })
+        Ok(Some(hosted))
     }
 }
 
 /// Whether a running clock can't be judged until a heartbeat shows what came after `seen_at`.
-fn may_be_in_an_outage(state: &State, seen_at: i64, now: i64) -> bool {
+fn may_be_in_an_outage(state: &MatchState, seen_at: i64, now: i64) -> bool {
     let is_late = now - seen_at > LONGEST_GAP.as_millis() as i64;
     let has_passed_unseen = |deadline| seen_at < deadline && deadline <= now;
     state

@@ -1,12 +1,9 @@
-//! The other instances on the same PostgreSQL, which tell each other of changes through it.
+//! The other instances on the same PostgreSQL, which notify each other of changes and presence.
 
-use crate::{
-    database::{Database, PATIENCE, another_like, on_either},
-    matches::Matches,
-    rooms::Presence,
-};
+use crate::database::{Database, QUERY_TIMEOUT, empty_pool_like, on_either};
+use crate::{matches::Matches, rooms::Presence};
 use anyhow::{Context, Result, bail, ensure};
-use bloom_content::online::{Id, Refusal, State};
+use bloom_matches::online::{MatchState, OnlineId, Refusal};
 use serde::{Deserialize, Serialize};
 use sqlx::{PgPool, postgres::PgListener};
 use std::{collections::HashMap, sync::atomic::Ordering, time::Duration};
@@ -18,25 +15,25 @@ use tokio::{
 
 const CHANNEL: &str = "bloom";
 pub const NOTIFY: &str = "SELECT pg_notify('bloom', $1)";
-/// An instance with nothing to tell says so this often.
+/// An instance with nothing to report sends an empty notification this often.
 const BEAT: Duration = Duration::from_secs(2);
-/// One that is silent for this long has gone. One that hasn't heard itself for half as long knows
-/// that it is cut off, and so closes its sockets before the others give it up.
-const SILENCE: Duration = Duration::from_secs(12);
-const RETRY: Duration = Duration::from_millis(500);
-/// So many fit in a notification's 8,000 bytes.
+/// An instance that is silent for this long counts as gone. An instance that misses its own
+/// notifications for half as long is cut off, and closes its sockets before the others give it up.
+const PEER_TIMEOUT: Duration = Duration::from_secs(12);
+const RETRY_DELAY: Duration = Duration::from_millis(500);
+/// How many reports of presence fit in a notification's 8,000 bytes.
 const BATCH: usize = 100;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-struct News {
+struct Notification {
     instance: u64,
-    changed: Option<(Id, u64)>,
+    changed: Option<(OnlineId, u64)>,
     presence: Vec<Presence>,
     is_leaving: bool,
 }
 
-impl News {
+impl Notification {
     fn json(&self) -> String {
         serde_json::to_string(self).expect("it is plain data")
     }
@@ -51,14 +48,14 @@ impl News {
     }
 }
 
-/// What [`NOTIFY`] takes to tell of a new version.
-pub fn of_change(instance: u64, state: &State) -> String {
-    let news = News {
+/// The payload for [`NOTIFY`] that announces a match's new version.
+pub fn change_notification(instance: u64, state: &MatchState) -> String {
+    let notification = Notification {
         instance,
         changed: Some((state.id, state.version)),
-        ..News::default()
+        ..Notification::default()
     };
-    news.json()
+    notification.json()
 }
 
 pub struct Peers {
@@ -67,125 +64,129 @@ pub struct Peers {
 }
 
 impl Peers {
-    /// Starts listening and telling, if the database is one that can be shared.
+    /// Starts receiving and sending notifications, if the database is PostgreSQL.
     pub async fn join(matches: &Matches, presence: Receiver<Presence>) -> Result<Option<Self>> {
         let database = matches.database.clone();
         let Some(pool) = database.postgres() else {
             return Ok(None);
         };
         let listener = listen(&pool).await.context("can't listen to PostgreSQL")?;
-        let hearing = Hearing {
+        let peer_listener = PeerListener {
             matches: matches.clone(),
-            last_heard: HashMap::new(),
+            last_seen: HashMap::new(),
         };
         let tasks = [
-            tokio::spawn(hearing.run(listener, another_like(&pool))),
-            tokio::spawn(tell(database.clone(), presence)),
+            tokio::spawn(peer_listener.run(listener, empty_pool_like(&pool))),
+            tokio::spawn(send_presence(database.clone(), presence)),
         ];
         Ok(Some(Self { database, tasks }))
     }
 
     pub async fn leave(self) {
         self.tasks.iter().for_each(JoinHandle::abort);
-        let news = News {
+        let notification = Notification {
             instance: self.database.instance,
             is_leaving: true,
-            ..News::default()
+            ..Notification::default()
         };
-        // Otherwise the silence tells them.
-        let _ = news.send(&self.database).await;
+        // If this fails, the others notice the silence.
+        let _ = notification.send(&self.database).await;
     }
 }
 
-/// Each listener has a pool of its own, since one that hangs never gives its connection back.
+/// Connects a listener. It has a pool of its own, since a listener that hangs never gives its
+/// connection back.
 async fn listen(pool: &PgPool) -> Result<PgListener> {
     let listening = async {
-        let mut listener = PgListener::connect_with(&another_like(pool)).await?;
+        let mut listener = PgListener::connect_with(&empty_pool_like(pool)).await?;
         listener.eager_reconnect(false);
         listener.listen(CHANNEL).await?;
         Ok(listener)
     };
-    timeout(PATIENCE, listening).await?
+    timeout(QUERY_TIMEOUT, listening).await?
 }
 
-async fn tell(database: Database, mut presence: Receiver<Presence>) {
+async fn send_presence(database: Database, mut presence: Receiver<Presence>) {
     loop {
-        let mut news = News {
+        let mut notification = Notification {
             instance: database.instance,
-            ..News::default()
+            ..Notification::default()
         };
-        let _ = timeout(BEAT, presence.recv_many(&mut news.presence, BATCH)).await;
-        while news.send(&database).await.is_err() {
-            sleep(RETRY).await;
+        let _ = timeout(BEAT, presence.recv_many(&mut notification.presence, BATCH)).await;
+        while notification.send(&database).await.is_err() {
+            sleep(RETRY_DELAY).await;
         }
     }
 }
 
-struct Hearing {
+struct PeerListener {
     matches: Matches,
-    last_heard: HashMap<u64, Instant>,
+    last_seen: HashMap<u64, Instant>,
 }
 
-impl Hearing {
+impl PeerListener {
     async fn run(mut self, mut listener: PgListener, pool: PgPool) {
         let (database, uptime) = (self.matches.database.clone(), self.matches.uptime.clone());
         loop {
-            let Err(cause) = self.hear_all(listener).await;
-            uptime.is_out_of_touch.store(true, Ordering::SeqCst);
+            let Err(cause) = self.receive_until_error(listener).await;
+            uptime.is_cut_off.store(true, Ordering::SeqCst);
             let cause = cause.context("out of touch with the other instances");
             database.fail(database.pool().1, &cause);
             listener = loop {
-                sleep(RETRY).await;
+                sleep(RETRY_DELAY).await;
                 if let Ok(listener) = listen(&pool).await {
                     break listener;
                 }
             };
-            uptime.is_out_of_touch.store(false, Ordering::SeqCst);
+            uptime.is_cut_off.store(false, Ordering::SeqCst);
         }
     }
 
-    async fn hear_all(&mut self, mut listener: PgListener) -> Result<std::convert::Infallible> {
+    async fn receive_until_error(
+        &mut self,
+        mut listener: PgListener,
+    ) -> Result<std::convert::Infallible> {
         const NO_ECHO: &str = "this instance's own notifications don't come back";
-        let mut echo_due = Instant::now() + SILENCE / 2;
+        let mut echo_due = Instant::now() + PEER_TIMEOUT / 2;
         loop {
-            let heard = timeout_at(echo_due, listener.try_recv()).await;
-            let Some(notification) = heard.context(NO_ECHO)?? else {
+            let received = timeout_at(echo_due, listener.try_recv()).await;
+            let Some(received) = received.context(NO_ECHO)?? else {
                 bail!("PostgreSQL has closed the connection");
             };
-            match serde_json::from_str::<News>(notification.payload()) {
-                Ok(news) if news.instance == self.matches.database.instance => {
-                    echo_due = Instant::now() + SILENCE / 2;
+            match serde_json::from_str::<Notification>(received.payload()) {
+                Ok(notification) if notification.instance == self.matches.database.instance => {
+                    echo_due = Instant::now() + PEER_TIMEOUT / 2;
                 }
-                Ok(news) => self.hear(news).await,
+                Ok(notification) => self.apply(notification).await,
                 Err(error) => tracing::warn!(%error, "a notification makes no sense"),
             }
             // A timeout never fires while the others keep talking.
             ensure!(Instant::now() < echo_due, NO_ECHO);
-            self.last_heard.retain(|&instance, heard| {
-                let is_there = heard.elapsed() < SILENCE;
-                if !is_there {
-                    self.matches.rooms.forget(instance);
+            self.last_seen.retain(|&instance, seen| {
+                let is_alive = seen.elapsed() < PEER_TIMEOUT;
+                if !is_alive {
+                    self.matches.rooms.remove_instance(instance);
                 }
-                is_there
+                is_alive
             });
         }
     }
 
-    async fn hear(&mut self, news: News) {
+    async fn apply(&mut self, notification: Notification) {
         let rooms = &self.matches.rooms;
-        self.last_heard.insert(news.instance, Instant::now());
-        for presence in news.presence {
-            rooms.hear(news.instance, presence);
+        self.last_seen.insert(notification.instance, Instant::now());
+        for presence in notification.presence {
+            rooms.set_remote_presence(notification.instance, presence);
         }
-        if news.is_leaving {
-            rooms.forget(news.instance);
+        if notification.is_leaving {
+            rooms.remove_instance(notification.instance);
         }
         // If the database fails here, that closes the followers' sockets.
-        if let Some((id, version)) = news.changed
+        if let Some((id, version)) = notification.changed
             && rooms.wants(id, version)
-            && let Ok(loaded) = self.matches.rows.load(id).await
+            && let Ok(loaded) = self.matches.table.load(id).await
         {
-            rooms.publish(&loaded.stored.state);
+            rooms.publish(&loaded.hosted.state);
         }
     }
 }

@@ -10,16 +10,17 @@ use std::{
 
 const HOUR: Duration = Duration::from_secs(3600);
 
-/// It keeps each match's time, since a token bucket would allow its burst and its refill in one hour.
+/// When each address made its matches of the last hour. A token bucket wouldn't do: it allows its
+/// burst and its refill in one hour.
 pub struct HourlyQuota {
-    most: usize,
+    max: usize,
     made: Mutex<HashMap<IpAddr, VecDeque<Instant>>>,
 }
 
 impl HourlyQuota {
-    pub fn new(most: NonZeroU32) -> Self {
+    pub fn new(max: NonZeroU32) -> Self {
         Self {
-            most: most.get() as usize,
+            max: max.get() as usize,
             made: Mutex::default(),
         }
     }
@@ -29,7 +30,7 @@ impl HourlyQuota {
         let mut made = self.lock();
         let times = made.entry(maker).or_default();
         times.drain(..times.partition_point(|&time| now - time >= HOUR));
-        let is_allowed = times.len() < self.most;
+        let is_allowed = times.len() < self.max;
         times.extend(is_allowed.then_some(now));
         is_allowed
     }

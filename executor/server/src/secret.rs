@@ -1,12 +1,12 @@
 //! Tokens and invites: random when they are made, and only ever stored as hashes.
 
-use bloom_content::online::INVITE_LETTERS;
+use bloom_matches::online::INVITE_DIGITS;
 use sha2::{Digest, Sha256};
 
-const TOKEN_LETTERS: usize = 64;
+const TOKEN_DIGITS: usize = 64;
 
-fn random(letters: usize) -> String {
-    let mut bytes = vec![0; letters / 2];
+fn random_hex(digits: usize) -> String {
+    let mut bytes = vec![0; digits / 2];
     getrandom::fill(&mut bytes).expect("the system has randomness");
     hex::encode(bytes)
 }
@@ -16,18 +16,19 @@ pub fn number() -> u64 {
 }
 
 pub fn token() -> String {
-    random(TOKEN_LETTERS)
+    random_hex(TOKEN_DIGITS)
 }
 
 pub fn invite() -> String {
-    random(INVITE_LETTERS)
+    random_hex(INVITE_DIGITS)
 }
 
 pub fn is_token(text: &str) -> bool {
-    text.len() == TOKEN_LETTERS && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+    text.len() == TOKEN_DIGITS && text.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
 
-/// The secrets are too random to guess, so they need neither a salt nor a slow hash.
+/// Hashes a token or an invite. They are too random to guess, so they need neither a salt nor a
+/// slow hash.
 pub fn hash(secret: &str) -> String {
     hex::encode(Sha256::digest(secret))
 }

@@ -1,6 +1,6 @@
-//! The browser game's files, with its page told that a server lies behind it.
+//! The browser game's files, with its page marked as having a server.
 
-use crate::api::{self, Refused};
+use crate::api::{self, ApiError};
 use anyhow::{Context, Result, ensure};
 use axum::{
     Router,
@@ -11,7 +11,7 @@ use axum::{
 use std::path::{Path, PathBuf};
 use tower_http::{services::ServeDir, set_header::SetResponseHeaderLayer};
 
-/// As the packer leaves it. A page on a static host so knows, without asking, that it has no server.
+/// The tag that the packer writes. It tells a page on a static host that there is no server.
 const NO_SERVER: &str = r#"<meta name="bloom-server" content="" />"#;
 const SERVER_HERE: &str = r#"<meta name="bloom-server" content="./" />"#;
 
@@ -25,7 +25,7 @@ pub async fn router(folder: Option<PathBuf>) -> Result<Router> {
     let index = get(async move || {
         page(&folder).await.map(Html).map_err(|error| {
             tracing::error!("{error:#}");
-            Refused::new(StatusCode::SERVICE_UNAVAILABLE, "the site is missing")
+            ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "the site is missing")
         })
     });
     let no_cache = HeaderValue::from_static("no-cache");
@@ -36,6 +36,7 @@ pub async fn router(folder: Option<PathBuf>) -> Result<Router> {
         .layer(SetResponseHeaderLayer::overriding(CACHE_CONTROL, no_cache)))
 }
 
+/// Reads `index.html`, and marks it as having a server.
 async fn page(folder: &Path) -> Result<String> {
     let path = folder.join("index.html");
     let page = tokio::fs::read_to_string(&path).await;

@@ -1,14 +1,12 @@
-//! When a move could be stored, and when none could.
+//! Detects outages: the times in which no instance could store a move.
 //!
 //! Every instance that can serve writes a heartbeat to the database. A gap between two is an outage,
 //! whether the instances were stopped, the database failed or an old backup has come back. Whoever
-//! writes the next heartbeat records it, and each clock is held through it when its match is next read.
+//! writes the next heartbeat records it, and each clock is paused for it when its match is next read.
 
-use crate::{
-    database::{Database, on_either},
-    matches::now,
-};
-use bloom_content::online::{Outage, Refusal};
+use crate::database::{Database, on_either};
+use crate::matches::now;
+use bloom_matches::online::{Refusal, outage::Outage};
 use sqlx::{AssertSqlSafe, Executor};
 use std::{
     sync::{
@@ -35,13 +33,13 @@ pub struct Uptime {
     /// When this instance began its last heartbeat.
     last_beat: Mutex<Instant>,
     /// Whether this instance misses the others' changes, and so can't serve.
-    pub is_out_of_touch: AtomicBool,
+    pub is_cut_off: AtomicBool,
     /// When the clocks ran again after the latest outage.
     pub latest_outage: watch::Sender<Option<i64>>,
 }
 
 /// What the database says of all the instances.
-struct Standing {
+struct ClusterStatus {
     seen_at: Option<i64>,
     is_any_clock_running: bool,
 }
@@ -52,7 +50,7 @@ impl Uptime {
         let uptime = Self {
             database,
             last_beat: Mutex::new(Instant::now()),
-            is_out_of_touch: AtomicBool::new(false),
+            is_cut_off: AtomicBool::new(false),
             latest_outage: watch::Sender::new(None),
         };
         // A failure is logged where it happens, and `run` tries again.
@@ -66,13 +64,13 @@ impl Uptime {
             sleep(BEAT).await;
             let _ = match self.database.check_up() {
                 Ok(()) => self.beat_if_due().await,
-                Err(_) if self.is_out_of_touch.load(Ordering::SeqCst) => continue,
+                Err(_) if self.is_cut_off.load(Ordering::SeqCst) => continue,
                 Err(_) => self.resume().await,
             };
         }
     }
 
-    /// Shows that a move could be stored now. Callers who wait together share one heartbeat.
+    /// Records that a move could be stored now. Callers who wait together share one heartbeat.
     pub async fn beat(&self) -> Result<(), Refusal> {
         let asked = Instant::now();
         let mut last_beat = self.last_beat.lock().await;
@@ -99,7 +97,7 @@ impl Uptime {
         Ok(outages.collect())
     }
 
-    /// Deletes the outages that ended before a time, unless a clock has yet to be held through them.
+    /// Deletes the outages that ended before a time, unless a clock has yet to be paused for them.
     pub async fn forget_outages(&self, before: i64) -> Result<(), Refusal> {
         const SQL: &str = "DELETE FROM outages WHERE resumed_at < $1 AND NOT EXISTS \
             (SELECT 1 FROM matches WHERE deadline IS NOT NULL AND changed_at < resumed_at)";
@@ -109,32 +107,32 @@ impl Uptime {
     }
 
     async fn beat_if_due(&self) -> Result<(), Refusal> {
-        let is_any_clock_running = self.look().await?.is_any_clock_running;
+        let is_any_clock_running = self.read_status().await?.is_any_clock_running;
         if is_any_clock_running || self.last_beat.lock().await.elapsed() >= IDLE_BEAT {
             self.beat().await?;
         }
         Ok(())
     }
 
-    /// Waits for another instance's heartbeat first. With none, the gap grows long enough to count
-    /// as an outage, however short the restart or the failure was.
+    /// Puts the instance into service, after waiting for another instance's heartbeat. With none, the
+    /// gap grows long enough to count as an outage, however short the restart or the failure was.
     async fn resume(&self) -> Result<(), Refusal> {
-        let first = self.look().await?;
+        let first = self.read_status().await?;
         let until = Instant::now() + LONGEST_GAP + BEAT / 2;
         while first.is_any_clock_running
             && Instant::now() < until
-            && self.look().await?.seen_at == first.seen_at
+            && self.read_status().await?.seen_at == first.seen_at
         {
             sleep(BEAT / 2).await;
         }
         self.write_heartbeat().await?;
-        if !self.is_out_of_touch.load(Ordering::SeqCst) {
+        if !self.is_cut_off.load(Ordering::SeqCst) {
             self.database.recover();
         }
         Ok(())
     }
 
-    async fn look(&self) -> Result<Standing, Refusal> {
+    async fn read_status(&self) -> Result<ClusterStatus, Refusal> {
         const SQL: &str = "SELECT (SELECT MAX(seen_at) FROM uptime), \
             (SELECT MAX(resumed_at) FROM outages), \
             (SELECT MIN(deadline) FROM matches WHERE deadline IS NOT NULL) IS NOT NULL";
@@ -144,14 +142,15 @@ impl Uptime {
             })?;
         self.latest_outage
             .send_if_modified(|known| std::mem::replace(known, resumed_at) != resumed_at);
-        Ok(Standing {
+        Ok(ClusterStatus {
             seen_at,
             is_any_clock_running,
         })
     }
 
-    /// One message holds the whole transaction, so that an instance that hangs can't keep the others
-    /// from theirs. Its first statement makes them take turns. It writes to `matches` too, which may be locked or full on its own.
+    /// Writes a heartbeat, and records any outage before it. The transaction is one message, so an
+    /// instance that hangs can't block the others, and its first statement makes them take turns. It
+    /// also tries a write to `matches`, which may be locked or full on its own.
     async fn write_heartbeat(&self) -> Result<(), Refusal> {
         let now = now();
         let (recent, far_ahead) = (now - LONGEST_GAP.as_millis() as i64, now + FAR_AHEAD);

@@ -1,4 +1,4 @@
-//! The game again, under the one name that the editor's export looks for.
+//! The game under the name `executor`, which the editor's export looks for.
 #![cfg_attr(windows, windows_subsystem = "windows")]
 
 fn main() -> std::process::ExitCode {

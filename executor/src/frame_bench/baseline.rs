@@ -1,19 +1,16 @@
-//! The same board as plain rectangles, through the engine's own pipeline at its default quality.
+//! Draws the final board as plain rectangles, through the engine's pipeline at its default quality.
 
-use bloom_session::Layout;
-use fyrox::{
-    core::{algebra::Vector3, color::Color},
-    graph::SceneGraph,
-    graphics::error::FrameworkError,
-    renderer::{QualitySettings, Renderer, resources::RendererResources},
-    scene::{
-        Scene, SceneContainer,
-        base::BaseBuilder,
-        camera::{Camera, CameraBuilder, OrthographicProjection, Projection},
-        dim2::rectangle::{Rectangle, RectangleBuilder},
-        transform::TransformBuilder,
-    },
+use bloom_view::layout::Layout;
+use fyrox::core::{algebra::Vector3, color::Color};
+use fyrox::renderer::{QualitySettings, Renderer, resources::RendererResources};
+use fyrox::scene::{
+    Scene, SceneContainer,
+    base::BaseBuilder,
+    camera::{Camera, CameraBuilder, OrthographicProjection, Projection},
+    dim2::rectangle::{Rectangle, RectangleBuilder},
+    transform::TransformBuilder,
 };
+use fyrox::{graph::SceneGraph, graphics::error::FrameworkError};
 
 /// Switches the game's camera off, and adds the baseline's.
 pub fn begin(
@@ -46,7 +43,7 @@ pub fn begin(
         .cells()
         .map(|cell| layout.centre(cell))
         .collect();
-    let middle = centres.iter().sum::<bloom_session::Vec2>() / centres.len() as f32;
+    let middle = centres.iter().sum::<bloom_view::Vec2>() / centres.len() as f32;
     for centre in centres {
         let (offset, side) = (middle - centre, layout.radius() * 1.6);
         let transform = TransformBuilder::new()
@@ -59,7 +56,7 @@ pub fn begin(
     }
     scene.graph.update_hierarchical_data();
     scenes.add(scene);
-    // The game has emptied them.
+    // The game has emptied the renderer's resources, to skip the stock passes.
     renderer.renderer_resources = RendererResources::new(renderer.graphics_server())?;
     renderer.set_quality_settings(&QualitySettings::default())
 }

@@ -1,8 +1,8 @@
 //! `balance`: whether a board is fair, and worth playing.
 
-use crate::{catalogue::Catalogue, failure::Failure, progress::with_bar, terms::Terms};
-use bloom_content::{Entry, NamedBoard, printable};
-use bloom_lab::{Balance, DEFAULT_GAMES, assess, balance_with_swap};
+use crate::{catalogue::Catalogue, failure::Failure, fairness::FairnessFlags, progress::with_bar};
+use bloom_content::{library::Entry, text::printable};
+use bloom_lab::balance::{Balance, DEFAULT_GAMES, SelfPlay, default_tiers};
 use bloom_rules::{Board, Cell, Coord, Grid, Side};
 use serde_json::{Map, Value, json};
 use std::io::{self, Write};
@@ -17,46 +17,48 @@ pub struct Options {
     /// How many games at each strength
     #[arg(long, default_value_t = DEFAULT_GAMES, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
     games: u32,
-    /// What the openings and the players' choices follow from
+    /// The random seed of the openings and the players' choices
     #[arg(long, default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
-    terms: Terms,
+    fairness: FairnessFlags,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(options: Options, catalogue: &Catalogue) -> Result<(), Failure> {
-    let Entry {
-        id,
-        value: NamedBoard { name, board },
-    } = catalogue.board(&options.board)?;
-    let board = options.terms.apply_to(&board)?;
+    let Entry { id, value } = catalogue.board(&options.board)?;
+    let board = options.fairness.with_head_start(&value.board)?;
     let tiers = if options.tiers.is_empty() {
-        bloom_lab::default_strengths(catalogue.library())
+        default_tiers(catalogue.library())
     } else {
         let tiers = options.tiers.iter().map(|name| catalogue.tier(name, &[]));
         tiers.collect::<Result<_, _>>()?
     };
-    let (games, seed) = (options.games, options.seed);
-    let (report, with_swap, words) = if options.terms.swap {
-        let report = with_bar(|watch| balance_with_swap(&board, &tiers, games, seed, watch));
-        let words = report.to_string();
-        (report, None, words)
+    let self_play = SelfPlay {
+        board: &board,
+        tiers: &tiers,
+        games: options.games,
+        seed: options.seed,
+    };
+    let (report, with_swap, summary) = if options.fairness.swap {
+        let report = with_bar(|monitor| self_play.balance(true, monitor));
+        let summary = report.to_string();
+        (report, None, summary)
     } else {
-        let both = with_bar(|watch| assess(&board, &tiers, games, seed, watch));
-        let words = both.to_string();
-        (both.plain, Some(both.with_swap), words)
+        let both = with_bar(|monitor| self_play.assess(monitor));
+        let summary = both.to_string();
+        (both.plain, Some(both.with_swap), summary)
     };
     let text = if options.json {
-        let mut json = as_json(&report, &id, &board, seed);
+        let mut json = as_json(&report, &id, &board, options.seed);
         json["with_swap"] = with_swap.as_ref().map(strengths_as_json).into();
         json.to_string()
     } else {
         format!(
-            "{}: {}, {} cells\n{words}\n\nFirst moves, from 0 (worst) to 9 (best):\n{}",
-            printable(&name),
+            "{}: {}, {} cells\n{summary}\n\nFirst moves, from 0 (worst) to 9 (best):\n{}",
+            printable(&value.name),
             board.game(),
             board.cell_count(),
             heat_map(&board, &report.first_moves)
@@ -96,7 +98,7 @@ fn as_json(report: &Balance, id: &str, board: &Board, seed: u64) -> Value {
         "seed": seed,
         "swap": report.has_swap_rule,
         "head_start": board.head_start(),
-        "worth_playing": report.worth_playing(),
+        "worth_playing": report.is_worth_playing(),
         "verdict": report.verdict(),
         "openings": report.openings,
         "strengths": strengths_as_json(report),
@@ -104,15 +106,12 @@ fn as_json(report: &Balance, id: &str, board: &Board, seed: u64) -> Value {
     })
 }
 
-/// The board's shape, with a digit for each first move and the pieces that can't be played on.
+/// Draws the board with a digit for each first move, and the starting pieces as `x` and `o`.
 fn heat_map(board: &Board, first_moves: &[(Cell, f32)]) -> String {
     let slant = i32::from(board.grid() == Grid::Hex);
     let across = |Coord { column, row }| 2 * column + slant * row;
-    let left = board
-        .cells()
-        .map(|cell| across(board.coord(cell)))
-        .min()
-        .unwrap_or(0);
+    let places = board.cells().map(|cell| across(board.coord(cell)));
+    let left = places.min().unwrap_or(0);
     let (start, cells) = (board.start(), board.cells().collect::<Vec<_>>());
     let mark = |cell| match first_moves.iter().find(|&&(first, _)| first == cell) {
         Some((_, worth)) => format!("{:.0}", worth * 9.0),

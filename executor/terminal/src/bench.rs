@@ -1,10 +1,10 @@
-//! `bench`: a fixed search, whose node count fingerprints the engine.
+//! `bench`: times a fixed search, whose node count changes whenever the algorithm does.
 
 use crate::{catalogue::Catalogue, failure::Failure};
 use std::io::{self, Write};
 use std::time::Instant;
 
-/// The tier whose weights are searched with.
+/// The tier whose weights the search uses.
 const TIER: &str = "oracle";
 
 pub fn run(catalogue: &Catalogue) -> Result<(), Failure> {

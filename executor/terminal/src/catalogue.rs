@@ -1,20 +1,22 @@
 //! Finds the board or the tier that an argument names, by id or by path.
 
-use crate::failure::{Failure, complain};
-use bloom_content::{
-    Additions, BoardFile, DataFile, Entry, Library, NamedBoard, Problem, Schema, TierFile,
-    UnknownId, read,
-};
+use crate::{failure::Failure, output::log};
+use bloom_content::board::{BoardFile, NamedBoard};
+use bloom_content::library::{Entry, Library, UnknownId};
+use bloom_content::schema::{Schema, read};
+use bloom_content::{diagnostic::Diagnostic, files::DataFile, tier::TierFile};
 use bloom_disk::FolderStore;
+use bloom_storage::addons::MountedPacks;
 use std::path::Path;
 
+/// The library, and the files that arguments may name in place of its ids.
 pub struct Catalogue {
     library: Library,
 }
 
 impl Catalogue {
-    /// The built-in files, under the user's packs and own files, under those of a data folder. A
-    /// bad file is a warning, and is left out.
+    /// Reads the built-in files, then the user's packs, the user's own files and `data`, each laid
+    /// over those before. A bad file is left out, with a warning.
     pub fn open(data: Option<&Path>) -> Result<Self, Failure> {
         let home = bloom_disk::home_data().filter(|home| home.exists());
         let read = home.as_deref().map(bloom_disk::read_folder).transpose();
@@ -22,13 +24,10 @@ impl Catalogue {
             Ok(read) => read.unwrap_or_default(),
             Err(problem) => (Vec::new(), vec![problem]),
         };
-        let packs = bloom_disk::home().map(|home| Additions::packs(&FolderStore::new(home)));
-        let Additions {
-            mut files,
-            problems,
-            ..
-        } = packs.unwrap_or_default();
-        unreadable.extend(problems);
+        let packs = bloom_disk::home().map(|home| MountedPacks::read(&FolderStore::new(home)));
+        let packs = packs.unwrap_or_default();
+        let mut files = packs.files;
+        unreadable.extend(packs.problems);
         DataFile::lay_over(&mut files, own);
         if let Some(data) = data {
             let read = bloom_disk::read_folder(data);
@@ -38,7 +37,7 @@ impl Catalogue {
         }
         let library = Library::new(&files);
         for problem in unreadable.iter().chain(library.problems()) {
-            complain("warning", problem);
+            log("warning", problem);
         }
         Ok(Self { library })
     }
@@ -48,32 +47,28 @@ impl Catalogue {
     }
 
     pub fn board(&self, name: &str) -> Result<Entry<NamedBoard>, Failure> {
-        find(
-            name,
-            self.library.board(name),
-            BoardFile::EXTENSION,
-            NamedBoard::read,
-        )
+        let known = self.library.board(name);
+        find(name, known, BoardFile::EXTENSION, NamedBoard::read)
     }
 
-    /// `others` are the words that the caller takes in place of a tier, for the list of choices.
+    /// Finds a tier. `others` are words that the caller also accepts, which an error lists too.
     pub fn tier(&self, name: &str, others: &[&str]) -> Result<Entry<TierFile>, Failure> {
         let known = self.library.tier(name).map_err(|mut unknown| {
-            unknown
-                .choices
-                .extend(others.iter().map(|&other| other.to_owned()));
+            let others = others.iter().map(|&other| other.to_owned());
+            unknown.choices.extend(others);
             unknown
         });
         find(name, known, TierFile::EXTENSION, read)
     }
 }
 
-/// An id comes first, so that a stray file can't change what `classic` means.
+/// Returns the library's entry, or else reads the file at `name`. The id wins, so that a stray file
+/// can't change what `classic` means.
 fn find<T: Clone>(
     name: &str,
     known: Result<&Entry<T>, UnknownId>,
     extension: &str,
-    read: fn(&str, &[u8]) -> Result<T, Problem>,
+    read: fn(&str, &[u8]) -> Result<T, Diagnostic>,
 ) -> Result<Entry<T>, Failure> {
     let path = Path::new(name);
     match known {

@@ -1,14 +1,18 @@
 //! `check`: reads data files as the game would, and lists what is wrong with them.
 
-use crate::failure::{Failure, complain};
-use crate::{pack::note_changes, progress::with_bar};
+use crate::output::{counted, log};
+use crate::{failure::Failure, pack::note_changes, progress::with_bar};
 use bloom_ai::PUZZLE_NODES;
-use bloom_content::{
-    DataFile, Library, Manifest, MatchStore, Pack, Problem, PuzzleDesign, PuzzleFile, Record,
-    Schema, Theme, Words, built_in, check_export, is_archive, is_asset, printable, read,
-    read_unchecked,
-};
+use bloom_content::files::{DataFile, built_in, is_asset, is_export};
+use bloom_content::pack::{Manifest, Pack};
+use bloom_content::puzzle::{PuzzleFile, PuzzleSetFile};
+use bloom_content::schema::{Schema, read, read_unchecked};
+use bloom_content::words::Words;
+use bloom_content::{diagnostic::Diagnostic, library::Library, text::printable, theme::Theme};
+use bloom_lab::puzzles::prove_file;
+use bloom_matches::record::Record;
 use bloom_media::Checker;
+use bloom_storage::export::check_export;
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
@@ -25,7 +29,7 @@ pub struct Options {
 pub fn run(options: Options) -> Result<(), Failure> {
     let (mut checked, mut problems) = (0, Vec::new());
     for path in &options.paths {
-        match check(path, options.nodes) {
+        match check_path(path, options.nodes) {
             Ok((count, found)) => {
                 checked += count;
                 problems.extend(found);
@@ -35,24 +39,17 @@ pub fn run(options: Options) -> Result<(), Failure> {
     }
     let mut out = io::stdout();
     if problems.is_empty() {
-        return Ok(writeln!(
-            out,
-            "{} checked, no problems",
-            counted(checked, "file")
-        )?);
+        let files = counted(checked, "file");
+        return Ok(writeln!(out, "{files} checked, no problems")?);
     }
-    // The exit status must say so even if nobody reads the list to its end.
-    let _ = problems
-        .iter()
-        .try_for_each(|problem| writeln!(out, "{problem}"));
-    Err(Failure::Verdict(format!(
-        "{} found",
-        counted(problems.len(), "problem")
-    )))
+    // A closed pipe must not turn the exit status into success.
+    let _ = problems.iter().try_for_each(|it| writeln!(out, "{it}"));
+    let problems = counted(problems.len(), "problem");
+    Err(Failure::Unsuccessful(format!("{problems} found")))
 }
 
-/// How many files were checked at a path, and their problems.
-fn check(path: &Path, nodes: u64) -> Result<(usize, Vec<Problem>), Problem> {
+/// Checks a file, a folder or a pack. Returns how many files were checked, and their problems.
+fn check_path(path: &Path, nodes: u64) -> Result<(usize, Vec<Diagnostic>), Diagnostic> {
     let (files, mut problems) = if path.is_dir() {
         bloom_disk::read_folder(path)?
     } else {
@@ -60,7 +57,7 @@ fn check(path: &Path, nodes: u64) -> Result<(usize, Vec<Problem>), Problem> {
     };
     if let [zip] = &files[..]
         && !path.is_dir()
-        && !is_export(zip)
+        && !is_meant_as_export(zip)
         && Pack::is_meant(&zip.path, &zip.bytes)
     {
         return check_pack(zip, nodes);
@@ -71,45 +68,38 @@ fn check(path: &Path, nodes: u64) -> Result<(usize, Vec<Problem>), Problem> {
         .iter()
         .filter_map(|file| Some(checker.check(file).err()?.in_file(file)));
     let damaged = Vec::from_iter(damaged);
-    let (exports, files): (Vec<_>, Vec<_>) = files.into_iter().partition(is_export);
-    for export in exports {
-        problems.extend(check_export(
-            &export.origin,
-            &export.bytes,
-            bloom_media::check_pack,
-        ));
+    let (exports, files): (Vec<_>, Vec<_>) = files.into_iter().partition(is_meant_as_export);
+    for DataFile { origin, bytes, .. } in exports {
+        problems.extend(check_export(&origin, &bytes, bloom_media::check_pack));
     }
     let (records, mut data): (Vec<_>, Vec<_>) = files
         .into_iter()
         .partition(|file| file.extension() == Record::EXTENSION);
-    let folders = folders_around(path);
+    let folders = possible_data_folders(path);
     data.retain(|file| damaged.iter().all(|problem| problem.file != file.origin));
     problems.extend(damaged);
-    data.retain(|file| !is_asset_in_place(file, &folders, &built_in));
+    data.retain(|file| !replaces_built_in_asset(file, &folders, &built_in));
     problems.extend(check_data(&data, nodes));
-    problems.extend(
-        data.iter()
-            .flat_map(|file| lacking_files(file, &folders, &built_in)),
-    );
-    problems.extend(
-        records
-            .iter()
-            .filter_map(|file| Record::parse(&file.origin, &file.bytes).err()),
-    );
+    for file in &data {
+        problems.extend(missing_theme_files(file, &folders, &built_in));
+    }
+    for DataFile { origin, bytes, .. } in records {
+        problems.extend(Record::read(&origin, &bytes).err().map(Diagnostic::from));
+    }
     if checked == 0 && problems.is_empty() {
         let cause = "there is no design, scene, picture, sound, record or export here";
-        return Err(Problem::new(path.display().to_string(), cause));
+        return Err(Diagnostic::new(path.display().to_string(), cause));
     }
     Ok((checked, problems))
 }
 
-fn check_pack(zip: &DataFile, nodes: u64) -> Result<(usize, Vec<Problem>), Problem> {
+fn check_pack(zip: &DataFile, nodes: u64) -> Result<(usize, Vec<Diagnostic>), Diagnostic> {
     let read =
         Pack::read(&zip.bytes).and_then(|pack| bloom_media::check_pack(&pack).map(|()| pack));
     let (checked, mut problems) = match read {
         Ok(pack) => {
             for path in &pack.passed_over {
-                complain("note", format!("{path} is passed over"));
+                log("note", format!("{path} is passed over"));
             }
             note_changes(&pack);
             let manifest = pack.manifest.iter().map(Manifest::file);
@@ -117,7 +107,7 @@ fn check_pack(zip: &DataFile, nodes: u64) -> Result<(usize, Vec<Problem>), Probl
             (count_checked(&files), check_data(&files, nodes))
         }
         Err(error) if error.problems.is_empty() => {
-            return Err(Problem::new(&zip.origin, error.to_string()));
+            return Err(Diagnostic::new(&zip.origin, error.to_string()));
         }
         Err(error) => (0, error.problems),
     };
@@ -127,34 +117,34 @@ fn check_pack(zip: &DataFile, nodes: u64) -> Result<(usize, Vec<Problem>), Probl
     Ok((checked, problems))
 }
 
-/// A phone may have added `.txt` to its name.
-fn is_export(file: &DataFile) -> bool {
-    file.extension() == MatchStore::ARCHIVE_EXTENSION || is_archive(&file.bytes)
+/// Whether a file is an export by its extension or by its content, since a phone may add `.txt`.
+fn is_meant_as_export(file: &DataFile) -> bool {
+    file.extension() == bloom_storage::export::EXTENSION || is_export(&file.bytes)
 }
 
-/// Shaders, notes and most side files aren't read.
+/// Counts the files that are read, which leaves out shaders, notes and most side files.
 fn count_checked(files: &[DataFile]) -> usize {
     let is_checked = |file: &&DataFile| !is_asset(&file.path) || Checker::reads(file);
     files.iter().filter(is_checked).count()
 }
 
-/// What the game would say of some files, and what the proofs of their puzzles add.
-fn check_data(files: &[DataFile], nodes: u64) -> Vec<Problem> {
+/// Returns the problems that the game would report in the files, and any failed proofs.
+fn check_data(files: &[DataFile], nodes: u64) -> Vec<Diagnostic> {
     let library = Library::new(files);
     library
-        .notes()
+        .skipped_messages()
         .iter()
-        .for_each(|note| complain("note", note));
+        .for_each(|note| log("note", note));
     note_untranslated(library.words());
     let mut problems = library.problems().to_vec();
     for file in files {
-        let is_about_it = |problem: &Problem| problem.file == file.origin;
+        let is_about_it = |problem: &Diagnostic| problem.file == file.origin;
         match &*file.extension() {
-            PuzzleFile::EXTENSION if !problems.iter().any(is_about_it) => {
-                problems.extend(with_bar(|watch| bloom_lab::prove_file(file, nodes, watch)));
+            PuzzleSetFile::EXTENSION if !problems.iter().any(is_about_it) => {
+                problems.extend(with_bar(|monitor| prove_file(file, nodes, monitor)));
             }
-            PuzzleDesign::EXTENSION => {
-                let design = read_unchecked::<PuzzleDesign>(&file.origin, &file.bytes);
+            PuzzleFile::EXTENSION => {
+                let design = read_unchecked::<PuzzleFile>(&file.origin, &file.bytes);
                 if let Some(problem) = design.ok().and_then(|it| it.prove(file, nodes)) {
                     // The proof says more than the library does of the same puzzle.
                     problems.retain(|problem| !is_about_it(problem));
@@ -167,27 +157,31 @@ fn check_data(files: &[DataFile], nodes: u64) -> Vec<Problem> {
     [&problems, library.remarks()].concat()
 }
 
-/// It is no problem, since such a message shows in English.
+/// Notes each language's missing messages. They are not problems, since they show in English.
 fn note_untranslated(words: &Words) {
     for language in words.languages() {
         let words = words.in_language(&[&language]);
-        let lacking = words.untranslated();
-        if !lacking.is_empty() {
-            let (count, ids) = (counted(lacking.len(), "message"), lacking.join(" "));
-            complain("note", format!("`{language}` lacks {count}: {ids}"));
+        let missing = words.untranslated();
+        if !missing.is_empty() {
+            let (count, ids) = (counted(missing.len(), "message"), missing.join(" "));
+            log("note", format!("`{language}` lacks {count}: {ids}"));
         }
     }
 }
 
-/// Those that may be the data folder: the path that is checked may be a part of that, but never
-/// lies above it, since the game wouldn't look further down either.
-fn folders_around(path: &Path) -> Vec<PathBuf> {
+/// Returns the folders that may be the data folder: `path` and all above it. Those below don't
+/// count, since the game wouldn't look there.
+fn possible_data_folders(path: &Path) -> Vec<PathBuf> {
     let path = path::absolute(path).unwrap_or_default();
     path.ancestors().map(Path::to_owned).collect()
 }
 
-/// What a theme names, and is neither built in nor in its data folder.
-fn lacking_files(file: &DataFile, folders: &[PathBuf], built_in: &[DataFile]) -> Vec<Problem> {
+/// Reports each file that a theme names and that is neither built in nor in its data folder.
+fn missing_theme_files(
+    file: &DataFile,
+    folders: &[PathBuf],
+    built_in: &[DataFile],
+) -> Vec<Diagnostic> {
     let is_theme = file.extension() == Theme::EXTENSION;
     let theme = is_theme.then(|| read::<Theme>(&file.origin, &file.bytes).ok());
     let is_there = |name: &String| {
@@ -196,24 +190,19 @@ fn lacking_files(file: &DataFile, folders: &[PathBuf], built_in: &[DataFile]) ->
     };
     let named = theme.flatten().into_iter().flat_map(|it| it.named_files());
     let problem = |name: String| {
-        let cause = format!(
-            "it names {}, which is not in the data folder",
-            printable(&name)
-        );
-        Problem::new(&file.origin, cause)
+        let name = printable(&name);
+        let cause = format!("it names {name}, which is not in the data folder");
+        Diagnostic::new(&file.origin, cause)
     };
     named.filter(|name| !is_there(name)).map(problem).collect()
 }
 
-fn is_asset_in_place(file: &DataFile, folders: &[PathBuf], built_in: &[DataFile]) -> bool {
+/// Whether a file is an asset at the path of a built-in one, from one of `folders`.
+fn replaces_built_in_asset(file: &DataFile, folders: &[PathBuf], built_in: &[DataFile]) -> bool {
     let place = path::absolute(&file.origin).unwrap_or_default();
     let paths = folders
         .iter()
         .filter_map(|folder| place.strip_prefix(folder).ok());
     let is_known = |path: &Path| built_in.iter().any(|known| *path == *known.path);
     is_asset(&file.path) && paths.into_iter().any(is_known)
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

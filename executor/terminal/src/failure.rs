@@ -1,31 +1,27 @@
 //! Why a command ends early, and with which exit status.
 
-use bloom_content::{Problem, UnknownId, printable};
-use std::io::{self, Write};
-use std::{fmt::Display, process::ExitCode};
+use crate::output::log;
+use bloom_content::diagnostic::Diagnostic;
+use std::{io, process::ExitCode};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     /// An argument names nothing that can be used.
     #[error("{0}")]
     Usage(String),
+    /// A file can't be read or written, or is invalid.
     #[error(transparent)]
-    File(#[from] Problem),
-    /// The command ran, and its answer is no.
+    File(#[from] Diagnostic),
+    /// The command ran and did not succeed, as when `check` finds problems.
     #[error("{0}")]
-    Verdict(String),
+    Unsuccessful(String),
     /// Standard input or output failed.
     #[error(transparent)]
     Stream(#[from] io::Error),
 }
 
-impl From<UnknownId> for Failure {
-    fn from(error: UnknownId) -> Self {
-        Self::Usage(error.to_string())
-    }
-}
-
 impl Failure {
+    /// Prints the failure, and returns the exit status.
     pub fn report(self) -> ExitCode {
         let status = match &self {
             // The reader has all that it wants, as with `| head`.
@@ -33,14 +29,9 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             Self::Usage(_) => 2,
-            _ => 1,
+            Self::File(_) | Self::Unsuccessful(_) | Self::Stream(_) => 1,
         };
-        complain("error", self);
+        log("error", self);
         ExitCode::from(status)
     }
-}
-
-/// Writes a line to standard error. If that fails, there is nowhere left to say so.
-pub fn complain(label: &str, message: impl Display) {
-    let _ = writeln!(io::stderr(), "{label}: {}", printable(&message.to_string()));
 }

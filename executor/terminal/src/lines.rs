@@ -2,21 +2,19 @@
 
 use std::io::{self, BufRead, Read};
 
-const LONGEST: usize = 1_000_000;
+const MAX_BYTES: usize = 1_000_000;
 
-/// The next line without the space around it, or why it is unusable; none at the end of input.
-pub fn next(input: &mut impl BufRead) -> io::Result<Option<Result<String, String>>> {
+/// Reads a trimmed line, or the reason that it is unusable. Returns `None` at the end of input.
+pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, String>>> {
     let mut bytes = Vec::new();
-    if input.take(LONGEST as u64).read_until(b'\n', &mut bytes)? == 0 {
+    if input.take(MAX_BYTES as u64).read_until(b'\n', &mut bytes)? == 0 {
         return Ok(None);
     }
-    if bytes.len() == LONGEST && bytes.last() != Some(&b'\n') {
+    if bytes.len() == MAX_BYTES && bytes.last() != Some(&b'\n') {
         input.skip_until(b'\n')?;
         return Ok(Some(Err("the line is longer than 1 MB".to_owned())));
     }
     let line = String::from_utf8_lossy(&bytes);
-    Ok(Some(Ok(line
-        .trim_start_matches('\u{feff}')
-        .trim()
-        .to_owned())))
+    let line = line.trim_start_matches('\u{feff}').trim();
+    Ok(Some(Ok(line.to_owned())))
 }

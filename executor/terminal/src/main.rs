@@ -1,4 +1,12 @@
 //! `bloom-cli`: both games, their opponents and their files, without a window.
+//!
+//! Each command has a module, with its `Options` and a `run` function.
+//!
+//! ```text
+//! bloom-cli play --board small --azure calm
+//! bloom-cli arena ruthless sharp --games 200
+//! bloom-cli check data
+//! ```
 
 mod arena;
 mod balance;
@@ -6,14 +14,15 @@ mod bench;
 mod catalogue;
 mod check;
 mod failure;
+mod fairness;
 mod lines;
+mod output;
 mod pack;
 mod play;
 mod progress;
 mod puzzles;
 mod replay;
 mod search;
-mod terms;
 mod tune;
 mod ugi;
 
@@ -29,7 +38,7 @@ use std::{path::PathBuf, process::ExitCode};
 struct Arguments {
     #[command(subcommand)]
     command: Command,
-    /// Lay this folder's files over the built-in ones
+    /// Lay this folder's files over the built-in ones. `check` and `replay` ignore it
     #[arg(long, global = true, value_name = "DIR")]
     data: Option<PathBuf>,
 }
@@ -40,7 +49,7 @@ enum Command {
     Play(play::Options),
     /// Check a match's record, and show where it stands
     Replay(replay::Options),
-    /// Check data files, folders of them, or packs
+    /// Check data files, records, exports, folders of them, or packs
     Check(check::Options),
     /// Measure one player against another in paired games
     Arena(arena::Options),
@@ -50,7 +59,7 @@ enum Command {
     Search(search::Options),
     /// Zip designs, with all that they refer to, for a player to drop on the game
     Pack(pack::Options),
-    /// List the puzzles, or mine new ones
+    /// List the puzzles, mine new ones, or prove them
     Puzzles(puzzles::Options),
     /// Teach a tier what Bloom's patterns are worth, by self-play
     Tune(tune::Options),
@@ -69,7 +78,7 @@ fn main() -> ExitCode {
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-/// Clap's own message for this doesn't list the commands.
+/// Reports an unknown command with the valid ones, which clap's own message doesn't list.
 fn unknown_command(error: &clap::Error) -> Failure {
     let name = error
         .get(ContextKind::InvalidSubcommand)
@@ -78,12 +87,8 @@ fn unknown_command(error: &clap::Error) -> Failure {
     // The unknown word may follow a command that has commands of its own.
     let mut outer = std::env::args_os().filter_map(|word| program.find_subcommand(word));
     let outer = outer.find(|command| command.has_subcommands());
-    let choices: Vec<_> = outer
-        .unwrap_or(&program)
-        .get_subcommands()
-        .map(clap::Command::get_name)
-        .collect();
-    let choices = choices.join(", ");
+    let commands = outer.unwrap_or(&program).get_subcommands();
+    let choices = Vec::from_iter(commands.map(clap::Command::get_name)).join(", ");
     Failure::Usage(format!(
         "there is no command `{name}`: the choices are {choices}"
     ))

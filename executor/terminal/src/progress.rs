@@ -1,27 +1,27 @@
-//! A progress bar for a long measurement.
+//! A progress bar for a long job.
 
-use bloom_lab::Watch;
+use bloom_lab::monitor::Monitor;
 use indicatif::ProgressBar;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::{thread, time::Duration};
 
-const REDRAW: Duration = Duration::from_millis(100);
+const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
 
-/// Measures to the end, with a bar on standard error if that is a terminal.
-pub fn with_bar<T>(measure: impl FnOnce(&Watch) -> Option<T>) -> T {
-    let watch = &Watch::default();
-    let measured = thread::scope(|scope| {
+/// Runs a job to its end, with a progress bar on standard error if that is a terminal.
+pub fn with_bar<T>(job: impl FnOnce(&Monitor) -> Option<T>) -> T {
+    let monitor = &Monitor::default();
+    let result = thread::scope(|scope| {
         let (_running, ended) = mpsc::channel::<()>();
         scope.spawn(move || {
             let bar = ProgressBar::no_length();
-            while ended.recv_timeout(REDRAW) == Err(RecvTimeoutError::Timeout) {
-                let (done, total) = watch.progress();
+            while ended.recv_timeout(REDRAW_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                let (done, total) = monitor.progress();
                 bar.set_length(total);
                 bar.set_position(done);
             }
             bar.finish_and_clear();
         });
-        measure(watch)
+        job(monitor)
     });
-    measured.expect("nothing cancels this watch")
+    result.expect("nothing cancels this monitor")
 }

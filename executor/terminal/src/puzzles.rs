@@ -1,9 +1,9 @@
-//! `puzzles`: lists, mines and proves them.
+//! `puzzles`: lists, mines and proves puzzles.
 
 mod list;
 mod make;
 
-use crate::{Catalogue, Failure, check};
+use crate::{catalogue::Catalogue, check, failure::Failure};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -17,7 +17,7 @@ enum Command {
     List(list::Options),
     /// Mine new puzzles, and write them as a .puzzles file
     Make(make::Options),
-    /// Prove .puzzles files again, as `bloom-cli check` does
+    /// Check files of any kind, and prove the puzzles in them: the same as `bloom-cli check`
     Check(check::Options),
 }
 

@@ -1,12 +1,13 @@
 //! `replay`: checks a record and shows where the match stands.
 
 use crate::{failure::Failure, play::view, ugi};
-use bloom_content::{Match, MatchRecord, Problem, Words, printable};
+use bloom_content::{diagnostic::Diagnostic, text::printable, words::Words};
+use bloom_matches::{Match, record::Record};
 use std::{io::Write, path::PathBuf};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The record
+    /// The record's file
     file: PathBuf,
     /// Print one JSON object
     #[arg(long)]
@@ -15,54 +16,47 @@ pub struct Options {
 
 pub fn run(options: Options) -> Result<(), Failure> {
     let file = bloom_disk::read_file(&options.file)?;
-    let record = MatchRecord::parse(&file.origin, &file.bytes)?;
-    let kept = Match::from_record(record.clone(), None)
-        .map_err(|error| Problem::new(file.origin, error.to_string()))?;
-    let (position, id) = (kept.position(), &kept.board().id);
-    let moves: Vec<_> = kept
-        .moves()
-        .iter()
-        .map(|&cell| position.board().cell_name(cell))
-        .collect();
+    let record = Record::read(&file.origin, &file.bytes).map_err(Diagnostic::from)?;
+    let game = Match::from_record(record.clone(), None)
+        .map_err(|error| Diagnostic::new(file.origin, error.to_string()))?;
+    let (position, id) = (game.position(), &game.board().id);
+    let name = |&cell| position.board().cell_name(cell);
+    let moves = Vec::from_iter(game.moves().iter().map(name));
     let mut out = anstream::stdout();
     if options.json {
         let mut summary = serde_json::json!({
             "board": id,
             "moves": moves,
             "position": position.to_string(),
-            "result": ugi::result(kept.outcome().map(|outcome| outcome.winner)),
+            "result": ugi::result_word(game.outcome().map(|outcome| outcome.winner)),
         });
-        // A match without these reads as it always has.
-        if kept.options().has_swap_rule {
-            summary["swapped"] = kept.is_swapped().into();
+        // These keys appear only where they apply.
+        if game.options().has_swap_rule {
+            summary["swapped"] = game.is_swapped().into();
         }
         if position.board().head_start() != 0 {
             summary["head_start"] = position.board().head_start().into();
         }
-        if let Some(side) = record.resigned {
+        if let Some(side) = record.resigned() {
             summary["resigned"] = side.to_string().into();
         }
         return Ok(writeln!(out, "{summary}")?);
     }
-    let ([amber, azure], seed) = (&record.record.seats, record.record.seed);
+    let ([amber, azure], seed) = (&record.seats, record.seed);
     let words = &Words::default();
-    let mut lines = vec![printable(&format!(
-        "{id}: {amber} against {azure}, seed {seed}"
-    ))];
+    let heading = format!("{id}: {amber} against {azure}, seed {seed}");
+    let mut lines = vec![printable(&heading)];
     lines.extend(view::head_start(words, position.board()));
-    lines.push(format!(
-        "Moves ({}): {}",
-        moves.len(),
-        record.move_words().join(" ")
-    ));
-    lines.extend(kept.is_swapped().then(|| view::swapped(words, &kept)));
+    let move_words = record.move_words().join(" ");
+    lines.push(format!("Moves ({}): {move_words}", moves.len()));
+    lines.extend(game.is_swapped().then(|| view::swapped(words, &game)));
     lines.push(String::new());
-    match record.resigned {
+    match record.resigned() {
         Some(loser) => lines.extend([
-            view::board(position, kept.last_move()),
+            view::board(position, game.last_move()),
             view::resigned(words, loser),
         ]),
-        None => lines.push(view::position(words, position, kept.last_move())),
+        None => lines.push(view::position(words, position, game.last_move())),
     }
     Ok(writeln!(out, "{}", lines.join("\n"))?)
 }

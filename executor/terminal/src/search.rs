@@ -1,10 +1,11 @@
 //! `search`: fair boards that cascade, among symmetric changes to one.
 
-use crate::{
-    balance::strengths_as_json, catalogue::Catalogue, failure::Failure, progress::with_bar,
-};
-use bloom_content::{BoardDesign, Entry, Problem, Schema, printable, write};
-use bloom_lab::{Balance, Findings, Found};
+use crate::progress::with_bar;
+use crate::{balance::strengths_as_json, catalogue::Catalogue, failure::Failure};
+use bloom_content::schema::{Schema, write};
+use bloom_content::{board::BoardFile, diagnostic::Diagnostic, library::Entry, text::printable};
+use bloom_lab::balance::{Balance, default_tiers};
+use bloom_lab::search::{FoundBoard, SearchResult, search};
 use bloom_rules::Side;
 use serde_json::{Value, json};
 use std::io::{self, Write};
@@ -14,13 +15,13 @@ use std::path::{Path, PathBuf};
 pub struct Options {
     /// The board to start from: an id, or its file
     board: String,
-    /// Write the boards into this folder, as ID-1.board and so on, under names that are free
+    /// Write the boards into this folder, as ID-1.board and so on, overwriting none
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// How much work to do, as a multiple of the usual
-    #[arg(long, default_value_t = 1.0, value_name = "TIMES", value_parser = effort)]
+    #[arg(long, default_value_t = 1.0, value_name = "TIMES", value_parser = parse_effort)]
     effort: f64,
-    /// What the changes and the games follow from
+    /// The random seed of the changes and the games
     #[arg(long, default_value_t = 0)]
     seed: u64,
     /// Print one JSON object
@@ -28,7 +29,7 @@ pub struct Options {
     json: bool,
 }
 
-fn effort(text: &str) -> Result<f64, &'static str> {
+fn parse_effort(text: &str) -> Result<f64, &'static str> {
     let effort = text.parse().ok().filter(|it| (0.001..=100.0).contains(it));
     effort.ok_or("give a number from 0.001 to 100")
 }
@@ -36,45 +37,38 @@ fn effort(text: &str) -> Result<f64, &'static str> {
 pub fn run(options: Options, catalogue: &Catalogue) -> Result<(), Failure> {
     let Entry { id, value } = catalogue.board(&options.board)?;
     if let Some(folder) = &options.out {
-        let unmade = |error| format!("{}: can't make the folder: {error}", folder.display());
-        std::fs::create_dir_all(folder).map_err(|error| Failure::Usage(unmade(error)))?;
+        let describe = |error| format!("{}: can't make the folder: {error}", folder.display());
+        std::fs::create_dir_all(folder).map_err(|error| Failure::Usage(describe(error)))?;
     }
-    let (design, seed) = (BoardDesign::from(&value), options.seed);
-    let tiers = bloom_lab::default_strengths(catalogue.library());
-    let findings =
-        with_bar(|watch| bloom_lab::search(&design, &tiers, options.effort, seed, watch));
-    if findings.boards.is_empty() {
-        return Err(Failure::Verdict(
-            "no change to this board can be played".into(),
-        ));
+    let (design, seed) = (BoardFile::from(&value), options.seed);
+    let tiers = default_tiers(catalogue.library());
+    let result = with_bar(|monitor| search(&design, &tiers, options.effort, seed, monitor));
+    if result.boards.is_empty() {
+        let cause = "no change to this board can be played";
+        return Err(Failure::Unsuccessful(cause.into()));
     }
-    let saved = |found| {
-        options
-            .out
-            .as_deref()
-            .map(|folder| save(found, &id, folder))
-    };
-    let files = findings.boards.iter().map(|found| saved(found).transpose());
+    let folder = options.out.as_deref();
+    let saved = |found| folder.map(|folder| save(found, &id, folder)).transpose();
+    let files = result.boards.iter().map(saved);
     let files: Vec<_> = files.collect::<Result<_, _>>()?;
     let text = match options.json {
-        true => as_json(&findings, &files, &id, seed).to_string(),
-        false => in_words(&findings, &files, &value.name),
+        true => as_json(&result, &files, &id, seed).to_string(),
+        false => as_text(&result, &files, &value.name),
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-fn save(found: &Found, id: &str, folder: &Path) -> Result<String, Problem> {
-    let name = |number| folder.join(format!("{id}-{number}.{}", BoardDesign::EXTENSION));
-    let mut names = (1..).map(name);
-    let path = names
-        .find(|path| !path.exists())
-        .expect("the numbers never end");
+/// Writes a board under the first free name, and returns its path.
+fn save(found: &FoundBoard, id: &str, folder: &Path) -> Result<String, Diagnostic> {
+    let name = |number| folder.join(format!("{id}-{number}.{}", BoardFile::EXTENSION));
+    let free = (1..).map(name).find(|path| !path.exists());
+    let path = free.expect("the numbers never end");
     bloom_disk::write_atomically(&path, write(&found.design).as_bytes())?;
     Ok(path.display().to_string())
 }
 
-fn as_json(findings: &Findings, files: &[Option<String>], id: &str, seed: u64) -> Value {
-    let boards = findings.boards.iter().zip(files).map(|(found, file)| {
+fn as_json(result: &SearchResult, files: &[Option<String>], id: &str, seed: u64) -> Value {
+    let boards = result.boards.iter().zip(files).map(|(found, file)| {
         let design = &found.design;
         json!({
             "file": file,
@@ -82,7 +76,7 @@ fn as_json(findings: &Findings, files: &[Option<String>], id: &str, seed: u64) -
             "margin": design.margin,
             "chain_margin": design.chain_margin.unwrap_or(design.margin),
             "fair": found.balance.is_fair(),
-            "worth_playing": found.balance.worth_playing(),
+            "worth_playing": found.balance.is_worth_playing(),
             "gain": found.gain,
             "strengths": strengths_as_json(&found.balance),
         })
@@ -90,40 +84,39 @@ fn as_json(findings: &Findings, files: &[Option<String>], id: &str, seed: u64) -
     json!({
         "board": id,
         "seed": seed,
-        "original": strengths_as_json(&findings.original),
+        "original": strengths_as_json(&result.original),
         "boards": boards.collect::<Value>(),
     })
 }
 
-fn in_words(findings: &Findings, files: &[Option<String>], name: &str) -> String {
-    let games = findings.original.strengths.first().map_or(0, |it| it.games);
+fn as_text(result: &SearchResult, files: &[Option<String>], name: &str) -> String {
+    let games = result.original.strengths.first().map_or(0, |it| it.games);
     let mut parts = vec![format!(
         "Each is measured on {games} games a strength that did not choose it.\n\n{} as it is:\n{}",
         printable(name),
-        figures(&findings.original)
+        balance_as_text(&result.original)
     )];
-    for (number, (found, file)) in (1..).zip(findings.boards.iter().zip(files)) {
+    for (number, (found, file)) in (1..).zip(result.boards.iter().zip(files)) {
         let design = &found.design;
-        let mut title = format!(
-            "{number}. Cascades take {:.1} times as many cells.",
-            found.gain
-        );
+        let gain = found.gain;
+        let mut title = format!("{number}. Cascades take {gain:.1} times as many cells.");
         if design.game.has_margin() {
             let chain_margin = design.chain_margin.unwrap_or(design.margin);
             title += &format!(" Margins {}, then {chain_margin}.", design.margin);
         }
         title.extend(file.iter().map(|file| format!("\n{}", printable(file))));
-        let rows = design
-            .rows
-            .iter()
-            .map(|row| row.replace('-', " ").trim_end().to_owned());
+        let rows = design.rows.iter();
+        let rows = rows.map(|row| row.replace('-', " ").trim_end().to_owned());
         let picture = Vec::from_iter(rows).join("\n");
-        parts.push(format!("{title}\n{picture}\n{}", figures(&found.balance)));
+        parts.push(format!(
+            "{title}\n{picture}\n{}",
+            balance_as_text(&found.balance)
+        ));
     }
     parts.join("\n\n")
 }
 
-fn figures(report: &Balance) -> String {
+fn balance_as_text(report: &Balance) -> String {
     let lines = report.strengths.iter().map(|strength| {
         format!(
             "{}: amber wins {:.0}% ({}), and cascades take {:.1} cells a match\n",

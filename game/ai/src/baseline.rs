@@ -2,20 +2,22 @@
 
 use bloom_rules::{Cell, Position};
 
-use crate::dice::Dice;
+use crate::rng::PortableRng;
 
-pub(crate) fn random(position: &Position, dice: &mut Dice) -> Option<Cell> {
-    dice.pick(&position.legal_moves())
+/// Picks any legal move.
+pub(crate) fn random(position: &Position, rng: &mut PortableRng) -> Option<Cell> {
+    rng.pick(&position.legal_moves())
 }
 
-pub(crate) fn coin(position: &Position, dice: &mut Dice) -> Option<Cell> {
+/// Tosses a coin between any legal move and one nearest to spilling.
+pub(crate) fn coin(position: &Position, rng: &mut PortableRng) -> Option<Cell> {
     let mut moves = position.legal_moves();
-    if dice.chance(50) {
+    if rng.chance(50) {
         let room = |cell: &Cell| {
             position.board().neighbours(*cell).len() - usize::from(position.tile(*cell).pips)
         };
         let least = moves.iter().map(room).min()?;
         moves.retain(|cell| room(cell) == least);
     }
-    dice.pick(&moves)
+    rng.pick(&moves)
 }

@@ -6,7 +6,7 @@ use crate::{Limits, Player, Strategy, Thinker};
 
 /// Searches fixed positions of both games to fixed depths, and returns the nodes that it took.
 ///
-/// The count changes only when the search or `strategy` does. Its budget plays no part.
+/// The count changes only when the search or `strategy` does. The strategy's budget is ignored.
 pub fn bench(strategy: &Strategy) -> u64 {
     let boards = [
         (BoardSpec::bloom_hexagon(4), 5),

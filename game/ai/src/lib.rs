@@ -9,21 +9,25 @@
 //!
 //! let start = Board::new(BoardSpec::bloom_hexagon(4))?.start();
 //! let player = Player::Tier(Strategy::default());
-//! let thought = Thinker::new(7).think(&start, &player, Limits::default(), &|| false, &mut |_| {});
-//! assert!(start.legal_moves().contains(&thought.best.unwrap()));
+//! let chosen = Thinker::new(7).think(&start, &player, Limits::default(), &|| false, &mut |_| {});
+//! assert!(start.legal_moves().contains(&chosen.best.unwrap()));
 //! # Ok::<(), bloom_rules::BoardError>(())
 //! ```
+//!
+//! The game asks through a [`Task`], which a [`Question`] carries to a thread or a Web Worker.
+//! [`Challenge`] proves, grades and defends puzzles.
 
 mod baseline;
 mod bench;
-mod dice;
-mod judge;
-mod meter;
+mod eval;
+mod hash;
+mod node_counter;
 mod patterns;
 mod proof;
 mod puzzle;
 mod question;
-mod report;
+mod rng;
+mod score;
 mod search;
 mod solver;
 mod strategy;
@@ -31,13 +35,16 @@ mod survey;
 mod swap;
 mod task;
 mod thinker;
+mod tier_search;
 
 pub use bench::bench;
-pub use judge::{BlocksWeights, BloomWeights};
-pub use patterns::{Patterns, Worths};
-pub use proof::{PROOF_NODES, is_cheap_to_prove_every_move, is_closing};
-pub use puzzle::{Challenge, Flaw, Grade, Idea, OutOfNodes, PUZZLE_NODES, Prover, Verdict};
+pub use eval::{BlocksWeights, BloomWeights};
+pub use patterns::{FeatureWeights, Patterns};
+pub use proof::{PROOF_NODES, Proof, can_offer_play_out, is_cheap_to_prove_every_move};
+pub use puzzle::{Challenge, Grade, Idea, OutOfNodes, PUZZLE_NODES, Prover, PuzzleError, Verdict};
 pub use question::{Answer, Question};
-pub use report::{Progress, Score, Solution, Thought};
+pub use score::Score;
 pub use strategy::{Mistakes, Strategy, StrategyError, Style};
-pub use thinker::{Limits, Player, Thinker};
+pub use survey::Survey;
+pub use task::{Finding, Task};
+pub use thinker::{ChosenMove, Limits, Player, Progress, Solution, Thinker};

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use neighbourhood::{Features, Neighbourhoods};
 
-const WORTHS_A_ROW: usize = 24;
+const WEIGHTS_PER_ROW: usize = 24;
 
 /// An evaluation for Bloom on any board of one grid and one pair of margins.
 ///
@@ -15,30 +15,27 @@ const WORTHS_A_ROW: usize = 24;
 /// fills. Every cell has two: how its neighbours stand, and how many of each side are near it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Patterns {
-    /// The grid that it serves.
     pub grid: Grid,
-    /// The margin that it serves.
     pub margin: u8,
-    /// The chain margin that it serves.
     pub chain_margin: u8,
     /// Each feature's worth to the mover on an empty board, in hundredths of a cell.
-    pub early: Worths,
-    /// The same on a full board.
-    pub late: Worths,
+    pub early: FeatureWeights,
+    /// Each feature's worth to the mover on a full board.
+    pub late: FeatureWeights,
 }
 
-/// Numbers that a file holds in rows of text, as they are too many for a line each.
+/// A weight for each feature. A file holds them in rows of text, as they are too many for a line
+/// each.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
-pub struct Worths(pub Vec<i16>);
+pub struct FeatureWeights(pub Vec<i16>);
 
 impl Patterns {
     /// Patterns for boards like `board` that have learnt nothing: they only count cells.
-    pub fn unlearnt(board: &Board) -> Patterns {
+    pub fn untrained(board: &Board) -> Patterns {
         let ownership = Features::of(board.grid()).ownership.iter();
-        let worths = Worths(ownership.map(|owner| owner * 100).collect());
+        let worths = FeatureWeights(ownership.map(|owner| owner * 100).collect());
         Patterns {
             grid: board.grid(),
             margin: board.margin(),
@@ -48,18 +45,13 @@ impl Patterns {
         }
     }
 
-    /// Whether they were learnt for the rules of `board`, whatever its shape.
-    pub fn serve(&self, board: &Board) -> bool {
-        let rules = (
-            board.game(),
-            board.grid(),
-            board.margin(),
-            board.chain_margin(),
-        );
-        rules == (Game::Bloom, self.grid, self.margin, self.chain_margin)
+    /// Whether the patterns were trained for the rules of `board`, whatever its shape.
+    pub fn apply_to(&self, board: &Board) -> bool {
+        (board.game(), board.grid()) == (Game::Bloom, self.grid)
+            && (board.margin(), board.chain_margin()) == (self.margin, self.chain_margin)
     }
 
-    /// The places in `early` and `late` that add up to the worth of `position`.
+    /// The indices in `early` and `late` that add up to the worth of `position`.
     pub fn features(position: &Position) -> Vec<u16> {
         let features = Features::of(position.board().grid());
         let codes = Neighbourhoods::of(position.board()).codes(position);
@@ -75,37 +67,31 @@ impl Patterns {
     pub(crate) fn fault(&self) -> Option<(&'static str, String)> {
         let wanted = Features::of(self.grid).count();
         let lists = [("early", &self.early), ("late", &self.late)];
-        let (field, Worths(list)) = lists.into_iter().find(|(_, list)| list.0.len() != wanted)?;
-        Some((
-            field,
-            format!("must have {wanted} numbers, not {}", list.len()),
-        ))
+        let (field, FeatureWeights(list)) =
+            lists.into_iter().find(|(_, list)| list.0.len() != wanted)?;
+        let cause = format!("must have {wanted} numbers, not {}", list.len());
+        Some((field, cause))
     }
 }
 
-impl From<Worths> for Vec<String> {
-    fn from(Worths(worths): Worths) -> Vec<String> {
+impl From<FeatureWeights> for Vec<String> {
+    fn from(FeatureWeights(worths): FeatureWeights) -> Vec<String> {
         let row = |row: &[i16]| row.iter().map(i16::to_string).collect::<Vec<_>>().join(" ");
-        worths.chunks(WORTHS_A_ROW).map(row).collect()
+        worths.chunks(WEIGHTS_PER_ROW).map(row).collect()
     }
 }
 
-impl TryFrom<Vec<String>> for Worths {
+impl TryFrom<Vec<String>> for FeatureWeights {
     type Error = String;
 
-    fn try_from(rows: Vec<String>) -> Result<Worths, String> {
-        let mut worths = Vec::new();
+    fn try_from(rows: Vec<String>) -> Result<FeatureWeights, String> {
+        let (mut worths, least, most) = (Vec::new(), i16::MIN, i16::MAX);
         for (row, number) in rows.iter().zip(1..) {
+            let fault = |_| format!("row {number} must hold whole numbers from {least} to {most}");
             for word in row.split_whitespace() {
-                worths.push(word.parse().map_err(|_| {
-                    format!(
-                        "row {number} must hold whole numbers from {} to {}",
-                        i16::MIN,
-                        i16::MAX
-                    )
-                })?);
+                worths.push(word.parse().map_err(fault)?);
             }
         }
-        Ok(Worths(worths))
+        Ok(FeatureWeights(worths))
     }
 }

@@ -1,4 +1,4 @@
-//! Negamax with alpha-beta pruning, deepened step by step.
+//! Negamax with alpha-beta pruning and iterative deepening.
 
 mod negamax;
 mod root;
@@ -14,9 +14,9 @@ use bloom_rules::packed::{CellSet, Layout, State};
 use bloom_rules::{Board, Cell};
 
 use crate::Score;
-use crate::judge::Judge;
-use crate::meter::{Halted, Meter};
-pub(crate) use survey::{Scale, Survey};
+use crate::eval::Evaluator;
+use crate::node_counter::{Halted, NodeCounter};
+pub(crate) use survey::Scale;
 use table::Table;
 
 /// Beyond every score.
@@ -26,31 +26,32 @@ const INFINITY: i32 = 1_000_000_000;
 #[derive(Clone, Copy)]
 pub(crate) struct Budget {
     pub depth: u32,
-    /// It begins no further depth once it has resolved this many moves.
-    pub enough: u64,
+    /// The search begins no further depth once it has resolved this many moves.
+    pub soft_node_limit: u64,
     /// Any move that scores within this of the best may be chosen.
     pub slack: i32,
     /// Whether the end of the game is known to be within reach.
     pub endgame: bool,
+    /// Whether to prune and reduce moves that look bad.
     pub selective: bool,
 }
 
 impl Budget {
-    /// Every move, as deep as the nodes reach, with no mistake.
+    /// The budget that searches every move, as deep as the nodes reach, with no mistake.
     pub const FULL: Budget = Budget {
         depth: u32::MAX,
-        enough: u64::MAX,
+        soft_node_limit: u64::MAX,
         slack: 0,
         endgame: false,
         selective: false,
     };
 }
 
-/// What a search found.
+/// The moves of a position, as a search ranked them.
 #[derive(Default)]
-pub(crate) struct Finding {
+pub(crate) struct Ranking {
     /// Every legal move: the chosen one, and then the others from the best down.
-    pub ranking: Vec<Cell>,
+    pub moves: Vec<Cell>,
     /// The position's score at the last complete depth.
     pub score: Option<Score>,
 }
@@ -60,53 +61,53 @@ pub(crate) struct Finding {
 /// A move adds a seed or a pip, so a position is always met at the same ply. The table's scores
 /// therefore need no adjusting. Unless it is selective, the result at each depth is exactly that of
 /// plain minimax.
-pub(crate) struct Search<'a, 'stop, const W: usize, J> {
+pub(crate) struct Search<'a, 'stop, const W: usize, E> {
     layout: &'a Layout<W>,
-    judge: J,
+    evaluator: E,
     budget: Budget,
-    meter: &'a mut Meter<'stop>,
+    counter: &'a mut NodeCounter<'stop>,
     table: Table,
-    /// For each side, how much each move has refuted so far.
+    /// The history heuristic: for each side, how much each move has caused cut-offs.
     history: [[i32; Board::MAX_CELLS]; 2],
-    /// For each ply, the move that last refuted.
+    /// For each ply, the move that last caused a cut-off.
     killers: Vec<Option<Cell>>,
-    /// The moves of every node on the current line, each with its promise.
-    pending: Vec<(i32, Cell)>,
+    /// The moves of every node on the current line, each with its priority.
+    move_stack: Vec<(i32, Cell)>,
 }
 
-impl<'a, 'stop, const W: usize, J: Judge<W>> Search<'a, 'stop, W, J> {
+impl<'a, 'stop, const W: usize, E: Evaluator<W>> Search<'a, 'stop, W, E> {
     pub(crate) fn new(
         layout: &'a Layout<W>,
-        judge: J,
+        evaluator: E,
         budget: Budget,
-        meter: &'a mut Meter<'stop>,
+        counter: &'a mut NodeCounter<'stop>,
     ) -> Self {
         Search {
             layout,
-            judge,
+            evaluator,
             budget,
-            table: Table::for_nodes(meter.limit().min(budget.enough)),
-            meter,
+            table: Table::for_nodes(counter.limit().min(budget.soft_node_limit)),
+            counter,
             history: [[0; Board::MAX_CELLS]; 2],
             killers: Vec::new(),
-            pending: Vec::new(),
+            move_stack: Vec::new(),
         }
     }
 
     /// Resolves a move, which is one node.
     #[inline(always)]
-    fn play(&mut self, node: &J::Node, cell: Cell) -> Result<J::Node, Halted> {
-        self.meter.count()?;
-        Ok(self.judge.play(node, cell))
+    fn play(&mut self, node: &E::Node, cell: Cell) -> Result<E::Node, Halted> {
+        self.counter.count()?;
+        Ok(self.evaluator.play(node, cell))
     }
 
     #[inline(always)]
-    fn moves(&self, node: &J::Node) -> CellSet<W> {
+    fn moves(&self, node: &E::Node) -> CellSet<W> {
         node.borrow().moves(self.layout)
     }
 
     #[inline(always)]
-    fn final_margin(&self, node: &J::Node) -> Option<i32> {
+    fn final_margin(&self, node: &E::Node) -> Option<i32> {
         node.borrow().final_margin(self.layout)
     }
 }

@@ -1,7 +1,7 @@
-//! Bloom's exact result, found by asking "is it at least this?" until the answers meet.
+//! Bloom's endgame solver: null-window searches narrow the margin until its bounds meet (MTD(f)).
 
 mod bounds;
-mod ending;
+mod endgame;
 #[cfg(test)]
 mod tests;
 
@@ -11,20 +11,20 @@ use bloom_rules::Cell;
 use bloom_rules::packed::{Bloom, CellSet, Layout, State};
 
 use crate::BloomWeights;
-use crate::judge::{BloomJudge, Judge, difference};
-use crate::meter::{Halted, Meter};
+use crate::eval::{BloomEvaluator, Evaluator, difference};
+use crate::node_counter::{Halted, NodeCounter};
 use bounds::{Bounds, BoundsTable};
-use ending::{Ending, Settler};
+use endgame::{Endgame, Simplifier};
 
-/// With fewer open cells, trying every order is quicker than thinking about it.
-const THINK_FROM: i32 = 4;
+/// With fewer open cells, plain alpha-beta is quicker than the table and move ordering.
+const FULL_SEARCH_FROM: i32 = 4;
 /// From this many open cells it pays to look every move up before searching any.
 const LOOK_UP_FROM: i32 = 8;
-/// Every final margin is odd.
+/// The gap between final margins, which are all odd.
 const STEP: i32 = 2;
 
-/// What orders the moves. It changes how soon an answer comes, and never the answer.
-pub(crate) const ORDERING: BloomWeights = BloomWeights {
+/// The weights that order the solver's moves. They change its speed, and never its answer.
+pub(crate) const ORDERING_WEIGHTS: BloomWeights = BloomWeights {
     cell: 100,
     territory: 10,
     influence: 25,
@@ -33,7 +33,7 @@ pub(crate) const ORDERING: BloomWeights = BloomWeights {
 };
 
 /// How hard a position with this many empty cells is to solve, as a number of empty cells under the
-/// usual rules. Where ties flip, little is ever settled, and that costs as much as three more.
+/// usual rules. Where ties flip, few cells are ever stable, and that costs as much as three more.
 pub(crate) fn hardness<const W: usize>(layout: &Layout<W>, empty: u32) -> u32 {
     empty + if layout.chain_margin() == 0 { 3 } else { 0 }
 }
@@ -45,44 +45,44 @@ pub(crate) fn typical_nodes(hardness: u32) -> u64 {
 
 pub(crate) struct Solver<'a, 'stop, const W: usize> {
     layout: &'a Layout<W>,
-    meter: &'a mut Meter<'stop>,
-    settler: Settler<'a, W>,
-    judge: BloomJudge<'a, W>,
+    counter: &'a mut NodeCounter<'stop>,
+    simplifier: Simplifier<'a, W>,
+    evaluator: BloomEvaluator<'a, W>,
     table: BoundsTable,
-    /// The moves of every node on the current line, each with its promise.
-    pending: Vec<(i32, Cell)>,
+    /// The moves of every node on the current line, each with its priority.
+    move_stack: Vec<(i32, Cell)>,
 }
 
 impl<'a, 'stop, const W: usize> Solver<'a, 'stop, W> {
-    pub fn new(layout: &'a Layout<W>, meter: &'a mut Meter<'stop>) -> Self {
+    pub fn new(layout: &'a Layout<W>, counter: &'a mut NodeCounter<'stop>) -> Self {
         Solver {
             layout,
-            meter,
-            settler: Settler::new(layout),
-            judge: BloomJudge::new(layout, ORDERING),
+            counter,
+            simplifier: Simplifier::new(layout),
+            evaluator: BloomEvaluator::new(layout, ORDERING_WEIGHTS),
             table: BoundsTable::new(),
-            pending: Vec::new(),
+            move_stack: Vec::new(),
         }
     }
 
-    /// The mover's final margin, sought from `guess` on.
+    /// Finds the mover's final margin, starting from `guess`.
     ///
-    /// `ranking` holds the moves to choose from. One that is proved better than the first is moved to the
-    /// front, so even a halted proof may have improved on it.
+    /// `ranking` holds the moves to choose from. A move proved better than the first goes to the
+    /// front, so even a halted proof may have improved the ranking.
     pub fn solve(
         &mut self,
         state: Bloom<W>,
         ranking: &mut [Cell],
         guess: i32,
     ) -> Result<i32, Halted> {
-        let ending = Ending::new(self.layout, state);
+        let endgame = Endgame::new(self.layout, state);
         let cells = self.layout.all().size();
         let (mut least, mut most, mut found) = (-cells, cells, guess | 1);
         while least < most {
             let goal = found.clamp(least + STEP, most);
             found = -cells;
             for tried in 0..ranking.len() {
-                found = found.max(self.test_move(&ending, ranking[tried], goal)?);
+                found = found.max(self.test_move(&endgame, ranking[tried], goal)?);
                 if found >= goal {
                     ranking[..=tried].rotate_right(1);
                     break;
@@ -98,24 +98,25 @@ impl<'a, 'stop, const W: usize> Solver<'a, 'stop, W> {
     }
 
     #[inline(always)]
-    fn test_move(&mut self, ending: &Ending<W>, cell: Cell, goal: i32) -> Result<i32, Halted> {
-        self.meter.count()?;
-        Ok(-self.test(ending.play(self.layout, cell), STEP - goal)?)
+    fn test_move(&mut self, endgame: &Endgame<W>, cell: Cell, goal: i32) -> Result<i32, Halted> {
+        self.counter.count()?;
+        Ok(-self.test(endgame.play(self.layout, cell), STEP - goal)?)
     }
 
-    /// A margin that the mover is sure of, if one reaches `goal`; else one that they can't pass.
-    fn test(&mut self, mut ending: Ending<W>, goal: i32) -> Result<i32, Halted> {
-        if ending.open.size() < THINK_FROM {
-            return self.test_plainly(&ending.state, ending.open, goal);
+    /// Returns a lower bound on the mover's margin if it reaches `goal`, and else an upper bound.
+    fn test(&mut self, mut endgame: Endgame<W>, goal: i32) -> Result<i32, Halted> {
+        if endgame.open.size() < FULL_SEARCH_FROM {
+            return self.alpha_beta(&endgame.state, endgame.open, goal);
         }
-        let key = self.settler.settle(&mut ending);
-        if ending.open.size() < THINK_FROM {
-            return self.test_plainly(&ending.state, ending.open, goal);
+        let key = self.simplifier.simplify(&mut endgame);
+        if endgame.open.size() < FULL_SEARCH_FROM {
+            return self.alpha_beta(&endgame.state, endgame.open, goal);
         }
-        let banked = ending.banked();
+        let stable_margin = endgame.stable_margin();
         let known = self.table.find(key);
-        let mut bounds = known.unwrap_or_else(|| Bounds::widest(key, &ending));
-        let [least, most] = [bounds.least, bounds.most].map(|bound| banked + i32::from(bound));
+        let mut bounds = known.unwrap_or_else(|| Bounds::widest(key, &endgame));
+        let [least, most] =
+            [bounds.least, bounds.most].map(|bound| stable_margin + i32::from(bound));
         if least >= goal {
             return Ok(least);
         }
@@ -123,12 +124,12 @@ impl<'a, 'stop, const W: usize> Solver<'a, 'stop, W> {
             return Ok(most);
         }
         let remembered = known.map(|known| known.best);
-        let (margin, best) = self.test_moves(&ending, remembered, goal)?;
+        let (margin, best) = self.test_moves(&endgame, remembered, goal)?;
         bounds.best = best;
         if margin >= goal {
-            bounds.least = (margin - banked) as i16;
+            bounds.least = (margin - stable_margin) as i16;
         } else {
-            bounds.most = (margin - banked) as i16;
+            bounds.most = (margin - stable_margin) as i16;
         }
         self.table.store(bounds);
         Ok(margin)
@@ -137,76 +138,71 @@ impl<'a, 'stop, const W: usize> Solver<'a, 'stop, W> {
     #[inline(always)]
     fn test_moves(
         &mut self,
-        ending: &Ending<W>,
+        endgame: &Endgame<W>,
         remembered: Option<Cell>,
         goal: i32,
     ) -> Result<(i32, Cell), Halted> {
-        let (mut best, mut untried) = ((i32::MIN, Cell::default()), ending.open);
-        // An ending with the same key may have had its odd idle cell elsewhere.
+        let (mut best, mut untried) = ((i32::MIN, Cell::default()), endgame.open);
+        // An endgame with the same key may have had its odd idle cell elsewhere.
         if let Some(cell) = remembered.filter(|&cell| untried.contains(cell)) {
             untried ^= CellSet::of(cell);
-            best = (self.test_move(ending, cell, goal)?, cell);
+            best = (self.test_move(endgame, cell, goal)?, cell);
             if best.0 >= goal {
                 return Ok(best);
             }
         }
-        let base = self.pending.len();
-        self.list_moves(ending, untried, goal)?;
-        for index in base..self.pending.len() {
-            let (_, cell) = self.pending[index];
-            best = best.max((self.test_move(ending, cell, goal)?, cell));
+        let base = self.move_stack.len();
+        self.list_moves(endgame, untried, goal)?;
+        for index in base..self.move_stack.len() {
+            let (_, cell) = self.move_stack[index];
+            best = best.max((self.test_move(endgame, cell, goal)?, cell));
             if best.0 >= goal {
                 break;
             }
         }
-        self.pending.truncate(base);
+        self.move_stack.truncate(base);
         Ok(best)
     }
 
-    /// Adds `cells` to the pending moves, the most promising first.
+    /// Adds `cells` to the move stack, the most promising first.
     #[inline(always)]
     fn list_moves(
         &mut self,
-        ending: &Ending<W>,
+        endgame: &Endgame<W>,
         cells: CellSet<W>,
         goal: i32,
     ) -> Result<(), Halted> {
-        let base = self.pending.len();
-        let looks_up = ending.open.size() >= LOOK_UP_FROM;
+        let base = self.move_stack.len();
+        let looks_up = endgame.open.size() >= LOOK_UP_FROM;
         for cell in cells {
-            self.meter.count()?;
-            let child = ending.play(self.layout, cell);
+            self.counter.count()?;
+            let child = endgame.play(self.layout, cell);
             if looks_up && self.is_known_to_reach(child, goal) {
-                self.pending.push((i32::MAX, cell));
+                self.move_stack.push((i32::MAX, cell));
                 break;
             }
-            self.pending
-                .push((-self.judge.estimate(&child.state), cell));
+            self.move_stack
+                .push((-self.evaluator.estimate(&child.state), cell));
         }
-        self.pending[base..].sort_unstable_by_key(|&pending| Reverse(pending));
+        self.move_stack[base..].sort_unstable_by_key(|&move_stack| Reverse(move_stack));
         Ok(())
     }
 
     /// Whether the table says that the move which led to `child` reaches `goal`.
-    fn is_known_to_reach(&self, mut child: Ending<W>, goal: i32) -> bool {
-        let known = self.table.find(self.settler.settle(&mut child));
-        known.is_some_and(|known| -(child.banked() + i32::from(known.most)) >= goal)
+    fn is_known_to_reach(&self, mut child: Endgame<W>, goal: i32) -> bool {
+        let known = self.table.find(self.simplifier.simplify(&mut child));
+        known.is_some_and(|known| -(child.stable_margin() + i32::from(known.most)) >= goal)
     }
 
-    fn test_plainly(
-        &mut self,
-        state: &Bloom<W>,
-        open: CellSet<W>,
-        goal: i32,
-    ) -> Result<i32, Halted> {
+    fn alpha_beta(&mut self, state: &Bloom<W>, open: CellSet<W>, goal: i32) -> Result<i32, Halted> {
         if open.is_empty() {
             return Ok(difference(state.mine(), state.theirs()));
         }
         let mut best = i32::MIN;
         for cell in open {
-            self.meter.count()?;
+            self.counter.count()?;
             let child = state.play(self.layout, cell);
-            best = best.max(-self.test_plainly(&child, open ^ CellSet::of(cell), STEP - goal)?);
+            best = best.max(-self.alpha_beta(&child, open ^ CellSet::of(cell), STEP - goal)?);
             if best >= goal {
                 break;
             }

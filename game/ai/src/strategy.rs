@@ -41,13 +41,10 @@ with_style_ranges!(declare_ranges! {});
 /// How a tier plays each game. The default searches 100,000 nodes and only counts cells.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Strategy {
-    /// How it plays Bloom.
     pub bloom: Style<BloomWeights>,
-    /// How it plays Blocky Blocks.
     pub blocks: Style<BlocksWeights>,
-    /// What it has learnt. On a board that one of these serves, that replaces `bloom.weights`.
+    /// The tier's trained patterns. On a board that they apply to, they replace `bloom.weights`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub patterns: Vec<Patterns>,
 }
@@ -55,45 +52,42 @@ pub struct Strategy {
 /// How a tier plays one game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Style<Weights> {
-    /// The most moves that it looks ahead, its own first one included.
+    /// The most moves that the tier looks ahead, its own first one included.
     pub depth: u32,
-    /// The most moves that it resolves to choose one. Each costs more on a larger board, so it gets
-    /// half of this above 64 cells and a quarter above 128.
+    /// The most moves that the tier resolves to choose one. Each costs more on a larger board, so
+    /// it gets half of this above 64 cells and a quarter above 128.
     pub nodes: u64,
-    /// Once the game must end within this many moves, it ignores both limits and plays perfectly.
-    /// On a board where ties flip, that begins three moves later.
+    /// Once the game must end within this many moves, the tier ignores both limits and plays
+    /// perfectly. On a board where ties flip, that begins three moves later.
     pub exact_from: u32,
-    /// Whether it looks deeper along promising moves and less deep along the others, and turns to
-    /// the solver as soon as its nodes may be enough.
+    /// Whether the tier looks deeper along promising moves and less deep along the others, and
+    /// turns to the solver as soon as its nodes may be enough.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub selective: bool,
-    /// How it errs before `exact_from`.
+    /// How the tier errs before `exact_from`.
     pub mistakes: Mistakes,
-    /// What it values in a position.
+    /// What the tier values in a position.
     pub weights: Weights,
 }
 
 /// How often and how badly a tier errs. The default never does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Mistakes {
-    /// The share of its turns on which it is careless.
+    /// The percentage of turns on which the tier is careless.
     pub percent: u32,
-    /// It then takes any move within this many hundredths of a cell of the best.
+    /// A careless tier takes any move within this many hundredths of a cell of the best.
     pub size: u32,
 }
 
 /// A setting that is out of range.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{field} {cause}")]
-#[non_exhaustive]
 pub struct StrategyError {
-    /// Its path within the strategy, as `bloom.mistakes.percent`.
+    /// The setting's path within the strategy, as `bloom.mistakes.percent`.
     pub field: String,
-    /// What it must be, and what it is.
+    /// What the setting must be, and what it is.
     pub cause: String,
 }
 
@@ -113,7 +107,9 @@ impl Strategy {
     }
 
     pub(crate) fn patterns_for(&self, board: &Board) -> Option<&Patterns> {
-        self.patterns.iter().find(|patterns| patterns.serve(board))
+        self.patterns
+            .iter()
+            .find(|patterns| patterns.apply_to(board))
     }
 }
 
@@ -137,21 +133,16 @@ impl<Weights> Style<Weights> {
             if (low..=high).contains(&value) {
                 return Ok(());
             }
+            let field = format!("{game}.{field}");
             let cause = format!("must be {low} to {high}, not {value}");
-            Err(StrategyError {
-                field: format!("{game}.{field}"),
-                cause,
-            })
+            Err(StrategyError { field, cause })
         };
         check("depth", self.depth.into(), RANGES.depth)?;
         check("nodes", self.nodes.into(), RANGES.nodes)?;
         check("exact_from", self.exact_from.into(), RANGES.exact_from)?;
-        check(
-            "mistakes.percent",
-            self.mistakes.percent.into(),
-            RANGES.percent,
-        )?;
-        check("mistakes.size", self.mistakes.size.into(), RANGES.size)?;
+        let Mistakes { percent, size } = self.mistakes;
+        check("mistakes.percent", percent.into(), RANGES.percent)?;
+        check("mistakes.size", size.into(), RANGES.size)?;
         weights.iter().try_for_each(|&(name, value)| {
             check(&format!("weights.{name}"), value.into(), RANGES.weight)
         })

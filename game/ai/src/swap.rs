@@ -2,20 +2,19 @@
 
 use bloom_rules::{Cell, Game, Position};
 
-use crate::search::Survey;
-use crate::{Limits, Mistakes, Player, Score, Strategy, Thinker};
+use crate::{Limits, Mistakes, Player, Score, Strategy, Survey, Thinker};
 
 /// First moves within this many hundredths of a cell of the evenest are all chosen from.
 const VARIETY: i32 = 30;
 /// With a whole game to come, any estimate may be out by this many hundredths of a cell.
 const DOUBT: i32 = 100;
 /// However small the budget, each first move gets this many nodes for every reply to it.
-const LEAST_NODES_A_REPLY: u64 = 16;
+const MIN_NODES_PER_REPLY: u64 = 16;
 
 /// How far ahead a tier finds azure, in hundredths of a cell.
 struct Lead {
     likely: i32,
-    /// How far from that the truth may lie, for all that the tier can tell.
+    /// How far from `likely` the truth may lie, for all that the tier can tell.
     doubt: i32,
 }
 
@@ -38,7 +37,7 @@ impl Thinker {
             let lead = self.azures_lead(&after, strategy, moves.len() as u64, stop);
             leads.push((lead.likely + self.misjudgement(&after, strategy), cell));
         }
-        self.dice.pick(&evenest(&leads))
+        self.rng.pick(&evenest(&leads))
     }
 
     /// Whether `strategy`, as the second player, takes amber in the position after the first move.
@@ -50,10 +49,10 @@ impl Thinker {
         stop: &dyn Fn() -> bool,
     ) -> bool {
         let Lead { likely, doubt } = self.azures_lead(position, strategy, 1, stop);
-        likely + self.dice.within(doubt) + self.misjudgement(position, strategy) < 0
+        likely + self.rng.within(doubt) + self.misjudgement(position, strategy) < 0
     }
 
-    /// As the tier sees it on one of `shares` of its budget.
+    /// Estimates azure's lead, with the tier's budget divided by `shares`.
     fn azures_lead(
         &mut self,
         position: &Position,
@@ -69,7 +68,7 @@ impl Thinker {
         let cells = board.cell_count() as u64;
         let limits = Limits {
             depth: Some(depth.max(2)),
-            nodes: Some((nodes / shares / cells.div_ceil(64)).max(LEAST_NODES_A_REPLY * cells)),
+            nodes: Some((nodes / shares / cells.div_ceil(64)).max(MIN_NODES_PER_REPLY * cells)),
         };
         let mut scores = Vec::from_iter(position.final_margin().map(Score::Exact));
         let player = Player::Tier(strategy.clone());
@@ -94,20 +93,21 @@ impl Thinker {
         Lead { likely, doubt }
     }
 
+    /// A random error in the tier's estimate, as frequent and as large as its mistakes.
     fn misjudgement(&mut self, position: &Position, strategy: &Strategy) -> i32 {
         let Mistakes { percent, size } = match position.board().game() {
             Game::Bloom => strategy.bloom.mistakes,
             Game::Blocks => strategy.blocks.mistakes,
         };
-        match self.dice.chance(percent) {
-            true => self.dice.within(size as i32 / 2),
+        match self.rng.chance(percent) {
+            true => self.rng.within(size as i32 / 2),
             false => 0,
         }
     }
 }
 
-/// What first moves are worth to their player, when the other then takes whichever side is ahead.
-pub(crate) fn with_swap_in_mind(mut survey: Survey, start: &Position) -> Survey {
+/// Revalues first moves for their player, given that the other takes whichever side is ahead.
+pub(crate) fn under_swap_rule(mut survey: Survey, start: &Position) -> Survey {
     for (cell, worth) in &mut survey.worths {
         // A move that ends the game leaves nothing to take over.
         let ends = (start.play(*cell)).is_ok_and(|played| played.after.winner().is_some());
@@ -119,7 +119,7 @@ pub(crate) fn with_swap_in_mind(mut survey: Survey, start: &Position) -> Survey 
     }
     let (game, worths) = (start.board().game(), survey.worths.iter());
     let evenest = worths.min_by_key(|(_, worth)| -worth.hundredths(game));
-    survey.best = evenest.map(|&(cell, _)| cell).or(survey.best);
+    survey.best = evenest.map_or(survey.best, |&(cell, _)| cell);
     survey
 }
 

@@ -1,138 +1,140 @@
-//! Turns a strategy and its limits into a search, and hands that on to the solver.
+//! What the game can ask about a position, and what comes back.
 
-use bloom_rules::packed::{Blocks, Bloom, Layout, State, Visitor};
-use bloom_rules::{Game, Position};
+use std::error::Error;
 
-use crate::dice::Dice;
-use crate::judge::{BlocksJudge, BloomJudge, Judge, LearntJudge};
-use crate::meter::Meter;
-use crate::search::{Budget, Finding, Search};
-use crate::solver::{Solver, hardness, typical_nodes};
-use crate::{Limits, Progress, Score, Solution, Strategy, Style};
+use bloom_rules::{Cell, IllegalMove, Position, Side};
+use serde::{Deserialize, Serialize};
 
-/// The search before a proof takes about one part in this many of its nodes. It gives a first
-/// guess, and a move in case the proof is cut short.
-const WARM_UP_SHARE: u64 = 16;
+use crate::hash::mix;
+use crate::proof::{prove, prove_every_move, prove_opening};
+use crate::search::Scale;
+use crate::survey::survey;
+use crate::swap::under_swap_rule;
+use crate::{
+    Challenge, Limits, PUZZLE_NODES, Player, Proof, Prover, Strategy, Survey, Thinker, Verdict,
+};
 
-pub(crate) struct Task<'a> {
-    pub position: &'a Position,
-    pub strategy: &'a Strategy,
-    pub limits: Limits,
-    pub dice: &'a mut Dice,
-    pub stop: &'a dyn Fn() -> bool,
-    pub progress: &'a mut dyn FnMut(Progress),
+/// Something to work out about a position.
+///
+/// `may_be_swapped` values first moves under the swap rule: each is worth what its player is left
+/// with once the other has chosen a side.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Task {
+    /// Finds the [`Finding::Move`] of a tier, given the match's seed.
+    Move(Strategy, u64),
+    /// Finds a tier's even first [`Finding::Move`] under the swap rule, given the match's seed.
+    EvenOpening(Strategy, u64),
+    /// Finds a tier's [`Finding::Swap`] decision after the first move, given the match's seed.
+    Swap(Strategy, u64),
+    /// Finds a [`Finding::Survey`], with all moves searched equally deep within `nodes`. Only the
+    /// weights and patterns of `strategy` count.
+    Survey {
+        strategy: Strategy,
+        nodes: u64,
+        may_be_swapped: bool,
+    },
+    /// Finds a [`Finding::Proof`] within `nodes`, or else [`Finding::Unproved`]: at once, where the
+    /// end is plainly too far off.
+    ProveBestMove { nodes: u64, may_be_swapped: bool },
+    /// Finds a [`Finding::Survey`] of exact worths within a few times `nodes`, or else
+    /// [`Finding::Unproved`].
+    ProveEveryMove { nodes: u64, may_be_swapped: bool },
+    /// Finds best play in a puzzle: a [`Finding::Move`] for the solver, or a [`Finding::Defence`].
+    Puzzle { solver: Side, target: u32 },
 }
 
-impl Visitor for Task<'_> {
-    type Output = Solution;
-
-    fn bloom<const W: usize>(mut self, layout: &Layout<W>, state: Bloom<W>) -> Solution {
-        let (style, board) = (&self.strategy.bloom, self.position.board());
-        let empty = state.moves(layout).size() as u32;
-        let hardness = hardness(layout, empty);
-        let (mut budget, mut meter) = self.budget::<W, _>(style, hardness);
-        let solves = budget.selective && budget.slack == 0 && (1..=budget.depth).contains(&empty);
-        if solves && typical_nodes(hardness) <= meter.limit() {
-            budget.enough = typical_nodes(hardness) / WARM_UP_SHARE;
-        }
-        let mut found = match self.strategy.patterns_for(board) {
-            Some(patterns) => {
-                let judge = LearntJudge::new(layout, board, patterns);
-                let root = judge.root(self.position, state);
-                self.search(Search::new(layout, judge, budget, &mut meter), root)
-            }
-            None => {
-                let judge = BloomJudge::new(layout, style.weights);
-                self.search(Search::new(layout, judge, budget, &mut meter), state)
-            }
-        };
-        if solves && !meter.has_halted() {
-            self.prove(layout, state, &mut found, &mut meter);
-        }
-        self.conclude(found, &meter)
-    }
-
-    fn blocks<const W: usize>(mut self, layout: &Layout<W>, state: Blocks<W>) -> Solution {
-        let style = &self.strategy.blocks;
-        let judge = BlocksJudge::new(layout, style.weights);
-        let (budget, mut meter) = self.budget::<W, _>(style, judge.moves_left(&state));
-        let found = self.search(Search::new(layout, judge, budget, &mut meter), state);
-        self.conclude(found, &meter)
-    }
+/// What a [`Task`] found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Finding {
+    Move(Cell),
+    /// Whether the second player takes amber.
+    Swap(bool),
+    Survey(Survey),
+    Proof(Proof),
+    /// The proof ran out of nodes, or was stopped.
+    Unproved,
+    /// The defender's move in a puzzle, and its verdict on the solver's last move.
+    Defence(Cell, Verdict),
 }
 
-impl<'a> Task<'a> {
-    fn budget<const W: usize, Weights>(
-        &mut self,
-        style: &Style<Weights>,
-        hardness: u32,
-    ) -> (Budget, Meter<'a>) {
-        let endgame = hardness <= style.exact_from;
-        let (depth, nodes) = match self.limits {
-            Limits {
-                depth: None,
-                nodes: None,
-            } if !endgame => (style.depth, style.nodes.div_ceil(W as u64)),
-            Limits { depth, nodes } => (depth.unwrap_or(u32::MAX), nodes.unwrap_or(u64::MAX)),
-        };
-        let careless = !endgame && self.dice.chance(style.mistakes.percent);
-        // Only Bloom has a solver to make a selective search's ending perfect.
-        let has_solver = self.position.board().game() == Game::Bloom;
-        let budget = Budget {
-            depth,
-            slack: if careless {
-                style.mistakes.size as i32
-            } else {
-                0
+impl Task {
+    /// The task of playing on in `challenge`. Run it on the challenge's position.
+    pub fn puzzle(challenge: &Challenge) -> Task {
+        Task::Puzzle {
+            solver: challenge.solver(),
+            target: challenge.target(),
+        }
+    }
+
+    /// Runs the task on this thread. Unless `stop` cuts it short, the finding depends only on the
+    /// task and the position. Fails on a finished game, an invalid strategy or an unsound puzzle.
+    pub fn run(&self, position: &Position, stop: &dyn Fn() -> bool) -> Result<Finding, String> {
+        (self.try_run(position, stop)).map_err(|error| error.to_string())
+    }
+
+    fn try_run(
+        &self,
+        position: &Position,
+        stop: &dyn Fn() -> bool,
+    ) -> Result<Finding, Box<dyn Error>> {
+        if position.winner().is_some() {
+            return Err(IllegalMove::GameOver.into());
+        }
+        let play = |cell: Option<Cell>| Finding::Move(cell.expect("the game is not over"));
+        Ok(match *self {
+            Task::Move(ref strategy, seed) => {
+                strategy.validate()?;
+                let (player, limits) = (Player::Tier(strategy.clone()), Limits::default());
+                let mut thinker = thinker(position, seed);
+                let chosen = thinker.think(position, &player, limits, stop, &mut |_| {});
+                play(chosen.best)
+            }
+            Task::EvenOpening(ref strategy, seed) => {
+                strategy.validate()?;
+                play(thinker(position, seed).open_evenly(position, strategy, stop))
+            }
+            Task::Swap(ref strategy, seed) => {
+                strategy.validate()?;
+                Finding::Swap(thinker(position, seed).takes_amber(position, strategy, stop))
+            }
+            Task::Survey {
+                ref strategy,
+                nodes,
+                may_be_swapped,
+            } => {
+                strategy.validate()?;
+                let on = |scale| survey(position, strategy, nodes, scale, stop);
+                Finding::Survey(match may_be_swapped {
+                    true => under_swap_rule(on(Scale::Unbiased), position),
+                    false => on(Scale::Comparable(position.turn())),
+                })
+            }
+            Task::ProveBestMove {
+                nodes,
+                may_be_swapped,
+            } => {
+                let prove = if may_be_swapped { prove_opening } else { prove };
+                prove(position, nodes, stop).map_or(Finding::Unproved, Finding::Proof)
+            }
+            Task::ProveEveryMove {
+                nodes,
+                may_be_swapped,
+            } => match prove_every_move(position, nodes, stop) {
+                Some(all) if may_be_swapped => Finding::Survey(under_swap_rule(all, position)),
+                Some(all) => Finding::Survey(all),
+                None => Finding::Unproved,
             },
-            endgame,
-            selective: style.selective && (has_solver || !endgame),
-            ..Budget::FULL
-        };
-        (budget, Meter::new(nodes, self.stop))
-    }
-
-    fn search<const W: usize, J: Judge<W>>(
-        &mut self,
-        search: Search<W, J>,
-        root: J::Node,
-    ) -> Finding {
-        search.choose(root, self.dice, &mut |progress| {
-            let score = progress.score.with_head_start(self.position);
-            (self.progress)(Progress { score, ..progress });
+            Task::Puzzle { solver, target } => {
+                let challenge = Challenge::to(solver, position.clone(), target)?;
+                // A proof only bounds what a wrong move is worth; its exact worth may take longer.
+                challenge.best_play(&mut Prover::new(4 * PUZZLE_NODES))?
+            }
         })
     }
+}
 
-    fn prove<const W: usize>(
-        &mut self,
-        layout: &Layout<W>,
-        state: Bloom<W>,
-        found: &mut Finding,
-        meter: &mut Meter,
-    ) {
-        let guess = found
-            .score
-            .map_or(0, |score| score.hundredths(Game::Bloom) / 100);
-        let Ok(margin) = Solver::new(layout, meter).solve(state, &mut found.ranking, guess) else {
-            return;
-        };
-        found.score = Some(Score::Exact(margin));
-        (self.progress)(Progress {
-            depth: found.ranking.len() as u32,
-            nodes: meter.nodes(),
-            best: found.ranking[0],
-            score: Score::Exact(margin).with_head_start(self.position),
-        });
-    }
-
-    fn conclude(&self, found: Finding, meter: &Meter) -> Solution {
-        Solution {
-            margin: match found.score {
-                Some(Score::Exact(margin)) => Some(margin + self.position.movers_head_start()),
-                _ => self.position.final_margin(),
-            },
-            best: found.ranking.first().copied(),
-            nodes: meter.nodes(),
-        }
-    }
+/// A thinker for one turn. With the match's seed alone, a tier would err on every move or on none.
+fn thinker(position: &Position, match_seed: u64) -> Thinker {
+    let notation = position.to_string();
+    Thinker::new((notation.bytes().map(u64::from)).fold(mix(0, match_seed), mix))
 }

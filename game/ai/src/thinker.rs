@@ -1,16 +1,16 @@
-//! The players, and what can be asked of them.
+//! The players, and [`Thinker`], which chooses their moves.
 
-use bloom_rules::Position;
+use bloom_rules::{Cell, Position};
 
-use crate::dice::Dice;
-use crate::solver::ORDERING;
-use crate::task::Task;
-use crate::{Progress, Solution, Strategy, Thought, baseline};
+use crate::rng::PortableRng;
+use crate::solver::ORDERING_WEIGHTS;
+use crate::tier_search::TierSearch;
+use crate::{Score, Strategy, baseline};
 
 /// Who chooses a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Player {
-    /// Any legal move.
+    /// Plays any legal move.
     Random,
     /// Tosses a coin between any legal move and one nearest to spilling.
     Coin,
@@ -28,11 +28,44 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// Searches until it is stopped or the result is certain.
+    /// No bound: the search runs until it is stopped or the result is certain.
     pub const UNBOUNDED: Limits = Limits {
         depth: None,
         nodes: Some(u64::MAX),
     };
+}
+
+/// The state of a search that has just completed a depth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// How many moves ahead the search looked.
+    pub depth: u32,
+    /// The moves resolved so far.
+    pub nodes: u64,
+    /// The best move at this depth.
+    pub best: Cell,
+    pub score: Score,
+}
+
+/// The move that a player chose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ChosenMove {
+    /// A legal move, however early the search was stopped; `None` only in a finished game.
+    pub best: Option<Cell>,
+    /// The moves resolved to choose the move.
+    pub nodes: u64,
+}
+
+/// A position's result under best play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// The final margin for the side to move, as [`Score::Exact`]; `None` if stopped before the
+    /// proof.
+    pub margin: Option<i32>,
+    /// A move that reaches the margin, or the best found so far; `None` only in a finished game.
+    pub best: Option<Cell>,
+    /// The moves resolved by the search.
+    pub nodes: u64,
 }
 
 /// Chooses moves. The same seed and calls give the same moves.
@@ -41,18 +74,17 @@ impl Limits {
 /// 1,024 nodes, calls `progress` after each depth, and holds at most 48 MiB of tables.
 #[derive(Clone, Debug)]
 pub struct Thinker {
-    pub(crate) dice: Dice,
+    pub(crate) rng: PortableRng,
 }
 
 impl Thinker {
     /// A thinker whose tie-breaks and mistakes follow from `seed`.
     pub fn new(seed: u64) -> Thinker {
         Thinker {
-            dice: Dice::new(seed),
+            rng: PortableRng::new(seed),
         }
     }
 
-    /// Chooses `player`'s move.
     pub fn think(
         &mut self,
         position: &Position,
@@ -60,29 +92,24 @@ impl Thinker {
         limits: Limits,
         stop: &dyn Fn() -> bool,
         progress: &mut dyn FnMut(Progress),
-    ) -> Thought {
-        let dice = &mut self.dice;
-        match player {
-            Player::Random => Thought {
-                best: baseline::random(position, dice),
-                nodes: 0,
-            },
-            Player::Coin => Thought {
-                best: baseline::coin(position, dice),
-                nodes: 0,
-            },
+    ) -> ChosenMove {
+        let rng = &mut self.rng;
+        let (best, nodes) = match player {
+            Player::Random => (baseline::random(position, rng), 0),
+            Player::Coin => (baseline::coin(position, rng), 0),
             Player::Tier(strategy) => {
-                let Solution { best, nodes, .. } = position.visit(Task {
+                let found = position.visit(TierSearch {
                     position,
                     strategy,
                     limits,
-                    dice,
+                    rng,
                     stop,
                     progress,
                 });
-                Thought { best, nodes }
+                (found.best, found.nodes)
             }
-        }
+        };
+        ChosenMove { best, nodes }
     }
 
     /// Works out the result under best play, however long that takes.
@@ -95,12 +122,12 @@ impl Thinker {
         let mut strategy = Strategy::default();
         strategy.bloom.exact_from = u32::MAX;
         strategy.bloom.selective = true;
-        strategy.bloom.weights = ORDERING;
-        position.visit(Task {
+        strategy.bloom.weights = ORDERING_WEIGHTS;
+        position.visit(TierSearch {
             position,
             strategy: &strategy,
             limits: Limits::UNBOUNDED,
-            dice: &mut self.dice,
+            rng: &mut self.rng,
             stop,
             progress,
         })

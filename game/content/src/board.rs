@@ -1,55 +1,54 @@
 //! The `.board` file: a board's shape as rows of text.
 
-mod plain;
+mod draft;
+mod symmetry;
 
-pub use plain::BoardFile;
+pub use draft::{Brush, Draft};
+pub use symmetry::Symmetry;
 
-use crate::draft::{self, row_fault};
-use crate::{Draft, Fault, Problem, Schema, schema::check_version, text::check_name};
+use crate::diagnostic::{Diagnostic, FieldError};
+use crate::schema::{Schema, check_version};
+use crate::text::check_name;
 use bloom_rules::{Board, BoardError, BoardSpec, Coord, Game, Grid, Position};
+use draft::row_error;
 use serde::{Deserialize, Serialize};
 
-/// A board that can be played, and what a menu calls it.
+/// A playable board and its display name.
 #[derive(Clone, Debug, PartialEq)]
 pub struct NamedBoard {
-    /// What a menu calls it.
     pub name: String,
-    /// The board.
     pub board: Board,
 }
 
 impl NamedBoard {
-    /// Reads a `.board` file. `file` is what a problem calls it.
-    pub fn read(file: &str, bytes: &[u8]) -> Result<Self, Problem> {
-        let read: BoardDesign = crate::read(file, bytes)?;
+    /// Reads a `.board` file. `file` names the file in diagnostics.
+    pub fn read(file: &str, bytes: &[u8]) -> Result<Self, Diagnostic> {
+        let read: BoardFile = crate::schema::read(file, bytes)?;
         read.named()
-            .map_err(|fault| Problem::new(file, fault.to_string()))
+            .map_err(|fault| Diagnostic::new(file, fault.to_string()))
     }
 }
 
 /// A board as its file holds it, which may be unfinished.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct BoardDesign {
-    /// The format's version.
+pub struct BoardFile {
     pub version: u32,
-    /// What a menu calls it.
+    /// The name that menus show.
     pub name: String,
-    /// The game that is played on it.
     pub game: Game,
-    /// The shape of its cells.
+    /// The shape of the cells.
     pub grid: Grid,
-    /// By how many the attackers must outnumber the defenders in Bloom.
-    #[serde(default = "usual_margin")]
+    /// The number by which the attackers must outnumber the defenders in Bloom.
+    #[serde(default = "default_margin")]
     pub margin: u8,
-    /// The same in every wave after a move's first, if that differs. At 0, ties flip there.
+    /// The margin in every wave after a move's first, if it differs from `margin`. At 0, ties flip.
     #[serde(default, skip_serializing_if = "Option::is_none", with = "bare_number")]
     pub chain_margin: Option<u8>,
-    /// The id of the theme that it looks best in, or nothing.
+    /// The id of the theme that the board suggests, or empty.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub theme: String,
-    /// The id of the tier that it is meant to be played against, or nothing.
+    /// The id of the tier that the board suggests, or empty.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub opponent: String,
     /// The rows from the top, with a mark for each column: `.` an empty cell, `x` amber's, `o`
@@ -57,7 +56,7 @@ pub struct BoardDesign {
     pub rows: Vec<String>,
 }
 
-/// A file says `chain_margin: 0`, where RON would want `Some(0)`.
+/// Lets a file say `chain_margin: 0`, where RON would want `Some(0)`.
 mod bare_number {
     use serde::{Deserialize, Deserializer, Serializer};
 
@@ -70,23 +69,23 @@ mod bare_number {
     }
 }
 
-fn usual_margin() -> u8 {
+fn default_margin() -> u8 {
     1
 }
 
-impl BoardDesign {
-    /// The board, or the reason why it can't be played.
-    pub fn board(&self) -> Result<Board, Fault> {
+impl BoardFile {
+    /// Builds the board, or says why it can't be played.
+    pub fn board(&self) -> Result<Board, FieldError> {
         self.check_margin()?;
         self.check_chain_margin()?;
         let draft = Draft::from_rows(&self.rows)?;
         self.check_indents()?;
         let chain_margin = self.chain_margin.unwrap_or(self.margin);
-        Board::with_chain_margin(self.spec(&draft, self.margin), chain_margin).map_err(rows_fault)
+        Board::new(self.spec(&draft, self.margin, chain_margin)).map_err(rows_error)
     }
 
-    /// The board with its name, or the reason why it can't be played.
-    pub fn named(&self) -> Result<NamedBoard, Fault> {
+    /// Builds the board with its name, or says why it can't be played.
+    pub fn named(&self) -> Result<NamedBoard, FieldError> {
         check_version(self.version, Self::VERSION)?;
         check_name(&self.name)?;
         Ok(NamedBoard {
@@ -95,14 +94,15 @@ impl BoardDesign {
         })
     }
 
-    /// A position on it, for a file that has the two in its fields `board` and `position`.
-    pub fn position(&self, notation: &str) -> Result<Position, Fault> {
+    /// Parses a position on this board. Errors point to the fields `board` and `position` of the
+    /// enclosing file.
+    pub fn position(&self, notation: &str) -> Result<Position, FieldError> {
         let named = self.named().map_err(|fault| fault.inside("board"))?;
         position_on(&named.board, notation)
     }
 
-    /// Everything that keeps it from being played. A shape is judged only once its rows read.
-    pub fn faults(&self) -> Vec<Fault> {
+    /// Every reason why the board can't be played. The shape is checked only if the rows parse.
+    pub fn faults(&self) -> Vec<FieldError> {
         let fields = [
             check_version(self.version, Self::VERSION),
             check_name(&self.name),
@@ -113,16 +113,16 @@ impl BoardDesign {
         let mut faults: Vec<_> = fields.into_iter().filter_map(Result::err).collect();
         match Draft::from_rows(&self.rows) {
             Ok(draft) => {
-                let errors = self.spec(&draft, usual_margin()).errors();
-                faults.extend(errors.into_iter().map(rows_fault));
+                let spec = self.spec(&draft, default_margin(), default_margin());
+                faults.extend(spec.errors().into_iter().map(rows_error));
             }
-            Err(_) => faults.extend(draft::row_faults(&self.rows)),
+            Err(_) => faults.extend(draft::row_errors(&self.rows)),
         }
         faults
     }
 
-    /// The cells are counted from the first column and the first row that have any.
-    fn spec(&self, draft: &Draft, margin: u8) -> BoardSpec {
+    /// The board's spec, with coordinates counted from the first column and row that have a cell.
+    fn spec(&self, draft: &Draft, margin: u8, chain_margin: u8) -> BoardSpec {
         let [left, top] = draft.bounds().map(|span| *span.start());
         let cells = draft.cells().map(|(at, owner)| {
             let (column, row) = (at.column - left, at.row - top);
@@ -132,24 +132,23 @@ impl BoardDesign {
             game: self.game,
             grid: self.grid,
             margin,
+            chain_margin,
             cells: cells.collect(),
         }
     }
 
-    fn check_margin(&self) -> Result<(), Fault> {
-        if !self.game.has_margin() && self.margin != usual_margin() {
-            return Err(Fault::new(
-                "margin",
-                "only Bloom has a margin: leave it at 1",
-            ));
+    fn check_margin(&self) -> Result<(), FieldError> {
+        if !self.game.has_margin() && self.margin != default_margin() {
+            let cause = "only Bloom has a margin: leave it at 1";
+            return Err(FieldError::new("margin", cause));
         }
         let checked = self.grid.check_margin(self.margin);
-        checked.map_err(|error| Fault::new("margin", error.to_string()))
+        checked.map_err(|error| FieldError::new("margin", error.to_string()))
     }
 
-    fn check_chain_margin(&self) -> Result<(), Fault> {
+    fn check_chain_margin(&self) -> Result<(), FieldError> {
         let cause = match self.chain_margin {
-            Some(margin) if !self.game.has_margin() && margin != usual_margin() => {
+            Some(margin) if !self.game.has_margin() && margin != default_margin() => {
                 "only Bloom has a chain margin: leave it out".to_owned()
             }
             Some(margin) if let Err(error) = self.grid.check_chain_margin(margin) => {
@@ -157,11 +156,12 @@ impl BoardDesign {
             }
             _ => return Ok(()),
         };
-        Err(Fault::new("chain_margin", cause))
+        Err(FieldError::new("chain_margin", cause))
     }
 
-    /// Hexes drawn in a zigzag would be read as another shape than the one that they show.
-    fn check_indents(&self) -> Result<(), Fault> {
+    /// Refuses hexes drawn in a zigzag, which would be read as a different shape from the one they
+    /// show.
+    fn check_indents(&self) -> Result<(), FieldError> {
         let indent = |row: &String| row.chars().take_while(|c| c.is_whitespace()).count();
         // A tab is as wide as its editor likes.
         let has_tab = |row: &String| row.chars().take(indent(row)).any(|c| c == '\t');
@@ -169,7 +169,7 @@ impl BoardDesign {
             |pair: &[String]| indent(&pair[1]) < indent(&pair[0]) && !pair.iter().any(has_tab);
         let outdented = self.rows.windows(2).position(is_outdented);
         match outdented {
-            Some(above) if self.grid == Grid::Hex => Err(row_fault(
+            Some(above) if self.grid == Grid::Hex => Err(row_error(
                 above + 1,
                 "starts left of the row above, but each row of hexes lies half a cell further \
                  right: indent it one space more than the row above",
@@ -179,8 +179,8 @@ impl BoardDesign {
     }
 }
 
-/// Reads a file's field `position`. Capitals mean something only where they count pips.
-pub(crate) fn position_on(board: &Board, notation: &str) -> Result<Position, Fault> {
+/// Parses a file's `position` field. Letter case matters only in a game with pips.
+pub(crate) fn position_on(board: &Board, notation: &str) -> Result<Position, FieldError> {
     let mut parts: Vec<_> = notation.split_whitespace().collect();
     let side = parts.pop().unwrap_or_default().to_lowercase();
     let rows = match board.game().has_pips() {
@@ -188,14 +188,14 @@ pub(crate) fn position_on(board: &Board, notation: &str) -> Result<Position, Fau
         false => parts.concat().to_lowercase(),
     };
     let position = board.parse_position(&format!("{rows} {side}"));
-    position.map_err(|error| Fault::new("position", error.to_string()))
+    position.map_err(|error| FieldError::new("position", error.to_string()))
 }
 
-fn rows_fault(error: BoardError) -> Fault {
-    Fault::new("rows", error.to_string())
+fn rows_error(error: BoardError) -> FieldError {
+    FieldError::new("rows", error.to_string())
 }
 
-impl From<&NamedBoard> for BoardDesign {
+impl From<&NamedBoard> for BoardFile {
     fn from(NamedBoard { name, board }: &NamedBoard) -> Self {
         Self {
             version: Self::VERSION,
@@ -211,11 +211,11 @@ impl From<&NamedBoard> for BoardDesign {
     }
 }
 
-impl Schema for BoardDesign {
+impl Schema for BoardFile {
     const EXTENSION: &str = "board";
     const VERSION: u32 = 1;
 
-    fn check(&self) -> Result<(), Fault> {
+    fn check(&self) -> Result<(), FieldError> {
         self.named().map(drop)
     }
 }

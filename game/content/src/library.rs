@@ -5,13 +5,22 @@ mod remarks;
 
 pub use own_sets::{Exercises, OwnPuzzle, OwnSet};
 
-use crate::online::{Clock, server_address};
-use crate::{
-    Additions, BoardDesign, BoardFile, DataFile, Guide, KeyMap, Lesson, LessonDesign, Manifest,
-    NamedBoard, Problem, PuzzleDesign, PuzzleFile, PuzzleSet, Schema, Theme, TierFile, Words,
-    built_in, is_asset, printable, read, schema::choose, site::Site, text,
-};
+use crate::board::{BoardFile, NamedBoard};
+use crate::files::{DataFile, MAIN_SCENE, is_asset};
+use crate::pack::Pack;
+use crate::parsed::{self, Parsed, ParsedFile};
+use crate::puzzle::{PuzzleFile, PuzzleSet, PuzzleSetFile};
+use crate::schema::{Schema, choose};
+use crate::site::{Site, TimeControl, server_address};
+use crate::text::{self, printable};
+use crate::{diagnostic::Diagnostic, guide::Guide, keys::KeyMap, lesson::Lesson, pack::Manifest};
+use crate::{theme::Theme, tier::TierFile, words::Words};
+use bloom_rules::Game;
 use std::collections::BTreeMap;
+
+pub const DEFAULT_BOARD: &str = "classic";
+pub const DEFAULT_TIER: &str = "calm";
+pub const DEFAULT_THEME: &str = "night";
 
 pub(crate) const EXTENSIONS: [&str; 11] = [
     BoardFile::EXTENSION,
@@ -20,39 +29,37 @@ pub(crate) const EXTENSIONS: [&str; 11] = [
     KeyMap::EXTENSION,
     Guide::EXTENSION,
     Lesson::EXTENSION,
+    PuzzleSetFile::EXTENSION,
     PuzzleFile::EXTENSION,
-    PuzzleDesign::EXTENSION,
     Manifest::EXTENSION,
     Words::EXTENSION,
     Site::EXTENSION,
 ];
 
-/// Players that have no file.
+/// The ids of the players that have no file.
 const RESERVED_TIER_IDS: [&str; 3] = ["human", "random", "coin"];
 
 /// A value and the id by which it is chosen.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry<T> {
-    /// Its file's stem, in lower case.
+    /// The stem of the value's file, in lower case.
     pub id: String,
-    /// What the file holds.
     pub value: T,
 }
 
 /// An id that no file has. It displays with the valid choices.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no {kind} `{}`: the choices are {}", printable(.id), printable(&.choices.join(", ")))]
-#[non_exhaustive]
 pub struct UnknownId {
     /// What was looked for: `board`, `tier` or `theme`.
     pub kind: &'static str,
     /// The id as it was given.
     pub id: String,
-    /// The ids that exist.
     pub choices: Vec<String>,
 }
 
-/// Every board, tier, theme, key map, guide, lesson and puzzle that reads well, and the others' problems.
+/// Every valid board, tier, theme, key map, guide, lesson and puzzle, and the problems with the
+/// files that were left out.
 #[derive(Clone, Debug, Default)]
 pub struct Library {
     boards: Vec<Entry<NamedBoard>>,
@@ -62,19 +69,18 @@ pub struct Library {
     guides: Vec<Entry<Guide>>,
     /// The ids of the theme and the tier that each board suggests.
     suggestions: BTreeMap<String, [String; 2]>,
-    lesson_designs: Vec<Entry<LessonDesign>>,
     lessons: Vec<Entry<Lesson>>,
-    beginners_lessons: Vec<Entry<LessonDesign>>,
-    puzzle_designs: Vec<Entry<PuzzleDesign>>,
+    beginners_lessons: Vec<Entry<Lesson>>,
+    single_puzzles: Vec<Entry<PuzzleFile>>,
     own_sets: Vec<OwnSet>,
-    /// Only a user's: the built-in ones are read when they are first wanted.
+    /// A user's puzzle sets. The built-in ones are read when they are first needed.
     puzzle_sets: Vec<Entry<PuzzleSet>>,
     sites: Vec<Entry<Site>>,
-    built_in_clocks: Vec<Clock>,
+    built_in_clocks: Vec<TimeControl>,
     words: Words,
-    problems: Vec<Problem>,
-    remarks: Vec<Problem>,
-    notes: Vec<Problem>,
+    problems: Vec<Diagnostic>,
+    remarks: Vec<Diagnostic>,
+    skipped_messages: Vec<Diagnostic>,
 }
 
 impl Library {
@@ -83,38 +89,43 @@ impl Library {
     /// A file's extension says what it is, in whichever folder it lies. A bad one becomes a
     /// problem, and the built-in file of its id stays.
     pub fn new(overlay: &[DataFile]) -> Self {
-        Self::layered(&built_in(), overlay)
+        Self::layered(&parsed::BUILT_IN, overlay)
     }
 
-    fn layered(built_in: &[DataFile], overlay: &[DataFile]) -> Self {
+    fn layered(built_in: &[ParsedFile], overlay: &[DataFile]) -> Self {
         let mut library = Self::default();
-        let is_needed_now = |file: &&DataFile| file.extension() != PuzzleFile::EXTENSION;
-        library.lay(built_in.iter().filter(is_needed_now));
+        library.add_layer(built_in);
         library.built_in_clocks = library.clocks().to_vec();
-        for file in built_in {
-            if overlay.iter().any(|over| over.key() == file.key()) {
-                library
-                    .problems
-                    .retain(|problem| problem.file != file.origin);
-            }
+        let is_replaced = |file: &&DataFile| overlay.iter().any(|over| over.key() == file.key());
+        for file in built_in.iter().map(|known| &known.file).filter(is_replaced) {
+            library.problems.retain(|bad| bad.file != file.origin);
         }
-        library.lay(overlay.iter());
+        let is_known = |file: &&DataFile| is_library_file(file) || file.is_font();
+        let known = overlay.iter().filter(is_known);
+        let parsed = Vec::from_iter(known.cloned().map(ParsedFile::new));
+        library.add_layer(&parsed);
         let (words, findings) = Words::new(overlay);
         library.words = words;
         library.problems.extend(findings.problems);
+        let unused = |file| unused_file(file, built_in);
+        library.problems.extend(overlay.iter().filter_map(unused));
+        library.skipped_messages = findings.skipped_messages;
+        library.sort();
+        library.remarks = remarks::of(&library, &parsed);
         library
-            .problems
-            .extend(overlay.iter().filter_map(|file| stray(file, built_in)));
-        library
-            .boards
+    }
+
+    /// Puts the lists in menu order, and groups the designers' exercises into sets.
+    fn sort(&mut self) {
+        self.boards
             .sort_by_key(|Entry { value, .. }| (value.board.game(), value.board.cell_count()));
-        library.tiers.sort_by_key(|entry| entry.value.rank);
-        library.sort_into_sets();
-        let plain = |Entry { id, value }| Lesson::of(value).map(|value| Entry { id, value });
-        library.lessons = Vec::from_iter(library.lesson_designs.iter().cloned().filter_map(plain));
-        library.remarks = remarks::of(&library, overlay);
-        library.notes = findings.remarks;
-        library
+        self.tiers.sort_by_key(|entry| entry.value.rank);
+        self.lessons
+            .sort_by_key(|entry| (entry.value.game(), entry.value.rank));
+        let lessons = self.lessons.iter().cloned();
+        let (beginners, own) = lessons.partition(own_sets::is_for_beginners);
+        self.beginners_lessons = beginners;
+        self.own_sets = own_sets::group(own, &self.single_puzzles, &self.puzzle_sets);
     }
 
     /// The boards, by game and then by cell count.
@@ -142,7 +153,7 @@ impl Library {
         &self.guides
     }
 
-    /// The lessons of every set that need no chain margin, by game and then by rank.
+    /// The lessons of every set, by game and then by rank.
     pub fn lessons(&self) -> &[Entry<Lesson>] {
         &self.lessons
     }
@@ -155,13 +166,39 @@ impl Library {
         sets.into_values().collect()
     }
 
-    /// What a player reads and hears.
+    /// The puzzle sets that "more at my level" draws from.
+    pub fn graded_puzzle_sets(&self) -> Vec<&Entry<PuzzleSet>> {
+        let mut sets = self.puzzle_sets();
+        sets.retain(|set| {
+            set.value.chapter.is_none() && set.id != PuzzleSet::DAILY && !own_sets::is_own(set)
+        });
+        sets
+    }
+
+    /// One game's lessons for beginners, by rank.
+    pub fn beginners_lessons(&self, game: Game) -> impl Iterator<Item = &Entry<Lesson>> {
+        (self.beginners_lessons.iter()).filter(move |lesson| lesson.value.game() == game)
+    }
+
+    /// The designers' sets: of puzzles and then of lessons, by name.
+    pub fn own_sets(&self) -> &[OwnSet] {
+        &self.own_sets
+    }
+
+    /// The designer's set that holds a lesson or a puzzle, and its index there. `name` is the id of
+    /// the exercise's file, with or without the extension.
+    pub fn find_exercise(&self, name: &str) -> Option<(&OwnSet, usize)> {
+        let name = text::id(name);
+        let mut sets = self.own_sets.iter();
+        sets.find_map(|set| Some((set, set.index_of(&name)?)))
+    }
+
     pub fn words(&self) -> &Words {
         &self.words
     }
 
-    /// Has [`Self::words`] be in a language, as [`Words::in_language`] picks it.
-    pub fn speak(&mut self, wishes: &[impl AsRef<str>]) {
+    /// Switches [`Self::words`] to the language that [`Words::in_language`] picks.
+    pub fn set_language(&mut self, wishes: &[impl AsRef<str>]) {
         self.words = self.words.in_language(wishes);
     }
 
@@ -178,14 +215,14 @@ impl Library {
     }
 
     /// The clocks that an online match may have.
-    pub fn clocks(&self) -> &[Clock] {
+    pub fn clocks(&self) -> &[TimeControl] {
         let mut lists = self.sites.iter().map(|site| &site.value.clocks);
         lists
             .rfind(|clocks| !clocks.is_empty())
             .unwrap_or(&self.built_in_clocks)
     }
 
-    /// The board that every copy of the game has under an id, whatever lies over it here.
+    /// The built-in board with an id in any case, even if a user's file replaces it.
     pub fn shipped_board(id: &str) -> Option<Entry<NamedBoard>> {
         let id = text::id(id);
         built_in_board(&id).map(|value| Entry { id, value })
@@ -206,120 +243,119 @@ impl Library {
         find(Theme::EXTENSION, &self.themes, id)
     }
 
-    /// The theme that the board with an id suggests, if both are here.
+    /// The theme that a board suggests, if the library has both.
     pub fn suggested_theme(&self, board: &str) -> Option<&Entry<Theme>> {
         self.theme(&self.suggestions.get(board)?[0]).ok()
     }
 
-    /// The opponent that the board with an id suggests, if both are here.
+    /// The opponent that a board suggests, if the library has both.
     pub fn suggested_tier(&self, board: &str) -> Option<&Entry<TierFile>> {
         self.tier(&self.suggestions.get(board)?[1]).ok()
     }
 
-    /// What is amiss in files that are used all the same, such as a name that can't be drawn, or a
-    /// message that is left out.
-    pub fn remarks(&self) -> &[Problem] {
+    /// Warnings about files that are used all the same, such as a name that can't be drawn.
+    pub fn remarks(&self) -> &[Diagnostic] {
         &self.remarks
     }
 
-    /// The messages that are left out of files of words, and so show as they are built in.
-    pub fn notes(&self) -> &[Problem] {
-        &self.notes
+    /// The mistakes in single messages of a user's words. The built-in message shows in place of
+    /// each.
+    pub fn skipped_messages(&self) -> &[Diagnostic] {
+        &self.skipped_messages
     }
 
     /// What is wrong with the files that were left out.
-    pub fn problems(&self) -> &[Problem] {
+    pub fn problems(&self) -> &[Diagnostic] {
         &self.problems
     }
 
-    fn lay<'a>(&mut self, files: impl Iterator<Item = &'a DataFile>) {
+    /// Adds one folder's files. Each replaces an earlier layer's file of the same id.
+    fn add_layer(&mut self, files: &[ParsedFile]) {
         let mut origins = BTreeMap::new();
-        for file in files.filter(|file| EXTENSIONS.contains(&&*file.extension())) {
-            let key = file.key();
+        for parsed in files.iter().filter(|parsed| is_library_file(&parsed.file)) {
+            let (key, origin) = (parsed.file.key(), &parsed.file.origin);
             if let Some(first) = origins.get(&key) {
                 let cause = format!("{first} already has the id `{}`: rename one", key.1);
-                self.problems.push(Problem::new(&file.origin, cause));
-            } else if let Err(problem) = self.add(file) {
+                self.problems.push(Diagnostic::new(origin, cause));
+            } else if let Err(problem) = self.add(parsed) {
                 self.problems.push(problem);
             } else {
-                origins.insert(key, &file.origin);
+                origins.insert(key, origin);
             }
         }
     }
 
-    fn add(&mut self, file: &DataFile) -> Result<(), Problem> {
-        let (id, origin, bytes) = (file.id(), &file.origin, &file.bytes);
+    fn add(&mut self, ParsedFile { file, value }: &ParsedFile) -> Result<(), Diagnostic> {
+        let id = file.id();
+        let refuse = |cause: &str| Diagnostic::new(&file.origin, cause);
         if id.is_empty() || printable(&id) != id {
-            return Err(Problem::new(
-                origin,
-                "its name can't be an id: rename the file",
-            ));
+            return Err(refuse("its name can't be an id: rename the file"));
         }
-        match &*file.extension() {
-            TierFile::EXTENSION if RESERVED_TIER_IDS.contains(&&*id) => {
-                let cause = format!("`{id}` means another player: rename the file");
-                return Err(Problem::new(origin, cause));
+        if file.extension() == TierFile::EXTENSION && RESERVED_TIER_IDS.contains(&&*id) {
+            let cause = format!("`{id}` means another player: rename the file");
+            return Err(refuse(&cause));
+        }
+        match value.as_ref().map_err(Diagnostic::clone)? {
+            Parsed::Board(board) => {
+                let named = board.named().map_err(|fault| refuse(&fault.to_string()))?;
+                let suggested = [board.theme.clone(), board.opponent.clone()];
+                self.suggestions.insert(id.clone(), suggested);
+                insert(&mut self.boards, id, &named);
             }
-            BoardFile::EXTENSION => {
-                let design: BoardDesign = read(origin, bytes)?;
-                let named = design.named();
-                let named = named.map_err(|fault| Problem::new(origin, fault.to_string()))?;
-                self.suggestions
-                    .insert(id.clone(), [design.theme, design.opponent]);
-                put(&mut self.boards, id, named);
-            }
-            TierFile::EXTENSION => put(&mut self.tiers, id, read(origin, bytes)?),
-            Theme::EXTENSION => put(&mut self.themes, id, read(origin, bytes)?),
-            KeyMap::EXTENSION => put(&mut self.key_maps, id, read(origin, bytes)?),
-            Guide::EXTENSION => put(&mut self.guides, id, read(origin, bytes)?),
-            Lesson::EXTENSION => put(&mut self.lesson_designs, id, read(origin, bytes)?),
-            PuzzleDesign::EXTENSION => put(&mut self.puzzle_designs, id, read(origin, bytes)?),
-            Manifest::EXTENSION => drop(read::<Manifest>(origin, bytes)?),
-            PuzzleFile::EXTENSION => {
-                put(&mut self.puzzle_sets, id, PuzzleSet::read(origin, bytes)?)
-            }
-            Site::EXTENSION => put(&mut self.sites, id, read(origin, bytes)?),
-            _ => {}
+            Parsed::Tier(tier) => insert(&mut self.tiers, id, tier),
+            Parsed::Theme(theme) => insert(&mut self.themes, id, theme),
+            Parsed::Keys(keys) => insert(&mut self.key_maps, id, keys),
+            Parsed::Guide(guide) => insert(&mut self.guides, id, guide),
+            Parsed::Lesson(lesson) => insert(&mut self.lessons, id, lesson),
+            Parsed::Puzzle(puzzle) => insert(&mut self.single_puzzles, id, puzzle),
+            Parsed::PuzzleSet(set) => insert(&mut self.puzzle_sets, id, set),
+            Parsed::Site(site) => insert(&mut self.sites, id, site),
+            Parsed::Manifest(_) | Parsed::Other => {}
         }
         Ok(())
     }
 }
 
-/// The board that every copy of the program has under an id.
-pub(crate) fn built_in_board(id: &str) -> Option<NamedBoard> {
-    let wanted = (BoardFile::EXTENSION.to_owned(), id.to_owned());
-    let file = built_in().into_iter().find(|file| file.key() == wanted)?;
-    NamedBoard::read(&file.origin, &file.bytes).ok()
+/// The built-in board with exactly this id.
+pub fn built_in_board(id: &str) -> Option<NamedBoard> {
+    let mut files = parsed::BUILT_IN.iter();
+    files.find_map(|parsed| match &parsed.value {
+        Ok(Parsed::Board(board)) if parsed.file.id() == id => board.named().ok(),
+        _ => None,
+    })
 }
 
-/// The problem with a file that nothing would ever read.
-fn stray(file: &DataFile, built_in: &[DataFile]) -> Option<Problem> {
-    let extension = file.extension();
-    if EXTENSIONS.contains(&&*extension) || built_in.iter().any(|known| known.path == file.path) {
+fn is_library_file(file: &DataFile) -> bool {
+    EXTENSIONS.contains(&&*file.extension())
+}
+
+/// The problem with a file that nothing would ever read, because it is misnamed or misplaced.
+fn unused_file(file: &DataFile, built_in: &[ParsedFile]) -> Option<Diagnostic> {
+    let (extension, mut built_in) = (file.extension(), built_in.iter().map(|known| &known.file));
+    if is_library_file(file) || built_in.clone().any(|known| known.path == file.path) {
         return None;
     }
     let cause = if is_asset(&file.path) {
         let namesake =
             |known: &&DataFile| known.id() == file.id() && known.extension() == extension;
-        let meant = &built_in.iter().find(namesake)?.path;
+        let meant = &built_in.find(namesake)?.path;
         // A theme or a scene may name any other file, wherever it lies.
-        let is_the_games = ["ui", "shader"].contains(&&*extension) || meant == "scenes/main.rgs";
+        let has_fixed_path = ["ui", "shader"].contains(&&*extension) || meant == MAIN_SCENE;
         // A pack's shader lies in that pack's folder, for its own materials.
-        if !is_the_games || file.path.starts_with(&format!("{}/", Additions::FOLDER)) {
+        if !has_fixed_path || file.path.starts_with(&format!("{}/", Pack::FOLDER)) {
             return None;
         }
         format!("it replaces the built-in file only at {meant} in the data folder")
     } else {
-        format!(
-            "unknown extension `{extension}`: {}",
-            choose(&extension, &EXTENSIONS)
-        )
+        let advice = choose(&extension, &EXTENSIONS);
+        format!("unknown extension `{extension}`: {advice}")
     };
-    Some(Problem::new(&file.origin, cause))
+    Some(Diagnostic::new(&file.origin, cause))
 }
 
 /// Adds or replaces an entry in a list that is in order of id.
-fn put<T>(entries: &mut Vec<Entry<T>>, id: String, value: T) {
+fn insert<T: Clone>(entries: &mut Vec<Entry<T>>, id: String, value: &T) {
+    let value = value.clone();
     match entries.binary_search_by(|entry| entry.id.cmp(&id)) {
         Ok(index) => entries[index].value = value,
         Err(index) => entries.insert(index, Entry { id, value }),
@@ -332,35 +368,23 @@ fn find<'a, T>(
     id: &str,
 ) -> Result<&'a Entry<T>, UnknownId> {
     let wanted = text::id(id);
-    entries
-        .iter()
-        .find(|entry| entry.id == wanted)
-        .ok_or_else(|| UnknownId {
-            kind,
-            id: id.to_owned(),
-            choices: entries.iter().map(|entry| entry.id.clone()).collect(),
-        })
+    let found = entries.iter().find(|entry| entry.id == wanted);
+    found.ok_or_else(|| UnknownId {
+        kind,
+        id: id.to_owned(),
+        choices: entries.iter().map(|entry| entry.id.clone()).collect(),
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn file(origin: &str, text: &'static str) -> [DataFile; 1] {
-        [DataFile {
-            path: origin.into(),
-            origin: origin.into(),
-            bytes: text.as_bytes().into(),
-        }]
-    }
-
     #[test]
     fn a_bad_built_in_file_is_reported_only_until_it_is_replaced() {
-        let (bad, good) = (
-            file("data/a.board", "("),
-            include_str!("../tests/samples/v1.board"),
-        );
-        let problems = |overlay| Library::layered(&bad, &file(overlay, good)).problems;
+        let bad = [ParsedFile::new(DataFile::new("data/a.board", b"("))];
+        let good = include_bytes!("../tests/samples/v1.board");
+        let problems = |path| Library::layered(&bad, &[DataFile::new(path, good)]).problems;
         assert_eq!(problems("mine/b.board")[0].file, "data/a.board");
         assert_eq!(problems("mine/A.board"), []);
     }

@@ -1,15 +1,13 @@
-//! Puzzles: their files, the day's puzzle, and a player's progress.
+//! Puzzles: their files and the day's puzzle.
 
+mod canonical;
 mod daily;
-mod design;
 mod file;
-mod likeness;
-mod progress;
 mod set;
+mod set_file;
 
+pub use canonical::CanonicalForm;
 pub use daily::Day;
-pub use design::{Answer, PuzzleDesign, Solved};
-pub use file::{Chapter, PuzzleEntry, PuzzleFile};
-pub use likeness::Likeness;
-pub use progress::{Deed, Effort, PuzzleProgress};
+pub use file::{PuzzleFile, Solution, Solved};
 pub use set::{Puzzle, PuzzleSet};
+pub use set_file::{Chapter, PuzzleEntry, PuzzleSetFile};

@@ -1,40 +1,37 @@
 //! The `.site` file: where the browser game is published, and how friends play online.
 
-use crate::online::{Clock, LONGEST_ADDRESS, server_address};
-use crate::{Fault, Schema};
+use crate::{diagnostic::FieldError, schema::Schema};
 use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 
-/// Where the browser game is published.
+const SECONDS_RANGE: RangeInclusive<u32> = 1..=14 * 24 * 3600;
+const MAX_INCREMENT: u32 = 600;
+const MAX_ADDRESS_BYTES: usize = 500;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Site {
     version: u32,
-    /// Its page's URL, or nothing.
+    /// The URL of the game's page, or empty.
     pub address: String,
-    /// The URL of the server that new online matches are made on, or nothing.
+    /// The URL of the server that new online matches are made on, or empty.
     #[serde(default)]
     pub server: String,
-    /// The clocks to choose from. With none, they are the built-in file's.
+    /// The clocks to choose from. If the list is empty, the built-in file's are used.
     #[serde(default)]
-    pub clocks: Vec<Clock>,
-}
-
-impl Site {
-    pub fn leads_elsewhere(self) -> bool {
-        !self.address.is_empty() || !self.server.is_empty()
-    }
+    pub clocks: Vec<TimeControl>,
 }
 
 impl Schema for Site {
     const EXTENSION: &str = "site";
     const VERSION: u32 = 1;
 
-    fn check(&self) -> Result<(), Fault> {
+    fn check(&self) -> Result<(), FieldError> {
         if !self.server.trim().is_empty() {
-            server_address(&self.server).map_err(|cause| Fault::new("server", cause))?;
+            server_address(&self.server).map_err(|cause| FieldError::new("server", cause))?;
         }
         let clocks = self.clocks.iter().try_for_each(|clock| clock.check());
-        clocks.map_err(|cause| Fault::new("clocks", cause))?;
+        clocks.map_err(|cause| FieldError::new("clocks", cause))?;
         let address = self.address.trim().to_lowercase();
         let is_stray =
             |letter: char| letter == '#' || letter.is_whitespace() || letter.is_control();
@@ -44,11 +41,69 @@ impl Schema for Site {
             "start it with https://".to_owned()
         } else if address.contains(is_stray) {
             "leave out any `#` and what follows it, and write a space as %20".to_owned()
-        } else if address.len() > LONGEST_ADDRESS {
-            format!("it is longer than {LONGEST_ADDRESS} characters")
+        } else if address.len() > MAX_ADDRESS_BYTES {
+            format!("it is longer than {MAX_ADDRESS_BYTES} characters")
         } else {
             return Ok(());
         };
-        Err(Fault::new("address", cause))
+        Err(FieldError::new("address", cause))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TimeControl {
+    /// The seconds that each player starts with.
+    pub seconds: u32,
+    /// The seconds that each move adds.
+    #[serde(default)]
+    pub increment: u32,
+    /// Whether the clocks are reset at each new position, instead of gaining an increment.
+    #[serde(default)]
+    pub per_move: bool,
+}
+
+impl TimeControl {
+    pub fn check(self) -> Result<(), &'static str> {
+        if !SECONDS_RANGE.contains(&self.seconds) {
+            Err("`seconds` is from 1 to 1209600, which is 14 days")
+        } else if self.increment > MAX_INCREMENT {
+            Err("`increment` is at most 600")
+        } else if self.per_move && self.increment > 0 {
+            Err("a clock with `per_move` has no `increment`")
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The milliseconds that each player starts with.
+    pub fn start(self) -> i64 {
+        i64::from(self.seconds) * 1000
+    }
+
+    /// The milliseconds that each move adds.
+    pub fn gain(self) -> i64 {
+        i64::from(self.increment) * 1000
+    }
+}
+
+/// Normalises a server's address so that it ends in `/`, or says what is wrong with it.
+pub fn server_address(typed: &str) -> Result<String, &'static str> {
+    let url = typed.trim().split(['?', '#']).next().unwrap_or_default();
+    let url = url.trim_end_matches("index.html").trim_end_matches('/');
+    let (scheme, rest) = url.split_once("://").unwrap_or_default();
+    let scheme = scheme.to_ascii_lowercase();
+    let (host, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-._:[]".contains(letter);
+    if scheme != "https" && scheme != "http" {
+        Err("start it with https://")
+    } else if host.is_empty() || !host.chars().all(is_plain) {
+        Err("name its host in plain letters, with no user or password")
+    } else if !path.chars().all(|letter| letter.is_ascii_graphic()) {
+        Err("write a space or an accent in it as a browser does, such as %20")
+    } else if url.len() > MAX_ADDRESS_BYTES {
+        Err("it is longer than 500 characters")
+    } else {
+        Ok(format!("{scheme}://{}{path}/", host.to_ascii_lowercase()))
     }
 }

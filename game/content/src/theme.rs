@@ -5,12 +5,12 @@ mod tunable;
 
 pub use colour::Colour;
 
-use crate::{Fault, Schema, printable};
+use crate::{diagnostic::FieldError, schema::Schema, text::printable};
 use bloom_rules::Side;
 use tunable::{Tunable, tunable};
 
-/// Hands a macro the theme's structs, with each field's meaning and range, so that the file's
-/// reader and the editor's Inspector follow one definition. Given `serde` too, it marks the fields
+/// Passes the theme's structs to a macro, with each field's meaning and range, so that the file's
+/// reader and the editor's Inspector share one definition. Given `serde` too, it marks the fields
 /// that a file may leave out, which are those that version 1 lacks.
 #[macro_export]
 macro_rules! with_theme_fields {
@@ -146,7 +146,7 @@ macro_rules! with_theme_fields {
 
         /// A colour that may be brighter than the screen.
         pub struct Light {
-            /// Its hue.
+            /// The light's hue.
             colour: Colour,
             /// Multiplies the colour. What ends above the bloom threshold glows.
             glow: f32 = 0.0..=8.0 by 0.1,
@@ -187,7 +187,7 @@ macro_rules! with_theme_fields {
         pub struct Effect {
             /// Whether the effect is drawn.
             enabled: bool,
-            /// How strong it is.
+            /// How strong the effect is.
             strength: f32 = 0.0..=1.0 by 0.01,
         }
 
@@ -234,13 +234,13 @@ macro_rules! with_theme_fields {
             entrance: f32 = 0.01..=3.0 by 0.01,
             /// The computer's least pause before it moves, at normal pace.
             computer_pause: f32 = 0.0..=5.0 by 0.1,
-            /// That pause when watching two computers at slow pace.
+            /// The computer's pause when watching two computers at slow pace.
             slow_pause: f32 = 0.0..=10.0 by 0.1,
-            /// That pause at fast pace.
+            /// The computer's pause when watching two computers at fast pace.
             fast_pause: f32 = 0.0..=5.0 by 0.1,
             /// How many times as long a move takes at the slow setting.
             slow_speed: f32 = 1.0..=4.0 by 0.1,
-            /// The same, at the fast setting.
+            /// How many times as long a move takes at the fast setting.
             fast_speed: f32 = 0.1..=1.0 by 0.01,
             /// How long the help demo shows a move's aim, and then its outcome.
             demo_pause: f32 = 0.1..=10.0 by 0.1,
@@ -254,7 +254,7 @@ macro_rules! with_theme_fields {
 
         /// The sounds.
         pub struct Sound {
-            /// The loudness of them all.
+            /// The loudness of all the sounds.
             volume: f32 = 0.0..=1.0 by 0.01,
             /// A seed lands.
             place: Tone,
@@ -275,9 +275,9 @@ macro_rules! with_theme_fields {
 
         /// One note.
         pub struct Tone {
-            /// Its pitch.
+            /// The note's pitch.
             hertz: f32 = 20.0..=8000.0 by 5.0,
-            /// Its length.
+            /// The note's length.
             seconds: f32 = 0.02..=3.0 by 0.01,
             /// 0 is a pure tone, 1 a bright, bell-like one.
             overtones: f32 = 0.0..=1.0 by 0.01,
@@ -311,11 +311,11 @@ macro_rules! with_theme_fields {
 
 with_theme_fields!(tunable, serde);
 
-/// The header has room for a name of this many characters.
-const LONGEST_NAME: usize = 12;
+/// The most characters in a side's name, which must fit the header.
+const MAX_SIDE_NAME_CHARS: usize = 12;
 
 impl Scenes {
-    /// What a theme has if it names none, as none of version 1 does.
+    /// The scenes of a theme that names none, as in version 1.
     fn garden() -> Self {
         Self {
             scenery: "scenes/garden.rgs".into(),
@@ -328,7 +328,7 @@ impl Scenes {
     }
 }
 
-/// A file's path from the data folder, however a theme writes it. An empty one names nothing.
+/// Normalises a path in a theme to a path from the data folder. An empty path gives `None`.
 pub fn file_path(written: &str) -> Option<String> {
     let path = written.trim().replace('\\', "/");
     let path = path.trim_start_matches("./").trim_start_matches("data/");
@@ -348,7 +348,7 @@ impl Theme {
         }
     }
 
-    /// The paths of the scenes and prefabs that it names.
+    /// The paths of the scenes and prefabs that the theme names.
     pub fn scene_files(&self) -> Vec<String> {
         let Scenes {
             scenery,
@@ -361,14 +361,14 @@ impl Theme {
         file_paths([scenery, title, place, flip, spill, win])
     }
 
-    /// The paths of its pictures.
+    /// The paths of the theme's pictures.
     pub fn picture_files(&self) -> Vec<String> {
         let sides = [&self.amber, &self.azure].into_iter();
         let pictures = sides.flat_map(|side| [&side.tile_picture, &side.core_picture]);
         file_paths(pictures.chain([&self.cell.picture]))
     }
 
-    /// The paths of all the files that it names, each once.
+    /// The paths of all the files that the theme names, each once.
     pub fn named_files(&self) -> Vec<String> {
         let mut named = [self.scene_files(), self.picture_files(), self.sound_files()].concat();
         named.sort();
@@ -398,21 +398,16 @@ impl Theme {
         ]
     }
 
-    /// The paths of its recordings.
+    /// The paths of the theme's sound files.
     pub fn sound_files(&self) -> Vec<String> {
-        let Sound {
-            place,
-            flip,
-            refusal,
-            win,
-            ..
-        } = &self.sound;
-        file_paths([place, flip, refusal, win].map(|tone| &tone.file))
+        let sound = &self.sound;
+        let tones = [&sound.place, &sound.flip, &sound.refusal, &sound.win];
+        file_paths(tones.map(|tone| &tone.file))
     }
 }
 
 impl Effect {
-    /// The strength, or nothing while the effect is switched off.
+    /// The effect's strength, or 0 while it is switched off.
     pub fn amount(&self) -> f32 {
         if self.enabled { self.strength } else { 0.0 }
     }
@@ -422,12 +417,13 @@ impl Schema for Theme {
     const EXTENSION: &str = "theme";
     const VERSION: u32 = 2;
 
-    fn check(&self) -> Result<(), Fault> {
+    fn check(&self) -> Result<(), FieldError> {
         for side in Side::BOTH {
             let name = &self.side(side).name;
-            if name.chars().count() > LONGEST_NAME || printable(name) != *name {
-                let cause = format!("a name is one line of at most {LONGEST_NAME} characters");
-                return Err(Fault::new(format!("{side}.name"), cause));
+            if name.chars().count() > MAX_SIDE_NAME_CHARS || printable(name) != *name {
+                let cause =
+                    format!("a name is one line of at most {MAX_SIDE_NAME_CHARS} characters");
+                return Err(FieldError::new(format!("{side}.name"), cause));
             }
         }
         self.check_ranges("")

@@ -7,24 +7,24 @@ mod message;
 mod negotiation;
 mod originals;
 mod source;
-mod vetting;
+mod validation;
 
 pub use message::{Argument, Message};
 
-use crate::DataFile;
+use crate::files::DataFile;
 use catalogue::{Catalogue, Findings, Origin, Translation};
-use std::fmt;
 use std::sync::{Arc, LazyLock};
+use std::{collections::BTreeSet, fmt};
 
-/// A message's text is cut short here, since the values of its variables may be messages too.
-const LONGEST_TEXT: usize = 2 * source::LONGEST_MESSAGE;
+/// The length at which a formatted message is cut. Its variables' values may be messages too.
+const MAX_TEXT_CHARS: usize = 2 * source::MAX_MESSAGE_CHARS;
 
 static BUILT_IN: LazyLock<Words> = LazyLock::new(|| Words::new(&[]).0);
 
 /// The game's messages, in one language. Clones share them.
 ///
 /// ```
-/// use bloom_content::{Message, Words};
+/// use bloom_content::words::{Message, Words};
 ///
 /// let cells = Message::new("board-cells").with("cells", 61);
 /// assert_eq!(Words::default().say(cells.clone()), "61 cells");
@@ -33,12 +33,12 @@ static BUILT_IN: LazyLock<Words> = LazyLock::new(|| Words::new(&[]).0);
 #[derive(Clone)]
 pub struct Words {
     catalogue: Arc<Catalogue>,
-    /// Nothing, in English.
+    /// The current translation, or `None` in English.
     translation: Option<Arc<Translation>>,
 }
 
 impl Words {
-    /// How the name of a file of messages ends, without the dot.
+    /// The extension of a file of messages, without the dot.
     pub const EXTENSION: &str = "ftl";
 
     /// The built-in messages, each replaced by one of the same id in `overlay`, so that a user's
@@ -64,13 +64,14 @@ impl Words {
         languages.map(ToString::to_string).collect()
     }
 
-    /// The tag of the language that best suits the first of some wishes that any suits, or else
-    /// English's. A wish is a tag or a locale, as a system spells it: `de-AT`, `es_MX.UTF-8`.
+    /// The tag of the best language for the first wish that can be met, or else English's. A wish
+    /// is a tag or a system's locale, such as `de-AT` or `es_MX.UTF-8`.
     pub fn language_for(&self, wishes: &[impl AsRef<str>]) -> String {
         negotiation::best(wishes, &self.catalogue.languages).to_string()
     }
 
-    /// The same messages in that language. Any that it lacks stays in English.
+    /// These words in the language that [`Self::language_for`] picks. An untranslated message stays
+    /// in English.
     #[must_use]
     pub fn in_language(&self, wishes: &[impl AsRef<str>]) -> Self {
         let language = negotiation::best(wishes, &self.catalogue.languages);
@@ -89,7 +90,7 @@ impl Words {
         &self.catalogue.fonts
     }
 
-    /// A message's text. One that no file has is a mistake in the code, and reads as its id.
+    /// Formats a message. An unknown id is a mistake in the code, and shows as itself.
     pub fn say(&self, message: impl Into<Message>) -> String {
         let message = message.into();
         let text = self.find(&message);
@@ -97,7 +98,7 @@ impl Words {
         text.unwrap_or_else(|| message.id().to_owned())
     }
 
-    /// A message's text, if a file has it.
+    /// Formats a message, if any file has it.
     pub fn find(&self, message: &Message) -> Option<String> {
         // Each bundle counts by its own language's plurals.
         let bundle = match self.translation_of(message.id()) {
@@ -108,41 +109,40 @@ impl Words {
         let (arguments, mut errors) = (message.arguments(), Vec::new());
         // A variable that is not given stays in the text, as `{$name}`.
         let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-        Some(match text.char_indices().nth(LONGEST_TEXT) {
+        Some(match text.char_indices().nth(MAX_TEXT_CHARS) {
             Some((end, _)) => format!("{}...", &text[..end]),
             None => text.into_owned(),
         })
     }
 
-    /// A text of a board, tier, theme, guide or lesson: the message `KIND-ID-FIELD` if a file has
-    /// that, and otherwise what the design's own file says. A built-in translation stands only for
-    /// the built-in text, so a designer who has changed that is shown as they wrote it.
+    /// Translates a design's text `own`, by the message `design-KIND-ID-FIELD` if there is one. A
+    /// built-in translation applies only to the built-in text, so a designer's changed text shows
+    /// as written.
     pub fn of_design(&self, key: [&str; 3], own: &str) -> String {
-        let message = Message::new(originals::id(key));
+        let message = Message::new(originals::message_id(key));
         let translated = self.translation_of(message.id());
-        let is_ours = matches!(translated, Some((_, Origin::BuiltIn)));
-        let is_outdated = is_ours && !originals::is_built_in(message.id(), own);
+        let is_built_in = matches!(translated, Some((_, Origin::BuiltIn)));
+        let is_outdated = is_built_in && !originals::is_built_in(key, own);
         let found = self.find(&message).filter(|_| !is_outdated);
         found.unwrap_or_else(|| own.to_owned())
     }
 
     /// The id of every English message, in order.
     pub fn ids(&self) -> Vec<&str> {
-        self.catalogue.english_ids()
+        let english = catalogue::messages(self.catalogue.english_resources());
+        Vec::from_iter(BTreeSet::from_iter(english.map(|message| message.id.name)))
     }
 
-    /// The ids that a whole translation has: those, and the built-in designs' texts. The terminal's
-    /// are left out, as it speaks only English.
+    /// The ids that a complete translation has: the English messages' and the built-in designs'
+    /// texts'. The terminal's messages are left out, as it is only in English.
     pub fn translatable(&self) -> Vec<&str> {
-        let mut ids = self.ids();
+        let mut ids = BTreeSet::from_iter(self.ids());
         ids.retain(|id| !id.starts_with("terminal-"));
-        ids.extend(originals::ids());
-        ids.sort_unstable();
-        ids.dedup();
-        ids
+        ids.extend(originals::message_ids());
+        Vec::from_iter(ids)
     }
 
-    /// Those of them that this language lacks, and shows in English.
+    /// The translatable ids that this language lacks, and shows in English.
     pub fn untranslated(&self) -> Vec<&str> {
         let mut ids = self.translatable();
         ids.retain(|id| self.translation.is_some() && self.translation_of(id).is_none());

@@ -1,10 +1,11 @@
 //! The shipped lessons, and what a lesson's file may say.
 
-use bloom_content::{Goal, Lesson, Library, Problem, read};
+use bloom_content::lesson::{Goal, Lesson};
+use bloom_content::{diagnostic::Diagnostic, library::Library, schema::read};
 
 const SAMPLE: &str = include_str!("samples/v1.lesson");
 
-fn parse(text: &str) -> Result<Lesson, Problem> {
+fn parse(text: &str) -> Result<Lesson, Diagnostic> {
     read("file", text.as_bytes())
 }
 
@@ -12,11 +13,8 @@ fn solutions(lesson: &Lesson) -> String {
     let start = lesson.start().unwrap();
     let mut cells = start.legal_moves();
     cells.retain(|&cell| lesson.is_met(&start.play(cell).unwrap()));
-    let names: Vec<_> = cells
-        .iter()
-        .map(|&cell| start.board().cell_name(cell))
-        .collect();
-    names.join(" ")
+    let names = cells.iter().map(|&cell| start.board().cell_name(cell));
+    Vec::from_iter(names).join(" ")
 }
 
 #[test]
@@ -57,7 +55,7 @@ fn a_lesson_can_ask_for_a_win() {
 }
 
 #[test]
-fn a_lesson_that_is_no_puzzle_or_is_too_long_is_refused() {
+fn an_unsolvable_trivial_or_wordy_lesson_is_refused() {
     for (from, to, cause) in [
         ("LeavesNoCapture", "Wins", "goal: no move meets it"),
         ("LeavesNoCapture", "Waves(0)", "goal: every move meets it"),
@@ -65,9 +63,7 @@ fn a_lesson_that_is_no_puzzle_or_is_too_long_is_refused() {
         ("Both", &"long ".repeat(9), "task: it has 1"),
     ] {
         let problem = parse(&SAMPLE.replace(from, to)).unwrap_err();
-        assert!(
-            problem.line > 1 && problem.cause.starts_with(cause),
-            "{problem}"
-        );
+        assert!(problem.line > 1, "{problem}");
+        assert!(problem.cause.starts_with(cause), "{problem}");
     }
 }

@@ -1,6 +1,7 @@
-//! Painting a board, and hearing what is wrong with it.
+//! Painting a board, and listing what is wrong with it.
 
-use bloom_content::{BoardFile, Brush, Draft, Schema, Symmetry};
+use bloom_content::board::{BoardFile, Brush, Draft, Symmetry};
+use bloom_content::schema::{Schema, read_unchecked};
 use bloom_rules::{Coord, Game, Grid};
 use fastrand::Rng;
 
@@ -9,14 +10,10 @@ fn rows(text: &str) -> Vec<String> {
 }
 
 fn file(game: Game, grid: Grid, rows: Vec<String>) -> BoardFile {
-    BoardFile {
-        version: 1,
-        name: "Mine".into(),
-        game,
-        grid,
-        margin: 1,
-        rows,
-    }
+    let plain = br#"(version: 1, name: "Mine", game: Bloom, grid: Hex, rows: [])"#;
+    let mut file: BoardFile = read_unchecked("", plain).unwrap();
+    (file.game, file.grid, file.rows) = (game, grid, rows);
+    file
 }
 
 #[test]
@@ -27,16 +24,14 @@ fn a_draft_keeps_its_places_and_its_rows_are_trimmed() {
     assert_eq!(draft.rows(Grid::Square), ["x .", "o -"]);
     assert_eq!(Draft::from_rows(&[]), Ok(Draft::default()));
     assert_eq!(Draft::default().rows(Grid::Hex), [""; 0]);
-    assert_eq!(
-        Draft::from_rows(&rows("../.?")).unwrap_err().field,
-        "rows[1]"
-    );
+    let unknown_mark = Draft::from_rows(&rows("../.?")).unwrap_err();
+    assert_eq!(unknown_mark.field, "rows[1]");
 }
 
 #[test]
 fn a_stroke_lands_on_every_image() {
     use {Brush::*, Grid::*, Symmetry::*};
-    let (hexagon, square) = ("-../.../..-", ".../.../...");
+    let (hexagon, square, notched) = ("-../.../..-", ".../.../...", "....../.....-");
     for (before, grid, symmetry, brush, (column, row), after) in [
         (hexagon, Hex, None, Amber, (1, 0), "-x./.../..-"),
         (hexagon, Hex, Mirror, Amber, (1, 0), "-xo/.../..-"),
@@ -52,48 +47,31 @@ fn a_stroke_lands_on_every_image() {
         ("../..", Square, Full, Amber, (0, 0), "xo/ox"),
         ("../.-", Square, Full, Cell, (0, 0), "../.."),
         ("xo", Square, HalfTurn, Cell, (0, 0), ".."),
-        (
-            "....../.....-",
-            Square,
-            Mirror,
-            Amber,
-            (0, 0),
-            "x....o/.....-",
-        ),
+        (notched, Square, Mirror, Amber, (0, 0), "x....o/.....-"),
         ("", Hex, Full, Amber, (-4, 7), "x"),
     ] {
         let about = Draft::from_rows(&rows(before)).unwrap();
         let mut draft = about.clone();
         draft.paint(Coord { column, row }, brush, symmetry, grid, &about);
-        assert_eq!(
-            draft.rows(grid).join("/").replace(' ', ""),
-            after,
-            "{before} {symmetry}"
-        );
+        let painted = draft.rows(grid).join("/").replace(' ', "");
+        assert_eq!(painted, after, "{before} {symmetry}");
     }
 }
 
 #[test]
 fn a_symmetric_shape_stays_so_wherever_it_lies() {
-    let mut dice = Rng::with_seed(5);
+    let mut rng = Rng::with_seed(5);
     for _ in 0..400 {
-        let grid = dice.choice([Grid::Hex, Grid::Square]).unwrap();
-        let symmetry = dice.choice(Symmetry::ALL).unwrap();
+        let grid = rng.choice([Grid::Hex, Grid::Square]).unwrap();
+        let symmetry = rng.choice(Symmetry::ALL).unwrap();
         let mut place = || Coord {
-            column: dice.i32(-9..9),
-            row: dice.i32(-9..9),
+            column: rng.i32(-9..9),
+            row: rng.i32(-9..9),
         };
-        let mut about = Draft::default();
+        let (mut about, mut draft) = (Draft::default(), Draft::default());
         for _ in 0..3 {
-            about.paint(
-                place(),
-                Brush::Cell,
-                Symmetry::None,
-                grid,
-                &Draft::default(),
-            );
+            about.paint(place(), Brush::Cell, Symmetry::None, grid, &draft);
         }
-        let mut draft = Draft::default();
         for _ in 0..4 {
             draft.paint(place(), Brush::Cell, symmetry, grid, &about);
             about = draft.clone();
@@ -143,23 +121,16 @@ fn every_fault_is_listed_at_once() {
 
 #[test]
 fn the_faults_agree_with_the_check() {
-    let mut dice = Rng::with_seed(5);
+    let mut rng = Rng::with_seed(5);
     for _ in 0..3000 {
-        let (width, height) = (dice.usize(..4), dice.usize(..4));
-        let rows = (0..height)
-            .map(|_| {
-                (0..width)
-                    .filter_map(|_| dice.choice(['.', 'x', 'o', '-']))
-                    .collect()
-            })
-            .collect();
-        let game = dice.choice([Game::Bloom, Game::Blocks]).unwrap();
-        let mut board = file(game, dice.choice([Grid::Hex, Grid::Square]).unwrap(), rows);
-        board.margin = dice.choice([0, 1, 1, 1, 5]).unwrap();
-        assert_eq!(
-            board.faults().first(),
-            board.check().err().as_ref(),
-            "{board:?}"
-        );
+        let (width, height) = (rng.usize(..4), rng.usize(..4));
+        let mut mark = || rng.choice(['.', 'x', 'o', '-']).unwrap();
+        let row = |_| (0..width).map(|_| mark()).collect();
+        let rows = (0..height).map(row).collect();
+        let game = rng.choice([Game::Bloom, Game::Blocks]).unwrap();
+        let mut board = file(game, rng.choice([Grid::Hex, Grid::Square]).unwrap(), rows);
+        board.margin = rng.choice([0, 1, 1, 1, 5]).unwrap();
+        let first = board.faults().into_iter().next();
+        assert_eq!(first, board.check().err(), "{board:?}");
     }
 }

@@ -1,8 +1,7 @@
 //! Saving a design over the file that it came from.
 
-use bloom_content::{
-    BoardFile, KeyMap, Schema, Theme, TierFile, built_in, read, read_unchecked, rewrite, write,
-};
+use bloom_content::schema::{Schema, read, read_unchecked, rewrite, write};
+use bloom_content::{board::BoardFile, keys::KeyMap, text, theme::Theme, tier::TierFile};
 use bloom_rules::{Game, Grid};
 use fastrand::Rng;
 
@@ -29,8 +28,8 @@ fn edited<T: Schema>(old: &str, edit: impl FnOnce(&mut T)) -> String {
     String::from_utf8(rewrite(old.as_bytes(), &value)).unwrap()
 }
 
-/// The ways in which other editors save a text.
-fn savings(text: &str) -> [Vec<u8>; 6] {
+/// A text in the encodings, line endings and spaces that other editors save.
+fn encodings(text: &str) -> [Vec<u8>; 6] {
     let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     [
         text.into(),
@@ -53,117 +52,81 @@ fn an_unfinished_design_opens_but_a_newer_one_does_not() {
 
 #[test]
 fn a_design_saved_untouched_keeps_every_byte() {
-    for old in savings(BOARD) {
+    for old in encodings(BOARD) {
         assert_eq!(rewrite(&old, &open::<BoardFile>(&old)), old);
     }
 }
 
 #[test]
 fn only_what_changed_is_replaced() {
-    type Edit = fn(&mut BoardFile);
-    let cases: [(Edit, &str, &str); 8] = [
-        (
-            |board| board.name = "\"Yours\"".into(),
-            "\"Mine\"",
-            r#""\"Yours\"""#,
-        ),
-        (|board| board.grid = Grid::Hex, "Square", "Hex"),
-        (
-            |board| board.margin = 2,
-            "] // no margin",
-            "], // no margin\n  margin: 2,",
-        ),
-        (|board| board.rows[1] = ". - .".into(), ". . .", ". - ."),
-        (
-            |board| board.rows.insert(0, "-".into()),
-            "\"x",
-            "\"-\",\n    \"x",
-        ),
-        (
-            |board| board.rows.insert(1, "-".into()),
-            "top",
-            "top\n    \"-\",",
-        ),
-        (
-            |board| board.rows.push("-".into()),
-            " // bottom",
-            ", // bottom\n    \"-\",",
-        ),
-        (|board| drop(board.rows.remove(1)), "    \". . .\",\n", ""),
-    ];
-    for (edit, from, to) in cases {
+    let check = |edit: fn(&mut BoardFile), from: &str, to: &str| {
         let expected = BOARD.replace(from, to);
         assert_eq!(edited(BOARD, edit), expected);
-        // New text has ordinary spaces.
-        let alike = savings(BOARD)
-            .into_iter()
-            .zip(savings(&expected))
-            .enumerate();
-        for (_, (old, new)) in alike.filter(|&(index, _)| index != 2 || !to.contains(": ")) {
+        // A changed UTF-16 file becomes plain UTF-8, and new text has ordinary spaces.
+        let mut saved = encodings(&expected);
+        saved[3..5].fill(expected.replace('\n', "\r\n").into_bytes());
+        let pairs = encodings(BOARD).into_iter().zip(saved).enumerate();
+        for (_, (old, new)) in pairs.filter(|&(index, _)| index != 2 || !to.contains(": ")) {
             assert_eq!(rewrite(&old, &open::<BoardFile>(&expected)), new, "{to}");
         }
-    }
+    };
+    check(|it| it.name = "\"A\"".into(), "\"Mine\"", r#""\"A\"""#);
+    check(|it| it.grid = Grid::Hex, "Square", "Hex");
+    let with_margin = "], // no margin\n  margin: 2,";
+    check(|it| it.margin = 2, "] // no margin", with_margin);
+    check(|it| it.rows[1] = ". - .".into(), ". . .", ". - .");
+    check(|it| it.rows.insert(0, "-".into()), "\"x", "\"-\",\n    \"x");
+    check(|it| it.rows.insert(1, "-".into()), "top", "top\n    \"-\",");
+    let with_last_row = ", // bottom\n    \"-\",";
+    check(|it| it.rows.push("-".into()), " // bottom", with_last_row);
+    check(|it| drop(it.rows.remove(1)), "    \". . .\",\n", "");
 }
 
 #[test]
 fn a_value_deep_in_a_theme_changes_one_line() {
-    let night = built_in()
-        .into_iter()
-        .find(|file| file.path == "themes/night.theme")
-        .unwrap();
-    let old = format!("// Mine\n{}", str::from_utf8(&night.bytes).unwrap());
+    let night = include_str!("../../../data/themes/night.theme");
+    let old = format!("// Mine\n{night}");
     let new = edited(&old, |theme: &mut Theme| theme.post.bloom.knee = 0.125);
     let changed = new.lines().zip(old.lines()).filter(|(new, old)| new != old);
-    assert_eq!(
-        changed.map(|(new, _)| new.trim()).collect::<Vec<_>>(),
-        ["knee: 0.125,"]
-    );
+    let changed = Vec::from_iter(changed.map(|(new, _)| new.trim()));
+    assert_eq!(changed, ["knee: 0.125,"]);
 }
 
 #[test]
 fn a_list_of_tuples_is_patched_within_its_line() {
     let old = r#"(version: 1, bindings: [(Undo, ["Z"]), /* rare */ (Redo, ["Y"])])"#;
     let new = old.replace(r#""Z""#, r#""Z", "U","#);
-    assert_eq!(
-        rewrite(old.as_bytes(), &open::<KeyMap>(&new)),
-        new.as_bytes()
-    );
+    assert_eq!(edited(old, |keys: &mut KeyMap| *keys = open(&new)), new);
 }
 
 #[test]
-fn what_does_not_read_is_written_afresh() {
+fn a_file_that_does_not_parse_is_written_afresh() {
     let board: BoardFile = open(BOARD);
-    for old in [
-        &b""[..],
-        b"\xff\xfe(",
-        &BOARD.as_bytes()[..60],
-        TIER.as_bytes(),
-    ] {
+    let cut_short = &BOARD.as_bytes()[..60];
+    for old in [b"", &b"\xff\xfe("[..], cut_short, TIER.as_bytes()] {
         assert_eq!(rewrite(old, &board), write(&board).as_bytes());
     }
 }
 
 #[test]
 fn any_run_of_edits_reads_back_and_keeps_the_comments() {
-    let mut dice = Rng::with_seed(16);
+    let mut rng = Rng::with_seed(16);
     let words = ["", ". x", ". x", "// \"", "/* ),", "é\n\\", "]:"];
     for round in 0..300 {
-        let text = [
+        let source = [
             BOARD,
             "/* short */(version:1,name:\"\",game:Bloom,grid:Hex,rows:[\"\",\"\"])// no margin",
         ][round % 2];
-        let mut bytes = dice.choice(savings(text)).unwrap();
+        let mut bytes = rng.choice(encodings(source)).unwrap();
         let mut board: BoardFile = open(&bytes);
         for _ in 0..8 {
-            for _ in 0..dice.usize(1..4) {
-                let (word, at) = (
-                    dice.choice(words).unwrap().to_owned(),
-                    dice.usize(..=board.rows.len()),
-                );
-                match dice.u8(..8) {
+            for _ in 0..rng.usize(1..4) {
+                let word = rng.choice(words).unwrap().to_owned();
+                let at = rng.usize(..=board.rows.len());
+                match rng.u8(..8) {
                     0 => board.name = word,
-                    1 => board.margin = dice.u8(..3),
-                    2 => board.game = dice.choice([Game::Bloom, Game::Blocks]).unwrap(),
+                    1 => board.margin = rng.u8(..3),
+                    2 => board.game = rng.choice([Game::Bloom, Game::Blocks]).unwrap(),
                     3 => board.rows.truncate(at),
                     4 => drop(board.rows.drain(..at)),
                     _ => board.rows.insert(at, word),
@@ -171,11 +134,9 @@ fn any_run_of_edits_reads_back_and_keeps_the_comments() {
             }
             bytes = rewrite(&bytes, &board);
             assert_eq!(open::<BoardFile>(&bytes), board);
-            let shown = String::from_utf8_lossy(&bytes).replace('\0', "");
-            assert!(
-                shown.contains("/* short */") && shown.contains("// no margin"),
-                "{shown}"
-            );
+            let shown = text::decode(&bytes).0;
+            assert!(shown.contains("/* short */"), "{shown}");
+            assert!(shown.contains("// no margin"), "{shown}");
         }
     }
 }
@@ -195,10 +156,11 @@ fn a_weight_that_was_left_out_is_added() {
 #[test]
 fn an_optional_field_comes_and_goes_without_touching_the_rest() {
     let old = "// Mine.\n(\n  version: 1, name: \"A\", game: Bloom, grid: Hex,\n  rows: [\"x.o\"], // Short.\n)";
-    let plain: bloom_content::BoardDesign = read("", old.as_bytes()).unwrap();
-    let (mut chained, mut dressed) = (plain.clone(), plain.clone());
-    (chained.chain_margin, dressed.theme) = (Some(0), "reef".into());
-    let there = rewrite(old.as_bytes(), &chained);
-    assert_eq!(rewrite(&there, &plain), old.as_bytes());
-    assert_eq!(rewrite(&there, &dressed), rewrite(old.as_bytes(), &dressed));
+    let plain: BoardFile = read("", old.as_bytes()).unwrap();
+    let (mut chained, mut themed) = (plain.clone(), plain.clone());
+    (chained.chain_margin, themed.theme) = (Some(0), "reef".into());
+    let with_chain = rewrite(old.as_bytes(), &chained);
+    assert_eq!(rewrite(&with_chain, &plain), old.as_bytes());
+    let with_theme = rewrite(old.as_bytes(), &themed);
+    assert_eq!(rewrite(&with_chain, &themed), with_theme);
 }

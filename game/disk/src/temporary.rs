@@ -1,19 +1,20 @@
-//! The files that a write goes through, and the removal of those that a crash left behind.
+//! Temporary files for atomic writes, and the removal of those that a crash left behind.
 
 use std::fs::{self, File, TryLockError};
 use std::{io, path::Path, time::Duration};
 use tempfile::NamedTempFile;
 
 const PREFIX: &str = ".bloom-writing-";
-/// Without locks, only its age tells that nobody is writing a file.
-const LONGEST_WRITE: Duration = Duration::from_secs(60);
+/// The age at which a temporary file counts as abandoned, on a file system without locks.
+const STALE_AFTER: Duration = Duration::from_secs(60);
 
-/// A new file, which is locked against [`sweep`] until it is dropped.
+/// Creates a temporary file, which is locked against sweeps until it is dropped.
 pub(crate) fn create(folder: &Path) -> io::Result<NamedTempFile> {
     tempfile::Builder::new()
         .prefix(PREFIX)
         .make_in(folder, |path| {
-            // Created as any file is, since a temporary file's own permissions shut other users out.
+            // Created as any file is, since a temporary file's own permissions shut other users
+            // out.
             let file = File::create_new(path)?;
             // A file system without locks is written to all the same.
             let _ = file.lock();
@@ -31,21 +32,18 @@ pub(crate) fn create(folder: &Path) -> io::Result<NamedTempFile> {
 pub fn sweep_beside(file: &Path) {
     let real = fs::canonicalize(file).or_else(|_| std::path::absolute(file));
     if let Some(folder) = real.as_deref().ok().and_then(Path::parent) {
-        sweep_named(folder, is_ours);
+        sweep_named(folder, |name| name.starts_with(PREFIX));
     }
 }
 
-/// As [`sweep_beside`], in a folder, and also under the names that earlier releases used. Other programs use those
-/// too, so this is only for the game's own folders.
+/// Removes abandoned temporary files from one of the game's own folders. That includes those named
+/// `.tmpXXXXXX`, which in any other folder may be another program's.
 pub(crate) fn sweep_own(folder: &Path) {
-    sweep_named(folder, |name| is_ours(name) || has_old_name(name));
+    let is_temporary = |name: &str| name.starts_with(PREFIX) || has_generic_name(name);
+    sweep_named(folder, is_temporary);
 }
 
-fn is_ours(name: &str) -> bool {
-    name.starts_with(PREFIX)
-}
-
-fn has_old_name(name: &str) -> bool {
+fn has_generic_name(name: &str) -> bool {
     name.strip_prefix(".tmp")
         .is_some_and(|rest| rest.len() == 6 && rest.bytes().all(|c| c.is_ascii_alphanumeric()))
 }
@@ -68,7 +66,7 @@ fn remove_if_stale(path: &Path) -> io::Result<()> {
         Err(TryLockError::WouldBlock) => false,
         Err(TryLockError::Error(_)) => {
             let age = file.metadata()?.modified()?.elapsed();
-            age.is_ok_and(|age| age > LONGEST_WRITE)
+            age.is_ok_and(|age| age > STALE_AFTER)
         }
     };
     if is_stale {

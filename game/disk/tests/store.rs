@@ -1,61 +1,53 @@
-//! Saves and settings in a real folder.
+//! A player's store in a real folder.
 
-use bloom_content::{Store, Vault};
 use bloom_disk::FolderStore;
+use bloom_storage::profile::{ProfileStore, SETTINGS_FILE};
+use bloom_storage::{Storage, store::Store};
 use std::{fs, path::Path, thread};
 
-fn vault(folder: &Path) -> Vault {
-    Vault::new(Box::new(FolderStore::new(folder.into())))
+fn profile(folder: &Path) -> ProfileStore {
+    Storage::new(FolderStore::new(folder.into())).profile
 }
 
 #[test]
 fn the_folder_is_made_at_the_first_write() {
     let parent = tempfile::tempdir().unwrap();
     let folder = parent.path().join("mes données/bloom");
-    assert_eq!(vault(&folder).load_match(), Ok(None));
+    assert_eq!(profile(&folder).settings(), Ok(Default::default()));
     assert!(!folder.exists());
-    vault(&folder)
-        .change_settings(|settings| settings.volume = 3)
-        .unwrap();
-    assert_eq!(vault(&folder).load_settings().unwrap().volume, 3);
+    let changed = profile(&folder).change_settings(|it| it.volume = 3);
+    assert_eq!(changed, Ok(()));
+    assert_eq!(profile(&folder).settings().unwrap().volume, 3);
 }
 
 #[test]
-fn windows_that_count_at_once_lose_no_result() {
+fn concurrent_changes_to_the_settings_are_all_kept() {
     let folder = tempfile::tempdir().unwrap();
     let win = || {
-        vault(folder.path())
+        profile(folder.path())
             .change_settings(|settings| settings.tally.entry("calm".into()).or_default().wins += 1)
     };
-    let counted: u32 = thread::scope(|scope| {
+    let counted: usize = thread::scope(|scope| {
         let windows = [(); 3].map(|()| scope.spawn(|| (0..10).filter(|_| win().is_ok()).count()));
-        windows
-            .map(|window| window.join().unwrap() as u32)
-            .iter()
-            .sum()
+        windows.into_iter().map(|it| it.join().unwrap()).sum()
     });
-    assert_eq!(
-        vault(folder.path()).load_settings().unwrap().tally["calm"].wins,
-        counted
-    );
+    let settings = profile(folder.path()).settings().unwrap();
+    assert_eq!(settings.tally["calm"].wins as usize, counted);
 }
 
 #[test]
 fn a_file_that_cannot_be_read_is_named_and_stays() {
     let folder = tempfile::tempdir().unwrap();
-    let paths = [Vault::SETTINGS, Vault::PROFILE].map(|name| folder.path().join(name));
+    let paths = ["player.settings", SETTINGS_FILE].map(|name| folder.path().join(name));
     for path in &paths {
         fs::write(path, vec![b' '; 1_000_001]).unwrap();
-        let problem = vault(folder.path()).change_settings(|_| {}).unwrap_err();
+        let problem = profile(folder.path()).change_settings(|_| {}).unwrap_err();
         assert_eq!(problem.file, path.display().to_string());
         assert_eq!(fs::metadata(path).unwrap().len(), 1_000_001);
     }
 
-    let problem = vault(&paths[0]).change_settings(|_| {}).unwrap_err();
-    assert!(
-        problem.cause.starts_with("can't make its folder"),
-        "{problem}"
-    );
+    let problem = profile(&paths[0]).change_settings(|_| {}).unwrap_err();
+    assert!(problem.cause.starts_with("can't make its folder"));
 }
 
 fn create(folder: &Path, name: &str) {
@@ -67,7 +59,7 @@ fn create(folder: &Path, name: &str) {
 #[test]
 fn files_in_a_sub_folder_are_written_listed_and_removed() {
     let folder = tempfile::tempdir().unwrap();
-    let mut store = FolderStore::new(folder.path().join("home"));
+    let store = FolderStore::new(folder.path().join("home"));
     assert_eq!(store.list("matches"), Ok(vec![]));
     assert_eq!(store.remove("matches/a.match"), Ok(()));
 
@@ -86,15 +78,15 @@ fn files_in_a_sub_folder_are_written_listed_and_removed() {
 fn a_name_never_leads_out_of_the_folder() {
     let folder = tempfile::tempdir().unwrap();
     create(folder.path(), "other");
-    let mut store = FolderStore::new(folder.path().join("home"));
-    let refusal = Err("its name leads out of the game's folder".into());
-    assert_eq!(store.write("matches/../../other", b"x"), refusal);
-    assert_eq!(store.remove("../other"), refusal);
+    let store = FolderStore::new(folder.path().join("home"));
+    let written = store.write("matches/../../other", b"x").unwrap_err();
+    assert_eq!(written.cause, "its name leads out of the game's folder");
+    assert_eq!(store.remove("../other").unwrap_err().cause, written.cause);
     assert_eq!(fs::read(folder.path().join("other")).unwrap(), b"");
 }
 
 #[test]
-fn a_sweep_takes_leftovers_and_nothing_else() {
+fn a_sweep_removes_only_temporary_files() {
     let folder = tempfile::tempdir().unwrap();
     let files = [
         (".bloom-writing-abc123", false),
@@ -106,7 +98,7 @@ fn a_sweep_takes_leftovers_and_nothing_else() {
         (".tmp-notes", true),
         ("data/.git/.tmpAbC123", true),
         ("data/mine.board", true),
-        // The store never makes one here, so it does not pay for looking.
+        // The store never writes a temporary file here, so the sweep doesn't look.
         ("matches/.bloom-writing-abc123", true),
     ];
     for (name, _) in files {
@@ -122,7 +114,7 @@ fn a_sweep_takes_leftovers_and_nothing_else() {
 fn sweeps_never_spoil_another_windows_writes() {
     let folder = tempfile::tempdir().unwrap();
     let store = FolderStore::new(folder.path().into());
-    let mut other = store.clone();
+    let other = store.clone();
     let writer = thread::spawn(move || (0..50).try_for_each(|n| other.write("matches/a", &[n])));
     while !writer.is_finished() {
         store.sweep();
@@ -132,10 +124,10 @@ fn sweeps_never_spoil_another_windows_writes() {
 }
 
 #[test]
-fn the_stamp_follows_every_change_and_no_lock() {
+fn the_stamp_changes_at_every_write_but_not_at_a_lock() {
     let folder = tempfile::tempdir().unwrap();
     let store = FolderStore::new(folder.path().join("home"));
-    let mut other = store.clone();
+    let other = store.clone();
     let mut last = store.stamp();
     let mut changed = || {
         let before = last;
@@ -143,7 +135,7 @@ fn the_stamp_follows_every_change_and_no_lock() {
         last != before
     };
     for name in ["settings", "matches/a.match"] {
-        drop(other.lock().unwrap());
+        drop(other.lock(name).unwrap());
         other.sweep();
         assert!(!changed());
         for bytes in [b"1", b"2", b"3"] {

@@ -5,9 +5,9 @@
 mod outline;
 mod starter;
 
-use bloom_content::{DataFile, Library};
-use bloom_game::Assets;
-use bloom_session::{Host, Screen, Session};
+use bloom_content::{files::DataFile, library::Library};
+use bloom_game::assets::Assets;
+use bloom_session::{Session, SessionConfig, screens::Screen};
 use fyrox::gui::UserInterface;
 use outline::Part;
 use std::{error::Error, fs, path::Path, process::ExitCode};
@@ -18,12 +18,12 @@ const USAGE: &str = "usage: cargo xtask screen COMMAND
   print FILE.ui       print a widget tree as a short outline
   build OUTLINE FILE  write the widget tree that an outline describes";
 
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let outcome = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["new", name] => start(name),
+    let result = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["new", name] => create(name),
         ["print", file] => print(file),
         ["build", outline, file] => build(outline, file),
         _ => {
@@ -31,14 +31,14 @@ fn main() -> ExitCode {
             return ExitCode::from(2);
         }
     };
-    if let Err(error) = outcome {
+    if let Err(error) = result {
         eprintln!("screen: {error}");
         return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS
 }
 
-fn start(name: &str) -> Outcome {
+fn create(name: &str) -> Fallible {
     let unknown = |_| format!("there is no screen `{name}`: add it to `screens!` first");
     let screen: Screen = name.parse().map_err(unknown)?;
     let file = format!("data/ui/{name}.ui");
@@ -50,7 +50,7 @@ fn start(name: &str) -> Outcome {
     Ok(())
 }
 
-fn print(file: &str) -> Outcome {
+fn print(file: &str) -> Fallible {
     let bytes = fs::read(file).map_err(|error| format!("{file}: {error}"))?;
     let style = ron::ser::PrettyConfig::new()
         .compact_structs(true)
@@ -62,13 +62,13 @@ fn print(file: &str) -> Outcome {
     Ok(())
 }
 
-fn build(outline: &str, file: &str) -> Outcome {
+fn build(outline: &str, file: &str) -> Fallible {
     let text = fs::read_to_string(outline).map_err(|error| format!("{outline}: {error}"))?;
     let parts: Vec<Part> = ron::from_str(&text).map_err(|error| format!("{outline}:{error}"))?;
     save(&parts, file)
 }
 
-fn outline_of(bytes: Vec<u8>) -> Outcome<Vec<Part>> {
+fn outline_of(bytes: Vec<u8>) -> Fallible<Vec<Part>> {
     let file = DataFile {
         path: "printed.ui".into(),
         origin: String::new(),
@@ -78,11 +78,11 @@ fn outline_of(bytes: Vec<u8>) -> Outcome<Vec<Part>> {
     Ok(outline::read(&trees[0], trees[0].root())?)
 }
 
-/// In the first night theme's colours, which the editor shows and the game knows for placeholders.
-fn save(parts: &[Part], file: &str) -> Outcome {
-    let session = Session::new(Library::new(&[]), Host::DESKTOP, 0)?;
+/// Saves a tree in the placeholder colours, which the editor shows and the game replaces.
+fn save(parts: &[Part], file: &str) -> Fallible {
+    let session = Session::new(Library::new(&[]), SessionConfig::default())?;
     let placeholders = include_bytes!("../../content/tests/samples/v1.theme");
-    let theme = bloom_content::read("v1.theme", placeholders)?;
+    let theme = bloom_content::schema::read("v1.theme", placeholders)?;
     let size = session.viewport().size;
     let mut ui = UserInterface::new([size.x, size.y].into());
     for part in parts {
@@ -98,37 +98,30 @@ fn save(parts: &[Part], file: &str) -> Outcome {
 mod tests {
     use super::*;
 
-    fn through_a_file(parts: &[Part]) -> Vec<Part> {
-        let file =
-            std::env::temp_dir().join(format!("bloom-{}-{:p}.ui", std::process::id(), parts));
-        save(parts, file.to_str().unwrap()).unwrap();
-        let bytes = fs::read(&file).unwrap();
-        fs::remove_file(file).unwrap();
-        outline_of(bytes).unwrap()
+    /// Saves an outline as a widget tree, and reads it back.
+    fn round_trip(parts: &[Part]) -> Vec<Part> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        save(parts, file.path().to_str().unwrap()).unwrap();
+        outline_of(fs::read(&file).unwrap()).unwrap()
     }
 
     #[test]
     fn an_outline_of_a_shipped_screen_builds_that_screen_again() {
-        let trees = bloom_content::built_in().into_iter();
+        let trees = bloom_content::files::built_in().into_iter();
         for file in trees.filter(|file| file.extension() == "ui") {
             let parts = outline_of(file.bytes.into_owned()).unwrap();
             let printed = ron::to_string(&parts).unwrap();
             let read: Vec<Part> = ron::from_str(&printed).unwrap();
-            assert_eq!(through_a_file(&read), parts, "{}", file.path);
+            assert_eq!(round_trip(&read), parts, "{}", file.path);
         }
     }
 
     #[test]
     fn a_starter_has_every_widget_that_its_screen_declares() {
         let starter = starter::outline(Screen::Summary, Library::new(&[]).words());
-        let printed = ron::to_string(&through_a_file(&starter)).unwrap();
+        let printed = ron::to_string(&round_trip(&starter)).unwrap();
         let widgets = Screen::Summary.widgets();
-        for name in widgets
-            .buttons
-            .iter()
-            .chain(widgets.texts)
-            .chain(&["Stage"])
-        {
+        for name in [widgets.buttons, widgets.texts, &["Stage"]].concat() {
             assert!(printed.contains(&format!("name:\"{name}\"")), "{name}");
         }
         assert!(printed.contains("name:\"summary-delete\""));

@@ -1,22 +1,15 @@
 //! A widget tree in a few lines: what is particular to each widget, and no more.
 
-use bloom_game::ui::{
-    Caption, Emblem, Fill, Flex, Flow, Icon, LeadChart, Plate, ScoreBar, Tags, Thumbnail,
-};
-use fyrox::{
-    core::pool::Handle,
-    graph::SceneGraph,
-    gui::{
-        Thickness, UiNode, UserInterface,
-        font::{BUILT_IN_BOLD, BUILT_IN_FONT},
-        screen::{Screen, ScreenBuilder},
-        widget::WidgetBuilder,
-    },
-};
+use bloom_game::ui::Thumbnail;
+use bloom_game::ui::{Caption, Emblem, Fill, Flex, Flow, Icon, LeadChart, Plate, ScoreBar, Tags};
+use fyrox::gui::font::{BUILT_IN_BOLD, BUILT_IN_FONT};
+use fyrox::gui::screen::{Screen, ScreenBuilder};
+use fyrox::gui::{Thickness, UiNode, UserInterface, widget::WidgetBuilder};
+use fyrox::{core::pool::Handle, graph::SceneGraph};
 use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
-fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -26,16 +19,16 @@ fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
 pub struct Part {
     pub name: String,
     pub kind: Kind,
-    /// 0 leaves a side to the layout.
-    #[serde(skip_serializing_if = "is_usual")]
+    /// Width and height. 0 leaves a side to the layout.
+    #[serde(skip_serializing_if = "is_default")]
     pub size: (f32, f32),
-    /// Left, top, right and bottom.
-    #[serde(skip_serializing_if = "is_usual")]
+    /// The margins at the left, top, right and bottom.
+    #[serde(skip_serializing_if = "is_default")]
     pub margin: (f32, f32, f32, f32),
-    /// Across and down. Nothing stretches.
-    #[serde(skip_serializing_if = "is_usual")]
+    /// The horizontal and the vertical alignment. An empty one means `Stretch`.
+    #[serde(skip_serializing_if = "is_default")]
     pub align: (String, String),
-    #[serde(skip_serializing_if = "is_usual")]
+    #[serde(skip_serializing_if = "is_default")]
     pub children: Vec<Part>,
 }
 
@@ -51,7 +44,8 @@ pub enum Kind {
         tall: Measures,
         wide: Measures,
         short: Measures,
-        fill: Filling,
+        #[serde(with = "FillInOutline")]
+        fill: Fill,
     },
     Plate {
         role: String,
@@ -78,9 +72,11 @@ pub enum Kind {
     Tags,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Filling {
-    Nothing,
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Fill")]
+enum FillInOutline {
+    #[serde(rename = "Nothing")]
+    None,
     Child(u32),
     Equally,
 }
@@ -92,9 +88,10 @@ fn parse<T: FromStr + Default>(word: &str) -> Result<T, String> {
     }
 }
 
+/// A value's name, or an empty text for the default.
 fn spell<T: AsRef<str> + Default + PartialEq>(value: T) -> String {
     Some(value)
-        .filter(|value| !is_usual(value))
+        .filter(|value| !is_default(value))
         .map_or_else(String::new, |value| value.as_ref().into())
 }
 
@@ -125,11 +122,11 @@ impl Part {
     pub fn build(&self, ui: &mut UserInterface) -> Result<Handle<UiNode>, String> {
         let children: Result<Vec<_>, _> =
             self.children.iter().map(|child| child.build(ui)).collect();
-        let built = self.build_around(children?, ui);
+        let built = self.build_with_children(children?, ui);
         built.map_err(|cause| format!("{}: {cause}", self.name))
     }
 
-    fn build_around(
+    fn build_with_children(
         &self,
         children: Vec<Handle<UiNode>>,
         ui: &mut UserInterface,
@@ -152,13 +149,7 @@ impl Part {
             .with_clip_to_bounds(self.kind != Kind::Tags)
             .with_children(children);
         let context = &mut ui.build_ctx();
-        let font = |bold| {
-            Some(if bold {
-                BUILT_IN_BOLD.resource()
-            } else {
-                BUILT_IN_FONT.resource()
-            })
-        };
+        let font = |bold| Some((if bold { &BUILT_IN_BOLD } else { &BUILT_IN_FONT }).resource());
         let node = match self.kind.clone() {
             Kind::Screen => return Ok(ScreenBuilder::new(builder).build(context).to_base()),
             Kind::Flex {
@@ -171,11 +162,7 @@ impl Part {
                 tall: flow(tall),
                 wide: flow(wide),
                 short: flow(short),
-                fill: match fill {
-                    Filling::Nothing => Fill::None,
-                    Filling::Child(index) => Fill::Child(index),
-                    Filling::Equally => Fill::Equally,
-                },
+                fill,
                 ..Flex::default()
             }),
             Kind::Plate { role, rounding } => UiNode::new(Plate {
@@ -229,18 +216,13 @@ pub fn read(ui: &UserInterface, parent: Handle<UiNode>) -> Result<Vec<Part>, Str
     let part = |&handle: &Handle<UiNode>| {
         let widget = ui.node(handle);
         let side = |side: f32| if side.is_nan() { 0.0 } else { side };
-        let Thickness {
-            left,
-            top,
-            right,
-            bottom,
-        } = widget.margin();
+        let margin = widget.margin();
         let unknown = || format!("an outline has no word for the widget {:?}", widget.name());
         Ok(Part {
             name: widget.name().to_owned(),
             kind: kind_of(widget).ok_or_else(unknown)?,
             size: (side(widget.width()), side(widget.height())),
-            margin: (left, top, right, bottom),
+            margin: (margin.left, margin.top, margin.right, margin.bottom),
             align: (
                 spell(widget.horizontal_alignment()),
                 spell(widget.vertical_alignment()),
@@ -257,11 +239,7 @@ fn kind_of(widget: &UiNode) -> Option<Kind> {
             tall: measures(flex.tall),
             wide: measures(flex.wide),
             short: measures(flex.short),
-            fill: match flex.fill {
-                Fill::None => Filling::Nothing,
-                Fill::Child(index) => Filling::Child(index),
-                Fill::Equally => Filling::Equally,
-            },
+            fill: flex.fill,
         }
     } else if let Some(plate) = widget.cast::<Plate>() {
         Kind::Plate {
@@ -294,6 +272,6 @@ fn kind_of(widget: &UiNode) -> Option<Kind> {
             (widget.cast::<Thumbnail>().is_some(), Kind::Thumbnail),
             (widget.cast::<Tags>().is_some(), Kind::Tags),
         ];
-        plain.into_iter().find(|(is_it, _)| *is_it)?.1
+        plain.into_iter().find(|(is_kind, _)| *is_kind)?.1
     })
 }

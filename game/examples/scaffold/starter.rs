@@ -1,8 +1,9 @@
 //! What a new screen looks like at first: the board, beside a card of its texts and buttons.
 
-use crate::outline::{Filling, Kind, Measures, Part};
-use bloom_content::{Message, Words};
-use bloom_session::{Screen, Widgets};
+use crate::outline::{Kind, Measures, Part};
+use bloom_content::words::{Message, Words};
+use bloom_game::ui::Fill;
+use bloom_session::screens::{Screen, Widgets};
 
 fn part(name: &str, kind: Kind, children: Vec<Part>) -> Part {
     Part {
@@ -13,12 +14,7 @@ fn part(name: &str, kind: Kind, children: Vec<Part>) -> Part {
     }
 }
 
-fn flex(
-    name: &str,
-    [tall, wide, short]: [Measures; 3],
-    fill: Filling,
-    children: Vec<Part>,
-) -> Part {
+fn flex(name: &str, [tall, wide, short]: [Measures; 3], fill: Fill, children: Vec<Part>) -> Part {
     part(
         name,
         Kind::Flex {
@@ -32,12 +28,8 @@ fn flex(
 }
 
 fn column(name: &str, width: f32, gap: f32, padding: f32, children: Vec<Part>) -> Part {
-    flex(
-        name,
-        [(false, width, 0.0, gap, padding); 3],
-        Filling::Nothing,
-        children,
-    )
+    let flows = [(false, width, 0.0, gap, padding); 3];
+    flex(name, flows, Fill::None, children)
 }
 
 fn plate(name: &str, role: &str, child: Part) -> Part {
@@ -57,7 +49,7 @@ fn caption(name: &str, text: &str, lines: u32) -> Part {
     part(name, kind, Vec::new())
 }
 
-/// `ShowMore` on the screen `credits` says the message `credits-show-more`.
+/// The id of a button's message, such as `credits-show-more` for `ShowMore` on the screen `credits`.
 fn message_id(screen: Screen, button: &str) -> String {
     let words = button.chars().map(|letter| match letter.is_uppercase() {
         true => format!("-{}", letter.to_lowercase()),
@@ -78,11 +70,8 @@ pub fn outline(screen: Screen, words: &Words) -> Vec<Part> {
     let Widgets { buttons, texts, .. } = screen.widgets();
     let texts = texts.iter().map(|name| caption(name, name, 10));
     let contents = texts.chain(buttons.iter().map(button)).collect();
-    let card = plate(
-        "Card",
-        "Panel",
-        column("Contents", 0.0, 10.0, 20.0, contents),
-    );
+    let contents = column("Contents", 0.0, 10.0, 20.0, contents);
+    let card = plate("Card", "Panel", contents);
     let holder = Part {
         align: (String::new(), "Center".into()),
         ..column("Card holder", 360.0, 0.0, 0.0, vec![card])
@@ -93,6 +82,6 @@ pub fn outline(screen: Screen, words: &Words) -> Vec<Part> {
         (true, 820.0, 0.0, 20.0, 10.0),
     ];
     let stage = column(Widgets::STAGE, 0.0, 0.0, 0.0, Vec::new());
-    let layout = flex("Layout", flows, Filling::Child(0), vec![stage, holder]);
+    let layout = flex("Layout", flows, Fill::Child(0), vec![stage, holder]);
     vec![part("Screen", Kind::Screen, vec![layout])]
 }

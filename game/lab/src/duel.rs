@@ -1,73 +1,78 @@
-//! One player against another, each opening from both sides.
+//! Plays one player against another, with each opening from both sides.
 
-use crate::{Manner, Watch, interval, manner::Deeds, openings, playout::finish};
+mod stats;
+
+pub use stats::PlayStats;
+
+use crate::{interval, monitor::Monitor, openings, playout::play_to_end};
 use bloom_ai::Player;
-use bloom_rules::{Board, Side};
+use bloom_rules::{Board, Played, Position, Side};
 use fastrand::Rng;
+use stats::MoveCounts;
 use std::fmt;
 
-/// What the first of two players won. It displays as `won 37 of 60 (62%, 95% interval 49 to 73%)`.
+/// The first player's result. It displays as `won 37 of 60 (62%, 95% interval 49 to 73%)`.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Duel {
     /// The games played.
     pub games: u32,
     /// The games that the first player won.
     pub wins: u32,
-    /// The 95% interval of its share of the wins, from 0 to 1.
+    /// The 95% interval of the first player's share of the wins, from 0 to 1.
     pub interval: (f64, f64),
-    /// How many openings differ. With fewer than half the games, the interval may be too narrow.
+    /// The number of distinct openings. Under half the games, the interval may be too narrow.
     pub openings: u32,
-    /// How each of the two played, after the opening.
-    pub manners: [Manner; 2],
+    /// How each player played after the opening.
+    pub stats: [PlayStats; 2],
 }
 
-/// Plays `games` games, rounded up to one or more whole pairs. `None` means that it was cancelled.
+/// Plays `games` games, rounded up to one or more whole pairs.
 pub fn duel(
     board: &Board,
     players: [&Player; 2],
     games: u32,
     seed: u64,
-    watch: &Watch,
+    monitor: &Monitor,
 ) -> Option<Duel> {
     let pairs = games.div_ceil(2).max(1) as usize;
-    watch.begin(2 * pairs);
+    monitor.begin(2 * pairs);
     // Everything random is drawn here, so that the number of cores changes no result.
-    let mut dice = Rng::with_seed(seed);
-    let openings = openings::random(board, &mut dice).take(pairs);
-    let openings = openings.map(|opening| (!watch.cancelled()).then_some(opening));
+    let mut rng = Rng::with_seed(seed);
+    let openings = openings::random(board, &mut rng).take(pairs);
+    let openings = openings.map(|opening| (!monitor.is_cancelled()).then_some(opening));
     let openings: Vec<_> = openings.collect::<Option<_>>()?;
-    let games: Vec<_> = (openings.iter())
-        .flat_map(|opening| Side::BOTH.map(|side| (&opening.position, side, dice.u64(..))))
+    let setups: Vec<_> = (openings.iter())
+        .flat_map(|opening| Side::BOTH.map(|side| (&opening.position, side, rng.u64(..))))
         .collect();
-    let outcomes = watch.run(&games, |&(opening, side, seed)| {
-        let seated = Side::BOTH.map(|seat| players[usize::from(seat != side)]);
-        let mut deeds = [Deeds::default(); 2];
-        let winner = finish(opening.clone(), seated, seed, watch, |before, played| {
-            deeds[usize::from(played.side != side)].note(before, played);
-        })?;
-        Some((u32::from(winner == side), deeds))
+    let outcomes = monitor.map(&setups, |&(opening, first_players_side, seed)| {
+        let index_of = |side| usize::from(side != first_players_side);
+        let seated = Side::BOTH.map(|side| players[index_of(side)]);
+        let mut counts = [MoveCounts::default(); 2];
+        let on_move = |before: &Position, played: &Played| {
+            counts[index_of(played.side)].count_move(before, played);
+        };
+        let winner = play_to_end(opening.clone(), seated, seed, monitor, on_move)?;
+        Some((u32::from(winner == first_players_side), counts))
     })?;
-    let won = Vec::from_iter(outcomes.iter().map(|&(won, _)| won));
-    let [mut first, mut second] = [Deeds::default(); 2];
-    for (_, deeds) in &outcomes {
-        first.add(&deeds[0]);
-        second.add(&deeds[1]);
+    let [mut first, mut second] = [MoveCounts::default(); 2];
+    for (_, counts) in &outcomes {
+        first.add(&counts[0]);
+        second.add(&counts[1]);
     }
-    let by_pair: Vec<u32> = won.chunks(2).map(|pair| pair.iter().sum()).collect();
+    let games = outcomes.len() as u32;
+    let wins_by_pair = Vec::from_iter(outcomes.chunks(2).map(|pair| pair[0].0 + pair[1].0));
     Some(Duel {
-        games: won.len() as u32,
-        wins: won.iter().sum(),
-        interval: interval::of_pairs(&by_pair),
-        openings: openings::distinct(&openings),
-        manners: [(first, second), (second, first)]
-            .map(|(own, rival)| own.manner(&rival, won.len() as u32)),
+        games,
+        wins: wins_by_pair.iter().sum(),
+        interval: interval::of_pairs(&wins_by_pair),
+        openings: openings::count_distinct(&openings),
+        stats: [first.stats(&second, games), second.stats(&first, games)],
     })
 }
 
 impl fmt::Display for Duel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let share = interval::in_words(self.wins, self.games, self.interval);
+        let share = interval::describe(self.wins, self.games, self.interval);
         write!(f, "won {} of {} ({share})", self.wins, self.games)
     }
 }

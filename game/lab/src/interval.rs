@@ -1,21 +1,21 @@
-//! How sure a share of wins is.
+//! Confidence intervals for a share of wins.
 
 /// The normal quantile of a two-sided 95% interval.
 const Z: f64 = 1.96;
 
-/// Wilson's 95% interval for a share of independent trials.
+/// Returns Wilson's 95% interval for a share of independent trials.
 pub fn wilson(share: f64, trials: f64) -> (f64, f64) {
-    let pull = Z * Z / trials;
-    let centre = share + pull / 2.0;
-    let reach = Z * ((share * (1.0 - share) + pull / 4.0) / trials).sqrt();
-    let bound = |bound: f64| (bound / (1.0 + pull)).clamp(0.0, 1.0);
+    let correction = Z * Z / trials;
+    let centre = share + correction / 2.0;
+    let half_width = Z * ((share * (1.0 - share) + correction / 4.0) / trials).sqrt();
+    let bound = |bound: f64| (bound / (1.0 + correction)).clamp(0.0, 1.0);
     (
-        bound(centre - reach).min(share),
-        bound(centre + reach).max(share),
+        bound(centre - half_width).min(share),
+        bound(centre + half_width).max(share),
     )
 }
 
-/// From the wins, 0 to 2, in each of one or more pairs of games.
+/// Returns the 95% interval, given the wins, 0 to 2, in each of one or more pairs of games.
 ///
 /// The two games of a pair share an opening, so they are not independent. The interval is
 /// Wilson's, for as many independent games as would vary like these pairs: no fewer than the
@@ -26,17 +26,17 @@ pub fn of_pairs(pairs: &[u32]) -> (f64, f64) {
     let squares = pairs
         .iter()
         .map(|&won| (f64::from(won) / 2.0 - share).powi(2));
-    let spread = share * (1.0 - share);
-    let trials = if spread > 0.0 {
-        (count * count * spread / squares.sum::<f64>()).min(2.0 * count)
+    let variance = share * (1.0 - share);
+    let trials = if variance > 0.0 {
+        (count * count * variance / squares.sum::<f64>()).min(2.0 * count)
     } else {
         count
     };
     wilson(share, trials)
 }
 
-/// As `62%, 95% interval 49 to 73%`.
-pub fn in_words(wins: u32, games: u32, (low, high): (f64, f64)) -> String {
+/// Formats a share as `62%, 95% interval 49 to 73%`.
+pub fn describe(wins: u32, games: u32, (low, high): (f64, f64)) -> String {
     let [share, low, high] =
         [f64::from(wins) / f64::from(games), low, high].map(|share| share * 100.0);
     format!("{share:.0}%, 95% interval {low:.0} to {high:.0}%")

@@ -1,40 +1,31 @@
-//! Measures players and boards by playing many games, on all cores.
+//! Measures players and boards, mines puzzles and trains tiers, by playing many games on all cores.
 //!
-//! A result depends on its seed, and not on the number of cores.
+//! A result depends on its seed, and not on the number of cores. Each job takes a
+//! [`monitor::Monitor`], and returns `None` if it is cancelled through that.
 //!
 //! ```
-//! use bloom_lab::{Watch, balance, default_strengths};
+//! use bloom_lab::balance::{SelfPlay, default_tiers};
+//! use bloom_lab::monitor::Monitor;
 //!
-//! let library = bloom_content::Library::new(&[]);
-//! let board = &library.board("small")?.value.board;
-//! let report = balance(board, &default_strengths(&library), 10, 0, &Watch::default()).unwrap();
+//! let library = bloom_content::library::Library::new(&[]);
+//! let self_play = SelfPlay {
+//!     board: &library.board("small")?.value.board,
+//!     tiers: &default_tiers(&library),
+//!     games: 10,
+//!     seed: 0,
+//! };
+//! let report = self_play.balance(false, &Monitor::default()).unwrap();
 //! assert_eq!(report.first_moves.len(), 17);
 //! println!("{report}");
-//! # Ok::<(), bloom_content::UnknownId>(())
+//! # Ok::<(), bloom_content::library::UnknownId>(())
 //! ```
 
-mod balance;
-mod duel;
-mod first_moves;
+pub mod balance;
+pub mod duel;
 mod interval;
-mod manner;
+pub mod monitor;
 mod openings;
 mod playout;
-mod puzzles;
-mod report;
-mod search;
-mod tuning;
-mod verdict;
-mod watch;
-
-pub use balance::{
-    Assessment, Balance, DEFAULT_GAMES, Strength, assess, balance, balance_with_swap,
-    default_strengths,
-};
-pub use duel::{Duel, duel};
-pub use manner::Manner;
-pub use puzzles::{Wanted, mine, prove_file};
-pub use search::{Findings, Found, search};
-pub use tuning::{Training, tune};
-pub use verdict::Fairness;
-pub use watch::Watch;
+pub mod puzzles;
+pub mod search;
+pub mod tuning;

@@ -1,38 +1,31 @@
 //! Why the game won't read a file.
 
-use crate::limits;
-use bloom_content::{DataFile, Message, Problem, printable};
+use crate::limits::{NODES, PARTICLES, SOUNDS};
+use bloom_content::pack::{MAX_SOUND_FRAMES, too_much_sound};
+use bloom_content::{diagnostic::Diagnostic, files::DataFile, text::printable, words::Message};
 
-/// Why the game won't read a file. It displays in a designer's words.
+/// Why the game won't read an asset. It displays in a designer's words, and [`Self::in_file`]
+/// locates it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
-    /// It isn't as any program would have saved it.
     #[error("{cause}")]
     Damaged {
-        /// What is wrong.
         cause: String,
-        /// The byte at which, in a file of text.
+        /// The byte offset of the damage, in a text file.
         offset: Option<usize>,
     },
-    /// Its name says that it is a picture.
     #[error("it is not a PNG or JPEG picture: save it as one")]
     NotAPicture,
-    /// Its name says that it is a sound.
     #[error("it is not a mono or stereo sound in Ogg Vorbis or WAV: convert it to one")]
     NotASound,
-    /// A sound is past [`limits::SOUND_FRAMES`].
-    #[error("it has more than {} samples a channel", limits::SOUND_FRAMES)]
+    #[error("it has more than {MAX_SOUND_FRAMES} samples a channel")]
     TooLong,
-    /// A scene or a widget tree is past [`limits::NODES`].
-    #[error("it has more than {} nodes, with its prefabs", limits::NODES)]
+    #[error("it has more than {NODES} nodes, with its prefabs")]
     TooManyNodes,
-    /// A scene is past [`limits::SOUNDS`].
-    #[error("it has more than {} sound nodes, with its prefabs", limits::SOUNDS)]
+    #[error("it has more than {SOUNDS} sound nodes, with its prefabs")]
     TooManySounds,
-    /// A scene is past [`limits::PARTICLES`].
     #[error(
-        "it would have more than {} particles at once: lower a spawn rate or a lifetime",
-        limits::PARTICLES
+        "it would have more than {PARTICLES} particles at once: lower a spawn rate or a lifetime"
     )]
     TooManyParticles,
 }
@@ -46,16 +39,16 @@ impl Fault {
     }
 
     /// The fault with its file and place, for a designer.
-    pub fn in_file(&self, file: &DataFile) -> Problem {
+    pub fn in_file(&self, file: &DataFile) -> Diagnostic {
         match self {
             Self::Damaged {
                 offset: Some(offset),
                 ..
             } => {
                 let before = String::from_utf8_lossy(&file.bytes[..file.bytes.len().min(*offset)]);
-                Problem::after(&file.origin, &before, self.to_string())
+                Diagnostic::after(&file.origin, &before, self.to_string())
             }
-            _ => Problem::new(&file.origin, self.to_string()),
+            _ => Diagnostic::new(&file.origin, self.to_string()),
         }
     }
 
@@ -65,14 +58,11 @@ impl Fault {
             Self::Damaged { .. } => Message::new("pack-file-damaged"),
             Self::NotAPicture => Message::new("pack-not-a-picture"),
             Self::NotASound => Message::new("pack-not-a-sound"),
-            Self::TooLong => Message::new("pack-too-much-sound")
-                .with("minutes", limits::SOUND_FRAMES / (48_000 * 60)),
-            Self::TooManyNodes => Message::new("pack-too-many-nodes").with("nodes", limits::NODES),
-            Self::TooManySounds => {
-                Message::new("pack-too-many-sounds").with("sounds", limits::SOUNDS)
-            }
+            Self::TooLong => too_much_sound(),
+            Self::TooManyNodes => Message::new("pack-too-many-nodes").with("nodes", NODES),
+            Self::TooManySounds => Message::new("pack-too-many-sounds").with("sounds", SOUNDS),
             Self::TooManyParticles => {
-                Message::new("pack-too-many-particles").with("particles", limits::PARTICLES)
+                Message::new("pack-too-many-particles").with("particles", PARTICLES)
             }
         };
         message.with("file", printable(&file.origin))

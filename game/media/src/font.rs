@@ -1,33 +1,42 @@
-//! Checks a font for what would stall the engine, which unpacks all of it as it loads it.
+//! Checks a font for what would stall the engine, which unpacks all of a font as it loads it. The
+//! engine does so through fontdue and ttf-parser, so these checks use ttf-parser too: another
+//! parser could read a malformed font differently, and pass one that stalls the engine.
 
 use crate::Fault;
 use serde::Deserialize;
 use std::collections::HashMap;
-use ttf_parser::{Face, GlyphId, OutlineBuilder, Tag};
+use ttf_parser::{Face, GlyphId, OutlineBuilder, Tag, loca};
 use uuid::Uuid;
 
-/// All of Unicode, three times over.
-const MOST_CHARACTERS: u64 = 3_400_000;
-/// The straight lines that all glyphs come to. Noto Sans CJK is within it.
-const MOST_LINES: f32 = 30e6;
-/// The glyphs that all composite ones are made of.
-const MOST_COMPONENTS: u64 = 2_000_000;
-/// In ems from a glyph's origin. Each of the Noto fonts is within it.
-const FARTHEST: f32 = 24.0;
+/// The most characters that a font may map: all of Unicode, three times over.
+const MAX_CHARACTERS: u64 = 3_400_000;
+/// The most line segments that all glyphs may flatten to. Noto Sans CJK is within it.
+const MAX_LINES: f32 = 30e6;
+/// The most components in all composite glyphs together.
+const MAX_COMPONENTS: u64 = 2_000_000;
+/// How far an outline may reach from its glyph's origin. Each of the Noto fonts is within it.
+const MAX_EXTENT_EMS: f32 = 24.0;
 
-/// A font's file as the engine needs it: checked, and without the tables that the game has no use for.
+/// A font's file as the engine needs it: checked, and without the tables that the game has no use
+/// for.
 pub fn for_engine(bytes: &[u8]) -> Result<Vec<u8>, Fault> {
     let face = Face::parse(bytes, 0).map_err(|error| {
         Fault::damaged(format!("it is not a TrueType or OpenType font: {error}"))
     })?;
     let table = |tag| face.raw_face().table(Tag::from_bytes(tag));
-    if table(b"cmap").and_then(mapped_characters) > Some(MOST_CHARACTERS) {
+    if table(b"cmap").and_then(mapped_characters) > Some(MAX_CHARACTERS) {
         return Err(Fault::damaged("it lists more characters than there are"));
     }
     let glyphs = || (0..face.number_of_glyphs()).map(GlyphId);
-    let mut composites = Composites::new(&face);
+    let count = face.tables().maxp.number_of_glyphs;
+    let form = face.tables().head.index_to_location_format;
+    let mut composites = Composites {
+        glyf: table(b"glyf").unwrap_or_default(),
+        loca: table(b"loca").and_then(|loca| loca::Table::parse(count, form, loca)),
+        known: HashMap::new(),
+    };
     let components = glyphs().map(|glyph| composites.count(glyph.0, 0));
-    if components.fold(0, u64::saturating_add) > MOST_COMPONENTS {
+    if components.fold(0, u64::saturating_add) > MAX_COMPONENTS {
         return Err(Fault::damaged("its glyphs are made of too many others"));
     }
     let mut pen = Pen {
@@ -36,25 +45,18 @@ pub fn for_engine(bytes: &[u8]) -> Result<Vec<u8>, Fault> {
     };
     for glyph in glyphs() {
         face.outline_glyph(glyph, &mut pen);
-        if pen.has_strayed || pen.lines > MOST_LINES {
-            return Err(Fault::damaged(format!(
-                "its glyph {} is too large",
-                glyph.0
-            )));
+        if pen.is_out_of_bounds || pen.lines > MAX_LINES {
+            let cause = format!("its glyph {} is too large", glyph.0);
+            return Err(Fault::damaged(cause));
         }
     }
-    // The engine panics at a damaged name. The game does no shaping, and of kerning reads only the usual list of pairs.
+    // The engine panics at a damaged name. The game does no shaping, and reads only the plain list
+    // of kerning pairs.
     let has_pairs =
         table(b"kern").is_some_and(|kern| matches!(kern, [0, 0, _, _, _, _, _, _, 0, 1, ..]));
-    let unused = [
-        Some(b"GSUB"),
-        Some(b"name"),
-        (!has_pairs).then_some(b"kern"),
-    ];
-    Ok(without_tables(
-        bytes,
-        &Vec::from_iter(unused.into_iter().flatten()),
-    ))
+    let mut unused = vec![b"GSUB", b"name"];
+    unused.extend((!has_pairs).then_some(b"kern"));
+    Ok(without_tables(bytes, &unused))
 }
 
 /// Checks a font's `.options` file. `font` is that font's id.
@@ -74,7 +76,7 @@ pub(crate) fn check_options(bytes: &[u8], font: Option<Uuid>) -> Result<(), Faul
     }
 }
 
-/// A big-endian number of so many bytes.
+/// Reads a big-endian number of `length` bytes.
 fn number(bytes: &[u8], offset: usize, length: usize) -> Option<usize> {
     let bytes = bytes.get(offset..)?.get(..length)?.iter();
     Some(bytes.fold(0, |sum, &byte| sum << 8 | usize::from(byte)))
@@ -109,10 +111,8 @@ fn mapped_characters(cmap: &[u8]) -> Option<u64> {
         count += match number(map, 0, 2) {
             Some(4) => {
                 let width = number(map, 6, 2).unwrap_or(0);
-                let ranges = (0..width).step_by(2);
-                ranges
-                    .map_while(|at| span(16 + width + at, 14 + at, 2))
-                    .sum()
+                let range = |at| span(16 + width + at, 14 + at, 2);
+                (0..width).step_by(2).map_while(range).sum()
             }
             Some(12 | 13) => {
                 let groups = (0..number(map, 12, 4).unwrap_or(0)).map(|group| 16 + 12 * group);
@@ -121,38 +121,22 @@ fn mapped_characters(cmap: &[u8]) -> Option<u64> {
             Some(10) => map.len() as u64,
             _ => 1 << 16,
         };
-        if count > MOST_CHARACTERS {
+        if count > MAX_CHARACTERS {
             break;
         }
     }
     Some(count)
 }
 
-/// Counts the glyphs that each is made of. ttf-parser draws them all, and can't be stopped.
+/// Counts each glyph's components. ttf-parser draws them all, and can't be stopped.
 struct Composites<'a> {
-    face: &'a Face<'a>,
-    places: Option<ttf_parser::loca::Table<'a>>,
+    glyf: &'a [u8],
+    loca: Option<loca::Table<'a>>,
     known: HashMap<u16, u64>,
 }
 
-impl<'a> Composites<'a> {
-    fn new(face: &'a Face<'a>) -> Self {
-        let (tables, loca) = (
-            face.tables(),
-            face.raw_face().table(Tag::from_bytes(b"loca")),
-        );
-        let (glyphs, form) = (
-            tables.maxp.number_of_glyphs,
-            tables.head.index_to_location_format,
-        );
-        Self {
-            face,
-            places: loca.and_then(|loca| ttf_parser::loca::Table::parse(glyphs, form, loca)),
-            known: HashMap::new(),
-        }
-    }
-
-    /// A glyph that is part of itself has no end of them.
+impl Composites<'_> {
+    /// The number of components in a glyph, which is `u64::MAX` if it contains itself.
     fn count(&mut self, glyph: u16, depth: usize) -> u64 {
         if let Some(&known) = self.known.get(&glyph) {
             return known;
@@ -169,9 +153,8 @@ impl<'a> Composites<'a> {
     }
 
     fn parts(&self, glyph: u16) -> Vec<u16> {
-        let glyf = self.face.raw_face().table(Tag::from_bytes(b"glyf"));
-        let range = self.places.and_then(|it| it.glyph_range(GlyphId(glyph)));
-        let data = glyf.zip(range).and_then(|(glyf, range)| glyf.get(range));
+        let range = self.loca.and_then(|loca| loca.glyph_range(GlyphId(glyph)));
+        let data = range.and_then(|range| self.glyf.get(range));
         // A composite has a negative number of contours.
         let Some(data @ [0x80..=0xff, ..]) = data else {
             return Vec::new();
@@ -182,10 +165,9 @@ impl<'a> Composites<'a> {
             let has = |flag: usize| flags & flag != 0;
             // As ttf-parser does, this skips the arguments only if they are an offset.
             let offset = usize::from(has(0x2)) * if has(0x1) { 4 } else { 2 };
-            let scales = [(0x80, 8), (0x40, 4), (0x8, 2)]
-                .into_iter()
-                .find(|it| has(it.0));
-            at += 4 + offset + scales.map_or(0, |(_, length)| length);
+            let scales = [(0x80, 8), (0x40, 4), (0x8, 2)];
+            let scale = scales.into_iter().find(|&(flag, _)| has(flag));
+            at += 4 + offset + scale.map_or(0, |(_, length)| length);
             if !has(0x20) {
                 break;
             }
@@ -194,17 +176,18 @@ impl<'a> Composites<'a> {
     }
 }
 
-/// Follows outlines as the engine flattens them.
+/// Estimates how many lines the engine flattens outlines into.
 #[derive(Default)]
 struct Pen {
     em: f32,
     last: [f32; 2],
     lines: f32,
-    has_strayed: bool,
+    is_out_of_bounds: bool,
 }
 
 impl Pen {
-    /// A curve is halved until the triangle under each piece is small, which takes an eighth off it each time.
+    /// Counts a segment's lines. The engine halves a curve until the triangle under each piece is
+    /// small, and each halving leaves an eighth of the area.
     fn draw(&mut self, points: &[[f32; 2]]) {
         let [x, y] = self.last;
         let reach = |point: &[f32; 2]| (point[0] - x).abs().max((point[1] - y).abs());
@@ -213,8 +196,8 @@ impl Pen {
             [_] => 1.0,
             _ => 1.0 + (size * size / self.em).cbrt(),
         };
-        let is_near = |place: &f32| place.abs() <= FARTHEST * self.em;
-        self.has_strayed |= !points.as_flattened().iter().all(is_near);
+        let is_near = |place: &f32| place.abs() <= MAX_EXTENT_EMS * self.em;
+        self.is_out_of_bounds |= !points.as_flattened().iter().all(is_near);
         self.last = points[points.len() - 1];
     }
 }

@@ -1,68 +1,65 @@
-//! Checks a scene, a widget tree or a material that has been read, and tells what it holds.
+//! Checks a parsed scene, widget tree or material, and summarises what it holds.
 
 mod particles;
 mod pool;
 mod values;
 mod widgets;
 
-use crate::{
-    Fault, kinds, limits,
-    visitor::{Handle, Region, Value},
-};
+use crate::visitor::{Handle, Region, Value};
+use crate::{Fault, kinds, limits};
 use pool::Pool;
 use uuid::Uuid;
-use values::Values;
+use values::ValueChecker;
 
 /// What a scene or a widget tree costs to play.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Weight {
+pub(crate) struct Cost {
     pub nodes: usize,
     pub particles: usize,
     pub sounds: usize,
+    /// The length of the longest chain of files that it uses.
+    pub depth: usize,
 }
 
 /// What one file holds.
 #[derive(Debug, Default)]
-pub(crate) struct Holdings {
-    /// Without its prefabs.
-    pub own: Weight,
+pub(crate) struct Summary {
+    /// The file's own cost, without its prefabs'.
+    pub own: Cost,
     /// The id of each instance's prefab.
     pub prefabs: Vec<Uuid>,
-    /// The id of each other file that it uses.
+    /// The id of each file that this one uses.
     pub uses: Vec<Uuid>,
 }
 
-/// The names in which a scene's file and a widget tree's differ.
-struct Names {
+/// What differs between a scene's file and a widget tree's.
+struct Format {
     kinds: kinds::Kinds,
     data: &'static str,
     is_instance: &'static str,
 }
 
-impl Weight {
+impl Cost {
     pub fn plus(self, other: Self) -> Self {
         Self {
             nodes: self.nodes.saturating_add(other.nodes),
             particles: self.particles.saturating_add(other.particles),
             sounds: self.sounds.saturating_add(other.sounds),
+            depth: self.depth.max(other.depth),
         }
     }
 }
 
-pub(crate) fn scene(file: &Region) -> Result<Holdings, Fault> {
+pub(crate) fn scene(file: &Region) -> Result<Summary, Fault> {
     let (scene, graph) = (file.region("Scene")?, file.region("Scene/Graph")?);
-    let names = Names {
+    let format = Format {
         kinds: kinds::NODES,
         data: "NodeData",
         is_instance: "IsResourceInstance",
     };
-    let (pool, mut values) = (graph.region("Pool")?, Values::default());
-    let holdings = nodes(
-        &Pool::read(pool)?,
-        graph.region("Root")?,
-        &names,
-        &mut values,
-    )?;
+    let (pool, mut values) = (graph.region("Pool")?, ValueChecker::default());
+    let records = Pool::read(pool)?;
+    let summary = nodes(&records, graph.region("Root")?, &format, &mut values)?;
     values.check_without(graph, pool)?;
     values.check_without(scene, graph)?;
     if graph.region("Lightmap")?.is_some() {
@@ -71,18 +68,18 @@ pub(crate) fn scene(file: &Region) -> Result<Holdings, Fault> {
     let buses = graph.region("SoundContext/Native/State/Data/ArcData/BusGraph")?;
     let pool = Pool::read(buses.region("Buses")?)?;
     pool.check_tree(buses.region("Root")?, Ok, ["ParentBus", "ChildBuses"])?;
-    Ok(values.add_uses(holdings))
+    Ok(values.add_uses(summary))
 }
 
-pub(crate) fn widget_tree(file: &Region) -> Result<Holdings, Fault> {
+pub(crate) fn widget_tree(file: &Region) -> Result<Summary, Fault> {
     let (ui, records) = (file.region("Ui")?, file.region("Ui/Nodes")?);
-    let names = Names {
+    let format = Format {
         kinds: kinds::WIDGETS,
         data: "WidgetData",
         is_instance: "IsResourceInstanceRoot",
     };
-    let (pool, mut values) = (Pool::read(records)?, Values::default());
-    let holdings = nodes(&pool, ui.region("RootCanvas")?, &names, &mut values)?;
+    let (pool, mut values) = (Pool::read(records)?, ValueChecker::default());
+    let summary = nodes(&pool, ui.region("RootCanvas")?, &format, &mut values)?;
     values.check_without(ui, records)?;
     for path in ["PickedNode", "PrevPickedNode", "CapturedNode"] {
         let pointed_at = ui.region(path)?;
@@ -92,32 +89,33 @@ pub(crate) fn widget_tree(file: &Region) -> Result<Holdings, Fault> {
         }
     }
     for (_, record) in pool.records() {
-        let (base, mut scale) = (base_of(record, &names)?, 1.0);
+        let (base, mut scale) = (base_of(record, &format)?, 1.0);
         let mut above = Some(base);
         while let Some(widget) = above {
             scale *= widgets::scale_of(widget);
             let parent = pool.get(widget.region("Parent")?.handle()?);
-            above = parent.map(|parent| base_of(parent, &names)).transpose()?;
+            above = parent.map(|parent| base_of(parent, &format)).transpose()?;
         }
-        widgets::check(record.region(names.data)?, base, scale)?;
+        widgets::check(record.region(format.data)?, base, scale)?;
     }
-    Ok(values.add_uses(holdings))
+    Ok(values.add_uses(summary))
 }
 
-pub(crate) fn material(file: &Region) -> Result<Holdings, Fault> {
-    let mut values = Values::default();
+pub(crate) fn material(file: &Region) -> Result<Summary, Fault> {
+    let mut values = ValueChecker::default();
     values.check(file)?;
-    Ok(values.add_uses(Holdings::default()))
+    Ok(values.add_uses(Summary::default()))
 }
 
 /// The part of a node's or a widget's record that every kind has.
-fn base_of<'r, 'a>(record: &'r Region<'a>, names: &Names) -> Result<&'r Region<'a>, Fault> {
-    let is_played = names.kinds.is_played(record.id("TypeUuid")?);
-    let mut data = record.region(names.data)?;
+fn base_of<'r, 'a>(record: &'r Region<'a>, format: &Format) -> Result<&'r Region<'a>, Fault> {
+    let is_played = format.kinds.is_played(record.id("TypeUuid")?);
+    let mut data = record.region(format.data)?;
     while let Some(inner) = kinds::BASE_PATHS.iter().find_map(|name| data.find(name)) {
-        // A kind that is played takes its own way there, so there must be no other.
-        let is_a_way = |it: &&Region| it.name == "Children" || kinds::BASE_PATHS.contains(&it.name);
-        if is_played && data.regions.iter().filter(is_a_way).count() > 1 {
+        // The engine takes its own path to a played kind's base, so there must be only one path.
+        let leads_to_base =
+            |it: &&Region| it.name == "Children" || kinds::BASE_PATHS.contains(&it.name);
+        if is_played && data.regions.iter().filter(leads_to_base).count() > 1 {
             return Err(data.fault("a node has two lists of children"));
         }
         data = inner;
@@ -128,53 +126,46 @@ fn base_of<'r, 'a>(record: &'r Region<'a>, names: &Names) -> Result<&'r Region<'
 fn nodes(
     pool: &Pool,
     root: &Region,
-    names: &Names,
-    values: &mut Values,
-) -> Result<Holdings, Fault> {
+    format: &Format,
+    values: &mut ValueChecker,
+) -> Result<Summary, Fault> {
     if pool.records().count() > limits::NODES {
         return Err(Fault::TooManyNodes);
     }
-    pool.check_tree(
-        root,
-        |record| base_of(record, names),
-        ["Parent", "Children"],
-    )?;
-    let mut holdings = Holdings::default();
+    let links = ["Parent", "Children"];
+    pool.check_tree(root, |record| base_of(record, format), links)?;
+    let mut summary = Summary::default();
     for (handle, record) in pool.records() {
-        let (kind, data) = (record.id("TypeUuid")?, record.region(names.data)?);
-        let base = base_of(record, names)?;
-        if names.kinds.name(kind).is_none() {
+        let (kind, data) = (record.id("TypeUuid")?, record.region(format.data)?);
+        let base = base_of(record, format)?;
+        if format.kinds.name(kind).is_none() {
             let name = name_of(base, handle);
-            return Err(record.fault(format!(
-                "{name} is of a kind that the game doesn't have: {kind}"
-            )));
+            let cause = format!("{name} is of a kind that the game doesn't have: {kind}");
+            return Err(record.fault(cause));
         }
-        values.check(if names.kinds.is_played(kind) {
-            data
-        } else {
-            base
-        })?;
+        let is_played = format.kinds.is_played(kind);
+        values.check(if is_played { data } else { base })?;
         let prefab = base.find("Resource").filter(|prefab| prefab.is_some());
-        match (prefab, base.is_set(names.is_instance)) {
-            (Some(prefab), true) => holdings.prefabs.push(prefab.region("Data")?.id("Uuid")?),
+        match (prefab, base.is_set(format.is_instance)) {
+            (Some(prefab), true) => summary.prefabs.push(prefab.region("Data")?.id("Uuid")?),
             (None, true) => return Err(base.fault("an instance has no prefab")),
-            // Its prefab counts it.
+            // The node is counted with its prefab.
             (Some(_), false) => {}
-            (None, false) => holdings.own.nodes += 1,
+            (None, false) => summary.own.nodes += 1,
         }
         match kind {
             kinds::PARTICLE_SYSTEM => {
-                let particles = particles::most_alive(data)?;
-                holdings.own.particles = holdings.own.particles.saturating_add(particles);
+                let particles = particles::max_alive(data)?;
+                summary.own.particles = summary.own.particles.saturating_add(particles);
             }
             kinds::SOUND => {
                 check_sound(data)?;
-                holdings.own.sounds += usize::from(prefab.is_none());
+                summary.own.sounds += usize::from(prefab.is_none());
             }
             _ => {}
         }
     }
-    Ok(holdings)
+    Ok(summary)
 }
 
 fn check_sound(sound: &Region) -> Result<(), Fault> {

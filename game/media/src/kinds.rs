@@ -1,4 +1,4 @@
-//! The kinds of node and widget that the game plays, by the ids that files know them by.
+//! The kinds of node and widget that the game plays, by the UUIDs that files store.
 //!
 //! Of any other kind the game reads only what every node or widget has, so only that is checked.
 
@@ -8,15 +8,14 @@ pub(crate) const PARTICLE_SYSTEM: Uuid = uuid!("8b210eff-97a4-494f-ba7a-a581d3f4
 pub(crate) const PICTURE: Uuid = uuid!("02c23a44-55fa-411a-bc39-eb7a5eadf15c");
 pub(crate) const SOUND: Uuid = uuid!("28621735-8cd1-4fad-8faf-ecd24bf8aa99");
 
-/// The kinds of node, or of widget. A test in the plugin holds them to the engine.
+/// The kinds of node, or of widget. A test in the plugin compares them with the engine's.
 pub struct Kinds {
-    /// Those that the game plays, each with the name of its type.
+    /// The kinds that the game plays, each with the name of its type.
     played: &'static [(Uuid, &'static str)],
-    /// The same for the engine's others, a line each.
+    /// The engine's other kinds, with an id and a name on each line.
     others: &'static str,
 }
 
-/// The kinds of node.
 pub const NODES: Kinds = Kinds {
     others: include_str!("kinds/other_nodes.txt"),
     played: &[
@@ -69,7 +68,8 @@ pub const WIDGETS: Kinds = Kinds {
     ],
 };
 
-/// The resources that a file may hold inside itself, besides pictures: materials, animations' tracks and styles.
+/// The resources that a file may hold inside itself, besides pictures: materials, animations'
+/// tracks and styles.
 pub(crate) const EMBEDDED: [Uuid; 3] = [
     uuid!("0e54fe44-0c58-4108-a681-d6eefc88c234"),
     uuid!("044d9f7c-5c6c-4b29-8de9-d0d975a48256"),
@@ -103,7 +103,6 @@ impl Kinds {
         self.all().find(|&(id, _)| id == kind).map(|(_, name)| name)
     }
 
-    /// Whether the game plays a kind.
     pub fn is_played(&self, kind: Uuid) -> bool {
         self.played.iter().any(|&(id, _)| id == kind)
     }

@@ -1,11 +1,11 @@
-//! Looks over scenes, widget trees, pictures, sounds and fonts before the engine reads them.
+//! Checks scenes, widget trees, pictures, sounds and fonts before the engine reads them.
 //!
 //! The engine trusts its files: a damaged one can make it panic, hang or run out of memory, and a
 //! browser can catch none of those. This crate needs no engine, so the game, the editor and
 //! `bloom-cli` all judge a file alike.
 //!
 //! ```
-//! use bloom_content::{DataFile, built_in};
+//! use bloom_content::files::{DataFile, built_in};
 //! use bloom_media::Checker;
 //!
 //! let files = built_in();

@@ -1,10 +1,13 @@
 //! The check that a pack passes before the game stores it, or a tool hands it over.
 
 use crate::{Checker, Fault};
-use bloom_content::{DataFile, Pack, PackError, Schema, Theme, built_in, printable, read};
+use bloom_content::files::{
+    DataFile, PICTURE_EXTENSIONS, SOUND_EXTENSIONS, built_in, has_extension,
+};
+use bloom_content::{diagnostic::Rejection, pack::Pack, text::printable, theme::Theme};
 
 /// Reads every scene, widget tree, picture, sound and font of a pack, as the game would.
-pub fn check_pack(pack: &Pack) -> Result<(), PackError> {
+pub fn check_pack(pack: &Pack) -> Result<(), Rejection> {
     let built_in = built_in();
     let mut checker = Checker::new(built_in.iter().chain(&pack.files));
     let faults: Vec<(&DataFile, Fault)> = (pack.files.iter())
@@ -13,26 +16,23 @@ pub fn check_pack(pack: &Pack) -> Result<(), PackError> {
     let Some((file, fault)) = faults.first() else {
         return Ok(());
     };
-    Err(PackError {
+    Err(Rejection {
         message: fault.message(file),
         problems: Vec::from_iter(faults.iter().map(|(file, fault)| fault.in_file(file))),
     })
 }
 
-/// The fault of a theme that names a file of another kind than belongs in that field.
+/// The fault of a theme that names the wrong kind of file in a field.
 fn misplaced(file: &DataFile) -> Option<Fault> {
-    let is_theme = file.extension() == Theme::EXTENSION;
-    let theme: Theme = is_theme.then(|| read("", &file.bytes).ok())??;
+    let theme: Theme = file.parse()?;
     let kinds: [(_, _, &[&str]); 3] = [
-        (theme.scene_files(), "scene", &[".rgs"]),
-        (theme.picture_files(), "picture", &[".png", ".jpg", ".jpeg"]),
-        (theme.sound_files(), "sound", &[".ogg", ".wav"]),
+        (theme.scene_files(), "scene", &["rgs"]),
+        (theme.picture_files(), "picture", &PICTURE_EXTENSIONS),
+        (theme.sound_files(), "sound", &SOUND_EXTENSIONS),
     ];
-    kinds.into_iter().find_map(|(paths, kind, endings)| {
-        let fits = |path: &String| endings.iter().any(|end| path.to_lowercase().ends_with(end));
-        let path = printable(paths.iter().find(|path| !fits(path))?);
-        Some(Fault::damaged(format!(
-            "it names {path} where a {kind} belongs"
-        )))
+    kinds.into_iter().find_map(|(paths, kind, extensions)| {
+        let path = printable(paths.iter().find(|path| !has_extension(path, extensions))?);
+        let cause = format!("it names {path} where a {kind} belongs");
+        Some(Fault::damaged(cause))
     })
 }

@@ -1,11 +1,8 @@
-//! Pictures as cameras and paint programs save them.
+//! Checks pictures, and converts those that the engine would show wrongly.
 
 use crate::Fault;
-use image::{
-    DynamicImage, ImageDecoder, ImageReader,
-    codecs::png::{CompressionType, FilterType, PngEncoder},
-    metadata::Orientation,
-};
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{DynamicImage, ImageDecoder, ImageReader, metadata::Orientation};
 use std::{borrow::Cow, io::Cursor};
 
 fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, Fault> {
@@ -34,15 +31,14 @@ pub(crate) fn check(bytes: &[u8]) -> Result<(), Fault> {
     decode(decoder(bytes)?).map(drop)
 }
 
-/// A picture's file as the engine needs it: upright, since it ignores a camera's note of which way
-/// is up, and with 8 bits a channel, since a browser can't draw more.
+/// A picture's file as the engine needs it: upright, since the engine ignores Exif orientation, and
+/// with 8 bits a channel, since a browser can't draw more.
 pub fn for_engine(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Fault> {
     let mut decoder = decoder(bytes)?;
-    let (turn, colour) = (
-        decoder.orientation().unwrap_or(Orientation::NoTransforms),
-        decoder.color_type(),
-    );
-    if turn == Orientation::NoTransforms && colour.bytes_per_pixel() == colour.channel_count() {
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let colour = decoder.color_type();
+    let has_8_bits = colour.bytes_per_pixel() == colour.channel_count();
+    if orientation == Orientation::NoTransforms && has_8_bits {
         return Ok(bytes.into());
     }
     let picture = decode(decoder)?;
@@ -52,7 +48,7 @@ pub fn for_engine(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Fault> {
         3 => picture.into_rgb8().into(),
         _ => picture.into_rgba8().into(),
     };
-    picture.apply_orientation(turn);
+    picture.apply_orientation(orientation);
     let (mut png, packing) = (Vec::new(), CompressionType::Uncompressed);
     let encoder = PngEncoder::new_with_quality(&mut png, packing, FilterType::NoFilter);
     picture

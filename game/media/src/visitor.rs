@@ -1,24 +1,25 @@
-//! Reads the engine's own format, as text or binary, into a tree that can be looked over.
+//! Parses the engine's Visitor format, as text or binary, into a tree that can be checked.
 //!
 //! The engine's reader keeps its tree private, recurses without a limit and allocates whatever a
-//! length claims. Whatever this one accepts means the same to that.
+//! length claims. Any file that this reader accepts means the same to the engine's.
 
 mod binary;
 mod text;
 
-use crate::{Fault, limits};
+use crate::{Fault, limits::TEXT_BYTES};
 use uuid::Uuid;
 
 /// How deep regions may lie. The engine reads them by recursion.
-const DEEPEST_REGION: usize = 64;
-/// The engine looks for each item of a list from the list's start, so its work grows with the square of a list's length.
-const MOST_LOOKS: usize = 200_000_000;
+const MAX_REGION_DEPTH: usize = 64;
+/// The most name comparisons that a file may cost. The engine searches a list from its start for
+/// each item, so its work grows with the square of the list's length.
+const MAX_LOOKUPS: usize = 200_000_000;
 
 /// A named group of fields and further regions.
 #[derive(Debug)]
 pub(crate) struct Region<'a> {
     pub name: &'a str,
-    /// Where it starts, in a file of text.
+    /// The region's byte offset, in a text file.
     offset: Option<usize>,
     pub fields: Vec<(&'a str, Value<'a>)>,
     pub regions: Vec<Region<'a>>,
@@ -36,14 +37,14 @@ pub(crate) enum Value<'a> {
     Floats(Vec<f64>),
     Id(Uuid),
     Text(&'a [u8]),
-    /// So many bytes, as an array.
+    /// An array of this many bytes.
     Bytes(usize),
-    /// So many `f32`s, as an array.
+    /// An array of this many `f32`s.
     Samples(usize),
     Other,
 }
 
-/// A record's place in a pool, and which of that place's tenants it is.
+/// A record's index in a pool, and the generation of that slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Handle {
     pub index: u32,
@@ -64,16 +65,16 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Region<'_>, Fault> {
         Some(b"FBAF") => binary::read(bytes),
         _ => Err(Fault::damaged("it is not a file that the editor has saved")),
     }?;
-    match root.looks() {
-        0..=MOST_LOOKS => Ok(root),
+    match root.lookups() {
+        0..=MAX_LOOKUPS => Ok(root),
         _ => Err(root.fault("its lists are too long")),
     }
 }
 
 impl<'a> Region<'a> {
-    fn looks(&self) -> usize {
+    fn lookups(&self) -> usize {
         let items = self.regions.len() + self.fields.len();
-        let below = self.regions.iter().map(Self::looks);
+        let below = self.regions.iter().map(Self::lookups);
         below.fold(items.saturating_mul(items) / 2, usize::saturating_add)
     }
 
@@ -86,10 +87,8 @@ impl<'a> Region<'a> {
     }
 
     fn lacks(&self, name: &str) -> Fault {
-        self.fault(format!(
-            "`{}` lacks `{name}`, or has it of another type",
-            self.name
-        ))
+        let own = self.name;
+        self.fault(format!("`{own}` lacks `{name}`, or has it of another type"))
     }
 
     /// The region at a path of names, such as `Payload/Data`.
@@ -99,13 +98,13 @@ impl<'a> Region<'a> {
         })
     }
 
-    /// As [`Self::find`], for a region that must be there.
+    /// The region at a path, or a fault if it is missing.
     pub fn region(&self, path: &str) -> Result<&Self, Fault> {
         self.find(path).ok_or_else(|| self.lacks(path))
     }
 
     pub fn field(&self, name: &str) -> Option<&Value<'a>> {
-        let field = self.fields.iter().find(|(its, _)| *its == name);
+        let field = self.fields.iter().find(|(own_name, _)| *own_name == name);
         field.map(|(_, value)| value)
     }
 
@@ -139,7 +138,6 @@ impl<'a> Region<'a> {
         !matches!(self.field("IsSome"), None | Some(Value::Whole(0)))
     }
 
-    /// This region as a handle.
     pub fn handle(&self) -> Result<Handle, Fault> {
         Ok(Handle {
             index: self.u32("Index")?,
@@ -147,7 +145,8 @@ impl<'a> Region<'a> {
         })
     }
 
-    /// This region as a list of regions. The engine finds each by its name, in whatever order they stand.
+    /// This region as a list of regions. The engine finds each by its name, in whatever order they
+    /// stand.
     pub fn items(&self) -> Result<Vec<&Self>, Fault> {
         let mut items = Vec::from_iter(&self.regions);
         items.sort_by_key(|item| (item.name.len(), item.name));
@@ -161,19 +160,19 @@ impl<'a> Region<'a> {
     }
 }
 
-/// An array of `all` bytes. The engine copies one without comparing its type and its elements' size.
-fn check_array(kind: u8, each: u32, all: usize) -> Result<Value<'static>, String> {
+/// Checks an array of `all` bytes. The engine copies one without comparing its type with its
+/// elements' size.
+fn check_array(kind: u8, each: u32, all: usize) -> Result<Value<'static>, Fault> {
     match (kind, each) {
         (0, 1) => Ok(Value::Bytes(all)),
         (8, 4) if all.is_multiple_of(4) => Ok(Value::Samples(all / 4)),
-        (0 | 8, _) => Err("an array doesn't suit its type".into()),
+        (0 | 8, _) => Err(Fault::damaged("an array doesn't suit its type")),
         _ => Ok(Value::Other),
     }
 }
 
-fn check_text(text: &[u8]) -> Result<Value<'_>, String> {
-    match text.len() {
-        0..=limits::TEXT_BYTES => Ok(Value::Text(text)),
-        _ => Err(format!("a text has more than {} bytes", limits::TEXT_BYTES)),
-    }
+fn check_text(text: &[u8]) -> Result<Value<'_>, Fault> {
+    let too_long = || Fault::damaged(format!("a text has more than {TEXT_BYTES} bytes"));
+    let fitting = (text.len() <= TEXT_BYTES).then_some(Value::Text(text));
+    fitting.ok_or_else(too_long)
 }

@@ -1,4 +1,5 @@
-//! Times the resolver on small and large boards, a quarter, half and three quarters into random games.
+//! Times the resolver on small and large boards, a quarter, half and three quarters into random
+//! games.
 
 use std::time::Instant;
 
@@ -21,13 +22,10 @@ fn main() -> Result<(), BoardError> {
     ] {
         let board = Board::new(spec)?;
         let positions: Vec<Position> = (0..GAMES).flat_map(|seed| samples(&board, seed)).collect();
-        let nanoseconds =
-            positions.iter().map(nanoseconds_a_move).sum::<f64>() / positions.len() as f64;
-        println!(
-            "{}, {} cells: {nanoseconds:.0} ns a move",
-            board.game(),
-            board.cell_count()
-        );
+        let total: f64 = positions.iter().map(nanoseconds_per_move).sum();
+        let (game, cells) = (board.game(), board.cell_count());
+        let mean = total / positions.len() as f64;
+        println!("{game}, {cells} cells: {mean:.0} ns a move");
     }
     Ok(())
 }
@@ -35,18 +33,14 @@ fn main() -> Result<(), BoardError> {
 fn samples(board: &Board, seed: u64) -> [Position; 3] {
     let mut rng = fastrand::Rng::with_seed(seed);
     let next = |position: &Position| {
-        Some(
-            position
-                .play(rng.choice(position.legal_moves())?)
-                .ok()?
-                .after,
-        )
+        let cell = rng.choice(position.legal_moves())?;
+        Some(position.play(cell).ok()?.after)
     };
     let game: Vec<Position> = std::iter::successors(Some(board.start()), next).collect();
     [1, 2, 3].map(|quarter| game[game.len() * quarter / 4].clone())
 }
 
-fn nanoseconds_a_move(position: &Position) -> f64 {
+fn nanoseconds_per_move(position: &Position) -> f64 {
     let width = position.legal_moves().len().max(10) as f64;
     let started = Instant::now();
     let counted = position.perft(LEAVES.log(width).round() as u32);

@@ -1,20 +1,18 @@
 //! The counts that decide the fate of the enemy cells around a new seed.
 
-use crate::packed::{CellSet, Job, Layout, Observer, State};
+use crate::packed::{CellSet, Layout, Observer, State, StateVisitor};
 use crate::{Cell, Position};
 
 /// An enemy cell that a new seed touches, counted in the wave in which it falls, or after the last
 /// wave if it holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Contest {
-    /// The enemy cell.
     pub cell: Cell,
-    /// The mover's cells that touch it.
+    /// The mover's cells that touch the enemy cell.
     pub attackers: usize,
-    /// The cells of its own colour that touch it.
+    /// The enemy's own cells that touch the enemy cell.
     pub defenders: usize,
-    /// Whether the move flips it.
+    /// Whether the move flips the enemy cell.
     pub falls: bool,
 }
 
@@ -31,7 +29,7 @@ impl Position {
 
 struct Contests(Cell);
 
-impl Job for Contests {
+impl StateVisitor for Contests {
     type Output = Vec<Contest>;
 
     fn run<const W: usize, S: State<W>>(self, layout: &Layout<W>, state: S) -> Vec<Contest> {
@@ -53,7 +51,7 @@ struct Counter<'a, const W: usize> {
 }
 
 impl<const W: usize> Observer<W> for Counter<'_, W> {
-    fn judged(&mut self, falling: CellSet<W>, state: &impl State<W>) {
+    fn counted(&mut self, falling: CellSet<W>, state: &impl State<W>) {
         let falls = !falling.is_empty();
         let decided = if falls { falling } else { state.theirs() };
         for cell in decided & self.around_seed {

@@ -23,7 +23,7 @@ impl Game {
     /// Every game, in the order of a menu.
     pub const ALL: [Game; 2] = [Game::Bloom, Game::Blocks];
 
-    /// Its name in records and in the ids of messages.
+    /// The game's name in records and in the ids of messages.
     pub const fn id(self) -> &'static str {
         match self {
             Game::Bloom => "bloom",
@@ -31,7 +31,7 @@ impl Game {
         }
     }
 
-    /// Whether its tiles show a number.
+    /// Whether the game's tiles show a number.
     pub const fn has_pips(self) -> bool {
         match self {
             Game::Bloom => false,
@@ -39,7 +39,7 @@ impl Game {
         }
     }
 
-    /// Whether a board's margin applies to it.
+    /// Whether a board's margin applies to the game.
     pub const fn has_margin(self) -> bool {
         match self {
             Game::Bloom => true,
@@ -64,7 +64,6 @@ impl Game {
 ///
 /// let mut wins = ByGame::<u32>::default();
 /// wins[Game::Blocks] += 1;
-/// assert_eq!(wins, ByGame::from_fn(|game| u32::from(game.has_pips())));
 /// assert!(wins.iter().eq(Game::ALL.into_iter().zip(&[0, 1])));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -74,17 +73,9 @@ pub struct ByGame<T> {
 }
 
 impl<T> ByGame<T> {
-    /// `value(game)` for each game.
-    pub fn from_fn(mut value: impl FnMut(Game) -> T) -> Self {
-        ByGame {
-            bloom: value(Game::Bloom),
-            blocks: value(Game::Blocks),
-        }
-    }
-
     /// Each game with its value, in the order of [`Game::ALL`].
     pub fn iter(&self) -> impl Iterator<Item = (Game, &T)> {
-        // Taken apart, so that a game which `ALL` lacks doesn't compile.
+        // Destructured, so that a game which `ALL` lacks doesn't compile.
         let ByGame { bloom, blocks } = self;
         let values: [&T; Game::ALL.len()] = [bloom, blocks];
         Game::ALL.into_iter().zip(values)

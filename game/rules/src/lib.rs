@@ -15,6 +15,7 @@
 //! that [`Position::play`] also runs.
 
 mod board;
+mod cell;
 mod contest;
 mod game;
 mod notation;
@@ -23,11 +24,12 @@ mod perft;
 mod played;
 mod position;
 mod replay;
+mod side;
 mod spec;
-mod terms;
-mod validity;
+mod validation;
 
-pub use board::{Board, BoardError};
+pub use board::Board;
+pub use cell::{Cell, Coord, Grid, Tile};
 pub use contest::Contest;
 pub use game::{ByGame, Game};
 pub use notation::NotationError;
@@ -35,5 +37,6 @@ pub use perft::Perft;
 pub use played::{IllegalMove, Played, Wave};
 pub use position::Position;
 pub use replay::{ReplayCause, ReplayError};
+pub use side::Side;
 pub use spec::BoardSpec;
-pub use terms::{Cell, Coord, Grid, Side, Tile};
+pub use validation::BoardError;

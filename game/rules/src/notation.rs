@@ -6,8 +6,6 @@ use crate::{Board, Cell, Coord, Game, Position, Side, Tile};
 
 /// Why a cell or a position cannot be read. Rows count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message explains its variant")]
 pub enum NotationError {
     #[error("{0:?} is not a cell of this board")]
     UnknownCell(String),
@@ -35,12 +33,12 @@ pub enum NotationError {
 const QUOTED_CHARS: usize = 24;
 
 impl Board {
-    /// The name of `cell`, which must be of this board: a column letter and a row number, as `e5`.
+    /// The name of `cell`, which must be on this board: a column letter and a row number, as `e5`.
     pub fn cell_name(&self, cell: Cell) -> String {
         coord_name(self.coord(cell), self.lowest())
     }
 
-    /// The cell of this name, in either case.
+    /// Finds the cell of this name, in upper or lower case.
     pub fn parse_cell(&self, name: &str) -> Result<Cell, NotationError> {
         self.cells()
             .find(|&cell| self.cell_name(cell).eq_ignore_ascii_case(name))
@@ -124,7 +122,7 @@ impl fmt::Display for Position {
     }
 }
 
-/// The name of a place on a board of a legal span.
+/// The name of `coord`, counted from `lowest`. The board's span must be legal.
 pub(crate) fn coord_name(coord: Coord, lowest: Coord) -> String {
     let letter = char::from(b'a' + (coord.column - lowest.column) as u8);
     format!("{letter}{}", coord.row - lowest.row + 1)

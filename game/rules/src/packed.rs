@@ -20,10 +20,6 @@ pub use layout::Layout;
 
 use crate::{Cell, Game, Position, Side};
 
-/// Another name for [`CellCounts`].
-#[deprecated = "use `CellCounts`"]
-pub type Tally<const W: usize> = CellCounts<W>;
-
 /// A position of either game, small enough to copy at every move.
 pub trait State<const W: usize>: Copy {
     /// The cells of the side to move.
@@ -41,10 +37,11 @@ pub trait State<const W: usize>: Copy {
     /// The legal moves of an unfinished game; there is at least one.
     fn moves(&self, layout: &Layout<W>) -> CellSet<W>;
 
-    /// Plays a legal move, reports it to `observer`, and returns the other side's view of the result.
+    /// Plays a legal move, reports it to `observer`, and returns the other side's view of the
+    /// result.
     fn resolve(self, layout: &Layout<W>, cell: Cell, observer: &mut impl Observer<W>) -> Self;
 
-    /// [`State::resolve`] with nobody watching.
+    /// Plays a legal move with no observer, and returns the other side's view of the result.
     #[inline(always)]
     fn play(self, layout: &Layout<W>, cell: Cell) -> Self {
         self.resolve(layout, cell, &mut Unobserved)
@@ -53,17 +50,17 @@ pub trait State<const W: usize>: Copy {
 
 /// Watches a move being resolved. In the states that it is shown, "mine" is still the mover.
 pub trait Observer<const W: usize> {
-    /// The seed or pip has landed on `cell`.
+    /// Called when the seed or pip has landed on `cell`.
     fn placed(&mut self, _cell: Cell, _state: &impl State<W>) {}
 
-    /// Neighbours have been counted for a wave, and these cells are about to flip. With none, the
-    /// move is over.
-    fn judged(&mut self, _falling: CellSet<W>, _state: &impl State<W>) {}
+    /// Called when neighbours have been counted for a wave, with the cells about to flip. If there
+    /// are none, the move is over.
+    fn counted(&mut self, _falling: CellSet<W>, _state: &impl State<W>) {}
 
-    /// In the wave under way, a tile gives a pip to each of these cells.
+    /// Called during a wave, when one tile gives a pip to each of its neighbours.
     fn spilled(&mut self, _from: Cell, _onto: CellSet<W>) {}
 
-    /// A wave is complete, in which `cells` flipped or spilled.
+    /// Called after each wave, with the cells that flipped or spilled.
     fn wave(&mut self, _cells: CellSet<W>, _state: &impl State<W>) {}
 }
 
@@ -73,33 +70,30 @@ impl<const W: usize> Observer<W> for Unobserved {}
 
 /// Work on a packed position that depends on the game.
 pub trait Visitor {
-    /// What the work yields.
     type Output;
 
-    /// Does the work on a Bloom position.
     fn bloom<const W: usize>(self, layout: &Layout<W>, state: Bloom<W>) -> Self::Output;
 
-    /// Does the work on a Blocky Blocks position.
     fn blocks<const W: usize>(self, layout: &Layout<W>, state: Blocks<W>) -> Self::Output;
 }
 
 /// Work on a packed position that is the same for both games.
-pub(crate) trait Job {
+pub(crate) trait StateVisitor {
     type Output;
 
     fn run<const W: usize, S: State<W>>(self, layout: &Layout<W>, state: S) -> Self::Output;
 }
 
-struct EitherGame<J>(J);
+struct EitherGame<V>(V);
 
-impl<J: Job> Visitor for EitherGame<J> {
-    type Output = J::Output;
+impl<V: StateVisitor> Visitor for EitherGame<V> {
+    type Output = V::Output;
 
-    fn bloom<const W: usize>(self, layout: &Layout<W>, state: Bloom<W>) -> J::Output {
+    fn bloom<const W: usize>(self, layout: &Layout<W>, state: Bloom<W>) -> V::Output {
         self.0.run(layout, state)
     }
 
-    fn blocks<const W: usize>(self, layout: &Layout<W>, state: Blocks<W>) -> J::Output {
+    fn blocks<const W: usize>(self, layout: &Layout<W>, state: Blocks<W>) -> V::Output {
         self.0.run(layout, state)
     }
 }
@@ -114,16 +108,14 @@ impl Position {
         }
     }
 
-    pub(crate) fn run<J: Job>(&self, job: J) -> J::Output {
-        self.visit(EitherGame(job))
+    pub(crate) fn run<V: StateVisitor>(&self, visitor: V) -> V::Output {
+        self.visit(EitherGame(visitor))
     }
 
     fn visit_on<const W: usize, V: Visitor>(&self, layout: &Layout<W>, visitor: V) -> V::Output {
         let owned_by = |side: Side| -> CellSet<W> {
-            layout
-                .all()
-                .filter(|&cell| self.tile(cell).owner == Some(side))
-                .collect()
+            let is_owned = |&cell: &Cell| self.tile(cell).owner == Some(side);
+            layout.all().filter(is_owned).collect()
         };
         let (mine, theirs) = (owned_by(self.turn()), owned_by(self.turn().other()));
         match self.board().game() {

@@ -1,6 +1,6 @@
 //! Counts the game tree, to check and to time the resolver.
 
-use crate::packed::{Job, Layout, State};
+use crate::packed::{Layout, State, StateVisitor};
 use crate::{Position, Side};
 
 /// What [`Position::perft`] counted.
@@ -8,18 +8,18 @@ use crate::{Position, Side};
 pub struct Perft {
     /// The positions at the given depth, or finished sooner.
     pub leaves: u64,
-    /// Amber's cells, summed over those positions.
+    /// Amber's cells, summed over the leaves.
     pub amber: u64,
 }
 
 impl Position {
-    /// Plays every line of `depth` moves.
+    /// Counts the positions at the end of every line of `depth` moves.
     pub fn perft(&self, depth: u32) -> Perft {
         self.perft_until(depth, &|| false)
             .expect("nothing stops the count")
     }
 
-    /// As [`Position::perft`], but gives up with `None` soon after `stop` turns true.
+    /// Counts as [`Position::perft`] does, but returns `None` soon after `stop` turns true.
     pub fn perft_until(&self, depth: u32, stop: &dyn Fn() -> bool) -> Option<Perft> {
         self.run(Count {
             depth,
@@ -36,7 +36,7 @@ struct Count<'a> {
     stop: &'a dyn Fn() -> bool,
 }
 
-impl Job for Count<'_> {
+impl StateVisitor for Count<'_> {
     type Output = Option<Perft>;
 
     fn run<const W: usize, S: State<W>>(self, layout: &Layout<W>, state: S) -> Option<Perft> {
@@ -73,10 +73,8 @@ impl Job for Count<'_> {
 
 #[inline]
 fn amber_cells<const W: usize>(state: &impl State<W>, turn: Side) -> u64 {
-    let amber = if turn == Side::Amber {
-        state.mine()
-    } else {
-        state.theirs()
-    };
-    amber.size() as u64
+    match turn {
+        Side::Amber => state.mine().size() as u64,
+        Side::Azure => state.theirs().size() as u64,
+    }
 }

@@ -1,18 +1,15 @@
 //! Checked play, with a record of everything that the move did.
 
-use crate::packed::{CellSet, Job, Layout, Observer, State};
+use crate::packed::{CellSet, Layout, Observer, State, StateVisitor};
 use crate::{Cell, Position, Side, Tile};
 
 /// A move and all that followed from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Played {
-    /// Who moved.
     pub side: Side,
-    /// Where.
     pub cell: Cell,
-    /// That cell right after the drop, before any wave.
+    /// The played cell's tile right after the drop, before any wave.
     pub placed: Tile,
-    /// The waves, in order.
     pub waves: Vec<Wave>,
     /// The position after the last wave.
     pub after: Position,
@@ -31,26 +28,19 @@ pub struct Wave {
 
 /// Why a move cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum IllegalMove {
-    /// The game is finished.
     #[error("the game is over")]
     GameOver,
     /// The cell is of another, larger board.
     #[error("that cell is not on this board")]
     OffBoard,
-    /// The cell has an owner, which rules it out for the mover.
     #[error("{cell} already belongs to {owner}")]
-    Taken {
-        /// The cell's name.
-        cell: String,
-        /// Its owner.
-        owner: Side,
-    },
+    Taken { cell: String, owner: Side },
 }
 
 impl Position {
-    /// Plays `cell` for the side to move. This position stays as it is, so it also serves a preview.
+    /// Plays `cell` for the side to move. This position stays as it is, so it also serves a
+    /// preview.
     pub fn play(&self, cell: Cell) -> Result<Played, IllegalMove> {
         if cell.index() >= self.board().cell_count() {
             return Err(IllegalMove::OffBoard);
@@ -64,7 +54,7 @@ struct Play<'a> {
     cell: Cell,
 }
 
-impl Job for Play<'_> {
+impl StateVisitor for Play<'_> {
     type Output = Result<Played, IllegalMove>;
 
     fn run<const W: usize, S: State<W>>(self, layout: &Layout<W>, state: S) -> Self::Output {
@@ -90,19 +80,12 @@ impl Job for Play<'_> {
             waves: Vec::new(),
         };
         state.resolve(layout, cell, &mut recorder);
-        let Recorder {
-            tiles,
-            placed,
-            waves,
-            ..
-        } = recorder;
-        let after = Position::new(board.clone(), side.other(), tiles);
         Ok(Played {
             side,
             cell,
-            placed,
-            waves,
-            after,
+            placed: recorder.placed,
+            waves: recorder.waves,
+            after: Position::new(board.clone(), side.other(), recorder.tiles),
         })
     }
 }
@@ -112,14 +95,14 @@ struct Recorder<'a, const W: usize> {
     layout: &'a Layout<W>,
     tiles: Vec<Tile>,
     placed: Tile,
-    /// Those of the wave under way.
+    /// The transfers of the wave under way.
     transfers: Vec<(Cell, Cell)>,
     waves: Vec<Wave>,
 }
 
 impl<const W: usize> Recorder<'_, W> {
-    /// Brings `tiles` up to `state`, and returns what changed.
-    fn catch_up(&mut self, state: &impl State<W>) -> Vec<(Cell, Tile)> {
+    /// Updates `tiles` to match `state`, and returns what changed.
+    fn update_tiles(&mut self, state: &impl State<W>) -> Vec<(Cell, Tile)> {
         let (board, mover) = (self.before.board(), self.before.turn());
         let mut changes = Vec::new();
         for (cell, known) in board.cells().zip(&mut self.tiles) {
@@ -137,7 +120,7 @@ impl<const W: usize> Recorder<'_, W> {
 
 impl<const W: usize> Observer<W> for Recorder<'_, W> {
     fn placed(&mut self, cell: Cell, state: &impl State<W>) {
-        self.catch_up(state);
+        self.update_tiles(state);
         self.placed = self.tiles[cell.index()];
     }
 
@@ -146,7 +129,7 @@ impl<const W: usize> Observer<W> for Recorder<'_, W> {
     }
 
     fn wave(&mut self, cells: CellSet<W>, state: &impl State<W>) {
-        let changes = self.catch_up(state);
+        let changes = self.update_tiles(state);
         let transfers = std::mem::take(&mut self.transfers);
         self.waves.push(Wave {
             cells: cells.collect(),

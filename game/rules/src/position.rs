@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::packed::{Job, Layout, State};
+use crate::packed::{Layout, State, StateVisitor};
 use crate::{Board, Cell, Side, Tile};
 
 /// A board's tiles and the side to move. It displays as its notation.
@@ -18,7 +18,6 @@ impl Position {
         Position { board, turn, tiles }
     }
 
-    /// The board it stands on.
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -28,7 +27,7 @@ impl Position {
         self.turn
     }
 
-    /// What stands on `cell`, which must be of this board.
+    /// The tile on `cell`, which must be on this board.
     pub fn tile(&self, cell: Cell) -> Tile {
         self.tiles[cell.index()]
     }
@@ -51,19 +50,16 @@ impl Position {
         self.board.bonus(self.turn) as i32 - self.board.bonus(self.turn.other()) as i32
     }
 
-    /// Who has won; `Some` exactly when the game is finished.
+    /// The side that has won; `Some` exactly when the game is finished.
     pub fn winner(&self) -> Option<Side> {
-        self.final_margin().map(|margin| {
-            if margin > 0 {
-                self.turn
-            } else {
-                self.turn.other()
-            }
-        })
+        match self.final_margin()? {
+            1.. => Some(self.turn),
+            ..=0 => Some(self.turn.other()),
+        }
     }
 
-    /// In a finished game, the margin for the side to move: cells in Bloom, the head start included,
-    /// and 1 or -1 in Blocky Blocks.
+    /// In a finished game, the margin for the side to move: cells in Bloom, the head start
+    /// included, and 1 or -1 in Blocky Blocks.
     pub fn final_margin(&self) -> Option<i32> {
         Some(self.run(FinalMargin)? + self.movers_head_start())
     }
@@ -82,7 +78,7 @@ impl fmt::Debug for Position {
 
 struct FinalMargin;
 
-impl Job for FinalMargin {
+impl StateVisitor for FinalMargin {
     type Output = Option<i32>;
 
     fn run<const W: usize, S: State<W>>(self, layout: &Layout<W>, state: S) -> Option<i32> {
@@ -92,7 +88,7 @@ impl Job for FinalMargin {
 
 struct LegalMoves;
 
-impl Job for LegalMoves {
+impl StateVisitor for LegalMoves {
     type Output = Vec<Cell>;
 
     fn run<const W: usize, S: State<W>>(self, layout: &Layout<W>, state: S) -> Vec<Cell> {

@@ -6,21 +6,18 @@ use crate::{IllegalMove, NotationError, Played, Position};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {number} ({name}) is illegal: {cause}")]
 pub struct ReplayError {
-    /// Its place in the list, from 1.
+    /// The move's place in the list, from 1.
     pub number: usize,
-    /// Its name, as it was given.
+    /// The move's name, as it was given.
     pub name: String,
-    /// What is wrong with it.
     pub cause: ReplayCause,
 }
 
 /// Why a named move can't be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReplayCause {
-    /// No cell has that name.
     #[error(transparent)]
     Name(#[from] NotationError),
-    /// The rules forbid it.
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
 }

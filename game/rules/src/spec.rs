@@ -4,15 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Coord, Game, Grid, Side};
 
-/// What [`Board::new`](crate::Board::new) makes a board from.
+/// An unchecked description of a board, for [`Board::new`](crate::Board::new).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BoardSpec {
-    /// The rules it is played by.
     pub game: Game,
-    /// The shape of its cells.
     pub grid: Grid,
     /// By how many neighbours a Bloom cell must be outnumbered to flip; usually 1.
     pub margin: u8,
+    /// The margin in every wave after a move's first; usually `margin`. At 0, ties flip there.
+    pub chain_margin: u8,
     /// Every cell, in any order, with its owner at the start.
     pub cells: Vec<(Coord, Option<Side>)>,
 }
@@ -33,6 +33,7 @@ impl BoardSpec {
             game: Game::Bloom,
             grid: Grid::Hex,
             margin: 1,
+            chain_margin: 1,
             cells: cells.collect(),
         }
     }
@@ -44,6 +45,7 @@ impl BoardSpec {
             game: Game::Blocks,
             grid: Grid::Square,
             margin: 1,
+            chain_margin: 1,
             cells: cells.collect(),
         }
     }

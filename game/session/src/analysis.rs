@@ -1,28 +1,28 @@
 //! What the computer has found out about one position, for a hint or a review.
 
-use crate::{ai_request::Advice, context::Context};
-use bloom_ai::{PROOF_NODES, Question, Strategy};
-use bloom_content::Library;
+use crate::context::Context;
+use bloom_ai::{Finding, PROOF_NODES, Strategy, Survey, Task};
+use bloom_content::library::Library;
 use bloom_rules::{Cell, Position};
 
-/// The tier that advises. A rank is only a designer's claim, so it has no say in this.
+/// The tier that gives hints. It is chosen by id, since a rank is only a designer's claim.
 const ADVISER: &str = "oracle";
 
-/// A way to look at a position.
+/// What the computer is asked to find out about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Study {
-    /// Every move, briefly.
-    Glance,
+pub(crate) enum AnalysisKind {
+    /// An estimate of every move, from a short search.
+    QuickSurvey,
     /// The result under best play, if about a second finds it.
-    Proof,
-    /// Every move, as deep as a hint looks.
-    Survey,
-    /// The result of every move, for a position whose own is proved.
-    Proofs,
+    BestMoveProof,
+    /// An estimate of every move, from a search as deep as a hint's.
+    DeepSurvey,
+    /// The exact result of every move, once the best move's is proved.
+    EveryMoveProof,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Analysis([Option<Advice>; 4]);
+pub(crate) struct Analysis([Option<Finding>; 4]);
 
 fn budget(strategy: &Strategy) -> u64 {
     strategy.bloom.nodes.max(strategy.blocks.nodes)
@@ -34,49 +34,67 @@ fn adviser(library: &Library) -> &Strategy {
     &tier.expect("a session's library has a tier").value.strategy
 }
 
-impl Study {
-    /// Asks for it, unless another question is open. Returns whether it did. A first move under
-    /// the swap rule `may_be_swapped`.
+impl AnalysisKind {
+    /// Asks for this analysis, unless another question is open. Returns whether it did. A first
+    /// move under the swap rule `may_be_swapped`.
     pub fn ask(self, position: &Position, may_be_swapped: bool, context: &mut Context) -> bool {
         let strategy = adviser(&context.library);
-        let survey =
-            |ticket, parts| Question::survey(ticket, position, strategy, budget(strategy) / parts);
-        let question = |ticket| match self {
-            Self::Glance => survey(ticket, 30),
-            Self::Proof => Question::proof(ticket, position, PROOF_NODES),
-            Self::Survey => survey(ticket, 5),
-            Self::Proofs => Question::proofs(ticket, position, PROOF_NODES),
+        let survey = |parts| Task::Survey {
+            strategy: strategy.clone(),
+            nodes: budget(strategy) / parts,
+            may_be_swapped,
         };
-        context.ai.ask(&mut context.outputs, |ticket| {
-            question(ticket).before_a_swap(may_be_swapped)
-        })
+        let nodes = PROOF_NODES;
+        let task = || match self {
+            Self::QuickSurvey => survey(30),
+            Self::BestMoveProof => Task::ProveBestMove {
+                nodes,
+                may_be_swapped,
+            },
+            Self::DeepSurvey => survey(5),
+            Self::EveryMoveProof => Task::ProveEveryMove {
+                nodes,
+                may_be_swapped,
+            },
+        };
+        context.ai.ask(position, task, &mut context.outputs)
     }
 }
 
 impl Analysis {
-    pub fn learn(&mut self, study: Study, advice: Advice) {
-        self.0[study as usize] = Some(advice);
+    pub fn learn(&mut self, kind: AnalysisKind, finding: Finding) {
+        self.0[kind as usize] = Some(finding);
     }
 
-    pub fn of(&self, study: Study) -> Option<&Advice> {
-        self.0[study as usize].as_ref()
+    pub fn has(&self, kind: AnalysisKind) -> bool {
+        self.0[kind as usize].is_some()
+    }
+
+    /// The worth of every move, if an analysis of this kind has found it.
+    pub fn survey(&self, kind: AnalysisKind) -> Option<&Survey> {
+        match &self.0[kind as usize] {
+            Some(Finding::Survey(survey)) => Some(survey),
+            _ => None,
+        }
     }
 
     /// The best move and the mover's final margin after it, if they are proved.
     pub fn proof(&self) -> Option<(Cell, i32)> {
-        let proof = self.of(Study::Proof)?;
-        Some((proof.best, proof.certain_margin()?))
+        match self.0[AnalysisKind::BestMoveProof as usize] {
+            Some(Finding::Proof(proof)) => Some((proof.best, proof.margin)),
+            _ => None,
+        }
     }
 
     /// The exact worth of every move, if all are proved.
-    pub fn proofs(&self) -> Option<&Advice> {
-        let proofs = self.of(Study::Proofs);
-        proofs.filter(|proofs| !proofs.worths.is_empty())
+    pub fn proofs(&self) -> Option<&Survey> {
+        self.survey(AnalysisKind::EveryMoveProof)
     }
 
-    /// The deepest look at every move.
-    pub fn estimates(&self) -> Option<&Advice> {
-        self.of(Study::Survey).or(self.of(Study::Glance))
+    /// The deepest estimate of every move.
+    pub fn estimates(&self) -> Option<&Survey> {
+        self.survey(AnalysisKind::DeepSurvey)
+            .or(self.survey(AnalysisKind::QuickSurvey))
     }
 
     /// The best move that is known.

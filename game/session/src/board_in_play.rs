@@ -1,22 +1,21 @@
 //! The board on show, whichever screen it serves: its position, the aim and the animation.
 
-use crate::{
-    Output,
-    gesture::Stroke,
-    motion::{Aim, Beat, BoardLook, Playback, Timeline, choreography},
-};
-use bloom_content::{Match, Theme};
+use crate::input::gestures::Stroke;
+use bloom_content::theme::Theme;
+use bloom_matches::Match;
 use bloom_rules::{Cell, Played, Position, Side};
+use bloom_view::motion::{Aim, Beat, BoardLook, Playback, Timeline, choreography};
+use bloom_view::sound::SoundCommand;
 
 /// What a board does with a press.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Access {
-    /// Nothing: it is a picture.
+    /// The board is only a picture.
     #[default]
     Shown,
-    /// It ends the animation, and the keyboard's cursor stays for the next turn.
+    /// A press ends the animation, and the keyboard's cursor stays for the next turn.
     Waiting,
-    /// It aims, and then chooses a cell.
+    /// A press aims, and its release plays the cell.
     Open,
 }
 
@@ -25,7 +24,6 @@ pub(crate) enum Access {
 pub(crate) struct Marks {
     /// A move to show while the player aims at none.
     pub preview: Option<Aim>,
-    /// A good move.
     pub recommended: Option<Cell>,
     /// How good each move is, from 0 to 1.
     pub shades: Vec<(Cell, f32)>,
@@ -38,7 +36,7 @@ pub(crate) struct Marks {
 pub(crate) struct LastMove {
     before: Position,
     played: Played,
-    /// The cells that it took from the other side.
+    /// The cells that the move took from the other side.
     pub taken: Vec<Cell>,
 }
 
@@ -69,9 +67,9 @@ pub(crate) struct MoveUnderWay {
     pub side: Side,
     pub cell: Cell,
     pub waves: usize,
-    /// The other side's cells before it.
+    /// How many cells the other side had before the move.
     pub enemies: usize,
-    /// Whether the player chose it, and so has seen in its preview where it ends.
+    /// Whether the player chose the move, and so has seen in its preview where it ends.
     is_own: bool,
 }
 
@@ -99,8 +97,7 @@ struct HeldWin {
 pub(crate) struct BoardInPlay {
     pub access: Access,
     pub marks: Marks,
-    /// What its animations follow.
-    pub theme: Theme,
+    theme: Theme,
     now: f64,
     position: Position,
     last_move: Option<Cell>,
@@ -129,6 +126,19 @@ impl BoardInPlay {
         }
     }
 
+    pub fn theme(&self) -> &Theme {
+        &self.theme
+    }
+
+    pub fn set_theme(&mut self, theme: Theme) {
+        self.theme = theme;
+    }
+
+    /// Whether the board is more than a picture, and so has a cursor for the keyboard.
+    pub fn takes_input(&self) -> bool {
+        self.access != Access::Shown
+    }
+
     pub fn position(&self) -> &Position {
         &self.position
     }
@@ -137,8 +147,8 @@ impl BoardInPlay {
         self.last_move
     }
 
-    /// Sets out a position, unless it is already there. Another board opens from its centre, and
-    /// on the same one the cells that change swell.
+    /// Shows a position, unless it is already there. Another board opens from its centre, and on
+    /// the same one the cells that change swell.
     pub fn show(&mut self, position: &Position, last_move: Option<Cell>) {
         if position.board() != self.position.board() {
             self.open(position, last_move);
@@ -149,7 +159,7 @@ impl BoardInPlay {
         self.last_move = last_move;
     }
 
-    /// Sets out a match as it stands.
+    /// Shows a match as it stands.
     pub fn show_match(&mut self, shown: &Match) {
         self.follow_outcome(shown);
         self.show(shown.position(), shown.last_move());
@@ -174,7 +184,7 @@ impl BoardInPlay {
     }
 
     /// Animates a match's last move, if that is all that the position on show lacks.
-    pub fn lead_to(&mut self, latest: &Match) -> Option<Played> {
+    pub fn animate_last_move(&mut self, latest: &Match) -> Option<Played> {
         let is_same_board = latest.position().board() == self.position.board();
         let played = self
             .position
@@ -203,13 +213,13 @@ impl BoardInPlay {
         self.open(&self.position.clone(), self.last_move);
     }
 
-    /// Has the animation that has just begun play in silence.
-    pub fn hush(&mut self) {
+    /// Silences the animation that has just begun.
+    pub fn silence(&mut self) {
         self.playback.hush();
     }
 
     fn cut_to(&mut self, position: &Position, last_move: Option<Cell>, timeline: Timeline<Beat>) {
-        self.stand_still();
+        self.skip_animation();
         self.position = position.clone();
         self.last_move = last_move;
         self.playback.start(self.still(), timeline, self.now);
@@ -220,7 +230,7 @@ impl BoardInPlay {
         self.play_then(played, Timeline::wait(0.0));
     }
 
-    /// The same, with more to follow.
+    /// Animates a move from the position on show, and then plays `after`.
     pub fn play_then(&mut self, played: &Played, after: Timeline<Beat>) {
         let timeline = choreography::play(&self.position, played, &self.theme);
         self.run(played, timeline.then(after));
@@ -233,7 +243,7 @@ impl BoardInPlay {
         let timeline = choreography::entrance(before.board(), theme)
             .then(Timeline::wait(theme.motion.entrance))
             .then(choreography::play(before, played, theme));
-        self.stand_still();
+        self.skip_animation();
         self.position = before.clone();
         self.last_move = None;
         self.run(played, timeline);
@@ -261,14 +271,14 @@ impl BoardInPlay {
         self.cancel_aim();
     }
 
-    /// Returns the cell that the stroke has chosen, which is a legal move.
+    /// Aims as the stroke says, and returns the legal move that it chooses, if any.
     pub fn follow(&mut self, stroke: Stroke) -> Option<Cell> {
         match stroke {
             _ if self.access == Access::Shown => {}
             Stroke::Press(cell) => {
                 let is_seen = self.move_under_way().is_none_or(|last| last.is_own);
                 if self.is_busy() {
-                    self.stand_still();
+                    self.skip_animation();
                 }
                 self.may_choose = is_seen && self.access == Access::Open;
                 self.aim_at(cell.filter(|_| is_seen));
@@ -302,7 +312,7 @@ impl BoardInPlay {
     }
 
     /// Ends the animation and the aim.
-    pub fn stand_still(&mut self) {
+    pub fn skip_animation(&mut self) {
         self.playback.skip();
         self.under_way = None;
         self.held_win.take_if(|held| held.is_confirmed);
@@ -310,7 +320,7 @@ impl BoardInPlay {
     }
 
     /// Moves on to this time, and returns what there is to hear.
-    pub fn advance(&mut self, now: f64) -> Vec<Output> {
+    pub fn advance(&mut self, now: f64) -> Vec<SoundCommand> {
         self.now = now;
         if !self.playback.is_busy(now)
             && self.held_win.take_if(|held| held.is_confirmed).is_some()
@@ -327,7 +337,7 @@ impl BoardInPlay {
         self.playback.advance(now)
     }
 
-    /// Whether something that matters is still to be seen.
+    /// Whether a move or a win sweep is still to be seen.
     pub fn is_busy(&self) -> bool {
         self.playback.is_busy(self.now) || self.is_sweep_due()
     }

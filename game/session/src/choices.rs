@@ -1,11 +1,12 @@
-//! What a new match is to be.
+//! The choices for the next match: its board, its players and its terms.
 
 use crate::wording::tier_name;
-use bloom_content::{
-    ChosenTerms, DEFAULT_BOARD, DEFAULT_TIER, Entry, Library, Match, NamedBoard, Seat, Seats,
-    Terms, TierFile, printable,
-};
+use bloom_content::library::{DEFAULT_BOARD, DEFAULT_TIER, Entry, Library};
+use bloom_content::{board::NamedBoard, text::printable, tier::TierFile};
+use bloom_matches::Match;
+use bloom_matches::seats::{PlayerKind, Seats};
 use bloom_rules::{ByGame, Game, Side};
+use bloom_storage::settings::{ChosenTerms, Terms};
 
 /// Who plays whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +15,7 @@ pub(crate) enum Mode {
     TwoPlayers,
     Watch,
     ByLink,
-    /// With the clock at this place in the library's list, if any.
+    /// Against a friend on a server, with the index of a clock in the library's list.
     Online(Option<usize>),
 }
 
@@ -23,7 +24,7 @@ impl Mode {
         matches!(self, Self::ByLink | Self::Online(_))
     }
 
-    /// The terms that are for this kind of match.
+    /// The terms that apply to this kind of match.
     pub fn terms_in(self, chosen: &mut ChosenTerms) -> &mut Terms {
         match self {
             Self::VersusComputer => &mut chosen.computer,
@@ -33,18 +34,17 @@ impl Mode {
     }
 }
 
-/// Boards and tiers are held by id, so that they outlast a change to the library.
+/// The choices for the next match. Boards and tiers are held by id, to outlast a change of library.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Choices {
     board: String,
     /// The board to come back to when a game is chosen again.
     last_boards: ByGame<Option<String>>,
     pub mode: Mode,
-    /// The opponent's tier, or amber's when watching; and then azure's.
+    /// The opponent's tier, or amber's when watching, and then azure's.
     pub tiers: [String; 2],
     /// The player's own choice of opponent, while a board's suggestion stands in its place.
     own_tier: Option<String>,
-    /// The player's own side.
     pub side: Side,
     pub terms: ChosenTerms,
     /// Whether the player has chosen something that has not been played yet.
@@ -66,8 +66,13 @@ impl Default for Choices {
     }
 }
 
-/// The tier with an id, or the one that stands in for it.
-pub(crate) fn tier_or_usual<'a>(library: &'a Library, id: &str) -> &'a Entry<TierFile> {
+/// The index that is `step` places on from `from`, among `count` that go round.
+pub(crate) fn step_round(from: Option<usize>, step: isize, count: usize) -> usize {
+    (from.unwrap_or_default() as isize + step).rem_euclid(count as isize) as usize
+}
+
+/// The tier with this id, or the default one if it is missing.
+pub(crate) fn tier_or_default<'a>(library: &'a Library, id: &str) -> &'a Entry<TierFile> {
     let tier = library.tier(id).or_else(|_| library.tier(DEFAULT_TIER));
     tier.expect("a session's library has the default tier")
 }
@@ -76,13 +81,13 @@ pub(crate) fn tier_or_usual<'a>(library: &'a Library, id: &str) -> &'a Entry<Tie
 /// of whoever played it, or else goes by the id.
 pub(crate) fn computer_name(played: &Match, id: &str, library: &Library) -> String {
     match played.tier_name(id) {
-        Some(kept) => (library.words()).of_design(["tier", &kept.id, "name"], &kept.name),
+        Some(stored) => (library.words()).of_design(["tier", &stored.id, "name"], &stored.name),
         None if played.is_over() && library.tier(id).is_err() => printable(id),
         None => tier_name(id, library),
     }
 }
 
-/// What turns a head start of the player's own into one of azure's, and back.
+/// The sign that turns a head start of the player's own into one of azure's, and back.
 fn towards_azure(seats: &Seats) -> i32 {
     match seats.own_side() {
         Some(Side::Azure) => 1,
@@ -92,19 +97,20 @@ fn towards_azure(seats: &Seats) -> i32 {
 
 /// The terms that a match began on.
 pub(crate) fn terms_of(played: &Match) -> Terms {
-    let mut terms = Terms::default();
-    terms.has_swap_rule = played.options().has_swap_rule;
-    terms.own_head_start =
-        played.position().board().head_start() * towards_azure(&played.first_seats());
-    terms
+    let head_start = played.position().board().head_start();
+    Terms {
+        has_swap_rule: played.options().has_swap_rule,
+        own_head_start: head_start * towards_azure(&played.first_seats()),
+    }
 }
 
-/// A head start is as large as the board allows, which in Blocky Blocks is nothing.
+/// Makes a match. Its head start is cut to what the board allows, which in Blocky Blocks is
+/// nothing.
 pub(crate) fn new_match(on: &Entry<NamedBoard>, seats: Seats, terms: Terms, seed: u64) -> Match {
     let (mut entry, most) = (on.clone(), on.value.board.largest_head_start());
     let cells = terms.own_head_start.clamp(-most, most) * towards_azure(&seats);
     let board = on.value.board.with_head_start(cells);
-    entry.value.board = board.expect("a head start is kept even");
+    entry.value.board = board.expect("a head start is stored even");
     Match::new(entry, seats, seed).with_swap_rule(terms.has_swap_rule)
 }
 
@@ -116,8 +122,8 @@ pub(crate) fn boards_of(game: Game, library: &Library) -> Vec<&Entry<NamedBoard>
 }
 
 impl Choices {
-    /// Becomes the choices that lead to this match.
-    pub fn adopt(&mut self, board: &str, seats: &[Seat; 2], library: &Library) {
+    /// Takes on the choices that lead to a match on this board with these players.
+    pub fn adopt(&mut self, board: &str, seats: &[PlayerKind; 2], library: &Library) {
         if library.board(board).is_ok() {
             self.choose_board(board);
         }
@@ -125,22 +131,23 @@ impl Choices {
         self.own_tier
             .take_if(|_| library.suggested_tier(board).is_none());
         self.mode = match seats {
-            [Seat::Human, Seat::Human] => Mode::TwoPlayers,
-            [Seat::Tier(amber), Seat::Tier(azure)] => {
+            [PlayerKind::Human, PlayerKind::Human] => Mode::TwoPlayers,
+            [PlayerKind::Tier(amber), PlayerKind::Tier(azure)] => {
                 self.tiers = [amber.clone(), azure.clone()];
                 Mode::Watch
             }
-            [Seat::Human, Seat::Tier(id)] | [Seat::Tier(id), Seat::Human] => {
-                self.side = Side::BOTH[usize::from(seats[1] == Seat::Human)];
+            [PlayerKind::Human, PlayerKind::Tier(id)]
+            | [PlayerKind::Tier(id), PlayerKind::Human] => {
+                self.side = Side::BOTH[usize::from(seats[1] == PlayerKind::Human)];
                 self.tiers[0].clone_from(id);
                 Mode::VersusComputer
             }
         };
     }
 
-    /// Becomes the stored choices. Their board stays chosen while it is missing, since an import
+    /// Takes on the stored choices. Their board stays chosen while it is missing, since an import
     /// brings the choices before the host has read its packs.
-    pub fn resume(&mut self, last: &bloom_content::Choices, library: &Library) {
+    pub fn resume(&mut self, last: &bloom_storage::settings::LastMatch, library: &Library) {
         self.adopt(&last.board, &last.seats, library);
         self.choose_board(&last.board);
     }
@@ -189,27 +196,31 @@ impl Choices {
         }
     }
 
-    /// Boards go round, since they have no order of merit.
+    /// Chooses the next or the previous board, going round at the ends.
     pub fn step_board(&mut self, step: isize, library: &Library) {
         let (boards, chosen) = (boards_of(self.game(library), library), self.board(library));
         let place = boards.iter().position(|entry| entry.id == chosen.id);
-        let next = (place.unwrap_or_default() as isize + step).rem_euclid(boards.len() as isize);
-        self.pick_board(&boards[next as usize].id, library);
+        self.pick_board(&boards[step_round(place, step, boards.len())].id, library);
     }
 
-    /// The tier this many places up the ladder from one of [`Self::tiers`], which stops at each end.
+    /// The tier that is `step` ranks above one of [`Self::tiers`], if there is one.
     pub fn tier_beside(&self, which: usize, step: isize, library: &Library) -> Option<String> {
-        let (tiers, chosen) = (library.tiers(), tier_or_usual(library, &self.tiers[which]));
+        let (tiers, chosen) = (
+            library.tiers(),
+            tier_or_default(library, &self.tiers[which]),
+        );
         let place = tiers.iter().position(|entry| entry.id == chosen.id)?;
         Some(tiers.get(place.checked_add_signed(step)?)?.id.clone())
     }
 
     pub fn to_match(&self, library: &Library, seed: u64) -> Match {
-        let tier = |which: usize| Seat::Tier(tier_or_usual(library, &self.tiers[which]).id.clone());
-        let people = [Seat::Human, Seat::Human];
+        let tier = |which: usize| {
+            PlayerKind::Tier(tier_or_default(library, &self.tiers[which]).id.clone())
+        };
+        let people = [PlayerKind::Human, PlayerKind::Human];
         let seats = match (self.mode, self.side) {
-            (Mode::VersusComputer, Side::Amber) => Seats::new([Seat::Human, tier(0)], None),
-            (Mode::VersusComputer, Side::Azure) => Seats::new([tier(0), Seat::Human], None),
+            (Mode::VersusComputer, Side::Amber) => Seats::new([PlayerKind::Human, tier(0)], None),
+            (Mode::VersusComputer, Side::Azure) => Seats::new([tier(0), PlayerKind::Human], None),
             (Mode::Watch, _) => Seats::new([tier(0), tier(1)], None),
             (Mode::TwoPlayers, _) => Seats::new(people, None),
             (Mode::ByLink | Mode::Online(_), own) => Seats::new(people, Some(own.other())),

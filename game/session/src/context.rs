@@ -1,125 +1,107 @@
-//! What all the screens share.
+//! What all the screens share: one owner for each job, and the few steps that take several of them.
 
-mod additions;
-mod in_hand;
-mod language;
-mod puzzle_progress;
-mod saving;
-
-use crate::{
-    Host, Output, Places, Viewport,
-    ai_request::AiRequest,
-    board_in_play::BoardInPlay,
-    choices::Choices,
-    clock::Clock,
-    network::Network,
-    notices::{Notices, Topic},
-    preferences::Preferences,
-};
-use bloom_content::{Addition, DEFAULT_THEME, Library, Match, MatchStore, Message, Store, Theme};
-use glam::Affine2;
-use puzzle_progress::Progress;
-use saving::Backlog;
+use crate::notices::{Notices, Topic};
+use crate::online::{Env, OnlineClient, news};
+use crate::saves::{SaveEvent, Saves};
+use crate::{SessionConfig, ai_request::AiRequest, board_in_play::BoardInPlay, choices::Choices};
+use crate::{clock::Clock, host::Host, output::Output, preferences::Preferences, stage::Stage};
+use bloom_content::{library::Library, theme::Theme, words::Message};
+use bloom_matches::Match;
+use bloom_storage::settings::Settings;
+use bloom_view::layout::Layout;
 
 #[derive(Debug)]
 pub(crate) struct Context {
     pub library: Library,
     pub host: Host,
     pub clock: Clock,
-    pub viewport: Viewport,
-    pub places: Places,
-    /// Where the scene has put the board.
-    pub placement: Affine2,
     pub outputs: Vec<Output>,
-    pub notices: Notices,
-
-    pub board: BoardInPlay,
-    pub ai: AiRequest,
-    pub network: Network,
 
     pub preferences: Preferences,
-    /// What the next new match would be.
+    pub saves: Saves,
     pub choices: Choices,
+    pub board: BoardInPlay,
+    pub stage: Stage,
+    pub notices: Notices,
+    pub ai: AiRequest,
+    pub online: OnlineClient,
+
     /// The next new match's seed.
     pub seed: u64,
-
-    pub store: MatchStore,
-    /// The match that was last on the board, with its link.
-    in_hand: Option<(Match, String)>,
-    /// The matches that have been deleted in this run, and can be brought back.
-    pub deleted: Vec<Match>,
-    /// Likewise, the packs and designs that have been removed.
-    pub removed: Vec<Addition>,
-    progress: Progress,
-    backlog: Backlog,
 }
 
 impl Context {
-    /// The library must have the default board.
-    pub fn new(
-        library: Library,
-        host: Host,
-        seed: u64,
-        store: Box<dyn Store>,
-        system_languages: Vec<String>,
-    ) -> Self {
+    /// Loads what an earlier run has stored. The library must have the default board.
+    pub fn new(library: Library, config: SessionConfig) -> Self {
+        let (saves, settings) = Saves::load(config.storage, config.host.date.unix_millis());
         let choices = Choices::default();
         let mut context = Self {
             board: BoardInPlay::new(choices.board(&library).value.board.start()),
             library,
-            host,
+            host: config.host,
             clock: Clock::default(),
-            viewport: Viewport::default(),
-            places: Places::default(),
-            placement: Affine2::IDENTITY,
             outputs: Vec::new(),
+            preferences: Preferences::new(settings, config.languages),
+            saves,
+            choices,
+            stage: Stage::default(),
             notices: Notices::default(),
             ai: AiRequest::default(),
-            network: Network::default(),
-            preferences: Preferences {
-                system_languages,
-                ..Preferences::default()
-            },
-            choices,
-            seed,
-            store: MatchStore::new(store),
-            in_hand: None,
-            deleted: Vec::new(),
-            removed: Vec::new(),
-            progress: Progress::default(),
-            backlog: Backlog::default(),
+            online: OnlineClient::default(),
+            seed: config.seed,
         };
-        context.restore();
+        context.apply_preferences();
+        context.resume_last_choices();
         context
     }
 
-    /// The chosen theme, as the preferences tune it.
+    /// The theme in use, tuned to the player's preferences.
     pub fn theme(&self) -> &Theme {
-        &self.board.theme
+        self.board.theme()
     }
 
-    /// A chosen theme whose file is gone stays chosen, in case it comes back.
-    pub fn retune(&mut self) {
-        let chosen = self.library.theme(self.preferences.theme_id());
-        if let Ok(theme) = chosen.or_else(|_| self.library.theme(DEFAULT_THEME)) {
-            self.board.theme = self.preferences.tune(theme.value.clone());
-        }
+    pub fn settings(&self) -> &Settings {
+        self.preferences.settings()
     }
 
-    /// Chooses a theme for good, over one that a link chose.
+    /// Changes the settings, here and in the store. `change` must set and never toggle, since it is
+    /// also applied to what another window has stored.
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
+        self.change_preferences(|preferences| preferences.change_settings(&change));
+        self.saves.change_settings(Box::new(change));
+    }
+
+    /// Changes the preferences for this run, and applies them.
+    pub fn change_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {
+        change(&mut self.preferences);
+        self.apply_preferences();
+    }
+
+    /// Brings the language, the theme and the next match's terms into line with the preferences.
+    pub fn apply_preferences(&mut self) {
+        self.library.set_language(&self.preferences.languages());
+        self.choices.terms = self.settings().terms;
+        self.apply_theme();
+    }
+
+    fn apply_theme(&mut self) {
+        let theme = self.preferences.theme(&self.library);
+        self.stage.set_fade_seconds(theme.motion.entrance);
+        self.board.set_theme(theme);
+    }
+
+    /// Stores a theme as the player's choice, over one that a link or a board chose.
     pub fn choose_theme(&mut self, id: &str) {
         let id = id.to_owned();
-        self.preferences.theme_for_now = None;
-        self.preferences.suggested_theme = None;
+        self.preferences.clear_temporary_themes();
         self.change_settings(move |settings| settings.theme.clone_from(&id));
     }
 
-    /// Shows the theme that goes with what is on the board, where the player leaves that open.
+    /// Shows the theme that goes with what is on the board, unless the player has declined that.
     pub fn suggest_theme(&mut self, id: Option<String>) {
         let known = id.and_then(|id| Some(self.library.theme(&id).ok()?.id.clone()));
-        if self.preferences.suggested_theme != known {
-            self.preferences.suggested_theme = known;
-            self.retune();
+        if self.preferences.suggest_theme(known) {
+            self.apply_theme();
         }
     }
 
@@ -128,14 +110,71 @@ impl Context {
         self.suggest_theme(suggested.map(|theme| theme.id.clone()));
     }
 
+    /// Makes the next match like the last, unless the player has just chosen another.
+    pub fn resume_last_choices(&mut self) {
+        if let Some(last) = &self.preferences.settings().last
+            && !self.choices.is_fresh
+        {
+            self.choices.resume(last, &self.library);
+        }
+    }
+
     pub fn next_seed(&mut self) -> u64 {
-        let seed = self.seed;
-        self.seed = fastrand::Rng::with_seed(seed).u64(..);
-        seed
+        let next = fastrand::Rng::with_seed(self.seed).u64(..);
+        std::mem::replace(&mut self.seed, next)
+    }
+
+    /// Where the board's cells lie right now.
+    pub fn layout(&self) -> Layout {
+        self.stage.layout(self.board.position().board())
+    }
+
+    /// Dates a match as played now, and saves it with the names of its tiers.
+    pub fn save_played(&mut self, played: &mut Match) {
+        played.name_tiers(|id| self.library.tier(id).ok());
+        self.saves.save_played(played, self.host.date.unix_millis());
+    }
+
+    /// Tells the player and the host what has happened to the store.
+    pub fn handle_save_events(&mut self) {
+        for event in self.saves.take_events() {
+            match event {
+                SaveEvent::Problem(topic, message, details) => {
+                    self.report(topic, self.say(message));
+                    self.outputs.push(Output::Log(details.to_string()));
+                }
+                SaveEvent::Recovered => {
+                    self.notices.clear(Topic::Saving);
+                    self.wake();
+                }
+                SaveEvent::RetryLater => self.outputs.push(Output::RetryLater),
+                SaveEvent::AddonsChanged => self.outputs.push(Output::AddonsChanged),
+            }
+        }
+    }
+
+    /// Lets the online client act, and handles the events that come of it.
+    pub fn with_online(&mut self, action: impl FnOnce(&mut OnlineClient, &mut Env)) {
+        let mut env = Env::new(&mut self.saves, self.clock.now(), self.host.date, self.seed);
+        action(&mut self.online, &mut env);
+        for event in env.into_events() {
+            news::handle_event(event, self);
+        }
+    }
+
+    /// The server that new online matches are made on, if this host can keep a seat.
+    pub fn server_for_new_matches(&self) -> Option<String> {
+        let server = self.online.home_server(&self.library);
+        server.filter(|_| self.host.keeps_seats)
     }
 
     pub fn say(&self, message: impl Into<Message>) -> String {
         self.library.words().say(message)
+    }
+
+    /// Joins whole sentences into one text.
+    pub fn sentences(&self, messages: impl IntoIterator<Item = Message>) -> String {
+        Vec::from_iter(messages.into_iter().map(|each| self.say(each))).join(" ")
     }
 
     /// Reads a text out to a player who can't see the picture.
@@ -145,7 +184,9 @@ impl Context {
 
     /// Shows a passing remark.
     pub fn tip(&mut self, text: String) {
-        let until = self.clock.now + f64::from(self.theme().motion.notice);
+        // A problem that was reported later would hide the tip.
+        self.handle_save_events();
+        let until = self.clock.now() + f64::from(self.theme().motion.notice);
         self.notices.tip(&text, until);
         self.announce(text);
     }
@@ -158,13 +199,18 @@ impl Context {
         }
     }
 
-    /// Keeps the garden moving for as long as after any input.
+    /// Keeps the scenery moving for as long as after any input.
     pub fn wake(&mut self) {
-        self.clock.stirred_at = self.clock.now;
-        self.clock.stay_awake(self.theme().motion.rest_after);
+        self.clock.wake(self.theme().motion.rest_after);
     }
 
     pub fn stop_thinking(&mut self) {
         self.ai.cancel(&mut self.outputs);
+    }
+
+    /// Whether sounds are played at all just now.
+    pub fn is_audible(&self) -> bool {
+        let is_on = !self.settings().muted && self.theme().sound.volume > 0.0;
+        is_on && !self.host.needs_gesture && self.stage.is_in_view()
     }
 }

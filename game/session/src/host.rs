@@ -1,6 +1,6 @@
 //! What a session must know of the platform around it.
 
-use bloom_content::{Day, Message};
+use bloom_content::{puzzle::Day, words::Message};
 use chrono::{DateTime, Datelike, NaiveDate, NaiveDateTime, Timelike};
 
 /// How the platforms differ.
@@ -9,10 +9,10 @@ pub struct Host {
     pub(crate) can_quit: bool,
     pub(crate) can_fill_screen: bool,
     pub(crate) needs_gesture: bool,
-    /// Whether Ctrl-V brings the clipboard with no [`crate::Output::Paste`].
+    /// Whether Ctrl-V brings the clipboard with no [`crate::output::Output::Paste`].
     pub(crate) pastes_unasked: bool,
     pub(crate) takes_drops: bool,
-    /// Whether its storage is fit for the token of an online seat.
+    /// Whether the host's storage is fit for the token of an online seat.
     pub(crate) keeps_seats: bool,
     pub(crate) date: Date,
 }
@@ -48,7 +48,7 @@ impl Host {
         ..Self::BROWSER
     };
 
-    /// The same host, at this date until [`crate::Intent::Date`] gives another.
+    /// This host with a date, which holds until [`crate::input::Intent::Date`] gives another.
     #[must_use]
     pub const fn at(self, date: Date) -> Self {
         Self { date, ..self }
@@ -56,7 +56,7 @@ impl Host {
 }
 
 impl Date {
-    /// Milliseconds since 1970, in a place that is this many seconds ahead of UTC.
+    /// Takes milliseconds since 1970, and how many seconds local time is ahead of UTC.
     pub const fn new(unix_millis: i64, utc_offset: i32) -> Self {
         Self {
             unix_millis,
@@ -79,7 +79,7 @@ impl Date {
         Day::at(moment, self.utc_offset)
     }
 
-    /// An earlier moment, as one would speak of it now.
+    /// Describes an earlier moment relative to this date: today, yesterday, or in full.
     pub(crate) fn describe(self, unix_millis: i64) -> Message {
         let (then, today) = (self.local(unix_millis), self.local(self.unix_millis).date());
         let at_its_time = |id| {
@@ -102,7 +102,7 @@ impl Date {
     }
 }
 
-/// A day by its date.
+/// A day's date in full.
 pub(crate) fn date_of(day: Day) -> Message {
     in_full(NaiveDate::from_epoch_days(day.number()).unwrap_or_default())
 }

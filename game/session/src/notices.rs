@@ -1,34 +1,46 @@
-//! Messages laid over any screen.
+//! The problems, tips and online news that are shown over any screen.
 
 mod news_queue;
 
-pub(crate) use news_queue::{Happening, News, naming_the_match};
+pub(crate) use news_queue::{News, NewsKind, naming_the_match};
 
-use bloom_content::{Message, Words, online::Id};
+use bloom_content::words::{Message, Words};
+use bloom_matches::online::OnlineId;
 use news_queue::NewsQueue;
 use std::collections::VecDeque;
+
+/// The files that a host lists problems of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ProblemSource {
+    /// Boards, themes, tiers, words and packs.
+    Designs,
+    /// Scenes, widget trees, pictures and sounds.
+    Assets,
+}
 
 /// What a problem is about, so that it can go once it no longer holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Topic {
-    /// Whatever a host reports, and withdraws.
+    /// A problem that a host reports once.
     Host,
+    /// A fault in the designer's files, which goes when it is mended.
+    Files(ProblemSource),
     /// A link, a record or a file that couldn't be opened.
     Opening,
-    /// Storage that fails.
+    /// A write to the store that has failed.
     Saving,
     /// A stored file that can't be read.
     Damage,
-    /// The computer's trouble with the match on the board.
+    /// The computer has failed to find a move.
     Thinking,
     /// A warning about an online match, which goes with the screen that gave it.
     Online,
-    /// What a server has refused in this match. It shows only while the match is open.
-    Match(Id),
+    /// Something that a server has refused in this match, shown only while the match is open.
+    Match(OnlineId),
 }
 
 impl Topic {
-    /// Whether it answers what the player has just done, and so waits for nothing else.
+    /// Whether the topic answers what the player has just done, and so goes before other problems.
     fn is_an_answer(self) -> bool {
         matches!(self, Self::Opening | Self::Online)
     }
@@ -39,14 +51,17 @@ impl Topic {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Notices {
     problems: VecDeque<(Topic, String)>,
+    /// Each source's problems as last listed, with those that have been dismissed.
+    listed: [Vec<String>; 2],
+    /// A passing remark, and when it goes.
     tip: Option<(String, f64)>,
     pub news: NewsQueue,
     /// The online match that is open.
-    open_match: Option<Id>,
+    open_match: Option<OnlineId>,
 }
 
 impl Notices {
-    /// Returns whether the problem is news.
+    /// Queues a problem. Returns whether it is new.
     pub fn report(&mut self, topic: Topic, problem: &str) -> bool {
         let is_of_a_match = matches!(topic, Topic::Match(_));
         let is_new = is_of_a_match || !self.problems.iter().any(|(_, known)| known == problem);
@@ -61,8 +76,17 @@ impl Notices {
         is_new
     }
 
-    pub fn withdraw(&mut self, problem: &str) {
-        self.problems.retain(|(_, known)| known != problem);
+    /// Replaces a source's list of problems, and drops the mended ones. Returns the new ones.
+    pub fn set_problems(
+        &mut self,
+        source: ProblemSource,
+        mut problems: Vec<String>,
+    ) -> Vec<String> {
+        self.problems
+            .retain(|(topic, text)| *topic != Topic::Files(source) || problems.contains(text));
+        let before = std::mem::replace(&mut self.listed[source as usize], problems.clone());
+        problems.retain(|problem| !before.contains(problem));
+        problems
     }
 
     pub fn clear(&mut self, topic: Topic) {
@@ -77,9 +101,9 @@ impl Notices {
         self.tip = Some((text.to_owned(), until));
     }
 
-    /// Drops what belongs to the screen that is being left. `open_match` is the one that is open
-    /// now, and `is_reset` says that every screen has closed.
-    pub fn leave_screen(&mut self, open_match: Option<Id>, is_reset: bool) {
+    /// Drops the notices of the screen that is being left. `open_match` is the online match that is
+    /// open now, and `is_reset` says that every screen has closed.
+    pub fn leave_screen(&mut self, open_match: Option<OnlineId>, is_reset: bool) {
         self.tip = None;
         self.problems.retain(|(topic, _)| !topic.is_an_answer());
         let before = std::mem::replace(&mut self.open_match, open_match);
@@ -101,7 +125,8 @@ impl Notices {
         }
     }
 
-    /// A sentence of news stays for `seconds` while the game is in view.
+    /// Times the tip and the news. A sentence of news stays for `seconds` while the game is in
+    /// view.
     pub fn advance(&mut self, now: f64, seconds: f64, is_in_view: bool) {
         self.tip.take_if(|(_, until)| now >= *until);
         match is_in_view && self.shows_news() {
@@ -114,7 +139,7 @@ impl Notices {
         self.tip.is_some() || self.shows_news()
     }
 
-    /// What passes comes first, since a problem that lasts would otherwise hide it all.
+    /// The notice to show. Tips and news come first, since a problem that lasts would hide them.
     pub fn text(&self, words: &Words) -> Option<String> {
         if let Some((tip, _)) = &self.tip {
             return Some(tip.clone());

@@ -1,161 +1,75 @@
 //! What the widgets show. A widget is found by the name of its `Control` or `Label`.
 
-use crate::{Screen, Tag};
-use bloom_content::{Message, Words};
+use crate::screens::Screen;
+use bloom_content::words::{Message, Words};
 use bloom_rules::{Position, Side};
-use glam::Vec2;
-use strum_macros::{AsRefStr, EnumString};
+use bloom_view::{Vec2, tags::Tag};
 
-/// A button. Its name says what it does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, AsRefStr, EnumString)]
-#[non_exhaustive]
-pub enum Control {
-    ChooseBloom,
-    ChooseBlocks,
-    PreviousBoard,
-    NextBoard,
-    VersusComputer,
-    TwoPlayers,
-    Watch,
-    PreviousTier,
-    NextTier,
-    PreviousRival,
-    NextRival,
-    TakeAmber,
-    TakeAzure,
-    Play,
-    Continue,
-    NewMatch,
-    Help,
-    Mute,
-    Unmute,
-    Quit,
-    Menu,
-    Undo,
-    Redo,
-    Pace,
-    Rematch,
-    Back,
-    Dismiss,
-    Hint,
-    More,
-    Restart,
-    Settings,
-    Review,
-    Learn,
-    CopyLink,
-    CopyRecord,
-    SaveRecord,
-    Paste,
-    Open,
-    PreviousTheme,
-    NextTheme,
-    PreviousVolume,
-    NextVolume,
-    Slow,
-    Normal,
-    Fast,
-    ReducedMotion,
-    Effects,
-    Coordinates,
-    FullScreen,
-    Chart,
-    PreviousMove,
-    NextMove,
-    NextMistake,
-    PlayFromHere,
-    Retry,
-    NextLesson,
-    Finish,
-    Leave,
-    /// Any other, by its widget's name. [`Self::named`] picks the right variant for a name.
-    #[strum(transparent)]
-    Named(&'static str),
-}
+/// A button, by its widget's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Control(&'static str);
 
-/// A text that changes. Its name says what it tells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, AsRefStr, EnumString)]
-#[non_exhaustive]
-pub enum Label {
-    BoardName,
-    BoardLine,
-    TierName,
-    TierLine,
-    RivalName,
-    RivalLine,
-    ThemeName,
-    ModeLine,
-    Turn,
-    AmberName,
-    AmberScore,
-    AzureName,
-    AzureScore,
-    PaceName,
-    Gain,
-    GameName,
-    Rule,
-    Goal,
-    Caption,
-    Winner,
-    Notice,
-    VolumeName,
-    Tally,
-    MoveName,
-    MoveLine,
-    Verdict,
-    LessonStep,
-    LessonName,
-    LessonText,
-    /// Any other, by its widget's name. [`Self::named`] picks the right variant for a name.
-    #[strum(transparent)]
-    Named(&'static str),
-}
+/// A text that changes, by its widget's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Label(&'static str);
 
 impl Control {
-    /// The control whose widget has this name.
-    pub fn named(name: &'static str) -> Self {
-        name.parse().unwrap_or(Self::Named(name))
+    /// The notice that lies over every screen, which a press dismisses.
+    pub const DISMISS: Self = Self("Dismiss");
+    pub(crate) const BACK: Self = Self("Back");
+    /// What the restart key presses, on a screen that has no button for it.
+    pub(crate) const RESTART: Self = Self("Restart");
+
+    pub const fn named(name: &'static str) -> Self {
+        Self(name)
+    }
+
+    pub const fn name(self) -> &'static str {
+        self.0
     }
 }
 
 impl Label {
-    /// The label whose widget has this name.
-    pub fn named(name: &'static str) -> Self {
-        name.parse().unwrap_or(Self::Named(name))
+    /// The notice's text.
+    pub const NOTICE: Self = Self("Notice");
+    /// The badge that says how many cells the aimed move gains.
+    pub const GAIN: Self = Self("Gain");
+
+    pub const fn named(name: &'static str) -> Self {
+        Self(name)
+    }
+
+    pub const fn name(self) -> &'static str {
+        self.0
     }
 }
 
 /// How a control looks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ControlState {
-    /// It can act.
     pub enabled: bool,
-    /// It is the chosen side of a switch.
+    /// Whether the control is the chosen side of a switch.
     pub chosen: bool,
-    /// A pointer is over it.
     pub hovered: bool,
-    /// A pointer holds it down.
     pub pressed: bool,
-    /// The keyboard is on it.
+    /// Whether the keyboard is on the control.
     pub focused: bool,
-    /// Whether it is the screen's main action, where that depends on more than its widget's role.
+    /// Whether the control is the screen's main action, where that depends on more than its
+    /// widget's role.
     pub is_main: Option<bool>,
-    /// It is a place that the screen measures or drags in, which the keyboard passes over.
+    /// Whether the control is only a place to measure or drag in, which the keyboard passes over.
     pub(crate) is_area: bool,
-    /// It is a switch or one of a choice, so that not being chosen is worth saying.
+    /// Whether the control is a switch or one of a choice, so that not being chosen is worth
+    /// saying.
     pub(crate) is_choice: bool,
 }
 
 /// One entry of a list. Its widget is a button, and the texts inside that are the row's own.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Row {
-    /// The button.
     pub control: Control,
-    /// Its texts.
     pub labels: Vec<(Label, String)>,
-    /// What its picture shows.
+    /// The position in the row's picture.
     pub position: Position,
     /// The side whose turn or win it is.
     pub in_focus: Side,
@@ -163,9 +77,8 @@ pub struct Row {
 
 /// Who was ahead, move by move.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Chart {
-    /// After each move, from -1 for azure to 1 for amber, once it is known.
+    /// The lead after each move, from -1 for azure to 1 for amber, once it is known.
     pub leads: Vec<Option<f32>>,
     /// The costliest moves.
     pub marks: Vec<usize>,
@@ -175,29 +88,24 @@ pub struct Chart {
 
 /// Everything that the widgets show. A control or label that isn't listed is hidden.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Panel {
-    /// The screen in front.
     pub screen: Screen,
-    /// How far it has faded in, from 0 to 1.
+    /// How far the screen has faded in, from 0 to 1.
     pub opacity: f32,
-    /// The buttons.
     pub controls: Vec<(Control, ControlState)>,
-    /// The texts.
     pub labels: Vec<(Label, String)>,
     /// Amber's and azure's parts of the score bar.
     pub shares: [f32; 2],
     /// The side whose turn or win it is.
     pub in_focus: Option<Side>,
-    /// The point, in physical pixels, that [`Label::Gain`] has its middle at.
+    /// The middle of [`Label::GAIN`], in physical pixels.
     pub gain_at: Vec2,
     /// The texts on the board.
     pub tags: Vec<Tag>,
-    /// The review's graph.
     pub chart: Chart,
     /// A list's entries on view.
     pub rows: Vec<Row>,
-    /// For the texts that never change, whose widgets are named after their messages.
+    /// The messages for the texts that never change, whose widgets are named after them.
     pub words: Words,
 }
 
@@ -234,6 +142,11 @@ impl Panel {
             .map(|(_, text)| text.as_str())
     }
 
+    /// Whether a control is shown, and can act.
+    pub fn is_enabled(&self, control: Control) -> bool {
+        self.control(control).is_some_and(|state| state.enabled)
+    }
+
     /// Whether a pointer is over a button.
     pub fn is_on_button(&self) -> bool {
         self.controls.iter().any(|(_, state)| state.hovered)
@@ -243,7 +156,7 @@ impl Panel {
     pub(crate) fn main(&self) -> Option<Control> {
         let mut controls = self.controls.iter();
         let main = controls.find(|(_, state)| state.enabled && state.is_main == Some(true));
-        let back = self.control(Control::Back).map(|_| Control::Back);
+        let back = self.control(Control::BACK).map(|_| Control::BACK);
         main.map(|&(control, _)| control).or(back)
     }
 
@@ -281,7 +194,7 @@ impl Panel {
         state
     }
 
-    /// Has a button that is on offer stand out, or not.
+    /// Makes a shown button stand out, or not.
     pub(crate) fn mark(&mut self, control: impl Into<Control>, is_marked: bool) {
         let control = control.into();
         if let Some((_, state)) = self.controls.iter_mut().find(|(each, _)| *each == control) {
@@ -294,7 +207,7 @@ impl Panel {
         self.write(label, self.words.say(message));
     }
 
-    /// Shows what is already in words, or is a number.
+    /// Shows a finished text or a number.
     pub(crate) fn write(&mut self, label: impl Into<Label>, text: impl ToString) {
         self.labels.push((label.into(), text.to_string()));
     }

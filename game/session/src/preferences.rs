@@ -1,34 +1,57 @@
-//! What the player has chosen, and what that does to a theme.
+//! The player's settings in this run, and the theme and the language that follow from them.
 
-use bloom_content::{Settings, Speed, Theme};
+use bloom_content::library::{DEFAULT_THEME, Library};
+use bloom_content::theme::Theme;
+use bloom_matches::link;
+use bloom_storage::settings::{Settings, Speed};
 
-/// A player who has chosen this needs it, so no board's suggestion replaces it.
-const PLAINEST_THEME: &str = "contrast";
+/// A player who has chosen this theme needs it, so no board's suggestion replaces it.
+const HIGH_CONTRAST_THEME: &str = "contrast";
 
-/// What the player has chosen, and what stands in where they haven't.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Preferences {
-    pub settings: Settings,
+    settings: Settings,
     /// A command line's or a link's theme, which lasts for this run only.
-    pub theme_for_now: Option<String>,
-    /// The one that goes with what is on the board.
-    pub suggested_theme: Option<String>,
+    linked_theme: Option<String>,
+    /// The theme that goes with what is on the board.
+    suggested_theme: Option<String>,
     /// Whether the player has picked a theme in this run, which then stays on every board.
-    pub has_declined_suggestions: bool,
-    pub system_reduces_motion: bool,
-    /// The most wanted first.
-    pub system_languages: Vec<String>,
+    ignores_suggestions: bool,
+    system_reduces_motion: bool,
+    /// The system's languages, the most wanted first.
+    system_languages: Vec<String>,
 }
 
-/// A change to the settings that sets and never toggles, so that it means the same in every window.
-pub(crate) type Change = Box<dyn Fn(&mut Settings)>;
-
 impl Preferences {
-    pub fn theme_id(&self) -> &str {
-        let is_open = !self.has_declined_suggestions && self.settings.theme != PLAINEST_THEME;
-        let suggested = self.suggested_theme.as_deref().filter(|_| is_open);
-        let for_now = self.theme_for_now.as_deref().or(suggested);
-        for_now.unwrap_or(&self.settings.theme)
+    pub fn new(settings: Settings, system_languages: Vec<String>) -> Self {
+        Self {
+            settings,
+            system_languages,
+            ..Self::default()
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Changes the settings without saving them.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.settings);
+    }
+
+    /// The languages to speak, the most wanted first. A chosen one whose files are gone stays
+    /// chosen, in case they come back.
+    pub fn languages(&self) -> Vec<&String> {
+        Vec::from_iter(self.settings.language.iter().chain(&self.system_languages))
+    }
+
+    pub fn system_languages(&self) -> &[String] {
+        &self.system_languages
+    }
+
+    pub fn set_system_languages(&mut self, languages: Vec<String>) {
+        self.system_languages = languages;
     }
 
     pub fn reduces_motion(&self) -> bool {
@@ -37,8 +60,52 @@ impl Preferences {
             .unwrap_or(self.system_reduces_motion)
     }
 
-    /// A theme as this player wants it.
-    pub fn tune(&self, mut theme: Theme) -> Theme {
+    pub fn set_system_reduces_motion(&mut self, reduces: bool) {
+        self.system_reduces_motion = reduces;
+    }
+
+    pub fn set_linked_theme(&mut self, id: String) {
+        self.linked_theme = Some(id);
+    }
+
+    /// Adds the theme that a link chose, if one did, to another link.
+    pub fn with_linked_theme(&self, link: String) -> String {
+        match &self.linked_theme {
+            Some(theme) => link::with_theme(&link, theme),
+            None => link,
+        }
+    }
+
+    /// Returns whether the suggestion has changed.
+    pub fn suggest_theme(&mut self, id: Option<String>) -> bool {
+        std::mem::replace(&mut self.suggested_theme, id) != self.suggested_theme
+    }
+
+    pub fn ignore_suggested_themes(&mut self, ignores: bool) {
+        self.ignores_suggestions = ignores;
+    }
+
+    pub fn clear_temporary_themes(&mut self) {
+        (self.linked_theme, self.suggested_theme) = (None, None);
+    }
+
+    pub fn theme_id(&self) -> &str {
+        let is_open = !self.ignores_suggestions && self.settings.theme != HIGH_CONTRAST_THEME;
+        let suggested = self.suggested_theme.as_deref().filter(|_| is_open);
+        let temporary = self.linked_theme.as_deref().or(suggested);
+        temporary.unwrap_or(&self.settings.theme)
+    }
+
+    /// The theme in use, at the player's speed and volume and with their effects. A chosen theme
+    /// whose file is gone stays chosen, in case it comes back.
+    pub fn theme(&self, library: &Library) -> Theme {
+        let chosen = library
+            .theme(self.theme_id())
+            .or_else(|_| library.theme(DEFAULT_THEME));
+        let mut theme = chosen
+            .expect("a session's library has the default theme")
+            .value
+            .clone();
         let (settings, motion) = (&self.settings, &mut theme.motion);
         let stretch = match settings.speed {
             Speed::Slow => motion.slow_speed,

@@ -1,12 +1,6 @@
-//! What the editor shows of a design, drawn by the same code as the game.
+//! The states of each screen, for the editor to show.
 
-mod showcase;
-mod sketch;
 mod stand_in;
 mod states;
-mod study;
 
-pub use showcase::Showcase;
-pub use sketch::Sketch;
 pub use states::ScreenState;
-pub use study::Study;

@@ -1,312 +1,387 @@
-//! What a host drives: it hands each intent to the screen in front, and follows where that leads.
+//! What a host drives. Each call is passed to the owner of that job.
 
-mod designs;
-mod input;
-mod keyboard;
-mod keystroke;
-mod opening;
-mod reader;
-mod view;
+use crate::flow::{Flow, Stack};
+use crate::host::{Date, Host};
+use crate::input::{Input, Intent};
+use crate::notices::{ProblemSource, Topic};
+use crate::panel::{Label, Panel};
+use crate::screens::{Packs, Screen, Transition};
+use crate::{context::Context, designs, online::OnlineGoal, opening, output::Output};
+use bloom_content::library::{Library, UnknownId};
+use bloom_content::words::{Message, Words};
+use bloom_content::{files::DataFile, theme::Theme};
+use bloom_matches::launch::{Launch, LaunchError};
+use bloom_matches::link;
+use bloom_storage::{Storage, store::MemoryStore};
+use bloom_view::layout::{Layout, Rect};
+use bloom_view::{badge, paint::Picture, tags, viewport::Viewport};
 
-pub use reader::Reader;
-
-use crate::{
-    Host, LaunchError, Output, Screen, Viewport,
-    board_in_play::{Access, Marks},
-    context::Context,
-    focus::Focus,
-    gesture::{Gestures, Stroke},
-    link,
-    network::Errand,
-    notices::Topic,
-    screens::Transition,
-    stack::Stack,
-};
-use bloom_content::{Library, MemoryStore, Store, Theme, Words};
-use bloom_rules::{Cell, Position};
-use std::fmt::Display;
-use view::Shown;
-
-pub use keystroke::Keystroke;
+/// A jump in the calendar of more milliseconds than this means that the device has slept.
+const SLEEP_GAP: i64 = 15_000;
 
 /// The game, from the menu to the result.
 #[derive(Debug)]
 pub struct Session {
-    stack: Stack,
-    context: Context,
-    gestures: Gestures,
-    focus: Focus,
-    shown: Shown,
-    is_hidden: bool,
-    is_minimised: bool,
-    has_had_gesture: bool,
+    pub(crate) flow: Flow,
+    pub(crate) input: Input,
+}
+
+/// What a session starts with. The default is a desktop that stores only in memory.
+#[derive(Debug)]
+pub struct SessionConfig {
+    pub host: Host,
+    pub storage: Storage,
+    /// The system's languages, as in [`Intent::Languages`].
+    pub languages: Vec<String>,
+    /// The first new match's seed.
+    pub seed: u64,
+}
+
+impl Default for SessionConfig {
+    fn default() -> Self {
+        Self {
+            host: Host::DESKTOP,
+            storage: Storage::new(MemoryStore::default()),
+            languages: Vec::new(),
+            seed: 0,
+        }
+    }
 }
 
 /// What a browser's address and history should say.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Address {
     /// The link of the match, the puzzle or the lesson that is open, if one is.
     pub fragment: Option<String>,
-    /// How many screens [`crate::Intent::Back`] can close.
+    /// How many screens [`Intent::Back`] can close.
     pub depth: usize,
 }
 
 impl Session {
-    /// A game at its menu, at time zero, that keeps nothing. `seed` is the first match's.
-    pub fn new(library: Library, host: Host, seed: u64) -> Result<Self, LaunchError> {
-        Self::with_store(library, host, seed, Box::new(MemoryStore::default()))
-    }
-
-    /// The same, with the settings and the matches that a store holds, and will go on holding.
-    pub fn with_store(
-        library: Library,
-        host: Host,
-        seed: u64,
-        store: Box<dyn Store>,
-    ) -> Result<Self, LaunchError> {
-        Self::with_languages(library, host, seed, store, Vec::new())
-    }
-
-    /// The same, on a system that asks for these languages, as in [`crate::Intent::Languages`].
-    pub fn with_languages(
-        library: Library,
-        host: Host,
-        seed: u64,
-        store: Box<dyn Store>,
-        languages: Vec<String>,
-    ) -> Result<Self, LaunchError> {
-        designs::check(&library)?;
-        let mut session = Self {
-            stack: Stack::default(),
-            context: Context::new(library, host, seed, store, languages),
-            gestures: Gestures::default(),
-            focus: Focus::default(),
-            shown: Shown::default(),
-            is_hidden: false,
-            is_minimised: false,
-            has_had_gesture: !host.needs_gesture,
-        };
-        session.refresh();
-        session.context.board.reopen();
-        session.context.wake();
-        Ok(session)
+    /// A game at its menu, at time zero. Fails if the library lacks a default design.
+    pub fn new(library: Library, config: SessionConfig) -> Result<Self, UnknownId> {
+        designs::check_defaults(&library)?;
+        let (stack, context) = (Stack::default(), Context::new(library, config));
+        let mut flow = Flow { stack, context };
+        flow.refresh();
+        flow.context.board.reopen();
+        flow.context.wake();
+        let input = Input::default();
+        Ok(Self { flow, input })
     }
 
     /// Moves on to this time, in seconds since the session began.
     pub fn advance(&mut self, now: f64) {
-        self.context.clock.advance(now);
+        let context = &mut self.flow.context;
+        context.clock.advance(now);
+        let (now, seconds) = (context.clock.now(), context.theme().motion.notice);
+        context.stage.advance(now);
         // A notice that went would move the board under the finger.
-        if !self.gestures.is_pressed() {
-            let (now, is_in_view) = (self.context.clock.now, self.is_in_view());
-            let seconds = f64::from(self.theme().motion.notice);
-            self.context.notices.advance(now, seconds, is_in_view);
+        if !self.input.is_pressed() {
+            let is_in_view = context.stage.is_in_view();
+            context.notices.advance(now, seconds.into(), is_in_view);
         }
-        self.settle();
+        self.update();
     }
 
-    /// What the host has been asked to do since the last call.
-    pub fn take_outputs(&mut self) -> Vec<Output> {
-        std::mem::take(&mut self.context.outputs)
+    /// Acts on an intent, at the time last given to [`Self::advance`].
+    pub fn handle(&mut self, intent: Intent) {
+        if self.wakes(&intent) {
+            self.flow.context.wake();
+        }
+        let Self { flow, input } = self;
+        let context = &mut flow.context;
+        match intent {
+            Intent::Pointer(pointer) => input.handle_pointer(pointer, flow),
+            Intent::Key(keystroke) => input.handle_key(&keystroke, flow),
+            Intent::Use(control) => input.use_control(control, flow),
+            Intent::Focus(id) => input.focus_item(id.as_deref(), flow),
+            Intent::Activate(id) => input.activate_item(&id, flow),
+            Intent::Blur => input.cancel_gesture(flow),
+            Intent::Back => flow.go_back(),
+            Intent::Scroll(notches) => flow.stack.front_mut().scroll(notches),
+            Intent::Resize(viewport) => {
+                if context.stage.is_minimised() && !viewport.is_empty() {
+                    context.online.resync();
+                }
+                if context.stage.resize(viewport) {
+                    input.cancel_gesture(flow);
+                }
+            }
+            Intent::Visible(is_visible) => {
+                if context.stage.set_hidden(!is_visible) && is_visible {
+                    flow.reload_store();
+                    flow.context.online.resync();
+                }
+                input.cancel_gesture(flow);
+            }
+            Intent::Arrange(places) => {
+                context
+                    .stage
+                    .arrange(places, context.board.position().board());
+            }
+            Intent::PlaceBoard(placement) => context.stage.set_placement(placement),
+            Intent::StoreChanged => flow.reload_store(),
+            Intent::Answer(answer) => {
+                if let Err(cause) = context.ai.handle_answer(answer) {
+                    let message = Message::new("cannot-think").with("cause", cause);
+                    context.report(Topic::Thinking, context.say(message));
+                }
+            }
+            Intent::Date(date) => set_date(date, context),
+            Intent::Server(address) => context.online.set_own_server(&address),
+            Intent::Socket(event) => {
+                context.with_online(|client, env| client.handle_socket(event, env));
+            }
+            Intent::CanFillScreen(can) => context.host.can_fill_screen = can,
+            Intent::CanTakeDrops(can) => context.host.takes_drops = can,
+            Intent::ReduceMotion(reduces) => {
+                context.change_preferences(|it| it.set_system_reduces_motion(reduces));
+            }
+            Intent::Languages(languages) => {
+                context.change_preferences(|it| it.set_system_languages(languages));
+                flow.refresh();
+            }
+            Intent::LeftFullScreen => context.change_settings(|it| it.full_screen = false),
+        }
+        self.update();
+    }
+
+    /// Starts exactly what a command line names, but for a record, which opens the match that it
+    /// is a stage of. On an error, nothing changes.
+    pub fn launch(&mut self, launch: &Launch) -> Result<(), LaunchError> {
+        opening::launch(launch, &mut self.flow)?;
+        self.wake_and_update();
+        Ok(())
+    }
+
+    /// Follows a URL's fragment. A bad one gives a message and the menu.
+    pub fn follow_link(&mut self, fragment: &str) {
+        opening::follow_link(fragment, false, &mut self.flow);
+        self.wake_and_update();
+    }
+
+    /// Goes back to an [`Address`] of this player's own, as a reload or a browser's history does.
+    pub fn follow_address(&mut self, fragment: &str) {
+        if !link::is_in(fragment) {
+            self.flow.go(Transition::HOME);
+        }
+        opening::follow_link(fragment, true, &mut self.flow);
+        self.wake_and_update();
+    }
+
+    /// Opens a file that holds a record, a link, an export or a pack. Messages call it `name`.
+    pub fn import(&mut self, name: &str, bytes: &[u8]) {
+        opening::open_file(name, bytes, &mut self.flow);
+        self.wake_and_update();
+    }
+
+    /// Opens a record, a link or an export from the clipboard.
+    pub fn paste(&mut self, text: &str) {
+        opening::paste(text, &mut self.flow);
+        self.wake_and_update();
+    }
+
+    /// Switches to a library whose files have changed.
+    pub fn reload(&mut self, library: Library) {
+        designs::reload(library, &mut self.flow);
+        self.wake_and_update();
+    }
+
+    /// Chooses a design that has just come into the library from this file.
+    pub fn present(&mut self, file: &DataFile) {
+        designs::present(file, &mut self.flow);
+        self.wake_and_update();
+    }
+
+    /// Says that the packs are left out since the last run stopped, and opens their list.
+    pub fn offer_to_remove_packs(&mut self) {
+        let transition = Packs::after_a_stop(&mut self.flow.context);
+        self.flow.go(transition);
+        self.update();
     }
 
     /// Shows a problem until the player dismisses it.
     pub fn report(&mut self, problem: impl ToString) {
-        self.context.report(Topic::Host, problem.to_string());
+        self.flow.context.report(Topic::Host, problem.to_string());
     }
 
-    /// Stops showing a problem that has been mended.
-    pub fn withdraw(&mut self, problem: impl ToString) {
-        self.context.notices.withdraw(&problem.to_string());
-    }
-
-    /// Withdraws each of the `old` problems that has been mended, and reports each that is new.
-    pub fn replace_problems<P: PartialEq + Display>(&mut self, old: &[P], new: &[P]) {
-        for mended in old.iter().filter(|problem| !new.contains(problem)) {
-            self.withdraw(mended);
-        }
-        for found in new.iter().filter(|problem| !old.contains(problem)) {
-            self.report(found);
+    /// Gives all that is wrong with a source now. New problems are shown, and mended ones go.
+    pub fn set_problems(&mut self, source: ProblemSource, problems: &[impl ToString]) {
+        let problems = problems.iter().map(ToString::to_string).collect();
+        for new in self.flow.context.notices.set_problems(source, problems) {
+            self.flow.context.report(Topic::Files(source), new);
         }
     }
 
     /// Shows a passing remark.
     pub fn tip(&mut self, text: &str) {
-        self.context.tip(text.to_owned());
+        self.flow.context.tip(text.to_owned());
     }
 
-    /// The messages, for what a host itself has to say to the player.
-    pub fn words(&self) -> &Words {
-        self.context.library.words()
+    /// Rests within a second of the last movement. A host that can't keep up calls this each frame.
+    pub fn rest_soon(&mut self) {
+        self.flow.context.clock.rest_soon();
+    }
+
+    /// What the host has been asked to do since the last call.
+    pub fn take_outputs(&mut self) -> Vec<Output> {
+        std::mem::take(&mut self.flow.context.outputs)
     }
 
     /// The screen in front.
     pub fn screen(&self) -> Screen {
-        self.stack.front().screen()
+        self.flow.screen()
     }
 
-    /// Whether the menu offers Continue.
-    pub fn has_unfinished_match(&self) -> bool {
-        self.context.holds_unfinished_match()
+    /// What the widgets show.
+    pub fn panel(&self) -> Panel {
+        let (mut panel, context) = (self.flow.panel(), &self.flow.context);
+        self.input.mark_controls(&mut panel, context);
+        let (stage, board) = (&context.stage, context.board.position().board());
+        let room = stage.board_rect(board);
+        if room.is_empty() {
+            return panel;
+        }
+        let (look, layout) = (context.board.look(), context.layout());
+        panel.tags = tags::of(&look, &layout, context.settings().coordinates, self.words());
+        if let Some(aim) = &look.aim {
+            let (room, scale) = (
+                room.placed(stage.placement()),
+                stage.viewport().widget_scale(),
+            );
+            panel.say(Label::GAIN, Message::new("gain").with("cells", aim.gain));
+            panel.gain_at = badge::place(aim.cell, &layout, &panel.tags, room, scale);
+            panel.in_focus = Some(aim.side);
+        }
+        panel
     }
 
-    /// The fragment of a URL that leads back to the match as it stands, in the theme that a link chose.
-    pub fn link(&self) -> Option<String> {
-        let link = match self.stack.errand() {
-            Some(Errand::Visit(visit)) => visit.fragment(self.context.home_server().as_deref()),
-            _ => self.context.link()?.to_owned(),
+    /// What lies behind the widgets.
+    pub fn picture(&self) -> Picture {
+        let context = &self.flow.context;
+        let mut look = context.board.look();
+        look.cursor = self.input.focus().shown_cursor(context);
+        let (stage, time) = (&context.stage, context.clock.scenery_time());
+        let (size, room) = (stage.viewport().size, stage.board_rect(&look.board));
+        let lit = match room.is_empty() {
+            true => Rect::around(size / 2.0, size),
+            false => room,
         };
-        Some(match &self.context.preferences.theme_for_now {
-            Some(theme) => link::with_theme(&link, theme),
-            None => link,
-        })
+        let (lit, layout) = (
+            lit.placed(stage.placement()),
+            Layout::fit(&look.board, room),
+        );
+        let mut picture = Picture::of_board(context.theme(), size, time, lit, &look, &layout);
+        stage.describe(self.screen(), &mut picture.scene);
+        picture.scene.is_plain = !context.settings().effects;
+        picture.scene.is_calm = context.preferences.reduces_motion();
+        picture
     }
 
-    /// A link for passing on from outside the site: a whole URL, if the data gives its address or
-    /// the match is on a server.
-    pub fn url(&self, fragment: &str) -> String {
-        link::url(fragment, &self.context.library)
+    /// Where the board's cells lie right now.
+    pub fn layout(&self) -> Layout {
+        self.flow.context.layout()
     }
 
-    /// Where the player is.
-    pub fn address(&self) -> Address {
-        let mut screens = self.stack.over_the_menu().map(|each| each.screen());
-        let depth = screens.len();
-        let has_match = screens.any(|screen| matches!(screen, Screen::Match | Screen::Result));
-        let is_visit = matches!(self.stack.errand(), Some(Errand::Visit(_)));
-        Address {
-            fragment: (self.exercise_link()).or(self.link().filter(|_| has_match || is_visit)),
-            depth,
+    /// The window as last reported, leaving out times when it had no size.
+    pub fn viewport(&self) -> Viewport {
+        self.flow.context.stage.viewport()
+    }
+
+    /// The messages, for what a host itself has to say to the player.
+    pub fn words(&self) -> &Words {
+        self.flow.context.library.words()
+    }
+
+    /// The theme in use.
+    pub fn theme(&self) -> &Theme {
+        self.flow.context.theme()
+    }
+
+    /// How loud every sound is, from 0 to 1. It fades as the game comes to rest.
+    pub fn loudness(&self) -> f32 {
+        match self.flow.context.is_audible() {
+            true => self.theme().sound.volume * self.flow.context.clock.speed() as f32,
+            false => 0.0,
         }
     }
 
     /// Whether the window should fill the screen.
     pub fn wants_full_screen(&self) -> bool {
-        let is_able = self.context.host.can_fill_screen && self.has_had_gesture;
-        is_able && self.context.preferences.settings.full_screen
+        let context = &self.flow.context;
+        context.host.can_fill_screen
+            && !context.host.needs_gesture
+            && context.settings().full_screen
     }
 
     /// Whether nothing will change before the next intent, so that the host may stop drawing.
     pub fn is_resting(&self) -> bool {
-        let is_still = self.context.clock.is_at_rest()
-            && self.entered() >= 1.0
-            && !self.is_gliding()
-            && !self.is_active()
-            && !self.context.notices.will_change();
-        is_still || !self.is_in_view()
+        let context = &self.flow.context;
+        let is_still = context.clock.is_at_rest()
+            && context.stage.is_still()
+            && !self.flow.is_active()
+            && !context.notices.will_change();
+        is_still || !context.stage.is_in_view()
     }
 
-    /// Rests within a second of the last movement. A host that can't keep up calls this each frame.
-    pub fn rest_soon(&mut self) {
-        self.context.clock.rest_soon();
+    /// The fragment of a URL that leads back to the match as it stands.
+    pub fn link(&self) -> Option<String> {
+        let context = &self.flow.context;
+        let link = match self.flow.stack.online_goal() {
+            Some(OnlineGoal::Open(link)) => {
+                link.fragment(context.online.home_server(&context.library).as_deref())
+            }
+            _ => context.saves.current_link()?.to_owned(),
+        };
+        Some(context.preferences.with_linked_theme(link))
     }
 
-    /// The theme in use.
-    pub fn theme(&self) -> &Theme {
-        self.context.theme()
-    }
-
-    /// How loud every sound is, from 0 to 1. It fades as the game comes to rest.
-    pub fn loudness(&self) -> f32 {
-        match self.is_heard() {
-            true => self.theme().sound.volume * self.context.clock.speed() as f32,
-            false => 0.0,
+    /// Where the player is.
+    pub fn address(&self) -> Address {
+        let Flow { stack, context } = &self.flow;
+        let has_match = stack
+            .over_menu()
+            .any(|it| matches!(it, Screen::Match | Screen::Result))
+            || matches!(stack.online_goal(), Some(OnlineGoal::Open(_)));
+        let exercise = stack.exercise().map(|exercise| exercise.fragment());
+        let exercise = exercise.map(|link| context.preferences.with_linked_theme(link));
+        Address {
+            fragment: exercise.or_else(|| self.link().filter(|_| has_match)),
+            depth: stack.over_menu().len(),
         }
     }
 
-    /// The window as last reported, leaving out times when it had no size.
-    pub fn viewport(&self) -> Viewport {
-        self.context.viewport
-    }
-
-    pub(crate) fn position(&self) -> &Position {
-        self.context.board.position()
-    }
-
-    /// Plays a cell, as a tap on it would.
-    pub(crate) fn choose(&mut self, cell: Cell) {
-        self.stack.front_mut().choose(cell, &mut self.context);
-    }
-
-    fn is_in_view(&self) -> bool {
-        !self.is_hidden && !self.is_minimised
-    }
-
-    fn is_active(&self) -> bool {
-        let context = &self.context;
-        !context.board.is_still() || context.ai.is_open() || !self.stack.front().is_still(context)
-    }
-
-    fn go(&mut self, transition: Transition) {
-        self.leave_screen();
-        let context = &mut self.context;
-        context.stop_thinking();
-        context.notices.clear(Topic::Thinking);
-        context.board.access = Access::Shown;
-        context.board.marks = Marks::default();
-        // A screen that carries on from the last lets its animation run out.
-        let carries_on = matches!(transition, Transition::Replace(_));
-        let is_reset = matches!(transition, Transition::Reset(_));
-        self.stack.follow(transition);
-        if !carries_on {
-            context.board.stand_still();
-            let open_match = self.stack.errand().and_then(Errand::match_id);
-            context.notices.leave_screen(open_match, is_reset);
-        }
-        self.gestures.reset();
-        self.focus.reset();
-        self.refresh();
-    }
-
-    fn refresh(&mut self) {
-        self.stack.front_mut().refresh(&mut self.context);
-    }
-
-    /// Brings everything into line with whatever has just happened. Only what is in front, and in
-    /// view, moves or thinks.
-    fn settle(&mut self) {
-        self.follow_network();
-        self.sound_the_board();
-        if !self.is_in_view() {
-            self.context.stop_thinking();
-            self.context.board.stand_still();
-            return;
-        }
-        if let Some(transition) = self.stack.front_mut().advance(&mut self.context) {
-            self.go(transition);
-            return self.settle();
-        }
-        self.sound_the_board();
-        if let Some(cell) = self.shown_cursor() {
-            self.stroke(Stroke::Aim(Some(cell)));
-        }
-        if self.is_active() {
-            self.context.clock.stay_awake(0.0);
+    /// Whether an intent brings the game out of its rest.
+    fn wakes(&self, intent: &Intent) -> bool {
+        let Context { host, stage, .. } = &self.flow.context;
+        match *intent {
+            Intent::Answer(_) | Intent::Arrange(_) | Intent::Blur => false,
+            Intent::StoreChanged | Intent::PlaceBoard(_) | Intent::Socket(_) => false,
+            // Midnight brings another daily puzzle.
+            Intent::Date(date) => date.day() != host.date.day(),
+            Intent::CanFillScreen(can) => can != host.can_fill_screen,
+            Intent::CanTakeDrops(can) => can != host.takes_drops,
+            Intent::Focus(None) => self.input.focus().is_shown(),
+            Intent::Resize(viewport) => stage.is_minimised() || viewport != stage.viewport(),
+            _ => true,
         }
     }
 
-    fn follow_network(&mut self) {
-        let is_in_view = self.is_in_view();
-        self.context.network.is_covered = self.stack.covers_errand();
-        self.context.tend_network(self.stack.errand(), is_in_view);
-        let in_front = self.context.network.in_front().filter(|_| is_in_view);
-        self.context.notices.news.set_in_front(in_front);
-        if std::mem::take(&mut self.context.network.has_news) {
-            self.context.clock.is_frame_due = true;
-            self.refresh();
-        }
+    fn wake_and_update(&mut self) {
+        self.flow.context.wake();
+        self.update();
     }
 
-    fn sound_the_board(&mut self) {
-        let is_heard = self.is_heard();
-        let context = &mut self.context;
-        let sounds = context.board.advance(context.clock.now);
-        let is_wanted = |sound: &Output| is_heard || matches!(sound, Output::Hush);
-        context.outputs.extend(sounds.into_iter().filter(is_wanted));
+    fn update(&mut self) {
+        self.flow.update();
+        self.input.update(&mut self.flow);
     }
+}
 
-    fn is_heard(&self) -> bool {
-        let is_on = !self.context.preferences.settings.muted && self.theme().sound.volume > 0.0;
-        is_on && self.has_had_gesture && self.is_in_view()
+fn set_date(date: Date, context: &mut Context) {
+    if (date.unix_millis() - context.host.date.unix_millis()).abs() > SLEEP_GAP {
+        context.online.resync();
     }
+    context.host.date = date;
 }

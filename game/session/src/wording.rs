@@ -1,15 +1,21 @@
 //! A match and its players, in words.
 
+mod addon;
 mod commentary;
 mod online;
 
-pub(crate) use online::{clock_name, time_left};
+pub(crate) use addon::AddonWording;
+pub(crate) use commentary::Commentary;
+pub(crate) use online::{about_offer, clock_name, online_narration, time_left, why_no_result};
 
-use crate::{Label, Panel, choices::tier_or_usual, context::Context};
-use bloom_content::{Ending, Entry, Library, Match, Message, NamedBoard, Participant};
+use crate::panel::{Label, Panel};
+use crate::{choices::tier_or_default, context::Context};
+use bloom_content::library::{Entry, Library};
+use bloom_content::{board::NamedBoard, words::Message};
+use bloom_matches::{Ending, Match, seats::Participant};
 use bloom_rules::{Game, Side};
 
-/// Speaks of one match.
+/// Puts one match into words.
 #[derive(Clone, Copy)]
 pub(crate) struct Wording<'a> {
     subject: &'a Match,
@@ -26,46 +32,42 @@ pub(crate) fn board_name(board: &Entry<NamedBoard>, library: &Library) -> String
     words.of_design(["board", &board.id, "name"], &board.value.name)
 }
 
-/// That of the stand-in, for a tier that isn't here.
+/// A tier's name, or the default tier's if it is missing.
 pub(crate) fn tier_name(id: &str, library: &Library) -> String {
-    let (tier, words) = (tier_or_usual(library, id), library.words());
+    let (tier, words) = (tier_or_default(library, id), library.words());
     words.of_design(["tier", &tier.id, "name"], &tier.value.name)
 }
 
-impl Context {
-    /// What the theme calls a side, or else what the message `usual` does.
-    fn side_name(&self, side: Side, usual: &'static str) -> String {
-        match self.theme().side(side).name.trim() {
-            "" => self.say(Message::new(usual).with("side", side.to_string())),
-            name => {
-                let key = ["theme", self.preferences.theme_id(), &side.to_string()];
-                self.library.words().of_design(key, name)
-            }
-        }
-    }
-
-    pub fn side_word(&self, side: Side) -> String {
-        self.side_name(side, "side-word")
-    }
-
-    /// A message with a side's `$side-name`, and its `$side-word` for the middle of a sentence.
-    pub fn naming_side(&self, id: &'static str, side: Side) -> Message {
-        Message::new(id)
-            .with("side-name", self.side_name(side, "side-name"))
-            .with("side-word", self.side_word(side))
-    }
-
-    pub fn wording<'a>(&'a self, subject: &'a Match) -> Wording<'a> {
-        Wording {
-            subject,
-            context: self,
+/// What the theme calls a side, or else what the message `usual` does.
+fn side_name(side: Side, usual: &'static str, context: &Context) -> String {
+    match context.theme().side(side).name.trim() {
+        "" => context.say(Message::new(usual).with("side", side.to_string())),
+        name => {
+            let key = ["theme", context.preferences.theme_id(), &side.to_string()];
+            context.library.words().of_design(key, name)
         }
     }
 }
 
-impl Wording<'_> {
+/// A side's name for the middle of a sentence.
+pub(crate) fn side_word(side: Side, context: &Context) -> String {
+    side_name(side, "side-word", context)
+}
+
+/// A message with a side's `$side-name`, and its `$side-word` for the middle of a sentence.
+pub(crate) fn naming_side(id: &'static str, side: Side, context: &Context) -> Message {
+    Message::new(id)
+        .with("side-name", side_name(side, "side-name", context))
+        .with("side-word", side_word(side, context))
+}
+
+impl<'a> Wording<'a> {
+    pub fn new(subject: &'a Match, context: &'a Context) -> Self {
+        Self { subject, context }
+    }
+
     fn colour(self, side: Side) -> String {
-        self.context.side_name(side, "side-name")
+        side_name(side, "side-name", self.context)
     }
 
     /// Which form of a sentence suits a side: `you`, `friend` or `other`.
@@ -87,7 +89,8 @@ impl Wording<'_> {
         }
     }
 
-    /// A message about one side, with its `$who` and its `$name`. Two of one name go by colour.
+    /// A message about one side, with its `$who` and its `$name`. Two players of one name go by
+    /// colour.
     pub fn about(self, id: &'static str, side: Side) -> Message {
         let mut name = self.name(side);
         if name == self.name(side.other()) {
@@ -98,7 +101,7 @@ impl Wording<'_> {
             .with("name", name)
     }
 
-    /// Both players.
+    /// Names both players.
     pub fn players(self) -> String {
         let seats = self.subject.seats();
         self.context.say(match seats.own_side() {
@@ -113,7 +116,7 @@ impl Wording<'_> {
 
     /// Whose turn it is, or the result.
     pub fn status(self) -> String {
-        if let Some(status) = self.online_status() {
+        if let Some(status) = online::status(self.subject, self.context) {
             return self.context.say(status);
         }
         let position = self.subject.position();
@@ -141,12 +144,12 @@ impl Wording<'_> {
         outcome.map_or(self.subject.position().turn(), |outcome| outcome.winner)
     }
 
-    /// The board, with whatever evens the match out.
+    /// The board's name, followed by any swap rule and head start.
     pub fn board(self) -> String {
         self.with_terms(board_name(self.subject.board(), &self.context.library))
     }
 
-    /// A few words on the board, followed by whatever evens the match out.
+    /// A few words on the board, followed by any swap rule and head start.
     pub fn with_terms(self, about_the_board: String) -> String {
         let head_start = self.subject.position().board().head_start().abs();
         let id = match (self.subject.options().has_swap_rule, head_start) {
@@ -169,7 +172,7 @@ impl Wording<'_> {
         Some(self.about(id, side).with("cells", board.bonus(side)))
     }
 
-    /// Who gave up or ran out of time, if anyone did.
+    /// Who resigned or ran out of time, if anyone did.
     pub fn early_end(self) -> Option<Message> {
         let outcome = self.subject.outcome()?;
         let id = match outcome.ending {
@@ -198,12 +201,12 @@ impl Wording<'_> {
         });
         let score = Message::new("narrate-score")
             .with("amber-name", self.colour(Side::Amber))
-            .with("azure-word", self.context.side_word(Side::Azure))
+            .with("azure-word", side_word(Side::Azure, self.context))
             .with("amber", position.score(Side::Amber))
             .with("azure", position.score(Side::Azure));
         let next = match self.subject.outcome() {
             Some(outcome) => Message::new("narrate-win").with("name", self.colour(outcome.winner)),
-            None if self.subject.is_over() => Message::new(self.why_no_result()),
+            None if self.subject.is_over() => Message::new(why_no_result(self.subject)),
             None => self.about("narrate-turn", position.turn()),
         };
         self.context.sentences(
@@ -214,22 +217,14 @@ impl Wording<'_> {
         )
     }
 
-    /// The names, the counts and the bar. They follow the board's animation, wave by wave.
-    pub fn show_score(self, panel: &mut Panel, [names, scores]: [[Label; 2]; 2]) {
+    /// Shows the names, the counts and the bar. They follow the board's animation, wave by wave.
+    pub fn show_score<T: Into<Label>>(self, panel: &mut Panel, labels: [(T, T); 2]) {
         let look = self.context.board.look();
-        for side in Side::BOTH {
+        for (side, (name_label, score_label)) in Side::BOTH.into_iter().zip(labels) {
             let name = Message::new("player-name").with("who", self.who(side));
-            panel.say(names[side.index()], name.with("name", self.name(side)));
-            panel.write(scores[side.index()], look.score(side));
+            panel.say(name_label, name.with("name", self.name(side)));
+            panel.write(score_label, look.score(side));
         }
         panel.shares = look.shares;
-    }
-}
-
-impl Context {
-    /// Whole sentences, one after another.
-    pub fn sentences(&self, messages: impl IntoIterator<Item = Message>) -> String {
-        let texts: Vec<_> = messages.into_iter().map(|each| self.say(each)).collect();
-        texts.join(" ")
     }
 }

@@ -1,58 +1,51 @@
-//! Tells a player elsewhere of each sound that starts or stops in the scene.
+//! Finds each sound that starts or stops in the scene, for a remote player.
 
-use super::{PHRASE, clip_of};
-use bloom_session::Sounding;
-use fyrox::{
-    core::pool::Handle,
-    graph::SceneGraph,
-    scene::{
-        graph::Graph,
-        node::Node,
-        sound::{Sound, Status},
-    },
-};
+use super::{PHRASE, clip_of, sound_at};
+use bloom_view::sound::RemoteSound;
+use fyrox::scene::sound::{Sound, Status};
+use fyrox::scene::{graph::Graph, node::Node};
+use fyrox::{core::pool::Handle, graph::SceneGraph};
 use std::collections::HashMap;
 
 #[derive(Default)]
-pub(crate) struct Relay {
-    /// The nodes that have been seen to play, and whether each goes on until it is stopped.
-    known: HashMap<Handle<Node>, bool>,
+pub(crate) struct SoundRelay {
+    /// The nodes that have been seen to play, and whether each loops.
+    playing: HashMap<Handle<Node>, bool>,
 }
 
-impl Relay {
-    /// The listener may be a new one, who has to be told of the sounds that go on.
-    pub fn start_over(&mut self) -> Vec<Sounding> {
-        let loops = self.known.extract_if(|_, is_looped| *is_looped);
+impl SoundRelay {
+    /// Stops and forgets the looping sounds, so that [`Self::changes`] starts them again.
+    pub fn stop_loops(&mut self) -> Vec<RemoteSound> {
+        let loops = self.playing.extract_if(|_, is_looped| *is_looped);
         loops
-            .map(|(handle, _)| Sounding::Stop(handle.index()))
+            .map(|(handle, _)| RemoteSound::Stop(handle.index()))
             .collect()
     }
 
-    pub fn news(&mut self, graph: &Graph, loudness: f32) -> Vec<Sounding> {
-        let sound_of = |handle| graph.try_get_node(handle).ok()?.cast::<Sound>();
+    /// The sounds that have started or stopped since the last call.
+    pub fn changes(&mut self, graph: &Graph, loudness: f32) -> Vec<RemoteSound> {
+        let sound_of = |handle| sound_at(graph, handle);
         let is_on = |sound: &Sound| {
             let is_wanted = sound.gain() > 0.0 && (loudness > 0.0 || !sound.is_looping());
             is_wanted && sound.status() == Status::Playing && sound.is_globally_enabled()
         };
-        let mut news = Vec::new();
-        for (handle, is_looped) in self
-            .known
-            .extract_if(|&handle, _| !sound_of(handle).is_some_and(is_on))
-        {
-            // One that has run out here is still running out there.
+        let mut changes = Vec::new();
+        let has_stopped = |handle: &_, _: &mut _| !sound_of(*handle).is_some_and(is_on);
+        for (handle, is_looped) in self.playing.extract_if(has_stopped) {
+            // A sound that has simply ended here is left to end on the player's device.
             if is_looped || sound_of(handle).is_some_and(|sound| sound.gain() == 0.0) {
-                news.push(Sounding::Stop(handle.index()));
+                changes.push(RemoteSound::Stop(handle.index()));
             }
         }
         for (handle, _) in graph.pair_iter() {
-            let is_new = |sound: &&Sound| is_on(sound) && !self.known.contains_key(&handle);
+            let is_new = |sound: &&Sound| is_on(sound) && !self.playing.contains_key(&handle);
             let Some((sound, buffer)) = sound_of(handle)
                 .filter(is_new)
                 .and_then(|sound| Some((sound, sound.buffer()?)))
             else {
                 continue;
             };
-            // The listener keeps a clip by its name, and each phrase takes the last one's place.
+            // The player's page caches a clip by its name, and each phrase takes the last one's place.
             let name = match sound.name() {
                 PHRASE => PHRASE.to_owned(),
                 _ => buffer.resource_uuid().to_string(),
@@ -60,8 +53,8 @@ impl Relay {
             let Some(clip) = clip_of(&name, &buffer) else {
                 continue;
             };
-            self.known.insert(handle, sound.is_looping());
-            news.extend((loudness > 0.0).then(|| Sounding::Play {
+            self.playing.insert(handle, sound.is_looping());
+            changes.extend((loudness > 0.0).then(|| RemoteSound::Play {
                 channel: handle.index(),
                 clip,
                 pitch: sound.pitch() as f32,
@@ -69,6 +62,6 @@ impl Relay {
                 is_looped: sound.is_looping(),
             }));
         }
-        news
+        changes
     }
 }

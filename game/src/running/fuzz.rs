@@ -2,64 +2,63 @@
 //!
 //! Each pack is played whether or not it passes the checks, since an older game may have stored it.
 
+mod player;
 mod samples;
-mod stage;
 
-use bloom_content::{DataFile, Lettering, Pack, Theme, write};
-use bloom_tests::{
-    built_in_text,
-    fuzz::{damage, damage_fields, fuzz},
-    media::{self, damaged, damaged_picture, damaged_sound},
-    pack::{data_file, id_of, zip},
-};
+use bloom_content::{files::DataFile, fonts::FontSet, pack::Pack, schema::write, theme::Theme};
+use bloom_tests::fuzz::{damage, damage_fields, fuzz};
+use bloom_tests::media::{self, damaged, damaged_picture, damaged_sound};
+use bloom_tests::pack::{data_file, id_of, zip};
+use bloom_tests::{assert_contains, built_in_text};
 use fastrand::Rng;
-use fyrox::{core::visitor::Visitor, gui::font::Font};
+use fyrox::{core::visitor::Visitor, gui::font::BUILT_IN_FONT, gui::font::Font};
 
-/// A pack's theme, whose id is `mine`.
-fn theme(dress: impl FnOnce(&mut Theme)) -> DataFile {
+const ID: &str = "11111111-2222-4333-8444-555555555555";
+
+/// A pack's theme with the id `mine`: night without its scenes, as `edit` changes it.
+fn theme(edit: impl FnOnce(&mut Theme)) -> DataFile {
     let night = built_in_text("themes/night.theme");
-    let mut theme: Theme = bloom_content::read("", night.as_bytes()).unwrap();
+    let mut theme: Theme = bloom_content::schema::read("", night.as_bytes()).unwrap();
     theme.scenes = Default::default();
-    dress(&mut theme);
+    edit(&mut theme);
     data_file("mine.theme", write(&theme))
 }
 
-/// Returns whether the game would add the pack.
+/// Plays a pack, and returns whether the game would have added it.
 fn play(files: &[DataFile]) -> bool {
     let zip = zip(files);
-    stage::play(&zip);
+    player::play(&zip);
     Pack::read(&zip).is_ok_and(|pack| bloom_media::check_pack(&pack).is_ok())
 }
 
-/// In either of the engine's forms.
+fn to_binary(text: &[u8]) -> Option<Vec<u8>> {
+    Visitor::load_from_memory(text)
+        .ok()?
+        .save_binary_to_vec()
+        .ok()
+}
+
+/// The `.meta` file that gives the file at `path` the id [`ID`].
+fn meta(path: &str) -> DataFile {
+    data_file(&format!("{path}.meta"), format!("(resource_id: \"{ID}\")"))
+}
+
+/// Damages a scene or a widget tree, in the engine's text or binary form.
 fn damaged_graph(sample: &[u8], dice: &mut Rng) -> Vec<u8> {
     let text = damage_fields(sample, dice);
-    let binary = || {
-        Visitor::load_from_memory(&text)
-            .ok()?
-            .save_binary_to_vec()
-            .ok()
-    };
     match dice.u8(..10) {
         0 => damage(sample, dice),
-        1 => binary().unwrap_or(text),
-        2 => binary().map_or(text, |binary| damaged(&binary, dice)),
+        1 => to_binary(&text).unwrap_or(text),
+        2 => to_binary(&text).map_or(text, |binary| damaged(&binary, dice)),
         _ => text,
     }
 }
 
 #[test]
 fn what_the_editor_can_make_passes_the_checks_and_plays() {
-    let (scene, tree) = (
-        samples::scene_of_every_kind(),
-        samples::tree_of_every_kind(),
-    );
-    let binary = |text: &[u8]| {
-        Visitor::load_from_memory(text)
-            .unwrap()
-            .save_binary_to_vec()
-            .unwrap()
-    };
+    let scene = samples::scene_of_every_kind();
+    let tree = samples::tree_of_every_kind();
+    let binary = |text: &[u8]| to_binary(text).unwrap();
     for (scene, tree) in [(binary(&scene), binary(&tree)), (scene, tree)] {
         let zip = zip(&[
             theme(|theme| theme.scenes.scenery = "mine.rgs".into()),
@@ -68,28 +67,24 @@ fn what_the_editor_can_make_passes_the_checks_and_plays() {
             data_file("ui/menu.ui", tree),
         ]);
         assert_eq!(bloom_media::check_pack(&Pack::read(&zip).unwrap()), Ok(()));
-        let told = stage::play(&zip).join("\n");
-        assert!(
-            told.contains("is a Terrain") && told.contains("is a CheckBox"),
-            "{told}"
-        );
-        assert!(
-            !told.contains("can't be used") && !told.contains("is not a"),
-            "{told}"
-        );
+        let problems = player::play(&zip).join("\n");
+        assert_contains(&problems, "is a Terrain");
+        assert_contains(&problems, "is a CheckBox");
+        let has_failed = problems.contains("can't be used") || problems.contains("is not a");
+        assert!(!has_failed, "{problems}");
     }
 }
 
 #[test]
 fn a_text_with_a_number_that_is_no_letter_is_refused() {
     let tree = String::from_utf8(samples::tree_of_played_kinds()).unwrap();
-    let torn = tree.replace("Item0<u32:65>", "Item0<u32:55296>");
-    assert_ne!(torn, tree);
-    assert!(!play(&[theme(|_| {}), data_file("ui/overlay.ui", torn)]));
+    let invalid = tree.replace("Item0<u32:65>", "Item0<u32:55296>");
+    assert_ne!(invalid, tree);
+    assert!(!play(&[theme(|_| {}), data_file("ui/overlay.ui", invalid)]));
 }
 
 #[test]
-fn scenes() {
+fn damaged_scenes_play() {
     let shipped = [
         "scenes/winter.rgs",
         "scenes/title.rgs",
@@ -97,18 +92,13 @@ fn scenes() {
         "prefabs/sparks.rgs",
     ];
     let mut scenes = shipped.map(media::built_in).to_vec();
-    scenes.extend([
-        samples::scene_of_played_kinds(),
-        samples::scene_of_played_kinds(),
-    ]);
+    scenes.extend(vec![samples::scene_of_played_kinds(); 2]);
     scenes.push(samples::scene_of_every_kind());
     let main = samples::main_scene_with_effects();
     fuzz(30, |dice| {
         if dice.u8(..5) == 0 {
-            return play(&[
-                theme(|_| {}),
-                data_file("scenes/main.rgs", damaged_graph(&main, dice)),
-            ]);
+            let main = data_file("scenes/main.rgs", damaged_graph(&main, dice));
+            return play(&[theme(|_| {}), main]);
         }
         let scene = damaged_graph(dice.choice(&scenes).unwrap(), dice);
         let theme = theme(|theme| {
@@ -120,7 +110,7 @@ fn scenes() {
 }
 
 #[test]
-fn widget_trees() {
+fn damaged_widget_trees_play() {
     let trees = [
         ("ui/overlay.ui", media::built_in("ui/overlay.ui")),
         ("ui/match.ui", media::built_in("ui/match.ui")),
@@ -134,7 +124,7 @@ fn widget_trees() {
 }
 
 #[test]
-fn pictures() {
+fn damaged_pictures_play() {
     let options = "(minification_filter: LinearMipMapLinear, compression: Quality, anisotropy: 16.0, \
         base_level: 0, max_level: 9, min_lod: -1.0, mip_filter: Lanczos, flip_green_channel: true)";
     fuzz(15, |dice| {
@@ -142,23 +132,20 @@ fn pictures() {
         let path = format!("mine.{extension}");
         let theme = theme(|theme| theme.amber.core_picture.clone_from(&path));
         let mut files = vec![theme, data_file(&path, picture)];
-        match dice.u8(..4) {
-            0 => files.push(data_file(&format!("{path}.options"), options)),
-            1 => files.push(data_file(
-                &format!("{path}.options"),
-                damage(options.as_bytes(), dice),
-            )),
-            _ => {}
-        }
+        let options = match dice.u8(..4) {
+            0 => Some(options.into()),
+            1 => Some(damage(options.as_bytes(), dice)),
+            _ => None,
+        };
+        files.extend(options.map(|it| data_file(&format!("{path}.options"), it)));
         play(&files)
     });
 }
 
 #[test]
-fn sounds() {
-    let id = "11111111-2222-4333-8444-555555555555";
+fn damaged_sounds_play() {
     let scene = String::from_utf8(samples::scene_of_played_kinds()).unwrap();
-    let scene = scene.replace(&id_of("sounds/chime.ogg"), id);
+    let scene = scene.replace(&id_of("sounds/chime.ogg"), ID);
     fuzz(15, |dice| {
         let (extension, sound) = damaged_sound(dice);
         let path = format!("mine.{extension}");
@@ -166,38 +153,35 @@ fn sounds() {
             theme.sound.place.file.clone_from(&path);
             theme.scenes.scenery = "mine.rgs".into();
         });
-        let meta = data_file(&format!("{path}.meta"), format!("(resource_id: \"{id}\")"));
         play(&[
             theme,
             data_file("mine.rgs", &*scene),
             data_file(&path, sound),
-            meta,
+            meta(&path),
         ])
     });
 }
 
 #[test]
-fn fonts() {
-    let id = "11111111-2222-4333-8444-555555555555";
-    let stock = fyrox::gui::font::BUILT_IN_FONT.resource().resource_uuid();
-    let tree = built_in_text("ui/overlay.ui").replace(&stock.to_string(), id);
+fn damaged_fonts_play() {
+    let stock = BUILT_IN_FONT.resource().resource_uuid();
+    let tree = built_in_text("ui/overlay.ui").replace(&stock.to_string(), ID);
     fuzz(15, |dice| {
-        let font = damaged(Lettering::SPARE_BOLD, dice);
-        let meta = data_file("mine.ttf.meta", format!("(resource_id: \"{id}\")"));
+        let font = damaged(FontSet::SPARE_BOLD, dice);
         play(&[
             theme(|_| {}),
             data_file("ui/overlay.ui", &*tree),
             data_file("mine.ttf", font),
-            meta,
+            meta("mine.ttf"),
         ])
     });
 }
 
-/// Without a pack about it, this tries many more.
+/// Without a pack around each font, many more can be tried.
 #[test]
-fn fonts_alone() {
+fn damaged_fonts_that_load_have_finite_advances() {
     fuzz(60, |dice| {
-        let Ok(font) = bloom_media::font::for_engine(&damaged(Lettering::SPARE_BOLD, dice)) else {
+        let Ok(font) = bloom_media::font::for_engine(&damaged(FontSet::SPARE_BOLD, dice)) else {
             return false;
         };
         let Ok(mut font) = Font::from_memory(font, 512, Default::default(), Vec::new()) else {
@@ -212,12 +196,7 @@ fn fonts_alone() {
 
 #[test]
 fn a_font_whose_name_is_damaged_loads() {
-    let mut font = fyrox::gui::font::BUILT_IN_FONT
-        .data_source
-        .as_ref()
-        .unwrap()
-        .bytes
-        .to_vec();
+    let mut font = BUILT_IN_FONT.data_source.as_ref().unwrap().bytes.to_vec();
     let face = ttf_parser::Face::parse(&font, 0).unwrap();
     let names = face.names().into_iter().filter(|it| it.is_unicode());
     let place_of = |name: &[u8]| name.as_ptr().addr() - font.as_ptr().addr() + name.len() - 2;
@@ -230,17 +209,13 @@ fn a_font_whose_name_is_damaged_loads() {
 }
 
 #[test]
-fn words() {
+fn damaged_words_play() {
     let names = ["menus", "match", "notices", "sight"];
     fuzz(15, |dice| {
-        let (language, name) = (
-            dice.choice(["en", "ru"]).unwrap(),
-            dice.choice(names).unwrap(),
-        );
-        let words = damage(
-            &media::built_in(&format!("words/{language}/{name}.ftl")),
-            dice,
-        );
+        let language = dice.choice(["en", "ru"]).unwrap();
+        let name = dice.choice(names).unwrap();
+        let words = media::built_in(&format!("words/{language}/{name}.ftl"));
+        let words = damage(&words, dice);
         play(&[theme(|_| {}), data_file("words/en/mine.ftl", words)])
     });
 }

@@ -1,101 +1,101 @@
-//! The loaded scene in play, with its dressing and its sounds.
+//! The main scene in play, with the theme's scenes and the sounds.
 
-use crate::{
-    Audio, ThemeFiles,
-    scene::{Dressing, OwnShaders, PictureNodes, stepping, stock_passes},
-};
-use bloom_content::Theme;
-use bloom_session::{Intent, Note, Session};
-use fyrox::{
-    asset::manager::ResourceManager,
-    core::pool::Handle,
-    graphics::server::GraphicsServer,
-    scene::{Scene, SceneContainer},
-};
+use crate::scene::{CustomShaders, PictureNodes, ThemeScenes};
+use crate::workarounds::{scene_updates, stock_passes};
+use crate::{audio::Audio, loading::MainScene, theme_files::ThemeFiles};
+use bloom_content::theme::Theme;
+use bloom_session::{Session, input::Intent};
+use bloom_view::sound::SoundCommand;
+use fyrox::graphics::server::GraphicsServer;
+use fyrox::scene::{Scene, SceneContainer};
+use fyrox::{asset::manager::ResourceManager, core::pool::Handle};
 
 /// How many seconds a theme's files may take to load. They come from memory.
-const PATIENCE: f64 = 15.0;
+const LOADING_TIMEOUT: f64 = 15.0;
 
 pub(super) struct LiveScene {
     pub handle: Handle<Scene>,
     pub audio: Audio,
     pub files: ThemeFiles,
     loading_since: Option<f64>,
-    /// Whether the engine has yet to update with it.
+    /// Whether the engine has yet to update with this scene.
     is_new: bool,
-    /// Whether the last frame drew it with the files that it has now.
+    /// Whether the last frame drew the scene with the files that it has now.
     is_drawn: bool,
-    /// A designer's shader may draw beyond its quad.
+    /// A designer's shader may draw beyond its quad, which rules out patching.
     has_built_in_shaders: bool,
-    shaders: OwnShaders,
+    shaders: CustomShaders,
     nodes: PictureNodes,
-    dressing: Dressing,
+    theme_scenes: ThemeScenes,
 }
 
 impl LiveScene {
-    pub fn new(
-        mut scene: Scene,
-        nodes: PictureNodes,
-        audio: Audio,
-        has_built_in_shaders: bool,
-        scenes: &mut SceneContainer,
-    ) -> Self {
-        stepping::take_over(&mut scene, &nodes);
+    pub fn new(main: MainScene, has_built_in_shaders: bool, scenes: &mut SceneContainer) -> Self {
+        let (mut scene, nodes) = (main.scene, main.nodes);
+        stock_passes::bypass(&mut scene, nodes.camera);
+        scene_updates::take_over(&mut scene);
         Self {
-            dressing: Dressing::for_play(&mut scene.graph),
+            theme_scenes: ThemeScenes::for_play(&mut scene.graph),
             handle: scenes.add(scene),
-            audio,
+            audio: main.audio,
             files: ThemeFiles::default(),
             loading_since: None,
             is_new: true,
             is_drawn: false,
             has_built_in_shaders,
-            shaders: OwnShaders::default(),
+            shaders: CustomShaders::default(),
             nodes,
         }
     }
 
-    pub fn follow(&mut self, theme: &Theme, resources: &ResourceManager, now: f64) {
-        self.files.follow(theme, resources);
+    /// Loads the theme's files, and gives up on any that takes too long.
+    pub fn load_files(&mut self, theme: &Theme, resources: &ResourceManager, now: f64) {
+        self.files.update(theme, resources);
         let since = self.loading_since.unwrap_or(now);
         self.loading_since = self.files.is_loading().then_some(since);
-        if self.files.is_loading() && now - since > PATIENCE {
+        if self.files.is_loading() && now - since > LOADING_TIMEOUT {
             self.files.stop_waiting(theme);
         }
     }
 
-    /// What is amiss with the theme's files and the nodes' shaders.
+    /// What is wrong with the theme's files and the nodes' shaders.
     pub fn problems(&self) -> impl Iterator<Item = &String> {
         self.files.problems().iter().chain(self.shaders.problems())
     }
 
-    /// Comes last before the engine draws.
+    /// Checks new shaders and mutes the stock passes, as the last step before the engine draws.
     pub fn prepare_graphics(&mut self, scenes: &SceneContainer, server: &dyn GraphicsServer) {
         let graph = &scenes[self.handle].graph;
-        self.shaders.follow(graph, server);
-        stock_passes::discard(server, self.nodes.are_seen(graph));
+        self.shaders.check_new(graph, server);
+        stock_passes::set_rasterizer_discard(server, self.nodes.will_be_drawn(graph));
     }
 
-    pub fn offer_to_scripts(&mut self, scenes: &mut SceneContainer, resources: &ResourceManager) {
+    /// Lets the engine's next update run the scene's scripts.
+    pub fn enable_scripts(&mut self, scenes: &mut SceneContainer, resources: &ResourceManager) {
         let is_new = std::mem::take(&mut self.is_new);
-        stepping::offer(&mut scenes[self.handle], is_new, resources);
+        scene_updates::enable_scripts(&mut scenes[self.handle], is_new, resources);
     }
 
-    /// Its files are about to be read again.
-    pub fn reload(&mut self, session: &Session, scenes: &mut SceneContainer) {
+    /// Lets go of the theme's files, which are about to be read again.
+    pub fn release_files(&mut self, session: &Session, scenes: &mut SceneContainer) {
         let scene = &mut scenes[self.handle];
-        self.dressing.undress(&mut scene.graph);
+        self.theme_scenes.clear(&mut scene.graph);
         self.files = ThemeFiles::default();
         // The mixer panics at a sound that is past the end of its new file.
         self.audio.rewind(&mut scene.graph);
-        stepping::settle(scene, session.viewport().size);
+        scene_updates::update_sounds_and_camera(scene, session.viewport().size);
         scene.graph.sound_context.state().pause(true);
     }
 
-    pub fn play(&mut self, notes: &[Note], session: &Session, scenes: &mut SceneContainer) {
+    pub fn handle_sound(
+        &mut self,
+        command: &SoundCommand,
+        session: &Session,
+        scenes: &mut SceneContainer,
+    ) {
         let graph = &mut scenes[self.handle].graph;
         self.audio
-            .play_phrase(graph, &session.theme().sound, &self.files, notes);
+            .handle(graph, &session.theme().sound, &self.files, command);
     }
 
     /// Tells the session where the scene has the board, for clicks, labels and the keyboard to follow.
@@ -106,26 +106,20 @@ impl LiveScene {
         }
     }
 
+    /// Brings the nodes to the session's picture.
     pub fn show(&mut self, session: &Session, resolution: f32, scenes: &mut SceneContainer) {
         let (scene, picture) = (&mut scenes[self.handle], session.picture());
-        self.dressing.show(
-            &mut scene.graph,
-            &self.nodes,
-            &self.files,
-            session.theme(),
-            &picture,
-        );
-        stepping::settle(scene, picture.size);
-        self.nodes.fill(&mut scene.graph, &picture, resolution);
-        // Patches round a little differently, and the picture at rest is the same however it came about.
+        let (nodes, theme) = (&self.nodes, session.theme());
+        self.theme_scenes
+            .show(&mut scene.graph, nodes, &self.files, theme, &picture);
+        scene_updates::update_sounds_and_camera(scene, picture.size);
+        nodes.set_picture(&mut scene.graph, &picture, resolution);
+        // Patches round a little differently, so the picture at rest is always drawn whole.
         let was_drawn = std::mem::replace(&mut self.is_drawn, !self.files.is_loading());
         let may_patch = was_drawn && self.has_built_in_shaders && !session.is_resting();
-        self.nodes.allow_patching(&mut scene.graph, may_patch);
-        // A sound that goes on would otherwise be mixed for ever, in silence.
-        scene
-            .graph
-            .sound_context
-            .state()
-            .pause(session.is_resting());
+        nodes.allow_patching(&mut scene.graph, may_patch);
+        // A looping sound would otherwise be mixed for ever, in silence.
+        let mut sounds = scene.graph.sound_context.state();
+        sounds.pause(session.is_resting());
     }
 }

@@ -3,21 +3,15 @@
 //! The window's own buffer can't be read, and the engine clears any other before it draws a widget
 //! tree there. So the render pass draws the trees itself.
 
-use bloom_session::{Frame, Vec2};
-use fyrox::{
-    core::math::Rect,
-    graphics::{
-        error::FrameworkError,
-        framebuffer::{Attachment, GpuFrameBuffer, ReadTarget},
-        gpu_texture::PixelKind,
-        server::GraphicsServer,
-    },
-    gui::{RenderMode, UiContainer, draw::DrawingContext},
-    renderer::{SceneRenderPassContext, ui_renderer::UiRenderContext},
-};
+use bloom_view::{Vec2, frame::Frame};
+use fyrox::core::math::Rect;
+use fyrox::graphics::framebuffer::{Attachment, GpuFrameBuffer, ReadTarget};
+use fyrox::graphics::{error::FrameworkError, gpu_texture::PixelKind, server::GraphicsServer};
+use fyrox::gui::{RenderMode, UiContainer, draw::DrawingContext};
+use fyrox::renderer::{SceneRenderPassContext, ui_renderer::UiRenderContext};
 use std::{cell::RefCell, rc::Rc};
 
-/// Shared by the plugin, which begins a frame and takes it, and the pass that draws it.
+/// An off-screen frame, shared by the plugin, which begins and takes it, and the pass that draws it.
 #[derive(Clone, Default)]
 pub(crate) struct Capture(Rc<RefCell<State>>);
 
@@ -43,11 +37,12 @@ impl Capture {
         }
     }
 
-    /// The frame that has been drawn, once.
+    /// Takes the frame that has been drawn, if there is a new one.
     pub fn take(&self) -> Option<Frame> {
         self.0.borrow_mut().frame.take()
     }
 
+    /// The frame buffer to draw the picture into, made anew when the size changes.
     pub(super) fn buffer(
         &self,
         server: &dyn GraphicsServer,
@@ -66,6 +61,7 @@ impl Capture {
         Ok(target.insert((buffer, size)).0.clone())
     }
 
+    /// Draws the widgets over the picture, and reads the pixels back.
     pub(super) fn finish(
         &self,
         context: &mut SceneRenderPassContext,

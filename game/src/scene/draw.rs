@@ -5,7 +5,6 @@
 //! don't scale a sprite with its parent. So nodes that have them become quads of our own.
 
 mod batches;
-mod census;
 mod damage;
 mod layers;
 mod lights;
@@ -16,22 +15,17 @@ mod silhouette;
 mod vertices;
 
 pub(super) use batches::{Batches, LIGHT, PASS, PICTURE, SCENERY_SHADER};
-pub(super) use pictures::{Surface, material_of};
+pub(super) use pictures::{MaterialKind, material_of};
 
-use super::{ShapeLayer, lens::Lens};
-use bloom_content::Theme;
+use super::{ShapeLayer, ortho_view::OrthoView};
+use bloom_content::theme::Theme;
 use bloom_rules::Side;
-use bloom_session::{Artwork, Layer, Picture, Vec2, Vec4};
-use fyrox::{
-    core::{
-        algebra::{Point3, Vector3},
-        math::Matrix4Ext,
-        pool::Handle,
-    },
-    renderer::SceneRenderPassContext,
-    resource::texture::TextureResource,
-    scene::node::Node,
-};
+use bloom_view::paint::{Artwork, Layer, Picture};
+use bloom_view::{Vec2, Vec4};
+use fyrox::core::algebra::{Point3, Vector3};
+use fyrox::core::{math::Matrix4Ext, pool::Handle};
+use fyrox::scene::node::Node;
+use fyrox::{renderer::SceneRenderPassContext, resource::texture::TextureResource};
 
 /// A quad's corners, clockwise from its top left.
 const CORNERS: [Vec2; 4] = [
@@ -43,33 +37,34 @@ const CORNERS: [Vec2; 4] = [
 
 /// All that a frame needs besides the scene.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Frame {
+pub(super) struct FrameData {
     pub picture: Picture,
-    pub lens: Option<Lens>,
-    /// The share of the window's size at which it is drawn.
+    pub view: Option<OrthoView>,
+    /// The share of the window's size at which the picture is drawn.
     pub resolution: f32,
-    /// Whether to leave alone what the last frame had too.
+    /// Whether to draw only the patches that differ from the last frame.
     pub may_patch: bool,
     pub theme: Theme,
-    /// What is drawn, first to last where depths are equal. With none, it is the whole scene.
+    /// The branches to draw, in this order where depths are equal. Empty means the whole scene.
     pub branches: Vec<Branch>,
-    /// Those of the theme's pictures that have loaded.
+    /// The theme's pictures that have loaded.
     pub artwork: Vec<(Artwork, TextureResource)>,
 }
 
-/// A node with its descendants, short of those that are branches themselves.
+/// A node with its descendants, except those that are branches themselves.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Branch {
     pub root: Handle<Node>,
+    /// The side whose colours a `Tint` takes in this branch.
     pub mover: Side,
-    /// How much of their next step its particles have taken.
-    pub stride: f32,
+    /// How much of their next step the branch's particles have taken, from 0 to 1.
+    pub step_fraction: f32,
 }
 
-/// The shaders say what its three vectors mean.
+/// Four corners to draw. Each shader says what `colour`, `second` and `form` mean.
 struct Quad {
     corners: [Point3<f32>; 4],
-    places: [Vec2; 4],
+    uvs: [Vec2; 4],
     colour: Vec4,
     second: Vec4,
     form: Vec4,
@@ -77,7 +72,7 @@ struct Quad {
 
 /// The directions in the world that are right and down on the screen.
 #[derive(Clone, Copy)]
-struct Facing {
+struct ScreenAxes {
     right: Vector3<f32>,
     down: Vector3<f32>,
 }
@@ -87,12 +82,12 @@ impl Branch {
         Self {
             root,
             mover: Side::Amber,
-            stride: 0.0,
+            step_fraction: 0.0,
         }
     }
 }
 
-impl Facing {
+impl ScreenAxes {
     /// A square that faces the viewer, turned clockwise.
     fn square(self, centre: Vector3<f32>, reach: f32, turn: f32) -> [Point3<f32>; 4] {
         let turn = Vec2::from_angle(turn);
@@ -103,7 +98,7 @@ impl Facing {
     }
 }
 
-/// How much a node and its parents scale what has no width and height of its own.
+/// A node's world scale as one number, for sprites, particles and lights.
 fn scale_of(node: &Node) -> f32 {
     let transform = node.global_transform();
     (transform.side().norm() * transform.up().norm()).sqrt()
@@ -111,39 +106,39 @@ fn scale_of(node: &Node) -> f32 {
 
 /// Turns the scene into batches, and returns whether they begin with the sky.
 pub(super) fn collect(
-    frame: &Frame,
+    frame: &FrameData,
     batches: &mut Batches,
     context: &mut SceneRenderPassContext,
 ) -> bool {
-    let Some(lens) = &frame.lens else {
+    let Some(view) = &frame.view else {
         return false;
     };
     let (graph, eye) = (&context.scene.graph, context.observer.position.view_matrix);
-    let facing = Facing {
+    let axes = ScreenAxes {
         right: eye.transpose().side(),
         down: -eye.transpose().up(),
     };
-    let items = order::back_to_front(graph, frame, lens);
-    batches.begin_frame(lens);
+    let items = order::back_to_front(graph, frame, view);
+    batches.begin_frame(view);
     for item in &items {
         let node = &graph[item.node];
         if let Some(layer) = node.cast::<ShapeLayer>() {
-            layers::draw(layer, item, frame, lens, batches);
+            layers::draw(layer, item, frame, view, batches);
         } else if !batches.has_room() {
             continue;
-        } else if let Some(quad) = lights::quad(node, item.tint, facing, lens) {
-            batches.light(&quad);
+        } else if let Some(quad) = lights::quad(node, item.tint, axes, view) {
+            batches.add_light(&quad);
         } else {
-            match material_of(node).map(|material| Surface::of(&material)) {
-                Some(Surface::Stock(picture)) => {
-                    pictures::draw(node, item, picture, facing, batches, context)
+            match material_of(node).map(|material| MaterialKind::of(&material)) {
+                Some(MaterialKind::Stock(picture)) => {
+                    pictures::draw(node, item, picture, axes, batches, context)
                 }
-                Some(Surface::Custom) => batches.as_it_is(node, context),
-                Some(Surface::Absent) | None => {}
+                Some(MaterialKind::Custom) => batches.add_custom(node, context),
+                Some(MaterialKind::Loading) | None => {}
             }
         }
     }
-    lines::draw(facing, batches, context);
+    lines::draw(axes, batches, context);
     items
         .first()
         .is_some_and(|item| item.layer == Some(Layer::Sky))

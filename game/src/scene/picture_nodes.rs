@@ -1,18 +1,15 @@
 //! The nodes that show a picture, and where in the window they put it.
 
-use super::{
-    PostStack, ShapeLayer,
-    lens::{Lens, layer_from_picture},
-};
-use bloom_session::{Affine2, Layer, Picture, Vec2};
-use fyrox::{
-    core::{math::ray::Ray, pool::Handle},
-    graph::SceneGraph,
-    scene::{camera::Camera, graph::Graph, node::Node},
-};
+use super::ortho_view::{OrthoView, layer_from_picture};
+use super::{PostStack, ShapeLayer};
+use bloom_view::paint::{Layer, Picture};
+use bloom_view::{Affine2, Vec2};
+use fyrox::core::{math::ray::Ray, pool::Handle};
+use fyrox::graph::SceneGraph;
+use fyrox::scene::{camera::Camera, graph::Graph, node::Node};
 
-/// A scene may do without the others.
-const NEEDED: [Layer; 5] = [
+/// The layers that a main scene must have.
+const REQUIRED_LAYERS: [Layer; 5] = [
     Layer::Sky,
     Layer::Tiles,
     Layer::Outlines,
@@ -23,7 +20,7 @@ const NEEDED: [Layer; 5] = [
 /// The nodes of a scene that show the picture.
 #[derive(Clone, Debug)]
 pub struct PictureNodes {
-    /// Where the cells are, whichever of the nodes above it a designer has moved.
+    /// The layer of tiles, whose world transform says where the board is.
     pub(super) tiles: Handle<Node>,
     pub(super) post: Handle<Node>,
     pub(crate) camera: Handle<Node>,
@@ -35,7 +32,7 @@ impl PictureNodes {
         Self::find_below(graph, graph.root())
     }
 
-    /// The same, among a node and its descendants.
+    /// Finds the nodes among `root` and its descendants, or says which one is lacking.
     pub fn find_below(graph: &Graph, root: Handle<Node>) -> Result<Self, String> {
         let find = |what: &str, mut fits: &dyn Fn(&Node) -> bool| {
             let found = graph.find(root, &mut fits).map(|(handle, _)| handle);
@@ -45,40 +42,40 @@ impl PictureNodes {
             let fits = |node: &Node| ShapeLayer::layer_of(node) == Some(layer);
             find(&format!("shape layer named {layer:?}"), &fits)
         };
-        NEEDED
+        REQUIRED_LAYERS
             .into_iter()
             .try_for_each(|each| layer(each).map(drop))?;
-        let is_lens = |node: &Node| {
+        let is_orthographic = |node: &Node| {
             let camera = node.cast::<Camera>();
-            camera.is_some_and(|camera| Lens::new(camera, Vec2::ONE).is_some())
+            camera.is_some_and(|camera| OrthoView::new(camera, Vec2::ONE).is_some())
         };
         Ok(Self {
             tiles: layer(Layer::Tiles)?,
             post: find("post stack", &|node| node.cast::<PostStack>().is_some())?,
-            camera: find("orthographic camera", &is_lens)?,
+            camera: find("orthographic camera", &is_orthographic)?,
         })
     }
 
     /// Hands the nodes a picture, to be drawn at this share of the window's resolution.
-    pub fn fill(&self, graph: &mut Graph, picture: &Picture, resolution: f32) {
-        let lens = self.lens(graph, picture.size);
+    pub fn set_picture(&self, graph: &mut Graph, picture: &Picture, resolution: f32) {
+        let view = self.view(graph, picture.size);
         if let Some(post) = graph[self.post].cast_mut::<PostStack>() {
             post.effects = picture.effects;
             post.frame.picture.clone_from(picture);
-            post.frame.lens = lens;
+            post.frame.view = view;
             post.frame.resolution = resolution;
         }
     }
 
-    /// Whether [`super::PostPass`] will be asked to draw the picture that they were last handed.
-    pub(crate) fn are_seen(&self, graph: &Graph) -> bool {
+    /// Whether [`super::PostPass`] will be asked to draw the picture that was last set.
+    pub(crate) fn will_be_drawn(&self, graph: &Graph) -> bool {
         let (camera, post) = (&graph[self.camera], graph[self.post].cast::<PostStack>());
         camera.is_globally_enabled()
             && camera.cast().is_some_and(Camera::is_enabled)
-            && post.is_some_and(|post| post.frame.lens.is_some())
+            && post.is_some_and(|post| post.frame.view.is_some())
     }
 
-    /// Lets the next frame be drawn only where it differs from the last, or not.
+    /// Sets whether the next frame may be drawn only where it differs from the last.
     pub(crate) fn allow_patching(&self, graph: &mut Graph, may_patch: bool) {
         if let Some(post) = graph[self.post].cast_mut::<PostStack>() {
             post.frame.may_patch = may_patch;
@@ -93,20 +90,20 @@ impl PictureNodes {
         Some(to_picture.transform_point2(Vec2::new(hit.x, hit.y))).filter(|point| point.is_finite())
     }
 
-    /// How much of the world the camera sees, from top to bottom. That is the same at any height.
-    pub fn world_height(&self, graph: &Graph, height: f32) -> f32 {
-        let lens = self.lens(graph, Vec2::splat(height));
-        lens.map_or(0.0, |lens| lens.height)
+    /// How much of the world the camera sees, from top to bottom.
+    pub fn world_height(&self, graph: &Graph) -> f32 {
+        let view = self.view(graph, Vec2::ONE);
+        view.map_or(0.0, |view| view.height)
     }
 
     /// Takes a point of the board as it is painted to where it is seen, in a window of this size.
     pub(crate) fn placement(&self, graph: &Graph, size: Vec2) -> Option<Affine2> {
         let tiles = graph[self.tiles].global_transform();
-        let placement = self.lens(graph, size)?.window_from(&tiles) * layer_from_picture(size);
+        let placement = self.view(graph, size)?.window_from(&tiles) * layer_from_picture(size);
         Some(placement).filter(|placement| placement.inverse().is_finite())
     }
 
-    pub(super) fn lens(&self, graph: &Graph, size: Vec2) -> Option<Lens> {
-        Lens::new(graph[self.camera].cast()?, size)
+    pub(super) fn view(&self, graph: &Graph, size: Vec2) -> Option<OrthoView> {
+        OrthoView::new(graph[self.camera].cast()?, size)
     }
 }

@@ -1,22 +1,16 @@
 //! Moves a branch of the scene through time, on a clock that may slow, stop or race.
 
 use super::draw::Branch;
+use crate::workarounds::particles::EmptyWorld;
 use bloom_media::limits;
-use fyrox::{
-    core::{algebra::Vector2, pool::Handle},
-    graph::SceneGraph,
-    scene::{
-        animation::{AnimationPlayer, AnimationPoseExt},
-        graph::Graph,
-        node::{Node, NodeTrait, UpdateContext},
-        particle_system::ParticleSystem,
-    },
-};
+use fyrox::scene::animation::{AnimationPlayer, AnimationPoseExt};
+use fyrox::scene::{graph::Graph, node::Node, particle_system::ParticleSystem};
+use fyrox::{core::pool::Handle, graph::SceneGraph};
 
-/// A particle moves by its velocity at each step, however long that is. This is the engine's own.
+/// The engine's usual step, in seconds. A particle moves by its velocity at each step of any length.
 const STEP: f32 = 1.0 / 60.0;
-/// Scenery starts as it would be after its longest-lived particles, but at most this many seconds.
-const LONGEST_WARM_UP: f32 = 40.0;
+/// Scenery is warmed up for its particles' longest lifetime, but for at most this many seconds.
+const MAX_WARM_UP: f32 = 40.0;
 
 pub(super) struct Playhead {
     pub branch: Branch,
@@ -24,10 +18,10 @@ pub(super) struct Playhead {
     nodes: Vec<Handle<Node>>,
 }
 
-/// A particle system can be stepped only as the engine does it, with a world that it never uses.
+/// Steps particle systems, within the limit on particles for one frame.
 #[derive(Default)]
-pub(super) struct Stepper {
-    world: Graph,
+pub(super) struct ParticleStepper {
+    world: EmptyWorld,
     /// The particles of the systems that have been stepped in this frame.
     particles: usize,
 }
@@ -48,27 +42,25 @@ impl Playhead {
         }
     }
 
-    /// Fills the air, so that snow is already falling, or hangs there where nothing may move.
-    pub fn warm_up(&self, graph: &mut Graph, stepper: &mut Stepper) {
+    /// Runs the endless emitters ahead, so that snow already fills the air at the first frame.
+    pub fn warm_up(&self, graph: &mut Graph, stepper: &mut ParticleStepper) {
         for &handle in &self.nodes {
             if let Some(system) = graph[handle].cast_mut::<ParticleSystem>() {
                 let endless = system
                     .emitters
                     .iter()
-                    .filter(|each| each.is_particles_resurrects());
-                let seconds = endless
-                    .map(|each| each.life_time_range().end)
-                    .fold(0.0, f32::max);
-                stepper.step(system, (seconds.min(LONGEST_WARM_UP) / STEP) as usize);
+                    .filter(|it| it.is_particles_resurrects());
+                let seconds = endless.fold(0.0, |max, it| it.life_time_range().end.max(max));
+                stepper.step(system, (seconds.min(MAX_WARM_UP) / STEP) as usize);
             }
         }
     }
 
-    pub fn advance(&mut self, graph: &mut Graph, seconds: f32, stepper: &mut Stepper) {
-        let steps = self.branch.stride + seconds / STEP;
-        self.branch.stride = steps.fract();
+    pub fn advance(&mut self, graph: &mut Graph, seconds: f32, stepper: &mut ParticleStepper) {
+        let steps = self.branch.step_fraction + seconds / STEP;
+        self.branch.step_fraction = steps.fract();
         for &handle in &self.nodes {
-            // A script may have removed it.
+            // A script may have removed the node.
             let found = graph.try_get_node_mut(handle).ok();
             let Some(node) = found.filter(|node| node.is_globally_enabled()) else {
                 continue;
@@ -86,22 +78,14 @@ impl Playhead {
     }
 }
 
-impl Stepper {
+impl ParticleStepper {
     pub fn begin_frame(&mut self) {
         self.particles = 0;
     }
 
-    /// A file's own numbers are checked as it loads, but an animation can change them, and many
-    /// prefabs play at once. So past the limit for a scene, particles stand still.
+    /// Steps a system, unless the frame is past the limit on particles. A file is checked as it
+    /// loads, but an animation can change its numbers, and many prefabs play at once.
     fn step(&mut self, system: &mut ParticleSystem, steps: usize) {
-        let mut context = UpdateContext {
-            frame_size: Vector2::default(),
-            dt: STEP,
-            nodes: &mut Default::default(),
-            physics: &mut self.world.physics,
-            physics2d: &mut self.world.physics2d,
-            sound_context: &mut self.world.sound_context,
-        };
         let rates = system.emitters.iter().map(|each| each.spawn_rate() as f32);
         let born = (rates.sum::<f32>() * STEP) as usize;
         let room = limits::PARTICLES.saturating_sub(self.particles);
@@ -109,7 +93,7 @@ impl Stepper {
             if born > room || system.particles().len() > room {
                 break;
             }
-            system.update(&mut context);
+            self.world.step(system, STEP);
         }
         self.particles += system.particles().len();
     }
@@ -134,21 +118,16 @@ fn animate(graph: &mut Graph, handle: Handle<Node>, seconds: f32) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use fyrox::{
-        core::algebra::Vector3,
-        scene::{
-            base::BaseBuilder,
-            particle_system::{
-                ParticleSystemBuilder,
-                emitter::{base::BaseEmitterBuilder, sphere::SphereEmitterBuilder},
-            },
-        },
-    };
+    use fyrox::core::algebra::Vector3;
+    use fyrox::scene::base::BaseBuilder;
+    use fyrox::scene::particle_system::ParticleSystemBuilder;
+    use fyrox::scene::particle_system::emitter::base::BaseEmitterBuilder;
+    use fyrox::scene::particle_system::emitter::sphere::SphereEmitterBuilder;
 
     #[test]
-    fn a_particle_is_drawn_as_far_on_at_each_frame_of_any_display() {
+    fn a_particle_moves_equally_far_in_each_frame_at_any_refresh_rate() {
         for rate in [50.0, 60.0, 144.0] {
-            let (mut graph, mut stepper) = (Graph::new(), Stepper::default());
+            let (mut graph, mut stepper) = (Graph::new(), ParticleStepper::default());
             let emitter = BaseEmitterBuilder::new()
                 .with_spawn_rate(60)
                 .with_lifetime_range(9.0..9.1)
@@ -160,13 +139,13 @@ mod tests {
             graph.update_hierarchical_data();
             let mut playhead = Playhead::new(&graph, Branch::new(graph.root()));
             playhead.advance(&mut graph, 0.1, &mut stepper);
-            let places = [(); 40].map(|()| {
+            let positions = [(); 40].map(|()| {
                 stepper.begin_frame();
                 playhead.advance(&mut graph, 1.0 / rate, &mut stepper);
                 let first = &graph[system].particles()[0];
-                first.position.x + first.velocity.x * playhead.branch.stride
+                first.position.x + first.velocity.x * playhead.branch.step_fraction
             });
-            for pair in places.windows(2) {
+            for pair in positions.windows(2) {
                 let steps = (pair[1] - pair[0]) * rate * STEP;
                 assert!((steps - 1.0).abs() < 0.01, "{steps} at {rate} Hz");
             }

@@ -8,17 +8,13 @@ mod target;
 
 pub(super) use stages::{STAGES, check};
 
-use super::{
-    Capture, PostStack,
-    draw::{self, Batches},
-    stock_passes,
-};
-use bloom_session::Vec2;
-use fyrox::{
-    core::log::Log,
-    graphics::{error::FrameworkError, framebuffer::GpuFrameBuffer},
-    renderer::{RenderPassStatistics, Renderer, SceneRenderPass, SceneRenderPassContext},
-};
+use super::draw::{self, Batches};
+use super::{Capture, PostStack};
+use crate::workarounds::stock_passes;
+use bloom_view::Vec2;
+use fyrox::core::log::Log;
+use fyrox::graphics::{error::FrameworkError, framebuffer::GpuFrameBuffer};
+use fyrox::renderer::{RenderPassStatistics, Renderer, SceneRenderPass, SceneRenderPassContext};
 use stages::Stages;
 use std::{any::TypeId, cell::RefCell, rc::Rc};
 use target::{Target, Targets};
@@ -47,10 +43,11 @@ impl PostPass {
         renderer.add_render_pass(Rc::new(RefCell::new(Self::default())));
     }
 
+    /// Draws straight into the window, or into `capture` if there is one.
     pub(crate) fn install_for_play(renderer: &mut Renderer, capture: Option<Capture>) {
         let window = || Destination::Window(renderer.graphics_server().back_buffer());
         let destination = capture.map_or_else(window, Destination::Capture);
-        Log::verify(stock_passes::empty(renderer));
+        Log::verify(stock_passes::empty_shaders(renderer));
         renderer.add_render_pass(Rc::new(RefCell::new(Self {
             destination,
             ..Self::default()
@@ -80,10 +77,10 @@ impl SceneRenderPass for PostPass {
         &mut self,
         mut context: SceneRenderPassContext,
     ) -> Result<RenderPassStatistics, FrameworkError> {
-        stock_passes::discard(context.server, false);
+        stock_passes::set_rasterizer_discard(context.server, false);
         let nodes = context.scene.graph.linear_iter();
         let mut stacks = nodes.filter_map(|node| node.cast::<PostStack>());
-        let Some(stack) = stacks.find(|stack| stack.frame.lens.is_some()) else {
+        let Some(stack) = stacks.find(|stack| stack.frame.view.is_some()) else {
             return Ok(RenderPassStatistics::default());
         };
         if self.stages.is_none()
@@ -95,34 +92,29 @@ impl SceneRenderPass for PostPass {
         let destination = self.destination(stack.frame.picture.size, &context)?;
         let size = (destination.size * stack.frame.resolution).ceil();
         let Some(stages) = self.stages.as_ref().filter(|_| size.min_element() >= 1.0) else {
-            destination.blacken();
+            destination.clear();
             return Ok(RenderPassStatistics::default());
         };
-        let targets = match self
-            .targets
-            .take()
-            .filter(|targets| targets.scene.size == size)
-        {
-            Some(targets) => self.targets.insert(targets),
-            None => self.targets.insert(Targets::new(context.server, size)?),
+        self.targets.take_if(|targets| targets.scene.size != size);
+        let targets = match &mut self.targets {
+            Some(targets) => targets,
+            none => none.insert(Targets::new(context.server, size)?),
         };
 
         let batches = self
             .batches
             .get_or_insert_with(|| Batches::new(context.resource_manager));
-        let (scene, has_sky) = (
-            &targets.scene,
-            draw::collect(&stack.frame, batches, &mut context),
-        );
+        let scene = &targets.scene;
+        let has_sky = draw::collect(&stack.frame, batches, &mut context);
         // The sky covers every pixel, unless an editor looks past it.
         if !has_sky || matches!(self.destination, Destination::SceneFrame) {
-            scene.blacken();
+            scene.clear();
         }
         let may_patch = has_sky && stack.frame.may_patch;
         let mut statistics =
             batches.draw(&scene.buffer, scene.viewport(), may_patch, &mut context)?;
         statistics += stages.run(targets, stack.effects, &destination, &mut context)?;
-        // The graphics can then work while the widgets are prepared.
+        // The GPU can then work while the widgets are prepared.
         context.server.flush();
         if let Destination::Capture(capture) = &self.destination {
             capture.finish(&mut context)?;
@@ -131,6 +123,6 @@ impl SceneRenderPass for PostPass {
     }
 
     fn source_type_id(&self) -> TypeId {
-        TypeId::of::<crate::Game>()
+        TypeId::of::<crate::plugin::Game>()
     }
 }

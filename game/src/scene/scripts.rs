@@ -1,7 +1,7 @@
 //! What a designer attaches to nodes, so that they follow the window and the theme.
 //!
 //! The engine runs no script in the editor, and knows nothing of a remote player's window. So
-//! [`super::Dressing`] and the render pass apply these, in the editor as in the game.
+//! [`super::ThemeScenes`] and the render pass apply these scripts, in the editor as in the game.
 
 mod anchor;
 mod cover;
@@ -13,10 +13,8 @@ pub use cover::Cover;
 pub use quantity::{Counted, Quantity};
 pub use tint::{Paint, Tint, Whose};
 
-use fyrox::{
-    gui::inspector::editors::PropertyEditorDefinitionContainer,
-    script::constructor::ScriptConstructorContainer,
-};
+use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
+use fyrox::script::constructor::ScriptConstructorContainer;
 
 pub(super) fn register(constructors: &ScriptConstructorContainer) {
     constructors.add::<Anchor>("Anchor");
@@ -33,22 +31,9 @@ pub(crate) fn register_property_editors(editors: &PropertyEditorDefinitionContai
     editors.register_inheritable_enum::<Whose, _>();
 }
 
-/// Declares an enum that the Inspector offers as a list.
-macro_rules! choice {
-    ($id:literal, $($definition:tt)*) => {
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Visit, Reflect, TypeUuidProvider)]
-        #[derive(strum_macros::AsRefStr, strum_macros::EnumString, strum_macros::VariantNames)]
-        #[type_uuid(id = $id)]
-        #[non_exhaustive]
-        $($definition)*
-    };
-}
-
-use choice;
-
 /// What every script's file imports.
 mod prelude {
-    pub(super) use super::choice;
+    pub(super) use crate::macros::inspector_enum;
     pub(super) use fyrox::{
         core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
         script::ScriptTrait,

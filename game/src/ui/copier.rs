@@ -1,54 +1,51 @@
 //! Copies a panel's texts, colours and choice of controls to a tree's widgets.
 
-use super::{
-    Caption, Emblem, Ink, LeadChart, Plate, ScoreBar, Tags, Thumbnail,
-    own_colours::OwnColours,
-    palette::{Palette, fade},
-    tree::{STAGE, TITLE},
-};
-use bloom_content::Message;
+use super::custom_colours::CustomColours;
+use super::palette::{Palette, fade};
+use super::tree::{STAGE, TITLE};
+use super::{Caption, Emblem, Ink, LeadChart, Plate, ScoreBar, Tags, Thumbnail};
+use bloom_content::words::Message;
 use bloom_rules::Side;
-use bloom_session::{Control, Label, Panel, Row, Tag};
-use fyrox::{
-    core::{color::Color, pool::Handle},
-    graph::SceneGraph,
-    gui::{UiNode, UserInterface, brush::Brush, widget::WidgetMessage},
-};
+use bloom_session::panel::{Control, Label, Panel, Row};
+use bloom_view::tags::Tag;
+use fyrox::core::{color::Color, pool::Handle};
+use fyrox::graph::SceneGraph;
+use fyrox::gui::{UiNode, UserInterface, brush::Brush, widget::WidgetMessage};
 
-pub(super) struct Copier<'a> {
+pub(super) struct PanelCopier<'a> {
     ui: &'a mut UserInterface,
     panel: &'a Panel,
     palette: Palette<'a>,
-    own_colours: &'a OwnColours,
-    /// The list's entry that the widgets in hand lie in.
+    custom_colours: &'a CustomColours,
+    /// The list's row that the current widgets lie in.
     row: Option<&'a Row>,
 }
 
-/// Returns whether the value is new.
+/// Stores a value, and returns whether it differs from the last.
 fn update<T: PartialEq>(slot: &mut T, value: T) -> bool {
     let is_new = *slot != value;
     *slot = value;
     is_new
 }
 
-impl<'a> Copier<'a> {
+impl<'a> PanelCopier<'a> {
     pub fn new(
         ui: &'a mut UserInterface,
         panel: &'a Panel,
         palette: Palette<'a>,
-        own_colours: &'a OwnColours,
+        custom_colours: &'a CustomColours,
     ) -> Self {
         Self {
             ui,
             panel,
             palette,
-            own_colours,
+            custom_colours,
             row: None,
         }
     }
 
-    /// Returns whether the widget is shown, if it or anything in it is the panel's to decide.
-    /// So a row whose controls are all hidden goes too, and leaves no gap.
+    /// Copies the panel to a widget and all below it. Returns whether the widget is shown, or `None`
+    /// if the panel decides nothing in it. A row whose controls are all hidden is hidden too.
     pub fn copy(&mut self, handle: Handle<UiNode>, inherited: Color) -> Option<bool> {
         let (widgets, name) = (self.panel.screen.widgets(), self.ui.node(handle).name());
         let (control, label) = (widgets.control(name), widgets.label(name));
@@ -58,7 +55,7 @@ impl<'a> Copier<'a> {
             (Some(control), _) => self.panel.control(control).is_some(),
             (_, Some(label)) => {
                 let text = self.text_of(label);
-                text.inspect(|text| write(self.ui.node_mut(handle), text))
+                text.inspect(|text| set_text(self.ui.node_mut(handle), text))
                     .is_some()
             }
             _ if is_place => true,
@@ -80,12 +77,8 @@ impl<'a> Copier<'a> {
         inherited: Color,
     ) -> Option<bool> {
         let (outer_row, outer_palette) = (self.row, self.palette);
-        if let Some(row) = self
-            .panel
-            .rows
-            .iter()
-            .find(|row| Some(row.control) == control)
-        {
+        let mut rows = self.panel.rows.iter();
+        if let Some(row) = rows.find(|row| Some(row.control) == control) {
             self.row = Some(row);
             self.palette.in_focus = Some(row.in_focus);
         }
@@ -109,26 +102,25 @@ impl<'a> Copier<'a> {
     }
 
     fn text_of(&self, label: Label) -> Option<&'a str> {
-        let mut own = self.row.into_iter().flat_map(|row| &row.labels);
-        let own = own.find(|(each, _)| *each == label);
-        own.map(|(_, text)| text.as_str())
+        let mut of_row = self.row.into_iter().flat_map(|row| &row.labels);
+        let of_row = of_row.find(|(each, _)| *each == label);
+        of_row
+            .map(|(_, text)| text.as_str())
             .or(self.panel.label(label))
     }
 
-    /// A caption that is named after a message says that, and any other keeps its own text.
+    /// Writes a message into a caption that has its id as a name. Any other keeps its own text.
     fn write_message(&mut self, handle: Handle<UiNode>) {
         let widget = self.ui.node_mut(handle);
+        let words = &self.panel.words;
         if widget.cast::<Caption>().is_some()
-            && let Some(text) = self
-                .panel
-                .words
-                .find(&Message::new(widget.name().to_owned()))
+            && let Some(text) = words.find(&Message::new(widget.name().to_owned()))
         {
-            write(widget, &text);
+            set_text(widget, &text);
         }
     }
 
-    /// Returns the ink for the widget's children.
+    /// Colours one widget, and returns the ink for its children.
     fn colour(
         &mut self,
         handle: Handle<UiNode>,
@@ -137,48 +129,40 @@ impl<'a> Copier<'a> {
     ) -> Color {
         let (panel, palette, widget) = (self.panel, self.palette, self.ui.node_mut(handle));
         let (mut foreground, mut background) = (ink, None);
-        let mut own = self.own_colours.get(handle);
+        let mut custom = self.custom_colours.get(handle);
         let mut has_changed = false;
 
         if let Some(plate) = widget.cast_mut::<Plate>() {
             let state = control.and_then(|control| panel.control(control));
             // A button of its own colour still answers the pointer.
-            let fill = match own
-                .background
-                .take_if(|brush| matches!(brush, Brush::Solid(_)))
-            {
+            let is_solid = |brush: &mut Brush| matches!(brush, Brush::Solid(_));
+            let fill = match custom.background.take_if(is_solid) {
                 Some(Brush::Solid(fill)) => Some(fill),
                 _ => None,
             };
-            let surface = palette.surface(plate.role, state, fill);
-            has_changed = update(
-                &mut plate.is_focused,
-                state.is_some_and(|state| state.focused),
-            );
-            foreground = surface.line;
-            background = Some(surface.fill);
-            ink = surface.ink;
+            let colours = palette.plate(plate.role, state, fill);
+            has_changed = update(&mut plate.is_focused, state.is_some_and(|it| it.focused));
+            foreground = colours.line;
+            background = Some(colours.fill);
+            ink = colours.ink;
         } else if let Some(caption) = widget.cast::<Caption>() {
             foreground = palette.ink(caption.ink, ink);
         } else if let Some(bar) = widget.cast_mut::<ScoreBar>() {
-            let sides = Side::BOTH.map(|side| {
-                (
-                    panel.shares[side.index()],
-                    palette.faded(palette.matte(side)),
-                )
-            });
+            let colours = palette.side_fills();
+            let sides = [0, 1].map(|side| (panel.shares[side], colours[side]));
             has_changed = update(&mut bar.sides, sides);
             foreground = palette.ink(Ink::Faint, ink);
             background = Some(palette.track());
         } else if let Some(chart) = widget.cast_mut::<LeadChart>() {
-            let colours = Side::BOTH.map(|side| palette.faded(palette.matte(side)));
-            has_changed = update(&mut chart.shown, (panel.chart.clone(), colours));
+            has_changed = update(
+                &mut chart.shown,
+                (panel.chart.clone(), palette.side_fills()),
+            );
             background = Some(palette.ink(Ink::Faint, ink));
         } else if let Some(thumbnail) = widget.cast_mut::<Thumbnail>() {
-            let colours = Side::BOTH.map(|side| palette.faded(palette.matte(side)));
             let position = self.row.map(|row| row.position.clone());
-            has_changed = update(&mut thumbnail.shown, (position, colours));
-            background = Some(palette.vacant());
+            has_changed = update(&mut thumbnail.shown, (position, palette.side_fills()));
+            background = Some(palette.empty_cell());
         } else if let Some(tags) = widget.cast_mut::<Tags>() {
             let painted = |tag: &Tag| {
                 let (ink, pill) = palette.tag(tag.kind);
@@ -191,7 +175,7 @@ impl<'a> Copier<'a> {
             let style = palette.theme.side(side);
             has_changed = update(&mut emblem.petals, style.petals)
                 | update(&mut emblem.sharpness, style.sharpness)
-                | emblem.show_picture(&palette.cores[side.index()]);
+                | update(&mut emblem.picture, palette.cores[side.index()].clone());
             foreground = palette.side_ink(side);
         }
 
@@ -199,16 +183,15 @@ impl<'a> Copier<'a> {
             Brush::Solid(colour) => Brush::Solid(palette.faded(colour)),
             gradient => gradient,
         };
-        let foreground = faded(own.foreground.unwrap_or(Brush::Solid(foreground)));
+        let foreground = faded(custom.foreground.unwrap_or(Brush::Solid(foreground)));
         if widget.foreground() != foreground {
             widget.set_foreground(foreground);
             has_changed = true;
         }
-        if let Some(background) = own
-            .background
-            .or(background.map(Brush::Solid))
+        let background = custom.background.or(background.map(Brush::Solid));
+        if let Some(background) = background
             .map(faded)
-            .filter(|brush| *brush != widget.background())
+            .filter(|it| *it != widget.background())
         {
             widget.set_background(background);
             has_changed = true;
@@ -220,11 +203,8 @@ impl<'a> Copier<'a> {
     }
 }
 
-fn write(widget: &mut UiNode, text: &str) {
-    if let Some(caption) = widget
-        .cast_mut::<Caption>()
-        .filter(|caption| caption.text != text)
-    {
+fn set_text(widget: &mut UiNode, text: &str) {
+    if let Some(caption) = widget.cast_mut::<Caption>().filter(|it| it.text != text) {
         text.clone_into(&mut caption.text);
         caption.invalidate_layout();
         caption.invalidate_visual();

@@ -1,21 +1,19 @@
 //! Places what lies over every screen: the gain's badge and the notice.
 
 use super::tree;
-use bloom_session::{Control, Label, Rect, Vec2, Viewport};
-use fyrox::{
-    core::algebra::Vector2,
-    graph::SceneGraph,
-    gui::{Thickness, UserInterface, screen::Screen, widget::WidgetMessage},
-};
+use bloom_session::panel::{Control, Label};
+use bloom_view::{Vec2, layout::Rect, viewport::Viewport};
+use fyrox::gui::{Thickness, UserInterface, screen::Screen, widget::WidgetMessage};
+use fyrox::{core::algebra::Vector2, graph::SceneGraph};
 
-/// A lower stage has no room for both a notice and the board, in the widgets' units.
-const LEAST_STAGE: f32 = 230.0;
+/// The lowest stage that has room for both a notice and the board, in the widgets' units.
+const MIN_STAGE_HEIGHT: f32 = 230.0;
 /// How far the notice's holder reaches beyond the notice, in the same units.
 const HOLDER_PADDING: f32 = 12.0;
 
 /// Centres the badge that holds the gain on a point, and keeps it inside the window.
 pub(super) fn place_gain(ui: &UserInterface, at: Vec2, viewport: Viewport) {
-    let Some((_, gain)) = ui.find_by_name_from_root(Label::Gain.as_ref()) else {
+    let Some((_, gain)) = ui.find_by_name_from_root(Label::GAIN.name()) else {
         return;
     };
     let (badge, scale) = (ui.node(gain.parent()), viewport.widget_scale());
@@ -24,18 +22,16 @@ pub(super) fn place_gain(ui: &UserInterface, at: Vec2, viewport: Viewport) {
         .min(viewport.size / scale - size)
         .max(Vec2::ZERO)
         .round();
-    if badge.desired_local_position() != Vector2::new(corner.x, corner.y) {
-        ui.send(
-            gain.parent(),
-            WidgetMessage::DesiredPosition(Vector2::new(corner.x, corner.y)),
-        );
+    let corner = Vector2::new(corner.x, corner.y);
+    if badge.desired_local_position() != corner {
+        ui.send(gain.parent(), WidgetMessage::DesiredPosition(corner));
     }
 }
 
 /// Puts the notice at the top of the stage, where it hides no widget and the board makes way for
 /// it. On a screen with little or no stage, it goes at the top of the window.
 pub(super) fn place_notice(ui: &mut UserInterface, stage: Rect, viewport: Viewport) {
-    let Some((mut holder, _)) = ui.find_by_name_from_root(Control::Dismiss.as_ref()) else {
+    let Some((mut holder, _)) = ui.find_by_name_from_root(Control::DISMISS.name()) else {
         return;
     };
     while let Ok(parent) = ui.try_get_node(ui.node(holder).parent()) {
@@ -45,7 +41,7 @@ pub(super) fn place_notice(ui: &mut UserInterface, stage: Rect, viewport: Viewpo
         holder = parent.handle();
     }
     let (scale, insets) = (viewport.widget_scale(), viewport.insets);
-    let [near, far] = if stage.size.y >= LEAST_STAGE * scale {
+    let [near, far] = if stage.size.y >= MIN_STAGE_HEIGHT * scale {
         let edges = [stage.corner, viewport.size - stage.corner - stage.size];
         edges.map(|edge| (edge / scale - HOLDER_PADDING).round())
     } else {
@@ -59,6 +55,6 @@ pub(super) fn place_notice(ui: &mut UserInterface, stage: Rect, viewport: Viewpo
     };
     if holder != ui.root() && *ui.node(holder).margin != margin {
         ui.send(holder, WidgetMessage::Margin(margin));
-        tree::refresh(ui, viewport);
+        tree::lay_out(ui, viewport);
     }
 }

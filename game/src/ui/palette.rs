@@ -3,13 +3,15 @@
 use super::{Ink, Role};
 use bloom_content::theme::{Colour, Theme};
 use bloom_rules::Side;
-use bloom_session::{ControlState, Panel, TagKind};
+use bloom_session::panel::{ControlState, Panel};
+use bloom_view::tags::TagKind;
 use fyrox::{core::color::Color, resource::texture::TextureResource};
 
-pub(super) struct Surface {
+/// The colours of one plate.
+pub(super) struct PlateColours {
     pub fill: Color,
     pub line: Color,
-    /// For what is written on it.
+    /// The colour of the text and icons on the plate.
     pub ink: Color,
 }
 
@@ -60,16 +62,18 @@ impl<'a> Palette<'a> {
         colour(self.theme.menus.text)
     }
 
-    pub fn matte(&self, side: Side) -> Color {
-        colour(self.theme.side(side).matte)
+    /// Each side's matte colour, at the palette's opacity.
+    pub fn side_fills(&self) -> [Color; 2] {
+        Side::BOTH.map(|side| self.faded(colour(self.theme.side(side).matte)))
     }
 
+    /// The empty part of the score bar.
     pub fn track(&self) -> Color {
         colour(self.theme.cell.fill)
     }
 
     /// An empty cell in a thumbnail, which lies on a button.
-    pub fn vacant(&self) -> Color {
+    pub fn empty_cell(&self) -> Color {
         fade(colour(self.theme.menus.faint_text), 0.3)
     }
 
@@ -90,24 +94,27 @@ impl<'a> Palette<'a> {
 
     /// A tag's colour, and that of its pill.
     pub fn tag(&self, kind: TagKind) -> (Color, Option<Color>) {
-        let (dark, faint) = (
-            colour(self.theme.menus.panel).to_opaque(),
-            self.ink(Ink::Faint, self.text()),
-        );
+        let dark = colour(self.theme.menus.panel).to_opaque();
+        let faint = self.ink(Ink::Faint, self.text());
         match kind {
             TagKind::Falls => (dark, Some(self.ink(Ink::Turn, self.text()))),
             TagKind::Holds => (self.text(), Some(dark)),
             TagKind::Cascade(side) => (self.side_ink(side), Some(dark)),
             TagKind::HeldName => (self.text(), None),
-            _ => (faint, None),
+            TagKind::Name => (faint, None),
         }
     }
 
-    /// `state` is that of the plate's control, if it is one, and `own` a fill that it keeps.
-    pub fn surface(&self, role: Role, state: Option<ControlState>, own: Option<Color>) -> Surface {
+    /// A plate's colours. `state` is its control's, if it is one, and `custom` a designer's fill.
+    pub fn plate(
+        &self,
+        role: Role,
+        state: Option<ControlState>,
+        custom: Option<Color>,
+    ) -> PlateColours {
         let menus = &self.theme.menus;
         let (text, line, panel) = (self.text(), colour(menus.line), colour(menus.panel));
-        let clear = text.with_new_alpha(0);
+        let (clear, turn) = (text.with_new_alpha(0), self.ink(Ink::Turn, text));
         let role = match (role, state.and_then(|state| state.is_main)) {
             (Role::Main, Some(false)) => Role::Button,
             (Role::Button, Some(true)) => Role::Main,
@@ -126,40 +133,30 @@ impl<'a> Palette<'a> {
             Role::Notice => (colour(menus.chosen).to_opaque(), line, text),
             Role::Right => (colour(self.theme.cell.advice), clear, panel.to_opaque()),
             Role::Wrong => (text, clear, panel.to_opaque()),
-            Role::Badge => (
-                panel.to_opaque(),
-                self.ink(Ink::Turn, text),
-                self.ink(Ink::Turn, text),
-            ),
+            Role::Badge => (panel.to_opaque(), turn, turn),
         };
-        let fill = own.unwrap_or(fill);
-        let lit = |share: f32| Surface {
-            fill: mix(fill, text, share),
-            line,
-            ink: if matches!(role, Role::Bare | Role::Toggle) {
-                text
-            } else {
-                ink
-            },
+        let fill = custom.unwrap_or(fill);
+        let is_dim = matches!(role, Role::Bare | Role::Toggle);
+        let lit = |share| {
+            (
+                mix(fill, text, share),
+                line,
+                if is_dim { text } else { ink },
+            )
         };
-        let surface = match state {
+        let (fill, line, ink) = match state {
             // Opaque ink, because the strokes of an icon overlap.
-            Some(state) if !state.enabled => Surface {
-                fill: mix(fill, panel, 0.5).with_new_alpha(fill.a),
-                line: fade(line, 0.5),
-                ink: mix(ink, panel.to_opaque(), 0.68),
-            },
+            Some(state) if !state.enabled => (
+                mix(fill, panel, 0.5).with_new_alpha(fill.a),
+                fade(line, 0.5),
+                mix(ink, panel.to_opaque(), 0.68),
+            ),
             Some(state) if state.pressed => lit(0.2),
             Some(state) if state.hovered => lit(0.08),
-            _ => Surface { fill, line, ink },
+            _ => (fill, line, ink),
         };
-        Surface {
-            line: if state.is_some_and(|state| state.focused) {
-                text
-            } else {
-                surface.line
-            },
-            ..surface
-        }
+        let is_focused = state.is_some_and(|state| state.focused);
+        let line = if is_focused { text } else { line };
+        PlateColours { fill, line, ink }
     }
 }

@@ -1,19 +1,16 @@
 //! Every screen's tree, and the overlay that lies over whichever is in front.
 
-use super::{
-    Tree, legible, overlay,
-    palette::Palette,
-    tree::{self, STAGE, TITLE},
-};
-use crate::ThemeFiles;
-use bloom_content::Theme;
+use super::tree::{self, STAGE, TITLE};
+use super::{Tree, overlay, palette::Palette, readable};
+use crate::{loading::errors::in_file, theme_files::ThemeFiles};
+use bloom_content::{diagnostic::Diagnostic, theme::Theme};
 use bloom_rules::Side;
-use bloom_session::{Control, Legible, Panel, Places, Screen, Vec2, Viewport, Widgets};
-use fyrox::{
-    core::pool::Handle,
-    graph::SceneGraph,
-    gui::{UiContainer, UserInterface},
-};
+use bloom_session::panel::{Control, Panel};
+use bloom_session::screens::{Screen, Widgets};
+use bloom_session::{accessibility::ReadableWidget, stage::Places};
+use bloom_view::{Vec2, viewport::Viewport};
+use fyrox::gui::{UiContainer, UserInterface};
+use fyrox::{core::pool::Handle, graph::SceneGraph};
 use std::{cell::LazyCell, collections::HashSet, path::PathBuf};
 use strum::IntoEnumIterator;
 
@@ -31,41 +28,38 @@ pub(crate) fn tree_files() -> Vec<(PathBuf, Widgets)> {
 
 /// A tree that is read when it is first shown.
 pub(crate) type LazyTree = LazyCell<(UserInterface, Tree), Box<ReadTree>>;
-/// Only on the desktop does loading have a thread of its own, or the engine allow one.
+/// On the desktop a tree is loaded on another thread. In a browser the engine's types aren't `Send`.
 #[cfg(not(target_arch = "wasm32"))]
 type ReadTree = dyn FnOnce() -> (UserInterface, Tree) + Send;
 #[cfg(target_arch = "wasm32")]
 type ReadTree = dyn FnOnce() -> (UserInterface, Tree);
 
 pub(crate) struct Screens {
-    /// In the order of [`tree_files`].
+    /// Every tree, in the order of [`tree_files`].
     trees: Vec<LazyTree>,
-    /// The engine lays out and draws every tree that it holds, so it is lent only these two.
-    overlay: Loan,
-    front: Loan,
+    /// The engine lays out and draws every tree that it holds, so it gets only these two.
+    overlay: EngineSlot,
+    front: EngineSlot,
     screen: Screen,
     /// The widgets that have been looked for, so that a missing one is reported once.
-    sought: HashSet<(Screen, String)>,
+    checked: HashSet<(Screen, String)>,
 }
 
-/// A place in the engine, which has changed widgets with the tree of this index.
-struct Loan {
-    place: Handle<UserInterface>,
+/// One of the engine's trees, whose widgets have been swapped with those of the tree at `index`.
+struct EngineSlot {
+    handle: Handle<UserInterface>,
     index: Option<usize>,
 }
 
+/// Where the widgets have ended up, and which of them a file lacks.
 pub(crate) struct Shown {
     pub places: Places,
-    pub problems: Vec<String>,
+    pub problems: Vec<Diagnostic>,
 }
 
-/// A tree that has been read already.
-pub(crate) fn ready(tree: (UserInterface, Tree)) -> LazyTree {
-    LazyTree::new(Box::new(|| tree))
-}
-
-impl Loan {
-    fn lend<'a>(
+impl EngineSlot {
+    /// Gives the engine the tree at `index`, and takes back the one that it had.
+    fn swap_in<'a>(
         &mut self,
         index: usize,
         trees: &'a mut [LazyTree],
@@ -73,7 +67,7 @@ impl Loan {
     ) -> &'a mut Tree {
         if self.index != Some(index) {
             for each in self.index.replace(index).into_iter().chain([index]) {
-                std::mem::swap(&mut uis[self.place], &mut trees[each].0);
+                std::mem::swap(&mut uis[self.handle], &mut trees[each].0);
             }
         }
         &mut trees[index].1
@@ -82,46 +76,41 @@ impl Loan {
 
 impl Screens {
     pub fn new(trees: Vec<LazyTree>, uis: &mut UiContainer) -> Self {
-        let mut places = [(); 2].map(|()| uis.add(UserInterface::default()));
+        let mut handles = [(); 2].map(|()| uis.add(UserInterface::default()));
         // The engine draws them in this order.
-        places.sort_by_key(|place| place.index());
-        let [front, overlay] = places.map(|place| Loan { place, index: None });
+        handles.sort_by_key(|handle| handle.index());
+        let [front, overlay] = handles.map(|handle| EngineSlot {
+            handle,
+            index: None,
+        });
         Self {
             trees,
             overlay,
             front,
             screen: Screen::Menu,
-            sought: HashSet::new(),
+            checked: HashSet::new(),
         }
     }
 
     pub fn remove(self, uis: &mut UiContainer) {
-        uis.remove(self.overlay.place);
-        uis.remove(self.front.place);
-    }
-
-    /// The overlay and the screen in front.
-    fn on_view<'a>(
-        &'a self,
-        uis: &'a UiContainer,
-    ) -> impl Iterator<Item = (&'a UserInterface, &'a Tree)> {
-        let loans = [&self.overlay, &self.front].into_iter();
-        loans.filter_map(|loan| Some((&uis[loan.place], &self.trees[loan.index?].1)))
+        uis.remove(self.overlay.handle);
+        uis.remove(self.front.handle);
     }
 
     pub fn control_at(&self, uis: &UiContainer, at: Vec2) -> Option<Control> {
-        self.on_view(uis)
-            .find_map(|(ui, tree)| tree.control_at(ui, at))
+        let mut slots = [&self.overlay, &self.front].into_iter();
+        slots.find_map(|slot| self.trees[slot.index?].1.control_at(&uis[slot.handle], at))
     }
 
     /// What a screen reader is told of: the screen in front, and then the notice.
-    pub fn legible(&self, uis: &UiContainer) -> Vec<Legible> {
-        let [overlay, front] = [&self.overlay, &self.front].map(|loan| &uis[loan.place]);
-        let mut found = legible::list(front, self.screen.widgets());
-        found.extend(legible::list(overlay, Widgets::OVERLAY));
+    pub fn readable_widgets(&self, uis: &UiContainer) -> Vec<ReadableWidget> {
+        let [overlay, front] = [&self.overlay, &self.front].map(|slot| &uis[slot.handle]);
+        let mut found = readable::list(front, self.screen.widgets());
+        found.extend(readable::list(overlay, Widgets::OVERLAY));
         found
     }
 
+    /// Makes the panel's screen and the overlay show it, and lays both out.
     pub fn show(
         &mut self,
         uis: &mut UiContainer,
@@ -136,19 +125,21 @@ impl Screens {
             cores,
             ..Palette::new(theme, panel, opacity)
         };
-        let tree = self.front.lend(panel.screen as usize, &mut self.trees, uis);
-        let ui = &mut uis[self.front.place];
+        let tree = self
+            .front
+            .swap_in(panel.screen as usize, &mut self.trees, uis);
+        let ui = &mut uis[self.front.handle];
         tree.show(ui, panel, palette(panel.opacity), viewport);
         let mut places = Places {
-            stage: tree::place(ui, STAGE).unwrap_or_default(),
-            title: tree::place(ui, TITLE),
+            stage: tree::bounds_of(ui, STAGE).unwrap_or_default(),
+            title: tree::bounds_of(ui, TITLE),
             controls: tree.control_places(ui),
         };
 
         let tree = self
             .overlay
-            .lend(Screen::iter().len(), &mut self.trees, uis);
-        let ui = &mut uis[self.overlay.place];
+            .swap_in(Screen::iter().len(), &mut self.trees, uis);
+        let ui = &mut uis[self.overlay.handle];
         overlay::place_gain(ui, panel.gain_at, viewport);
         tree.show(ui, panel, palette(1.0), viewport);
         overlay::place_notice(ui, places.stage, viewport);
@@ -159,25 +150,20 @@ impl Screens {
         }
     }
 
-    fn missing(&mut self, uis: &UiContainer, panel: &Panel) -> Vec<String> {
-        let on_view = [&self.overlay, &self.front].map(|loan| &uis[loan.place]);
-        let controls = panel.controls.iter().map(|(control, _)| control.as_ref());
+    /// Reports each widget that the panel needs and the trees lack, once.
+    fn missing(&mut self, uis: &UiContainer, panel: &Panel) -> Vec<Diagnostic> {
+        let on_view = [&self.overlay, &self.front].map(|slot| &uis[slot.handle]);
+        let controls = panel.controls.iter().map(|(control, _)| control.name());
         let names = controls
-            .chain(panel.labels.iter().map(|(label, _)| label.as_ref()))
+            .chain(panel.labels.iter().map(|(label, _)| label.name()))
             .chain([STAGE]);
         names
             .filter(|name| panel.screen.widgets().needs(name) || Widgets::OVERLAY.needs(name))
-            .filter(|name| self.sought.insert((panel.screen, (*name).to_owned())))
-            .filter(|name| {
-                on_view
-                    .iter()
-                    .all(|ui| ui.find_by_name_from_root(name).is_none())
-            })
+            .filter(|name| self.checked.insert((panel.screen, (*name).to_owned())))
+            .filter(|name| (on_view.iter()).all(|ui| ui.find_by_name_from_root(name).is_none()))
             .map(|name| {
-                format!(
-                    "{}: it has no widget named {name}",
-                    path(panel.screen.as_ref()).display()
-                )
+                let cause = format!("it has no widget named {name}");
+                in_file(&path(panel.screen.as_ref()), cause)
             })
             .collect()
     }

@@ -1,26 +1,20 @@
 //! The shipped widget trees, laid out without a window.
 
 mod languages;
-mod reading;
+mod rig;
+mod screen_reader;
 
-use super::{Caption, Screens, Tree, load, tree::STAGE, tree_files};
-use crate::Assets;
-use bloom_content::{
-    Additions, Lettering, Library, MemoryStore,
-    online::{Act, Proposal, Seat},
-};
-use bloom_session::{Control, Host, Intent, Label, Output, Rect, Screen, Session, Vec2, Viewport};
-use bloom_tests::{
-    pack,
-    server::{ADDRESS, Line, Server},
-};
-use fyrox::{
-    graph::SceneGraph,
-    gui::{
-        RenderMode, UiContainer, UiNode, UserInterface,
-        font::{BUILT_IN_BOLD, BUILT_IN_FONT},
-    },
-};
+use super::{Caption, load, tree::STAGE, tree_files};
+use crate::assets::Assets;
+use bloom_content::{fonts::FontSet, library::Library};
+use bloom_session::panel::{Control, Label};
+use bloom_session::{ProblemSource, input::Intent, screens::Screen};
+use bloom_tests::pack::edited;
+use bloom_view::{Vec2, layout::Rect};
+use fyrox::graph::SceneGraph;
+use fyrox::gui::UserInterface;
+use fyrox::gui::font::{BUILT_IN_BOLD, BUILT_IN_FONT};
+use rig::Rig;
 use std::collections::HashSet;
 use strum::IntoEnumIterator;
 
@@ -44,194 +38,6 @@ fn shipped_trees() -> Vec<UserInterface> {
     load(Assets::new(&[]), &paths).unwrap()
 }
 
-/// A session and its widgets, as the plugin joins them.
-struct Rig {
-    session: Session,
-    store: MemoryStore,
-    uis: UiContainer,
-    screens: Screens,
-    server: Server,
-    now: f64,
-}
-
-impl Rig {
-    fn new(size: [f32; 2]) -> Self {
-        let bound = |(ui, (_, widgets))| {
-            let tree = Tree::bind(&ui, widgets).unwrap();
-            super::ready((ui, tree))
-        };
-        let trees = shipped_trees().into_iter().zip(tree_files()).map(bound);
-        let mut uis = UiContainer::new();
-        let store = MemoryStore::default();
-        let session =
-            Session::with_store(Library::new(&[]), Host::DESKTOP, 1, Box::new(store.clone()));
-        let mut session = session.unwrap();
-        session.handle(Intent::Resize(Viewport::new(size.into(), 1.0)));
-        Self {
-            screens: Screens::new(trees.collect(), &mut uis),
-            session,
-            store,
-            uis,
-            server: Server::default(),
-            now: 0.0,
-        }
-    }
-
-    /// A first run with other files, in the same window.
-    fn restart(&mut self, library: Library) {
-        let viewport = self.session.viewport();
-        self.session = Session::new(library, Host::DESKTOP, 1).unwrap();
-        self.session.handle(Intent::Resize(viewport));
-        self.server = Server::default();
-        self.now = 0.0;
-        self.settle();
-    }
-
-    /// Lets the computer answer, and draws frames until all has come in.
-    fn settle(&mut self) {
-        for _ in 0..8 {
-            self.now += 0.4;
-            self.session.advance(self.now);
-            for output in self.session.take_outputs() {
-                match output {
-                    Output::Think(question) => self
-                        .session
-                        .handle(Intent::Answer(question.answer(&|| false))),
-                    Output::DesignsAdded => self
-                        .session
-                        .reload(Library::new(&Additions::packs(&self.store).files)),
-                    Output::Socket(order) => self.server.carry_out(0, order),
-                    _ => {}
-                }
-            }
-            for news in self.server.news(0, (self.now * 1000.0) as i64) {
-                self.session.handle(Intent::Socket(news));
-            }
-            let (panel, session) = (self.session.panel(), &self.session);
-            let shown = self.screens.show(
-                &mut self.uis,
-                &panel,
-                session.theme(),
-                &Default::default(),
-                session.viewport(),
-            );
-            assert_eq!(shown.problems, [""; 0]);
-            self.session.handle(Intent::Arrange(shown.places));
-        }
-    }
-
-    /// A step is a button's name, a link, `@` and a cell, `PACK`, which adds one, `STOP`, which
-    /// leaves that out, or `!` and what happens online.
-    fn take(&mut self, step: &'static str) {
-        if step.contains('=') {
-            self.session.follow_link(step);
-        } else if step == "PACK" {
-            let files = [
-                pack::winter(),
-                vec![pack::data_file("mine.ftl", "menu-play = Go")],
-            ];
-            self.session
-                .import("winter.zip", &pack::zip(&files.concat()));
-        } else if step == "STOP" {
-            assert!(Additions::leave_out_packs(&mut self.store));
-            self.session.offer_to_remove_packs();
-        } else if let Some(event) = step.strip_prefix('!') {
-            self.happen_online(event);
-        } else if let Some(name) = step.strip_prefix('@') {
-            use bloom_session::{Phase, Pointer, Source};
-            let layout = self.session.layout();
-            let at = layout.centre(layout.board().parse_cell(name).unwrap());
-            for phase in [Phase::Down, Phase::Up] {
-                let (source, over) = (Source::Mouse, None);
-                self.session.handle(Intent::Pointer(Pointer {
-                    source,
-                    phase,
-                    at,
-                    over,
-                }));
-            }
-        } else {
-            let is_shown = self.on_view().any(|widget| widget.name() == step);
-            assert!(is_shown, "{step} is not on {:?}", self.session.screen());
-            self.session.handle(Intent::Use(Control::named(step)));
-        }
-        self.settle();
-    }
-
-    fn happen_online(&mut self, event: &str) {
-        let now = (self.now * 1000.0) as i64;
-        match event {
-            "server" => self.session.handle(Intent::Server(ADDRESS.into())),
-            "cut" => self.server.set_line(0, Line::Down),
-            "mend" => {
-                self.server.set_line(0, Line::Up);
-                self.now += 5.0;
-            }
-            "join" => drop(self.server.latest().join(now).unwrap()),
-            "ask" => {
-                let offer = Act::Offer(Proposal::CallOff);
-                self.server.latest().act(Seat::Azure, &offer, now).unwrap();
-            }
-            other => panic!("{other} can't happen"),
-        }
-    }
-
-    fn on_view(&self) -> impl Iterator<Item = &UiNode> {
-        let drawn = self
-            .uis
-            .iter()
-            .filter(|ui| matches!(ui.render_mode, RenderMode::EveryFrame));
-        drawn
-            .flat_map(|ui| ui.linear_iter())
-            .filter(|widget| widget.is_globally_visible())
-    }
-
-    fn place(&self, name: &str) -> Option<Rect> {
-        self.on_view()
-            .find(|widget| widget.name() == name)
-            .map(super::tree::bounds)
-    }
-
-    /// Whatever is cut off, touches another text, lies outside the window or is too small to tap.
-    fn faults(&self) -> Vec<String> {
-        let (size, widgets) = (
-            self.session.viewport().size,
-            self.session.screen().widgets(),
-        );
-        let is_inside = |place: Rect| {
-            place
-                .corner
-                .min(size - place.corner - place.size)
-                .min_element()
-                >= -0.5
-        };
-        let (mut faults, mut texts) = (self.unread(), Vec::<(&str, Rect)>::new());
-        for widget in self.on_view() {
-            let (name, place) = (widget.name(), super::tree::bounds(widget));
-            if widgets.control(name).is_some()
-                && (place.size.min_element() < 43.5 || !is_inside(place))
-            {
-                faults.push(format!("the button {name} lies at {place:?}"));
-            }
-            let Some(caption) = widget
-                .cast::<Caption>()
-                .filter(|caption| !caption.text.is_empty())
-            else {
-                continue;
-            };
-            let (ink, is_whole) = caption.inked();
-            if !is_whole || !is_inside(ink) {
-                faults.push(format!("{:?} is cut off", caption.text));
-            }
-            let touched = texts.iter().filter(|(_, other)| other.overlaps(ink));
-            faults
-                .extend(touched.map(|(other, _)| format!("{:?} touches {other:?}", caption.text)));
-            texts.push((&caption.text, ink));
-        }
-        faults
-    }
-}
-
 #[test]
 fn every_screens_file_has_its_widgets() {
     for (ui, (path, widgets)) in shipped_trees().iter().zip(tree_files()) {
@@ -244,38 +50,29 @@ fn every_screens_file_has_its_widgets() {
 }
 
 #[test]
-fn what_a_check_takes_for_drawable_is_what_the_fonts_draw() {
+fn the_font_set_knows_exactly_which_letters_the_fonts_draw() {
     let fonts = [&BUILT_IN_FONT, &BUILT_IN_BOLD].map(|font| font.data_source.as_ref().unwrap());
     let faces = fonts.map(|font| ttf_parser::Face::parse(&font.bytes, 0).unwrap());
-    let spare = ttf_parser::Face::parse(Lettering::SPARE, 0).unwrap();
-    let lettering = Lettering::new(&[]);
+    let spare = ttf_parser::Face::parse(FontSet::SPARE, 0).unwrap();
+    let font_set = FontSet::new(&[]);
     let is_drawn = |character| {
-        faces
-            .iter()
-            .all(|face| face.glyph_index(character).is_some())
-            || spare.glyph_index(character).is_some()
+        let has_it = |face: &ttf_parser::Face| face.glyph_index(character).is_some();
+        faces.iter().all(has_it) || has_it(&spare)
     };
     let private = '\u{e000}'..='\u{f8ff}';
     let characters = (' '..'\u{ffff}').filter(|it| !it.is_control() && !private.contains(it));
-    let misjudged = characters.filter(|&it| is_drawn(it) != lettering.draws(it));
+    let misjudged = characters.filter(|&it| is_drawn(it) != font_set.draws(it));
     assert_eq!(misjudged.collect::<String>(), "");
 }
 
 #[test]
-fn every_text_of_every_screen_is_a_message_or_the_games_to_write() {
+fn every_caption_is_named_after_a_message_or_a_label() {
     let library = Library::new(&[]);
     for (ui, (path, widgets)) in shipped_trees().iter().zip(tree_files()) {
-        for widget in ui
-            .linear_iter()
-            .filter(|widget| widget.cast::<Caption>().is_some())
-        {
-            let name = widget.name();
+        for caption in ui.linear_iter().filter_map(|it| it.cast::<Caption>()) {
+            let name = caption.name();
             let is_ours = widgets.label(name).is_some() || library.words().ids().contains(&name);
-            assert!(
-                is_ours,
-                "{}: the caption {name:?} has words of its own",
-                path.display()
-            );
+            assert!(is_ours, "{path:?}: {name:?} has words of its own");
         }
     }
 }
@@ -300,7 +97,7 @@ fn at_every_size_no_text_is_cut_off_or_touches_another_and_every_button_can_be_t
     for size in SIZES {
         let (mut rig, mut seen, mut faults) = (Rig::new(size), HashSet::new(), Vec::new());
         let mut languages = rig.session.words().languages();
-        // The others have room to spare.
+        // The other sizes have room to spare in every language.
         if ![SIZES[0], SIZES[2]].contains(&size) {
             languages.truncate(1);
         }
@@ -308,12 +105,9 @@ fn at_every_size_no_text_is_cut_off_or_touches_another_and_every_button_can_be_t
         for step in tour.split_whitespace() {
             let screen = rig.session.screen();
             seen.insert(screen);
-            faults.extend(
-                rig.faults_in(&languages)
-                    .into_iter()
-                    .map(|fault| format!("{screen:?}: {fault}")),
-            );
-            rig.take(step);
+            let found = rig.faults_in(&languages).into_iter();
+            faults.extend(found.map(|fault| format!("{screen:?}: {fault}")));
+            rig.act(step);
         }
         seen.insert(rig.session.screen());
         faults.extend(rig.faults_in(&languages));
@@ -337,26 +131,20 @@ fn a_notice_covers_neither_the_score_nor_the_turn_nor_a_cell() {
             "friend=amber&azure=human&moves=",
             LOST,
         ] {
-            rig.take(link);
-            rig.session.report(LONG_NOTICE);
+            rig.act(link);
+            rig.session
+                .set_problems(ProblemSource::Assets, &[LONG_NOTICE]);
             rig.settle();
             assert_eq!(rig.faults(), [""; 0], "{link} at {size:?}");
-            let (notice, layout) = (rig.place("Dismiss").unwrap(), rig.session.layout());
-            let cell = |cell| Rect {
-                corner: layout.centre(cell) - layout.radius(),
-                size: Vec2::splat(2.0 * layout.radius()),
-            };
-            let mut covered = layout
-                .board()
-                .cells()
-                .map(cell)
-                .chain(rig.place("ScoreBar"));
-            assert!(
-                !covered.any(|place| place.overlaps(notice)),
-                "{link} at {size:?}"
-            );
-            assert!(rig.session.panel().label(Label::AmberScore).is_some());
-            rig.session.withdraw(LONG_NOTICE);
+            let (notice, layout) = (rig.bounds_of("Dismiss").unwrap(), rig.session.layout());
+            let square = Vec2::splat(2.0 * layout.radius());
+            let cell = |cell| Rect::around(layout.centre(cell), square);
+            let cells = layout.board().cells().map(cell);
+            let mut covered = cells.chain(rig.bounds_of("ScoreBar"));
+            assert!(!covered.any(|it| it.overlaps(notice)), "{link} at {size:?}");
+            let panel = rig.session.panel();
+            assert!(panel.label(Label::named("AmberScore")).is_some());
+            rig.session.set_problems(ProblemSource::Assets, &[""; 0]);
         }
     }
 }
@@ -371,4 +159,17 @@ fn tab_goes_through_the_buttons_in_reading_order() {
         controls.find(|(_, state)| state.focused).unwrap().0
     });
     assert_eq!(next, ["Options", "Puzzles", "Friend"].map(Control::named));
+}
+
+#[test]
+fn a_widget_of_an_unknown_kind_is_named() {
+    let tags = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d1b";
+    let unknown = "01234567-89ab-4def-8123-456789abcdef";
+    let assets = Assets::new(&[edited("ui/overlay.ui", tags, unknown)]);
+    let problem = load(assets, &["data/ui/overlay.ui".as_ref()]).unwrap_err();
+    assert!(
+        problem.cause.contains("`Tags` is of a kind that"),
+        "{problem}"
+    );
+    assert!(problem.cause.ends_with(unknown), "{problem}");
 }

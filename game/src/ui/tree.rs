@@ -1,34 +1,31 @@
 //! One loaded `.ui` file, whose widgets are known by their names.
 
-use super::{
-    Caption, Flex, Icon, copier::Copier, fonts, own_colours::OwnColours, palette::Palette,
-};
-use bloom_session::{Control, Panel, Rect, Vec2, Viewport, Widgets};
-use fyrox::{
-    core::{
-        algebra::{Matrix3, Vector2},
-        pool::Handle,
-    },
-    graph::SceneGraph,
-    gui::{
-        RenderMode, Thickness, UiNode, UiUpdateSwitches, UserInterface, screen::Screen,
-        widget::WidgetMessage,
-    },
-};
+use super::palette::Palette;
+use super::{Caption, Flex, Icon, copier::PanelCopier, custom_colours::CustomColours, fonts};
+use bloom_session::panel::{Control, Panel};
+use bloom_session::screens::Widgets;
+use bloom_view::{Vec2, layout::Rect, viewport::Viewport};
+use fyrox::core::algebra::{Matrix3, Vector2};
+use fyrox::core::pool::Handle;
+use fyrox::graph::SceneGraph;
+use fyrox::gui::widget::WidgetMessage;
+use fyrox::gui::{RenderMode, Thickness, UiNode, UiUpdateSwitches, UserInterface, screen::Screen};
 
 /// The names of the empty widgets that keep a place for the picture.
 pub(super) const STAGE: &str = Widgets::STAGE;
 pub(super) const TITLE: &str = "Title";
 
+/// What the game knows of a tree, beside the widgets themselves.
 #[derive(Clone, Debug)]
 pub(crate) struct Tree {
     controls: Vec<(Control, Handle<UiNode>)>,
-    own_colours: OwnColours,
+    custom_colours: CustomColours,
+    /// The window that the tree was last scaled for.
     viewport: Option<Viewport>,
 }
 
 impl Tree {
-    /// Checks what the game will later rely on.
+    /// Finds a screen's buttons in a tree, and checks its labels and its icons.
     pub fn bind(ui: &UserInterface, widgets: Widgets) -> Result<Self, String> {
         // The engine's own walk takes children from the last, and Tab would go backwards.
         let (mut controls, mut pending) = (Vec::new(), vec![ui.root()]);
@@ -44,7 +41,7 @@ impl Tree {
         }
         Ok(Self {
             controls,
-            own_colours: OwnColours::of(ui),
+            custom_colours: CustomColours::of(ui),
             viewport: None,
         })
     }
@@ -82,21 +79,19 @@ impl Tree {
     ) {
         ui.render_mode = RenderMode::EveryFrame;
         for child in ui.node(ui.root()).children().to_vec() {
-            Copier::new(ui, panel, palette, &self.own_colours).copy(child, palette.text());
+            PanelCopier::new(ui, panel, palette, &self.custom_colours).copy(child, palette.text());
         }
-        fonts::supply(ui, &panel.words);
+        fonts::add_fallbacks(ui, &panel.words);
         if self.viewport != Some(viewport) {
             self.viewport = Some(viewport);
-            ui.send(
-                ui.root(),
-                WidgetMessage::RenderTransform(Matrix3::new_scaling(viewport.widget_scale())),
-            );
+            let scaling = Matrix3::new_scaling(viewport.widget_scale());
+            ui.send(ui.root(), WidgetMessage::RenderTransform(scaling));
             // The root keeps the window's size in units, so scaled down it would cut the tree off.
             let root = ui.node_mut(ui.root());
             root.clip_to_bounds.set_value_and_mark_modified(false);
             keep_clear_of_insets(ui, viewport);
             // The new scale reaches the widgets only at the end of a layout.
-            refresh(ui, viewport);
+            lay_out(ui, viewport);
             for handle in ui.pair_iter().map(|(handle, _)| handle).collect::<Vec<_>>() {
                 let widget = ui.node_mut(handle);
                 if let Some(flex) = widget.cast_mut::<Flex>() {
@@ -106,16 +101,17 @@ impl Tree {
                 widget.invalidate_visual();
             }
         }
-        refresh(ui, viewport);
+        lay_out(ui, viewport);
     }
 
+    /// Keeps the engine from drawing a tree in the window.
     pub fn hide(ui: &mut UserInterface) {
         ui.render_mode = RenderMode::OnChanges;
         ui.need_render = false;
     }
 }
 
-/// Gives the children of the tree's `Screen` a margin.
+/// Gives the children of the tree's `Screen` a margin as wide as the window's insets.
 fn keep_clear_of_insets(ui: &UserInterface, viewport: Viewport) {
     let [near, far] =
         [viewport.insets.near, viewport.insets.far].map(|inset| inset / viewport.widget_scale());
@@ -125,31 +121,26 @@ fn keep_clear_of_insets(ui: &UserInterface, viewport: Viewport) {
         right: far.x,
         bottom: far.y,
     };
-    for screen in ui
-        .linear_iter()
-        .filter_map(|widget| widget.cast::<Screen>())
-    {
-        screen
-            .children()
-            .iter()
-            .for_each(|&child| ui.send(child, WidgetMessage::Margin(margin)));
+    for screen in ui.linear_iter().filter_map(UiNode::cast::<Screen>) {
+        for &child in screen.children() {
+            ui.send(child, WidgetMessage::Margin(margin));
+        }
     }
 }
 
-pub(super) fn refresh(ui: &mut UserInterface, viewport: Viewport) {
+/// Delivers a tree's pending messages, and lays it out.
+pub(super) fn lay_out(ui: &mut UserInterface, viewport: Viewport) {
     while ui.poll_message().is_some() {}
-    ui.update(
-        Vector2::new(viewport.size.x, viewport.size.y),
-        0.0,
-        &UiUpdateSwitches::default(),
-    );
+    let size = Vector2::new(viewport.size.x, viewport.size.y);
+    ui.update(size, 0.0, &UiUpdateSwitches::default());
 }
 
 /// Where the widget of a name lies, in physical pixels.
-pub(super) fn place(ui: &UserInterface, name: &str) -> Option<Rect> {
+pub(super) fn bounds_of(ui: &UserInterface, name: &str) -> Option<Rect> {
     Some(bounds(ui.find_by_name_from_root(name)?.1))
 }
 
+/// Where a widget lies, in physical pixels.
 pub(super) fn bounds(widget: &UiNode) -> Rect {
     let bounds = widget.screen_bounds();
     Rect {

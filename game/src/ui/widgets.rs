@@ -3,10 +3,9 @@
 mod caption;
 mod emblem;
 mod flex;
+mod glyphs;
 mod icon;
 mod lead_chart;
-mod lettering;
-mod lines;
 mod materials;
 mod mesh;
 mod pen;
@@ -15,6 +14,7 @@ mod score_bar;
 mod stamps;
 mod tags;
 mod thumbnail;
+mod wrapping;
 
 pub use caption::{Caption, Ink};
 pub use emblem::Emblem;
@@ -26,41 +26,10 @@ pub use score_bar::ScoreBar;
 pub use tags::Tags;
 pub use thumbnail::Thumbnail;
 
-/// Gives a struct with a `widget` field what the engine asks of every widget. The size and the
-/// fields are those of one that a designer creates, so that it can be seen at once.
-macro_rules! widget_boilerplate {
-    ($widget:ident $(, [$width:literal, $height:literal])? $(, $field:ident: $value:expr)*) => {
-        fyrox::gui::define_widget_deref!($widget);
-
-        impl fyrox::graph::constructor::ConstructorProvider<UiNode, UserInterface> for $widget {
-            fn constructor()
-            -> fyrox::graph::constructor::GraphNodeConstructor<UiNode, UserInterface> {
-                fyrox::graph::constructor::GraphNodeConstructor::new::<Self>()
-                    .with_variant(stringify!($widget), |ui| {
-                        let builder =
-                            fyrox::gui::widget::WidgetBuilder::new().with_name(stringify!($widget));
-                        $(let builder = builder.with_width($width).with_height($height);)?
-                        let widget = builder.build(&ui.build_ctx());
-                        #[allow(clippy::needless_update, reason = "some widgets give every field")]
-                        let new = Self {
-                            widget,
-                            $($field: $value,)*
-                            ..Self::default()
-                        };
-                        ui.build_ctx().add_node(UiNode::new(new)).into()
-                    })
-                    .with_group("Bloom")
-            }
-        }
-    };
-}
-
-use widget_boilerplate;
-
 /// What every widget's file imports.
 mod prelude {
-    pub(super) use super::widget_boilerplate;
-    pub(super) use bloom_session::Vec2;
+    pub(super) use crate::macros::{impl_creatable_widget, inspector_enum};
+    pub(super) use bloom_view::Vec2;
     pub(super) use fyrox::{
         core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
         gui::{

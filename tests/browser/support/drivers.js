@@ -39,8 +39,8 @@ const QUIET_FIREFOX = {
   "network.trr.mode": 5,
 };
 
-/** A home folder, a display with a window manager, and programs on it that end with the test. */
-class Desk {
+/** An X display with a window manager and a home folder. Its programs end with the test. */
+class Display {
   home = mkdtempSync(join(tmpdir(), "bloom-"));
   #env = {
     PATH: process.env.PATH,
@@ -54,16 +54,16 @@ class Desk {
   #programs = [];
 
   static async open(test) {
-    const desk = new Desk();
-    test.after(() => desk.#close());
+    const display = new Display();
+    test.after(() => display.#close());
     const flags = "-displayfd 1 -nolisten tcp -noreset -screen 0 1024x900x24".split(" ");
-    const [number] = await once((await desk.start("Xvfb", flags, "pipe")).stdout, "data");
-    desk.#env.DISPLAY = `:${parseInt(number)}`;
-    await desk.start("openbox", ["--config-file", "/dev/null"]);
-    return desk;
+    const [number] = await once((await display.start("Xvfb", flags, "pipe")).stdout, "data");
+    display.#env.DISPLAY = `:${parseInt(number)}`;
+    await display.start("openbox", ["--config-file", "/dev/null"]);
+    return display;
   }
 
-  /** Each leads a process group, so that its children end with it. */
+  /** Starts a program as the leader of a process group, so that its children end with it. */
   async start(program, flags, output = "ignore") {
     const child = spawn(program, flags, { env: this.#env, stdio: ["ignore", output, "ignore"], detached: true });
     await once(child, "spawn").catch(() =>
@@ -84,7 +84,7 @@ class Desk {
 }
 
 /** A server on loopback that hangs up on everyone. */
-async function deadEnd() {
+async function refusingServer() {
   const server = createServer((socket) => socket.destroy()).unref();
   await once(server.listen(0, "127.0.0.1"), "listening");
   return server;
@@ -104,11 +104,11 @@ async function* messagesOf(socket) {
   }
 }
 
-/** Resolves to a function of a command and its parameters. */
+/** Starts Firefox. Resolves to a function that runs one of `COMMANDS`. */
 export async function firefox(test) {
-  const desk = await Desk.open(test);
+  const display = await Display.open(test);
   // Whatever Firefox still wants from the network goes to this, and no further.
-  const { port } = (await deadEnd()).address();
+  const { port } = (await refusingServer()).address();
   const proxy = { type: 1, http: "127.0.0.1", http_port: port, ssl: "127.0.0.1", ssl_port: port };
   const preferences = [
     ...Object.entries({ ...QUIET_FIREFOX, "marionette.port": 0 }),
@@ -118,10 +118,10 @@ export async function firefox(test) {
     ]),
   ];
   const lines = preferences.map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`);
-  writeFileSync(join(desk.home, "user.js"), lines.join(""));
-  await desk.start("firefox", ["--no-remote", "--marionette", "--profile", desk.home]);
+  writeFileSync(join(display.home, "user.js"), lines.join(""));
+  await display.start("firefox", ["--no-remote", "--marionette", "--profile", display.home]);
 
-  const portFile = join(desk.home, "MarionetteActivePort");
+  const portFile = join(display.home, "MarionetteActivePort");
   const socket = connect(await until(() => existsSync(portFile) && Number(readFileSync(portFile))), "127.0.0.1");
   const replies = messagesOf(socket.on("error", () => {}));
   await replies.next();
@@ -136,14 +136,14 @@ export async function firefox(test) {
   return (command, parameters = {}) => send(COMMANDS[command][0], parameters);
 }
 
-/** The same for WebKitGTK's own small browser, which asks the network for nothing. */
+/** Starts WebKitGTK's MiniBrowser, which makes no requests of its own. Resolves to a function like `firefox`'s. */
 export async function webkit(test) {
-  const desk = await Desk.open(test);
+  const display = await Display.open(test);
   // The driver can't pick a free port itself.
-  const placeholder = await deadEnd();
+  const placeholder = await refusingServer();
   const { port } = placeholder.address();
   await once(placeholder.close(), "close");
-  await desk.start("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`]);
+  await display.start("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`]);
 
   const send = async (method, path, parameters) => {
     const body = method === "POST" ? JSON.stringify(parameters) : undefined;

@@ -6,31 +6,26 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { DIST } from "./host.js";
 import { until } from "./player.js";
-import { freshDesktop, freshFolder, given, start, Wire } from "./programs.js";
+import { freshDesktop, freshFolder, requireEnv, start, TcpProxy } from "./programs.js";
 
-/** What `--database` takes, by the kind's name. */
-export const DATABASES = {
-  SQLite: () => join(freshFolder(), "bloom.sqlite"),
-  PostgreSQL: () => given("BLOOM_POSTGRES"),
-};
-
-/** An instance behind a wire, so that its address outlasts it. */
-export class Server extends Wire {
-  static async start(test, database) {
+/** A bloom-server behind a proxy, so that its address survives a restart. */
+export class Server extends TcpProxy {
+  /** The default database is a fresh SQLite file. */
+  static async start(test, database = join(freshFolder(), "bloom.sqlite")) {
     const server = Object.assign(new Server(), { test, database });
-    return server.lay(test, await server.#run());
+    return server.listen(test, await server.#run());
   }
 
   async #run() {
     const flags = ["--listen", "0", "--database", this.database, "--site", fileURLToPath(new URL("web", DIST))];
-    this.program = await start(this.test, given("BLOOM_SERVER"), flags, {}, /^http:\S+$/);
+    this.program = await start(this.test, requireEnv("BLOOM_SERVER"), flags, {}, /^http:\S+$/);
     return new URL(this.program.line).port;
   }
 
   async crash() {
     this.isDown = true;
     await this.program.kill("SIGKILL");
-    this.cut();
+    this.disconnect();
   }
 
   async restart() {
@@ -38,7 +33,7 @@ export class Server extends Wire {
     this.isDown = false;
   }
 
-  /** Of the match that a link names, as a script would ask for it. */
+  /** Fetches the state of the match that a link names, from the server's API. */
   async state(link) {
     const id = new URLSearchParams(new URL(link).hash.slice(1)).get("online");
     return (await fetch(`${this.url}api/matches/${id}`)).json();
@@ -51,7 +46,7 @@ export class Desktop {
   static async start(test, flags) {
     const env = await freshDesktop(test);
     const desktop = Object.assign(new Desktop(), { env, record: join(env.BLOOM_HOME, "match.record") });
-    desktop.program = await start(test, given("BLOOM_GAME"), ["--record", desktop.record, ...flags], env);
+    desktop.program = await start(test, requireEnv("BLOOM_GAME"), ["--record", desktop.record, ...flags], env);
     desktop.window = desktop.xdotool("search --sync --onlyvisible --name Bloom").trim();
     return desktop;
   }
@@ -60,7 +55,7 @@ export class Desktop {
     return execFileSync("xdotool", line.split(" "), { env: { ...process.env, ...this.env }, encoding: "utf8" });
   }
 
-  /** Clicks until that has had its effect, since a click during an animation only ends that. */
+  /** Clicks until `isDone`, since a click during an animation only ends the animation. */
   clickUntil({ x, y }, isDone) {
     const click = `mousemove --window ${this.window} ${Math.round(x)} ${Math.round(y)} click 1 sleep 0.6`;
     return until(
@@ -69,9 +64,10 @@ export class Desktop {
     );
   }
 
-  /** The moves on its board, once it has one. */
+  /** The moves in the desktop's record, or `undefined` before it has written one. */
   moves() {
     if (!existsSync(this.record)) return undefined;
-    return JSON.parse(execFileSync(given("BLOOM_CLI"), ["replay", this.record, "--json"], { encoding: "utf8" })).moves;
+    return JSON.parse(execFileSync(requireEnv("BLOOM_CLI"), ["replay", this.record, "--json"], { encoding: "utf8" }))
+      .moves;
   }
 }

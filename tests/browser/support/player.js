@@ -13,10 +13,12 @@ import { installSpy } from "./spy.js";
 export const UPRIGHT = { width: 390, height: 844 };
 export const SIDEWAYS = { width: 844, height: 390 };
 export const TWO_PLAYERS = "amber=human&azure=human";
+/** An expression to evaluate in the page. */
+export const LOADING_SCREEN = `document.getElementById("loading-screen")`;
 
-/** Software graphics on a busy machine may take this many milliseconds over anything. */
-const PATIENCE = 120_000;
-const DOUBLE_TAP = 500;
+/** Software graphics on a busy machine may take this long over anything. */
+const TIMEOUT_MS = 120_000;
+const DOUBLE_TAP_MS = 500;
 const SCREENSHOTS = new URL("screenshots/", DIST);
 /** Mesa's software OpenGL takes about half the processor time of Chromium's own, and keeps its compiled shaders. */
 const GRAPHICS =
@@ -44,7 +46,7 @@ function findChromium() {
 
 export function launchOptions(flags = []) {
   const env = { ...process.env, ...MESA };
-  return { executablePath: findChromium(), args: [...FLAGS, ...flags], env, timeout: PATIENCE };
+  return { executablePath: findChromium(), args: [...FLAGS, ...flags], env, timeout: TIMEOUT_MS };
 }
 
 let sharedBrowser;
@@ -52,11 +54,11 @@ after(() => sharedBrowser?.close());
 
 /** Waits until `look` gives something truthy, and returns that. */
 export async function until(look, describe = () => String(look)) {
-  for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await sleep(40)) {
+  for (const deadline = Date.now() + TIMEOUT_MS; Date.now() < deadline; await sleep(40)) {
     const found = await look();
     if (found) return found;
   }
-  assert.fail(`this never came about: ${describe()}`);
+  assert.fail(`timed out waiting for: ${describe()}`);
 }
 
 export function movesOf({ link }) {
@@ -75,17 +77,17 @@ export function drop(player, name, contents) {
 
 export class Player {
   /** The console's errors and warnings, and requests to other hosts. A test ends with none. */
-  complaints = [];
+  errors = [];
   #lastButton = {};
 
-  /** A fresh profile and a fresh host, with the page not yet opened. `launch` asks for a browser of its own. */
-  static async arrive(test, { viewport = UPRIGHT, scale = 1, locale = "en", launch, context, host } = {}) {
+  /** Makes a player with a fresh profile and host, without opening the page. `launch` starts a separate browser. */
+  static async create(test, { viewport = UPRIGHT, scale = 1, locale = "en", launch, context, host } = {}) {
     const player = Object.assign(new this(), { host: host ?? (await Host.start()), scale });
     const phone = { viewport, deviceScaleFactor: scale, hasTouch: true, isMobile: true, locale };
     const ownBrowser = launch && (await chromium.launch(launch));
     const browser = async () => ownBrowser ?? (sharedBrowser ??= await chromium.launch(launchOptions()));
     player.context = context ?? (await (await browser()).newContext(phone));
-    player.context.setDefaultTimeout(PATIENCE);
+    player.context.setDefaultTimeout(TIMEOUT_MS);
     await player.context.addInitScript(installSpy);
     player.page = await player.context.newPage();
     player.devtools = await player.context.newCDPSession(player.page);
@@ -94,34 +96,34 @@ export class Player {
       await (ownBrowser ?? player.context).close();
       // Only now, since a page that is still fetching would complain of it.
       if (!host) player.host.close();
-      assert.deepEqual(player.complaints, []);
+      assert.deepEqual(player.errors, []);
     });
     return player;
   }
 
-  /** Arrives, and waits for the game at a fragment. */
+  /** Makes a player, opens the page at a fragment, and waits for the game. */
   static async start(test, fragment = "", options = {}) {
-    const player = await this.arrive(test, options);
+    const player = await this.create(test, options);
     await player.open(`${player.host.url}#${fragment}`);
     return player;
   }
 
   #listen() {
-    this.page.on("pageerror", (error) => this.complaints.push(error.stack));
+    this.page.on("pageerror", (error) => this.errors.push(error.stack));
     this.page.on("console", (message) => {
       // The engine logs everything at one level, and the software driver remarks on screenshots.
       const isBad = ["error", "warning"].includes(message.type()) || /^\[(ERROR|WARNING)\]/.test(message.text());
-      if (isBad && !message.text().includes("GPU stall due to ReadPixels")) this.complaints.push(message.text());
+      if (isBad && !message.text().includes("GPU stall due to ReadPixels")) this.errors.push(message.text());
     });
     this.context.on("request", (request) => {
       const url = request.url();
-      if (!/^(data|blob|file):/.test(url) && !url.startsWith(this.host.url)) this.complaints.push(`asked for ${url}`);
+      if (!/^(data|blob|file):/.test(url) && !url.startsWith(this.host.url)) this.errors.push(`asked for ${url}`);
     });
   }
 
-  /** Drops the complaints that a test has brought about on purpose. */
-  forgive(pattern) {
-    this.complaints = this.complaints.filter((complaint) => !pattern.test(complaint));
+  /** Drops the errors that a test has caused on purpose. */
+  ignoreErrors(pattern) {
+    this.errors = this.errors.filter((error) => !pattern.test(error));
   }
 
   async open(url = this.host.url) {
@@ -134,7 +136,7 @@ export class Player {
     return this.untilEntered();
   }
 
-  /** Playwright's own `evaluate` counts as a gesture, and would unlock sound. */
+  /** Evaluates an expression in the page. Playwright's own `evaluate` counts as a gesture, and would unlock sound. */
   async evaluate(expression) {
     const request = { expression, returnByValue: true, awaitPromise: true };
     const { result, exceptionDetails } = await this.devtools.send("Runtime.evaluate", request);
@@ -155,7 +157,7 @@ export class Player {
       seen = await this.look().catch(() => undefined);
       return seen?.screen && check(seen) && seen;
     };
-    return until(look, () => `${check}\n${JSON.stringify({ ...seen, cells: undefined })}\n${this.complaints}`);
+    return until(look, () => `${check}\n${JSON.stringify({ ...seen, cells: undefined })}\n${this.errors}`);
   }
 
   untilEntered(screen) {
@@ -166,6 +168,11 @@ export class Player {
     return this.until((seen) => movesOf(seen).length >= count);
   }
 
+  /** Waits for the loading screen to show a failure, and returns its text. */
+  untilFailed() {
+    return until(() => this.evaluate("failure.checkVisibility() && failure.textContent"));
+  }
+
   /** The middle of a cell or a button, in CSS pixels. */
   async find(name) {
     const { cells, buttons } = await this.until((seen) => seen.hasEntered && (seen.cells[name] ?? seen.buttons[name]));
@@ -173,18 +180,18 @@ export class Player {
     return { x: (x + width / 2) / this.scale, y: (y + height / 2) / this.scale };
   }
 
-  /** Takes "touchStart", "touchMove", "touchEnd" or "touchCancel", and the fingers that are down. */
+  /** Sends a touch event: "touchStart", "touchMove", "touchEnd" or "touchCancel", and the fingers that are down. */
   async touch(type, ...fingers) {
     const touchPoints = fingers.map((finger, id) => ({ ...finger, id }));
     await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
-  /** Returns once a frame has shown the outcome. */
+  /** Taps a cell or a button, and returns once a frame has shown the outcome. */
   async tap(name) {
     const at = await this.find(name);
     const { at: last, time } = this.#lastButton;
     // Any sooner, the game would take it for the second half of a double tap.
-    if (last && Math.hypot(at.x - last.x, at.y - last.y) < 40) await sleep(time + DOUBLE_TAP - Date.now());
+    if (last && Math.hypot(at.x - last.x, at.y - last.y) < 40) await sleep(time + DOUBLE_TAP_MS - Date.now());
     await this.touch("touchStart", at);
     const seen = await this.lift();
     if (!seen?.cells?.[name]) this.#lastButton = { at, time: Date.now() };
@@ -196,13 +203,13 @@ export class Player {
     return this.untilEntered();
   }
 
-  /** Plays a cell. A tap during the other side's animation only ends that, so it may take two. */
+  /** Plays a cell. A tap during the other side's animation only ends the animation, so it may take two. */
   async play(cell) {
     const seen = await this.tap(cell);
     return movesOf(seen).includes(cell) ? seen : this.tap(cell);
   }
 
-  /** On the screen for a new match. */
+  /** Steps to a board on the screen for a new match. */
   async chooseBoard(name) {
     for (let tries = 0; tries < 20 && (await this.look()).labels.BoardName !== name; tries++) {
       await this.tap("PreviousBoard");
@@ -219,7 +226,7 @@ export class Player {
     return (await until(async () => (await this.look()).shared)).url;
   }
 
-  /** Another tab of the same profile. */
+  /** Opens a URL in another tab of the same profile. */
   async newTab(url) {
     const tab = Object.assign(new Player(), this, { page: await this.context.newPage() });
     tab.devtools = await this.context.newCDPSession(tab.page);
@@ -229,7 +236,7 @@ export class Player {
   }
 
   /** The text of each stored match. */
-  stored() {
+  storedMatches() {
     return this.evaluate(
       `Object.keys(localStorage).filter((key) => key.endsWith(".match")).map((key) => localStorage[key])`,
     );
@@ -251,15 +258,15 @@ export class Player {
     return this.until((seen) => seen.size[0] === width);
   }
 
-  /** The picture at rest. It is kept in `dist/screenshots`, for a person to look at. */
-  async screenshot(name) {
+  /** Takes a screenshot once the game rests, which may take ten seconds. Use it only where the test needs that. */
+  async screenshotAtRest(name) {
     await this.until((seen) => seen.isResting);
-    await until(() => this.evaluate("getComputedStyle(curtain).visibility === 'hidden'"));
-    return this.snap(name);
+    await until(() => this.evaluate(`getComputedStyle(${LOADING_SCREEN}).visibility === "hidden"`));
+    return this.screenshot(name);
   }
 
-  /** The picture right now. */
-  async snap(name) {
+  /** Takes a screenshot now, and saves it in `dist/screenshots` for a person to look at. */
+  async screenshot(name) {
     const bytes = await this.page.screenshot();
     mkdirSync(SCREENSHOTS, { recursive: true });
     writeFileSync(new URL(`${name}.png`, SCREENSHOTS), bytes);
@@ -267,7 +274,7 @@ export class Player {
   }
 }
 
-/** Whose colour a screenshot has at the core of a cell. Its body takes on the light about it. */
+/** Whose colour a screenshot has at a cell's centre. The rest of a cell is tinted by the light around it. */
 export function colourOf(picture, { cells }, cell) {
   const [x, y] = cells[cell].map(Math.round);
   const [red, , blue] = picture.data.subarray(4 * (y * picture.width + x));

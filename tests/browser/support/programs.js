@@ -1,4 +1,4 @@
-// Native programs that end with their test, and a wire to put in front of one.
+// Native programs that end with their test, and a proxy to put in front of one.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -9,8 +9,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
-/** What `cargo xtask test --web` has put in a variable. */
-export function given(variable) {
+/** Reads an environment variable that `cargo xtask test --web` sets. */
+export function requireEnv(variable) {
   assert.ok(process.env[variable], `${variable} must be set, as it is under \`cargo xtask test --web\``);
   return process.env[variable];
 }
@@ -23,7 +23,7 @@ export async function start(test, program, flags, env, pattern) {
   test.after(() => kill("SIGTERM"));
   if (!pattern) return { kill };
   for await (const line of createInterface(child.stdout)) if (pattern.test(line)) return { line, kill };
-  assert.fail(`${program} ended without a word`);
+  assert.fail(`${program} ended without printing ${pattern}`);
 }
 
 /** A folder that lasts as long as the tests do. */
@@ -46,34 +46,34 @@ export async function freshDesktop(test) {
   };
 }
 
-/** Leads to a port on loopback. A test can cut it, and it counts bytes. */
-export class Wire {
+/** Forwards to a port on loopback, and counts the bytes that come back. A test can disconnect it. */
+export class TcpProxy {
   bytesSent = 0;
   isDown = false;
   #sockets = new Set();
 
-  async lay(test, port) {
+  async listen(test, port) {
     this.port = port;
-    const server = createServer((near) => this.#join(near));
+    const server = createServer((client) => this.#forward(client));
     await once(server.listen(0, "127.0.0.1"), "listening");
     this.url = `http://127.0.0.1:${server.address().port}/`;
     test.after(() => {
       server.close();
-      this.cut();
+      this.disconnect();
     });
     return this;
   }
 
-  #join(near) {
-    if (this.isDown) return near.destroy();
-    const far = connect(this.port, "127.0.0.1").on("data", (bytes) => (this.bytesSent += bytes.length));
-    near.pipe(far).pipe(near);
-    for (const socket of [near, far]) {
-      this.#sockets.add(socket.setNoDelay().on("error", () => [near, far].forEach((end) => end.destroy())));
+  #forward(client) {
+    if (this.isDown) return client.destroy();
+    const upstream = connect(this.port, "127.0.0.1").on("data", (bytes) => (this.bytesSent += bytes.length));
+    client.pipe(upstream).pipe(client);
+    for (const socket of [client, upstream]) {
+      this.#sockets.add(socket.setNoDelay().on("error", () => [client, upstream].forEach((end) => end.destroy())));
     }
   }
 
-  cut() {
+  disconnect() {
     this.#sockets.forEach((socket) => socket.destroy());
   }
 }

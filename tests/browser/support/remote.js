@@ -3,17 +3,17 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { launchOptions, Player, until } from "./player.js";
-import { freshDesktop, given, start, Wire } from "./programs.js";
+import { launchOptions, LOADING_SCREEN, Player, until } from "./player.js";
+import { freshDesktop, requireEnv, start, TcpProxy } from "./programs.js";
 
-/** The game, behind a wire. */
-export class Served extends Wire {
+/** `bloom --serve`, behind a proxy. */
+export class RemoteGame extends TcpProxy {
   static async start(test, flags = []) {
-    const [served, env] = [new Served(), await freshDesktop(test)];
+    const [served, env] = [new RemoteGame(), await freshDesktop(test)];
     served.record = join(env.BLOOM_HOME, "match.record");
     const serve = ["--serve", "0", "--record", served.record, ...flags];
-    const printed = new URL((await start(test, given("BLOOM_GAME"), serve, env, /^http:\S+$/)).line);
-    await served.lay(test, printed.port);
+    const printed = new URL((await start(test, requireEnv("BLOOM_GAME"), serve, env, /^http:\S+$/)).line);
+    await served.listen(test, printed.port);
     served.url += printed.search;
     return served;
   }
@@ -36,18 +36,18 @@ export class Served extends Wire {
 export class RemotePlayer extends Player {
   static async join(test, host, options = {}) {
     const launch = launchOptions(["--disable-gpu", "--disable-3d-apis"]);
-    const player = await RemotePlayer.arrive(test, { ...options, host, launch });
+    const player = await RemotePlayer.create(test, { ...options, host, launch });
     await player.page.goto(host.url);
     await player.untilShown();
     return player;
   }
 
   untilShown() {
-    return until(() => this.evaluate("curtain.hidden"));
+    return until(() => this.evaluate(`${LOADING_SCREEN}.hidden`));
   }
 
-  untilSaid(pattern) {
-    return until(async () => pattern.test(await this.evaluate("curtain.innerText")));
+  untilStatus(pattern) {
+    return until(async () => pattern.test(await this.evaluate(`${LOADING_SCREEN}.innerText`)));
   }
 
   /** Waits until this many moves have been announced, and returns them. */
@@ -61,14 +61,15 @@ export class RemotePlayer extends Player {
     return until(look, () => `${count} moves\n${announced.join("\n")}`);
   }
 
-  async still(name) {
+  /** Takes a screenshot once no more frames arrive. */
+  async screenshotAtRest(name) {
     await this.host.untilStill();
-    return this.snap(name);
+    return this.screenshot(name);
   }
 
   /** Finds the cells of `classic` from its two starting pieces, since this page has only pixels. */
   async findBoard() {
-    const { data, width, height } = await this.still("remote-start");
+    const { data, width, height } = await this.screenshotAtRest("remote-start");
     const [amber, azure] = [1, -1].map((sign) => {
       const core = [];
       // The score bar and the buttons lie outside these rows.

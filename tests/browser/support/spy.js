@@ -4,9 +4,9 @@ export function installSpy() {
   window.spy = spy;
 
   window.bloomObserver = (json) => {
-    const news = JSON.parse(json);
-    Object.assign(spy, news);
-    if (news.screen && ++spy.frames === 1) queueMicrotask(timeFirstFrame);
+    const report = JSON.parse(json);
+    Object.assign(spy, report);
+    if (report.screen && ++spy.frames === 1) queueMicrotask(timeFirstFrame);
   };
 
   // Reading a pixel waits until the frame has really been drawn.
@@ -14,7 +14,7 @@ export function installSpy() {
     const gl = document.querySelector("canvas").getContext("webgl2");
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
     spy.firstFrameAt = performance.now();
-    spy.beforeFirstFrame = { ...asked };
+    spy.beforeFirstFrame = { ...counts };
   }
 
   addEventListener("DOMContentLoaded", () => {
@@ -57,16 +57,19 @@ export function installSpy() {
     }
   };
 
-  const asked = (spy.asked = { programs: 0, shaderLetters: 0, texels: 0 });
+  // The work that reaches WebGL, after the page's workarounds.
+  const counts = (spy.gl = { programs: 0, shaderChars: 0, checks: 0, texels: 0 });
   for (const [name, note] of Object.entries({
-    linkProgram: () => (asked.programs += 1),
-    shaderSource: (_, source) => (asked.shaderLetters += source.length),
-    texImage2D: (...parameters) => (asked.texels += parameters[3] * parameters[4]),
+    linkProgram: () => (counts.programs += 1),
+    shaderSource: (_, source) => (counts.shaderChars += source.length),
+    getShaderParameter: () => (counts.checks += 1),
+    checkFramebufferStatus: () => (counts.checks += 1),
+    texImage2D: (...parameters) => (counts.texels += parameters[3] * parameters[4]),
   })) {
-    const own = WebGL2RenderingContext.prototype[name];
+    const original = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...parameters) {
       note(...parameters);
-      own.apply(this, parameters);
+      return original.apply(this, parameters);
     };
   }
 

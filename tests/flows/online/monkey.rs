@@ -1,7 +1,6 @@
-//! Two players and a second tab, who press anything on lines that come and go.
+//! Two players and a second tab, who press random buttons over unreliable connections.
 
 use super::*;
-use bloom_content::MatchStore;
 use bloom_tests::server::Line;
 use fastrand::Rng;
 
@@ -21,43 +20,40 @@ const BUTTONS: &str =
 #[test]
 fn once_the_lines_are_back_every_device_has_what_the_server_has() {
     for seed in 0..SEEDS {
-        let (mut table, mut dice) = (
-            Table::playing("Fairness SwapOn Back NextClock Play"),
-            Rng::with_seed(seed),
-        );
-        table.add(table[MAKER].next_run());
+        let mut net = Network::playing("Fairness SwapOn Back NextClock Play");
+        let mut rng = Rng::with_seed(seed);
+        net.add(net[MAKER].next_run());
         for _ in 0..STEPS {
-            let device = dice.usize(..3);
-            let player = &mut table[device];
-            match dice.u8(..20) {
-                0..9 if player.session.screen() == Screen::Online => {
+            let device = rng.usize(..3);
+            let player = &mut net[device];
+            match rng.u8(..20) {
+                0..9 if player.screen() == Screen::Online => {
                     let position = player.position();
-                    let cell = dice.choice(position.legal_moves());
-                    cell.into_iter()
-                        .for_each(|cell| player.click(&position.board().cell_name(cell)));
+                    if let Some(cell) = rng.choice(position.legal_moves()) {
+                        player.click(&position.board().cell_name(cell));
+                    }
                 }
                 0..15 => {
-                    let buttons =
-                        Vec::from_iter(BUTTONS.split(' ').filter(|button| can(player, button)));
-                    dice.choice(buttons)
-                        .into_iter()
-                        .for_each(|button| player.tap(button));
+                    let buttons = BUTTONS.split(' ').filter(|button| player.can(button));
+                    if let Some(button) = rng.choice(Vec::from_iter(buttons)) {
+                        player.press(button);
+                    }
                 }
                 15 => player.send(Intent::StoreChanged),
-                16 => table.restart(device),
-                _ => table.server.set_line(device, dice.choice(LINES).unwrap()),
+                16 => net.restart(device),
+                _ => net.server.set_line(device, rng.choice(LINES).unwrap()),
             }
-            table.wait(dice.choice([0.0, 0.25, 2.0]).unwrap());
+            net.wait(rng.choice([0.0, 0.25, 2.0]).unwrap());
         }
-        (0..3).for_each(|device| table.server.set_line(device, Line::Up));
-        table.wait(80.0);
-        for player in &table.players {
-            let stored = MatchStore::new(Box::new(player.store.clone())).all_online();
-            assert_eq!(stored.len(), table.server.matches.len(), "seed {seed}");
+        (0..3).for_each(|device| net.server.set_line(device, Line::Up));
+        net.wait(80.0);
+        for player in &net.players {
+            let stored = player.storage().matches.all_online();
+            assert_eq!(stored.len(), net.server.memory.matches.len(), "seed {seed}");
             for online in stored.iter().filter_map(|kept| kept.online()) {
                 assert_eq!(
                     online.state,
-                    table.server.matches[&online.id()].state,
+                    net.server.memory.matches[&online.id()].state,
                     "seed {seed}"
                 );
                 assert!(
@@ -69,7 +65,7 @@ fn once_the_lines_are_back_every_device_has_what_the_server_has() {
                 let id = fragment.rsplit('=').next().unwrap().parse().unwrap();
                 assert_eq!(
                     player.moves(),
-                    table.server.matches[&id].state.moves,
+                    net.server.memory.matches[&id].state.moves,
                     "seed {seed}"
                 );
             }

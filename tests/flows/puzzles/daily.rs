@@ -1,9 +1,8 @@
-use super::*;
-use crate::exports::export;
-use crate::player::{CHRISTMAS, set_calendar, set_time_zone};
-use bloom_content::Day;
+//! The daily puzzle and its streak.
 
-const HOUR: i64 = 3_600_000;
+use super::*;
+use bloom_content::puzzle::Day;
+use bloom_session::output::Shared;
 
 /// Sets the calendar this many hours after 14:05 on Christmas Day, and gives that day's puzzle.
 fn at_hour(hours: i64) -> &'static Puzzle {
@@ -12,71 +11,61 @@ fn at_hour(hours: i64) -> &'static Puzzle {
 }
 
 fn daily_line(player: &Player) -> String {
-    let mut later = player.next_run();
-    later.tap("Puzzles");
-    later.text("DailyLine")
+    player.next_run_at("Puzzles").text("DailyLine")
 }
 
 #[test]
-fn the_result_to_share_counts_every_slip_and_spoils_nothing() {
+fn the_result_to_share_counts_every_miss_and_hint_and_spoils_nothing() {
     let puzzle = at_hour(0);
     let start = puzzle.challenge.position();
-    let wrong = start
-        .legal_moves()
-        .into_iter()
-        .find(|&cell| cell != puzzle.line[0]);
+    let mut cells = start.legal_moves().into_iter();
+    let wrong = cells.find(|&cell| cell != puzzle.line[0]);
     let mut player = Player::at_menu();
-    player.tap("Puzzles Daily Hint");
-    player.key("c");
-    assert!(player.errands.is_empty() && !player.can(Control::named("Skip")));
+    player.press("Puzzles Daily Hint");
+    player.keys("c");
+    assert!(player.requests.is_empty() && !player.can("Skip"));
     player.try_move(&start.board().cell_name(wrong.unwrap()));
-    // Leaving doesn't wipe the slate.
-    let mut player = player.next_run();
-    player.tap("Puzzles Daily");
+    // The miss and the hint still count in the next run.
+    let mut player = player.next_run_at("Puzzles Daily");
     player.solve(puzzle);
-    player.tap("Share Back Daily Share");
+    player.press("Share Back Daily Share");
     let level = puzzle.grade.level();
     let expected = format!(
         "Bloom daily puzzle, 25 Dec 2026 (level {level})\n🟥💡🌼 1 miss, 1 hint\nStreak: 1"
     );
-    let is_expected =
-        |errand: &Output| matches!(errand, Output::ShareResult(text) if *text == expected);
-    assert_eq!(player.errands.len(), 2);
-    assert!(
-        player.errands.iter().all(is_expected),
-        "{:?}",
-        player.errands
-    );
+    for _ in 0..2 {
+        assert_eq!(
+            player.take_shared(),
+            (Shared::PuzzleResult, expected.clone())
+        );
+    }
+    assert!(player.requests.is_empty());
 }
 
 #[test]
-fn it_is_the_same_for_a_player_with_sets_of_their_own() {
-    let text = PuzzleFile::new(&set("bloom")[..7]).text();
-    let sets = ["daily.puzzles", "a.puzzles"].map(|name| file(name, &text));
-    let mut player = Player::with(Host::BROWSER, &sets);
-    player.tap("Puzzles Daily");
+fn the_daily_puzzle_is_the_same_for_a_player_with_sets_of_their_own() {
+    let text = PuzzleSetFile::new(&set("bloom")[..7]).text();
+    let sets = ["daily.puzzles", "a.puzzles"].map(|name| data_file(name, &*text));
+    let mut player = Player::new(Host::BROWSER, &sets, MemoryStore::default());
+    player.press("Puzzles Daily");
     player.solve(at_hour(0));
-    player.tap("NextPuzzle");
+    player.press("NextPuzzle");
     assert_eq!(player.text("PuzzleStep"), "CHAPTER 1 · 1 OF 6");
 }
 
 #[test]
-fn one_that_is_finished_after_midnight_counts_for_its_own_day_and_leads_to_the_next() {
+fn a_puzzle_finished_after_midnight_counts_for_its_own_day_and_leads_to_the_next() {
     let puzzle = at_hour(9);
     let mut player = Player::at_menu();
-    player.tap("Puzzles Daily");
+    player.press("Puzzles Daily");
     let next = at_hour(10);
     player.solve(puzzle);
-    player.tap("NextPuzzle");
+    player.press("NextPuzzle");
     assert_eq!(player.text("PuzzleStep"), "DAILY · 26 Dec 2026");
     player.solve(next);
-    assert!(
-        player
-            .text("PuzzleText")
-            .ends_with("Your streak is 2 days.")
-    );
+    assert_ends(player.text("PuzzleText"), "Your streak is 2 days.");
 
-    player.tap("Back");
+    player.press("Back");
     player.wait_until(|player| player.session.is_resting());
     assert_eq!(player.text("DailyLine"), "Solved · streak of 2 days");
     at_hour(34);
@@ -88,12 +77,12 @@ fn one_that_is_finished_after_midnight_counts_for_its_own_day_and_leads_to_the_n
 #[test]
 fn a_wrong_clock_or_another_time_zone_loses_no_streak() {
     let mut player = Player::at_menu();
-    player.tap("Puzzles");
+    player.press("Puzzles");
     for hours in [-15, 9] {
         let puzzle = at_hour(hours);
-        player.tap("Daily");
+        player.press("Daily");
         player.solve(puzzle);
-        player.tap("Back");
+        player.press("Back");
     }
     at_hour(9000);
     assert_eq!(daily_line(&player), "The same for everyone today");
@@ -110,15 +99,14 @@ fn a_day_that_is_skipped_ends_the_streak_when_summer_time_begins_or_ends_too() {
     for hours_ahead in [0, 1, 2, 3] {
         set_time_zone(1);
         let (puzzle, mut player) = (at_hour(0), Player::at_menu());
-        player.tap("Puzzles Daily");
+        player.press("Puzzles Daily");
         player.solve(puzzle);
         set_time_zone(hours_ahead);
         at_hour(24);
         assert!(daily_line(&player).starts_with("Keep your streak"));
         let puzzle = at_hour(48);
         assert_eq!(daily_line(&player), "The same for everyone today");
-        let mut player = player.next_run();
-        player.tap("Puzzles Daily");
+        let mut player = player.next_run_at("Puzzles Daily");
         player.solve(puzzle);
         assert!(!daily_line(&player).contains('2'), "{hours_ahead}");
     }
@@ -130,13 +118,12 @@ fn days_that_were_solved_on_two_devices_make_one_streak() {
         let device = Player::at_menu();
         for day in days {
             let puzzle = at_hour(24 * day);
-            let mut player = device.next_run();
-            player.tap("Puzzles Daily");
+            let mut player = device.next_run_at("Puzzles Daily");
             player.solve(puzzle);
         }
         device
     });
     let mut both = desktop.next_run();
-    both.import("bloom.matches", &export(&mut phone.next_run()));
+    both.import("bloom.matches", phone.next_run().export());
     assert_eq!(daily_line(&both), "Solved · streak of 5 days");
 }

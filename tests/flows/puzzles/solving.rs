@@ -1,50 +1,53 @@
+//! Right and wrong moves, hints, and undo in one puzzle.
+
 use super::*;
 use bloom_ai::{PUZZLE_NODES, Prover};
 
+fn score(player: &Player) -> String {
+    player.texts(["AmberScore", "AzureScore"]).join(":")
+}
+
 #[test]
 fn a_wrong_move_is_refuted_in_cells_and_one_tap_retries() {
-    let mut player = Player::in_first_puzzle();
+    let mut player = in_first_puzzle();
     assert_eq!(player.text("Goal"), "End with 10 cells");
-    assert_eq!([player.score(), player.verdict()], ["9:8", ""]);
+    assert_eq!([score(&player), player.verdict()], ["9:8", ""]);
     player.try_move("b4");
-    assert_eq!([player.score(), player.verdict()], ["9:10", "Not quite"]);
+    assert_eq!([score(&player), player.verdict()], ["9:10", "Not quite"]);
     let reason = "Azure answers at d1 and takes 2. That holds you to 9, and you need 10.";
     assert_eq!(player.text("PuzzleText"), reason);
     assert_eq!(player.announced.last().unwrap(), reason);
-    player.tap("Retry");
-    assert_eq!([player.score(), player.verdict()], ["9:8", ""]);
+    player.press("Retry");
+    assert_eq!([score(&player), player.verdict()], ["9:8", ""]);
     player.try_move("d1");
-    assert_eq!([player.score(), player.verdict()], ["10:9", "Solved"]);
+    assert_eq!([score(&player), player.verdict()], ["10:9", "Solved"]);
 }
 
 #[test]
 fn a_refutation_can_be_played_to_its_end_and_retry_returns_to_the_wrong_move() {
     let puzzle = &set("path-wait")[5];
-    let mut player = Player::in_puzzle(puzzle);
+    let mut player = in_puzzle(puzzle);
     player.try_move("b3");
     assert_eq!(player.verdict(), "Right");
-    let before = player.score();
+    let before = score(&player);
     player.try_move("e3");
     let reason = player.text("PuzzleText");
-    player.tap("PlayOut");
+    player.press("PlayOut");
     player.wait(8.0);
     let promised = format!("holds you to {},", player.text("AmberScore"));
-    assert!(reason.contains(&promised), "{reason}");
+    assert_contains(&reason, &promised);
     assert_eq!(player.text("PuzzleText"), reason);
-    assert!(!player.can(Control::named("PlayOut")));
-    player.tap("Retry");
-    assert_eq!([player.score(), player.verdict()], [&before, "Right"]);
+    assert!(!player.can("PlayOut"));
+    player.press("Retry");
+    assert_eq!([score(&player), player.verdict()], [&before, "Right"]);
 }
 
 #[test]
 fn any_move_that_still_succeeds_is_accepted() {
     for id in ["bloom", "blocks"] {
         let other_way = |puzzle: &'static Puzzle| {
-            let moves = puzzle
-                .challenge
-                .position()
-                .replay(puzzle.line_names())
-                .unwrap();
+            let start = puzzle.challenge.position();
+            let moves = start.replay(puzzle.line_names()).unwrap();
             let rest = puzzle.challenge.after(&moves[0]).after(&moves[1]);
             let mut right = rest.right_moves(&mut Prover::new(PUZZLE_NODES)).unwrap();
             right.retain(|&cell| cell != puzzle.line[2]);
@@ -52,7 +55,7 @@ fn any_move_that_still_succeeds_is_accepted() {
         };
         let long = set(id).iter().filter(|puzzle| puzzle.line.len() >= 5);
         let (puzzle, cell) = long.filter_map(other_way).next().unwrap();
-        let mut player = Player::in_puzzle(puzzle);
+        let mut player = in_puzzle(puzzle);
         player.try_move(&puzzle.line_names()[0]);
         player.try_move(&puzzle.board.value.board.cell_name(cell));
         assert_eq!(player.verdict(), "Right");
@@ -62,15 +65,15 @@ fn any_move_that_still_succeeds_is_accepted() {
 
 #[test]
 fn blocky_blocks_counts_the_moves_left_and_says_how_a_try_fails() {
-    let mut player = Player::in_puzzle(&set("path-defuse")[0]);
+    let mut player = in_puzzle(&set("path-defuse")[0]);
     assert_eq!(player.text("Goal"), "Win in 2 moves");
     player.try_move("a1");
-    assert!(player.text("PuzzleText").ends_with("That wins the game."));
-    player.tap("Retry");
+    assert_ends(player.text("PuzzleText"), "That wins the game.");
+    player.press("Retry");
     player.try_move("a2");
-    assert!(player.text("PuzzleText").ends_with("Now take every tile."));
+    assert_ends(player.text("PuzzleText"), "Now take every tile.");
     player.try_move("a4");
-    assert_eq!([player.score(), player.verdict()], ["16:0", "Solved"]);
+    assert_eq!([score(&player), player.verdict()], ["16:0", "Solved"]);
 }
 
 #[test]
@@ -80,7 +83,7 @@ fn every_first_move_but_one_is_refuted_in_the_first_puzzle_of_each_chapter() {
         .filter(|set| set.value.chapter.is_some());
     let mut reasons = String::new();
     for puzzle in chapters.map(|set| &set.value.puzzles[0]) {
-        let (mut player, start) = (Player::in_puzzle(puzzle), puzzle.challenge.position());
+        let (mut player, start) = (in_puzzle(puzzle), puzzle.challenge.position());
         for cell in start.legal_moves() {
             player.try_move(&start.board().cell_name(cell));
             assert_eq!(
@@ -90,7 +93,7 @@ fn every_first_move_but_one_is_refuted_in_the_first_puzzle_of_each_chapter() {
                 puzzle.id
             );
             reasons += &player.text("PuzzleText");
-            player.key("r");
+            player.keys("r");
         }
     }
     for reason in ["That holds you to", "Now no move takes every tile."] {
@@ -100,38 +103,31 @@ fn every_first_move_but_one_is_refuted_in_the_first_puzzle_of_each_chapter() {
 
 #[test]
 fn a_hint_tells_the_idea_and_then_the_move() {
-    let mut player = Player::in_first_puzzle();
-    player.key("t");
-    assert!(
-        player
-            .text("PuzzleText")
-            .starts_with("If it were azure's move")
-    );
-    player.tap("Hint");
+    let mut player = in_first_puzzle();
+    player.keys("t");
+    assert_starts(player.text("PuzzleText"), "If it were azure's move");
+    player.press("Hint");
     player.wait(1.0);
     assert_eq!(player.text("PuzzleText"), "Play d1.");
     assert_eq!(player.text("Gain"), "+1");
-    assert!(!player.can(Control::Hint));
+    assert!(!player.can("Hint"));
 }
 
 #[test]
 fn undo_and_restart_never_leave_the_puzzle() {
-    let mut player = Player::in_puzzle(&set("path-wait")[5]);
-    let start = player.score();
+    let mut player = in_puzzle(&set("path-wait")[5]);
+    let start = score(&player);
     player.try_move("b3");
-    let after_one = player.score();
+    let after_one = score(&player);
     player.try_move("c4");
-    player.key("z");
-    assert_eq!(player.score(), after_one);
+    player.keys("z");
+    assert_eq!(score(&player), after_one);
     player.keys("z z z");
-    assert_eq!(player.score(), start);
+    assert_eq!(score(&player), start);
     player.try_move("b3");
     player.try_move("c4");
     player.keys("r r");
-    assert_eq!(
-        (player.session.screen(), player.score()),
-        (Screen::Puzzle, start)
-    );
+    assert_eq!((player.screen(), score(&player)), (Screen::Puzzle, start));
 }
 
 #[test]
@@ -141,13 +137,13 @@ fn leaving_while_the_defender_thinks_stops_it_and_its_late_answer_changes_nothin
         ("z", Screen::Puzzle),
         ("h", Screen::Help),
     ] {
-        let mut player = Player::in_first_puzzle();
+        let mut player = in_first_puzzle();
         player.computer_answers = false;
         player.click("d1");
         player.wait(2.0);
         let late = player.question.clone().unwrap().answer(&|| false);
-        player.key(key);
-        assert_eq!((&player.question, player.session.screen()), (&None, screen));
+        player.keys(key);
+        assert_eq!((&player.question, player.screen()), (&None, screen));
         player.send(Intent::Answer(late));
         player.wait(2.0);
         assert_eq!(player.verdict(), "");
@@ -161,21 +157,16 @@ fn leaving_while_the_defender_thinks_stops_it_and_its_late_answer_changes_nothin
 
 #[test]
 fn a_double_tap_makes_one_move_and_skips_one_puzzle() {
-    let mut player = Player::in_puzzle(&set("path-load")[0]);
+    let mut player = in_puzzle(&set("path-load")[0]);
     player.click("d3");
     player.wait(0.2);
     player.try_move("d3");
     assert_eq!(player.verdict(), "Right");
 
-    let mut player = Player::in_first_puzzle();
+    let mut player = in_first_puzzle();
     for _ in 0..2 {
-        for phase in [Phase::Down, Phase::Up] {
-            player.send(Intent::Pointer(Pointer {
-                source: Source::Mouse,
-                phase,
-                at: Vec2::new(450.0, 680.0),
-                over: Some(Control::named("Skip")),
-            }));
+        for phase in [Down, Up] {
+            player.pointer(Mouse, phase, Vec2::new(450.0, 680.0), Some("Skip"));
         }
         player.wait(0.2);
     }
@@ -185,12 +176,12 @@ fn a_double_tap_makes_one_move_and_skips_one_puzzle() {
 #[test]
 fn the_keyboard_alone_solves_a_puzzle_and_goes_on() {
     let mut player = Player::at_menu();
-    player.tap("Puzzles");
+    player.press("Puzzles");
     player.keys("ArrowRight ArrowLeft Enter");
     player.wait(1.0);
     player.keys("ArrowUp ArrowUp Enter");
     player.wait(5.0);
     assert_eq!(player.verdict(), "Solved");
-    player.key("Enter");
+    player.keys("Enter");
     assert_eq!(player.text("PuzzleStep"), "CHAPTER 1 · 2 OF 6");
 }

@@ -1,48 +1,41 @@
 //! A screen reader's side of AT-SPI, on a D-Bus session that nobody else uses.
 
-use crate::game::Home;
-use atspi::{
-    CoordType, ObjectRefOwned, Role, StateSet,
-    proxy::{
-        accessible::AccessibleProxy,
-        action::ActionProxy,
-        bus::{BusProxy, StatusProxy},
-        component::ComponentProxy,
-    },
+use crate::home::Home;
+use atspi::proxy::{
+    accessible::AccessibleProxy,
+    action::ActionProxy,
+    bus::{BusProxy, StatusProxy},
+    component::ComponentProxy,
 };
-use bloom_session::Vec2;
+use atspi::{CoordType, ObjectRefOwned, Role, StateSet};
 use bloom_tests::{Owned, eventually};
+use bloom_view::Vec2;
 use fyrox::core::futures::{FutureExt, StreamExt, executor::block_on};
-use std::{
-    io::{BufRead, BufReader},
-    process::Stdio,
-};
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
 use tempfile::TempDir;
-use zbus::{
-    Connection, MessageStream, Proxy,
-    connection::Builder,
-    proxy::{self, CacheProperties, Defaults},
-    zvariant::{Structure, Value},
-};
+use zbus::proxy::{self, CacheProperties, Defaults};
+use zbus::zvariant::{Structure, Value};
+use zbus::{Connection, MessageStream, Proxy, connection::Builder};
 
 const REGISTRY: &str = "org.a11y.atspi.Registry";
 const ROOT: &str = "/org/a11y/atspi/accessible/root";
 const ANNOUNCEMENTS: &str = "type='signal',member='Announcement'";
 
 pub struct Bus {
-    /// The session's, for the game.
+    /// The session bus's address, for the game.
     pub address: String,
     session: Connection,
     accessibility: Connection,
     announcements: MessageStream,
-    /// The services that it starts end with it.
+    /// The bus itself. The services that it starts end with it.
     _daemon: Owned,
     _sockets: TempDir,
 }
 
-/// What a reader knows of one thing.
+/// What a screen reader knows of one accessible object.
 #[derive(Debug)]
-pub struct Thing {
+pub struct Node {
     pub role: Role,
     pub name: String,
     pub states: StateSet,
@@ -99,56 +92,58 @@ impl Bus {
         self.proxy(object.name_as_str().unwrap(), object.path_as_str())
     }
 
-    fn below(&self, parent: &AccessibleProxy) -> zbus::Result<Vec<Thing>> {
-        let mut things = Vec::new();
+    fn descendants(&self, parent: &AccessibleProxy) -> zbus::Result<Vec<Node>> {
+        let mut nodes = Vec::new();
         for object in block_on(parent.get_children())? {
             let proxy: AccessibleProxy = self.proxy_of(&object);
-            things.push(Thing {
+            nodes.push(Node {
                 role: block_on(proxy.get_role())?,
                 name: block_on(proxy.name())?,
                 states: block_on(proxy.get_state())?,
                 object: object.clone(),
             });
-            things.extend(self.below(&proxy)?);
+            nodes.extend(self.descendants(&proxy)?);
         }
-        Ok(things)
+        Ok(nodes)
     }
 
-    /// Everything on the desktop. Reading it fails if a part goes meanwhile, and starts again.
-    pub fn things(&self) -> Vec<Thing> {
-        eventually("the tree", || self.below(&self.proxy(REGISTRY, ROOT)).ok())
-    }
-
-    #[track_caller]
-    pub fn until(&self, what: &str, is_it: impl Fn(&Thing) -> bool) -> Thing {
-        eventually(what, || self.things().into_iter().find(&is_it))
+    /// Reads every node on the desktop, and starts again if one is removed meanwhile.
+    pub fn nodes(&self) -> Vec<Node> {
+        eventually("the tree", || {
+            self.descendants(&self.proxy(REGISTRY, ROOT)).ok()
+        })
     }
 
     #[track_caller]
-    pub fn find(&self, role: Role, name: &str) -> Thing {
-        self.until(name, |thing| thing.role == role && thing.name == name)
+    pub fn wait_for(&self, what: &str, matches: impl Fn(&Node) -> bool) -> Node {
+        eventually(what, || self.nodes().into_iter().find(&matches))
     }
 
-    pub fn press(&self, thing: &Thing) {
-        let action: ActionProxy = self.proxy_of(&thing.object);
-        assert!(block_on(action.do_action(0)).unwrap(), "{thing:?}");
+    #[track_caller]
+    pub fn find(&self, role: Role, name: &str) -> Node {
+        self.wait_for(name, |node| node.role == role && node.name == name)
     }
 
-    pub fn focus(&self, thing: &Thing) {
-        let component: ComponentProxy = self.proxy_of(&thing.object);
-        assert!(block_on(component.grab_focus()).unwrap(), "{thing:?}");
+    pub fn press(&self, node: &Node) {
+        let action: ActionProxy = self.proxy_of(&node.object);
+        assert!(block_on(action.do_action(0)).unwrap(), "{node:?}");
     }
 
-    /// Its middle, in the window.
-    pub fn centre(&self, thing: &Thing) -> Vec2 {
-        let component: ComponentProxy = self.proxy_of(&thing.object);
+    pub fn focus(&self, node: &Node) {
+        let component: ComponentProxy = self.proxy_of(&node.object);
+        assert!(block_on(component.grab_focus()).unwrap(), "{node:?}");
+    }
+
+    /// Returns a node's centre in the window.
+    pub fn centre(&self, node: &Node) -> Vec2 {
+        let component: ComponentProxy = self.proxy_of(&node.object);
         let (x, y, width, height) = block_on(component.get_extents(CoordType::Window)).unwrap();
         Vec2::new((x + width / 2) as f32, (y + height / 2) as f32)
     }
 
-    /// The next thing that the game has asked to have said.
+    /// Waits for the game's next announcement.
     #[track_caller]
-    pub fn listen(&mut self) -> String {
+    pub fn next_announcement(&mut self) -> String {
         let next = || self.announcements.next().now_or_never()?;
         let body = eventually("an announcement", next).unwrap().body();
         let event: Structure = body.deserialize().unwrap();

@@ -1,4 +1,9 @@
-//! Just enough names for the engine's sound output to type-check for macOS. It is never linked.
+//! The names from `coreaudio-sys` that the engine's sound output needs to type-check for macOS.
+//! This crate is never linked.
+//!
+//! ```text
+//! cargo xtask cross-check
+//! ```
 #![allow(non_snake_case, non_upper_case_globals)]
 
 use std::ffi::c_void;

@@ -1,9 +1,9 @@
-//! The parts of the engine that the browser game can't come to use, and why it can't.
+//! The parts of the engine that the browser game never uses, each with the reason.
 //!
-//! The build fails if a name is missing, and with any other engine than [`ENGINE`]. After an
+//! The build fails if a name is missing, or if the engine's release isn't [`ENGINE`]. After an
 //! upgrade, check each reason against the engine's source.
 
-use crate::cutting::{Cut, Fate::*};
+use crate::cutter::{Action::*, Cut};
 
 /// The release of Fyrox for which the reasons hold.
 pub const ENGINE: &str = "1.0.1";
@@ -24,9 +24,9 @@ pub const CUTS: &[Cut] = &[
             "tiff::decoder::ifd::Entry::val",
         ],
     ),
-    // It scales pictures of 16 bits a channel, and `loaders/pictures.rs` gives it only those of 8.
+    // This table scales pictures of 16 bits a channel, and the game's loader makes them all 8.
     (Blank, &["fast_image_resize::*::RECIP_ALPHA16"]),
-    // `loaders/sounds.rs` decodes every sound without the engine, and needs none of these.
+    // The game's loader decodes every sound without the engine, and needs none of these codecs.
     (
         Trap,
         &[
@@ -37,17 +37,17 @@ pub const CUTS: &[Cut] = &[
             "<symphonia_metadata::id3v2::* as *>::read_all",
         ],
     ),
-    // Only a head-related sound renderer transforms sound, and a pack can't hold its file.
+    // Only the HRTF sound renderer needs an FFT, and a pack can't hold that renderer's file.
     (Trap, &["*rustfft::plan::FftPlanner*::plan_fft"]),
-    // Nor can a pack hold a model from another program.
+    // A pack can't hold a glTF or an FBX model.
     (
         StandIn("stand_in_for_gltf"),
         &["<fyrox_impl::resource::gltf::GltfLoader as *>::load"],
     ),
     (Trap, &["fyrox_impl::resource::fbx::*"]),
-    // The engine parses a command line, which in a browser is empty and so needs no explaining.
+    // The engine's command line is empty in a browser, so clap prints no help and no error.
     (Trap, &["clap_builder::output::*"]),
-    // Bodies load, and are named as what the game doesn't move. So the simulation never hears of them.
+    // Rigid bodies load, and are reported as nodes that the game doesn't move. No physics runs.
     (
         Skip,
         &[
@@ -59,7 +59,7 @@ pub const CUTS: &[Cut] = &[
         ],
     ),
     (Trap, &["<parry*::DefaultQueryDispatcher as *>::*"]),
-    // These are for the editor's Inspector and menus, and for reading in a log.
+    // Only the editor's Inspector and menus, and debug logs, use these.
     (
         StandIn("stand_in_for_editors"),
         &["*PropertyEditorDefinitionContainer*::with_default_editors"],
@@ -92,12 +92,12 @@ pub const CUTS: &[Cut] = &[
             "<bloom_game::plugin::Game as *>::register_property_editors",
         ],
     ),
-    // It would compile the same two for each shader that it reads, and the stand-in remembers them.
+    // The engine compiles the same two regular expressions for each shader. The stand-in caches them.
     (
         StandIn("stand_in_for_regex"),
         &["*regex::regex::string::Regex*::new"],
     ),
-    // The engine's few regular expressions name no class of Unicode, and mind the case.
+    // The engine's few regular expressions use no Unicode class, and are case-sensitive.
     (Trap, &["*regex_syntax::*::hir_unicode_class"]),
     (
         Trap,

@@ -1,33 +1,35 @@
 //! Packs the two wasm modules and the page into `dist/web` and `dist/bloom.html`.
 //!
-//! `cargo xtask web` runs this in the workspace's folder. It is a crate of its own so that the
-//! other commands needn't wait for its dependencies to build.
+//! It runs in the workspace's folder, and is a crate of its own so that xtask's other commands
+//! needn't wait for its dependencies to build.
+//!
+//! ```text
+//! cargo xtask web --no-serve
+//! ```
 
 mod cuts;
-mod cutting;
+mod cutter;
+mod font_hints;
+mod layout;
 mod module;
-mod ordering;
 mod page;
 mod site;
 mod trim;
-mod unhinting;
 
 use anyhow::{Context, Result, ensure};
 use module::{Bindings, Module};
 use page::Page;
-use std::{fs, path::Path};
+use std::{fs, path::Path, path::PathBuf};
 
-/// What a first visit may download, in gzipped bytes.
+/// The most that a first visit may download, in gzipped bytes.
 const BUDGET: usize = 4_200_000;
 
 fn main() -> Result<()> {
-    let modules = std::env::args_os()
-        .nth(1)
-        .context("usage: bloom-pack FOLDER_OF_WASM_MODULES")?;
-    let modules = Path::new(&modules);
+    let modules = std::env::args_os().nth(1).map(PathBuf::from);
+    let modules = modules.context("usage: bloom-pack FOLDER_OF_WASM_MODULES")?;
     let mut game = read(modules.join("executor_wasm.wasm"))?;
     trim::unused_engine_data(&mut game)?;
-    let game = cutting::cut(game, cuts::CUTS).context("can't cut the game's module")?;
+    let game = cutter::cut(game, cuts::CUTS).context("can't cut the game's module")?;
     let game = Module::bind(game, Bindings::EsModule)?;
     let worker = Module::bind(read(modules.join("bloom_worker.wasm"))?, Bindings::Script)?;
 
@@ -41,11 +43,8 @@ fn main() -> Result<()> {
     let megabytes = |bytes: usize| bytes as f64 / 1e6;
     println!("dist/web: {:.2} MB gzipped", megabytes(size));
     println!("dist/bloom.html: {:.2} MB", megabytes(single_file.len()));
-    ensure!(
-        size <= BUDGET,
-        "the site is over its budget of {} MB",
-        megabytes(BUDGET)
-    );
+    let budget = megabytes(BUDGET);
+    ensure!(size <= BUDGET, "the site is over its budget of {budget} MB");
     Ok(())
 }
 

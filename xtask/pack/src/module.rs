@@ -1,11 +1,12 @@
-//! A wasm module, made ready for a browser.
+//! Binds, lays out and compresses a wasm module for the browser.
 
-use crate::ordering;
+use crate::layout;
 use anyhow::{Result, ensure};
 use libdeflater::{CompressionLvl, Compressor};
 use std::{env, path::PathBuf};
 use wasm_bindgen_cli_support::Bindgen;
 
+/// The kind of JavaScript that loads a module.
 pub enum Bindings {
     EsModule,
     /// A classic script, which defines `wasm_bindgen`.
@@ -19,7 +20,7 @@ pub struct Module {
 }
 
 impl Module {
-    /// Takes a module as the compiler left it.
+    /// Runs wasm-bindgen on the compiler's output, and gzips the result.
     pub fn bind(wasm: Vec<u8>, bindings: Bindings) -> Result<Self> {
         let mut bindgen = Bindgen::new();
         match bindings {
@@ -35,8 +36,8 @@ impl Module {
             output.snippets().values().all(Vec::is_empty) && output.local_modules().is_empty(),
             "a crate brings JavaScript of its own, which the page has no place for"
         );
-        let wasm = ordering::for_gzip(&output.wasm_mut().emit_wasm())?;
-        names_no_builder(&wasm)?;
+        let wasm = layout::for_gzip(&output.wasm_mut().emit_wasm())?;
+        check_no_local_paths(&wasm)?;
         Ok(Self {
             bindings: output.js().to_owned(),
             gzipped: gzip(&wasm)?,
@@ -45,15 +46,12 @@ impl Module {
     }
 }
 
-/// The compiler is told to leave the builder's folders out of panic messages.
-fn names_no_builder(wasm: &[u8]) -> Result<()> {
+/// Fails if a module names one of the builder's folders, which the compiler is told to strip.
+fn check_no_local_paths(wasm: &[u8]) -> Result<()> {
     let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let folders = [env::home_dir(), env::current_dir().ok(), cargo_home];
-    for folder in folders
-        .into_iter()
-        .flatten()
-        .filter(|it| it.parent().is_some())
-    {
+    let folders = folders.into_iter().flatten();
+    for folder in folders.filter(|it| it.parent().is_some()) {
         let inside = folder.join("");
         ensure!(
             memchr::memmem::find(wasm, inside.as_os_str().as_encoded_bytes()).is_none(),
@@ -65,7 +63,7 @@ fn names_no_builder(wasm: &[u8]) -> Result<()> {
 }
 
 pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
-    // A twentieth smaller than zlib's best.
+    // libdeflate's best output is a twentieth smaller than zlib's.
     let mut compressor = Compressor::new(CompressionLvl::best());
     let mut gzipped = vec![0; compressor.gzip_compress_bound(bytes.len())];
     let size = compressor.gzip_compress(bytes, &mut gzipped)?;

@@ -3,9 +3,10 @@
 use crate::{module::Module, read};
 use anyhow::{Context, Result, ensure};
 use base64::prelude::*;
-use bloom_content::{DEFAULT_THEME, Library, Theme, Words};
+use bloom_content::library::{DEFAULT_THEME, Library};
+use bloom_content::{theme::Theme, words::Words};
 use bloom_template::json_script;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use std::{fmt::Write, fs, path::Path};
 
 const FOLDER: &str = "executor-wasm/page";
@@ -14,11 +15,12 @@ pub struct Page {
     pub game: Module,
     pub worker: Module,
     pub theme: Theme,
-    /// Where the game is published.
+    /// The URL at which the game is published.
     address: Option<String>,
     pub words: Words,
 }
 
+/// Reads a file in the page's folder.
 pub fn source(name: &str) -> Result<Vec<u8>> {
     read(Path::new(FOLDER).join(name))
 }
@@ -40,24 +42,20 @@ impl Page {
         })
     }
 
-    /// The page with the modules in it, which needs no other file.
+    /// Returns the page with both modules inline, so that it needs no other file.
     pub fn single_file(&self) -> Result<String> {
-        let [game, worker] = [&self.game, &self.worker].map(|module| {
-            format!(
-                "data:application/gzip;base64,{}",
-                BASE64_STANDARD.encode(&module.gzipped)
-            )
-        });
+        let url = |module: &Module| base64_url("application/gzip", &module.gzipped);
+        let [game, worker] = [&self.game, &self.worker].map(url);
         self.html([&game, &worker], "", Value::Null)
     }
 
-    /// Takes the game's and the worker's URLs, more elements for the head, and `build.js`'s `site`.
+    /// Returns the page, given the modules' URLs, more elements for its head, and `build.js`'s `site`.
     pub fn html(&self, [game, worker]: [&str; 2], head: &str, site: Value) -> Result<String> {
         let describe = |module: &Module, url| json!({ "url": url, "size": module.gzipped.len(), "inflatedSize": module.inflated_size });
         let build = json!({
             "game": describe(&self.game, game),
             "worker": describe(&self.worker, worker),
-            "workerScript": format!("{}\n{}", self.worker.bindings, text("workers/thinker.js")?),
+            "workerScript": format!("{}\n{}", self.worker.bindings, text("workers/ai.js")?),
             "address": self.address,
             "site": site,
         });
@@ -72,10 +70,7 @@ impl Page {
             text("surface.css")?,
             text("style.css")?
         );
-        let icon = format!(
-            "data:image/svg+xml;base64,{}",
-            BASE64_STANDARD.encode(source("icons/icon.svg")?)
-        );
+        let icon = base64_url("image/svg+xml", &source("icons/icon.svg")?);
         let html = bloom_template::fill(&text("index.html")?, &self.words);
         [
             ("{{top}}", self.theme.backdrop.top.into()),
@@ -90,22 +85,17 @@ impl Page {
         })
     }
 
+    /// Returns the theme's colours as CSS custom properties.
     fn colours(&self) -> String {
-        let Theme {
-            backdrop,
-            cell,
-            amber,
-            azure,
-            menus,
-            ..
-        } = &self.theme;
+        let theme = &self.theme;
+        let (backdrop, menus) = (&theme.backdrop, &theme.menus);
         let colours = [
             ("top", backdrop.top),
             ("bottom", backdrop.bottom),
             ("moonlight", backdrop.moonlight),
-            ("cell", cell.fill),
-            ("amber", amber.matte),
-            ("azure", azure.matte),
+            ("cell", theme.cell.fill),
+            ("amber", theme.amber.matte),
+            ("azure", theme.azure.matte),
             ("text", menus.text),
             ("faint-text", menus.faint_text),
             ("accent", menus.accent),
@@ -116,27 +106,28 @@ impl Page {
         format!(":root {{ {} }}", properties.join(" "))
     }
 
-    /// The same names as the `imports` of `package.json`, which the type checker follows.
+    /// Returns the import map. Its names match the `imports` of `package.json`, which `tsc` follows.
     fn import_map(&self) -> Result<Value> {
-        let mut imports = Map::from_iter([(
-            "#game".to_owned(),
-            module_url("game", &self.game.bindings).into(),
-        )]);
-        for entry in fs::read_dir(FOLDER).with_context(|| format!("can't list {FOLDER}"))? {
-            let file = entry?.file_name().to_string_lossy().into_owned();
-            if let Some(name) = file.strip_suffix(".js") {
-                imports.insert(
-                    format!("#page/{name}"),
-                    module_url(name, &text(&file)?).into(),
-                );
+        let mut imports = json!({ "#game": module_url("game", &self.game.bindings) });
+        for subfolder in ["", "workarounds/"] {
+            let folder = format!("{FOLDER}/{subfolder}");
+            for entry in fs::read_dir(&folder).with_context(|| format!("can't list {folder}"))? {
+                let file = format!("{subfolder}{}", entry?.file_name().to_string_lossy());
+                if let Some(name) = file.strip_suffix(".js") {
+                    imports[format!("#page/{name}")] = module_url(name, &text(&file)?).into();
+                }
             }
         }
-        imports.sort_keys();
+        imports.sort_all_objects();
         Ok(json!({ "imports": imports }))
     }
 }
 
-/// Escapes as little as it can, because Base64 would spoil the host's compression.
+fn base64_url(media_type: &str, bytes: &[u8]) -> String {
+    format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(bytes))
+}
+
+/// Returns a script as a data URL. It escapes little, because Base64 would compress badly.
 fn module_url(name: &str, code: &str) -> String {
     let mut url = String::from("data:text/javascript,");
     for byte in format!("{code}\n//# sourceURL={name}.js").bytes() {
@@ -153,7 +144,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_module_keeps_what_a_url_would_drop() {
+    fn a_scripts_url_escapes_only_what_a_url_would_lose() {
         assert_eq!(
             module_url("a", "x ? '#…' : 5 % 2\n"),
             "data:text/javascript,x %3F '%23%E2%80%A6' : 5 %25 2%0A%0A//%23 sourceURL=a.js"

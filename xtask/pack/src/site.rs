@@ -28,12 +28,9 @@ impl File {
         }
     }
 
-    /// A file whose name changes with its bytes, so that no cache can hold a stale one.
+    /// Names a file by the hash of its bytes, so that no cache can serve a stale one.
     fn hashed(stem: &str, extension: &str, bytes: Vec<u8>) -> Self {
-        Self {
-            name: format!("{stem}-{}.{extension}", digest(&bytes)),
-            bytes,
-        }
+        Self::new(&format!("{stem}-{}.{extension}", digest(&bytes)), bytes)
     }
 }
 
@@ -84,12 +81,10 @@ pub fn files(page: &Page) -> Result<Vec<File>> {
     ])
 }
 
-/// All the files together, from a host that compresses those that shrink by it.
+/// Returns the files' total size from a host that gzips each file that shrinks by it.
 pub fn download_size(files: &[File]) -> Result<usize> {
-    files
-        .iter()
-        .map(|file| Ok(gzip(&file.bytes)?.len().min(file.bytes.len())))
-        .sum()
+    let size = |file: &File| Ok(gzip(&file.bytes)?.len().min(file.bytes.len()));
+    files.iter().map(size).sum()
 }
 
 /// Replaces the folder, so that no file of an older build is published with this one.

@@ -1,14 +1,14 @@
-//! Blanks what the engine embeds for its own render passes, which the game bypasses, and its fonts' hints.
+//! Blanks the engine's font hints, and the files for its render passes, which the game bypasses.
 //!
 //! No feature of the engine leaves these files out. Each keeps its place and length in the module,
 //! filled up with one byte, which compresses to nothing.
 
-use crate::{cuts::ENGINE, read, unhinting::unhinted};
-use anyhow::{Context, Result, bail, ensure};
+use crate::{cuts::ENGINE, font_hints::unhinted, read};
+use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use std::{env, fs, path::PathBuf, process::Command};
 
-/// The engine decodes the skybox as it starts. A decoder stops at a PNG's last chunk.
+/// A black PNG, since the engine decodes the skybox as it starts. The decoder ignores the padding.
 const BLACK: &[u8] = include_bytes!("black.png");
 
 /// Files in the engine's source, and what takes their place.
@@ -22,11 +22,11 @@ const UNUSED: [(&str, &[u8]); 7] = [
     ("renderer/brdf_256x256_256samples.bin", &[]),
 ];
 
-/// Compiling the engine's 3D shaders would delay the first frame, and the game gives them all an
-/// empty program: see `game/src/scene/stock_passes.rs`.
+/// Replaces each of the engine's 3D shaders. Compiling them would delay the first frame, and the
+/// game gives them all an empty program anyway.
 const NO_SHADER: &[u8] = b"(name: \"\", passes: [], resources: [])";
 const SHADERS: &str = "renderer/shaders";
-/// The engine draws with this one before the game has begun.
+/// The one shader that stays, since the engine draws with it before the game starts.
 const USED_SHADER: &str = "debug.shader";
 
 const FONTS: [&str; 4] = [
@@ -36,6 +36,7 @@ const FONTS: [&str; 4] = [
     "bold_italic",
 ];
 
+/// Blanks the files in place, and fails if the module lacks one.
 pub fn unused_engine_data(wasm: &mut [u8]) -> Result<()> {
     let packages = packages()?;
     let source = engine_source(&packages, "fyrox-impl")?;
@@ -58,24 +59,19 @@ pub fn unused_engine_data(wasm: &mut [u8]) -> Result<()> {
     Ok(())
 }
 
+/// Returns the packages that `cargo metadata` lists for the browser.
 fn packages() -> Result<Value> {
     let output = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
-        .args([
-            "metadata",
-            "--locked",
-            "--format-version=1",
-            "--filter-platform=wasm32-unknown-unknown",
-        ])
+        .args(["metadata", "--locked", "--format-version=1"])
+        .arg("--filter-platform=wasm32-unknown-unknown")
         .output()
         .context("can't run cargo")?;
-    ensure!(
-        output.status.success(),
-        "{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
+    let errors = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{errors}");
     Ok(serde_json::from_slice::<Value>(&output.stdout)?["packages"].take())
 }
 
+/// Returns an engine crate's `src` folder, if the crate is the release that the cuts are for.
 fn engine_source(packages: &Value, name: &str) -> Result<PathBuf> {
     let mut packages = packages.as_array().into_iter().flatten();
     let engine = packages.find(|package| package["name"] == name);
@@ -89,15 +85,14 @@ fn engine_source(packages: &Value, name: &str) -> Result<PathBuf> {
     Ok(PathBuf::from(manifest).with_file_name("src"))
 }
 
+/// Overwrites every copy of `file` with `stand_in`, padded with `filler`.
 fn replace(wasm: &mut [u8], file: &[u8], stand_in: &[u8], filler: u8) -> Result<()> {
     ensure!(
         stand_in.len() <= file.len(),
         "its stand-in is longer than it"
     );
     let starts: Vec<_> = memchr::memmem::find_iter(wasm, file).collect();
-    if starts.is_empty() {
-        bail!("the module doesn't hold it");
-    }
+    ensure!(!starts.is_empty(), "the module doesn't hold it");
     for start in starts {
         let place = &mut wasm[start..start + file.len()];
         place.fill(filler);

@@ -1,15 +1,16 @@
+//! The frames and sounds that a page is sent.
+
 use crate::{Client, grey, show, start};
-use bloom_content::Library;
 use bloom_remote::{ToPage, limits};
-use bloom_session::{Cue, Voice};
+use bloom_view::sound::{Clip, RemoteSound};
 use std::time::Instant;
 
 const SHOWN: &str = r#"{"type":"shown"}"#;
 
 impl Client {
-    /// The tiles of the next frame, which is then called shown.
+    /// Receives a frame, reports it as shown, and returns its tiles' indices.
     fn tiles(&mut self) -> Vec<u16> {
-        let packet = self.hear().into_data();
+        let packet = self.receive().into_data();
         let number = |index: usize| u16::from_le_bytes([packet[2 * index], packet[2 * index + 1]]);
         assert_eq!([number(0), number(1), number(2)], [70, 40, 32]);
         let count = usize::from(number(3));
@@ -17,20 +18,20 @@ impl Client {
             packet[8 + 2 * count..].starts_with(&[0xff, 0xd8]),
             "no JPEG follows"
         );
-        self.say(SHOWN);
+        self.send(SHOWN);
         (4..4 + count).map(number).collect()
     }
 }
 
 #[test]
-fn only_tiles_that_have_changed_are_sent_and_faint_changes_wait_for_the_rest() {
+fn only_tiles_that_have_changed_are_sent_and_faint_changes_wait_until_the_picture_rests() {
     let mut server = start();
     let mut client = Client::join(&mut server);
     let mut frame = grey(100);
     show(&mut server, &frame);
     assert_eq!(client.tiles(), [0, 1, 2, 3, 4, 5]);
 
-    for _ in 0..=limits::FRAMES_IN_FLIGHT {
+    for _ in 0..=limits::MAX_FRAMES_IN_FLIGHT {
         show(&mut server, &frame);
     }
     // The first pixel is the bottom left one, and the last the top right.
@@ -47,33 +48,34 @@ fn only_tiles_that_have_changed_are_sent_and_faint_changes_wait_for_the_rest() {
 fn a_slow_client_skips_frames() {
     let mut server = start();
     let mut client = Client::join(&mut server);
-    let sent = (0..25).filter(|level| server.show(grey(level * 10), Instant::now()));
-    assert_eq!(sent.count(), limits::FRAMES_IN_FLIGHT);
-    assert_eq!(server.next_frame(), None);
+    let sent = (0..25).filter(|level| server.send_frame(grey(level * 10), Instant::now()));
+    assert_eq!(sent.count(), limits::MAX_FRAMES_IN_FLIGHT);
+    assert_eq!(server.time_to_next_frame(), None);
 
-    server.tell(ToPage::Paste);
-    (0..limits::FRAMES_IN_FLIGHT).for_each(|_| drop(client.tiles()));
-    assert_eq!(client.hear().to_text().unwrap(), r#"{"type":"paste"}"#);
+    server.send(ToPage::Paste);
+    (0..limits::MAX_FRAMES_IN_FLIGHT).for_each(|_| drop(client.tiles()));
+    assert_eq!(client.receive().to_text().unwrap(), r#"{"type":"paste"}"#);
     show(&mut server, &grey(255));
     assert_eq!(client.tiles().len(), 6);
 }
 
 #[test]
-fn a_tone_is_sent_before_it_first_sounds_and_again_when_it_changes() {
+fn a_clip_is_sent_before_it_first_plays_and_again_when_it_changes() {
     let mut server = start();
     let mut client = Client::join(&mut server);
-    let mut sound = Library::new(&[]).themes()[0].value.sound.clone();
-    let cue = Cue {
-        voice: Voice::Flip,
-        pitch: 1.5,
-    };
-    server.play(cue, &sound);
-    server.play(cue, &sound);
-    sound.flip.hertz += 1.0;
-    server.play(cue, &sound);
+    for sample in [0.5, 0.5, 0.25] {
+        server.play_sound(RemoteSound::Play {
+            channel: 0,
+            clip: Clip::new("flip", 8000, 1, &[sample]),
+            pitch: 1.5,
+            gain: 1.0,
+            is_looped: false,
+        });
+    }
     let kinds = [(); 5].map(|()| {
-        let words: serde_json::Value = serde_json::from_slice(&client.hear().into_data()).unwrap();
-        words["type"].as_str().unwrap().to_owned()
+        let message: serde_json::Value =
+            serde_json::from_slice(&client.receive().into_data()).unwrap();
+        message["type"].as_str().unwrap().to_owned()
     });
     assert_eq!(kinds, ["tone", "sound", "sound", "tone", "sound"]);
 }

@@ -1,37 +1,40 @@
-use crate::{Client, VIEWPORT, grey, news_until, show, start, whereabouts};
-use bloom_remote::{News, limits};
-use bloom_session::{Intent, Phase, Source, Vec2};
+//! A page's input, and which of several pages plays.
+
+use crate::{Client, VIEWPORT, address_and_query, events_until, grey, show, start};
+use bloom_remote::{PageEvent, limits};
+use bloom_session::input::{Intent, Phase, Source};
+use bloom_view::Vec2;
 use std::net::TcpStream;
 use tungstenite::Message;
 
-fn is_out_of_view(news: &News) -> bool {
-    matches!(news, News::Intent(Intent::Visible(false)))
+fn is_out_of_view(event: &PageEvent) -> bool {
+    matches!(event, PageEvent::Intent(Intent::Visible(false)))
 }
 
-fn is_key(news: &News) -> bool {
-    matches!(news, News::Intent(Intent::Key(_)))
+fn is_key(event: &PageEvent) -> bool {
+    matches!(event, PageEvent::Intent(Intent::Key(_)))
 }
 
 #[test]
 fn input_arrives_as_intents_and_leaving_puts_the_game_out_of_view() {
     let mut server = start();
     let mut client = Client::join(&mut server);
-    client.say(r#"{"type":"pointer","finger":3,"phase":"down","at":[12,-1]}"#);
-    client.say(r#"{"type":"key","name":"Enter"}"#);
+    client.send(r#"{"type":"pointer","finger":3,"phase":"down","at":[12,-1]}"#);
+    client.send(r#"{"type":"key","name":"Enter"}"#);
     client.0.send(Message::Ping("hello".into())).unwrap();
-    assert_eq!(client.hear(), Message::Pong("hello".into()));
+    assert_eq!(client.receive(), Message::Pong("hello".into()));
     drop(client);
-    let news = news_until(&mut server, is_out_of_view);
+    let events = events_until(&mut server, is_out_of_view);
     let [
-        News::Intent(Intent::Pointer(pointer)),
-        News::Intent(Intent::Key(key)),
+        PageEvent::Intent(Intent::Pointer(pointer)),
+        PageEvent::Intent(Intent::Key(key)),
         _,
-    ] = &news[..]
+    ] = &events[..]
     else {
-        panic!("{news:?}");
+        panic!("{events:?}");
     };
     assert_eq!(
-        (pointer.source, pointer.phase, pointer.at, key.as_str()),
+        (pointer.source, pointer.phase, pointer.at, key.key.as_str()),
         (
             Source::Finger(3),
             Phase::Down,
@@ -39,7 +42,7 @@ fn input_arrives_as_intents_and_leaving_puts_the_game_out_of_view() {
             "Enter"
         )
     );
-    assert_eq!(server.next_frame(), None);
+    assert_eq!(server.time_to_next_frame(), None);
 }
 
 #[test]
@@ -47,7 +50,7 @@ fn a_newer_client_takes_over_with_a_whole_frame_and_the_older_is_told() {
     let mut server = start();
     let mut older = Client::join(&mut server);
     show(&mut server, &grey(9));
-    let whole = older.hear();
+    let whole = older.receive();
     let mut newer = Client::join(&mut server);
     let _ = older
         .0
@@ -55,45 +58,45 @@ fn a_newer_client_takes_over_with_a_whole_frame_and_the_older_is_told() {
     assert_eq!(older.close_code(), 4000);
     drop(older);
 
-    newer.say(r#"{"type":"key","name":"new"}"#);
-    let news = news_until(&mut server, is_key);
+    newer.send(r#"{"type":"key","name":"new"}"#);
+    let events = events_until(&mut server, is_key);
     assert!(
-        matches!(&news[..], [News::Intent(Intent::Key(key))] if key == "new"),
-        "{news:?}"
+        matches!(&events[..], [PageEvent::Intent(Intent::Key(key))] if key.key == "new"),
+        "{events:?}"
     );
     show(&mut server, &grey(9));
-    assert_eq!(newer.hear(), whole);
+    assert_eq!(newer.receive(), whole);
 }
 
 #[test]
-fn of_three_connections_at_once_the_newest_plays_whichever_is_heard_last() {
+fn of_three_connections_at_once_the_newest_plays_whichever_joins_last() {
     let mut server = start();
-    let stream = || TcpStream::connect(whereabouts(&server).0).unwrap();
+    let stream = || TcpStream::connect(address_and_query(&server).0).unwrap();
     let (first, second) = (stream(), stream());
     let mut newest = Client::join(&mut server);
     for stream in [second, first] {
-        let mut older = Client::on(stream, &server);
-        // By the answer to this, it has reported to the game's thread.
+        let mut older = Client::connect(stream, &server);
+        // Once the pong arrives, the game's thread has been told of this client.
         older.0.send(Message::Ping("".into())).unwrap();
-        older.hear();
-        server.take_news();
+        older.receive();
+        server.take_events();
         assert_eq!(older.close_code(), 4000);
     }
-    newest.say(r#"{"type":"keystroke","key":"я","code":"KeyZ","command":true,"shift":false}"#);
-    news_until(
+    newest.send(r#"{"type":"keystroke","key":"я","code":"KeyZ","command":true,"shift":false}"#);
+    events_until(
         &mut server,
-        |news| matches!(news, News::Intent(Intent::Keystroke(stroke)) if stroke.has_command && stroke.code == "KeyZ"),
+        |event| matches!(event, PageEvent::Intent(Intent::Key(stroke)) if stroke.has_command && stroke.code == "KeyZ"),
     );
 }
 
 #[test]
-fn a_page_without_full_screen_says_so_for_itself_alone() {
+fn a_lack_of_full_screen_is_forgotten_when_another_page_takes_over() {
     let mut server = start();
     let mut phone = Client::join(&mut server);
     assert!(server.can_fill_screen());
-    phone.say(r#"{"type":"canFillScreen","on":false}"#);
-    phone.say(r#"{"type":"key","name":"Enter"}"#);
-    news_until(&mut server, is_key);
+    phone.send(r#"{"type":"canFillScreen","on":false}"#);
+    phone.send(r#"{"type":"key","name":"Enter"}"#);
+    events_until(&mut server, is_key);
     assert!(!server.can_fill_screen());
     let _other = Client::join(&mut server);
     assert!(server.can_fill_screen());
@@ -117,11 +120,14 @@ fn a_bad_message_closes_its_own_connection_and_the_server_goes_on() {
         text(VIEWPORT.replace(":1,", ":1e99,")),
         text(VIEWPORT.replace("0,0,0,0", "50,0,50,0")),
         (Message::binary(vec![1]), 1003),
-        (Message::text(" ".repeat(limits::MESSAGE_BYTES + 1)), 1009),
+        (
+            Message::text(" ".repeat(limits::MAX_MESSAGE_BYTES + 1)),
+            1009,
+        ),
     ] {
         let mut client = Client::join(&mut server);
         client.0.send(message.clone()).unwrap();
         assert_eq!(client.close_code(), code, "{message:.80}");
-        assert_eq!(news_until(&mut server, is_out_of_view).len(), 1);
+        assert_eq!(events_until(&mut server, is_out_of_view).len(), 1);
     }
 }

@@ -1,54 +1,47 @@
 //! Several servers on one database.
 
-use crate::{
-    client::{eventually, legal_cells, on_both},
-    rig::{Database, Server, block_on},
-};
+use crate::client::{eventually, legal_cells, on_both_databases};
+use crate::harness::{Database, Server};
 use serde_json::json;
-use sqlx::{Connection, PgConnection};
 use std::{sync::Barrier, thread};
 
-/// Two that start at once, and so both try to migrate.
-fn two(database: &Database) -> [Server; 2] {
+/// Starts two servers at once, so that both try to migrate.
+fn start_two(database: &Database) -> [Server; 2] {
     let servers = at_once(2, |_| Server::start(database, ""));
     servers.try_into().ok().unwrap()
 }
 
+/// Runs a function on several threads, which all start at the same moment.
 fn at_once<T: Send>(racers: usize, run: impl Fn(usize) -> T + Sync) -> Vec<T> {
-    let (line, run) = (&Barrier::new(racers), &run);
+    let (barrier, run) = (&Barrier::new(racers), &run);
     thread::scope(|scope| {
         let start = |racer| {
             scope.spawn(move || {
-                line.wait();
+                barrier.wait();
                 run(racer)
             })
         };
         let racers = Vec::from_iter((0..racers).map(start));
-        racers
-            .into_iter()
-            .map(|racer| racer.join().unwrap())
-            .collect()
+        Vec::from_iter(racers.into_iter().map(|racer| racer.join().unwrap()))
     })
 }
 
 #[test]
 fn racing_moves_through_two_instances_count_once() {
-    on_both(|database| {
+    on_both_databases(|database| {
         let servers = [(); 2].map(|()| Server::start(database, ""));
-        let seats = servers[0].seat_two(json!({}));
+        let game = servers[0].make_joined(json!({}));
         for ply in 0..40 {
-            let before = servers[ply % 2].state(&seats);
-            // Each of three cells goes through both.
+            let before = servers[ply % 2].state(&game);
+            // Each of three cells goes through both servers.
             let cells = legal_cells(&before);
             let answers = at_once(6, |racer| {
-                let (address, cell) = (&servers[racer % 2].address, &cells[racer / 2]);
-                (cell, seats.try_play(address, ply, cell).unwrap().0)
+                let cell = &cells[racer / 2];
+                (cell, servers[racer % 2].play(&game, ply, cell))
             });
-            let after = servers[ply % 2].state(&seats);
-            assert_eq!(
-                (after.version, after.moves.len()),
-                (before.version + 1, ply + 1)
-            );
+            let after = servers[ply % 2].state(&game);
+            assert_eq!(after.version, before.version + 1);
+            assert_eq!(after.moves.len(), ply + 1);
             for (cell, status) in answers {
                 assert_eq!(status, if *cell == after.moves[ply] { 200 } else { 409 });
             }
@@ -58,33 +51,26 @@ fn racing_moves_through_two_instances_count_once() {
 
 #[test]
 fn of_those_who_join_at_once_one_gets_the_seat() {
-    let database = Database::postgres();
-    let servers = two(&database);
+    let servers = start_two(&Database::postgres());
     for _ in 0..10 {
-        let seats = servers[0].make(json!({}));
-        let join = |racer: usize| {
-            servers[racer % 2]
-                .post(&seats.path("/join"), "", json!({ "invite": seats.invite }))
-                .0
-        };
-        let mut statuses = at_once(4, join);
+        let game = servers[0].make(json!({}));
+        let mut statuses = at_once(4, |racer| servers[racer % 2].join(&game, &game.invite).0);
         statuses.sort();
         assert_eq!(statuses, [200, 409, 409, 409]);
     }
 }
 
 #[test]
-fn instances_tell_each_other_of_moves_and_of_who_is_there() {
-    let database = Database::postgres();
-    let [here, there] = two(&database);
-    let seats = here.seat_two(json!({}));
-    let (mut amber, _) = here.follow(&seats, Some(0));
-    let (mut azure, first) = there.follow(&seats, Some(1));
+fn instances_tell_each_other_of_moves_and_of_presence() {
+    let [here, there] = start_two(&Database::postgres());
+    let game = here.make_joined(json!({}));
+    let (mut amber, _) = here.follow(&game, Some(0));
+    let (mut azure, first) = there.follow(&game, Some(1));
     amber.until(|it| it.present == [true; 2]);
-    let played = here.play_any(&seats);
+    let played = here.play_any(&game);
     assert!(first.present[1]);
     azure.until(|it| it.state == played && it.present == [true; 2]);
-    let played = there.play_any(&seats);
+    let played = there.play_any(&game);
     amber.until(|it| it.state == played);
     drop(there);
     amber.until(|it| it.present == [true, false]);
@@ -93,22 +79,16 @@ fn instances_tell_each_other_of_moves_and_of_who_is_there() {
 #[test]
 fn an_instance_that_loses_its_database_closes_its_sockets_and_comes_back() {
     let database = Database::postgres();
-    let [here, there] = two(&database);
-    let seats = here.seat_two(json!({}));
-    let (mut amber, _) = here.follow(&seats, Some(0));
-    block_on(async {
-        let mut connection = PgConnection::connect(&database.place).await.unwrap();
-        let cut = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity \
-            WHERE datname = current_database() AND pid <> pg_backend_pid()";
-        sqlx::raw_sql(cut).execute(&mut connection).await.unwrap();
-    });
+    let [here, there] = start_two(&database);
+    let game = here.make_joined(json!({}));
+    let (mut amber, _) = here.follow(&game, Some(0));
+    database.run(
+        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity \
+            WHERE datname = current_database() AND pid <> pg_backend_pid()",
+    );
     amber.until_closed();
-    eventually("health", || {
-        [&here, &there]
-            .iter()
-            .all(|server| server.get("/health").0 == 200)
-    });
-    let (mut amber, _) = here.follow(&seats, Some(0));
-    let played = there.play_any(&seats);
+    eventually("health", || here.health() == 200 && there.health() == 200);
+    let (mut amber, _) = here.follow(&game, Some(0));
+    let played = there.play_any(&game);
     amber.until(|it| it.state == played);
 }

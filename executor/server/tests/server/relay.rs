@@ -1,20 +1,17 @@
-//! A line from a server to the tests' PostgreSQL, on which things can go wrong.
+//! A proxy between a server and the tests' PostgreSQL, which injects faults.
 
-use crate::rig::Database;
+use crate::harness::Database;
 use sqlx::postgres::PgConnectOptions;
-use std::{
-    io::{Read, Write},
-    net::{Shutdown, TcpListener, TcpStream},
-    os::unix::net::UnixStream,
-    sync::{Arc, Mutex},
-    thread,
-};
+use std::io::{Read, Write};
+use std::net::{Shutdown, TcpListener, TcpStream};
+use std::sync::{Arc, Mutex};
+use std::{os::unix::net::UnixStream, thread};
 
 #[derive(Default)]
 struct Faults {
     /// Every connection so far, in order.
     connections: Vec<TcpStream>,
-    /// So many of the first carry nothing any more, and stay open.
+    /// How many of the first connections stay open and carry nothing.
     silenced: usize,
     is_refusing: bool,
     loses_notifications: bool,
@@ -29,9 +26,7 @@ pub struct Relay {
 impl Relay {
     pub fn to(database: &Database) -> Self {
         let options: PgConnectOptions = database.place.parse().unwrap();
-        let folder = options
-            .get_socket()
-            .expect("the tests' PostgreSQL has a socket");
+        let folder = options.get_socket().expect("it listens on a socket");
         let socket = folder.join(format!(".s.PGSQL.{}", options.get_port()));
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let (address, user) = (listener.local_addr().unwrap(), options.get_username());
@@ -48,16 +43,14 @@ impl Relay {
                     continue;
                 }
                 near.set_nodelay(true).unwrap();
-                let (far, number) = (
-                    UnixStream::connect(&socket).unwrap(),
-                    known.connections.len(),
-                );
+                let far = UnixStream::connect(&socket).unwrap();
+                let number = known.connections.len();
                 known.connections.push(near.try_clone().unwrap());
                 let (near_too, far_too) = (near.try_clone().unwrap(), far.try_clone().unwrap());
                 let (faults, faults_too) = (faults.clone(), faults.clone());
-                thread::spawn(move || carry(&far_too, &near_too, number, &faults_too));
+                thread::spawn(move || forward(&far_too, &near_too, number, &faults_too));
                 thread::spawn(move || {
-                    carry(&near, &far, number, &faults);
+                    forward(&near, &far, number, &faults);
                     far.shutdown(Shutdown::Both)
                 });
             }
@@ -65,13 +58,13 @@ impl Relay {
         relay
     }
 
-    /// As at a failover: the connections so far hang for ever, and new ones work.
+    /// Simulates a failover: the connections so far hang for ever, and new ones work.
     pub fn silence(&self) {
         let mut faults = self.faults.lock().unwrap();
         faults.silenced = faults.connections.len();
     }
 
-    /// As at a restart: every connection closes, and so do new ones until it is over.
+    /// Simulates a restart: every connection closes, and so do new ones while `is_refusing`.
     pub fn set_refusing(&self, is_refusing: bool) {
         let mut faults = self.faults.lock().unwrap();
         faults.is_refusing = is_refusing;
@@ -80,13 +73,13 @@ impl Relay {
         }
     }
 
-    /// What the server tells the other instances reaches nobody, and all else works.
+    /// Sends the server's notifications to a channel that nobody listens on.
     pub fn lose_notifications(&self) {
         self.faults.lock().unwrap().loses_notifications = true;
     }
 }
 
-fn carry(mut from: impl Read, mut to: impl Write, number: usize, faults: &Mutex<Faults>) {
+fn forward(mut from: impl Read, mut to: impl Write, number: usize, faults: &Mutex<Faults>) {
     const NOTIFY: &[u8] = b"pg_notify('b";
     let mut buffer = [0; 16_384];
     while let Ok(length @ 1..) = from.read(&mut buffer) {

@@ -1,22 +1,22 @@
-//! What a player may type.
+//! Parses what a player types.
 
 use super::turn::Decision;
-use bloom_content::{Message, printable};
+use bloom_content::{text::printable, words::Message};
 use bloom_rules::{Board, Cell, IllegalMove, Position};
 
-/// What a line asks for, or why it is nothing.
-pub fn decision(position: &Position, line: &str) -> Result<Decision, Message> {
+/// Parses a line as a command or a legal move.
+pub fn parse_decision(position: &Position, line: &str) -> Result<Decision, Message> {
     Ok(match &*line.to_lowercase() {
         "q" | "quit" => Decision::Quit,
         "swap" => Decision::Swap,
         "resign" => Decision::Resign,
         "finish" => Decision::PlayOut,
-        _ => Decision::Play(legal_move(position, line)?),
+        _ => Decision::Play(parse_move(position, line)?),
     })
 }
 
-fn legal_move(position: &Position, line: &str) -> Result<Cell, Message> {
-    let cell = cell(position.board(), line)?;
+fn parse_move(position: &Position, line: &str) -> Result<Cell, Message> {
+    let cell = parse_cell(position.board(), line)?;
     let message = match position.play(cell) {
         Ok(_) => return Ok(cell),
         Err(IllegalMove::Taken { owner, .. }) => {
@@ -27,17 +27,17 @@ fn legal_move(position: &Position, line: &str) -> Result<Cell, Message> {
     Err(message.with("cell", position.board().cell_name(cell)))
 }
 
-/// Reads `d4`, `4 4` or `44`.
-fn cell(board: &Board, line: &str) -> Result<Cell, Message> {
+/// Parses a cell written as `d4`, `4 4` or `44`.
+fn parse_cell(board: &Board, line: &str) -> Result<Cell, Message> {
     let words = line.split(|c: char| c.is_whitespace() || c == ',');
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     let numeric = words
         .iter()
         .all(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
-    let readings: Vec<Cell> = match words[..] {
-        [column, row] if numeric => numbered(board, column, row).into_iter().collect(),
+    let candidates: Vec<Cell> = match words[..] {
+        [column, row] if numeric => cell_at(board, column, row).into_iter().collect(),
         [both] if numeric => (1..both.len().min(3))
-            .filter_map(|split| numbered(board, &both[..split], &both[split..]))
+            .filter_map(|split| cell_at(board, &both[..split], &both[split..]))
             .collect(),
         [name] => board.parse_cell(name).into_iter().collect(),
         [letter, row] if letter.len() == 1 => board
@@ -46,7 +46,7 @@ fn cell(board: &Board, line: &str) -> Result<Cell, Message> {
             .collect(),
         _ => Vec::new(),
     };
-    match readings[..] {
+    match candidates[..] {
         [cell] => Ok(cell),
         [one, other] => Err(Message::new("terminal-ambiguous")
             .with("typed", printable(line))
@@ -56,7 +56,8 @@ fn cell(board: &Board, line: &str) -> Result<Cell, Message> {
     }
 }
 
-fn numbered(board: &Board, column: &str, row: &str) -> Option<Cell> {
+/// Returns the cell at a column and a row, both cell_at from 1.
+fn cell_at(board: &Board, column: &str, row: &str) -> Option<Cell> {
     if column.starts_with('0') || row.starts_with('0') {
         return None;
     }

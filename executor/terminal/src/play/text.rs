@@ -1,10 +1,11 @@
-//! Messages as a terminal may be sent them: in the sides' colours, and with no other control.
+//! Formats messages for a terminal, with the sides' colours and no other escape sequence.
 
 use anstyle::{AnsiColor, Reset, Style};
-use bloom_content::{Message, Words, printable};
+use bloom_content::text::printable;
+use bloom_content::words::{Message, Words};
 use bloom_rules::Side;
 
-/// A message's text. A data folder can reword it, so its control characters are spelt out.
+/// Formats a message. A data folder can reword it, so its control characters are escaped.
 pub fn say(words: &Words, message: impl Into<Message>) -> String {
     let [amber, azure] = Side::BOTH.map(|side| style(side).to_string());
     let allowed = [amber, azure, Reset.to_string(), "\n".to_owned()];
@@ -24,8 +25,8 @@ pub fn say(words: &Words, message: impl Into<Message>) -> String {
     shown
 }
 
-/// A side's name in its colour.
-pub fn name(words: &Words, side: Side) -> String {
+/// Returns a side's name in its colour.
+pub fn side_name(words: &Words, side: Side) -> String {
     let id = match side {
         Side::Amber => "terminal-amber",
         Side::Azure => "terminal-azure",

@@ -1,99 +1,103 @@
-//! What a person or the computer decides on their turn.
+//! Asks a person or the computer for their move.
 
-use super::{
-    input,
-    text::{name, say},
-    view,
-};
+use super::text::{say, side_name};
+use super::{input, view};
 use crate::{failure::Failure, lines};
-use bloom_ai::{PROOF_NODES, Question, Score, Strategy, is_closing};
-use bloom_content::{Match, Message, Words};
+use bloom_ai::{Finding, PROOF_NODES, Strategy, Task, can_offer_play_out};
+use bloom_content::words::{Message, Words};
+use bloom_matches::Match;
 use bloom_rules::{Cell, Position, Side};
 use std::io::{self, IsTerminal, Write};
 
+/// What a player does on their turn.
 #[derive(Clone, Copy)]
 pub enum Decision {
     Play(Cell),
     Swap,
     Resign,
+    /// Lets best play finish a match whose result is proved.
     PlayOut,
     Quit,
 }
 
-/// Asks as the windowed game does, so that a seed gives the same match in both.
-pub fn think(words: &Words, open: &Match, strategy: &Strategy) -> Result<Decision, Failure> {
-    let (position, options) = (open.position(), open.options());
-    let answer = |ask: fn(u64, &Position, &Strategy, u64) -> Question| {
-        ask(0, position, strategy, options.seed).answer(&|| false)
+/// Runs the same tasks as the windowed game, so that a seed gives the same match in both.
+pub fn ask_computer(words: &Words, game: &Match, strategy: &Strategy) -> Result<Decision, Failure> {
+    let seed = game.options().seed;
+    let ask = |task: fn(Strategy, u64) -> Task| {
+        task(strategy.clone(), seed).run(game.position(), &|| false)
     };
-    if open.can_swap() && answer(Question::swap).takes_amber() {
+    if game.can_swap() && ask(Task::Swap) == Ok(Finding::Swap(true)) {
         return Ok(Decision::Swap);
     }
-    let answer = answer(if open.awaits_even_opening() {
-        Question::opening
-    } else {
-        Question::new
-    });
-    answer
-        .cell
-        .map(Decision::Play)
-        .map_err(|cause| failure(words, cause))
+    let task = match game.awaits_even_opening() {
+        true => Task::EvenOpening,
+        false => Task::Move,
+    };
+    match ask(task).map_err(|cause| computer_failure(words, cause))? {
+        Finding::Move(cell) => Ok(Decision::Play(cell)),
+        other => Err(computer_failure(words, format!("{other:?} is no move"))),
+    }
 }
 
-pub fn failure(words: &Words, cause: impl ToString) -> Failure {
+pub fn computer_failure(words: &Words, cause: impl ToString) -> Failure {
     let message = Message::new("terminal-computer-failed").with("cause", cause.to_string());
-    Failure::Verdict(words.say(message))
+    Failure::Unsuccessful(words.say(message))
 }
 
-/// Asks until something is typed that can be done.
-pub fn ask(words: &Words, open: &Match, out: &mut impl Write) -> io::Result<Decision> {
-    let position = open.position();
-    let proved = is_closing(position).then(|| proof(position)).flatten();
+/// Prompts until the player types a valid decision.
+pub fn ask_human(words: &Words, game: &Match, out: &mut impl Write) -> io::Result<Decision> {
+    let position = game.position();
+    let proved = can_offer_play_out(position)
+        .then(|| prove(position))
+        .flatten();
     let is_proved = proved.is_some();
-    let remarks = [
-        (open.awaits_even_opening(), "terminal-swap-first"),
-        (open.can_swap(), "terminal-swap-offer"),
+    let hints = [
+        (game.awaits_even_opening(), "terminal-swap-first"),
+        (game.can_swap(), "terminal-swap-offer"),
     ];
-    for (_, remark) in remarks.into_iter().filter(|&(is_due, _)| is_due) {
-        writeln!(out, "{}", say(words, remark))?;
+    for (_, hint) in hints.into_iter().filter(|&(is_due, _)| is_due) {
+        writeln!(out, "{}", say(words, hint))?;
     }
     if let Some((_, winner)) = proved {
-        let offer = Message::new("terminal-proved").with("side", name(words, winner));
+        let offer = Message::new("terminal-proved").with("side", side_name(words, winner));
         writeln!(out, "{}", say(words, offer))?;
     }
     loop {
         write!(out, "{}", view::prompt(words, position))?;
         out.flush()?;
-        let line = lines::next(&mut io::stdin().lock())?;
+        let line = lines::read_line(&mut io::stdin().lock())?;
         if line.is_none() || !io::stdin().is_terminal() {
             writeln!(out)?;
         }
         let decision = match line {
             None => Ok(Decision::Quit),
-            Some(Ok(line)) => input::decision(position, &line),
+            Some(Ok(line)) => input::parse_decision(position, &line),
             Some(Err(_)) => Err(Message::new("terminal-line-too-long")),
         };
-        let refusal = match decision {
-            Ok(Decision::Swap) if !open.can_swap() => Message::new("terminal-no-swap"),
+        let error = match decision {
+            Ok(Decision::Swap) if !game.can_swap() => Message::new("terminal-no-swap"),
             Ok(Decision::PlayOut) if !is_proved => Message::new("terminal-not-proved"),
             Ok(decision) => return Ok(decision),
-            Err(refusal) => refusal,
+            Err(error) => error,
         };
-        writeln!(out, "{}", say(words, refusal))?;
+        writeln!(out, "{}", say(words, error))?;
     }
 }
 
 /// Makes the best moves for both sides, for as long as they are proved.
-pub fn play_out(open: &mut Match) {
-    while proof(open.position()).is_some_and(|(cell, _)| open.play_out(cell).is_ok()) {}
+pub fn play_out(game: &mut Match) {
+    while prove(game.position()).is_some_and(|(cell, _)| game.play_out(cell).is_ok()) {}
 }
 
-/// The best move, and who wins with best play.
-fn proof(position: &Position) -> Option<(Cell, Side)> {
-    let answer = Question::proof(0, position, PROOF_NODES).answer(&|| false);
-    match *answer.worths.first()? {
-        (cell, Score::Exact(1..)) => Some((cell, position.turn())),
-        (cell, Score::Exact(_)) => Some((cell, position.turn().other())),
-        (_, Score::Estimate(_)) => None,
+/// Returns the best move and the winner under best play, if they can be proved.
+fn prove(position: &Position) -> Option<(Cell, Side)> {
+    let task = Task::ProveBestMove {
+        nodes: PROOF_NODES,
+        may_be_swapped: false,
+    };
+    match task.run(position, &|| false) {
+        Ok(Finding::Proof(proof)) if proof.margin > 0 => Some((proof.best, position.turn())),
+        Ok(Finding::Proof(proof)) => Some((proof.best, position.turn().other())),
+        _ => None,
     }
 }

@@ -1,10 +1,12 @@
-//! A match as text. The colours are stripped on their way out where they are not wanted.
+//! Draws a match as text. `anstream` strips the colours where they are not wanted.
 //!
 //! A board that was read from a file counts its columns and rows from 0, and this relies on it.
 
-use super::text::{coloured, name, say};
+use super::text::{coloured, say, side_name};
 use anstyle::Style;
-use bloom_content::{Entry, Match, Message, Seat, Words, printable};
+use bloom_content::words::{Message, Words};
+use bloom_content::{library::Entry, text::printable};
+use bloom_matches::{Match, seats::PlayerKind};
 use bloom_rules::{Board, Cell, Coord, Game, Grid, Played, Position, Side, Tile};
 use std::collections::BTreeMap;
 
@@ -12,29 +14,29 @@ use std::collections::BTreeMap;
 const PITCH: i32 = 4;
 const LABEL: Style = Style::new().dimmed();
 
-/// All that the games are drawn differently by.
-struct Look {
+/// What differs between the two games' drawings.
+struct Glyphs {
     /// For each side, a piece's character by its pips, from one upwards.
     faces: [&'static str; 2],
-    /// The message that tells of a wave.
+    /// The id of a wave's caption.
     wave: &'static str,
 }
 
-fn look(game: Game) -> Look {
+fn glyphs(game: Game) -> Glyphs {
     match game {
-        Game::Bloom => Look {
+        Game::Bloom => Glyphs {
             faces: ["x", "o"],
             wave: "terminal-wave-flips",
         },
-        Game::Blocks => Look {
+        Game::Blocks => Glyphs {
             faces: ["➀➁➂➃➄➅➆➇➈➉", "➊➋➌➍➎➏➐➑➒➓"],
             wave: "terminal-wave-spills",
         },
     }
 }
 
-pub fn heading(words: &Words, open: &Match) -> String {
-    let Entry { id, value } = open.board();
+pub fn heading(words: &Words, game: &Match) -> String {
+    let Entry { id, value } = game.board();
     let piece = |side| {
         let tile = Tile {
             owner: Some(side),
@@ -44,12 +46,12 @@ pub fn heading(words: &Words, open: &Match) -> String {
         face(value.board.game(), tile)
     };
     let board = words.of_design(["board", id, "name"], &value.name);
-    let message = with_players(words, "terminal-heading", open)
+    let message = with_players(words, "terminal-heading", game)
         .with("board", printable(&board))
         .with("amber-piece", piece(Side::Amber))
         .with("azure-piece", piece(Side::Azure))
         // As a number, a large seed would be rounded.
-        .with("seed", open.options().seed.to_string());
+        .with("seed", game.options().seed.to_string());
     let mut lines = vec![say(words, message)];
     lines.extend(head_start(words, &value.board));
     lines.join("\n")
@@ -57,25 +59,28 @@ pub fn heading(words: &Words, open: &Match) -> String {
 
 pub fn head_start(words: &Words, board: &Board) -> Option<String> {
     let side = Side::BOTH.into_iter().find(|&side| board.bonus(side) > 0)?;
-    let message = Message::new("terminal-head-start").with("side", name(words, side));
+    let message = Message::new("terminal-head-start").with("side", side_name(words, side));
     Some(say(words, message.with("cells", board.bonus(side))))
 }
 
-pub fn swapped(words: &Words, open: &Match) -> String {
-    say(words, with_players(words, "terminal-swapped", open))
+pub fn swapped(words: &Words, game: &Match) -> String {
+    say(words, with_players(words, "terminal-swapped", game))
 }
 
 pub fn resigned(words: &Words, loser: Side) -> String {
-    let message = Message::new("terminal-resigned").with("side", name(words, loser));
-    say(words, message.with("winner", name(words, loser.other())))
+    let message = Message::new("terminal-resigned").with("side", side_name(words, loser));
+    say(
+        words,
+        message.with("winner", side_name(words, loser.other())),
+    )
 }
 
-fn with_players(words: &Words, id: &'static str, open: &Match) -> Message {
-    let [amber, azure] = open.seats().recorded().map(|seat| match seat {
-        Seat::Human => words.say("terminal-human"),
-        Seat::Tier(id) => printable(&id),
+fn with_players(words: &Words, id: &'static str, game: &Match) -> Message {
+    let [amber, azure] = game.seats().recorded().map(|seat| match seat {
+        PlayerKind::Human => words.say("terminal-human"),
+        PlayerKind::Tier(id) => printable(&id),
     });
-    with_names(words, id)
+    with_side_names(words, id)
         .with("amber-player", amber)
         .with("azure-player", azure)
 }
@@ -85,23 +90,23 @@ pub fn prompt(words: &Words, position: &Position) -> String {
     let example = moves.get(moves.len() / 2).copied().unwrap_or_default();
     let Coord { column, row } = position.board().coord(example);
     let message = Message::new("terminal-prompt")
-        .with("side", name(words, position.turn()))
+        .with("side", side_name(words, position.turn()))
         .with("cell", position.board().cell_name(example))
         .with("column", column + 1)
         .with("row", row + 1);
     say(words, message) + " "
 }
 
-/// The board with the last move marked, and the score.
+/// Draws the board with the last move marked, and the score.
 pub fn position(words: &Words, position: &Position, last: Option<Cell>) -> String {
-    format!("{}\n{}", board(position, last), standing(words, position))
+    format!("{}\n{}", board(position, last), score_line(words, position))
 }
 
 pub fn board(position: &Position, last: Option<Cell>) -> String {
     grid(position.board(), &tiles(position), last.as_slice())
 }
 
-/// The board after the drop and after each wave, each with a caption; the last has the score.
+/// Draws the board after the drop and after each wave, with captions. The last has the score.
 pub fn frames(words: &Words, before: &Position, played: &Played) -> Vec<String> {
     let board = before.board();
     let frame = |caption: Message, tiles: &[Tile], marked: &[Cell]| {
@@ -110,63 +115,52 @@ pub fn frames(words: &Words, before: &Position, played: &Played) -> Vec<String> 
     let mut tiles = tiles(before);
     tiles[played.cell.index()] = played.placed;
     let caption = Message::new("terminal-plays")
-        .with("side", name(words, played.side))
+        .with("side", side_name(words, played.side))
         .with("cell", board.cell_name(played.cell));
     let mut frames = vec![frame(caption, &tiles, &[played.cell])];
     for (number, wave) in (1..).zip(&played.waves) {
         for &(cell, tile) in &wave.changes {
             tiles[cell.index()] = tile;
         }
-        let names: Vec<_> = wave
-            .cells
-            .iter()
-            .map(|&cell| board.cell_name(cell))
-            .collect();
-        let caption = Message::new(look(board.game()).wave)
+        let names = Vec::from_iter(wave.cells.iter().map(|&cell| board.cell_name(cell)));
+        let caption = Message::new(glyphs(board.game()).wave)
             .with("wave", number)
             .with("cells", names.join(" "));
         frames.push(frame(caption, &tiles, &wave.cells));
     }
     if let Some(last) = frames.last_mut() {
-        *last = format!("{last}\n{}", standing(words, &played.after));
+        *last = format!("{last}\n{}", score_line(words, &played.after));
     }
     frames
 }
 
-fn standing(words: &Words, position: &Position) -> String {
+fn score_line(words: &Words, position: &Position) -> String {
     let id = match position.winner() {
         Some(_) => "terminal-wins",
         None => "terminal-to-move",
     };
     let side = position.winner().unwrap_or(position.turn());
-    let message = with_names(words, id)
+    let message = with_side_names(words, id)
         .with("amber-count", position.score(Side::Amber))
         .with("azure-count", position.score(Side::Azure))
-        .with("side", name(words, side));
+        .with("side", side_name(words, side));
     say(words, message)
 }
 
-fn with_names(words: &Words, id: &'static str) -> Message {
+fn with_side_names(words: &Words, id: &'static str) -> Message {
     Message::new(id)
-        .with("amber", name(words, Side::Amber))
-        .with("azure", name(words, Side::Azure))
+        .with("amber", side_name(words, Side::Amber))
+        .with("azure", side_name(words, Side::Azure))
 }
 
 fn tiles(position: &Position) -> Vec<Tile> {
-    position
-        .board()
-        .cells()
-        .map(|cell| position.tile(cell))
-        .collect()
+    let cells = position.board().cells();
+    cells.map(|cell| position.tile(cell)).collect()
 }
 
-/// Each column has its letter at its top and its number at its foot, which on hexes is a slant.
+/// Draws the cells, with each column's letter above it and its number below. Hex columns slant.
 fn grid(board: &Board, tiles: &[Tile], marked: &[Cell]) -> String {
-    let slant = if board.grid() == Grid::Hex {
-        PITCH / 2
-    } else {
-        0
-    };
+    let slant = i32::from(board.grid() == Grid::Hex) * PITCH / 2;
     let spot = |column: i32, row: i32| (row, column * PITCH + row * slant);
     // Each piece is three characters wide.
     let mut pieces = BTreeMap::new();
@@ -184,18 +178,13 @@ fn grid(board: &Board, tiles: &[Tile], marked: &[Cell]) -> String {
     }
     for ((&column, &(top, foot)), letter) in column_ends.iter().zip('a'..) {
         pieces.insert(spot(column, top - 1), format!("{LABEL} {letter}{LABEL:#} "));
-        pieces.insert(
-            spot(column, foot + 1),
-            format!("{LABEL}{:>2}{LABEL:#} ", column + 1),
-        );
+        let number = format!("{LABEL}{:>2}{LABEL:#} ", column + 1);
+        pieces.insert(spot(column, foot + 1), number);
     }
 
     let left = pieces.keys().map(|&(_, x)| x).min().unwrap_or(0);
-    let rows = column_ends
-        .values()
-        .map(|&(_, foot)| foot + 1)
-        .max()
-        .unwrap_or(0);
+    let feet = column_ends.values().map(|&(_, foot)| foot + 1);
+    let rows = feet.max().unwrap_or(0);
     let mut lines = Vec::new();
     for row in -1..=rows {
         let mut line = if (0..rows).contains(&row) {
@@ -219,7 +208,7 @@ fn face(game: Game, tile: Tile) -> String {
         return "·".to_owned();
     };
     // The circled digits end at ten, which a tile passes only in mid-cascade.
-    let face = look(game).faces[side.index()]
+    let face = glyphs(game).faces[side.index()]
         .chars()
         .nth(usize::from(tile.pips.saturating_sub(1)))
         .unwrap_or('+');

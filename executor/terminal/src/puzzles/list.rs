@@ -1,8 +1,8 @@
 //! `puzzles list`: every puzzle, as a table or as JSON.
 
-use crate::{Catalogue, Failure};
+use crate::{catalogue::Catalogue, failure::Failure};
 use bloom_ai::Idea;
-use bloom_content::{Puzzle, printable};
+use bloom_content::{puzzle::Puzzle, text::printable};
 use serde_json::{Value, json};
 use std::io::{self, BufWriter, Write};
 

@@ -1,9 +1,9 @@
-//! What each command does. One that fails changes nothing.
+//! Carries out UGI commands. One that fails changes nothing.
 
-use super::{go::Go, search::Task};
+use super::{go::Go, search::SearchJob};
 use crate::{catalogue::Catalogue, failure::Failure};
 use bloom_ai::{Player, Thinker};
-use bloom_content::DEFAULT_BOARD;
+use bloom_content::library::DEFAULT_BOARD;
 use bloom_rules::{Position, Side, Wave};
 
 const DEFAULT_TIER: &str = "oracle";
@@ -13,17 +13,17 @@ const COMMANDS: &str = "ugi, isready, uginewgame, setoption, position, go, stop,
 pub enum Reply {
     Nothing,
     Text(String),
-    Search(Box<Task>),
+    Search(Box<SearchJob>),
 }
 
 pub struct Engine {
     catalogue: Catalogue,
     player: Player,
     seed: u64,
-    /// None while a search has it, unless it was replaced meanwhile.
+    /// `None` while a search has the thinker, unless a command has made a new one since.
     thinker: Option<Thinker>,
     position: Position,
-    /// Those of the move that led to the position.
+    /// The waves of the move that led to the position.
     waves: Vec<Wave>,
 }
 
@@ -39,11 +39,12 @@ impl Engine {
         })
     }
 
-    pub fn take_back(&mut self, thinker: Thinker) {
+    /// Takes back the thinker of a finished search, unless a command has made a new one.
+    pub fn restore_thinker(&mut self, thinker: Thinker) {
         self.thinker.get_or_insert(thinker);
     }
 
-    pub fn obey(&mut self, line: &str, searching: bool) -> Result<Reply, String> {
+    pub fn execute(&mut self, line: &str, is_searching: bool) -> Result<Reply, String> {
         let words: Vec<&str> = line.split_whitespace().collect();
         match words[..] {
             [] | ["stop" | "quit", ..] => {}
@@ -60,10 +61,10 @@ impl Engine {
             }
             ["go", ref rest @ ..] => {
                 let go = Go::parse(rest, &self.position)?;
-                let thinker = self.thinker.take_if(|_| !searching);
+                let thinker = self.thinker.take_if(|_| !is_searching);
                 let thinker = thinker.ok_or("a search is running: send `stop` first")?;
                 let (position, player) = (self.position.clone(), self.player.clone());
-                return Ok(Reply::Search(Box::new(Task {
+                return Ok(Reply::Search(Box::new(SearchJob {
                     go,
                     position,
                     player,
@@ -88,28 +89,24 @@ impl Engine {
             (["value", _, ..], Some((_, value))) => Ok(value.trim()),
             _ => Err(format!("write `setoption name {name} value VALUE`")),
         };
-        // Further words belong to the name, which is then none of these.
-        let whole_name = rest.first() == Some(&"value") || !rest.contains(&"value");
+        // Words before `value` belong to the name, and no known option has several.
+        let is_one_word = rest.first() == Some(&"value") || !rest.contains(&"value");
         match &*name.to_lowercase() {
-            "board" if whole_name => {
-                let board = self
-                    .catalogue
-                    .board(value?)
-                    .map_err(|error| error.to_string())?;
+            "board" if is_one_word => {
+                let board = self.catalogue.board(value?).map_err(|it| it.to_string())?;
                 self.move_to(board.value.board.start(), Vec::new());
             }
-            "tier" if whole_name => {
-                let tier = self
-                    .catalogue
-                    .tier(value?, &[])
-                    .map_err(|error| error.to_string())?;
+            "tier" if is_one_word => {
+                let tier = self.catalogue.tier(value?, &[]);
+                let tier = tier.map_err(|it| it.to_string())?;
                 self.player = Player::Tier(tier.value.strategy);
             }
-            "seed" if whole_name => {
+            "seed" if is_one_word => {
                 let bad = |_| format!("Seed needs a whole number from 0 to {}", u64::MAX);
                 self.seed = value?.parse().map_err(bad)?;
                 self.thinker = Some(Thinker::new(self.seed));
             }
+            // Match runners send options such as `Hash` to every engine.
             _ => {}
         }
         Ok(())
@@ -144,16 +141,13 @@ impl Engine {
     fn query(&self, words: &[&str]) -> Result<String, String> {
         let position = &self.position;
         let names = |wave: &Wave| {
-            let names = wave
-                .cells
-                .iter()
-                .map(|&cell| position.board().cell_name(cell));
-            names.collect::<Vec<_>>().join(",")
+            let name = |&cell| position.board().cell_name(cell);
+            Vec::from_iter(wave.cells.iter().map(name)).join(",")
         };
         Ok(match words {
             ["p1turn"] => (position.turn() == Side::Amber).to_string(),
             ["gameover"] => position.winner().is_some().to_string(),
-            ["result"] => result(position.winner()).to_owned(),
+            ["result"] => result_word(position.winner()).to_owned(),
             ["fen"] => position.to_string(),
             ["waves"] if self.waves.is_empty() => "none".to_owned(),
             ["waves"] => self.waves.iter().map(names).collect::<Vec<_>>().join(" "),
@@ -162,8 +156,8 @@ impl Engine {
     }
 }
 
-/// The protocol's word for who has won.
-pub fn result(winner: Option<Side>) -> &'static str {
+/// Returns the protocol's word for who has won.
+pub fn result_word(winner: Option<Side>) -> &'static str {
     match winner {
         Some(Side::Amber) => "p1win",
         Some(Side::Azure) => "p2win",

@@ -1,13 +1,13 @@
-//! The arguments of `go`.
+//! Parses the arguments of `go`.
 
-use bloom_rules::{Position, Side};
+use bloom_rules::Position;
 use std::{str::FromStr, time::Duration};
 
-const WORDS: &str = "depth, nodes, movetime, p1time, p2time, p1inc, p2inc, movestogo, infinite";
-/// What is kept on the clock for the pipe and the scheduler, in milliseconds.
+const KEYWORDS: &str = "depth, nodes, movetime, p1time, p2time, p1inc, p2inc, movestogo, infinite";
+/// The time kept on the clock for the pipe and the scheduler, in milliseconds.
 const CLOCK_RESERVE: u64 = 30;
-/// No count this deep ends on a real board, and a deeper one could exhaust the stack.
-const DEEPEST_PERFT: u32 = 256;
+/// A perft this deep never ends on a real board, and a deeper one could exhaust the stack.
+const MAX_PERFT_DEPTH: u32 = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Go {
@@ -16,7 +16,7 @@ pub enum Go {
     Solve,
 }
 
-/// What ends a search. With none of them, the tier's budget does.
+/// The limits of a search. With none set, the tier's own budget applies.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Bounds {
     pub depth: Option<u32>,
@@ -31,9 +31,9 @@ impl Go {
         match words {
             ["solve"] => Ok(Self::Solve),
             ["perft", depth] => match depth.parse() {
-                Ok(depth) if depth <= DEEPEST_PERFT => Ok(Self::Perft(depth)),
+                Ok(depth) if depth <= MAX_PERFT_DEPTH => Ok(Self::Perft(depth)),
                 _ => Err(format!(
-                    "perft needs a depth from 0 to {DEEPEST_PERFT}, not `{depth}`"
+                    "perft needs a depth from 0 to {MAX_PERFT_DEPTH}, not `{depth}`"
                 )),
             },
             ["solve" | "perft", ..] => Err("write `go solve` or `go perft DEPTH` alone".to_owned()),
@@ -49,50 +49,42 @@ impl Bounds {
             ([None; 2], [0; 2], None, None);
         let mut words = words.iter().copied();
         while let Some(word) = words.next() {
-            let side = if word.starts_with("p1") {
-                Side::Amber
-            } else {
-                Side::Azure
-            }
-            .index();
+            let side = usize::from(!word.starts_with("p1"));
             match word {
                 "infinite" => bounds.infinite = true,
-                "depth" => bounds.depth = Some(at_least(1, word, words.next())?),
-                "nodes" => bounds.nodes = Some(at_least(1, word, words.next())?),
-                "movetime" => move_time = Some(at_least(0, word, words.next())?),
-                // A count that has run out says nothing of the moves to come.
+                "depth" => bounds.depth = Some(parse_at_least(1, word, words.next())?),
+                "nodes" => bounds.nodes = Some(parse_at_least(1, word, words.next())?),
+                "movetime" => move_time = Some(parse_at_least(0, word, words.next())?),
+                // A count of zero or less is treated as absent.
                 "movestogo" => {
-                    moves_left = Some(remainder(word, words.next())?).filter(|&moves| moves > 0)
+                    moves_left = Some(parse_clamped(word, words.next())?).filter(|&moves| moves > 0)
                 }
-                "p1inc" | "p2inc" => increments[side] = remainder(word, words.next())?,
-                "p1time" | "p2time" => clocks[side] = Some(remainder(word, words.next())?),
+                "p1inc" | "p2inc" => increments[side] = parse_clamped(word, words.next())?,
+                "p1time" | "p2time" => clocks[side] = Some(parse_clamped(word, words.next())?),
                 _ => {
                     return Err(format!(
-                        "go has no `{word}`: the choices are {WORDS}, perft, solve"
+                        "go has no `{word}`: the choices are {KEYWORDS}, perft, solve"
                     ));
                 }
             }
         }
         let mover = position.turn().index();
         if clocks[mover].is_none() && (clocks != [None; 2] || increments != [0; 2]) {
+            let side = mover + 1;
             return Err(format!(
-                "p{}time, the clock of the side to move, is missing",
-                mover + 1
+                "p{side}time, the clock of the side to move, is missing"
             ));
         }
         let moves_left =
             moves_left.unwrap_or((position.legal_moves().len() as u64 / 2).clamp(8, 30));
         let share = clocks[mover].map(|left| share_of_clock(left, increments[mover], moves_left));
-        bounds.time = move_time
-            .into_iter()
-            .chain(share)
-            .min()
-            .map(Duration::from_millis);
+        let shortest = move_time.into_iter().chain(share).min();
+        bounds.time = shortest.map(Duration::from_millis);
         Ok(bounds)
     }
 }
 
-/// An even share and most of the increment, but never over half of what is left.
+/// Returns a move's time: an even share and most of the increment, but at most half the clock.
 fn share_of_clock(left: u64, increment: u64, moves_left: u64) -> u64 {
     let usable = left.saturating_sub(CLOCK_RESERVE);
     (usable / moves_left)
@@ -100,14 +92,14 @@ fn share_of_clock(left: u64, increment: u64, moves_left: u64) -> u64 {
         .min(usable / 2)
 }
 
-/// A runner works these out by subtracting, and may send one that has gone below zero.
-fn remainder(name: &str, word: Option<&str>) -> Result<u64, String> {
+/// Parses a clock or a count. A match runner may send a negative one, which is read as zero.
+fn parse_clamped(name: &str, word: Option<&str>) -> Result<u64, String> {
     let number = word.and_then(|word| word.parse::<i128>().ok());
     let number = number.ok_or_else(|| format!("{name} needs a whole number"))?;
     Ok(u64::try_from(number.max(0)).unwrap_or(u64::MAX))
 }
 
-fn at_least<T: FromStr + PartialOrd + From<u8>>(
+fn parse_at_least<T: FromStr + PartialOrd + From<u8>>(
     least: u8,
     name: &str,
     word: Option<&str>,
@@ -121,21 +113,13 @@ fn at_least<T: FromStr + PartialOrd + From<u8>>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use bloom_content::Library;
+    use bloom_content::library::Library;
 
     fn milliseconds(arguments: &str) -> u128 {
-        let start = Library::new(&[])
-            .board("classic")
-            .unwrap()
-            .value
-            .board
-            .start();
-        let words: Vec<_> = arguments.split(' ').collect();
-        Bounds::parse(&words, &start)
-            .unwrap()
-            .time
-            .unwrap()
-            .as_millis()
+        let library = Library::new(&[]);
+        let start = library.board("classic").unwrap().value.board.start();
+        let bounds = Bounds::parse(&Vec::from_iter(arguments.split(' ')), &start);
+        bounds.unwrap().time.unwrap().as_millis()
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! A `go` command under way on its own thread.
+//! Runs a `go` command on its own thread.
 
 use super::Event;
 use super::go::{Bounds, Go};
@@ -12,15 +12,15 @@ use std::time::Instant;
 /// A search recurses once for each move that it looks ahead.
 const STACK_BYTES: usize = 32 << 20;
 
-/// All that a search needs, so that later commands can't change it.
-pub struct Task {
+/// A copy of all that a search needs, so that later commands can't change it.
+pub struct SearchJob {
     pub go: Go,
     pub position: Position,
     pub player: Player,
     pub thinker: Thinker,
 }
 
-/// The handle on a running task.
+/// The handle of a running [`SearchJob`].
 pub struct Search {
     stopped: Arc<AtomicBool>,
     thread: Thread,
@@ -33,18 +33,18 @@ impl Search {
         self.thread.unpark();
     }
 
-    /// Whether it runs until it is stopped, and has not been.
+    /// Whether the search is a `go infinite` that has not been stopped.
     pub fn is_endless(&self) -> bool {
         self.infinite && !self.stopped.load(Ordering::Relaxed)
     }
 }
 
-impl Task {
+impl SearchJob {
     pub(super) fn start(mut self, sender: Sender<Event>) -> Search {
         let stopped = Arc::new(AtomicBool::new(false));
         let infinite = matches!(self.go, Go::Think(Bounds { infinite: true, .. }))
             && self.position.winner().is_none();
-        let run = Run {
+        let reporter = Reporter {
             started: Instant::now(),
             stopped: stopped.clone(),
             sender,
@@ -53,116 +53,111 @@ impl Task {
             .stack_size(STACK_BYTES)
             .spawn(move || {
                 match self.go {
-                    Go::Think(bounds) => self.think(bounds, &run),
-                    Go::Perft(depth) => self.perft(depth, &run),
-                    Go::Solve => self.solve(&run),
+                    Go::Think(bounds) => self.think(bounds, &reporter),
+                    Go::Perft(depth) => self.perft(depth, &reporter),
+                    Go::Solve => self.solve(&reporter),
                 }
-                run.send(Event::Searched(self.thinker));
+                reporter.send(Event::SearchEnded(self.thinker));
             });
-        let thread = spawned
-            .expect("the system can start a thread")
-            .thread()
-            .clone();
+        let handle = spawned.expect("the system can start a thread");
         Search {
             stopped,
-            thread,
+            thread: handle.thread().clone(),
             infinite,
         }
     }
 
-    fn think(&mut self, bounds: Bounds, run: &Run) {
-        let Bounds {
-            depth,
-            nodes,
-            time,
-            infinite,
-        } = bounds;
-        let limits = match (depth, nodes) {
+    fn think(&mut self, bounds: Bounds, reporter: &Reporter) {
+        let (time, infinite) = (bounds.time, bounds.infinite);
+        let limits = match (bounds.depth, bounds.nodes) {
             (None, None) if infinite || time.is_some() => Limits::UNBOUNDED,
-            _ => Limits { depth, nodes },
+            (depth, nodes) => Limits { depth, nodes },
         };
-        let stop = || run.is_stopped() || time.is_some_and(|time| run.started.elapsed() >= time);
+        let stop =
+            || reporter.is_stopped() || time.is_some_and(|time| reporter.started.elapsed() >= time);
         let position = &self.position;
-        let progress = &mut |progress| run.report(progress, position);
+        let progress = &mut |progress| reporter.print_progress(progress, position);
         let thought = self
             .thinker
             .think(position, &self.player, limits, &stop, progress);
-        run.say(format!("info {}", run.effort(thought.nodes)));
-        while infinite && thought.best.is_some() && !run.is_stopped() {
+        reporter.print(format!("info {}", reporter.statistics(thought.nodes)));
+        while infinite && thought.best.is_some() && !reporter.is_stopped() {
             thread::park();
         }
-        run.best_move(thought.best, position);
+        reporter.print_best_move(thought.best, position);
     }
 
-    fn perft(&self, depth: u32, run: &Run) {
-        run.say(
-            match self.position.perft_until(depth, &|| run.is_stopped()) {
+    fn perft(&self, depth: u32, reporter: &Reporter) {
+        reporter.print(
+            match self.position.perft_until(depth, &|| reporter.is_stopped()) {
                 Some(count) => format!("perft {} {}", count.leaves, count.amber),
                 None => "info string stopped before the count was complete".to_owned(),
             },
         );
     }
 
-    fn solve(&mut self, run: &Run) {
+    fn solve(&mut self, reporter: &Reporter) {
         let position = &self.position;
-        let progress = &mut |progress| run.report(progress, position);
-        let solution = self.thinker.solve(position, &|| run.is_stopped(), progress);
-        run.say(format!("info {}", run.effort(solution.nodes)));
-        run.say(match solution.margin {
+        let progress = &mut |progress| reporter.print_progress(progress, position);
+        let solution = self
+            .thinker
+            .solve(position, &|| reporter.is_stopped(), progress);
+        reporter.print(format!("info {}", reporter.statistics(solution.nodes)));
+        reporter.print(match solution.margin {
             Some(margin) => format!("solved {margin}"),
             None => "info string stopped before the proof was complete".to_owned(),
         });
-        run.best_move(solution.best, position);
+        reporter.print_best_move(solution.best, position);
     }
 }
 
-/// The searching thread's clock and its line to the outside.
-struct Run {
+/// The search thread's clock, stop flag and output.
+struct Reporter {
     started: Instant,
     stopped: Arc<AtomicBool>,
     sender: Sender<Event>,
 }
 
-impl Run {
+impl Reporter {
     fn is_stopped(&self) -> bool {
         self.stopped.load(Ordering::Relaxed)
     }
 
-    fn report(&self, progress: Progress, position: &Position) {
+    fn print_progress(&self, progress: Progress, position: &Position) {
         let score = match progress.score {
             Score::Estimate(hundredths) => format!("cp {hundredths}"),
             Score::Exact(margin) => format!("margin {margin}"),
         };
-        let (depth, effort) = (progress.depth, self.effort(progress.nodes));
+        let (depth, statistics) = (progress.depth, self.statistics(progress.nodes));
         let best = position.board().cell_name(progress.best);
-        self.say(format!(
-            "info depth {depth} score {score} {effort} pv {best}"
+        self.print(format!(
+            "info depth {depth} score {score} {statistics} pv {best}"
         ));
     }
 
-    fn effort(&self, nodes: u64) -> String {
+    fn statistics(&self, nodes: u64) -> String {
         let time = self.started.elapsed();
         let speed = u128::from(nodes) * 1_000_000 / time.as_micros().max(1);
         format!("nodes {nodes} time {} nps {speed}", time.as_millis())
     }
 
-    fn best_move(&self, best: Option<Cell>, position: &Position) {
+    fn print_best_move(&self, best: Option<Cell>, position: &Position) {
         let name = best.map(|cell| position.board().cell_name(cell));
-        self.say(format!("bestmove {}", name.as_deref().unwrap_or("none")));
+        self.print(format!("bestmove {}", name.as_deref().unwrap_or("none")));
     }
 
-    fn say(&self, line: String) {
-        self.send(Event::Said(line));
+    fn print(&self, line: String) {
+        self.send(Event::Output(line));
     }
 
     fn send(&self, event: Event) {
-        // Nobody listens once the program is on its way out.
+        // The receiver is gone once the program is exiting.
         let _ = self.sender.send(event);
     }
 }
 
-impl Drop for Run {
-    /// A runner can recover from an engine that died, but would wait for ever on a silent one.
+impl Drop for Reporter {
+    /// Exits on a panic. A match runner can restart a dead engine, but would wait on a silent one.
     fn drop(&mut self) {
         if thread::panicking() {
             std::process::exit(1);

@@ -1,65 +1,29 @@
-use crate::{command, finish, run};
-use serde_json::Value;
-
-fn report(line: &str) -> Value {
-    serde_json::from_str(&run(line, "").out).unwrap()
-}
+use crate::{Folder, assert_contains, run, run_on_cores, square_board};
 
 #[test]
 fn the_first_players_wins_are_counted_inside_their_interval() {
-    let strong = report("arena calm random --games 40 --json");
-    assert_eq!(
-        (&strong["games"], &strong["openings"]),
-        (&40.into(), &20.into())
-    );
+    let strong = run("arena calm random --games 40 --json", "").json();
+    assert_eq!([&strong["games"], &strong["openings"]], [40, 20]);
     let share = strong["wins"].as_f64().unwrap() / 40.0;
-    let bound = |end: usize| strong["interval"][end].as_f64().unwrap();
-    assert!(
-        0.5 < bound(0) && bound(0) < share && share <= bound(1),
-        "{strong}"
-    );
-    assert!(
-        report("arena random calm --games 40 --json")["wins"]
-            .as_u64()
-            .unwrap()
-            < 20
-    );
+    let [low, high] = [0, 1].map(|end| strong["interval"][end].as_f64().unwrap());
+    assert!(0.5 < low && low < share && share <= high, "{strong}");
+    let weak = run("arena random calm --games 40 --json", "").json();
+    assert!(weak["wins"].as_u64().unwrap() < 20);
 }
 
 #[test]
 fn the_seed_decides_the_result_and_the_cores_do_not() {
-    let with = |threads, seed| {
-        let line = [
-            "arena", "coin", "random", "--board", "blocks-4", "--seed", seed,
-        ];
-        finish(command(&line).env("RAYON_NUM_THREADS", threads), "").out
-    };
-    assert!(with("1", "1").contains("of 200 games against random on blocks-4"));
-    assert_eq!(with("1", "1"), with("3", "1"));
-    assert!(
-        ["2", "3", "4"]
-            .iter()
-            .any(|seed| with("1", seed) != with("1", "1"))
-    );
+    let line = "arena coin random --board blocks-4 --seed";
+    let report = |seed, cores| run_on_cores(&format!("{line} {seed}"), cores).out;
+    let first = report(1, 1);
+    assert_contains(&first, "of 200 games against random on blocks-4");
+    assert_eq!(first, report(1, 3));
+    assert!((2..=4).any(|seed| report(seed, 1) != first));
 }
 
 #[test]
-fn repeated_openings_are_owned_up_to() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("tiny.board"), crate::squares(2)).unwrap();
-    let line = [
-        "arena",
-        "calm",
-        "calm",
-        "--board",
-        "tiny.board",
-        "--games",
-        "20",
-    ];
-    let outcome = finish(command(&line).current_dir(&folder), "");
-    assert!(
-        outcome.err.contains("10 pairs share 4 openings"),
-        "{}",
-        outcome.err
-    );
+fn repeated_openings_give_a_warning() {
+    let folder = Folder::with_file("tiny.board", square_board(2));
+    let outcome = folder.run("arena calm calm --board tiny.board --games 20", "");
+    assert_contains(&outcome.err, "10 pairs share 4 openings");
 }

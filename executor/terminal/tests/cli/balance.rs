@@ -1,5 +1,4 @@
-use crate::{command, finish, run};
-use serde_json::Value;
+use crate::{run, run_on_cores};
 
 #[test]
 fn the_report_ends_with_a_heat_map_in_the_boards_shape() {
@@ -17,15 +16,9 @@ fn the_report_ends_with_a_heat_map_in_the_boards_shape() {
 #[test]
 fn json_gives_the_chosen_tiers_and_is_the_same_on_any_number_of_cores() {
     let line = "balance blocks-4 --tier sharp --tier seedling --games 50 --seed 3 --json";
-    let [one, three] = ["1", "3"].map(|cores| {
-        finish(
-            command(&line.split(' ').collect::<Vec<_>>()).env("RAYON_NUM_THREADS", cores),
-            "",
-        )
-        .out
-    });
-    assert_eq!(one, three);
-    let report: Value = serde_json::from_str(&one).unwrap();
+    let [one, three] = [1, 3].map(|cores| run_on_cores(line, cores));
+    assert_eq!(one.out, three.out);
+    let report = one.json();
     assert_eq!(report["strengths"][1]["tier"], "seedling");
     assert_eq!(report["strengths"][0]["games"], 50);
     assert_eq!(report["first_moves"].as_object().unwrap().len(), 16);
@@ -34,9 +27,9 @@ fn json_gives_the_chosen_tiers_and_is_the_same_on_any_number_of_cores() {
 
 #[test]
 fn the_second_player_takes_whichever_side_a_head_start_favours() {
-    let wins = |terms: &str| {
-        let line = format!("balance medium --tier sharp --games 100 --json --head-start {terms}");
-        let report: Value = serde_json::from_str(&run(&line, "").out).unwrap();
+    let wins = |flags: &str| {
+        let line = format!("balance medium --tier sharp --games 100 --json --head-start {flags}");
+        let report = run(&line, "").json();
         ["wins", "swaps"].map(|key| report["strengths"][0][key].as_u64().unwrap())
     };
     assert_eq!(wins("-36"), [100, 0]);

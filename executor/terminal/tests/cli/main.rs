@@ -1,48 +1,52 @@
-//! Drives the real binary.
+//! Runs the real `bloom-cli`, with a module for each command.
 
 mod arena;
 mod balance;
-mod files;
-mod packs;
+mod check;
+mod data_folders;
+mod pack;
 mod play;
 mod puzzles;
+mod records;
+mod search;
 mod tune;
 mod ugi;
 
-use std::io::Write;
+use bloom_content::files::DataFile;
+use serde_json::Value;
 use std::process::{Command, Stdio};
+use std::{fs, io::Write};
+use tempfile::TempDir;
 
+/// The exit status, standard output and standard error of a finished command.
 struct Outcome {
     status: i32,
     out: String,
     err: String,
 }
 
-fn command(arguments: &[&str]) -> Command {
+impl Outcome {
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.out).expect(&self.err)
+    }
+}
+
+/// Returns `bloom-cli` with an empty home folder. `line` is split at spaces.
+fn command(line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_bloom-cli"));
-    command
-        .args(arguments)
-        .env(
-            "BLOOM_HOME",
-            concat!(env!("CARGO_TARGET_TMPDIR"), "/no-home"),
-        )
-        .env_remove("CLICOLOR_FORCE")
-        .env_remove("NO_COLOR");
-    command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
+    let home = concat!(env!("CARGO_TARGET_TMPDIR"), "/no-home");
+    command.args(line.split(' ')).env("BLOOM_HOME", home);
+    command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+    command.stdin(Stdio::piped());
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
 
+/// Runs a command to its end, with `input` on its standard input.
 fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
     let mut child = command.spawn().unwrap();
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(input.as_ref())
-        .unwrap();
+    let stdin = child.stdin.as_mut().unwrap();
+    stdin.write_all(input.as_ref()).unwrap();
     let output = child.wait_with_output().unwrap();
     Outcome {
         status: output.status.code().unwrap(),
@@ -51,13 +55,71 @@ fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
     }
 }
 
-/// Runs a command line that has no spaces inside its arguments.
 fn run(line: &str, input: impl AsRef<[u8]>) -> Outcome {
-    finish(&mut command(&line.split(' ').collect::<Vec<_>>()), input)
+    finish(&mut command(line), input)
 }
 
-/// The text of a Blocky Blocks board of neutral squares.
-fn squares(side: usize) -> String {
+fn run_on_cores(line: &str, cores: u32) -> Outcome {
+    finish(
+        command(line).env("RAYON_NUM_THREADS", cores.to_string()),
+        "",
+    )
+}
+
+/// A temporary folder in which to run commands.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn with_file(path: &str, bytes: impl AsRef<[u8]>) -> Self {
+        let folder = Self::new();
+        folder.write(path, bytes);
+        folder
+    }
+
+    /// Returns a folder that holds `files` under `data/`.
+    fn with_data(files: &[DataFile]) -> Self {
+        let folder = Self::new();
+        for file in files {
+            folder.write(&format!("data/{}", file.path), &file.bytes);
+        }
+        folder
+    }
+
+    fn path(&self, path: &str) -> std::path::PathBuf {
+        self.0.path().join(path)
+    }
+
+    fn write(&self, path: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
+        fs::write(self.path(path), bytes).unwrap();
+    }
+
+    fn read(&self, path: &str) -> Vec<u8> {
+        fs::read(self.path(path)).unwrap()
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut command = command(line);
+        command.current_dir(&self.0);
+        command
+    }
+
+    fn run(&self, line: &str, input: &str) -> Outcome {
+        finish(&mut self.command(line), input)
+    }
+}
+
+#[track_caller]
+fn assert_contains(text: &str, part: &str) {
+    assert!(text.contains(part), "no {part:?} in:\n{text}");
+}
+
+/// Returns the file of an empty, square Blocky Blocks board.
+fn square_board(side: usize) -> String {
     let rows = vec![".".repeat(side); side];
     format!("(version: 1, name: \"Mine\", game: Blocks, grid: Square, rows: {rows:?})")
 }
@@ -96,7 +158,7 @@ fn a_bad_argument_exits_2_with_the_valid_choices() {
 }
 
 #[test]
-fn a_closed_pipe_ends_it_quietly() {
+fn a_closed_pipe_ends_a_command_quietly() {
     for (line, input) in [
         ("play", ""),
         ("arena calm coin --games 2", ""),
@@ -104,10 +166,7 @@ fn a_closed_pipe_ends_it_quietly() {
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let outcome = finish(
-            command(&line.split(' ').collect::<Vec<_>>()).stdout(writer),
-            input,
-        );
+        let outcome = finish(command(line).stdout(writer), input);
         assert_eq!((outcome.status, &*outcome.err), (0, ""), "{line}");
     }
 }

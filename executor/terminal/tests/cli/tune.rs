@@ -1,31 +1,18 @@
-use crate::{command, finish};
-use serde_json::Value;
+use crate::{Folder, finish};
 
 #[test]
-fn a_tuned_tier_is_the_same_on_any_number_of_cores_and_beats_the_one_that_it_came_from() {
-    let folder = tempfile::tempdir().unwrap();
-    let in_folder = |line: &str, cores| {
-        let mut command = command(&line.split(' ').collect::<Vec<_>>());
-        let outcome = finish(
-            command.current_dir(&folder).env("RAYON_NUM_THREADS", cores),
-            "",
-        );
+fn a_tuned_tier_is_the_same_on_any_number_of_cores_and_beats_the_original() {
+    let folder = Folder::new();
+    let run = |line: &str, cores| {
+        let outcome = finish(folder.command(line).env("RAYON_NUM_THREADS", cores), "");
         assert_eq!((outcome.status, &*outcome.err), (0, ""), "{line}");
-        outcome.out
+        outcome
     };
-    let [one, three] = ["1", "3"].map(|cores| {
-        let training = "--board medium --rounds 2 --games 300 --nodes 1024";
-        in_folder(
-            &format!("tune ruthless --out {cores}.tier {training}"),
-            cores,
-        );
-        std::fs::read(folder.path().join(format!("{cores}.tier"))).unwrap()
-    });
-    assert!(one == three);
-    let duel = in_folder(
-        "arena 1.tier ruthless --board medium --games 200 --json",
-        "2",
-    );
-    let duel: Value = serde_json::from_str(&duel).unwrap();
+    let tune = "tune ruthless --board medium --rounds 2 --games 300 --nodes 1024";
+    run(&format!("{tune} --out 1.tier"), "1");
+    run(&format!("{tune} --out 3.tier"), "3");
+    assert!(folder.read("1.tier") == folder.read("3.tier"));
+    let arena = "arena 1.tier ruthless --board medium --games 200 --json";
+    let duel = run(arena, "2").json();
     assert!(duel["wins"].as_u64() > Some(120), "{duel}");
 }

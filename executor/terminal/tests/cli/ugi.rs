@@ -1,28 +1,23 @@
-use crate::{command, run, squares};
+use crate::{Folder, command, run, square_board};
 use std::io::{BufRead, BufReader, Write};
 
-/// The replies to a script, without the search's running commentary.
+/// Returns the replies to a script, without the search's progress lines.
 fn replies(script: impl AsRef<[u8]>) -> Vec<String> {
     let outcome = run("ugi", script);
     assert_eq!((outcome.status, &*outcome.err), (0, ""));
-    let commentary = |line: &&str| line.starts_with("info depth") || line.starts_with("info nodes");
-    outcome
-        .out
-        .lines()
-        .filter(|line| !commentary(line))
-        .map(str::to_owned)
-        .collect()
+    let is_progress =
+        |line: &&str| line.starts_with("info depth") || line.starts_with("info nodes");
+    let lines = outcome.out.lines().filter(|line| !is_progress(line));
+    lines.map(str::to_owned).collect()
 }
 
 fn first_words(replies: &[String]) -> Vec<&str> {
-    replies
-        .iter()
-        .filter_map(|line| line.split(' ').next())
-        .collect()
+    let words = replies.iter().filter_map(|line| line.split(' ').next());
+    words.collect()
 }
 
 #[test]
-fn it_introduces_itself_and_ignores_unknown_options() {
+fn the_engine_introduces_itself_and_ignores_unknown_options() {
     let script = "\u{feff}ugi\r\n\r\nsetoption name Hash value 9\nsetoption name Board Size value 9\nisready";
     let expected = ["id", "id", "option", "option", "option", "ugiok", "readyok"];
     assert_eq!(first_words(&replies(script)), expected);
@@ -75,17 +70,12 @@ fn a_finished_game_has_a_result_and_no_move() {
 
 #[test]
 fn a_board_comes_from_a_path_with_spaces_and_is_solved() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("my  value é.board");
-    std::fs::write(&path, squares(2)).unwrap();
-    let replies = replies(format!(
-        "setoption name Board value {}\ngo solve",
-        path.display()
-    ));
-    assert_eq!(
-        (&*replies[0], first_words(&replies)[1]),
-        ("solved -1", "bestmove")
-    );
+    let name = "my  value é.board";
+    let folder = Folder::with_file(name, square_board(2));
+    let path = folder.path(name).display().to_string();
+    let replies = replies(format!("setoption name Board value {path}\ngo solve"));
+    assert_eq!(replies[0], "solved -1");
+    assert_eq!(first_words(&replies)[1], "bestmove");
 }
 
 #[test]
@@ -179,7 +169,7 @@ fn stop_quit_and_the_end_of_input_end_searches_that_would_never_end() {
 
 #[test]
 fn an_infinite_search_answers_meanwhile_and_holds_its_move_until_stop() {
-    let mut child = command(&["ugi"]).spawn().unwrap();
+    let mut child = command("ugi").spawn().unwrap();
     let mut input = child.stdin.take().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap())
         .lines()

@@ -36,9 +36,9 @@ fn ring(grid: Grid) -> &'static [(i32, i32)] {
 
 /// The codes of a board, and how its cells act on them.
 pub(crate) struct Neighbourhoods {
-    /// With no seed anywhere.
+    /// Each slot's code on an empty board.
     bare: Vec<u16>,
-    /// For each cell.
+    /// For each cell, the effects of a seed on it.
     pub effects: Vec<Vec<Effect>>,
 }
 
@@ -184,14 +184,14 @@ fn opposite_shape(code: u16) -> u16 {
     (code & LOW_BITS) << 1 | code >> 1 & LOW_BITS
 }
 
-/// What a crowd's cell holds; and my cells and theirs, one and two steps away.
+/// Decodes a crowd into what its cell holds, and my cells and theirs, one and two steps away.
 fn crowd(code: u16) -> (u16, [[u16; 2]; 2]) {
     let code = code - SHAPES;
     let counts = |steps: usize, kinds: u16| CROWD_STEPS[steps].map(|unit| code / unit % kinds);
     (code % 3, [counts(1, 7), counts(2, 13)])
 }
 
-/// The lowest code that stands for such a crowd.
+/// The lowest code for a crowd with this owner and these counts.
 fn crowd_code(owner: u16, counts: [[u16; 2]; 2]) -> u16 {
     let part = |ring: usize, whose: usize| {
         counts[ring][whose].min(CROWDED[ring]) * CROWD_STEPS[ring + 1][whose]

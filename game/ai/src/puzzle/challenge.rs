@@ -2,9 +2,20 @@
 
 use bloom_rules::{Cell, Played, Position, Side};
 
-use super::{Flaw, OutOfNodes, Prover};
+use super::{OutOfNodes, Prover, PuzzleError};
 
 /// A position, and what one side must achieve from it against the best defence.
+///
+/// ```
+/// use bloom_ai::{Challenge, PUZZLE_NODES, Prover};
+/// use bloom_rules::{Board, BoardSpec};
+///
+/// let board = Board::new(BoardSpec::bloom_hexagon(2))?;
+/// let challenge = Challenge::new(board.parse_position("xxx/xxxx/xx.oo/oooo/ooo x")?, 10)?;
+/// let line = challenge.prove(&mut Prover::new(PUZZLE_NODES))?;
+/// assert_eq!(line, [board.parse_cell("c3")?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
     pub(crate) position: Position,
@@ -18,11 +29,15 @@ impl Challenge {
 
     /// A challenge to the side to move. In Bloom, `target` is the cells that it must end with. In
     /// Blocky Blocks, it is how many moves of its own it has in which to win.
-    pub fn new(position: Position, target: u32) -> Result<Challenge, Flaw> {
+    pub fn new(position: Position, target: u32) -> Result<Challenge, PuzzleError> {
         Challenge::to(position.turn(), position, target)
     }
 
-    pub(crate) fn to(solver: Side, position: Position, target: u32) -> Result<Challenge, Flaw> {
+    pub(crate) fn to(
+        solver: Side,
+        position: Position,
+        target: u32,
+    ) -> Result<Challenge, PuzzleError> {
         let challenge = Challenge {
             position,
             solver,
@@ -30,11 +45,11 @@ impl Challenge {
         };
         let cells = challenge.cells();
         if challenge.position.winner().is_some() {
-            Err(Flaw::Finished)
+            Err(PuzzleError::Finished)
         } else if challenge.is_by_count() && target > cells {
-            Err(Flaw::MoreThanTheBoard { cells })
+            Err(PuzzleError::MoreThanTheBoard { cells })
         } else if challenge.plies() > Self::LONGEST {
-            Err(Flaw::TooLong)
+            Err(PuzzleError::TooLong)
         } else {
             Ok(challenge)
         }
@@ -51,12 +66,11 @@ impl Challenge {
             false => plies.div_ceil(2),
         };
         match Challenge::new(position, easiest) {
-            Ok(challenge) if challenge.plies() <= plies => challenge.at_best(prover),
+            Ok(challenge) if challenge.plies() <= plies => challenge.with_best_target(prover),
             _ => Ok(None),
         }
     }
 
-    /// Where play stands.
     pub fn position(&self) -> &Position {
         &self.position
     }
@@ -71,7 +85,6 @@ impl Challenge {
         self.target
     }
 
-    /// The same position with another target.
     #[must_use]
     pub fn with_target(&self, target: u32) -> Challenge {
         Challenge {
@@ -80,7 +93,7 @@ impl Challenge {
         }
     }
 
-    /// What is left of it after a move from its position.
+    /// The challenge that remains after a move from this position.
     #[must_use]
     pub fn after(&self, played: &Played) -> Challenge {
         let uses_a_move = !self.is_by_count() && played.side == self.solver;
@@ -116,8 +129,12 @@ impl Challenge {
         })
     }
 
-    /// With the target that best play reaches: none if Blocky Blocks isn't won in the moves left.
-    pub(super) fn at_best(&self, prover: &mut Prover) -> Result<Option<Challenge>, OutOfNodes> {
+    /// This challenge with the target that best play reaches; `None` if Blocky Blocks isn't won in
+    /// the moves left.
+    pub(super) fn with_best_target(
+        &self,
+        prover: &mut Prover,
+    ) -> Result<Option<Challenge>, OutOfNodes> {
         if self.is_by_count() {
             let lead = prover.lead(&self.position, self.plies())?;
             let lead = if self.is_solvers_turn() { lead } else { -lead };
@@ -133,7 +150,7 @@ impl Challenge {
         Ok(None)
     }
 
-    /// With one cell more to reach, or one move fewer to do it in.
+    /// This challenge with one cell more to reach, or one move fewer in which to win.
     pub(super) fn harder(&self) -> Challenge {
         self.with_target(match self.is_by_count() {
             true => self.target + 1,
@@ -151,7 +168,6 @@ impl Challenge {
         with_replies.saturating_sub(self.is_solvers_turn().into())
     }
 
-    /// Whether the solver is to move.
     pub fn is_solvers_turn(&self) -> bool {
         self.position.turn() == self.solver
     }
@@ -173,14 +189,14 @@ impl Challenge {
     }
 }
 
-/// Each legal move, played.
+/// Plays each legal move.
 pub(super) fn every_move(position: &Position) -> impl Iterator<Item = Played> {
     let cells = position.legal_moves().into_iter();
     cells.filter_map(|cell| position.play(cell).ok())
 }
 
 /// The cells that a move takes from the other side.
-pub(super) fn taken(before: &Position, played: &Played) -> Vec<Cell> {
+pub(super) fn captured_cells(before: &Position, played: &Played) -> Vec<Cell> {
     let changes_sides = |&cell: &Cell| {
         before.tile(cell).owner == Some(played.side.other())
             && played.after.tile(cell).owner == Some(played.side)

@@ -2,14 +2,15 @@
 
 use std::cmp::Reverse;
 
-use bloom_rules::{Cell, Played};
+use bloom_rules::Played;
+use serde::{Deserialize, Serialize};
 
-use super::challenge::{every_move, taken};
-use super::{Challenge, OutOfNodes, Prover};
-use crate::Score;
+use super::challenge::{captured_cells, every_move};
+use super::{Challenge, OutOfNodes, Prover, PuzzleError};
+use crate::Finding;
 
-/// Where the solver's last move has left it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Whether the solver's last move has kept the target within reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     /// The target can still be forced.
     Right,
@@ -22,45 +23,27 @@ pub enum Verdict {
 }
 
 impl Challenge {
-    /// On the defender's turn, what the worth in the answer to [`crate::Question::puzzle`] means.
-    pub fn verdict(&self, worth: Score) -> Verdict {
-        let cells = self.position.board().cell_count() as u32;
-        match worth {
-            Score::Exact(margin) if self.is_by_count() => {
-                match cells.saturating_sub_signed(margin) / 2 {
-                    reached if reached < self.target => Verdict::Short(reached),
-                    _ => Verdict::Right,
-                }
-            }
-            Score::Exact(..0) => Verdict::Right,
-            Score::Exact(_) => Verdict::Lost,
-            Score::Estimate(_) => Verdict::TooSlow,
+    /// The best move: a [`Finding::Move`] for the solver, or else a [`Finding::Defence`].
+    pub(crate) fn best_play(&self, prover: &mut Prover) -> Result<Finding, PuzzleError> {
+        let played = self.best_move(prover)?.ok_or(PuzzleError::Finished)?;
+        if self.is_solvers_turn() {
+            return Ok(Finding::Move(played.cell));
         }
-    }
-
-    /// The move to make, and what it is worth to the mover: exact, unless it only keeps Blocky
-    /// Blocks from being won in time.
-    pub(crate) fn advise(&self, prover: &mut Prover) -> Result<Option<(Cell, Score)>, OutOfNodes> {
-        let Some(played) = self.best_move(prover)? else {
-            return Ok(None);
-        };
-        let sign = if self.is_solvers_turn() { 1 } else { -1 };
-        let cells = self.position.board().cell_count() as i32;
-        let worth = match self.at_best(prover)? {
-            Some(best) if self.is_by_count() => {
-                Score::Exact(sign * (2 * best.target as i32 - cells))
+        let verdict = match self.with_best_target(prover)? {
+            Some(best) if self.is_by_count() && best.target < self.target => {
+                Verdict::Short(best.target)
             }
-            Some(_) => Score::Exact(sign),
-            None if played.after.winner().is_some() => Score::Exact(1),
-            None => Score::Estimate(0),
+            Some(_) => Verdict::Right,
+            None if played.after.winner().is_some() => Verdict::Lost,
+            None => Verdict::TooSlow,
         };
-        Ok(Some((played.cell, worth)))
+        Ok(Finding::Defence(played.cell, verdict))
     }
 
-    /// The solver takes the most cells or the quickest win. The defender concedes the fewest cells
-    /// or the slowest win, and leaves as few right answers as it can.
+    /// Plays the best move. The solver takes the most cells or the quickest win. The defender
+    /// concedes the fewest cells or the slowest win, and leaves as few right answers as it can.
     pub(super) fn best_move(&self, prover: &mut Prover) -> Result<Option<Played>, OutOfNodes> {
-        let best = self.at_best(prover)?;
+        let best = self.with_best_target(prover)?;
         let sets_traps = !self.is_solvers_turn() && self.can_be_met(prover)?;
         let mut ranked = Vec::new();
         for played in every_move(&self.position) {
@@ -71,7 +54,7 @@ impl Challenge {
                 true => self.after(&played).right_moves(prover)?.len(),
                 false => 0,
             };
-            let captures = taken(&self.position, &played).len();
+            let captures = captured_cells(&self.position, &played).len();
             let wins = played.after.winner() == Some(played.side);
             ranked.push(((answers, Reverse((wins, captures))), played));
         }
@@ -79,7 +62,7 @@ impl Challenge {
         Ok(first.map(|(_, played)| played))
     }
 
-    /// Whether a move gives nothing away. `best` is [`Challenge::at_best`].
+    /// Whether a move gives nothing away. `best` is [`Challenge::with_best_target`].
     pub(super) fn is_best(
         &self,
         played: &Played,

@@ -2,7 +2,7 @@
 
 use bloom_rules::{Board, Cell, Played};
 
-use super::challenge::{every_move, taken};
+use super::challenge::{captured_cells, every_move};
 use super::{Challenge, OutOfNodes, Prover};
 
 /// How hard a puzzle is.
@@ -18,7 +18,8 @@ impl Grade {
     /// The hardest level. The easiest is 1.
     pub const TOP_LEVEL: u32 = 10;
 
-    /// One step for each move of depth past the reply, and one for each doubling of the tempting moves.
+    /// The level of difficulty: one step for each move of depth past the reply, and one for each
+    /// doubling of the tempting moves.
     pub fn level(self) -> u32 {
         let steps = self.depth.saturating_sub(2);
         let steps = steps.saturating_add(self.tempting.max(1).ilog2());
@@ -32,12 +33,12 @@ impl Challenge {
         let mut grade = Grade {
             // A count says little in Blocky Blocks, where one must see the win itself.
             depth: if self.is_by_count() { 1 } else { self.plies() },
-            tempting: self.choice(prover)?.tempting(prover)?,
+            tempting: self.candidates(prover)?.tempting(prover)?,
         };
         let mut rest = self.clone();
         for &cell in line {
             if rest.is_solvers_turn() && rest.plies() > grade.depth {
-                let depth = rest.choice(prover)?.depth(rest.plies(), prover)?;
+                let depth = rest.candidates(prover)?.depth(rest.plies(), prover)?;
                 grade.depth = grade.depth.max(depth);
             }
             let Ok(played) = rest.position.play(cell) else {
@@ -51,7 +52,7 @@ impl Challenge {
     /// Whether no move takes more than `first` does, from the other side or in all.
     pub fn is_biggest_capture(&self, first: Cell) -> bool {
         let size = |played: &Played| {
-            let captures = taken(&self.position, played).len();
+            let captures = captured_cells(&self.position, played).len();
             (captures, played.after.count(played.side))
         };
         let Ok(own) = self.position.play(first).map(|played| size(&played)) else {
@@ -61,21 +62,21 @@ impl Challenge {
         !rivals.any(|rival| rival.0 > own.0 && rival.1 > own.1)
     }
 
-    fn choice(&self, prover: &mut Prover) -> Result<Choice, OutOfNodes> {
+    fn candidates(&self, prover: &mut Prover) -> Result<Candidates, OutOfNodes> {
         let cells = self.right_moves(prover)?;
         let is_right = |played: &Played| cells.contains(&played.cell);
         let (right, wrong) = every_move(&self.position).partition(is_right);
-        Ok(Choice { right, wrong })
+        Ok(Candidates { right, wrong })
     }
 }
 
 /// The solver's moves on one turn.
-struct Choice {
+struct Candidates {
     right: Vec<Played>,
     wrong: Vec<Played>,
 }
 
-impl Choice {
+impl Candidates {
     fn tempting(&self, prover: &mut Prover) -> Result<u32, OutOfNodes> {
         let at_once = best_lead(&self.right, 1, prover)?;
         let after_the_reply = best_lead(&self.right, 2, prover)?;

@@ -4,29 +4,29 @@ use bloom_rules::{Cell, Game, Played, Position, Side};
 use serde::{Deserialize, Serialize};
 
 use super::Challenge;
-use super::challenge::{every_move, taken};
+use super::challenge::{captured_cells, every_move};
 
 /// Why a puzzle's first move is better than the biggest capture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Idea {
-    /// It fills the cell from which the opponent would take the most.
+    /// The move fills the cell from which the opponent would take the most.
     Block,
     /// What the biggest capture takes would be taken straight back.
     Keep,
     /// The biggest capture is still there on the solver's next turn.
     Wait,
-    /// It lends a friend to cells under attack, and so shrinks the opponent's best capture.
+    /// The move lends a friend to cells under attack, and so shrinks the opponent's best capture.
     Support,
-    /// It prepares a cascade that the next move sets off.
+    /// The move prepares a cascade that the next move sets off.
     Prepare,
     /// The reply takes cells, and the next move takes more, some of those among them.
     Sacrifice,
-    /// It only passes the turn, so that the opponent must enter a gap first, and lose that seed.
+    /// The move only passes the turn, so that the opponent must enter a gap first, and lose that
+    /// seed.
     Tempo,
-    /// It fills a tile to the brim, and that tile spills in the next move's chain.
+    /// The move fills a tile to the brim, and that tile spills in the next move's chain.
     Load,
-    /// The opponent threatens to win at once, and it takes the threat away.
+    /// The opponent threatens to win at once, and the move takes the threat away.
     Defuse,
     /// The reply takes many tiles, and the winning chain runs through them.
     Lure,
@@ -47,16 +47,21 @@ impl Idea {
         Idea::Load,
     ];
 
-    /// Its name on the command line and in the ids of messages.
+    /// The idea's name on the command line and in the ids of messages.
     pub fn id(self) -> String {
         format!("{self:?}").to_lowercase()
     }
 
-    /// The game that it belongs to.
     pub fn game(self) -> Game {
         match self {
             Idea::Load | Idea::Defuse | Idea::Lure => Game::Blocks,
-            _ => Game::Bloom,
+            Idea::Block
+            | Idea::Keep
+            | Idea::Wait
+            | Idea::Support
+            | Idea::Prepare
+            | Idea::Sacrifice
+            | Idea::Tempo => Game::Bloom,
         }
     }
 }
@@ -64,7 +69,7 @@ impl Idea {
 impl Challenge {
     /// The idea that best explains a solution, if any does.
     pub fn idea(&self, line: &[Cell]) -> Option<Idea> {
-        let solution = Solution::new(&self.position, line)?;
+        let solution = SolutionStart::new(&self.position, line)?;
         let is_shown =
             |&idea: &Idea| idea.game() == self.position.board().game() && solution.shows(idea);
         Idea::ALL.into_iter().find(is_shown)
@@ -79,7 +84,7 @@ struct Capture {
 
 impl Capture {
     fn new(before: &Position, played: Played) -> Capture {
-        let cells = taken(before, &played);
+        let cells = captured_cells(before, &played);
         Capture { played, cells }
     }
 
@@ -98,7 +103,7 @@ impl Capture {
 }
 
 /// The start of a solution, and the moves that it is compared with.
-struct Solution<'a> {
+struct SolutionStart<'a> {
     start: &'a Position,
     first: Capture,
     reply: Capture,
@@ -109,20 +114,20 @@ struct Solution<'a> {
     threats: Vec<Capture>,
 }
 
-impl<'a> Solution<'a> {
+impl<'a> SolutionStart<'a> {
     fn new(start: &'a Position, line: &[Cell]) -> Option<Self> {
         let play = |before: &Position, ply: usize| {
             Some(Capture::new(before, before.play(*line.get(ply)?).ok()?))
         };
         let first = play(start, 0)?;
         let reply = play(&first.played.after, 1)?;
-        Some(Solution {
+        Some(SolutionStart {
             start,
             second: play(&reply.played.after, 2),
             first,
             reply,
             choices: Capture::all(start),
-            threats: Capture::all(&passed(start)?),
+            threats: Capture::all(&with_turn_passed(start)?),
         })
     }
 
@@ -228,7 +233,7 @@ fn biggest(captures: &[Capture]) -> Vec<&Capture> {
 }
 
 /// The same tiles, with the other side to move.
-fn passed(position: &Position) -> Option<Position> {
+fn with_turn_passed(position: &Position) -> Option<Position> {
     let notation = position.to_string();
     let (rows, _) = notation.split_once(' ')?;
     let turn = match position.turn() {

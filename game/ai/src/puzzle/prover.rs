@@ -2,9 +2,9 @@
 //! so many moves from now? A win of Blocky Blocks is a lead of every cell.
 
 use bloom_rules::Position;
-use bloom_rules::packed::{Blocks, Bloom, CellSet, Layout, State, Visitor};
+use bloom_rules::packed::{Blocks, Bloom, Layout, State, Visitor};
 
-use crate::dice::mix;
+use crate::hash::{hash, mix};
 
 /// The nodes within which a puzzle must be proved and graded: about a second's work.
 pub const PUZZLE_NODES: u64 = 20_000_000;
@@ -20,7 +20,7 @@ pub struct OutOfNodes;
 #[derive(Clone, Debug)]
 pub struct Prover {
     nodes_left: u64,
-    /// A question's hash, with its answer in the lowest bit.
+    /// Each slot holds a query's hash, with its answer in the lowest bit.
     table: Vec<u64>,
 }
 
@@ -38,7 +38,8 @@ impl Prover {
         self.nodes_left = nodes;
     }
 
-    /// Whether the side to move can be `lead` cells ahead after `plies` moves, or at an earlier end.
+    /// Whether the side to move can be `lead` cells ahead after `plies` moves, or at an earlier
+    /// end.
     pub(super) fn forces(
         &mut self,
         position: &Position,
@@ -52,7 +53,7 @@ impl Prover {
         })
     }
 
-    /// The largest lead that it [forces](Self::forces).
+    /// The largest lead that the side to move [forces](Self::forces).
     pub(super) fn lead(&mut self, position: &Position, plies: u32) -> Result<i32, OutOfNodes> {
         let cells = position.board().cell_count() as i32;
         let (mut forced, mut beyond) = (-cells, cells + 1);
@@ -100,25 +101,25 @@ impl Query<'_> {
         state: S,
         hash: fn(&S) -> u64,
     ) -> Result<bool, OutOfNodes> {
-        let mut search = Search {
+        let mut search = ProverSearch {
             prover: self.prover,
             layout,
             hash,
-            pending: Vec::new(),
+            move_stack: Vec::new(),
         };
         search.forces(state, self.lead, self.plies)
     }
 }
 
-struct Search<'a, const W: usize, S> {
+struct ProverSearch<'a, const W: usize, S> {
     prover: &'a mut Prover,
     layout: &'a Layout<W>,
     hash: fn(&S) -> u64,
     /// The positions after each move, with their leads, for every ply under way.
-    pending: Vec<(i32, S)>,
+    move_stack: Vec<(i32, S)>,
 }
 
-impl<const W: usize, S: State<W>> Search<'_, W, S> {
+impl<const W: usize, S: State<W>> ProverSearch<'_, W, S> {
     fn forces(&mut self, state: S, lead: i32, plies: u32) -> Result<bool, OutOfNodes> {
         if plies == 0 || state.final_margin(self.layout).is_some() {
             return Ok(lead_in(&state) >= lead);
@@ -148,31 +149,27 @@ impl<const W: usize, S: State<W>> Search<'_, W, S> {
         Ok(false)
     }
 
-    /// The biggest captures go first.
+    /// Whether any move forces `lead`. The biggest captures are tried first.
     fn try_moves(&mut self, state: S, lead: i32, plies: u32) -> Result<bool, OutOfNodes> {
-        let first = self.pending.len();
+        let first = self.move_stack.len();
         for cell in state.moves(self.layout) {
             self.prover.spend_node()?;
             let after = state.play(self.layout, cell);
-            self.pending.push((lead_in(&after), after));
+            self.move_stack.push((lead_in(&after), after));
         }
-        self.pending[first..].sort_by_key(|&(their_lead, _)| their_lead);
+        self.move_stack[first..].sort_by_key(|&(their_lead, _)| their_lead);
         let mut is_forced = false;
-        for index in first..self.pending.len() {
-            if !self.forces(self.pending[index].1, 1 - lead, plies - 1)? {
+        for index in first..self.move_stack.len() {
+            if !self.forces(self.move_stack[index].1, 1 - lead, plies - 1)? {
                 is_forced = true;
                 break;
             }
         }
-        self.pending.truncate(first);
+        self.move_stack.truncate(first);
         Ok(is_forced)
     }
 }
 
 fn lead_in<const W: usize>(state: &impl State<W>) -> i32 {
     state.mine().size() - state.theirs().size()
-}
-
-fn hash<const W: usize>(sets: &[CellSet<W>]) -> u64 {
-    sets.iter().flat_map(|set| set.words()).fold(0, mix)
 }

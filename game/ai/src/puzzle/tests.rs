@@ -4,7 +4,8 @@ use bloom_rules::{Board, BoardSpec, Position};
 
 use super::challenge::every_move;
 use super::*;
-use crate::dice::Dice;
+use crate::Finding;
+use crate::rng::PortableRng;
 
 /// What the solver gets under best play, the more the better: its cells in Bloom, and in Blocky
 /// Blocks the moves that it has to spare, or -1 without a win.
@@ -29,9 +30,9 @@ fn succeeds(challenge: &Challenge) -> bool {
 }
 
 /// The position `plies` before the end of a random game.
-fn near_the_end(board: &Board, plies: usize, dice: &mut Dice) -> Position {
+fn near_the_end(board: &Board, plies: usize, rng: &mut PortableRng) -> Position {
     let mut positions = vec![board.start()];
-    while let Some(cell) = dice.pick(&positions.last().unwrap().legal_moves()) {
+    while let Some(cell) = rng.pick(&positions.last().unwrap().legal_moves()) {
         positions.push(positions.last().unwrap().play(cell).unwrap().after);
     }
     positions.swap_remove(positions.len().saturating_sub(plies + 1))
@@ -41,22 +42,20 @@ fn near_the_end(board: &Board, plies: usize, dice: &mut Dice) -> Position {
 /// best one.
 fn samples() -> Vec<Challenge> {
     let hexagon = |radius, margin, chain_margin| {
-        let spec = BoardSpec {
-            margin,
-            ..BoardSpec::bloom_hexagon(radius)
-        };
-        Board::with_chain_margin(spec, chain_margin).unwrap()
+        let mut spec = BoardSpec::bloom_hexagon(radius);
+        (spec.margin, spec.chain_margin) = (margin, chain_margin);
+        Board::new(spec).unwrap()
     };
     let blocks = Board::new(BoardSpec::blocks_square(3)).unwrap();
-    let (mut dice, mut samples) = (Dice::new(12), Vec::new());
+    let (mut rng, mut samples) = (PortableRng::new(12), Vec::new());
     for round in 0..24 {
         for board in [hexagon(2, 1, 1), hexagon(2, 2, 0), hexagon(5, 1, 1)] {
-            let position = near_the_end(&board, 2 + round % 4, &mut dice);
+            let position = near_the_end(&board, 2 + round % 4, &mut rng);
             let any = Challenge::new(position, 0).unwrap();
             let best = minimax(&any) as u32;
             samples.extend([best, best + 1, best.saturating_sub(1)].map(|t| any.with_target(t)));
         }
-        let position = near_the_end(&blocks, 1 + round % 6, &mut dice);
+        let position = near_the_end(&blocks, 1 + round % 6, &mut rng);
         samples.extend((1..=3).map(|moves| Challenge::new(position.clone(), moves).unwrap()));
     }
     samples
@@ -79,7 +78,10 @@ fn after_any_move_the_defender_gives_nothing_away_and_its_verdict_is_true() {
         let prover = &mut Prover::new(PUZZLE_NODES);
         for played in every_move(challenge.position()) {
             let defending = challenge.after(&played);
-            if let Some((cell, worth)) = defending.advise(prover).unwrap() {
+            if played.after.winner().is_none() {
+                let Ok(Finding::Defence(cell, found)) = defending.best_play(prover) else {
+                    panic!("no defence in {defending:?}");
+                };
                 let reply = played.after.play(cell).unwrap();
                 let conceded = minimax(&defending.after(&reply));
                 assert_eq!(conceded, minimax(&defending), "{defending:?}");
@@ -89,7 +91,7 @@ fn after_any_move_the_defender_gives_nothing_away_and_its_verdict_is_true() {
                     false if reply.after.winner().is_some() => Verdict::Lost,
                     false => Verdict::TooSlow,
                 };
-                assert_eq!(defending.verdict(worth), verdict, "{defending:?}");
+                assert_eq!(found, verdict, "{defending:?}");
             }
         }
     }
@@ -115,12 +117,12 @@ fn a_proof_needs_an_exact_target_and_one_first_move() {
 }
 
 #[test]
-fn what_is_too_long_is_refused_at_once_and_what_is_too_hard_within_the_budget() {
+fn a_long_puzzle_is_refused_at_once_and_a_hard_one_runs_out_of_nodes() {
     let start = |spec| Board::new(spec).unwrap().start();
     let classic = start(BoardSpec::bloom_hexagon(4));
-    assert_eq!(Challenge::new(classic, 31), Err(Flaw::TooLong));
+    assert_eq!(Challenge::new(classic, 31), Err(PuzzleError::TooLong));
     let blocks = start(BoardSpec::blocks_square(4));
-    assert_eq!(Challenge::new(blocks, u32::MAX), Err(Flaw::TooLong));
+    assert_eq!(Challenge::new(blocks, u32::MAX), Err(PuzzleError::TooLong));
     let small = Challenge::new(start(BoardSpec::bloom_hexagon(2)), 10).unwrap();
     assert_eq!(small.prove(&mut Prover::new(1000)), Err(OutOfNodes.into()));
 }

@@ -4,21 +4,21 @@ use bloom_rules::Cell;
 
 use super::table::{Bound, Entry};
 use super::{INFINITY, Search};
-use crate::judge::Judge;
-use crate::meter::Halted;
+use crate::eval::Evaluator;
+use crate::node_counter::Halted;
 
 /// From this depth up it pays to estimate every move before searching any.
 const ESTIMATE_FROM: u32 = 4;
-/// Most refutations come within this many tries, so the other moves are sorted only after them.
+/// Most cut-offs come within this many tries, so the other moves are sorted only after them.
 const SORT_AFTER: usize = 2;
 
-impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
-    /// The score of the move that led to `child`. Unless it is the `first` tried, a narrow search
-    /// checks that it beats `alpha` before a wide one finds by how much.
+impl<const W: usize, E: Evaluator<W>> Search<'_, '_, W, E> {
+    /// The score of the move that led to `child`. Unless it is the `first` tried, a null-window
+    /// search checks that it beats `alpha` before a full one finds by how much.
     #[inline(always)]
     pub(super) fn score_child(
         &mut self,
-        child: &J::Node,
+        child: &E::Node,
         depth: u32,
         ply: u32,
         alpha: i32,
@@ -26,10 +26,10 @@ impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
         first: bool,
     ) -> Result<i32, Halted> {
         if let Some(margin) = self.final_margin(child) {
-            return Ok(-J::final_score(margin, ply));
+            return Ok(-E::final_score(margin, ply));
         }
         if depth == 0 {
-            return Ok(-self.judge.estimate(child));
+            return Ok(-self.evaluator.estimate(child));
         }
         if !first && beta - alpha > 1 {
             let score = -self.negamax(child, depth, ply, -alpha - 1, -alpha)?;
@@ -43,7 +43,7 @@ impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
     /// The score of an unfinished position: exact between `alpha` and `beta`, else a bound.
     fn negamax(
         &mut self,
-        state: &J::Node,
+        state: &E::Node,
         depth: u32,
         ply: u32,
         alpha: i32,
@@ -52,7 +52,7 @@ impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
         if self.budget.selective {
             return self.selective(state, depth, ply, alpha, beta);
         }
-        let key = J::key(state);
+        let key = E::key(state);
         let known = self.table.find(key);
         if let Some(entry) = known
             && u32::from(entry.depth) == depth
@@ -60,10 +60,10 @@ impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
         {
             return Ok(entry.score);
         }
-        let base = self.pending.len();
+        let base = self.move_stack.len();
         self.list_moves(state, depth, ply, known.map(|entry| entry.best))?;
-        let (mut score, mut best) = (-INFINITY, self.pending[base].1);
-        for tried in 0..self.pending.len() - base {
+        let (mut score, mut best) = (-INFINITY, self.move_stack[base].1);
+        for tried in 0..self.move_stack.len() - base {
             let cell = self.take_most_promising(base, tried);
             let child = self.play(state, cell)?;
             let found = self.score_child(
@@ -82,7 +82,7 @@ impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
                 break;
             }
         }
-        self.pending.truncate(base);
+        self.move_stack.truncate(base);
         if score >= beta {
             self.killers[ply as usize] = Some(best);
             let history = &mut self.history[ply as usize % 2][best.index()];
@@ -100,13 +100,13 @@ impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
 
     fn list_moves(
         &mut self,
-        state: &J::Node,
+        state: &E::Node,
         depth: u32,
         ply: u32,
         remembered: Option<Cell>,
     ) -> Result<(), Halted> {
         for cell in self.moves(state) {
-            let promise = if Some(cell) == remembered {
+            let priority = if Some(cell) == remembered {
                 INFINITY
             } else if depth >= ESTIMATE_FROM {
                 let child = self.play(state, cell)?;
@@ -116,14 +116,14 @@ impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
             } else {
                 self.history[ply as usize % 2][cell.index()]
             };
-            self.pending.push((promise, cell));
+            self.move_stack.push((priority, cell));
         }
         Ok(())
     }
 
     #[inline(always)]
     fn take_most_promising(&mut self, base: usize, tried: usize) -> Cell {
-        let moves = &mut self.pending[base..];
+        let moves = &mut self.move_stack[base..];
         let mut offset = moves.len() - 1;
         if tried < SORT_AFTER {
             offset = (0..moves.len())
@@ -132,6 +132,6 @@ impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
         } else if tried == SORT_AFTER {
             moves.sort_unstable();
         }
-        self.pending.swap_remove(base + offset).1
+        self.move_stack.swap_remove(base + offset).1
     }
 }

@@ -1,4 +1,4 @@
-//! A search that looks deep along promising moves, and only briefly along the others.
+//! The selective search: futility pruning and late move reductions.
 
 use std::cmp::Reverse;
 
@@ -6,14 +6,14 @@ use bloom_rules::Cell;
 
 use super::table::{Bound, Entry};
 use super::{INFINITY, Search};
-use crate::judge::Judge;
-use crate::meter::Halted;
+use crate::eval::Evaluator;
+use crate::node_counter::Halted;
 
 /// How far an estimate may be out for each move of depth, and once more, in hundredths of a cell.
-const DOUBT: i32 = 100;
+const FUTILITY_MARGIN: i32 = 100;
 /// The percentage of `log(rank²) × log(depth²)` by which a late move is searched less deep.
 const REDUCTION: u32 = 12;
-/// What the move that last refuted at a ply gains in the order, in hundredths of a cell.
+/// What the killer move gains in the move order, in hundredths of a cell.
 const KILLER_BONUS: i32 = 50;
 
 /// How many moves less deep to look first along the move at `rank`, counted from 1.
@@ -21,27 +21,27 @@ fn reduction(rank: usize, depth: u32) -> u32 {
     (rank * rank).ilog2() * (depth * depth).ilog2() * REDUCTION / 100
 }
 
-impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
-    /// As `negamax`, except that it may overlook a move that looks bad at first.
+impl<const W: usize, E: Evaluator<W>> Search<'_, '_, W, E> {
+    /// Scores a position as `negamax` does, but may overlook a move that looks bad at first.
     pub(super) fn selective(
         &mut self,
-        node: &J::Node,
+        node: &E::Node,
         depth: u32,
         ply: u32,
         alpha: i32,
         beta: i32,
     ) -> Result<i32, Halted> {
-        if J::FIXED_LENGTH && beta - alpha == 1 {
-            let estimate = self.judge.estimate(node);
-            let doubt = DOUBT * (depth as i32 + 1);
-            if estimate - doubt >= beta || estimate + doubt <= alpha {
+        if E::FIXED_LENGTH && beta - alpha == 1 {
+            let estimate = self.evaluator.estimate(node);
+            let futility = FUTILITY_MARGIN * (depth as i32 + 1);
+            if estimate - futility >= beta || estimate + futility <= alpha {
                 return Ok(estimate);
             }
         }
         if depth == 1 {
-            return self.best_glance(node, ply, beta);
+            return self.best_static_score(node, ply, beta);
         }
-        let key = J::key(node);
+        let key = E::key(node);
         let known = self.table.find(key);
         if let Some(entry) =
             known.filter(|entry| u32::from(entry.depth) >= depth && entry.decides(alpha, beta))
@@ -56,23 +56,23 @@ impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
             best = cell;
         }
         if score < beta {
-            let (base, killer) = (self.pending.len(), self.killers[ply as usize]);
+            let (base, killer) = (self.move_stack.len(), self.killers[ply as usize]);
             for cell in self.moves(node).filter(|&cell| Some(cell) != remembered) {
-                let promise = self.glance(node, cell, ply + 1)?;
-                self.pending.push((promise, cell));
+                let priority = self.static_score(node, cell, ply + 1)?;
+                self.move_stack.push((priority, cell));
             }
-            self.pending[base..].sort_unstable_by_key(|&(promise, cell)| {
+            self.move_stack[base..].sort_unstable_by_key(|&(priority, cell)| {
                 Reverse((
-                    promise + KILLER_BONUS * i32::from(Some(cell) == killer),
+                    priority + KILLER_BONUS * i32::from(Some(cell) == killer),
                     cell,
                 ))
             });
-            for rank in 1..=self.pending.len() - base {
-                let (promise, cell) = self.pending[base + rank - 1];
+            for rank in 1..=self.move_stack.len() - base {
+                let (priority, cell) = self.move_stack[base + rank - 1];
                 let (floor, first) = (alpha.max(score), score == -INFINITY);
                 let mut found = match reduction(rank, depth) {
                     0 => INFINITY,
-                    cut if cut + 1 >= depth => promise,
+                    cut if cut + 1 >= depth => priority,
                     cut => {
                         let child = self.play(node, cell)?;
                         self.score_child(&child, depth - 1 - cut, ply + 1, floor, floor + 1, true)?
@@ -91,7 +91,7 @@ impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
                     break;
                 }
             }
-            self.pending.truncate(base);
+            self.move_stack.truncate(base);
         }
         self.table.store(Entry {
             key,
@@ -104,12 +104,12 @@ impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
     }
 
     /// The best estimate after one move, or the first that reaches `beta`.
-    fn best_glance(&mut self, node: &J::Node, ply: u32, beta: i32) -> Result<i32, Halted> {
+    fn best_static_score(&mut self, node: &E::Node, ply: u32, beta: i32) -> Result<i32, Halted> {
         let moves = self.moves(node);
         let killer = self.killers[ply as usize].filter(|&cell| moves.contains(cell));
         let mut score = -INFINITY;
         for cell in killer.into_iter().chain(moves) {
-            score = score.max(self.glance(node, cell, ply + 1)?);
+            score = score.max(self.static_score(node, cell, ply + 1)?);
             if score >= beta {
                 self.killers[ply as usize] = Some(cell);
                 break;
@@ -119,8 +119,8 @@ impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
     }
 
     #[inline(always)]
-    fn glance(&mut self, node: &J::Node, cell: Cell, ply: u32) -> Result<i32, Halted> {
-        self.meter.count()?;
-        Ok(self.judge.glance(self.layout, node, cell, ply))
+    fn static_score(&mut self, node: &E::Node, cell: Cell, ply: u32) -> Result<i32, Halted> {
+        self.counter.count()?;
+        Ok(self.evaluator.static_score(self.layout, node, cell, ply))
     }
 }

@@ -1,36 +1,28 @@
-//! The worth of every move, for hints and reviews.
+//! The top of a survey's search, which scores every move exactly.
 
 use bloom_rules::{Cell, Side};
 
 use super::{INFINITY, Search};
-use crate::Score;
-use crate::judge::Judge;
-use crate::meter::Halted;
-
-/// Every legal move with its worth, in reading order, and the best of them.
-#[derive(Default)]
-pub(crate) struct Survey {
-    pub best: Option<Cell>,
-    pub worths: Vec<(Cell, Score)>,
-}
+use crate::eval::Evaluator;
+use crate::node_counter::Halted;
+use crate::{Score, Survey};
 
 /// What a survey's estimates are for. An estimate favours one side according to whose turn it is.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Scale {
-    /// To compare with those of the next position. Every line ends on amber's turn, so that all
-    /// share one bias. It holds the side to move.
+    /// Estimates to compare with the next position's. Every line ends on amber's turn, so that all
+    /// share one bias. The field is the side to move.
     Comparable(Side),
-    /// To tell which side is ahead. Each lies midway between two depths, whose biases cancel.
+    /// Estimates that tell which side leads. Each lies midway between two depths, whose biases
+    /// cancel.
     Unbiased,
 }
 
-impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
+impl<const W: usize, E: Evaluator<W>> Search<'_, '_, W, E> {
     /// Scores every move at the greatest depth that the budget lets it finish for all of them.
-    pub(crate) fn survey(mut self, state: J::Node, scale: Scale) -> Survey {
-        if self.final_margin(&state).is_some() {
-            return Survey::default();
-        }
-        let moves_left = self.judge.moves_left(&state);
+    /// The game must not be over.
+    pub(crate) fn survey(mut self, state: E::Node, scale: Scale) -> Survey {
+        let moves_left = self.evaluator.moves_left(&state);
         self.killers.resize(moves_left as usize + 1, None);
         let mut scores: Vec<_> = self.moves(&state).map(|cell| (cell, 0)).collect();
         let (mut shallower, mut at_the_end) = (Vec::new(), false);
@@ -45,30 +37,30 @@ impl<const W: usize, J: Judge<W>> Search<'_, '_, W, J> {
             at_the_end = depth == moves_left;
         }
         for ((_, score), (_, earlier)) in scores.iter_mut().zip(shallower) {
-            if J::proven_margin(*score, at_the_end).is_none() {
+            if E::proven_margin(*score, at_the_end).is_none() {
                 *score = score.midpoint(earlier);
             }
         }
         let worth = |score| {
-            J::proven_margin(score, at_the_end).map_or(Score::Estimate(score), Score::Exact)
+            E::proven_margin(score, at_the_end).map_or(Score::Estimate(score), Score::Exact)
         };
-        // By the search's own scores, which put the quickest win first.
+        // Ranked by the search's own scores, which put the quickest win first.
         let best = scores.iter().min_by_key(|&&(_, score)| -score);
         Survey {
-            best: best.map(|&(cell, _)| cell),
+            best: best.expect("an unfinished game has a move").0,
             worths: (scores.iter().map(|&(cell, score)| (cell, worth(score)))).collect(),
         }
     }
 
     fn deepen(
         &mut self,
-        state: &J::Node,
+        state: &E::Node,
         depth: u32,
         scores: &[(Cell, i32)],
     ) -> Result<Vec<(Cell, i32)>, Halted> {
         let mut deeper = scores.to_vec();
         for (cell, score) in &mut deeper {
-            if J::proven_margin(*score, false).is_none() {
+            if E::proven_margin(*score, false).is_none() {
                 let child = self.play(state, *cell)?;
                 *score = self.score_child(&child, depth - 1, 1, -INFINITY, INFINITY, true)?;
             }

@@ -17,7 +17,7 @@ pub(super) enum Bound {
 pub(super) struct Entry {
     pub key: u64,
     pub score: i32,
-    /// 0 marks a free slot.
+    /// The depth searched; 0 marks a free slot.
     pub depth: u16,
     pub bound: Bound,
     pub best: Cell,
@@ -38,7 +38,7 @@ impl Bound {
 }
 
 impl Entry {
-    /// Whether its score will do for a search between `alpha` and `beta`.
+    /// Whether the entry's score will do for a search between `alpha` and `beta`.
     #[inline(always)]
     pub(super) fn decides(&self, alpha: i32, beta: i32) -> bool {
         self.bound == Bound::Exact || self.bound == Bound::of(self.score, alpha, beta)
@@ -116,10 +116,10 @@ impl Table {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::mix;
+    use crate::hash::mix;
 
     #[test]
-    fn it_keeps_most_entries_while_it_grows_and_then_stops_growing() {
+    fn the_table_keeps_most_entries_while_it_grows_and_then_stops_growing() {
         let entry = |number: u64| Entry {
             key: mix(0, number),
             depth: 1,
@@ -130,7 +130,7 @@ mod tests {
         let kept = (0..1000)
             .filter_map(|number| table.find(entry(number).key))
             .count();
-        assert!(kept > 600, "it kept {kept}");
+        assert!(kept > 600, "the table kept {kept}");
         (1000..2 * MAX_PAIRS as u64).for_each(|number| table.store(entry(number)));
         assert_eq!(size_of_val(&table.pairs[..]), 16 << 20);
     }

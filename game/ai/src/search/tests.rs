@@ -1,12 +1,12 @@
-//! The search against plain minimax, with the same judge.
+//! The search against plain minimax, with the same evaluator.
 
 use bloom_rules::packed::{Blocks, Bloom, Layout, State, Visitor};
 use bloom_rules::{Board, BoardSpec, Grid};
 
 use super::{Budget, Search};
-use crate::dice::Dice;
-use crate::judge::{BlocksJudge, BloomJudge, Judge};
-use crate::meter::Meter;
+use crate::eval::{BlocksEvaluator, BloomEvaluator, Evaluator};
+use crate::node_counter::NodeCounter;
+use crate::rng::PortableRng;
 use crate::{BlocksWeights, BloomWeights, Score, baseline};
 
 const BLOOM: BloomWeights = BloomWeights {
@@ -24,20 +24,20 @@ const BLOCKS: BlocksWeights = BlocksWeights {
     loot: 70,
 };
 
-fn minimax<const W: usize, S: State<W>, J: Judge<W, Node = S>>(
+fn minimax<const W: usize, S: State<W>, E: Evaluator<W, Node = S>>(
     layout: &Layout<W>,
-    judge: &J,
+    evaluator: &E,
     state: S,
     depth: u32,
     ply: u32,
 ) -> i32 {
     match state.final_margin(layout) {
-        Some(margin) => J::final_score(margin, ply),
-        None if depth == 0 => judge.estimate(&state),
+        Some(margin) => E::final_score(margin, ply),
+        None if depth == 0 => evaluator.estimate(&state),
         None => {
-            let score =
-                |cell| -minimax(layout, judge, state.play(layout, cell), depth - 1, ply + 1);
-            state.moves(layout).map(score).max().unwrap()
+            let children = state.moves(layout).map(|cell| state.play(layout, cell));
+            let score = |child| -minimax(layout, evaluator, child, depth - 1, ply + 1);
+            children.map(score).max().unwrap()
         }
     }
 }
@@ -45,32 +45,30 @@ fn minimax<const W: usize, S: State<W>, J: Judge<W, Node = S>>(
 /// Checks one search, and yields how much worse than the best its move is.
 struct Compare<'a> {
     budget: Budget,
-    dice: &'a mut Dice,
+    rng: &'a mut PortableRng,
 }
 
 impl Compare<'_> {
-    fn run<const W: usize, S: State<W>, J: Judge<W, Node = S>>(
+    fn run<const W: usize, S: State<W>, E: Evaluator<W, Node = S>>(
         self,
         layout: &Layout<W>,
         state: S,
-        judge: impl Fn() -> J,
+        evaluator: impl Fn() -> E,
     ) -> i32 {
         let mut reports = Vec::new();
-        let mut meter = Meter::new(u64::MAX, &|| false);
-        let search = Search::new(layout, judge(), self.budget, &mut meter);
-        let found = search.choose(state, self.dice, &mut |report| reports.push(report));
-        let judge = judge();
+        let mut counter = NodeCounter::new(u64::MAX, &|| false);
+        let search = Search::new(layout, evaluator(), self.budget, &mut counter);
+        let found = search.choose(state, self.rng, &mut |report| reports.push(report));
+        let evaluator = evaluator();
         let mut loss = None;
         for report in reports {
-            let best = minimax(layout, &judge, state, report.depth, 0);
-            let proven = J::proven_margin(best, report.depth == judge.moves_left(&state));
-            assert_eq!(
-                report.score,
-                proven.map_or(Score::Estimate(best), Score::Exact)
-            );
+            let best = minimax(layout, &evaluator, state, report.depth, 0);
+            let proven = E::proven_margin(best, report.depth == evaluator.moves_left(&state));
+            let expected = proven.map_or(Score::Estimate(best), Score::Exact);
+            assert_eq!(report.score, expected);
             assert!(report.depth <= self.budget.depth);
-            let chosen = state.play(layout, found.ranking[0]);
-            loss = Some(best + minimax(layout, &judge, chosen, report.depth - 1, 1));
+            let chosen = state.play(layout, found.moves[0]);
+            loss = Some(best + minimax(layout, &evaluator, chosen, report.depth - 1, 1));
         }
         loss.unwrap()
     }
@@ -80,11 +78,11 @@ impl Visitor for Compare<'_> {
     type Output = i32;
 
     fn bloom<const W: usize>(self, layout: &Layout<W>, state: Bloom<W>) -> i32 {
-        self.run(layout, state, || BloomJudge::new(layout, BLOOM))
+        self.run(layout, state, || BloomEvaluator::new(layout, BLOOM))
     }
 
     fn blocks<const W: usize>(self, layout: &Layout<W>, state: Blocks<W>) -> i32 {
-        self.run(layout, state, || BlocksJudge::new(layout, BLOCKS))
+        self.run(layout, state, || BlocksEvaluator::new(layout, BLOCKS))
     }
 }
 
@@ -94,6 +92,7 @@ fn losses(slack: i32, leaves: f64) -> Vec<i32> {
         BoardSpec::bloom_hexagon(2),
         BoardSpec {
             margin: 2,
+            chain_margin: 2,
             ..BoardSpec::bloom_hexagon(3)
         },
         BoardSpec::bloom_hexagon(5),
@@ -106,12 +105,12 @@ fn losses(slack: i32, leaves: f64) -> Vec<i32> {
         },
         BoardSpec::blocks_square(9),
     ];
-    let (dice, mut losses) = (&mut Dice::new(1), Vec::new());
+    let (rng, mut losses) = (&mut PortableRng::new(1), Vec::new());
     for spec in specs {
         let stride = spec.cells.len().div_ceil(25);
         let mut position = Board::new(spec).unwrap().start();
         for number in 0.. {
-            let Some(cell) = baseline::random(&position, dice) else {
+            let Some(cell) = baseline::random(&position, rng) else {
                 break;
             };
             if number % stride == 0 {
@@ -123,7 +122,7 @@ fn losses(slack: i32, leaves: f64) -> Vec<i32> {
                     endgame: number % 2 == 0,
                     ..Budget::FULL
                 };
-                losses.push(position.visit(Compare { budget, dice }));
+                losses.push(position.visit(Compare { budget, rng }));
             }
             position = position.play(cell).unwrap().after;
         }

@@ -1,13 +1,13 @@
-//! What the solver has proved about endings that it may meet again.
+//! The solver's transposition table, which holds proved bounds.
 
 use bloom_rules::Cell;
 
-use super::ending::Ending;
+use super::endgame::Endgame;
 
-const MOST_BUCKETS: usize = (32 << 20) / size_of::<Bucket>();
+const MAX_BUCKETS: usize = (32 << 20) / size_of::<Bucket>();
 const FIRST_BUCKETS: usize = 64;
 
-/// The least and the most that an ending adds to the margin which is banked.
+/// The least and the most that an endgame adds to its stable margin.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Bounds {
     pub key: u64,
@@ -19,16 +19,16 @@ pub(super) struct Bounds {
 }
 
 impl Bounds {
-    /// What holds before any search: one side or the other gets every cell that is at stake.
+    /// The bounds before any search: one side or the other gets every cell that is at stake.
     #[inline(always)]
-    pub fn widest<const W: usize>(key: u64, ending: &Ending<W>) -> Self {
-        let at_stake = (ending.open | ending.loose).size() as i16;
+    pub fn widest<const W: usize>(key: u64, endgame: &Endgame<W>) -> Self {
+        let at_stake = (endgame.open | endgame.unstable).size() as i16;
         Bounds {
             key,
             least: -at_stake,
             most: at_stake,
             best: Cell::default(),
-            open: ending.open.size() as u16,
+            open: endgame.open.size() as u16,
         }
     }
 }
@@ -38,7 +38,8 @@ impl Bounds {
 #[repr(align(64))]
 struct Bucket([Bounds; 4]);
 
-/// It doubles as it fills, so that a short proof doesn't wait for a large table to be cleared.
+/// A table that doubles as it fills, so that a short proof doesn't wait for a large table to be
+/// cleared.
 pub(super) struct BoundsTable {
     buckets: Vec<Bucket>,
     stored: usize,
@@ -46,8 +47,9 @@ pub(super) struct BoundsTable {
 
 impl BoundsTable {
     pub fn new() -> Self {
-        // Untouched room costs nothing, and moving as it grew would leave the allocator with the gaps.
-        let mut buckets = Vec::with_capacity(MOST_BUCKETS);
+        // Untouched room costs nothing, and moving as it grew would leave the allocator with the
+        // gaps.
+        let mut buckets = Vec::with_capacity(MAX_BUCKETS);
         buckets.resize(FIRST_BUCKETS, Bucket::default());
         BoundsTable { buckets, stored: 0 }
     }
@@ -61,7 +63,7 @@ impl BoundsTable {
             .copied()
     }
 
-    /// Takes the slot of the same ending, or else that of the least work.
+    /// Stores `bounds` over the same endgame's, or else over those that took the least work.
     #[inline(always)]
     pub fn store(&mut self, bounds: Bounds) {
         let index = self.index(bounds.key);
@@ -76,7 +78,7 @@ impl BoundsTable {
         let slot = slot.expect("a bucket has slots");
         self.stored += usize::from(slot.open == 0);
         *slot = bounds;
-        if self.stored > 2 * self.buckets.len() && self.buckets.len() < MOST_BUCKETS {
+        if self.stored > 2 * self.buckets.len() && self.buckets.len() < MAX_BUCKETS {
             self.grow();
         }
     }
@@ -103,10 +105,10 @@ impl BoundsTable {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::mix;
+    use crate::hash::mix;
 
     #[test]
-    fn it_keeps_most_entries_while_it_grows_and_then_stops_growing() {
+    fn the_table_keeps_most_entries_while_it_grows_and_then_stops_growing() {
         let bounds = |number: u64| Bounds {
             key: mix(0, number),
             open: 1,
@@ -117,8 +119,8 @@ mod tests {
         let kept = (0..10_000)
             .filter_map(|number| table.find(bounds(number).key))
             .count();
-        assert!(kept > 8500, "it kept {kept}");
-        (10_000..6 * MOST_BUCKETS as u64).for_each(|number| table.store(bounds(number)));
+        assert!(kept > 8500, "the table kept {kept}");
+        (10_000..6 * MAX_BUCKETS as u64).for_each(|number| table.store(bounds(number)));
         assert_eq!(size_of_val(&table.buckets[..]), 32 << 20);
     }
 }

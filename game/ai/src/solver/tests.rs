@@ -7,9 +7,9 @@ use bloom_rules::{Board, BoardSpec, Grid, Position, Side};
 use fastrand::Rng;
 
 use super::Solver;
-use super::ending::{Ending, Settler};
-use crate::judge::difference;
-use crate::meter::Meter;
+use super::endgame::{Endgame, Simplifier};
+use crate::eval::difference;
+use crate::node_counter::NodeCounter;
 
 /// Positions for every pair of margins on both grids, on boards of one, two and four words.
 fn positions(empty: usize, each: usize) -> Vec<Position> {
@@ -33,6 +33,7 @@ fn position(grid: Grid, [margin, chain]: [u8; 2], empty: usize, rng: &mut Rng) -
         let mut spec = BoardSpec {
             grid,
             margin,
+            chain_margin: chain,
             ..BoardSpec::bloom_hexagon(rng.choice([2, 2, 3, 3, 3, 5, 7]).unwrap())
         };
         spec.cells.retain(|_| rng.u8(..10) > 0);
@@ -42,15 +43,13 @@ fn position(grid: Grid, [margin, chain]: [u8; 2], empty: usize, rng: &mut Rng) -
                 *owner = rng.choice(Side::BOTH);
             }
         }
-        let Ok(board) = Board::with_chain_margin(spec, chain) else {
+        let Ok(board) = Board::new(spec) else {
             continue;
         };
         let mut position = board.start();
         while position.legal_moves().len() > empty {
-            position = position
-                .play(rng.choice(position.legal_moves()).unwrap())
-                .unwrap()
-                .after;
+            let cell = rng.choice(position.legal_moves()).unwrap();
+            position = position.play(cell).unwrap().after;
         }
         return position;
     }
@@ -81,21 +80,18 @@ impl<const W: usize> Tree<'_, W> {
     }
 }
 
-#[derive(Clone, Copy)]
-enum Check {
+enum Trial<'a> {
     Answer { guess: i32 },
-    CutOffs,
+    CutOffs(&'a mut CutOffCounts),
 }
 
-/// How often the cut-offs have applied, so that none passes by never being met.
+/// How often the cut-offs have applied, so that a test can't pass without meeting them.
 #[derive(Default)]
-struct Met {
-    settled_cells: usize,
+struct CutOffCounts {
+    stable_cells: usize,
     idle_pairs: usize,
     shared_keys: usize,
 }
-
-struct Trial<'a>(Check, &'a mut Met);
 
 impl Visitor for Trial<'_> {
     type Output = ();
@@ -107,14 +103,14 @@ impl Visitor for Trial<'_> {
         };
         let (margin, _) = tree.minimax(state);
         match self {
-            Trial(Check::Answer { guess }, _) => {
+            Trial::Answer { guess } => {
                 let mut ranking: Vec<_> = state.moves(layout).collect();
-                let mut meter = Meter::new(u64::MAX, &|| false);
-                let solved = Solver::new(layout, &mut meter).solve(state, &mut ranking, guess);
+                let mut counter = NodeCounter::new(u64::MAX, &|| false);
+                let solved = Solver::new(layout, &mut counter).solve(state, &mut ranking, guess);
                 assert_eq!(solved.ok(), Some(margin));
                 assert_eq!(-tree.minimax(state.play(layout, ranking[0])).0, margin);
             }
-            Trial(Check::CutOffs, met) => check_cut_offs(&tree, met),
+            Trial::CutOffs(counts) => check_cut_offs(&tree, counts),
         }
     }
 
@@ -123,40 +119,43 @@ impl Visitor for Trial<'_> {
     }
 }
 
-fn check_cut_offs<const W: usize>(tree: &Tree<W>, met: &mut Met) {
-    let settler = Settler::new(tree.layout);
+fn check_cut_offs<const W: usize>(tree: &Tree<W>, counts: &mut CutOffCounts) {
+    let simplifier = Simplifier::new(tree.layout);
     let mut by_key = HashMap::new();
     for &(state, margin, flipping) in tree.known.values() {
-        let mut ending = Ending::new(tree.layout, state);
-        let key = settler.settle(&mut ending);
-        let settled = (state.mine() | state.theirs()) & !ending.loose;
-        assert!((settled & flipping).is_empty(), "a settled cell flips");
-        let to_come = margin - ending.banked();
-        assert!(to_come.abs() <= (ending.open | ending.loose).size());
-        // Positions that differ in their idle pairs share a key, so this holds those to minimax too.
+        let mut endgame = Endgame::new(tree.layout, state);
+        let key = simplifier.simplify(&mut endgame);
+        let stable = (state.mine() | state.theirs()) & !endgame.unstable;
+        assert!((stable & flipping).is_empty(), "a stable cell flips");
+        let to_come = margin - endgame.stable_margin();
+        assert!(to_come.abs() <= (endgame.open | endgame.unstable).size());
+        // Positions that differ in their idle pairs share a key, so this holds those to minimax
+        // too.
         let earlier = by_key.insert(key, to_come);
         assert_eq!(earlier.unwrap_or(to_come), to_come);
-        met.settled_cells += settled.count();
-        met.idle_pairs += usize::from(ending.open != state.moves(tree.layout));
-        met.shared_keys += usize::from(earlier.is_some());
+        counts.stable_cells += stable.count();
+        counts.idle_pairs += usize::from(endgame.open != state.moves(tree.layout));
+        counts.shared_keys += usize::from(earlier.is_some());
     }
 }
 
 #[test]
-fn it_finds_the_margin_of_minimax_and_a_move_that_reaches_it_from_any_guess() {
+fn the_solver_finds_the_margin_of_minimax_and_a_move_that_reaches_it_from_any_guess() {
     let all = [(1, 1), (5, 12), (8, 12), (10, 3)]
         .into_iter()
         .flat_map(|(empty, each)| positions(empty, each));
     for (position, guess) in all.zip([0, -300, 7, 300, -4].into_iter().cycle()) {
-        position.visit(Trial(Check::Answer { guess }, &mut Met::default()));
+        position.visit(Trial::Answer { guess });
     }
 }
 
 #[test]
-fn settled_cells_never_flip_and_endings_with_one_key_have_one_future() {
-    let mut met = Met::default();
+fn stable_cells_never_flip_and_endgames_with_one_key_have_one_future() {
+    let mut counts = CutOffCounts::default();
     for position in positions(8, 12) {
-        position.visit(Trial(Check::CutOffs, &mut met));
+        position.visit(Trial::CutOffs(&mut counts));
     }
-    assert!(met.settled_cells.min(met.idle_pairs).min(met.shared_keys) > 10_000);
+    assert!(counts.stable_cells > 10_000);
+    assert!(counts.idle_pairs > 10_000);
+    assert!(counts.shared_keys > 10_000);
 }

@@ -11,18 +11,16 @@ fn a_node_limit_is_met_exactly_with_a_legal_move() {
     let endgame = random_game(hexagon(4), 1).nth(43).unwrap();
     for position in [hexagon(4), endgame, blocks(12)] {
         for id in ["seedling", "oracle"] {
+            let player = Player::Tier(strategy(id));
             for nodes in [0, 1, 10, 1024, 5000] {
-                let (player, limits) = (
-                    Player::Tier(strategy(id)),
-                    Limits {
-                        depth: None,
-                        nodes: Some(nodes),
-                    },
-                );
-                let thought =
+                let limits = Limits {
+                    depth: None,
+                    nodes: Some(nodes),
+                };
+                let chosen =
                     Thinker::new(nodes).think(&position, &player, limits, &|| false, &mut |_| {});
-                assert_eq!(thought.nodes, nodes);
-                assert!(position.legal_moves().contains(&thought.best.unwrap()));
+                assert_eq!(chosen.nodes, nodes);
+                assert!(position.legal_moves().contains(&chosen.best.unwrap()));
             }
         }
     }
@@ -31,8 +29,7 @@ fn a_node_limit_is_met_exactly_with_a_legal_move() {
 #[test]
 fn a_tier_spends_fewer_nodes_on_a_larger_board() {
     let oracle = Player::Tier(quick("oracle"));
-    let nodes =
-        [4, 5, 8].map(|radius| think(&mut Thinker::new(1), &hexagon(radius), &oracle).nodes);
+    let nodes = [4, 5, 8].map(|radius| think(1, &hexagon(radius), &oracle).0.nodes);
     assert_eq!(nodes, [10_000, 5000, 2500]);
 }
 
@@ -42,10 +39,8 @@ fn a_search_ends_at_the_poll_that_says_stop() {
         let polls = Cell::new(0);
         let stop = || polls.replace(polls.get() + 1) >= 9;
         let solution = Thinker::new(1).solve(&position, &stop, &mut |_| {});
-        assert_eq!(
-            (solution.margin, solution.nodes, polls.get()),
-            (None, 10 * 1024, 10)
-        );
+        assert_eq!(solution.margin, None);
+        assert_eq!((solution.nodes, polls.get()), (10 * 1024, 10));
         assert!(position.legal_moves().contains(&solution.best.unwrap()));
     }
 }
@@ -54,12 +49,9 @@ fn a_search_ends_at_the_poll_that_says_stop() {
 fn nobody_moves_in_a_finished_game() {
     for start in [hexagon(2), blocks(3)] {
         let end = random_game(start, 1).last().unwrap();
-        for player in [
-            Player::Random,
-            Player::Coin,
-            Player::Tier(strategy("oracle")),
-        ] {
-            assert_eq!(think(&mut Thinker::new(1), &end, &player).best, None);
+        let oracle = Player::Tier(strategy("oracle"));
+        for player in [Player::Random, Player::Coin, oracle] {
+            assert_eq!(think(1, &end, &player).0.best, None);
         }
         let solution = Thinker::new(1).solve(&end, &|| false, &mut |_| {});
         assert_eq!((solution.margin, solution.best), (end.final_margin(), None));

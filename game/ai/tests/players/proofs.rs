@@ -1,22 +1,31 @@
 //! Proofs within a budget.
 
-use std::cell::Cell;
-
-use bloom_ai::{Answer, PROOF_NODES, Question, Score};
+use bloom_ai::{Finding, PROOF_NODES, Proof, Score, Task};
 use bloom_rules::Position;
 
-use crate::{blocks, hexagon, random_game, strategy};
+use crate::{after, ask, blocks, hexagon, random_game};
 
-fn prove(position: &Position, nodes: u64) -> Answer {
-    Question::proof(7, position, nodes).answer(&|| false)
+const EVERY_MOVE: Task = Task::ProveEveryMove {
+    nodes: PROOF_NODES,
+    may_be_swapped: false,
+};
+
+fn best_move(nodes: u64) -> Task {
+    Task::ProveBestMove {
+        nodes,
+        may_be_swapped: false,
+    }
+}
+
+fn prove(position: &Position) -> Proof {
+    match ask(position, best_move(PROOF_NODES)) {
+        Ok(Finding::Proof(proof)) => proof,
+        other => panic!("{position} is not solved: {other:?}"),
+    }
 }
 
 fn margin(position: &Position) -> i32 {
-    let answer = prove(position, PROOF_NODES);
-    match answer.worths[..] {
-        [(best, Score::Exact(margin))] if answer.cell == Ok(best) => margin,
-        _ => panic!("{position} is not solved: {answer:?}"),
-    }
+    prove(position).margin
 }
 
 #[test]
@@ -38,70 +47,58 @@ fn the_proven_move_keeps_the_win() {
     let start = blocks(3);
     assert_eq!(margin(&start), -1);
     let reply = start.replay(["b2"]).unwrap().remove(0).after;
-    let best = prove(&reply, PROOF_NODES).cell.unwrap();
-    assert_eq!(margin(&reply.play(best).unwrap().after), -1);
+    let best = prove(&reply).best;
+    assert_eq!(margin(&after(&reply, best)), -1);
 }
 
 #[test]
-fn too_few_nodes_give_a_legal_move_and_no_worth() {
+fn before_a_swap_the_proved_move_is_the_evenest() {
+    let board = hexagon(2).board().with_head_start(-4).unwrap();
+    let (start, nodes, may_be_swapped) = (board.start(), PROOF_NODES, true);
+    let task = Task::ProveBestMove {
+        nodes,
+        may_be_swapped,
+    };
+    let Ok(Finding::Proof(proof)) = ask(&start, task) else {
+        panic!("{start} is not solved");
+    };
+    assert_eq!((margin(&start), proof.margin), (5, -1));
+    assert_eq!(margin(&after(&start, proof.best)).abs(), 1);
+}
+
+#[test]
+fn too_few_nodes_prove_nothing() {
     let start = blocks(3);
     for nodes in [0, 1, 100_000] {
-        let answer = prove(&start, nodes);
-        assert_eq!(answer.worths, []);
-        assert!(start.legal_moves().contains(&answer.cell.unwrap()));
+        assert_eq!(ask(&start, best_move(nodes)), Ok(Finding::Unproved));
     }
 }
 
 #[test]
 fn a_position_far_from_its_end_is_not_searched() {
     for start in [hexagon(3), hexagon(4), blocks(4), blocks(5), blocks(8)] {
-        let polls = Cell::new(0);
-        let stop = || {
-            polls.set(polls.get() + 1);
-            true
-        };
-        let answer = Question::proof(7, &start, PROOF_NODES).answer(&stop);
-        assert_eq!((polls.get(), answer.ticket, answer.worths), (0, 7, vec![]));
-        assert!(start.legal_moves().contains(&answer.cell.unwrap()));
+        let stop = || panic!("{start} is searched");
+        let result = best_move(PROOF_NODES).run(&start, &stop);
+        assert_eq!(result, Ok(Finding::Unproved));
     }
 }
 
 #[test]
-fn every_move_is_proved_to_what_it_would_be_alone_or_none_is() {
+fn proving_every_move_agrees_with_single_proofs_or_proves_nothing() {
     for (start, played) in [(hexagon(2), 5), (hexagon(2), 16), (blocks(3), 5)] {
         let position = random_game(start, 4).nth(played).unwrap();
-        let question = Question::proofs(7, &position, PROOF_NODES);
-        let json = serde_json::to_string(&question).unwrap();
-        let received: Question = serde_json::from_str(&json).unwrap();
+        let Ok(Finding::Survey(survey)) = ask(&position, EVERY_MOVE) else {
+            panic!("{position} is not solved");
+        };
         let alone = |cell| {
             let after = position.play(cell).unwrap().after;
             let theirs = after.final_margin().unwrap_or_else(|| margin(&after));
             (cell, Score::Exact(-theirs))
         };
         let expected = Vec::from_iter(position.legal_moves().into_iter().map(alone));
-        assert_eq!(received.answer(&|| false).worths, expected, "{position}");
+        assert_eq!(survey.worths, expected, "{position}");
     }
     for start in [hexagon(2), blocks(3)] {
-        let stopped = Question::proofs(7, &start, PROOF_NODES).answer(&|| true);
-        assert_eq!(stopped.worths, []);
+        assert_eq!(EVERY_MOVE.run(&start, &|| true), Ok(Finding::Unproved));
     }
-}
-
-#[test]
-fn before_a_swap_the_best_estimate_is_the_evenest_move() {
-    let survey = |head_start, may_be_swapped| {
-        let start = hexagon(3)
-            .board()
-            .with_head_start(head_start)
-            .unwrap()
-            .start();
-        let question = Question::survey(7, &start, &strategy("oracle"), 100_000);
-        question
-            .before_a_swap(may_be_swapped)
-            .answer(&|| false)
-            .cell
-    };
-    // Far behind, amber needs its strongest move. Far ahead, that is the last one to offer.
-    assert_ne!(survey(-12, true), survey(12, true));
-    assert_eq!(survey(-12, false), survey(12, false));
 }

@@ -1,149 +1,116 @@
 //! Designers' lessons and puzzles, which stay apart from those that come with the game.
 
-use super::{Entry, Library};
-use crate::{LessonDesign, Puzzle, PuzzleDesign, PuzzleFile, PuzzleSet, Schema, built_in};
-use bloom_rules::Game;
+use super::Entry;
+use crate::puzzle::{Puzzle, PuzzleFile, PuzzleSet, PuzzleSetFile};
+use crate::{lesson::Lesson, parsed, schema::Schema};
 use std::collections::BTreeMap;
 
 /// A designer's lessons or puzzles that are played one after another.
 #[derive(Clone, Debug, PartialEq)]
 pub struct OwnSet {
-    /// What its designer calls it, if anything.
+    /// The set's name, which may be empty.
     pub name: String,
-    /// Never none, and in the order of play.
+    /// The set's exercises in the order of play. There is at least one.
     pub exercises: Exercises,
 }
 
-/// What a designer's set holds.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Exercises {
-    /// Each is one move.
-    Lessons(Vec<Entry<LessonDesign>>),
-    /// Each is played to the end.
+    /// Lessons, each solved by one move.
+    Lessons(Vec<Entry<Lesson>>),
+    /// Puzzles, each played to the end of the game.
     Puzzles(Vec<OwnPuzzle>),
 }
 
 /// A puzzle, with its designer's words if it has any.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct OwnPuzzle {
-    /// Its file's id.
+    /// The id of the puzzle's file.
     pub id: String,
-    /// Its title.
     pub name: String,
     /// What the player reads before the first move.
     pub task: String,
-    /// The id of the theme that its board suggests.
+    /// The id of the theme that the puzzle's board suggests.
     pub theme: String,
-    /// The puzzle.
     pub puzzle: Puzzle,
 }
 
-/// A file of a built-in lesson's id replaces that lesson, unless it names a set.
-fn is_for_beginners(lesson: &Entry<LessonDesign>) -> bool {
-    let key = (LessonDesign::EXTENSION.to_owned(), lesson.id.clone());
-    lesson.value.set.trim().is_empty() && built_in().iter().any(|file| file.key() == key)
+impl OwnSet {
+    /// The index of the exercise whose file has this id, with or without its extension.
+    pub(super) fn index_of(&self, name: &str) -> Option<usize> {
+        let is_named = |id: &str, extension| id == name || format!("{id}.{extension}") == name;
+        match &self.exercises {
+            Exercises::Lessons(lessons) => {
+                (lessons.iter()).position(|lesson| is_named(&lesson.id, Lesson::EXTENSION))
+            }
+            Exercises::Puzzles(puzzles) => puzzles.iter().position(|OwnPuzzle { id, .. }| {
+                is_named(id, PuzzleFile::EXTENSION) || is_named(id, PuzzleSetFile::EXTENSION)
+            }),
+        }
+    }
 }
 
-impl Library {
-    /// The designer's set that has a lesson or a puzzle, and its place there. It is named by its
-    /// file's id, with or without the extension.
-    pub fn find_exercise(&self, name: &str) -> Option<(&OwnSet, usize)> {
-        let name = crate::text::id(name);
-        let is_it = |id: &str, extensions: &[&str]| {
-            id == name
-                || extensions
-                    .iter()
-                    .any(|extension| format!("{id}.{extension}") == name)
-        };
-        self.own_sets.iter().find_map(|set| {
-            let index = match &set.exercises {
-                Exercises::Lessons(all) => all
-                    .iter()
-                    .position(|it| is_it(&it.id, &[LessonDesign::EXTENSION])),
-                Exercises::Puzzles(all) => {
-                    let extensions = [PuzzleDesign::EXTENSION, PuzzleFile::EXTENSION];
-                    all.iter().position(|it| is_it(&it.id, &extensions))
-                }
-            };
-            Some((set, index?))
-        })
-    }
+/// Whether a lesson is, or replaces, a built-in one. A lesson that names a set replaces none.
+pub(super) fn is_for_beginners(lesson: &Entry<Lesson>) -> bool {
+    let key = (Lesson::EXTENSION.to_owned(), lesson.id.clone());
+    let is_built_in = parsed::BUILT_IN.iter().any(|known| known.file.key() == key);
+    lesson.value.set.trim().is_empty() && is_built_in
+}
 
-    /// One game's lessons for beginners, by rank.
-    pub fn beginners_lessons(&self, game: Game) -> impl Iterator<Item = &Entry<LessonDesign>> {
-        (self.beginners_lessons.iter()).filter(move |lesson| lesson.value.game() == game)
-    }
+/// Whether a puzzle set is a designer's own: no chapter, and no replacement for a shipped set.
+pub(super) fn is_own(set: &Entry<PuzzleSet>) -> bool {
+    let mut shipped = PuzzleSet::shipped().iter();
+    set.value.chapter.is_none() && shipped.all(|shipped| shipped.id != set.id)
+}
 
-    /// The designers' sets: of puzzles and then of lessons, by name.
-    pub fn own_sets(&self) -> &[OwnSet] {
-        &self.own_sets
+/// Groups designers' exercises by the set that each names. The sets of puzzles come first.
+pub(super) fn group(
+    mut lessons: Vec<Entry<Lesson>>,
+    single_puzzles: &[Entry<PuzzleFile>],
+    puzzle_sets: &[Entry<PuzzleSet>],
+) -> Vec<OwnSet> {
+    lessons.sort_by_key(|lesson| lesson.value.rank);
+    let mut lesson_sets = BTreeMap::<String, Vec<_>>::new();
+    for lesson in lessons {
+        let name = lesson.value.set.trim().to_owned();
+        lesson_sets.entry(name).or_default().push(lesson);
     }
+    let puzzles = group_puzzles(single_puzzles, puzzle_sets).into_iter();
+    let puzzles = puzzles.map(|(name, set)| (name, Exercises::Puzzles(set)));
+    let lessons = lesson_sets.into_iter();
+    let sets = puzzles.chain(lessons.map(|(name, set)| (name, Exercises::Lessons(set))));
+    Vec::from_iter(sets.map(|(name, exercises)| OwnSet { name, exercises }))
+}
 
-    /// Parts what has been read into the beginners' lessons and the designers' sets.
-    pub(super) fn sort_into_sets(&mut self) {
-        self.lesson_designs
-            .sort_by_key(|it| (it.value.game(), it.value.rank));
-        let (usual, own): (Vec<_>, Vec<_>) =
-            (self.lesson_designs.iter().cloned()).partition(is_for_beginners);
-        self.beginners_lessons = usual;
-        let mut lessons = BTreeMap::<String, Vec<_>>::new();
-        for lesson in own {
-            let set = lesson.value.set.trim().to_owned();
-            lessons.entry(set).or_default().push(lesson);
-        }
-        lessons
-            .values_mut()
-            .for_each(|set| set.sort_by_key(|lesson| lesson.value.rank));
-        let puzzles = self.own_puzzles().into_iter();
-        let puzzles = puzzles.map(|(name, set)| (name, Exercises::Puzzles(set)));
-        let lessons = lessons.into_iter();
-        let sets = puzzles.chain(lessons.map(|(name, set)| (name, Exercises::Lessons(set))));
-        self.own_sets = Vec::from_iter(sets.map(|(name, exercises)| OwnSet { name, exercises }));
-    }
-
-    fn own_puzzles(&self) -> BTreeMap<String, Vec<OwnPuzzle>> {
-        let mut sets = BTreeMap::<String, Vec<_>>::new();
-        let mut singles = Vec::from_iter(&self.puzzle_designs);
-        singles.sort_by_key(|single| single.value.rank);
-        for Entry { id, value } in singles {
-            let own = value.puzzle().map(|puzzle| OwnPuzzle {
-                id: id.clone(),
-                name: value.name.clone(),
-                task: value.task.clone(),
-                theme: value.board.theme.clone(),
-                puzzle,
-            });
-            sets.entry(value.set.trim().to_owned())
-                .or_default()
-                .extend(own);
-        }
-        for Entry { id, value } in self.puzzle_sets.iter().filter(|set| is_own(set)) {
-            let name = Some(value.name.trim()).filter(|name| !name.is_empty());
-            let own = value.puzzles.iter().map(|puzzle| OwnPuzzle {
-                id: id.clone(),
-                name: String::new(),
-                task: String::new(),
-                theme: String::new(),
-                puzzle: puzzle.clone(),
-            });
-            sets.entry(name.unwrap_or(id).to_owned())
-                .or_default()
-                .extend(own);
-        }
-        sets
-    }
-
-    /// The sets from which "more at my level" draws.
-    pub fn graded_puzzle_sets(&self) -> Vec<&Entry<PuzzleSet>> {
-        let mut sets = self.puzzle_sets();
-        sets.retain(|set| {
-            set.value.chapter.is_none() && set.id != PuzzleSet::DAILY && !is_own(set)
+fn group_puzzles(
+    single_puzzles: &[Entry<PuzzleFile>],
+    puzzle_sets: &[Entry<PuzzleSet>],
+) -> BTreeMap<String, Vec<OwnPuzzle>> {
+    let mut sets = BTreeMap::<String, Vec<_>>::new();
+    let mut singles = Vec::from_iter(single_puzzles);
+    singles.sort_by_key(|single| single.value.rank);
+    for Entry { id, value } in singles {
+        let own = value.puzzle().map(|puzzle| OwnPuzzle {
+            id: id.clone(),
+            name: value.name.clone(),
+            task: value.task.clone(),
+            theme: value.board.theme.clone(),
+            puzzle,
         });
-        sets
+        let name = value.set.trim();
+        sets.entry(name.to_owned()).or_default().extend(own);
     }
-}
-
-fn is_own(set: &Entry<PuzzleSet>) -> bool {
-    set.value.chapter.is_none() && PuzzleSet::shipped().iter().all(|its| its.id != set.id)
+    for Entry { id, value } in puzzle_sets.iter().filter(|set| is_own(set)) {
+        let own = value.puzzles.iter().map(|puzzle| OwnPuzzle {
+            id: id.clone(),
+            name: String::new(),
+            task: String::new(),
+            theme: String::new(),
+            puzzle: puzzle.clone(),
+        });
+        let name = Some(value.name.trim()).filter(|name| !name.is_empty());
+        let name = name.unwrap_or(id);
+        sets.entry(name.to_owned()).or_default().extend(own);
+    }
+    sets
 }

@@ -1,29 +1,28 @@
 //! How much a pack may hold. Each limit is checked before what it guards is unpacked or decoded.
 
 use super::Pack;
-use crate::{DataFile, Message, printable};
+use crate::{files::DataFile, text::printable, words::Message};
 use memchr::memmem;
 
 const MAX_UNPACKED_BYTES: u64 = 32_000_000;
-/// Folders, and an archiver's own files, count too.
+/// The most entries in a zip. Folders and an archiver's own files count too.
 const MAX_ENTRIES: usize = 1_000;
 const MAX_PICTURE_SIDE: usize = 4_096;
 const MAX_PIXELS: usize = 24_000_000;
-/// Ogg Vorbis unpacks to far more than its size. At 48 kHz this is five minutes.
-const MAX_SOUND_FRAMES: u64 = 14_400_000;
+/// The most samples per channel in one sound, and in all of a pack's Ogg files together. At 48 kHz
+/// this is five minutes.
+pub const MAX_SOUND_FRAMES: u64 = 14_400_000;
 
 const MEGA: usize = 1_000_000;
 /// What each entry of a zip's directory starts with.
-const ENTRY_MARK: &[u8] = b"PK\x01\x02";
+const ENTRY_SIGNATURE: &[u8] = b"PK\x01\x02";
 
-/// The marks are counted, since a zip's reader would first hold its whole directory.
+/// Checks a zip's size and number of entries. The entries' signatures are counted, since the zip
+/// reader would first load the whole directory.
 pub(super) fn check_zip(zip: &[u8]) -> Result<(), Message> {
     if zip.len() > Pack::MAX_BYTES {
         Err(Message::new("pack-too-large").with("megabytes", Pack::MAX_BYTES / MEGA))
-    } else if memmem::find_iter(zip, ENTRY_MARK)
-        .nth(MAX_ENTRIES)
-        .is_some()
-    {
+    } else if memmem::find_iter(zip, ENTRY_SIGNATURE).count() > MAX_ENTRIES {
         Err(Message::new("pack-too-many-files").with("files", MAX_ENTRIES))
     } else {
         Ok(())
@@ -41,31 +40,33 @@ pub(super) fn check_unpacked(sizes: impl Iterator<Item = u64>) -> Result<(), Mes
 pub(super) fn check_media(files: &[DataFile]) -> Result<(), Message> {
     let (mut pixels, mut frames) = (0, 0_u64);
     for file in files {
-        let about_it = |id| Message::new(id).with("file", printable(&file.origin));
-        match &*file.extension() {
-            "png" | "jpg" | "jpeg" => {
-                let size = imagesize::blob_size(&file.bytes);
-                let size = size.map_err(|_| about_it("pack-not-a-picture"))?;
-                if size.width.max(size.height) > MAX_PICTURE_SIDE {
-                    return Err(about_it("pack-picture-too-large").with("side", MAX_PICTURE_SIDE));
-                }
-                pixels += size.width * size.height;
+        let about_file = |id| Message::new(id).with("file", printable(&file.origin));
+        if file.is_picture() {
+            let size = imagesize::blob_size(&file.bytes);
+            let size = size.map_err(|_| about_file("pack-not-a-picture"))?;
+            if size.width.max(size.height) > MAX_PICTURE_SIDE {
+                return Err(about_file("pack-picture-too-large").with("side", MAX_PICTURE_SIDE));
             }
-            "ogg" | "wav" => frames = frames.saturating_add(ogg_frames(&file.bytes).unwrap_or(0)),
-            _ => {}
+            pixels += size.width * size.height;
+        } else if file.is_sound() {
+            frames = frames.saturating_add(ogg_frames(&file.bytes).unwrap_or(0));
         }
         if pixels > MAX_PIXELS {
             return Err(Message::new("pack-too-many-pixels").with("megapixels", MAX_PIXELS / MEGA));
         }
         if frames > MAX_SOUND_FRAMES {
-            let minutes = MAX_SOUND_FRAMES / (48_000 * 60);
-            return Err(Message::new("pack-too-much-sound").with("minutes", minutes));
+            return Err(too_much_sound());
         }
     }
     Ok(())
 }
 
-/// An Ogg file's last page says how many frames came before its end.
+/// The message for a pack that is past [`MAX_SOUND_FRAMES`].
+pub fn too_much_sound() -> Message {
+    Message::new("pack-too-much-sound").with("minutes", MAX_SOUND_FRAMES / (48_000 * 60))
+}
+
+/// The number of frames in an Ogg file, as its last page states it.
 fn ogg_frames(sound: &[u8]) -> Option<u64> {
     let page = memmem::rfind(sound, b"OggS\0").filter(|_| sound.starts_with(b"OggS"))?;
     let frames = i64::from_le_bytes(*sound.get(page + 6..)?.first_chunk()?);

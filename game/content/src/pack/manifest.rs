@@ -1,26 +1,25 @@
 //! The `.pack` file: what a pack is called, and who made it.
 
-use crate::text::{LONGEST_NAME, check_name, check_optional};
-use crate::{DataFile, Fault, Schema, write};
+use crate::schema::{Schema, write};
+use crate::text::{MAX_NAME_CHARS, check_name, check_optional};
+use crate::{diagnostic::FieldError, files::DataFile};
 use serde::{Deserialize, Serialize};
 
-/// What a pack says of itself.
+/// A pack's name, author and licence.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Manifest {
     version: u32,
-    /// What it is called.
     pub name: String,
-    /// Who made it.
     #[serde(default)]
     pub author: String,
-    /// On what terms it may be passed on.
+    /// The terms on which the pack may be passed on.
     #[serde(default, alias = "license")]
     pub licence: String,
 }
 
 impl Manifest {
-    /// The author and the licence may be empty.
+    /// A manifest of the current version. The author and the licence may be empty.
     pub fn new(name: &str, author: &str, licence: &str) -> Self {
         Self {
             version: Self::VERSION,
@@ -30,17 +29,13 @@ impl Manifest {
         }
     }
 
-    /// As a pack holds it.
+    /// The manifest as a file in a pack.
     pub fn file(&self) -> DataFile {
         let path = format!("about.{}", Self::EXTENSION);
-        DataFile {
-            origin: path.clone(),
-            path,
-            bytes: write(self).into_bytes().into(),
-        }
+        DataFile::new(&path, write(self).into_bytes())
     }
 
-    /// Its name as part of an id, or of a file's name on any system.
+    /// The pack's name in a form that is safe in an id, and in a file's name on any system.
     pub fn slug(&self) -> String {
         slug(&self.name)
     }
@@ -59,9 +54,9 @@ impl Schema for Manifest {
     const EXTENSION: &str = "pack";
     const VERSION: u32 = 1;
 
-    fn check(&self) -> Result<(), Fault> {
+    fn check(&self) -> Result<(), FieldError> {
         check_name(&self.name)?;
-        check_optional("author", &self.author, LONGEST_NAME)?;
-        check_optional("licence", &self.licence, LONGEST_NAME)
+        check_optional("author", &self.author, MAX_NAME_CHARS)?;
+        check_optional("licence", &self.licence, MAX_NAME_CHARS)
     }
 }

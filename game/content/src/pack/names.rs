@@ -1,32 +1,32 @@
-//! Compares the names of a pack's files as their makers' systems do: in any case, and however an accent is encoded.
+//! Compares paths as Windows and macOS do, ignoring case and the encoding of accents.
 
 use super::references::{META, OPTIONS};
-use crate::{DataFile, built_in};
+use crate::files::{DataFile, built_in};
 use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
-/// The one spelling of a path by which it is compared.
 pub(super) fn folded(path: &str) -> String {
     path.nfc().collect::<String>().to_lowercase()
 }
 
-/// Some files, by their folded paths.
+/// Files, by their folded paths.
 pub(super) struct Index<'a>(HashMap<String, &'a DataFile>);
 
 impl<'a> Index<'a> {
-    /// Of two files with one name, the later counts.
+    /// Indexes files. Of two files with the same folded path, the later wins.
     pub fn new(files: impl IntoIterator<Item = &'a DataFile>) -> Self {
         let files = files.into_iter();
         Self(files.map(|file| (folded(&file.path), file)).collect())
     }
 
-    /// The file that a path means.
+    /// The file at a path, however that is spelt.
     pub fn find(&self, path: &str) -> Option<&'a DataFile> {
         self.0.get(&folded(path)).copied()
     }
 }
 
-/// Spells each file's path as that of the built-in file which it replaces, and a side file's as its owner's.
+/// Respells each path to match the built-in file that it replaces, and each side file's to match
+/// its asset.
 pub(super) fn respell(files: &mut [DataFile]) {
     let built_in = built_in();
     let index = Index::new(files.iter().chain(&built_in));

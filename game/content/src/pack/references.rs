@@ -1,12 +1,12 @@
-//! The ids by which a scene, a material or a widget tree knows other files.
+//! The UUIDs by which a scene, a material or a widget tree refers to other files.
 
-use crate::DataFile;
+use crate::files::DataFile;
 use std::collections::HashMap;
 use uuid::{Uuid, fmt::Hyphenated};
 
-/// The side file that holds an asset's id.
+/// The extension of the side file that holds an asset's id.
 pub(super) const META: &str = "meta";
-/// The side file that says how to load it.
+/// The extension of the side file that holds an asset's import options.
 pub(super) const OPTIONS: &str = "options";
 
 /// The path of the asset that a side file belongs to.
@@ -26,15 +26,12 @@ pub fn asset_ids<'a>(files: impl IntoIterator<Item = &'a DataFile>) -> HashMap<U
     metas.filter_map(id).collect()
 }
 
-pub(super) fn meta_text(id: Uuid) -> String {
-    format!("(resource_id: \"{id}\")")
-}
-
 pub(super) fn may_refer(file: &DataFile) -> bool {
     ["rgs", "ui", "material", OPTIONS].contains(&&*file.extension())
 }
 
-/// Where a file holds one of the `known` ids, and whether as text. The engine saves in either form.
+/// Each reference in a file to one of the `known` ids: its offset, the id, and whether it is text
+/// or binary.
 pub(super) fn find<T>(file: &DataFile, known: &HashMap<Uuid, T>) -> Vec<(usize, Uuid, bool)> {
     if !may_refer(file) {
         return Vec::new();
@@ -51,7 +48,7 @@ pub(super) fn find<T>(file: &DataFile, known: &HashMap<Uuid, T>) -> Vec<(usize, 
     found.filter(|(_, id, _)| known.contains_key(id)).collect()
 }
 
-/// Has a file refer to the new id wherever it refers to an old one.
+/// Replaces each old id in a file with its new one.
 pub(super) fn replace(file: &mut DataFile, new_ids: &HashMap<Uuid, Uuid>) {
     for (offset, old, is_text) in find(file, new_ids) {
         let new = match is_text {

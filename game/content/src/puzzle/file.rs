@@ -1,141 +1,180 @@
-//! The `.puzzles` file: a set of puzzles, a line each.
+//! The `.puzzle` file: one puzzle of a designer's, with its own board and words.
 
-use crate::schema;
-use crate::text::{self, check_label, check_name};
-use crate::{BoardDesign, Entry, Fault, Library, NamedBoard, Problem, Puzzle, PuzzleSet, Schema};
-use bloom_ai::Idea;
+use crate::board::{BoardFile, NamedBoard};
+use crate::diagnostic::{Diagnostic, FieldError};
+use crate::puzzle::{Puzzle, PuzzleEntry};
+use crate::schema::{self, Schema};
+use crate::text::{MAX_NAME_CHARS, MAX_TASK_CHARS, check_label, check_name, check_optional};
+use crate::{files::DataFile, library::Entry};
+use bloom_ai::{Challenge, Prover, PuzzleError};
+use bloom_rules::{Cell, Position};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 
-/// A set of puzzles as its file holds it.
+/// One puzzle as its file holds it, which may be unfinished.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct PuzzleFile {
-    /// The format's version.
     pub version: u32,
-    /// What the menu calls a designer's set, if not by its id.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub name: String,
-    /// What makes it a chapter of the path.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub chapter: Option<Chapter>,
-    /// Its boards that don't come with the game, by id. Any other id means the shipped board,
-    /// whatever has replaced that, so that a puzzle never changes under its proof.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub boards: BTreeMap<String, BoardDesign>,
-    /// The puzzles, in the order of play.
-    pub puzzles: Vec<PuzzleEntry>,
-}
-
-/// A step of the path, which teaches one idea.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Chapter {
-    /// Its place on the path: the lowest comes first.
+    /// The name of the set that the puzzle is in.
+    #[serde(default)]
+    pub set: String,
+    /// The puzzle's place in its set. The lowest comes first.
+    #[serde(default)]
     pub rank: u32,
-    /// Its title.
     pub name: String,
-    /// What each of its solutions must show.
-    pub idea: Idea,
-    /// That idea, in a sentence or two.
-    pub teaches: String,
-}
-
-/// One puzzle as its file holds it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct PuzzleEntry {
-    /// Its board's id.
-    pub board: String,
+    /// What the player reads before the first move.
+    pub task: String,
+    /// The board, which also says which game is played.
+    pub board: BoardFile,
     /// The position, with the solver to move.
     pub position: String,
-    /// The cells to end with, or in Blocky Blocks the moves in which to win.
-    pub target: u32,
-    /// The solution: both sides' moves, with spaces between them.
-    pub line: String,
-    /// As [`bloom_ai::Grade::depth`].
-    pub depth: u32,
-    /// As [`bloom_ai::Grade::tempting`].
-    pub tempting: u32,
+    /// The proved solution. It is stored because the game proves nothing as it loads.
+    #[serde(default)]
+    pub answer: Option<Solution>,
+}
+
+/// A puzzle's target, solution and grade, as in a [`PuzzleEntry`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Solution {
+    target: u32,
+    line: String,
+    depth: u32,
+    tempting: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Solved {
+    /// The most that can be asked: the most cells in Bloom, the quickest win in Blocky Blocks.
+    pub challenge: Challenge,
+    /// The first moves that meet the challenge.
+    pub first_moves: Vec<Cell>,
+    /// The finished puzzle, if exactly one first move meets the challenge.
+    pub puzzle: Option<Puzzle>,
+}
+
+impl From<&Puzzle> for Solution {
+    fn from(puzzle: &Puzzle) -> Self {
+        let entry = PuzzleEntry::from(puzzle);
+        Self {
+            target: entry.target,
+            line: entry.line,
+            depth: entry.depth,
+            tempting: entry.tempting,
+        }
+    }
 }
 
 impl PuzzleFile {
-    /// The most puzzles that a file may hold.
-    pub const MOST: usize = 2000;
-
-    /// A file of these puzzles, which brings along each board that isn't shipped.
-    pub fn new(puzzles: &[Puzzle]) -> Self {
-        let is_own =
-            |board: &&Entry<NamedBoard>| Library::shipped_board(&board.id).as_ref() != Some(board);
-        let boards: BTreeMap<_, _> = (puzzles.iter())
-            .map(|puzzle| (&puzzle.board.id, &puzzle.board))
-            .collect();
-        let own = boards.into_values().filter(is_own);
+    /// A puzzle with no words and no answer yet.
+    pub fn new(board: BoardFile, position: String) -> Self {
         Self {
             version: Self::VERSION,
+            set: String::new(),
+            rank: 0,
             name: String::new(),
-            chapter: None,
-            boards: own
-                .map(|board| (board.id.clone(), (&board.value).into()))
-                .collect(),
-            puzzles: puzzles.iter().map(PuzzleEntry::from).collect(),
+            task: String::new(),
+            board,
+            position,
+            answer: None,
         }
     }
 
-    /// Its text, with a line for each puzzle.
-    pub fn text(&self) -> String {
-        let style = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(2);
-        ron::ser::to_string_pretty(self, style).expect("a schema is plain, shallow data") + "\n"
+    pub fn start(&self) -> Result<Position, FieldError> {
+        self.board.position(&self.position)
     }
 
-    /// Finds where in a file that reads well each fault stands. `file` is what a problem calls it.
-    pub fn locate(file: &str, bytes: &[u8], faults: &[Fault]) -> Vec<Problem> {
-        schema::locate(file, bytes, faults)
-    }
-
-    /// The board that an id means in this file.
-    pub(super) fn board(&self, id: &str) -> Result<Entry<NamedBoard>, Fault> {
-        let id = text::id(id);
-        let mut own = self.boards.iter();
-        if let Some((_, file)) = own.find(|(its, _)| text::id(its) == id) {
-            let value = file.named().map_err(|fault| fault.inside("boards"))?;
-            return Ok(Entry { id, value });
-        }
+    /// The puzzle, with its answer taken on trust.
+    pub fn puzzle(&self) -> Result<Puzzle, FieldError> {
+        self.start()?;
         let cause =
-            format!("`{id}` doesn't come with the game, and is not among this file's `boards`");
-        Library::shipped_board(&id).ok_or(Fault::new("board", cause))
+            "it has none yet: the editor finds it, and `bloom-cli check` says what to write";
+        let answer = self.answer.clone();
+        let answer = answer.ok_or(FieldError::new("answer", cause))?;
+        let entry = PuzzleEntry {
+            board: String::new(),
+            position: self.position.clone(),
+            target: answer.target,
+            line: answer.line,
+            depth: answer.depth,
+            tempting: answer.tempting,
+        };
+        Puzzle::read(&entry, &self.named_board()?)
     }
-}
 
-impl Chapter {
-    pub(super) fn check(&self) -> Result<(), Fault> {
-        check_name(&self.name)?;
-        check_label("teaches", &self.teaches, 110)
+    /// Solves the position within `nodes`, ignoring any stored answer.
+    pub fn solve(&self, nodes: u64) -> Result<Solved, FieldError> {
+        let (start, board) = (self.start()?, self.named_board()?);
+        let solve = |prover: &mut Prover| -> Result<Solved, PuzzleError> {
+            // A target of 0 finds out whether the position can be a puzzle at all.
+            Challenge::new(start.clone(), 0)?;
+            let hardest = Challenge::best_in(start, Challenge::LONGEST, prover)?;
+            let challenge = hardest.ok_or(PuzzleError::NoWin)?;
+            let first_moves = challenge.right_moves(prover)?;
+            let mut puzzle = None;
+            if first_moves.len() == 1 {
+                let line = challenge.prove(prover)?;
+                let grade = challenge.grade(&line, prover)?;
+                puzzle = Some(Puzzle::new(board, challenge.clone(), line, grade));
+            }
+            Ok(Solved {
+                challenge,
+                first_moves,
+                puzzle,
+            })
+        };
+        solve(&mut Prover::new(nodes))
+            .map_err(|error| FieldError::new("position", why_unsolved(error)))
     }
-}
 
-impl From<&Puzzle> for PuzzleEntry {
-    fn from(puzzle: &Puzzle) -> Self {
-        Self {
-            board: puzzle.board.id.clone(),
-            position: puzzle.challenge.position().to_string(),
-            target: puzzle.challenge.target(),
-            line: puzzle.line_names().join(" "),
-            depth: puzzle.grade.depth,
-            tempting: puzzle.grade.tempting,
+    /// Proves the stored answer. If it is wrong or missing, the diagnostic says what to write in
+    /// `file`.
+    pub fn prove(&self, file: &DataFile, nodes: u64) -> Option<Diagnostic> {
+        if self.puzzle().and_then(|puzzle| puzzle.prove(nodes)).is_ok() {
+            return None;
         }
+        let fault = match self.solve(nodes).map(|solved| solved.puzzle) {
+            Err(fault) => fault,
+            Ok(None) => FieldError::new("position", "more than one first move is best"),
+            Ok(Some(puzzle)) => {
+                let style = ron::ser::PrettyConfig::new().compact_structs(true);
+                let answer =
+                    ron::ser::to_string_pretty(&Some(Solution::from(&puzzle)), style).ok()?;
+                FieldError::new("answer", format!("write `answer: {answer}`"))
+            }
+        };
+        schema::locate(&file.origin, &file.bytes, &[fault]).pop()
+    }
+
+    /// The board, under an id made of its margins. Progress is stored by this id and the position,
+    /// so it survives renaming the file.
+    fn named_board(&self) -> Result<Entry<NamedBoard>, FieldError> {
+        let value = self.board.named().map_err(|fault| fault.inside("board"))?;
+        let board = &value.board;
+        let id = format!("own-{}-{}", board.margin(), board.chain_margin());
+        Ok(Entry { id, value })
+    }
+}
+
+fn why_unsolved(error: PuzzleError) -> String {
+    match error {
+        PuzzleError::TooLong => format!("leave at most {} cells empty", Challenge::LONGEST),
+        PuzzleError::OutOfNodes(_) => {
+            "it is too deep to prove: bring it nearer to the end".to_owned()
+        }
+        PuzzleError::NoWin => "the side to move can't force a win".to_owned(),
+        error => error.to_string(),
     }
 }
 
 impl Schema for PuzzleFile {
-    const EXTENSION: &str = "puzzles";
+    const EXTENSION: &str = "puzzle";
     const VERSION: u32 = 1;
 
-    /// Finds what can be found without a search. [`PuzzleSet::prove`] finds the rest.
-    fn check(&self) -> Result<(), Fault> {
-        PuzzleSet::new(self).map(drop)
+    fn check(&self) -> Result<(), FieldError> {
+        check_name(&self.name)?;
+        check_optional("set", &self.set, MAX_NAME_CHARS)?;
+        check_label("task", &self.task, MAX_TASK_CHARS)?;
+        self.puzzle().map(drop)
     }
 }

@@ -3,13 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 /// A screen colour, written `"#rrggbb"` or, with opacity, `"#rrggbbaa"`. As on the web, `"#123"`
-/// is `"#112233"`.
+/// is `"#112233"`. Its bytes are red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Colour(
-    /// Red, green, blue and opacity.
-    pub [u8; 4],
-);
+pub struct Colour(pub [u8; 4]);
 
 impl TryFrom<String> for Colour {
     type Error = String;

@@ -1,13 +1,13 @@
-//! Declares a field once, with its meaning and its range.
+//! The macro that declares the theme's structs and checks their fields' ranges.
 
 use super::Colour;
-use crate::Fault;
+use crate::diagnostic::FieldError;
 use std::{iter::once, ops::RangeInclusive};
 
 /// A value whose fields may have ranges.
 pub(super) trait Tunable {
     /// Finds the first field out of range. `prefix` is the dotted path so far.
-    fn check_ranges(&self, _prefix: &str) -> Result<(), Fault> {
+    fn check_ranges(&self, _prefix: &str) -> Result<(), FieldError> {
         Ok(())
     }
 }
@@ -42,44 +42,43 @@ impl Numbers for Vec<u32> {
     }
 }
 
-pub(super) fn within(
+pub(super) fn check_range(
     field: String,
     value: &impl Numbers,
     range: RangeInclusive<f32>,
-) -> Result<(), Fault> {
+) -> Result<(), FieldError> {
     let Some(value) = value.numbers().find(|number| !range.contains(number)) else {
         return Ok(());
     };
-    let (least, most) = range.into_inner();
-    let cause = format!("{value} is not a number from {least} to {most}");
-    Err(Fault::new(field, cause))
+    let (min, max) = range.into_inner();
+    let cause = format!("{value} is not a number from {min} to {max}");
+    Err(FieldError::new(field, cause))
 }
 
-/// Declares structs with public fields, each optionally followed by `= least..=most` and by the
+/// Declares structs with public fields, each optionally followed by `= min..=max` and by the
 /// Inspector's step. Whole numbers' bounds are written with a point too, as the Inspector wants.
 macro_rules! tunable {
     ($(
         $(#[doc = $doc:literal])*
         pub struct $name:ident {$(
             $(#[$field_attribute:meta])*
-            $field:ident: $kind:ty $(= $least:literal..=$most:literal $(by $step:literal)?)?,
+            $field:ident: $kind:ty $(= $min:literal..=$max:literal $(by $step:literal)?)?,
         )*}
     )*) => {$(
         $(#[doc = $doc])*
         #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
         #[serde(deny_unknown_fields)]
-        #[non_exhaustive]
         pub struct $name {$(
             $(#[$field_attribute])*
             pub $field: $kind,
         )*}
 
         impl Tunable for $name {
-            fn check_ranges(&self, prefix: &str) -> Result<(), Fault> {
+            fn check_ranges(&self, prefix: &str) -> Result<(), FieldError> {
                 $(
                     let path = format!("{prefix}{}", stringify!($field));
                     self.$field.check_ranges(&format!("{path}."))?;
-                    $(tunable::within(path, &self.$field, $least..=$most)?;)?
+                    $(tunable::check_range(path, &self.$field, $min..=$max)?;)?
                 )*
                 Ok(())
             }

@@ -1,4 +1,4 @@
-//! What a message holds in its braces, and how large it may grow once those are filled in.
+//! The expressions in a message, and how large it can grow once they are filled in.
 
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
 
@@ -8,16 +8,16 @@ type Inline<'a> = InlineExpression<&'a str>;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Name<'a> {
     Message(&'a str),
-    /// Without its `-`.
+    /// A term's id, without its `-`.
     Term(&'a str),
 }
 
-/// The most that a pattern comes to, whichever of its variants are chosen.
+/// The largest size of a formatted pattern, over all its variants.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Size {
-    /// Its variables' values are left out.
+    /// The number of characters, without the values of variables.
     pub characters: usize,
-    /// The pairs of braces that are filled in.
+    /// The number of placeables, which are the pairs of braces that are filled in.
     pub placeables: usize,
 }
 
@@ -37,8 +37,8 @@ impl<'a> Name<'a> {
 }
 
 impl Size {
-    /// That of a choice between two.
-    pub fn or(self, other: Self) -> Self {
+    /// The larger of two sizes, field by field.
+    pub fn max(self, other: Self) -> Self {
         Self {
             characters: self.characters.max(other.characters),
             placeables: self.placeables.max(other.placeables),
@@ -71,7 +71,7 @@ impl Size {
             Expression::Inline(inline) => Self::of_inline(inline, referred),
             Expression::Select { selector, variants } => {
                 let sizes = variants.iter().map(|it| Self::of(&it.value, referred));
-                let largest = sizes.fold(Self::default(), Self::or);
+                let largest = sizes.fold(Self::default(), Self::max);
                 largest.plus(0, Self::of_inline(selector, referred).placeables)
             }
         }

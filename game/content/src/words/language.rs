@@ -1,20 +1,20 @@
-//! Languages' tags: how they are spelt, and which one a file is in.
+//! Parses language tags, and finds the language that a file is in.
 
 use super::Words;
 use super::source::{self, Source};
-use crate::{DataFile, built_in, data_file::split_name};
+use crate::files::{DataFile, built_in, split_name};
 use std::sync::LazyLock;
 
 pub(super) use unic_langid::LanguageIdentifier as Language;
 
 pub(super) const ENGLISH: &str = "en";
-/// A file that has this message adds its language to the game.
+/// The id of the message by which a file adds its language to the game.
 pub(super) const NAME: &str = "language-name";
 
-/// English first.
+/// The built-in languages, English first.
 pub(super) static BUILT_IN: LazyLock<Vec<Language>> = LazyLock::new(|| {
     let files = built_in().into_iter().filter(is_words);
-    in_order(files.filter_map(|file| named_by(&file).next()))
+    sorted(files.filter_map(|file| named_by(&file).next()))
 });
 
 pub(super) fn english() -> Language {
@@ -25,15 +25,15 @@ pub(crate) fn is_words(file: &DataFile) -> bool {
     file.extension() == Words::EXTENSION
 }
 
-/// Each once, with English before them.
-pub(super) fn in_order(languages: impl Iterator<Item = Language>) -> Vec<Language> {
+/// Sorts languages and removes repeats. English is always there, and first.
+pub(super) fn sorted(languages: impl Iterator<Item = Language>) -> Vec<Language> {
     let mut languages: Vec<_> = languages.chain([english()]).collect();
     languages.sort_by_key(|language| (*language != ENGLISH, language.to_string()));
     languages.dedup();
     languages
 }
 
-/// A tag in any case, or a POSIX locale.
+/// Parses a language tag in any case, or a POSIX locale.
 pub(super) fn parse(text: &str) -> Option<Language> {
     let tag = text.split(['.', '@']).next()?.trim();
     if ["C", "POSIX"].contains(&tag) {
@@ -55,7 +55,8 @@ fn of_folder(file: &DataFile) -> Option<Language> {
     parse(file.path.rsplit('/').nth(1)?)
 }
 
-/// What a file's folder and its own name may mean, the likelier first: `all` reads as a tag too.
+/// The languages that a file's folder and stem may name. The likelier comes first, since a word
+/// such as `all` parses as a tag too.
 pub(super) fn named_by(file: &DataFile) -> impl Iterator<Item = Language> + use<> {
     let own = parse(split_name(&file.path).0).filter(|own| own.variants().len() == 0);
     let mut named = Vec::from_iter(of_folder(file).into_iter().chain(own));
@@ -63,13 +64,13 @@ pub(super) fn named_by(file: &DataFile) -> impl Iterator<Item = Language> + use<
     named.into_iter()
 }
 
-/// The language of a file, among those that there are. Any other file rewords English.
+/// The language of a file, among `languages`. Any other file rewords English.
 pub(super) fn of(file: &DataFile, languages: &[Language]) -> Language {
     let named = named_by(file).find(|named| languages.contains(named));
     named.unwrap_or_else(english)
 }
 
-/// What sets a file of words apart from its namesakes in other languages' folders.
+/// The prefix that tells a file of words from its namesakes in other languages' folders.
 pub(crate) fn prefix(file: &DataFile) -> Option<String> {
     let language = is_words(file).then(|| of_folder(file))??;
     (language != ENGLISH).then(|| format!("{language}/"))
@@ -99,7 +100,7 @@ pub(super) fn naming_entry<'a>(source: &'a Source) -> Option<&'a str> {
     source.entries().find(|entry| source::id_of(entry) == NAME)
 }
 
-/// Tells whether a file is in a language that one of `files` adds.
+/// A predicate for whether a file is in a language that one of `files` adds.
 pub(crate) fn is_added_by(files: &[DataFile]) -> impl Fn(&DataFile) -> bool + use<> {
     let tags = Vec::from_iter(files.iter().filter_map(added_by).map(|(tag, _)| tag));
     move |file| new_language(file).is_some_and(|language| tags.contains(&language.to_string()))

@@ -1,4 +1,4 @@
-//! Something to say, before it is put into words.
+//! A message for the player, before it is formatted in a language.
 
 use super::Words;
 use fluent_bundle::{FluentArgs, FluentValue};
@@ -13,7 +13,6 @@ pub struct Message {
 
 /// The value of a message's variable.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Argument {
     /// A name, or a keyword that the message chooses by.
     Text(String),
@@ -22,12 +21,9 @@ pub enum Argument {
 }
 
 impl Message {
-    /// The message with this id.
     pub fn new(id: impl Into<Cow<'static, str>>) -> Self {
-        Self {
-            id: id.into(),
-            variables: Vec::new(),
-        }
+        let (id, variables) = (id.into(), Vec::new());
+        Self { id, variables }
     }
 
     /// Gives a variable its value.
@@ -37,7 +33,7 @@ impl Message {
         self
     }
 
-    /// Its id in the Fluent files.
+    /// The message's id in the Fluent files.
     pub fn id(&self) -> &str {
         &self.id
     }
@@ -75,7 +71,7 @@ impl From<&str> for Argument {
     }
 }
 
-macro_rules! counts {
+macro_rules! number_arguments {
     ($($number:ty),*) => {$(
         impl From<$number> for Argument {
             fn from(number: $number) -> Self {
@@ -85,4 +81,4 @@ macro_rules! counts {
     )*};
 }
 
-counts!(u8, i32, u32, u64, usize);
+number_arguments!(u8, i32, u32, u64, usize);

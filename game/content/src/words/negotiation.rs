@@ -1,16 +1,16 @@
-//! Which of the languages that there are suits a player's wishes best.
+//! Picks the available language that best suits a player's preferences.
 
 use super::language::{Language, english, parse};
 
-/// The likeliest script and region are added, by Unicode's tables: `zh-HK` is `zh-Hant-HK`.
-fn in_full(language: &Language) -> Language {
+/// Adds the likeliest script and region, by Unicode's tables: `zh-HK` becomes `zh-Hant-HK`.
+fn maximized(language: &Language) -> Language {
     let mut full = language.clone();
     full.maximize();
     full
 }
 
 /// The region whose usage a speaker is nearest to, where that isn't the language's likeliest.
-fn kindred_region(wish: &Language) -> Option<&'static str> {
+fn related_region(wish: &Language) -> Option<&'static str> {
     match (wish.language.as_str(), wish.region?.as_str()) {
         ("en", "US" | "CA" | "PH" | "PR") | ("es", "ES" | "GQ") | ("pt", "BR") => None,
         ("en", _) => Some("GB"),
@@ -21,23 +21,24 @@ fn kindred_region(wish: &Language) -> Option<&'static str> {
     }
 }
 
-/// For the first wish whose language there is, or else English.
+/// The best language for the first wish that can be met, or else English.
 pub(super) fn best(wishes: &[impl AsRef<str>], languages: &[Language]) -> Language {
     let mut wishes = wishes.iter().filter_map(|wish| parse(wish.as_ref()));
     let best = wishes.find_map(|wish| nearest(&wish, languages));
     best.map_or_else(english, Clone::clone)
 }
 
-/// The script counts for more than the region, since another script may not be legible at all.
+/// The closest variant of the wished language. The script counts for more than the region, since
+/// another script may not be legible at all.
 fn nearest<'a>(wish: &Language, languages: &'a [Language]) -> Option<&'a Language> {
-    let (full, kindred) = (in_full(wish), kindred_region(wish));
-    let likeliest = in_full(&Language::from_parts(wish.language, full.script, None, &[]));
+    let (full, related) = (maximized(wish), related_region(wish));
+    let likeliest = maximized(&Language::from_parts(wish.language, full.script, None, &[]));
     let misfits = |offer: &&Language| {
         let fits = [
             *offer == wish,
-            in_full(offer).script == full.script,
+            maximized(offer).script == full.script,
             offer.region == wish.region,
-            offer.region.is_some_and(|it| Some(it.as_str()) == kindred),
+            offer.region.is_some_and(|it| Some(it.as_str()) == related),
             offer.region.is_none(),
             offer.region == likeliest.region,
             offer.variants().len() == 0,
@@ -48,10 +49,10 @@ fn nearest<'a>(wish: &Language, languages: &'a [Language]) -> Option<&'a Languag
     offers.min_by_key(misfits)
 }
 
-/// The languages whose words one takes, each over those before it: `zh`, `zh-Hant`, `zh-HK`.
+/// A language's parents and then itself, each overriding those before it: `zh`, `zh-Hant`, `zh-HK`.
 pub(super) fn lineage(language: &Language) -> Vec<Language> {
     let parent = |script| Language::from_parts(language.language, script, None, &[]);
-    let mut lineage = vec![parent(None), parent(in_full(language).script)];
+    let mut lineage = vec![parent(None), parent(maximized(language).script)];
     lineage.dedup();
     lineage.retain(|parent| parent != language);
     lineage.push(language.clone());

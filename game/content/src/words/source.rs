@@ -1,19 +1,18 @@
 //! Reads a user's Fluent file one entry at a time, so that a mistake costs only its own message.
 
-use crate::{
-    DataFile, Problem,
-    text::{self, Unreadable},
-};
+use crate::text::{self, Unreadable};
+use crate::{diagnostic::Diagnostic, files::DataFile};
 use fluent_syntax::ast::{Entry, Pattern, PatternElement};
 use fluent_syntax::parser::parse_runtime;
 
 /// The most characters that a message may show, with all that it refers to.
-pub(super) const LONGEST_MESSAGE: usize = 1_000;
-/// With all its variants, no message within that length needs more.
-const MOST_BYTES: usize = 20 * LONGEST_MESSAGE;
-const DEEPEST: usize = 16;
-/// The parser may go one call deeper for each bracket, and compares each argument with all before it.
-const MOST_BRACKETS: usize = 200;
+pub(super) const MAX_MESSAGE_CHARS: usize = 1_000;
+/// The longest source of one entry, which leaves room for all the variants of the longest message.
+const MAX_ENTRY_BYTES: usize = 20 * MAX_MESSAGE_CHARS;
+const MAX_DEPTH: usize = 16;
+/// The most brackets and arguments in an entry. The parser may recurse at each bracket, and
+/// compares each argument with all before it.
+const MAX_BRACKETS: usize = 200;
 
 /// The text of a file of words, which may be empty.
 pub(super) struct Source<'a> {
@@ -23,9 +22,9 @@ pub(super) struct Source<'a> {
 
 /// A message or a term.
 pub(super) struct Definition<'a> {
-    /// All its lines.
+    /// The definition's whole source.
     pub entry: &'a str,
-    /// Its id, which for a term starts with `-`.
+    /// The id, which for a term starts with `-`.
     pub id: &'a str,
     pub value: Option<Pattern<&'a str>>,
     pub attributes: Vec<Pattern<&'a str>>,
@@ -33,17 +32,17 @@ pub(super) struct Definition<'a> {
 
 /// What is wrong with an entry.
 pub(super) struct Mistake<'a> {
-    /// A part of the source that starts at the place.
+    /// A slice of the source that starts at the mistake.
     pub at: &'a str,
     pub cause: String,
 }
 
 impl<'a> Source<'a> {
-    pub fn read(file: &'a DataFile) -> Result<Self, Problem> {
+    pub fn read(file: &'a DataFile) -> Result<Self, Diagnostic> {
         let text = match text::plain(&file.bytes) {
             Ok(text) => text,
             Err(Unreadable::Empty) => String::new(),
-            Err(_) => text::decode(&file.origin, &file.bytes)?,
+            Err(cause) => return Err(cause.in_file(&file.origin)),
         };
         Ok(Self { file, text })
     }
@@ -64,9 +63,9 @@ impl<'a> Source<'a> {
         parts.filter(|part| !part.is_empty() && !part.starts_with('#'))
     }
 
-    pub fn locate(&self, Mistake { at, cause }: Mistake) -> Problem {
+    pub fn locate(&self, Mistake { at, cause }: Mistake) -> Diagnostic {
         let offset = at.as_ptr().addr() - self.text.as_ptr().addr();
-        Problem::after(&self.file.origin, &self.text[..offset], cause)
+        Diagnostic::after(&self.file.origin, &self.text[..offset], cause)
     }
 }
 
@@ -78,7 +77,8 @@ impl<'a> Mistake<'a> {
 
     pub fn too_long(entry: &'a str) -> Self {
         let id = id_of(entry);
-        let cause = format!("`{id}` is too long: a message may show {LONGEST_MESSAGE} characters");
+        let cause =
+            format!("`{id}` is too long: a message may show {MAX_MESSAGE_CHARS} characters");
         Self::new(entry, cause)
     }
 }
@@ -97,18 +97,18 @@ pub(super) fn check_limits(entry: &str) -> Result<(), Mistake<'_>> {
             "{" | "(" => depth + 1,
             _ => depth.saturating_sub(1),
         };
-        if depth > DEEPEST {
-            let cause = format!("brackets nest more than {DEEPEST} deep");
+        if depth > MAX_DEPTH {
+            let cause = format!("brackets nest more than {MAX_DEPTH} deep");
             return Err(Mistake::new(&entry[offset..], cause));
         }
     }
-    if entry.len() > MOST_BYTES {
+    if entry.len() > MAX_ENTRY_BYTES {
         return Err(Mistake::too_long(entry));
     }
     // A closing bracket may be mere text, and so hide how deep the others lie.
-    if entry.matches(['{', '(', '[', ':']).count() > MOST_BRACKETS {
+    if entry.matches(['{', '(', '[', ':']).count() > MAX_BRACKETS {
         let id = id_of(entry);
-        let cause = format!("`{id}` has more than {MOST_BRACKETS} brackets and arguments");
+        let cause = format!("`{id}` has more than {MAX_BRACKETS} brackets and arguments");
         return Err(Mistake::new(entry, cause));
     }
     Ok(())
@@ -140,7 +140,8 @@ pub(super) fn parse(entry: &str) -> Result<Definition<'_>, Mistake<'_>> {
     })
 }
 
-/// The parser panics where a letter beyond ASCII cuts an escape in a string short, as in `"\u00é"`.
+/// Refuses an escape that a letter beyond ASCII cuts short, as in `"\u00é"`, at which the parser
+/// would panic.
 fn check_escapes(entry: &str) -> Result<(), Mistake<'_>> {
     let (_, quoted) = entry.split_once('"').unwrap_or_default();
     for (escape, digits) in [("\\u", 4), ("\\U", 6)] {

@@ -1,24 +1,21 @@
 //! The engine's pool of records, and the tree that their handles make.
 
 use super::name_of;
-use crate::{
-    Fault, limits,
-    visitor::{Handle, Region, Value},
-};
+use crate::visitor::{Handle, Region, Value};
+use crate::{Fault, limits};
 use std::collections::{HashMap, HashSet};
 
 /// Each record's generation, and its data unless it has been deleted.
 pub(super) struct Pool<'r, 'a>(Vec<(u32, Option<&'r Region<'a>>)>);
 
 impl<'r, 'a> Pool<'r, 'a> {
-    /// The engine puts a new record at any place that the pool lists as free, and counts its generation up.
+    /// Reads a pool and checks its free list. The engine puts a new record in any slot that is
+    /// listed as free, and increments its generation.
     pub fn read(pool: &'r Region<'a>) -> Result<Self, Fault> {
         let read = |record: &'r Region<'a>| {
             let (generation, payload) = (record.u32("Generation")?, record.region("Payload")?);
-            let data = payload
-                .is_some()
-                .then(|| payload.region("Data"))
-                .transpose()?;
+            let data = payload.is_some().then(|| payload.region("Data"));
+            let data = data.transpose()?;
             match generation {
                 0 if data.is_some() => Err(record.fault("a record has no generation")),
                 0x8000_0000.. => Err(record.fault("a record's generation is out of range")),
@@ -28,14 +25,14 @@ impl<'r, 'a> Pool<'r, 'a> {
         let records = pool.region("Records")?.items()?.into_iter().map(read);
         let records: Vec<_> = records.collect::<Result<_, _>>()?;
         let (free, mut seen) = (pool.region("FreeStack")?, HashSet::new());
-        let mut is_free = |place: &Value| match *place {
-            Value::U32(place) => {
-                matches!(records.get(place as usize), Some((_, None))) && seen.insert(place)
+        let mut is_free = |slot: &Value| match *slot {
+            Value::U32(slot) => {
+                matches!(records.get(slot as usize), Some((_, None))) && seen.insert(slot)
             }
             _ => false,
         };
-        let mut places = free.fields.iter().filter(|(name, _)| *name != "Length");
-        match places.all(|(_, place)| is_free(place)) {
+        let mut slots = free.fields.iter().filter(|(name, _)| *name != "Length");
+        match slots.all(|(_, slot)| is_free(slot)) {
             true => Ok(Self(records)),
             false => Err(free.fault("a place is listed as free, and isn't")),
         }
@@ -46,7 +43,7 @@ impl<'r, 'a> Pool<'r, 'a> {
         data.filter(|_| generation == handle.generation)
     }
 
-    /// Those that haven't been deleted.
+    /// The records that haven't been deleted.
     pub fn records(&self) -> impl Iterator<Item = (Handle, &'r Region<'a>)> {
         let records = (0..).zip(&self.0);
         records
@@ -85,12 +82,10 @@ impl<'r, 'a> Pool<'r, 'a> {
         }
         for (handle, record) in self.records() {
             let above = |below: &Handle| parents.get(below).copied();
+            let mut ancestors = std::iter::successors(above(&handle), above);
             let cause = if parents[&handle] != Handle::NONE && !listed.contains(&handle) {
                 "is no child of its parent".to_owned()
-            } else if std::iter::successors(above(&handle), above)
-                .nth(limits::DEPTH)
-                .is_some()
-            {
+            } else if ancestors.nth(limits::DEPTH).is_some() {
                 format!("lies below itself, or more than {} deep", limits::DEPTH)
             } else {
                 continue;

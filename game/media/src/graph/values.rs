@@ -1,30 +1,28 @@
-//! The checks that hold wherever in a file a number, a list or a resource stands.
+//! Checks the numbers, lists and resources anywhere in a file.
 
-use super::{Holdings, pool::Pool};
-use crate::{
-    Fault, kinds, limits,
-    visitor::{Region, Value},
-};
+use super::{Summary, pool::Pool};
+use crate::visitor::{Region, Value};
+use crate::{Fault, kinds, limits};
 use std::collections::BTreeSet;
 use uuid::Uuid;
 
-/// The engine writes NaN in these for "as it comes".
+/// The fields in which the engine writes NaN for "automatic".
 const MAY_BE_UNSET: [&str; 2] = ["Width", "Height"];
-/// The engine writes its largest number, or infinity, in these for "no limit".
-const MAY_BE_ENDLESS: [&str; 3] = ["MaxSize", "MaxDistance", "Constraint"];
+/// The fields in which the engine writes its largest number, or infinity, for "no limit".
+const MAY_BE_UNLIMITED: [&str; 3] = ["MaxSize", "MaxDistance", "Constraint"];
 
 /// Walks the regions that the engine will read.
 #[derive(Default)]
-pub(super) struct Values {
+pub(super) struct ValueChecker {
     uses: BTreeSet<Uuid>,
-    /// The numbers of the resources inside the file in which the walk stands.
+    /// The numbers of the embedded resources that the walk is inside.
     enclosing: Vec<i128>,
 }
 
-impl Values {
-    pub fn add_uses(self, holdings: Holdings) -> Holdings {
+impl ValueChecker {
+    pub fn add_uses(self, summary: Summary) -> Summary {
         let uses = self.uses.into_iter().collect();
-        Holdings { uses, ..holdings }
+        Summary { uses, ..summary }
     }
 
     pub fn check(&mut self, region: &Region) -> Result<(), Fault> {
@@ -38,7 +36,7 @@ impl Values {
         Ok(())
     }
 
-    /// As [`Self::check`], leaving out one of the region's own.
+    /// Checks a region, but for its child `left_out`.
     pub fn check_without(&mut self, region: &Region, left_out: &Region) -> Result<(), Fault> {
         self.check_own(region)?;
         let mut others = (region.regions.iter()).filter(|inner| !std::ptr::eq(*inner, left_out));
@@ -49,13 +47,13 @@ impl Values {
         for &(field, ref value) in &region.fields {
             // An inheritable field is a region, with its value inside.
             let name = if field == "Value" { region.name } else { field };
-            let is_sound = match *value {
+            let is_valid = match *value {
                 Value::Floats(ref numbers) => numbers.iter().all(|&it| is_in_range(name, it)),
                 Value::U32(length) if ["Length", "Count"].contains(&field) => {
                     let is_of_bytes = region.field("Data") == Some(&Value::Other);
                     is_of_bytes || length as usize <= region.fields.len() + region.regions.len()
                 }
-                // An echo's place among its samples.
+                // A delay line's position among its samples.
                 Value::U32(place) if field == "Pos" => {
                     matches!(region.field("Samples"), Some(&Value::Samples(all)) if (place as usize) < all)
                 }
@@ -65,7 +63,7 @@ impl Values {
                 }
                 _ => true,
             };
-            if !is_sound {
+            if !is_valid {
                 return Err(region.fault(format!("`{name}` is out of range")));
             }
         }
@@ -75,7 +73,8 @@ impl Values {
         Ok(())
     }
 
-    /// A resource is written out where it first stands, and is only a number after that.
+    /// Checks an embedded resource. It is written out at its first use, and is only a number after
+    /// that.
     fn enter_embedded(&mut self, resource: &Region) -> Result<(), Fault> {
         if let Some(data) = resource.find("ArcData") {
             match data.id("TypeUuid")? {
@@ -94,20 +93,17 @@ impl Values {
     }
 }
 
-/// Some of the engine's widgets bring icons of their own, in RGBA.
+/// Checks an embedded picture. Some of the engine's widgets embed their own icons, in RGBA.
 fn check_picture(picture: &Region) -> Result<(), Fault> {
     let shape = picture.region("Kind")?;
-    let (width, height, levels) = (
-        shape.u32("Width")?,
-        shape.u32("Height")?,
-        picture.u32("MipCount")?,
-    );
-    let is_usual = picture.u32("KindId")? == 2
+    let (width, height) = (shape.u32("Width")?, shape.u32("Height")?);
+    let levels = picture.u32("MipCount")?;
+    let is_plain_rgba = picture.u32("KindId")? == 2
         && shape.field("Id") == Some(&Value::Whole(1))
         && [width, height].iter().all(|side| (1..=4096).contains(side))
         && (1..=1 + width.min(height).ilog2()).contains(&levels);
     let bytes = || (0..levels).map(|level| 4 * ((width >> level) * (height >> level)) as usize);
-    match is_usual && picture.field("Data") == Some(&Value::Bytes(bytes().sum())) {
+    match is_plain_rgba && picture.field("Data") == Some(&Value::Bytes(bytes().sum())) {
         true => Ok(()),
         false => Err(picture.fault("it holds a picture that must be a file of its own")),
     }
@@ -116,5 +112,5 @@ fn check_picture(picture: &Region) -> Result<(), Fault> {
 fn is_in_range(name: &str, number: f64) -> bool {
     number.abs() <= limits::NUMBER
         || number.is_nan() && MAY_BE_UNSET.contains(&name)
-        || number > 0.0 && MAY_BE_ENDLESS.contains(&name)
+        || number > 0.0 && MAY_BE_UNLIMITED.contains(&name)
 }

@@ -1,4 +1,4 @@
-//! Looks over an Ogg Vorbis file's setup header for the three faults at which Symphonia 0.6 panics.
+//! Checks an Ogg Vorbis file's setup header for the three faults at which Symphonia 0.6 panics.
 //!
 //! They are a code of more than 32 bits, a lookup table whose size overflows, and a point of a
 //! floor that lies on its first. Symphonia names every other fault itself.
@@ -9,7 +9,7 @@ use symphonia::core::io::{BitReaderRtl, ReadBitsRtl};
 const PAGE_HEADER: usize = 27;
 const SETUP: &[u8] = b"\x05vorbis";
 
-/// The pages of a file's first Vorbis stream, as far as they are whole. Nothing if it has none.
+/// The complete pages of a file's first Vorbis stream, if it has one.
 pub(super) fn stream(mut file: &[u8]) -> Option<Vec<&[u8]>> {
     let mut pages = Vec::new();
     while let Some((_, body)) = parts(file) {
@@ -32,7 +32,7 @@ fn parts(page: &[u8]) -> Option<(&[u8], &[u8])> {
 }
 
 /// Whether a stream has a setup header, and each that it has is safe to read.
-pub(super) fn is_sound(pages: &[&[u8]]) -> bool {
+pub(super) fn has_safe_setup(pages: &[&[u8]]) -> bool {
     let (mut packet, mut has_setup) = (Vec::new(), false);
     for (lengths, mut body) in pages.iter().filter_map(|page| parts(page)) {
         for &length in lengths {

@@ -1,6 +1,6 @@
 //! The binary form: `FBAF`, a version, and then each region's name, fields and regions, counted.
 
-use super::{DEEPEST_REGION, Region, Value, check_array, check_text};
+use super::{MAX_REGION_DEPTH, Region, Value, check_array, check_text};
 use crate::Fault;
 use uuid::Uuid;
 
@@ -9,34 +9,34 @@ struct Reader<'a>(&'a [u8]);
 
 pub(super) fn read(bytes: &[u8]) -> Result<Region<'_>, Fault> {
     let mut reader = Reader(bytes);
-    let root = reader.take(8).and_then(|_| reader.region(0));
-    root.map_err(Fault::damaged)
+    reader.take(8)?;
+    reader.region(0)
 }
 
 impl<'a> Reader<'a> {
-    fn take(&mut self, length: u64) -> Result<&'a [u8], String> {
+    fn take(&mut self, length: u64) -> Result<&'a [u8], Fault> {
         let length = usize::try_from(length).unwrap_or(usize::MAX);
         let taken = self.0.split_off(..length);
-        taken.ok_or_else(|| "it is cut short".into())
+        taken.ok_or_else(|| Fault::damaged("it is cut short"))
     }
 
-    /// An unsigned number of so many bytes.
-    fn number(&mut self, length: u64) -> Result<u64, String> {
+    /// Reads an unsigned little-endian number of `length` bytes.
+    fn number(&mut self, length: u64) -> Result<u64, Fault> {
         let bytes = self.take(length)?.iter().rev();
         Ok(bytes.fold(0, |sum, &byte| sum << 8 | u64::from(byte)))
     }
 
-    fn counted(&mut self) -> Result<&'a [u8], String> {
+    fn length_prefixed(&mut self) -> Result<&'a [u8], Fault> {
         self.number(4).and_then(|length| self.take(length))
     }
 
-    fn name(&mut self) -> Result<&'a str, String> {
-        str::from_utf8(self.counted()?).map_err(|_| "a name is not text".into())
+    fn name(&mut self) -> Result<&'a str, Fault> {
+        str::from_utf8(self.length_prefixed()?).map_err(|_| Fault::damaged("a name is not text"))
     }
 
-    fn region(&mut self, depth: usize) -> Result<Region<'a>, String> {
-        if depth > DEEPEST_REGION {
-            return Err("its regions are nested too deeply".into());
+    fn region(&mut self, depth: usize) -> Result<Region<'a>, Fault> {
+        if depth > MAX_REGION_DEPTH {
+            return Err(Fault::damaged("its regions are nested too deeply"));
         }
         let (name, mut fields, mut regions) = (self.name()?, Vec::new(), Vec::new());
         for _ in 0..self.number(4)? {
@@ -53,29 +53,27 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn value(&mut self) -> Result<Value<'a>, String> {
+    fn value(&mut self) -> Result<Value<'a>, Fault> {
         let kind = self.number(1)?;
         Ok(match kind {
             5 => Value::U32(self.number(4)? as u32),
             // Bytes, and then whole numbers of 2, 4 and 8, each unsigned and signed.
             1..=8 => Value::Whole(self.number(1 << ((kind - 1) / 2))?.into()),
-            9 => self.floats(1, 4)?,
-            10 => self.floats(1, 8)?,
-            17 | 20 => self.floats(2, 4)?,
-            11 => self.floats(3, 4)?,
-            12 | 18 | 22 => self.floats(4, 4)?,
-            16 => match self.floats(9, 4)? {
+            9 => Value::Floats(self.floats(1, 4)?),
+            10 => Value::Floats(self.floats(1, 8)?),
+            17 | 20 => Value::Floats(self.floats(2, 4)?),
+            11 => Value::Floats(self.floats(3, 4)?),
+            12 | 18 | 22 => Value::Floats(self.floats(4, 4)?),
+            16 => {
                 // The text form has it by columns, and this by rows.
-                Value::Floats(rows) => {
-                    Value::Floats([0, 3, 6, 1, 4, 7, 2, 5, 8].map(|at| rows[at]).into())
-                }
-                other => other,
-            },
-            13 => self.floats(16, 4)?,
-            23..=25 => self.floats(kind - 21, 8)?,
-            14 => self.counted().map(|_| Value::Other)?,
+                let rows = self.floats(9, 4)?;
+                Value::Floats([0, 3, 6, 1, 4, 7, 2, 5, 8].map(|at| rows[at]).into())
+            }
+            13 => Value::Floats(self.floats(16, 4)?),
+            23..=25 => Value::Floats(self.floats(kind - 21, 8)?),
+            14 => self.length_prefixed().map(|_| Value::Other)?,
             15 => Value::Flag(self.number(1)? != 0),
-            19 => Value::Id(Uuid::from_slice(self.take(16)?).map_err(|error| error.to_string())?),
+            19 => Value::Id(Uuid::from_slice(self.take(16)?).map_err(Fault::damaged)?),
             21 => {
                 let (kind, each, length) = (self.number(1)?, self.number(4)?, self.number(8)?);
                 check_array(kind as u8, each as u32, self.take(length)?.len())?
@@ -85,17 +83,16 @@ impl<'a> Reader<'a> {
                 let (elements, each) = (2 + (kind - 26) % 3, 1 << ((kind - 26) / 6));
                 self.take(elements * each).map(|_| Value::Other)?
             }
-            50 => check_text(self.counted()?)?,
-            _ => return Err(format!("{kind} is not a type")),
+            50 => check_text(self.length_prefixed()?)?,
+            _ => return Err(Fault::damaged(format!("{kind} is not a type"))),
         })
     }
 
-    fn floats(&mut self, count: u64, each: u64) -> Result<Value<'a>, String> {
+    fn floats(&mut self, count: u64, each: u64) -> Result<Vec<f64>, Fault> {
         let float = |bits: u64| match each {
             4 => f32::from_bits(bits as u32).into(),
             _ => f64::from_bits(bits),
         };
-        let floats: Result<_, _> = (0..count).map(|_| self.number(each).map(float)).collect();
-        floats.map(Value::Floats)
+        (0..count).map(|_| self.number(each).map(float)).collect()
     }
 }

@@ -8,8 +8,8 @@ use crate::Cell;
 pub struct Blocks<const W: usize> {
     mine: CellSet<W>,
     theirs: CellSet<W>,
-    /// A wave takes as many pips from an overfull tile as it can bring, so no tile passes twice its
-    /// neighbours, and this stays within -6 and 5.
+    /// Each tile's fill stays within -6 and 5: a wave takes as many pips from an overfull tile as
+    /// it can bring, so no tile passes twice its neighbours.
     fill: CellCounts<W>,
 }
 
@@ -69,7 +69,7 @@ impl<const W: usize> State<W> for Blocks<W> {
         self.mine |= CellSet::of(cell);
         self.fill.add_bit(0, CellSet::of(cell));
         observer.placed(cell, &self);
-        // This ends: on a connected board an endless cascade reaches every tile, and so wins.
+        // The loop ends: on a connected board an endless cascade reaches every tile, and so wins.
         loop {
             let spilling = layout.all() & self.fill.at_least(0);
             if spilling.is_empty() || (layout.all() & !self.mine).is_empty() {

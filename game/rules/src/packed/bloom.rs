@@ -26,7 +26,7 @@ impl<const W: usize> Bloom<W> {
         &self.lead
     }
 
-    /// Their cells that flip if a wave touches them.
+    /// The opponent's cells that flip if a wave touches them.
     #[inline(always)]
     fn outnumbered(&self, margin: i32) -> CellSet<W> {
         // Naming the usual margin lets the compiler fold the comparison.
@@ -74,7 +74,7 @@ impl<const W: usize> State<W> for Bloom<W> {
         let mut margin = layout.margin();
         loop {
             let flipped = touched & self.outnumbered(margin);
-            observer.judged(flipped, &self);
+            observer.counted(flipped, &self);
             if flipped.is_empty() {
                 return Bloom {
                     mine: self.theirs,

@@ -15,7 +15,7 @@ const BITS: usize = 4;
 pub struct CellCounts<const W: usize>([CellSet<W>; BITS]);
 
 impl<const W: usize> CellCounts<W> {
-    /// `value(cell)` for each of `cells`, and 0 elsewhere.
+    /// Stores `value(cell)` for each of `cells`, and 0 elsewhere.
     pub(super) fn new(cells: CellSet<W>, value: impl Fn(Cell) -> i32) -> Self {
         let mut planes = [CellSet::EMPTY; BITS];
         for cell in cells {
@@ -29,13 +29,12 @@ impl<const W: usize> CellCounts<W> {
         CellCounts(planes)
     }
 
-    /// The number of `cell`.
     pub fn get(&self, cell: Cell) -> i32 {
         let bit = |index: usize| i32::from(self.0[index].contains(cell)) << index;
         bit(0) + bit(1) + bit(2) - bit(3)
     }
 
-    /// The sets of the numbers' bits, lowest first.
+    /// The bit planes, lowest bit first.
     #[inline(always)]
     pub fn planes(&self) -> [CellSet<W>; BITS] {
         self.0
@@ -71,7 +70,7 @@ impl<const W: usize> CellCounts<W> {
         }
     }
 
-    /// Takes `other`'s number from each of `cells`.
+    /// Subtracts `other`'s number from each of `cells`.
     #[inline(always)]
     pub(super) fn subtract(&mut self, other: &Self, cells: CellSet<W>) {
         let mut borrow = CellSet::EMPTY;

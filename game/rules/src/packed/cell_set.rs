@@ -12,36 +12,33 @@ use crate::Cell;
 pub struct CellSet<const W: usize>([u64; W]);
 
 impl<const W: usize> CellSet<W> {
-    /// No cells.
     pub const EMPTY: Self = CellSet([0; W]);
 
-    /// Just `cell`.
+    /// The set of `cell` alone.
     #[inline(always)]
     pub fn of(cell: Cell) -> Self {
         let (word, bit) = Self::place(cell);
         CellSet(from_fn(|index| u64::from(index == word) << bit))
     }
 
-    /// Whether it holds `cell`.
     #[inline(always)]
     pub fn contains(self, cell: Cell) -> bool {
         let (word, bit) = Self::place(cell);
         self.0[word] >> bit & 1 == 1
     }
 
-    /// Whether it holds no cell.
     #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
-    /// How many cells it holds; signed, because counts are mostly subtracted.
+    /// The number of cells in the set; signed, because counts are mostly subtracted.
     #[inline(always)]
     pub fn size(self) -> i32 {
         self.0.iter().map(|word| word.count_ones() as i32).sum()
     }
 
-    /// Its bits: cell `i` is bit `i % 64` of word `i / 64`.
+    /// The set's bits: cell `i` is bit `i % 64` of word `i / 64`.
     #[inline(always)]
     pub fn words(self) -> [u64; W] {
         self.0
@@ -74,7 +71,8 @@ impl<const W: usize> Iterator for CellSet<W> {
         None
     }
 
-    /// Goes word by word, where `next` must look for its word afresh. `for_each` comes here too.
+    /// Folds word by word, which is quicker than `next` finding its word afresh. `for_each` uses
+    /// this.
     #[inline(always)]
     fn fold<B, F: FnMut(B, Cell) -> B>(self, mut folded: B, mut step: F) -> B {
         for (index, word) in self.0.into_iter().enumerate() {

@@ -6,7 +6,7 @@ use crate::{Board, Cell};
 /// A board's cells and their neighbours, as sets.
 pub struct Layout<const W: usize> {
     all: CellSet<W>,
-    /// An entry for every possible [`Cell`] spares the bounds check.
+    /// Each cell's neighbours. An entry for every possible [`Cell`] spares the bounds check.
     neighbours: [CellSet<W>; Board::MAX_CELLS],
     degrees: CellCounts<W>,
     margin: i32,
@@ -36,7 +36,6 @@ impl<const W: usize> Layout<W> {
         self.all
     }
 
-    /// The cells that touch `cell`.
     #[inline(always)]
     pub fn neighbours(&self, cell: Cell) -> CellSet<W> {
         self.neighbours[cell.index()]

@@ -2,7 +2,7 @@
 
 use bloom_rules::{Board, BoardError, BoardSpec, Game, Grid, Side};
 
-use crate::{hexagon, spec};
+use crate::{hexagon, spec, with_margins};
 
 fn squares(places: impl IntoIterator<Item = (i32, i32)>) -> Result<Board, BoardError> {
     Board::new(spec(Game::Blocks, Grid::Square, places))
@@ -16,21 +16,14 @@ fn size_and_span_have_limits() {
     assert_eq!(rows_of_16(257), Err(BoardError::CellCount(257)));
     let line = |length| squares((0..length).map(|column| (column, 0)));
     assert!(line(26).unwrap().parse_cell("z1").is_ok());
-    assert_eq!(
-        line(27),
-        Err(BoardError::Span {
-            columns: 27,
-            rows: 1
-        })
-    );
+    let (columns, rows) = (27, 1);
+    assert_eq!(line(27), Err(BoardError::Span { columns, rows }));
 }
 
 #[test]
 fn extreme_coordinates_do_not_overflow() {
-    let span = BoardError::Span {
-        columns: 1,
-        rows: 1 << 32,
-    };
+    let (columns, rows) = (1, 1 << 32);
+    let span = BoardError::Span { columns, rows };
     assert_eq!(squares([(0, i32::MIN), (0, i32::MAX)]), Err(span));
     let far = squares([(i32::MAX, i32::MIN), (i32::MAX - 1, i32::MIN)]).unwrap();
     assert_eq!(far.cell_name(far.cells().last().unwrap()), "b1");
@@ -38,15 +31,11 @@ fn extreme_coordinates_do_not_overflow() {
 
 #[test]
 fn cells_are_distinct_and_connected() {
-    assert_eq!(
-        squares([(0, 0), (1, 0), (1, 0)]),
-        Err(BoardError::Duplicate("b1".into()))
-    );
+    let duplicate = BoardError::Duplicate("b1".into());
+    assert_eq!(squares([(0, 0), (1, 0), (1, 0)]), Err(duplicate));
     let diagonal = [(1, 0), (0, 1)];
-    assert_eq!(
-        squares(diagonal),
-        Err(BoardError::Disconnected("b1".into(), "a2".into()))
-    );
+    let apart = BoardError::Disconnected(Some(["b1".into(), "a2".into()]));
+    assert_eq!(squares(diagonal), Err(apart));
     assert!(Board::new(spec(Game::Blocks, Grid::Hex, diagonal)).is_ok());
 }
 
@@ -55,14 +44,8 @@ fn bloom_needs_an_odd_count_and_a_margin_within_reach() {
     let pair = spec(Game::Bloom, Grid::Hex, [(0, 0), (1, 0)]);
     assert_eq!(Board::new(pair), Err(BoardError::EvenCellCount(2)));
     for margin in [0, 7] {
-        let spec = BoardSpec {
-            margin,
-            ..BoardSpec::bloom_hexagon(2)
-        };
-        assert_eq!(
-            Board::new(spec),
-            Err(BoardError::Margin { margin, most: 6 })
-        );
+        let refusal = BoardError::Margin { margin, most: 6 };
+        assert_eq!(with_margins(2, margin, 1), Err(refusal));
     }
 }
 

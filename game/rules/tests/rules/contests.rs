@@ -1,8 +1,8 @@
 //! The resolver's contests, against a recount from the waves.
 
-use bloom_rules::{Board, BoardSpec, Cell, Played, Position};
+use bloom_rules::{Cell, Played, Position};
 
-use crate::{blocks, hexagon};
+use crate::{blocks, hexagon, play, with_margins};
 
 type Count = (Cell, usize, usize, bool);
 
@@ -24,8 +24,7 @@ fn recount(before: &Position, played: &Played, enemy: Cell) -> Count {
 fn each_enemy_beside_the_seed_is_counted_when_its_fate_is_decided() {
     let mut late_falls = 0;
     for (radius, margin) in [(2, 1), (4, 1), (4, 2), (7, 1)] {
-        let spec = BoardSpec::bloom_hexagon(radius);
-        let board = Board::new(BoardSpec { margin, ..spec }).unwrap();
+        let board = with_margins(radius, margin, margin).unwrap();
         let mut position = board.start();
         for turn in 0..board.cell_count() - 2 {
             let legal = position.legal_moves();
@@ -49,11 +48,11 @@ fn each_enemy_beside_the_seed_is_counted_when_its_fate_is_decided() {
 }
 
 #[test]
-fn illegal_moves_and_spills_have_none() {
+fn illegal_moves_and_spills_have_no_contests() {
     let board = hexagon(2);
     let position = board.start().replay(["c2", "c3"]).unwrap().remove(1).after;
     assert_eq!(position.contests(board.parse_cell("c2").unwrap()), []);
     assert_eq!(position.contests(hexagon(7).cells().last().unwrap()), []);
-    let position = blocks(2).start().replay(["a1"]).unwrap().remove(0).after;
+    let position = play(&blocks(2).start(), "a1").after;
     assert_eq!(position.contests(blocks(2).parse_cell("b1").unwrap()), []);
 }

@@ -1,20 +1,17 @@
 //! Counts and single moves whose results are known.
 
-use bloom_rules::{Board, BoardSpec, Game, Grid, IllegalMove, Perft, Played, Side};
+use bloom_rules::{Board, Cell, Game, Grid, IllegalMove, Perft, Played, Wave};
 
-use crate::{blocks, hexagon, play, spec};
+use crate::{blocks, hexagon, play, spec, with_margins};
 
 fn wave_names(played: &Played) -> Vec<String> {
-    let name = |&cell| played.after.board().cell_name(cell);
-    played
-        .waves
-        .iter()
-        .map(|wave| wave.cells.iter().map(name).collect::<Vec<_>>().join(","))
-        .collect()
+    let name = |cell: &Cell| played.after.board().cell_name(*cell);
+    let names = |wave: &Wave| Vec::from_iter(wave.cells.iter().map(name)).join(",");
+    played.waves.iter().map(names).collect()
 }
 
 #[test]
-fn perft_from_the_classic_start() {
+fn perft_from_the_classic_start_has_its_known_counts() {
     let start = hexagon(4).start();
     for (depth, leaves, amber) in [
         (0, 1, 1),
@@ -30,22 +27,14 @@ fn perft_from_the_classic_start() {
 #[test]
 fn one_attacker_takes_a_lone_seed_unless_the_margin_is_wider() {
     assert_eq!(wave_names(&play(&hexagon(4).start(), "e8")), ["e9"]);
-    let wider = Board::new(BoardSpec {
-        margin: 2,
-        ..BoardSpec::bloom_hexagon(4)
-    })
-    .unwrap();
+    let wider = with_margins(4, 2, 1).unwrap();
     assert!(play(&wider.start(), "e8").waves.is_empty());
 }
 
 #[test]
 fn a_tie_holds_and_an_untouched_cell_stays() {
-    let line = Board::new(spec(
-        Game::Bloom,
-        Grid::Square,
-        (0..7).map(|column| (column, 0)),
-    ))
-    .unwrap();
+    let places = (0..7).map(|column| (column, 0));
+    let line = Board::new(spec(Game::Bloom, Grid::Square, places)).unwrap();
     let played = play(&line.parse_position(".oo.xox x").unwrap(), "a1");
     assert_eq!(played.after.to_string(), "xoo.xox o");
 }
@@ -79,22 +68,11 @@ fn an_illegal_move_says_why() {
     let board = blocks(2);
     let refusal = |text, cell| board.parse_position(text).unwrap().play(cell).unwrap_err();
     let b1 = board.parse_cell("b1").unwrap();
-    assert_eq!(
-        refusal("Ab/.. x", b1).to_string(),
-        "b1 already belongs to azure"
-    );
+    let theirs = refusal("Ab/.. x", b1);
+    assert_eq!(theirs.to_string(), "b1 already belongs to azure");
     assert_eq!(refusal("AA/AA x", b1), IllegalMove::GameOver);
-    assert_eq!(
-        refusal("../.. x", blocks(3).cells().last().unwrap()),
-        IllegalMove::OffBoard
-    );
-    let start = hexagon(4).start();
-    let own = start.play(start.board().parse_cell("e1").unwrap());
-    assert_eq!(
-        own,
-        Err(IllegalMove::Taken {
-            cell: "e1".into(),
-            owner: Side::Amber
-        })
-    );
+    let beyond = blocks(3).cells().last().unwrap();
+    assert_eq!(refusal("../.. x", beyond), IllegalMove::OffBoard);
+    let own = hexagon(4).start().replay(["e1"]).unwrap_err().cause;
+    assert_eq!(own.to_string(), "e1 already belongs to amber");
 }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::plain::Plain;
+use crate::reference::Reference;
 use crate::{blocks, spec};
 
 /// Grows a connected board, one touching cell at a time, which leaves holes and dead ends.
@@ -32,23 +32,17 @@ fn grow(game: Game, grid: Grid, size: usize, rng: &mut Rng) -> BoardSpec {
 fn boards(games: &'static [Game]) -> impl Strategy<Value = (Board, Rng)> {
     let word_edges = select(&[63, 64, 65, 127, 128, 129, 255, 256][..]);
     let size = prop_oneof![3 => 2..40_usize, 1 => 40..=256_usize, 1 => word_edges];
-    (
-        select(games),
-        select(&[Grid::Hex, Grid::Square][..]),
-        size,
-        any::<u64>(),
-    )
-        .prop_map(|(game, grid, size, seed)| {
-            let size = if game == Game::Bloom {
-                (size | 1).min(255)
-            } else {
-                size
-            };
-            let mut rng = Rng::with_seed(seed);
-            let spec = grow(game, grid, size, &mut rng);
-            let chain_margin = rng.choice([spec.margin, spec.margin, 0, 1, 3]).unwrap();
-            (Board::with_chain_margin(spec, chain_margin).unwrap(), rng)
-        })
+    let grids = select(&[Grid::Hex, Grid::Square][..]);
+    (select(games), grids, size, any::<u64>()).prop_map(|(game, grid, size, seed)| {
+        let size = match game {
+            Game::Bloom => (size | 1).min(255),
+            Game::Blocks => size,
+        };
+        let mut rng = Rng::with_seed(seed);
+        let mut spec = grow(game, grid, size, &mut rng);
+        spec.chain_margin = rng.choice([spec.margin, spec.margin, 0, 1, 3]).unwrap();
+        (Board::new(spec).unwrap(), rng)
+    })
 }
 
 /// A whole game of random moves, each with the position before it.
@@ -56,14 +50,10 @@ fn random_game((board, mut rng): (Board, Rng)) -> impl Iterator<Item = (Position
     let mut position = board.start();
     std::iter::from_fn(move || {
         let played = position.play(rng.choice(position.legal_moves())?).unwrap();
-        Some((
-            std::mem::replace(&mut position, played.after.clone()),
-            played,
-        ))
+        let before = std::mem::replace(&mut position, played.after.clone());
+        Some((before, played))
     })
 }
-
-const BOTH: &[Game] = &[Game::Bloom, Game::Blocks];
 
 proptest! {
     #![proptest_config(ProptestConfig {
@@ -74,30 +64,30 @@ proptest! {
     })]
 
     #[test]
-    fn the_resolver_agrees_with_the_plain_rules(setup in boards(BOTH)) {
-        let mut plain = Plain::of(&setup.0.start());
+    fn the_resolver_agrees_with_the_reference(setup in boards(&Game::ALL)) {
+        let mut reference = Reference::of(&setup.0.start());
         for (before, played) in random_game(setup) {
-            prop_assert_eq!(before.legal_moves(), plain.legal_moves());
+            prop_assert_eq!(before.legal_moves(), reference.legal_moves());
             let waves: Vec<_> = played.waves.into_iter().map(|wave| wave.cells).collect();
-            prop_assert_eq!(waves, plain.play(played.cell));
-            prop_assert_eq!(&Plain::of(&played.after), &plain);
-            prop_assert_eq!(played.after.winner(), plain.winner());
+            prop_assert_eq!(waves, reference.play(played.cell));
+            prop_assert_eq!(&Reference::of(&played.after), &reference);
+            prop_assert_eq!(played.after.winner(), reference.winner());
         }
-        prop_assert!(plain.winner().is_some());
+        prop_assert!(reference.winner().is_some());
     }
 
     #[test]
-    fn perft_agrees_with_the_plain_rules(setup in boards(BOTH)) {
+    fn perft_agrees_with_the_reference(setup in boards(&Game::ALL)) {
         let cells = setup.0.cell_count();
         for (position, _) in random_game(setup).skip(cells / 2).step_by(cells / 2) {
             let depth = match position.legal_moves().len() { 0..8 => 3, 8..30 => 2, _ => 1 };
             let counted = position.perft(depth);
-            prop_assert_eq!((counted.leaves, counted.amber), Plain::of(&position).perft(depth));
+            prop_assert_eq!((counted.leaves, counted.amber), Reference::of(&position).perft(depth));
         }
     }
 
     #[test]
-    fn cells_touch_by_their_coordinates((board, _) in boards(BOTH)) {
+    fn cells_touch_by_their_coordinates((board, _) in boards(&Game::ALL)) {
         let touch = |a: Coord, b: Coord| {
             let (right, down) = (a.column - b.column, a.row - b.row);
             match board.grid() {
@@ -113,7 +103,7 @@ proptest! {
     }
 
     #[test]
-    fn the_reported_changes_lead_to_the_next_position(setup in boards(BOTH)) {
+    fn the_reported_changes_lead_to_the_next_position(setup in boards(&Game::ALL)) {
         let board = setup.0.clone();
         for (before, played) in random_game(setup) {
             let mut tiles: Vec<_> = board.cells().map(|cell| before.tile(cell)).collect();
@@ -135,7 +125,7 @@ proptest! {
     }
 
     #[test]
-    fn every_position_loads_again(setup in boards(BOTH)) {
+    fn every_position_parses_back_from_its_notation(setup in boards(&Game::ALL)) {
         for (_, Played { after, .. }) in random_game(setup) {
             prop_assert_eq!(after.board().parse_position(&after.to_string()), Ok(after));
         }
@@ -162,26 +152,19 @@ fn any_move_on_a_brimful_board_ends_with_one_winner() {
     for side in [2, 5, 16] {
         let board = blocks(side);
         let mark = |cell: bloom_rules::Cell| {
-            let first = if cell.index().is_multiple_of(2) {
-                b'A'
-            } else {
-                b'a'
-            };
+            let first = b"Aa"[cell.index() % 2];
             char::from(first + board.neighbours(cell).len() as u8 - 1)
         };
         let marks: Vec<char> = board.cells().map(mark).collect();
         let rows: Vec<String> = marks.chunks(side.into()).map(String::from_iter).collect();
-        let position = board
-            .parse_position(&format!("{} x", rows.join("/")))
-            .unwrap();
+        let text = format!("{} x", rows.join("/"));
+        let position = board.parse_position(&text).unwrap();
         for cell in position.legal_moves() {
             let played = position.play(cell).unwrap();
             assert_eq!(played.after.winner(), Some(Side::Amber));
             assert!(played.waves.len() < 2 * usize::from(side));
         }
-        assert_eq!(
-            position.perft(9).leaves,
-            position.legal_moves().len() as u64
-        );
+        let moves = position.legal_moves().len() as u64;
+        assert_eq!(position.perft(9).leaves, moves);
     }
 }

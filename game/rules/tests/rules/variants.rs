@@ -1,27 +1,22 @@
 //! The chain margin and the head start.
 
-use bloom_rules::{Board, BoardError, BoardSpec, Side};
+use bloom_rules::{BoardError, Side};
 
-use crate::hexagon;
+use crate::{blocks, hexagon, play, with_margins};
 
 #[test]
 fn a_tie_flips_in_a_later_wave_at_chain_margin_0_and_never_in_the_first() {
-    let waves = |chain_margin, position: &str, name: &str| {
-        let board = Board::with_chain_margin(BoardSpec::bloom_hexagon(2), chain_margin).unwrap();
-        let moves = board
-            .parse_position(position)
-            .unwrap()
-            .replay([name])
-            .unwrap();
-        moves[0].waves.len()
+    let waves = |position, name| {
+        [1, 0].map(|chain_margin| {
+            let board = with_margins(2, 1, chain_margin).unwrap();
+            let position = board.parse_position(position).unwrap();
+            play(&position, name).waves.len()
+        })
     };
     let three_in_a_row = ".../..../xooo./..../... x";
-    assert_eq!(
-        [1, 0].map(|chain| waves(chain, three_in_a_row, "b2")),
-        [1, 3]
-    );
+    assert_eq!(waves(three_in_a_row, "b2"), [1, 3]);
     let tied_at_once = ".../..../.ooo./..../... x";
-    assert_eq!([1, 0].map(|chain| waves(chain, tied_at_once, "a3")), [0, 0]);
+    assert_eq!(waves(tied_at_once, "a3"), [0, 0]);
 }
 
 #[test]
@@ -35,10 +30,8 @@ fn a_head_start_is_added_to_one_sides_count_and_can_turn_the_result() {
         let board = hexagon(2).with_head_start(cells).unwrap();
         let end = board.parse_position(full).unwrap();
         assert_eq!(Side::BOTH.map(|side| end.score(side)), scores);
-        assert_eq!(
-            (end.winner(), end.final_margin()),
-            (Some(winner), Some(margin))
-        );
+        assert_eq!(end.winner(), Some(winner));
+        assert_eq!(end.final_margin(), Some(margin));
         assert_eq!(board == hexagon(2), cells == 0);
     }
 }
@@ -49,6 +42,5 @@ fn a_head_start_that_allows_a_draw_or_no_contest_is_refused() {
         let refusal = BoardError::HeadStart { cells, most: 18 };
         assert_eq!(hexagon(2).with_head_start(cells), Err(refusal));
     }
-    let blocks = Board::new(BoardSpec::blocks_square(4)).unwrap();
-    assert_eq!(blocks.with_head_start(2), Err(BoardError::NoHeadStart));
+    assert_eq!(blocks(4).with_head_start(2), Err(BoardError::NoHeadStart));
 }

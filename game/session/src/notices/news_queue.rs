@@ -1,16 +1,14 @@
 //! News of online matches, which waits until it has been seen or no longer holds.
 
-use bloom_content::{
-    Message, Words,
-    online::{Id, Offer, Online},
-};
+use bloom_content::words::{Message, Words};
+use bloom_matches::online::{Offer, OnlineCopy, OnlineId};
 
 /// Sentences share a notice up to this many letters, which a small phone has room for.
 const LONGEST_NOTICE: usize = 90;
 
-/// What a sentence of news tells of.
+/// What a sentence of news is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Happening {
+pub(crate) enum NewsKind {
     /// The server has refused something, which the match's own screen says until it is dismissed.
     Refused,
     TooLate,
@@ -33,24 +31,24 @@ pub(crate) enum Happening {
 /// One sentence about one match.
 #[derive(Clone, Debug)]
 pub(crate) struct News {
-    id: Id,
+    id: OnlineId,
     /// The board's name, by which the player knows the match.
     board: String,
-    happening: Happening,
+    kind: NewsKind,
     sentence: String,
-    /// How the match stood then.
+    /// The match's version and number of turns when the news came.
     version: u64,
     turns: usize,
-    /// When it goes, while it is on show.
+    /// When the sentence goes, while it is on show.
     until: Option<f64>,
 }
 
 impl News {
-    pub fn new(online: &Online, board: String, happening: Happening, sentence: String) -> Self {
+    pub fn new(online: &OnlineCopy, board: String, kind: NewsKind, sentence: String) -> Self {
         Self {
             id: online.id(),
             board,
-            happening,
+            kind,
             sentence,
             version: online.state.version,
             turns: online.state.turns(),
@@ -58,51 +56,51 @@ impl News {
         }
     }
 
-    fn holds(&self, online: &Online) -> bool {
+    fn holds(&self, online: &OnlineCopy) -> bool {
         let state = &online.state;
         let is_same_turn = state.turns() == self.turns && online.unsent.is_none();
-        match self.happening {
-            Happening::Refused | Happening::TakenBack => is_same_turn,
-            Happening::YourTurn => is_same_turn && !online.is_over(),
-            Happening::Unanswered => state.version == self.version,
-            Happening::Declined => state.offer.is_none_or(|open| Some(open.by) != online.seat),
-            Happening::Withdrawn => state.offer.is_none(),
-            Happening::Offered(offer) => state.offer == Some(offer) && !online.is_gone,
-            Happening::Ended => state.ending.is_some(),
-            Happening::Gone => online.is_gone,
-            Happening::Joined => state.free_seat.is_none(),
-            Happening::RematchBegun => state.rematch.is_some(),
-            Happening::TooLate | Happening::Restored => true,
+        match self.kind {
+            NewsKind::Refused | NewsKind::TakenBack => is_same_turn,
+            NewsKind::YourTurn => is_same_turn && !online.is_over(),
+            NewsKind::Unanswered => state.version == self.version,
+            NewsKind::Declined => state.offer.is_none_or(|open| Some(open.by) != online.seat),
+            NewsKind::Withdrawn => state.offer.is_none(),
+            NewsKind::Offered(offer) => state.offer == Some(offer) && !online.is_gone,
+            NewsKind::Ended => state.ending.is_some(),
+            NewsKind::Gone => online.is_gone,
+            NewsKind::Joined => state.free_seat.is_none(),
+            NewsKind::RematchBegun => state.rematch.is_some(),
+            NewsKind::TooLate | NewsKind::Restored => true,
         }
     }
 
     /// Whether the match's own screen says the same.
-    fn is_on_screen(&self, online: &Online) -> bool {
-        match self.happening {
+    fn is_on_screen(&self, online: &OnlineCopy) -> bool {
+        match self.kind {
             // An offer takes the line that says how the match has ended.
-            Happening::Ended => online.state.offer.is_none(),
-            Happening::Refused
-            | Happening::Gone
-            | Happening::YourTurn
-            | Happening::Offered(_)
-            | Happening::RematchBegun => true,
+            NewsKind::Ended => online.state.offer.is_none(),
+            NewsKind::Refused
+            | NewsKind::Gone
+            | NewsKind::YourTurn
+            | NewsKind::Offered(_)
+            | NewsKind::RematchBegun => true,
             _ => false,
         }
     }
 }
 
-/// News of a match that isn't in front.
+/// Adds the board's name to news of a match that isn't in front.
 pub(crate) fn naming_the_match(board: &str, news: String) -> Message {
     Message::new("online-elsewhere")
         .with("board", board)
         .with("news", news)
 }
 
-/// Each match's news lies together, in the order that it came in.
+/// The news that waits to be seen, grouped by match in the order that it came in.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct NewsQueue {
     waiting: Vec<News>,
-    in_front: Option<Id>,
+    in_front: Option<OnlineId>,
 }
 
 impl NewsQueue {
@@ -112,20 +110,20 @@ impl NewsQueue {
 
     pub fn add(&mut self, news: News) {
         let waiting = &mut self.waiting;
-        waiting.retain(|old| (old.id, old.happening) != (news.id, news.happening));
+        waiting.retain(|old| (old.id, old.kind) != (news.id, news.kind));
         let last = waiting.iter().rposition(|old| old.id == news.id);
         waiting.insert(last.map_or(waiting.len(), |last| last + 1), news);
     }
 
-    /// Drops what no longer holds of a match.
-    pub fn revise(&mut self, online: &Online) {
+    /// Drops the news of a match that no longer holds.
+    pub fn revise(&mut self, online: &OnlineCopy) {
         self.waiting
             .retain(|news| news.id != online.id() || news.holds(online));
     }
 
-    /// The match that the player is looking at comes first, less what its screen says.
-    pub fn set_in_front(&mut self, online: Option<&Online>) {
-        self.in_front = online.map(Online::id);
+    /// Moves the news of the match in front to the head, and drops what its screen says anyway.
+    pub fn set_in_front(&mut self, online: Option<&OnlineCopy>) {
+        self.in_front = online.map(OnlineCopy::id);
         if let Some(online) = online {
             self.waiting
                 .retain(|news| news.id != online.id() || !news.is_on_screen(online));
@@ -133,11 +131,11 @@ impl NewsQueue {
         }
     }
 
-    pub fn forget(&mut self, id: Id) {
+    pub fn forget(&mut self, id: OnlineId) {
         self.waiting.retain(|news| news.id != id);
     }
 
-    pub fn drop_seen_except(&mut self, kept: Option<Id>) {
+    pub fn drop_seen_except(&mut self, kept: Option<OnlineId>) {
         self.waiting
             .retain(|news| news.until.is_none() || Some(news.id) == kept);
     }
@@ -146,7 +144,7 @@ impl NewsQueue {
         self.waiting.drain(..self.on_show().len());
     }
 
-    /// The notice's time starts again whenever it gains a sentence.
+    /// Times the news on show. The time starts again whenever the notice gains a sentence.
     pub fn advance(&mut self, now: f64, seconds: f64) {
         let is_over = |news: &News| news.until.is_some_and(|until| now >= until);
         if self.on_show().iter().all(is_over) {
@@ -161,7 +159,7 @@ impl NewsQueue {
         later.iter_mut().for_each(|news| news.until = None);
     }
 
-    /// Nothing is being seen just now.
+    /// Stops the time of the news, since none is being seen.
     pub fn hold(&mut self) {
         self.waiting.iter_mut().for_each(|news| news.until = None);
     }

@@ -1,68 +1,63 @@
-//! Just enough of a server to lead the online screens through their states.
+//! A server and a friend in memory, to lead the online screens through their states.
 
-use crate::{SocketNews, SocketOrder};
-use bloom_content::online::{Act, Proposal, Push, Reply, Request, Seat, Snapshot, State};
+use crate::online::{SocketCommand, SocketEvent};
+use bloom_matches::online::{Act, MemoryServer, Proposal, Push, Request};
+
+/// The two clients, as the server numbers them.
+const PLAYER: usize = 0;
+const FRIEND: usize = 1;
 
 #[derive(Default)]
 pub(super) struct StandIn {
-    state: Option<State>,
+    server: MemoryServer,
+    friends_token: String,
     socket: u32,
     is_down: bool,
 }
 
 impl StandIn {
-    pub fn answer(&mut self, order: SocketOrder) -> Option<SocketNews> {
-        let text = match order {
-            SocketOrder::Open(socket, _) if self.is_down => {
-                return Some(SocketNews::Closed(socket));
-            }
-            SocketOrder::Open(socket, _) => {
+    /// Carries out an order of the session's, and returns what its socket then reports.
+    pub fn answer(&mut self, order: SocketCommand) -> Option<SocketEvent> {
+        match order {
+            SocketCommand::Open(socket, _) if self.is_down => Some(SocketEvent::Closed(socket)),
+            SocketCommand::Open(socket, _) => {
                 self.socket = socket;
-                return Some(SocketNews::Opened(socket));
+                Some(SocketEvent::Opened(socket))
             }
-            SocketOrder::Send(_, text) => text,
-            SocketOrder::Close(_) => return None,
+            SocketCommand::Send(_, text) => {
+                let answer = self
+                    .server
+                    .answer(PLAYER, serde_json::from_str(&text).ok()?);
+                self.push(&answer.map_or_else(Push::Refused, Push::Done))
+            }
+            SocketCommand::Close(_) => None,
+        }
+    }
+
+    /// Plays out an event: the line is `cut`, or the friend comes to `join` or to `ask` to call off.
+    pub fn let_happen(&mut self, event: &str) -> Option<SocketEvent> {
+        if event == "cut" {
+            self.is_down = true;
+            return Some(SocketEvent::Closed(self.socket));
+        }
+        let id = *self.server.matches.keys().next()?;
+        let mut ask = |request| self.server.answer(FRIEND, request).ok();
+        let reply = if event == "join" {
+            let token = ask(Request::Follow { id, token: None })?.token?;
+            self.friends_token.clone_from(&token);
+            let invite = MemoryServer::INVITE.into();
+            ask(Request::Join { id, invite, token })?;
+            let token = Some(self.friends_token.clone());
+            ask(Request::Follow { id, token })?
+        } else {
+            let (token, act) = (self.friends_token.clone(), Act::Offer(Proposal::CallOff));
+            ask(Request::Act { id, token, act })?
         };
-        match serde_json::from_str(&text).ok()? {
-            Request::Make(terms) => self.state = State::new(1.into(), &terms, 0).ok(),
-            Request::Act { act, .. } => drop(self.state.as_mut()?.act(Seat::Amber, &act, 0)),
-            _ => {}
-        }
-        self.push(Push::Done(Reply {
-            snapshot: self.snapshot(),
-            token: Some(String::new()),
-            invite: Some(String::new()),
-            seat: None,
-        }))
+        self.push(&Push::Changed(reply.snapshot?))
     }
 
-    /// The line is `cut`, or the friend comes to `join` or to `ask`.
-    pub fn let_happen(&mut self, event: &str) -> Option<SocketNews> {
-        match event {
-            "cut" => {
-                self.is_down = true;
-                return Some(SocketNews::Closed(self.socket));
-            }
-            "join" => drop(self.state.as_mut()?.join(0)),
-            _ => drop(
-                self.state
-                    .as_mut()?
-                    .act(Seat::Azure, &Act::Offer(Proposal::CallOff), 0),
-            ),
-        }
-        self.push(Push::Changed(self.snapshot()?))
-    }
-
-    fn snapshot(&self) -> Option<Snapshot> {
-        Some(Snapshot {
-            state: self.state.clone()?,
-            now: 0,
-            present: [true; 2],
-        })
-    }
-
-    fn push(&self, push: Push) -> Option<SocketNews> {
-        let text = serde_json::to_string(&push).ok()?;
-        Some(SocketNews::Text(self.socket, text))
+    fn push(&self, push: &Push) -> Option<SocketEvent> {
+        let text = serde_json::to_string(push).ok()?;
+        Some(SocketEvent::Text(self.socket, text))
     }
 }

@@ -1,9 +1,12 @@
 //! What a screen shows in each of its states, found by playing up to them.
 
 use super::stand_in::StandIn;
-use crate::{Control, Host, Intent, Output, Panel, Screen, Session, Vec2, Viewport};
-use bloom_content::{Library, Manifest, Pack, built_in};
+use crate::panel::{Control, Panel};
+use crate::{Session, SessionConfig, flow::Flow, input::Intent, output::Output, screens::Screen};
+use bloom_content::pack::{Manifest, Pack};
+use bloom_content::{files::built_in, library::Library};
 use bloom_rules::Position;
+use bloom_view::{Vec2, viewport::Viewport};
 
 /// A screen, a state's name, and the way there: links, buttons, `@` for a cell, and `!` for
 /// what happens online.
@@ -90,13 +93,10 @@ const ENDED: &str = "moves=c2,a3,b5,a4,d1,b3,c4,b2,c3,d4,e1,e3,a5,b4,e2,d2,d3";
 
 /// One state of a screen.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct ScreenState {
-    /// What a designer calls it.
+    /// The state's name, as the editor lists it.
     pub name: &'static str,
-    /// What its widgets show.
     pub panel: Panel,
-    /// What is on its board.
     pub position: Position,
 }
 
@@ -105,7 +105,7 @@ impl ScreenState {
     pub fn all(screen: Screen, library: &Library) -> Vec<Self> {
         let ways = WAYS.iter().filter(|&&(its, ..)| its == screen);
         let reach = |&(_, name, way): &(Screen, &'static str, &'static str)| {
-            let mut session = Session::new(library.clone(), Host::DESKTOP, 0).ok()?;
+            let mut session = Session::new(library.clone(), SessionConfig::default()).ok()?;
             session.handle(Intent::Resize(Viewport::new(Vec2::new(900.0, 700.0), 1.0)));
             let (mut now, mut server) = (0.0, StandIn::default());
             for step in way.split(' ') {
@@ -115,7 +115,7 @@ impl ScreenState {
             (session.screen() == screen).then(|| Self {
                 name,
                 panel: session.panel(),
-                position: session.position().clone(),
+                position: session.flow.context.board.position().clone(),
             })
         };
         ways.filter_map(reach).collect()
@@ -127,7 +127,9 @@ fn take(step: &'static str, session: &mut Session, server: &mut StandIn) -> Opti
     if link.contains('=') {
         session.follow_link(&link);
     } else if let Some(name) = step.strip_prefix('@') {
-        session.choose(session.position().board().parse_cell(name).ok()?);
+        let Flow { stack, context } = &mut session.flow;
+        let cell = context.board.position().board().parse_cell(name).ok()?;
+        stack.front_mut().choose(cell, context);
     } else if let Some(event) = step.strip_prefix('!') {
         session.handle(Intent::Socket(server.let_happen(event)?));
     } else if step == "SERVER" {
@@ -155,14 +157,14 @@ fn settle(session: &mut Session, now: &mut f64, server: &mut StandIn) {
     }
 }
 
-/// Copies of a board, a theme and a tier, and a change to a message.
+/// A pack with copies of a board, a theme and a tier, and a change to a message.
 fn sample_pack() -> Option<Vec<u8>> {
     let mut files = built_in();
     files.retain(|file| file.is_design() && ["flower", "reef", "sharp"].contains(&&*file.id()));
     for file in &mut files {
         file.path = format!("sample.{}", file.extension());
     }
-    files.push(bloom_content::DataFile {
+    files.push(bloom_content::files::DataFile {
         path: "sample.ftl".into(),
         origin: String::new(),
         bytes: b"menu-play = Play".into(),

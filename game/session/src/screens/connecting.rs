@@ -1,14 +1,9 @@
 //! The wait for a server to make a match, or to show one for the first time.
 
-use super::{Playing, online::OnlineMatch, prelude::*};
-use crate::{
-    link::Visit,
-    network::{Contact, Errand},
-};
-use bloom_content::{
-    Match, Message,
-    online::{Clock, Terms},
-};
+use super::{enter_match, online::OnlineScreen, prelude::*};
+use crate::online::{Contact, OnlineGoal};
+use bloom_content::{site::TimeControl, words::Message};
+use bloom_matches::{Match, link::OnlineLink, online::NewMatch};
 
 widgets! {
     buttons: [ByLink, Back],
@@ -18,28 +13,28 @@ widgets! {
 
 #[derive(Debug)]
 pub(crate) struct Connecting {
-    errand: Errand,
+    goal: OnlineGoal,
     /// The new match, as it can be played with no server.
     by_link: Option<Match>,
 }
 
 impl Connecting {
-    pub fn make(server: String, by_link: Match, clock: Option<Clock>) -> Transition {
-        let terms = Terms::of(&by_link, clock);
+    pub fn make(server: String, by_link: Match, clock: Option<TimeControl>) -> Transition {
+        let terms = NewMatch::of(&by_link, clock);
         Transition::push(Self {
-            errand: Errand::Make { server, terms },
+            goal: OnlineGoal::Make { server, terms },
             by_link: Some(by_link),
         })
     }
 
-    /// A match that is known here opens at once.
-    pub fn visit(visit: Visit, context: &mut Context) -> Transition {
-        match context.online_match(visit.id) {
-            Some(known) => OnlineMatch::open(known, visit.invite, context),
-            None => Transition::Reset(Some(Box::new(Self {
-                errand: Errand::Visit(visit),
+    /// Opens a link to an online match, at once if the match is known here.
+    pub fn visit(visit: OnlineLink, context: &mut Context) -> Transition {
+        match context.online.matches().latest(visit.id, &context.saves) {
+            Some(known) => OnlineScreen::open(known, visit.invite, context),
+            None => Transition::reset(Self {
+                goal: OnlineGoal::Open(visit),
                 by_link: None,
-            }))),
+            }),
         }
     }
 }
@@ -49,23 +44,26 @@ impl Controller for Connecting {
         Screen::Connecting
     }
 
-    fn errand(&self) -> Option<&Errand> {
-        Some(&self.errand)
+    fn online_goal(&self) -> Option<OnlineGoal> {
+        Some(self.goal.clone())
     }
 
     fn advance(&mut self, context: &mut Context) -> Option<Transition> {
-        let (found, invite) = match &self.errand {
-            Errand::Visit(visit) => (context.online_match(visit.id)?, visit.invite.clone()),
-            Errand::Make { .. } => (context.network.found.clone()?.ok()?, None),
+        let (found, invite) = match &self.goal {
+            OnlineGoal::Open(visit) => (
+                context.online.matches().latest(visit.id, &context.saves)?,
+                visit.invite.clone(),
+            ),
+            OnlineGoal::Make { .. } => (context.online.matches().outcome()?.clone().ok()?, None),
         };
-        Some(OnlineMatch::open(found, invite, context))
+        Some(OnlineScreen::open(found, invite, context))
     }
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
-        let server = self.errand.server();
+        let server = self.goal.server();
         let host = server.split('/').nth(2).unwrap_or_default();
-        let contact = context.network.contact(server, None);
-        let (headline, remark) = match &context.network.found {
+        let contact = context.online.contact(server, None);
+        let (headline, remark) = match context.online.matches().outcome() {
             Some(Err(cause)) => ("connecting-refused", cause.clone()),
             _ if contact == Contact::Failing => {
                 ("connecting-failing", Message::new("online-failing-line"))
@@ -85,7 +83,7 @@ impl Controller for Connecting {
 
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
         Some(match Button::of(control)? {
-            Button::ByLink => Playing::start(self.by_link.clone()?, context),
+            Button::ByLink => enter_match::start(self.by_link.clone()?, context),
             Button::Back => Transition::Pop,
         })
     }

@@ -1,12 +1,14 @@
 //! The ways into lessons and puzzles: by a designer's set, and by an address.
 
-use super::puzzle::{Assignment, Solving};
+use super::puzzle::{Assignment, PuzzleScreen};
 use super::{Controller, Transition, lesson::Lessons, puzzles::Puzzles};
-use crate::{context::Context, link::Exercise};
-use bloom_content::{Entry, Exercises, LessonDesign, OwnSet};
+use crate::context::Context;
+use bloom_content::lesson::Lesson;
+use bloom_content::library::{Entry, Exercises, OwnSet};
+use bloom_matches::link::Exercise;
 use bloom_rules::Game;
 
-/// At a place in the set, or else where the player has got to.
+/// Opens a set at `index`, or else where the player has got to.
 pub(crate) fn open(
     set: &OwnSet,
     index: Option<usize>,
@@ -18,7 +20,7 @@ pub(crate) fn open(
         }
         Exercises::Puzzles(puzzles) => {
             let assignment = Assignment::in_own_set(puzzles, index, context)?;
-            Box::new(Solving::new(assignment, context))
+            Box::new(PuzzleScreen::new(assignment, context))
         }
     })
 }
@@ -30,7 +32,7 @@ pub(crate) fn way_to(
     is_own: bool,
     context: &mut Context,
 ) -> Option<[Transition; 2]> {
-    let is_it = |lesson: &Entry<LessonDesign>| wanted.is(&Exercise::Lesson(lesson.id.clone()));
+    let is_it = |lesson: &Entry<Lesson>| wanted.is(&Exercise::Lesson(lesson.id.clone()));
     for game in Game::ALL {
         let place = context.library.beginners_lessons(game).position(is_it);
         if let Some(index) = place {
@@ -44,11 +46,11 @@ pub(crate) fn way_to(
     };
     let screen = match context.library.own_sets().iter().find_map(in_set) {
         Some((index, set)) => open(&set, Some(index), context)?,
-        None => Box::new(Solving::new(
+        None => Box::new(PuzzleScreen::new(
             Assignment::at(wanted, is_own, context)?,
             context,
         )),
     };
-    let below = Transition::Reset(Some(Box::new(Puzzles::default())));
+    let below = Transition::reset(Puzzles::default());
     Some([below, Transition::Push(screen)])
 }

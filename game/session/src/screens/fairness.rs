@@ -2,7 +2,8 @@
 
 use super::prelude::*;
 use crate::choices::{Choices, terms_of};
-use bloom_content::Terms;
+use crate::wording::Wording;
+use bloom_storage::settings::Terms;
 
 widgets! {
     buttons: [SwapOff, SwapOn, LessHeadStart, MoreHeadStart, Back],
@@ -43,7 +44,7 @@ impl Controller for Fairness {
         panel.offer_choice(Button::SwapOn, terms.has_swap_rule);
         panel.offer(Button::LessHeadStart, terms.own_head_start > -most);
         panel.offer(Button::MoreHeadStart, terms.own_head_start < most);
-        let name = context.wording(&next).head_start("fairness-head-start-for");
+        let name = Wording::new(&next, context).head_start("fairness-head-start-for");
         panel.say(
             Text::HeadStartName,
             name.unwrap_or("fairness-no-head-start".into()),
@@ -61,7 +62,7 @@ impl Controller for Fairness {
 
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
         let shown = terms_of(&self.choices.to_match(&context.library, 0));
-        // A swap would hand the head start to whoever wants it, so each puts the other away.
+        // A swap would hand the head start to whoever wants it, so choosing one clears the other.
         let mut terms = Terms::default();
         match Button::of(control)? {
             Button::SwapOff => terms.own_head_start = self.choices.own_terms().own_head_start,

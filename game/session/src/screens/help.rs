@@ -3,10 +3,11 @@
 mod demo;
 
 use super::{lesson::Lessons, prelude::*};
-use crate::{Output, motion::Aim, notices::Topic};
-use bloom_content::{Entry, Guide, Message};
+use crate::{notices::Topic, output::Output};
+use bloom_content::{guide::Guide, library::Entry, words::Message};
 use bloom_rules::{Board, Played};
-use demo::Scene;
+use bloom_view::motion::Aim;
+use demo::DemoMove;
 
 widgets! {
     buttons: [Learn, Back],
@@ -28,37 +29,37 @@ pub(crate) struct Help {
     /// The game's guide that suits that board best.
     guide: Entry<Guide>,
     /// The demo's moves, each with a caption unless it has the guide's.
-    scenes: Vec<(Scene, Option<Message>)>,
+    demo_moves: Vec<(DemoMove, Option<Message>)>,
     next: Step,
-    /// When that is due, once the board has stopped moving.
+    /// When the next step is due, once the board has stopped moving.
     due: f64,
-    /// The scene whose caption is shown.
+    /// The index of the move whose caption is shown.
     caption: usize,
-    /// How many loops have begun since the player last stirred, so that a help left open rests too.
+    /// How many loops have begun since the last input, so that a help left open rests too.
     loops: u32,
-    stirred_at: f64,
+    woken_at: f64,
 }
 
 /// A guide's demo, unless it shows what would not happen on `board`. Where neighbours are counted,
 /// that depends on the grid too.
-fn scenes(guide: &Guide, board: &Board) -> Option<Vec<(Scene, Option<Message>)>> {
+fn demo_moves(guide: &Guide, board: &Board) -> Option<Vec<(DemoMove, Option<Message>)>> {
     let is_true = guide.explains(board) && guide.board.grid == board.grid();
     if board.game().has_margin() && !is_true {
-        let scenes = demo::scenes(board).into_iter();
+        let demo_moves = demo::demo_moves(board).into_iter();
         return Some(Vec::from_iter(
-            scenes.map(|(it, caption)| (it, Some(caption))),
+            demo_moves.map(|(it, caption)| (it, Some(caption))),
         ));
     }
     let (mut position, moves) = guide.demo().ok()?;
-    let scene = |played: Played| {
+    let demo_move = |played: Played| {
         let before = std::mem::replace(&mut position, played.after.clone());
-        (Scene { before, played }, None)
+        (DemoMove { before, played }, None)
     };
-    Some(moves.into_iter().map(scene).collect())
+    Some(moves.into_iter().map(demo_move).collect())
 }
 
 impl Help {
-    /// For the board on show.
+    /// The help for the board on show.
     pub fn new(context: &mut Context) -> Option<Self> {
         let board = context.board.position().board().clone();
         let (game, guides) = (board.game(), context.library.guides().iter());
@@ -66,8 +67,8 @@ impl Help {
         let guide = guides
             .filter(|guide| guide.value.game() == game)
             .min_by_key(|guide| misfit(&guide.value));
-        let scenes = guide.and_then(|guide| scenes(&guide.value, &board));
-        let Some((guide, scenes)) = guide.cloned().zip(scenes) else {
+        let demo_moves = guide.and_then(|guide| demo_moves(&guide.value, &board));
+        let Some((guide, demo_moves)) = guide.cloned().zip(demo_moves) else {
             context.report(Topic::Opening, context.say("help-missing"));
             context
                 .outputs
@@ -77,12 +78,12 @@ impl Help {
         Some(Self {
             board,
             guide,
-            scenes,
+            demo_moves,
             next: Step::Open,
             due: 0.0,
             caption: 0,
             loops: 0,
-            stirred_at: context.clock.stirred_at,
+            woken_at: context.clock.woken_at(),
         })
     }
 
@@ -97,7 +98,8 @@ impl Controller for Help {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        let mut stages = (self.scenes.iter()).flat_map(|(it, _)| [&it.before, &it.played.after]);
+        let mut stages =
+            (self.demo_moves.iter()).flat_map(|(it, _)| [&it.before, &it.played.after]);
         if !stages.any(|stage| stage == context.board.position()) {
             self.next = Step::Open;
             self.due = 0.0;
@@ -107,11 +109,11 @@ impl Controller for Help {
 
     fn advance(&mut self, context: &mut Context) -> Option<Transition> {
         let (now, pause) = (
-            context.clock.now,
+            context.clock.now(),
             f64::from(context.theme().motion.demo_pause),
         );
-        if context.clock.stirred_at > self.stirred_at {
-            self.stirred_at = context.clock.stirred_at;
+        if context.clock.woken_at() > self.woken_at {
+            self.woken_at = context.clock.woken_at();
             self.loops = u32::from(self.next != Step::Open);
         }
         if context.board.move_under_way().is_some() {
@@ -124,14 +126,14 @@ impl Controller for Help {
         let board = &mut context.board;
         self.next = match self.next {
             Step::Open => {
-                board.open(&self.scenes[0].0.before, None);
-                self.due = now + f64::from(board.theme.motion.entrance) * 2.0;
+                board.open(&self.demo_moves[0].0.before, None);
+                self.due = now + f64::from(board.theme().motion.entrance) * 2.0;
                 self.caption = 0;
                 self.loops += 1;
                 Step::Aim(0)
             }
             Step::Aim(index) => {
-                let Scene { before, played } = &self.scenes[index].0;
+                let DemoMove { before, played } = &self.demo_moves[index].0;
                 if before != board.position() {
                     board.show(before, None);
                 }
@@ -140,9 +142,9 @@ impl Controller for Help {
                 Step::Play(index)
             }
             Step::Play(index) => {
-                board.play(&self.scenes[index].0.played);
-                board.hush();
-                match index + 1 < self.scenes.len() {
+                board.play(&self.demo_moves[index].0.played);
+                board.silence();
+                match index + 1 < self.demo_moves.len() {
                     true => Step::Aim(index + 1),
                     false => Step::Open,
                 }
@@ -161,7 +163,7 @@ impl Controller for Help {
             true => self.text("rule", &guide.rule, panel),
             false => context.sentences(demo::rule(&self.board)),
         };
-        let caption = match &self.scenes[self.caption] {
+        let caption = match &self.demo_moves[self.caption] {
             (_, Some(caption)) => context.say(caption.clone()),
             (_, None) => {
                 let field = format!("caption-{}", self.caption + 1);

@@ -2,8 +2,11 @@
 
 use super::{prelude::*, setup, tally::score};
 use crate::{choices::Mode, wording::tier_name};
-use bloom_content::{Entry, Library, Listing, Match, Message, Participant, TierFile};
+use bloom_content::library::{Entry, Library};
+use bloom_content::{tier::TierFile, words::Message};
+use bloom_matches::{Match, seats::Participant};
 use bloom_rules::Game;
+use bloom_storage::matches::Listing;
 
 widgets! {
     buttons: [ChooseBloom, ChooseBlocks, Rung1, Rung2, Rung3, Rung4, Rung5, Back],
@@ -11,7 +14,7 @@ widgets! {
     optional: [Stage],
 }
 
-/// From the lowest up.
+/// The rungs' widgets, from the lowest up.
 const RUNGS: [(Button, Text, Text); 5] = [
     (Button::Rung1, Text::Name1, Text::Line1),
     (Button::Rung2, Text::Name2, Text::Line2),
@@ -25,20 +28,20 @@ const CLEAR_WIN: usize = 13;
 #[derive(Debug)]
 pub(crate) struct Ladder {
     game: Game,
-    kept: Listing,
+    stored: Listing,
 }
 
 impl Ladder {
     pub fn of(game: Game) -> Self {
         Self {
             game,
-            kept: Listing::default(),
+            stored: Listing::default(),
         }
     }
 
     /// The place of the tier above the highest that is beaten.
     fn next_place(&self, library: &Library) -> usize {
-        let beaten = &self.kept.beaten()[self.game];
+        let beaten = &self.stored.beaten()[self.game];
         let highest = library
             .tiers()
             .iter()
@@ -46,7 +49,8 @@ impl Ladder {
         highest.map_or(0, |highest| highest + 1)
     }
 
-    /// Where designers have added tiers, those around the next one.
+    /// The tiers on the rungs. Where designers have added tiers, they are those around the next
+    /// one.
     fn on_view<'a>(&self, library: &'a Library) -> &'a [Entry<TierFile>] {
         let tiers = library.tiers();
         let end = (self.next_place(library) + RUNGS.len().div_ceil(2))
@@ -62,17 +66,17 @@ impl Controller for Ladder {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        self.kept = context.store.all();
+        self.stored = context.saves.matches().all();
     }
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
         let library = &context.library;
         let (tally, beaten) = (
-            &self.kept.tally()[self.game],
-            &self.kept.beaten()[self.game],
+            &self.stored.tally()[self.game],
+            &self.stored.beaten()[self.game],
         );
         let next = library.tiers().get(self.next_place(library));
-        panel.say(Text::Climbed, climbed(&self.kept, self.game, library));
+        panel.say(Text::Climbed, climbed(&self.stored, self.game, library));
         for game in Game::ALL {
             panel.offer_choice(setup::game_button(game), game == self.game);
         }
@@ -109,8 +113,8 @@ impl Controller for Ladder {
     }
 }
 
-fn climbed(kept: &Listing, game: Game, library: &Library) -> Message {
-    let (beaten, tiers) = (&kept.beaten()[game], library.tiers());
+fn climbed(stored: &Listing, game: Game, library: &Library) -> Message {
+    let (beaten, tiers) = (&stored.beaten()[game], library.tiers());
     let beaten = tiers.iter().filter(|tier| beaten.contains(&tier.id));
     Message::new("ladder-climbed")
         .with("beaten", beaten.count())
@@ -134,10 +138,14 @@ fn beaten_in(played: &Match) -> Option<&str> {
 pub(super) fn climbed_by(finished: &Match, context: &mut Context) -> Option<Message> {
     beaten_in(finished).filter(|_| finished.options().is_rated)?;
     let game = finished.position().board().game();
-    Some(climbed(&context.store.all(), game, &context.library))
+    Some(climbed(
+        &context.saves.matches().all(),
+        game,
+        &context.library,
+    ))
 }
 
-/// The id of the tier above, after a clear win. A head start of one's own is no part of that.
+/// The id of the tier above, after a win that is clear without any head start.
 pub(super) fn next_after<'a>(finished: &Match, library: &'a Library) -> Option<&'a str> {
     let (beaten, own) = (beaten_in(finished)?, finished.seats().own_side()?);
     let position = finished.position();

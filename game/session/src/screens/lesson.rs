@@ -1,12 +1,12 @@
 //! Lessons, each a single move. Those for beginners lead to a first match.
 
-use super::{Playing, prelude::*};
-use crate::{
-    board_in_play::Access, choices::boards_of, link::Exercise, motion::choreography,
-    wording::tier_name,
-};
-use bloom_content::{Action, Entry, LessonDesign, Match, Message, Seat, Seats};
+use super::{enter_match, prelude::*};
+use crate::{board_in_play::Access, choices::boards_of, wording::tier_name};
+use bloom_content::{keys::Action, lesson::Lesson, library::Entry, words::Message};
+use bloom_matches::seats::{PlayerKind, Seats};
+use bloom_matches::{Match, link::Exercise};
 use bloom_rules::{Cell, Game, Played, Position};
+use bloom_view::motion::choreography;
 
 widgets! {
     buttons: [Leave, Retry, NextLesson, Finish, FirstMatch],
@@ -16,8 +16,8 @@ widgets! {
 
 #[derive(Debug)]
 pub(crate) struct Lessons {
-    /// Each with its position, and never none.
-    lessons: Vec<(Entry<LessonDesign>, Position)>,
+    /// Each lesson with its position. There is at least one.
+    lessons: Vec<(Entry<Lesson>, Position)>,
     index: usize,
     attempt: Option<Played>,
     is_for_beginners: bool,
@@ -46,9 +46,9 @@ impl Lessons {
     }
 
     /// A designer's set, from one of its lessons on.
-    pub fn own(set: &[Entry<LessonDesign>], index: usize, context: &mut Context) -> Option<Self> {
+    pub fn own(set: &[Entry<Lesson>], index: usize, context: &mut Context) -> Option<Self> {
         let with_start =
-            |lesson: &Entry<LessonDesign>| Some((lesson.clone(), lesson.value.start().ok()?));
+            |lesson: &Entry<Lesson>| Some((lesson.clone(), lesson.value.start().ok()?));
         let lessons: Vec<_> = set.iter().filter_map(with_start).collect();
         lessons.get(index)?;
         let new = Self {
@@ -96,12 +96,12 @@ impl Lessons {
         self.refresh(context);
     }
 
-    /// Against the weakest tier, on the game's smallest board.
+    /// Starts a match against the weakest tier, on the game's smallest board.
     fn first_match(&self, context: &mut Context) -> Option<Transition> {
         let board = (*boards_of(self.start().board().game(), &context.library).first()?).clone();
-        let seats = Seats::new([Seat::Human, weakest_tier(context).into()], None);
+        let seats = Seats::new([PlayerKind::Human, weakest_tier(context).into()], None);
         let new = Match::new(board, seats, context.next_seed());
-        Some(Playing::start(new, context))
+        Some(enter_match::start(new, context))
     }
 }
 

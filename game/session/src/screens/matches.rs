@@ -1,8 +1,11 @@
-//! Every match that is kept, the latest first, after any that a friend online is waiting on.
+//! The list of stored matches, the latest first, after any that a friend online is waiting on.
 
 use super::{prelude::*, scrolling::Scrolling, summary::Summary, tally::TallyScreen};
-use crate::{Output, Rect, Row, Vec2, notices::Topic};
-use bloom_content::{Action, Listing, Match, Message, online::Online};
+use crate::{notices::Topic, output::Output, panel::Row, wording::Wording};
+use bloom_content::{keys::Action, words::Message};
+use bloom_matches::{Match, online::OnlineCopy};
+use bloom_storage::matches::Listing;
+use bloom_view::{Vec2, layout::Rect};
 
 widgets! {
     buttons: [
@@ -19,19 +22,19 @@ pub(crate) struct Matches {
     scrolling: Scrolling,
 }
 
-fn awaits_player(kept: &Match) -> bool {
-    kept.online().is_some_and(Online::awaits_player)
+fn awaits_player(stored: &Match) -> bool {
+    stored.online().is_some_and(OnlineCopy::awaits_player)
 }
 
 impl Matches {
-    /// The way here from anywhere.
+    /// Opens the list from anywhere.
     pub fn over_the_menu() -> Transition {
-        Transition::Reset(Some(Box::new(Self::default())))
+        Transition::reset(Self::default())
     }
 
     fn remark(&self, context: &Context) -> Option<Message> {
         match self.listing.damaged.len() {
-            _ if context.has_unsaved_changes() => Some(Message::new("matches-unsaved")),
+            _ if context.saves.has_unsaved_changes() => Some(Message::new("matches-unsaved")),
             0 if self.listing.matches.is_empty() => Some(Message::new("matches-none")),
             0 => None,
             damaged => Some(Message::new("matches-damaged").with("matches", damaged)),
@@ -39,14 +42,13 @@ impl Matches {
     }
 
     fn restore(&mut self, context: &mut Context) -> Option<()> {
-        let (mut kept, _) = context.store.reunite(context.deleted.pop()?);
-        context.store_as_it_is(&mut kept);
+        let stored = context.saves.restore_match()?;
         self.refresh(context);
         let index = self
             .listing
             .matches
             .iter()
-            .position(|each| each.id() == kept.id())?;
+            .position(|each| each.id == stored.id)?;
         self.scrolling.reveal(index);
         context.announce(context.say("matches-restored"));
         Some(())
@@ -59,10 +61,10 @@ impl Controller for Matches {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        self.listing = context.store.all();
+        self.listing = context.saves.matches().all();
         self.listing
             .matches
-            .sort_by_key(|kept| !awaits_player(kept));
+            .sort_by_key(|stored| !awaits_player(stored));
         self.scrolling.set_length(self.listing.matches.len());
     }
 
@@ -74,9 +76,9 @@ impl Controller for Matches {
     fn describe(&self, panel: &mut Panel, context: &Context) {
         panel.say(Text::ListName, "matches-title");
         for (control, index) in self.scrolling.describe(panel, Text::Page) {
-            let kept = &self.listing.matches[index];
-            let wording = context.wording(kept);
-            panel.mark(control, awaits_player(kept));
+            let stored = &self.listing.matches[index];
+            let wording = Wording::new(stored, context);
+            panel.mark(control, awaits_player(stored));
             panel.rows.push(Row {
                 control,
                 labels: vec![
@@ -84,14 +86,14 @@ impl Controller for Matches {
                     (Text::Status.into(), wording.status()),
                     (Text::Date.into(), wording.board_and_date()),
                 ],
-                position: kept.position().clone(),
+                position: stored.position().clone(),
                 in_focus: wording.side_in_focus(),
             });
         }
         if let Some(remark) = self.remark(context) {
             panel.say(Text::Remark, remark);
         }
-        if !context.deleted.is_empty() {
+        if context.saves.can_restore_match() {
             panel.offer(Button::Restore, true);
         }
         panel.offer_all([Button::Tally, Button::Export, Button::Open]);
@@ -101,8 +103,13 @@ impl Controller for Matches {
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
         match Button::of(control)? {
             Button::Restore => self.restore(context)?,
-            Button::Export => match context.export() {
-                Ok(archive) => context.outputs.push(Output::ExportAll(archive)),
+            Button::Export => match context.saves.export(context.settings().clone()) {
+                Ok(export) => {
+                    if !export.has_every_pack {
+                        context.report(Topic::Opening, context.say("export-lacks-packs"));
+                    }
+                    context.outputs.push(Output::save_export(export.text));
+                }
                 Err(cause) => context.report(Topic::Opening, context.say(cause)),
             },
             Button::Open => context.outputs.push(Output::Open),
@@ -110,8 +117,8 @@ impl Controller for Matches {
             Button::Back => return Some(Transition::Pop),
             _ => {
                 let index = self.scrolling.press(control)?;
-                let kept = self.listing.matches.get(index)?.clone();
-                return Some(Transition::push(Summary::new(kept)));
+                let stored = self.listing.matches.get(index)?.clone();
+                return Some(Transition::push(Summary::new(stored)));
             }
         }
         None

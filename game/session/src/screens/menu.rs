@@ -1,15 +1,13 @@
 //! The first screen: the match to continue, the next one to play, and the ways to all else.
 
+use super::settings::SettingsScreen;
+use super::setup::{self, Setup};
 use super::{
-    Help, Matches, Playing,
-    lesson::Lessons,
-    more::More,
-    prelude::*,
-    puzzles::Puzzles,
-    settings::Settings,
-    setup::{self, Setup},
+    Help, Matches, enter_match, lesson::Lessons, more::More, prelude::*, puzzles::Puzzles,
 };
-use bloom_content::{Action, Match, Message};
+use crate::wording::Wording;
+use bloom_content::{keys::Action, words::Message};
+use bloom_matches::Match;
 
 widgets! {
     buttons: [Continue, Play, NewMatch, Options, Puzzles, Friend, Matches, Learn, Help, More, Settings, Quit],
@@ -23,7 +21,7 @@ pub(crate) struct Menu {
 }
 
 impl Menu {
-    /// The main button opens this, unless the player has just chosen another match.
+    /// The match that the main button continues, unless the player has just chosen another.
     fn suggested(&self, context: &Context) -> Option<&Match> {
         let is_wanted = !context.choices.is_fresh;
         self.unfinished.as_ref().filter(|_| is_wanted)
@@ -36,9 +34,11 @@ impl Controller for Menu {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        self.unfinished = context.latest_unfinished();
-        if self.unfinished.is_some() || context.holds_unfinished_match() {
-            context.hold(self.unfinished.clone());
+        self.unfinished = context.saves.match_to_continue();
+        if self.unfinished.is_some() || context.saves.is_current_unfinished() {
+            context
+                .saves
+                .set_current(self.unfinished.clone(), &context.library);
         }
         // The board on show is the one that the main button leads to.
         match self.suggested(context) {
@@ -53,7 +53,7 @@ impl Controller for Menu {
     fn describe(&self, panel: &mut Panel, context: &Context) {
         let next = context.choices.to_match(&context.library, 0);
         let line = |id, of: &Match| {
-            let wording = context.wording(of);
+            let wording = Wording::new(of, context);
             let line = Message::new(id).with("board", wording.board());
             line.with("players", wording.players())
         };
@@ -62,9 +62,8 @@ impl Controller for Menu {
             panel.offer(Button::Continue, true).is_main = Some(is_suggested);
             panel.offer(Button::NewMatch, true).is_main = Some(!is_suggested);
             let standing = match last.online() {
-                Some(_) => {
-                    line("menu-online-match", last).with("status", context.wording(last).status())
-                }
+                Some(_) => line("menu-online-match", last)
+                    .with("status", Wording::new(last, context).status()),
                 None => line("menu-last-match", last).with("move", last.moves().len() + 1),
             };
             panel.say(Text::ContinueLine, standing);
@@ -75,7 +74,7 @@ impl Controller for Menu {
             panel.say(Text::Motto, "menu-motto");
         }
         let game = context.choices.game(&context.library);
-        let is_new_to_it = !context.preferences.settings.offered_lessons.contains(&game);
+        let is_new_to_it = !context.settings().offered_lessons.contains(&game);
         if is_new_to_it && Lessons::exist(game, context) {
             panel.offer(Button::Learn, true);
         }
@@ -85,12 +84,12 @@ impl Controller for Menu {
             Button::Friend,
             Button::Matches,
         ]);
-        panel.mark(Button::Matches, context.network.awaits_player());
+        panel.mark(Button::Matches, context.online.matches().awaits_player());
         panel.offer_all([Button::Help, Button::More, Button::Settings]);
         if context.host.can_quit {
             panel.offer(Button::Quit, true);
         }
-        // A designer's file may have the choices here, as the first release's does.
+        // A designer's file may have the choices here too.
         setup::describe_choices(&context.choices, panel, context);
     }
 
@@ -101,7 +100,7 @@ impl Controller for Menu {
             return None;
         };
         Some(match button {
-            Button::Continue => Playing::open(self.unfinished.clone()?, context),
+            Button::Continue => enter_match::open(self.unfinished.clone()?, context),
             Button::Play | Button::NewMatch => setup::play(&context.choices.clone(), context),
             Button::Options => Transition::push(Setup::usual(context)),
             Button::Puzzles => Transition::push(Puzzles::default()),
@@ -113,9 +112,9 @@ impl Controller for Menu {
             }
             Button::Help => Transition::push(Help::new(context)?),
             Button::More => Transition::push(More::beside_the_menu(context)),
-            Button::Settings => Transition::push(Settings::default()),
+            Button::Settings => Transition::push(SettingsScreen::default()),
             Button::Quit => {
-                context.outputs.push(crate::Output::Quit);
+                context.outputs.push(crate::output::Output::Quit);
                 return None;
             }
         })

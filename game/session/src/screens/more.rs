@@ -1,8 +1,9 @@
 //! Sharing a match, opening another, and the actions that the match screen has no room for.
 
-use super::{Playing, packs::Packs, playing, prelude::*, settings::Settings};
-use crate::{Output, link};
-use bloom_content::{Action, Match};
+use super::{enter_match, packs::Packs, playing, prelude::*, settings::SettingsScreen};
+use crate::output::{Output, Shared};
+use bloom_content::keys::Action;
+use bloom_matches::Match;
 
 widgets! {
     buttons: [CopyLink, CopyRecord, SaveRecord, Paste, Open, Packs, Restart, Resign, Mute, Unmute, Settings, Back],
@@ -11,7 +12,6 @@ widgets! {
 
 #[derive(Debug)]
 pub(crate) struct More {
-    /// What is shared.
     subject: Option<Match>,
     can_restart: bool,
     can_resign: bool,
@@ -21,15 +21,15 @@ pub(crate) struct More {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Purpose {
     BesideAMatch,
-    /// That has its own ways to end.
+    /// An online match has its own ways to end.
     BesideAnOnlineMatch,
     BesideTheMenu,
-    /// It offers nothing but to share.
+    /// The screen offers only the ways to share.
     Sharing,
 }
 
 impl More {
-    /// Over the match in play, or its result.
+    /// The screen over the match in play, or over its result.
     pub fn beside(open: &Match) -> Self {
         Self {
             subject: Some(open.clone()),
@@ -44,16 +44,16 @@ impl More {
 
     pub fn beside_the_menu(context: &Context) -> Self {
         Self {
-            subject: context.in_hand().cloned(),
+            subject: context.saves.current().cloned(),
             can_restart: false,
             can_resign: false,
             purpose: Purpose::BesideTheMenu,
         }
     }
 
-    pub fn for_sharing(kept: &Match) -> Self {
+    pub fn for_sharing(stored: &Match) -> Self {
         Self {
-            subject: Some(kept.clone()),
+            subject: Some(stored.clone()),
             can_restart: false,
             can_resign: false,
             purpose: Purpose::Sharing,
@@ -68,7 +68,12 @@ impl Controller for More {
 
     fn refresh(&mut self, context: &mut Context) {
         if let Some(subject) = &mut self.subject {
-            context.catch_up_on(subject);
+            // A watched online match is in no store, and only the client knows it.
+            let id = subject.online().map(|online| online.id());
+            match id.and_then(|id| context.online.matches().latest(id, &context.saves)) {
+                Some(latest) => *subject = latest,
+                None => _ = context.saves.matches().catch_up(subject),
+            }
             context.board.show_match(subject);
         }
     }
@@ -78,7 +83,7 @@ impl Controller for More {
             panel.offer(button, self.subject.is_some());
         }
         if self.purpose != Purpose::Sharing {
-            let sound = match context.preferences.settings.muted {
+            let sound = match context.settings().muted {
                 true => Button::Unmute,
                 false => Button::Mute,
             };
@@ -99,22 +104,19 @@ impl Controller for More {
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
         let subject = self.subject.as_ref();
         let output = match Button::of(control)? {
-            Button::CopyLink => Output::CopyLink(link::to(subject?, &context.library)),
-            Button::CopyRecord => Output::CopyText(subject?.whole_record().to_string()),
-            Button::SaveRecord => {
-                context.outputs.push(Output::Export(subject?.record()));
-                Output::ExportWhole(subject?.whole_record())
-            }
+            Button::CopyLink => Output::share_link(Shared::Link, subject?, &context.library),
+            Button::CopyRecord => Output::Share(Shared::Record, subject?.record().to_string()),
+            Button::SaveRecord => Output::save_record(&subject?.record()),
             Button::Paste => Output::Paste,
             Button::Open => Output::Open,
             sound @ (Button::Mute | Button::Unmute) => {
                 context.change_settings(move |settings| settings.muted = sound == Button::Mute);
                 return None;
             }
-            Button::Restart => return Some(Playing::again(subject?, context)),
-            Button::Resign => return Some(Playing::resign(subject?.clone(), context)),
+            Button::Restart => return Some(enter_match::again(subject?, context)),
+            Button::Resign => return Some(enter_match::resign(subject?.clone(), context)),
             Button::Packs => return Some(Transition::push(Packs::default())),
-            Button::Settings => return Some(Transition::push(Settings::default())),
+            Button::Settings => return Some(Transition::push(SettingsScreen::default())),
             Button::Back => return Some(Transition::Pop),
         };
         context.outputs.push(output);

@@ -1,24 +1,19 @@
-//! A match on a server, from its invitation to its result.
+//! The screen of a match on a server, from its invitation to its result.
 
 mod buttons;
 mod header;
+mod standing;
 
-use super::{
-    playing::{move_made, tell_host},
-    prelude::*,
-};
-use crate::{
-    Output,
-    board_in_play::{Access, LastMove},
-    link::Visit,
-    network::{Contact, Errand},
-    notices::Topic,
-};
-use bloom_content::{
-    Action, Match, Participant,
-    online::{Act, Online},
-};
+use super::{Help, more::More, playing::make_current, prelude::*, review::Review};
+use crate::board_in_play::{Access, LastMove};
+use crate::online::{Contact, OnlineGoal};
+use crate::output::{Output, Shared};
+use crate::{notices::Topic, wording::online_narration};
+use bloom_content::keys::Action;
+use bloom_matches::online::{Act, Proposal};
+use bloom_matches::{Match, link};
 use bloom_rules::Cell;
+use standing::{MatchPhase, Standing};
 use std::mem::{Discriminant, discriminant};
 
 widgets! {
@@ -32,211 +27,199 @@ widgets! {
     ],
 }
 
-/// Each has other buttons, and the board glides to the room that they leave.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Phase {
-    Inviting,
-    Playing,
-    Over,
-}
-
 #[derive(Clone, Debug)]
-pub(crate) struct OnlineMatch {
-    open: Match,
-    online: Online,
-    /// The visit to it, with the invite for as long as that gives a seat.
-    errand: Errand,
-    phase: Phase,
-    /// Whether the board has yet to open on it.
+pub(crate) struct OnlineScreen {
+    standing: Standing,
+    /// Whether the board has yet to play its entrance.
     is_new: bool,
-    /// Whether the player is choosing how to end it.
-    is_ending: bool,
-    /// Whether a rematch has begun while it was open.
-    leads_on: bool,
+    /// Whether a rematch has begun while the screen was open.
+    has_new_rematch: bool,
     /// What a screen reader has last heard of the connection.
-    told_contact: Option<Discriminant<Contact>>,
+    announced_contact: Option<Discriminant<Contact>>,
 }
 
-fn phase_of(online: &Online) -> Phase {
-    match online.state.free_seat {
-        _ if online.is_over() => Phase::Over,
-        Some(_) => Phase::Inviting,
-        None => Phase::Playing,
-    }
-}
-
-/// `invite` is a link's, and the maker's own comes first.
-fn errand_to(online: &Online, invite: Option<String>) -> Errand {
-    let invite = online.invite.clone().or(invite);
-    Errand::Visit(Visit {
-        invite: invite.filter(|_| phase_of(online) == Phase::Inviting),
-        ..Visit::of(online)
-    })
-}
-
-impl OnlineMatch {
-    /// `invite` is what the link to it has brought.
-    pub fn open(kept: Match, invite: Option<String>, context: &mut Context) -> Transition {
-        let Some(online) = kept.online().cloned() else {
+impl OnlineScreen {
+    /// Opens an online match. `invite` is what the link to it has brought.
+    pub fn open(opened: Match, invite: Option<String>, context: &mut Context) -> Transition {
+        let Some(standing) = Standing::new(opened.clone(), invite) else {
             return Transition::HOME;
         };
-        context.enter_online(kept.clone());
-        Transition::Reset(Some(Box::new(Self {
-            errand: errand_to(&online, invite),
-            phase: phase_of(&online),
-            open: kept,
-            online,
+        context.with_online(|client, env| client.enter(opened, env));
+        Transition::reset(Self {
+            standing,
             is_new: true,
-            is_ending: false,
-            leads_on: false,
-            told_contact: None,
-        })))
-    }
-
-    fn invitation(&self) -> Option<&Visit> {
-        match &self.errand {
-            Errand::Visit(visit) if visit.invite.is_some() => Some(visit),
-            _ => None,
-        }
-    }
-
-    fn is_own_turn(&self) -> bool {
-        self.open.mover() == Some(&Participant::Local)
+            has_new_rematch: false,
+            announced_contact: None,
+        })
     }
 
     fn open_rematch(&self, context: &mut Context) -> Option<Transition> {
-        let next = self.online.rematch()?;
-        let next = context
-            .online_match(next.id())
-            .or_else(|| Match::from_online(next).ok())?;
+        let next = self.standing.online.rematch()?;
+        let known = context.online.matches().latest(next.id(), &context.saves);
+        let next = known.or_else(|| Match::from_online(next).ok())?;
         Some(Self::open(next, None, context))
     }
 
-    fn open_board(&mut self, context: &mut Context) {
-        self.is_new = false;
-        context
-            .board
-            .open(self.open.position(), self.open.last_move());
-        if let Some(last) = LastMove::of(&self.open).filter(|_| self.is_own_turn()) {
+    fn play_entrance(&self, context: &mut Context) {
+        let open = &self.standing.open;
+        context.board.open(open.position(), open.last_move());
+        if let Some(last) = LastMove::of(open).filter(|_| self.standing.is_own_turn()) {
             context.board.open_and_play(&last);
         }
-        tell_host(&self.open, context);
-        context.announce(context.wording(&self.open).online_narration(false));
+        make_current(open, context);
+        context.announce(online_narration(open, false, context));
     }
 
-    /// The advice waits for the server's answer, which may change it.
+    /// Reads out a change in the connection. The advice waits for the server, which may change it.
     fn announce_connection(&mut self, context: &mut Context) {
-        let contact = context.contact(&self.online);
+        let contact = context.online.contact_with(&self.standing.online);
         let kind = discriminant(&contact);
-        if contact != Contact::Connecting && self.told_contact.replace(kind) != Some(kind) {
-            let advice = self.advice(context);
-            context.announce(context.say(self.contact_line(contact)));
-            let advice = advice.map(|advice| context.say(advice));
+        if contact != Contact::Connecting && self.announced_contact.replace(kind) != Some(kind) {
+            let advice = header::advice(&self.standing, context).map(|it| context.say(it));
+            context.announce(context.say(header::contact_line(&self.standing, contact)));
             context.outputs.extend(advice.map(Output::Announce));
         }
     }
 
+    /// Shows and announces whatever the client knows that the screen doesn't.
     fn catch_up(&mut self, context: &mut Context) -> Option<()> {
-        let latest = context.online_match(self.online.id())?;
-        let online = latest
-            .online()
-            .filter(|&online| *online != self.online)?
-            .clone();
-        let played = context.board.lead_to(&latest);
-        context.outputs.extend(played.as_ref().map(move_made));
-        let standing = |it: &Match| (it.moves().to_vec(), it.seats().clone(), it.is_over());
-        let has_changed = standing(&latest) != standing(&self.open);
+        let old = &self.standing;
+        let latest = context
+            .online
+            .matches()
+            .latest(old.online.id(), &context.saves)?;
+        let new = Standing::new(latest, old.link.invite.clone());
+        let mut new = new.filter(|new| new.online != old.online)?;
+        let played = context.board.animate_last_move(&new.open);
+        let course = |it: &Match| (it.moves().to_vec(), it.seats().clone(), it.is_over());
+        let has_changed = course(&new.open) != course(&old.open);
         if has_changed {
-            tell_host(&latest, context);
-            self.is_ending = false;
+            make_current(&new.open, context);
         }
-        if has_changed || online.is_sending() != self.online.is_sending() {
-            context.announce(context.wording(&latest).online_narration(played.is_some()));
+        if has_changed || new.online.is_sending() != old.online.is_sending() {
+            context.announce(online_narration(&new.open, played.is_some(), context));
         }
-        if latest.is_swapped() != self.open.is_swapped() && played.is_none() {
+        if new.open.is_swapped() != old.open.is_swapped() && played.is_none() {
             context.board.reopen();
         }
-        self.leads_on |= self.online.state.rematch.is_none() && online.state.rematch.is_some();
-        self.errand = errand_to(&online, self.invitation().and_then(|it| it.invite.clone()));
-        self.open = latest;
-        self.online = online;
+        self.has_new_rematch |=
+            old.online.state.rematch.is_none() && new.online.state.rematch.is_some();
+        (new.phase, new.is_ending) = (old.phase, old.is_ending && !has_changed);
+        self.standing = new;
         Some(())
     }
 
     fn act(&mut self, act: Act, context: &mut Context) {
-        self.is_ending = false;
-        context.notices.clear(Topic::Match(self.online.id()));
-        context.notices.news.forget(self.online.id());
-        context.act(&self.online, act);
+        self.standing.is_ending = false;
+        let online = &self.standing.online;
+        context.notices.clear(Topic::Match(online.id()));
+        context.notices.news.forget(online.id());
+        context.with_online(|client, env| client.act(online, act, env));
         self.refresh(context);
     }
 }
 
-impl Controller for OnlineMatch {
+impl Controller for OnlineScreen {
     fn screen(&self) -> Screen {
         Screen::Online
     }
 
-    fn errand(&self) -> Option<&Errand> {
-        Some(&self.errand)
+    fn online_goal(&self) -> Option<OnlineGoal> {
+        Some(OnlineGoal::Open(self.standing.link.clone()))
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        context.suggest_theme_of(&self.open.board().id);
-        if self.is_new {
-            self.open_board(context);
+        context.suggest_theme_of(&self.standing.open.board().id);
+        if std::mem::take(&mut self.is_new) {
+            self.play_entrance(context);
         }
         self.catch_up(context);
         self.announce_connection(context);
-        let board = &mut context.board;
-        board.show_match(&self.open);
-        board.marks.answering = LastMove::of(&self.open).filter(|_| self.is_own_turn());
-        board.access = match self.online.seat {
-            _ if self.is_own_turn() => Access::Open,
-            Some(_) if self.phase == Phase::Playing => Access::Waiting,
+        let (board, standing) = (&mut context.board, &self.standing);
+        board.show_match(&standing.open);
+        board.marks.answering = LastMove::of(&standing.open).filter(|_| standing.is_own_turn());
+        board.access = match standing.online.seat {
+            _ if standing.is_own_turn() => Access::Open,
+            Some(_) if standing.phase == MatchPhase::Playing => Access::Waiting,
             _ => Access::Shown,
         };
     }
 
     fn advance(&mut self, context: &mut Context) -> Option<Transition> {
-        if self.leads_on {
-            self.leads_on = false;
+        if std::mem::take(&mut self.has_new_rematch) {
             return self.open_rematch(context);
         }
-        let phase = phase_of(&self.online);
-        if phase == self.phase || context.board.is_busy() {
+        let phase = MatchPhase::of(&self.standing.online);
+        if phase == self.standing.phase || context.board.is_busy() {
             return None;
         }
-        if phase == Phase::Playing {
+        if phase == MatchPhase::Playing {
             context.board.reopen();
         }
-        let next = Self {
-            phase,
-            ..self.clone()
-        };
-        Some(Transition::Replace(Box::new(next)))
+        self.standing.phase = phase;
+        Some(Transition::replace(self.clone()))
     }
 
     fn choose(&mut self, cell: Cell, context: &mut Context) {
-        let ply = self.open.moves().len();
-        let cell = self.open.position().board().cell_name(cell);
+        let open = &self.standing.open;
+        let (ply, cell) = (open.moves().len(), open.position().board().cell_name(cell));
         self.act(Act::Move { ply, cell }, context);
     }
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
-        self.describe_header(panel, context);
-        self.describe_buttons(panel, context);
+        header::describe(&self.standing, panel, context);
+        buttons::describe(&self.standing, panel, context);
     }
 
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
-        self.press_button(Button::of(control)?, context)
+        let Standing {
+            open, online, link, ..
+        } = &self.standing;
+        let open_offer = online.state.offer.map(|offer| offer.kind);
+        match Button::of(control)? {
+            Button::Menu => return Some(Transition::HOME),
+            Button::Help => return Some(Transition::push(Help::new(context)?)),
+            Button::More => return Some(Transition::push(More::beside(open))),
+            Button::Review => return Some(Transition::push(Review::new(open)?)),
+            Button::Rematch if online.state.rematch.is_some() => return self.open_rematch(context),
+            Button::Invite => {
+                let url = link::url(&link.fragment(None), &context.library);
+                let greeting = context.say("online-greeting");
+                context
+                    .outputs
+                    .push(Output::Share(Shared::LinkForFriend { greeting }, url));
+            }
+            Button::Join if !context.host.keeps_seats => {
+                context.report(Topic::Opening, context.say("online-needs-own-tab"));
+            }
+            Button::Join => {
+                let invite = link.invite.as_ref()?;
+                context.with_online(|client, env| client.join(online.id(), invite, env));
+            }
+            Button::End => {
+                self.standing.is_ending = true;
+                context.announce(context.say(header::advice(&self.standing, context)?));
+            }
+            Button::PlayOn => self.standing.is_ending = false,
+            Button::Swap => self.act(Act::Swap, context),
+            Button::Resign => self.act(Act::Resign, context),
+            Button::Takeback => self.act(Act::Offer(Proposal::Takeback), context),
+            Button::CallOff => self.act(Act::Offer(Proposal::CallOff), context),
+            Button::Rematch if !self.standing.is_asked() => {
+                self.act(Act::Offer(Proposal::Rematch), context)
+            }
+            Button::Accept | Button::Rematch => self.act(Act::Accept(open_offer?), context),
+            Button::Decline | Button::Withdraw => self.act(Act::Decline(open_offer?), context),
+        }
+        None
     }
 
     fn shortcut(&self, action: Action) -> Option<Control> {
-        (action == Action::Undo && self.offers_takeback()).then_some(Button::Takeback.into())
+        (action == Action::Undo && self.standing.offers_takeback())
+            .then_some(Button::Takeback.into())
     }
 
     fn subject(&self) -> Option<&Match> {
-        Some(&self.open)
+        Some(&self.standing.open)
     }
 }

@@ -1,8 +1,9 @@
 //! One pack or single design: what is new in it, and the ways to play that.
 
 use super::{exercises, packs::Packs, prelude::*, setup};
-use crate::choices::Mode;
-use bloom_content::{Addition, Exercises, Message};
+use crate::{choices::Mode, notices::Topic, wording::AddonWording};
+use bloom_content::{library::Exercises, words::Message};
+use bloom_storage::addons::Addon;
 
 widgets! {
     buttons: [Play, Puzzles, Lessons, Change, Retry, Remove, Back],
@@ -13,17 +14,24 @@ widgets! {
 #[derive(Debug)]
 pub(crate) struct PackScreen {
     key: String,
-    /// Nothing, once another window has removed it.
-    addition: Option<Addition>,
-    /// If it has just been opened, the message that says how that went.
+    /// The addon, until another window removes it.
+    addon: Option<Addon>,
+    /// The message that says how adding went, if the addon has just been added.
     arrival: Option<&'static str>,
+}
+
+/// Tells the player why a change to the addons has failed, if it has.
+pub(super) fn or_report<T>(result: Result<T, Message>, context: &mut Context) -> Option<T> {
+    result
+        .map_err(|cause| context.report(Topic::Opening, context.say(cause)))
+        .ok()
 }
 
 impl PackScreen {
     pub fn listed(key: &str) -> Self {
         Self {
             key: key.to_owned(),
-            addition: None,
+            addon: None,
             arrival: None,
         }
     }
@@ -38,13 +46,13 @@ impl PackScreen {
             arrival: Some(state),
             ..Self::listed(key)
         };
-        Transition::Reset(Some(Box::new(screen)))
+        Transition::reset(screen)
     }
 
-    /// Its first board, against its first opponent and in its first theme, unless the board
-    /// suggests others. The player's own choices fill in what it lacks.
+    /// Plays the addon's first board, against its first opponent and in its first theme, unless the
+    /// board suggests others. The player's own choices fill in what it lacks.
     fn play(&self, context: &mut Context) -> Option<Transition> {
-        let contents = &self.addition.as_ref()?.contents;
+        let contents = &self.addon.as_ref()?.contents;
         let (mut choices, library) = (context.choices.clone(), &context.library);
         if let Some(tier) = contents.tiers.first() {
             choices.choose_tier(0, tier.id.clone());
@@ -55,16 +63,16 @@ impl PackScreen {
         }
         choices.mode = Mode::VersusComputer;
         let is_dressed = board.is_some_and(|board| library.suggested_theme(board).is_some());
-        context.preferences.has_declined_suggestions = false;
+        context.preferences.ignore_suggested_themes(false);
         if let Some(theme) = contents.themes.first().filter(|_| !is_dressed) {
             context.choose_theme(&theme.id);
         }
         Some(setup::play(&choices, context))
     }
 
-    /// The name of a file in its first set of puzzles, or of lessons.
+    /// The name of a file in the addon's first set of puzzles, or of lessons.
     fn exercise(&self, button: Button, context: &Context) -> Option<String> {
-        let mut files = self.addition.as_ref()?.contents.exercise_files.iter();
+        let mut files = self.addon.as_ref()?.contents.exercise_files.iter();
         let is_of_its_kind = |file: &&String| {
             context.library.find_exercise(file).is_some_and(|(set, _)| {
                 matches!(set.exercises, Exercises::Lessons(_)) == (button == Button::Lessons)
@@ -74,17 +82,17 @@ impl PackScreen {
     }
 
     fn remove(&self, context: &mut Context) -> Option<Transition> {
-        let addition = self.addition.clone()?;
-        context.change_additions(|vault| vault.remove_addition(&addition))?;
-        let removed = Message::new("packs-removed").with("name", &*addition.about.name);
+        let addon = self.addon.clone()?;
+        or_report(context.saves.remove_addon(&addon), context)?;
+        let removed = Message::new("packs-removed").with("name", &*addon.about.name);
         context.announce(context.say(removed));
-        context.removed.push(addition);
+
         Some(self.to_the_list())
     }
 
     fn to_the_list(&self) -> Transition {
         match self.arrival {
-            Some(_) => Transition::Replace(Box::new(Packs::default())),
+            Some(_) => Transition::replace(Packs::default()),
             None => Transition::Pop,
         }
     }
@@ -96,44 +104,44 @@ impl Controller for PackScreen {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        let mut all = context.store.vault().additions().into_iter();
-        let found = all.find(|addition| addition.key == self.key);
-        let is_new = self.addition.is_none();
-        self.addition = found;
-        let Some(addition) = &self.addition else {
+        let mut all = context.saves.addons().all().into_iter();
+        let found = all.find(|addon| addon.key == self.key);
+        let is_new = self.addon.is_none();
+        self.addon = found;
+        let Some(addon) = &self.addon else {
             return;
         };
-        let wording = context.describing(addition);
+        let wording = AddonWording::new(addon, context);
         let (position, theme, news) = (wording.position(), wording.theme(), wording.names());
         context.board.show(&position, None);
         context.suggest_theme(theme);
         if is_new {
-            context.announce(format!("{}\n{news}", addition.about.name));
+            context.announce(format!("{}\n{news}", addon.about.name));
         }
     }
 
     fn advance(&mut self, _: &mut Context) -> Option<Transition> {
-        self.addition.is_none().then(|| self.to_the_list())
+        self.addon.is_none().then(|| self.to_the_list())
     }
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
-        let Some(addition) = &self.addition else {
+        let Some(addon) = &self.addon else {
             return;
         };
-        let (wording, contents) = (context.describing(addition), &addition.contents);
-        let kind = if addition.is_pack() {
+        let (wording, contents) = (AddonWording::new(addon, context), &addon.contents);
+        let kind = if addon.is_pack() {
             "pack-kept"
         } else {
             "pack-single"
         };
         panel.say(Text::PackState, self.arrival.unwrap_or(kind));
-        panel.write(Text::PackName, &addition.about.name);
+        panel.write(Text::PackName, &addon.about.name);
         panel.write(Text::PackContents, wording.names());
         if let Some(byline) = Some(wording.byline()).filter(|byline| !byline.is_empty()) {
             panel.write(Text::PackLine, byline);
         }
-        if !addition.changes.is_empty() {
-            panel.offer_choice(Button::Change, addition.may_change);
+        if !addon.changes.is_empty() {
+            panel.offer_choice(Button::Change, addon.may_change);
             panel.write(Text::ChangeLine, wording.changes());
         }
         let designs = [&contents.boards, &contents.themes, &contents.tiers];
@@ -149,7 +157,7 @@ impl Controller for PackScreen {
         for (index, button) in ways.enumerate() {
             panel.offer(button, true).is_main = Some(index == 0);
         }
-        if addition.is_left_out {
+        if addon.is_left_out {
             panel.offer(Button::Retry, true);
         }
         panel.offer_all([Button::Remove, Button::Back]);
@@ -165,13 +173,19 @@ impl Controller for PackScreen {
                 exercises::open(&set.clone(), None, context).map(Transition::Push)
             }
             Button::Change => {
-                let may_change = !self.addition.as_ref()?.may_change;
-                context.change_additions(|vault| vault.let_change(&self.key, may_change))?;
+                let may_change = !self.addon.as_ref()?.may_change;
+                let changed = context
+                    .saves
+                    .change_addons(|addons| addons.let_change(&self.key, may_change));
+                or_report(changed, context)?;
                 self.refresh(context);
                 None
             }
             Button::Retry => {
-                context.change_additions(|vault| vault.leave_out(&self.key, false))?;
+                let changed = context
+                    .saves
+                    .change_addons(|addons| addons.leave_out(&self.key, false));
+                or_report(changed, context)?;
                 self.refresh(context);
                 None
             }

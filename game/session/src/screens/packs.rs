@@ -1,9 +1,12 @@
 //! Every pack and single design that the player has added.
 
-use super::{pack::PackScreen, prelude::*, scrolling::Scrolling};
-use crate::{Output, Rect, Row, Vec2};
-use bloom_content::{Action, Addition, Message};
+use super::pack::{PackScreen, or_report};
+use super::{prelude::*, scrolling::Scrolling};
+use crate::{output::Output, panel::Row, wording::AddonWording};
+use bloom_content::{keys::Action, words::Message};
 use bloom_rules::Side;
+use bloom_storage::addons::Addon;
+use bloom_view::{Vec2, layout::Rect};
 
 widgets! {
     buttons: [Row1, Row2, Row3, Row4, Row5, Row6, Row7, Row8, List, Newer, Older, Restore, Open, Back],
@@ -13,14 +16,14 @@ widgets! {
 
 #[derive(Debug, Default)]
 pub(crate) struct Packs {
-    all: Vec<Addition>,
+    all: Vec<Addon>,
     scrolling: Scrolling,
-    /// Whether it has opened by itself, since the last run stopped.
+    /// Whether the list has opened by itself, since the last run stopped.
     is_after_a_stop: bool,
 }
 
 impl Packs {
-    /// Says why the packs are left out.
+    /// Opens the list, and says why the packs are left out.
     pub fn after_a_stop(context: &mut Context) -> Transition {
         let told = context.say("packs-after-a-stop");
         context.outputs.push(Output::Log(told.clone()));
@@ -32,9 +35,7 @@ impl Packs {
     }
 
     fn restore(&mut self, context: &mut Context) -> Option<()> {
-        let removed = context.removed.last()?.clone();
-        context.change_additions(|vault| vault.restore_addition(&removed))?;
-        context.removed.pop();
+        let removed = or_report(context.saves.restore_addon(), context)??;
         let restored = Message::new("packs-restored").with("name", removed.about.name);
         context.announce(context.say(restored));
         self.refresh(context);
@@ -48,7 +49,7 @@ impl Controller for Packs {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        self.all = context.store.vault().additions();
+        self.all = context.saves.addons().all();
         self.scrolling.set_length(self.all.len());
         context.suggest_theme(None);
     }
@@ -61,7 +62,7 @@ impl Controller for Packs {
     fn describe(&self, panel: &mut Panel, context: &Context) {
         panel.say(Text::ListName, "packs-title");
         for (control, index) in self.scrolling.describe(panel, Text::Page) {
-            let wording = context.describing(&self.all[index]);
+            let wording = AddonWording::new(&self.all[index], context);
             panel.rows.push(Row {
                 control,
                 labels: vec![
@@ -81,7 +82,7 @@ impl Controller for Packs {
         } else if self.is_after_a_stop && self.all.iter().any(|it| it.is_left_out) {
             panel.say(Text::Remark, "packs-after-a-stop");
         }
-        if !context.removed.is_empty() {
+        if context.saves.can_restore_addon() {
             panel.offer(Button::Restore, true);
         }
         panel.offer_all([Button::Open, Button::Back]);
@@ -93,8 +94,8 @@ impl Controller for Packs {
             Button::Open => context.outputs.push(Output::Open),
             Button::Back => return Some(Transition::Pop),
             _ => {
-                let addition = self.all.get(self.scrolling.press(control)?)?;
-                return Some(Transition::push(PackScreen::listed(&addition.key)));
+                let addon = self.all.get(self.scrolling.press(control)?)?;
+                return Some(Transition::push(PackScreen::listed(&addon.key)));
             }
         }
         None

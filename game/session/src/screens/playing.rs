@@ -1,16 +1,17 @@
-//! A match in play.
+//! The screen of a match that is played on this device or by link.
 
-mod entering;
-mod header;
+mod computer;
 mod hint;
-mod playing_out;
-mod turns;
+mod live_match;
 
-use super::{Help, more::More, prelude::*, result::MatchResult};
-use crate::{Event, Output};
-use bloom_content::{Action, Ending, Match, Message, Participant};
-use bloom_rules::{Cell, Played, Side};
-use hint::Hint;
+use super::{Help, enter_match, more::More, prelude::*, result::MatchResult};
+use crate::output::{Output, Shared};
+use crate::wording::{Commentary, Wording, naming_side, tier_name};
+use crate::{board_in_play::LastMove, choices::tier_or_default};
+use bloom_content::{keys::Action, text::printable, words::Message};
+use bloom_matches::{Ending, Match, seats::Participant};
+use bloom_rules::{Cell, Side};
+use live_match::LiveMatch;
 
 widgets! {
     buttons: [Menu, Undo, Redo, Pace, Hint, Help, More, Send, PasteReply, GoBack, Swap, PlayOut],
@@ -18,63 +19,29 @@ widgets! {
     optional: [Send, PasteReply, GoBack, Swap, PlayOut, Advice, SendName],
 }
 
-/// How fast two computers play.
-#[derive(Clone, Copy, Debug, Default, strum_macros::AsRefStr)]
-#[strum(serialize_all = "lowercase")]
-enum Pace {
-    Slow,
-    #[default]
-    Normal,
-    Fast,
-}
-
 #[derive(Debug)]
 pub(crate) struct Playing {
-    open: Match,
+    live: LiveMatch,
     /// The unfinished match that this new one has pushed aside, in case that was a slip.
     set_aside: Option<Match>,
-    /// Whether the board has yet to open on it.
+    /// Whether the board has yet to play its entrance.
     is_new: bool,
-    /// Whether its last move has come from elsewhere, and is still to be shown.
+    /// Whether the last move has come from elsewhere, and is still to be shown.
     has_unseen_move: bool,
-    /// What to read out once the last move has been seen, since it names the winner.
-    ending: Option<String>,
-    hint: Hint,
-    /// Whether the computer has thought about the swap, and will play on as azure.
-    has_declined_swap: bool,
-    is_playing_out: bool,
-    /// When the board last moved, which the computer's pause counts from.
-    settled_at: f64,
-    pace: Pace,
 }
 
-impl Playing {
-    /// Whether the strip offers the way back to the match that was set aside.
-    fn can_go_back(&self) -> bool {
-        self.set_aside.is_some() && !self.open.can_undo() && !self.open.can_redo()
-    }
-
-    /// Whether the swap is for someone at this device to decide.
-    fn can_swap(&self) -> bool {
-        self.open.can_swap() && self.open.mover() == Some(&Participant::Local)
-    }
+/// Makes `open` the current match, and gives the host its record.
+pub(super) fn make_current(open: &Match, context: &mut Context) {
+    context
+        .saves
+        .set_current(Some(open.clone()), &context.library);
+    context.outputs.push(Output::MatchChanged(open.record()));
 }
 
-/// The match now stands like this.
-pub(super) fn tell_host(open: &Match, context: &mut Context) {
-    context.hold(Some(open.clone()));
-    let event = match open.outcome() {
-        Some(outcome) => Event::GameOver(outcome.winner),
-        None => Event::TurnChanged(open.position().turn()),
-    };
-    context.outputs.push(Output::Save(open.record()));
-    context.outputs.push(Output::SaveWhole(open.whole_record()));
-    context.outputs.push(Output::Event(event));
-}
-
-pub(super) fn move_made(played: &Played) -> Output {
-    let name = played.after.board().cell_name(played.cell);
-    Output::Event(Event::MoveMade(played.side, name))
+/// Saves a match after a step that was taken here, where the default tier plays for a missing one.
+pub(super) fn save_after_step(played: &mut Match, context: &mut Context) {
+    played.name_tiers(|id| Some(tier_or_default(&context.library, id)));
+    context.save_played(played);
 }
 
 /// A match by link or online is the friend's too, and so isn't one side's to start again.
@@ -82,26 +49,153 @@ pub(super) fn can_restart(open: &Match) -> bool {
     open.outcome().is_none() && open.seats().friend().is_none() && open.online().is_none()
 }
 
-/// The side that may give up here: the one person's, or else that of whoever is to move.
+/// The side that may resign here: the one person's, or else that of whoever is to move.
 pub(super) fn resigner(open: &Match) -> Option<Side> {
     let is_under_way = open.outcome().is_none() && !open.moves().is_empty();
     let side = open.seats().own_side().unwrap_or(open.position().turn());
     Some(side).filter(|_| is_under_way && !open.seats().are_watched())
 }
 
-/// Hands the match in hand to the friend who plays it.
-pub(super) fn send(open: &Match, context: &mut Context) {
-    let greeting = match (open.outcome(), open.moves().len()) {
+/// Shares a match's link with the friend who plays it.
+pub(super) fn send_to_friend(open: &Match, context: &mut Context) {
+    let greeting = context.say(match (open.outcome(), open.moves().len()) {
         (Some(outcome), _) if outcome.ending == Ending::Resignation => "send-greeting-resigned",
         (Some(_), _) => "send-greeting-over",
-        _ if open.is_swapped() && open.moves().len() == 1 => "send-greeting-swapped",
+        (None, 1) if open.is_swapped() => "send-greeting-swapped",
         (None, 0 | 1) => "send-greeting-first",
         (None, _) => "send-greeting",
-    };
-    context.outputs.push(Output::SendLink {
-        fragment: crate::link::to(open, &context.library),
-        greeting: context.say(greeting),
     });
+    let kind = Shared::LinkForFriend { greeting };
+    context
+        .outputs
+        .push(Output::share_link(kind, open, &context.library));
+}
+
+impl Playing {
+    pub fn new(open: Match) -> Self {
+        Self {
+            is_new: true,
+            ..Self::reopened(open)
+        }
+    }
+
+    /// The screen for a result that Undo, or another window, has taken back.
+    pub fn reopened(open: Match) -> Self {
+        Self {
+            live: LiveMatch::new(open),
+            set_aside: None,
+            is_new: false,
+            has_unseen_move: false,
+        }
+    }
+
+    pub fn with_way_back(self, set_aside: Option<Match>) -> Self {
+        Self { set_aside, ..self }
+    }
+
+    pub fn replaying_last_move(self, has_unseen_move: bool) -> Self {
+        Self {
+            has_unseen_move,
+            ..self
+        }
+    }
+
+    /// Whether the strip offers the way back to the match that was set aside.
+    fn can_go_back(&self) -> bool {
+        self.set_aside.is_some() && !self.live.open().can_undo() && !self.live.open().can_redo()
+    }
+
+    fn play_entrance(&mut self, context: &mut Context) {
+        self.live.computer.reset(context.clock.now());
+        let open = self.live.open();
+        context.board.open(open.position(), open.last_move());
+        if let Some(last) = self.has_unseen_move.then(|| LastMove::of(open)).flatten() {
+            context.board.open_and_play(&last);
+        }
+        for side in Side::BOTH {
+            if let Participant::Computer(id) = &open.seats()[side]
+                && !open.is_over()
+                && context.library.tier(id).is_err()
+            {
+                let message = Message::new("tier-missing").with("id", printable(id));
+                context.tip(context.say(message.with("name", tier_name(id, &context.library))));
+            }
+        }
+        self.live.announce_swap(context);
+    }
+
+    /// The line under the headline.
+    fn advice(&self, context: &Context) -> Option<Message> {
+        let open = self.live.open();
+        let (wording, remark) = (
+            Wording::new(open, context),
+            Commentary::new(open, context).remark(),
+        );
+        if let Some(friend) = open.seats().friend() {
+            let id = match open.mover() {
+                Some(Participant::Friend) => "by-link-waiting",
+                _ => "by-link-side",
+            };
+            return remark.or(Some(naming_side(id, friend.other(), context)));
+        }
+        let reason = self.live.hint().reason(wording);
+        let way_back = self.can_go_back().then(|| Message::new("last-match-kept"));
+        reason
+            .or(self.play_out_offer(wording))
+            .or(remark)
+            .or(way_back)
+    }
+
+    /// Who would win if the rest were played out, while that is offered.
+    fn play_out_offer(&self, wording: Wording) -> Option<Message> {
+        let (margin, position) = (self.live.play_out_margin()?, self.live.open().position());
+        let winner = match margin > 0 {
+            true => position.turn(),
+            false => position.turn().other(),
+        };
+        Some(match position.board().game().is_won_by_count() {
+            true => wording
+                .about("play-out-offer-by", winner)
+                .with("cells", margin.abs()),
+            false => wording.about("play-out-offer", winner),
+        })
+    }
+
+    fn describe_buttons(&self, panel: &mut Panel) {
+        let (live, open) = (&self.live, self.live.open());
+        let is_friends_turn = open.mover() == Some(&Participant::Friend);
+        panel.offer_all([Button::Menu, Button::Help, Button::More]);
+        if self.can_go_back() {
+            panel.offer(Button::GoBack, true);
+        } else {
+            panel.offer(Button::Undo, open.can_undo());
+        }
+        if open.seats().are_watched() {
+            let pace = Message::new("pace").with("pace", live.computer.pace().as_ref());
+            panel.offer(Button::Pace, true);
+            panel.say(Text::PaceName, pace);
+        } else if is_friends_turn && !open.can_redo() {
+            panel.offer(Button::PasteReply, true);
+        } else if live.play_out_margin().is_some() || live.is_playing_out() {
+            panel.offer_choice(Button::PlayOut, live.is_playing_out());
+        } else {
+            panel.offer(Button::Redo, open.can_redo());
+        }
+        if live.can_swap() {
+            panel.offer(Button::Swap, true);
+        }
+        if open.seats().friend().is_some() {
+            let name = match open.moves().is_empty() && is_friends_turn {
+                true => "send-invitation",
+                false => "send-move",
+            };
+            panel.offer_main(Button::Send, is_friends_turn);
+            panel.say(Text::SendName, name);
+        } else if !live.can_swap() {
+            let can_hint = live.is_own_turn() && !live.is_playing_out();
+            panel.offer(Button::Hint, can_hint).chosen = live.hint().is_on();
+        }
+    }
 }
 
 impl Controller for Playing {
@@ -110,115 +204,63 @@ impl Controller for Playing {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        context.suggest_theme_of(&self.open.board().id);
-        if self.is_new {
-            self.open_board(context);
+        context.suggest_theme_of(&self.live.open().board().id);
+        if std::mem::take(&mut self.is_new) {
+            self.play_entrance(context);
         }
-        self.catch_up(context);
-        self.set_out(context);
+        self.live.catch_up(context);
+        self.live.show(context);
     }
 
     fn advance(&mut self, context: &mut Context) -> Option<Transition> {
-        match self.open.mover().cloned() {
-            None if context.board.is_busy() => {}
-            None => {
-                context
-                    .outputs
-                    .extend(self.ending.take().map(Output::Announce));
-                let result = MatchResult::new(self.open.clone());
-                return Some(Transition::Replace(Box::new(result)));
-            }
-            Some(_) if self.is_playing_out => self.play_out(context),
-            Some(Participant::Computer(id)) => self.play_for_the_computer(&id, context),
-            Some(_) => {
-                if self.hint.advance(&self.open, context) {
-                    self.set_out(context);
-                }
-            }
-        }
-        None
+        let is_over = self.live.advance(context);
+        is_over.then(|| Transition::replace(MatchResult::new(self.live.open().clone())))
     }
 
     fn choose(&mut self, cell: Cell, context: &mut Context) {
-        // A move that was aimed on a board which another window has left behind is not made.
-        if !self.catch_up(context) {
-            self.play(cell, context);
-        }
+        self.live.choose(cell, context);
     }
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
-        self.describe_header(panel, context);
-        let (seats, mover) = (self.open.seats(), self.open.mover());
-        panel.offer_all([Button::Menu, Button::Help, Button::More]);
-        if self.can_go_back() {
-            panel.offer(Button::GoBack, true);
-        } else {
-            panel.offer(Button::Undo, self.open.can_undo());
-        }
-        if seats.are_watched() {
-            let pace = Message::new("pace").with("pace", self.pace.as_ref());
-            panel.offer(Button::Pace, true);
-            panel.say(Text::PaceName, pace);
-        } else if mover == Some(&Participant::Friend) && !self.open.can_redo() {
-            panel.offer(Button::PasteReply, true);
-        } else if self.can_play_out() || self.is_playing_out {
-            panel.offer_choice(Button::PlayOut, self.is_playing_out);
-        } else {
-            panel.offer(Button::Redo, self.open.can_redo());
-        }
-        if self.can_swap() {
-            panel.offer(Button::Swap, true);
-        }
-        if seats.friend().is_some() {
-            panel.offer_main(Button::Send, mover == Some(&Participant::Friend));
-            let is_invitation = self.open.moves().is_empty() && mover == Some(&Participant::Friend);
-            panel.say(
-                Text::SendName,
-                if is_invitation {
-                    "send-invitation"
-                } else {
-                    "send-move"
-                },
-            );
-        } else if !self.can_swap() {
-            panel
-                .offer(
-                    Button::Hint,
-                    mover == Some(&Participant::Local) && !self.is_playing_out,
-                )
-                .chosen = self.hint.is_on();
-        }
+        let open = self.live.open();
+        let labels = [
+            (Text::AmberName, Text::AmberScore),
+            (Text::AzureName, Text::AzureScore),
+        ];
+        Wording::new(open, context).show_score(panel, labels);
+        let (side, headline) = Commentary::new(open, context).headline();
+        let hint = self.live.hint().headline(open.position());
+        panel.in_focus = Some(side);
+        panel.say(Text::Turn, hint.unwrap_or(headline));
+        // Even with nothing to say the advice keeps its room, so that the board stays where it is.
+        panel.write(Text::Advice, context.sentences(self.advice(context)));
+        self.describe_buttons(panel);
     }
 
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
-        if control == Control::Restart {
-            return Some(Self::again(&self.open, context));
+        let (live, open) = (&self.live, self.live.open());
+        if control == Control::RESTART {
+            return Some(enter_match::again(open, context));
         }
+        // Swap takes Hint's place, since no cell is an answer to whether to swap.
+        let can_hint =
+            open.seats().friend().is_none() && !live.can_swap() && !live.is_playing_out();
         match Button::of(control)? {
             Button::Menu => return Some(Transition::HOME),
             Button::Help => return Some(Transition::push(Help::new(context)?)),
-            Button::More => return Some(Transition::push(More::beside(&self.open))),
-            Button::GoBack => return Some(Self::open(self.set_aside.clone()?, context)),
-            Button::Undo if self.open.can_undo() => self.travel(Match::undo, context),
-            Button::Redo if self.open.can_redo() => self.travel(Match::redo, context),
-            Button::Swap if self.can_swap() => self.swap(context),
-            Button::PlayOut if self.can_play_out() => self.begin_playing_out(context),
-            // Swap has the button's place, and no cell is an answer to whether to swap.
-            Button::Hint if self.can_swap() => {}
-            Button::Hint if self.open.seats().friend().is_none() && !self.is_playing_out => {
-                self.hint.request(context);
-                self.set_out(context);
+            Button::More => return Some(Transition::push(More::beside(open))),
+            Button::GoBack => return Some(enter_match::open(self.set_aside.clone()?, context)),
+            Button::Undo if open.can_undo() => self.live.undo_or_redo(Match::undo, context),
+            Button::Redo if open.can_redo() => self.live.undo_or_redo(Match::redo, context),
+            Button::Swap if live.can_swap() => self.live.swap(context),
+            Button::PlayOut if live.play_out_margin().is_some() => {
+                self.live.begin_playing_out(context)
             }
+            Button::Hint if can_hint => self.live.request_hint(context),
             Button::Undo | Button::Redo | Button::Hint | Button::Swap | Button::PlayOut => {}
             Button::PasteReply => context.outputs.push(Output::Paste),
-            Button::Send => send(&self.open, context),
-            Button::Pace => {
-                self.pace = match self.pace {
-                    Pace::Normal => Pace::Fast,
-                    Pace::Fast => Pace::Slow,
-                    Pace::Slow => Pace::Normal,
-                };
-            }
+            Button::Send => send_to_friend(open, context),
+            Button::Pace => self.live.computer.next_pace(),
         }
         None
     }
@@ -228,7 +270,7 @@ impl Controller for Playing {
             Action::Undo => Button::Undo.into(),
             Action::Redo => Button::Redo.into(),
             Action::Hint => Button::Hint.into(),
-            Action::Restart if can_restart(&self.open) => Control::Restart,
+            Action::Restart if can_restart(self.live.open()) => Control::RESTART,
             _ => return None,
         })
     }

@@ -7,21 +7,20 @@ mod path;
 mod sharing;
 
 pub(super) use assignment::{Assignment, solved_in};
-pub(super) use path::Path;
+pub(super) use path::PuzzlePath;
 
 use super::{Help, prelude::*};
-use crate::{
-    Output,
-    ai_request::Advice,
-    board_in_play::{Access, Marks},
-    link::Exercise,
-    motion::{Aim, Timeline, choreography},
-    notices::Topic,
-};
-use attempt::{Attempt, Stage};
-use bloom_ai::Question;
-use bloom_content::{Action, Deed};
-use bloom_rules::Cell;
+use crate::board_in_play::{Access, Marks};
+use crate::notices::Topic;
+use crate::output::{Output, Shared};
+use attempt::{Attempt, AttemptState};
+use bloom_ai::{Finding, Task, Verdict};
+use bloom_content::keys::Action;
+use bloom_matches::link::Exercise;
+use bloom_rules::{Cell, Side};
+use bloom_storage::progress::PuzzleEvent;
+use bloom_view::motion::{Aim, Timeline, choreography};
+use card::Card;
 
 widgets! {
     buttons: [Back, Help, Hint, Skip, PlayOut, Retry, Share, NextPuzzle],
@@ -30,20 +29,20 @@ widgets! {
 
 /// How much help the player has asked for on this turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Hint {
+enum HintLevel {
     None,
-    /// The idea, in words.
+    /// The puzzle's idea, in words.
     Nudge,
     Wanted,
     Move(Cell),
 }
 
 #[derive(Debug)]
-pub(crate) struct Solving {
+pub(crate) struct PuzzleScreen {
     assignment: Assignment,
     attempt: Attempt,
-    hint: Hint,
-    /// Whether it had been solved before it was opened.
+    hint: HintLevel,
+    /// Whether the puzzle had been solved before it was opened.
     is_replay: bool,
     /// Whether both sides are playing on to the end of a refutation.
     is_playing_out: bool,
@@ -51,54 +50,63 @@ pub(crate) struct Solving {
     settled_at: f64,
 }
 
-impl Solving {
+impl PuzzleScreen {
     pub fn new(assignment: Assignment, context: &mut Context) -> Self {
         let new = Self {
             attempt: Attempt::new(assignment.puzzle.challenge.clone()),
-            hint: Hint::None,
+            hint: HintLevel::None,
             is_replay: assignment.effort(context).solved,
             is_playing_out: false,
-            settled_at: context.clock.now,
+            settled_at: context.clock.now(),
             assignment,
         };
         context.board.open(new.attempt.position(), None);
         context.announce(format!(
             "{}. {}",
-            context.say(new.goal()),
-            new.text(context)
+            context.say(new.card().goal()),
+            new.card().text(context)
         ));
         new
     }
 
+    fn card(&self) -> Card<'_> {
+        Card {
+            assignment: &self.assignment,
+            attempt: &self.attempt,
+            hint: self.hint,
+            is_replay: self.is_replay,
+        }
+    }
+
     /// Whether the computer makes the next move.
     fn is_waiting(&self) -> bool {
-        self.attempt.stage == Stage::Defending || self.is_playing_out && !self.attempt.is_over()
+        self.attempt.state == AttemptState::Defending
+            || self.is_playing_out && !self.attempt.is_over()
     }
 
     /// Makes a move, and takes note of where it leaves the player.
-    fn play(&mut self, cell: Cell, advice: Option<&Advice>, context: &mut Context) -> Option<()> {
-        let before = self.attempt.stage;
-        let worth = advice.and_then(|advice| advice.worth(cell));
-        let verdict = worth.map(|worth| self.attempt.challenge.verdict(worth));
+    fn play(&mut self, cell: Cell, verdict: Option<Verdict>, context: &mut Context) -> Option<()> {
+        let before = self.attempt.state;
+
         let played = self.attempt.play(cell, verdict)?;
-        let (stage, theme) = (self.attempt.stage, context.theme());
-        let (deed, signal) = match stage {
-            _ if stage == before => (None, None),
-            Stage::Solved => (Some(Deed::Solved), Some((cell, true))),
-            Stage::Refuted(wrong, _) => (
-                Some(Deed::Missed),
+        let (state, theme) = (self.attempt.state, context.theme());
+        let (event, signal) = match state {
+            _ if state == before => (None, None),
+            AttemptState::Solved => (Some(PuzzleEvent::Solved), Some((cell, true))),
+            AttemptState::Refuted(wrong, _) => (
+                Some(PuzzleEvent::Missed),
                 self.attempt.cell(wrong).zip(Some(false)),
             ),
-            Stage::Choosing | Stage::Defending => (None, None),
+            AttemptState::Choosing | AttemptState::Defending => (None, None),
         };
         let signal = signal.map(|(cell, is_right)| choreography::verdict(cell, is_right, theme));
         context
             .board
             .play_then(&played, signal.unwrap_or(Timeline::wait(0.0)));
-        if let Some(deed) = deed {
-            self.assignment.note(deed, context);
+        if let Some(event) = event {
+            self.assignment.note(event, context);
         }
-        self.changed(stage != before && stage != Stage::Defending, context);
+        self.changed(state != before && state != AttemptState::Defending, context);
         Some(())
     }
 
@@ -106,54 +114,64 @@ impl Solving {
         if self.attempt.length() > 0 {
             step(&mut self.attempt);
             self.is_playing_out = false;
-            context.board.stand_still();
+            context.board.skip_animation();
             self.changed(true, context);
         }
     }
 
-    /// Everything that follows from a new position.
+    /// Shows a new position, and announces it if it `is_news`.
     fn changed(&mut self, is_news: bool, context: &mut Context) {
         context.stop_thinking();
         context.notices.clear(Topic::Thinking);
-        self.hint = Hint::None;
-        self.settled_at = context.clock.now;
+        self.hint = HintLevel::None;
+        self.settled_at = context.clock.now();
         self.refresh(context);
         if is_news {
-            context.announce(self.text(context));
+            context.announce(self.card().text(context));
         }
     }
 
-    /// The idea comes first where there is one to tell, and then the move.
+    /// Gives the puzzle's idea first where it has one, and then the move.
     fn ask_for_a_hint(&mut self, context: &mut Context) {
         if self.can_hint() {
-            self.assignment.note(Deed::Hinted, context);
+            self.assignment.note(PuzzleEvent::Hinted, context);
             let has_a_nudge = self.attempt.length() == 0 && self.assignment.puzzle.idea().is_some();
-            if self.hint == Hint::None && has_a_nudge {
-                self.hint = Hint::Nudge;
-                context.announce(self.text(context));
+            if self.hint == HintLevel::None && has_a_nudge {
+                self.hint = HintLevel::Nudge;
+                context.announce(self.card().text(context));
             } else {
-                self.hint = Hint::Wanted;
+                self.hint = HintLevel::Wanted;
             }
         }
     }
 
     fn can_hint(&self) -> bool {
-        self.attempt.stage == Stage::Choosing && matches!(self.hint, Hint::None | Hint::Nudge)
+        self.attempt.state == AttemptState::Choosing
+            && matches!(self.hint, HintLevel::None | HintLevel::Nudge)
     }
 
     fn can_skip(&self) -> bool {
-        self.attempt.stage != Stage::Solved && self.assignment.day().is_none()
+        self.attempt.state != AttemptState::Solved && self.assignment.day().is_none()
     }
 
     fn go_on(&self, context: &mut Context) -> Transition {
         match self.assignment.next(self.is_replay, context) {
-            Some(next) => Transition::Replace(Box::new(Self::new(next, context))),
+            Some(next) => Transition::replace(Self::new(next, context)),
             None => Transition::Pop,
         }
     }
 }
 
-impl Controller for Solving {
+/// The computer's move, with its verdict on the player's last one if it is the defender's.
+fn take_move(context: &mut Context) -> Option<(Cell, Option<Verdict>)> {
+    match context.ai.take()? {
+        Finding::Move(cell) => Some((cell, None)),
+        Finding::Defence(cell, verdict) => Some((cell, Some(verdict))),
+        _ => None,
+    }
+}
+
+impl Controller for PuzzleScreen {
     fn screen(&self) -> Screen {
         Screen::Puzzle
     }
@@ -164,15 +182,15 @@ impl Controller for Solving {
         let last = attempt.length().checked_sub(1);
         board.show(attempt.position(), last.and_then(|last| attempt.cell(last)));
         board.marks = Marks::default();
-        board.access = match attempt.stage {
-            Stage::Choosing => Access::Open,
-            Stage::Defending => Access::Waiting,
-            Stage::Refuted(..) | Stage::Solved => Access::Shown,
+        board.access = match attempt.state {
+            AttemptState::Choosing => Access::Open,
+            AttemptState::Defending => Access::Waiting,
+            AttemptState::Refuted(..) | AttemptState::Solved => Access::Shown,
         };
         if attempt.challenge.is_solvers_turn() && !attempt.is_over() {
             board.marks.answering = last.and_then(|last| attempt.recall(last));
         }
-        if let Hint::Move(cell) = self.hint {
+        if let HintLevel::Move(cell) = self.hint {
             board.marks.recommended = Some(cell);
             board.marks.preview = Aim::at(attempt.position(), cell);
         }
@@ -180,22 +198,24 @@ impl Controller for Solving {
 
     /// The computer thinks during an animation, and moves once that has been seen.
     fn advance(&mut self, context: &mut Context) -> Option<Transition> {
-        if !self.is_waiting() && self.hint != Hint::Wanted {
+        if !self.is_waiting() && self.hint != HintLevel::Wanted {
             return None;
         }
-        let question = |ticket| Question::puzzle(ticket, &self.attempt.challenge);
-        context.ai.ask(&mut context.outputs, question);
+        let task = || Task::puzzle(&self.attempt.challenge);
+        context
+            .ai
+            .ask(self.attempt.position(), task, &mut context.outputs);
         if context.board.is_busy() {
-            self.settled_at = context.clock.now;
+            self.settled_at = context.clock.now();
         }
         let pause = f64::from(context.theme().motion.computer_pause);
-        if self.hint == Hint::Wanted {
-            self.hint = Hint::Move(context.ai.take()?.best);
+        if self.hint == HintLevel::Wanted {
+            self.hint = HintLevel::Move(take_move(context)?.0);
             self.refresh(context);
-            context.announce(self.text(context));
-        } else if !context.board.is_busy() && context.clock.now - self.settled_at >= pause {
-            let advice = context.ai.take()?;
-            if self.play(advice.best, Some(&advice), context).is_none() {
+            context.announce(self.card().text(context));
+        } else if !context.board.is_busy() && context.clock.now() - self.settled_at >= pause {
+            let (cell, verdict) = take_move(context)?;
+            if self.play(cell, verdict, context).is_none() {
                 context.ai.fail();
                 context.report(Topic::Thinking, context.say("computer-misplayed"));
             }
@@ -208,11 +228,45 @@ impl Controller for Solving {
     }
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
-        self.describe_card(panel, context);
+        let look = context.board.look();
+        panel.write(Text::AmberScore, look.count(Side::Amber));
+        panel.write(Text::AzureScore, look.count(Side::Azure));
+        panel.shares = look.shares;
+        panel.in_focus = Some(self.attempt.challenge.solver());
+        panel.say(Text::PuzzleStep, self.card().step(context));
+        panel.say(Text::Goal, self.card().goal());
+        panel.write(Text::PuzzleText, self.card().text(context));
+        panel.offer_all([Button::Back, Button::Help]);
+        let can_share = self.assignment.day().is_some() && self.assignment.effort(context).solved;
+        match self.attempt.state {
+            AttemptState::Solved => {
+                panel.say(Text::Right, "puzzle-solved");
+                panel.offer_main(Button::NextPuzzle, true);
+            }
+            AttemptState::Refuted(_, verdict) => {
+                panel.say(Text::Wrong, "lesson-wrong");
+                if matches!(verdict, Verdict::Short(_)) {
+                    let has_more_to_show = !self.attempt.is_over() && !self.is_playing_out;
+                    panel.offer(Button::PlayOut, has_more_to_show);
+                }
+                return panel.offer_main(Button::Retry, true);
+            }
+            state => {
+                if state == AttemptState::Choosing && self.attempt.length() > 0 {
+                    panel.say(Text::Right, "lesson-right");
+                }
+                panel.offer(Button::Hint, self.can_hint());
+            }
+        }
+        if self.can_skip() {
+            panel.offer(Button::Skip, true);
+        } else if can_share {
+            panel.offer(Button::Share, true);
+        }
     }
 
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
-        if control == Control::Restart {
+        if control == Control::RESTART {
             self.go_back(|attempt| attempt.go_back_to(0), context);
         }
         match Button::of(control)? {
@@ -223,10 +277,12 @@ impl Controller for Solving {
             Button::PlayOut => self.is_playing_out = true,
             Button::Share => {
                 let result = sharing::result(&self.assignment, context)?;
-                context.outputs.push(Output::ShareResult(result));
+                context
+                    .outputs
+                    .push(Output::Share(Shared::PuzzleResult, result));
             }
             Button::Skip => {
-                self.assignment.note(Deed::Skipped, context);
+                self.assignment.note(PuzzleEvent::Skipped, context);
                 return Some(self.go_on(context));
             }
             Button::NextPuzzle => return Some(self.go_on(context)),
@@ -241,7 +297,7 @@ impl Controller for Solving {
     fn shortcut(&self, action: Action) -> Option<Control> {
         match action {
             Action::Undo => Some(Button::Retry.into()),
-            Action::Restart => Some(Control::Restart),
+            Action::Restart => Some(Control::RESTART),
             Action::Hint => Some(Button::Hint.into()),
             Action::Copy => Some(Button::Share.into()),
             _ => None,

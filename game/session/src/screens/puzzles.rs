@@ -1,9 +1,10 @@
 //! The ways into the puzzles: the path by its chapters, designers' sets after those, the daily one,
 //! and more at the player's level.
 
-use super::puzzle::{Assignment, Path, Solving, solved_in};
+use super::puzzle::{Assignment, PuzzlePath, PuzzleScreen, solved_in};
 use super::{exercises, prelude::*};
-use bloom_content::{Action, Exercises, Message, OwnSet};
+use bloom_content::library::{Exercises, OwnSet};
+use bloom_content::{keys::Action, words::Message};
 use bloom_rules::{Game, Position};
 
 widgets! {
@@ -13,8 +14,8 @@ widgets! {
 
 #[derive(Debug, Default)]
 pub(crate) struct Puzzles {
-    /// The chapter or the designer's set that the player has turned to, and how much of the path was solved then. With
-    /// more solved, the path has moved on.
+    /// The chapter or set that the player has turned to, and how much of the path was solved then.
+    /// It holds only until more is solved.
     turned_to: Option<(usize, usize)>,
 }
 
@@ -25,18 +26,18 @@ fn more_of(game: Game) -> (Button, Text) {
     }
 }
 
-fn pages(path: &Path, context: &Context) -> usize {
+fn pages(path: &PuzzlePath, context: &Context) -> usize {
     path.len() + context.library.own_sets().len()
 }
 
-/// Its position, and the theme that it suggests.
+/// A puzzle's position, and the theme that it suggests.
 fn shown(next: Assignment) -> (Position, Option<String>) {
     let theme = next.own().map(|own| own.theme.clone());
     (next.puzzle.challenge.position().clone(), theme)
 }
 
 impl Puzzles {
-    fn chapter(&self, path: &Path, context: &Context) -> usize {
+    fn chapter(&self, path: &PuzzlePath, context: &Context) -> usize {
         match self.turned_to {
             Some((page, solved)) if solved == path.solved() && page < pages(path, context) => page,
             _ => path.current_chapter(),
@@ -44,7 +45,7 @@ impl Puzzles {
     }
 
     fn turn(&mut self, by: isize, context: &mut Context) -> Option<()> {
-        let path = Path::new(context);
+        let path = PuzzlePath::new(context);
         let chapter = self.chapter(&path, context) as isize + by;
         let chapter = chapter.checked_rem_euclid(pages(&path, context) as isize)?;
         self.turned_to = Some((chapter as usize, path.solved()));
@@ -53,12 +54,12 @@ impl Puzzles {
     }
 
     fn on_the_path(&self, context: &Context) -> Option<Assignment> {
-        let path = Path::new(context);
+        let path = PuzzlePath::new(context);
         path.entrance(self.chapter(&path, context))
     }
 
     fn own_set<'a>(&self, context: &'a Context) -> Option<&'a OwnSet> {
-        let path = Path::new(context);
+        let path = PuzzlePath::new(context);
         let index = self.chapter(&path, context).checked_sub(path.len())?;
         context.library.own_sets().get(index)
     }
@@ -99,7 +100,12 @@ impl Puzzles {
         Some(())
     }
 
-    fn describe_chapter(&self, path: &Path, panel: &mut Panel, context: &Context) -> Option<()> {
+    fn describe_chapter(
+        &self,
+        path: &PuzzlePath,
+        panel: &mut Panel,
+        context: &Context,
+    ) -> Option<()> {
         let index = self.chapter(path, context);
         let (chapter, (solved, puzzles)) = (path.chapter(index)?, path.solved_in(index));
         let line = Message::new("puzzles-chapter")
@@ -140,7 +146,7 @@ impl Controller for Puzzles {
     }
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
-        let (path, progress) = (Path::new(context), context.puzzle_progress());
+        let (path, progress) = (PuzzlePath::new(context), context.saves.puzzle_progress());
         let is_daily_solved =
             Assignment::daily(context).is_some_and(|daily| daily.effort(context).solved);
         let is_finished = path.is_finished() && self.own_set(context).is_none();
@@ -162,7 +168,7 @@ impl Controller for Puzzles {
             true => "puzzles-daily-solved",
             false => "puzzles-daily-open",
         };
-        let streak = progress.streak(context.today());
+        let streak = progress.streak(context.host.date.day());
         panel.say(Text::DailyLine, Message::new(daily).with("streak", streak));
         for game in Game::ALL {
             let (button, text) = more_of(game);
@@ -193,7 +199,7 @@ impl Controller for Puzzles {
             context.tip(context.say("puzzles-none"));
             return None;
         };
-        Some(Transition::push(Solving::new(assignment, context)))
+        Some(Transition::push(PuzzleScreen::new(assignment, context)))
     }
 
     fn shortcut(&self, action: Action) -> Option<Control> {

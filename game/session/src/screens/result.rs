@@ -1,15 +1,10 @@
 //! Who won, and what comes next.
 
-use super::{
-    Playing,
-    ladder::{self, Ladder},
-    more::More,
-    playing,
-    prelude::*,
-    review::Review,
-};
-use crate::wording::tier_name;
-use bloom_content::{Action, Match, Message, Participant};
+use super::ladder::{self, Ladder};
+use super::{enter_match, more::More, playing, playing::Playing, prelude::*, review::Review};
+use crate::wording::{Wording, tier_name};
+use bloom_content::{keys::Action, words::Message};
+use bloom_matches::{Match, seats::Participant};
 
 widgets! {
     buttons: [Review, Rematch, Send, Menu, Undo, More, NextTier, Ladder],
@@ -39,8 +34,8 @@ impl MatchResult {
     }
 
     pub fn tell_of_change(&self, context: &mut Context) {
-        playing::tell_host(&self.finished, context);
-        context.announce(context.wording(&self.finished).narration(false));
+        playing::make_current(&self.finished, context);
+        context.announce(Wording::new(&self.finished, context).narration(false));
     }
 }
 
@@ -50,7 +45,7 @@ impl Controller for MatchResult {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        if context.store.catch_up(&mut self.finished) {
+        if context.saves.matches().catch_up(&mut self.finished) {
             self.tell_of_change(context);
         }
         context.board.show_match(&self.finished);
@@ -59,15 +54,16 @@ impl Controller for MatchResult {
 
     fn advance(&mut self, _: &mut Context) -> Option<Transition> {
         let is_open_again = self.finished.outcome().is_none();
-        is_open_again
-            .then(|| Transition::Replace(Box::new(Playing::reopened(self.finished.clone()))))
+        is_open_again.then(|| Transition::replace(Playing::reopened(self.finished.clone())))
     }
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
-        let wording = context.wording(&self.finished);
-        let names = [Text::AmberName, Text::AzureName].map(Into::into);
-        let scores = [Text::AmberScore, Text::AzureScore].map(Into::into);
-        wording.show_score(panel, [names, scores]);
+        let wording = Wording::new(&self.finished, context);
+        let labels = [
+            (Text::AmberName, Text::AmberScore),
+            (Text::AzureName, Text::AzureScore),
+        ];
+        wording.show_score(panel, labels);
         let winner = wording.side_in_focus();
         panel.in_focus = Some(winner);
         panel.say(Text::Winner, wording.about("wins", winner));
@@ -102,10 +98,10 @@ impl Controller for MatchResult {
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
         match Button::of(control)? {
             Button::Review => return Some(Transition::push(Review::new(&self.finished)?)),
-            Button::Rematch => return Some(Playing::again(&self.finished, context)),
+            Button::Rematch => return Some(enter_match::again(&self.finished, context)),
             Button::NextTier => {
                 let tier = ladder::next_after(&self.finished, &context.library)?.to_owned();
-                return Some(Playing::against(&tier, &self.finished, context));
+                return Some(enter_match::against(&tier, &self.finished, context));
             }
             Button::Ladder => {
                 return Some(Transition::push(Ladder::of(
@@ -114,11 +110,11 @@ impl Controller for MatchResult {
             }
             Button::Menu => return Some(Transition::HOME),
             Button::More => return Some(Transition::push(More::beside(&self.finished))),
-            Button::Send => playing::send(&self.finished, context),
+            Button::Send => playing::send_to_friend(&self.finished, context),
             Button::Undo => {
-                if !context.store.catch_up(&mut self.finished) {
+                if !context.saves.matches().catch_up(&mut self.finished) {
                     self.finished.undo();
-                    context.keep(&mut self.finished);
+                    context.save_played(&mut self.finished);
                 }
                 self.tell_of_change(context);
             }

@@ -2,10 +2,12 @@
 
 mod judgement;
 
-use super::{Playing, prelude::*};
-use crate::{Chart, Rect, Vec2, analysis::Study, board_in_play::Marks, motion::Aim};
-use bloom_content::{Action, Match, Message};
+use super::{enter_match, prelude::*};
+use crate::{analysis::AnalysisKind, board_in_play::Marks, panel::Chart, wording::Wording};
+use bloom_content::{keys::Action, words::Message};
+use bloom_matches::Match;
 use bloom_rules::Cell;
+use bloom_view::{Vec2, layout::Rect, motion::Aim};
 use judgement::Judgement;
 
 widgets! {
@@ -22,7 +24,7 @@ widgets! {
 enum View {
     Played,
     Better,
-    /// The answer that punishes the one that was played.
+    /// The answer that punishes the move that was played.
     Reply,
 }
 
@@ -32,9 +34,9 @@ pub(crate) struct Review {
     judgement: Judgement,
     shown: usize,
     view: View,
-    /// What the computer has been asked, and of the position before which move.
-    asked: Option<(usize, Study)>,
-    /// Whether the board is behind with any of that.
+    /// The open question: the index of a move, and the analysis of the position before it.
+    asked: Option<(usize, AnalysisKind)>,
+    /// Whether the board has yet to show the move, the view or a new finding.
     is_stale: bool,
 }
 
@@ -72,7 +74,7 @@ impl Review {
     fn title(&self, context: &Context) -> Message {
         let before = self.judgement.before(self.shown);
         let cell = before.board().cell_name(self.finished.moves()[self.shown]);
-        let wording = context.wording(&self.finished);
+        let wording = Wording::new(&self.finished, context);
         wording
             .about("plays", self.finished.seat_of_move(self.shown))
             .with("cell", cell)
@@ -81,7 +83,7 @@ impl Review {
     fn verdict(&self, context: &Context) -> String {
         context.sentences(
             self.judgement
-                .verdict(self.shown, context.wording(&self.finished)),
+                .verdict(self.shown, Wording::new(&self.finished, context)),
         )
     }
 }
@@ -110,18 +112,18 @@ impl Controller for Review {
     }
 
     fn advance(&mut self, context: &mut Context) -> Option<Transition> {
-        if let Some(((index, study), advice)) = self.asked.zip(context.ai.take()) {
-            self.judgement.learn(index, study, advice);
+        if let Some(((index, kind), advice)) = self.asked.zip(context.ai.take()) {
+            self.judgement.learn(index, kind, advice);
             self.is_stale = true;
         }
         if self.is_stale {
             self.refresh(context);
         }
         if !context.ai.is_open()
-            && let Some((index, study)) = self.judgement.wanted(self.shown)
-            && self.judgement.ask(index, study, context)
+            && let Some((index, kind)) = self.judgement.wanted(self.shown)
+            && self.judgement.ask(index, kind, context)
         {
-            self.asked = Some((index, study));
+            self.asked = Some((index, kind));
         }
         None
     }
@@ -176,7 +178,7 @@ impl Controller for Review {
             Button::Chart => {}
             Button::PlayFromHere => {
                 let branch = self.finished.branch(self.shown, context.next_seed());
-                return Some(Playing::try_out(branch, context));
+                return Some(enter_match::try_out(branch, context));
             }
             Button::Back => return Some(Transition::Pop),
         }

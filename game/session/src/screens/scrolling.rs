@@ -1,7 +1,9 @@
 //! A list that is longer than its place, shown through a fixed number of rows.
 
-use crate::{Control, Panel, Rect, Vec2, context::Context};
-use bloom_content::Message;
+use crate::context::Context;
+use crate::panel::{Control, Panel};
+use bloom_content::words::Message;
+use bloom_view::{Vec2, layout::Rect};
 use std::ops::Range;
 
 /// The names of the widgets that every list's screen has.
@@ -33,7 +35,7 @@ impl Scrolling {
 
     /// Takes as many rows as the widgets have room for.
     pub fn fit(&mut self, context: &Context) {
-        let places = [LIST, ROWS[0]].map(|name| context.places.of(Control::named(name)));
+        let places = [LIST, ROWS[0]].map(|name| context.stage.places().of(Control::named(name)));
         let fitting = match places {
             [Some(list), Some(row)] => (list.size.y / row.size.y.max(1.0) + GAP) / (1.0 + GAP),
             _ => ROWS.len() as f32,
@@ -52,7 +54,7 @@ impl Scrolling {
         }
     }
 
-    /// The last page is full too, so that scrolling ends at the last entry.
+    /// Scrolls to an entry. The last page is full too, so that scrolling ends at the last entry.
     fn to(&mut self, first: isize) {
         let last = self.length.saturating_sub(self.room);
         self.first = first.clamp(0, last as isize) as usize;
@@ -66,7 +68,7 @@ impl Scrolling {
     pub fn describe(
         &self,
         panel: &mut Panel,
-        page_label: impl Into<crate::Label>,
+        page_label: impl Into<crate::panel::Label>,
     ) -> Vec<(Control, usize)> {
         let on_view = self.on_view();
         let rows = ROWS.into_iter().map(Control::named);
@@ -85,7 +87,7 @@ impl Scrolling {
 
     /// Follows the pager, or returns the index of the entry whose row has been pressed.
     pub fn press(&mut self, control: Control) -> Option<usize> {
-        match control.as_ref() {
+        match control.name() {
             EARLIER => self.by(-(self.room as isize)),
             LATER => self.by(self.room as isize),
             name => return Some(self.first + ROWS.iter().position(|&row| row == name)?),
@@ -94,7 +96,7 @@ impl Scrolling {
     }
 
     pub fn drag(&mut self, control: Control, place: Rect, from: Vec2, at: Vec2) -> bool {
-        if !ROWS.contains(&control.as_ref()) {
+        if !ROWS.contains(&control.name()) {
             return false;
         }
         let grabbed = self

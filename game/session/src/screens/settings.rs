@@ -1,7 +1,9 @@
-//! The player's preferences.
+//! The screen of the player's settings.
 
 use super::{prelude::*, tally};
-use bloom_content::{Message, Speed};
+use crate::choices::step_round;
+use bloom_content::words::Message;
+use bloom_storage::settings::Speed;
 
 widgets! {
     buttons: [
@@ -16,12 +18,12 @@ const VOLUME_STEP: u8 = 10;
 const FULL_VOLUME: u8 = 100;
 
 #[derive(Debug, Default)]
-pub(crate) struct Settings {
+pub(crate) struct SettingsScreen {
     /// The results in each game, which take reading every match to count.
     totals: Option<Vec<Message>>,
 }
 
-impl Controller for Settings {
+impl Controller for SettingsScreen {
     fn screen(&self) -> Screen {
         Screen::Settings
     }
@@ -33,7 +35,7 @@ impl Controller for Settings {
     }
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
-        let (preferences, settings) = (&context.preferences, &context.preferences.settings);
+        let (preferences, settings) = (&context.preferences, context.settings());
         let name = ["theme", preferences.theme_id(), "name"];
         panel.write(
             Text::ThemeName,
@@ -69,17 +71,16 @@ impl Controller for Settings {
         panel.offer_main(Button::Back, true);
     }
 
-    /// A change sets and never toggles, so that it means the same in every window.
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
         let (old, reduces) = (
-            context.preferences.settings.clone(),
+            context.settings().clone(),
             context.preferences.reduces_motion(),
         );
         match Button::of(control)? {
             Button::PreviousTheme => step_theme(-1, context),
             Button::NextTheme => step_theme(1, context),
-            Button::PreviousLanguage => context.step_language(-1),
-            Button::NextLanguage => context.step_language(1),
+            Button::PreviousLanguage => step_language(-1, context),
+            Button::NextLanguage => step_language(1, context),
             Button::PreviousVolume => set_volume(old.volume.saturating_sub(VOLUME_STEP), context),
             Button::NextVolume => set_volume(FULL_VOLUME.min(old.volume + VOLUME_STEP), context),
             Button::Slow => context.change_settings(|new| new.speed = Speed::Slow),
@@ -103,7 +104,8 @@ impl Controller for Settings {
 
 fn describe_language(panel: &mut Panel, context: &Context) {
     let name = context.say("language-name");
-    match context.follows_system_language() {
+    let chosen = context.settings().language.as_deref();
+    match chosen != Some(context.library.words().language()) {
         true => panel.say(
             Text::LanguageName,
             Message::new("language-of-system").with("name", name),
@@ -116,6 +118,22 @@ fn describe_language(panel: &mut Panel, context: &Context) {
     panel.offer_all([Button::PreviousLanguage, Button::NextLanguage]);
 }
 
+/// Goes through following the system and then each language. The system's own comes last, so that
+/// the first step shows a change.
+fn step_language(step: isize, context: &mut Context) {
+    let words = context.library.words();
+    let systems = words.language_for(context.preferences.system_languages());
+    let mut languages = words.languages();
+    let after = languages.iter().position(|tag| *tag == systems);
+    languages.rotate_left(after.map_or(0, |place| place + 1));
+    let choices = Vec::from_iter([None].into_iter().chain(languages.into_iter().map(Some)));
+    let place = choices
+        .iter()
+        .position(|it| *it == context.settings().language);
+    let language = choices[step_round(place, step, choices.len())].clone();
+    context.change_settings(move |settings| settings.language.clone_from(&language));
+}
+
 fn set_volume(volume: u8, context: &mut Context) {
     context.change_settings(move |settings| {
         settings.volume = volume;
@@ -126,8 +144,7 @@ fn set_volume(volume: u8, context: &mut Context) {
 fn step_theme(step: isize, context: &mut Context) {
     let (themes, chosen) = (context.library.themes(), context.preferences.theme_id());
     let place = themes.iter().position(|theme| theme.id == chosen);
-    let next = (place.unwrap_or_default() as isize + step).rem_euclid(themes.len() as isize);
-    let id = themes[next as usize].id.clone();
-    context.preferences.has_declined_suggestions = true;
+    let id = themes[step_round(place, step, themes.len())].id.clone();
+    context.preferences.ignore_suggested_themes(true);
     context.choose_theme(&id);
 }

@@ -6,8 +6,8 @@ pub(super) use choosing::{choose, describe_choices, game_button, game_of, play, 
 
 use super::{fairness::Fairness, prelude::*};
 use crate::choices::{Choices, Mode, terms_of};
-use bloom_content::Terms;
 use bloom_rules::Side;
+use bloom_storage::settings::Terms;
 
 widgets! {
     buttons: [
@@ -25,13 +25,13 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
-    /// What is chosen here stays chosen on the first screen.
+    /// The setup whose choices also become the menu's.
     pub fn usual(context: &Context) -> Self {
         let choices = context.choices.clone();
         Self { choices }
     }
 
-    /// For a match with a friend, which leaves the first screen's choices alone.
+    /// The setup for a match with a friend, which leaves the menu's choices alone.
     pub fn with_a_friend(context: &Context) -> Self {
         let mut choices = context.choices.clone();
         choices.mode = context

@@ -1,8 +1,8 @@
-//! One kept match, and what can be done with it.
+//! One stored match, and what can be done with it.
 
-use super::{Playing, more::More, prelude::*, review::Review};
-use crate::{Output, notices::Topic};
-use bloom_content::Match;
+use super::{enter_match, more::More, prelude::*, review::Review};
+use crate::{notices::Topic, output::Output, wording::Wording};
+use bloom_matches::Match;
 
 widgets! {
     buttons: [Continue, Review, ShowResult, Share, Delete, Back],
@@ -11,45 +11,35 @@ widgets! {
 
 #[derive(Debug)]
 pub(crate) struct Summary {
-    kept: Match,
-    /// Whether the player has been told that deleting it gives up a seat.
+    stored: Match,
+    /// Whether the player has been told that deleting the match gives up a seat.
     is_warned: bool,
 }
 
 impl Summary {
-    pub fn new(kept: Match) -> Self {
+    pub fn new(stored: Match) -> Self {
         Self {
-            kept,
+            stored,
             is_warned: false,
         }
     }
 
     fn delete(&mut self, context: &mut Context) -> Option<Transition> {
-        if self.kept.online().is_some_and(|online| !online.is_over()) && !self.is_warned {
+        if self.stored.online().is_some_and(|online| !online.is_over()) && !self.is_warned {
             self.is_warned = true;
             context.report(Topic::Online, context.say("online-delete-warning"));
             return None;
         }
         context.notices.clear(Topic::Online);
-        if let Some(online) = self.kept.online() {
+        if let Some(online) = self.stored.online() {
             context.notices.news.forget(online.id());
         }
-        let is_in_hand = context
-            .in_hand()
-            .is_some_and(|held| held.id() == self.kept.id());
-        if let Err(problem) = context.store.delete(&mut self.kept) {
+        if let Err(problem) = context.saves.delete_match(&mut self.stored) {
             context.report(Topic::Opening, context.say("delete-failed"));
             context.outputs.push(Output::Log(problem.to_string()));
             return None;
         }
-        if is_in_hand {
-            context.hold(None);
-        }
-        context.network.knows_store = false;
-        context.deleted.push(self.kept.clone());
         context.announce(context.say("matches-deleted"));
-        // What was waiting for room may have it now.
-        context.write_backlog();
         Some(Transition::Pop)
     }
 }
@@ -60,23 +50,23 @@ impl Controller for Summary {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        context.store.catch_up(&mut self.kept);
-        if self.kept.is_over() {
+        context.saves.matches().catch_up(&mut self.stored);
+        if self.stored.is_over() {
             context.notices.clear(Topic::Online);
         }
-        context.board.show_match(&self.kept);
-        context.suggest_theme_of(&self.kept.board().id);
+        context.board.show_match(&self.stored);
+        context.suggest_theme_of(&self.stored.board().id);
     }
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
-        let wording = context.wording(&self.kept);
+        let wording = Wording::new(&self.stored, context);
         panel.in_focus = Some(wording.side_in_focus());
         panel.write(Text::Players, wording.players());
         panel.write(Text::Status, wording.status());
         panel.write(Text::Date, wording.board_and_date());
-        if self.kept.is_over() {
+        if self.stored.is_over() {
             panel.offer(Button::ShowResult, true);
-            panel.offer_main(Button::Review, !self.kept.moves().is_empty());
+            panel.offer_main(Button::Review, !self.stored.moves().is_empty());
         } else {
             panel.offer_main(Button::Continue, true);
         }
@@ -86,16 +76,16 @@ impl Controller for Summary {
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
         match Button::of(control)? {
             Button::Continue | Button::ShowResult => {
-                Some(Playing::open(self.kept.clone(), context))
+                Some(enter_match::open(self.stored.clone(), context))
             }
-            Button::Review => Some(Transition::push(Review::new(&self.kept)?)),
-            Button::Share => Some(Transition::push(More::for_sharing(&self.kept))),
+            Button::Review => Some(Transition::push(Review::new(&self.stored)?)),
+            Button::Share => Some(Transition::push(More::for_sharing(&self.stored))),
             Button::Delete => self.delete(context),
             Button::Back => Some(Transition::Pop),
         }
     }
 
     fn subject(&self) -> Option<&Match> {
-        Some(&self.kept)
+        Some(&self.stored)
     }
 }

@@ -6,8 +6,9 @@ use super::{
     setup::{game_button, game_of},
 };
 use crate::wording::{game_name, tier_name};
-use bloom_content::{Listing, Message, Tally, printable};
+use bloom_content::{text::printable, words::Message};
 use bloom_rules::{ByGame, Game};
+use bloom_storage::{matches::Listing, settings::Tally};
 use std::collections::BTreeMap;
 
 widgets! {
@@ -21,7 +22,7 @@ type ByTier = BTreeMap<String, Tally>;
 #[derive(Debug)]
 pub(crate) struct TallyScreen {
     game: Game,
-    kept: Listing,
+    stored: Listing,
     counted: ByGame<ByTier>,
 }
 
@@ -29,7 +30,7 @@ impl TallyScreen {
     pub fn new(context: &Context) -> Self {
         Self {
             game: context.choices.game(&context.library),
-            kept: Listing::default(),
+            stored: Listing::default(),
             counted: ByGame::default(),
         }
     }
@@ -41,22 +42,22 @@ impl Controller for TallyScreen {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        self.kept = context.store.all();
-        self.counted = self.kept.tally();
+        self.stored = context.saves.matches().all();
+        self.counted = self.stored.tally();
     }
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
-        let earlier = &context.preferences.settings.tally;
+        let earlier = &context.settings().tally;
         let all = self.counted.iter().flat_map(|(_, tiers)| tiers.values());
         panel.say(
             Text::Total,
             score("tally-total", all.chain(earlier.values())),
         );
-        match lines(&self.counted[self.game], &self.kept, context) {
+        match lines(&self.counted[self.game], &self.stored, context) {
             Some(lines) => panel.write(Text::Results, lines),
             None => panel.say(Text::Results, "tally-none-in-game"),
         }
-        if let Some(lines) = lines(earlier, &self.kept, context) {
+        if let Some(lines) = lines(earlier, &self.stored, context) {
             panel.write(Text::Earlier, lines);
         }
         for game in Game::ALL {
@@ -87,14 +88,14 @@ pub(super) fn score<'a>(id: &'static str, tallies: impl IntoIterator<Item = &'a 
 }
 
 /// A line for each tier, weakest first, and then for any whose file is gone.
-fn lines(tiers: &ByTier, kept: &Listing, context: &Context) -> Option<String> {
+fn lines(tiers: &ByTier, stored: &Listing, context: &Context) -> Option<String> {
     let library = &context.library;
     let mut tiers: Vec<_> = tiers.iter().collect();
     tiers.sort_by_key(|(id, _)| library.tier(id).map_or(u32::MAX, |tier| tier.value.rank));
     let line = |(id, tally): (&String, &Tally)| {
         let name = match library.tier(id) {
             Ok(_) => tier_name(id, library),
-            Err(_) => printable(kept.tier_name(id).unwrap_or(id)),
+            Err(_) => printable(stored.tier_name(id).unwrap_or(id)),
         };
         context.say(score("tally-line", [tally]).with("name", name))
     };
@@ -106,12 +107,12 @@ fn lines(tiers: &ByTier, kept: &Listing, context: &Context) -> Option<String> {
 
 /// A line for each game that has results, and one for those from before the games were told apart.
 pub(super) fn totals(context: &mut Context) -> Vec<Message> {
-    let counted = context.store.all().tally();
+    let counted = context.saves.matches().all().tally();
     let played = counted.iter().filter(|(_, tiers)| !tiers.is_empty());
     let games = played.map(|(game, tiers)| {
         score("tally-line", tiers.values()).with("name", game_name(game, &context.library))
     });
-    let earlier = Some(&context.preferences.settings.tally).filter(|tiers| !tiers.is_empty());
+    let earlier = Some(&context.settings().tally).filter(|tiers| !tiers.is_empty());
     let earlier = earlier.map(|tiers| score("tally-earlier-line", tiers.values()));
     let lines: Vec<_> = games.chain(earlier).collect();
     match lines[..] {

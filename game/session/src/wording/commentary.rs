@@ -1,13 +1,25 @@
-//! What is said above a board in play, wherever its players are.
+//! The headline and the remark above a board in play, here or online.
 
 use super::Wording;
-use bloom_content::{Message, Participant};
+use crate::context::Context;
+use crate::wording::{naming_side, side_word};
+use bloom_content::words::Message;
+use bloom_matches::{Match, seats::Participant};
 use bloom_rules::{Board, Side};
 
-impl Wording<'_> {
-    /// While a cascade or the last move runs, this tells only of what the board has shown.
+/// Comments on a match as the board shows it.
+#[derive(Clone, Copy)]
+pub(crate) struct Commentary<'a>(Wording<'a>);
+
+impl<'a> Commentary<'a> {
+    pub fn new(subject: &'a Match, context: &'a Context) -> Self {
+        Self(Wording::new(subject, context))
+    }
+
+    /// The headline, and the side that it is about. During a cascade it tells only what the board
+    /// has shown.
     pub fn headline(self) -> (Side, Message) {
-        let (open, board) = (self.subject, &self.context.board);
+        let (open, board) = (self.0.subject, &self.0.context.board);
         let look = board.look();
         let winner = open.outcome().map(|outcome| outcome.winner);
         let unfolding = board
@@ -17,28 +29,29 @@ impl Wording<'_> {
             look.winner.or(winner.filter(|_| unfolding.is_none())),
             unfolding,
         ) {
-            (Some(winner), _) => (winner, self.about("wins", winner)),
+            (Some(winner), _) => (winner, self.0.about("wins", winner)),
             (None, Some(last)) => {
                 let message = match last.enemies.saturating_sub(look.count(last.side.other())) {
                     0 => self
+                        .0
                         .about("plays", last.side)
                         .with("cell", look.board.cell_name(last.cell)),
-                    cells => self.about("takes", last.side).with("cells", cells),
+                    cells => self.0.about("takes", last.side).with("cells", cells),
                 };
                 (last.side, message)
             }
             (None, None) => {
                 let turn = open.position().turn();
-                (turn, self.about("turn", turn))
+                (turn, self.0.about("turn", turn))
             }
         }
     }
 
-    /// What the position calls for: the swap, what the opponent has just taken, or an unusual rule.
+    /// A remark on the swap, on what the opponent has just taken, or on an unusual rule.
     pub fn remark(self) -> Option<Message> {
-        let taken = self.context.board.taken().len();
-        let taker = self.subject.position().turn().other();
-        let took = (taken > 0).then(|| self.about("took", taker).with("cells", taken));
+        let taken = self.0.context.board.taken().len();
+        let taker = self.0.subject.position().turn().other();
+        let took = (taken > 0).then(|| self.0.about("took", taker).with("cells", taken));
         self.swap_line()
             .or(took)
             .or_else(|| self.term_of_the_round())
@@ -46,29 +59,30 @@ impl Wording<'_> {
 
     /// What is unusual about this match, one thing in each of its first rounds after any swap.
     fn term_of_the_round(self) -> Option<Message> {
-        let for_the_swap = usize::from(self.subject.options().has_swap_rule);
-        let round = (self.subject.moves().len() / 2).checked_sub(for_the_swap)?;
+        let for_the_swap = usize::from(self.0.subject.options().has_swap_rule);
+        let round = (self.0.subject.moves().len() / 2).checked_sub(for_the_swap)?;
         let terms = [
-            self.head_start("head-start"),
-            margins(self.subject.position().board()),
+            self.0.head_start("head-start"),
+            margins(self.0.subject.position().board()),
         ];
         terms.into_iter().flatten().nth(round)
     }
 
     /// The swap rule, in one line, at each point where it bears on the player.
     pub fn swap_line(self) -> Option<Message> {
-        let (open, context) = (self.subject, self.context);
+        let (open, context) = (self.0.subject, self.0.context);
         let is_own_turn = open.mover() == Some(&Participant::Local);
         if open.awaits_even_opening() && is_own_turn {
-            Some(self.about("swap-first", Side::Azure))
+            Some(self.0.about("swap-first", Side::Azure))
         } else if open.can_swap() && is_own_turn {
-            Some(context.naming_side("swap-offer", Side::Amber))
+            Some(naming_side("swap-offer", Side::Amber, context))
         } else if open.is_swapped() && open.moves().len() == 1 {
             Some(match open.seats().own_side() {
                 Some(own) => self
+                    .0
                     .about("swap-taken", Side::Amber)
-                    .with("side-word", context.side_word(own)),
-                None => context.naming_side("swap-taken-between-two", Side::Azure),
+                    .with("side-word", side_word(own, context)),
+                None => naming_side("swap-taken-between-two", Side::Azure, context),
             })
         } else {
             None
@@ -76,7 +90,7 @@ impl Wording<'_> {
     }
 }
 
-/// What a flip takes on a board where that is not what the help says.
+/// Explains a board's margins, where they are not the ones in the help.
 fn margins(board: &Board) -> Option<Message> {
     let id = match (board.margin(), board.chain_margin()) {
         (1, 1) => return None,

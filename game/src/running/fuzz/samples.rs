@@ -1,30 +1,18 @@
 //! Scenes and widget trees with all that the editor's menus can add.
 
-use crate::{Assets, scene, ui};
+use crate::{assets::Assets, scene, ui};
 use bloom_media::kinds::{NODES, WIDGETS};
 use bloom_tests::{built_in_text, pack::id_of};
-use fyrox::{
-    asset::untyped::UntypedResource,
-    core::{Uuid, visitor::prelude::*},
-    engine::SerializationContext,
-    graph::{SceneGraph, constructor::VariantResult},
-    gui::{
-        UiNode,
-        constructor::new_widget_constructor_container,
-        grid::{Column, GridBuilder, Row},
-        text::TextBuilder,
-        widget::WidgetBuilder,
-    },
-    scene::{
-        Scene,
-        base::BaseBuilder,
-        sound::{SoundBuilder, Status},
-    },
-};
-use fyrox_sound::{
-    bus::AudioBus,
-    effects::{Effect, filter::LowPassFilterEffect, reverb::Reverb},
-};
+use fyrox::core::{Uuid, visitor::prelude::*};
+use fyrox::graph::{SceneGraph, constructor::VariantResult};
+use fyrox::gui::grid::{Column, GridBuilder, Row};
+use fyrox::gui::widget::WidgetBuilder;
+use fyrox::gui::{UiNode, constructor::new_widget_constructor_container, text::TextBuilder};
+use fyrox::scene::sound::{SoundBuilder, Status};
+use fyrox::scene::{Scene, base::BaseBuilder};
+use fyrox::{asset::untyped::UntypedResource, engine::SerializationContext};
+use fyrox_sound::bus::AudioBus;
+use fyrox_sound::effects::{Effect, filter::LowPassFilterEffect, reverb::Reverb};
 use std::path::Path;
 
 fn saved(save: impl FnOnce(&mut Visitor) -> VisitResult) -> Vec<u8> {
@@ -63,7 +51,7 @@ pub(super) fn scene_of_played_kinds() -> Vec<u8> {
     scene_of(|kind| NODES.is_played(kind))
 }
 
-/// The built-in one, with an echo and a filter on the bus of its sounds.
+/// The built-in main scene, with an echo and a filter on the bus of its sounds.
 pub(super) fn main_scene_with_effects() -> Vec<u8> {
     let mut bus = AudioBus::new("SFX".into());
     bus.add_effect(Effect::Reverb(Reverb::new()));

@@ -1,40 +1,25 @@
-//! Gathers quads that follow each other and share a material, so that each run is one call to draw.
+//! Gathers consecutive quads that share a material into batches, each of which is one draw call.
 
-use super::{
-    Quad,
-    damage::{Damage, Digests, WHOLE_QUAD, fold},
-    silhouette::Silhouettes,
-    vertices::{LAYOUT, Vertices},
-};
-use crate::scene::{lens::Lens, shader};
-use bloom_session::{Layer, Vec2};
-use fyrox::{
-    asset::manager::ResourceManager,
-    core::{ImmutableString, algebra::Matrix4, color::Color, math::Rect},
-    graphics::{BlendFactor, BlendFunc, error::FrameworkError, framebuffer::GpuFrameBuffer},
-    material::{
-        Material, MaterialResource,
-        shader::{Shader, ShaderResource},
-    },
-    renderer::{
-        RenderPassStatistics, SceneRenderPassContext,
-        bundle::{
-            BundleRenderContext, RenderContext, RenderDataBundleStorage,
-            RenderDataBundleStorageTrait,
-        },
-        cache::DynamicSurfaceCache,
-    },
-    resource::texture::TextureResource,
-    scene::{
-        collider::BitMask,
-        mesh::{RenderPath, surface::SurfaceData},
-        node::Node,
-    },
-};
+use super::damage::{PatchHashes, WHOLE_QUAD, mix_hash};
+use super::vertices::{LAYOUT, Vertices};
+use super::{Quad, silhouette::Silhouettes};
+use crate::scene::{migration, ortho_view::OrthoView, shader};
+use crate::workarounds::renderer_caches;
+use bloom_view::{Vec2, paint::Layer};
+use fyrox::core::{ImmutableString, algebra::Matrix4, color::Color, math::Rect};
+use fyrox::graphics::{BlendFactor, BlendFunc, error::FrameworkError, framebuffer::GpuFrameBuffer};
+use fyrox::material::shader::{Shader, ShaderResource};
+use fyrox::material::{Material, MaterialResource};
+use fyrox::renderer::bundle::RenderDataBundleStorageTrait;
+use fyrox::renderer::bundle::{BundleRenderContext, RenderContext, RenderDataBundleStorage};
+use fyrox::renderer::{RenderPassStatistics, SceneRenderPassContext, cache::DynamicSurfaceCache};
+use fyrox::scene::mesh::{RenderPath, surface::SurfaceData};
+use fyrox::scene::{collider::BitMask, node::Node};
+use fyrox::{asset::manager::ResourceManager, resource::texture::TextureResource};
 use std::collections::HashMap;
 
 pub(in crate::scene) const SCENERY_SHADER: &str = "data/shaders/scenery.shader";
-/// The names defined for its two variants.
+/// The names defined for the scenery shader's two variants.
 pub(in crate::scene) const PICTURE: &str = "Picture";
 pub(in crate::scene) const LIGHT: &str = "Light";
 
@@ -42,15 +27,15 @@ pub(in crate::scene) const LIGHT: &str = "Light";
 pub(in crate::scene) const PASS: &str = "Forward";
 
 /// Scenery that would cover the window more often than this is left out, or one frame could take minutes.
-const MOST_LAYERS: f32 = 64.0;
+const MAX_OVERDRAW: f32 = 64.0;
 
 /// A shader's key and the name of its variant.
 type Variant = (u64, &'static str);
-/// With a picture's key.
-type Look = (Variant, Option<u64>);
+/// What a batch's quads share: a shader's variant, and a picture's key.
+type BatchKey = (Variant, Option<u64>);
 
-struct Run {
-    look: Look,
+struct Batch {
+    key: BatchKey,
     material: MaterialResource,
     quads: Vec<Vertices>,
 }
@@ -58,21 +43,21 @@ struct Run {
 pub(in crate::scene) struct Batches {
     scenery: ShaderResource,
     variants: HashMap<Variant, ShaderResource>,
-    /// One for each run, by its number. The engine's own cache would keep one for every depth that
-    /// a node has ever had.
+    /// A surface for each batch, by its number. The engine's own cache would keep one for every
+    /// depth that a node has ever had.
     surfaces: DynamicSurfaceCache,
     storage: RenderDataBundleStorage,
-    /// Those that are not yet in the storage.
-    runs: Vec<Run>,
-    /// The last frame's, whose materials serve again.
-    spent: Vec<Run>,
+    /// The batches that are not yet in the storage.
+    pending: Vec<Batch>,
+    /// The batches that were stored last, whose materials are reused.
+    stored: Vec<Batch>,
     /// What the target holds from the last frame, as far as that is known.
-    on_target: Digests,
+    on_target: PatchHashes,
     pub(super) silhouettes: Silhouettes,
     /// The window's area, in the world's units.
-    window: f32,
-    /// How many times over this frame's quads cover that.
-    covered: f32,
+    window_area: f32,
+    /// How many times over this frame's quads cover the window.
+    overdraw: f32,
 }
 
 impl Batches {
@@ -82,39 +67,39 @@ impl Batches {
             variants: HashMap::new(),
             surfaces: DynamicSurfaceCache::new(),
             storage: RenderDataBundleStorage::new_empty(Default::default()),
-            runs: Vec::new(),
-            spent: Vec::new(),
-            on_target: Digests::default(),
+            pending: Vec::new(),
+            stored: Vec::new(),
+            on_target: PatchHashes::default(),
             silhouettes: Silhouettes::default(),
-            window: 1.0,
-            covered: 0.0,
+            window_area: 1.0,
+            overdraw: 0.0,
         }
     }
 
-    pub(super) fn begin_frame(&mut self, lens: &Lens) {
-        self.window = lens.height * lens.height * lens.window.x / lens.window.y;
-        self.covered = 0.0;
+    pub(super) fn begin_frame(&mut self, view: &OrthoView) {
+        self.window_area = view.height * view.height * view.window.x / view.window.y;
+        self.overdraw = 0.0;
     }
 
     /// Whether the frame has time for more scenery.
     pub(super) fn has_room(&self) -> bool {
-        self.covered < MOST_LAYERS
+        self.overdraw < MAX_OVERDRAW
     }
 
-    pub(super) fn shape(&mut self, shader: &ShaderResource, layer: Layer, quad: &Quad) {
-        self.add(shader, layer.into(), None, quad);
+    pub(super) fn add_shape(&mut self, shader: &ShaderResource, layer: Layer, quad: &Quad) {
+        self.add(Some(shader), layer.into(), None, quad);
     }
 
-    pub(super) fn picture(&mut self, texture: Option<&TextureResource>, quad: &Quad) {
-        self.add(&self.scenery.clone(), PICTURE, texture, quad);
+    pub(super) fn add_picture(&mut self, texture: Option<&TextureResource>, quad: &Quad) {
+        self.add(None, PICTURE, texture, quad);
     }
 
-    pub(super) fn light(&mut self, quad: &Quad) {
-        self.add(&self.scenery.clone(), LIGHT, None, quad);
+    pub(super) fn add_light(&mut self, quad: &Quad) {
+        self.add(None, LIGHT, None, quad);
     }
 
     /// Lets a node with a shader of its own make its own triangles.
-    pub(super) fn as_it_is(&mut self, node: &Node, context: &mut SceneRenderPassContext) {
+    pub(super) fn add_custom(&mut self, node: &Node, context: &mut SceneRenderPassContext) {
         self.store_whole();
         node.collect_render_data(&mut RenderContext {
             render_mask: BitMask::all(),
@@ -128,78 +113,96 @@ impl Batches {
         });
     }
 
+    /// Adds a quad in the variant `name` of a shader, which by default is the scenery's.
     fn add(
         &mut self,
-        shader: &ShaderResource,
+        shader: Option<&ShaderResource>,
         name: &'static str,
         texture: Option<&TextureResource>,
         quad: &Quad,
     ) -> Option<()> {
         let [corner, across, _, down] = quad.corners;
         let area = (across - corner).cross(&(down - corner)).norm();
-        self.covered += (area / self.window).min(1.0);
-        let look = ((shader.key(), name), texture.map(TextureResource::key));
-        if self.runs.last().is_none_or(|run| run.look != look) {
-            let material = match self.spent.iter().find(|run| run.look == look) {
-                Some(run) => run.material.clone(),
+        self.overdraw += (area / self.window_area).min(1.0);
+        let shader = shader.unwrap_or(&self.scenery);
+        let key = ((shader.key(), name), texture.map(TextureResource::key));
+        if self.pending.last().is_none_or(|batch| batch.key != key) {
+            let material = match self.stored.iter().find(|batch| batch.key == key) {
+                Some(batch) => batch.material.clone(),
                 None => {
-                    let mut material = Material::from_shader(self.variant(shader, name)?);
+                    let mut material = Material::from_shader(self.variant(&shader.clone(), name)?);
                     if let Some(texture) = texture {
                         material.bind("picture", texture.clone());
                     }
                     MaterialResource::new_embedded(material)
                 }
             };
-            self.runs.push(Run {
-                look,
+            self.pending.push(Batch {
+                key,
                 material,
                 quads: Vec::new(),
             });
         }
-        self.runs.last_mut()?.quads.push(Vertices::of(quad));
+        self.pending.last_mut()?.quads.push(Vertices::of(quad));
         Some(())
     }
 
-    /// Hands the engine what `write` makes of each quad that has been gathered.
-    fn store(&mut self, write: &dyn Fn(&Vertices, &mut SurfaceData)) {
-        for run in &self.runs {
+    /// Hands the engine what `write` makes of each gathered quad, in order.
+    fn store(&mut self, mut write: impl FnMut(&Vertices, &mut SurfaceData)) {
+        for batch in &self.pending {
             let number = self.storage.bundles.len() as u64;
             let surface = self.surfaces.get_or_create(number, &LAYOUT);
             let mut data = surface.data_ref();
-            run.quads.iter().for_each(|quad| write(quad, &mut data));
+            batch.quads.iter().for_each(|quad| write(quad, &mut data));
             if !data.geometry_buffer.is_empty() {
                 let (path, instance) = (RenderPath::Forward, Default::default());
                 self.storage
-                    .push(&surface, &run.material, path, number, instance);
+                    .push(&surface, &batch.material, path, number, instance);
             }
         }
-        self.spent = std::mem::take(&mut self.runs);
+        self.stored = std::mem::take(&mut self.pending);
     }
 
     fn store_whole(&mut self) {
-        self.store(&|quad, surface| quad.write(&WHOLE_QUAD, surface));
+        self.store(|quad, surface| quad.write(&WHOLE_QUAD, surface));
     }
 
-    /// Notes what the target will hold, and returns where that is new, if it isn't everywhere.
-    fn damage(&mut self, view_projection: &Matrix4<f32>, size: Vec2) -> Option<Damage> {
-        let mut digests = Digests::new(size);
+    /// Stores only the parts of the quads that lie where this frame differs from the last.
+    fn store_changes(&mut self, view_projection: &Matrix4<f32>, size: Vec2) {
+        let mut corners =
+            Vec::with_capacity(self.pending.iter().map(|batch| batch.quads.len()).sum());
+        let mut hashes = PatchHashes::new(size);
         let camera = view_projection.iter().map(|number| number.to_bits().into());
-        let camera = camera.fold(0, fold);
-        for run in &self.runs {
-            let look = fold(camera, run.material.key());
-            for quad in &run.quads {
-                digests.add(quad.pixels(view_projection, size), quad.digest(look));
+        let camera = camera.fold(0, mix_hash);
+        for batch in &self.pending {
+            let key = mix_hash(camera, batch.material.key());
+            for quad in &batch.quads {
+                let pixels = quad.pixels(view_projection, size);
+                hashes.add(pixels, quad.hash(key));
+                corners.push(pixels);
             }
         }
-        let last = std::mem::replace(&mut self.on_target, digests);
-        self.on_target.since(&last)
+        let last = std::mem::replace(&mut self.on_target, hashes);
+        let Some(damage) = self.on_target.since(&last) else {
+            return self.store_whole();
+        };
+        let mut corners = corners.into_iter();
+        self.store(|quad, surface| {
+            let pixels = corners
+                .next()
+                .expect("each quad's corners have just been noted");
+            damage.parts_of(pixels, |part| quad.write(part, surface));
+        });
     }
 
     fn variant(&mut self, shader: &ShaderResource, name: &'static str) -> Option<ShaderResource> {
         if let Some(known) = self.variants.get(&(shader.key(), name)) {
             return Some(known.clone());
         }
-        let mut variant = shader::layer_variant(shader.state().data()?, name);
+        let mut state = shader.state();
+        let loaded = state.data()?;
+        let replacement = migration::replacement_shader(loaded, name);
+        let mut variant = shader::variant(replacement.as_ref().unwrap_or(loaded), name);
         for pass in &mut variant.definition.passes {
             pass.name = PASS.into();
             let blend = &mut pass.draw_parameters.blend;
@@ -230,19 +233,13 @@ impl Batches {
         let size = Vec2::new(viewport.w() as f32, viewport.h() as f32);
         // There is no telling where a designer's shader draws, or when it changes.
         if may_patch && self.storage.bundles.is_empty() {
-            match self.damage(&camera, size) {
-                Some(damage) => self.store(&|quad, surface| {
-                    damage.parts_of(quad.pixels(&camera, size), |part| quad.write(part, surface));
-                }),
-                None => self.store_whole(),
-            }
+            self.store_changes(&camera, size);
         } else {
-            self.on_target = Digests::default();
+            self.on_target = PatchHashes::default();
             self.store_whole();
         }
-        // The engine drops a program that goes a minute unused, and compiling it again would stutter.
         for variant in self.variants.values() {
-            context.shader_cache.get(context.server, variant);
+            renderer_caches::keep_compiled(variant, context);
         }
         let empty = RenderDataBundleStorage::new_empty(Default::default());
         let mut storage = std::mem::replace(&mut self.storage, empty);

@@ -1,8 +1,8 @@
 //! Finds the parts of the picture that differ from the last frame's. The rest is not drawn again.
 //!
-//! The picture is a grid of patches, each with a digest of the quads that reach into it, in order.
+//! The picture is a grid of patches, each with a hash of the quads that reach into it, in order.
 
-use bloom_session::{Vec2, Vec4};
+use bloom_view::{Vec2, Vec4};
 use std::ops::Range;
 
 /// A patch's side in pixels. Smaller ones save pixels, and cost triangles.
@@ -14,14 +14,14 @@ pub(super) const WHOLE_QUAD: [Vec4; 4] = Vec4::AXES;
 
 /// A rectangle of patches.
 #[derive(Clone, Debug)]
-struct Area {
+struct PatchRect {
     columns: Range<usize>,
     rows: Range<usize>,
 }
 
-/// What a frame holds.
+/// A hash of what each patch of a frame holds.
 #[derive(Default)]
-pub(super) struct Digests {
+pub(super) struct PatchHashes {
     size: Vec2,
     patches: Vec<u64>,
 }
@@ -29,29 +29,29 @@ pub(super) struct Digests {
 /// Where one frame differs from another.
 pub(super) struct Damage {
     size: Vec2,
-    /// For each patch.
+    /// Whether each patch has changed, row by row.
     is_new: Vec<bool>,
     /// The new patches, in rectangles that don't overlap.
-    areas: Vec<Area>,
+    areas: Vec<PatchRect>,
 }
 
-/// Depends on the order of the values.
-pub(super) fn fold(digest: u64, value: u64) -> u64 {
-    (digest.rotate_left(23) ^ value).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+/// Mixes a value into a hash. The result depends on the order of the values.
+pub(super) fn mix_hash(hash: u64, value: u64) -> u64 {
+    (hash.rotate_left(23) ^ value).wrapping_mul(0x9E37_79B9_7F4A_7C15)
 }
 
 fn patches_in(pixels: f32) -> usize {
     (pixels / PATCH).ceil() as usize
 }
 
-impl Area {
-    /// All that a quad may touch in a picture of this size.
-    fn about([a, b, c, d]: [Vec2; 4], size: Vec2) -> Self {
-        let least = a.min(b).min(c.min(d)) / PATCH;
-        let most = a.max(b).max(c.max(d)).min(size);
+impl PatchRect {
+    /// The patches that a quad may touch, in a picture of this size.
+    fn around([a, b, c, d]: [Vec2; 4], size: Vec2) -> Self {
+        let min = a.min(b).min(c.min(d)) / PATCH;
+        let max = a.max(b).max(c.max(d)).min(size);
         Self {
-            columns: least.x as usize..patches_in(most.x),
-            rows: least.y as usize..patches_in(most.y),
+            columns: min.x as usize..patches_in(max.x),
+            rows: min.y as usize..patches_in(max.y),
         }
     }
 
@@ -62,6 +62,7 @@ impl Area {
             && other.columns.start < self.columns.end
     }
 
+    /// The part of a quad that lies in this rectangle.
     fn clip(&self, corners: [Vec2; 4]) -> Part {
         let mut part = WHOLE_QUAD.to_vec();
         for (axis, patches) in [&self.columns, &self.rows].into_iter().enumerate() {
@@ -93,7 +94,7 @@ fn where_positive(part: &[Vec4], values: Vec4) -> Part {
     kept
 }
 
-impl Digests {
+impl PatchHashes {
     pub fn new(size: Vec2) -> Self {
         Self {
             size,
@@ -101,18 +102,19 @@ impl Digests {
         }
     }
 
-    /// Takes the next quad's corners in pixels, and a digest of all that decides how it looks.
-    pub fn add(&mut self, corners: [Vec2; 4], digest: u64) {
-        let (area, width) = (Area::about(corners, self.size), patches_in(self.size.x));
+    /// Adds the next quad, given its corners in pixels and a hash of all that decides how it looks.
+    pub fn add(&mut self, corners: [Vec2; 4], hash: u64) {
+        let area = PatchRect::around(corners, self.size);
+        let width = patches_in(self.size.x);
         for row in area.rows {
             for column in area.columns.clone() {
                 let patch = &mut self.patches[row * width + column];
-                *patch = fold(*patch, digest);
+                *patch = mix_hash(*patch, hash);
             }
         }
     }
 
-    /// With no such earlier frame, all of it is to be drawn.
+    /// Where this frame differs from `last`, or `None` if their sizes differ.
     pub fn since(&self, last: &Self) -> Option<Damage> {
         if self.size != last.size {
             return None;
@@ -120,17 +122,17 @@ impl Digests {
         let width = patches_in(self.size.x);
         let pairs = self.patches.iter().zip(&last.patches);
         let is_new = Vec::from_iter(pairs.map(|(now, before)| now != before));
-        let mut areas = Vec::<Area>::new();
+        let mut areas = Vec::<PatchRect>::new();
         for (row, is_new) in is_new.chunks(width).enumerate() {
             let differs = |column: &usize| is_new[*column];
             let mut end = 0;
             while let Some(start) = (end..width).find(differs) {
                 end = (start..width).find(|each| !differs(each)).unwrap_or(width);
                 let is_above =
-                    |area: &&mut Area| area.rows.end == row && area.columns == (start..end);
+                    |area: &&mut PatchRect| area.rows.end == row && area.columns == (start..end);
                 match areas.iter_mut().rfind(is_above) {
                     Some(above) => above.rows.end += 1,
-                    None => areas.push(Area {
+                    None => areas.push(PatchRect {
                         columns: start..end,
                         rows: row..row + 1,
                     }),
@@ -146,9 +148,10 @@ impl Digests {
 }
 
 impl Damage {
-    /// What must be drawn of a quad with these corners, in pixels.
+    /// Calls `draw` with each part of a quad that must be drawn. `corners` are in pixels.
     pub fn parts_of(&self, corners: [Vec2; 4], mut draw: impl FnMut(&[Vec4])) {
-        let (own, width) = (Area::about(corners, self.size), patches_in(self.size.x));
+        let own = PatchRect::around(corners, self.size);
+        let width = patches_in(self.size.x);
         let (mut has_new, mut has_old) = (false, false);
         for row in own.rows.clone() {
             for column in own.columns.clone() {
@@ -189,23 +192,23 @@ mod tests {
     /// For each pixel, the quads that have been drawn over it since the sky last was.
     type Canvas = Vec<Vec<u64>>;
 
-    fn any_quad(random: &mut StdRng) -> ([Vec2; 4], u64) {
+    fn random_quad(random: &mut StdRng) -> ([Vec2; 4], u64) {
         let mut pair =
-            |least: f32, most| Vec2::from_array([(); 2].map(|()| random.gen_range(least..most)));
+            |min: f32, max| Vec2::from_array([(); 2].map(|()| random.gen_range(min..max)));
         let (centre, reach, turn) = (pair(-0.2, 1.2) * SIZE, pair(1.0, 25.0), pair(-1.0, 1.0));
         let corners = CORNERS.map(|corner| centre + turn.normalize().rotate(corner * reach));
         (corners, random.gen_range(1..u64::MAX))
     }
 
-    fn digests(quads: &[([Vec2; 4], u64)]) -> Digests {
-        let mut digests = Digests::new(SIZE);
+    fn hashes(quads: &[([Vec2; 4], u64)]) -> PatchHashes {
+        let mut hashes = PatchHashes::new(SIZE);
         for &(corners, id) in quads {
-            digests.add(corners, id);
+            hashes.add(corners, id);
         }
-        digests
+        hashes
     }
 
-    /// Returns how many pixels it has filled.
+    /// Draws quads on a canvas, and returns how many pixels were filled.
     fn draw(canvas: &mut Canvas, quads: &[([Vec2; 4], u64)], damage: Option<Damage>) -> usize {
         let mut filled = 0;
         for &(corners, id) in quads {
@@ -241,35 +244,39 @@ mod tests {
     fn a_patched_picture_is_the_one_drawn_afresh_as_quads_come_go_and_change_places() {
         let mut random = StdRng::seed_from_u64(1);
         let mut quads = vec![SKY];
-        quads.extend((0..12).map(|_| any_quad(&mut random)));
+        quads.extend((0..12).map(|_| random_quad(&mut random)));
         let mut canvas = fresh(&quads);
         for step in 0..24 {
-            let last = digests(&quads);
+            let last = hashes(&quads);
             let [one, other] = [(); 2].map(|()| random.gen_range(1..quads.len()));
             match step % 4 {
-                0 => quads.insert(one, any_quad(&mut random)),
-                1 => quads[one] = any_quad(&mut random),
+                0 => quads.insert(one, random_quad(&mut random)),
+                1 => quads[one] = random_quad(&mut random),
                 2 => quads.swap(one, other),
                 _ => drop(quads.remove(one)),
             }
-            draw(&mut canvas, &quads, digests(&quads).since(&last));
+            draw(&mut canvas, &quads, hashes(&quads).since(&last));
             assert!(canvas == fresh(&quads), "at step {step}");
         }
     }
 
     #[test]
-    fn only_the_patch_about_a_speck_is_drawn_and_nothing_of_a_still_picture() {
+    fn only_the_patch_around_a_speck_is_drawn_and_nothing_of_a_still_picture() {
         let speck = (CORNERS.map(|corner| corner + 40.0), 7);
         let (before, after) = ([SKY], [SKY, speck]);
         let filled = |last| {
             draw(
                 &mut fresh(&before),
                 &after,
-                digests(&after).since(&digests(last)),
+                hashes(&after).since(&hashes(last)),
             )
         };
         assert_eq!(filled(&before), 16 * 16 + 4);
         assert_eq!(filled(&after), 0);
-        assert!(digests(&after).since(&Digests::new(SIZE + 1.0)).is_none());
+        assert!(
+            hashes(&after)
+                .since(&PatchHashes::new(SIZE + 1.0))
+                .is_none()
+        );
     }
 }

@@ -1,13 +1,12 @@
-//! The session's shapes and the theme's pictures, where their layer's node puts them.
+//! Draws the session's shapes and the theme's pictures, where their layer's node puts them.
 
-use super::{Batches, CORNERS, Frame, Quad, order::Item, pictures};
-use crate::scene::{
-    ShapeLayer,
-    lens::{Lens, layer_from_picture, point_in},
-};
-use bloom_session::{Layer, Shape, Vec2};
+use super::{Batches, CORNERS, FrameData, Quad, order::DrawItem, pictures};
+use crate::scene::ShapeLayer;
+use crate::scene::ortho_view::{OrthoView, layer_from_picture, point_in};
+use bloom_view::Vec2;
+use bloom_view::paint::{Layer, Shape};
 
-/// A hexagonal tile with its shadow fills under two thirds of its sprite: these two halves.
+/// The two halves of a hexagonal tile with its shadow, which fill under two thirds of its sprite.
 const HEXAGON: [[Vec2; 4]; 2] = [half_hexagon(-1.0), half_hexagon(1.0)];
 
 const fn half_hexagon(side: f32) -> [Vec2; 4] {
@@ -20,7 +19,7 @@ const fn half_hexagon(side: f32) -> [Vec2; 4] {
 }
 
 /// The parts of a shape's sprite that can show, since a clear pixel costs as much as any other.
-fn cut_out(layer: Layer, shape: &Shape) -> &'static [[Vec2; 4]] {
+fn visible_parts(layer: Layer, shape: &Shape) -> &'static [[Vec2; 4]] {
     match layer {
         Layer::Tiles if shape.form.x == 1.0 => &HEXAGON,
         _ => &[CORNERS],
@@ -29,9 +28,9 @@ fn cut_out(layer: Layer, shape: &Shape) -> &'static [[Vec2; 4]] {
 
 pub(super) fn draw(
     node: &ShapeLayer,
-    item: &Item,
-    frame: &Frame,
-    lens: &Lens,
+    item: &DrawItem,
+    frame: &FrameData,
+    view: &OrthoView,
     batches: &mut Batches,
 ) {
     let (Some(layer), Some(shader)) = (item.layer, &node.shader) else {
@@ -39,25 +38,25 @@ pub(super) fn draw(
     };
     let transform = node.global_transform();
     let to_layer = match layer {
-        // It fills the window, wherever the camera is.
-        Layer::Sky => lens.window_from(&transform).inverse(),
+        // The sky fills the window, wherever the camera is.
+        Layer::Sky => view.window_from(&transform).inverse(),
         _ => layer_from_picture(frame.picture.size),
     };
-    let corners = |centre: Vec2, reach: Vec2, turn: f32, places: [Vec2; 4]| {
+    let corners = |centre: Vec2, reach: Vec2, turn: f32, uvs: [Vec2; 4]| {
         let turn = Vec2::from_angle(turn);
-        let pixels = places.map(|place| centre + turn.rotate(place * reach));
+        let pixels = uvs.map(|place| centre + turn.rotate(place * reach));
         pixels.map(|pixel| point_in(&transform, to_layer.transform_point2(pixel)))
     };
     let draw = |shape: &Shape, batches: &mut Batches| {
-        for &places in cut_out(layer, shape) {
+        for &uvs in visible_parts(layer, shape) {
             let quad = Quad {
-                corners: corners(shape.centre, shape.reach, shape.turn, places),
-                places,
+                corners: corners(shape.centre, shape.reach, shape.turn, uvs),
+                uvs,
                 colour: shape.colour * item.tint,
                 second: shape.second * item.tint.with_w(1.0),
                 form: shape.form,
             };
-            batches.shape(shader, layer, &quad);
+            batches.add_shape(shader, layer, &quad);
         }
     };
     for shape in frame.picture.shapes(layer) {
@@ -73,18 +72,15 @@ pub(super) fn draw(
     for shape in missing.filter_map(|decal| decal.stand_in) {
         draw(&shape, batches);
     }
-    // One picture after another, since each change of picture is a call to draw.
+    // One picture after another, since each change of picture is a draw call.
     for (artwork, texture) in &frame.artwork {
-        let Some(picture) = pictures::Loaded::new(Some(texture.clone()), false, batches) else {
+        let Some(picture) = pictures::ReadyPicture::new(Some(texture.clone()), false, batches)
+        else {
             continue;
         };
         for decal in decals.clone().filter(|decal| decal.artwork == *artwork) {
-            let corners = corners(
-                decal.centre,
-                decal.reach * picture.proportions,
-                0.0,
-                CORNERS,
-            );
+            let reach = decal.reach * picture.proportions;
+            let corners = corners(decal.centre, reach, 0.0, CORNERS);
             picture.draw(corners, pictures::WHOLE, decal.tint * item.tint, batches);
         }
     }

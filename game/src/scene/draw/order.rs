@@ -1,39 +1,35 @@
-//! Which nodes are drawn, in what order, and with what their parents hand down.
+//! Which nodes are drawn, in what order, and with which tint from their parents.
 
-use super::{Branch, Frame, material_of};
-use crate::scene::{
-    ShapeLayer,
-    lens::Lens,
-    scripts::{Anchor, Place, Quantity, Tint},
-};
-use bloom_session::{Layer, Vec4};
-use fyrox::{
-    core::pool::Handle,
-    graph::{SceneGraph, SceneGraphNode},
-    scene::{graph::Graph, light::BaseLight, node::Node, particle_system::ParticleSystem},
-};
+use super::{Branch, FrameData, material_of};
+use crate::scene::scripts::{Anchor, Place, Quantity, Tint};
+use crate::scene::{ShapeLayer, ortho_view::OrthoView};
+use bloom_view::{Vec4, paint::Layer};
+use fyrox::core::pool::Handle;
+use fyrox::graph::{SceneGraph, SceneGraphNode};
+use fyrox::scene::{graph::Graph, light::BaseLight, node::Node, particle_system::ParticleSystem};
 
-/// Depths that are nearer than one over this are the same, as they are to the engine.
-const GRAIN: f32 = 1000.0;
+/// Depths are rounded to this many steps a unit, as the engine rounds them.
+const DEPTH_STEPS: f32 = 1000.0;
 
-pub(super) struct Item {
+/// One node to draw.
+pub(super) struct DrawItem {
     pub node: Handle<Node>,
     /// The layer to draw, if the node is a shape layer.
     pub layer: Option<Layer>,
     pub tint: Vec4,
-    /// How many particles it may show.
-    pub most: usize,
-    pub stride: f32,
+    /// How many particles the node may show.
+    pub max_count: usize,
+    pub step_fraction: f32,
 }
 
 struct Walk<'a> {
     graph: &'a Graph,
-    frame: &'a Frame,
-    items: Vec<Item>,
+    frame: &'a FrameData,
+    items: Vec<DrawItem>,
 }
 
-/// The sky, then the farthest first. At one depth they keep the scene's order, with lights last.
-pub(super) fn back_to_front(graph: &Graph, frame: &Frame, lens: &Lens) -> Vec<Item> {
+/// The nodes to draw: the sky, then the farthest. Equal depths keep the scene's order, with lights last.
+pub(super) fn back_to_front(graph: &Graph, frame: &FrameData, view: &OrthoView) -> Vec<DrawItem> {
     let mut walk = Walk {
         graph,
         frame,
@@ -46,20 +42,17 @@ pub(super) fn back_to_front(graph: &Graph, frame: &Frame, lens: &Lens) -> Vec<It
     let mut items = walk.items;
     items.sort_by_cached_key(|item| {
         let node = &graph[item.node];
-        let depth = (lens.depth(&node.global_transform()) * GRAIN).round() as i64;
-        (
-            item.layer != Some(Layer::Sky),
-            std::cmp::Reverse(depth),
-            is_light(node),
-        )
+        let depth = (view.depth(&node.global_transform()) * DEPTH_STEPS).round() as i64;
+        let is_sky = item.layer == Some(Layer::Sky);
+        (!is_sky, std::cmp::Reverse(depth), is_light(node))
     });
     items
 }
 
-/// What came from a prefab that is now damaged has lost its looks, and would be white squares.
+/// Whether a node is drawn. One from a damaged prefab is not, since it would be a white square.
 fn is_shown(node: &Node) -> bool {
-    let is_whole = node.resource().is_none_or(|prefab| prefab.is_ok());
-    node.visibility() && node.is_enabled() && is_whole
+    let is_intact = node.resource().is_none_or(|prefab| prefab.is_ok());
+    node.visibility() && node.is_enabled() && is_intact
 }
 
 fn is_light(node: &Node) -> bool {
@@ -68,13 +61,13 @@ fn is_light(node: &Node) -> bool {
 
 impl Walk<'_> {
     fn visit(&mut self, handle: Handle<Node>, branch: &Branch, mut tint: Vec4) {
-        let Frame { theme, picture, .. } = self.frame;
+        let FrameData { theme, picture, .. } = self.frame;
         let found = self.graph.try_get_node(handle).ok();
         let Some(node) = found.filter(|node| is_shown(node)) else {
             return;
         };
         if let Some(anchor) = node.try_get_script::<Anchor>() {
-            match anchor.room(picture) {
+            match anchor.area(picture) {
                 None => return,
                 Some(_) if anchor.place == Place::Title => tint *= picture.scene.entered,
                 Some(_) => {}
@@ -84,35 +77,25 @@ impl Walk<'_> {
             tint *= script.factor(theme, branch.mover, picture.scene.in_menu);
         }
         let quantity = node.try_get_script::<Quantity>();
-        let most = quantity.map_or(usize::MAX, |quantity| quantity.most(theme));
-        let item = |layer| Item {
+        let max_count = quantity.map_or(usize::MAX, |quantity| quantity.count(theme));
+        let item = |layer| DrawItem {
             node: handle,
             layer,
             tint,
-            most,
-            stride: branch.stride,
+            max_count,
+            step_fraction: branch.step_fraction,
         };
         let is_effect = is_light(node) || node.cast::<ParticleSystem>().is_some();
         match ShapeLayer::layer_of(node) {
-            Some(Layer::Cores) if !self.has_stems() => {
-                self.items
-                    .extend([Layer::Stems, Layer::Cores].map(Some).map(item));
-            }
             Some(layer) => self.items.push(item(Some(layer))),
             None if is_effect && picture.scene.is_plain => {}
             None if is_effect || material_of(node).is_some() => self.items.push(item(None)),
             None => {}
         }
-        for &child in node.children().iter().take(most) {
+        for &child in node.children().iter().take(max_count) {
             if self.frame.branches.iter().all(|other| other.root != child) {
                 self.visit(child, branch, tint);
             }
         }
-    }
-
-    /// The first release's scenes have no layer for them, and draw them under the cores.
-    fn has_stems(&self) -> bool {
-        let mut nodes = self.graph.linear_iter();
-        nodes.any(|node| ShapeLayer::layer_of(node) == Some(Layer::Stems))
     }
 }

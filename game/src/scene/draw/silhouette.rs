@@ -1,20 +1,16 @@
-//! The part of a picture that shows, since software OpenGL pays as much for a clear pixel as for
-//! any other.
+//! Traces the visible part of a picture, since software OpenGL pays as much for a clear pixel as
+//! for any other.
 
 use super::pictures::WHOLE;
-use bloom_session::Vec2;
-use fyrox::{
-    core::sparse::AtomicIndex,
-    resource::texture::{Texture, TexturePixelKind},
-};
-use std::{
-    rc::Rc,
-    sync::{Arc, Weak},
-};
+use bloom_view::Vec2;
+use fyrox::core::sparse::AtomicIndex;
+use fyrox::resource::texture::{Texture, TexturePixelKind};
+use std::rc::Rc;
+use std::sync::{Arc, Weak};
 
 const BANDS: usize = 8;
 /// Below this height the further triangles cost more than they save.
-const LEAST_HEIGHT: usize = 192;
+const MIN_HEIGHT: usize = 192;
 /// The share of the picture that filtering may smear its edge over.
 const MARGIN: f32 = 0.015;
 /// A row's left end, and its right end negated, so that for both the lesser is the further out.
@@ -24,8 +20,8 @@ const INNERMOST: Vec2 = Vec2::new(0.5, -0.5);
 /// Quads that cover all that shows, with corners from 0 to 1 across the picture.
 pub(super) type Silhouette = Rc<[[Vec2; 4]]>;
 
-/// Those of the pictures in use. A picture is known by its slot in the renderer's cache, which
-/// is a new one once the file has been read again.
+/// The silhouettes of the pictures in use. A picture is known by its slot in the renderer's cache,
+/// which is a new one once the file has been read again.
 #[derive(Default)]
 pub(super) struct Silhouettes(Vec<(Weak<AtomicIndex>, Silhouette)>);
 
@@ -38,7 +34,7 @@ impl Silhouettes {
         let silhouette: Silhouette = match picture.kind().rectangle_size() {
             Some(size)
                 if picture.pixel_kind() == TexturePixelKind::RGBA8
-                    && size.y as usize >= LEAST_HEIGHT =>
+                    && size.y as usize >= MIN_HEIGHT =>
             {
                 trace(picture.mip_level_data(0), size.x as usize).into()
             }
@@ -50,7 +46,7 @@ impl Silhouettes {
     }
 }
 
-/// Bands from top to bottom. Neighbours share their corners, so that no crack opens between them.
+/// Covers the visible pixels with bands. Neighbours share corners, so that no crack opens between them.
 fn trace(rgba: &[u8], width: usize) -> Vec<[Vec2; 4]> {
     let rows: Vec<_> = rgba.chunks(4 * width).map(span).collect();
     let band_height = rows.len() as f32 / BANDS as f32;
@@ -65,11 +61,11 @@ fn trace(rgba: &[u8], width: usize) -> Vec<[Vec2; 4]> {
     for (row, needed) in (0..rows.len()).filter_map(|row| Some((row, ends_near(row)?))) {
         let along = (row as f32 + 0.5) / band_height;
         let band = &mut ends[along as usize..][..2];
-        let jutting = (band[0].lerp(band[1], along.fract()) - needed).max(Vec2::ZERO);
+        let overhang = (band[0].lerp(band[1], along.fract()) - needed).max(Vec2::ZERO);
         // A side moves out as a whole, unless that takes it off the picture.
-        let has_room = (band[0].min(band[1]) - jutting).cmpge(OUTERMOST);
+        let has_room = (band[0].min(band[1]) - overhang).cmpge(OUTERMOST);
         for end in band {
-            *end = Vec2::select(has_room, *end - jutting, end.min(needed));
+            *end = Vec2::select(has_room, *end - overhang, end.min(needed));
         }
     }
     let edges = Vec::from_iter(
@@ -83,7 +79,7 @@ fn trace(rgba: &[u8], width: usize) -> Vec<[Vec2; 4]> {
         .collect()
 }
 
-/// Where a row begins and ends to show.
+/// A row's first visible pixel, and the one after its last.
 fn span(row: &[u8]) -> Option<(usize, usize)> {
     let shows = |pixel: &[u8]| pixel[3] > 0;
     Some((

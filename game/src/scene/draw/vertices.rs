@@ -1,16 +1,13 @@
-//! A quad as the shaders take it.
+//! A quad's vertices, in the layout that the shaders take.
 
-use super::{Quad, damage::fold};
-use bloom_session::{Vec2, Vec4};
-use fyrox::{
-    core::{algebra::Matrix4, math::TriangleDefinition, value_as_u8_slice},
-    scene::mesh::{
-        buffer::{VertexAttributeDataType, VertexAttributeDescriptor, VertexAttributeUsage},
-        surface::SurfaceData,
-    },
-};
+use super::{Quad, damage::mix_hash};
+use bloom_view::{Vec2, Vec4};
+use fyrox::core::{algebra::Matrix4, math::TriangleDefinition, value_as_u8_slice};
+use fyrox::scene::mesh::buffer::VertexAttributeUsage;
+use fyrox::scene::mesh::buffer::{VertexAttributeDataType, VertexAttributeDescriptor};
+use fyrox::scene::mesh::surface::SurfaceData;
 
-/// Position, place in the sprite, colour, second colour and form.
+/// A vertex: position, texture coordinates, colour, second colour and form.
 pub(super) const LAYOUT: [VertexAttributeDescriptor; 5] = [
     attribute(VertexAttributeUsage::Position, 3, 0),
     attribute(VertexAttributeUsage::TexCoord0, 2, 1),
@@ -34,9 +31,10 @@ const fn attribute(
     }
 }
 
-/// Each vector holds one of a vertex's first five numbers, for all four corners.
 pub(super) struct Vertices {
+    /// Each vector holds one of a vertex's first five numbers, for all four corners.
     varying: [Vec4; 5],
+    /// The three vectors that all corners share.
     flat: [Vec4; 3],
 }
 
@@ -44,7 +42,7 @@ impl Vertices {
     pub fn of(quad: &Quad) -> Self {
         let corner = |at: usize| {
             let [[x, y, z]] = quad.corners[at].coords.data.0;
-            [x, y, z, quad.places[at].x, quad.places[at].y]
+            [x, y, z, quad.uvs[at].x, quad.uvs[at].y]
         };
         let [a, b, c, d] = [corner(0), corner(1), corner(2), corner(3)];
         Self {
@@ -63,13 +61,13 @@ impl Vertices {
         std::array::from_fn(|at| Vec2::new(across[at], up[at]))
     }
 
-    pub fn digest(&self, mut digest: u64) -> u64 {
+    pub fn hash(&self, mut hash: u64) -> u64 {
         for vector in self.varying.iter().chain(&self.flat) {
             for number in vector.to_array() {
-                digest = fold(digest, number.to_bits().into());
+                hash = mix_hash(hash, number.to_bits().into());
             }
         }
-        digest
+        hash
     }
 
     /// Adds a convex part of the quad, whose corners are these mixes of its own.

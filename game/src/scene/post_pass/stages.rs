@@ -1,22 +1,17 @@
 //! The post shader's stages, from the scene's light to the finished picture.
 
 use super::target::{Scale, Target, Targets};
-use crate::scene::shader;
-use bloom_session::{Effects, Vec2};
-use fyrox::{
-    core::{ImmutableString, algebra::Vector2},
-    graphics::{
-        buffer::BufferUsage, error::FrameworkError, geometry_buffer::GpuGeometryBuffer,
-        sampler::GpuSampler, server::GraphicsServer,
-    },
-    material::shader::{Shader, ShaderResourceDefinition, ShaderResourceKind},
-    renderer::{
-        RenderPassStatistics, SceneRenderPassContext,
-        cache::shader::{PropertyGroup, RenderMaterial, RenderPassContainer, binding, property},
-        framework::GeometryBufferExt,
-    },
-    scene::mesh::surface::SurfaceData,
-};
+use crate::scene::{migration, shader};
+use bloom_view::{Vec2, paint::Effects};
+use fyrox::core::{ImmutableString, algebra::Vector2};
+use fyrox::graphics::server::GraphicsServer;
+use fyrox::graphics::{buffer::BufferUsage, error::FrameworkError};
+use fyrox::graphics::{geometry_buffer::GpuGeometryBuffer, sampler::GpuSampler};
+use fyrox::material::shader::{Shader, ShaderResourceDefinition, ShaderResourceKind};
+use fyrox::renderer::cache::shader::property;
+use fyrox::renderer::cache::shader::{PropertyGroup, RenderMaterial, RenderPassContainer, binding};
+use fyrox::renderer::{RenderPassStatistics, SceneRenderPassContext, framework::GeometryBufferExt};
+use fyrox::scene::mesh::surface::SurfaceData;
 use std::cell::OnceCell;
 
 /// The names defined for each variant of the post shader.
@@ -45,19 +40,20 @@ const BLUR_WIDTH: f32 = 2.7;
 const NEAR_WIDTH: f32 = 0.8;
 const FAR_WIDTH: f32 = 2.2;
 /// Beyond these shares of the window, the glow no longer follows the cells' size.
-const CELL_SHARES: [f32; 2] = [0.03, 0.085];
+const MIN_CELL_SHARE: f32 = 0.03;
+const MAX_CELL_SHARE: f32 = 0.085;
 
 pub(super) struct Stages {
     shader: Shader,
-    /// The first frame waits only for those that it needs.
+    /// Each stage's program, compiled on first use so that the first frame waits only for its own.
     programs: [OnceCell<RenderPassContainer>; STAGES.len()],
     quad: GpuGeometryBuffer,
-    /// The first release's shader knows only the halo.
+    /// Whether the shader draws the wide pool of light as well as the halo.
     has_pool: bool,
 }
 
-/// One frame's way through the stages.
-struct Run<'a, 'b, 'c> {
+/// Runs the stages for one frame.
+struct StageRunner<'a, 'b, 'c> {
     stages: &'a Stages,
     targets: &'a Targets,
     effects: Effects,
@@ -76,7 +72,7 @@ struct Step<'a> {
     stride: Vec2,
 }
 
-/// What would stop a designer's post shader from being run, although it compiles.
+/// Checks that a designer's post shader can be run, which compiling it doesn't show.
 pub(in crate::scene) fn check(shader: &Shader) -> Result<(), String> {
     shader::check_pass(shader, PASS)?;
     let is_unknown = |resource: &&ShaderResourceDefinition| {
@@ -95,18 +91,13 @@ pub(in crate::scene) fn check(shader: &Shader) -> Result<(), String> {
 
 impl Stages {
     pub fn new(server: &dyn GraphicsServer, shader: &Shader) -> Result<Self, FrameworkError> {
-        let mut resources = shader.definition.resources.iter();
         let quad = SurfaceData::make_unit_xy_quad();
+        let usage = BufferUsage::StaticDraw;
         Ok(Self {
-            quad: GpuGeometryBuffer::from_surface_data(
-                PASS,
-                &quad,
-                BufferUsage::StaticDraw,
-                server,
-            )?,
+            quad: GpuGeometryBuffer::from_surface_data(PASS, &quad, usage, server)?,
             shader: shader.clone(),
             programs: Default::default(),
-            has_pool: resources.any(|resource| resource.name.as_str() == "pool"),
+            has_pool: migration::draws_light_pool(shader),
         })
     }
 
@@ -141,7 +132,7 @@ impl Stages {
     ) -> Result<RenderPassStatistics, FrameworkError> {
         self.compile_ahead(context.server)?;
         let resources = context.renderer_resources;
-        let mut run = Run {
+        let mut runner = StageRunner {
             stages: self,
             targets,
             effects,
@@ -149,7 +140,7 @@ impl Stages {
             statistics: RenderPassStatistics::default(),
         };
         let glow = match effects.bloom > 0.0 {
-            true => run.bloom()?,
+            true => runner.bloom()?,
             false => &targets.halo.light,
         };
         // Scaling up smooths the edges already.
@@ -157,26 +148,22 @@ impl Stages {
             true => (&resources.nearest_clamp_sampler, effects.fxaa > 0.0),
             false => (&resources.linear_clamp_sampler, false),
         };
-        run.draw(Step {
+        runner.draw(Step {
             stage: COMPOSE + usize::from(has_fxaa) + 2 * usize::from(effects.aberration > 0.0),
             source: (&targets.scene, sampler),
             glows: [glow; 2],
             into: destination,
             stride: 1.0 / targets.scene.size,
         })?;
-        Ok(run.statistics)
+        Ok(runner.statistics)
     }
 }
 
-impl<'a> Run<'a, '_, '_> {
-    /// Returns where the glow has ended up.
+impl<'a> StageRunner<'a, '_, '_> {
+    /// Draws the glow, and returns the target that holds it.
     fn bloom(&mut self) -> Result<&'a Target, FrameworkError> {
-        let Targets {
-            scene,
-            halo,
-            near,
-            far,
-        } = self.targets;
+        let (scene, halo) = (&self.targets.scene, &self.targets.halo);
+        let (near, far) = (&self.targets.near, &self.targets.far);
         let resources = self.context.renderer_resources;
         self.draw(Step {
             stage: BRIGHT,
@@ -201,7 +188,7 @@ impl<'a> Run<'a, '_, '_> {
         Ok(&halo.scratch)
     }
 
-    /// `across` is the stage for the first of its two draws.
+    /// Blurs `source` into a scale, across and then down. `across` is the stage of the first draw.
     fn blur(
         &mut self,
         across: usize,
@@ -213,7 +200,7 @@ impl<'a> Run<'a, '_, '_> {
         let share = self
             .effects
             .cell_share
-            .clamp(CELL_SHARES[0], CELL_SHARES[1]);
+            .clamp(MIN_CELL_SHARE, MAX_CELL_SHARE);
         let size = self.targets.scene.size;
         let stride = radii * share / BLUR_WIDTH * size.min_element() / size;
         for (stage, source, into, axis) in [
@@ -254,20 +241,18 @@ impl<'a> Run<'a, '_, '_> {
             binding("pool", pool),
             binding("post", &properties),
         ]);
-        self.statistics += self
-            .stages
-            .program(step.stage, self.context.server)?
-            .run_pass(
-                1,
-                &ImmutableString::new(PASS),
-                &step.into.buffer,
-                &self.stages.quad,
-                step.into.viewport(),
-                &material,
-                self.context.uniform_buffer_cache,
-                Default::default(),
-                None,
-            )?;
+        let program = self.stages.program(step.stage, self.context.server)?;
+        self.statistics += program.run_pass(
+            1,
+            &ImmutableString::new(PASS),
+            &step.into.buffer,
+            &self.stages.quad,
+            step.into.viewport(),
+            &material,
+            self.context.uniform_buffer_cache,
+            Default::default(),
+            None,
+        )?;
         Ok(())
     }
 }

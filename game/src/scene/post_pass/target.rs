@@ -1,15 +1,10 @@
-//! The pictures that the post stack draws into.
+//! The render targets that the post stack draws into.
 
-use bloom_session::Vec2;
-use fyrox::{
-    core::{color::Color, math::Rect},
-    graphics::{
-        error::FrameworkError,
-        framebuffer::{Attachment, GpuFrameBuffer},
-        gpu_texture::{GpuTexture, PixelKind},
-        server::GraphicsServer,
-    },
-};
+use bloom_view::Vec2;
+use fyrox::core::{color::Color, math::Rect};
+use fyrox::graphics::framebuffer::{Attachment, GpuFrameBuffer};
+use fyrox::graphics::gpu_texture::{GpuTexture, PixelKind};
+use fyrox::graphics::{error::FrameworkError, server::GraphicsServer};
 
 /// The shorter side of each of the bloom's scales, in texels. Being fixed, they make the glow the
 /// same in any window.
@@ -22,7 +17,7 @@ pub(super) struct Target {
     pub size: Vec2,
 }
 
-/// One of the bloom's scales, and the room that blurring it takes.
+/// One of the bloom's scales, with a scratch target for blurring it.
 pub(super) struct Scale {
     pub light: Target,
     pub scratch: Target,
@@ -53,7 +48,7 @@ impl Target {
         &self.buffer.color_attachments()[0].texture
     }
 
-    pub fn blacken(&self) {
+    pub fn clear(&self) {
         self.buffer
             .clear(self.viewport(), Some(Color::BLACK), None, None);
     }

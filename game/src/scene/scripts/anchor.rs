@@ -1,10 +1,10 @@
 //! Pins a node to a point of the window, of the board's place or of the wordmark's.
 
 use super::prelude::*;
-use bloom_session::{Affine2, Picture, Rect, Vec2};
+use bloom_view::{Affine2, Vec2, layout::Rect, paint::Picture};
 use fyrox::core::algebra::Vector2;
 
-choice! {
+inspector_enum! {
     "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d31",
     /// What a node is pinned to.
     pub enum Place {
@@ -13,16 +13,16 @@ choice! {
         Window,
         /// The room that the screen keeps for the board.
         Board,
-        /// The room that it keeps for the wordmark. On a screen with none, the node is hidden.
+        /// The room that the screen keeps for the wordmark. On a screen with none, the node is hidden.
         Title,
     }
 }
 
-choice! {
+inspector_enum! {
     "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d32",
     /// How a node's scale follows its place.
     pub enum Sizing {
-        /// It keeps its own.
+        /// The node keeps its own scale.
         #[default]
         Keep,
         /// The span is as wide as the place.
@@ -40,19 +40,18 @@ choice! {
 #[derive(Clone, Debug, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d33")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Anchor {
-    /// What it is pinned to.
+    /// What the node is pinned to.
     pub place: Place,
-    /// From 0 at the left edge to 1 at the right.
+    /// The point in that place, from 0 at the left edge to 1 at the right.
     #[reflect(step = 0.05)]
     pub across: f32,
-    /// From 0 at the bottom edge to 1 at the top.
+    /// The point in that place, from 0 at the bottom edge to 1 at the top.
     #[reflect(step = 0.05)]
     pub up: f32,
-    /// How its scale follows the place.
+    /// How the node's scale follows the place.
     pub sizing: Sizing,
-    /// The size of the place at which its scale is 1. A desktop's window is 9 by 7.
+    /// The size of the place at which the node's scale is 1. A desktop's window is 9 by 7.
     pub span: Vector2<f32>,
 }
 
@@ -71,22 +70,19 @@ impl Default for Anchor {
 impl ScriptTrait for Anchor {}
 
 impl Anchor {
-    /// Its place in pixels, if the screen has that.
-    pub(in crate::scene) fn room(&self, picture: &Picture) -> Option<Rect> {
+    /// The anchor's place in pixels, if the screen has that place.
+    pub(in crate::scene) fn area(&self, picture: &Picture) -> Option<Rect> {
         match self.place {
-            Place::Window => Some(Rect {
-                corner: Vec2::ZERO,
-                size: picture.size,
-            }),
+            Place::Window => Some(Rect::around(picture.size / 2.0, picture.size)),
             Place::Board => Some(picture.scene.board),
             Place::Title => picture.scene.title,
         }
     }
 
     /// The node's position, and its scale if that follows. `to_parent` takes pixels to its parent's units.
-    pub(in crate::scene) fn fit(&self, room: Rect, to_parent: Affine2) -> (Vec2, Option<Vec2>) {
-        let point = room.corner + Vec2::new(self.across, 1.0 - self.up) * room.size;
-        let ratio = room.placed(to_parent).size / Vec2::new(self.span.x, self.span.y);
+    pub(in crate::scene) fn fit(&self, area: Rect, to_parent: Affine2) -> (Vec2, Option<Vec2>) {
+        let point = area.corner + Vec2::new(self.across, 1.0 - self.up) * area.size;
+        let ratio = area.placed(to_parent).size / Vec2::new(self.span.x, self.span.y);
         let scale = match self.sizing {
             Sizing::Keep => None,
             Sizing::Width => Some(ratio.x),

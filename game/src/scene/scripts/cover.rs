@@ -1,16 +1,15 @@
 //! Makes a node fill a window of any shape, unstretched.
 
 use super::prelude::*;
-use bloom_session::{Rect, Vec2};
+use bloom_view::{Vec2, layout::Rect};
 use fyrox::core::algebra::Vector2;
 
 /// Sets the place and scale of a rectangle, or of a node and its children, to just cover the window.
 #[derive(Clone, Debug, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d34")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Cover {
-    /// A rectangle's proportions. On another node, the area about it that must cover the window.
+    /// A rectangle's proportions. On another node, the area around it that must cover the window.
     pub size: Vector2<f32>,
     /// Which part a narrow window keeps: 0 is the left, and 1 the right.
     #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]

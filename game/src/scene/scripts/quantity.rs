@@ -1,9 +1,9 @@
 //! Lets a theme say how many of something there are.
 
 use super::prelude::*;
-use bloom_content::Theme;
+use bloom_content::theme::Theme;
 
-choice! {
+inspector_enum! {
     "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d35",
     /// One of a theme's numbers.
     pub enum Counted {
@@ -21,11 +21,10 @@ choice! {
 #[derive(Clone, Debug, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d36")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Quantity {
-    /// Which of the theme's numbers.
+    /// The theme's number that gives the count.
     pub of: Counted,
-    /// Multiplies it.
+    /// Multiplies that number.
     #[reflect(min_value = 0.0, step = 0.1)]
     pub share: f32,
 }
@@ -42,7 +41,7 @@ impl Default for Quantity {
 impl ScriptTrait for Quantity {}
 
 impl Quantity {
-    pub(in crate::scene) fn most(&self, theme: &Theme) -> usize {
+    pub(in crate::scene) fn count(&self, theme: &Theme) -> usize {
         let number = match self.of {
             Counted::Fronds => theme.backdrop.fronds,
             Counted::Motes => theme.backdrop.motes,

@@ -1,20 +1,20 @@
 //! Gives nodes a theme's colour, and makes them glow.
 
 use super::prelude::*;
-use bloom_content::{Theme, theme::Colour};
+use bloom_content::theme::{Colour, Theme};
 use bloom_rules::Side;
-use bloom_session::Vec4;
+use bloom_view::Vec4;
 
-choice! {
+inspector_enum! {
     "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d37",
     /// One of a theme's colours.
     pub enum Paint {
-        /// None: the nodes keep their own.
+        /// No colour of the theme's: the nodes keep their own.
         #[default]
         Own,
         /// A side's dome.
         Matte,
-        /// A side's words.
+        /// A side's text.
         Ink,
         /// A side's core, with the theme's glow.
         Core,
@@ -27,16 +27,16 @@ choice! {
     }
 }
 
-choice! {
+inspector_enum! {
     "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d38",
-    /// Which side's colour.
+    /// The side whose colour a [`Tint`] takes.
     pub enum Whose {
         /// In a prefab, the side that has moved or won. Elsewhere, amber.
         #[default]
         Mover,
         /// The side that starts.
         Amber,
-        /// The other.
+        /// The side that moves second.
         Azure,
     }
 }
@@ -45,18 +45,17 @@ choice! {
 #[derive(Clone, Debug, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d39")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Tint {
-    /// Which of the theme's colours.
+    /// The theme's colour that the nodes take.
     pub paint: Paint,
-    /// Whose, where each side has one.
+    /// The side whose colour it is, where each side has one.
     pub whose: Whose,
     /// How many times as bright. What ends above the theme's bloom threshold glows.
     #[reflect(min_value = 0.0, max_value = 16.0, step = 0.1)]
     pub glow: f32,
-    /// Whether it adds to what lies behind it, as light does, and hides none of that.
+    /// Whether the nodes add to what lies behind them, as light does, and hide none of it.
     pub is_light: bool,
-    /// Whether it fades behind a menu's texts, to the theme's menu foliage.
+    /// Whether the nodes fade behind a menu's texts, to the theme's menu foliage.
     pub fades_in_menus: bool,
 }
 
@@ -75,7 +74,7 @@ impl Default for Tint {
 impl ScriptTrait for Tint {}
 
 impl Tint {
-    /// What multiplies a colour that has been multiplied by its opacity.
+    /// The factor for a premultiplied colour.
     pub(in crate::scene) fn factor(&self, theme: &Theme, mover: Side, in_menu: f32) -> Vec4 {
         let side = theme.side(match self.whose {
             Whose::Mover => mover,
@@ -96,6 +95,6 @@ impl Tint {
             opacity *= 1.0 + (backdrop.menu_foliage - 1.0) * in_menu;
         }
         let brightness = Vec4::splat(glow * self.glow).with_w(f32::from(!self.is_light));
-        bloom_session::premultiplied(colour) * brightness * opacity
+        bloom_view::paint::premultiplied(colour) * brightness * opacity
     }
 }

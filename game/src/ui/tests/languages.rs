@@ -1,14 +1,15 @@
 //! Every language on the smallest phone: each text fits where it is shown, and can be drawn.
 
 use super::{LOST, Rig, SIZES};
-use crate::ui::{Caption, fonts, tree::STAGE};
-use bloom_content::{Library, Message, Words};
-use bloom_session::{Intent, Label, Panel};
+use crate::ui::Caption;
+use bloom_content::library::Library;
+use bloom_content::words::{Message, Words};
+use bloom_session::panel::Label;
 use bloom_tests::pack::{data_file, edited};
 
-/// The way to a screen, and a label there with all that it may say, which no tour could bring about.
+/// The steps to a screen, and its labels with the ids of all the messages that each may show.
 /// `*` ends the start of many ids, and `+` joins sentences.
-const PLACES: &[(&str, &[(&str, &str)])] = &[
+const LABELS: &[(&str, &[(&str, &str)])] = &[
     (
         "board=small",
         &[(
@@ -215,23 +216,22 @@ const PLACES: &[(&str, &[(&str, &str)])] = &[
     ),
 ];
 
-const LEAST_STAGE: f32 = 150.0;
-const NUMBERS: &str = "cells number moves move first later streak wins losses matches entries \
+const NUMBER_ARGUMENTS: &str = "cells number moves move first later streak wins losses matches entries \
      winner loser solved puzzles target others level chapter beaten tiers percent line most megabytes \
      nodes particles sounds packs files side megapixels minutes seconds large small players attackers defenders";
-const QUOTES: &str =
+const TEXT_ARGUMENTS: &str =
     "id design note cause part file value folder choices heading key host span clock news";
 const IDEAS: &str = "block keep wait support prepare tempo sacrifice load defuse lure";
 
-/// All that a message can come to, with any player in it and with few cells or many.
-fn sayings(id: &str, words: &Words, library: &Library) -> Vec<String> {
+/// Every text that a message can become, with the longest names and with small and large numbers.
+fn variants(id: &str, words: &Words, library: &Library) -> Vec<String> {
     let side = |side| words.say(Message::new("side-name").with("side", side));
     let tiers = library.tiers().iter();
     let tiers = tiers.map(|tier| words.of_design(["tier", &tier.id, "name"], &tier.value.name));
     let names = tiers.chain(["amber", "azure"].map(side));
     let name = names.max_by_key(|name| name.chars().count()).unwrap();
     let date = Message::new("date").with("day", 28).with("month", 9);
-    let usual = Message::new(id.to_owned())
+    let common = Message::new(id.to_owned())
         .with("name", &*name)
         .with("side-name", side("amber"))
         .with("side-word", side("amber"))
@@ -244,41 +244,41 @@ fn sayings(id: &str, words: &Words, library: &Library) -> Vec<String> {
             words.say(Message::new("board-cells").with("cells", 61)),
         );
     let quoting = |message: Message, name| message.with(name, "winter.zip");
-    let usual = QUOTES.split(' ').fold(usual, quoting);
-    let mut sayings = Vec::new();
+    let common = TEXT_ARGUMENTS.split(' ').fold(common, quoting);
+    let mut variants = Vec::new();
     for (who, pace, kind) in [
         ("you", "slow", "takeback"),
         ("friend", "normal", "call-off"),
         ("other", "fast", "rematch"),
     ] {
         for (idea, number) in IDEAS.split(' ').zip([1, 2, 10].into_iter().cycle()) {
-            let message = usual
+            let message = common
                 .clone()
                 .with("who", who)
                 .with("pace", pace)
                 .with("kind", kind);
             let counted = |message: Message, name| message.with(name, number);
-            let message = NUMBERS.split_whitespace().fold(message, counted);
-            sayings.extend(words.find(&message.with("idea", idea)));
+            let message = NUMBER_ARGUMENTS.split_whitespace().fold(message, counted);
+            variants.extend(words.find(&message.with("idea", idea)));
         }
     }
-    sayings.sort_by_key(|saying| (saying.chars().count(), saying.clone()));
-    sayings.dedup();
-    sayings
+    variants.sort_by_key(|text| (text.chars().count(), text.clone()));
+    variants.dedup();
+    variants
 }
 
-/// The texts that one entry of [`PLACES`] stands for. Of joined sentences, only the longest.
+/// The texts that one entry of [`LABELS`] stands for. Of joined sentences, only the longest.
 fn texts(entry: &str, words: &Words, library: &Library) -> Vec<String> {
     let translated = Words::default().in_language(&["de"]);
     let matching = |pattern: &str| {
         let (start, end) = pattern.split_once('*').unwrap_or((pattern, ""));
-        let is_it = |id: &&str| match pattern.contains('*') {
+        let is_match = |id: &&str| match pattern.contains('*') {
             true => id.starts_with(start) && id.ends_with(end),
             false => *id == pattern,
         };
-        let ids = Vec::from_iter(translated.translatable().into_iter().filter(is_it));
+        let ids = Vec::from_iter(translated.translatable().into_iter().filter(is_match));
         assert!(!ids.is_empty(), "no message is {pattern}");
-        let said = ids.into_iter().flat_map(|id| sayings(id, words, library));
+        let said = ids.into_iter().flat_map(|id| variants(id, words, library));
         said.collect::<Vec<_>>()
     };
     if !entry.contains('+') {
@@ -292,65 +292,23 @@ fn texts(entry: &str, words: &Words, library: &Library) -> Vec<String> {
     vec![Vec::from_iter(entry.split('+').filter_map(longest)).join(" ")]
 }
 
-impl Rig {
-    fn speak(&mut self, language: &str) {
-        self.session
-            .handle(Intent::Languages(vec![language.into()]));
-        assert_eq!(self.session.words().language(), language);
-    }
-
-    fn faults_showing(&mut self, panel: &Panel) -> Vec<String> {
-        let (theme, viewport) = (self.session.theme(), self.session.viewport());
-        (self.screens).show(&mut self.uis, panel, theme, &Default::default(), viewport);
-        let named = |fault| format!("{}: {fault}", panel.words.language());
-        let stage = self
-            .place(STAGE)
-            .filter(|_| panel.screen.widgets().needs(STAGE));
-        let cramped = stage.filter(|stage| stage.size.min_element() < LEAST_STAGE);
-        let cramped = cramped.map(|stage| format!("the board has only {}", stage.size));
-        let faults = self.faults().into_iter().chain(self.boxes()).chain(cramped);
-        faults.map(named).collect()
-    }
-
-    /// Those of the screen as it stands. The first language comes last, and stays.
-    pub(super) fn faults_in(&mut self, languages: &[String]) -> Vec<String> {
-        let faults = languages.iter().rev().flat_map(|language| {
-            self.speak(language);
-            self.faults_showing(&self.session.panel())
-        });
-        faults.collect()
-    }
-
-    /// The letters on view that their fonts would show as boxes.
-    fn boxes(&self) -> Vec<String> {
-        let captions = self.on_view().filter_map(|widget| widget.cast::<Caption>());
-        let lacking = |caption: &Caption| {
-            let font = caption.font.as_ref().unwrap().data_ref();
-            let mut letters = caption.text.chars().filter(|letter| *letter != '\n');
-            let letter = letters.find(|&letter| !fonts::has(&font, letter))?;
-            Some(format!("{:?} has a box for {letter:?}", caption.text))
-        };
-        captions.filter_map(lacking).collect()
-    }
-}
-
 #[test]
 fn on_the_smallest_phone_all_that_a_label_may_say_fits_in_every_language() {
     let (mut rig, library, mut faults) = (Rig::new(SIZES[0]), Library::new(&[]), Vec::new());
-    for (way, labels) in PLACES {
+    for (way, labels) in LABELS {
         rig.restart(library.clone());
         for step in way.split_whitespace() {
-            rig.take(if step == "LOST" { LOST } else { step });
+            rig.act(if step == "LOST" { LOST } else { step });
         }
         for language in library.words().languages() {
-            rig.speak(&language);
+            rig.set_language(&language);
             for &(name, entries) in *labels {
                 if name == "Notice" {
                     rig.session.report("A notice");
                 }
                 let mut panel = rig.session.panel();
-                let is_it = |(label, _): &(Label, String)| *label == Label::named(name);
-                let place = panel.labels.iter().position(is_it);
+                let is_match = |(label, _): &(Label, String)| *label == Label::named(name);
+                let place = panel.labels.iter().position(is_match);
                 let place = place.unwrap_or_else(|| panic!("{way} shows no {name}"));
                 for entry in entries.split_whitespace() {
                     for text in texts(entry, &panel.words, &library) {
@@ -374,11 +332,15 @@ fn names_in_latin_greek_and_cyrillic_draw_in_both_weights_and_a_font_adds_its_le
         rig.restart(Library::new(&Vec::from_iter(
             font.into_iter().chain([board]),
         )));
-        let on_the_menu = rig.boxes();
-        rig.take("Options");
+        let on_the_menu = rig.missing_letters();
+        rig.act("Options");
         let is_shown = |caption: &Caption| caption.text == name;
-        assert!(rig.on_view().filter_map(|it| it.cast()).any(is_shown));
-        [on_the_menu, rig.boxes()].concat()
+        assert!(
+            rig.visible_widgets()
+                .filter_map(|it| it.cast())
+                .any(is_shown)
+        );
+        [on_the_menu, rig.missing_letters()].concat()
     };
     let mut rig = Rig::new(SIZES[0]);
     for name in [

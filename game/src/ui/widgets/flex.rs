@@ -1,56 +1,41 @@
 //! A row or a column, whichever suits the window.
 
 use super::prelude::*;
-use bloom_session::Form;
-use fyrox::{
-    core::{algebra::Vector2, math::Rect, pool::Handle},
-    graph::SceneGraph,
-};
-use strum_macros::{AsRefStr, EnumString, VariantNames};
+use bloom_view::viewport::Form;
+use fyrox::core::{algebra::Vector2, math::Rect, pool::Handle};
+use fyrox::graph::SceneGraph;
 
-/// How a [`Flex`] lies in one form of window.
+/// How a [`Flex`] is laid out in one form of window.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d16")]
 pub struct Flow {
-    /// A row, rather than a column.
+    /// Whether the children form a row, rather than a column.
     pub across: bool,
-    /// Its width, where there is room for it. 0 leaves that to its parent.
+    /// The width, where there is room for it. 0 leaves it to the parent.
     #[reflect(min_value = 0.0)]
     pub width: f32,
-    /// Its height, where there is room for it. 0 leaves that to its children.
+    /// The height, where there is room for it. 0 leaves it to the children.
     #[reflect(min_value = 0.0)]
     pub height: f32,
-    /// The space between its children. Below 0 they overlap.
+    /// The space between the children. Below 0 they overlap.
     pub gap: f32,
-    /// The space around its children.
+    /// The space around the children.
     #[reflect(min_value = 0.0)]
     pub padding: f32,
 }
 
-/// Which children of a [`Flex`] take its spare room.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Visit,
-    Reflect,
-    AsRefStr,
-    EnumString,
-    VariantNames,
-    TypeUuidProvider,
-)]
-#[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d17")]
-pub enum Fill {
-    /// None: they keep their size, and gather in the middle.
-    #[default]
-    None,
-    /// The child with this index, counted from 0.
-    Child(u32),
-    /// In a row, all of them, in equal shares.
-    Equally,
+inspector_enum! {
+    "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d17",
+    /// Which children of a [`Flex`] take its spare room.
+    pub enum Fill {
+        /// No child: they keep their size, and gather in the middle.
+        #[default]
+        None,
+        /// The child with this index, counted from 0.
+        Child(u32),
+        /// In a row, all children, in equal shares.
+        Equally,
+    }
 }
 
 /// Lays its visible children out in a row or a column, with a flow for each form of window.
@@ -58,13 +43,13 @@ pub enum Fill {
 #[reflect(derived_type = "UiNode")]
 #[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d18")]
 pub struct Flex {
-    /// It draws nothing itself.
+    /// A flex draws nothing itself.
     pub widget: Widget,
-    /// On a phone held upright.
+    /// The flow on a phone held upright.
     pub tall: Flow,
-    /// On a desktop, and in the editor.
+    /// The flow on a desktop, and in the editor.
     pub wide: Flow,
-    /// On a phone on its side.
+    /// The flow on a phone on its side.
     pub short: Flow,
     /// Which children take the spare room.
     pub fill: Fill,
@@ -74,7 +59,7 @@ pub struct Flex {
     pub form: Form,
 }
 
-widget_boilerplate!(Flex);
+impl_creatable_widget!(Flex);
 
 impl Flow {
     /// The axis that children follow each other along, and the other one.
@@ -82,6 +67,7 @@ impl Flow {
         if self.across { (0, 1) } else { (1, 0) }
     }
 
+    /// The room for the children, inside the padding.
     fn inside(&self, outer: Vector2<f32>) -> Vector2<f32> {
         let limited = |side: f32, limit: f32| if limit > 0.0 { side.min(limit) } else { side };
         outer.zip_map(&Vector2::new(self.width, self.height), |side, limit| {
@@ -106,13 +92,10 @@ impl Flex {
             Fill::Child(child) => child as usize == index,
             Fill::Equally => self.flow().across,
         };
-        let members = self
-            .children()
-            .iter()
-            .enumerate()
-            .map(|(index, &child)| (child, fills(index)));
-        members
-            .filter(|&(child, _)| ui.node(child).visibility())
+        let children = self.children().iter().enumerate();
+        let visible = children.filter(|&(_, &child)| ui.node(child).visibility());
+        visible
+            .map(|(index, &child)| (child, fills(index)))
             .collect()
     }
 
@@ -130,10 +113,8 @@ impl Flex {
             .map(|&(child, _)| ui.node(child).desired_size()[flow.axes().0])
             .sum();
         let taken = lengths + flow.gap * members.len().saturating_sub(1) as f32;
-        (
-            taken,
-            (room - taken).max(0.0) / (members.len() - fixed.count()).max(1) as f32,
-        )
+        let filling = (members.len() - fixed.count()).max(1);
+        (taken, (room - taken).max(0.0) / filling as f32)
     }
 }
 
@@ -174,20 +155,10 @@ impl Control for Flex {
             position[along] += (inside[along] - taken).max(0.0) / 2.0;
         }
         for (child, fills) in members {
-            let mut room = inside;
-            room[along] = if fills {
-                share
-            } else {
-                ui.node(child).desired_size()[along]
-            };
-            ui.arrange_node(
-                child,
-                &Rect {
-                    position,
-                    size: room,
-                },
-            );
-            position[along] += room[along] + flow.gap;
+            let (mut size, desired) = (inside, ui.node(child).desired_size());
+            size[along] = if fills { share } else { desired[along] };
+            ui.arrange_node(child, &Rect { position, size });
+            position[along] += size[along] + flow.gap;
         }
         size
     }

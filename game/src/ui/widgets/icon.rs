@@ -5,15 +5,15 @@ use kurbo::{BezPath, PathEl};
 
 /// A path's coordinates run from 0 to this, across and down.
 const GRID: f32 = 24.0;
-/// In those units. A curve is flattened into more lines the larger it is.
-const FARTHEST: f64 = 1000.0;
+/// The largest path, in grid units, since a larger curve is flattened into more lines.
+const MAX_EXTENT: f64 = 1000.0;
 
 /// A line drawing in the foreground colour. The built-in font has no symbols.
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[reflect(derived_type = "UiNode")]
 #[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d13")]
 pub struct Icon {
-    /// Its foreground is the line's colour.
+    /// The foreground is the line's colour.
     pub widget: Widget,
     /// SVG path data, on a grid of 24 by 24.
     pub path: String,
@@ -22,7 +22,7 @@ pub struct Icon {
     pub line_width: f32,
 }
 
-widget_boilerplate!(Icon, [24.0, 24.0], path: "M12 5 V19 M5 12 H19".into(), line_width: 2.0);
+impl_creatable_widget!(Icon, [24.0, 24.0], path: "M12 5 V19 M5 12 H19".into(), line_width: 2.0);
 
 impl Icon {
     /// Each line's points, and whether it is closed.
@@ -34,7 +34,7 @@ impl Icon {
         }
         let path = BezPath::from_svg(&self.path).map_err(|error| refusal(error.to_string()))?;
         let bounds = path.control_box();
-        if bounds.width().max(bounds.height()) > FARTHEST {
+        if bounds.width().max(bounds.height()) > MAX_EXTENT {
             return Err(too_far());
         }
         let mut lines: Vec<(Vec<Vec2>, bool)> = Vec::new();
@@ -49,16 +49,12 @@ impl Icon {
     }
 }
 
-/// Whether a number has five whole digits or a positive exponent. Reading an arc takes as long as that is large.
+/// Whether a number has five whole digits or a positive exponent. A huge arc is slow to parse.
 fn has_a_large_number(path: &str) -> bool {
     let mut numbers = path.split(|letter: char| !letter.is_ascii_digit() && letter != '.');
     let mut exponents = path.split(['e', 'E']).skip(1);
-    numbers.any(|number| {
-        number
-            .split('.')
-            .next()
-            .is_some_and(|whole| whole.len() > 4)
-    }) || exponents.any(|exponent| !exponent.starts_with('-'))
+    let is_large = |number: &str| number.find('.').unwrap_or(number.len()) > 4;
+    numbers.any(is_large) || exponents.any(|exponent| !exponent.starts_with('-'))
 }
 
 impl Control for Icon {

@@ -1,15 +1,15 @@
 //! Smooth-edged triangles for widgets: every shape has a fringe, a pixel wide, that fades to nothing.
 
-use bloom_session::Vec2;
+use bloom_view::Vec2;
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 const CORNER_STEPS: usize = 8;
 
 /// Shapes in a widget's own units, which have no colour yet.
 pub(super) struct Mesh {
-    /// One physical pixel.
+    /// The size of one physical pixel, in the widget's units.
     pub pixel: f32,
-    /// Each with its opacity.
+    /// Each vertex's position and opacity.
     pub vertices: Vec<(Vec2, u8)>,
     pub triangles: Vec<[u32; 3]>,
 }
@@ -20,12 +20,13 @@ pub(super) fn rounded(corner: Vec2, size: Vec2, radius: f32) -> Vec<Vec2> {
     let radius = radius.min(size.min_element() * 0.499).max(0.01);
     let inner = size - 2.0 * radius;
     let steps = ((2.0 * radius.sqrt()).ceil() as usize).min(CORNER_STEPS);
-    let hubs = [Vec2::ONE, Vec2::Y, Vec2::ZERO, Vec2::X].map(|hub| corner + radius + hub * inner);
-    let arc = |(quarter, hub): (usize, Vec2)| {
+    let centres =
+        [Vec2::ONE, Vec2::Y, Vec2::ZERO, Vec2::X].map(|pivot| corner + radius + pivot * inner);
+    let arc = |(quarter, pivot): (usize, Vec2)| {
         let angle = move |step| FRAC_PI_2 * (quarter as f32 + step as f32 / steps as f32);
-        (0..=steps).map(move |step| hub + Vec2::from_angle(angle(step)) * radius)
+        (0..=steps).map(move |step| pivot + Vec2::from_angle(angle(step)) * radius)
     };
-    hubs.into_iter().enumerate().flat_map(arc).collect()
+    centres.into_iter().enumerate().flat_map(arc).collect()
 }
 
 impl Mesh {
@@ -40,29 +41,29 @@ impl Mesh {
     /// Fills a clockwise outline, all of which can be seen from its middle.
     pub fn fill(&mut self, outline: &[Vec2]) {
         let half = self.pixel / 2.0;
-        let first = self.bands(outline, true, &[(-half, 255), (half, 0)]);
-        let (count, hub) = (outline.len() as u32, self.vertices.len() as u32);
+        let first = self.add_strips(outline, true, &[(-half, 255), (half, 0)]);
+        let (count, pivot) = (outline.len() as u32, self.vertices.len() as u32);
         let middle = outline.iter().sum::<Vec2>() / count as f32;
         self.vertices.push((middle, 255));
-        let slice = |index| [hub, first + 2 * index, first + 2 * ((index + 1) % count)];
+        let slice = |index| [pivot, first + 2 * index, first + 2 * ((index + 1) % count)];
         self.triangles.extend((0..count).map(slice));
+    }
+
+    /// Fills a rectangle with round corners.
+    pub fn fill_rounded(&mut self, corner: Vec2, size: Vec2, radius: f32) {
+        self.fill(&rounded(corner, size, radius));
     }
 
     /// Draws a line through points, with round ends if it is open.
     pub fn stroke(&mut self, points: &[Vec2], closed: bool, width: f32) {
-        let (inner, outer) = (
-            ((width - self.pixel) / 2.0).max(0.0),
-            (width + self.pixel) / 2.0,
-        );
+        let inner = ((width - self.pixel) / 2.0).max(0.0);
+        let outer = (width + self.pixel) / 2.0;
         let mut lines = vec![(-outer, 0), (-inner, 255), (inner, 255), (outer, 0)];
         // A hairline has no middle.
         lines.dedup();
-        self.bands(points, closed, &lines);
-        for end in [points.first(), points.last()]
-            .into_iter()
-            .flatten()
-            .filter(|_| !closed)
-        {
+        self.add_strips(points, closed, &lines);
+        let ends = [points.first(), points.last()].into_iter().flatten();
+        for end in ends.filter(|_| !closed) {
             self.fill(&self.dot(*end, width / 2.0));
         }
     }
@@ -73,16 +74,16 @@ impl Mesh {
         (0..count as usize).map(point).collect()
     }
 
-    /// Strips that run along a path, between lines at these offsets and opacities.
-    fn bands(&mut self, points: &[Vec2], closed: bool, lines: &[(f32, u8)]) -> u32 {
+    /// Adds strips along a path, between lines at these offsets and opacities. Returns the index of
+    /// their first vertex.
+    fn add_strips(&mut self, points: &[Vec2], closed: bool, lines: &[(f32, u8)]) -> u32 {
         let (first, count, across) = (self.vertices.len() as u32, points.len(), lines.len() as u32);
         let neighbour = |index: usize, step: isize| {
             let other = index as isize + step;
-            points[if closed {
-                other.rem_euclid(count as isize)
-            } else {
-                other.clamp(0, count as isize - 1)
-            } as usize]
+            match closed {
+                true => points[other.rem_euclid(count as isize) as usize],
+                false => points[other.clamp(0, count as isize - 1) as usize],
+            }
         };
         for (index, &point) in points.iter().enumerate() {
             let before = (point - neighbour(index, -1)).normalize_or_zero();
@@ -93,20 +94,13 @@ impl Mesh {
                 self.vertices.push((point + mitre * offset, opacity));
             }
         }
-        for index in 0..if closed {
-            count
-        } else {
-            count.saturating_sub(1)
-        } {
-            let (here, next) = (
-                first + index as u32 * across,
-                first + ((index + 1) % count) as u32 * across,
-            );
+        for index in 0..count.saturating_sub(usize::from(!closed)) {
+            let here = first + index as u32 * across;
+            let next = first + ((index + 1) % count) as u32 * across;
             for line in 0..across - 1 {
-                self.triangles
-                    .push([here + line, here + line + 1, next + line]);
-                self.triangles
-                    .push([here + line + 1, next + line + 1, next + line]);
+                let (near, far) = (here + line, next + line);
+                self.triangles.push([near, near + 1, far]);
+                self.triangles.push([near + 1, far + 1, far]);
             }
         }
         first

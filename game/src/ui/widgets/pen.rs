@@ -1,21 +1,13 @@
 //! Hands a widget's shapes to the engine, in as few triangles as its brushes allow. Every frame pays
 //! for each, and software OpenGL pays more for a thin one than for all of its pixels.
 
-use super::{
-    materials,
-    mesh::{Mesh, rounded},
-    stamps::Stamp,
-};
-use bloom_session::Vec2;
-use fyrox::{
-    core::{algebra::Vector2, color::Color, math::Rect},
-    gui::{
-        brush::Brush,
-        draw::{CommandTexture, Draw, DrawingContext, Vertex},
-        widget::Widget,
-    },
-    material::MaterialResource,
-};
+use super::mesh::{Mesh, rounded};
+use super::{materials, stamps::Stamp};
+use bloom_view::Vec2;
+use fyrox::core::{algebra::Vector2, color::Color, math::Rect};
+use fyrox::gui::draw::{CommandTexture, Draw, DrawingContext, Vertex};
+use fyrox::gui::{brush::Brush, widget::Widget};
+use fyrox::material::MaterialResource;
 
 /// Draws for one widget, in its own units.
 pub(super) struct Pen<'a> {
@@ -27,16 +19,16 @@ pub(super) struct Pen<'a> {
 }
 
 /// A rectangle with round corners.
-pub(super) struct Slab {
+pub(super) struct RoundedRect {
     pub corner: Vec2,
     pub size: Vec2,
     pub radius: f32,
     pub fill: Brush,
-    /// It runs inside the edge, and is this wide.
+    /// The brush and the width of an outline that runs inside the edge.
     pub line: Option<(Brush, f32)>,
 }
 
-fn is_seen(brush: &Brush) -> bool {
+fn is_visible(brush: &Brush) -> bool {
     !matches!(brush, Brush::Solid(colour) if colour.a == 0)
 }
 
@@ -51,7 +43,7 @@ impl<'a> Pen<'a> {
         }
     }
 
-    /// Gives the mesh a colour, and begins another.
+    /// Draws the mesh with a brush, and begins another.
     pub fn paint(&mut self, brush: Brush) {
         let (mesh, first) = (self.take_mesh(), self.context.last_vertex_index());
         for (at, opacity) in mesh.vertices {
@@ -64,7 +56,7 @@ impl<'a> Pen<'a> {
         self.commit(brush, CommandTexture::None, material);
     }
 
-    /// As [`Self::paint`], for a small shape that seldom changes. It is drawn as a glyph is.
+    /// Draws the mesh as a cached picture, which suits a small shape that seldom changes.
     pub fn stamp(&mut self, brush: Brush) {
         let is_plain = materials::is_plain(self.widget, &brush);
         let Some(stamp) = is_plain.then(|| Stamp::of(&self.mesh)).flatten() else {
@@ -81,39 +73,39 @@ impl<'a> Pen<'a> {
         self.commit(brush, texture, &materials::GLYPHS);
     }
 
-    pub fn slab(&mut self, mut slab: Slab) {
-        slab.line = slab.line.filter(|(brush, _)| is_seen(brush));
-        if slab.line.is_none() && !is_seen(&slab.fill) {
+    pub fn rounded_rect(&mut self, mut rect: RoundedRect) {
+        rect.line = rect.line.filter(|(brush, _)| is_visible(brush));
+        if rect.line.is_none() && !is_visible(&rect.fill) {
             return;
         }
-        let is_plain = materials::is_plain(self.widget, &slab.fill);
-        match slab.line {
-            None if is_plain => self.slab_by_shader(slab, Color::TRANSPARENT, 0.0),
-            Some((Brush::Solid(line), width)) if is_plain => self.slab_by_shader(slab, line, width),
-            _ => self.slab_by_mesh(slab),
+        let is_plain = materials::is_plain(self.widget, &rect.fill);
+        match rect.line {
+            None if is_plain => self.rect_by_shader(rect, Color::TRANSPARENT, 0.0),
+            Some((Brush::Solid(line), width)) if is_plain => self.rect_by_shader(rect, line, width),
+            _ => self.rect_by_mesh(rect),
         }
     }
 
-    /// `slab.shader` says what the vertices hold.
-    fn slab_by_shader(&mut self, slab: Slab, line: Color, width: f32) {
+    /// Draws one quad. `rounded_rect.shader` says what its vertices hold.
+    fn rect_by_shader(&mut self, rect: RoundedRect, line: Color, width: f32) {
         let (first, fringe) = (self.context.last_vertex_index(), self.mesh.pixel / 2.0);
-        let form = Vec2::new(slab.radius, width);
+        let form = Vec2::new(rect.radius, width);
         for side in [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y] {
-            let at = slab.corner - fringe + side * (slab.size + 2.0 * fringe);
+            let at = rect.corner - fringe + side * (rect.size + 2.0 * fringe);
             self.vertex(at, form, line);
         }
         self.context.push_triangle(first, first + 1, first + 2);
         self.context.push_triangle(first, first + 2, first + 3);
-        self.commit(slab.fill, CommandTexture::None, &materials::SLAB);
+        self.commit(rect.fill, CommandTexture::None, &materials::ROUNDED_RECT);
     }
 
-    fn slab_by_mesh(&mut self, slab: Slab) {
-        let inset = |by: f32| rounded(slab.corner + by, slab.size - 2.0 * by, slab.radius - by);
-        if is_seen(&slab.fill) {
+    fn rect_by_mesh(&mut self, rect: RoundedRect) {
+        let inset = |by: f32| rounded(rect.corner + by, rect.size - 2.0 * by, rect.radius - by);
+        if is_visible(&rect.fill) {
             self.mesh.fill(&inset(0.0));
-            self.paint(slab.fill);
+            self.paint(rect.fill);
         }
-        if let Some((brush, width)) = slab.line {
+        if let Some((brush, width)) = rect.line {
             self.mesh.stroke(&inset(width / 2.0), true, width);
             self.paint(brush);
         }

@@ -1,48 +1,32 @@
 //! A rounded surface: a button, a card or the trough of a switch.
 
-use super::{
-    pen::{Pen, Slab},
-    prelude::*,
-};
-use strum_macros::{AsRefStr, EnumString, VariantNames};
+use super::pen::{Pen, RoundedRect};
+use super::prelude::*;
 
-/// Which of the theme's colours a plate takes.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Visit,
-    Reflect,
-    AsRefStr,
-    EnumString,
-    VariantNames,
-    TypeUuidProvider,
-)]
-#[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d11")]
-#[non_exhaustive]
-pub enum Role {
-    /// An ordinary button.
-    #[default]
-    Button,
-    /// A screen's main button.
-    Main,
-    /// A button that shows only its label until it is touched, or chosen.
-    Bare,
-    /// A button that is dim until it is switched on.
-    Toggle,
-    /// A card, or the trough that bare buttons lie in.
-    Panel,
-    /// A card that hides what lies behind it.
-    Notice,
-    /// A badge in the colour of the side to move.
-    Badge,
-    /// The mark of a right answer.
-    Right,
-    /// The mark of a wrong one.
-    Wrong,
+inspector_enum! {
+    "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d11",
+    /// Which of the theme's colours a plate takes.
+    pub enum Role {
+        /// An ordinary button.
+        #[default]
+        Button,
+        /// A screen's main button.
+        Main,
+        /// A button that shows only its label until it is touched, or chosen.
+        Bare,
+        /// A button that is dim until it is switched on.
+        Toggle,
+        /// A card, or the trough that bare buttons lie in.
+        Panel,
+        /// A card that hides what lies behind it.
+        Notice,
+        /// A badge in the colour of the side to move.
+        Badge,
+        /// The mark of a right answer.
+        Right,
+        /// The mark of a wrong answer.
+        Wrong,
+    }
 }
 
 /// A rounded surface behind its children. With a control's name, it is that control's button.
@@ -50,26 +34,26 @@ pub enum Role {
 #[reflect(derived_type = "UiNode")]
 #[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d12")]
 pub struct Plate {
-    /// Its background is the fill, and its foreground the outline.
+    /// The background is the fill, and the foreground the outline.
     pub widget: Widget,
-    /// Which of the theme's colours it takes in the game.
+    /// Which of the theme's colours the plate takes in the game.
     pub role: Role,
-    /// The radius of its corners.
+    /// The radius of the corners.
     #[reflect(min_value = 0.0)]
     pub rounding: f32,
-    /// Whether the keyboard is on it, which thickens its outline.
+    /// Whether the plate has the keyboard's focus, which thickens its outline.
     #[visit(skip)]
     #[reflect(hidden)]
     pub is_focused: bool,
 }
 
-widget_boilerplate!(Plate, [160.0, 48.0], rounding: 14.0);
+impl_creatable_widget!(Plate, [160.0, 48.0], rounding: 14.0);
 
 impl Control for Plate {
     fn draw(&self, context: &mut DrawingContext) {
         let mut pen = Pen::new(context, &self.widget);
         let width = pen.mesh.pixel.max(if self.is_focused { 3.0 } else { 1.0 });
-        pen.slab(Slab {
+        pen.rounded_rect(RoundedRect {
             corner: Vec2::ZERO,
             size: pen.size,
             radius: self.rounding,

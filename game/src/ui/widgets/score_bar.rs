@@ -1,9 +1,7 @@
 //! The bar that the two sides fill from its ends.
 
-use super::{
-    pen::{Pen, Slab},
-    prelude::*,
-};
+use super::pen::{Pen, RoundedRect};
+use super::prelude::*;
 use fyrox::{core::color::Color, gui::brush::Brush};
 
 /// Amber grows from the left and azure from the right. A tick marks the half.
@@ -11,7 +9,7 @@ use fyrox::{core::color::Color, gui::brush::Brush};
 #[reflect(derived_type = "UiNode")]
 #[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d15")]
 pub struct ScoreBar {
-    /// Its background is the track, and its foreground the tick.
+    /// The background is the track, and the foreground the tick.
     pub widget: Widget,
     /// Each side's share of the bar, and its colour.
     #[visit(skip)]
@@ -19,19 +17,16 @@ pub struct ScoreBar {
     pub(crate) sides: [(f32, Color); 2],
 }
 
-widget_boilerplate!(ScoreBar, [240.0, 8.0]);
+impl_creatable_widget!(ScoreBar, [240.0, 8.0]);
 
 impl Control for ScoreBar {
     fn draw(&self, context: &mut DrawingContext) {
         let mut pen = Pen::new(context, &self.widget);
-        let Vec2 {
-            x: width,
-            y: height,
-        } = pen.size;
+        let [width, height] = pen.size.to_array();
         let thickness = height * 0.56;
         let mut bar = |left: f32, length: f32, thickness: f32, fill: Brush| {
             if length > 0.0 {
-                pen.slab(Slab {
+                pen.rounded_rect(RoundedRect {
                     corner: Vec2::new(left, (height - thickness) / 2.0),
                     size: Vec2::new(length, thickness),
                     radius: height,

@@ -1,26 +1,24 @@
-//! Small meshes as pictures, each drawn once and kept for as long as a widget shows it.
+//! Rasterises small meshes, and caches each picture for as long as a widget shows it.
 
 use super::mesh::Mesh;
-use bloom_session::Vec2;
-use fyrox::{
-    core::parking_lot::Mutex,
-    resource::texture::{
-        Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureResource,
-    },
-};
+use bloom_view::Vec2;
+use fyrox::core::parking_lot::Mutex;
+use fyrox::resource::texture::TextureResource;
+use fyrox::resource::texture::{Texture, TextureKind, TextureMinificationFilter, TexturePixelKind};
 use std::collections::BTreeMap;
 
-/// In pixels. A larger shape is cheaper as triangles.
-const LONGEST_SIDE: f32 = 160.0;
+/// The longest side of a stamp, in pixels. A larger shape is cheaper as triangles.
+const MAX_SIDE: f32 = 160.0;
 
 /// A mesh's triangles: each corner's place in pixels, as bits, and its opacity.
 type Key = Vec<[([u32; 2], u8); 3]>;
 
 static STAMPS: Mutex<BTreeMap<Key, Stamp>> = Mutex::new(BTreeMap::new());
 
+/// A mesh as a picture.
 #[derive(Clone)]
 pub(super) struct Stamp {
-    /// In pixels from the widget's own corner.
+    /// The picture's top left, in pixels from the widget's.
     pub corner: Vec2,
     pub size: Vec2,
     /// How much of each pixel is covered.
@@ -28,7 +26,7 @@ pub(super) struct Stamp {
 }
 
 impl Stamp {
-    /// An empty mesh has none, and nor has a large one.
+    /// The stamp of a mesh, or `None` if that is empty or large.
     pub fn of(mesh: &Mesh) -> Option<Self> {
         let corner = |index: u32| {
             let (at, opacity) = mesh.vertices[index as usize];
@@ -50,18 +48,18 @@ impl Stamp {
         // The clear border keeps filtering from wrapping round.
         let corner = places.clone().reduce(Vec2::min)?.floor() - 1.0;
         let size = places.reduce(Vec2::max)?.ceil() + 1.0 - corner;
-        if !size.cmple(Vec2::splat(LONGEST_SIDE)).all() {
+        if !size.cmple(Vec2::splat(MAX_SIDE)).all() {
             return None;
         }
         let [width, height] = size.as_uvec2().to_array();
-        let mut cover = vec![0; (width * height) as usize];
+        let mut coverage = vec![0; (width * height) as usize];
         for triangle in &mesh.triangles {
             let vertices = triangle.map(|index| mesh.vertices[index as usize]);
             let vertices = vertices.map(|(at, opacity)| (at / mesh.pixel - corner, opacity));
-            shade(vertices, &mut cover, width);
+            rasterise(vertices, &mut coverage, width);
         }
         let kind = TextureKind::Rectangle { width, height };
-        let mut texture = Texture::from_bytes(kind, TexturePixelKind::R8, cover)?;
+        let mut texture = Texture::from_bytes(kind, TexturePixelKind::R8, coverage)?;
         texture.set_minification_filter(TextureMinificationFilter::Linear);
         texture.set_anisotropy_level(1.0);
         Some(Self {
@@ -72,12 +70,12 @@ impl Stamp {
     }
 }
 
-/// Where triangles overlap, the more opaque one counts.
-fn shade([a, b, c]: [(Vec2, u8); 3], cover: &mut [u8], width: u32) {
+/// Rasterises a triangle. Where triangles overlap, the more opaque one counts.
+fn rasterise([a, b, c]: [(Vec2, u8); 3], coverage: &mut [u8], width: u32) {
     let area = (b.0 - a.0).perp_dot(c.0 - a.0);
-    let least = a.0.min(b.0).min(c.0).as_uvec2();
-    let most = a.0.max(b.0).max(c.0).as_uvec2();
-    for (x, y) in (least.y..=most.y).flat_map(|y| (least.x..=most.x).map(move |x| (x, y))) {
+    let min = a.0.min(b.0).min(c.0).as_uvec2();
+    let max = a.0.max(b.0).max(c.0).as_uvec2();
+    for (x, y) in (min.y..=max.y).flat_map(|y| (min.x..=max.x).map(move |x| (x, y))) {
         let point = Vec2::new(x as f32, y as f32) + 0.5;
         let share = |from: Vec2, to: Vec2| (to - from).perp_dot(point - from) / area;
         let shares = [share(b.0, c.0), share(c.0, a.0), share(a.0, b.0)];
@@ -85,7 +83,7 @@ fn shade([a, b, c]: [(Vec2, u8); 3], cover: &mut [u8], width: u32) {
         if area.abs() > 1e-4 && shares.iter().all(|&share| share > -1e-3) {
             let parts = shares.iter().zip([a.1, b.1, c.1]);
             let opacity: f32 = parts.map(|(share, each)| share * f32::from(each)).sum();
-            let pixel = &mut cover[(y * width + x) as usize];
+            let pixel = &mut coverage[(y * width + x) as usize];
             *pixel = (*pixel).max(opacity.round() as u8);
         }
     }

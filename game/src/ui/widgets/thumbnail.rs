@@ -2,19 +2,19 @@
 
 use super::{mesh::rounded, pen::Pen, prelude::*};
 use bloom_rules::{Grid, Position, Side};
-use bloom_session::{Layout, Rect};
+use bloom_view::layout::{Layout, Rect};
 use fyrox::{core::color::Color, gui::brush::Brush};
 use std::f32::consts::{FRAC_PI_3, FRAC_PI_6};
 
 /// How much of its place a cell fills.
 const CELL: f32 = 0.88;
 
-/// The picture of the list's entry that it lies in.
+/// Shows the position of the list's row that it lies in.
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[reflect(derived_type = "UiNode")]
 #[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d1d")]
 pub struct Thumbnail {
-    /// Its background is the colour of the empty cells.
+    /// The background is the colour of the empty cells.
     pub widget: Widget,
     /// The position, and each side's colour.
     #[visit(skip)]
@@ -22,9 +22,9 @@ pub struct Thumbnail {
     pub(crate) shown: (Option<Position>, [Color; 2]),
 }
 
-widget_boilerplate!(Thumbnail, [64.0, 64.0]);
+impl_creatable_widget!(Thumbnail, [64.0, 64.0]);
 
-/// Azure's cells are diamonds, like its star, so that the sides differ without colour too.
+/// A cell's outline. Azure's are diamonds, so that the sides differ without colour too.
 fn outline(grid: Grid, owner: Option<Side>, centre: Vec2, radius: f32) -> Vec<Vec2> {
     let corners = |count: u8, first: f32, step: f32, reach: f32| {
         let corner = |index| centre + Vec2::from_angle(first + step * f32::from(index)) * reach;
@@ -43,20 +43,14 @@ impl Control for Thumbnail {
             return;
         };
         let (mut pen, board) = (Pen::new(context, &self.widget), position.board());
-        let place = Rect {
-            corner: Vec2::ZERO,
-            size: pen.size,
-        };
-        let layout = Layout::fit(board, place);
+        let layout = Layout::fit(board, Rect::around(pen.size / 2.0, pen.size));
         for (owner, brush) in [
             (None, self.background()),
             (Some(Side::Amber), Brush::Solid(*amber)),
             (Some(Side::Azure), Brush::Solid(*azure)),
         ] {
-            for cell in board
-                .cells()
-                .filter(|&cell| position.tile(cell).owner == owner)
-            {
+            let is_owned = |&cell: &_| position.tile(cell).owner == owner;
+            for cell in board.cells().filter(is_owned) {
                 let radius = layout.radius() * CELL;
                 pen.mesh
                     .fill(&outline(board.grid(), owner, layout.centre(cell), radius));

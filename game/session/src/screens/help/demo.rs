@@ -1,21 +1,21 @@
 //! Bloom's rule and a demo of it, for a board whose margins no guide explains.
 
-use bloom_content::Message;
+use bloom_content::words::Message;
 use bloom_rules::{Board, BoardSpec, Coord, Grid, Played, Position};
 
 /// A column and a row, counted from the middle of the demo's board.
 type Place = (i32, i32);
 
 const MIDDLE: Place = (0, 0);
-/// Where each scene's move is made.
+/// Where each of the demo's moves is made.
 const SEED: Place = (-1, 0);
-/// Opposite the seed, so that only a second wave reaches it.
+/// The cell opposite the seed, which only a second wave reaches.
 const BEYOND: Place = (1, 0);
 const RADIUS: i32 = 2;
 
 /// One move of a demo.
 #[derive(Debug)]
-pub(super) struct Scene {
+pub(super) struct DemoMove {
     pub before: Position,
     pub played: Played,
 }
@@ -54,9 +54,9 @@ pub(super) fn rule(board: &Board) -> [Message; 2] {
     [first_wave, later_waves]
 }
 
-/// On the grid and the margins of `rules`, each with its caption: the least that flips a cell, one
-/// less, and the least that carries a cascade on, where one can.
-pub(super) fn scenes(rules: &Board) -> Vec<(Scene, Message)> {
+/// The demo for the grid and the margins of `rules`, with captions: the least that flips a cell,
+/// one less, and the least that carries a cascade on, where one can.
+pub(super) fn demo_moves(rules: &Board) -> Vec<(DemoMove, Message)> {
     let (board, around) = (board_like(rules), Neighbours::on(rules.grid()));
     let [first, later] = [rules.margin(), rules.chain_margin()].map(usize::from);
     let beside_middle = [around.of_middle, around.of_both, &[BEYOND]].concat();
@@ -65,15 +65,15 @@ pub(super) fn scenes(rules: &Board) -> Vec<(Scene, Message)> {
         message.with("defenders", defenders)
     };
     let contest = |id, attackers: usize, defenders: usize| {
-        let scene = scene(
+        let demo_move = demo_move(
             &board,
             &beside_middle[..attackers - 1],
             &[BEYOND][..defenders],
         );
-        (scene, caption(id, attackers, defenders))
+        (demo_move, caption(id, attackers, defenders))
     };
     let has_room_for_a_defender = first <= beside_middle.len();
-    let mut scenes = vec![
+    let mut demo_moves = vec![
         contest("help-demo-flips", first, 0),
         match has_room_for_a_defender {
             true => contest("help-demo-holds", first, 1),
@@ -89,12 +89,12 @@ pub(super) fn scenes(rules: &Board) -> Vec<(Scene, Message)> {
         let helpers = around.of_beyond.iter().chain(free);
         amber.extend(helpers.take(attackers - 1 - shared.len()));
         let defenders = &around.of_beyond[..attackers - later];
-        scenes.push((
-            scene(&board, &amber, &[&[BEYOND], defenders].concat()),
+        demo_moves.push((
+            demo_move(&board, &amber, &[&[BEYOND], defenders].concat()),
             caption("help-demo-cascade", attackers, defenders.len()),
         ));
     }
-    scenes
+    demo_moves
 }
 
 fn board_like(rules: &Board) -> Board {
@@ -106,11 +106,11 @@ fn board_like(rules: &Board) -> Board {
         cells: square.filter(is_inside).map(|at| (at, None)).collect(),
         ..rules.spec()
     };
-    Board::with_chain_margin(spec, rules.chain_margin()).expect("its margins are a board's")
+    Board::new(spec).expect("its margins are a board's")
 }
 
-/// Amber plants at [`SEED`], beside an azure cell in the middle.
-fn scene(board: &Board, amber: &[Place], azure: &[Place]) -> Scene {
+/// A move in which amber plants at [`SEED`], beside an azure cell in the middle.
+fn demo_move(board: &Board, amber: &[Place], azure: &[Place]) -> DemoMove {
     let cells = Vec::from_iter(board.cells());
     let middle = board.coord(cells[cells.len() / 2]);
     let place = |cell| {
@@ -128,6 +128,6 @@ fn scene(board: &Board, amber: &[Place], azure: &[Place]) -> Scene {
     let before = before.expect("each cell has a mark");
     let seed = board.cells().find(|&cell| place(cell) == SEED);
     let played = before.play(seed.expect("the board has that cell"));
-    let played = played.expect("no scene fills the seed's cell");
-    Scene { before, played }
+    let played = played.expect("no demo_move fills the seed's cell");
+    DemoMove { before, played }
 }

@@ -2,16 +2,13 @@
 
 mod shading;
 
-use crate::{
-    analysis::{Analysis, Study, captures},
-    board_in_play::Marks,
-    context::Context,
-    motion::Aim,
-    wording::Wording,
-};
-use bloom_ai::{is_cheap_to_prove_every_move, is_closing};
-use bloom_content::{Match, Message};
+use crate::analysis::{Analysis, AnalysisKind, captures};
+use crate::{board_in_play::Marks, context::Context, wording::Wording};
+use bloom_ai::{can_offer_play_out, is_cheap_to_prove_every_move};
+use bloom_content::words::Message;
+use bloom_matches::Match;
 use bloom_rules::{Position, Side};
+use bloom_view::motion::Aim;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Level {
@@ -21,28 +18,28 @@ enum Level {
     Shaded,
 }
 
-/// What speaks for a move.
+/// Why a move is recommended.
 #[derive(Clone, Copy, Debug)]
 enum Reason {
     /// The mover's final margin with best play.
     Proved(i32),
-    /// It seems to leave the opponent little to gain by a swap.
+    /// The move seems to leave the opponent little to gain by a swap.
     Even,
     Takes(usize),
     /// How many cells fewer the opponent can then take at once.
     Saves(usize),
-    /// How many cells it seems ahead of a middling move.
+    /// How many cells the move seems ahead of a middling one.
     Gains(i32),
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Hint {
     level: Level,
-    /// Whether that level has been read out.
+    /// Whether the level has been read out.
     is_announced: bool,
     analysis: Analysis,
-    asked: Option<Study>,
-    /// With the position that it is about.
+    asked: Option<AnalysisKind>,
+    /// The reason, with the position that it is about.
     reason: Option<(Reason, Position)>,
 }
 
@@ -68,51 +65,58 @@ impl Hint {
         self.analysis.proof().map(|(_, margin)| margin)
     }
 
-    /// Whether it knows enough for the level that is asked for.
+    /// Whether the analysis is enough for the level that is asked for.
     fn is_ready(&self) -> bool {
         let is_proved = match self.level {
             Level::Off | Level::Best => self.analysis.proof().is_some(),
             Level::Shaded => self.analysis.proofs().is_some(),
         };
-        is_proved || self.analysis.of(Study::Survey).is_some()
+        is_proved || self.analysis.has(AnalysisKind::DeepSurvey)
     }
 
     /// What to find out next. The shading is prepared before it is asked for, unless that takes long.
-    fn wanted(&self, open: &Match) -> Option<Study> {
-        let lacks = |study| self.analysis.of(study).is_none().then_some(study);
-        if let Some(proof) = lacks(Study::Proof) {
+    fn wanted(&self, open: &Match) -> Option<AnalysisKind> {
+        let lacks = |kind| (!self.analysis.has(kind)).then_some(kind);
+        if let Some(proof) = lacks(AnalysisKind::BestMoveProof) {
             return Some(proof).filter(|_| self.is_on() || may_end_early(open));
         }
         if !self.is_on() || self.analysis.proofs().is_some() {
             return None;
         }
-        match self.analysis.proof().and(lacks(Study::Proofs)) {
+        match self
+            .analysis
+            .proof()
+            .and(lacks(AnalysisKind::EveryMoveProof))
+        {
             Some(proofs) => Some(proofs).filter(|_| {
                 self.level == Level::Shaded || is_cheap_to_prove_every_move(open.position())
             }),
-            None => lacks(Study::Survey),
+            None => lacks(AnalysisKind::DeepSurvey),
         }
     }
 
-    /// Returns whether it has more to show.
+    /// Takes any answer, and asks the next question. Returns whether there is more to show.
     pub fn advance(&mut self, open: &Match, context: &mut Context) -> bool {
         let (position, answer) = (open.position(), self.asked.zip(context.ai.take()));
         let has_learnt = answer.is_some();
-        if let Some((study, advice)) = answer {
-            self.analysis.learn(study, advice);
+        if let Some((kind, advice)) = answer {
+            self.analysis.learn(kind, advice);
             self.reason = self
                 .find_reason(open)
                 .map(|reason| (reason, position.clone()));
         }
         if self.is_on() && self.is_ready() && !self.is_announced {
             self.is_announced = true;
-            let sentences = [self.headline(position), self.reason(context.wording(open))];
+            let sentences = [
+                self.headline(position),
+                self.reason(Wording::new(open, context)),
+            ];
             context.announce(context.sentences(sentences.into_iter().flatten()));
         }
-        if let Some(study) = self.wanted(open)
-            && study.ask(position, open.awaits_even_opening(), context)
+        if let Some(kind) = self.wanted(open)
+            && kind.ask(position, open.awaits_even_opening(), context)
         {
-            self.asked = Some(study);
+            self.asked = Some(kind);
         }
         has_learnt
     }
@@ -194,7 +198,10 @@ impl Hint {
             recommended: best.filter(|_| self.is_on()),
             ..Marks::default()
         };
-        let (game, survey) = (position.board().game(), self.analysis.of(Study::Survey));
+        let (game, survey) = (
+            position.board().game(),
+            self.analysis.survey(AnalysisKind::DeepSurvey),
+        );
         match (self.level, self.analysis.proofs(), survey) {
             (Level::Best, ..) => marks.preview = self.best(position),
             (Level::Shaded, Some(proofs), _) => marks.shades = shading::of_proofs(proofs, game),
@@ -209,7 +216,7 @@ impl Hint {
 
 /// Whether to seek a proof unasked, so that the rest of the match can be played out.
 fn may_end_early(open: &Match) -> bool {
-    open.seats().friend().is_none() && is_closing(open.position())
+    open.seats().friend().is_none() && can_offer_play_out(open.position())
 }
 
 fn largest_capture(position: &Position) -> usize {

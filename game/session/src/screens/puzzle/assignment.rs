@@ -1,22 +1,25 @@
 //! Which puzzle comes next, and why.
 
-use super::path::{ChapterWords, Path, Place};
-use crate::{context::Context, link::Exercise};
-use bloom_content::{Day, Deed, Effort, Exercises, OwnPuzzle, Puzzle};
+use super::path::{ChapterWords, Place, PuzzlePath};
+use crate::context::Context;
+use bloom_content::library::{Exercises, OwnPuzzle};
+use bloom_content::puzzle::{Day, Puzzle};
+use bloom_matches::link::Exercise;
 use bloom_rules::Game;
+use bloom_storage::progress::{Effort, PuzzleEvent};
 use std::rc::Rc;
 
-/// A puzzle, and what it is played as.
+/// A puzzle, and where it comes from.
 #[derive(Clone, Debug)]
 pub(crate) struct Assignment {
     pub puzzle: Puzzle,
-    pub source: Source,
+    pub origin: Origin,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Source {
+pub(crate) enum Origin {
     Path(Place, ChapterWords),
-    /// It counts for the day on which it was opened, even after midnight.
+    /// A daily puzzle counts for the day on which it was opened, even after midnight.
     Daily(Day),
     Level,
     /// A designer's set, and the place in it.
@@ -25,13 +28,13 @@ pub(crate) enum Source {
 
 impl Assignment {
     pub fn daily(context: &Context) -> Option<Self> {
-        Self::of_day(context.today())
+        Self::of_day(context.host.date.day())
     }
 
     fn of_day(day: Day) -> Option<Self> {
         Some(Self {
             puzzle: day.puzzle()?.clone(),
-            source: Source::Daily(day),
+            origin: Origin::Daily(day),
         })
     }
 
@@ -43,16 +46,15 @@ impl Assignment {
                 Self::of_day(context.host.date.day_numbered(number))
             }
             Exercise::Daily(_) => Self::daily(context),
-            Exercise::Path(_) => {
-                Path::new(context).find(|puzzle| wanted.is(&Exercise::Path(puzzle.id.clone())))
-            }
+            Exercise::Path(_) => PuzzlePath::new(context)
+                .find(|puzzle| wanted.is(&Exercise::Path(puzzle.id.clone()))),
             Exercise::Level(_) => {
                 let sets = library.graded_puzzle_sets();
                 let mut pool = sets.iter().flat_map(|set| &set.value.puzzles);
                 let puzzle = pool.find(|puzzle| wanted.is(&Exercise::Level(puzzle.id.clone())))?;
                 Some(Self {
                     puzzle: puzzle.clone(),
-                    source: Source::Level,
+                    origin: Origin::Level,
                 })
             }
             Exercise::Own(_) => library.own_sets().iter().find_map(|set| {
@@ -66,30 +68,31 @@ impl Assignment {
         }
     }
 
-    /// What [`Self::at`] finds it by.
+    /// The address that [`Self::at`] finds the puzzle by.
     pub fn address(&self) -> Exercise {
-        match &self.source {
-            Source::Path(..) => Exercise::Path(self.puzzle.id.clone()),
-            Source::Daily(day) => Exercise::Daily(day.number()),
-            Source::Level => Exercise::Level(self.puzzle.id.clone()),
-            Source::Own(set, index) => address_of(&set[*index]),
+        match &self.origin {
+            Origin::Path(..) => Exercise::Path(self.puzzle.id.clone()),
+            Origin::Daily(day) => Exercise::Daily(day.number()),
+            Origin::Level => Exercise::Level(self.puzzle.id.clone()),
+            Origin::Own(set, index) => address_of(&set[*index]),
         }
     }
 
-    /// At a place in a designer's set, or else at its first unsolved puzzle, or else at its first.
+    /// The puzzle at `index` of a designer's set, or else its first unsolved one, or else its
+    /// first.
     pub fn in_own_set(set: &[OwnPuzzle], index: Option<usize>, context: &Context) -> Option<Self> {
         let unsolved = || set.iter().position(|own| !is_solved(own, context));
         let index = index.or_else(unsolved).unwrap_or(0);
         Some(Self {
             puzzle: set.get(index)?.puzzle.clone(),
-            source: Source::Own(set.into(), index),
+            origin: Origin::Own(set.into(), index),
         })
     }
 
-    /// Its designer's words and theme.
+    /// The designer's words and theme, for a puzzle of a designer's set.
     pub fn own(&self) -> Option<&OwnPuzzle> {
-        match &self.source {
-            Source::Own(set, index) => set.get(*index),
+        match &self.origin {
+            Origin::Own(set, index) => set.get(*index),
             _ => None,
         }
     }
@@ -98,7 +101,7 @@ impl Assignment {
     /// Once none is new, any other than `last` comes again.
     pub fn at_level(game: Game, last: Option<&Puzzle>, context: &mut Context) -> Option<Self> {
         let mut rng = fastrand::Rng::with_seed(context.next_seed());
-        let progress = context.puzzle_progress();
+        let progress = context.saves.puzzle_progress();
         let sets = context.library.graded_puzzle_sets();
         let mut pool: Vec<_> = sets.iter().flat_map(|set| &set.value.puzzles).collect();
         pool.retain(|puzzle| puzzle.game() == game && Some(*puzzle) != last);
@@ -111,23 +114,23 @@ impl Assignment {
         });
         Some(Self {
             puzzle: nearest?.clone(),
-            source: Source::Level,
+            origin: Origin::Level,
         })
     }
 
-    /// What follows it. A daily puzzle leads to a newer one or to the path, and the path at its end
-    /// to more of the same game. A designer's set just ends.
+    /// The puzzle that follows. A daily one leads to a newer one or to the path, and the path at
+    /// its end to more of the same game. A designer's set just ends.
     pub fn next(&self, is_replaying: bool, context: &mut Context) -> Option<Self> {
-        let path = Path::new(context);
-        let next = match &self.source {
-            Source::Path(place, _) => path.after(*place, is_replaying),
-            Source::Daily(_) => {
+        let path = PuzzlePath::new(context);
+        let next = match &self.origin {
+            Origin::Path(place, _) => path.after(*place, is_replaying),
+            Origin::Daily(_) => {
                 let on_the_path = path.entrance(path.current_chapter());
                 let mut both = Self::daily(context).into_iter().chain(on_the_path);
                 both.find(|next| !next.effort(context).solved)
             }
-            Source::Level => None,
-            Source::Own(set, index) => {
+            Origin::Level => None,
+            Origin::Own(set, index) => {
                 let is_next = |&next: &usize| is_replaying || !is_solved(&set[next], context);
                 let next = (index + 1..set.len()).find(is_next)?;
                 return Self::in_own_set(set, Some(next), context);
@@ -137,28 +140,37 @@ impl Assignment {
     }
 
     pub fn day(&self) -> Option<Day> {
-        match self.source {
-            Source::Daily(day) => Some(day),
+        match self.origin {
+            Origin::Daily(day) => Some(day),
             _ => None,
         }
     }
 
     pub fn effort(&self, context: &Context) -> Effort {
-        context.puzzle_progress().effort(&self.puzzle, self.day())
+        context
+            .saves
+            .puzzle_progress()
+            .effort(&self.puzzle, self.day())
     }
 
-    pub fn note(&self, deed: Deed, context: &mut Context) {
-        context.note_deed(&self.puzzle, self.day(), deed);
+    pub fn note(&self, event: PuzzleEvent, context: &mut Context) {
+        context
+            .saves
+            .note_puzzle_event(&self.puzzle, self.day(), event);
     }
 }
 
-/// One file may hold many puzzles, and one puzzle may be in many files.
+/// The address of a designer's puzzle. It has both ids, since a puzzle may be in many files.
 fn address_of(own: &OwnPuzzle) -> Exercise {
     Exercise::Own(format!("{}.{}", own.id, own.puzzle.id))
 }
 
 fn is_solved(own: &OwnPuzzle, context: &Context) -> bool {
-    context.puzzle_progress().effort(&own.puzzle, None).solved
+    context
+        .saves
+        .puzzle_progress()
+        .effort(&own.puzzle, None)
+        .solved
 }
 
 /// How many of a designer's set are solved.

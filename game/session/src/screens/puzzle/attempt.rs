@@ -5,7 +5,7 @@ use bloom_ai::{Challenge, Verdict};
 use bloom_rules::{Cell, Played, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stage {
+pub(super) enum AttemptState {
     /// The player is to move, and can still succeed.
     Choosing,
     /// The player has moved, and the defender has yet to answer.
@@ -17,17 +17,17 @@ pub(super) enum Stage {
 
 #[derive(Clone, Debug)]
 pub(super) struct Attempt {
-    pub stage: Stage,
+    pub state: AttemptState,
     /// What is left to do.
     pub challenge: Challenge,
-    /// Each move, after the challenge that it was made in.
+    /// Each move, with the challenge that it was made in.
     moves: Vec<(Challenge, Played)>,
 }
 
 impl Attempt {
     pub fn new(challenge: Challenge) -> Self {
         Self {
-            stage: Stage::Choosing,
+            state: AttemptState::Choosing,
             challenge,
             moves: Vec::new(),
         }
@@ -63,14 +63,14 @@ impl Attempt {
         self.moves.push((self.challenge.clone(), played.clone()));
         self.challenge = self.challenge.after(&played);
         let owned = self.position().count(self.challenge.solver()) as u32;
-        self.stage = match (self.stage, verdict) {
-            (Stage::Refuted(..), _) => self.stage,
-            _ if self.challenge.is_met() => Stage::Solved,
-            (_, Some(Verdict::Right)) => Stage::Choosing,
-            (_, Some(verdict)) => Stage::Refuted(self.length() - 2, verdict),
+        self.state = match (self.state, verdict) {
+            (AttemptState::Refuted(..), _) => self.state,
+            _ if self.challenge.is_met() => AttemptState::Solved,
+            (_, Some(Verdict::Right)) => AttemptState::Choosing,
+            (_, Some(verdict)) => AttemptState::Refuted(self.length() - 2, verdict),
             // Only a puzzle that was never proved ends on a wrong move.
-            _ if self.is_over() => Stage::Refuted(self.length() - 1, Verdict::Short(owned)),
-            _ => Stage::Defending,
+            _ if self.is_over() => AttemptState::Refuted(self.length() - 1, Verdict::Short(owned)),
+            _ => AttemptState::Defending,
         };
         Some(played)
     }
@@ -82,8 +82,8 @@ impl Attempt {
             .moves
             .iter()
             .rposition(|(_, played)| played.side == solver);
-        match self.stage {
-            Stage::Refuted(wrong, _) => self.go_back_to(wrong),
+        match self.state {
+            AttemptState::Refuted(wrong, _) => self.go_back_to(wrong),
             _ => self.go_back_to(last_own.unwrap_or(0)),
         }
     }
@@ -93,6 +93,6 @@ impl Attempt {
         if let Some((before, _)) = self.moves.drain(length..).next() {
             self.challenge = before;
         }
-        self.stage = Stage::Choosing;
+        self.state = AttemptState::Choosing;
     }
 }

@@ -1,8 +1,9 @@
-//! The chapters in their order, and how far the player has come.
+//! The path of puzzles: its chapters in order, and how far the player has come.
 
-use super::assignment::{Assignment, Source};
+use super::assignment::{Assignment, Origin};
 use crate::context::Context;
-use bloom_content::{Chapter, Entry, Puzzle, PuzzleSet};
+use bloom_content::library::Entry;
+use bloom_content::puzzle::{Chapter, Puzzle, PuzzleSet};
 
 /// A puzzle's place on the path. Both count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,12 +20,12 @@ pub(crate) struct ChapterWords {
     pub puzzles: usize,
 }
 
-pub(crate) struct Path<'a> {
+pub(crate) struct PuzzlePath<'a> {
     chapters: Vec<(&'a Entry<PuzzleSet>, &'a Chapter)>,
     context: &'a Context,
 }
 
-impl<'a> Path<'a> {
+impl<'a> PuzzlePath<'a> {
     pub fn new(context: &'a Context) -> Self {
         let sets = context.library.puzzle_sets().into_iter();
         let chapters = sets.filter_map(|set| Some((set, set.value.chapter.as_ref()?)));
@@ -33,7 +34,7 @@ impl<'a> Path<'a> {
         Self { chapters, context }
     }
 
-    /// How many chapters it has.
+    /// How many chapters the path has.
     pub fn len(&self) -> usize {
         self.chapters.len()
     }
@@ -48,7 +49,7 @@ impl<'a> Path<'a> {
         })
     }
 
-    /// How many of its puzzles are solved.
+    /// How many of the path's puzzles are solved.
     pub fn solved(&self) -> usize {
         self.places().filter(|&at| self.is_solved(at)).count()
     }
@@ -77,7 +78,7 @@ impl<'a> Path<'a> {
         self.assign(places.min_by_key(|&at| self.is_solved(at))?)
     }
 
-    /// The first of its puzzles that `is_wanted`.
+    /// The first puzzle of the path that `is_wanted`.
     pub fn find(&self, is_wanted: impl Fn(&Puzzle) -> bool) -> Option<Assignment> {
         self.assign(self.places().find(|&at| is_wanted(self.puzzle(at)))?)
     }
@@ -91,7 +92,7 @@ impl<'a> Path<'a> {
         self.assign(next.or_else(|| self.unsolved_after(place))?)
     }
 
-    /// Those that were skipped come round again at the end.
+    /// The next unsolved place. Puzzles that were skipped come round again at the end.
     fn unsolved_after(&self, place: Place) -> Option<Place> {
         let unsolved = self
             .places()
@@ -102,7 +103,7 @@ impl<'a> Path<'a> {
     fn assign(&self, place: Place) -> Option<Assignment> {
         Some(Assignment {
             puzzle: self.puzzle(place).clone(),
-            source: Source::Path(place, self.chapter(place.chapter)?),
+            origin: Origin::Path(place, self.chapter(place.chapter)?),
         })
     }
 
@@ -118,7 +119,7 @@ impl<'a> Path<'a> {
     }
 
     fn is_solved(&self, place: Place) -> bool {
-        let progress = self.context.puzzle_progress();
+        let progress = self.context.saves.puzzle_progress();
         progress.effort(self.puzzle(place), None).solved
     }
 }

@@ -2,12 +2,12 @@
 
 use super::Assignment;
 use crate::{context::Context, host::date_of};
-use bloom_content::Message;
+use bloom_content::words::Message;
 
 /// More marks of one kind than this would wrap, and the words give the count.
 const MOST_MARKS: u32 = 5;
 
-/// Nothing, unless it is a daily puzzle that has been solved.
+/// The result to share, if the puzzle is a daily one that has been solved.
 pub(super) fn result(assignment: &Assignment, context: &Context) -> Option<String> {
     let effort = assignment.effort(context);
     let day = assignment.day().filter(|_| effort.solved)?;
@@ -23,7 +23,13 @@ pub(super) fn result(assignment: &Assignment, context: &Context) -> Option<Strin
         .with("marks", marks.concat())
         .with("misses", effort.misses)
         .with("hints", effort.hints)
-        .with("streak", context.puzzle_progress().streak(context.today()));
+        .with(
+            "streak",
+            context
+                .saves
+                .puzzle_progress()
+                .streak(context.host.date.day()),
+        );
     let mut lines = vec![context.say(result)];
     lines.extend(context.library.site_address().map(str::to_owned));
     Some(lines.join("\n"))

@@ -1,13 +1,10 @@
 //! What each move of a match cost: exactly where that can be proved, and else by estimate.
 
-use crate::{
-    ai_request::Advice,
-    analysis::{Analysis, Study, captures},
-    context::Context,
-    wording::Wording,
-};
-use bloom_ai::Score;
-use bloom_content::{Match, Message};
+use crate::analysis::{Analysis, AnalysisKind, captures};
+use crate::{context::Context, wording::Wording};
+use bloom_ai::{Finding, Score};
+use bloom_content::words::Message;
+use bloom_matches::Match;
 use bloom_rules::{Cell, Position, Side};
 
 const MOST_MARKED: usize = 4;
@@ -19,9 +16,9 @@ pub(super) struct Judgement {
     moves: Vec<Cell>,
     /// The seat of each move's player, as they sit at the end.
     movers: Vec<Side>,
-    /// Before each move, and after the last.
+    /// The positions before each move, and after the last.
     positions: Vec<Position>,
-    /// Of each of those that isn't the end of the game.
+    /// The analysis of each position that isn't the end of the game.
     analyses: Vec<Analysis>,
     /// The side of the one person at this device, whose mistakes matter most to them.
     own_side: Option<Side>,
@@ -51,42 +48,46 @@ impl Judgement {
         }
     }
 
-    /// The position before a move.
     pub fn before(&self, index: usize) -> &Position {
         &self.positions[index]
     }
 
-    /// Asks for a study of the position before a move. Returns whether it could.
-    pub fn ask(&self, index: usize, study: Study, context: &mut Context) -> bool {
-        study.ask(self.before(index), self.may_be_swapped(index), context)
+    /// Asks for an analysis of the position before a move. Returns whether it could.
+    pub fn ask(&self, index: usize, kind: AnalysisKind, context: &mut Context) -> bool {
+        kind.ask(self.before(index), self.may_be_swapped(index), context)
     }
 
-    pub fn learn(&mut self, index: usize, study: Study, advice: Advice) {
-        self.analyses[index].learn(study, advice);
+    pub fn learn(&mut self, index: usize, kind: AnalysisKind, advice: Finding) {
+        self.analyses[index].learn(kind, advice);
     }
 
     /// What to find out next: all about the move in view, then enough to draw the chart, then the rest.
-    pub fn wanted(&self, shown: usize) -> Option<(usize, Study)> {
+    pub fn wanted(&self, shown: usize) -> Option<(usize, AnalysisKind)> {
         let all = 0..self.moves.len();
-        let glance = |index| self.lacks(index, Study::Glance);
+        let glance = |index| self.lacks(index, AnalysisKind::QuickSurvey);
         self.wanted_for(shown)
             .or_else(|| all.clone().find_map(glance))
             .or_else(|| all.rev().find_map(|index| self.wanted_for(index)))
     }
 
-    fn lacks(&self, index: usize, study: Study) -> Option<(usize, Study)> {
+    fn lacks(&self, index: usize, kind: AnalysisKind) -> Option<(usize, AnalysisKind)> {
         let analysis = self.analyses.get(index)?;
-        analysis.of(study).is_none().then_some((index, study))
+        (!analysis.has(kind)).then_some((index, kind))
     }
 
-    fn wanted_for(&self, index: usize) -> Option<(usize, Study)> {
-        // A glance blames nothing by itself: the hint's own search must agree.
+    fn wanted_for(&self, index: usize) -> Option<(usize, AnalysisKind)> {
+        // A quick survey blames no move by itself: the deep one must agree.
         let is_in_doubt = || self.exact(index).is_none() && self.loss(index) >= LEAST_LOSS;
         [index, index + 1]
             .into_iter()
-            .flat_map(|index| [Study::Glance, Study::Proof].map(|study| (index, study)))
-            .find_map(|(index, study)| self.lacks(index, study))
-            .or_else(|| self.lacks(index, Study::Survey).filter(|_| is_in_doubt()))
+            .flat_map(|index| {
+                [AnalysisKind::QuickSurvey, AnalysisKind::BestMoveProof].map(|kind| (index, kind))
+            })
+            .find_map(|(index, kind)| self.lacks(index, kind))
+            .or_else(|| {
+                self.lacks(index, AnalysisKind::DeepSurvey)
+                    .filter(|_| is_in_doubt())
+            })
     }
 
     pub fn percent_done(&self) -> usize {
@@ -169,7 +170,7 @@ impl Judgement {
         Some(worths)
     }
 
-    /// In hundredths of a cell.
+    /// How much worse a move is than the best, in hundredths of a cell.
     fn loss(&self, index: usize) -> i32 {
         let game = self.positions[index].board().game();
         let loss = |worths: Worths| worths.best.hundredths(game) - worths.played.hundredths(game);
@@ -193,7 +194,7 @@ impl Judgement {
         best.filter(|_| self.is_mistake(index) && !self.invites_swap(index))
     }
 
-    /// After a move, from -1 to 1.
+    /// Amber's lead after a move, from -1 to 1.
     pub fn ambers_lead(&self, index: usize) -> Option<f32> {
         let before = &self.positions[index];
         // The chart is of the sides, whoever a swap gives them to.

@@ -1,12 +1,14 @@
 //! Shows and changes the choices for a new match, here and on the first screen.
 
 use super::{Button, Text};
-use crate::{
-    choices::{Choices, Mode, boards_of, tier_or_usual},
-    screens::{Connecting, Playing, prelude::*},
-    wording::{board_name, clock_name, tier_name},
-};
-use bloom_content::{Entry, Library, Message, online::Clock};
+use crate::choices::{Choices, Mode, boards_of, step_round, tier_or_default};
+use crate::screens::prelude::*;
+use crate::screens::{Connecting, enter_match};
+use crate::wording::Wording;
+use crate::wording::naming_side;
+use crate::wording::{board_name, clock_name, tier_name};
+use bloom_content::library::{Entry, Library};
+use bloom_content::{site::TimeControl, words::Message};
 use bloom_rules::{Game, Side};
 
 const MODES: [(Button, Mode); 3] = [
@@ -28,24 +30,23 @@ pub fn play(choices: &Choices, context: &mut Context) -> Transition {
         (Mode::Online(place), Some(server)) => {
             Connecting::make(server, new, clock_at(place, &context.library))
         }
-        _ => Playing::start(new, context),
+        _ => enter_match::start(new, context),
     }
 }
 
-fn clock_at(place: Option<usize>, library: &Library) -> Option<Clock> {
+fn clock_at(place: Option<usize>, library: &Library) -> Option<TimeControl> {
     library.clocks().get(place?).copied()
 }
 
-/// The clocks go round, with none between the last and the first.
+/// Steps through the clocks, with no clock between the last and the first.
 fn step_clock(choices: &mut Choices, step: isize, library: &Library) {
     if let Mode::Online(place) = &mut choices.mode {
-        let from = place.map_or(0, |place| place as isize + 1);
-        let to = (from + step).rem_euclid(library.clocks().len() as isize + 1);
-        *place = (to as usize).checked_sub(1);
+        let from = place.map(|place| place + 1);
+        *place = step_round(from, step, library.clocks().len() + 1).checked_sub(1);
     }
 }
 
-/// Follows a control that [`describe_choices`] has offered.
+/// Handles a button that [`describe_choices`] has offered.
 pub fn choose(control: Control, choices: &mut Choices, library: &Library) {
     let Some(button) = Button::of(control) else {
         return;
@@ -104,9 +105,7 @@ pub fn describe_choices(choices: &Choices, panel: &mut Panel, context: &Context)
     };
     panel.write(
         Text::BoardLine,
-        context
-            .wording(&choices.to_match(library, 0))
-            .with_terms(line),
+        Wording::new(&choices.to_match(library, 0), context).with_terms(line),
     );
     let has_others = boards_of(chosen, library).len() > 1;
     panel.offer(Button::PreviousBoard, has_others);
@@ -126,7 +125,7 @@ pub fn describe_choices(choices: &Choices, panel: &mut Panel, context: &Context)
         Mode::VersusComputer => describe_tier(choices, 0, panel, context),
         Mode::Watch => (0..2).for_each(|which| describe_tier(choices, which, panel, context)),
         Mode::TwoPlayers => {
-            let line = context.naming_side("setup-two-players-line", Side::Amber);
+            let line = naming_side("setup-two-players-line", Side::Amber, context);
             panel.say(Text::ModeLine, line);
         }
         Mode::ByLink => panel.say(Text::ModeLine, "setup-by-link-line"),
@@ -148,25 +147,19 @@ pub fn describe_choices(choices: &Choices, panel: &mut Panel, context: &Context)
 
 fn describe_tier(choices: &Choices, which: usize, panel: &mut Panel, context: &Context) {
     let library = &context.library;
-    let (previous, next, name, line) = [
-        (
-            Button::PreviousTier,
-            Button::NextTier,
-            Text::TierName,
-            Text::TierLine,
-        ),
-        (
-            Button::PreviousRival,
-            Button::NextRival,
-            Text::RivalName,
-            Text::RivalLine,
-        ),
+    let [previous, next] = [
+        [Button::PreviousTier, Button::NextTier],
+        [Button::PreviousRival, Button::NextRival],
+    ][which];
+    let [name, line] = [
+        [Text::TierName, Text::TierLine],
+        [Text::RivalName, Text::RivalLine],
     ][which];
     panel.offer(previous, choices.tier_beside(which, -1, library).is_some());
     panel.offer(next, choices.tier_beside(which, 1, library).is_some());
-    let tier = tier_or_usual(library, &choices.tiers[which]);
+    let tier = tier_or_default(library, &choices.tiers[which]);
     if choices.mode == Mode::Watch {
-        let seat = context.naming_side("setup-tier-on-side", Side::BOTH[which]);
+        let seat = naming_side("setup-tier-on-side", Side::BOTH[which], context);
         panel.say(name, seat.with("name", tier_name(&tier.id, library)));
     } else {
         panel.write(name, tier_name(&tier.id, library));

@@ -1,6 +1,6 @@
 //! How bright a hint shades each move, from 0 to 1.
 
-use crate::ai_request::Advice;
+use bloom_ai::Survey;
 use bloom_rules::{Cell, Game};
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
@@ -11,8 +11,8 @@ const WINNING: RangeInclusive<f32> = 0.7..=1.0;
 const LOSING: RangeInclusive<f32> = 0.1..=0.4;
 const ALL_LOSING: RangeInclusive<f32> = 0.1..=1.0;
 
-/// For moves that are all proved: equal results are equally bright, and a better one is brighter.
-pub(super) fn of_proofs(proofs: &Advice, game: Game) -> Vec<(Cell, f32)> {
+/// Shades proved moves: equal results are equally bright, and a better one is brighter.
+pub(super) fn of_proofs(proofs: &Survey, game: Game) -> Vec<(Cell, f32)> {
     let results = (proofs.worths.iter()).map(|&(cell, worth)| (cell, worth.hundredths(game)));
     let (wins, losses): (BTreeSet<_>, BTreeSet<_>) = (results.clone())
         .map(|(_, result)| result)
@@ -32,8 +32,8 @@ pub(super) fn of_proofs(proofs: &Advice, game: Game) -> Vec<(Cell, f32)> {
         .collect()
 }
 
-/// For estimates. A proved `best` is as bright as can be, whatever they make of it.
-pub(super) fn of_estimates(survey: &Advice, best: Option<Cell>, game: Game) -> Vec<(Cell, f32)> {
+/// Shades estimated moves. A proved `best` is the brightest, whatever its estimate.
+pub(super) fn of_estimates(survey: &Survey, best: Option<Cell>, game: Game) -> Vec<(Cell, f32)> {
     let losses = survey.sorted_losses(game);
     let third = losses.get(losses.len() / 3).copied().unwrap_or(0);
     let halving = (third as f32).max(LEAST_HALVING);

@@ -1,0 +1,277 @@
+//! Keeps one design and its file in step, whichever of the two is changed.
+
+use super::command::EditCommand;
+use crate::project::file_name;
+use bloom_content::diagnostic::Diagnostic;
+use bloom_content::schema::{Schema, merge, read_unchecked, rewrite, write};
+use fyroxed_base::{Message, message::MessageSender};
+use std::fmt::{self, Debug};
+use std::path::{Path, PathBuf};
+use std::{cell::RefCell, rc::Rc};
+
+/// A shared handle to a design that is being edited. Each edit is saved at once, and merged with
+/// any changes that another program has made to the file.
+pub struct OpenDesign<F>(Rc<RefCell<State<F>>>);
+
+struct State<F> {
+    path: PathBuf,
+    /// The file's bytes when it was last read or written.
+    bytes: Option<Vec<u8>>,
+    /// The value that those bytes hold.
+    saved: Rc<F>,
+    /// The same `Rc` as `saved`, unless there are unsaved edits.
+    value: Rc<F>,
+    problem: Option<Diagnostic>,
+    is_closed: bool,
+}
+
+impl<F: Schema + Clone> OpenDesign<F> {
+    /// Reads a design. Its value is `fallback` until the file can be read.
+    pub fn open(path: &Path, fallback: F) -> Self {
+        let value = Rc::new(fallback);
+        let design = Self(Rc::new(RefCell::new(State {
+            path: path.to_owned(),
+            bytes: None,
+            saved: value.clone(),
+            value,
+            problem: None,
+            is_closed: false,
+        })));
+        design.sync();
+        design
+    }
+
+    pub fn path(&self) -> PathBuf {
+        self.0.borrow().path.clone()
+    }
+
+    pub fn file_name(&self) -> String {
+        file_name(&self.path())
+    }
+
+    /// The id by which the game and other designs refer to this design.
+    pub fn id(&self) -> String {
+        let stem = self.path().file_stem().unwrap_or_default().to_owned();
+        stem.to_string_lossy().to_lowercase()
+    }
+
+    /// What to tell a designer who asks for games with this design while it is invalid.
+    pub fn unplayable_text(&self) -> String {
+        format!("{} can't be played yet.", self.file_name())
+    }
+
+    pub fn value(&self) -> Rc<F> {
+        self.0.borrow().value.clone()
+    }
+
+    /// Why the file could not be read or written at the last sync.
+    pub fn problem(&self) -> Option<Diagnostic> {
+        self.0.borrow().problem.clone()
+    }
+
+    /// Whether the file has ever been read successfully.
+    pub fn has_been_read(&self) -> bool {
+        self.0.borrow().bytes.is_some()
+    }
+
+    /// Whether edits are waiting for a broken or missing file to be repaired.
+    pub fn has_unsaved_edits(&self) -> bool {
+        let state = self.0.borrow();
+        !Rc::ptr_eq(&state.value, &state.saved)
+    }
+
+    pub fn follow_rename(&self, path: &Path) {
+        path.clone_into(&mut self.0.borrow_mut().path);
+    }
+
+    /// Ignores further edits, after a deletion. A later file of the same name is another design.
+    pub fn close(&self) {
+        self.0.borrow_mut().is_closed = true;
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.0.borrow().is_closed
+    }
+
+    /// Applies a change to the file's latest value and saves it, with no undo step.
+    pub fn edit(&self, change: impl FnOnce(&F) -> F) {
+        if self.is_closed() {
+            return;
+        }
+        self.sync();
+        let value = change(&self.value());
+        self.0.borrow_mut().value = Rc::new(value);
+        self.sync();
+    }
+
+    /// Applies a change as one undo step, which the Command Stack lists as `name`.
+    pub fn edit_with_undo(&self, sender: &MessageSender, name: &str, change: impl FnOnce(&mut F))
+    where
+        F: Debug + PartialEq + 'static,
+    {
+        let before = self.value();
+        let mut after = F::clone(&before);
+        change(&mut after);
+        if after == *before {
+            // The Inspector may be showing a value that was not accepted.
+            return sender.send(Message::ForceSync);
+        }
+        sender.do_command(EditCommand::new(name, self.clone(), before, after));
+    }
+
+    /// Merges in the file's changes and saves any edits. A broken or missing file is not written.
+    /// Returns whether the value has changed.
+    pub fn sync(&self) -> bool {
+        let (before, has_unsaved_edits) = (self.value(), self.has_unsaved_edits());
+        let mut state = self.0.borrow_mut();
+        state.problem = state.sync(has_unsaved_edits).err();
+        !Rc::ptr_eq(&before, &state.value)
+    }
+
+    /// Writes any edits that can't be saved to an `.unsaved` file, and returns its path.
+    pub fn back_up_unsaved_edits(&self) -> Option<Result<PathBuf, Diagnostic>> {
+        self.sync();
+        (self.has_unsaved_edits() && self.path().exists()).then(|| {
+            let path = self.path().with_added_extension("unsaved");
+            bloom_disk::write_atomically(&path, write(&*self.value()).as_bytes())?;
+            Ok(path)
+        })
+    }
+}
+
+impl<F: Schema + Clone> State<F> {
+    fn sync(&mut self, has_unsaved_edits: bool) -> Result<(), Diagnostic> {
+        let file = bloom_disk::read_file(&self.path)?;
+        if self.problem.is_some() || self.bytes.as_deref() != Some(&*file.bytes) {
+            let theirs = Rc::new(read_unchecked(&file.origin, &file.bytes)?);
+            self.value = match has_unsaved_edits {
+                true => Rc::new(merge(&*self.saved, &self.value, &theirs)),
+                false => theirs.clone(),
+            };
+            (self.bytes, self.saved) = (Some(file.bytes.to_vec()), theirs);
+        }
+        if has_unsaved_edits {
+            let bytes = rewrite(&file.bytes, &*self.value);
+            if bytes != *file.bytes {
+                bloom_disk::write_atomically(&self.path, &bytes)?;
+            }
+            (self.bytes, self.saved) = (Some(bytes), self.value.clone());
+        }
+        Ok(())
+    }
+}
+
+impl<F> Clone for OpenDesign<F> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<F> PartialEq for OpenDesign<F> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl<F> Debug for OpenDesign<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.borrow().path.fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::design::{Board, Design, Lesson, Theme, Tier};
+    use bloom_content::{files::built_in, tier::TierFile};
+    use bloom_tests::built_in_text;
+    use std::fs;
+    use tempfile::TempDir;
+
+    fn open<D: Design>(bytes: &[u8]) -> (TempDir, OpenDesign<D::File>) {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("mine");
+        fs::write(&path, bytes).unwrap();
+        (folder, OpenDesign::open(&path, D::template()))
+    }
+
+    fn commented_tier() -> String {
+        let text = built_in_text("tiers/calm.tier");
+        format!("// Mine.\n{text}").replace('\n', "\r\n")
+    }
+
+    fn set_rank(design: &OpenDesign<TierFile>) {
+        design.edit(|tier| TierFile {
+            rank: 77,
+            ..tier.clone()
+        });
+    }
+
+    fn text(design: &OpenDesign<TierFile>) -> String {
+        fs::read_to_string(design.path()).unwrap()
+    }
+
+    #[test]
+    fn a_design_that_goes_through_the_inspector_untouched_changes_no_byte() {
+        fn count<D: Design>() -> usize {
+            let mut files = built_in();
+            files.retain(|file| file.extension() == D::File::EXTENSION);
+            for file in &files {
+                let (_folder, design) = open::<D>(&file.bytes);
+                design.edit(|value| D::of(value).applied_to(value));
+                assert_eq!(design.problem(), None);
+                assert!(fs::read(design.path()).unwrap() == *file.bytes, "{file:?}");
+            }
+            files.len()
+        }
+        assert!(count::<Theme>() >= 4 && count::<Board>() >= 8);
+        assert!(count::<Tier>() >= 5 && count::<Lesson>() >= 4);
+    }
+
+    #[test]
+    fn an_edit_keeps_the_comments_and_what_was_changed_as_text_meanwhile() {
+        let (_folder, design) = open::<Tier>(commented_tier().as_bytes());
+        let renamed = commented_tier().replace("\"Calm\"", "\"Still\"");
+        fs::write(design.path(), &renamed).unwrap();
+        set_rank(&design);
+        assert_eq!(text(&design), renamed.replace("rank: 20", "rank: 77"));
+        assert!(!design.has_unsaved_edits() && !design.sync());
+    }
+
+    #[test]
+    fn an_edit_waits_for_a_broken_file_to_be_repaired() {
+        let (_folder, design) = open::<Tier>(commented_tier().as_bytes());
+        fs::write(design.path(), "(version: 1, half").unwrap();
+        set_rank(&design);
+        assert_eq!(text(&design), "(version: 1, half");
+        assert!(design.problem().unwrap().to_string().contains("mine:1:"));
+        let backup = fs::read_to_string(design.back_up_unsaved_edits().unwrap().unwrap()).unwrap();
+        assert!(backup.contains("rank: 77"));
+
+        let repaired = commented_tier().replace("\"Calm\"", "\"Still\"");
+        fs::write(design.path(), &repaired).unwrap();
+        assert!(design.sync());
+        assert_eq!(text(&design), repaired.replace("rank: 20", "rank: 77"));
+        assert!(design.problem().is_none() && design.back_up_unsaved_edits().is_none());
+    }
+
+    #[test]
+    fn an_edit_follows_a_rename_and_never_brings_a_deleted_file_back() {
+        let (folder, design) = open::<Tier>(commented_tier().as_bytes());
+        let (old, new) = (design.path(), folder.path().join("yours"));
+        fs::rename(&old, &new).unwrap();
+        set_rank(&design);
+        assert!(!old.exists() && design.back_up_unsaved_edits().is_none());
+        design.follow_rename(&new);
+        design.sync();
+        assert_eq!(
+            text(&design),
+            commented_tier().replace("rank: 20", "rank: 77")
+        );
+
+        design.close();
+        fs::write(&new, commented_tier()).unwrap();
+        set_rank(&design);
+        assert_eq!(text(&design), commented_tier());
+    }
+}

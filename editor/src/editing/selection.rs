@@ -1,0 +1,74 @@
+//! A selected design, as the Inspector sees it.
+//!
+//! FyroxEd's own asset selection edits a cached copy and identifies it by path. It would lose edits
+//! after a rename, overwrite those made in a text editor, and mark the scene as unsaved.
+
+use super::OpenDesign;
+use crate::design::Design;
+use fyrox::core::{log::Log, reflect::Reflect};
+use fyrox::gui::inspector::{PropertyAction, PropertyChanged};
+use fyrox::{engine::Engine, scene::SceneContainer};
+use fyroxed_base::message::MessageSender;
+use fyroxed_base::scene::{EntityInfo, SelectionContainer, controller::SceneController};
+
+#[derive(Clone, Debug)]
+pub struct DesignSelection<D: Design>(pub OpenDesign<D::File>);
+
+impl<D: Design> PartialEq for DesignSelection<D> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl<D: Design> DesignSelection<D> {
+    fn apply(&self, action: PropertyAction, path: &str, sender: &MessageSender) {
+        self.0
+            .edit_with_undo(sender, &format!("Set {path}"), |file| {
+                let mut mirror = D::of(file);
+                action.apply(path, &mut mirror, &mut |outcome| {
+                    if outcome.is_err() {
+                        Log::warn(format!("{path} can't take that value."));
+                    }
+                });
+                mirror.copy_to(file);
+            });
+    }
+}
+
+impl<D: Design> SelectionContainer for DesignSelection<D> {
+    fn len(&self) -> usize {
+        1
+    }
+
+    fn first_selected_entity(
+        &self,
+        _: &dyn SceneController,
+        _: &SceneContainer,
+        callback: &mut dyn FnMut(EntityInfo),
+    ) {
+        if !self.0.is_closed() {
+            callback(EntityInfo::with_no_parent(&D::of(&self.0.value())));
+        }
+    }
+
+    fn on_property_changed(
+        &mut self,
+        _: &mut dyn SceneController,
+        change: &PropertyChanged,
+        _: &mut Engine,
+        sender: &MessageSender,
+    ) {
+        let action = PropertyAction::from_field_action(&change.action);
+        self.apply(action, &change.path(), sender);
+    }
+
+    fn paste_property(&mut self, path: &str, value: &dyn Reflect, sender: &MessageSender) {
+        if let Some(value) = value.try_clone_box() {
+            self.apply(PropertyAction::Modify { value }, path, sender);
+        }
+    }
+
+    fn provide_docs(&self, _: &dyn SceneController, _: &Engine) -> Option<String> {
+        Some(D::default().doc().to_owned())
+    }
+}

@@ -1,0 +1,71 @@
+//! The layout and settings that the editor opens with, until the designer changes them.
+
+use crate::panel;
+use fyrox::core::{algebra::Vector2, pool::Handle};
+use fyrox::gui::dock::DockingManagerMessage;
+use fyrox::gui::dock::config::TileDescriptor;
+use fyrox::gui::dock::config::{
+    MultiWindowDescriptor, SplitTilesDescriptor, TileContentDescriptor,
+};
+use fyrox::gui::{Orientation, window::Window};
+use fyrox::{engine::GraphicsContext, renderer::QualitySettings};
+use fyroxed_base::Editor;
+
+fn tabs(names: &[&str]) -> TileDescriptor {
+    let content = match names {
+        [only] => TileContentDescriptor::Window((*only).into()),
+        _ => TileContentDescriptor::MultiWindow(MultiWindowDescriptor {
+            index: 0,
+            names: names.iter().map(|&name| name.into()).collect(),
+        }),
+    };
+    TileDescriptor { content }
+}
+
+fn split(orientation: Orientation, splitter: f32, children: [TileDescriptor; 2]) -> TileDescriptor {
+    let children = children.map(Box::new);
+    TileDescriptor {
+        content: TileContentDescriptor::SplitTiles(SplitTilesDescriptor {
+            splitter,
+            orientation,
+            children,
+        }),
+    }
+}
+
+/// Docks the Bloom panel. On the first run, also sets the window's size and the render quality.
+pub fn apply(editor: &mut Editor, panel: Handle<Window>) {
+    use Orientation::{Horizontal, Vertical};
+    let below = tabs(&[
+        "AssetBrowser",
+        "LogPanel",
+        "CommandStackPanel",
+        "AudioPanel",
+    ]);
+    let middle = split(Vertical, 0.68, [tabs(&["SceneViewer"]), below]);
+    let right = split(Horizontal, 0.68, [middle, tabs(&["Inspector"])]);
+    let left = tabs(&[panel::NAME, "WorldOutliner"]);
+    let whole = split(Horizontal, 0.23, [left, right]);
+    editor.default_layout.root_tile_descriptor = Some(whole);
+
+    if editor.settings.windows.layout.is_none() {
+        editor.settings.windows.layout = Some(editor.default_layout.clone());
+        editor.settings.windows.window_size = Vector2::new(1440.0, 900.0);
+        // The game's render pass covers whatever the stock passes and the grid draw.
+        editor.settings.graphics.quality = QualitySettings::low();
+        editor.settings.graphics.draw_grid = false;
+    }
+    let ui = editor.engine.user_interfaces.first();
+    let dock = editor.docking_manager;
+    ui.send(dock, DockingManagerMessage::AddFloatingWindow(panel));
+    if let Some(layout) = editor.settings.windows.layout.clone() {
+        ui.send(dock, DockingManagerMessage::Layout(layout));
+    }
+}
+
+/// Turns off MSAA, which is slow without a graphics card, as in the tests.
+pub fn disable_multisampling(editor: &mut Editor) {
+    if let GraphicsContext::Uninitialized(wanted) = &mut editor.engine.graphics_context {
+        wanted.msaa_sample_count = None;
+    }
+}

@@ -1,0 +1,100 @@
+//! The paint tool: strokes in the viewport change a board or a position, one undo step each.
+
+mod board;
+mod mode;
+mod position;
+mod stroke;
+
+use crate::editing::CurrentDesigns;
+use crate::panel::{StudioPanel, Tab};
+use bloom_content::board::{Brush, Draft, Symmetry};
+use bloom_view::Vec2;
+use bloom_view::preview::{PositionPreview, Sketch};
+use fyrox::core::TypeUuidProvider;
+use fyroxed_base::{Editor, Message, interaction::select_mode::SelectInteractionMode};
+use mode::PaintMode;
+
+#[derive(Clone, Copy, Debug)]
+pub struct PaintTool {
+    pub brush: Brush,
+    pub symmetry: Symmetry,
+}
+
+/// What is being painted, with the stroke under way.
+pub enum Canvas {
+    Board(Sketch, Draft),
+    Position(PositionPreview),
+}
+
+#[derive(Default)]
+pub struct Painter {
+    board: board::BoardPainter,
+    position: position::PositionPainter,
+}
+
+impl Canvas {
+    /// The paintable points, for tests: a board's by column and row, a position's by cell name.
+    pub fn named_points(&self) -> Vec<(String, Vec2)> {
+        match self {
+            Self::Board(sketch, _) => {
+                let places = sketch.places();
+                places
+                    .map(|it| (format!("{},{}", it.column, it.row), sketch.centre(it)))
+                    .collect()
+            }
+            Self::Position(preview) => {
+                let layout = preview.layout();
+                let cells = layout.board().cells();
+                cells
+                    .map(|it| (layout.board().cell_name(it), layout.centre(it)))
+                    .collect()
+            }
+        }
+    }
+}
+
+/// Whether the paint tool is the viewport's interaction mode.
+pub fn is_active(editor: &Editor) -> bool {
+    let scene = editor.scenes.current_scene_entry_ref();
+    scene.current_interaction_mode == Some(PaintMode::type_uuid())
+}
+
+/// Switches the viewport to the paint tool, or back to selecting.
+pub fn set_active(editor: &Editor, is_active: bool) {
+    let modes = &editor.scenes.current_scene_entry_ref().interaction_modes;
+    let mode = match is_active {
+        true => PaintMode::type_uuid(),
+        false => SelectInteractionMode::type_uuid(),
+    };
+    // A `.ui` file has no brush.
+    if is_active != self::is_active(editor) && modes.of_type::<PaintMode>().is_some() {
+        editor
+            .message_sender
+            .send(Message::SetInteractionMode(mode));
+    }
+}
+
+impl Painter {
+    /// Applies the mouse's strokes, and returns what the viewport should show: the position while
+    /// the Puzzle page is open, or the board while the tool is active or the board is invalid.
+    pub fn update(
+        &mut self,
+        editor: &mut Editor,
+        designs: &CurrentDesigns,
+        panel: &StudioPanel,
+        size: Vec2,
+    ) -> Option<Canvas> {
+        let (events, sender) = (PaintMode::take_events(editor, size), &editor.message_sender);
+        if panel.tab() == Tab::Puzzle {
+            let exercise = designs.exercise.as_ref()?;
+            return self
+                .position
+                .update(&events, exercise, panel.position_brush(), size, sender);
+        }
+        let is_shown = is_active(editor) || designs.board.value().board().is_err();
+        is_shown.then(|| {
+            self.board
+                .update(&events, &designs.board, panel.board_tool(), size, sender)
+        })?
+    }
+}

@@ -1,0 +1,240 @@
+//! The window that holds the designer's buttons and reports, a page for each kind of work.
+
+mod board;
+mod exercise;
+mod header;
+mod job_button;
+mod pack;
+mod screen;
+mod search;
+mod table;
+mod theme;
+mod tier;
+
+pub use pack::PackForm;
+
+use crate::widgets::{self, ColumnBuilder};
+use crate::{editing::CurrentDesigns, painting::PaintTool};
+use bloom_content::board::Brush;
+use bloom_rules::Cell;
+use bloom_session::{preview::ScreenState, screens::Screen};
+use bloom_view::Vec2;
+use fyrox::core::pool::Handle;
+use fyrox::gui::grid::{Column, GridBuilder, Row};
+use fyrox::gui::toggle::{ToggleButton, ToggleButtonBuilder, ToggleButtonMessage};
+use fyrox::gui::window::{Window, WindowBuilder, WindowTitle};
+use fyrox::gui::{BuildContext, HorizontalAlignment, Thickness, UiNode, UserInterface};
+use fyrox::gui::{VerticalAlignment, message::UiMessage, scroll_viewer::ScrollViewerBuilder};
+use fyrox::gui::{text::TextBuilder, widget::WidgetBuilder};
+use fyroxed_base::message::MessageSender;
+use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
+use strum_macros::{AsRefStr, EnumIter};
+
+/// The window's name in the editor's layout.
+pub const NAME: &str = "Bloom";
+/// The seed of every measurement. It matches `bloom-cli`'s, so that both give the same figures.
+const SEED: u64 = 0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, AsRefStr, EnumIter, Serialize, Deserialize)]
+pub enum Tab {
+    #[default]
+    Theme,
+    Board,
+    Search,
+    Tier,
+    Puzzle,
+    Screen,
+    Pack,
+}
+
+/// What a page asks of the studio.
+pub enum PageRequest {
+    OpenTab(Tab),
+    PlayShowcase,
+    StartPainting,
+    StartGame,
+    RedrawScreen,
+    ShowNotice(String),
+}
+
+/// What a page may read and change while it updates or handles a message.
+pub struct PageContext<'a> {
+    pub ui: &'a mut UserInterface,
+    pub sender: &'a MessageSender,
+    pub designs: &'a CurrentDesigns,
+    /// The screen whose `.ui` file is in front.
+    pub screen: Option<Screen>,
+}
+
+/// The content of one tab.
+trait Page {
+    fn handle_message(&mut self, message: &UiMessage, cx: &mut PageContext) -> Option<PageRequest>;
+    fn update(&mut self, cx: &mut PageContext);
+    /// Whether the page has a background job running.
+    fn is_busy(&self) -> bool {
+        false
+    }
+}
+
+pub struct StudioPanel {
+    window: Handle<Window>,
+    tab: Tab,
+    /// Each tab's button, and its page's column.
+    tabs: Vec<(Handle<ToggleButton>, Handle<UiNode>)>,
+    theme: theme::ThemePage,
+    board: board::BoardPage,
+    search: search::SearchPage,
+    tier: tier::TierPage,
+    exercise: exercise::ExercisePage,
+    screen: screen::ScreenPage,
+    pack: pack::PackPage,
+}
+
+fn tab_button(context: &mut BuildContext, tab: Tab) -> Handle<ToggleButton> {
+    let label = TextBuilder::new(WidgetBuilder::new())
+        .with_horizontal_text_alignment(HorizontalAlignment::Center)
+        .with_vertical_text_alignment(VerticalAlignment::Center)
+        .with_text(tab.as_ref())
+        .build(context);
+    let widget = WidgetBuilder::new()
+        .with_name("Tab")
+        .with_margin(Thickness::uniform(2.0));
+    ToggleButtonBuilder::new(widget.with_height(widgets::ROW_HEIGHT))
+        .with_content(label)
+        .build(context)
+}
+
+impl StudioPanel {
+    pub fn new(ui: &mut UserInterface, tab: Tab, form: PackForm) -> Self {
+        let context = &mut ui.build_ctx();
+        let pages = &mut ColumnBuilder::new(context);
+        let theme = theme::ThemePage::new(&mut pages.nested());
+        let board = board::BoardPage::new(&mut pages.nested());
+        let search = search::SearchPage::new(&mut pages.nested());
+        let tier = tier::TierPage::new(&mut pages.nested());
+        let exercise = exercise::ExercisePage::new(&mut pages.nested());
+        let screen = screen::ScreenPage::new(&mut pages.nested());
+        let pack = pack::PackPage::new(&mut pages.nested(), form);
+        let pages = pages.handle;
+        let columns = context[pages].children().to_vec();
+        let buttons = Vec::from_iter(Tab::iter().map(|tab| tab_button(context, tab)));
+        let tabs = Vec::from_iter(buttons.iter().map(|tab| tab.to_base()));
+        let tabs = Vec::from_iter(tabs.chunks(4).map(|tabs| widgets::row(context, tabs)));
+        let tabs = widgets::column(context, &tabs);
+        context[tabs].set_margin(Thickness::uniform(6.0));
+        let pages = ScrollViewerBuilder::new(WidgetBuilder::new().on_row(1))
+            .with_horizontal_scroll_allowed(false)
+            .with_content(pages)
+            .build(context);
+        let content = GridBuilder::new(WidgetBuilder::new().with_child(tabs).with_child(pages))
+            .add_rows(vec![Row::auto(), Row::stretch()])
+            .add_column(Column::stretch())
+            .build(context);
+        let widget = WidgetBuilder::new()
+            .with_name(NAME)
+            .with_width(330.0)
+            .with_height(640.0);
+        let window = WindowBuilder::new(widget)
+            .with_title(WindowTitle::text(NAME))
+            .with_tab_label(NAME)
+            .can_close(false)
+            .can_minimize(false)
+            .with_content(content)
+            .build(context);
+        Self {
+            window,
+            tab,
+            tabs: buttons.into_iter().zip(columns).collect(),
+            theme,
+            board,
+            search,
+            tier,
+            exercise,
+            screen,
+            pack,
+        }
+    }
+
+    pub fn window(&self) -> Handle<Window> {
+        self.window
+    }
+
+    pub fn tab(&self) -> Tab {
+        self.tab
+    }
+
+    pub fn set_tab(&mut self, tab: Tab) {
+        self.tab = tab;
+    }
+
+    pub fn board_tool(&self) -> PaintTool {
+        self.board.tool()
+    }
+
+    pub fn position_brush(&self) -> Brush {
+        self.exercise.brush()
+    }
+
+    /// Each first move's score on the current board. Empty unless that board has been measured.
+    pub fn move_scores(&self, designs: &CurrentDesigns) -> &[(Cell, f32)] {
+        self.board.move_scores(designs)
+    }
+
+    /// The first moves that solve the current lesson or puzzle.
+    pub fn solving_moves(&self) -> &[Cell] {
+        self.exercise.solving_moves()
+    }
+
+    /// The chosen state of the open screen, and the chosen device's size.
+    pub fn screen_to_preview(&self) -> Option<(&ScreenState, Vec2)> {
+        self.screen.to_preview()
+    }
+
+    pub fn pack_form(&self) -> &PackForm {
+        self.pack.form()
+    }
+
+    fn pages(&mut self) -> [&mut dyn Page; 7] {
+        [
+            &mut self.theme,
+            &mut self.board,
+            &mut self.search,
+            &mut self.tier,
+            &mut self.exercise,
+            &mut self.screen,
+            &mut self.pack,
+        ]
+    }
+
+    pub fn handle_message(
+        &mut self,
+        message: &UiMessage,
+        cx: &mut PageContext,
+    ) -> Option<PageRequest> {
+        for (tab, &(button, _)) in Tab::iter().zip(&self.tabs) {
+            if let Some(ToggleButtonMessage::Toggled(_)) = message.data_from(button) {
+                return Some(PageRequest::OpenTab(tab));
+            }
+        }
+        let mut pages = self.pages().into_iter();
+        pages.find_map(|page| page.handle_message(message, cx))
+    }
+
+    /// Updates every page, since a hidden page's job goes on.
+    pub fn update(&mut self, cx: &mut PageContext) {
+        self.pages().into_iter().for_each(|page| page.update(cx));
+        for (tab, &(button, column)) in Tab::iter().zip(&self.tabs) {
+            let is_open = tab == self.tab;
+            if cx.ui[button].is_toggled != is_open {
+                cx.ui
+                    .send_sync(button, ToggleButtonMessage::Toggled(is_open));
+            }
+            widgets::set_visible(cx.ui, column, is_open);
+        }
+    }
+
+    pub fn is_busy(&mut self) -> bool {
+        self.pages().iter().any(|page| page.is_busy())
+    }
+}

@@ -1,0 +1,77 @@
+//! A piece of a real screen, laid over the viewport, to judge a theme's menu colours by.
+
+use crate::{editing::CurrentDesigns, widgets};
+use bloom_content::{diagnostic::Diagnostic, library::Library};
+use bloom_session::panel::{Control, Panel};
+use bloom_session::{Session, SessionConfig, input::Intent};
+use fyrox::core::{algebra::Matrix3, futures::executor::block_on, log::Log, pool::Handle};
+use fyrox::graph::SceneGraph;
+use fyrox::gui::{HorizontalAlignment, Thickness, UiNode, UserInterface, widget::WidgetMessage};
+use fyroxed_base::Editor;
+
+const MENU_FILE: &str = "data/ui/setup.ui";
+const COPIED_WIDGET: &str = "Choices";
+const SCALE: f32 = 0.7;
+
+#[derive(Default)]
+pub struct MenuSample {
+    /// The copied widget and what it shows. `None` until needed; `Some(None)` if copying failed.
+    copy: Option<Option<(Handle<UiNode>, Panel)>>,
+}
+
+impl MenuSample {
+    /// Shows the sample in the current theme, or hides it. Returns the share of the width it takes.
+    pub fn show(&mut self, editor: &mut Editor, designs: Option<&CurrentDesigns>) -> f32 {
+        if let (None, Some(designs)) = (&self.copy, designs) {
+            let copy = copy_menu(editor, &designs.folder.library);
+            self.copy = Some(copy.inspect_err(|it| Log::warn(it.to_string())).ok());
+        }
+        let Some(Some((root, panel))) = &self.copy else {
+            return 0.0;
+        };
+        let ui = editor.engine.user_interfaces.first_mut();
+        let Some(designs) = designs else {
+            widgets::set_visible(ui, *root, false);
+            return 0.0;
+        };
+        bloom_game::ui::show(ui, *root, panel, &designs.theme.value());
+        let width = ui.node(*root).screen_bounds().w() / SCALE;
+        (width / editor.scene_viewer.frame_bounds(ui).w().max(1.0)).min(0.6)
+    }
+}
+
+/// Copies part of the setup screen into the editor's own UI.
+fn copy_menu(
+    editor: &mut Editor,
+    library: &Library,
+) -> Result<(Handle<UiNode>, Panel), Diagnostic> {
+    let problem = |cause: String| Diagnostic::new(MENU_FILE, cause);
+    let engine = &mut editor.engine;
+    let widgets = engine.widget_constructors.clone();
+    let types = engine.dyn_type_constructors.clone();
+    let loading =
+        UserInterface::load_from_file(MENU_FILE, widgets, types, engine.resource_manager.clone());
+    let (menu, _) = block_on(loading).map_err(|error| problem(error.to_string()))?;
+    let (part, _) = menu
+        .find_by_name_from_root(COPIED_WIDGET)
+        .ok_or_else(|| problem(format!("it has no widget named {COPIED_WIDGET}")))?;
+
+    let ui = engine.user_interfaces.first_mut();
+    let (root, _) = menu.copy_node_to(part, ui, &mut |_, _, _| {});
+    // The engine scales the widget's bounds twice, and would clip it to those.
+    ui.node_mut(root).clip_to_bounds.set_value_silent(false);
+    for message in [
+        WidgetMessage::LinkWith(editor.scene_viewer.frame().to_base()),
+        WidgetMessage::LayoutTransform(Matrix3::new_scaling(SCALE)),
+        WidgetMessage::HorizontalAlignment(HorizontalAlignment::Right),
+        WidgetMessage::Margin(Thickness::right(16.0)),
+        WidgetMessage::HitTestVisibility(false),
+    ] {
+        ui.send(root, message);
+    }
+
+    let mut session = Session::new(library.clone(), SessionConfig::default())
+        .map_err(|error| problem(error.to_string()))?;
+    session.handle(Intent::Use(Control::named("Options")));
+    Ok((root, session.panel()))
+}

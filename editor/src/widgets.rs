@@ -1,0 +1,272 @@
+//! Small widgets and layout helpers, in FyroxEd's own style.
+//!
+//! Each is sent a message only when it changes, since every message keeps the editor drawing.
+
+use fyrox::core::{color::Color, pool::Handle};
+use fyrox::graph::SceneGraph;
+use fyrox::gui::button::{ButtonBuilder, ButtonMessage};
+use fyrox::gui::dropdown_list::{DropdownListBuilder, DropdownListMessage};
+use fyrox::gui::grid::{Column, GridBuilder, Row};
+use fyrox::gui::style::resource::{StyleResource, StyleResourceExt};
+use fyrox::gui::style::{Style, StyledProperty};
+use fyrox::gui::text::{TextBuilder, TextMessage};
+use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
+use fyrox::gui::{BuildContext, Thickness, UiNode, UserInterface, VerticalAlignment, brush::Brush};
+use fyrox::gui::{font::BUILT_IN_BOLD, formatted_text::WrapMode, message::UiMessage};
+use fyrox::gui::{stack_panel::StackPanelBuilder, utils::make_dropdown_list_option};
+
+pub const ROW_HEIGHT: f32 = 26.0;
+const MARGIN: Thickness = Thickness {
+    left: 8.0,
+    top: 3.0,
+    right: 8.0,
+    bottom: 3.0,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TextColour {
+    Plain,
+    Faint,
+    Good,
+    Warning,
+}
+
+impl TextColour {
+    pub fn brush(self, style: &StyleResource) -> StyledProperty<Brush> {
+        match self {
+            Self::Plain => style.property(Style::BRUSH_TEXT),
+            Self::Faint => Brush::Solid(Color::opaque(150, 150, 150)).into(),
+            Self::Good => Brush::Solid(Color::opaque(88, 200, 130)).into(),
+            Self::Warning => style.property(Style::BRUSH_WARNING),
+        }
+    }
+}
+
+/// Builds a column from top to bottom.
+pub struct ColumnBuilder<'a, 'ui> {
+    context: &'a mut BuildContext<'ui>,
+    pub handle: Handle<UiNode>,
+}
+
+impl<'a, 'ui> ColumnBuilder<'a, 'ui> {
+    pub fn new(context: &'a mut BuildContext<'ui>) -> Self {
+        let handle = column(context, &[]);
+        Self { context, handle }
+    }
+
+    pub fn add(
+        &mut self,
+        build: impl FnOnce(&mut BuildContext) -> Handle<UiNode>,
+    ) -> Handle<UiNode> {
+        let child = build(self.context);
+        self.context.link(child, self.handle);
+        child
+    }
+
+    /// Adds a column, which can be hidden or refilled as a whole.
+    pub fn nested(&mut self) -> ColumnBuilder<'_, 'ui> {
+        let nested = ColumnBuilder::new(self.context);
+        nested.context.link(nested.handle, self.handle);
+        nested
+    }
+
+    pub fn button(&mut self, label: &str) -> Handle<UiNode> {
+        self.add(|context| button(context, label))
+    }
+
+    pub fn hint(&mut self, hint: &str) -> Handle<UiNode> {
+        self.add(|context| text(context, hint, TextColour::Faint))
+    }
+
+    /// Adds a field with a label to its left, and returns the field.
+    pub fn labelled(
+        &mut self,
+        label: &str,
+        build: impl FnOnce(&mut BuildContext) -> Handle<UiNode>,
+    ) -> Handle<UiNode> {
+        let field = build(self.context);
+        self.context[field]
+            .set_name(label)
+            .set_column(1)
+            .set_height(ROW_HEIGHT);
+        let widget = WidgetBuilder::new().with_vertical_alignment(VerticalAlignment::Center);
+        let label = TextBuilder::new(widget)
+            .with_text(label)
+            .build(self.context);
+        let grid = GridBuilder::new(spaced().with_child(label).with_child(field))
+            .add_columns(vec![Column::strict(76.0), Column::stretch()])
+            .add_row(Row::auto());
+        self.add(|context| grid.build(context).to_base());
+        field
+    }
+}
+
+/// A text that takes no room while it is empty.
+pub struct TextLine {
+    handle: Handle<UiNode>,
+    shown: (String, TextColour),
+}
+
+impl TextLine {
+    pub fn plain(parent: &mut ColumnBuilder, name: &str) -> Self {
+        let handle = parent.add(|context| text(context, "", TextColour::Plain));
+        parent.context[handle].set_name(name).set_visibility(false);
+        let shown = (String::new(), TextColour::Plain);
+        Self { handle, shown }
+    }
+
+    pub fn heading(parent: &mut ColumnBuilder) -> Self {
+        let mut margin = MARGIN;
+        margin.top = 10.0;
+        let text = TextBuilder::new(spaced().with_name("Heading").with_margin(margin))
+            .with_font(BUILT_IN_BOLD.resource())
+            .with_wrap(WrapMode::Word);
+        let handle = parent.add(|context| text.build(context).to_base());
+        let shown = (String::new(), TextColour::Plain);
+        Self { handle, shown }
+    }
+
+    pub fn set(&mut self, ui: &UserInterface, text: &str, colour: TextColour) {
+        if (&*self.shown.0, self.shown.1) != (text, colour) {
+            self.shown = (text.to_owned(), colour);
+            let brush = colour.brush(ui.style());
+            ui.send(self.handle, WidgetMessage::Foreground(brush));
+            ui.send(self.handle, WidgetMessage::Visibility(!text.is_empty()));
+            ui.send(self.handle, TextMessage::Text(text.to_owned()));
+        }
+    }
+}
+
+/// A labelled drop-down list.
+pub struct Dropdown {
+    list: Handle<UiNode>,
+    names: Vec<String>,
+    index: usize,
+}
+
+fn items(context: &mut BuildContext, names: &[String]) -> Vec<Handle<UiNode>> {
+    let option = |name: &String| make_dropdown_list_option(context, name);
+    names.iter().map(option).collect()
+}
+
+impl Dropdown {
+    pub fn new(parent: &mut ColumnBuilder, label: &str, names: &[impl ToString]) -> Self {
+        let names = Vec::from_iter(names.iter().map(ToString::to_string));
+        let list = parent.labelled(label, |context| {
+            DropdownListBuilder::new(WidgetBuilder::new())
+                .with_items(items(context, &names))
+                .with_opt_selected(names.first().map(|_| 0))
+                .with_close_on_selection(true)
+                .build(context)
+                .to_base()
+        });
+        Self {
+            list,
+            names,
+            index: 0,
+        }
+    }
+
+    /// Returns whether the message selects a different option.
+    pub fn handle_message(&mut self, message: &UiMessage) -> bool {
+        match message.data_from(self.list) {
+            Some(&DropdownListMessage::Selection(Some(index))) => {
+                std::mem::replace(&mut self.index, index) != index
+            }
+            _ => false,
+        }
+    }
+
+    pub fn selected(&self) -> usize {
+        self.index
+    }
+
+    pub fn selected_name(&self) -> Option<&str> {
+        self.names.get(self.index).map(String::as_str)
+    }
+
+    pub fn select(&mut self, ui: &UserInterface, index: usize) {
+        if std::mem::replace(&mut self.index, index) != index {
+            ui.send(self.list, DropdownListMessage::Selection(Some(index)));
+        }
+    }
+
+    /// Replaces the options. The selected one stays selected if it is among the new ones.
+    pub fn set_options(&mut self, ui: &mut UserInterface, names: Vec<String>) {
+        if names != self.names {
+            let kept = names
+                .iter()
+                .position(|name| Some(&**name) == self.selected_name());
+            self.index = kept.unwrap_or_default();
+            let items = items(&mut ui.build_ctx(), &names);
+            ui.send(self.list, DropdownListMessage::Items(items));
+            ui.send(self.list, DropdownListMessage::Selection(Some(self.index)));
+            self.names = names;
+        }
+    }
+}
+
+/// Starts a widget with the panel's usual margin.
+pub fn spaced() -> WidgetBuilder {
+    WidgetBuilder::new().with_margin(MARGIN)
+}
+
+pub fn text(context: &mut BuildContext, text: &str, colour: TextColour) -> Handle<UiNode> {
+    let text = TextBuilder::new(spaced().with_foreground(colour.brush(&context.style)))
+        .with_wrap(WrapMode::Word)
+        .with_text(text)
+        .build(context);
+    context[text]
+        .formatted_text
+        .borrow_mut()
+        .set_line_space(4.0);
+    text.to_base()
+}
+
+pub fn button(context: &mut BuildContext, label: &str) -> Handle<UiNode> {
+    let button = ButtonBuilder::new(spaced().with_height(ROW_HEIGHT));
+    button.with_text(label).build(context).to_base()
+}
+
+pub fn is_clicked(message: &UiMessage, button: Handle<UiNode>) -> bool {
+    matches!(message.data_from(button), Some(ButtonMessage::Click))
+}
+
+pub fn column(context: &mut BuildContext, children: &[Handle<UiNode>]) -> Handle<UiNode> {
+    let widget = WidgetBuilder::new().with_children(children.iter().copied());
+    StackPanelBuilder::new(widget).build(context).to_base()
+}
+
+/// Lays widgets side by side, in equal widths.
+pub fn row(context: &mut BuildContext, children: &[Handle<UiNode>]) -> Handle<UiNode> {
+    for (index, &child) in children.iter().enumerate() {
+        context[child].set_column(index);
+    }
+    GridBuilder::new(WidgetBuilder::new().with_children(children.iter().copied()))
+        .add_columns(vec![Column::stretch(); children.len()])
+        .add_row(Row::auto())
+        .build(context)
+        .to_base()
+}
+
+/// Removes a column's children, and adds `children`.
+pub fn replace_children(ui: &UserInterface, column: Handle<UiNode>, children: &[Handle<UiNode>]) {
+    for &old in ui.node(column).children() {
+        ui.send(old, WidgetMessage::Remove);
+    }
+    for &new in children {
+        ui.send(new, WidgetMessage::LinkWith(column));
+    }
+}
+
+pub fn set_visible(ui: &UserInterface, widget: Handle<UiNode>, is_shown: bool) {
+    if ui.node(widget).visibility() != is_shown {
+        ui.send(widget, WidgetMessage::Visibility(is_shown));
+    }
+}
+
+pub fn set_enabled(ui: &UserInterface, widget: Handle<UiNode>, is_enabled: bool) {
+    if ui.node(widget).enabled() != is_enabled {
+        ui.send(widget, WidgetMessage::Enabled(is_enabled));
+    }
+}

@@ -1,0 +1,75 @@
+//! Fixes three faults of FyroxEd's popups: stray list items, kept focus and late colours.
+
+use fyrox::gui::color::{ColorField, ColorFieldMessage};
+use fyrox::gui::widget::WidgetMessage;
+use fyrox::gui::{UiNode, UserInterface, decorator::Decorator, message::UiMessage};
+use fyrox::{core::pool::Handle, graph::SceneGraph};
+
+#[derive(Default)]
+pub struct PopupFixes {
+    focused: Handle<UiNode>,
+    /// Whether the focused widget has been on screen, which one in a new window is not at first.
+    was_shown: bool,
+    is_button_released: bool,
+    /// The list items that had no parent list at the last update.
+    orphaned_items: Vec<Handle<UiNode>>,
+}
+
+impl PopupFixes {
+    pub fn handle_message(&mut self, message: &UiMessage) {
+        match message.data() {
+            Some(WidgetMessage::Focus) => {
+                self.focused = message.destination();
+                self.was_shown = false;
+            }
+            Some(WidgetMessage::MouseUp { .. }) => self.is_button_released = true,
+            _ => {}
+        }
+    }
+
+    pub fn update(&mut self, ui: &UserInterface) {
+        self.release_hidden_focus(ui);
+        self.remove_orphaned_items(ui);
+        if self.is_button_released {
+            self.is_button_released = false;
+            apply_picked_colour(ui);
+        }
+    }
+
+    /// Switching to a scene with fewer audio buses leaves a list item drawn over the File menu.
+    fn remove_orphaned_items(&mut self, ui: &UserInterface) {
+        let is_item =
+            |widget: &UiNode| widget.cast::<Decorator>().is_some() && widget.is_hit_test_visible();
+        let mut orphaned = ui.node(ui.root()).children().to_vec();
+        orphaned.retain(|&handle| is_item(ui.node(handle)));
+        for &item in orphaned
+            .iter()
+            .filter(|item| self.orphaned_items.contains(item))
+        {
+            ui.send(item, WidgetMessage::Remove);
+        }
+        self.orphaned_items = orphaned;
+    }
+
+    /// A popup keeps the focus when it closes, and would swallow the Ctrl+Z that follows.
+    fn release_hidden_focus(&mut self, ui: &UserInterface) {
+        let widget = ui.try_get_node(self.focused);
+        let is_shown = widget.is_ok_and(|widget| widget.is_globally_visible());
+        let has_closed = self.was_shown && !is_shown;
+        self.was_shown = is_shown;
+        if has_closed {
+            ui.send(ui.root(), WidgetMessage::Focus);
+        }
+    }
+}
+
+/// A picker applies its colour only when it closes. This does so after each drag, as one undo step.
+fn apply_picked_colour(ui: &UserInterface) {
+    let fields = ui
+        .linear_iter()
+        .filter_map(|widget| widget.cast::<ColorField>());
+    for field in fields.filter(|field| *ui[field.popup].is_open) {
+        let picked = ui[field.picker].color;
+        ui.send(field.handle(), ColorFieldMessage::Color(picked));
+    }
+}

@@ -1,9 +1,0 @@
-// The thinking worker. The packer puts its wasm module's bindings in front of this.
-
-/* global wasm_bindgen */
-
-// The first message is the module, and each later one a question.
-self.onmessage = ({ data }) => {
-  wasm_bindgen.initSync({ module: data });
-  self.onmessage = ({ data }) => self.postMessage(wasm_bindgen.answer(data));
-};

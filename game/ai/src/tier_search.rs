@@ -1,0 +1,138 @@
+//! One tier's turn: a search within its budget, then the solver if the end is within reach.
+
+use bloom_rules::packed::{Blocks, Bloom, Layout, State, Visitor};
+use bloom_rules::{Game, Position};
+
+use crate::eval::{BlocksEvaluator, BloomEvaluator, Evaluator, PatternEvaluator};
+use crate::node_counter::NodeCounter;
+use crate::rng::PortableRng;
+use crate::search::{Budget, Ranking, Search};
+use crate::solver::{Solver, hardness, typical_nodes};
+use crate::{Limits, Progress, Score, Solution, Strategy, Style};
+
+/// The search before a proof takes about one part in this many of its nodes. It gives a first
+/// guess, and a move in case the proof is cut short.
+const WARM_UP_SHARE: u64 = 16;
+
+pub(crate) struct TierSearch<'a> {
+    pub position: &'a Position,
+    pub strategy: &'a Strategy,
+    pub limits: Limits,
+    pub rng: &'a mut PortableRng,
+    pub stop: &'a dyn Fn() -> bool,
+    pub progress: &'a mut dyn FnMut(Progress),
+}
+
+impl Visitor for TierSearch<'_> {
+    type Output = Solution;
+
+    fn bloom<const W: usize>(mut self, layout: &Layout<W>, state: Bloom<W>) -> Solution {
+        let (style, board) = (&self.strategy.bloom, self.position.board());
+        let empty = state.moves(layout).size() as u32;
+        let hardness = hardness(layout, empty);
+        let (mut budget, mut counter) = self.budget::<W, _>(style, hardness);
+        let solves = budget.selective && budget.slack == 0 && (1..=budget.depth).contains(&empty);
+        if solves && typical_nodes(hardness) <= counter.limit() {
+            budget.soft_node_limit = typical_nodes(hardness) / WARM_UP_SHARE;
+        }
+        let mut found = match self.strategy.patterns_for(board) {
+            Some(patterns) => {
+                let evaluator = PatternEvaluator::new(layout, board, patterns);
+                let root = evaluator.root(self.position, state);
+                self.search(Search::new(layout, evaluator, budget, &mut counter), root)
+            }
+            None => {
+                let evaluator = BloomEvaluator::new(layout, style.weights);
+                self.search(Search::new(layout, evaluator, budget, &mut counter), state)
+            }
+        };
+        if solves && !counter.has_halted() {
+            self.prove(layout, state, &mut found, &mut counter);
+        }
+        self.conclude(found, &counter)
+    }
+
+    fn blocks<const W: usize>(mut self, layout: &Layout<W>, state: Blocks<W>) -> Solution {
+        let style = &self.strategy.blocks;
+        let evaluator = BlocksEvaluator::new(layout, style.weights);
+        let (budget, mut counter) = self.budget::<W, _>(style, evaluator.moves_left(&state));
+        let found = self.search(Search::new(layout, evaluator, budget, &mut counter), state);
+        self.conclude(found, &counter)
+    }
+}
+
+impl<'a> TierSearch<'a> {
+    fn budget<const W: usize, Weights>(
+        &mut self,
+        style: &Style<Weights>,
+        hardness: u32,
+    ) -> (Budget, NodeCounter<'a>) {
+        let endgame = hardness <= style.exact_from;
+        let (depth, nodes) = match self.limits {
+            Limits {
+                depth: None,
+                nodes: None,
+            } if !endgame => (style.depth, style.nodes.div_ceil(W as u64)),
+            Limits { depth, nodes } => (depth.unwrap_or(u32::MAX), nodes.unwrap_or(u64::MAX)),
+        };
+        let careless = !endgame && self.rng.chance(style.mistakes.percent);
+        // Only Bloom has a solver to make a selective search's ending perfect.
+        let has_solver = self.position.board().game() == Game::Bloom;
+        let budget = Budget {
+            depth,
+            slack: if careless {
+                style.mistakes.size as i32
+            } else {
+                0
+            },
+            endgame,
+            selective: style.selective && (has_solver || !endgame),
+            ..Budget::FULL
+        };
+        (budget, NodeCounter::new(nodes, self.stop))
+    }
+
+    fn search<const W: usize, E: Evaluator<W>>(
+        &mut self,
+        search: Search<W, E>,
+        root: E::Node,
+    ) -> Ranking {
+        search.choose(root, self.rng, &mut |progress| {
+            let score = progress.score.with_head_start(self.position);
+            (self.progress)(Progress { score, ..progress });
+        })
+    }
+
+    fn prove<const W: usize>(
+        &mut self,
+        layout: &Layout<W>,
+        state: Bloom<W>,
+        found: &mut Ranking,
+        counter: &mut NodeCounter,
+    ) {
+        let guess = found
+            .score
+            .map_or(0, |score| score.hundredths(Game::Bloom) / 100);
+        let Ok(margin) = Solver::new(layout, counter).solve(state, &mut found.moves, guess) else {
+            return;
+        };
+        found.score = Some(Score::Exact(margin));
+        (self.progress)(Progress {
+            depth: found.moves.len() as u32,
+            nodes: counter.nodes(),
+            best: found.moves[0],
+            score: Score::Exact(margin).with_head_start(self.position),
+        });
+    }
+
+    fn conclude(&self, found: Ranking, counter: &NodeCounter) -> Solution {
+        Solution {
+            margin: match found.score {
+                Some(Score::Exact(margin)) => Some(margin + self.position.movers_head_start()),
+                _ => self.position.final_margin(),
+            },
+            best: found.moves.first().copied(),
+            nodes: counter.nodes(),
+        }
+    }
+}

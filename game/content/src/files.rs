@@ -1,0 +1,169 @@
+//! The files of a data folder, and the folder that is built in.
+
+use crate::schema::{Schema, read};
+use crate::{board::BoardFile, diagnostic::Diagnostic, library::Library, text};
+use crate::{theme::Theme, tier::TierFile, words::language};
+use include_dir::{Dir, DirEntry, include_dir};
+use std::{borrow::Cow, fmt};
+
+static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../data");
+
+/// The extensions of the engine's own formats and their side files, and of Markdown notes.
+const ENGINE_EXTENSIONS: [&str; 9] = [
+    "rgs", "ui", "shader", "glsl", "material", "meta", "options", "registry", "md",
+];
+pub const PICTURE_EXTENSIONS: [&str; 3] = ["png", "jpg", "jpeg"];
+pub const SOUND_EXTENSIONS: [&str; 2] = ["ogg", "wav"];
+pub const FONT_EXTENSIONS: [&str; 2] = ["ttf", "otf"];
+/// The path of the scene that the game starts with.
+pub(crate) const MAIN_SCENE: &str = "scenes/main.rgs";
+
+/// One file of a data folder.
+#[derive(Clone, PartialEq, Eq)]
+pub struct DataFile {
+    /// The path from the data folder, with `/` between the parts.
+    pub path: String,
+    /// The name that diagnostics give the file.
+    pub origin: String,
+    pub bytes: Cow<'static, [u8]>,
+}
+
+impl DataFile {
+    /// A file that diagnostics name by its path.
+    pub fn new(path: &str, bytes: impl Into<Cow<'static, [u8]>>) -> Self {
+        Self {
+            path: path.to_owned(),
+            origin: path.to_owned(),
+            bytes: bytes.into(),
+        }
+    }
+
+    /// The file's value, if it has the extension of `T` and is valid.
+    pub fn parse<T: Schema>(&self) -> Option<T> {
+        (self.extension() == T::EXTENSION).then(|| read("", &self.bytes).ok())?
+    }
+
+    /// The id of the file's design: the file's stem, normalised by [`text::id`].
+    pub fn id(&self) -> String {
+        text::id(split_name(&self.path).0)
+    }
+
+    /// The extension and the id, which a file shares with any design that it replaces.
+    pub(crate) fn key(&self) -> (String, String) {
+        let language = language::prefix(self).unwrap_or_default();
+        (self.extension(), language + &self.id())
+    }
+
+    /// Whether this file replaces `other`. Assets are compared by path, and other files by id.
+    pub fn replaces(&self, other: &Self) -> bool {
+        match is_asset(&self.path) {
+            true => self.path == other.path,
+            false => self.key() == other.key(),
+        }
+    }
+
+    /// Adds the files `over` to `files`, and removes any that they replace.
+    pub fn lay_over(files: &mut Vec<Self>, over: Vec<Self>) {
+        files.retain(|file| !over.iter().any(|new| new.replaces(file)));
+        files.extend(over);
+    }
+
+    /// Whether the file's name says that it is a board, a theme or a tier. An export never is one.
+    pub fn is_design(&self) -> bool {
+        let designs = [BoardFile::EXTENSION, Theme::EXTENSION, TierFile::EXTENSION];
+        has_extension(&self.path, &designs) && !is_export(&self.bytes)
+    }
+
+    pub fn is_font(&self) -> bool {
+        has_extension(&self.path, &FONT_EXTENSIONS)
+    }
+
+    pub fn is_picture(&self) -> bool {
+        has_extension(&self.path, &PICTURE_EXTENSIONS)
+    }
+
+    pub fn is_sound(&self) -> bool {
+        has_extension(&self.path, &SOUND_EXTENSIONS)
+    }
+
+    /// Checks a single design that a player wants to add.
+    pub fn check_design(&self) -> Result<(), Diagnostic> {
+        if !self.is_design() {
+            let cause = "it is not a .board, .theme or .tier file";
+            return Err(Diagnostic::new(&self.origin, cause));
+        }
+        let library = Library::new(std::slice::from_ref(self));
+        let mut problems = library.problems().iter();
+        let own = problems.find(|problem| problem.file == self.origin);
+        own.cloned().map_or(Ok(()), Err)
+    }
+
+    /// The extension, in lower case and without the dot.
+    pub fn extension(&self) -> String {
+        split_name(&self.path).1.to_lowercase()
+    }
+}
+
+impl fmt::Debug for DataFile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({} bytes)", self.origin, self.bytes.len())
+    }
+}
+
+/// The stem and the extension of a path's last part.
+pub fn split_name(path: &str) -> (&str, &str) {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    name.rsplit_once('.').unwrap_or((name, ""))
+}
+
+/// Whether a path names a scene, a widget tree, a shader or the like, which only the engine reads.
+pub fn is_asset(path: &str) -> bool {
+    let kinds: [&[&str]; 4] = [
+        &ENGINE_EXTENSIONS,
+        &PICTURE_EXTENSIONS,
+        &SOUND_EXTENSIONS,
+        &FONT_EXTENSIONS,
+    ];
+    kinds.iter().any(|kind| has_extension(path, kind))
+}
+
+/// Whether a path has, in any case, one of these lower-case extensions.
+pub fn has_extension(path: &str, extensions: &[&str]) -> bool {
+    extensions.contains(&&*split_name(path).1.to_ascii_lowercase())
+}
+
+/// The first characters of every export of a player's matches.
+pub const EXPORT_START: &str = r#"{"bloom-matches":"#;
+
+/// Whether a file is an export, whatever its name. Only its first bytes are looked at.
+pub fn is_export(bytes: &[u8]) -> bool {
+    let (start, _) = text::decode(&bytes[..bytes.len().min(256)]);
+    let start = start.trim_start_matches(text::is_blank);
+    start.starts_with(EXPORT_START)
+}
+
+/// Whether a file or folder is hidden, a backup, or made by the system or an archiver.
+pub fn is_clutter(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let is_system_file = ["thumbs.db", "desktop.ini", "__macosx"].contains(&&*name);
+    name.starts_with('.') || name.ends_with('~') || is_system_file
+}
+
+/// Every file under `data/` when the program was built, in order of path.
+pub fn built_in() -> Vec<DataFile> {
+    let mut files = Vec::new();
+    let mut entries: Vec<&'static DirEntry> = DATA.entries().iter().collect();
+    while let Some(entry) = entries.pop() {
+        let path = entry.path().to_string_lossy().replace('\\', "/");
+        match entry {
+            _ if path.split('/').any(|part| part.starts_with('.')) => {}
+            DirEntry::Dir(folder) => entries.extend(folder.entries()),
+            DirEntry::File(file) => files.push(DataFile {
+                origin: format!("data/{path}"),
+                ..DataFile::new(&path, file.contents())
+            }),
+        }
+    }
+    files.sort_by(|a, b| a.path.cmp(&b.path));
+    files
+}

@@ -1,0 +1,223 @@
+//! Lays a pack's files beside the game's own, so that neither changes the other.
+//!
+//! The pack's scenes, pictures and sounds move to their own folder and get new ids. A design whose
+//! id is taken gets the pack's name appended. References to either are rewritten.
+
+use super::references::{self, META};
+use super::{manifest::slug, names::Index};
+use crate::files::{DataFile, MAIN_SCENE, built_in, is_asset};
+use crate::puzzle::{PuzzleFile, PuzzleSetFile};
+use crate::schema::{Schema, read, rewrite};
+use crate::theme::{Theme, file_path};
+use crate::{board::BoardFile, lesson::Lesson, site::Site, text, tier::TierFile, words::language};
+use std::{collections::HashMap, hash::Hasher};
+use uuid::Uuid;
+
+/// The kinds of file that add to the game under a new id. Any other can only change it.
+const ADDABLE: [&str; 6] = [
+    BoardFile::EXTENSION,
+    Theme::EXTENSION,
+    TierFile::EXTENSION,
+    Lesson::EXTENSION,
+    PuzzleFile::EXTENSION,
+    PuzzleSetFile::EXTENSION,
+];
+
+/// Where and how a pack is mounted.
+pub struct Mount<'a> {
+    /// The folder for the pack's assets, which no other pack uses.
+    pub folder: &'a str,
+    pub name: &'a str,
+    /// Whether the player has allowed the pack to change what is built in.
+    pub may_change: bool,
+    /// The files of the packs that were mounted earlier.
+    pub earlier: &'a [DataFile],
+}
+
+fn is_addable(file: &DataFile) -> bool {
+    ADDABLE.contains(&&*file.extension())
+}
+
+/// Whether a file is a copy of a built-in one, perhaps with other line endings.
+pub fn is_built_in(file: &DataFile, built_in: &[DataFile]) -> bool {
+    let text_of = |file: &DataFile| text::plain(&file.bytes).ok();
+    let is_same = |known: &DataFile| {
+        known.bytes == file.bytes || text_of(known).is_some_and(|text| Some(text) == text_of(file))
+    };
+    let mut replaced = built_in.iter().filter(|known| file.replaces(known));
+    replaced.any(is_same)
+}
+
+/// The files of a pack that would change what is built in.
+pub(super) fn changes(files: &[DataFile]) -> impl Iterator<Item = &DataFile> {
+    let built_in = built_in();
+    let is_in_new_language = language::is_added_by(files);
+    files.iter().filter(move |file| {
+        let can_only_change = !is_addable(file) && !is_asset(&file.path);
+        let has_no_effect =
+            references::owner(file).is_some() || file.extension() == Site::EXTENSION;
+        (can_only_change || built_in.iter().any(|known| file.replaces(known)))
+            && !has_no_effect
+            && !is_in_new_language(file)
+            && !is_built_in(file, &built_in)
+    })
+}
+
+/// The files of a pack as they are mounted. The designs come first.
+pub(super) fn mount(files: &[DataFile], mount: &Mount) -> Vec<DataFile> {
+    let built_in = built_in();
+    let (mut assets, new_ids) = own_assets(files, mount.folder, &built_in);
+    let index = Index::new(built_in.iter().chain(&assets));
+    let moved = |written: &str| {
+        let path = file_path(written)?;
+        let own = index.find(&format!("{}/{path}", mount.folder));
+        Some(own.or_else(|| index.find(&path))?.path.clone())
+    };
+    let is_new = |file: &&DataFile| is_addable(file) && !is_built_in(file, &built_in);
+    let mut designs: Vec<_> = files.iter().filter(is_new).cloned().collect();
+    let below = if mount.may_change { &[][..] } else { &built_in };
+    let renamed = rename_collisions(&mut designs, below, mount);
+    for design in &mut designs {
+        update_references(design, mount.name, &renamed, moved);
+    }
+    let is_free = |file: &&DataFile| !mount.earlier.iter().any(|old| file.replaces(old));
+    let is_in_new_language = language::is_added_by(files);
+    let new_words = files.iter().filter(|file| is_in_new_language(file));
+    assets.extend(new_words.filter(is_free).cloned());
+    if mount.may_change {
+        let changes = changes(files).filter(|file| !is_addable(file));
+        assets.extend(changes.filter(is_free).cloned());
+    }
+    (assets.iter_mut()).for_each(|file| references::replace(file, &new_ids));
+    designs.extend(assets);
+    for file in &mut designs {
+        file.origin = format!("{}/{}", mount.folder, file.origin);
+    }
+    designs
+}
+
+/// Moves a pack's assets into `folder`. Returns them with new side files, and a map from old
+/// ids to new.
+fn own_assets(
+    files: &[DataFile],
+    folder: &str,
+    built_in: &[DataFile],
+) -> (Vec<DataFile>, HashMap<Uuid, Uuid>) {
+    let is_own = |file: &&DataFile| {
+        let has_fixed_path = file.extension() == "ui" || file.path == MAIN_SCENE;
+        // A scene that is unchanged may still use a picture that isn't.
+        let is_shared = !references::may_refer(file) && is_built_in(file, built_in);
+        is_asset(&file.path) && references::owner(file).is_none() && !has_fixed_path && !is_shared
+    };
+    let old_ids = references::asset_ids(files);
+    let (mut assets, mut new_ids) = (Vec::new(), HashMap::new());
+    for file in files.iter().filter(is_own) {
+        let path = format!("{folder}/{}", file.path);
+        let id = asset_id(&path);
+        let old = old_ids.iter().filter(|&(_, &asset)| asset == file.path);
+        new_ids.extend(old.map(|(&old, _)| (old, id)));
+        assets.push(DataFile {
+            path: format!("{path}.{META}"),
+            origin: format!("{}.{META}", file.origin),
+            bytes: format!("(resource_id: \"{id}\")").into_bytes().into(),
+        });
+        let options = format!("{}.{}", file.path, references::OPTIONS);
+        let options = files.iter().find(|other| other.path == options);
+        assets.extend([file].into_iter().chain(options).map(|file| DataFile {
+            path: format!("{folder}/{}", file.path),
+            ..file.clone()
+        }));
+    }
+    (assets, new_ids)
+}
+
+fn asset_id(path: &str) -> Uuid {
+    let hash = |key| {
+        let mut hasher = fnv::FnvHasher::with_key(key);
+        hasher.write(path.as_bytes());
+        hasher.finish()
+    };
+    Uuid::from_u64_pair(hash(1), hash(2))
+}
+
+/// Renames each design whose id is taken. Returns the new ids, by the designs' old keys.
+fn rename_collisions(
+    designs: &mut [DataFile],
+    below: &[DataFile],
+    mount: &Mount,
+) -> HashMap<(String, String), String> {
+    let others = Vec::from_iter(below.iter().chain(mount.earlier).map(DataFile::key));
+    let mut taken = others.clone();
+    taken.extend(designs.iter().map(DataFile::key));
+    let mut renamed = HashMap::new();
+    for design in designs.iter_mut().filter(|it| others.contains(&it.key())) {
+        let (extension, old) = design.key();
+        let mut key = (extension.clone(), format!("{old}-{}", slug(mount.name)));
+        while taken.contains(&key) {
+            key.1 += "-2";
+        }
+        design.path = format!("{}.{extension}", key.1);
+        renamed.insert((extension, old), key.1.clone());
+        taken.push(key);
+    }
+    renamed
+}
+
+/// Points a design at its pack's moved files and renamed designs. Exercises that name no set join
+/// one named after the pack, unless they replace built-in ones.
+fn update_references(
+    file: &mut DataFile,
+    pack: &str,
+    renamed: &HashMap<(String, String), String>,
+    moved: impl Fn(&str) -> Option<String>,
+) {
+    let suggest = |board: &mut BoardFile| {
+        let fields = [
+            (Theme::EXTENSION, &mut board.theme),
+            (TierFile::EXTENSION, &mut board.opponent),
+        ];
+        for (kind, id) in fields {
+            if let Some(new) = renamed.get(&(kind.to_owned(), text::id(id))) {
+                id.clone_from(new);
+            }
+        }
+    };
+    let is_replacement = built_in().iter().any(|known| file.replaces(known));
+    let join = |set: &mut String| {
+        if set.trim().is_empty() && !is_replacement {
+            pack.clone_into(set);
+        }
+    };
+    match &*file.extension() {
+        Theme::EXTENSION => edit(file, |theme: &mut Theme| {
+            for field in theme.file_fields() {
+                *field = moved(field).unwrap_or_else(|| field.clone());
+            }
+        }),
+        BoardFile::EXTENSION => edit(file, suggest),
+        Lesson::EXTENSION => edit(file, |lesson: &mut Lesson| {
+            suggest(&mut lesson.board);
+            join(&mut lesson.set);
+        }),
+        PuzzleFile::EXTENSION => edit(file, |puzzle: &mut PuzzleFile| {
+            suggest(&mut puzzle.board);
+            join(&mut puzzle.set);
+        }),
+        PuzzleSetFile::EXTENSION => edit(file, |set: &mut PuzzleSetFile| {
+            // A pack may not add a chapter to the game's own puzzle path.
+            if let Some(chapter) = set.chapter.take_if(|_| !is_replacement) {
+                set.name = chapter.name;
+            }
+            join(&mut set.name);
+        }),
+        _ => {}
+    }
+}
+
+/// Edits a file's value in place, so that a warning about the file still names the right line.
+fn edit<T: Schema>(file: &mut DataFile, edit: impl FnOnce(&mut T)) {
+    if let Ok(mut value) = read(&file.origin, &file.bytes) {
+        edit(&mut value);
+        file.bytes = rewrite(&file.bytes, &value).into();
+    }
+}

@@ -1,0 +1,114 @@
+//! The link to a match on a server. It never holds a seat's token.
+
+use super::{damaged, text};
+use crate::online::{INVITE_DIGITS, OnlineCopy, OnlineId};
+use bloom_content::words::Message;
+use bloom_content::{library::Library, site::server_address};
+
+const SERVER: &str = "server=";
+
+/// A match on a server, and perhaps the invite to its free seat.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OnlineLink {
+    pub server: String,
+    pub id: OnlineId,
+    pub invite: Option<String>,
+}
+
+/// A link's parts `server`, `online` and `invite`.
+#[derive(Debug, Default)]
+pub struct OnlineParts {
+    server: Option<String>,
+    id: Option<OnlineId>,
+    invite: Option<String>,
+}
+
+impl OnlineLink {
+    /// The link for watching a match.
+    pub fn of(online: &OnlineCopy) -> Self {
+        Self {
+            server: online.server.clone(),
+            id: online.id(),
+            invite: None,
+        }
+    }
+
+    /// The fragment, for a page whose own server is `home`.
+    pub fn fragment(&self, home: Option<&str>) -> String {
+        let mut parts = form_urlencoded::Serializer::new(String::new());
+        if home != Some(&self.server) {
+            parts.append_pair("server", &self.server);
+        }
+        parts.append_pair("online", &self.id.to_string());
+        parts.extend_pairs(self.invite.iter().map(|invite| ("invite", invite)));
+        parts.finish()
+    }
+}
+
+/// The URL for a fragment that names a server. The server is its own site, unless the data pairs
+/// it with another.
+pub(super) fn url(fragment: &str, library: &Library) -> Option<String> {
+    let (first, rest) = fragment
+        .split_once('&')
+        .filter(|_| fragment.starts_with(SERVER))?;
+    let (_, server) = form_urlencoded::parse(first.as_bytes()).next()?;
+    let site = library
+        .site_address()
+        .filter(|_| library.server().as_deref() == Some(&server));
+    Some(match site {
+        Some(site) if server_address(site).as_deref() != Ok(&server) => {
+            format!("{site}#{fragment}")
+        }
+        _ => format!("{server}#{rest}"),
+    })
+}
+
+/// Reads an id or an invite. Each has a fixed length, so any text after it is ignored.
+fn hexadecimal(value: &str, length: usize) -> Result<String, Message> {
+    match text::squeezed(value).get(..length) {
+        Some(digits) if digits.bytes().all(|byte| byte.is_ascii_hexdigit()) => Ok(digits.into()),
+        _ => Err(damaged()),
+    }
+}
+
+impl OnlineParts {
+    pub(super) fn names_a_match(&self) -> bool {
+        self.id.is_some()
+    }
+
+    /// Takes the part `server`, `invite` or `online`.
+    pub(super) fn read(&mut self, name: &str, value: &str) -> Result<(), Message> {
+        match name {
+            "server" => self.server = Some(server_address(value).map_err(|_| damaged())?),
+            "invite" => self.invite = Some(hexadecimal(value, INVITE_DIGITS)?),
+            _ => self.id = hexadecimal(value, OnlineId::DIGITS)?.parse().ok(),
+        }
+        Ok(())
+    }
+
+    /// Checks the parts together. A link that names no server is on the one that its URL begins with.
+    pub(super) fn finish(&mut self, link: &str) -> Result<(), Message> {
+        if self.id.is_none() && (self.server.is_some() || self.invite.is_some()) {
+            return Err(damaged());
+        }
+        let base = || server_address(&text::base(link)?).ok();
+        self.server = self.server.take().or_else(base);
+        Ok(())
+    }
+
+    /// The link with its server, which is `home` if nothing names another. `known` gives the server
+    /// of a match that is stored here, which no link can change.
+    pub fn resolve(
+        &self,
+        known: impl FnOnce(OnlineId) -> Option<String>,
+        home: Option<String>,
+    ) -> Result<Option<OnlineLink>, Message> {
+        let Some(id) = self.id else { return Ok(None) };
+        let server = known(id).or(self.server.clone()).or(home);
+        Ok(Some(OnlineLink {
+            server: server.ok_or_else(|| Message::new("link-no-server"))?,
+            id,
+            invite: self.invite.clone(),
+        }))
+    }
+}

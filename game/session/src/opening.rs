@@ -1,0 +1,269 @@
+//! Opens what comes in: a command line, a link, a record, an export or a pack.
+
+use crate::screens::{Connecting, Matches, PackScreen, Transition, enter_match, exercises};
+use crate::{context::Context, flow::Flow, notices::Topic, output::Output};
+use bloom_content::text::{self, MAX_FILE_BYTES, printable, without_invisibles};
+use bloom_content::{files::is_export, library::Library, pack::Pack, words::Message};
+use bloom_matches::launch::{Launch, LaunchError};
+use bloom_matches::link::{self, Link};
+use bloom_matches::{Match, record::HEADING, record::Record};
+
+/// Why some bytes can't be opened.
+enum OpenError {
+    /// The bytes are no text, as a photo isn't.
+    Binary,
+    /// The line that is at fault, or 0 for all of them, and the cause.
+    Invalid(usize, Message),
+}
+
+pub(crate) fn launch(launch: &Launch, flow: &mut Flow) -> Result<(), LaunchError> {
+    let context = &mut flow.context;
+    let library = &context.library;
+    let theme = launch.theme.as_deref().map(|id| library.theme(id));
+    let theme = theme.transpose()?.map(|theme| theme.id.clone());
+    let named = launch.to_match(library, launch.seed.unwrap_or(context.seed))?;
+    let exercise = launch.to_exercise(library)?;
+    apply_options(theme, launch.seed, named.is_some(), context);
+    let opened = exercise.and_then(|(set, at)| exercises::open(&set, Some(at), context));
+    if opened.is_some() {
+        flow.go(Transition::Reset(opened));
+    }
+    match named {
+        Some(named) if launch.record.is_some() => open_received(named, flow),
+        Some(named) => {
+            let twin = flow.context.saves.matches().find_twin(&named);
+            let transition = enter_match::open(twin.unwrap_or(named), &mut flow.context);
+            flow.go(transition);
+        }
+        None => {}
+    }
+    Ok(())
+}
+
+/// Opens a link, or says why not on the menu. `is_own` says that it is this player's own address.
+pub(crate) fn follow_link(fragment: &str, is_own: bool, flow: &mut Flow) {
+    if let Err(cause) = open_link(fragment, is_own, flow) {
+        flow.go(Transition::HOME);
+        refuse([Message::new("link-refused"), cause], &mut flow.context);
+    }
+}
+
+pub(crate) fn open_file(name: &str, bytes: &[u8], flow: &mut Flow) {
+    if Pack::is_meant(name, bytes) && !is_export(bytes) {
+        return add_pack(name, bytes, flow);
+    }
+    let sentences = match open_bytes(bytes, flow) {
+        Ok(()) => return,
+        Err(OpenError::Binary) => vec![about_file("file-foreign", name)],
+        Err(OpenError::Invalid(0 | 1, cause)) => vec![about_file("file-refused", name), cause],
+        Err(OpenError::Invalid(line, cause)) => {
+            vec![
+                about_file("file-refused-at", name).with("line", line),
+                cause,
+            ]
+        }
+    };
+    refuse(sentences, &mut flow.context);
+}
+
+pub(crate) fn paste(text: &str, flow: &mut Flow) {
+    let may_be_a_record = text.lines().count() > 2;
+    let sentences = if is_export(text.as_bytes()) || may_be_a_record || link::is_in(text) {
+        match open_bytes(text.as_bytes(), flow) {
+            Ok(()) => return,
+            Err(OpenError::Binary) => vec!["clipboard-no-match".into()],
+            Err(OpenError::Invalid(_, cause)) => vec!["clipboard-refused".into(), cause],
+        }
+    } else if text.trim().is_empty() {
+        vec!["clipboard-empty".into()]
+    } else {
+        vec!["clipboard-no-match".into()]
+    };
+    refuse(sentences, &mut flow.context);
+}
+
+fn about_file(id: &'static str, name: &str) -> Message {
+    Message::new(id).with("file", printable(name))
+}
+
+fn refuse(sentences: impl IntoIterator<Item = Message>, context: &mut Context) {
+    context.report(Topic::Opening, context.sentences(sentences));
+}
+
+fn add_pack(name: &str, zip: &[u8], flow: &mut Flow) {
+    let context = &mut flow.context;
+    let added = Pack::read(zip).and_then(|pack| {
+        bloom_media::check_pack(&pack)?;
+        let added = context
+            .saves
+            .change_addons(|addons| addons.add_pack(name, zip, &pack))?;
+        Ok((added, pack))
+    });
+    match added {
+        Ok(((key, was_known), pack)) => {
+            flow.go(PackScreen::arrived(&key, was_known));
+            if let Some(note) = Library::new(&pack.files).skipped_messages().first() {
+                let message = Message::new("pack-words-left-out").with("note", note.to_string());
+                refuse([message], &mut flow.context);
+            }
+        }
+        Err(error) => {
+            let details = error.problems.iter().map(|it| Output::Log(it.to_string()));
+            context.outputs.extend(details);
+            // A document or an app is a zip too, under a name that doesn't say so.
+            let is_of_another_kind = !Pack::is_meant(name, &[])
+                && (error.message.id() == "pack-empty" || zip.len() > Pack::MAX_BYTES);
+            match is_of_another_kind {
+                true => refuse([about_file("file-foreign", name)], context),
+                false => refuse([about_file("file-refused", name), error.message], context),
+            }
+        }
+    }
+}
+
+/// Opens an export, a record or a link.
+fn open_bytes(bytes: &[u8], flow: &mut Flow) -> Result<(), OpenError> {
+    if is_export(bytes) {
+        return import(bytes, flow).map_err(|cause| OpenError::Invalid(0, cause));
+    }
+    let is_whole = bytes.len() <= MAX_FILE_BYTES;
+    let (text, is_malformed) = text::decode(&bytes[..bytes.len().min(MAX_FILE_BYTES)]);
+    let is_control = |letter: char| letter.is_control() && !letter.is_whitespace();
+    if text.contains('\0') || is_malformed && text.contains(is_control) {
+        return Err(OpenError::Binary);
+    }
+    // A board's name may hold a joiner, so a record is first read as it is.
+    let record = Record::read("", bytes).or_else(|error| match is_whole && !is_malformed {
+        true => Record::read("", without_invisibles(&text).as_bytes()),
+        false => Err(error),
+    });
+    match record {
+        Ok(record) => {
+            if let Ok(received) = Match::from_record(record, None) {
+                open_received(received, flow);
+            }
+            Ok(())
+        }
+        // A sound link opens from a mail in any encoding.
+        Err(_) if is_whole && link::is_in(&text) => {
+            open_link(&text, false, flow).map_err(|cause| match is_malformed {
+                true => OpenError::Binary,
+                false => OpenError::Invalid(0, cause),
+            })
+        }
+        Err(_) if is_malformed && !starts_as_a_record(&text) => Err(OpenError::Binary),
+        Err(error) => {
+            let line = error.problems.first().map_or(0, |problem| problem.line);
+            Err(OpenError::Invalid(line, error.message))
+        }
+    }
+}
+
+fn starts_as_a_record(text: &str) -> bool {
+    let start = text.trim_start().as_bytes().get(..HEADING.len());
+    start.is_some_and(|start| start.eq_ignore_ascii_case(HEADING.as_bytes()))
+}
+
+fn open_link(text: &str, is_own: bool, flow: &mut Flow) -> Result<(), Message> {
+    if text.len() > MAX_FILE_BYTES {
+        return Err(Message::new("link-too-long"));
+    }
+    let (mut link, context) = (Link::parse(text)?, &mut flow.context);
+    // A link names the side of whoever it is sent to, whose friend is then the sender.
+    let friend = link.launch.friend;
+    link.launch.friend = friend.map(|side| if is_own { side } else { side.other() });
+    let theme = link.theme(&context.library)?;
+    let named = link.to_match(&context.library, context.seed)?;
+    if let Some(exercise) = &link.exercise {
+        let steps = exercises::way_to(exercise, is_own, context).ok_or("link-no-exercise")?;
+        apply_options(theme, None, false, context);
+        steps.into_iter().for_each(|step| flow.go(step));
+        return Ok(());
+    }
+    let known_server = |id| {
+        let known = context.online.matches().latest(id, &context.saves)?;
+        Some(known.online()?.server.clone())
+    };
+    let home = context.online.home_server(&context.library);
+    if let Some(online) = link.online.resolve(known_server, home)? {
+        apply_options(theme, None, false, context);
+        let transition = Connecting::visit(online, context);
+        flow.go(transition);
+        return Ok(());
+    }
+    // A match's seed must not lead to the next one's, or two who share a link would share that too.
+    let seed = link.launch.seed.filter(|_| named.is_none());
+    apply_options(theme, seed, named.is_some(), context);
+    if let Some(named) = named {
+        open_received(named, flow);
+    }
+    Ok(())
+}
+
+/// Applies the theme and the seed that a link or a command line gives.
+fn apply_options(
+    theme: Option<String>,
+    seed: Option<u64>,
+    is_seed_used: bool,
+    context: &mut Context,
+) {
+    if let Some(theme) = theme {
+        context.change_preferences(|preferences| preferences.set_linked_theme(theme));
+    }
+    context.seed = seed.unwrap_or(context.seed);
+    if is_seed_used {
+        context.next_seed();
+    }
+}
+
+/// Opens a match from elsewhere, as the stored match that it is a stage of if there is one.
+fn open_received(received: Match, flow: &mut Flow) {
+    let stored = flow.context.saves.matches();
+    // An online match's record has its id for a seed, and as a copy would give hints while it goes on.
+    let online = stored.online(received.options().seed.into());
+    let transition = match stored.recognise(online.filter(|it| !it.is_over()).unwrap_or(received)) {
+        (new, true) => enter_match::receive(new, &mut flow.context),
+        (known, false) => enter_match::open(known, &mut flow.context),
+    };
+    flow.go(transition);
+}
+
+/// Merges an export with what is here, and opens the list of matches.
+fn import(bytes: &[u8], flow: &mut Flow) -> Result<(), Message> {
+    let context = &mut flow.context;
+    let imported = context.saves.import(bytes, context.host.keeps_seats)?;
+    let settings = imported.profile.settings;
+    context.change_settings(move |own| own.merge(&settings));
+    context.resume_last_choices();
+    let has_new_puzzles = context
+        .saves
+        .merge_puzzle_progress(imported.profile.puzzles);
+    flow.go(Matches::over_the_menu());
+
+    let counted = |id, what, count: usize| (count > 0).then(|| Message::new(id).with(what, count));
+    let report = [
+        Some(Message::new("imported").with("matches", imported.matches)),
+        has_new_puzzles.then(|| "imported-puzzles".into()),
+        counted("imported-packs", "packs", imported.packs),
+    ];
+    let faults = [
+        imported
+            .pack_refusal
+            .is_some()
+            .then(|| "imported-pack-refused".into()),
+        imported.pack_refusal,
+        (imported.seats_left_out > 0).then(|| "online-needs-own-tab".into()),
+        imported
+            .needs_consent
+            .then(|| "imported-pack-needs-consent".into()),
+        counted("imported-unreadable", "entries", imported.unreadable),
+    ];
+    // Faults wait to be dismissed, since the player may have to act on them.
+    let (has_faults, context) = (faults.iter().any(Option::is_some), &mut flow.context);
+    let sentences = report.into_iter().chain(faults).flatten();
+    match has_faults {
+        true => refuse(sentences, context),
+        false => context.tip(context.sentences(sentences)),
+    }
+    Ok(())
+}

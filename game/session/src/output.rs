@@ -1,0 +1,100 @@
+//! What a session asks of its host.
+
+use crate::online::SocketCommand;
+use bloom_ai::Question;
+use bloom_content::library::Library;
+use bloom_matches::{Match, link, record::Record};
+use bloom_view::sound::SoundCommand;
+
+/// Something for the host to do or to know.
+#[derive(Clone, Debug)]
+pub enum Output {
+    /// Answer this off the frame, with [`Intent::Answer`](crate::input::Intent::Answer).
+    Think(Question),
+    /// Drop the open question.
+    StopThinking,
+    /// Start or stop an animation's sounds.
+    Sound(SoundCommand),
+    /// Read this out to a player who can't see the picture.
+    Announce(String),
+    /// A problem is being shown to the player, and belongs in a log too.
+    Problem(String),
+    /// The details behind a problem, for a log and not for the player.
+    Log(String),
+    /// The match on the board now has this record.
+    MatchChanged(Record),
+    /// Pass a text on, by the clipboard or a share sheet, and confirm it with
+    /// [`Session::tip`](crate::Session::tip).
+    Share(Shared, String),
+    /// Save a file that the player can pass on.
+    SaveFile(ExportedFile),
+    /// Hand what is on the clipboard to [`Session::paste`](crate::Session::paste).
+    Paste,
+    /// Hand a file that the player picks to [`Session::import`](crate::Session::import).
+    Open,
+    /// The stored designs or packs have changed: read them for
+    /// [`Session::reload`](crate::Session::reload).
+    AddonsChanged,
+    /// The store has failed: send [`Intent::StoreChanged`](crate::input::Intent::StoreChanged) in a
+    /// few seconds.
+    RetryLater,
+    /// Use a WebSocket, and report back with [`Intent::Socket`](crate::input::Intent::Socket).
+    Socket(SocketCommand),
+    /// Call [`Session::advance`](crate::Session::advance) in this many seconds, even at rest. It
+    /// replaces any earlier alarm.
+    WakeIn(f64),
+    /// Close the game.
+    Quit,
+}
+
+/// What the text of an [`Output::Share`] is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Shared {
+    /// A link: a whole URL, or from `#` on where the game doesn't know its own address.
+    Link,
+    /// A link for a friend to play on from, with a sentence to go before it on a share sheet.
+    LinkForFriend { greeting: String },
+    /// A match's record.
+    Record,
+    /// A daily puzzle's result.
+    PuzzleResult,
+}
+
+/// A record or an export, ready to be saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ExportedFile {
+    /// The file's name without its extension.
+    pub stem: String,
+    pub extension: &'static str,
+    pub text: String,
+}
+
+impl ExportedFile {
+    /// The file's whole name.
+    pub fn name(&self) -> String {
+        format!("{}.{}", self.stem, self.extension)
+    }
+}
+
+impl Output {
+    /// Shares the link that opens a match as it stands.
+    pub(crate) fn share_link(kind: Shared, shared: &Match, library: &Library) -> Self {
+        Self::Share(kind, link::url(&link::fragment(shared, library), library))
+    }
+
+    pub(crate) fn save_record(record: &Record) -> Self {
+        Self::SaveFile(ExportedFile {
+            stem: record.id.clone(),
+            extension: Record::EXTENSION,
+            text: record.to_string(),
+        })
+    }
+
+    pub(crate) fn save_export(text: String) -> Self {
+        Self::SaveFile(ExportedFile {
+            stem: "bloom".into(),
+            extension: bloom_storage::export::EXTENSION,
+            text,
+        })
+    }
+}

@@ -1,0 +1,354 @@
+//! The packs and single designs that a player has added.
+//!
+//! A pack is kept as the one zip that it came as, so it is there whole or not at all.
+
+use crate::{export::StoredPack, store::Store};
+use bloom_content::diagnostic::{Diagnostic, Rejection};
+use bloom_content::files::{DataFile, built_in, is_asset, split_name};
+use bloom_content::pack::{Contents, Manifest, Mount, Pack, is_built_in};
+use bloom_content::text::{MAX_NAME_CHARS, single_spaced};
+use bloom_content::{library::Library, words::Message};
+use std::rc::Rc;
+
+/// The store's folder of single boards, themes and tiers.
+pub const DESIGNS: &str = "data";
+/// The most packs in a store. Every pack is held in memory while the game runs.
+const MAX_PACKS: usize = 30;
+
+/// A pack or a single design that has been added.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Addon {
+    /// The name of the addon's file in the store.
+    pub key: String,
+    /// The addon's manifest, or else one that has only a name.
+    pub about: Manifest,
+    pub contents: Contents,
+    /// The names of the addon's files that would change what is built in.
+    pub changes: Vec<String>,
+    /// Whether the player has allowed those changes.
+    pub may_change: bool,
+    /// Whether the pack is left unread until the player tries it again, because the game crashed
+    /// with it.
+    pub is_left_out: bool,
+    /// Why the pack isn't used, if it can no longer be read.
+    pub fault: Option<Message>,
+    bytes: Vec<u8>,
+}
+
+/// The stored packs, mounted beside the built-in files in the order in which they were added.
+#[derive(Clone, Debug, Default)]
+pub struct MountedPacks {
+    pub all: Vec<Addon>,
+    /// The packs' files, to lay under those of the player's own data folder.
+    pub files: Vec<DataFile>,
+    /// What is wrong with the packs that are left out.
+    pub problems: Vec<Diagnostic>,
+}
+
+impl MountedPacks {
+    pub fn read(store: &dyn Store) -> Self {
+        let mut mounted = Self::default();
+        let names = store.list(Pack::FOLDER).unwrap_or_default();
+        for key in pack_keys(store) {
+            let may_change = names.contains(&consent_marker(&key));
+            let read = store.read(&key).map(Option::unwrap_or_default);
+            let mut addon = Addon::new(&key, read.clone().unwrap_or_default());
+            if names.contains(&left_out_marker(&key)) {
+                (addon.is_left_out, addon.may_change) = (true, may_change);
+                mounted.all.push(addon);
+                continue;
+            }
+            let pack = read.map_err(|_| Message::new("pack-damaged").into());
+            match pack.and_then(|zip| Pack::read(&zip)) {
+                Ok(pack) => mounted.mount(&pack, &mut addon, may_change),
+                Err(Rejection { message, .. }) => {
+                    let problem = Diagnostic::new(store.place(&key), message.to_string());
+                    mounted.problems.push(problem);
+                    addon.fault = Some(message);
+                }
+            }
+            mounted.all.push(addon);
+        }
+        mounted
+    }
+
+    /// Leaves out every pack of a store, after a start that didn't finish. Returns whether any was
+    /// in use.
+    pub fn leave_out_packs(store: &dyn Store) -> bool {
+        let in_use = packs_in_use(store);
+        let marked = (in_use.iter()).filter(|key| store.write(&left_out_marker(key), &[]).is_ok());
+        marked.count() > 0
+    }
+
+    /// Whether a store has a pack that isn't left out.
+    pub fn has_packs_in_use(store: &dyn Store) -> bool {
+        !packs_in_use(store).is_empty()
+    }
+
+    fn mount(&mut self, pack: &Pack, addon: &mut Addon, may_change: bool) {
+        addon.about = pack.manifest.clone().unwrap_or(addon.about.clone());
+        let files = pack.mount(&Mount {
+            folder: &addon.key,
+            name: &addon.about.name,
+            may_change,
+            earlier: &self.files,
+        });
+        let name = |file: &DataFile| file.path.rsplit('/').next().map(str::to_owned);
+        addon.changes = pack.changes().filter_map(name).collect();
+        addon.may_change = may_change;
+        addon.contents = Contents::of(&files);
+        self.files.extend(files);
+    }
+}
+
+impl Addon {
+    fn new(key: &str, bytes: Vec<u8>) -> Self {
+        Self {
+            key: key.to_owned(),
+            about: Manifest::new(&plain_name(number_and_name(key).1), "", ""),
+            contents: Contents::default(),
+            changes: Vec::new(),
+            may_change: false,
+            is_left_out: false,
+            fault: None,
+            bytes,
+        }
+    }
+
+    /// Whether the addon is a pack rather than a single design.
+    pub fn is_pack(&self) -> bool {
+        self.key.starts_with(Pack::FOLDER)
+    }
+
+    /// Whether `pack` is another version of this addon. Without a manifest the names alone aren't
+    /// enough, as many zips are called `data`.
+    fn is_updated_by(&self, pack: &Pack, name: &str) -> bool {
+        let Ok(old) = Pack::read(&self.bytes) else {
+            return self.about.name == name;
+        };
+        let built_in = built_in();
+        let is_own = |file: &&DataFile| !is_asset(&file.path) && !is_built_in(file, &built_in);
+        let designs = || old.files.iter().filter(is_own);
+        match (&old.manifest, &pack.manifest) {
+            (Some(old), Some(new)) => (&old.name, &old.author) == (&new.name, &new.author),
+            _ if old.files == pack.files => true,
+            _ => {
+                let is_shared = |old: &DataFile| pack.files.iter().any(|new| new.replaces(old));
+                self.about.name == name && designs().any(is_shared)
+            }
+        }
+    }
+}
+
+/// The addons in a [`Store`].
+#[derive(Debug)]
+pub struct AddonStore {
+    pub(crate) store: Rc<dyn Store>,
+}
+
+impl AddonStore {
+    /// The built-in designs and those of the stored packs, without the player's own files.
+    pub fn library_of_packs(&self) -> Library {
+        Library::new(&MountedPacks::read(&*self.store).files)
+    }
+
+    /// Every pack and single design that has been added.
+    pub fn all(&self) -> Vec<Addon> {
+        let mut names = self.store.list(DESIGNS).unwrap_or_default();
+        names.sort();
+        let single = |key: String| {
+            let file = DataFile::new(&key, self.store.read(&key).ok()??);
+            let mut addon = Addon::new(&key, file.bytes.to_vec());
+            addon.contents = Contents::of(std::slice::from_ref(&file));
+            addon.about.name = addon.contents.first_name()?.to_owned();
+            file.is_design().then_some(addon)
+        };
+        let packs = MountedPacks::read(&*self.store).all.into_iter();
+        packs.chain(names.into_iter().filter_map(single)).collect()
+    }
+
+    /// Stores the `zip` that `pack` was read from, in place of any older version. `file` is the
+    /// name that it came under. Returns the pack's key, and whether any version was stored already.
+    pub fn add_pack(&self, file: &str, zip: &[u8], pack: &Pack) -> Result<(String, bool), Message> {
+        let named = pack.manifest.as_ref().map(|about| &*about.name);
+        let name = plain_name(named.unwrap_or(split_name(&file.replace('\\', "/")).0));
+        let _lock = self.store.lock(Pack::FOLDER).map_err(storage_refuses)?;
+        let packs = MountedPacks::read(&*self.store).all;
+        let old = packs.iter().find(|old| old.is_updated_by(pack, &name));
+        let key = match old {
+            Some(old) if old.bytes == zip => {
+                self.leave_out(&old.key, false)?;
+                return Ok((old.key.clone(), true));
+            }
+            Some(old) => old.key.clone(),
+            None if packs.len() >= MAX_PACKS => {
+                return Err(Message::new("pack-no-room").with("packs", MAX_PACKS));
+            }
+            None => {
+                let last = packs.iter().map(|old| number_and_name(&old.key).0).max();
+                let number = last.unwrap_or(0).saturating_add(1);
+                format!("{}/{number} {}", Pack::FOLDER, zip_name(&name))
+            }
+        };
+        // What the player allowed one version doesn't hold for the next.
+        self.let_change(&key, false)?;
+        if let Err(cause) = self.store.write(&key, zip) {
+            self.let_change(&key, old.is_some_and(|old| old.may_change))?;
+            return Err(storage_refuses(cause));
+        }
+        self.leave_out(&key, false)?;
+        Ok((key, old.is_some()))
+    }
+
+    /// Allows or forbids a pack to change what is built in.
+    pub fn let_change(&self, key: &str, may_change: bool) -> Result<(), Message> {
+        self.set_marker(&consent_marker(key), may_change)
+    }
+
+    /// Leaves a pack out, or takes it back into use.
+    pub fn leave_out(&self, key: &str, is_left_out: bool) -> Result<(), Message> {
+        self.set_marker(&left_out_marker(key), is_left_out)
+    }
+
+    /// Adds or removes an empty marker file.
+    fn set_marker(&self, name: &str, is_marked: bool) -> Result<(), Message> {
+        match is_marked {
+            true => self.store.write(name, &[]),
+            false => self.store.remove(name),
+        }
+        .map_err(storage_refuses)
+    }
+
+    pub fn remove(&self, addon: &Addon) -> Result<(), Message> {
+        self.store.remove(&addon.key).map_err(storage_refuses)?;
+        self.leave_out(&addon.key, false)?;
+        self.let_change(&addon.key, false)
+    }
+
+    /// Restores a removed addon, unless it has been added again meanwhile.
+    pub fn restore(&self, removed: &Addon) -> Result<(), Message> {
+        let Addon { key, bytes, .. } = removed;
+        let is_taken = self.store.read(key).map_err(storage_refuses)?.is_some();
+        let write_back = || self.store.write(key, bytes).map_err(storage_refuses);
+        let Some(Ok(pack)) = removed.is_pack().then(|| Pack::read(bytes)) else {
+            return if is_taken { Ok(()) } else { write_back() };
+        };
+        let name = &removed.about.name;
+        if self.has_version_of(&pack, name) {
+            return Ok(());
+        }
+        // Under its old key, the pack's designs get their old ids.
+        let key = match is_taken {
+            true => self.add_pack(&zip_name(name), bytes, &pack)?.0,
+            false => write_back().map(|()| key.clone())?,
+        };
+        self.let_change(&key, removed.may_change)?;
+        self.leave_out(&key, removed.is_left_out)
+    }
+
+    fn has_version_of(&self, pack: &Pack, name: &str) -> bool {
+        let stored = MountedPacks::read(&*self.store).all;
+        stored.iter().any(|addon| addon.is_updated_by(pack, name))
+    }
+
+    /// Reads each pack for an export. `None` stands for one that can't be read, or is too large.
+    pub(crate) fn stored_packs(&self) -> impl Iterator<Item = Option<StoredPack>> {
+        let is_marked = |marker: String| matches!(self.store.read(&marker), Ok(Some(_)));
+        pack_keys(&*self.store).into_iter().map(move |key| {
+            let zip = self.store.read(&key).ok()??;
+            (zip.len() <= Pack::MAX_BYTES).then(|| StoredPack {
+                name: number_and_name(&key).1.to_owned(),
+                zip,
+                may_change: is_marked(consent_marker(&key)),
+                is_left_out: is_marked(left_out_marker(&key)),
+            })
+        })
+    }
+
+    /// Adds an export's pack, and returns whether it is new. Any version that is here already
+    /// stays, since the export's may be the older. A pack with a damaged picture or scene comes
+    /// too, as it was played on the other device: the game checks each such file as it loads it.
+    pub(crate) fn import_pack(&self, stored: &StoredPack) -> Result<bool, Message> {
+        let pack = Pack::read(&stored.zip).map_err(|error| error.message)?;
+        let name = plain_name(&stored.name);
+        if self.has_version_of(&pack, &name) {
+            return Ok(false);
+        }
+        let (key, _) = self.add_pack(&zip_name(&name), &stored.zip, &pack)?;
+        self.leave_out(&key, stored.is_left_out).map(|()| true)
+    }
+
+    /// The single designs, each under its name in their folder.
+    pub(crate) fn designs(&self) -> impl Iterator<Item = (String, Vec<u8>)> {
+        let names = self.store.list(DESIGNS).unwrap_or_default().into_iter();
+        names.filter_map(|name| {
+            let bytes = self.store.read(&name).ok()??;
+            Some((name.rsplit('/').next()?.to_owned(), bytes))
+        })
+    }
+
+    /// Adds an export's design, and returns whether it is new. One of the same name stays.
+    pub(crate) fn import_design(&self, design: &DataFile) -> Result<bool, Diagnostic> {
+        let name = format!("{DESIGNS}/{}", design.path);
+        if self.store.read(&name)?.is_some() {
+            return Ok(false);
+        }
+        self.store.write(&name, &design.bytes).map(|()| true)
+    }
+}
+
+fn storage_refuses(_: Diagnostic) -> Message {
+    Message::new("pack-storage-refuses")
+}
+
+fn zip_name(name: &str) -> String {
+    format!("{name}.{}", Pack::EXTENSION)
+}
+
+/// The name of the marker file beside a pack that may change what is built in.
+fn consent_marker(key: &str) -> String {
+    format!("{key}.changes")
+}
+
+/// The name of the marker file beside a pack that is left out, because the game crashed with it.
+fn left_out_marker(key: &str) -> String {
+    format!("{key}.left-out")
+}
+
+fn packs_in_use(store: &dyn Store) -> Vec<String> {
+    let names = store.list(Pack::FOLDER).unwrap_or_default();
+    let mut keys = pack_keys(store);
+    keys.retain(|key| !names.contains(&left_out_marker(key)));
+    keys
+}
+
+/// The packs' keys in the order in which they were added, so that a later pack never takes an id
+/// from an earlier one.
+fn pack_keys(store: &dyn Store) -> Vec<String> {
+    let mut keys = store.list(Pack::FOLDER).unwrap_or_default();
+    keys.retain(|key| Pack::is_meant(key, &[]));
+    keys.sort_by_key(|key| (number_and_name(key).0, key.clone()));
+    keys
+}
+
+/// Splits a key such as `packs/3 Winter.zip`. A zip that was put there by hand may have no number.
+fn number_and_name(key: &str) -> (u32, &str) {
+    let stem = split_name(key).0;
+    let numbered = stem.split_once(' ');
+    let numbered = numbered.and_then(|(number, name)| Some((number.parse().ok()?, name)));
+    numbered.unwrap_or((0, stem))
+}
+
+/// Makes a name safe for a file on any system, and drops the `(1)` of a second download.
+pub(crate) fn plain_name(name: &str) -> String {
+    let is_count = |rest: &str| rest.trim_end_matches(')').parse::<u32>().is_ok();
+    let copy = name.rsplit_once('(').filter(|(_, rest)| is_count(rest));
+    let name = copy.map_or(name, |(name, _)| name);
+    let is_safe = |letter: char| letter.is_alphanumeric() || "-'".contains(letter);
+    let safe = |letter| if is_safe(letter) { letter } else { ' ' };
+    let name: String = name.chars().map(safe).take(MAX_NAME_CHARS).collect();
+    match single_spaced(&name) {
+        name if name.is_empty() => "Pack".to_owned(),
+        name => name,
+    }
+}

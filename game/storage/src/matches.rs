@@ -1,0 +1,359 @@
+//! Every match that has been played here, each in a file of its own.
+
+mod listing;
+mod recent;
+
+pub use listing::Listing;
+
+use crate::store::Store;
+use bloom_content::{diagnostic::Diagnostic, text::fingerprint};
+use bloom_matches::{Match, MatchId, file, online, reconcile};
+use recent::Recent;
+use std::collections::{BTreeMap, BTreeSet};
+use std::{cell::RefCell, cmp::Reverse, rc::Rc};
+
+/// The folders of a store that hold matches.
+pub const FOLDERS: [&str; 2] = [LOCAL_FOLDER, ONLINE_FOLDER];
+const LOCAL_FOLDER: &str = "matches";
+/// The folder of online matches. They are kept apart, since all of them are read at start-up.
+const ONLINE_FOLDER: &str = "online";
+const EXTENSION: &str = ".match";
+/// The number of free ids in a row at which a search ends. Deleting matches leaves gaps among the
+/// ids.
+const MAX_ID_GAP: usize = 8;
+
+/// The matches in a [`Store`], which other windows may be using too.
+///
+/// Nothing here drops a match, or writes over a file that it can't read. A match that can't be
+/// written waits in memory for [`Self::flush`], and is found there meanwhile. Only [`Self::all`]
+/// takes longer with more matches.
+#[derive(Debug)]
+pub struct MatchStore {
+    store: Rc<dyn Store>,
+    unsaved: BTreeMap<MatchId, Match>,
+    /// Files that were found damaged on the way to others, and have not been reported yet.
+    pub(crate) damage: Vec<Diagnostic>,
+    /// Each match that has been read, with its file's fingerprint, so that a second listing replays
+    /// none.
+    cache: RefCell<BTreeMap<MatchId, (u64, Match)>>,
+}
+
+/// What the store holds under an id.
+enum Slot {
+    Free,
+    Taken(Box<Match>),
+    Damaged(Diagnostic),
+}
+
+/// The result of one pass over the ids that a match may have.
+struct Relatives {
+    /// The matches with the same board, seats and seed.
+    matches: Vec<Match>,
+    /// The first id that was free in that same pass. A second look could pass over a copy that
+    /// another window has stored meanwhile.
+    free: Option<MatchId>,
+}
+
+impl MatchStore {
+    pub(crate) fn new(store: Rc<dyn Store>) -> Self {
+        Self {
+            store,
+            unsaved: BTreeMap::new(),
+            damage: Vec::new(),
+            cache: RefCell::default(),
+        }
+    }
+
+    /// Writes a match. If another window has taken it a different way, it gets a new id, and both
+    /// are kept.
+    pub fn save(&mut self, played: &mut Match) -> Result<(), Diagnostic> {
+        let id = played.id.unwrap_or_else(|| self.free_id(played));
+        played.id = Some(id);
+        self.unsaved.remove(&id);
+        let outcome = (self.store.lock(&file_name(id))).and_then(|_lock| match played.online() {
+            Some(_) => self.write_online(id, played),
+            None => self.write_local(id, played),
+        });
+        if let (Err(_), Some(id)) = (&outcome, played.id) {
+            self.unsaved.insert(id, played.clone());
+        }
+        outcome
+    }
+
+    /// Tries again to write the matches that couldn't be written.
+    pub fn flush(&mut self) -> Result<(), Diagnostic> {
+        let mut waiting: Vec<_> = self.unsaved.values().cloned().collect();
+        // Unfinished matches have the first claim on the room that there is.
+        waiting.sort_by_key(|played| (played.is_over(), played.played_at));
+        waiting.iter_mut().try_for_each(|played| self.save(played))
+    }
+
+    /// Updates a match with what another window has stored. Returns whether the match changed.
+    pub fn catch_up(&self, mine: &mut Match) -> bool {
+        let Some(Ok(Slot::Taken(theirs))) = mine.id.map(|id| self.slot(id)) else {
+            return false;
+        };
+        // Moves that had to wait may since have been written under an id of their own.
+        let has_waited =
+            mine.online().is_none() && mine.stored_steps.as_deref() != Some(mine.steps());
+        let latest = match has_waited && !theirs.steps().starts_with(mine.steps()) {
+            true => self.recognise(mine.clone()).0,
+            false => *theirs,
+        };
+        let has_changed = latest.steps_made() != mine.steps_made()
+            || latest.steps() != mine.steps()
+            || latest.seats() != mine.seats()
+            || latest.online() != mine.online();
+        *mine = latest;
+        has_changed
+    }
+
+    /// Deletes a match. Saving it again brings it back.
+    pub fn delete(&mut self, played: &mut Match) -> Result<(), Diagnostic> {
+        let Some(id) = played.id else { return Ok(()) };
+        // If the deletion is undone, the match must include another window's last moves.
+        self.catch_up(played);
+        if played.stored_steps.is_some() {
+            self.store.remove(&file_name(id))?;
+        }
+        self.unsaved.remove(&id);
+        (played.id, played.stored_steps) = (None, None);
+        Ok(())
+    }
+
+    /// Reads every match.
+    pub fn all(&self) -> Listing {
+        let mut listing = Listing::default();
+        for id in self.ids_in(&FOLDERS) {
+            match self.slot(id) {
+                Ok(Slot::Free) => {}
+                Ok(Slot::Taken(played)) => listing.matches.push(*played),
+                Ok(Slot::Damaged(problem)) | Err(problem) => listing.damaged.push(problem),
+            }
+        }
+        listing.matches.sort_by_key(|it| Reverse(it.played_at));
+        Recent::rebuild(&*self.store, &listing.matches);
+        listing
+    }
+
+    /// The unfinished match that was played last.
+    pub fn latest_unfinished(&mut self) -> Option<Match> {
+        let is_wanted = |played: &Match| !played.is_over();
+        let (recent, mut latest) = (Recent::read(&*self.store), None);
+        for &id in &recent.unfinished {
+            match self.slot(id) {
+                Ok(Slot::Taken(played)) if is_wanted(&played) => {
+                    latest = Some(*played);
+                    break;
+                }
+                Ok(Slot::Damaged(problem)) => {
+                    Recent::forget(&*self.store, id);
+                    self.damage.push(problem);
+                }
+                _ => {}
+            }
+        }
+        if latest.is_none() && !recent.is_complete {
+            latest = self.all().matches.into_iter().find(is_wanted);
+        }
+        let waiting = self.unsaved.values().filter(|played| is_wanted(played));
+        let latest = latest.iter().chain(waiting);
+        latest.max_by_key(|played| played.played_at).cloned()
+    }
+
+    /// The stored copy of the match that has this id on its server.
+    pub fn online(&self, id: online::OnlineId) -> Option<Match> {
+        match self.slot(MatchId::online(id)) {
+            Ok(Slot::Taken(played)) => Some(*played),
+            _ => None,
+        }
+    }
+
+    /// Reads every online match, and none of the others.
+    pub fn all_online(&self) -> Vec<Match> {
+        let ids = self.ids_in(&[ONLINE_FOLDER]).into_iter();
+        ids.filter_map(|id| self.online(id.on_server()?)).collect()
+    }
+
+    /// Merges `arrival` with the stored match that it is an earlier or later stage of, if there is
+    /// one. Nothing is written, and the flag tells whether there is anything to write.
+    pub fn recognise(&self, arrival: Match) -> (Match, bool) {
+        match arrival.online() {
+            Some(online) => reconcile::recognise_online(self.online(online.id()), arrival),
+            None => reconcile::recognise(&self.relatives(&arrival, Self::slot).matches, arrival),
+        }
+    }
+
+    /// Recognises one of the player's own matches, which comes back from an export or from being
+    /// deleted. Unlike with [`Self::recognise`], it stays rated, and a new match gets an id.
+    pub fn reunite(&self, own: Match) -> (Match, bool) {
+        if own.online().is_some() {
+            return self.recognise(own);
+        }
+        let (is_rated, relatives) = (own.options().is_rated, self.relatives(&own, Self::slot));
+        let (mut known, is_changed) = reconcile::recognise(&relatives.matches, own);
+        known.id = known.id.or(relatives.free);
+        let was_rated = known.options().is_rated;
+        known.set_rated(was_rated || is_rated);
+        (known, is_changed || is_rated && !was_rated)
+    }
+
+    /// The stored match with the same start, seats and steps as `like`, and nothing to redo.
+    pub fn find_twin(&self, like: &Match) -> Option<Match> {
+        let is_twin = |played: &Match| {
+            played.first_seats() == like.first_seats() && played.steps() == like.steps()
+        };
+        let mut relatives = self.relatives(like, Self::slot).matches.into_iter();
+        relatives.find(|played| is_twin(played) && !played.can_redo())
+    }
+
+    /// The files that have been found damaged since the last call. They stay as they are.
+    pub fn take_damage(&mut self) -> Vec<Diagnostic> {
+        std::mem::take(&mut self.damage)
+    }
+
+    /// Writes a local match, under a new id if the stored one has diverged. The caller holds the
+    /// lock.
+    fn write_local(&self, mut id: MatchId, mine: &mut Match) -> Result<(), Diagnostic> {
+        let may_replace = match self.stored(id)? {
+            Slot::Free => true,
+            Slot::Taken(theirs) => reconcile::merge_stored(mine, &theirs),
+            Slot::Damaged(_) => false,
+        };
+        if !may_replace {
+            let relatives = self.relatives(mine, Self::stored);
+            let is_copy = |theirs: &Match| theirs.steps().starts_with(mine.steps());
+            // Another window has stored this new match first, as when both import one export.
+            if mine.stored_steps.is_none()
+                && let Some(theirs) = relatives.matches.into_iter().find(is_copy)
+            {
+                *mine = theirs;
+                return Ok(());
+            }
+            id = relatives.free.unwrap_or_else(|| self.free_id(mine));
+            (mine.id, mine.stored_steps) = (Some(id), None);
+        }
+        self.write_file(id, mine)?;
+        Recent::note(&*self.store, id, !mine.is_over())
+    }
+
+    /// Writes an online match. It never gets a second id, since the server decides its moves. The
+    /// caller holds the lock.
+    fn write_online(&self, id: MatchId, mine: &mut Match) -> Result<(), Diagnostic> {
+        let seat = |played: &Match| played.online().and_then(|online| online.seat);
+        let status = |played: &Match| (played.played_at, played.is_over());
+        let before = match self.stored(id)? {
+            Slot::Free => None,
+            // Another window has won the seat that both were asking for.
+            Slot::Taken(theirs) if seat(&theirs).is_some() && seat(mine).is_none() => {
+                *mine = *theirs;
+                return Ok(());
+            }
+            Slot::Taken(theirs) => Some(status(&theirs)),
+            Slot::Damaged(problem) => return Err(problem),
+        };
+        self.write_file(id, mine)?;
+        // The opponent's actions don't make this the match that Continue opens.
+        if before != Some(status(mine)) || mine.is_over() {
+            Recent::note(&*self.store, id, !mine.is_over())?;
+        }
+        Ok(())
+    }
+
+    fn write_file(&self, id: MatchId, mine: &mut Match) -> Result<(), Diagnostic> {
+        let (name, text) = (file_name(id), file::write(mine));
+        file::read(&self.store.place(&name), text.as_bytes())?;
+        self.store.write(&name, text.as_bytes())?;
+        mine.stored_steps = Some(mine.steps().to_vec());
+        Ok(())
+    }
+
+    /// The ids of the matches in some folders, and of all that wait to be written.
+    fn ids_in(&self, folders: &[&str]) -> BTreeSet<MatchId> {
+        let list = |folder: &&str| self.store.list(folder).unwrap_or_default();
+        let stored = folders.iter().flat_map(list).filter_map(|name| {
+            let stem = name.rsplit('/').next()?.strip_suffix(EXTENSION)?;
+            MatchId::try_from(stem.to_owned()).ok()
+        });
+        stored.chain(self.unsaved.keys().copied()).collect()
+    }
+
+    /// The match that waits to be written under an id, or else the stored one.
+    fn slot(&self, id: MatchId) -> Result<Slot, Diagnostic> {
+        match self.unsaved.get(&id) {
+            Some(waiting) => Ok(Slot::Taken(Box::new(waiting.clone()))),
+            None => self.stored(id),
+        }
+    }
+
+    fn stored(&self, id: MatchId) -> Result<Slot, Diagnostic> {
+        let name = file_name(id);
+        let Some(bytes) = self.store.read(&name)? else {
+            return Ok(Slot::Free);
+        };
+        let (hash, mut cache) = (fingerprint(&bytes), self.cache.borrow_mut());
+        if let Some((cached_hash, played)) = cache.get(&id)
+            && *cached_hash == hash
+        {
+            return Ok(Slot::Taken(Box::new(played.clone())));
+        }
+        Ok(match file::read(&self.store.place(&name), &bytes) {
+            Ok(mut played) => {
+                (played.id, played.stored_steps) = (Some(id), Some(played.steps().to_vec()));
+                cache.insert(id, (hash, played.clone()));
+                Slot::Taken(Box::new(played))
+            }
+            Err(problem) => Slot::Damaged(problem),
+        })
+    }
+
+    /// Reads with `look` each id that a match with the same start as `like` may have.
+    fn relatives(
+        &self,
+        like: &Match,
+        look: fn(&Self, MatchId) -> Result<Slot, Diagnostic>,
+    ) -> Relatives {
+        let (mut matches, mut free, mut gap) = (Vec::new(), None, 0);
+        for id in MatchId::candidates(like) {
+            let slot = look(self, id);
+            if matches!(slot, Ok(Slot::Free)) && !self.unsaved.contains_key(&id) {
+                free.get_or_insert(id);
+            }
+            match slot {
+                Ok(Slot::Taken(played)) => {
+                    matches.push(*played);
+                    gap = 0;
+                }
+                Ok(Slot::Damaged(_)) => gap = 0,
+                Ok(Slot::Free) | Err(_) if gap < MAX_ID_GAP => gap += 1,
+                Ok(Slot::Free) | Err(_) => break,
+            }
+        }
+        matches.retain(|played| reconcile::have_same_start(played, like));
+        Relatives { matches, free }
+    }
+
+    /// An unused id for a new match. If the store can't be read, it skips the first few ids and
+    /// takes the next, since a write checks again before it replaces anything.
+    fn free_id(&self, like: &Match) -> MatchId {
+        if let Some(online) = like.online() {
+            return MatchId::online(online.id());
+        }
+        let mut unreadable = 0;
+        let is_free = |&id: &MatchId| match self.store.read(&file_name(id)) {
+            _ if self.unsaved.contains_key(&id) => false,
+            Ok(bytes) => bytes.is_none(),
+            Err(_) => {
+                unreadable += 1;
+                unreadable > MAX_ID_GAP / 2
+            }
+        };
+        let free = MatchId::candidates(like).find(is_free);
+        free.expect("no store holds four billion matches")
+    }
+}
+
+fn file_name(id: MatchId) -> String {
+    let folder = id.on_server().map_or(LOCAL_FOLDER, |_| ONLINE_FOLDER);
+    format!("{folder}/{id}{EXTENSION}")
+}

@@ -1,0 +1,261 @@
+//! Drives the real editor with the mouse and the keys, by the names of its widgets.
+
+use bloom_tests::{Display, Program, eventually};
+use bloom_view::Vec2;
+use serde::Deserialize;
+use std::{fs, path::PathBuf};
+use tempfile::TempDir;
+
+/// A copy of the game's data folder, and a display to edit it on.
+pub struct Project {
+    pub display: Display,
+    folder: TempDir,
+}
+
+/// A running editor.
+pub struct Editor<'a> {
+    pub program: Program<'a>,
+    project: &'a Project,
+}
+
+/// What the editor's observer reports.
+#[derive(Deserialize)]
+pub struct State {
+    widgets: Vec<Widget>,
+    cursor: [f32; 2],
+    pub is_painting: bool,
+    pub unsaved_scenes: usize,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct Widget {
+    names: Vec<String>,
+    pub text: String,
+    at: [f32; 2],
+    /// Where to turn the mouse wheel, if the widget has been scrolled out of view.
+    scroll_at: Option<[f32; 2]>,
+}
+
+impl Project {
+    pub fn new() -> Self {
+        let mut display = Display::start(&["-screen", "0", "1440x900x24"]);
+        display.manage_windows();
+        let project = Self {
+            display,
+            folder: TempDir::with_prefix("désigner's ").unwrap(),
+        };
+        for file in bloom_content::files::built_in() {
+            project.write(&format!("data/{}", file.path), file.bytes);
+        }
+        project
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Reads a file of the project. A missing one reads as empty.
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    /// Waits until a file of the project contains `text`.
+    #[track_caller]
+    pub fn wait_for(&self, name: &str, text: &str) {
+        eventually(&format!("{text} in {name}"), || {
+            self.read(name).contains(text).then_some(())
+        });
+    }
+
+    pub fn open(&self) -> Editor<'_> {
+        self.write("observed.json", "");
+        let mut command = self.display.command(env!("CARGO_BIN_EXE_editor"));
+        command
+            .current_dir(&self.folder)
+            .env("BLOOM_HOME", self.path("home"))
+            .env("BLOOM_OBSERVER", self.path("observed.json"));
+        let editor = Editor {
+            program: Program::start(&self.display, &mut command, "FyroxEd"),
+            project: self,
+        };
+        editor.find("Folders > /themes");
+        editor
+    }
+}
+
+impl State {
+    /// The widgets that match a query such as `Inspector > amber.matte > Field`: ancestors' names,
+    /// and then the widget's own name or text.
+    pub fn matching(&self, query: &str) -> impl Iterator<Item = &Widget> {
+        let mut ancestors = Vec::from_iter(query.split(" > "));
+        let own = ancestors.pop().unwrap();
+        self.widgets.iter().filter(move |widget| {
+            let is_match =
+                widget.text == own || widget.names.last().is_some_and(|name| name == own);
+            is_match
+                && ancestors
+                    .iter()
+                    .all(|&name| widget.names.iter().any(|it| it == name))
+        })
+    }
+}
+
+impl Editor<'_> {
+    #[track_caller]
+    pub fn wait_until<T>(&self, what: &str, probe: impl Fn(&State) -> Option<T>) -> T {
+        eventually(what, || {
+            probe(&serde_json::from_str(&self.project.read("observed.json")).ok()?)
+        })
+    }
+
+    #[track_caller]
+    pub fn find(&self, query: &str) -> Widget {
+        self.wait_until(query, |state| state.matching(query).next().cloned())
+    }
+
+    /// Waits until a widget's text contains `text`, and returns the whole text.
+    #[track_caller]
+    pub fn wait_for_text(&self, query: &str, text: &str) -> String {
+        let find_text = |state: &State| {
+            Some(
+                state
+                    .matching(query)
+                    .find(|it| it.text.contains(text))?
+                    .text
+                    .clone(),
+            )
+        };
+        self.wait_until(&format!("{query} to say {text}"), find_text)
+    }
+
+    /// Moves the mouse, and waits until the editor has seen it arrive.
+    fn move_to(&self, at: Vec2) {
+        self.program.point(at);
+        self.wait_until("the mouse", |state| {
+            (at.distance(state.cursor.into()) < 1.0).then_some(())
+        });
+    }
+
+    /// Waits until all earlier input is handled, by nudging the mouse: events come in order.
+    fn wait_for_input(&self) {
+        let [x, y] = self.wait_until("the mouse", |state| Some(state.cursor));
+        self.move_to(Vec2::new(if x % 4.0 < 2.0 { x + 2.0 } else { x - 2.0 }, y));
+    }
+
+    /// Scrolls to a widget, and follows it until it lies under the mouse.
+    #[track_caller]
+    pub fn hover(&self, query: &str) {
+        eventually(&format!("the mouse on {query}"), || {
+            let widget = self.find(query);
+            let Some(list) = widget.scroll_at else {
+                self.move_to(widget.at.into());
+                return (self.find(query).at == widget.at).then_some(());
+            };
+            let below = widget.at[1] - list[1];
+            let (notches, wheel) = ((below.abs() / 40.0).ceil(), if below > 0.0 { 5 } else { 4 });
+            self.move_to(list.into());
+            self.program
+                .xdotool(&format!("click --delay 1 --repeat {notches} {wheel}"));
+            self.wait_for_input();
+            None
+        });
+    }
+
+    /// Presses Ctrl and a key. The editor reads Ctrl only as it handles the key, so Ctrl is held.
+    pub fn press_with_control(&self, key: &str) {
+        self.program.xdotool(&format!("keydown ctrl key {key}"));
+        self.wait_for_input();
+        self.program.xdotool("keyup ctrl");
+        self.wait_for_input();
+    }
+
+    #[track_caller]
+    fn press(&self, query: &str, action: &str) {
+        self.hover(query);
+        self.program.xdotool(action);
+        self.wait_for_input();
+    }
+
+    #[track_caller]
+    pub fn click(&self, query: &str) {
+        self.press(query, "click 1");
+    }
+
+    #[track_caller]
+    pub fn drag(&self, from: &str, to: &str) {
+        self.press(from, "mousedown 1");
+        self.press(to, "mouseup 1");
+    }
+
+    /// Replaces a field's text with one word.
+    #[track_caller]
+    pub fn fill(&self, query: &str, word: &str) {
+        let field = format!("{query} > Field");
+        self.click(&field);
+        self.press_with_control("a");
+        self.program.xdotool(&format!("type -- {word}"));
+        self.wait_for_text(&field, word);
+    }
+
+    /// Types a value into a field of the Inspector, and commits it.
+    #[track_caller]
+    pub fn set_property(&self, property: &str, word: &str) {
+        self.fill(&format!("Inspector > {property}"), word);
+        self.program.xdotool("key Return");
+        self.wait_for_input();
+    }
+
+    /// Goes to a file's folder in the Asset Browser, and returns the query for the file.
+    #[track_caller]
+    pub fn browse(&self, path: &str) -> String {
+        let (folder, _) = path.rsplit_once('/').unwrap();
+        let is_open = |state: &State| {
+            let is_title =
+                |it: &Widget| it.text.starts_with("Folder Content") && it.text.ends_with(folder);
+            state.widgets.iter().any(is_title)
+        };
+        if !self.wait_until("the browser", |state| Some(is_open(state))) {
+            self.click(&format!("Folders > {}", folder.trim_start_matches("data")));
+            self.wait_until(folder, |state| is_open(state).then_some(()));
+        }
+        format!("AssetBrowser > {path}")
+    }
+
+    #[track_caller]
+    pub fn select(&self, path: &str) {
+        self.click(&self.browse(path));
+        self.find(&format!("Bloom > {}", path.rsplit('/').next().unwrap()));
+    }
+
+    /// Chooses from a file's context menu.
+    #[track_caller]
+    pub fn file_menu(&self, path: &str, item: &str) {
+        self.press(&self.browse(path), "click 3");
+        self.click(item);
+    }
+
+    /// Presses **+** in a folder, chooses a kind and types a name.
+    #[track_caller]
+    pub fn create(&self, folder: &str, kind: &str, name: &str) {
+        self.browse(&format!("{folder}/"));
+        self.click("Add New Resource");
+        self.click(&format!("Resource Creator > {kind}"));
+        self.fill("Resource Creator", name);
+        self.click("Resource Creator > OK");
+    }
+
+    /// Chooses File > Exit. The editor must close without asking about unsaved scenes.
+    pub fn quit(mut self) {
+        self.click("File");
+        self.hover("Exit");
+        self.program.xdotool("click 1");
+        eventually("the editor to end", || {
+            self.program.has_ended().then_some(())
+        });
+    }
+}

@@ -1,0 +1,111 @@
+//! The Matches screen.
+
+use crate::prelude::*;
+use bloom_session::{output::Shared, panel::Row};
+
+#[test]
+fn a_row_has_a_picture_the_players_the_date_and_the_turn_or_the_result() {
+    set_calendar(CHRISTMAS - 40 * DAY);
+    let mut player = Player::following("board=blocks-4&amber=sharp&azure=calm&seed=1");
+    player.play_to_the_end();
+    set_calendar(CHRISTMAS - DAY);
+    player.follow("board=small&azure=oracle&seed=1");
+    player.play_to_the_end();
+    let lost = player.position();
+    set_calendar(CHRISTMAS);
+    player.follow(LINK);
+    player.press("Menu Matches");
+
+    let rows = player.session.panel().rows;
+    let texts = |row: &Row| Vec::from_iter(row.labels.iter().map(|(_, text)| text.clone()));
+    let [azure, amber] =
+        [bloom_rules::Side::Azure, bloom_rules::Side::Amber].map(|side| lost.count(side));
+    assert_eq!(
+        Vec::from_iter(rows.iter().map(texts)),
+        [
+            [
+                "Two players",
+                "Azure's turn, move 2",
+                "Small · Today, 14:05"
+            ],
+            [
+                "You and Oracle",
+                &format!("Oracle won {azure}–{amber}"),
+                "Small · Yesterday, 14:05"
+            ],
+            ["Sharp and Calm", "Calm won", "4 × 4 · 15 Nov 2026"],
+        ]
+    );
+    assert_eq!(rows[1].position, lost);
+}
+
+#[test]
+fn a_match_is_shared_from_the_list_without_being_opened() {
+    let mut player = Player::following(LINK);
+    player.follow("moves=e2,e8");
+    player.press("Menu Matches Row2 Share CopyLink");
+    assert_eq!(player.take_shared(), (Shared::Link, LINK.into()));
+    assert_eq!(player.stored(), ["e2 e8", "c3"]);
+}
+
+#[test]
+fn deletions_are_taken_back_one_by_one_and_each_match_returns_to_its_place() {
+    let mut player = Player::following(LINK);
+    player.follow("moves=e2,e8,e3,e7");
+    player.keys("z");
+    player.press("Menu Matches Row1 Delete Back");
+    assert_eq!(player.text("ContinueLine"), "Two players · Small · move 2");
+    player.press("Matches Row1 Delete Back");
+    assert!(!player.can("Continue") && player.stored().is_empty());
+    assert_eq!(player.session.link(), None);
+
+    player.press("Matches Restore");
+    player.keys("z z");
+    assert_eq!(player.stored(), ["e2 e8", "c3"]);
+    player.press("Back Continue Redo");
+    assert_eq!(player.moves().len(), 4);
+}
+
+#[test]
+fn a_long_list_moves_by_its_buttons_by_the_wheel_and_by_a_drag() {
+    let mut player = Player::at_menu();
+    (0..12).for_each(|seed| player.follow(&format!("seed={seed}&moves=e2,e8")));
+    player.keys("l");
+    let place = |height| Rect {
+        corner: Vec2::ZERO,
+        size: Vec2::new(300.0, height),
+    };
+    let [list, row] = ["List", "Row1"].map(Control::named);
+    let controls = vec![(list, place(400.0)), (row, place(70.0))];
+    player.arrange(Rect::default(), controls);
+    assert_eq!(player.text("Page"), "1–5 of 12");
+    player.press("Older Older");
+    assert_eq!(player.text("Page"), "8–12 of 12");
+    player.press("Newer");
+    player.send(Intent::Scroll(-1));
+    assert_eq!(player.text("Page"), "2–6 of 12");
+
+    for (phase, y) in [(Down, 300.0), (Move, 140.0), (Up, 140.0)] {
+        player.pointer(Finger(1), phase, Vec2::new(9.0, y), Some("Row1"));
+    }
+    assert_eq!(player.text("Page"), "4–8 of 12");
+    player.wait(1.0);
+    player.press("Row1 Continue");
+    assert_eq!(player.record.unwrap().seed, 8);
+}
+
+#[test]
+fn the_copy_key_copies_the_match_on_show_and_play_from_here_is_a_match_of_its_own() {
+    let mut player = Player::following("board=small&seed=1");
+    player.play_to_the_end();
+    let finished = player.link();
+    player.follow(LINK);
+    player.press("Menu Matches Row2 Review NextMove NextMove");
+    player.keys("c");
+    assert_eq!(player.take_shared(), (Shared::Link, format!("#{finished}")));
+
+    player.press("PlayFromHere");
+    let mut reloaded = player.next_run();
+    reloaded.follow_address(&player.address());
+    assert_eq!((reloaded.moves().len(), reloaded.stored().len()), (2, 3));
+}
