@@ -41,7 +41,7 @@ async function installFixture(player, version) {
 }
 
 // Every version lays its storage out alike, and `tests/stored` opens the files of each.
-test("the second release's settings, matches, board and pack are found in the browser's storage", async (t) => {
+test("a release's settings, matches, board and pack are found in the browser's storage", async (t) => {
   const player = await Player.create(t);
   await installFixture(player, "d98e08e");
   // The fixture asks for full screen, which an iPhone lacks.

@@ -11,15 +11,15 @@ mod source {
 mirrors! {
     /// A board's shape and rules.
     pub struct Board {
-        /// What the menu calls it.
+        /// The board's name in the menu.
         name: String,
-        /// The game that is played on it.
+        /// The game that is played on the board.
         game: Game,
-        /// The shape of its cells.
+        /// The shape of the cells.
         grid: Grid,
         /// By how many the attackers must outnumber the defenders. Only Bloom has one above 1.
         margin: u8 = 1.0..=6.0,
-        /// The same for every wave after a move's first, if that is to differ. At 0, ties flip there.
+        /// The margin for every wave after a move's first, if that is to differ. At 0, ties flip there.
         chain_margin: Option<u8>,
         /// The id of the theme that it looks best in, such as `night`, or nothing.
         theme: String,

@@ -13,11 +13,11 @@ mod source {
 mirrors! {
     /// A task that amber solves with one move.
     pub struct Lesson {
-        /// Its title.
+        /// The lesson's title.
         name: String,
         /// The name of the set that it belongs to. Players find each set under Puzzles.
         set: String,
-        /// Its place in its set: the lowest comes first.
+        /// The lesson's place in its set: the lowest comes first.
         rank: u32 = 0.0..=1_000_000.0,
         /// What the move must do.
         goal: Goal,
@@ -36,11 +36,11 @@ mirrors! {
 
     /// An ending that is played out against a perfect defence.
     pub struct Puzzle {
-        /// Its title.
+        /// The puzzle's title.
         name: String,
         /// The name of the set that it belongs to. Players find each set under Puzzles.
         set: String,
-        /// Its place in its set: the lowest comes first.
+        /// The puzzle's place in its set: the lowest comes first.
         rank: u32 = 0.0..=1_000_000.0,
         /// What the player reads before the first move.
         task: String,

@@ -24,38 +24,38 @@ macro_rules! tier_mirrors {
         $(
             /// How a tier plays one game.
             pub struct $style {
-                /// The most moves that it looks ahead, its own first one included.
+                /// The most moves that the tier looks ahead, its own first one included.
                 depth: u32 = $min_depth..=$max_depth,
-                /// The most moves that it tries out to choose one. Ten million take about a second.
+                /// The most moves that the tier tries out to choose one. Ten million take about a second.
                 nodes: u64 = $min_nodes..=$max_nodes,
-                /// Once the game must end within this many moves, it plays perfectly.
+                /// Once the game must end within this many moves, the tier plays perfectly.
                 exact_from: u32 = $min_exact..=$max_exact,
-                /// Whether it looks deeper along promising moves, and less deep along the others.
+                /// Whether the tier looks deeper along promising moves, and less deep along the others.
                 selective: bool,
-                /// How it errs before then.
+                /// How the tier errs until it plays perfectly.
                 mistakes: Mistakes,
-                /// What it values, in hundredths of a cell, on boards for which it has learnt no patterns.
+                /// What the tier values, in hundredths of a cell, on boards for which it has learnt no patterns.
                 weights: $weights,
             }
         )*
 
         /// One computer opponent.
         pub struct Tier {
-            /// What the menu calls it.
+            /// The tier's name in the menu.
             name: String,
-            /// What the menu says about it.
+            /// What the menu says about the tier.
             line: String,
-            /// Its place in the menu: the higher, the stronger.
+            /// The tier's place in the menu: the higher, the stronger.
             rank: u32 = 0.0..=1_000_000.0,
-            /// How it chooses its moves.
+            /// How the tier chooses its moves.
             strategy: Strategy,
         }
 
         /// How a tier chooses its moves.
         pub struct Strategy {
-            /// How it plays Bloom.
+            /// How the tier plays Bloom.
             bloom: BloomStyle,
-            /// How it plays Blocky Blocks.
+            /// How the tier plays Blocky Blocks.
             blocks: BlocksStyle,
             #[reflect(hidden)]
             #[visit(skip)]
@@ -64,9 +64,9 @@ macro_rules! tier_mirrors {
 
         /// How often and how badly a tier errs.
         pub struct Mistakes {
-            /// The share of its turns on which it is careless.
+            /// The share of turns on which the tier is careless.
             percent: u32 = $min_percent..=$max_percent,
-            /// It then takes any move within this many hundredths of a cell of the best.
+            /// A careless tier takes any move within this many hundredths of a cell of the best.
             size: u32 = $min_size..=$max_size,
         }
 

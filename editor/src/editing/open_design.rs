@@ -19,7 +19,7 @@ struct State<F> {
     bytes: Option<Vec<u8>>,
     /// The value that those bytes hold.
     saved: Rc<F>,
-    /// The same `Rc` as `saved`, unless there are unsaved edits.
+    /// The edited design, which shares its `Rc` with `saved` unless there are unsaved edits.
     value: Rc<F>,
     problem: Option<Diagnostic>,
     is_closed: bool,

@@ -42,7 +42,7 @@ pub enum SocketEvent {
 /// What an open screen wants of a server.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum OnlineGoal {
-    Make { server: String, terms: NewMatch },
+    Make { server: String, new_match: NewMatch },
     Open(OnlineLink),
 }
 

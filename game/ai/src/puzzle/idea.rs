@@ -232,7 +232,7 @@ fn biggest(captures: &[Capture]) -> Vec<&Capture> {
     captures.iter().filter(|each| each.size() == most).collect()
 }
 
-/// The same tiles, with the other side to move.
+/// A position's tiles, with the other side to move.
 fn with_turn_passed(position: &Position) -> Option<Position> {
     let notation = position.to_string();
     let (rows, _) = notation.split_once(' ')?;

@@ -148,16 +148,16 @@ impl<'a, 'env> Conversation<'a, 'env> {
         let snapshot = reply.snapshot.ok_or_else(|| lacks("the match"));
         match request {
             Request::Leave { .. } => Ok(()),
-            Request::Make(terms) => {
+            Request::Make(new_match) => {
                 let server = self.server.to_owned();
                 let mut online = OnlineCopy::new(server.clone(), snapshot?.state);
                 if self.latest(online.id()).is_some() {
                     return Err(lacks("a new id"));
                 }
-                online.seat = Some(terms.side);
+                online.seat = Some(new_match.side);
                 online.token = Some(reply.token.ok_or_else(|| lacks("a token"))?);
                 online.invite = reply.invite;
-                if self.matches.goal() == Some(&OnlineGoal::Make { server, terms }) {
+                if self.matches.goal() == Some(&OnlineGoal::Make { server, new_match }) {
                     self.matches.set_outcome(Ok(Match::from_online(online)?));
                 }
                 Ok(())

@@ -189,11 +189,14 @@ impl FollowedMatches {
                 unsent.extend(followed.unsent_request());
             }
         }
-        if let Some(OnlineGoal::Make { server: on, terms }) = &self.goal
+        if let Some(OnlineGoal::Make {
+            server: on,
+            new_match,
+        }) = &self.goal
             && on == server
             && self.outcome.is_none()
         {
-            unsent.push(Request::Make(terms.clone()));
+            unsent.push(Request::Make(new_match.clone()));
         }
         [follows, unsent]
     }

@@ -20,9 +20,9 @@ pub(crate) struct Connecting {
 
 impl Connecting {
     pub fn make(server: String, by_link: Match, clock: Option<TimeControl>) -> Transition {
-        let terms = NewMatch::of(&by_link, clock);
+        let new_match = NewMatch::of(&by_link, clock);
         Transition::push(Self {
-            goal: OnlineGoal::Make { server, terms },
+            goal: OnlineGoal::Make { server, new_match },
             by_link: Some(by_link),
         })
     }

@@ -127,7 +127,7 @@ pub fn win_sweep(end: &Position, winner: Side, theme: &Theme) -> Animation {
 pub fn entrance(board: &Board, theme: &Theme) -> Animation {
     let seconds = theme.motion.entrance;
     let open = |cell| Animation::trail(seconds * 0.6, Beat::Enter(cell));
-    Animation::at_once(Beat::Curtain).then(from_the_centre(board, seconds * 0.5, open))
+    Animation::at_once(Beat::HideAll).then(from_the_centre(board, seconds * 0.5, open))
 }
 
 /// Shakes a cell that can't be played.

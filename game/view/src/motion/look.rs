@@ -15,7 +15,7 @@ pub enum Beat {
     /// The cell is the last move from now on.
     Mark(Cell),
     /// Every cell starts hidden, for [`Beat::Enter`] to bring in.
-    Curtain,
+    HideAll,
     Enter(Cell),
     /// A dome grows out of an empty cell.
     Pop(Cell),
@@ -168,7 +168,7 @@ impl BoardLook {
         match *beat {
             Beat::Change(cell, tile) => self.cell(cell).tile = tile,
             Beat::Mark(cell) => self.last_move = Some(cell),
-            Beat::Curtain => self.cells.iter_mut().for_each(|cell| cell.scale = 0.0),
+            Beat::HideAll => self.cells.iter_mut().for_each(|cell| cell.scale = 0.0),
             Beat::Slide(target) => {
                 for (share, target) in self.shares.iter_mut().zip(target) {
                     *share = target + (*share - target) * (1.0 - cubic_out(progress));
