@@ -1,6 +1,6 @@
 // Moves links, records, designs and packs in and out by the clipboard, the share sheet, files and drops.
 
-import { copyThroughDialog } from "#page/copy-dialog";
+import { copyThroughDialog } from "#page/manual-copy";
 import { say } from "#page/words";
 
 /** One more than the largest export, so that the game can tell that a file is too large. */

@@ -41,7 +41,7 @@ test("keys on any layout, a right click, persistent storage, and copying where t
   await player.evaluate("document.execCommand = () => false");
   await pressKey("c", "KeyC");
   assert.equal(await player.page.getByRole("textbox", { name: "Copy this link:" }).inputValue(), copied);
-  await player.screenshot("copy-dialog");
+  await player.screenshot("manual-copy");
   await player.page.getByRole("dialog").getByRole("button").click();
   await until(() => player.evaluate("!document.querySelector('dialog')"));
   await player.evaluate("navigator.canShare = () => true; navigator.share = async ({ text }) => (spy.shared = text)");

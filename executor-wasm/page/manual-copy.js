@@ -9,7 +9,7 @@ import { say } from "#page/words";
  * @param {string} text
  */
 export function copyThroughDialog(caption, text) {
-  const dialog = Object.assign(document.createElement("dialog"), { id: "copy-dialog", ariaLabel: caption });
+  const dialog = Object.assign(document.createElement("dialog"), { id: "manual-copy", ariaLabel: caption });
   const label = Object.assign(document.createElement("label"), { textContent: caption });
   const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, rows: 4 });
   const button = Object.assign(document.createElement("button"), { textContent: say("page-close") });
