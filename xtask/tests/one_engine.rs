@@ -7,6 +7,8 @@ fn packages(selection: &str, format: &str) -> BTreeSet<String> {
     let output = Command::new(env!("CARGO"))
         .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
         .args(["tree", "--locked", "--prefix=none", "--format", format])
+        // With a target, what macros use is listed apart from what the programs use.
+        .arg("--target=host-tuple")
         .args(selection.split(' '))
         .output()
         .unwrap();
@@ -19,8 +21,7 @@ fn packages(selection: &str, format: &str) -> BTreeSet<String> {
 #[test]
 fn play_the_tests_and_the_editor_share_a_build_of_the_engine_and_the_server_needs_none() {
     let engine = packages("--package=fyrox --edges=no-dev", "{p}");
-    // Without `--no-dedupe`, a crate that is also built for a macro may be listed only once.
-    let tested = packages("--edges=normal,build,dev --no-dedupe", "{p}|{f}");
+    let tested = packages("--edges=normal,build,dev", "{p}|{f}");
     for program in ["executor", "editor"] {
         let built = packages(&format!("--package={program} --edges=no-dev"), "{p}|{f}");
         let is_in_engine = |line: &&String| engine.contains(line.split('|').next().unwrap());
