@@ -38,7 +38,8 @@ test("a dropped pack is played at once, outlasts a reload, and is removed in eve
   await player.tap("Play");
   await player.untilEntered("match");
   await player.tap("c3");
-  const { link } = await player.untilMoves(2);
+  // The link to a match on a pack's board holds a packed record, whose moves can't be counted.
+  const { link } = await player.until((seen) => seen.announced.at(-1).startsWith("Azure plays") && seen.isResting);
   await untilStored(player, 1);
   const reloaded = await player.reload();
   assert.deepEqual([reloaded.link, reloaded.labels.Notice], [link, undefined]);
