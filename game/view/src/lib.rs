@@ -4,16 +4,17 @@
 //! and sound cues, [`paint`] turns one instant of it into shapes, and [`sound`] makes the samples.
 //!
 //! ```
-//! use bloom_content::{library::Library, theme::Theme};
+//! use bloom_content::library::Library;
 //! use bloom_view::paint::{Layer, Picture};
 //! use bloom_view::{Vec2, layout::Layout, layout::Rect, motion::BoardLook};
 //!
 //! let library = Library::new(&[]);
 //! let board = &library.board("classic")?.value.board;
+//! let theme = &library.theme("night")?.value;
 //! let size = Vec2::new(900.0, 700.0);
 //! let stage = Rect::around(size / 2.0, size);
 //! let (look, layout) = (BoardLook::still(&board.start(), None), Layout::fit(board, stage));
-//! let picture = Picture::of_board(&Theme::default(), size, 0.0, stage, &look, &layout);
+//! let picture = Picture::of_board(theme, size, 0.0, stage, &look, &layout);
 //! assert_eq!(picture.shapes(Layer::Tiles).len(), board.cell_count());
 //! # Ok::<(), bloom_content::library::UnknownId>(())
 //! ```

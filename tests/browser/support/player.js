@@ -50,6 +50,8 @@ export function launchOptions(flags = []) {
 }
 
 let sharedBrowser;
+/** For each host that a player has started, the contexts of the other players who use it. */
+const guests = new WeakMap();
 after(() => sharedBrowser?.close());
 
 /** Waits until `look` gives something truthy, and returns that. */
@@ -92,10 +94,15 @@ export class Player {
     player.page = await player.context.newPage();
     player.devtools = await player.context.newCDPSession(player.page);
     player.#listen();
+    guests.get(host)?.push(player.context);
+    if (!host) guests.set(player.host, []);
     test.after(async () => {
       await (ownBrowser ?? player.context).close();
-      // Only now, since a page that is still fetching would complain of it.
-      if (!host) player.host.close();
+      if (!host) {
+        // The host closes last, since a page that is still fetching would log an error.
+        await Promise.all(guests.get(player.host).map((guest) => guest.close()));
+        player.host.close();
+      }
       assert.deepEqual(player.errors, []);
     });
     return player;
