@@ -2,12 +2,14 @@
 
 mod advice;
 mod animation;
+mod calendar;
 mod changing_packs;
 mod crossed_links;
 mod display;
 mod endings;
 mod exports;
 mod fairness;
+mod files;
 mod foreign_files;
 mod friends;
 mod help;

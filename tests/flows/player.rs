@@ -5,60 +5,18 @@ use bloom_ai::Question;
 use bloom_matches::{Match, link::Link, record::Record};
 use bloom_rules::Position;
 use bloom_session::input::{Phase, Pointer, Source};
-use bloom_session::{Session, SessionConfig, host::Date, online::SocketCommand, output::Shared};
+use bloom_session::{Session, SessionConfig, online::SocketCommand, output::Shared};
 use bloom_session::{panel::ControlState, panel::Label, stage::Places};
 use bloom_storage::Storage;
 use bloom_view::sound::{Note, SoundCommand};
 use bloom_view::{paint::Shape, viewport::Viewport};
-use std::cell::Cell;
 
 const FRAME: f64 = 1.0 / 60.0;
 /// The most seconds of game time that [`Player::wait_until`] waits.
 const TIMEOUT: f64 = 300.0;
-/// An hour on the calendar, in milliseconds.
-pub const HOUR: i64 = 3_600_000;
-pub const DAY: i64 = 24 * HOUR;
-/// 14:05 on 25 December 2026, in a place one hour ahead of UTC.
-pub const CHRISTMAS: i64 = 1_798_203_900_000;
 
 /// A match of two people, after its first move.
 pub const LINK: &str = "#board=small&amber=human&azure=human&seed=5&moves=c3";
-
-thread_local! {
-    /// The Unix milliseconds that all of a test's players share.
-    static CALENDAR: Cell<i64> = const { Cell::new(CHRISTMAS) };
-    static HOURS_AHEAD: Cell<i32> = const { Cell::new(1) };
-}
-
-pub fn set_calendar(unix_millis: i64) {
-    CALENDAR.set(unix_millis);
-}
-
-pub fn calendar() -> i64 {
-    CALENDAR.get()
-}
-
-pub fn set_time_zone(hours_ahead: i32) {
-    HOURS_AHEAD.set(hours_ahead);
-}
-
-/// The calendar's date. Each call adds a millisecond, so that no two moves have the same time.
-pub fn date() -> Date {
-    CALENDAR.set(CALENDAR.get() + 1);
-    Date::new(CALENDAR.get(), HOURS_AHEAD.get() * 3600)
-}
-
-/// The files that a host lays over the built-in ones: the packs', and then the single designs.
-fn addon_files(store: &MemoryStore) -> Vec<DataFile> {
-    let mut files = MountedPacks::read(store).files;
-    let single = |name: String| {
-        let bytes = store.read(&name).unwrap().unwrap();
-        data_file(name.trim_start_matches("data/"), bytes)
-    };
-    let singles = store.list("data").unwrap().into_iter().map(single);
-    DataFile::lay_over(&mut files, singles.collect());
-    files
-}
 
 /// One run of the game, with all that it has asked of its host. Widgets and cells go by name.
 pub struct Player {
@@ -606,23 +564,4 @@ impl Player {
 fn cell_names(record: &Record) -> Vec<String> {
     let name = |cell| record.board.board.cell_name(cell);
     record.moves().into_iter().map(name).collect()
-}
-
-/// A copy of a built-in file under another path.
-pub fn copy_of(built_in: &str, path: &str) -> DataFile {
-    data_file(path, built_in_text(built_in))
-}
-
-/// The board `small` with 17 cells instead of 19.
-pub fn smaller_board() -> DataFile {
-    edited("boards/small.board", "x . .", "x - -")
-}
-
-/// A store that holds these files.
-pub fn store_with(files: &[(&str, &[u8])]) -> MemoryStore {
-    let store = MemoryStore::default();
-    for (name, bytes) in files {
-        store.write(name, bytes).unwrap();
-    }
-    store
 }
