@@ -41,7 +41,10 @@ pub use bench::bench;
 pub use eval::{BlocksWeights, BloomWeights};
 pub use patterns::{FeatureWeights, Patterns};
 pub use proof::{PROOF_NODES, Proof, can_offer_play_out, is_cheap_to_prove_every_move};
-pub use puzzle::{Challenge, Grade, Idea, OutOfNodes, PUZZLE_NODES, Prover, PuzzleError, Verdict};
+pub use puzzle::{
+    Challenge, Grade, Idea, OutOfNodes, PUZZLE_NODES, Prover, PuzzleError, Verdict,
+    with_turn_passed,
+};
 pub use question::{Answer, Question};
 pub use score::Score;
 pub use strategy::{Mistakes, Strategy, StrategyError, Style};

@@ -12,6 +12,6 @@ mod validation;
 pub use challenge::Challenge;
 pub use defence::Verdict;
 pub use grade::Grade;
-pub use idea::Idea;
+pub use idea::{Idea, with_turn_passed};
 pub use prover::{OutOfNodes, PUZZLE_NODES, Prover};
 pub use validation::PuzzleError;

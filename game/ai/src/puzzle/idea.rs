@@ -233,7 +233,7 @@ fn biggest(captures: &[Capture]) -> Vec<&Capture> {
 }
 
 /// A position's tiles, with the other side to move.
-fn with_turn_passed(position: &Position) -> Option<Position> {
+pub fn with_turn_passed(position: &Position) -> Option<Position> {
     let notation = position.to_string();
     let (rows, _) = notation.split_once(' ')?;
     let turn = match position.turn() {

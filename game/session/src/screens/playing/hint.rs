@@ -4,10 +4,10 @@ mod shading;
 
 use crate::analysis::{Analysis, AnalysisKind, captures};
 use crate::{board_in_play::Marks, context::Context, wording::Wording};
-use bloom_ai::{can_offer_play_out, is_cheap_to_prove_every_move};
+use bloom_ai::{can_offer_play_out, is_cheap_to_prove_every_move, with_turn_passed};
 use bloom_content::words::Message;
 use bloom_matches::Match;
-use bloom_rules::{Position, Side};
+use bloom_rules::Position;
 use bloom_view::motion::Aim;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -171,7 +171,7 @@ impl Hint {
         }
         let advice = self.analysis.estimates()?;
         let after = position.play(advice.best).ok()?.after;
-        let threat = passed(position).map_or(0, |passed| largest_capture(&passed));
+        let threat = with_turn_passed(position).map_or(0, |passed| largest_capture(&passed));
         let (takes, saves) = (
             captures(position, advice.best),
             threat.saturating_sub(largest_capture(&after)),
@@ -225,18 +225,4 @@ fn largest_capture(position: &Position) -> usize {
         .map(|cell| captures(position, cell))
         .max()
         .unwrap_or(0)
-}
-
-/// The position as it would be if its mover could pass.
-fn passed(position: &Position) -> Option<Position> {
-    let notation = position.to_string();
-    let (cells, _) = notation.rsplit_once(' ')?;
-    let other = match position.turn() {
-        Side::Amber => 'o',
-        Side::Azure => 'x',
-    };
-    position
-        .board()
-        .parse_position(&format!("{cells} {other}"))
-        .ok()
 }
