@@ -12,6 +12,7 @@ mod postgres;
 mod server;
 mod shell;
 mod toolchain;
+mod tools;
 mod web;
 
 use packages::Need;

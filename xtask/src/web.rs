@@ -3,9 +3,9 @@
 use crate::{
     packages::{self, Need},
     postgres::Postgres,
-    server,
     shell::{Outcome, cargo, exec, root, run, run_cargo, target_folder},
     toolchain::Toolchain,
+    tools,
 };
 use std::{
     env, fs,
@@ -31,7 +31,7 @@ pub fn build() -> Outcome {
         .env("CARGO_ENCODED_RUSTFLAGS", compiler_flags(&folder))
         .arg("--target-dir")
         .arg(&folder))?;
-    run(cargo("run --locked --quiet --package bloom-pack --").arg(folder.join(TARGET).join("web")))
+    run(tools::build("bloom-pack")?.arg(folder.join(TARGET).join("web")))
 }
 
 /// Returns flags that strip the builder's folders from the source paths in panic messages.
@@ -53,9 +53,10 @@ pub fn test() -> Outcome {
     packages::ensure(&[Need::Firefox, Need::WebKit])?;
     let mut tests = browser_tests("test")?;
     build()?;
-    run_cargo("test --locked --package bloom-pack --package xtask")?;
-    server::build_as_tested()?;
-    Postgres::start()?.run_with_url(tests.env("BLOOM_SERVER", program("bloom-server")))
+    run(&mut tools::test("--bin bloom-pack --bin bloom-serve"))?;
+    run_cargo("test --locked --package xtask")?;
+    let server = tools::build("bloom-server")?;
+    Postgres::start()?.run_with_url(tests.env("BLOOM_SERVER", server.get_program()))
 }
 
 pub fn bench_start() -> Outcome {
@@ -81,13 +82,9 @@ fn browser_tests(arguments: &str) -> Outcome<Command> {
     install_node_modules()?;
     run_cargo("build --locked --package executor --package bloom-cli")?;
     let mut command = npm(arguments);
-    command.env("BLOOM_CLI", program("bloom-cli"));
-    command.env("BLOOM_GAME", program("bloom"));
+    command.env("BLOOM_CLI", tools::path("bloom-cli"));
+    command.env("BLOOM_GAME", tools::path("bloom"));
     Ok(command)
-}
-
-fn program(name: &str) -> PathBuf {
-    target_folder().join(format!("debug/{name}{}", env::consts::EXE_SUFFIX))
 }
 
 pub fn lint() -> Outcome {

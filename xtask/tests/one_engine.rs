@@ -1,4 +1,4 @@
-//! Checks that every command builds the engine with the same features, and so builds it once.
+//! Checks that every command builds the engine and the content with the same features, and so once.
 
 use std::{collections::BTreeSet, process::Command};
 
@@ -30,4 +30,16 @@ fn play_the_tests_and_the_editor_share_a_build_of_the_engine_and_the_server_need
     }
     let server = packages("--package=bloom-server", "{p}");
     assert!(!server.iter().any(|name| name.starts_with("fyrox")));
+}
+
+#[test]
+fn the_server_and_the_packer_share_the_games_build_of_the_rules_the_search_and_the_content() {
+    let shared = packages("--package=bloom-matches --edges=no-dev", "{p}");
+    let tested = packages("--edges=normal,build,dev", "{p}|{f}");
+    let is_shared = |line: &&String| shared.contains(line.split('|').next().unwrap());
+    for edges in ["no-dev", "normal,build,dev"] {
+        let built = packages(&format!("--workspace --edges={edges}"), "{p}|{f}");
+        let differing = Vec::from_iter(tested.difference(&built).filter(is_shared));
+        assert!(differing.is_empty(), "the game has {differing:?}");
+    }
 }
