@@ -2,6 +2,7 @@
 
 pub(crate) mod audit;
 mod capture;
+mod copying;
 mod custom_shaders;
 mod draw;
 pub mod migration;
@@ -16,6 +17,7 @@ mod shape_layer;
 mod theme_scenes;
 
 pub(crate) use capture::Capture;
+pub use copying::copy_graph;
 pub(crate) use custom_shaders::CustomShaders;
 pub use picture_nodes::PictureNodes;
 pub use post_pass::PostPass;

@@ -2,11 +2,11 @@
 //! scenery scene or a prefab gets the board.
 
 use bloom_content::theme::Theme;
-use bloom_game::scene::{PictureNodes, ThemeScenes, migration::migrate};
+use bloom_game::scene::{PictureNodes, ThemeScenes, copy_graph, migration::migrate};
 use bloom_game::{MAIN_SCENE, theme_files::ThemeFiles};
 use bloom_view::{Vec2, layout::Rect, paint::Picture};
 use fyrox::scene::{camera::Camera, graph::Graph, node::Node};
-use fyrox::{core::pool::Handle, engine::Engine, graph::SceneGraph, resource::model::Model};
+use fyrox::{engine::Engine, graph::SceneGraph, resource::model::Model};
 use fyroxed_base::scene::GameScene;
 
 /// The corner and size of a title scene that is being edited, as shares of the picture.
@@ -32,7 +32,13 @@ impl PreviewScene {
             });
         }
         let main = engine.resource_manager.request::<Model>(MAIN_SCENE);
-        let copy = copy_graph(&main.state().data()?.get_scene().graph, graph, parent);
+        let is_visual = |node: &Node| !node.is_sound();
+        let copy = copy_graph(
+            &main.state().data()?.get_scene().graph,
+            graph,
+            parent,
+            is_visual,
+        );
         migrate(graph, copy);
         let copied_nodes = PictureNodes::find_below(graph, copy).ok();
         for handle in Vec::from_iter(graph.traverse_handle_iter(copy)) {
@@ -88,19 +94,4 @@ pub fn exclude_from_editor_update(open: &mut GameScene, graph: &Graph) {
             updated.remove(&handle);
         }
     }
-}
-
-/// Copies a graph, without its sounds, under `parent`.
-fn copy_graph(source: &Graph, graph: &mut Graph, parent: Handle<Node>) -> Handle<Node> {
-    let mut is_visual = |_, node: &Node| !node.is_sound();
-    let (copy, _) = source.copy_node(
-        source.root(),
-        graph,
-        false,
-        &mut is_visual,
-        &mut |_, _| {},
-        &mut |_, _, _| {},
-    );
-    graph.link_nodes(copy, parent);
-    copy
 }

@@ -4,7 +4,7 @@ mod bursts;
 mod fitting;
 
 use super::playhead::{ParticleStepper, Playhead};
-use super::{PictureNodes, PostStack, audit::is_main_scene_only, draw::Branch};
+use super::{PictureNodes, PostStack, audit::is_main_scene_only, copy_graph, draw::Branch};
 use crate::{audio::has_bus, theme_files::ThemeFiles};
 use bloom_content::theme::Theme;
 use bloom_rules::Side;
@@ -49,17 +49,9 @@ fn instantiate(
 ) -> Option<Handle<Node>> {
     let mut state = model.state();
     let source = &state.data()?.get_scene().graph;
-    let mut is_wanted =
-        |_, node: &Node| !is_main_scene_only(node) && node.resource().as_ref() != Some(model);
-    let (root, _) = source.copy_node(
-        source.root(),
-        graph,
-        false,
-        &mut is_wanted,
-        &mut |_, _| {},
-        &mut |_, _, _| {},
-    );
-    graph.link_nodes(root, parent);
+    let root = copy_graph(source, graph, parent, |node| {
+        !is_main_scene_only(node) && node.resource().as_ref() != Some(model)
+    });
     graph.update_hierarchical_data_for_descendants(root);
     reroute_sounds(graph, root);
     Some(root)
