@@ -34,12 +34,21 @@ fn play_the_tests_and_the_editor_share_a_build_of_the_engine_and_the_server_need
 
 #[test]
 fn the_server_and_the_packer_share_the_games_build_of_the_rules_the_search_and_the_content() {
-    let shared = packages("--package=bloom-matches --edges=no-dev", "{p}");
     let tested = packages("--edges=normal,build,dev", "{p}|{f}");
-    let is_shared = |line: &&String| shared.contains(line.split('|').next().unwrap());
+    let in_game = packages("--edges=no-dev", "{p}");
     for edges in ["no-dev", "normal,build,dev"] {
         let built = packages(&format!("--workspace --edges={edges}"), "{p}|{f}");
-        let differing = Vec::from_iter(tested.difference(&built).filter(is_shared));
-        assert!(differing.is_empty(), "the game has {differing:?}");
+        // A feature may add dependencies, so this asks what depends on each package that differs.
+        let mut selection = String::from("--edges=no-dev");
+        for line in built.difference(&tested) {
+            let package = line.split('|').next().unwrap();
+            if in_game.contains(package) {
+                let spec = package.replacen(" v", "@", 1);
+                selection += &format!(" --invert={}", spec.split(' ').next().unwrap());
+            }
+        }
+        let rebuilt = packages(&selection, "{p}");
+        let is_shared = |package: &String| package.starts_with("bloom-matches ");
+        assert!(!rebuilt.iter().any(is_shared), "see cargo tree {selection}");
     }
 }
