@@ -42,6 +42,20 @@ pub(crate) fn built_in_file(path: &Path) -> Option<&'static DataFile> {
     BUILT_IN.get(path)
 }
 
+/// The paths of the built-in files.
+pub(crate) fn built_in_paths() -> impl Iterator<Item = &'static Path> {
+    BUILT_IN.keys().map(PathBuf::as_path)
+}
+
+/// A user's files. The built-in screens know their prefabs by the built-in ids, so those stay.
+fn user_files(files: impl IntoIterator<Item = DataFile>) -> Files {
+    let mut files = by_path(files);
+    for prefab in crate::ui::prefabs::paths() {
+        files.remove(&prefab.with_extension("ui.meta"));
+    }
+    files
+}
+
 fn done<'a, T: Send + 'a>(value: T) -> ResourceIoFuture<'a, T> {
     Box::pin(ready(value))
 }
@@ -89,7 +103,7 @@ fn check(files: &Files) -> BTreeMap<PathBuf, Fault> {
 impl Assets {
     /// The built-in files, each replaced by the one at the same path in `overlay`.
     pub fn new(overlay: &[DataFile]) -> Self {
-        let (files, faults) = (by_path(overlay.iter().cloned()), None);
+        let (files, faults) = (user_files(overlay.iter().cloned()), None);
         Self {
             overlay: Mutex::new(Overlay { files, faults }),
         }
@@ -102,7 +116,7 @@ impl Assets {
             let is_built_in = BUILT_IN.contains_key(&Path::new(FOLDER).join(&file.path));
             is_asset(&file.path) && !(is_built_in && file.path.contains(".shader"))
         };
-        let fresh = by_path(files.into_iter().filter(is_reloaded));
+        let fresh = user_files(files.into_iter().filter(is_reloaded));
         let mut overlay = self.overlay.lock();
         let stale = Files::from_iter(overlay.files.extract_if(.., |_, file| is_reloaded(file)));
         let has_changed = stale != fresh;

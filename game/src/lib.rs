@@ -13,9 +13,11 @@
 //! use bloom_session::{Session, SessionConfig};
 //!
 //! let session = Session::new(Library::new(&[]), SessionConfig::default())?;
-//! let mut menu = ui::load(Assets::new(&[]), &["data/ui/menu.ui".as_ref()])?.remove(0);
-//! let board = ui::preview(&mut menu, &session.panel(), session.theme(), session.viewport())?;
-//! assert!(board.size.min_element() > 0.0);
+//! let menu = ui::load(Assets::new(&[]), &["data/ui/menu.ui".as_ref()])?.remove(0);
+//! let (panel, files) = (session.panel(), Default::default());
+//! let mut menu = ui::Preview::new(menu, &panel)?;
+//! menu.show(&panel, session.theme(), &files, session.viewport());
+//! assert!(menu.stage(&panel).size.min_element() > 0.0);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

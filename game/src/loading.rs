@@ -4,15 +4,19 @@ pub(crate) mod errors;
 pub(crate) mod reader;
 
 use crate::scene::{PictureNodes, PostStack, audit::Audit, migration, shader};
-use crate::ui::{self, LazyTree, tree_files};
+use crate::ui::{self, LazyTree, Tree, tree_files};
+use crate::workarounds::reloading;
 use crate::{MAIN_SCENE, assets::Assets, audio::Audio};
 use bloom_content::diagnostic::Diagnostic;
 use bloom_session::screens::Widgets;
+use fyrox::{asset::Resource, gui::UserInterface};
 use fyrox::scene::{Scene, node::Node};
 use fyrox::{core::futures::FutureExt, graph::SceneGraph, graphics::server::GraphicsServer};
 use reader::FileReader;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+type Prefabs = Vec<Resource<UserInterface>>;
 
 /// The main scene, with the nodes that the game needs.
 pub(crate) struct MainScene {
@@ -25,6 +29,8 @@ pub(crate) struct Loaded {
     pub scene: MainScene,
     /// Every widget tree, in the order of [`tree_files`].
     pub trees: Vec<LazyTree>,
+    /// Whether each tree, or a prefab, is the user's.
+    pub edited: Vec<bool>,
     /// Why some of the user's files were replaced by built-in ones.
     pub problems: Vec<Diagnostic>,
     /// What the scene and the widget trees hold that the game can't honour.
@@ -71,14 +77,17 @@ impl Loader {
                 Err(problem) => return Err(problem),
             }
         };
-        let mut trees = Vec::new();
+        let (prefabs, has_own_prefabs) = self.load_prefabs().await?;
+        let (mut trees, mut edited) = (Vec::new(), Vec::new());
         for (path, widgets) in tree_files() {
             let own = self.load_user_tree(&path, widgets).await;
-            trees.push(own.unwrap_or_else(|| self.built_in_tree(path, widgets)));
+            edited.push(own.is_some() || has_own_prefabs);
+trees.push(own.unwrap_or_else(|| self.built_in_tree(path, widgets, prefabs.clone())));
         }
         Ok(Loaded {
             scene,
             trees,
+ edited,
             problems: self.problems,
             warnings: self.warnings,
         })
@@ -127,6 +136,23 @@ impl Loader {
         })
     }
 
+    /// Loads the prefabs that the built-in trees are made of, and tells whether any is the user's.
+    async fn load_prefabs(&mut self) -> Result<(Prefabs, bool), Diagnostic> {
+        let (known, mut has_own) = (self.problems.len(), false);
+        for path in ui::prefabs::paths() {
+            has_own |= self.load_user_tree(path, Widgets::OVERLAY).await.is_some();
+        }
+        // A prefab that has failed to load would leave its instances empty.
+        if self.problems.len() > known {
+            reloading::reload_resources(&self.reader.resources);
+        }
+        let mut prefabs = Vec::new();
+        for path in ui::prefabs::paths() {
+            prefabs.push(self.reader.request_prefab(path).await?);
+        }
+        Ok((prefabs, has_own))
+    }
+
     /// Loads the user's tree at `path`, if there is one that can be used.
     async fn load_user_tree(&mut self, path: &Path, widgets: Widgets) -> Option<LazyTree> {
         self.assets.user_file(path)?;
@@ -142,15 +168,16 @@ impl Loader {
     }
 
     /// A tree that is read when first shown, since reading all of them would delay the first frame.
-    fn built_in_tree(&self, path: PathBuf, widgets: Widgets) -> LazyTree {
+    /// It holds on to the prefabs, so that it has nothing to wait for then.
+    fn built_in_tree(&self, path: PathBuf, widgets: Widgets, prefabs: Prefabs) -> LazyTree {
         let reader = self.reader.clone();
         LazyTree::new(Box::new(move || {
-            let built_in = Assets::new(&[]);
-            let tree = reader
-                .read_bound_tree(&path, &built_in, widgets)
-                .now_or_never();
-            tree.and_then(Result::ok)
-                .expect("a built-in tree is valid, and waits for no file")
+            let ui = reader.read_tree(&path, &Assets::new(&[])).now_or_never();
+            drop(prefabs);
+            // Only while the prefabs load again is there no tree, and then a new one is on its way.
+            let mut ui = ui.and_then(Result::ok).unwrap_or_default();
+            let tree = Tree::bind(&mut ui, widgets);
+            (ui, tree)
         }))
     }
 }

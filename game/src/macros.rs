@@ -78,11 +78,12 @@ macro_rules! impl_creatable_widget {
                         let builder =
                             fyrox::gui::widget::WidgetBuilder::new().with_name(stringify!($widget));
                         $(let builder = builder.with_width($width).with_height($height);)?
-                        let widget = builder.build(&ui.build_ctx());
+                        let mut widget = builder.build(&ui.build_ctx());
+                        crate::ui::leave_to_theme(&mut widget);
                         #[allow(clippy::needless_update, reason = "some widgets give every field")]
                         let new = Self {
                             widget,
-                            $($field: $value,)*
+                            $($field: InheritableVariable::new_modified($value),)*
                             ..Self::default()
                         };
                         ui.build_ctx().add_node(UiNode::new(new)).into()

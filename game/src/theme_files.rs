@@ -1,4 +1,4 @@
-//! Loads the scenes, pictures and sounds that a theme names.
+//! Loads the scenes, pictures, sounds and fonts that a theme names.
 
 use crate::{loading::errors::describe_failure, scene::audit::Audit};
 use bloom_content::text::printable;
@@ -6,6 +6,7 @@ use bloom_content::theme::{Theme, file_path};
 use fyrox::asset::untyped::UntypedResource;
 use fyrox::asset::{Resource, TypedResourceData, manager::ResourceManager};
 use fyrox::core::{TypeUuidProvider, Uuid};
+use fyrox::gui::font::Font;
 use fyrox::resource::{model::Model, texture::Texture};
 use fyrox_sound::buffer::SoundBuffer;
 use std::collections::BTreeMap;
@@ -32,6 +33,7 @@ fn wanted_by(theme: &Theme) -> Vec<(String, Uuid)> {
     let mut wanted = of_kind::<Model>(theme.scene_files());
     wanted.extend(of_kind::<Texture>(theme.picture_files()));
     wanted.extend(of_kind::<SoundBuffer>(theme.sound_files()));
+ wanted.extend(of_kind::<Font>(theme.font_files()));
     wanted
 }
 

@@ -4,9 +4,15 @@ mod audit;
 mod copier;
 mod custom_colours;
 mod fonts;
+mod forms;
+mod migration;
+mod obstruction;
 mod overlay;
 mod palette;
+pub(crate) mod prefabs;
+mod preview;
 mod readable;
+mod rows;
 mod screens;
 #[cfg(test)]
 mod tests;
@@ -14,23 +20,28 @@ mod tree;
 mod widgets;
 
 pub(crate) use audit::warnings;
+pub use custom_colours::leave_to_theme;
+pub use migration::migrate;
+pub use prefabs::PREFABS;
+pub use preview::Preview;
 pub use fonts::extend_stock_fonts;
 pub(crate) use screens::{LazyTree, Screens, tree_files};
 pub(crate) use tree::Tree;
 pub use widgets::{
-    Caption, Emblem, Fill, Flex, Flow, Icon, Ink, LeadChart, Plate, Role, ScoreBar, Tags, Thumbnail,
+    Caption, Cells, Emblem, Flex, Flow, Icon, Ink, LeadChart, List, Plate, Role, ScoreBar, Tags, Thumbnail,
 };
 
+use crate::theme_files::ThemeFiles;
 use crate::{assets::Assets, loading::reader::FileReader, plugin::headless_engine};
 use bloom_content::{diagnostic::Diagnostic, theme::Theme};
 use bloom_session::panel::Panel;
-use bloom_view::{layout::Rect, viewport::Viewport};
 use copier::PanelCopier;
 use custom_colours::CustomColours;
+use fyrox::asset::Resource;
 use fyrox::core::{futures::executor::block_on, pool::Handle};
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use fyrox::gui::{UiNode, UserInterface, constructor::WidgetConstructorContainer};
-use palette::Palette;
+use palette::{Dress, Palette};
 use std::{path::Path, sync::Arc};
 
 /// Loads the widget trees at these paths in `assets`, with their fonts, for tools and tests. It
@@ -45,28 +56,24 @@ pub fn load(assets: Assets, paths: &[&Path]) -> Result<Vec<UserInterface>, Diagn
         .collect()
 }
 
-/// Makes `root` and the widgets below it show a panel in a theme, as the game's own do.
-pub fn show(ui: &mut UserInterface, root: Handle<UiNode>, panel: &Panel, theme: &Theme) {
-    let palette = Palette::new(theme, panel, 1.0);
-    PanelCopier::new(ui, panel, palette, &CustomColours::default()).copy(root, palette.text());
+/// Loads the prefabs at these paths in `assets`, as [`load`] does trees, to make instances of.
+pub fn load_prefabs(assets: Assets, paths: &[&Path]) -> Result<Vec<Resource<UserInterface>>, Diagnostic> {
+    let engine = headless_engine(Arc::new(assets));
+    let reader = FileReader::of_engine(&engine);
+    paths.iter().map(|path| block_on(reader.request_prefab(path))).collect()
 }
 
-/// Makes a screen's whole tree show a panel in a window, as the game does. Returns where the board
-/// then lies, or why the game would refuse the tree.
-pub fn preview(
-    ui: &mut UserInterface,
-    panel: &Panel,
-    theme: &Theme,
-    viewport: Viewport,
-) -> Result<Rect, String> {
-    let mut tree = Tree::bind(ui, panel.screen.widgets())?;
-    tree.show(ui, panel, Palette::new(theme, panel, 1.0), viewport);
-    Ok(tree::bounds_of(ui, tree::STAGE).unwrap_or_default())
+/// Makes `root` and the widgets below it show a panel in a theme, as the game's own do.
+pub fn show(ui: &mut UserInterface, root: Handle<UiNode>, panel: &Panel, theme: &Theme, files: &ThemeFiles) {
+    let dress = Dress::of(theme, files);
+    let palette = Palette::new(theme, &dress, panel, 1.0);
+    PanelCopier::new(ui, panel, palette, &CustomColours::default()).copy(root, palette.text());
 }
 
 /// Gives `root` and the widgets below it a theme's colours, and leaves them all on view.
 pub fn tint(ui: &mut UserInterface, root: Handle<UiNode>, panel: &Panel, theme: &Theme) {
-    let palette = Palette::new(theme, panel, 1.0);
+    let dress = Dress::default();
+    let palette = Palette::new(theme, &dress, panel, 1.0);
     PanelCopier::new(ui, panel, palette, &CustomColours::default()).tint(root, palette.text());
 }
 
@@ -75,6 +82,7 @@ pub(crate) fn register(constructors: &WidgetConstructorContainer) {
     constructors.add::<Flex>();
     constructors.add::<Icon>();
     constructors.add::<LeadChart>();
+    constructors.add::<List>();
     constructors.add::<Plate>();
     constructors.add::<Tags>();
     constructors.add::<ScoreBar>();
@@ -84,7 +92,7 @@ pub(crate) fn register(constructors: &WidgetConstructorContainer) {
 
 pub(crate) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_inspectable::<Flow>();
-    editors.register_inheritable_enum::<Fill, _>();
+    editors.register_inheritable_inspectable::<Cells>();
     editors.register_inheritable_enum::<Ink, _>();
     editors.register_inheritable_enum::<Role, _>();
 }

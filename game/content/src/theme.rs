@@ -19,7 +19,7 @@ macro_rules! with_theme_fields {
         /// A whole look and sound.
         pub struct Theme {
             /// The format's version.
-            version: u32 = 1.0..=2.0,
+            version: u32 = 1.0..=3.0,
             /// What the theme is called.
             name: String,
             /// The scenes and prefabs that dress the game.
@@ -40,7 +40,11 @@ macro_rules! with_theme_fields {
             /// The sounds.
             sound: Sound,
             /// The colours of menus, the HUD and the control strip.
-            menus: Menus,
+                            menus: Menus,
+                /// The shapes and the letters of every screen.
+                $(#[$serde(default = "Style::plain")])?
+                style: Style,
+
         }
 
         /// The scenes and prefabs that dress the game, each a path in the data folder, or empty.
@@ -303,8 +307,34 @@ macro_rules! with_theme_fields {
             /// A screen's main button.
             accent: Colour,
             /// The label on a main button.
-            accent_text: Colour,
-        }
+                            accent_text: Colour,
+            }
+
+            /// The shapes and the letters of every screen.
+            pub struct Style {
+                /// Multiplies the rounding of every button and card. 0 makes them square.
+                $(#[$serde(default = "one")])?
+                corners: f32 = 0.0..=2.0 by 0.05,
+                /// The width of the outline of buttons and cards.
+                $(#[$serde(default = "one")])?
+                outline: f32 = 0.0..=4.0 by 0.25,
+                /// A TrueType or OpenType font for all texts, as a path in the data folder.
+                $(#[$serde(default)])?
+                font: String,
+                /// The font of bold texts, if that is another.
+                $(#[$serde(default)])?
+                bold_font: String,
+                /// Multiplies the size of every text. A text shrinks again where it has no room.
+                $(#[$serde(default = "one")])?
+                text_scale: f32 = 0.8..=1.2 by 0.01,
+                /// A picture to lay over every button. Its corners keep their shape.
+                $(#[$serde(default)])?
+                button_picture: String,
+                /// The edge of the board at which the control strip lies.
+                $(#[$serde(default)])?
+                strip_edge: Edge,
+            }
+
         }
     };
 }
@@ -313,6 +343,35 @@ with_theme_fields!(tunable, serde);
 
 /// The most characters in a side's name, which must fit the header.
 const MAX_SIDE_NAME_CHARS: usize = 12;
+
+/// An edge of the board, for the control strip. An upright phone has no room at the sides, and a
+/// phone on its side has none above or below, so there the strip stays where the screen has it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Edge {
+    /// Where the screen's file has the strip.
+    #[default]
+    Usual,
+    Top,
+    Bottom,
+    Left,
+    Right,
+}
+
+fn one() -> f32 {
+    1.0
+}
+
+impl Style {
+    /// The style of a theme that has none, as in versions 1 and 2.
+    fn plain() -> Self {
+        Self {
+            corners: 1.0,
+            outline: 1.0,
+            text_scale: 1.0,
+            ..Self::default()
+        }
+    }
+}
 
 impl Scenes {
     /// The scenes of a theme that names none, as in version 1.
@@ -365,19 +424,24 @@ impl Theme {
     pub fn picture_files(&self) -> Vec<String> {
         let sides = [&self.amber, &self.azure].into_iter();
         let pictures = sides.flat_map(|side| [&side.tile_picture, &side.core_picture]);
-        file_paths(pictures.chain([&self.cell.picture]))
+        file_paths(pictures.chain([&self.cell.picture, &self.style.button_picture]))
+    }
+
+    /// The paths of the theme's fonts.
+    pub fn font_files(&self) -> Vec<String> {
+        file_paths([&self.style.font, &self.style.bold_font])
     }
 
     /// The paths of all the files that the theme names, each once.
     pub fn named_files(&self) -> Vec<String> {
-        let mut named = [self.scene_files(), self.picture_files(), self.sound_files()].concat();
+        let mut named = [self.scene_files(), self.picture_files(), self.sound_files(), self.font_files()].concat();
         named.sort();
         named.dedup();
         named
     }
 
     /// Every field that may name a file.
-    pub(crate) fn file_fields(&mut self) -> [&mut String; 15] {
+    pub(crate) fn file_fields(&mut self) -> [&mut String; 18] {
         let (scenes, sound) = (&mut self.scenes, &mut self.sound);
         [
             &mut scenes.scenery,
@@ -394,7 +458,7 @@ impl Theme {
             &mut sound.place.file,
             &mut sound.flip.file,
             &mut sound.refusal.file,
-            &mut sound.win.file,
+            &mut sound.win.file, &mut self.style.font, &mut self.style.bold_font, &mut self.style.button_picture,
         ]
     }
 
@@ -415,7 +479,7 @@ impl Effect {
 
 impl Schema for Theme {
     const EXTENSION: &str = "theme";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn check(&self) -> Result<(), FieldError> {
         for side in Side::BOTH {

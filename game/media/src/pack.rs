@@ -2,7 +2,7 @@
 
 use crate::{Checker, Fault};
 use bloom_content::files::{
-    DataFile, PICTURE_EXTENSIONS, SOUND_EXTENSIONS, built_in, has_extension,
+    DataFile, FONT_EXTENSIONS, PICTURE_EXTENSIONS, SOUND_EXTENSIONS, built_in, has_extension,
 };
 use bloom_content::{diagnostic::Rejection, pack::Pack, text::printable, theme::Theme};
 
@@ -25,10 +25,11 @@ pub fn check_pack(pack: &Pack) -> Result<(), Rejection> {
 /// The fault of a theme that names the wrong kind of file in a field.
 fn misplaced(file: &DataFile) -> Option<Fault> {
     let theme: Theme = file.parse()?;
-    let kinds: [(_, _, &[&str]); 3] = [
+    let kinds: [(_, _, &[&str]); 4] = [
         (theme.scene_files(), "scene", &["rgs"]),
         (theme.picture_files(), "picture", &PICTURE_EXTENSIONS),
         (theme.sound_files(), "sound", &SOUND_EXTENSIONS),
+(theme.font_files(), "font", &FONT_EXTENSIONS),
     ];
     kinds.into_iter().find_map(|(paths, kind, extensions)| {
         let path = printable(paths.iter().find(|path| !has_extension(path, extensions))?);

@@ -4,6 +4,7 @@ use super::errors::{in_file, unreadable};
 use crate::{assets::Assets, ui::Tree};
 use bloom_content::diagnostic::Diagnostic;
 use bloom_session::screens::Widgets;
+use fyrox::asset::Resource;
 use fyrox::engine::{Engine, SerializationContext};
 use fyrox::gui::{UserInterface, constructor::WidgetConstructorContainer};
 use fyrox::plugin::PluginContext;
@@ -67,8 +68,15 @@ impl FileReader {
         assets: &Assets,
         widgets: Widgets,
     ) -> Result<(UserInterface, Tree), Diagnostic> {
-        let ui = self.read_tree(path, assets).await?;
-        let tree = Tree::bind(&ui, widgets).map_err(|cause| in_file(path, cause))?;
+        let mut ui = self.read_tree(path, assets).await?;
+        Tree::check(&ui, widgets).map_err(|cause| in_file(path, cause))?;
+        let tree = Tree::bind(&mut ui, widgets);
         Ok((ui, tree))
+    }
+
+    /// Loads a widget prefab as the resource that the trees share.
+    pub async fn request_prefab(&self, path: &Path) -> Result<Resource<UserInterface>, Diagnostic> {
+        let prefab = self.resources.request::<UserInterface>(path).await;
+        prefab.map_err(|error| in_file(path, error.to_string()))
     }
 }

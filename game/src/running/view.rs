@@ -23,7 +23,7 @@ impl View {
     ) -> Self {
         Self {
             scene: LiveScene::new(loaded.scene, has_built_in_shaders, scenes),
-            screens: Screens::new(loaded.trees, uis),
+            screens: Screens::new(loaded.trees, loaded.edited, uis),
             warnings: loaded.warnings,
         }
     }

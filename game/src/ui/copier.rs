@@ -3,7 +3,7 @@
 use super::custom_colours::CustomColours;
 use super::palette::{Palette, fade};
 use super::tree::{STAGE, TITLE};
-use super::{Caption, Emblem, Ink, LeadChart, Plate, ScoreBar, Tags, Thumbnail};
+use super::{Caption, Emblem, Ink, Flex, LeadChart, List, Plate, ScoreBar, Tags, Thumbnail};
 use bloom_content::words::Message;
 use bloom_rules::Side;
 use bloom_session::panel::{Control, Label, Panel, Row};
@@ -19,6 +19,15 @@ pub(super) struct PanelCopier<'a> {
     custom_colours: &'a CustomColours,
     /// The list's row that the current widgets lie in.
     row: Option<&'a Row>,
+}
+
+/// What a panel makes of a widget.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Content {
+    Hidden,
+    /// The widget keeps its room, but has nothing to say.
+    Blank,
+    Shown,
 }
 
 /// Stores a value, and returns whether it differs from the last.
@@ -44,30 +53,43 @@ impl<'a> PanelCopier<'a> {
         }
     }
 
-    /// Copies the panel to a widget and all below it. Returns whether the widget is shown, or `None`
-    /// if the panel decides nothing in it. A row whose controls are all hidden is hidden too.
-    pub fn copy(&mut self, handle: Handle<UiNode>, inherited: Color) -> Option<bool> {
-        let (widgets, name) = (self.panel.screen.widgets(), self.ui.node(handle).name());
-        let (control, label) = (widgets.control(name), widgets.label(name));
-        let is_place = [STAGE, TITLE].contains(&name);
+    /// Copies the panel to a widget and all below it. Returns `None` if the panel decides nothing in
+    /// it. A row whose controls are all hidden is hidden too, and so is a card with nothing to say.
+    pub fn copy(&mut self, handle: Handle<UiNode>, inherited: Color) -> Option<Content> {
+        let (widgets, widget) = (self.panel.screen.widgets(), self.ui.node(handle));
+        let (control, label) = (widgets.control(widget.name()), widgets.label(widget.name()));
+        let is_left_out = widget.cast::<Flex>().is_some_and(|it| it.flow().hidden)
+            || control.is_some_and(|it| self.panel.control(it).is_none());
+        if is_left_out {
+            self.set_visible(handle, false);
+            return Some(Content::Hidden);
+        }
+        let is_place = [STAGE, TITLE].contains(&widget.name());
         let inside = self.copy_inside(handle, control, inherited);
-        let shown = match (control, label) {
-            (Some(control), _) => self.panel.control(control).is_some(),
-            (_, Some(label)) => {
-                let text = self.text_of(label);
-                text.inspect(|text| set_text(self.ui.node_mut(handle), text))
-                    .is_some()
+        let content = match label.map(|label| self.text_of(label)) {
+            _ if control.is_some() || is_place => Content::Shown,
+            Some(None) => Content::Hidden,
+            Some(Some(text)) => {
+                set_text(self.ui.node_mut(handle), text);
+                if text.is_empty() { Content::Blank } else { Content::Shown }
             }
-            _ if is_place => true,
-            _ => {
+            None => {
                 self.write_message(handle);
-                inside?
+                // A flex that some form of window leaves out comes back in the others.
+                let flex = self.ui.node(handle).cast::<Flex>();
+                let comes_and_goes = flex.is_some_and(|it| it.tall.hidden || it.wide.hidden || it.short.hidden);
+                inside.or(comes_and_goes.then_some(Content::Shown))?
             }
         };
-        if self.ui.node(handle).visibility() != shown {
-            self.ui.send(handle, WidgetMessage::Visibility(shown));
+        let is_blank_card = content == Content::Blank && self.ui.node(handle).cast::<Plate>().is_some();
+        self.set_visible(handle, content != Content::Hidden && !is_blank_card);
+        Some(content)
+    }
+
+    fn set_visible(&self, handle: Handle<UiNode>, is_visible: bool) {
+        if self.ui.node(handle).visibility() != is_visible {
+            self.ui.send(handle, WidgetMessage::Visibility(is_visible));
         }
-        Some(shown)
     }
 
     fn copy_inside(
@@ -75,19 +97,19 @@ impl<'a> PanelCopier<'a> {
         handle: Handle<UiNode>,
         control: Option<Control>,
         inherited: Color,
-    ) -> Option<bool> {
+    ) -> Option<Content> {
         let (outer_row, outer_palette) = (self.row, self.palette);
         let mut rows = self.panel.rows.iter();
         if let Some(row) = rows.find(|row| Some(row.control) == control) {
             self.row = Some(row);
-            self.palette.in_focus = Some(row.in_focus);
+            self.palette.in_focus = row.in_focus;
         }
         let ink = self.colour(handle, control, inherited);
         let children = self.ui.node(handle).children().to_vec();
         let shown = children
             .into_iter()
             .filter_map(|child| self.copy(child, ink));
-        let inside = shown.reduce(|any, one| any | one);
+        let inside = shown.max();
         self.row = outer_row;
         self.palette = outer_palette;
         inside
@@ -140,13 +162,23 @@ impl<'a> PanelCopier<'a> {
                 Some(Brush::Solid(fill)) => Some(fill),
                 _ => None,
             };
-            let colours = palette.plate(plate.role, state, fill);
-            has_changed = update(&mut plate.is_focused, state.is_some_and(|it| it.focused));
+            let colours = palette.plate(*plate.role, state, fill);
+            has_changed = update(&mut plate.style, palette.plate_style(*plate.role, state));
             foreground = colours.line;
             background = Some(colours.fill);
             ink = colours.ink;
-        } else if let Some(caption) = widget.cast::<Caption>() {
-            foreground = palette.ink(caption.ink, ink);
+        } else if let Some(caption) = widget.cast_mut::<Caption>() {
+            foreground = palette.ink(*caption.ink, ink);
+            has_changed = update(&mut caption.style, palette.dress.text.clone());
+            if has_changed {
+                caption.invalidate_layout();
+            }
+        } else if let Some(list) = widget.cast_mut::<List>() {
+            has_changed = update(&mut list.scrolled, panel.scrolled);
+            if has_changed {
+                list.invalidate_layout();
+            }
+            background = Some(fade(palette.ink(Ink::Faint, ink), 0.6));
         } else if let Some(bar) = widget.cast_mut::<ScoreBar>() {
             let colours = palette.side_fills();
             let sides = [0, 1].map(|side| (panel.shares[side], colours[side]));
@@ -160,7 +192,7 @@ impl<'a> PanelCopier<'a> {
             );
             background = Some(palette.ink(Ink::Faint, ink));
         } else if let Some(thumbnail) = widget.cast_mut::<Thumbnail>() {
-            let position = self.row.map(|row| row.position.clone());
+            let position = self.row.and_then(|row| row.position.clone());
             has_changed = update(&mut thumbnail.shown, (position, palette.side_fills()));
             background = Some(palette.empty_cell());
         } else if let Some(tags) = widget.cast_mut::<Tags>() {
@@ -169,13 +201,13 @@ impl<'a> PanelCopier<'a> {
                 let faded = |colour| fade(colour, tag.opacity);
                 (tag.clone(), faded(ink), pill.map(faded))
             };
-            has_changed = update(&mut tags.tags, panel.tags.iter().map(painted).collect());
+            has_changed = update(&mut tags.tags, panel.tags.iter().map(painted).collect()) | update(&mut tags.style, palette.dress.text.clone());
         } else if let Some(emblem) = widget.cast_mut::<Emblem>() {
-            let side = Side::BOTH[usize::from(emblem.is_azure)];
+            let side = Side::BOTH[usize::from(*emblem.is_azure)];
             let style = palette.theme.side(side);
-            has_changed = update(&mut emblem.petals, style.petals)
-                | update(&mut emblem.sharpness, style.sharpness)
-                | update(&mut emblem.picture, palette.cores[side.index()].clone());
+            has_changed = update(&mut *emblem.petals, style.petals)
+                | update(&mut *emblem.sharpness, style.sharpness)
+                | update(&mut emblem.picture, palette.dress.cores[side.index()].clone());
             foreground = palette.side_ink(side);
         }
 
@@ -204,8 +236,8 @@ impl<'a> PanelCopier<'a> {
 }
 
 fn set_text(widget: &mut UiNode, text: &str) {
-    if let Some(caption) = widget.cast_mut::<Caption>().filter(|it| it.text != text) {
-        text.clone_into(&mut caption.text);
+    if let Some(caption) = widget.cast_mut::<Caption>().filter(|it| *it.text != text) {
+        text.clone_into(&mut *caption.text);
         caption.invalidate_layout();
         caption.invalidate_visual();
     }

@@ -23,17 +23,17 @@ pub fn extend_stock_fonts() {
 pub(super) fn add_fallbacks(ui: &UserInterface, words: &Words) {
     for widget in ui.linear_iter() {
         if let Some(caption) = widget.cast::<Caption>() {
-            cover(&caption.font, &caption.text, words);
+            cover(caption.shown_font(), &caption.text, words);
         } else if let Some(tags) = widget.cast::<Tags>() {
             for (tag, ..) in &tags.tags {
-                cover(&tags.font, &tag.text, words);
+                cover(tags.style.font_for(&tags.font), &tag.text, words);
             }
         }
     }
 }
 
 /// Gives a font a fallback for each letter of `text` that it lacks.
-fn cover(font: &Option<FontResource>, text: &str, words: &Words) {
+fn cover(font: Option<&FontResource>, text: &str, words: &Words) {
     let Some(resource) = font else { return };
     let is_bold = *resource == BUILT_IN_BOLD.resource();
     let mut state = resource.state();
@@ -41,6 +41,11 @@ fn cover(font: &Option<FontResource>, text: &str, words: &Words) {
     for character in text.chars().filter(|character| !character.is_control()) {
         if has_letter(font, character) {
             continue;
+        }
+        // A designer's font may lack even the letters that the spares leave to the engine's.
+        let stock = BUILT_IN_FONT.resource();
+        if !is_bold && *resource != stock && !font.fallbacks.contains(&Some(stock.clone())) {
+            add_fallback(font, stock);
         }
         add_spares(font, is_bold);
         if !has_letter(font, character)

@@ -1,11 +1,33 @@
-//! The colours that a theme gives each widget.
+//! The colours and the style that a theme gives each widget.
 
+use super::widgets::{PlateStyle, TextStyle};
 use super::{Ink, Role};
+use crate::theme_files::ThemeFiles;
 use bloom_content::theme::{Colour, Theme};
 use bloom_rules::Side;
 use bloom_session::panel::{ControlState, Panel};
 use bloom_view::tags::TagKind;
 use fyrox::{core::color::Color, resource::texture::TextureResource};
+
+/// What the widgets take from a theme's files, as far as those have loaded.
+#[derive(Default)]
+pub(super) struct Dress {
+    /// The pictures of the sides' cores.
+    pub cores: [Option<TextureResource>; 2],
+    pub text: TextStyle,
+    button: Option<TextureResource>,
+}
+
+impl Dress {
+    pub fn of(theme: &Theme, files: &ThemeFiles) -> Self {
+        let style = &theme.style;
+        Self {
+            cores: Side::BOTH.map(|side| files.get(&theme.side(side).core_picture)),
+            text: TextStyle { scale: style.text_scale, regular: files.get(&style.font), bold: files.get(&style.bold_font) },
+            button: files.get(&style.button_picture),
+        }
+    }
+}
 
 /// The colours of one plate.
 pub(super) struct PlateColours {
@@ -18,8 +40,7 @@ pub(super) struct PlateColours {
 #[derive(Clone, Copy)]
 pub(super) struct Palette<'a> {
     pub theme: &'a Theme,
-    /// The pictures of the sides' cores, where the theme has some.
-    pub cores: &'a [Option<TextureResource>; 2],
+    pub dress: &'a Dress,
     pub in_focus: Option<Side>,
     pub opacity: f32,
 }
@@ -40,15 +61,20 @@ fn mix(from: Color, to: Color, share: f32) -> Color {
     )
 }
 
+/// A colour as it looks on an opaque ground.
+fn over(top: Color, ground: Color) -> Color {
+    mix(ground, top.to_opaque(), f32::from(top.a) / 255.0)
+}
+
 pub(super) fn fade(colour: Color, opacity: f32) -> Color {
     colour.with_new_alpha((f32::from(colour.a) * opacity).round() as u8)
 }
 
 impl<'a> Palette<'a> {
-    pub fn new(theme: &'a Theme, panel: &Panel, opacity: f32) -> Self {
+    pub fn new(theme: &'a Theme, dress: &'a Dress, panel: &Panel, opacity: f32) -> Self {
         Self {
             theme,
-            cores: &[None, None],
+            dress,
             in_focus: panel.in_focus,
             opacity,
         }
@@ -92,6 +118,25 @@ impl<'a> Palette<'a> {
         }
     }
 
+    /// A card's colour. It is opaque whatever the theme says, so that no scenery shows behind a text.
+    fn ground(&self) -> Color {
+        let sky = &self.theme.backdrop;
+        let sky = mix(colour(sky.top), colour(sky.bottom), 0.5).to_opaque();
+        over(colour(self.theme.menus.panel), sky)
+    }
+
+    /// A plate's corners, outline and picture. `state` is its control's, if it is one.
+    pub fn plate_style(&self, role: Role, state: Option<ControlState>) -> PlateStyle {
+        let style = &self.theme.style;
+        let is_button = state.is_some() && matches!(role, Role::Button | Role::Main);
+        let is_focused = state.is_some_and(|state| state.focused);
+        PlateStyle {
+            corners: style.corners,
+            outline: if is_focused { style.outline.max(1.0) + 2.0 } else { style.outline },
+            picture: self.dress.button.clone().filter(|_| is_button),
+        }
+    }
+
     /// A tag's colour, and that of its pill.
     pub fn tag(&self, kind: TagKind) -> (Color, Option<Color>) {
         let dark = colour(self.theme.menus.panel).to_opaque();
@@ -113,7 +158,7 @@ impl<'a> Palette<'a> {
         custom: Option<Color>,
     ) -> PlateColours {
         let menus = &self.theme.menus;
-        let (text, line, panel) = (self.text(), colour(menus.line), colour(menus.panel));
+        let (text, line, panel) = (self.text(), colour(menus.line), self.ground());
         let (clear, turn) = (text.with_new_alpha(0), self.ink(Ink::Turn, text));
         let role = match (role, state.and_then(|state| state.is_main)) {
             (Role::Main, Some(false)) => Role::Button,
@@ -130,12 +175,12 @@ impl<'a> Palette<'a> {
             Role::Bare => (clear, clear, colour(menus.faint_text)),
             Role::Toggle => (clear, line, colour(menus.faint_text)),
             Role::Panel => (panel, line, text),
-            Role::Notice => (colour(menus.chosen).to_opaque(), line, text),
+            Role::Notice => (colour(menus.chosen), line, text),
             Role::Right => (colour(self.theme.cell.advice), clear, panel.to_opaque()),
             Role::Wrong => (text, clear, panel.to_opaque()),
             Role::Badge => (panel.to_opaque(), turn, turn),
         };
-        let fill = custom.unwrap_or(fill);
+        let fill = custom.unwrap_or(if fill == clear { clear } else { over(fill, panel) });
         let is_dim = matches!(role, Role::Bare | Role::Toggle);
         let lit = |share| {
             (

@@ -1,6 +1,6 @@
 //! Lists the widgets that a screen reader is told of.
 
-use super::Caption;
+use super::{Caption, List};
 use super::tree::{STAGE, bounds};
 use bloom_session::{accessibility::ReadableWidget, screens::Widgets};
 use fyrox::gui::{UiNode, UserInterface};
@@ -24,13 +24,13 @@ fn below(ui: &UserInterface, handle: Handle<UiNode>, widgets: Widgets) -> Vec<Re
     if let Some(caption) = widget.cast::<Caption>()
         && !caption.text.trim().is_empty()
     {
-        let (name, text) = (name.to_owned(), caption.text.clone());
+        let (name, text) = (name.to_owned(), caption.text.clone_inner());
         found.push(ReadableWidget::Caption { name, text, place });
     }
     for &child in widget.children() {
         found.extend(below(ui, child, widgets));
     }
-    if let Some(control) = widgets.control(name) {
+    if let Some(control) = widgets.control(name).filter(|_| widget.cast::<List>().is_none()) {
         let mut captions = Vec::new();
         found.retain(|inner| match inner {
             ReadableWidget::Caption { text, .. } => {

@@ -1,10 +1,9 @@
 //! Every screen's tree, and the overlay that lies over whichever is in front.
 
-use super::tree::{self, STAGE, TITLE};
-use super::{Tree, overlay, palette::Palette, readable};
+use super::tree::STAGE;
+use super::{Dress, Tree, obstruction, overlay, palette::Palette, readable};
 use crate::{loading::errors::in_file, theme_files::ThemeFiles};
 use bloom_content::{diagnostic::Diagnostic, theme::Theme};
-use bloom_rules::Side;
 use bloom_session::panel::{Control, Panel};
 use bloom_session::screens::{Screen, Widgets};
 use bloom_session::{accessibility::ReadableWidget, stage::Places};
@@ -43,6 +42,10 @@ pub(crate) struct Screens {
     screen: Screen,
     /// The widgets that have been looked for, so that a missing one is reported once.
     checked: HashSet<(Screen, String)>,
+    /// The trees that a designer has had a hand in, by their index.
+    edited: Vec<bool>,
+    /// The places at which an edited tree was last searched for what it hides.
+    searched: Option<Places>,
 }
 
 /// One of the engine's trees, whose widgets have been swapped with those of the tree at `index`.
@@ -51,7 +54,7 @@ struct EngineSlot {
     index: Option<usize>,
 }
 
-/// Where the widgets have ended up, and which of them a file lacks.
+/// Where the widgets have ended up, and which of them a file lacks or hides.
 pub(crate) struct Shown {
     pub places: Places,
     pub problems: Vec<Diagnostic>,
@@ -75,7 +78,7 @@ impl EngineSlot {
 }
 
 impl Screens {
-    pub fn new(trees: Vec<LazyTree>, uis: &mut UiContainer) -> Self {
+    pub fn new(trees: Vec<LazyTree>, edited: Vec<bool>, uis: &mut UiContainer) -> Self {
         let mut handles = [(); 2].map(|()| uis.add(UserInterface::default()));
         // The engine draws them in this order.
         handles.sort_by_key(|handle| handle.index());
@@ -88,7 +91,7 @@ impl Screens {
             overlay,
             front,
             screen: Screen::Menu,
-            checked: HashSet::new(),
+            checked: HashSet::new(), edited, searched: None,
         }
     }
 
@@ -120,21 +123,16 @@ impl Screens {
         viewport: Viewport,
     ) -> Shown {
         self.screen = panel.screen;
-        let cores = &Side::BOTH.map(|side| files.get(&theme.side(side).core_picture));
-        let palette = |opacity| Palette {
-            cores,
-            ..Palette::new(theme, panel, opacity)
-        };
+        let dress = Dress::of(theme, files);
+        let palette = |opacity| Palette::new(theme, &dress, panel, opacity);
+
         let tree = self
             .front
             .swap_in(panel.screen as usize, &mut self.trees, uis);
         let ui = &mut uis[self.front.handle];
         tree.show(ui, panel, palette(panel.opacity), viewport);
-        let mut places = Places {
-            stage: tree::bounds_of(ui, STAGE).unwrap_or_default(),
-            title: tree::bounds_of(ui, TITLE),
-            controls: tree.control_places(ui),
-        };
+        let mut places = tree.places(ui, panel.screen.widgets());
+        let mut problems = self.hidden(ui, panel, &places, viewport);
 
         let tree = self
             .overlay
@@ -144,10 +142,21 @@ impl Screens {
         tree.show(ui, panel, palette(1.0), viewport);
         overlay::place_notice(ui, places.stage, viewport);
         places.controls.extend(tree.control_places(ui));
-        Shown {
-            places,
-            problems: self.missing(uis, panel),
+        problems.extend(self.missing(uis, panel));
+        Shown { places, problems }
+    }
+
+    /// Reports the board and each needed button that an edited tree hides, once.
+    fn hidden(&mut self, ui: &UserInterface, panel: &Panel, places: &Places, viewport: Viewport) -> Vec<Diagnostic> {
+        let is_searched = self.edited[panel.screen as usize] && panel.opacity >= 1.0;
+        if !is_searched || self.searched.replace(places.clone()).as_ref() == Some(places) {
+            return Vec::new();
         }
+        let causes = obstruction::find(ui, panel, viewport).into_iter();
+        causes
+            .filter(|cause| self.checked.insert((panel.screen, cause.clone())))
+            .map(|cause| in_file(&path(panel.screen.as_ref()), cause))
+            .collect()
     }
 
     /// Reports each widget that the panel needs and the trees lack, once.

@@ -1,7 +1,10 @@
 //! One loaded `.ui` file, whose widgets are known by their names.
 
 use super::palette::Palette;
-use super::{Caption, Flex, Icon, copier::PanelCopier, custom_colours::CustomColours, fonts};
+use super::{Caption, Icon, Plate, copier::PanelCopier, custom_colours::CustomColours};
+use super::{fonts, forms, migration, prefabs, rows};
+use bloom_content::theme::Edge;
+use bloom_session::stage::{ListRoom, Places};
 use bloom_session::panel::{Control, Panel};
 use bloom_session::screens::Widgets;
 use bloom_view::{Vec2, layout::Rect, viewport::Viewport};
@@ -15,35 +18,62 @@ use fyrox::gui::{RenderMode, Thickness, UiNode, UiUpdateSwitches, UserInterface,
 pub(super) const STAGE: &str = Widgets::STAGE;
 pub(super) const TITLE: &str = "Title";
 
+/// The shortest side at which a board that is only a backdrop is worth showing, in units.
+const LEAST_BACKDROP: f32 = 110.0;
+
 /// What the game knows of a tree, beside the widgets themselves.
 #[derive(Clone, Debug)]
 pub(crate) struct Tree {
     controls: Vec<(Control, Handle<UiNode>)>,
     custom_colours: CustomColours,
-    /// The window that the tree was last scaled for.
-    viewport: Option<Viewport>,
+    list: Option<Handle<UiNode>>,
+    /// The window and the strip's edge that the tree was last laid out for.
+    fitted: Option<(Viewport, Edge)>,
 }
 
 impl Tree {
-    /// Finds a screen's buttons in a tree, and checks its labels and its icons.
-    pub fn bind(ui: &UserInterface, widgets: Widgets) -> Result<Self, String> {
-        // The engine's own walk takes children from the last, and Tab would go backwards.
-        let (mut controls, mut pending) = (Vec::new(), vec![ui.root()]);
-        while let Some(handle) = pending.pop() {
-            let widget = ui.node(handle);
-            pending.extend(widget.children().iter().rev());
+    /// Checks a tree's labels and icons.
+    pub fn check(ui: &UserInterface, widgets: Widgets) -> Result<(), String> {
+        for widget in ui.linear_iter() {
             let name = widget.name();
             if widgets.label(name).is_some() && widget.cast::<Caption>().is_none() {
                 return Err(format!("the widget {name:?} must be a Caption"));
             }
             widget.cast::<Icon>().map(Icon::lines).transpose()?;
-            controls.extend(widgets.control(name).map(|control| (control, handle)));
         }
-        Ok(Self {
-            controls,
+        Ok(())
+    }
+
+    /// Makes a tree ready to play, and finds a screen's buttons in it.
+    pub fn bind(ui: &mut UserInterface, widgets: Widgets) -> Self {
+        migration::migrate(ui);
+        prefabs::complete_instances(ui);
+        Self {
+            controls: controls_of(ui, widgets),
             custom_colours: CustomColours::of(ui),
-            viewport: None,
-        })
+            list: rows::find_list(ui),
+            fitted: None,
+        }
+    }
+
+    /// Where the widgets lie, and the room that they leave.
+    pub(super) fn places(&self, ui: &UserInterface, widgets: Widgets) -> Places {
+        let title = ui.find_by_name_from_root(TITLE).map(|(_, title)| title);
+        let plates = ui.linear_iter().filter(|it| it.is_globally_visible() && it.cast::<Plate>().is_some());
+        Places {
+            stage: stage_of(ui, widgets),
+            title: title.filter(|it| it.is_globally_visible()).map(bounds),
+            controls: self.control_places(ui),
+            plates: plates.map(bounds).collect(),
+            list: self.list_room(ui),
+        }
+    }
+
+    fn list_room(&self, ui: &UserInterface) -> Option<ListRoom> {
+        match self.list {
+            Some(list) => rows::room_of(ui, list),
+            None => rows::pasted_room(ui),
+        }
     }
 
     pub(super) fn control_at(&self, ui: &UserInterface, at: Vec2) -> Option<Control> {
@@ -78,12 +108,9 @@ impl Tree {
         viewport: Viewport,
     ) {
         ui.render_mode = RenderMode::EveryFrame;
-        for child in ui.node(ui.root()).children().to_vec() {
-            PanelCopier::new(ui, panel, palette, &self.custom_colours).copy(child, palette.text());
-        }
-        fonts::add_fallbacks(ui, &panel.words);
-        if self.viewport != Some(viewport) {
-            self.viewport = Some(viewport);
+        let edge = palette.theme.style.strip_edge;
+        let is_refitted = self.fitted.replace((viewport, edge)) != Some((viewport, edge));
+        if is_refitted {
             let scaling = Matrix3::new_scaling(viewport.widget_scale());
             ui.send(ui.root(), WidgetMessage::RenderTransform(scaling));
             // The root keeps the window's size in units, so scaled down it would cut the tree off.
@@ -92,16 +119,21 @@ impl Tree {
             keep_clear_of_insets(ui, viewport);
             // The new scale reaches the widgets only at the end of a layout.
             lay_out(ui, viewport);
-            for handle in ui.pair_iter().map(|(handle, _)| handle).collect::<Vec<_>>() {
-                let widget = ui.node_mut(handle);
-                if let Some(flex) = widget.cast_mut::<Flex>() {
-                    flex.form = viewport.form();
-                }
-                widget.invalidate_layout();
-                widget.invalidate_visual();
-            }
+            forms::apply(ui, viewport.form(), edge);
         }
+        if let Some(list) = self.list
+            && rows::provide(ui, list, panel.rows.len(), &mut self.custom_colours)
+        {
+            self.controls = controls_of(ui, panel.screen.widgets());
+        }
+        for child in ui.node(ui.root()).children().to_vec() {
+            PanelCopier::new(ui, panel, palette, &self.custom_colours).copy(child, palette.text());
+        }
+        fonts::add_fallbacks(ui, &panel.words);
         lay_out(ui, viewport);
+        if self.list.is_some_and(|list| rows::hide_surplus(ui, list)) {
+            lay_out(ui, viewport);
+        }
     }
 
     /// Keeps the engine from drawing a tree in the window.
@@ -109,6 +141,17 @@ impl Tree {
         ui.render_mode = RenderMode::OnChanges;
         ui.need_render = false;
     }
+}
+
+/// A tree's buttons in reading order. The engine's own walk would take children from the last.
+fn controls_of(ui: &UserInterface, widgets: Widgets) -> Vec<(Control, Handle<UiNode>)> {
+    let (mut controls, mut pending) = (Vec::new(), vec![ui.root()]);
+    while let Some(handle) = pending.pop() {
+        let widget = ui.node(handle);
+        pending.extend(widget.children().iter().rev());
+        controls.extend(widgets.control(widget.name()).map(|control| (control, handle)));
+    }
+    controls
 }
 
 /// Gives the children of the tree's `Screen` a margin as wide as the window's insets.
@@ -135,9 +178,14 @@ pub(super) fn lay_out(ui: &mut UserInterface, viewport: Viewport) {
     ui.update(size, 0.0, &UiUpdateSwitches::default());
 }
 
-/// Where the widget of a name lies, in physical pixels.
-pub(super) fn bounds_of(ui: &UserInterface, name: &str) -> Option<Rect> {
-    Some(bounds(ui.find_by_name_from_root(name)?.1))
+/// The room for the board, in physical pixels. It is empty on a screen that shows none.
+pub(super) fn stage_of(ui: &UserInterface, widgets: Widgets) -> Rect {
+    let is_shown = |stage: &&UiNode| {
+        let has_room = widgets.needs(STAGE) || stage.actual_local_size().min() >= LEAST_BACKDROP;
+        stage.is_globally_visible() && has_room
+    };
+    let stage = ui.find_by_name_from_root(STAGE).map(|(_, stage)| stage);
+    stage.filter(is_shown).map(bounds).unwrap_or_default()
 }
 
 /// Where a widget lies, in physical pixels.

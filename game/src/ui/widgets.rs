@@ -6,6 +6,7 @@ mod flex;
 mod glyphs;
 mod icon;
 mod lead_chart;
+mod list;
 mod materials;
 mod mesh;
 mod pen;
@@ -16,11 +17,15 @@ mod tags;
 mod thumbnail;
 mod wrapping;
 
+pub(super) use caption::TextStyle;
 pub use caption::{Caption, Ink};
 pub use emblem::Emblem;
-pub use flex::{Fill, Flex, Flow};
+pub(super) use flex::ReleasedFill;
+pub use flex::{Flex, Flow};
 pub use icon::Icon;
 pub use lead_chart::LeadChart;
+pub use list::{Cells, List};
+pub(super) use plate::PlateStyle;
 pub use plate::{Plate, Role};
 pub use score_bar::ScoreBar;
 pub use tags::Tags;
@@ -31,7 +36,7 @@ mod prelude {
     pub(super) use crate::macros::{impl_creatable_widget, inspector_enum};
     pub(super) use bloom_view::Vec2;
     pub(super) use fyrox::{
-        core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+        core::{reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable, visitor::prelude::*},
         gui::{
             Control, UiNode, UserInterface, draw::DrawingContext, message::UiMessage,
             widget::Widget,

@@ -104,7 +104,8 @@ fn own_assets(
     built_in: &[DataFile],
 ) -> (Vec<DataFile>, HashMap<Uuid, Uuid>) {
     let is_own = |file: &&DataFile| {
-        let has_fixed_path = file.extension() == "ui" || file.path == MAIN_SCENE;
+        let is_built_in_tree = |known: &DataFile| known.extension() == "ui" && file.replaces(known);
+        let has_fixed_path = built_in.iter().any(is_built_in_tree) || file.path == MAIN_SCENE;
         // A scene that is unchanged may still use a picture that isn't.
         let is_shared = !references::may_refer(file) && is_built_in(file, built_in);
         is_asset(&file.path) && references::owner(file).is_none() && !has_fixed_path && !is_shared

@@ -1,6 +1,6 @@
 //! The macro that declares the theme's structs and checks their fields' ranges.
 
-use super::Colour;
+use super::{Colour, Edge};
 use crate::diagnostic::FieldError;
 use std::{iter::once, ops::RangeInclusive};
 
@@ -17,6 +17,7 @@ impl Tunable for u32 {}
 impl Tunable for f32 {}
 impl Tunable for String {}
 impl Tunable for Colour {}
+impl Tunable for Edge {}
 impl Tunable for Vec<u32> {}
 
 /// A field that can have a range, which then holds for each of its numbers.

@@ -53,6 +53,9 @@ pub struct Anchor {
     pub sizing: Sizing,
     /// The size of the place at which the node's scale is 1. A desktop's window is 9 by 7.
     pub span: Vector2<f32>,
+    /// The node hides while a card, a button or a cell is this near, as a share of the place's side.
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.01)]
+    pub clearance: f32,
 }
 
 impl Default for Anchor {
@@ -63,6 +66,7 @@ impl Default for Anchor {
             up: 0.5,
             sizing: Sizing::Keep,
             span: Vector2::new(9.0, 7.0),
+clearance: 0.0,
         }
     }
 }
@@ -79,9 +83,20 @@ impl Anchor {
         }
     }
 
+    /// Whether nothing lies within the node's clearance.
+    pub(in crate::scene) fn is_clear(&self, area: Rect, picture: &Picture) -> bool {
+        let side = 2.0 * self.clearance * area.size.element_product().sqrt();
+        let wanted = Rect::around(self.point_in(area), Vec2::splat(side));
+        side <= 0.0 || !picture.scene.occupied.iter().any(|it| it.overlaps(wanted))
+    }
+
+    fn point_in(&self, area: Rect) -> Vec2 {
+        area.corner + Vec2::new(self.across, 1.0 - self.up) * area.size
+    }
+
     /// The node's position, and its scale if that follows. `to_parent` takes pixels to its parent's units.
     pub(in crate::scene) fn fit(&self, area: Rect, to_parent: Affine2) -> (Vec2, Option<Vec2>) {
-        let point = area.corner + Vec2::new(self.across, 1.0 - self.up) * area.size;
+        let point = self.point_in(area);
         let ratio = area.placed(to_parent).size / Vec2::new(self.span.x, self.span.y);
         let scale = match self.sizing {
             Sizing::Keep => None,

@@ -1,8 +1,8 @@
 //! A side's core, drawn flat.
 
-use super::{pen::Pen, prelude::*};
-use fyrox::core::{color::Color, math::Rect};
-use fyrox::gui::brush::Brush;
+use super::pen::{Pen, white_as_opaque_as};
+use super::prelude::*;
+use fyrox::core::math::Rect;
 use fyrox::gui::draw::{CommandTexture, Draw};
 use fyrox::resource::texture::TextureResource;
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
@@ -17,13 +17,13 @@ pub struct Emblem {
     /// The foreground is the shape's colour.
     pub widget: Widget,
     /// Whether the emblem stands for azure, rather than amber.
-    pub is_azure: bool,
+    pub is_azure: InheritableVariable<bool>,
     /// The number of petals. In the game, it comes from the theme.
     #[reflect(max_value = 12.0)]
-    pub petals: u32,
+    pub petals: InheritableVariable<u32>,
     /// From 0 for a flower to 1 for a star. In the game, it comes from the theme.
     #[reflect(min_value = 0.0, max_value = 1.0)]
-    pub sharpness: f32,
+    pub sharpness: InheritableVariable<f32>,
     /// The theme's picture of the core, which takes the shape's place.
     #[visit(skip)]
     #[reflect(hidden)]
@@ -45,11 +45,7 @@ impl Emblem {
         let size = size * room.min() / size.max();
         let corner = (room - size) / 2.0;
         context.push_rect_filled(&Rect::new(corner.x, corner.y, size.x, size.y), None);
-        let opacity = match self.foreground() {
-            Brush::Solid(colour) => colour.a,
-            _ => u8::MAX,
-        };
-        let brush = Brush::Solid(Color::WHITE.with_new_alpha(opacity));
+        let brush = white_as_opaque_as(&self.foreground());
         let texture = CommandTexture::Texture(picture);
         context.commit(self.clip_bounds(), brush, texture, &self.material, None);
         Some(())
@@ -62,7 +58,7 @@ impl Control for Emblem {
             return;
         }
         let mut pen = Pen::new(context, &self.widget);
-        let steps = self.petals.clamp(1, 12) * STEPS_PER_PETAL;
+        let steps = (*self.petals).clamp(1, 12) * STEPS_PER_PETAL;
         let point = |step: u32| {
             // 0 at a petal's tip, 1 between two petals.
             let notch = (PI * step as f32 / STEPS_PER_PETAL as f32).sin().abs();
@@ -70,7 +66,7 @@ impl Control for Emblem {
             let star = 1.0 / (1.0 + 1.75 * notch);
             let heading = Vec2::from_angle(TAU * step as f32 / steps as f32 - FRAC_PI_2);
             pen.size / 2.0
-                + heading * (flower + (star - flower) * self.sharpness) * pen.size.min_element()
+                + heading * (flower + (star - flower) * *self.sharpness) * pen.size.min_element()
                     / 2.0
         };
         let outline: Vec<_> = (0..steps).map(point).collect();

@@ -1,6 +1,7 @@
 //! A row or a column, whichever suits the window.
 
-use super::prelude::*;
+use super::{List, Plate, prelude::*};
+use bloom_session::screens::Widgets;
 use bloom_view::viewport::Form;
 use fyrox::core::{algebra::Vector2, math::Rect, pool::Handle};
 use fyrox::graph::SceneGraph;
@@ -8,6 +9,7 @@ use fyrox::graph::SceneGraph;
 /// How a [`Flex`] is laid out in one form of window.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d16")]
+#[visit(optional)]
 pub struct Flow {
     /// Whether the children form a row, rather than a column.
     pub across: bool,
@@ -22,19 +24,36 @@ pub struct Flow {
     /// The space around the children.
     #[reflect(min_value = 0.0)]
     pub padding: f32,
+    /// Whether this flex takes the spare room of the flex that it lies in, as does a plate around it.
+    pub grows: bool,
+    /// Whether the children share the room equally.
+    pub equal: bool,
+    /// Whether the last child comes first.
+    pub reversed: bool,
+    /// Whether the flex is left out, with all that is in it.
+    pub hidden: bool,
 }
 
-inspector_enum! {
-    "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d17",
-    /// Which children of a [`Flex`] take its spare room.
-    pub enum Fill {
-        /// No child: they keep their size, and gather in the middle.
-        #[default]
-        None,
-        /// The child with this index, counted from 0.
-        Child(u32),
-        /// In a row, all children, in equal shares.
-        Equally,
+/// Which children took a flex's spare room, in the files of releases that named them by position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Visit)]
+pub(in crate::ui) enum ReleasedFill {
+    #[default]
+    None,
+    Child(u32),
+    Equally,
+}
+
+/// A field that is read from the files that have it, and never written.
+#[derive(Clone, Debug, Default)]
+pub(in crate::ui) struct ReadOnly(pub Option<ReleasedFill>);
+
+impl Visit for ReadOnly {
+    fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
+        if visitor.is_reading() {
+            let mut fill = ReleasedFill::default();
+            self.0 = fill.visit(name, visitor).is_ok().then_some(fill);
+        }
+        Ok(())
     }
 }
 
@@ -46,17 +65,21 @@ pub struct Flex {
     /// A flex draws nothing itself.
     pub widget: Widget,
     /// The flow on a phone held upright.
-    pub tall: Flow,
+    pub tall: InheritableVariable<Flow>,
     /// The flow on a desktop, and in the editor.
-    pub wide: Flow,
+    pub wide: InheritableVariable<Flow>,
     /// The flow on a phone on its side.
-    pub short: Flow,
-    /// Which children take the spare room.
-    pub fill: Fill,
+    pub short: InheritableVariable<Flow>,
+    #[reflect(hidden)]
+    pub(in crate::ui) fill: ReadOnly,
     /// The window's form, which the game sets.
     #[visit(skip)]
     #[reflect(hidden)]
     pub form: Form,
+    /// The child that the theme has moved, and whether it comes first rather than last.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub(in crate::ui) moved: Option<(Handle<UiNode>, bool)>,
 }
 
 impl_creatable_widget!(Flex);
@@ -76,27 +99,39 @@ impl Flow {
     }
 }
 
+/// Whether a widget takes the spare room of a flex. It says so itself, so that it may lie anywhere.
+fn grows(ui: &UserInterface, widget: &UiNode) -> bool {
+    let has_growing_child = || widget.children().iter().any(|&it| grows(ui, ui.node(it)));
+    match widget.cast::<Flex>() {
+        _ if widget.name() == Widgets::STAGE => true,
+        Some(flex) => flex.flow().grows,
+        None if widget.cast::<Plate>().is_some() => has_growing_child(),
+        None => widget.cast::<List>().is_some(),
+    }
+}
+
 impl Flex {
-    fn flow(&self) -> Flow {
+    /// The flow for the window's form.
+    pub(in crate::ui) fn flow(&self) -> Flow {
         match self.form {
-            Form::Tall => self.tall,
-            Form::Wide => self.wide,
-            Form::Short => self.short,
+            Form::Tall => *self.tall,
+            Form::Wide => *self.wide,
+            Form::Short => *self.short,
         }
     }
 
-    /// The visible children, each with whether it takes spare room.
+    /// The visible children in the order shown, each with whether it takes spare room.
     fn members(&self, ui: &UserInterface) -> Vec<(Handle<UiNode>, bool)> {
-        let fills = |index: usize| match self.fill {
-            Fill::None => false,
-            Fill::Child(child) => child as usize == index,
-            Fill::Equally => self.flow().across,
-        };
-        let children = self.children().iter().enumerate();
-        let visible = children.filter(|&(_, &child)| ui.node(child).visibility());
-        visible
-            .map(|(index, &child)| (child, fills(index)))
-            .collect()
+        let flow = self.flow();
+        let visible = self.children().iter().filter(|&&child| ui.node(child).visibility());
+        let mut members = Vec::from_iter(visible.map(|&child| (child, flow.equal || grows(ui, ui.node(child)))));
+        if flow.reversed {
+            members.reverse();
+        }
+        if let Some((moved, is_first)) = self.moved {
+            members.sort_by_key(|&(child, _)| (child == moved) != is_first);
+        }
+        members
     }
 
     /// The length that the measured children and the gaps take, and what each filling child gets.

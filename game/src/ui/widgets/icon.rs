@@ -16,10 +16,10 @@ pub struct Icon {
     /// The foreground is the line's colour.
     pub widget: Widget,
     /// SVG path data, on a grid of 24 by 24.
-    pub path: String,
+    pub path: InheritableVariable<String>,
     /// The line's width on that grid.
     #[reflect(min_value = 0.0)]
-    pub line_width: f32,
+    pub line_width: InheritableVariable<f32>,
 }
 
 impl_creatable_widget!(Icon, [24.0, 24.0], path: "M12 5 V19 M5 12 H19".into(), line_width: 2.0);
@@ -27,7 +27,7 @@ impl_creatable_widget!(Icon, [24.0, 24.0], path: "M12 5 V19 M5 12 H19".into(), l
 impl Icon {
     /// Each line's points, and whether it is closed.
     pub(crate) fn lines(&self) -> Result<Vec<(Vec<Vec2>, bool)>, String> {
-        let refusal = |cause| format!("an icon's path {:.60?}: {cause}", self.path);
+        let refusal = |cause| format!("an icon's path {:.60?}: {cause}", *self.path);
         let too_far = || refusal("it reaches far beyond its grid".to_owned());
         if has_a_large_number(&self.path) {
             return Err(too_far());
@@ -64,7 +64,7 @@ impl Control for Icon {
         // A bad path is reported when its tree is loaded.
         for (mut points, closed) in self.lines().into_iter().flatten() {
             points.iter_mut().for_each(|point| *point *= scale);
-            pen.mesh.stroke(&points, closed, self.line_width * scale);
+            pen.mesh.stroke(&points, closed, *self.line_width * scale);
         }
         pen.stamp(self.foreground());
     }

@@ -7,7 +7,10 @@ use bloom_view::Vec2;
 use fyrox::core::{algebra::Vector2, color::Color, math::Rect};
 use fyrox::gui::draw::{CommandTexture, Draw, DrawingContext, Vertex};
 use fyrox::gui::{brush::Brush, widget::Widget};
-use fyrox::material::MaterialResource;
+use fyrox::{material::MaterialResource, resource::texture::TextureResource};
+
+/// The side of a button's picture's corner, in the widget's units.
+const PICTURE_CORNER: f32 = 16.0;
 
 /// Draws for one widget, in its own units.
 pub(super) struct Pen<'a> {
@@ -26,6 +29,14 @@ pub(super) struct RoundedRect {
     pub fill: Brush,
     /// The brush and the width of an outline that runs inside the edge.
     pub line: Option<(Brush, f32)>,
+}
+
+/// The brush that leaves a picture its colours, and fades it along with `other`.
+pub(super) fn white_as_opaque_as(other: &Brush) -> Brush {
+    Brush::Solid(match other {
+        Brush::Solid(colour) => Color::WHITE.with_new_alpha(colour.a),
+        _ => Color::WHITE,
+    })
 }
 
 fn is_visible(brush: &Brush) -> bool {
@@ -84,6 +95,30 @@ impl<'a> Pen<'a> {
             Some((Brush::Solid(line), width)) if is_plain => self.rect_by_shader(rect, line, width),
             _ => self.rect_by_mesh(rect),
         }
+    }
+
+    /// Stretches a picture over the widget, as opaque as `ground`. The corners, each a third of the
+    /// picture's shorter side, keep their shape.
+    pub fn nine_slices(&mut self, picture: &TextureResource, ground: &Brush) {
+        let pixels = picture.state().data().and_then(|it| it.kind().rectangle_size());
+        let Some(pixels) = pixels.map(|it| Vec2::new(it.x as f32, it.y as f32)) else {
+            return;
+        };
+        let stops = |rim: Vec2, size: Vec2| [Vec2::ZERO, rim, size - rim, size];
+        let corner = Vec2::splat(PICTURE_CORNER).min(self.size / 2.0);
+        let places = stops(corner, self.size);
+        let texels = stops(pixels.min_element() / 3.0 / pixels, Vec2::ONE);
+        let first = self.context.last_vertex_index();
+        for (x, y) in (0..16).map(|index| (index % 4, index / 4)) {
+            let at = places[x].with_y(places[y].y);
+            self.vertex(at, texels[x].with_y(texels[y].y), Color::WHITE);
+        }
+        for at in (0..9).map(|slice| first + slice % 3 + slice / 3 * 4) {
+            self.context.push_triangle(at, at + 1, at + 5);
+            self.context.push_triangle(at, at + 5, at + 4);
+        }
+        let texture = CommandTexture::Texture(picture.clone());
+        self.commit(white_as_opaque_as(ground), texture, &self.widget.material);
     }
 
     /// Draws one quad. `rounded_rect.shader` says what its vertices hold.

@@ -2,6 +2,7 @@
 
 use super::pen::{Pen, RoundedRect};
 use super::prelude::*;
+use fyrox::resource::texture::TextureResource;
 
 inspector_enum! {
     "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d11",
@@ -29,6 +30,21 @@ inspector_enum! {
     }
 }
 
+/// What a theme makes of a plate.
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::ui) struct PlateStyle {
+    /// Multiplies the plate's rounding.
+    pub corners: f32,
+    pub outline: f32,
+    pub picture: Option<TextureResource>,
+}
+
+impl Default for PlateStyle {
+    fn default() -> Self {
+        Self { corners: 1.0, outline: 1.0, picture: None }
+    }
+}
+
 /// A rounded surface behind its children. With a control's name, it is that control's button.
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[reflect(derived_type = "UiNode")]
@@ -37,14 +53,13 @@ pub struct Plate {
     /// The background is the fill, and the foreground the outline.
     pub widget: Widget,
     /// Which of the theme's colours the plate takes in the game.
-    pub role: Role,
-    /// The radius of the corners.
+    pub role: InheritableVariable<Role>,
+    /// The radius of the corners, which the theme's `corners` multiplies.
     #[reflect(min_value = 0.0)]
-    pub rounding: f32,
-    /// Whether the plate has the keyboard's focus, which thickens its outline.
+    pub rounding: InheritableVariable<f32>,
     #[visit(skip)]
     #[reflect(hidden)]
-    pub is_focused: bool,
+    pub(in crate::ui) style: PlateStyle,
 }
 
 impl_creatable_widget!(Plate, [160.0, 48.0], rounding: 14.0);
@@ -52,14 +67,17 @@ impl_creatable_widget!(Plate, [160.0, 48.0], rounding: 14.0);
 impl Control for Plate {
     fn draw(&self, context: &mut DrawingContext) {
         let mut pen = Pen::new(context, &self.widget);
-        let width = pen.mesh.pixel.max(if self.is_focused { 3.0 } else { 1.0 });
+        let width = pen.mesh.pixel.max(self.style.outline);
         pen.rounded_rect(RoundedRect {
             corner: Vec2::ZERO,
             size: pen.size,
-            radius: self.rounding,
+            radius: *self.rounding * self.style.corners,
             fill: self.background(),
-            line: Some((self.foreground(), width)),
+            line: (self.style.outline > 0.0).then(|| (self.foreground(), width)),
         });
+        if let Some(picture) = &self.style.picture {
+            pen.nine_slices(picture, &self.background());
+        }
     }
 
     fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {

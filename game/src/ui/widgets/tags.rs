@@ -1,7 +1,7 @@
 //! The small texts that stand on the board.
 
 use super::glyphs::{self, CAPITAL_HEIGHT, ScaledFont};
-use super::{pen::Pen, prelude::*};
+use super::{TextStyle, pen::Pen, prelude::*};
 use bloom_view::tags::Tag;
 use fyrox::core::color::Color;
 use fyrox::gui::{brush::Brush, font::FontResource};
@@ -17,17 +17,20 @@ pub struct Tags {
     /// The widget's own place and size don't matter.
     pub widget: Widget,
     /// The tags' typeface.
-    pub font: Option<FontResource>,
+    pub font: InheritableVariable<Option<FontResource>>,
     #[visit(skip)]
     #[reflect(hidden)]
     pub(crate) tags: Vec<ColouredTag>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub(in crate::ui) style: TextStyle,
 }
 
 impl_creatable_widget!(Tags, font: Some(fyrox::gui::font::BUILT_IN_BOLD.resource()));
 
 impl Control for Tags {
     fn draw(&self, context: &mut DrawingContext) {
-        let Some(font) = &self.font else { return };
+        let Some(font) = self.style.font_for(&self.font) else { return };
         let origin = Vec2::new(self.screen_position().x, self.screen_position().y);
         let scale = self.visual_max_scaling();
         // Tags that look alike are drawn together, since a board may have hundreds.

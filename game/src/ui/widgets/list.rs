@@ -1,0 +1,158 @@
+//! Rows in a grid, as many as there is room for.
+
+use super::pen::{Pen, RoundedRect};
+use super::prelude::*;
+use bloom_session::{panel::MAX_ROWS, stage::ListRoom};
+use bloom_view::viewport::Form;
+use fyrox::core::{algebra::Vector2, math::Rect};
+use fyrox::graph::SceneGraph;
+
+/// The width of the bar that shows which part of a list is on view, and of the room kept for it.
+const THUMB: f32 = 3.0;
+const GUTTER: f32 = 9.0;
+const LEAST_THUMB_LENGTH: f32 = 20.0;
+
+/// How large a [`List`]'s rows are in one form of window.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d1f")]
+pub struct Cells {
+    /// A list has as many columns of this width as fit. At 0 it has one.
+    #[reflect(min_value = 0.0)]
+    pub least_width: f32,
+    /// A list has as many lines of this height as fit.
+    #[reflect(min_value = 1.0)]
+    pub least_height: f32,
+    /// The rows grow up to this height to fill the list.
+    #[reflect(min_value = 1.0)]
+    pub most_height: f32,
+    /// The space between the rows.
+    #[reflect(min_value = 0.0)]
+    pub gap: f32,
+}
+
+const USUAL_CELLS: Cells = Cells { least_width: 0.0, least_height: 56.0, most_height: 72.0, gap: 6.0 };
+
+/// Lays its rows out in a grid. The game makes the rows, as copies of the first child.
+#[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
+#[reflect(derived_type = "UiNode")]
+#[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d1e")]
+pub struct List {
+    /// The background is the colour of the scroll bar.
+    pub widget: Widget,
+    /// The rows on a phone held upright.
+    pub tall: InheritableVariable<Cells>,
+    /// The rows on a desktop, and in the editor.
+    pub wide: InheritableVariable<Cells>,
+    /// The rows on a phone on its side.
+    pub short: InheritableVariable<Cells>,
+    /// Whether the first row is the lowest, as on a ladder.
+    pub upwards: InheritableVariable<bool>,
+    /// The window's form, which the game sets.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub form: Form,
+    /// The start and the end of the part on view, as shares of a list that is longer than its room.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub(in crate::ui) scrolled: Option<[f32; 2]>,
+}
+
+impl_creatable_widget!(List, tall: USUAL_CELLS, wide: USUAL_CELLS, short: USUAL_CELLS);
+
+impl Cells {
+    fn room(&self, size: Vector2<f32>) -> ListRoom {
+        let fitting = |side: f32, least: f32| ((side + self.gap) / (least + self.gap)) as usize;
+        let columns = match self.least_width > 0.0 {
+            true => fitting(size.x, self.least_width).clamp(1, MAX_ROWS),
+            false => 1,
+        };
+        let lines = fitting(size.y, self.least_height).clamp(1, MAX_ROWS / columns);
+        ListRoom { columns, lines }
+    }
+
+    fn cell(&self, size: Vector2<f32>, columns: usize, lines: usize) -> Vector2<f32> {
+        let share = |side: f32, count: usize| ((side + self.gap) / count as f32 - self.gap).max(0.0);
+        Vector2::new(share(size.x, columns), share(size.y, lines).min(self.most_height))
+    }
+}
+
+impl List {
+    fn cells(&self) -> Cells {
+        match self.form {
+            Form::Tall => *self.tall,
+            Form::Wide => *self.wide,
+            Form::Short => *self.short,
+        }
+    }
+
+    /// How many rows fit, as the list was last laid out.
+    pub(in crate::ui) fn room(&self) -> ListRoom {
+        self.cells().room(self.actual_local_size())
+    }
+
+    /// The number of columns, and each row's size. A list that is all on view takes the columns
+    /// that make its rows largest.
+    fn grid(&self, size: Vector2<f32>, rows: usize) -> (usize, Vector2<f32>) {
+        let cells = self.cells();
+        let ListRoom { columns, lines } = cells.room(size);
+        if self.scrolled.is_some() {
+            return (columns, cells.cell(size - Vector2::x() * GUTTER, columns, lines));
+        }
+        let rows = rows.clamp(1, columns * lines);
+        let least = Vector2::new(cells.least_width, cells.least_height);
+        let growth = |(_, cell): &(usize, Vector2<f32>)| cell.component_div(&least).min();
+        (rows.div_ceil(lines)..=columns.min(rows))
+            .rev()
+            .map(|columns| (columns, cells.cell(size, columns, rows.div_ceil(columns))))
+            .max_by(|a, b| growth(a).total_cmp(&growth(b)))
+            .unwrap_or((1, size))
+    }
+
+    fn rows<'a>(&'a self, ui: &'a UserInterface) -> impl Iterator<Item = &'a UiNode> {
+        self.children().iter().map(|&row| ui.node(row)).filter(|row| row.visibility())
+    }
+}
+
+impl Control for List {
+    fn measure_override(&self, ui: &UserInterface, available: Vector2<f32>) -> Vector2<f32> {
+        let size = available.map(|side| if side.is_finite() { side } else { 0.0 });
+        let (_, cell) = self.grid(size, self.rows(ui).count());
+        for row in self.rows(ui) {
+            ui.measure_node(row.handle(), cell);
+        }
+        size
+    }
+
+    fn arrange_override(&self, ui: &UserInterface, size: Vector2<f32>) -> Vector2<f32> {
+        let count = self.rows(ui).count();
+        let (columns, cell) = self.grid(size, count);
+        let (pitch, lines) = (cell.add_scalar(self.cells().gap), count.div_ceil(columns));
+        for (index, row) in self.rows(ui).enumerate() {
+            let line = index / columns;
+            let line = if *self.upwards { lines - 1 - line } else { line };
+            let position = Vector2::new((index % columns) as f32, line as f32).component_mul(&pitch);
+            ui.measure_node(row.handle(), cell);
+            ui.arrange_node(row.handle(), &Rect { position, size: cell });
+        }
+        size
+    }
+
+    fn draw(&self, context: &mut DrawingContext) {
+        let Some([start, end]) = self.scrolled else { return };
+        let mut pen = Pen::new(context, &self.widget);
+        let length = ((end - start) * pen.size.y).max(LEAST_THUMB_LENGTH);
+        let progress = start / (1.0 - end + start).max(f32::EPSILON);
+        let progress = if *self.upwards { 1.0 - progress } else { progress };
+        pen.rounded_rect(RoundedRect {
+            corner: Vec2::new(pen.size.x - THUMB, progress * (pen.size.y - length)),
+            size: Vec2::new(THUMB, length),
+            radius: THUMB,
+            fill: self.background(),
+            line: None,
+        });
+    }
+
+    fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
+        self.widget.handle_routed_message(ui, message);
+    }
+}
