@@ -76,10 +76,10 @@ head-start =
         [friend] Dein Freund hat
        *[other] { $name } hat
     } { $cells } Felder Vorgabe.
-margins-ties-chain = Läuft hier eine Kaskade, kippen Felder auch bei Gleichstand.
-margins-lead-then-ties = Eine Kaskade startet hier ab { $first } Überzahl. Dann reicht Gleichstand.
-margins-lead = Hier kippt ein Feld erst bei einer Überzahl von { $first }.
-margins-two-leads = Eine Kaskade startet hier ab { $first } Überzahl und läuft ab { $later } weiter.
+margins-ties-chain = In Kaskaden kippt auch ein Gleichstand.
+margins-lead-then-ties = Erst { $first } Angreifer mehr, dann reicht Gleichstand.
+margins-lead = Zum Kippen braucht es { $first } Angreifer mehr.
+margins-two-leads = Erst { $first } Angreifer mehr, dann { $later } mehr.
 play-out-offer =
     Bei bestem Spiel { $who ->
         [you] gewinnst du

@@ -83,10 +83,15 @@ head-start =
         [friend] Your friend has
        *[other] { $name } has
     } a head start of { $cells }.
-margins-ties-chain = On this board, once a cascade has begun, ties flip too.
-margins-lead-then-ties = Here it takes a lead of { $first } to start a cascade. Then ties flip too.
-margins-lead = On this board it takes a lead of { $first } to flip a cell.
-margins-two-leads = Here it takes a lead of { $first } to start a cascade, and of { $later } to go on.
+# The four `margins-` messages are always in view on an unusual board, in about 45 letters.
+margins-ties-chain = In a cascade, ties flip too.
+margins-lead-then-ties = Outnumber by { $first } to flip. Then ties flip too.
+margins-lead =
+    A flip takes { $first ->
+        [2] two
+       *[other] { $first }
+    } more attackers than defenders.
+margins-two-leads = Outnumber by { $first } to flip, then by { $later }.
 play-out-offer =
     With best play, { $who ->
         [you] you win

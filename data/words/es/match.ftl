@@ -76,10 +76,10 @@ head-start =
         [friend] Tu amigo tiene
        *[other] { $name } tiene
     } { $cells } casillas de ventaja.
-margins-ties-chain = Aquí, una vez iniciada la cascada, los empates también capturan.
-margins-lead-then-ties = Aquí la cascada empieza al superar por { $first }. Luego basta un empate.
-margins-lead = Aquí hay que superar por { $first } para capturar una casilla.
-margins-two-leads = Aquí la cascada empieza al superar por { $first }, y sigue al superar por { $later }.
+margins-ties-chain = En una cascada, el empate también voltea.
+margins-lead-then-ties = Primero { $first } atacantes más; luego basta empatar.
+margins-lead = Para voltear hacen falta { $first } atacantes más.
+margins-two-leads = Supera por { $first } para voltear, y luego por { $later }.
 play-out-offer =
     Con juego perfecto, { $who ->
         [you] ganas

@@ -86,10 +86,10 @@ head-start =
         [few] клетки
        *[many] клеток
     }.
-margins-ties-chain = Здесь начатый каскад берёт клетки и при равенстве.
-margins-lead-then-ties = Здесь каскад начинается с перевеса в { $first }, а дальше хватит равенства.
-margins-lead = Здесь для захвата клетки нужен перевес в { $first }.
-margins-two-leads = Здесь каскад начинается с перевеса в { $first }, а дальше нужен в { $later }.
+margins-ties-chain = В каскаде хватает и равенства.
+margins-lead-then-ties = Нужно на { $first } атакующих больше, затем поровну.
+margins-lead = Нужно на { $first } атакующих больше, чем защитников.
+margins-two-leads = Атакующих нужно больше на { $first }, затем на { $later }.
 play-out-offer =
     При лучшей игре { $who ->
         [you] вы победите

@@ -22,6 +22,7 @@ mod review;
 mod scrolling;
 mod settings;
 mod setup;
+mod side_panel;
 mod summary;
 mod tally;
 mod widgets;

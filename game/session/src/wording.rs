@@ -3,10 +3,12 @@
 mod addon;
 mod commentary;
 mod online;
+mod rule;
 
 pub(crate) use addon::AddonWording;
 pub(crate) use commentary::Commentary;
 pub(crate) use online::{about_offer, clock_name, online_narration, time_left, why_no_result};
+pub(crate) use rule::{odd_rule, rule};
 
 use crate::panel::{Label, Panel};
 use crate::{choices::tier_or_default, context::Context};

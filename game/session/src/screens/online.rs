@@ -4,7 +4,7 @@ mod buttons;
 mod header;
 mod standing;
 
-use super::{Help, more::More, playing::make_current, prelude::*, review::Review};
+use super::{Help, more::More, playing::make_current, prelude::*, review::Review, side_panel};
 use crate::board_in_play::{Access, LastMove};
 use crate::online::{Contact, OnlineGoal};
 use crate::output::{Output, Shared};
@@ -19,12 +19,14 @@ use std::mem::{Discriminant, discriminant};
 widgets! {
     buttons: [
         Invite, Join, Review, Rematch, Menu, Takeback, Swap, Withdraw, Accept, Decline, End, Resign,
-        CallOff, PlayOn, Help, More,
+        CallOff, PlayOn, Help, More, List, Row1,
     ],
     texts: [
         Turn, AmberName, AzureName, AmberScore, AzureScore, AmberClock, AzureClock, Connected,
-        Disconnected, Advice, Question, RematchName,
+        Disconnected, Advice, Question, RematchName, BoardName, Rule, OddRule, NoMoves, MoveNumber,
+        AmberMove, AzureMove,
     ],
+    optional: [BoardName, Rule, OddRule, List, Row1, NoMoves, MoveNumber, AmberMove, AzureMove],
 }
 
 #[derive(Clone, Debug)]
@@ -168,6 +170,8 @@ impl Controller for OnlineScreen {
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
         header::describe(&self.standing, panel, context);
+        side_panel::describe_board(&self.standing.open, panel, context);
+        side_panel::describe_odd_rule(&self.standing.open, panel);
         buttons::describe(&self.standing, panel, context);
     }
 
@@ -201,6 +205,7 @@ impl Controller for OnlineScreen {
                 context.announce(context.say(header::advice(&self.standing, context)?));
             }
             Button::PlayOn => self.standing.is_ending = false,
+            Button::List | Button::Row1 => {}
             Button::Swap => self.act(Act::Swap, context),
             Button::Resign => self.act(Act::Resign, context),
             Button::Takeback => self.act(Act::Offer(Proposal::Takeback), context),

@@ -4,7 +4,7 @@ mod computer;
 mod hint;
 mod live_match;
 
-use super::{Help, enter_match, more::More, prelude::*, result::MatchResult};
+use super::{Help, enter_match, more::More, prelude::*, result::MatchResult, side_panel};
 use crate::output::{Output, Shared};
 use crate::wording::{Commentary, Wording, naming_side, tier_name};
 use crate::{board_in_play::LastMove, choices::tier_or_default};
@@ -14,9 +14,15 @@ use bloom_rules::{Cell, Side};
 use live_match::LiveMatch;
 
 widgets! {
-    buttons: [Menu, Undo, Redo, Pace, Hint, Help, More, Send, PasteReply, GoBack, Swap, PlayOut],
-    texts: [Turn, AmberName, AzureName, AmberScore, AzureScore, PaceName, Advice, SendName],
-    optional: [Send, PasteReply, GoBack, Swap, PlayOut, Advice, SendName],
+    buttons: [Menu, Undo, Redo, Pace, Hint, Help, More, Send, PasteReply, GoBack, Swap, PlayOut, List, Row1],
+    texts: [
+        Turn, AmberName, AzureName, AmberScore, AzureScore, PaceName, Advice, SendName, BoardName, Rule,
+        OddRule, NoMoves, MoveNumber, AmberMove, AzureMove,
+    ],
+    optional: [
+        Send, PasteReply, GoBack, Swap, PlayOut, Advice, SendName, BoardName, Rule, OddRule, List, Row1,
+        NoMoves, MoveNumber, AmberMove, AzureMove,
+    ],
 }
 
 #[derive(Debug)]
@@ -234,6 +240,8 @@ impl Controller for Playing {
         panel.say(Text::Turn, hint.unwrap_or(headline));
         // Even with nothing to say the advice keeps its room, so that the board stays where it is.
         panel.write(Text::Advice, context.sentences(self.advice(context)));
+        side_panel::describe_board(open, panel, context);
+        side_panel::describe_odd_rule(open, panel);
         self.describe_buttons(panel);
     }
 
@@ -258,6 +266,7 @@ impl Controller for Playing {
             }
             Button::Hint if can_hint => self.live.request_hint(context),
             Button::Undo | Button::Redo | Button::Hint | Button::Swap | Button::PlayOut => {}
+            Button::List | Button::Row1 => {}
             Button::PasteReply => context.outputs.push(Output::Paste),
             Button::Send => send_to_friend(open, context),
             Button::Pace => self.live.computer.next_pace(),

@@ -1,15 +1,26 @@
 //! Who won, and what comes next.
 
+mod cascade;
+
 use super::ladder::{self, Ladder};
+use super::side_panel;
 use super::{enter_match, more::More, playing, playing::Playing, prelude::*, review::Review};
+use crate::output::{Output, Shared};
 use crate::wording::{Wording, tier_name};
 use bloom_content::{keys::Action, words::Message};
 use bloom_matches::{Match, seats::Participant};
+use cascade::LargestCascade;
 
 widgets! {
-    buttons: [Review, Rematch, Send, Menu, Undo, More, NextTier, Ladder],
-    texts: [Winner, Remark, NextTierName, AmberName, AzureName, AmberScore, AzureScore],
-    optional: [Send, NextTier, Ladder, Remark, NextTierName],
+    buttons: [Review, Rematch, Send, Menu, Undo, More, NextTier, Ladder, Share, List, Row1],
+    texts: [
+        Winner, Remark, NextTierName, AmberName, AzureName, AmberScore, AzureScore, Cascade, BoardName,
+        Rule, NoMoves, MoveNumber, AmberMove, AzureMove,
+    ],
+    optional: [
+        Send, NextTier, Ladder, Remark, NextTierName, Share, Cascade, BoardName, Rule, List, Row1, NoMoves,
+        MoveNumber, AmberMove, AzureMove,
+    ],
 }
 
 #[derive(Debug)]
@@ -17,11 +28,13 @@ pub(crate) struct MatchResult {
     finished: Match,
     /// How far up the ladder the player is, after a win against the computer.
     climbed: Option<Message>,
+    cascade: Option<LargestCascade>,
 }
 
 impl MatchResult {
     pub fn new(finished: Match) -> Self {
         Self {
+            cascade: LargestCascade::of(&finished),
             finished,
             climbed: None,
         }
@@ -46,6 +59,7 @@ impl Controller for MatchResult {
 
     fn refresh(&mut self, context: &mut Context) {
         if context.saves.matches().catch_up(&mut self.finished) {
+            self.cascade = LargestCascade::of(&self.finished);
             self.tell_of_change(context);
         }
         context.board.show_match(&self.finished);
@@ -76,6 +90,10 @@ impl Controller for MatchResult {
         if let Some(remark) = remark.or(self.climbed.clone()) {
             panel.say(Text::Remark, remark);
         }
+        if let Some(cascade) = self.cascade {
+            panel.say(Text::Cascade, cascade.message(wording));
+        }
+        side_panel::describe_board(&self.finished, panel, context);
         let next_tier = ladder::next_after(&self.finished, &context.library);
         if let Some(id) = next_tier {
             let name = tier_name(id, &context.library);
@@ -88,7 +106,7 @@ impl Controller for MatchResult {
         panel.offer(Button::Rematch, true).is_main =
             Some(!self.ended_here() && next_tier.is_none());
         panel.offer(Button::Review, !self.finished.moves().is_empty());
-        panel.offer_all([Button::Menu, Button::More]);
+        panel.offer_all([Button::Menu, Button::Share, Button::More]);
         if ladder::opponent(&self.finished).is_some() {
             panel.offer(Button::Ladder, true);
         }
@@ -111,6 +129,11 @@ impl Controller for MatchResult {
             Button::Menu => return Some(Transition::HOME),
             Button::More => return Some(Transition::push(More::beside(&self.finished))),
             Button::Send => playing::send_to_friend(&self.finished, context),
+            Button::Share => {
+                let link = Output::share_link(Shared::Link, &self.finished, &context.library);
+                context.outputs.push(link);
+            }
+            Button::List | Button::Row1 => {}
             Button::Undo => {
                 if !context.saves.matches().catch_up(&mut self.finished) {
                     self.finished.undo();

@@ -2,7 +2,7 @@
 
 mod judgement;
 
-use super::{enter_match, prelude::*};
+use super::{enter_match, prelude::*, side_panel};
 use crate::{analysis::AnalysisKind, board_in_play::Marks, panel::Chart, wording::Wording};
 use bloom_content::{keys::Action, words::Message};
 use bloom_matches::Match;
@@ -13,10 +13,13 @@ use judgement::Judgement;
 widgets! {
     buttons: [
         Chart, PreviousMove, NextMove, ShowPlayed, ShowBetter, ShowReply, NextMistake, PlayFromHere,
-        Back,
+        Back, List, Row1,
     ],
-    texts: [MoveName, MoveLine, Verdict],
-    optional: [ShowPlayed, ShowBetter, ShowReply],
+    texts: [MoveName, MoveLine, Verdict, BoardName, Rule, NoMoves, MoveNumber, AmberMove, AzureMove],
+    optional: [
+        ShowPlayed, ShowBetter, ShowReply, BoardName, Rule, List, Row1, NoMoves, MoveNumber, AmberMove,
+        AzureMove,
+    ],
 }
 
 /// Which move the board previews.
@@ -141,6 +144,7 @@ impl Controller for Review {
         );
         panel.write(Text::Verdict, self.verdict(context));
         panel.in_focus = Some(self.judgement.before(self.shown).turn());
+        side_panel::describe_board(&self.finished, panel, context);
         panel.offer(Button::PreviousMove, self.shown > 0);
         panel.offer(Button::NextMove, self.shown + 1 < count);
         for (button, view) in [
@@ -176,6 +180,7 @@ impl Controller for Review {
             Button::ShowBetter => self.view = View::Better,
             Button::ShowReply => self.view = View::Reply,
             Button::Chart => {}
+            Button::List | Button::Row1 => return None,
             Button::PlayFromHere => {
                 let branch = self.finished.branch(self.shown, context.next_seed());
                 return Some(enter_match::try_out(branch, context));

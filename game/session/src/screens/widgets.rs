@@ -96,6 +96,7 @@ macro_rules! widgets {
 
         $(
             #[allow(clippy::enum_variant_names, reason = "they are the widgets' names")]
+            #[allow(dead_code, reason = "code that screens share writes some by name")]
             #[derive(Clone, Copy, strum_macros::IntoStaticStr)]
             enum Text {
                 $($text),+

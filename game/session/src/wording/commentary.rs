@@ -5,7 +5,7 @@ use crate::context::Context;
 use crate::wording::{naming_side, side_word};
 use bloom_content::words::Message;
 use bloom_matches::{Match, seats::Participant};
-use bloom_rules::{Board, Side};
+use bloom_rules::{Game, Side};
 
 /// Comments on a match as the board shows it.
 #[derive(Clone, Copy)]
@@ -47,7 +47,7 @@ impl<'a> Commentary<'a> {
         }
     }
 
-    /// A remark on the swap, on what the opponent has just taken, or on an unusual rule.
+    /// A remark on the swap, on what the opponent has just taken, or on how the match is played.
     pub fn remark(self) -> Option<Message> {
         let taken = self.0.context.board.taken().len();
         let taker = self.0.subject.position().turn().other();
@@ -57,15 +57,20 @@ impl<'a> Commentary<'a> {
             .or_else(|| self.term_of_the_round())
     }
 
-    /// What is unusual about this match, one thing in each of its first rounds after any swap.
+    /// What is new or unusual about this match, one thing in each of its first rounds after any swap.
     fn term_of_the_round(self) -> Option<Message> {
         let for_the_swap = usize::from(self.0.subject.options().has_swap_rule);
         let round = (self.0.subject.moves().len() / 2).checked_sub(for_the_swap)?;
-        let terms = [
-            self.0.head_start("head-start"),
-            margins(self.0.subject.position().board()),
-        ];
+        let terms = [self.rule_for_a_newcomer(), self.0.head_start("head-start")];
         terms.into_iter().flatten().nth(round)
+    }
+
+    /// The rule of Blocky Blocks, for a player who has neither finished a match of it nor seen its
+    /// lessons. The first screen leads only to Bloom's.
+    fn rule_for_a_newcomer(self) -> Option<Message> {
+        let game = self.0.subject.position().board().game();
+        let is_new = !self.0.context.settings().offered_lessons.contains(&game);
+        (game == Game::Blocks && is_new).then(|| Message::new("side-rule-blocks-first"))
     }
 
     /// The swap rule, in one line, at each point where it bears on the player.
@@ -88,21 +93,4 @@ impl<'a> Commentary<'a> {
             None
         }
     }
-}
-
-/// Explains a board's margins, where they are not the ones in the help.
-fn margins(board: &Board) -> Option<Message> {
-    let id = match (board.margin(), board.chain_margin()) {
-        (1, 1) => return None,
-        (1, 0) => "margins-ties-chain",
-        (_, 0) => "margins-lead-then-ties",
-        (first, later) if first == later => "margins-lead",
-        _ => "margins-two-leads",
-    };
-    let lead = |margin: u8| usize::from(margin);
-    Some(
-        Message::new(id)
-            .with("first", lead(board.margin()))
-            .with("later", lead(board.chain_margin())),
-    )
 }

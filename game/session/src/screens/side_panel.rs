@@ -1,0 +1,22 @@
+//! What stands beside the board of a match, its result and its review.
+
+use crate::panel::{Label, Panel};
+use crate::{context::Context, wording, wording::Wording};
+use bloom_matches::Match;
+
+const BOARD_NAME: Label = Label::named("BoardName");
+const RULE: Label = Label::named("Rule");
+const ODD_RULE: Label = Label::named("OddRule");
+
+/// Shows the board's name with its terms, and its rule.
+pub(super) fn describe_board(shown: &Match, panel: &mut Panel, context: &Context) {
+    panel.write(BOARD_NAME, Wording::new(shown, context).board());
+    panel.say(RULE, wording::rule(shown.position().board()));
+}
+
+/// Shows what is unusual about the board's rule, if anything is.
+pub(super) fn describe_odd_rule(shown: &Match, panel: &mut Panel) {
+    if let Some(odd_rule) = wording::odd_rule(shown.position().board()) {
+        panel.say(ODD_RULE, odd_rule);
+    }
+}
