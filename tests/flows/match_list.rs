@@ -36,7 +36,7 @@ fn a_row_has_a_picture_the_players_the_date_and_the_turn_or_the_result() {
             ["Sharp and Calm", "Calm won", "4 × 4 · 15 Nov 2026"],
         ]
     );
-    assert_eq!(rows[1].position, lost);
+    assert_eq!(rows[1].position, Some(lost));
 }
 
 #[test]
@@ -71,13 +71,7 @@ fn a_long_list_moves_by_its_buttons_by_the_wheel_and_by_a_drag() {
     let mut player = Player::at_menu();
     (0..12).for_each(|seed| player.follow(&format!("seed={seed}&moves=e2,e8")));
     player.keys("l");
-    let place = |height| Rect {
-        corner: Vec2::ZERO,
-        size: Vec2::new(300.0, height),
-    };
-    let [list, row] = ["List", "Row1"].map(Control::named);
-    let controls = vec![(list, place(400.0)), (row, place(70.0))];
-    player.arrange(Rect::default(), controls);
+    player.fit_list(1, 5);
     assert_eq!(player.text("Page"), "1–5 of 12");
     player.press("Older Older");
     assert_eq!(player.text("Page"), "8–12 of 12");

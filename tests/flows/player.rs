@@ -250,7 +250,24 @@ impl Player {
             stage,
             title: None,
             controls,
+            list: None,
         }));
+    }
+
+    /// Reports how many rows fit in the list, and that the first is 70 pixels high.
+    pub fn fit_list(&mut self, columns: usize, lines: usize) {
+        let row = Rect::around(Vec2::ZERO, Vec2::new(300.0, 70.0));
+        self.send(Intent::Arrange(Places {
+            controls: vec![(Control::named("Row1"), row)],
+            list: Some(bloom_session::stage::ListRoom { columns, lines }),
+            ..Places::default()
+        }));
+    }
+
+    /// The first text of each row on view.
+    pub fn row_names(&self) -> Vec<String> {
+        let rows = self.session.panel().rows.into_iter();
+        rows.map(|row| row.labels[0].1.clone()).collect()
     }
 
     /// Sends a pointer event at a point, which may lie on a button.

@@ -151,6 +151,9 @@ impl Flow {
     pub fn update(&mut self) {
         self.update_online();
         self.advance_board();
+        if let Some(list) = self.stack.front_mut().list() {
+            list.fit(self.context.stage.places().list);
+        }
         if !self.context.stage.is_in_view() {
             self.context.stop_thinking();
             self.context.board.skip_animation();

@@ -5,6 +5,9 @@ use bloom_content::words::{Message, Words};
 use bloom_rules::{Position, Side};
 use bloom_view::{Vec2, tags::Tag};
 
+/// The most rows that a list has on view.
+pub const MAX_ROWS: usize = 60;
+
 /// A button, by its widget's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Control(&'static str);
@@ -58,7 +61,7 @@ pub struct ControlState {
     /// widget's role.
     pub is_main: Option<bool>,
     /// Whether the control is only a place to measure or drag in, which the keyboard passes over.
-    pub(crate) is_area: bool,
+    pub is_area: bool,
     /// Whether the control is a switch or one of a choice, so that not being chosen is worth
     /// saying.
     pub(crate) is_choice: bool,
@@ -69,10 +72,10 @@ pub struct ControlState {
 pub struct Row {
     pub control: Control,
     pub labels: Vec<(Label, String)>,
-    /// The position in the row's picture.
-    pub position: Position,
+    /// The position in the row's picture, if it has one.
+    pub position: Option<Position>,
     /// The side whose turn or win it is.
-    pub in_focus: Side,
+    pub in_focus: Option<Side>,
 }
 
 /// Who was ahead, move by move.
@@ -103,8 +106,11 @@ pub struct Panel {
     /// The texts on the board.
     pub tags: Vec<Tag>,
     pub chart: Chart,
-    /// A list's entries on view.
+    /// A list's entries on view, from row 1.
     pub rows: Vec<Row>,
+    /// The top and the bottom of the list's part on view, as shares of the whole, unless all of it
+    /// is on view.
+    pub scrolled: Option<[f32; 2]>,
     /// The messages for the texts that never change, whose widgets are named after them.
     pub words: Words,
 }
@@ -122,6 +128,7 @@ impl Panel {
             tags: Vec::new(),
             chart: Chart::default(),
             rows: Vec::new(),
+            scrolled: None,
             words,
         }
     }
@@ -194,10 +201,15 @@ impl Panel {
         state
     }
 
+    /// The state of a shown control, to change it further.
+    pub(crate) fn state_mut(&mut self, control: Control) -> Option<&mut ControlState> {
+        let found = self.controls.iter_mut().find(|(each, _)| *each == control);
+        found.map(|(_, state)| state)
+    }
+
     /// Makes a shown button stand out, or not.
     pub(crate) fn mark(&mut self, control: impl Into<Control>, is_marked: bool) {
-        let control = control.into();
-        if let Some((_, state)) = self.controls.iter_mut().find(|(each, _)| *each == control) {
+        if let Some(state) = self.state_mut(control.into()) {
             state.chosen = is_marked;
         }
     }

@@ -41,6 +41,7 @@ use bloom_content::keys::Action;
 use bloom_matches::{Match, link::Exercise};
 use bloom_rules::Cell;
 use bloom_view::{Vec2, layout::Rect};
+use scrolling::Scrolling;
 use std::fmt;
 use strum_macros::{AsRefStr, EnumIter, EnumString};
 
@@ -146,14 +147,24 @@ pub(crate) trait Controller: fmt::Debug {
     /// Plays a cell that the player has chosen on a board that the screen has opened to moves.
     fn choose(&mut self, _cell: Cell, _context: &mut Context) {}
 
+    /// The screen's list, which is then fitted to its room and follows drags and the wheel.
+    fn list(&mut self) -> Option<&mut Scrolling> {
+        None
+    }
+
     /// A press that began on a control, which lies at `place`, is now at `at`. Returns whether that
     /// makes it a drag, and no longer a tap.
-    fn drag(&mut self, _control: Control, _place: Rect, _from: Vec2, _at: Vec2) -> bool {
-        false
+    fn drag(&mut self, control: Control, place: Rect, from: Vec2, at: Vec2) -> bool {
+        self.list()
+            .is_some_and(|list| list.drag(control, place, from, at))
     }
 
     /// Handles the wheel's turning by this many notches, towards the end of a list.
-    fn scroll(&mut self, _notches: i32) {}
+    fn scroll(&mut self, notches: i32) {
+        if let Some(list) = self.list() {
+            list.scroll(notches as isize);
+        }
+    }
 
     /// The button that a key stands for.
     fn shortcut(&self, _action: Action) -> Option<Control> {

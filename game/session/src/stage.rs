@@ -15,6 +15,15 @@ pub struct Places {
     pub title: Option<Rect>,
     /// Where the buttons are, in the order of their tree, for the keyboard to move between.
     pub controls: Vec<(Control, Rect)>,
+    /// The room of the screen's list, unless it has none on view.
+    pub list: Option<ListRoom>,
+}
+
+/// How many rows fit in a list: side by side, and one below another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ListRoom {
+    pub columns: usize,
+    pub lines: usize,
 }
 
 impl Places {

@@ -1,27 +1,20 @@
 //! The tiers as rungs: those that the player has beaten, and the next one to try.
 
-use super::{prelude::*, setup, tally::score};
+use super::scrolling::{ListKind, Scrolling};
+use super::{prelude::*, setup, tally::score, widgets::numbered};
+use crate::panel::{Label, Row};
 use crate::{choices::Mode, wording::tier_name};
-use bloom_content::library::{Entry, Library};
-use bloom_content::{tier::TierFile, words::Message};
+use bloom_content::{library::Library, words::Message};
 use bloom_matches::{Match, seats::Participant};
 use bloom_rules::Game;
 use bloom_storage::matches::Listing;
 
 widgets! {
-    buttons: [ChooseBloom, ChooseBlocks, Rung1, Rung2, Rung3, Rung4, Rung5, Back],
-    texts: [Climbed, Name1, Name2, Name3, Name4, Name5, Line1, Line2, Line3, Line4, Line5],
-    optional: [Stage],
+    buttons: [ChooseBloom, ChooseBlocks, Rung1, List, Newer, Older, Back],
+    texts: [Climbed, Name1, Line1, Page],
+    optional: [Stage, List, Newer, Older, Page],
 }
 
-/// The rungs' widgets, from the lowest up.
-const RUNGS: [(Button, Text, Text); 5] = [
-    (Button::Rung1, Text::Name1, Text::Line1),
-    (Button::Rung2, Text::Name2, Text::Line2),
-    (Button::Rung3, Text::Name3, Text::Line3),
-    (Button::Rung4, Text::Name4, Text::Line4),
-    (Button::Rung5, Text::Name5, Text::Line5),
-];
 /// A Bloom win is clear when its margin is at least one in this many of the board's cells.
 const CLEAR_WIN: usize = 13;
 
@@ -29,6 +22,7 @@ const CLEAR_WIN: usize = 13;
 pub(crate) struct Ladder {
     game: Game,
     stored: Listing,
+    scrolling: Scrolling,
 }
 
 impl Ladder {
@@ -36,6 +30,7 @@ impl Ladder {
         Self {
             game,
             stored: Listing::default(),
+            scrolling: Scrolling::new(ListKind::Ladder),
         }
     }
 
@@ -49,14 +44,9 @@ impl Ladder {
         highest.map_or(0, |highest| highest + 1)
     }
 
-    /// The tiers on the rungs. Where designers have added tiers, they are those around the next
-    /// one.
-    fn on_view<'a>(&self, library: &'a Library) -> &'a [Entry<TierFile>] {
-        let tiers = library.tiers();
-        let end = (self.next_place(library) + RUNGS.len().div_ceil(2))
-            .max(RUNGS.len())
-            .min(tiers.len());
-        &tiers[end.saturating_sub(RUNGS.len())..end]
+    fn reveal_next(&mut self, library: &Library) {
+        self.scrolling.set_length(library.tiers().len());
+        self.scrolling.reveal(self.next_place(library));
     }
 }
 
@@ -67,6 +57,7 @@ impl Controller for Ladder {
 
     fn refresh(&mut self, context: &mut Context) {
         self.stored = context.saves.matches().all();
+        self.reveal_next(&context.library);
     }
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
@@ -80,9 +71,13 @@ impl Controller for Ladder {
         for game in Game::ALL {
             panel.offer_choice(setup::game_button(game), game == self.game);
         }
-        for (tier, (button, name, line)) in self.on_view(library).iter().zip(RUNGS).rev() {
+        self.scrolling.describe_pager(panel, Text::Page);
+        for (number, (control, index)) in (1..).zip(self.scrolling.describe(panel)) {
+            let (Some(tier), Some(rung)) = (library.tiers().get(index), panel.state_mut(control))
+            else {
+                continue;
+            };
             let is_next = next.is_some_and(|next| next.id == tier.id);
-            let rung = panel.offer(button, true);
             rung.chosen = beaten.contains(&tier.id);
             rung.is_main = Some(is_next);
             let id = match (rung.chosen, tally.get(&tier.id)) {
@@ -91,25 +86,44 @@ impl Controller for Ladder {
                 (false, None) if is_next => "ladder-next",
                 (false, None) => "ladder-unmet",
             };
-            panel.write(name, tier_name(&tier.id, library));
-            panel.say(line, score(id, tally.get(&tier.id)));
+            let name = tier_name(&tier.id, library);
+            let line = context.say(score(id, tally.get(&tier.id)));
+            // A file with pasted rungs numbers their texts too.
+            for (stem, text) in [("Name", &name), ("Line", &line)] {
+                let label = numbered(stem, number).map(Label::named);
+                panel
+                    .labels
+                    .extend(label.map(|label| (label, text.clone())));
+            }
+            panel.rows.push(Row {
+                control,
+                labels: vec![(Text::Name1.into(), name), (Text::Line1.into(), line)],
+                position: None,
+                in_focus: None,
+            });
         }
         panel.offer(Button::Back, true);
     }
 
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
-        self.game = setup::game_of(control).unwrap_or(self.game);
-        let pressed = Button::of(control)?;
-        let Some(rung) = RUNGS.iter().position(|&(button, ..)| button == pressed) else {
-            return (pressed == Button::Back).then_some(Transition::Pop);
+        if let Some(game) = setup::game_of(control) {
+            self.game = game;
+            self.reveal_next(&context.library);
+        }
+        let Some(index) = self.scrolling.press(control) else {
+            return (Button::of(control)? == Button::Back).then_some(Transition::Pop);
         };
         let mut choices = context.choices.clone();
         choices.choose_game(self.game, &context.library);
         choices.mode = Mode::VersusComputer;
-        choices.tiers[0].clone_from(&self.on_view(&context.library).get(rung)?.id);
+        choices.tiers[0].clone_from(&context.library.tiers().get(index)?.id);
         // A win with a head start would not count here.
         choices.terms.computer.own_head_start = 0;
         Some(setup::play(&choices, context))
+    }
+
+    fn list(&mut self) -> Option<&mut Scrolling> {
+        Some(&mut self.scrolling)
     }
 }
 

@@ -5,13 +5,9 @@ use crate::{notices::Topic, output::Output, panel::Row, wording::Wording};
 use bloom_content::{keys::Action, words::Message};
 use bloom_matches::{Match, online::OnlineCopy};
 use bloom_storage::matches::Listing;
-use bloom_view::{Vec2, layout::Rect};
 
 widgets! {
-    buttons: [
-        Row1, Row2, Row3, Row4, Row5, Row6, Row7, Row8, List, Newer, Older, Restore, Export, Open,
-        Tally, Back,
-    ],
+    buttons: [Row1, List, Newer, Older, Restore, Export, Open, Tally, Back],
     texts: [ListName, Players, Status, Date, Page, Remark],
     optional: [Stage],
 }
@@ -68,14 +64,10 @@ impl Controller for Matches {
         self.scrolling.set_length(self.listing.matches.len());
     }
 
-    fn advance(&mut self, context: &mut Context) -> Option<Transition> {
-        self.scrolling.fit(context);
-        None
-    }
-
     fn describe(&self, panel: &mut Panel, context: &Context) {
         panel.say(Text::ListName, "matches-title");
-        for (control, index) in self.scrolling.describe(panel, Text::Page) {
+        self.scrolling.describe_pager(panel, Text::Page);
+        for (control, index) in self.scrolling.describe(panel) {
             let stored = &self.listing.matches[index];
             let wording = Wording::new(stored, context);
             panel.mark(control, awaits_player(stored));
@@ -86,8 +78,8 @@ impl Controller for Matches {
                     (Text::Status.into(), wording.status()),
                     (Text::Date.into(), wording.board_and_date()),
                 ],
-                position: stored.position().clone(),
-                in_focus: wording.side_in_focus(),
+                position: Some(stored.position().clone()),
+                in_focus: Some(wording.side_in_focus()),
             });
         }
         if let Some(remark) = self.remark(context) {
@@ -101,6 +93,10 @@ impl Controller for Matches {
     }
 
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
+        if let Some(index) = self.scrolling.press(control) {
+            let stored = self.listing.matches.get(index)?.clone();
+            return Some(Transition::push(Summary::new(stored)));
+        }
         match Button::of(control)? {
             Button::Restore => self.restore(context)?,
             Button::Export => match context.saves.export(context.settings().clone()) {
@@ -115,21 +111,13 @@ impl Controller for Matches {
             Button::Open => context.outputs.push(Output::Open),
             Button::Tally => return Some(Transition::push(TallyScreen::new(context))),
             Button::Back => return Some(Transition::Pop),
-            _ => {
-                let index = self.scrolling.press(control)?;
-                let stored = self.listing.matches.get(index)?.clone();
-                return Some(Transition::push(Summary::new(stored)));
-            }
+            Button::Row1 | Button::List | Button::Newer | Button::Older => {}
         }
         None
     }
 
-    fn drag(&mut self, control: Control, place: Rect, from: Vec2, at: Vec2) -> bool {
-        self.scrolling.drag(control, place, from, at)
-    }
-
-    fn scroll(&mut self, notches: i32) {
-        self.scrolling.by(notches as isize);
+    fn list(&mut self) -> Option<&mut Scrolling> {
+        Some(&mut self.scrolling)
     }
 
     fn shortcut(&self, action: Action) -> Option<Control> {

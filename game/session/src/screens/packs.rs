@@ -6,10 +6,9 @@ use crate::{output::Output, panel::Row, wording::AddonWording};
 use bloom_content::{keys::Action, words::Message};
 use bloom_rules::Side;
 use bloom_storage::addons::Addon;
-use bloom_view::{Vec2, layout::Rect};
 
 widgets! {
-    buttons: [Row1, Row2, Row3, Row4, Row5, Row6, Row7, Row8, List, Newer, Older, Restore, Open, Back],
+    buttons: [Row1, List, Newer, Older, Restore, Open, Back],
     texts: [ListName, PackName, PackContents, Page, Remark],
     optional: [Stage],
 }
@@ -54,14 +53,10 @@ impl Controller for Packs {
         context.suggest_theme(None);
     }
 
-    fn advance(&mut self, context: &mut Context) -> Option<Transition> {
-        self.scrolling.fit(context);
-        None
-    }
-
     fn describe(&self, panel: &mut Panel, context: &Context) {
         panel.say(Text::ListName, "packs-title");
-        for (control, index) in self.scrolling.describe(panel, Text::Page) {
+        self.scrolling.describe_pager(panel, Text::Page);
+        for (control, index) in self.scrolling.describe(panel) {
             let wording = AddonWording::new(&self.all[index], context);
             panel.rows.push(Row {
                 control,
@@ -69,8 +64,8 @@ impl Controller for Packs {
                     (Text::PackName.into(), self.all[index].about.name.clone()),
                     (Text::PackContents.into(), wording.counts()),
                 ],
-                position: wording.position(),
-                in_focus: Side::Amber,
+                position: Some(wording.position()),
+                in_focus: Some(Side::Amber),
             });
         }
         if self.all.is_empty() {
@@ -89,24 +84,21 @@ impl Controller for Packs {
     }
 
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
+        if let Some(index) = self.scrolling.press(control) {
+            let addon = self.all.get(index)?;
+            return Some(Transition::push(PackScreen::listed(&addon.key)));
+        }
         match Button::of(control)? {
             Button::Restore => self.restore(context)?,
             Button::Open => context.outputs.push(Output::Open),
             Button::Back => return Some(Transition::Pop),
-            _ => {
-                let addon = self.all.get(self.scrolling.press(control)?)?;
-                return Some(Transition::push(PackScreen::listed(&addon.key)));
-            }
+            Button::Row1 | Button::List | Button::Newer | Button::Older => {}
         }
         None
     }
 
-    fn drag(&mut self, control: Control, place: Rect, from: Vec2, at: Vec2) -> bool {
-        self.scrolling.drag(control, place, from, at)
-    }
-
-    fn scroll(&mut self, notches: i32) {
-        self.scrolling.by(notches as isize);
+    fn list(&mut self) -> Option<&mut Scrolling> {
+        Some(&mut self.scrolling)
     }
 
     fn shortcut(&self, action: Action) -> Option<Control> {

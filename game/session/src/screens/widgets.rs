@@ -1,6 +1,6 @@
 //! The names by which a screen's code and its `.ui` file find each other's widgets.
 
-use crate::panel::{Control, Label};
+use crate::panel::{Control, Label, MAX_ROWS};
 use std::{collections::HashSet, sync::LazyLock};
 
 /// These names are buttons and texts on every screen, and so are hidden wherever a screen doesn't
@@ -18,6 +18,34 @@ const COMMON_TEXTS: &str = "BoardName BoardLine TierName TierLine RivalName Riva
 /// The names in both lists, split once since every widget of every frame is looked up.
 static COMMON: LazyLock<[HashSet<&str>; 2]> =
     LazyLock::new(|| [COMMON_BUTTONS, COMMON_TEXTS].map(|names| names.split(' ').collect()));
+
+/// The stems of the names that go with a row's number. A screen declares only the first of each.
+const STEMS: [&str; 4] = ["Row", "Rung", "Name", "Line"];
+
+/// Each stem with every number from 1.
+static NUMBERED: LazyLock<[[String; MAX_ROWS]; STEMS.len()]> =
+    LazyLock::new(|| STEMS.map(|stem| std::array::from_fn(|index| format!("{stem}{}", index + 1))));
+
+/// The name of a stem's widget in the row of this number, such as `Row3`.
+pub(super) fn numbered(stem: &str, number: usize) -> Option<&'static str> {
+    let names = &NUMBERED[STEMS.iter().position(|&each| each == stem)?];
+    Some(names.get(number.checked_sub(1)?)?)
+}
+
+/// The stem and the number of a name that [`numbered`] gives.
+pub(super) fn row_number(name: &str) -> Option<(&str, usize)> {
+    let stem = name.trim_end_matches(|it: char| it.is_ascii_digit());
+    let number = name[stem.len()..].parse().ok()?;
+    (numbered(stem, number)? == name).then_some((stem, number))
+}
+
+/// Finds a name among those that a screen declares, where `Row1` stands for every row.
+fn declared(names: &[&'static str], name: &str) -> Option<&'static str> {
+    match row_number(name) {
+        Some((stem, number)) if names.contains(&numbered(stem, 1)?) => numbered(stem, number),
+        _ => names.iter().copied().find(|&own| own == name),
+    }
+}
 
 /// The names of the widgets that a screen works through.
 #[derive(Clone, Copy, Debug)]
@@ -41,20 +69,20 @@ impl Widgets {
 
     /// The control that a widget of this name is on this screen.
     pub fn control(&self, name: &str) -> Option<Control> {
-        let own = self.buttons.iter().find(|&&own| own == name);
+        let own = declared(self.buttons, name);
         let common = || COMMON[0].get(name).filter(|_| !self.texts.contains(&name));
-        own.or_else(common).copied().map(Control::named)
+        own.or_else(|| common().copied()).map(Control::named)
     }
 
     /// The label that a widget of this name is on this screen.
     pub fn label(&self, name: &str) -> Option<Label> {
-        let own = self.texts.iter().find(|&&own| own == name);
+        let own = declared(self.texts, name);
         let common = || {
             COMMON[1]
                 .get(name)
                 .filter(|_| !self.buttons.contains(&name))
         };
-        own.or_else(common).copied().map(Label::named)
+        own.or_else(|| common().copied()).map(Label::named)
     }
 
     /// Whether the screen can't do without a widget of this name.
