@@ -165,6 +165,34 @@ fn a_tile_about_to_spill_has_a_lit_rim() {
 }
 
 #[test]
+fn the_mark_of_a_cell_just_taken_leaves_its_lit_rim_in_view() {
+    // Azure's corner spills onto amber's b1, which fills it.
+    let mut player = Player::in_match("board=blocks-4&azure=human&moves=b1,a1,d4,a1");
+    player.wait(1.0);
+    let outlines = player.shapes(Layer::Outlines).into_iter();
+    let lines = Vec::from_iter(outlines.filter(|it| it.centre == player.centre("b1")));
+    let [rim, mark] = lines[..] else {
+        panic!("{lines:?}");
+    };
+    let gap = (mark.form.z - mark.form.w) - (rim.form.z + rim.form.w);
+    assert!(gap > 0.05, "{gap}");
+}
+
+#[test]
+fn the_losers_stems_stay_light_in_a_light_theme() {
+    let moves = "c2,a3,b5,a4,d1,b3,c4,b2,c3,d4,e1,e3,a5,b4,e2,d2,d3";
+    let mut player = Player::in_match(&format!("theme=dawn&board=small&azure=human&moves={moves}"));
+    player.wait(5.0);
+    let stems = player.shapes(Layer::Stems);
+    assert!(!stems.is_empty());
+    assert!(
+        stems
+            .iter()
+            .all(|it| it.colour.truncate().max_element() > 0.7)
+    );
+}
+
+#[test]
 fn the_win_sweep_swells_the_bloom_and_pulses_once_before_the_card() {
     let mut player = Player::in_match("board=small&amber=calm&seed=1");
     let (mut blooms, mut aberrations) = (Vec::new(), Vec::new());

@@ -3,6 +3,7 @@
 mod advice;
 mod animation;
 mod calendar;
+mod cell_names;
 mod changing_packs;
 mod crossed_links;
 mod display;
@@ -39,6 +40,7 @@ mod scenery;
 mod screen_reader;
 mod settings;
 mod sharing;
+mod side_panel;
 mod simultaneous_imports;
 mod storage_failures;
 mod tally;

@@ -5,6 +5,7 @@ mod clocks;
 mod combined_failures;
 mod connections;
 mod framed;
+mod hasty_taps;
 mod inviting;
 mod monkey;
 mod notices;

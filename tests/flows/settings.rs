@@ -21,8 +21,8 @@ fn every_setting_takes_effect_and_lasts() {
             [0.0; 4]
         );
         assert!(run.session.picture().scene.is_plain);
-        let is_e5 = |tag: &Tag| tag.text == "e5" && tag.kind == TagKind::Name;
-        assert!(tags.len() == 61 && tags.iter().any(is_e5));
+        let is_coordinate = |tag: &Tag| tag.kind == TagKind::Coordinate;
+        assert!(tags.len() == 9 + 9 && tags.iter().all(is_coordinate));
         assert!(run.session.wants_full_screen());
         run.send(Intent::LeftFullScreen);
         assert!(!run.session.wants_full_screen());

@@ -8,7 +8,8 @@ use crate::{clock::Clock, host::Host, output::Output, preferences::Preferences, 
 use bloom_content::{library::Library, theme::Theme, words::Message};
 use bloom_matches::Match;
 use bloom_storage::settings::Settings;
-use bloom_view::layout::Layout;
+use bloom_view::coordinates;
+use bloom_view::layout::{Layout, Rect};
 
 #[derive(Debug)]
 pub(crate) struct Context {
@@ -126,7 +127,17 @@ impl Context {
 
     /// Where the board's cells lie right now.
     pub fn layout(&self) -> Layout {
-        self.stage.layout(self.board.position().board())
+        let room = self.stage.board_rect(self.board.position().board());
+        self.layout_in(room).placed(self.stage.placement())
+    }
+
+    /// The board fitted into a room, with its coordinates if they are on.
+    pub fn layout_in(&self, room: Rect) -> Layout {
+        let board = self.board.position().board();
+        match self.settings().coordinates {
+            true => coordinates::fit(board, room),
+            false => Layout::fit(board, room),
+        }
     }
 
     /// Dates a match as played now, and saves it with the names of its tiers.

@@ -1,6 +1,7 @@
 //! Turns pointers, keys and a screen reader's commands into presses and strokes on the board.
 
 pub(crate) mod focus;
+mod fresh_buttons;
 pub(crate) mod gestures;
 mod intent;
 mod keystroke;
@@ -13,14 +14,19 @@ use crate::panel::{Control, Panel};
 use crate::screens::{Help, Matches, Screen, Transition};
 use crate::{context::Context, flow::Flow};
 use bloom_content::keys::Action;
+use bloom_rules::Cell;
 use bloom_view::Vec2;
 use focus::{Focus, Target};
+use fresh_buttons::FreshButtons;
 use gestures::{Gesture, Gestures, Stroke};
+use std::cell::RefCell;
 
 #[derive(Debug, Default)]
 pub(crate) struct Input {
     gestures: Gestures,
     focus: Focus,
+    /// A button counts as shown once a host has asked for a panel with it, which changes nothing else.
+    fresh_buttons: RefCell<FreshButtons>,
     /// The stage's count of screen changes when the gestures and the focus were last reset.
     screen_changes: u64,
 }
@@ -43,8 +49,9 @@ impl Input {
         }
     }
 
-    /// Marks the buttons that are hovered, pressed and focused.
+    /// Marks the buttons that are hovered, pressed and focused, on a panel that is about to be shown.
     pub fn mark_controls(&self, panel: &mut Panel, context: &Context) {
+        (self.fresh_buttons.borrow_mut()).note_shown(panel, context.clock.now());
         let touched = self.gestures.touched();
         let focused = self.focus.shown_target(panel, context);
         for (control, state) in &mut panel.controls {
@@ -64,22 +71,34 @@ impl Input {
         flow.context.host.needs_gesture &= !is_gesture;
         self.hide_focus(flow);
         let (now, layout) = (flow.context.clock.now(), flow.context.layout());
-        match self.gestures.read(pointer, now) {
+        let scale_factor = flow.context.stage.viewport().scale_factor;
+        let (at, gesture) = (pointer.at, self.gestures.read(pointer, now));
+        let is_too_soon = pointer.over.is_some_and(|control| {
+            let tapped_here = self.gestures.tapped_at(at);
+            (self.fresh_buttons.get_mut()).ignores(control, tapped_here, now)
+        });
+        match gesture {
+            Some(Gesture::Click(_)) if is_too_soon => {}
+            Some(Gesture::Cancel) if is_too_soon && phase == Phase::Down => {
+                self.cancel_gesture(flow);
+            }
             Some(Gesture::Click(control)) => {
-                let has_stayed = match flow.panel().control(control) {
+                let is_the_same = match flow.panel().control(control) {
                     Some(state) => !state.enabled || self.press(control, flow),
                     None => false,
                 };
-                // A button that has gone has left another under the finger.
-                if !has_stayed {
-                    let scale_factor = flow.context.stage.viewport().scale_factor;
-                    self.gestures
-                        .ignore_double_tap(pointer.at, now, scale_factor);
-                }
+                self.gestures.note_tap(at, now, scale_factor, !is_the_same);
             }
-            Some(Gesture::Press(at)) => flow.stroke(Stroke::Press(layout.cell_at(at))),
+            Some(Gesture::Press(at)) => {
+                // A press that ends the last animation brings the result before it is lifted.
+                self.gestures.note_tap(at, now, scale_factor, false);
+                flow.stroke(Stroke::Press(layout.cell_at(at)));
+            }
             Some(Gesture::Aim(at)) => flow.stroke(Stroke::Aim(layout.cell_at(at))),
-            Some(Gesture::Release(at)) => flow.stroke(Stroke::Release(layout.cell_at(at))),
+            Some(Gesture::Release(at)) => {
+                self.gestures.note_tap(at, now, scale_factor, false);
+                self.release(layout.cell_at(at), flow);
+            }
             Some(Gesture::Cancel) => flow.stroke(Stroke::Cancel),
             None => {}
         }
@@ -203,21 +222,29 @@ impl Input {
             Some(target @ Target::Cell(cell)) if was_shown => {
                 self.focus.set(Some(target));
                 flow.stroke(Stroke::Press(Some(cell)));
-                flow.stroke(Stroke::Release(Some(cell)));
+                self.release(Some(cell), flow);
             }
             _ => {}
         }
     }
 
-    /// Returns whether the button is still there afterwards, on the same screen.
+    fn release(&mut self, cell: Option<Cell>, flow: &mut Flow) {
+        self.fresh_buttons.get_mut().note_action();
+        flow.stroke(Stroke::Release(cell));
+    }
+
+    /// Returns whether the button is still there afterwards, with the same meaning. A new problem may
+    /// be a warning, after which the button does what it warned of.
     fn press(&mut self, control: Control, flow: &mut Flow) -> bool {
+        self.fresh_buttons.get_mut().note_action();
+        let reported = flow.context.notices.reported();
         flow.press(control);
         if self.reset_on_new_screen(&flow.context) {
             return false;
         }
         let panel = flow.panel();
         self.focus.leave_missing_control(&panel);
-        panel.control(control).is_some()
+        panel.control(control).is_some() && flow.context.notices.reported() == reported
     }
 
     fn hide_focus(&mut self, flow: &mut Flow) {

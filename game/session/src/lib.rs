@@ -24,6 +24,7 @@ mod designs;
 mod flow;
 pub mod host;
 pub mod input;
+mod named_cells;
 mod notices;
 pub mod online;
 mod opening;

@@ -50,6 +50,8 @@ impl Topic {
 /// online match, once it has been seen.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Notices {
+    /// How many new problems have been reported in this run.
+    reported: u64,
     problems: VecDeque<(Topic, String)>,
     /// Each source's problems as last listed, with those that have been dismissed.
     listed: [Vec<String>; 2],
@@ -67,6 +69,7 @@ impl Notices {
         let is_new = is_of_a_match || !self.problems.iter().any(|(_, known)| known == problem);
         let entry = (topic, problem.to_owned());
         self.tip.take_if(|_| is_new);
+        self.reported += u64::from(is_new);
         if is_new && (is_of_a_match || topic.is_an_answer()) {
             self.clear(topic);
             self.problems.push_front(entry);
@@ -95,6 +98,10 @@ impl Notices {
 
     pub fn has_problem(&self) -> bool {
         self.problems_here().next().is_some()
+    }
+
+    pub fn reported(&self) -> u64 {
+        self.reported
     }
 
     pub fn tip(&mut self, text: &str, until: f64) {

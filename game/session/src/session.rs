@@ -6,7 +6,7 @@ use crate::input::{Input, Intent};
 use crate::notices::{ProblemSource, Topic};
 use crate::panel::{Label, Panel};
 use crate::screens::{Packs, Screen, Transition};
-use crate::{context::Context, designs, online::OnlineGoal, opening, output::Output};
+use crate::{context::Context, designs, named_cells, online::OnlineGoal, opening, output::Output};
 use bloom_content::library::{Library, UnknownId};
 use bloom_content::words::{Message, Words};
 use bloom_content::{files::DataFile, theme::Theme};
@@ -14,7 +14,7 @@ use bloom_matches::launch::{Launch, LaunchError};
 use bloom_matches::link;
 use bloom_storage::{Storage, store::MemoryStore};
 use bloom_view::layout::{Layout, Rect};
-use bloom_view::{badge, paint::Picture, tags, viewport::Viewport};
+use bloom_view::{badge, coordinates, paint::Picture, tags, viewport::Viewport};
 
 /// A jump in the calendar of more milliseconds than this means that the device has slept.
 const SLEEP_GAP: i64 = 15_000;
@@ -244,12 +244,19 @@ impl Session {
             return panel;
         }
         let (look, layout) = (context.board.look(), context.layout());
-        panel.tags = tags::of(&look, &layout, context.settings().coordinates, self.words());
+        let scale = stage.viewport().widget_scale();
+        if context.settings().coordinates {
+            panel.tags = coordinates::tags(&look, &layout, scale);
+        }
+        panel.tags.extend(tags::of(&look, &layout, self.words()));
+        if context.board.move_under_way().is_none() {
+            let named = named_cells::on_panel(&panel, board);
+            panel
+                .tags
+                .extend(tags::names(&named, &look, &layout, scale));
+        }
         if let Some(aim) = &look.aim {
-            let (room, scale) = (
-                room.placed(stage.placement()),
-                stage.viewport().widget_scale(),
-            );
+            let room = room.placed(stage.placement());
             panel.say(Label::GAIN, Message::new("gain").with("cells", aim.gain));
             panel.gain_at = badge::place(aim.cell, &layout, &panel.tags, room, scale);
             panel.in_focus = Some(aim.side);
@@ -268,10 +275,7 @@ impl Session {
             true => Rect::around(size / 2.0, size),
             false => room,
         };
-        let (lit, layout) = (
-            lit.placed(stage.placement()),
-            Layout::fit(&look.board, room),
-        );
+        let (lit, layout) = (lit.placed(stage.placement()), context.layout_in(room));
         let mut picture = Picture::of_board(context.theme(), size, time, lit, &look, &layout);
         stage.describe(self.screen(), &mut picture.scene);
         picture.scene.is_plain = !context.settings().effects;

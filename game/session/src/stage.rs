@@ -138,11 +138,6 @@ impl Stage {
         scene.in_menu = was + (is - was) * self.progress(self.left_at);
     }
 
-    /// Where a board's cells are seen right now.
-    pub fn layout(&self, board: &Board) -> Layout {
-        Layout::fit(board, self.board_rect(board)).placed(self.placement)
-    }
-
     /// The board's room right now, on its way to [`Self::target_rect`].
     pub fn board_rect(&self, board: &Board) -> Rect {
         let target = self.target_rect(board);

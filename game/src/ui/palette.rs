@@ -95,13 +95,12 @@ impl<'a> Palette<'a> {
     /// A tag's colour, and that of its pill.
     pub fn tag(&self, kind: TagKind) -> (Color, Option<Color>) {
         let dark = colour(self.theme.menus.panel).to_opaque();
-        let faint = self.ink(Ink::Faint, self.text());
         match kind {
             TagKind::Falls => (dark, Some(self.ink(Ink::Turn, self.text()))),
             TagKind::Holds => (self.text(), Some(dark)),
             TagKind::Cascade(side) => (self.side_ink(side), Some(dark)),
-            TagKind::HeldName => (self.text(), None),
-            TagKind::Name => (faint, None),
+            TagKind::Named => (dark, Some(self.text())),
+            TagKind::Coordinate => (self.text(), None),
         }
     }
 

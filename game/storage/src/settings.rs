@@ -26,7 +26,7 @@ pub struct Settings {
     pub reduced_motion: Option<bool>,
     /// Whether glow and the other effects are drawn.
     pub effects: bool,
-    /// Whether cells show their names.
+    /// Whether the board's edge shows the rows' numbers and the columns' letters.
     pub coordinates: bool,
     pub full_screen: bool,
     /// Whether sound is off, whatever the volume.

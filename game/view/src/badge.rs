@@ -13,12 +13,12 @@ const BEARINGS: [f32; 8] = [0.0, -1.0, 1.0, -2.0, 2.0, -3.0, 3.0, 4.0];
 /// How many steps further out the badge may go, each of half a cell.
 const STEPS: u8 = 12;
 
-/// The nearest place to a cell, inside the stage, that covers neither that cell nor a count.
+/// The nearest place to a cell, inside the stage, that covers neither that cell nor a count or name.
 pub fn place(cell: Cell, layout: &Layout, tags: &[Tag], stage: Rect, scale: f32) -> Vec2 {
     let (size, aimed) = (SIZE * scale, layout.place(cell));
     let counts = tags
         .iter()
-        .filter(|tag| matches!(tag.kind, TagKind::Falls | TagKind::Holds));
+        .filter(|tag| matches!(tag.kind, TagKind::Falls | TagKind::Holds | TagKind::Named));
     let taken: Vec<_> = counts.map(Tag::place).chain([aimed]).collect();
     let slack = ((stage.size - size) / 2.0).max(Vec2::ZERO);
     let spot = |(step, bearing): (u8, f32)| {

@@ -95,14 +95,20 @@ pub(crate) fn grid_bounds(board: &Board) -> Rect {
 impl Layout {
     /// The largest layout that fits, centred.
     pub fn fit(board: &Board, stage: Rect) -> Self {
+        Self::fit_with_margin(board, stage, 0.0)
+    }
+
+    /// The largest layout that leaves this many cell radii free on the left and below.
+    pub(crate) fn fit_with_margin(board: &Board, stage: Rect, margin: f32) -> Self {
         let bounds = grid_bounds(board);
         let half_cell = match board.grid() {
             Grid::Hex => Vec2::new(1.0, 2.0 / ROOT_3),
             Grid::Square => Vec2::ONE,
         };
-        let span = (bounds.size + 2.0 * (half_cell + BORDER)).max(Vec2::splat(LEAST_SPAN));
+        let span = (bounds.size + 2.0 * (half_cell + BORDER) + margin).max(Vec2::splat(LEAST_SPAN));
         let radius = (stage.size / span).min_element().max(0.0);
-        let place = |cell| stage.centre() + (grid_point(board, cell) - bounds.centre()) * radius;
+        let middle = bounds.centre() + Vec2::new(-margin, margin) / 2.0;
+        let place = |cell| stage.centre() + (grid_point(board, cell) - middle) * radius;
         Self {
             board: board.clone(),
             centres: board.cells().map(place).collect(),
@@ -122,6 +128,12 @@ impl Layout {
 
     pub fn centre(&self, cell: Cell) -> Vec2 {
         self.placement.transform_point2(self.centres[cell.index()])
+    }
+
+    /// The point at an offset from a cell's middle, in cell radii. It turns with the board.
+    pub(crate) fn beside(&self, cell: Cell, offset: Vec2) -> Vec2 {
+        let point = self.centres[cell.index()] + offset * self.radius;
+        self.placement.transform_point2(point)
     }
 
     /// The distance from a cell's middle to the middle of a side.

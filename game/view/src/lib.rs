@@ -20,6 +20,7 @@
 //! ```
 
 pub mod badge;
+pub mod coordinates;
 pub mod frame;
 pub mod layout;
 pub mod motion;

@@ -3,9 +3,12 @@
 use crate::layout::{Layout, Rect};
 use crate::{Vec2, motion::BoardLook};
 use bloom_content::words::{Message, Words};
-use bloom_rules::Side;
+use bloom_rules::{Cell, Side};
 
-/// A text that stands on a cell.
+/// The height of a cell's name in the widgets' units, where the cell has room for that.
+const NAME_SIZE: f32 = 12.0;
+
+/// A text that stands on or beside a cell.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tag {
     /// The text's middle, in physical pixels.
@@ -20,10 +23,10 @@ pub struct Tag {
 /// How a [`Tag`] looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TagKind {
-    /// The name of an empty cell.
-    Name,
-    /// The name of a cell that a side holds.
-    HeldName,
+    /// A row's number or a column's letter, on the board's edge.
+    Coordinate,
+    /// The name of a cell that a text on view speaks of.
+    Named,
     /// Attackers against defenders, where the attackers win.
     Falls,
     /// Attackers against defenders, where the defenders hold.
@@ -40,36 +43,16 @@ impl Tag {
     }
 }
 
-pub fn of(look: &BoardLook, layout: &Layout, with_names: bool, words: &Words) -> Vec<Tag> {
+/// The counts of an aimed move or of a cascade.
+pub fn of(look: &BoardLook, layout: &Layout, words: &Words) -> Vec<Tag> {
     let radius = layout.radius();
-    let names = look
-        .board
-        .cells()
-        .filter(|cell| with_names && look.cells[cell.index()].scale > 0.8)
-        .map(|cell| {
-            let tile = look.cells[cell.index()].tile;
-            let is_bare = tile.owner.is_none() && tile.pips == 0;
-            let (drop, size) = if is_bare { (0.0, 0.48) } else { (0.68, 0.3) };
-            let kind = if tile.owner.is_none() {
-                TagKind::Name
-            } else {
-                TagKind::HeldName
-            };
-            Tag {
-                at: layout.centre(cell) + Vec2::Y * drop * radius,
-                size: size * radius,
-                text: look.board.cell_name(cell),
-                kind,
-                opacity: 1.0,
-            }
-        });
     let counts = look
         .aim
         .iter()
         .flat_map(|aim| &aim.contests)
         .map(|contest| Tag {
             at: layout.centre(contest.cell),
-            size: (0.36 * radius).max(radius.sqrt() * 2.5).min(0.56 * radius),
+            size: count_size(radius),
             text: words.say(
                 Message::new("contest")
                     .with("attackers", contest.attackers)
@@ -90,5 +73,36 @@ pub fn of(look: &BoardLook, layout: &Layout, with_names: bool, words: &Words) ->
         kind: TagKind::Cascade(count.side),
         opacity,
     });
-    names.chain(counts).chain(cascade).collect()
+    counts.chain(cascade).collect()
+}
+
+/// The names of these cells. Each stands low on its cell, clear of the core and of any count.
+/// `scale` is the widgets'.
+pub fn names(cells: &[Cell], look: &BoardLook, layout: &Layout, scale: f32) -> Vec<Tag> {
+    let radius = layout.radius();
+    let size = (NAME_SIZE * scale).max(0.36 * radius).min(0.7 * radius);
+    let name = |&cell: &Cell| {
+        let mut contests = look.aim.iter().flat_map(|aim| &aim.contests);
+        let drop = match contests.any(|contest| contest.cell == cell) {
+            true => 0.75 * (count_size(radius) + size),
+            false => 0.0,
+        };
+        Tag {
+            at: layout.centre(cell) + Vec2::Y * drop.max(0.62 * radius),
+            size,
+            text: look.board.cell_name(cell),
+            kind: TagKind::Named,
+            opacity: 1.0,
+        }
+    };
+    let has_entered = |cell: &&Cell| {
+        look.cells
+            .get(cell.index())
+            .is_some_and(|it| it.scale > 0.8)
+    };
+    cells.iter().filter(has_entered).map(name).collect()
+}
+
+fn count_size(radius: f32) -> f32 {
+    (0.36 * radius).max(radius.sqrt() * 2.5).min(0.56 * radius)
 }

@@ -18,7 +18,8 @@ export const LOADING_SCREEN = `document.getElementById("loading-screen")`;
 
 /** Software graphics on a busy machine may take this long over anything. */
 const TIMEOUT_MS = 120_000;
-const DOUBLE_TAP_MS = 500;
+const DOUBLE_TAP_MS = 550;
+const ANSWERS = ["Accept", "Decline", "Dismiss"];
 const SCREENSHOTS = new URL("screenshots/", DIST);
 /** Mesa's software OpenGL takes about half the processor time of Chromium's own, and keeps its compiled shaders. */
 const GRAPHICS =
@@ -81,6 +82,7 @@ export class Player {
   /** The console's errors and warnings, and requests to other hosts. A test ends with none. */
   errors = [];
   #lastButton = {};
+  #seenAtLastTap;
 
   /** Makes a player with a fresh profile and host, without opening the page. `launch` starts a separate browser. */
   static async create(test, { viewport = UPRIGHT, scale = 1, locale = "en", launch, context, host } = {}) {
@@ -199,8 +201,13 @@ export class Player {
     const { at: last, time } = this.#lastButton;
     // Any sooner, the game would take it for the second half of a double tap.
     if (last && Math.hypot(at.x - last.x, at.y - last.y) < 40) await sleep(time + DOUBLE_TAP_MS - Date.now());
+    // A button that has come by itself, such as an offer's, ignores a tap for as long.
+    const [before, { screen, buttons }] = [this.#seenAtLastTap, await this.look()];
+    const mayBeNew = ANSWERS.includes(name) || (before?.screen === screen && !before.buttons[name]);
+    if (buttons[name] && mayBeNew) await sleep(DOUBLE_TAP_MS);
     await this.touch("touchStart", at);
     const seen = await this.lift();
+    this.#seenAtLastTap = seen;
     if (!seen?.cells?.[name]) this.#lastButton = { at, time: Date.now() };
     return seen;
   }

@@ -5,7 +5,7 @@ use crate::panel::{Control, Label, Panel, Row};
 use crate::screens::{Screen, Widgets};
 use crate::{Session, input::focus::Target, stage::Places};
 use bloom_content::words::{Message, Words};
-use bloom_view::{Affine2, layout::Layout};
+use bloom_view::Affine2;
 
 /// Makes a [`Reading`] only when there is something new to read.
 #[derive(Debug, Default)]
@@ -185,7 +185,7 @@ fn board_item(session: &Session, cells: &Cells) -> Item {
     let context = &session.flow.context;
     let board = context.board.position().board();
     let stage = context.stage.target_rect(board);
-    let layout = Layout::fit(board, stage).placed(context.stage.placement());
+    let layout = context.layout_in(stage).placed(context.stage.placement());
     let entry = session.input.focus().cursor(context);
     Item {
         id: Widgets::STAGE.to_owned(),

@@ -7,8 +7,9 @@ use bloom_view::Vec2;
 
 /// Platforms replay a tap as mouse events within this many seconds.
 const ECHO: f64 = 0.7;
-/// A press within this many seconds and logical pixels of a tap is the second of a double tap.
-const DOUBLE_TAP: f64 = 0.45;
+/// For this many seconds, a press may still be meant for what was there before.
+pub(super) const GUARD: f64 = 0.5;
+/// A press within this many logical pixels of a tap is at the same place.
 const DOUBLE_TAP_REACH: f32 = 32.0;
 
 /// What a pointer report means.
@@ -44,13 +45,22 @@ struct Press {
     is_drag: bool,
 }
 
+#[derive(Clone, Copy, Debug)]
+struct Tap {
+    at: Vec2,
+    time: f64,
+    /// How far the second tap of a double tap may land from this one.
+    reach: f32,
+    /// Whether the tap has changed what a second one would do.
+    has_changed_meaning: bool,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Gestures {
     press: Option<Press>,
     over: Option<Control>,
     last_touch: Option<f64>,
-    /// Where and when a tap last changed the screen, and how far its double may land from there.
-    guard: Option<(Vec2, f64, f32)>,
+    last_tap: Option<Tap>,
 }
 
 impl Gestures {
@@ -116,17 +126,30 @@ impl Gestures {
         }
     }
 
-    /// Ignores a second tap at a place where the first has just put another button.
-    pub fn ignore_double_tap(&mut self, at: Vec2, now: f64, scale_factor: f32) {
-        self.guard = Some((at, now, DOUBLE_TAP_REACH * scale_factor));
+    /// Remembers a tap. If it has changed what lies under it, a second tap there is ignored.
+    pub fn note_tap(&mut self, at: Vec2, time: f64, scale_factor: f32, has_changed_meaning: bool) {
+        self.last_tap = Some(Tap {
+            at,
+            time,
+            reach: DOUBLE_TAP_REACH * scale_factor,
+            has_changed_meaning,
+        });
+    }
+
+    fn last_tap_near(&self, at: Vec2) -> Option<Tap> {
+        self.last_tap.filter(|tap| at.distance(tap.at) <= tap.reach)
+    }
+
+    /// When the last tap ended, if it was at this place.
+    pub fn tapped_at(&self, at: Vec2) -> Option<f64> {
+        self.last_tap_near(at).map(|tap| tap.time)
     }
 
     /// Whether a press is the ignored second tap. Two presses in one instant are a script's, and
     /// count.
     fn is_second_tap(&self, at: Vec2, now: f64) -> bool {
-        self.guard.is_some_and(|(first, then, reach)| {
-            now > then && now < then + DOUBLE_TAP && at.distance(first) <= reach
-        })
+        self.last_tap_near(at)
+            .is_some_and(|tap| tap.has_changed_meaning && now > tap.time && now < tap.time + GUARD)
     }
 
     pub fn is_pressed(&self) -> bool {

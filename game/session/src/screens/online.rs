@@ -4,7 +4,8 @@ mod buttons;
 mod header;
 mod standing;
 
-use super::{Help, more::More, playing::make_current, prelude::*, review::Review, side_panel};
+use super::{Help, more::More, playing::make_current, prelude::*, review::Review};
+use super::{scrolling::Scrolling, side_panel, side_panel::MoveList};
 use crate::board_in_play::{Access, LastMove};
 use crate::online::{Contact, OnlineGoal};
 use crate::output::{Output, Shared};
@@ -29,9 +30,10 @@ widgets! {
     optional: [BoardName, Rule, OddRule, List, Row1, NoMoves, MoveNumber, AmberMove, AzureMove],
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct OnlineScreen {
     standing: Standing,
+    moves: MoveList,
     /// Whether the board has yet to play its entrance.
     is_new: bool,
     /// Whether a rematch has begun while the screen was open.
@@ -49,6 +51,7 @@ impl OnlineScreen {
         context.with_online(|client, env| client.enter(opened, env));
         Transition::reset(Self {
             standing,
+            moves: MoveList::default(),
             is_new: true,
             has_new_rematch: false,
             announced_contact: None,
@@ -148,6 +151,7 @@ impl Controller for OnlineScreen {
     }
 
     fn advance(&mut self, context: &mut Context) -> Option<Transition> {
+        self.moves.follow(&self.standing.open, context);
         if std::mem::take(&mut self.has_new_rematch) {
             return self.open_rematch(context);
         }
@@ -159,7 +163,11 @@ impl Controller for OnlineScreen {
             context.board.reopen();
         }
         self.standing.phase = phase;
-        Some(Transition::replace(self.clone()))
+        Some(Transition::replace(Self {
+            standing: self.standing.clone(),
+            moves: std::mem::take(&mut self.moves),
+            ..*self
+        }))
     }
 
     fn choose(&mut self, cell: Cell, context: &mut Context) {
@@ -172,6 +180,7 @@ impl Controller for OnlineScreen {
         header::describe(&self.standing, panel, context);
         side_panel::describe_board(&self.standing.open, panel, context);
         side_panel::describe_odd_rule(&self.standing.open, panel);
+        self.moves.describe(&self.standing.open, panel, context);
         buttons::describe(&self.standing, panel, context);
     }
 
@@ -217,6 +226,10 @@ impl Controller for OnlineScreen {
             Button::Decline | Button::Withdraw => self.act(Act::Decline(open_offer?), context),
         }
         None
+    }
+
+    fn list(&mut self) -> Option<&mut Scrolling> {
+        Some(&mut self.moves.scrolling)
     }
 
     fn shortcut(&self, action: Action) -> Option<Control> {

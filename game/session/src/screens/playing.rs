@@ -4,7 +4,8 @@ mod computer;
 mod hint;
 mod live_match;
 
-use super::{Help, enter_match, more::More, prelude::*, result::MatchResult, side_panel};
+use super::{Help, enter_match, more::More, prelude::*, result::MatchResult};
+use super::{scrolling::Scrolling, side_panel, side_panel::MoveList};
 use crate::output::{Output, Shared};
 use crate::wording::{Commentary, Wording, naming_side, tier_name};
 use crate::{board_in_play::LastMove, choices::tier_or_default};
@@ -28,6 +29,7 @@ widgets! {
 #[derive(Debug)]
 pub(crate) struct Playing {
     live: LiveMatch,
+    moves: MoveList,
     /// The unfinished match that this new one has pushed aside, in case that was a slip.
     set_aside: Option<Match>,
     /// Whether the board has yet to play its entrance.
@@ -89,6 +91,7 @@ impl Playing {
     pub fn reopened(open: Match) -> Self {
         Self {
             live: LiveMatch::new(open),
+            moves: MoveList::default(),
             set_aside: None,
             is_new: false,
             has_unseen_move: false,
@@ -220,6 +223,7 @@ impl Controller for Playing {
 
     fn advance(&mut self, context: &mut Context) -> Option<Transition> {
         let is_over = self.live.advance(context);
+        self.moves.follow(self.live.open(), context);
         is_over.then(|| Transition::replace(MatchResult::new(self.live.open().clone())))
     }
 
@@ -242,6 +246,7 @@ impl Controller for Playing {
         panel.write(Text::Advice, context.sentences(self.advice(context)));
         side_panel::describe_board(open, panel, context);
         side_panel::describe_odd_rule(open, panel);
+        self.moves.describe(open, panel, context);
         self.describe_buttons(panel);
     }
 
@@ -272,6 +277,10 @@ impl Controller for Playing {
             Button::Pace => self.live.computer.next_pace(),
         }
         None
+    }
+
+    fn list(&mut self) -> Option<&mut Scrolling> {
+        Some(&mut self.moves.scrolling)
     }
 
     fn shortcut(&self, action: Action) -> Option<Control> {

@@ -3,8 +3,8 @@
 mod cascade;
 
 use super::ladder::{self, Ladder};
-use super::side_panel;
 use super::{enter_match, more::More, playing, playing::Playing, prelude::*, review::Review};
+use super::{scrolling::Scrolling, side_panel, side_panel::MoveList};
 use crate::output::{Output, Shared};
 use crate::wording::{Wording, tier_name};
 use bloom_content::{keys::Action, words::Message};
@@ -26,6 +26,7 @@ widgets! {
 #[derive(Debug)]
 pub(crate) struct MatchResult {
     finished: Match,
+    moves: MoveList,
     /// How far up the ladder the player is, after a win against the computer.
     climbed: Option<Message>,
     cascade: Option<LargestCascade>,
@@ -36,6 +37,7 @@ impl MatchResult {
         Self {
             cascade: LargestCascade::of(&finished),
             finished,
+            moves: MoveList::default(),
             climbed: None,
         }
     }
@@ -66,7 +68,8 @@ impl Controller for MatchResult {
         self.climbed = ladder::climbed_by(&self.finished, context);
     }
 
-    fn advance(&mut self, _: &mut Context) -> Option<Transition> {
+    fn advance(&mut self, context: &mut Context) -> Option<Transition> {
+        self.moves.follow(&self.finished, context);
         let is_open_again = self.finished.outcome().is_none();
         is_open_again.then(|| Transition::replace(Playing::reopened(self.finished.clone())))
     }
@@ -94,6 +97,7 @@ impl Controller for MatchResult {
             panel.say(Text::Cascade, cascade.message(wording));
         }
         side_panel::describe_board(&self.finished, panel, context);
+        self.moves.describe(&self.finished, panel, context);
         let next_tier = ladder::next_after(&self.finished, &context.library);
         if let Some(id) = next_tier {
             let name = tier_name(id, &context.library);
@@ -143,6 +147,10 @@ impl Controller for MatchResult {
             }
         }
         None
+    }
+
+    fn list(&mut self) -> Option<&mut Scrolling> {
+        Some(&mut self.moves.scrolling)
     }
 
     fn shortcut(&self, action: Action) -> Option<Control> {

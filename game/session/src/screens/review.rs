@@ -2,7 +2,8 @@
 
 mod judgement;
 
-use super::{enter_match, prelude::*, side_panel};
+use super::{enter_match, prelude::*};
+use super::{scrolling::Scrolling, side_panel, side_panel::MoveList};
 use crate::{analysis::AnalysisKind, board_in_play::Marks, panel::Chart, wording::Wording};
 use bloom_content::{keys::Action, words::Message};
 use bloom_matches::Match;
@@ -35,6 +36,7 @@ enum View {
 pub(crate) struct Review {
     finished: Match,
     judgement: Judgement,
+    moves: MoveList,
     shown: usize,
     view: View,
     /// The open question: the index of a move, and the analysis of the position before it.
@@ -49,6 +51,7 @@ impl Review {
         Some(Self {
             finished: finished.clone(),
             judgement: Judgement::new(finished),
+            moves: MoveList::default(),
             shown: 0,
             view: View::Played,
             asked: None,
@@ -98,6 +101,7 @@ impl Controller for Review {
 
     fn refresh(&mut self, context: &mut Context) {
         self.is_stale = false;
+        self.moves.show(self.count(), Some(self.shown));
         let (played, better) = (self.move_in(View::Played), self.move_in(View::Better));
         let (position, last_move, recommended) = match self.view {
             View::Played => (self.judgement.before(self.shown), None, better),
@@ -145,6 +149,7 @@ impl Controller for Review {
         panel.write(Text::Verdict, self.verdict(context));
         panel.in_focus = Some(self.judgement.before(self.shown).turn());
         side_panel::describe_board(&self.finished, panel, context);
+        self.moves.describe(&self.finished, panel, context);
         panel.offer(Button::PreviousMove, self.shown > 0);
         panel.offer(Button::NextMove, self.shown + 1 < count);
         for (button, view) in [
@@ -194,12 +199,16 @@ impl Controller for Review {
         None
     }
 
-    fn drag(&mut self, control: Control, place: Rect, _: Vec2, at: Vec2) -> bool {
+    fn list(&mut self) -> Option<&mut Scrolling> {
+        Some(&mut self.moves.scrolling)
+    }
+
+    fn drag(&mut self, control: Control, place: Rect, from: Vec2, at: Vec2) -> bool {
         if control == Button::Chart.into() {
             let share = ((at.x - place.corner.x) / place.size.x.max(1.0)).clamp(0.0, 1.0);
             self.go_to((share * (self.count() - 1) as f32).round() as usize);
         }
-        false
+        self.moves.scrolling.drag(control, place, from, at)
     }
 
     fn subject(&self) -> Option<&Match> {

@@ -1,5 +1,9 @@
 //! What stands beside the board of a match, its result and its review.
 
+mod move_list;
+
+pub(super) use move_list::MoveList;
+
 use crate::panel::{Label, Panel};
 use crate::{context::Context, wording, wording::Wording};
 use bloom_matches::Match;

@@ -53,7 +53,13 @@ pub(crate) fn paint(painter: &mut Painter, look: &BoardLook, layout: &Layout) {
         if let Some(taker) = look_of(cell).tile.owner {
             let loser = painter.theme.side(taker.other());
             let line = premultiplied(loser.matte).lerp(premultiplied(loser.ink), 0.25);
-            tile::outline(painter, spot(cell), 0.93, 0.11, line);
+            // Around a brimming cell the line moves out, and leaves a gap beside the lit rim.
+            let at = if look_of(cell).tile.brimming {
+                1.01
+            } else {
+                0.93
+            };
+            tile::outline(painter, spot(cell), at, 0.11, line);
         }
     }
     let mark = premultiplied(painter.theme.cell.mark);
@@ -115,7 +121,11 @@ fn stem(painter: &mut Painter, ends: [(Spot, &CellLook); 2], bend: f32) {
         return;
     };
     let sap = premultiplied(painter.theme.side(side).core.colour);
-    let colours = [first, second].map(|end| brighten(sap, STEM_GLOW * tile::glow(end)));
+    // A loser's stem fades into the board, since one that only dimmed would be black on a light one.
+    let ground = premultiplied(painter.theme.cell.fill);
+    let colours = [first, second].map(|end| {
+        brighten(sap, STEM_GLOW * tile::full_glow(end)).lerp(ground, tile::dimming(end))
+    });
     let bend = (0.14 * bend.signum() + 0.12 * bend) * from.radius;
     let widths = [1.5 * width, 0.6 * width, 1.5 * width];
     painter.add(

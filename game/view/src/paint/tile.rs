@@ -92,7 +92,7 @@ pub(crate) fn cell(painter: &mut Painter, spot: Spot, look: &CellLook, phase: f3
         // motion.
         let strain = 0.5 + 0.5 * (painter.time * 5.0 + phase).sin();
         let rim = premultiplied(painter.theme.side(side).core.colour).lerp(Vec4::ONE, 0.35);
-        outline(painter, spot, 0.87, 0.06, rim * (0.7 + 0.3 * strain));
+        outline(painter, spot, 0.85, 0.07, rim * (0.7 + 0.3 * strain));
         cores(
             painter,
             spot,
@@ -108,7 +108,17 @@ pub(crate) fn cell(painter: &mut Painter, spot: Spot, look: &CellLook, phase: f3
 
 /// How many times as bright as the theme's light a cell's core is.
 pub(super) fn glow(look: &CellLook) -> f32 {
-    (1.0 + look.vigour + 0.45 * look.afterglow) * (1.0 - 0.78 * look.faded)
+    full_glow(look) * (1.0 - dimming(look))
+}
+
+/// A core's glow before any fading.
+pub(super) fn full_glow(look: &CellLook) -> f32 {
+    1.0 + look.vigour + 0.45 * look.afterglow
+}
+
+/// The share of its light that a faded cell loses.
+pub(super) fn dimming(look: &CellLook) -> f32 {
+    0.78 * look.faded
 }
 
 /// Paints a place where the editor's brush could add a cell.

@@ -42,10 +42,14 @@ pub(super) fn describe(standing: &Standing, panel: &mut Panel, context: &Context
     } else if is_playing {
         panel.offer(Button::Takeback, can_send && standing.offers_takeback());
     }
-    if is_playing && !standing.is_asked() {
+    if is_playing {
         panel.offer(Button::End, !standing.open.is_over());
     }
-    panel.offer_all([Button::Help, Button::More]);
+    // The strip has room for five buttons, and an offer's answers take two.
+    if !(is_playing && standing.is_asked()) {
+        panel.offer(Button::Help, true);
+    }
+    panel.offer(Button::More, true);
 }
 
 fn describe_result_buttons(standing: &Standing, panel: &mut Panel, can_send: bool) {
