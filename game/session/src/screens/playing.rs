@@ -5,6 +5,7 @@ mod hint;
 mod live_match;
 
 use super::{Help, enter_match, more::More, prelude::*, result::MatchResult};
+use super::{scrolling::Scrolling, side_panel, side_panel::MoveList};
 use crate::output::{Output, Shared};
 use crate::wording::{Commentary, Wording, naming_side, tier_name};
 use crate::{board_in_play::LastMove, choices::tier_or_default};
@@ -14,14 +15,21 @@ use bloom_rules::{Cell, Side};
 use live_match::LiveMatch;
 
 widgets! {
-    buttons: [Menu, Undo, Redo, Pace, Hint, Help, More, Send, PasteReply, GoBack, Swap, PlayOut],
-    texts: [Turn, AmberName, AzureName, AmberScore, AzureScore, PaceName, Advice, SendName],
-    optional: [Send, PasteReply, GoBack, Swap, PlayOut, Advice, SendName],
+    buttons: [Menu, Undo, Redo, Pace, Hint, Help, More, Send, PasteReply, GoBack, Swap, PlayOut, List, Row1],
+    texts: [
+        Turn, AmberName, AzureName, AmberScore, AzureScore, PaceName, Advice, SendName, BoardName, Rule,
+        OddRule, NoMoves, MoveNumber, AmberMove, AzureMove,
+    ],
+    optional: [
+        Send, PasteReply, GoBack, Swap, PlayOut, Advice, SendName, BoardName, Rule, OddRule, List, Row1,
+        NoMoves, MoveNumber, AmberMove, AzureMove,
+    ],
 }
 
 #[derive(Debug)]
 pub(crate) struct Playing {
     live: LiveMatch,
+    moves: MoveList,
     /// The unfinished match that this new one has pushed aside, in case that was a slip.
     set_aside: Option<Match>,
     /// Whether the board has yet to play its entrance.
@@ -83,6 +91,7 @@ impl Playing {
     pub fn reopened(open: Match) -> Self {
         Self {
             live: LiveMatch::new(open),
+            moves: MoveList::default(),
             set_aside: None,
             is_new: false,
             has_unseen_move: false,
@@ -214,6 +223,7 @@ impl Controller for Playing {
 
     fn advance(&mut self, context: &mut Context) -> Option<Transition> {
         let is_over = self.live.advance(context);
+        self.moves.follow(self.live.open(), context);
         is_over.then(|| Transition::replace(MatchResult::new(self.live.open().clone())))
     }
 
@@ -234,6 +244,9 @@ impl Controller for Playing {
         panel.say(Text::Turn, hint.unwrap_or(headline));
         // Even with nothing to say the advice keeps its room, so that the board stays where it is.
         panel.write(Text::Advice, context.sentences(self.advice(context)));
+        side_panel::describe_board(open, panel, context);
+        side_panel::describe_odd_rule(open, panel);
+        self.moves.describe(open, panel, context);
         self.describe_buttons(panel);
     }
 
@@ -258,11 +271,16 @@ impl Controller for Playing {
             }
             Button::Hint if can_hint => self.live.request_hint(context),
             Button::Undo | Button::Redo | Button::Hint | Button::Swap | Button::PlayOut => {}
+            Button::List | Button::Row1 => {}
             Button::PasteReply => context.outputs.push(Output::Paste),
             Button::Send => send_to_friend(open, context),
             Button::Pace => self.live.computer.next_pace(),
         }
         None
+    }
+
+    fn list(&mut self) -> Option<&mut Scrolling> {
+        Some(&mut self.moves.scrolling)
     }
 
     fn shortcut(&self, action: Action) -> Option<Control> {
