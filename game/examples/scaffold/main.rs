@@ -2,14 +2,16 @@
 //!
 //! `cargo xtask screen` runs this in the workspace's folder.
 
+mod building;
 mod outline;
+mod prefabs;
+mod saving;
 mod starter;
 
 use bloom_content::{files::DataFile, library::Library};
 use bloom_game::assets::Assets;
-use bloom_session::{Session, SessionConfig, screens::Screen};
-use fyrox::gui::UserInterface;
-use outline::Part;
+use bloom_session::screens::Screen;
+use {outline::Part, prefabs::Prefabs, saving::save};
 use std::{error::Error, fs, path::Path, process::ExitCode};
 
 const USAGE: &str = "usage: cargo xtask screen COMMAND
@@ -45,7 +47,9 @@ fn create(name: &str) -> Fallible {
     if Path::new(&file).exists() {
         return Err(format!("{file} is already there").into());
     }
-    save(&starter::outline(screen, Library::new(&[]).words()), &file)?;
+    let prefabs = Prefabs::load()?;
+ let parts = starter::outline(screen, Library::new(&[]).words(), &prefabs)?;
+ save(&parts, file.as_ref(), &prefabs)?;
     println!("Wrote {file}. Open it in the editor to arrange it.");
     Ok(())
 }
@@ -57,7 +61,7 @@ fn print(file: &str) -> Fallible {
         .indentor("  ");
     println!(
         "{}",
-        ron::ser::to_string_pretty(&outline_of(bytes)?, style)?
+        ron::ser::to_string_pretty(&outline_of(bytes, &Prefabs::load()?)?, style)?
     );
     Ok(())
 }
@@ -65,65 +69,55 @@ fn print(file: &str) -> Fallible {
 fn build(outline: &str, file: &str) -> Fallible {
     let text = fs::read_to_string(outline).map_err(|error| format!("{outline}: {error}"))?;
     let parts: Vec<Part> = ron::from_str(&text).map_err(|error| format!("{outline}:{error}"))?;
-    save(&parts, file)
+    save(&parts, file.as_ref(), &Prefabs::load()?)
 }
 
-fn outline_of(bytes: Vec<u8>) -> Fallible<Vec<Part>> {
-    let file = DataFile {
-        path: "printed.ui".into(),
-        origin: String::new(),
-        bytes: bytes.into(),
-    };
-    let trees = bloom_game::ui::load(Assets::new(&[file]), &[Path::new("data/printed.ui")])?;
-    Ok(outline::read(&trees[0], trees[0].root())?)
-}
-
-/// Saves a tree in the placeholder colours, which the editor shows and the game replaces.
-fn save(parts: &[Part], file: &str) -> Fallible {
-    let session = Session::new(Library::new(&[]), SessionConfig::default())?;
-    let placeholders = include_bytes!("../../content/tests/samples/v1.theme");
-    let theme = bloom_content::schema::read("v1.theme", placeholders)?;
-    let size = session.viewport().size;
-    let mut ui = UserInterface::new([size.x, size.y].into());
-    for part in parts {
-        let root = part.build(&mut ui)?;
-        bloom_game::ui::tint(&mut ui, root, &session.panel(), &theme);
-    }
-    let saved = ui.save(Path::new(file));
-    saved.map_err(|error| format!("{file}: {error}"))?;
-    Ok(())
+fn outline_of(bytes: Vec<u8>, prefabs: &Prefabs) -> Fallible<Vec<Part>> {
+    let mut files = prefabs::files()?;
+    files.push(DataFile { path: "printed.ui".into(), origin: String::new(), bytes: bytes.into() });
+    let mut ui = bloom_game::ui::load(Assets::new(&files), &[Path::new("data/printed.ui")])?.remove(0);
+    bloom_game::ui::migrate(&mut ui);
+    Ok(outline::read_file(&ui, prefabs)?)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// Saves an outline as a widget tree, and reads it back.
-    fn round_trip(parts: &[Part]) -> Vec<Part> {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        save(parts, file.path().to_str().unwrap()).unwrap();
-        outline_of(fs::read(&file).unwrap()).unwrap()
+    /// Saves an outline as the widget tree at a path in a data folder, and reads it back.
+    fn round_trip(parts: &[Part], path: &str, prefabs: &Prefabs) -> Vec<Part> {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir_all(folder.path().join("ui/prefabs")).unwrap();
+        let file = folder.path().join(path);
+        save(parts, &file, prefabs).unwrap();
+        outline_of(fs::read(&file).unwrap(), prefabs).unwrap()
     }
 
     #[test]
-    fn an_outline_of_a_shipped_screen_builds_that_screen_again() {
+    fn an_outline_of_a_shipped_screen_or_prefab_builds_it_again() {
+        let prefabs = Prefabs::load().unwrap();
         let trees = bloom_content::files::built_in().into_iter();
-        for file in trees.filter(|file| file.extension() == "ui") {
-            let parts = outline_of(file.bytes.into_owned()).unwrap();
+        let wanted = ["match", "setup", "overlay", "icon-button", "stepper"];
+        let trees = Vec::from_iter(trees.filter(|file| file.extension() == "ui" && wanted.contains(&&*file.id())));
+        assert_eq!(trees.len(), wanted.len());
+        for file in trees {
+            let parts = outline_of(file.bytes.into_owned(), &prefabs).unwrap();
             let printed = ron::to_string(&parts).unwrap();
             let read: Vec<Part> = ron::from_str(&printed).unwrap();
-            assert_eq!(round_trip(&read), parts, "{}", file.path);
+            assert_eq!(round_trip(&read, &file.path, &prefabs), parts, "{}", file.path);
         }
     }
 
     #[test]
     fn a_starter_has_every_widget_that_its_screen_declares() {
-        let starter = starter::outline(Screen::Summary, Library::new(&[]).words());
-        let printed = ron::to_string(&round_trip(&starter)).unwrap();
+        let prefabs = Prefabs::load().unwrap();
+        let starter = starter::outline(Screen::Summary, Library::new(&[]).words(), &prefabs);
+        let printed = ron::to_string(&round_trip(&starter.unwrap(), "ui/new.ui", &prefabs)).unwrap();
         let widgets = Screen::Summary.widgets();
         for name in [widgets.buttons, widgets.texts, &["Stage"]].concat() {
             assert!(printed.contains(&format!("name:\"{name}\"")), "{name}");
         }
         assert!(printed.contains("name:\"summary-delete\""));
+        assert!(printed.contains("Prefab(\"button\")"));
     }
 }

@@ -1,13 +1,11 @@
 //! A widget tree in a few lines: what is particular to each widget, and no more.
 
-use bloom_game::ui::Thumbnail;
-use bloom_game::ui::{Caption, Emblem, Fill, Flex, Flow, Icon, LeadChart, Plate, ScoreBar, Tags};
-use fyrox::gui::font::{BUILT_IN_BOLD, BUILT_IN_FONT};
-use fyrox::gui::screen::{Screen, ScreenBuilder};
-use fyrox::gui::{Thickness, UiNode, UserInterface, widget::WidgetBuilder};
+use crate::prefabs::Prefabs;
+use bloom_game::ui::{Caption, Cells, Emblem, Flex, Flow, Icon, LeadChart, List, Plate, ScoreBar, Tags, Thumbnail};
+use fyrox::gui::font::BUILT_IN_BOLD;
+use fyrox::gui::{UiNode, UserInterface, screen::Screen};
 use fyrox::{core::pool::Handle, graph::SceneGraph};
 use serde::{Deserialize, Serialize};
-use std::str::FromStr;
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -19,6 +17,8 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 pub struct Part {
     pub name: String,
     pub kind: Kind,
+    #[serde(skip_serializing_if = "is_default")]
+    pub source: Source,
     /// Width and height. 0 leaves a side to the layout.
     #[serde(skip_serializing_if = "is_default")]
     pub size: (f32, f32),
@@ -29,11 +29,21 @@ pub struct Part {
     #[serde(skip_serializing_if = "is_default")]
     pub align: (String, String),
     #[serde(skip_serializing_if = "is_default")]
+    pub invisible: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub children: Vec<Part>,
 }
 
-/// A flow: whether it is a row, and its width, height, gap and padding.
-pub type Measures = (bool, f32, f32, f32, f32);
+/// Where a widget comes from. One from a prefab inherits each value that is the same as there.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Source {
+    #[default]
+    Own,
+    /// The widget is an instance of the prefab of this name.
+    Prefab(String),
+    /// The widget is the next of those that its parent has from a prefab.
+    Inherited,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Kind {
@@ -41,52 +51,45 @@ pub enum Kind {
     #[default]
     Screen,
     Flex {
-        tall: Measures,
-        wide: Measures,
-        short: Measures,
-        #[serde(with = "FillInOutline")]
-        fill: Fill,
+        #[serde(with = "FlowInOutline")]
+        tall: Flow,
+        #[serde(with = "FlowInOutline")]
+        wide: Flow,
+        #[serde(with = "FlowInOutline")]
+        short: Flow,
     },
-    Plate {
-        role: String,
-        rounding: f32,
+    List {
+        #[serde(with = "CellsInOutline")]
+        tall: Cells,
+        #[serde(with = "CellsInOutline")]
+        wide: Cells,
+        #[serde(with = "CellsInOutline")]
+        short: Cells,
+        upwards: bool,
     },
-    Caption {
-        text: String,
-        size: f32,
-        bold: bool,
-        lines: u32,
-        align: String,
-        ink: String,
-    },
-    Icon {
-        path: String,
-        line: f32,
-    },
-    Emblem {
-        azure: bool,
-    },
+    Plate { role: String, rounding: f32 },
+    Caption { text: String, size: f32, bold: bool, lines: u32, align: String, ink: String },
+    Icon { path: String, line: f32 },
+    Emblem { azure: bool },
     ScoreBar,
     LeadChart,
     Thumbnail,
     Tags,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Fill")]
-enum FillInOutline {
-    #[serde(rename = "Nothing")]
-    None,
-    Child(u32),
-    Equally,
+/// Lets an outline hold one of the game's structs, without the fields that have their default.
+macro_rules! in_outline {
+    ($name:ident for $remote:literal: $($field:ident: $kind:ty),*) => {
+        #[derive(Serialize, Deserialize)]
+        #[serde(remote = $remote, deny_unknown_fields)]
+        struct $name {$(
+            #[serde(default, skip_serializing_if = "is_default")]
+            $field: $kind,
+        )*}
+    };
 }
-
-fn parse<T: FromStr + Default>(word: &str) -> Result<T, String> {
-    match word {
-        "" => Ok(T::default()),
-        _ => word.parse().map_err(|_| format!("unknown value `{word}`")),
-    }
-}
+in_outline!(FlowInOutline for "Flow": across: bool, width: f32, height: f32, gap: f32, padding: f32, grows: bool, equal: bool, reversed: bool, hidden: bool);
+in_outline!(CellsInOutline for "Cells": least_width: f32, least_height: f32, most_height: f32, gap: f32);
 
 /// A value's name, or an empty text for the default.
 fn spell<T: AsRef<str> + Default + PartialEq>(value: T) -> String {
@@ -95,175 +98,59 @@ fn spell<T: AsRef<str> + Default + PartialEq>(value: T) -> String {
         .map_or_else(String::new, |value| value.as_ref().into())
 }
 
-fn flow((across, width, height, gap, padding): Measures) -> Flow {
-    Flow {
-        across,
-        width,
-        height,
-        gap,
-        padding,
+/// The outline of a whole file: a prefab's root, or what lies on a screen's canvas.
+pub fn read_file(ui: &UserInterface, prefabs: &Prefabs) -> Result<Vec<Part>, String> {
+    match kind_of(ui.node(ui.root())) {
+        Some(_) => Ok(vec![read(ui, ui.root(), prefabs)?]),
+        None => read_children(ui, ui.root(), prefabs),
     }
 }
 
-fn measures(flow: Flow) -> Measures {
-    (flow.across, flow.width, flow.height, flow.gap, flow.padding)
+fn read_children(ui: &UserInterface, parent: Handle<UiNode>, prefabs: &Prefabs) -> Result<Vec<Part>, String> {
+    ui.node(parent).children().iter().map(|&child| read(ui, child, prefabs)).collect()
 }
 
-/// A widget of a kind that needs nothing but what every widget has.
-macro_rules! plain {
-    ($kind:ident, $widget:expr) => {{
-        let mut node = $kind::default();
-        node.widget = $widget;
-        UiNode::new(node)
-    }};
-}
-
-impl Part {
-    pub fn build(&self, ui: &mut UserInterface) -> Result<Handle<UiNode>, String> {
-        let children: Result<Vec<_>, _> =
-            self.children.iter().map(|child| child.build(ui)).collect();
-        let built = self.build_with_children(children?, ui);
-        built.map_err(|cause| format!("{}: {cause}", self.name))
-    }
-
-    fn build_with_children(
-        &self,
-        children: Vec<Handle<UiNode>>,
-        ui: &mut UserInterface,
-    ) -> Result<Handle<UiNode>, String> {
-        let side = |side: f32| if side > 0.0 { side } else { f32::NAN };
-        let (left, top, right, bottom) = self.margin;
-        let builder = WidgetBuilder::new()
-            .with_name(&self.name)
-            .with_width(side(self.size.0))
-            .with_height(side(self.size.1))
-            .with_margin(Thickness {
-                left,
-                top,
-                right,
-                bottom,
-            })
-            .with_horizontal_alignment(parse(&self.align.0)?)
-            .with_vertical_alignment(parse(&self.align.1)?)
-            // The tags stand anywhere in the window.
-            .with_clip_to_bounds(self.kind != Kind::Tags)
-            .with_children(children);
-        let context = &mut ui.build_ctx();
-        let font = |bold| Some((if bold { &BUILT_IN_BOLD } else { &BUILT_IN_FONT }).resource());
-        let node = match self.kind.clone() {
-            Kind::Screen => return Ok(ScreenBuilder::new(builder).build(context).to_base()),
-            Kind::Flex {
-                tall,
-                wide,
-                short,
-                fill,
-            } => UiNode::new(Flex {
-                widget: builder.build(context),
-                tall: flow(tall),
-                wide: flow(wide),
-                short: flow(short),
-                fill,
-                ..Flex::default()
-            }),
-            Kind::Plate { role, rounding } => UiNode::new(Plate {
-                widget: builder.build(context),
-                role: parse(&role)?,
-                rounding,
-                ..Plate::default()
-            }),
-            Kind::Caption {
-                text,
-                size,
-                bold,
-                lines,
-                align,
-                ink,
-            } => UiNode::new(Caption {
-                widget: builder.build(context),
-                text,
-                font: font(bold),
-                size,
-                alignment: parse(&align)?,
-                most_lines: lines,
-                ink: parse(&ink)?,
-            }),
-            Kind::Icon { path, line } => UiNode::new(Icon {
-                widget: builder.build(context),
-                path,
-                line_width: line,
-            }),
-            Kind::Emblem { azure } => UiNode::new(Emblem {
-                widget: builder.build(context),
-                is_azure: azure,
-                ..Emblem::default()
-            }),
-            Kind::ScoreBar => plain!(ScoreBar, builder.build(context)),
-            Kind::LeadChart => plain!(LeadChart, builder.build(context)),
-            Kind::Thumbnail => plain!(Thumbnail, builder.build(context)),
-            Kind::Tags => {
-                let mut tags = Tags::default();
-                tags.widget = builder.build(context);
-                tags.font = font(true);
-                UiNode::new(tags)
-            }
-        };
-        Ok(context.add_node(node))
-    }
-}
-
-/// The outline of a widget's children.
-pub fn read(ui: &UserInterface, parent: Handle<UiNode>) -> Result<Vec<Part>, String> {
-    let part = |&handle: &Handle<UiNode>| {
-        let widget = ui.node(handle);
-        let side = |side: f32| if side.is_nan() { 0.0 } else { side };
-        let margin = widget.margin();
-        let unknown = || format!("an outline has no word for the widget {:?}", widget.name());
-        Ok(Part {
-            name: widget.name().to_owned(),
-            kind: kind_of(widget).ok_or_else(unknown)?,
-            size: (side(widget.width()), side(widget.height())),
-            margin: (margin.left, margin.top, margin.right, margin.bottom),
-            align: (
-                spell(widget.horizontal_alignment()),
-                spell(widget.vertical_alignment()),
-            ),
-            children: read(ui, handle)?,
-        })
-    };
-    ui.node(parent).children().iter().map(part).collect()
+pub fn read(ui: &UserInterface, handle: Handle<UiNode>, prefabs: &Prefabs) -> Result<Part, String> {
+    let widget = ui.node(handle);
+    let side = |side: f32| if side.is_nan() { 0.0 } else { side };
+    let margin = widget.margin();
+    let unknown = || format!("an outline has no word for the widget {:?}", widget.name());
+    Ok(Part {
+        name: widget.name().to_owned(),
+        kind: kind_of(widget).ok_or_else(unknown)?,
+        source: match &widget.resource {
+            None => Source::Own,
+            Some(prefab) if widget.is_resource_instance_root => Source::Prefab(prefabs.name_of(prefab).ok_or_else(unknown)?),
+            Some(_) => Source::Inherited,
+        },
+        size: (side(widget.width()), side(widget.height())),
+        margin: (margin.left, margin.top, margin.right, margin.bottom),
+        align: (spell(widget.horizontal_alignment()), spell(widget.vertical_alignment())),
+        invisible: !widget.visibility(),
+        children: read_children(ui, handle, prefabs)?,
+    })
 }
 
 fn kind_of(widget: &UiNode) -> Option<Kind> {
     Some(if let Some(flex) = widget.cast::<Flex>() {
-        Kind::Flex {
-            tall: measures(flex.tall),
-            wide: measures(flex.wide),
-            short: measures(flex.short),
-            fill: flex.fill,
-        }
+        Kind::Flex { tall: *flex.tall, wide: *flex.wide, short: *flex.short }
+    } else if let Some(list) = widget.cast::<List>() {
+        Kind::List { tall: *list.tall, wide: *list.wide, short: *list.short, upwards: *list.upwards }
     } else if let Some(plate) = widget.cast::<Plate>() {
-        Kind::Plate {
-            role: spell(plate.role),
-            rounding: plate.rounding,
-        }
+        Kind::Plate { role: spell(*plate.role), rounding: *plate.rounding }
     } else if let Some(caption) = widget.cast::<Caption>() {
         Kind::Caption {
-            text: caption.text.clone(),
-            size: caption.size,
-            bold: caption.font == Some(BUILT_IN_BOLD.resource()),
-            lines: caption.most_lines,
-            align: spell(caption.alignment),
-            ink: spell(caption.ink),
+            text: caption.text.clone_inner(),
+            size: *caption.size,
+            bold: *caption.font == Some(BUILT_IN_BOLD.resource()),
+            lines: *caption.most_lines,
+            align: spell(*caption.alignment),
+            ink: spell(*caption.ink),
         }
     } else if let Some(icon) = widget.cast::<Icon>() {
-        Kind::Icon {
-            path: icon.path.clone(),
-            line: icon.line_width,
-        }
+        Kind::Icon { path: icon.path.clone_inner(), line: *icon.line_width }
     } else if let Some(emblem) = widget.cast::<Emblem>() {
-        Kind::Emblem {
-            azure: emblem.is_azure,
-        }
+        Kind::Emblem { azure: *emblem.is_azure }
     } else {
         let plain = [
             (widget.cast::<Screen>().is_some(), Kind::Screen),

@@ -1,52 +1,27 @@
 //! What a new screen looks like at first: the board, beside a card of its texts and buttons.
 
-use crate::outline::{Kind, Measures, Part};
+use crate::outline::{Kind, Part};
+use crate::prefabs::Prefabs;
 use bloom_content::words::{Message, Words};
-use bloom_game::ui::Fill;
+use bloom_game::ui::Flow;
 use bloom_session::screens::{Screen, Widgets};
 
-fn part(name: &str, kind: Kind, children: Vec<Part>) -> Part {
-    Part {
-        name: name.into(),
-        kind,
-        children,
-        ..Part::default()
-    }
+fn flex(name: &str, [tall, wide, short]: [Flow; 3], children: Vec<Part>) -> Part {
+    Part { name: name.into(), kind: Kind::Flex { tall, wide, short }, children, ..Part::default() }
 }
 
-fn flex(name: &str, [tall, wide, short]: [Measures; 3], fill: Fill, children: Vec<Part>) -> Part {
-    part(
-        name,
-        Kind::Flex {
-            tall,
-            wide,
-            short,
-            fill,
-        },
-        children,
-    )
+fn caption(name: &&str) -> Part {
+    let kind = Kind::Caption { text: (*name).into(), size: 16.0, bold: false, lines: 10, align: "Center".into(), ink: String::new() };
+    Part { name: (*name).into(), kind, ..Part::default() }
 }
 
-fn column(name: &str, width: f32, gap: f32, padding: f32, children: Vec<Part>) -> Part {
-    let flows = [(false, width, 0.0, gap, padding); 3];
-    flex(name, flows, Fill::None, children)
-}
-
-fn plate(name: &str, role: &str, child: Part) -> Part {
-    let (role, rounding) = (role.into(), 24.0);
-    part(name, Kind::Plate { role, rounding }, vec![child])
-}
-
-fn caption(name: &str, text: &str, lines: u32) -> Part {
-    let kind = Kind::Caption {
-        text: text.into(),
-        size: 16.0,
-        bold: false,
-        lines,
-        align: "Center".into(),
-        ink: String::new(),
+/// Names the first caption in a part, and gives it a text.
+fn label(part: &mut Part, name: &str, words: &str) -> bool {
+    let Kind::Caption { text, .. } = &mut part.kind else {
+        return part.children.iter_mut().any(|child| label(child, name, words));
     };
-    part(name, kind, Vec::new())
+    (part.name, *text) = (name.into(), words.into());
+    true
 }
 
 /// The id of a button's message, such as `credits-show-more` for `ShowMore` on the screen `credits`.
@@ -58,30 +33,21 @@ fn message_id(screen: Screen, button: &str) -> String {
     screen.as_ref().to_owned() + &String::from_iter(words)
 }
 
-pub fn outline(screen: Screen, words: &Words) -> Vec<Part> {
+pub fn outline(screen: Screen, words: &Words, prefabs: &Prefabs) -> Result<Vec<Part>, String> {
+    let (plain, mut card) = (prefabs.instance("button")?, prefabs.instance("card")?);
     let button = |name: &&str| {
-        let id = message_id(screen, name);
+        let (id, mut button) = (message_id(screen, name), plain.clone());
         let text = words.find(&Message::new(id.clone()));
-        Part {
-            size: (0.0, 48.0),
-            ..plate(name, "", caption(&id, text.as_deref().unwrap_or(name), 1))
-        }
+        label(&mut button, &id, text.as_deref().unwrap_or(name));
+        Part { name: (*name).into(), ..button }
     };
     let Widgets { buttons, texts, .. } = screen.widgets();
-    let texts = texts.iter().map(|name| caption(name, name, 10));
-    let contents = texts.chain(buttons.iter().map(button)).collect();
-    let contents = column("Contents", 0.0, 10.0, 20.0, contents);
-    let card = plate("Card", "Panel", contents);
-    let holder = Part {
-        align: (String::new(), "Center".into()),
-        ..column("Card holder", 360.0, 0.0, 0.0, vec![card])
-    };
-    let flows = [
-        (false, 0.0, 0.0, 10.0, 14.0),
-        (true, 1060.0, 0.0, 24.0, 30.0),
-        (true, 820.0, 0.0, 20.0, 10.0),
-    ];
-    let stage = column(Widgets::STAGE, 0.0, 0.0, 0.0, Vec::new());
-    let layout = flex("Layout", flows, Fill::Child(0), vec![stage, holder]);
-    vec![part("Screen", Kind::Screen, vec![layout])]
+    let contents = card.children.first_mut().ok_or("the prefab `card` is empty")?;
+    contents.children.extend(texts.iter().map(caption).chain(buttons.iter().map(button)));
+    let holder = Flow { width: 340.0, ..Flow::default() };
+    let holder = flex("Card holder", [holder; 3], vec![card]);
+    let stage = flex(Widgets::STAGE, [Flow::default(); 3], Vec::new());
+    let flow = |across, room| Flow { across, gap: room, padding: room, ..Flow::default() };
+    let layout = flex("Layout", [flow(false, 8.0), flow(true, 20.0), flow(true, 8.0)], vec![stage, holder]);
+    Ok(vec![Part { name: "Screen".into(), children: vec![layout], ..Part::default() }])
 }

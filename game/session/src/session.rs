@@ -277,7 +277,7 @@ impl Session {
         };
         let (lit, layout) = (lit.placed(stage.placement()), context.layout_in(room));
         let mut picture = Picture::of_board(context.theme(), size, time, lit, &look, &layout);
-        stage.describe(self.screen(), &mut picture.scene);
+        stage.describe(self.screen(), &look.board, &mut picture.scene);
         picture.scene.is_plain = !context.settings().effects;
         picture.scene.is_calm = context.preferences.reduces_motion();
         picture

@@ -15,6 +15,8 @@ pub struct Places {
     pub title: Option<Rect>,
     /// Where the buttons are, in the order of their tree, for the keyboard to move between.
     pub controls: Vec<(Control, Rect)>,
+    /// Where the cards and the buttons lie, which the scenery may keep clear of.
+    pub plates: Vec<Rect>,
     /// The room of the screen's list, unless it has none on view.
     pub list: Option<ListRoom>,
 }
@@ -129,11 +131,14 @@ impl Stage {
         self.progress(self.left_at) >= 1.0 && !self.is_gliding()
     }
 
-    /// Tells the scenery of the title's place and of the fade to `screen`.
-    pub fn describe(&self, screen: Screen, scene: &mut SceneState) {
+    /// Tells the scenery of the places that are taken, and of the fade to `screen`.
+    pub fn describe(&self, screen: Screen, board: &Board, scene: &mut SceneState) {
         let screens = [self.left.unwrap_or(Screen::Menu), screen];
         let [was, is] = screens.map(|screen| f32::from(screen.has_text_over_scenery()));
         scene.title = self.places.title;
+        let layout = Layout::fit(board, self.places.stage).placed(self.placement);
+        let cells = board.cells().map(|cell| layout.place(cell));
+        scene.occupied = cells.chain(self.places.plates.iter().copied()).collect();
         scene.entered = self.opacity();
         scene.in_menu = was + (is - was) * self.progress(self.left_at);
     }
