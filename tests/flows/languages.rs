@@ -197,7 +197,6 @@ fn the_game_follows_the_system_until_a_language_is_chosen_which_shows_at_once_an
         player.texts(["LanguageName", "ThemeName"]),
         ["Español", "Noche"]
     );
-    assert_starts(player.text("Tally"), "Aún sin");
     player.press("Back Back");
     assert_eq!(player.text("Turn"), "Te toca");
     other_window.send(Intent::StoreChanged);

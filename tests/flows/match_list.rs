@@ -43,7 +43,7 @@ fn a_row_has_a_picture_the_players_the_date_and_the_turn_or_the_result() {
 fn a_match_is_shared_from_the_list_without_being_opened() {
     let mut player = Player::following(LINK);
     player.follow("moves=e2,e8");
-    player.press("Menu Matches Row2 Share CopyLink");
+    player.press("Menu Matches Row2 Share");
     assert_eq!(player.take_shared(), (Shared::Link, LINK.into()));
     assert_eq!(player.stored(), ["e2 e8", "c3"]);
 }
@@ -102,4 +102,35 @@ fn the_copy_key_copies_the_match_on_show_and_play_from_here_is_a_match_of_its_ow
     let mut reloaded = player.next_run();
     reloaded.follow_address(&player.address());
     assert_eq!((reloaded.moves().len(), reloaded.stored().len()), (2, 3));
+}
+
+#[test]
+fn a_grid_moves_by_whole_lines_and_has_a_pager_only_while_it_needs_one() {
+    let mut player = Player::at_menu();
+    (0..11).for_each(|seed| player.follow(&format!("seed={seed}&moves=e2,e8")));
+    player.keys("l");
+    player.fit_list(3, 2);
+    player.send(Intent::Scroll(1));
+    assert_eq!(player.text("Page"), "4–9 of 11");
+    assert_eq!(player.session.panel().scrolled, Some([0.25, 0.75]));
+    player.press("Older");
+    assert_eq!(player.text("Page"), "7–11 of 11");
+
+    player.fit_list(3, 4);
+    let panel = player.session.panel();
+    assert_eq!((panel.rows.len(), panel.scrolled), (11, None));
+    assert!(panel.control(Control::named("Older")).is_none() && player.label("Page").is_none());
+    player.press("Row11 Continue");
+    assert_eq!(player.record().seed, 0);
+}
+
+#[test]
+fn a_screen_that_declares_the_first_row_knows_every_row_up_to_the_limit() {
+    let (matches, ladder) = (Screen::Matches.widgets(), Screen::Ladder.widgets());
+    assert_eq!(matches.control("Row60"), Some(Control::named("Row60")));
+    assert_eq!(ladder.label("Line12").map(|it| it.name()), Some("Line12"));
+    for name in ["Row", "Row0", "Row01", "Row61", "Rung2", "7"] {
+        assert_eq!(matches.control(name), None, "{name}");
+    }
+    assert!(matches.needs("Row1") && !matches.needs("Row2"));
 }

@@ -57,11 +57,6 @@ fn a_match_counts_by_its_latest_result_and_the_games_count_apart() {
         player.tally(),
         ["Oracle: 1 won, 0 lost", "Calm: 0 won, 1 lost"]
     );
-    player.press("Menu Settings");
-    assert_eq!(
-        player.text("Tally"),
-        "Bloom: 1 won, 0 lost\nBlocky Blocks: 0 won, 1 lost"
-    );
 }
 
 #[test]

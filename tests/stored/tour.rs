@@ -54,7 +54,10 @@ fn choices(device: &mut Device) -> Vec<String> {
     let mut lines = Vec::new();
     for screen in ["Options", "Friend"] {
         device.press(screen);
-        let (names, switches) = (shown(device, "BoardName TierName"), device.chosen());
+        let (names, mut switches) = (shown(device, "BoardName TierName"), device.chosen());
+        // The gallery's group and row follow from the board.
+        let of_gallery = ["Quick", "Strategic", "Explosive", "Row"];
+        switches.retain(|name| !of_gallery.iter().any(|it| name.starts_with(it)));
         device.press("Fairness");
         let terms = format!("{} | {:?}", shown(device, "HeadStartName"), device.chosen());
         lines.push(format!("{screen}: {names} | {switches:?} | {terms}"));
@@ -123,7 +126,7 @@ fn matches(device: &mut Device) -> Vec<String> {
     device.press("Matches");
     rows(device, |device| {
         let summary = shown(device, "Players Status Date");
-        device.press("Share CopyRecord");
+        device.press("Files CopyRecord");
         device.try_press("Back");
         format!("match: {summary}\n    {}", one_line(&device.take_text()))
     })

@@ -16,6 +16,25 @@ design-board-thicket-name = Dickicht
 design-board-wildfire-name = Lauffeuer
 design-board-window-name = Fenster
 
+design-board-blocks-4-line = Das kleinste Brett. Kacheln laufen früh über.
+design-board-blocks-5-line = Eine kurze Partie mit umkämpfter Mitte.
+design-board-blocks-8-line = Langer Aufbau, dann Ketten über das ganze Brett.
+design-board-blocks-cross-line = Acht Ecken laufen schnell über und zünden Kaskaden.
+design-board-blocks-hex-line = Sechsecke fassen mehr, bevor sie überlaufen.
+design-board-blocks-ring-line = Ein fairer Kampf um ein Loch, an zwei Fronten.
+design-board-butterfly-line = Zwei Flügel. Halte deinen, greif nach dem anderen.
+design-board-classic-line = Das Standardbrett: freies Feld, keine Tricks.
+design-board-flower-line = Sechs schützende Blätter um eine offene Mitte.
+design-board-hourglass-line = Zwei Hälften und ein Hals von drei Feldern.
+design-board-large-line = Das größte Brett, für eine lange, ruhige Partie.
+design-board-medium-line = Eine kurze Partie mit Platz für einen Plan.
+design-board-pond-line = Kaskaden um sechs Löcher, die Führung wechselt.
+design-board-small-line = Eine ganze Partie in wenigen Minuten.
+design-board-star-line = Klein und scharf, mit einem Samen in jeder Spitze.
+design-board-thicket-line = Von Anfang an eng, mit den größten Kaskaden.
+design-board-wildfire-line = Kaskaden zünden schwer und sind kaum zu stoppen.
+design-board-window-line = Quadratische Felder rund um vier Löcher.
+
 design-theme-contrast-name = Hoher Kontrast
 design-theme-dawn-name = Morgenrot
 design-theme-night-name = Nacht

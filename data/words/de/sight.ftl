@@ -7,6 +7,7 @@ reader-title =
         [help] Anleitung
         [result] Ergebnis
         [settings] Einstellungen
+        [files] Dateien
         [more] Teilen und mehr
         [review] Analyse
         [lesson] Lektion

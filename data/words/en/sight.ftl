@@ -8,6 +8,7 @@ reader-title =
         [help] How to play
         [result] Result
         [settings] Settings
+        [files] Files
         [more] Sharing and more
         [review] Review
         [lesson] Lesson

@@ -16,6 +16,25 @@ design-board-thicket-name = Matorral
 design-board-wildfire-name = Incendio
 design-board-window-name = Ventana
 
+design-board-blocks-4-line = El tablero más pequeño. Todo se desborda pronto.
+design-board-blocks-5-line = Una partida corta, con un centro que disputar.
+design-board-blocks-8-line = Larga preparación, y cadenas por todo el tablero.
+design-board-blocks-cross-line = Ocho esquinas que se desbordan y desatan cascadas.
+design-board-blocks-hex-line = Los hexágonos aguantan más antes de desbordarse.
+design-board-blocks-ring-line = Lucha igualada en torno a un hueco, en dos frentes.
+design-board-butterfly-line = Dos alas. Defiende la tuya y ve a por la otra.
+design-board-classic-line = El tablero de siempre: campo abierto, sin trucos.
+design-board-flower-line = Seis pétalos donde refugiarse y un centro abierto.
+design-board-hourglass-line = Dos mitades unidas por un paso de tres casillas.
+design-board-large-line = El tablero más grande, para jugar con calma.
+design-board-medium-line = Una partida corta, con sitio para un plan.
+design-board-pond-line = Cascadas entre seis huecos, y la ventaja cambia.
+design-board-small-line = Una partida entera en un par de minutos.
+design-board-star-line = Pequeño y afilado, con una semilla en cada punta.
+design-board-thicket-line = Poblado desde el inicio, con las mayores cascadas.
+design-board-wildfire-line = Cuesta iniciar una cascada, y cuesta pararla.
+design-board-window-line = Casillas cuadradas y cuatro huecos que rodear.
+
 design-theme-contrast-name = Alto contraste
 design-theme-dawn-name = Amanecer
 design-theme-night-name = Noche

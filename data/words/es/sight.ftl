@@ -7,6 +7,7 @@ reader-title =
         [help] Cómo jugar
         [result] Resultado
         [settings] Ajustes
+        [files] Archivos
         [more] Compartir y más
         [review] Análisis
         [lesson] Lección

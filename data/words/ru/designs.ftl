@@ -16,6 +16,25 @@ design-board-thicket-name = Чаща
 design-board-wildfire-name = Пожар
 design-board-window-name = Окно
 
+design-board-blocks-4-line = Самая маленькая доска. Каскады начинаются рано.
+design-board-blocks-5-line = Короткая партия с борьбой за центр.
+design-board-blocks-8-line = Долгая подготовка, а потом цепи через всю доску.
+design-board-blocks-cross-line = Восемь углов быстро запускают каскады.
+design-board-blocks-hex-line = Шестиугольники вмещают больше точек.
+design-board-blocks-ring-line = Равная борьба вокруг дыры, на два фронта.
+design-board-butterfly-line = Два крыла. Держите своё и тянитесь к чужому.
+design-board-classic-line = Обычная доска: простор и никаких хитростей.
+design-board-flower-line = Шесть лепестков-укрытий и открытый центр.
+design-board-hourglass-line = Две половины и перешеек в три клетки.
+design-board-large-line = Самая большая доска, для долгой партии.
+design-board-medium-line = Короткая партия, но есть место для плана.
+design-board-pond-line = Каскады огибают шесть дыр, и лидер меняется.
+design-board-small-line = Целая партия за пару минут.
+design-board-star-line = Маленькая и острая: семя на каждом луче.
+design-board-thicket-line = Тесно с первого хода, и самые большие каскады.
+design-board-wildfire-line = Каскад трудно начать и трудно остановить.
+design-board-window-line = Квадратные клетки и четыре дыры между ними.
+
 design-theme-contrast-name = Контраст
 design-theme-dawn-name = Рассвет
 design-theme-night-name = Ночь

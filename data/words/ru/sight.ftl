@@ -7,6 +7,7 @@ reader-title =
         [help] Правила
         [result] Результат
         [settings] Настройки
+        [files] Файлы
         [more] Поделиться и другое
         [review] Разбор
         [lesson] Урок

@@ -1,7 +1,7 @@
 //! A board in the Inspector. Its cells are painted in the viewport.
 
 use super::mirror::prelude::*;
-use bloom_content::theme::Theme;
+use bloom_content::{board::BoardGroup, theme::Theme};
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 mod source {
@@ -25,6 +25,10 @@ mirrors! {
         theme: String,
         /// The id of the tier that it is meant to be played against, such as `calm`, or nothing.
         opponent: String,
+        /// One sentence for the gallery, of up to about 55 characters, or nothing.
+        line: String,
+        /// The board's group in the gallery. Automatic goes by its size and its margins.
+        group: Group,
         #[reflect(hidden)]
         rows: Vec<String>,
     }
@@ -69,13 +73,59 @@ mirror_enum!(
     Square as Squares
 );
 
+/// A board's group in the gallery, which its file may leave open.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    Visit,
+    Reflect,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+    TypeUuidProvider,
+)]
+#[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d7a")]
+pub enum Group {
+    #[default]
+    Automatic,
+    Quick,
+    Strategic,
+    Explosive,
+}
+
+impl Mirror<Option<BoardGroup>> for Group {
+    fn of(source: &Option<BoardGroup>) -> Self {
+        match source {
+            None => Self::Automatic,
+            Some(BoardGroup::Quick) => Self::Quick,
+            Some(BoardGroup::Strategic) => Self::Strategic,
+            Some(BoardGroup::Explosive) => Self::Explosive,
+        }
+    }
+
+    fn copy_to(&self, source: &mut Option<BoardGroup>) {
+        *source = match self {
+            Self::Automatic => None,
+            Self::Quick => Some(BoardGroup::Quick),
+            Self::Strategic => Some(BoardGroup::Strategic),
+            Self::Explosive => Some(BoardGroup::Explosive),
+        };
+    }
+}
+
 design!(Board, "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d22");
 
 impl Design for Board {
     type File = source::Board;
 
     fn template() -> Self::File {
-        read_built_in("medium")
+        source::Board {
+            line: String::new(),
+            group: None,
+            ..read_built_in("medium")
+        }
     }
 
     fn thumbnail_subject(board: &Self::File) -> Option<(Position, Option<Theme>)> {
@@ -87,4 +137,5 @@ pub(super) fn register_property_editors(editors: &PropertyEditorDefinitionContai
     register_structs(editors);
     editors.register_inheritable_enum::<Game, _>();
     editors.register_inheritable_enum::<Grid, _>();
+    editors.register_inheritable_enum::<Group, _>();
 }

@@ -1,17 +1,21 @@
 //! The `.board` file: a board's shape as rows of text.
 
 mod draft;
+mod group;
 mod symmetry;
 
 pub use draft::{Brush, Draft};
+pub use group::BoardGroup;
 pub use symmetry::Symmetry;
 
 use crate::diagnostic::{Diagnostic, FieldError};
 use crate::schema::{Schema, check_version};
-use crate::text::check_name;
+use crate::text::{check_name, check_optional};
 use bloom_rules::{Board, BoardError, BoardSpec, Coord, Game, Grid, Position};
 use draft::row_error;
 use serde::{Deserialize, Serialize};
+
+const MAX_LINE_CHARS: usize = 120;
 
 /// A playable board and its display name.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,7 +47,7 @@ pub struct BoardFile {
     #[serde(default = "default_margin")]
     pub margin: u8,
     /// The margin in every wave after a move's first, if it differs from `margin`. At 0, ties flip.
-    #[serde(default, skip_serializing_if = "Option::is_none", with = "bare_number")]
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "bare")]
     pub chain_margin: Option<u8>,
     /// The id of the theme that the board suggests, or empty.
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -51,21 +55,35 @@ pub struct BoardFile {
     /// The id of the tier that the board suggests, or empty.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub opponent: String,
+    /// A sentence about the board for the gallery, or empty.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub line: String,
+    /// The board's group in the gallery, unless that is to follow from its size and margins.
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "bare")]
+    pub group: Option<BoardGroup>,
     /// The rows from the top, with a mark for each column: `.` an empty cell, `x` amber's, `o`
     /// azure's, `-` no cell. A row of hexes lies half a cell to the right of the row above.
     pub rows: Vec<String>,
 }
 
 /// Lets a file say `chain_margin: 0`, where RON would want `Some(0)`.
-mod bare_number {
-    use serde::{Deserialize, Deserializer, Serializer};
+mod bare {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-    pub fn serialize<S: Serializer>(number: &Option<u8>, to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_u8(number.unwrap_or_default())
+    pub fn serialize<T: Serialize, S: Serializer>(
+        value: &Option<T>,
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
+        match value {
+            Some(value) => value.serialize(to),
+            None => to.serialize_none(),
+        }
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<u8>, D::Error> {
-        u8::deserialize(from).map(Some)
+    pub fn deserialize<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Option<T>, D::Error> {
+        T::deserialize(from).map(Some)
     }
 }
 
@@ -88,6 +106,7 @@ impl BoardFile {
     pub fn named(&self) -> Result<NamedBoard, FieldError> {
         check_version(self.version, Self::VERSION)?;
         check_name(&self.name)?;
+        self.check_line()?;
         Ok(NamedBoard {
             name: self.name.clone(),
             board: self.board()?,
@@ -106,6 +125,7 @@ impl BoardFile {
         let fields = [
             check_version(self.version, Self::VERSION),
             check_name(&self.name),
+            self.check_line(),
             self.check_margin(),
             self.check_chain_margin(),
             self.check_indents(),
@@ -135,6 +155,10 @@ impl BoardFile {
             chain_margin,
             cells: cells.collect(),
         }
+    }
+
+    fn check_line(&self) -> Result<(), FieldError> {
+        check_optional("line", &self.line, MAX_LINE_CHARS)
     }
 
     fn check_margin(&self) -> Result<(), FieldError> {
@@ -206,6 +230,8 @@ impl From<&NamedBoard> for BoardFile {
             chain_margin: Some(board.chain_margin()).filter(|&chain| chain != board.margin()),
             theme: String::new(),
             opponent: String::new(),
+            line: String::new(),
+            group: None,
             rows: Draft::from(board).rows(board.grid()),
         }
     }

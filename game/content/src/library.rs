@@ -5,7 +5,7 @@ mod remarks;
 
 pub use own_sets::{Exercises, OwnPuzzle, OwnSet};
 
-use crate::board::{BoardFile, NamedBoard};
+use crate::board::{BoardFile, BoardGroup, NamedBoard};
 use crate::files::{DataFile, MAIN_SCENE, is_asset};
 use crate::pack::Pack;
 use crate::parsed::{self, Parsed, ParsedFile};
@@ -47,6 +47,15 @@ pub struct Entry<T> {
     pub value: T,
 }
 
+/// What a board's file says that is no part of a match.
+#[derive(Clone, Debug)]
+struct BoardNotes {
+    theme: String,
+    opponent: String,
+    line: String,
+    group: Option<BoardGroup>,
+}
+
 /// An id that no file has. It displays with the valid choices.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no {kind} `{}`: the choices are {}", printable(.id), printable(&.choices.join(", ")))]
@@ -67,8 +76,8 @@ pub struct Library {
     themes: Vec<Entry<Theme>>,
     key_maps: Vec<Entry<KeyMap>>,
     guides: Vec<Entry<Guide>>,
-    /// The ids of the theme and the tier that each board suggests.
-    suggestions: BTreeMap<String, [String; 2]>,
+    /// What each board's file says beyond the board, by the board's id.
+    board_notes: BTreeMap<String, BoardNotes>,
     lessons: Vec<Entry<Lesson>>,
     beginners_lessons: Vec<Entry<Lesson>>,
     single_puzzles: Vec<Entry<PuzzleFile>>,
@@ -245,12 +254,24 @@ impl Library {
 
     /// The theme that a board suggests, if the library has both.
     pub fn suggested_theme(&self, board: &str) -> Option<&Entry<Theme>> {
-        self.theme(&self.suggestions.get(board)?[0]).ok()
+        self.theme(&self.board_notes.get(board)?.theme).ok()
     }
 
     /// The opponent that a board suggests, if the library has both.
     pub fn suggested_tier(&self, board: &str) -> Option<&Entry<TierFile>> {
-        self.tier(&self.suggestions.get(board)?[1]).ok()
+        self.tier(&self.board_notes.get(board)?.opponent).ok()
+    }
+
+    /// A board's sentence as its file has it, which may be empty.
+    pub fn line_of(&self, board: &Entry<NamedBoard>) -> &str {
+        let notes = self.board_notes.get(&board.id);
+        notes.map_or("", |notes| notes.line.trim())
+    }
+
+    /// The group in which the gallery shows a board.
+    pub fn group_of(&self, board: &Entry<NamedBoard>) -> BoardGroup {
+        let named = self.board_notes.get(&board.id).and_then(|it| it.group);
+        named.unwrap_or_else(|| BoardGroup::of(&board.value.board))
     }
 
     /// Warnings about files that are used all the same, such as a name that can't be drawn.
@@ -298,8 +319,13 @@ impl Library {
         match value.as_ref().map_err(Diagnostic::clone)? {
             Parsed::Board(board) => {
                 let named = board.named().map_err(|fault| refuse(&fault.to_string()))?;
-                let suggested = [board.theme.clone(), board.opponent.clone()];
-                self.suggestions.insert(id.clone(), suggested);
+                let notes = BoardNotes {
+                    theme: board.theme.clone(),
+                    opponent: board.opponent.clone(),
+                    line: board.line.clone(),
+                    group: board.group,
+                };
+                self.board_notes.insert(id.clone(), notes);
                 insert(&mut self.boards, id, &named);
             }
             Parsed::Tier(tier) => insert(&mut self.tiers, id, tier),

@@ -69,7 +69,7 @@ impl Parsed {
     pub fn shown_texts(&self) -> Vec<ShownText<'_>> {
         let plain = |field, text| ShownText::new(field, field, text);
         match self {
-            Self::Board(board) => vec![plain("name", &board.name)],
+            Self::Board(board) => vec![plain("name", &board.name), plain("line", &board.line)],
             Self::Tier(tier) => vec![plain("name", &tier.name), plain("line", &tier.line)],
             Self::Theme(theme) => vec![
                 plain("name", &theme.name),

@@ -1,8 +1,9 @@
 //! The choices for the next match: its board, its players and its terms.
 
 use crate::wording::tier_name;
+use bloom_content::board::{BoardGroup, NamedBoard};
 use bloom_content::library::{DEFAULT_BOARD, DEFAULT_TIER, Entry, Library};
-use bloom_content::{board::NamedBoard, text::printable, tier::TierFile};
+use bloom_content::{text::printable, tier::TierFile};
 use bloom_matches::Match;
 use bloom_matches::seats::{PlayerKind, Seats};
 use bloom_rules::{ByGame, Game, Side};
@@ -196,9 +197,21 @@ impl Choices {
         }
     }
 
-    /// Chooses the next or the previous board, going round at the ends.
+    /// Chooses a group's first board of the chosen game, unless the chosen board is in the group.
+    pub fn choose_group(&mut self, group: BoardGroup, library: &Library) {
+        let is_in_group = |entry: &&Entry<NamedBoard>| library.group_of(entry) == group;
+        let boards = boards_of(self.game(library), library);
+        if !is_in_group(&self.board(library))
+            && let Some(first) = boards.into_iter().find(is_in_group)
+        {
+            self.pick_board(&first.id, library);
+        }
+    }
+
+    /// Chooses the next or the previous board in the gallery's order, going round at the ends.
     pub fn step_board(&mut self, step: isize, library: &Library) {
-        let (boards, chosen) = (boards_of(self.game(library), library), self.board(library));
+        let (mut boards, chosen) = (boards_of(self.game(library), library), self.board(library));
+        boards.sort_by_cached_key(|entry| library.group_of(entry));
         let place = boards.iter().position(|entry| entry.id == chosen.id);
         self.pick_board(&boards[step_round(place, step, boards.len())].id, library);
     }

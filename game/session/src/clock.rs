@@ -41,6 +41,11 @@ impl Clock {
         ((self.awake_until - self.now) / SLOWING).clamp(0.0, 1.0)
     }
 
+    /// How long it is until the scenery starts to slow.
+    pub fn seconds_at_full_speed(&self) -> f64 {
+        self.awake_until - SLOWING - self.now
+    }
+
     pub fn wake(&mut self, seconds: f32) {
         self.woken_at = self.now;
         self.stay_awake(seconds);

@@ -6,7 +6,7 @@ use crate::panel::{Control, Label, Panel};
 use crate::screens::{Controller, Menu, Screen, Transition};
 use crate::{context::Context, notices::Topic, online::OnlineGoal, output::Output};
 use bloom_matches::link::Exercise;
-use bloom_view::sound::SoundCommand;
+use bloom_view::{motion::BoardLook, sound::SoundCommand};
 
 /// The open screens, each over the one that it goes back to.
 #[derive(Debug, Default)]
@@ -45,7 +45,7 @@ impl Stack {
     fn apply(&mut self, transition: Transition) {
         match transition {
             Transition::Push(screen) => self.over_menu.push(screen),
-            Transition::Pop => drop(self.over_menu.pop()),
+            Transition::Pop | Transition::PopAndPress(_) => drop(self.over_menu.pop()),
             Transition::Replace(screen) => {
                 self.over_menu.pop();
                 self.over_menu.push(screen);
@@ -77,6 +77,12 @@ impl Flow {
             panel.offer(Control::DISMISS, true);
         }
         panel
+    }
+
+    /// How the board looks right now.
+    pub fn look(&self) -> BoardLook {
+        let own = self.stack.front().look(&self.context);
+        own.unwrap_or_else(|| self.context.board.look())
     }
 
     pub fn press(&mut self, control: Control) {
@@ -111,6 +117,10 @@ impl Flow {
         // A screen that carries on from the last lets its animation run out.
         let carries_on = matches!(transition, Transition::Replace(_));
         let is_reset = matches!(transition, Transition::Reset(_));
+        let pressed = match transition {
+            Transition::PopAndPress(control) => Some(control),
+            _ => None,
+        };
         self.stack.apply(transition);
         if !carries_on {
             context.board.skip_animation();
@@ -118,6 +128,9 @@ impl Flow {
             context.notices.leave_screen(open_match, is_reset);
         }
         self.refresh();
+        if let Some(control) = pressed {
+            self.press(control);
+        }
     }
 
     pub fn refresh(&mut self) {

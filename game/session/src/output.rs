@@ -3,7 +3,8 @@
 use crate::online::SocketCommand;
 use bloom_ai::Question;
 use bloom_content::library::Library;
-use bloom_matches::{Match, link, record::Record};
+use bloom_matches::link::{self, OnlineLink};
+use bloom_matches::{Match, online::OnlineCopy, record::Record};
 use bloom_view::sound::SoundCommand;
 
 /// Something for the host to do or to know.
@@ -76,10 +77,24 @@ impl ExportedFile {
     }
 }
 
+/// The invite of a match that the player has made, while it still gives a seat.
+pub(crate) fn open_invite(online: &OnlineCopy) -> Option<&String> {
+    let has_free_seat = online.state.free_seat.is_some() && !online.is_over();
+    online.invite.as_ref().filter(|_| has_free_seat)
+}
+
 impl Output {
-    /// Shares the link that opens a match as it stands.
+    /// Shares the link that opens a match as it stands, or the invitation while nobody has joined.
     pub(crate) fn share_link(kind: Shared, shared: &Match, library: &Library) -> Self {
-        Self::Share(kind, link::url(&link::fragment(shared, library), library))
+        let fragment = match shared.online() {
+            Some(online) if let Some(invite) = open_invite(online) => {
+                let mut link = OnlineLink::of(online);
+                link.invite = Some(invite.clone());
+                link.fragment(None)
+            }
+            _ => link::fragment(shared, library),
+        };
+        Self::Share(kind, link::url(&fragment, library))
     }
 
     pub(crate) fn save_record(record: &Record) -> Self {

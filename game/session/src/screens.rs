@@ -5,6 +5,7 @@ mod connecting;
 pub(crate) mod enter_match;
 pub(crate) mod exercises;
 mod fairness;
+mod files;
 mod help;
 mod ladder;
 mod lesson;
@@ -40,7 +41,7 @@ use crate::{context::Context, online::OnlineGoal};
 use bloom_content::keys::Action;
 use bloom_matches::{Match, link::Exercise};
 use bloom_rules::Cell;
-use bloom_view::{Vec2, layout::Rect};
+use bloom_view::{Vec2, layout::Rect, motion::BoardLook};
 use scrolling::Scrolling;
 use std::fmt;
 use strum_macros::{AsRefStr, EnumIter, EnumString};
@@ -76,7 +77,7 @@ screens! {
     Result in result,
     /// The player's preferences.
     Settings in settings,
-    /// Sharing, and the other actions that the match screen has no room for.
+    /// A match's link, and the other actions that its screen has no room for.
     More in more,
     /// A finished match, move by move.
     Review in review,
@@ -106,6 +107,8 @@ screens! {
     Online in online,
     /// The wait for a server.
     Connecting in connecting,
+    /// Opening, pasting, the export, records and packs.
+    Files in files,
 }
 
 impl Screen {
@@ -146,6 +149,11 @@ pub(crate) trait Controller: fmt::Debug {
 
     /// Plays a cell that the player has chosen on a board that the screen has opened to moves.
     fn choose(&mut self, _cell: Cell, _context: &mut Context) {}
+
+    /// How the board looks, while the screen plays something over it that changes nothing.
+    fn look(&self, _context: &Context) -> Option<BoardLook> {
+        None
+    }
 
     /// The screen's list, which is then fitted to its room and follows drags and the wheel.
     fn list(&mut self) -> Option<&mut Scrolling> {
@@ -199,6 +207,8 @@ pub(crate) enum Transition {
     Push(Box<dyn Controller>),
     /// Goes back to the screen below.
     Pop,
+    /// Goes back to the screen below, and presses one of its buttons.
+    PopAndPress(Control),
     /// Puts a screen that carries on from this one in its place.
     Replace(Box<dyn Controller>),
     /// Goes to the menu, or to a screen directly over the menu.

@@ -243,7 +243,7 @@ impl Session {
         if room.is_empty() {
             return panel;
         }
-        let (look, layout) = (context.board.look(), context.layout());
+        let (look, layout) = (self.flow.look(), context.layout());
         panel.tags = tags::of(&look, &layout, context.settings().coordinates, self.words());
         if let Some(aim) = &look.aim {
             let (room, scale) = (
@@ -260,7 +260,7 @@ impl Session {
     /// What lies behind the widgets.
     pub fn picture(&self) -> Picture {
         let context = &self.flow.context;
-        let mut look = context.board.look();
+        let mut look = self.flow.look();
         look.cursor = self.input.focus().shown_cursor(context);
         let (stage, time) = (&context.stage, context.clock.scenery_time());
         let (size, room) = (stage.viewport().size, stage.board_rect(&look.board));

@@ -78,6 +78,11 @@ impl PuzzleProgress {
         effort.copied().unwrap_or_default()
     }
 
+    /// Whether a day's puzzle is solved.
+    pub fn is_daily_solved(&self, day: Day) -> bool {
+        self.days.iter().any(|it| it.number() == day.number())
+    }
+
     /// Records an event, unless the puzzle is already solved.
     pub fn note(&mut self, puzzle: &Puzzle, day: Option<Day>, event: PuzzleEvent) {
         let effort = self.efforts.entry(key(puzzle, day)).or_default();
@@ -138,7 +143,7 @@ impl PuzzleProgress {
         for &day in solved {
             starts.push(start_of(day, true, &starts));
         }
-        let is_unsolved = solved.iter().all(|day| day.number() != today.number());
+        let is_unsolved = !self.is_daily_solved(today);
         solved.len() - start_of(today, is_unsolved, &starts)
     }
 

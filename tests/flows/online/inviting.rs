@@ -43,11 +43,14 @@ fn no_link_holds_a_token_and_only_the_invite_gives_the_seat() {
     let mut net = Network::inviting("Play");
     let invite = net.invite();
     net[MAKER].press("More CopyLink");
-    let (kind, link) = net[MAKER].take_shared();
+    assert_starts(net[MAKER].text("LinkLine"), "The link is your invitation.");
+    assert!(!net[MAKER].can("Resign"));
+    let (kind, copied) = net[MAKER].take_shared();
     let id = net.server.latest().id;
     assert_eq!(kind, bloom_session::output::Shared::Link);
-    assert_eq!(link, format!("{ADDRESS}#online={id}"));
-    assert!(invite.ends_with(&format!(" {link}&invite={INVITE}")));
+    let link = format!("{ADDRESS}#online={id}");
+    assert_eq!(copied, format!("{link}&invite={INVITE}"));
+    assert_ends(&invite, &copied);
     let watcher = net.add_following(&link);
     assert!(!net[watcher].can("Join"));
 
@@ -58,6 +61,13 @@ fn no_link_holds_a_token_and_only_the_invite_gives_the_seat() {
     net.wait(2.0);
     net.press(guesser, "Join");
     assert_eq!(net.server.latest().free_seat, None);
+
+    net.press(MAKER, "CopyLink");
+    assert_eq!(net[MAKER].take_shared().1, link);
+    assert_starts(
+        net[MAKER].text("LinkLine"),
+        "Anyone with the link can watch",
+    );
 }
 
 #[test]

@@ -143,3 +143,15 @@ fn a_move_or_an_offer_is_told_while_the_help_covers_the_match() {
     net.press(FRIEND, "Back");
     assert_starts(net[FRIEND].text("Question"), "Your friend asks");
 }
+
+#[test]
+fn more_offers_resign_to_the_players_even_while_an_offer_waits() {
+    let mut net = Network::playing("Play");
+    net.play("c3");
+    net.press(MAKER, "Takeback");
+    assert!(net[FRIEND].can("Accept") && !net[FRIEND].can("End"));
+    net.press(FRIEND, "More Resign");
+    assert!(net[FRIEND].screen() == Screen::Online && net[FRIEND].can("PlayOn"));
+    net.press(FRIEND, "Resign More");
+    assert!(net[MAKER].can("Rematch") && !net[FRIEND].can("Resign"));
+}

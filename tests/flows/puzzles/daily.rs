@@ -127,3 +127,16 @@ fn days_that_were_solved_on_two_devices_make_one_streak() {
     both.import("bloom.matches", phone.next_run().export());
     assert_eq!(daily_line(&both), "Solved · streak of 5 days");
 }
+
+#[test]
+fn the_first_screen_tells_of_todays_puzzle_and_the_streak() {
+    let puzzle = at_hour(0);
+    let mut player = Player::at_menu();
+    let line = |player: &Player| player.next_run().text("PuzzlesLine");
+    assert_eq!(line(&player), "Today's puzzle is waiting");
+    player.press("Puzzles Daily");
+    player.solve(puzzle);
+    assert_eq!(line(&player), "Solved today · streak of 1");
+    at_hour(24);
+    assert_eq!(line(&player), "New today · streak of 1");
+}

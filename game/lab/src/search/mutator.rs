@@ -55,7 +55,12 @@ impl Mutator {
         };
         let symmetry = [Symmetry::HalfTurn, Symmetry::Mirror].into_iter().find(has);
         Self {
-            original: original.clone(),
+            // The original's sentence and group may not be true of a variant.
+            original: BoardFile {
+                line: String::new(),
+                group: None,
+                ..original.clone()
+            },
             symmetry: symmetry.unwrap_or(Symmetry::HalfTurn),
             rng: Rng::with_seed(seed),
             seen: HashSet::from([variant_key(original)]),

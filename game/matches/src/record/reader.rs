@@ -154,6 +154,8 @@ impl<'a> Reader<'a> {
         let file = BoardFile {
             theme: String::new(),
             opponent: String::new(),
+            line: String::new(),
+            group: None,
             version: BoardFile::VERSION,
             name: single_spaced(name),
             game,

@@ -72,7 +72,12 @@ impl ReadState {
         let is_read = |(label, _): &&(Label, String)| is_settled && *label != Label::GAIN;
         let is_backdrop = matches!(
             panel.screen,
-            Screen::Menu | Screen::Settings | Screen::More | Screen::Puzzles | Screen::Pack
+            Screen::Menu
+                | Screen::Settings
+                | Screen::More
+                | Screen::Files
+                | Screen::Puzzles
+                | Screen::Pack
         );
         Self {
             screen: panel.screen,

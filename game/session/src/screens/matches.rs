@@ -1,15 +1,16 @@
 //! The list of stored matches, the latest first, after any that a friend online is waiting on.
 
+use super::files::{self, Files};
 use super::{prelude::*, scrolling::Scrolling, summary::Summary, tally::TallyScreen};
-use crate::{notices::Topic, output::Output, panel::Row, wording::Wording};
+use crate::{panel::Row, wording::Wording};
 use bloom_content::{keys::Action, words::Message};
 use bloom_matches::{Match, online::OnlineCopy};
 use bloom_storage::matches::Listing;
 
 widgets! {
-    buttons: [Row1, List, Newer, Older, Restore, Export, Open, Tally, Back],
+    buttons: [Row1, List, Newer, Older, Restore, Files, Tally, Back, Export, Open],
     texts: [ListName, Players, Status, Date, Page, Remark],
-    optional: [Stage],
+    optional: [Stage, Files, Export, Open],
 }
 
 #[derive(Debug, Default)]
@@ -88,8 +89,9 @@ impl Controller for Matches {
         if context.saves.can_restore_match() {
             panel.offer(Button::Restore, true);
         }
-        panel.offer_all([Button::Tally, Button::Export, Button::Open]);
-        panel.offer(Button::Back, true);
+        panel.offer_all([Button::Tally, Button::Files, Button::Back]);
+        // A designer's file may have these buttons of the Files screen here too.
+        panel.offer_all([Button::Export, Button::Open]);
     }
 
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
@@ -99,16 +101,8 @@ impl Controller for Matches {
         }
         match Button::of(control)? {
             Button::Restore => self.restore(context)?,
-            Button::Export => match context.saves.export(context.settings().clone()) {
-                Ok(export) => {
-                    if !export.has_every_pack {
-                        context.report(Topic::Opening, context.say("export-lacks-packs"));
-                    }
-                    context.outputs.push(Output::save_export(export.text));
-                }
-                Err(cause) => context.report(Topic::Opening, context.say(cause)),
-            },
-            Button::Open => context.outputs.push(Output::Open),
+            Button::Files => return Some(Transition::push(Files::about(None))),
+            Button::Export | Button::Open => return files::press(control, None, context),
             Button::Tally => return Some(Transition::push(TallyScreen::new(context))),
             Button::Back => return Some(Transition::Pop),
             Button::Row1 | Button::List | Button::Newer | Button::Older => {}

@@ -1,23 +1,28 @@
 //! The first screen: the match to continue, the next one to play, and the ways to all else.
 
+mod cascade;
+
 use super::settings::SettingsScreen;
 use super::setup::{self, Setup};
 use super::{
-    Help, Matches, enter_match, lesson::Lessons, more::More, prelude::*, puzzles::Puzzles,
+    Help, Matches, enter_match, files::Files, lesson::Lessons, prelude::*, puzzles::Puzzles,
 };
 use crate::wording::Wording;
 use bloom_content::{keys::Action, words::Message};
 use bloom_matches::Match;
+use bloom_view::motion::BoardLook;
+use cascade::Cascade;
 
 widgets! {
     buttons: [Continue, Play, NewMatch, Options, Puzzles, Friend, Matches, Learn, Help, More, Settings, Quit],
-    texts: [ContinueLine, PlayLine, NewMatchLine, Motto],
-    optional: [Options, Puzzles, Friend, Matches, ContinueLine, PlayLine, NewMatchLine, Motto],
+    texts: [ContinueLine, PlayLine, NewMatchLine, PuzzlesLine, Motto],
+    optional: [Options, Puzzles, Friend, Matches, ContinueLine, PlayLine, NewMatchLine, PuzzlesLine, Motto],
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct Menu {
     unfinished: Option<Match>,
+    cascade: Cascade,
 }
 
 impl Menu {
@@ -28,12 +33,23 @@ impl Menu {
     }
 }
 
+/// Whether today's puzzle is solved, and the streak.
+fn puzzles_line(context: &Context) -> Message {
+    let (progress, today) = (context.saves.puzzle_progress(), context.host.date.day());
+    let id = match progress.is_daily_solved(today) {
+        true => "menu-daily-solved",
+        false => "menu-daily-open",
+    };
+    Message::new(id).with("streak", progress.streak(today))
+}
+
 impl Controller for Menu {
     fn screen(&self) -> Screen {
         Screen::Menu
     }
 
     fn refresh(&mut self, context: &mut Context) {
+        self.cascade = Cascade::default();
         self.unfinished = context.saves.match_to_continue();
         if self.unfinished.is_some() || context.saves.is_current_unfinished() {
             context
@@ -48,6 +64,15 @@ impl Controller for Menu {
             }
             None => setup::show_board(&context.choices.clone(), context),
         }
+    }
+
+    fn advance(&mut self, context: &mut Context) -> Option<Transition> {
+        self.cascade.advance(context);
+        None
+    }
+
+    fn look(&self, context: &Context) -> Option<BoardLook> {
+        self.cascade.look(context)
     }
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
@@ -84,6 +109,7 @@ impl Controller for Menu {
             Button::Friend,
             Button::Matches,
         ]);
+        panel.say(Text::PuzzlesLine, puzzles_line(context));
         panel.mark(Button::Matches, context.online.matches().awaits_player());
         panel.offer_all([Button::Help, Button::More, Button::Settings]);
         if context.host.can_quit {
@@ -111,8 +137,8 @@ impl Controller for Menu {
                 Transition::push(Lessons::new(game, context)?)
             }
             Button::Help => Transition::push(Help::new(context)?),
-            Button::More => Transition::push(More::beside_the_menu(context)),
-            Button::Settings => Transition::push(SettingsScreen::default()),
+            Button::More => Transition::push(Files::about(context.saves.current())),
+            Button::Settings => Transition::push(SettingsScreen),
             Button::Quit => {
                 context.outputs.push(crate::output::Output::Quit);
                 return None;

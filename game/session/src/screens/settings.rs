@@ -1,6 +1,6 @@
 //! The screen of the player's settings.
 
-use super::{prelude::*, tally};
+use super::prelude::*;
 use crate::choices::step_round;
 use bloom_content::words::Message;
 use bloom_storage::settings::Speed;
@@ -10,28 +10,19 @@ widgets! {
         PreviousTheme, NextTheme, PreviousVolume, NextVolume, Slow, Normal, Fast, ReducedMotion,
         Effects, Coordinates, FullScreen, PreviousLanguage, NextLanguage, Back,
     ],
-    texts: [ThemeName, VolumeName, Tally, LanguageName, LanguageLine],
+    texts: [ThemeName, VolumeName, LanguageName, LanguageLine],
     optional: [PreviousLanguage, NextLanguage, LanguageName, LanguageLine],
 }
 
 const VOLUME_STEP: u8 = 10;
 const FULL_VOLUME: u8 = 100;
 
-#[derive(Debug, Default)]
-pub(crate) struct SettingsScreen {
-    /// The results in each game, which take reading every match to count.
-    totals: Option<Vec<Message>>,
-}
+#[derive(Debug)]
+pub(crate) struct SettingsScreen;
 
 impl Controller for SettingsScreen {
     fn screen(&self) -> Screen {
         Screen::Settings
-    }
-
-    fn refresh(&mut self, context: &mut Context) {
-        if self.totals.is_none() {
-            self.totals = Some(tally::totals(context));
-        }
     }
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
@@ -46,9 +37,6 @@ impl Controller for SettingsScreen {
             false => Message::new("settings-percent").with("percent", settings.volume),
         };
         panel.say(Text::VolumeName, volume);
-        let totals = self.totals.iter().flatten();
-        let totals = Vec::from_iter(totals.map(|line| context.say(line.clone())));
-        panel.write(Text::Tally, totals.join("\n"));
         describe_language(panel, context);
         panel.offer_all([Button::PreviousTheme, Button::NextTheme]);
         panel.offer(Button::PreviousVolume, settings.volume > 0);

@@ -1,34 +1,42 @@
 //! Choosing a new match: its game, its board and its players.
 
 mod choosing;
+mod gallery;
 
 pub(super) use choosing::{choose, describe_choices, game_button, game_of, play, show_board};
 
-use super::{fairness::Fairness, prelude::*};
+use super::{fairness::Fairness, prelude::*, scrolling::Scrolling};
 use crate::choices::{Choices, Mode, terms_of};
 use bloom_rules::Side;
 use bloom_storage::settings::Terms;
+use gallery::Gallery;
 
 widgets! {
     buttons: [
         ChooseBloom, ChooseBlocks, PreviousBoard, NextBoard, VersusComputer, TwoPlayers, Watch,
         PreviousTier, NextTier, PreviousRival, NextRival, TakeAmber, TakeAzure, Fairness, Play, Back,
-        Online, ByLink, PreviousClock, NextClock,
+        Online, ByLink, PreviousClock, NextClock, Quick, Strategic, Explosive, Row1, List,
     ],
-    texts: [SetupName, BoardName, BoardLine, TierName, TierLine, RivalName, RivalLine, ModeLine, ClockName, ClockLine],
-    optional: [Fairness, Online, ByLink, PreviousClock, NextClock, ClockName, ClockLine],
+    texts: [
+        SetupName, BoardName, BoardLine, TierName, TierLine, RivalName, RivalLine, ModeLine, ClockName,
+        ClockLine, BoardAbout, TileName, TileLine,
+    ],
+    optional: [
+        Fairness, Online, ByLink, PreviousClock, NextClock, ClockName, ClockLine, Quick, Strategic,
+        Explosive, Row1, List, BoardAbout, TileName, TileLine,
+    ],
 }
 
 #[derive(Debug)]
 pub(crate) struct Setup {
     choices: Choices,
+    gallery: Gallery,
 }
 
 impl Setup {
     /// The setup whose choices also become the menu's.
     pub fn usual(context: &Context) -> Self {
-        let choices = context.choices.clone();
-        Self { choices }
+        Self::of(context.choices.clone())
     }
 
     /// The setup for a match with a friend, which leaves the menu's choices alone.
@@ -38,7 +46,12 @@ impl Setup {
             .server_for_new_matches()
             .map_or(Mode::ByLink, |_| Mode::Online(None));
         choices.side = Side::Amber;
-        Self { choices }
+        Self::of(choices)
+    }
+
+    fn of(choices: Choices) -> Self {
+        let gallery = Gallery::default();
+        Self { choices, gallery }
     }
 }
 
@@ -50,7 +63,12 @@ impl Controller for Setup {
     fn refresh(&mut self, context: &mut Context) {
         self.choices.terms = context.choices.terms;
         self.choices.is_fresh |= context.choices.is_fresh;
+        self.gallery.follow(&self.choices, &context.library);
         show_board(&self.choices, context);
+    }
+
+    fn list(&mut self) -> Option<&mut Scrolling> {
+        Some(&mut self.gallery.scrolling)
     }
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
@@ -61,6 +79,8 @@ impl Controller for Setup {
         };
         panel.say(Text::SetupName, name);
         describe_choices(&self.choices, panel, context);
+        self.gallery
+            .describe(&self.choices, panel, &context.library);
         let next = self.choices.to_match(&context.library, 0);
         panel.offer_choice(Button::Fairness, terms_of(&next) != Terms::default());
         panel.offer(Button::Back, true);
@@ -68,11 +88,18 @@ impl Controller for Setup {
     }
 
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
-        match Button::of(control)? {
-            Button::Play => return Some(play(&self.choices, context)),
-            Button::Fairness => return Some(Transition::push(Fairness::of(self.choices.clone()))),
-            Button::Back => return Some(Transition::Pop),
-            _ => choose(control, &mut self.choices, &context.library),
+        if let Some(id) = self.gallery.press(control) {
+            self.choices.pick_board(id, &context.library);
+            self.choices.is_fresh = true;
+        } else {
+            match Button::of(control)? {
+                Button::Play => return Some(play(&self.choices, context)),
+                Button::Fairness => {
+                    return Some(Transition::push(Fairness::of(self.choices.clone())));
+                }
+                Button::Back => return Some(Transition::Pop),
+                _ => choose(control, &mut self.choices, &context.library),
+            }
         }
         if !self.choices.mode.is_with_a_friend() {
             context.choices = self.choices.clone();

@@ -1,12 +1,14 @@
 //! One stored match, and what can be done with it.
 
-use super::{enter_match, more::More, prelude::*, review::Review};
-use crate::{notices::Topic, output::Output, wording::Wording};
+use super::{enter_match, files::Files, prelude::*, review::Review};
+use crate::output::{Output, Shared};
+use crate::{notices::Topic, wording::Wording};
 use bloom_matches::Match;
 
 widgets! {
-    buttons: [Continue, Review, ShowResult, Share, Delete, Back],
+    buttons: [Continue, Review, ShowResult, Share, Files, Delete, Back],
     texts: [Players, Status, Date],
+    optional: [Files],
 }
 
 #[derive(Debug)]
@@ -70,7 +72,7 @@ impl Controller for Summary {
         } else {
             panel.offer_main(Button::Continue, true);
         }
-        panel.offer_all([Button::Back, Button::Share, Button::Delete]);
+        panel.offer_all([Button::Back, Button::Share, Button::Files, Button::Delete]);
     }
 
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
@@ -79,7 +81,12 @@ impl Controller for Summary {
                 Some(enter_match::open(self.stored.clone(), context))
             }
             Button::Review => Some(Transition::push(Review::new(&self.stored)?)),
-            Button::Share => Some(Transition::push(More::for_sharing(&self.stored))),
+            Button::Share => {
+                let link = Output::share_link(Shared::Link, &self.stored, &context.library);
+                context.outputs.push(link);
+                None
+            }
+            Button::Files => Some(Transition::push(Files::about(Some(&self.stored)))),
             Button::Delete => self.delete(context),
             Button::Back => Some(Transition::Pop),
         }

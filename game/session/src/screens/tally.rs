@@ -5,7 +5,7 @@ use super::{
     prelude::*,
     setup::{game_button, game_of},
 };
-use crate::wording::{game_name, tier_name};
+use crate::wording::tier_name;
 use bloom_content::{text::printable, words::Message};
 use bloom_rules::{ByGame, Game};
 use bloom_storage::{matches::Listing, settings::Tally};
@@ -103,20 +103,4 @@ fn lines(tiers: &ByTier, stored: &Listing, context: &Context) -> Option<String> 
         .into_iter()
         .map(line)
         .reduce(|lines, line| lines + "\n" + &line)
-}
-
-/// A line for each game that has results, and one for those from before the games were told apart.
-pub(super) fn totals(context: &mut Context) -> Vec<Message> {
-    let counted = context.saves.matches().all().tally();
-    let played = counted.iter().filter(|(_, tiers)| !tiers.is_empty());
-    let games = played.map(|(game, tiers)| {
-        score("tally-line", tiers.values()).with("name", game_name(game, &context.library))
-    });
-    let earlier = Some(&context.settings().tally).filter(|tiers| !tiers.is_empty());
-    let earlier = earlier.map(|tiers| score("tally-earlier-line", tiers.values()));
-    let lines: Vec<_> = games.chain(earlier).collect();
-    match lines[..] {
-        [] => vec!["tally-none".into()],
-        _ => lines,
-    }
 }

@@ -8,7 +8,7 @@ use crate::wording::Wording;
 use crate::wording::naming_side;
 use crate::wording::{board_name, clock_name, tier_name};
 use bloom_content::library::{Entry, Library};
-use bloom_content::{site::TimeControl, words::Message};
+use bloom_content::{board::BoardGroup, site::TimeControl, words::Message};
 use bloom_rules::{Game, Side};
 
 const MODES: [(Button, Mode); 3] = [
@@ -62,6 +62,9 @@ pub fn choose(control: Control, choices: &mut Choices, library: &Library) {
         Button::ChooseBlocks => choices.choose_game(Game::Blocks, library),
         Button::PreviousBoard => choices.step_board(-1, library),
         Button::NextBoard => choices.step_board(1, library),
+        Button::Quick => choices.choose_group(BoardGroup::Quick, library),
+        Button::Strategic => choices.choose_group(BoardGroup::Strategic, library),
+        Button::Explosive => choices.choose_group(BoardGroup::Explosive, library),
         Button::VersusComputer => choices.mode = Mode::VersusComputer,
         Button::TwoPlayers => choices.mode = Mode::TwoPlayers,
         Button::Watch => choices.mode = Mode::Watch,
@@ -76,6 +79,7 @@ pub fn choose(control: Control, choices: &mut Choices, library: &Library) {
         Button::TakeAmber => choices.side = Side::Amber,
         Button::TakeAzure => choices.side = Side::Azure,
         Button::Online | Button::Fairness | Button::Play | Button::Back => {}
+        Button::Row1 | Button::List => {}
     }
 }
 

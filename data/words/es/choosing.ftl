@@ -1,0 +1,28 @@
+### Spanish, model-translated from `en/menus.ftl`.
+
+menu-free-play = Juego libre
+menu-daily-open =
+    { $streak ->
+        [0] El reto de hoy te espera
+       *[other] Nuevo hoy · racha de { $streak }
+    }
+menu-daily-solved = Resuelto hoy · racha de { $streak }
+
+setup-board = Tablero
+setup-opponent = Rival
+setup-quick = Rápidos
+setup-strategic = Tácticos
+setup-explosive = Explosivos
+board-line-plain = Un tablero de { $cells } casillas.
+board-line-explosive = { $cells } casillas y grandes cascadas.
+
+button-files = Archivos
+files-title = Archivos
+files-open = Abrir o importar un archivo
+files-export = Exportarlo todo
+files-record = Esta partida
+files-match = { $players } · { $board }
+
+more-link-opens = El enlace abre esta partida tal como está.
+more-link-invites = El enlace es tu invitación. Quien se una primero juega contigo.
+more-link-watches = Con el enlace se puede mirar, pero no jugar.
