@@ -24,7 +24,7 @@ const WINTER = packOf("Winter", {
   "themes/polar.theme": shipped("themes/night.theme").replace("Night", "Polar").replace("night.rgs", "polar.rgs"),
   "scenes/polar.rgs": shipped("scenes/reef.rgs"),
   "boards/lake.board": shipped("boards/small.board").replace('"Small",', '"Lake", theme: "polar",'),
-  "lessons/thaw.lesson": shipped("lessons/bloom-capture.lesson").replace("Capture", "Thaw"),
+  "lessons/thaw.lesson": shipped("lessons/bloom-capture.lesson").replace("Flip", "Thaw"),
 });
 
 test("a dropped pack is played at once, outlasts a reload, and is removed in every tab", async (t) => {

@@ -21,7 +21,7 @@ fn a_hint_names_the_best_move_and_its_gain_and_then_shades_every_legal_cell() {
         let outlines = |player: &Player| player.shapes(Layer::Outlines).len();
         let before = outlines(&player);
         player.press("Hint");
-        assert_eq!(player.text("Turn"), "Looking...");
+        assert_eq!(player.text("Turn"), "Looking…");
         player.wait(0.1);
         let position = player.position();
         let best = position
@@ -57,7 +57,7 @@ fn shades(player: &Player) -> Vec<(String, f32)> {
 /// Presses Hint, and returns the hint's headline and reason.
 fn next_hint(player: &mut Player) -> [String; 2] {
     player.press("Hint");
-    player.wait_until(|player| player.text("Turn") != "Looking...");
+    player.wait_until(|player| player.text("Turn") != "Looking…");
     player.texts(["Turn", "Advice"])
 }
 
@@ -82,11 +82,11 @@ fn on_the_small_board_the_first_moves_that_win_are_the_brightest() {
 fn under_the_swap_rule_a_first_move_that_would_win_loses() {
     let mut player = Player::in_match("board=small&swap=1");
     let [_, reason] = next_hint(&mut player);
-    assert_eq!(reason, "With best play, Calm still wins, by one cell.");
+    assert_eq!(reason, "With best play, Calm still wins by one.");
 
     let mut player = Player::in_match("board=small&swap=1&moves=b5,swap");
     player.press("More Resign");
-    let verdict = "A best move. With best play, Calm now wins by one cell.";
+    let verdict = "Best move. With best play, Calm now wins by one.";
     assert_eq!(
         titled_verdicts(&mut player),
         [("You play b5".into(), verdict.into())]
@@ -144,8 +144,8 @@ fn a_review_fills_in_off_the_frame_marks_the_costly_moves_and_ends_exact() {
         "board=blocks-4&azure=ruthless",
     ] {
         let mut player = reviewing(link);
-        assert!(player.text("MoveLine").ends_with("0% weighed") && !player.session.is_resting());
-        player.wait_until(|player| !player.text("MoveLine").contains("weighed"));
+        assert!(player.text("MoveLine").ends_with("Analysing… 0%") && !player.session.is_resting());
+        player.wait_until(|player| !player.text("MoveLine").contains("Analysing"));
         let (chart, moves) = (player.session.panel().chart, player.moves());
         assert!(chart.leads.len() == moves.len() && chart.leads.iter().all(Option::is_some));
         let winner = player.position().winner().unwrap();
@@ -208,7 +208,7 @@ fn verdicts(player: &mut Player) -> Vec<String> {
 fn titled_verdicts(player: &mut Player) -> Vec<(String, String)> {
     player.wait_until(|player| player.screen() == Screen::Result);
     player.press("Review");
-    player.wait_until(|player| !player.text("MoveLine").contains("weighed"));
+    player.wait_until(|player| !player.text("MoveLine").contains("Analysing"));
     let count = player.moves().len();
     let verdict = |_| {
         let text = (player.text("MoveName"), player.text("Verdict"));
@@ -222,7 +222,7 @@ fn titled_verdicts(player: &mut Player) -> Vec<(String, String)> {
 fn a_review_is_exact_wherever_a_second_can_solve_the_position() {
     let verdicts = verdicts(&mut Player::following(LOST));
     assert_starts(&verdicts[0], "This throws away a win");
-    assert_starts(&verdicts[4], "A best move.");
+    assert_starts(&verdicts[4], "Best move.");
     assert_contains(&verdicts[6], "was better, by 8 cells.");
     assert!(verdicts.iter().all(|it| it.contains("With best play")));
 }

@@ -22,7 +22,7 @@ fn resigning_loses_the_match_once_and_undo_takes_it_back() {
         assert_eq!(player.tally()[0], "Calm: 0 won, 1 lost");
         assert_eq!(
             player.next_run().list_matches(),
-            ["You and Calm: You resigned"]
+            ["You v Calm: You resigned"]
         );
         let mut recipient = Player::following(&player.link());
         recipient.wait(4.0);
@@ -62,7 +62,7 @@ fn a_proved_match_is_played_out_to_the_result_that_was_named_and_one_undo_takes_
     let proved = solution.margin.unwrap();
     let winner = ["Seedling wins", "you win"][usize::from(proved > 0)];
     let cells = proved.abs();
-    let offer = format!("With best play, {winner} by {cells}. Finish plays it out.");
+    let offer = format!("With best play, {winner} by {cells}. Press Finish to play it out.");
     assert_eq!(player.text("Advice"), offer);
     player.press("PlayOut");
     player.wait_until(|player| player.screen() == Screen::Result);

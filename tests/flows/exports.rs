@@ -27,12 +27,9 @@ fn another_device_gets_everything_and_importing_twice_adds_nothing() {
     let mut new = Player::at_menu();
     let from_notepad = format!("\u{feff}{}", file.replace('\n', " \r\n"));
     new.import("bloom.matches", from_notepad);
-    assert_eq!(new.notice(), "3 matches are added.");
+    assert_eq!(new.notice(), "Added 3 matches.");
     new.import("bloom.matches", &file);
-    assert_eq!(
-        new.notice(),
-        "This file adds no match to those that you have."
-    );
+    assert_eq!(new.notice(), "This file has no new matches.");
 
     assert_eq!(new.stored_matches(), old.stored_matches());
     assert!(matches!(new.requests[..], [Output::AddonsChanged]));
@@ -53,11 +50,11 @@ fn an_import_keeps_what_is_here() {
     player.press("More Settings NextTheme");
     let theme = player.session.theme().name.clone();
     player.import("bloom.matches", &file);
-    assert_eq!(player.notice(), "2 matches are added.");
+    assert_eq!(player.notice(), "Added 2 matches.");
     assert_eq!(player.stored()[..3], ["d4 d3", "c3 c2 b3", "e2"]);
     let next = player.next_run();
     assert_eq!(next.theme_name(), theme);
-    assert_eq!(next.text("ContinueLine"), "You and Calm · Medium · move 3");
+    assert_eq!(next.text("ContinueLine"), "You v Calm · Medium · move 3");
 }
 
 #[test]
@@ -122,7 +119,7 @@ fn packs_travel_too_and_a_version_that_is_here_stays() {
     let packs = |player: &Player| MountedPacks::read(&player.store).files;
     let mut new = Player::at_menu();
     new.import("bloom.matches", file.replace('\n', " \r\n"));
-    assert_eq!(new.notice(), "One match is added. One pack is added.");
+    assert_eq!(new.notice(), "Added one match. Added one pack.");
     assert!(matches!(new.requests[..], [Output::AddonsChanged]));
     assert!(Library::new(&packs(&new)).board("lake").is_ok());
 

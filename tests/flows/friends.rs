@@ -27,13 +27,13 @@ fn two_friends_play_a_whole_match_across_restarts_and_find_it_beside_their_own()
     assert!(!guest.can("Send"));
 
     let listed = host.list_matches();
-    assert!(listed[0].starts_with("You and a friend: You") && listed[0].contains("won"));
-    assert_eq!(listed[1..], ["You and Calm: Your turn, move 3"]);
+    assert!(listed[0].starts_with("You v a friend: You") && listed[0].contains("won"));
+    assert_eq!(listed[1..], ["You v Calm: Your turn, move 3"]);
     assert_eq!(guest.list_matches().len(), 1);
     host.press("Row1 Review NextMove");
     assert_starts(host.text("MoveName"), "Friend plays");
     host.press("Back Back Back");
-    assert_eq!(host.text("NewMatchLine"), "You and Calm · Small");
+    assert_eq!(host.text("NewMatchLine"), "You v Calm · Small");
 }
 
 #[test]

@@ -66,8 +66,8 @@ fn on_wildfire_the_rule_is_wildfires_and_on_the_usual_boards_the_guides() {
     let player = help_on("wildfire", &[]);
     assert_eq!(
         player.text("Rule"),
-        "Plant a seed on any empty cell. An enemy cell beside it turns yours if at least 2 more of \
-         your cells touch it than its own. Every cell that turns tests its neighbours, wave after \
+        "Plant a seed in any empty cell. An enemy cell beside it flips if at least 2 more of \
+         your cells touch it than its own. A flipped cell attacks its neighbours, wave after \
          wave, and then even a tie flips."
     );
     let mut player = help_on("classic", &[]);

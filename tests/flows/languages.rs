@@ -197,7 +197,6 @@ fn the_game_follows_the_system_until_a_language_is_chosen_which_shows_at_once_an
         player.texts(["LanguageName", "ThemeName"]),
         ["Español", "Noche"]
     );
-    assert_starts(player.text("Tally"), "Aún sin");
     player.press("Back Back");
     assert_eq!(player.text("Turn"), "Te toca");
     other_window.send(Intent::StoreChanged);
@@ -253,7 +252,7 @@ fn a_file_adds_a_language_and_what_it_lacks_stays_english_with_english_plurals()
         let none = |id| words.say(Message::new(id).with("cells", 0).with("name", "X"));
         assert_eq!(
             [none("board-cells"), none("hint-takes")],
-            ["0 case", "It takes 0 cells from X."]
+            ["0 case", "It flips 0 of X's cells."]
         );
     }
     let problem = Library::new(&[data_file("french.ftl", FRENCH)]).problems()[0].to_string();

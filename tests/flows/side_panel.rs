@@ -28,14 +28,14 @@ fn at_result(link: &str) -> Player {
 fn the_rule_is_true_to_the_board_and_an_unusual_one_stays_in_view() {
     let mut player = Player::in_match("board=small&azure=human&swap=1");
     assert_eq!(player.text("BoardName"), "Small · swap");
-    assert_ends!(player.text("Rule"), "has more attackers than defenders.");
+    assert_ends(player.text("Rule"), "has more attackers than defenders.");
     assert_eq!(player.label("OddRule"), None);
 
     player.launch("board=thicket&azure=human");
     for _ in 0..6 {
-        assert_ends!(
+        assert_ends(
             player.text("Rule"),
-            "two more attackers than defenders; then ties flip too."
+            "two more attackers than defenders; then ties flip too.",
         );
         assert_eq!(
             player.text("OddRule"),
@@ -49,7 +49,7 @@ fn the_rule_is_true_to_the_board_and_an_unusual_one_stays_in_view() {
 #[test]
 fn only_a_first_match_of_blocky_blocks_begins_with_its_rule() {
     let mut player = Player::in_match("board=blocks-4&azure=seedling");
-    assert_contains!(player.text("Advice"), "more pips than neighbours");
+    assert_contains(player.text("Advice"), "more pips than neighbours");
     player.play_to_the_end();
     player.launch("board=blocks-4&azure=human");
     assert!(!player.text("Advice").contains("pips"));
@@ -97,8 +97,7 @@ fn the_list_scrolls_by_wheel_and_finger_and_follows_a_review() {
 
 #[test]
 fn a_friends_move_is_listed_only_once_the_board_shows_it() {
-    let mut player =
-        Player::following("#board=small&amber=human&azure=human&friend=amber&moves=c3");
+    let mut player = Player::following("#board=small&azure=human&friend=azure&moves=c3");
     player.fit_list(1, 3);
     player.wait(0.2);
     assert_eq!(rows(&player), [""; 0]);

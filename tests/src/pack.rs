@@ -54,7 +54,7 @@ pub fn winter() -> Vec<DataFile> {
     let mut board: BoardFile = read("", built_in_text("boards/small.board").as_bytes()).unwrap();
     (board.name, board.theme, board.opponent) = ("Lake".into(), "polar".into(), "frost".into());
     let lesson = built_in_text("lessons/bloom-capture.lesson");
-    let lesson: Lesson = read("", lesson.replacen("Capture", "Thaw", 1).as_bytes()).unwrap();
+    let lesson: Lesson = read("", lesson.replacen("Flip", "Thaw", 1).as_bytes()).unwrap();
     let mut files = vec![
         Manifest::new("Winter", "A designer", "CC0").file(),
         data_file(

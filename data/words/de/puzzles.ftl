@@ -33,7 +33,11 @@ puzzle-step-own = { $number }/{ $puzzles } · { $name }
 puzzle-step-daily = TÄGLICH · { $date }
 puzzle-step-level = STUFE { $level }
 puzzle-solved = Gelöst
-puzzle-goal-cells = Ziel: { $cells } Felder
+puzzle-goal-cells =
+    { $outcome ->
+        [won] Gewinne { $cells }:{ $others }
+       *[other] Ziel: { $cells } Felder
+    }
 puzzle-goal-moves =
     { $moves ->
         [one] Sieg in einem Zug
@@ -45,12 +49,12 @@ puzzle-defending = { $side-name } sucht eine Antwort.
 puzzle-reply =
     { $cells ->
         [0] { $side-name } spielt { $cell }.
-       *[other] { $side-name } spielt { $cell } und holt { $cells }.
+       *[other] { $side-name } spielt { $cell } und kippt { $cells }.
     }
 puzzle-go-on = Weiter so.
 puzzle-moves-left =
     { $moves ->
-        [one] Erobere jetzt alle Kacheln.
+        [one] Kipp jetzt alle Felder.
        *[other] Du hast noch { $moves } Züge.
     }
 puzzle-short = So kommst du nur auf { $cells }, brauchst aber { $target }.
@@ -58,26 +62,26 @@ puzzle-lost = Damit ist die Partie verloren.
 puzzle-too-slow =
     { $moves ->
         [0] Du hast keine Züge mehr.
-        [one] Jetzt erobert kein Zug alle Kacheln.
+        [one] Jetzt kippt kein Zug alle Felder.
        *[other] In { $moves } Zügen lässt sich der Sieg nicht mehr erzwingen.
     }
 puzzle-hint = Spiel { $cell }.
 puzzle-nudge =
     { $idea ->
-       *[block] Wäre { $side-word } am Zug: Wo gäbe es am meisten zu holen?
+       *[block] Wäre { $side-word } am Zug: Wo gäbe es am meisten zu kippen?
         [keep] Deine größte Beute wäre gleich wieder weg. Such etwas, das dir bleibt.
         [wait] Deine größte Beute ist auch im nächsten Zug noch da. Was kann nicht warten?
-        [support] { $side-name } hat eine Kaskade parat. Welcher deiner Samen braucht noch einen Freund?
-        [prepare] Fast hast du eine Kaskade. Welcher Samen hält sie auf, und wo kommst du an ihn heran?
-        [tempo] Wer zuerst in die Lücke geht, verliert einen Samen. Gibt es einen Zug, der nichts ändert?
-        [sacrifice] Lass { $side-word } zuschlagen. Kannst du die Felder zurückholen, und noch mehr?
-        [load] Lass noch nichts überlaufen. Welche Kachel trüge, wäre sie voll, deine Kette weiter?
-        [defuse] { $side-name } droht alles zu erobern. Wo beginnt die Kette?
-        [lure] Lass { $side-word } überlaufen. Welche Kacheln füllt das für dich?
+        [support] { $side-name } hat eine Kaskade parat. Welches deiner Felder braucht noch einen Verteidiger?
+        [prepare] Fast hast du eine Kaskade. Welches Feld hält sie auf, und von wo greifst du es an?
+        [tempo] Wer zuerst in die Lücke geht, verliert ein Feld. Gibt es einen Zug, der nichts ändert?
+        [sacrifice] Lass { $side-word } zuschlagen. Kannst du die Felder zurückkippen, und noch mehr?
+        [load] Lass noch nichts überlaufen. Welches volle Feld würde deine Kaskade verlängern?
+        [defuse] { $side-name } droht alles zu kippen. Wo beginnt die Kaskade?
+        [lure] Lass { $side-word } überlaufen. Welche Felder füllt das für dich?
     }
 
-puzzle-reached = Du endest mit { $cells } zu { $others } Feldern.
-puzzle-won = Alle Kacheln gehören dir.
+puzzle-reached = Es endet { $cells }:{ $others }.
+puzzle-won = Alle Felder gehören dir.
 puzzle-chapter-so-far = Das macht { $solved } von { $puzzles } in diesem Kapitel.
 puzzle-chapter-done = Damit ist das Kapitel geschafft.
 puzzle-set-so-far = Das macht { $solved } von { $puzzles } in dieser Sammlung.

@@ -1,7 +1,7 @@
 ### German, model-translated from `en/side-panel.ftl`.
 
 side-rule-bloom =
-    Pflanze einen Samen: Gegnerische Nachbarfelder mit { $first ->
+    Pflanz einen Samen: Gegnerische Nachbarfelder mit { $first ->
         [1] mehr Angreifern
        *[other] { $first } Angreifern mehr
     } als Verteidigern kippen.
@@ -14,7 +14,7 @@ side-rule-bloom-two-margins =
         [1] danach reicht einer mehr.
        *[other] danach braucht es { $later } mehr.
     }
-side-rule-blocks = Setze Punkte: Ein Feld mit mehr Punkten als Nachbarn läuft über und kippt sie, bis einer alle Felder hat.
+side-rule-blocks = Setz Punkte: Ein Feld mit mehr Punkten als Nachbarn läuft über und kippt sie, bis einer alle Felder hat.
 side-rule-blocks-first = Ein Feld mit mehr Punkten als Nachbarn läuft über und kippt sie.
 
 moves-title = Züge
@@ -29,4 +29,10 @@ result-cascade =
         [you] dir
         [friend] deinem Freund
        *[other] { $name }
+    }
+
+lesson-how-to-win =
+    { $game ->
+        [blocks] Wer alle Felder hat, gewinnt.
+       *[bloom] Ist das Brett voll, gewinnt, wer mehr Felder hat.
     }

@@ -21,10 +21,10 @@ player-name =
     }
 players-you-and =
     { $who ->
-        [friend] You and a friend
-       *[other] You and { $name }
+        [friend] You v a friend
+       *[other] You v { $name }
     }
-players-watched = { $amber } and { $azure }
+players-watched = { $amber } v { $azure }
 players-two = Two players
 
 ## The header, which has room for about 15 letters
@@ -43,9 +43,9 @@ plays =
     }
 takes =
     { $who ->
-        [you] You take { $cells }
-        [friend] Friend takes { $cells }
-       *[other] { $name } takes { $cells }
+        [you] You flip { $cells }
+        [friend] Friend flips { $cells }
+       *[other] { $name } flips { $cells }
     }
 wins =
     { $who ->
@@ -61,8 +61,8 @@ took =
         [friend] Your friend
        *[other] { $name }
     } { $cells ->
-        [one] took 1 cell. Press it to see how.
-       *[other] took { $cells } cells. Press one to see how.
+        [one] flipped 1 cell. Press it to see how.
+       *[other] flipped { $cells } cells. Press one to see how.
     }
 swap-first =
     Swap rule: { $who ->
@@ -96,18 +96,18 @@ play-out-offer =
     With best play, { $who ->
         [you] you win
        *[other] { $name } wins
-    }. Finish plays it out.
+    }. Press Finish to play it out.
 play-out-offer-by =
     With best play, { $who ->
         [you] you win
        *[other] { $name } wins
-    } by { $cells }. Finish plays it out.
-play-out-stopped = The rest is too hard to prove at once. Play on.
+    } by { $cells }. Press Finish to play it out.
+play-out-stopped = The rest is too hard to work out. Play on.
 
 ## On the board
 
 gain = +{ $cells }
-# The cells that a cascade has taken so far. Unlike `gain`, it doesn't count the seed.
+# The cells that a cascade has flipped so far. Unlike `gain`, it doesn't count the seed.
 cascade-count = ×{ $cells }
 contest = { $attackers } v { $defenders }
 
@@ -140,12 +140,16 @@ resigned =
         [friend] Your friend resigned.
        *[other] { $name } resigned.
     }
+# $outcome is `lost` if the player with the head start has lost.
 result-head-start =
-    { $who ->
-        [you] With your head start of { $cells }.
-        [friend] With your friend's head start of { $cells }.
-       *[other] With { $name }'s head start of { $cells }.
-    }
+    { $outcome ->
+        [lost] Despite
+       *[other] With
+    } { $who ->
+        [you] your
+        [friend] your friend's
+       *[other] { $name }'s
+    } head start of { $cells }.
 
 ## In a list of matches
 
@@ -161,10 +165,20 @@ status-resigned =
         [friend] Your friend resigned
        *[other] { $name } resigned
     }
-# $board is a board's name, or a short description of the board.
+# $board is a board's name, or a short description of the board. $who has the head start.
 terms-swap = { $board } · swap
-terms-head-start = { $board } · +{ $cells }
-terms-both = { $board } · swap · +{ $cells }
+terms-head-start =
+    { $board } · { $who ->
+        [you] you
+        [friend] friend
+       *[other] { $name }
+    } +{ $cells }
+terms-both =
+    { $board } · swap · { $who ->
+        [you] you
+        [friend] friend
+       *[other] { $name }
+    } +{ $cells }
 status-won =
     { $who ->
         [you] You won

@@ -22,7 +22,7 @@ span-days =
 
 ## Before the server has answered
 
-connecting-line = Calling { $host }.
+connecting-line = Connecting to { $host }.
 connecting-lost = No connection
 connecting-lost-line = { $host } doesn't answer. The game keeps trying.
 connecting-failing = Server trouble
@@ -66,7 +66,7 @@ online-terms = { $board } · { $clock }. You would play { $side-word }.
 online-needs-invite = You are watching. To play, ask for the invite.
 online-clock-waits = You play { $side-word }. The clock starts once both have moved.
 online-stale = The match may have moved on since.
-online-unsent = Your move is kept, and is sent once you are connected.
+online-unsent = Your move is saved. It will be sent once you're connected.
 online-failing-line = The server can't save moves just now. The game keeps trying.
 online-damaged-line = The server's copy of this match is damaged. Tell whoever runs it.
 online-ending = Resign, or offer to call it off with no winner?
@@ -110,28 +110,28 @@ online-greeting = Play a match of Bloom with me!
 online-joined = Your friend has joined.
 online-declined =
     { $kind ->
-       *[takeback] Your friend declines the takeback.
+       *[takeback] Your friend said no to the takeback.
         [call-off] Your friend wants to play on.
-        [rematch] Your friend declines the rematch.
+        [rematch] Your friend said no to a rematch.
     }
-online-withdrawn = Your friend's offer is withdrawn.
-online-taken-back = The move is taken back.
+online-withdrawn = Your friend withdrew the offer.
+online-taken-back = The move was taken back.
 online-rematch-begun = The rematch has begun.
 online-ended = The match is over.
 online-restored = The server has gone back to an earlier copy of the match.
 # $news is one or more of this section's messages, about a match that isn't on view.
 online-elsewhere = Online, on { $board }: { $news }
-online-move-lost = Your move is taken back, because the match had changed before it arrived.
+online-move-lost = Your move was taken back, because the match had changed before it arrived.
 online-needs-own-tab = An online seat isn't safe in this frame. Open the game in its own tab to play online.
 online-too-late = Too late: the match has changed.
 online-unsure = The connection broke, so that may not have arrived.
 online-seat-taken = Someone else has taken the seat, or the match is called off. You can watch.
 online-delete-warning = This match isn't over, and your seat would go with it. To give that up, press Delete again.
-online-wrong-invite = This invite isn't the match's. Ask your friend to send it again.
+online-wrong-invite = This invite doesn't fit the match. Ask your friend to send it again.
 
 ## In a list of matches
 
-players-online = You and a friend online
+players-online = You v a friend online
 menu-online-match = Online · { $board } · { $status }
 status-inviting = Waiting for your friend
 status-unsent = Your move isn't sent yet

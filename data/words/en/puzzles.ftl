@@ -37,7 +37,12 @@ puzzle-step-own = { $number } OF { $puzzles } · { $name }
 puzzle-step-daily = DAILY · { $date }
 puzzle-step-level = LEVEL { $level }
 puzzle-solved = Solved
-puzzle-goal-cells = End with { $cells } cells
+# $outcome is `won` if ending with $cells, against $others, wins the match.
+puzzle-goal-cells =
+    { $outcome ->
+        [won] Win { $cells }–{ $others }
+       *[other] End with { $cells } cells
+    }
 puzzle-goal-moves =
     { $moves ->
         [one] Win in one move
@@ -51,41 +56,41 @@ puzzle-defending = { $side-name } is looking for an answer.
 puzzle-reply =
     { $cells ->
         [0] { $side-name } answers at { $cell }.
-       *[other] { $side-name } answers at { $cell } and takes { $cells }.
+       *[other] { $side-name } answers at { $cell } and flips { $cells }.
     }
 puzzle-go-on = Keep going.
 puzzle-moves-left =
     { $moves ->
-        [one] Now take every tile.
+        [one] Now flip every cell.
        *[other] You have { $moves } moves left.
     }
-puzzle-short = That holds you to { $cells }, and you need { $target }.
-puzzle-lost = That wins the game.
+puzzle-short = That leaves you { $cells }, and you need { $target }.
+puzzle-lost = You lose.
 puzzle-too-slow =
     { $moves ->
         [0] You are out of moves.
-        [one] Now no move takes every tile.
+        [one] Now no move flips every cell.
        *[other] Now { $moves } more moves can't force a win.
     }
 puzzle-hint = Play { $cell }.
 puzzle-nudge =
     { $idea ->
-       *[block] If it were { $side-word }'s move, where would it take the most?
-        [keep] Your biggest capture would be taken straight back. Find something that stays yours.
-        [wait] Your biggest capture will still be there next turn. What can't wait?
-        [support] { $side-name } has a cascade ready. Which of your seeds needs one more friend?
-        [prepare] You nearly have a cascade. Which seed holds it up, and from where can you touch that?
-        [tempo] Whoever enters the gap first loses a seed. Is there a move that changes nothing?
-        [sacrifice] Let { $side-word } capture. Could you take those cells back, and more?
-        [load] Spill nothing yet. Which tile, once full, would carry your chain further?
-        [defuse] { $side-name } threatens to take everything. Where does its chain start?
-        [lure] Let { $side-word } spill. Which tiles would that fill for you?
+       *[block] If it were { $side-word }'s move, where would it flip the most?
+        [keep] Your biggest flip would be flipped straight back. Find something that stays yours.
+        [wait] Your biggest flip will still be there next turn. What can't wait?
+        [support] { $side-name } has a cascade ready. Which of your cells needs one more defender?
+        [prepare] You nearly have a cascade. Which cell holds it up, and where can you attack it from?
+        [tempo] Whoever enters the gap first loses a cell. Is there a move that changes nothing?
+        [sacrifice] Let { $side-word } flip some cells. Could you flip them back, and more?
+        [load] Spill nothing yet. Which cell, once full, would carry your cascade further?
+        [defuse] { $side-name } threatens to flip everything. Where does its cascade start?
+        [lure] Let { $side-word } spill. Which cells would that fill for you?
     }
 
 ## Solved
 
-puzzle-reached = You end with { $cells } cells to { $others }.
-puzzle-won = Every tile is yours.
+puzzle-reached = It ends { $cells }–{ $others }.
+puzzle-won = Every cell is yours.
 puzzle-chapter-so-far = That makes { $solved } of { $puzzles } in this chapter.
 puzzle-chapter-done = That completes the chapter.
 puzzle-set-so-far = That makes { $solved } of { $puzzles } in this set.

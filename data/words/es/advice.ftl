@@ -1,14 +1,18 @@
 ### Spanish, model-translated from `en/advice.ftl`.
 
 hint-looking = Buscando…
-hint-try = Prueba { $cell }: +{ $cells }
+hint-try =
+    { $cells ->
+        [0] Prueba { $cell }
+       *[other] Prueba { $cell }: +{ $cells }
+    }
 hint-shaded = Cada jugada
 
 hint-shaded-reason = Cuanto más brilla la casilla, mejor es la jugada.
 hint-shaded-estimate = Estimación: cuanto más brilla, mejor parece la jugada.
-hint-wins = Con juego perfecto, gana.
+hint-wins = Con juego perfecto, ganas.
 hint-wins-by =
-    Con juego perfecto, gana por { $cells ->
+    Con juego perfecto, ganas por { $cells ->
         [one] una casilla.
        *[other] { $cells } casillas.
     }
@@ -20,14 +24,14 @@ hint-loses-by =
     }
 hint-takes =
     { $cells ->
-        [one] Le quita una casilla a { $name }.
-       *[other] Le quita { $cells } casillas a { $name }.
+        [one] Voltea una casilla de { $name }.
+       *[other] Voltea { $cells } casillas de { $name }.
     }
 hint-saves =
     Salva { $cells ->
         [one] una casilla
        *[other] { $cells } casillas
-    } que { $name } podría capturar.
+    } que { $name } podría voltear.
 hint-gains =
     Parece valer { $cells ->
         [one] cerca de una casilla
@@ -37,7 +41,7 @@ hint-quiet = Muchas jugadas parecen casi igual de buenas.
 hint-even = Parece equilibrada: cambiar de bando serviría de poco.
 
 review-move = Jugada { $number } de { $moves }
-review-move-weighing = Jugada { $number } de { $moves }, análisis: { $percent } %
+review-move-weighing = Jugada { $number } de { $moves } · Analizando… { $percent } %
 review-show-played = Jugada
 review-show-better = Mejor
 review-show-reply = Réplica
@@ -45,9 +49,9 @@ review-play-from-here = Jugar desde aquí
 review-next-mistake = Siguiente error
 
 review-weighing = Analizando…
-review-best = Una jugada óptima.
+review-best = La mejor jugada.
 review-seems-best = Parece la mejor jugada.
-review-sound = Parece una jugada sólida.
+review-sound = Parece una buena jugada.
 review-throws-a-win = Así se escapa la victoria: { $cell } era mejor.
 review-missed-swap = Así se escapa la victoria: era mejor cambiar.
 review-better = Parece que { $cell } era mejor.
@@ -81,9 +85,9 @@ review-reply-swap =
     } cambiar de bando.
 review-reply-takes =
     { $who ->
-        [you] Respondes en { $cell } y capturas
-        [friend] Tu amigo responde en { $cell } y captura
-       *[other] { $name } responde en { $cell } y captura
+        [you] Respondes en { $cell } y volteas
+        [friend] Tu amigo responde en { $cell } y voltea
+       *[other] { $name } responde en { $cell } y voltea
     } { $cells ->
         [one] una casilla.
        *[other] { $cells } casillas.
@@ -105,17 +109,17 @@ review-wins-by =
     }
 
 help-rule-first-wave =
-    Planta una semilla en una casilla libre. Una casilla rival vecina pasa a ser tuya si toca { $first ->
+    Planta una semilla en una casilla libre. Una casilla rival vecina se voltea si toca { $first ->
         [1] más casillas tuyas que suyas.
        *[other] al menos { $first } tuyas más que suyas.
     }
-help-rule-same-waves = Cada casilla capturada ataca a sus vecinas, ola tras ola.
+help-rule-same-waves = Cada casilla volteada ataca a sus vecinas, ola tras ola.
 help-rule-later-waves =
-    Cada capturada ataca a sus vecinas, ola tras ola, y ahí { $later ->
+    Cada volteada ataca a sus vecinas, ola tras ola, y ahí { $later ->
         [0] basta un empate.
         [1] basta una más.
        *[other] hacen falta { $later } más.
     }
-help-demo-flips = { $attackers } contra { $defenders }: la casilla cae.
+help-demo-flips = { $attackers } contra { $defenders }: la casilla se voltea.
 help-demo-holds = { $attackers } contra { $defenders } no basta: la casilla resiste.
 help-demo-cascade = En la siguiente ola, ¡basta { $attackers } contra { $defenders }!

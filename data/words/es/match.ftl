@@ -38,9 +38,9 @@ plays =
     }
 takes =
     { $who ->
-        [you] Capturas { $cells }
-        [friend] Amigo toma { $cells }
-       *[other] { $name } toma { $cells }
+        [you] Volteas { $cells }
+        [friend] Amigo voltea { $cells }
+       *[other] { $name } voltea { $cells }
     }
 wins =
     { $who ->
@@ -53,7 +53,7 @@ took =
     { $who ->
         [friend] Tu amigo
        *[other] { $name }
-    } capturó { $cells ->
+    } volteó { $cells ->
         [one] 1 casilla. Púlsala para ver cómo.
        *[other] { $cells } casillas. Pulsa una para ver cómo.
     }
@@ -122,11 +122,14 @@ resigned =
        *[other] { $name } se rindió.
     }
 result-head-start =
-    Con { $cells } de ventaja para { $who ->
-        [you] ti.
-        [friend] tu amigo.
-       *[other] { $name }.
-    }
+    { $outcome ->
+        [lost] A pesar de
+       *[other] Con
+    } { $cells } de ventaja para { $who ->
+        [you] ti
+        [friend] tu amigo
+       *[other] { $name }
+    }.
 
 status-turn =
     { $who ->
@@ -141,8 +144,18 @@ status-resigned =
        *[other] { $name } se rindió
     }
 terms-swap = { $board } · cambio
-terms-head-start = { $board } · +{ $cells }
-terms-both = { $board } · cambio · +{ $cells }
+terms-head-start =
+    { $board } · { $who ->
+        [you] tú
+        [friend] amigo
+       *[other] { $name }
+    } +{ $cells }
+terms-both =
+    { $board } · cambio · { $who ->
+        [you] tú
+        [friend] amigo
+       *[other] { $name }
+    } +{ $cells }
 status-won =
     { $who ->
         [you] Ganaste

@@ -112,7 +112,7 @@ online-seat-taken = Otra persona ocupó el sitio, o la partida se anuló. Puedes
 online-delete-warning = La partida no ha terminado y perderías tu sitio. Para renunciar a él, pulsa Borrar otra vez.
 online-wrong-invite = Esta invitación no es de esta partida. Pide que te la envíen otra vez.
 
-players-online = Tú y un amigo en línea
+players-online = Tú contra un amigo en línea
 menu-online-match = En línea · { $board } · { $status }
 status-inviting = Esperando a tu amigo
 status-unsent = Jugada aún sin enviar

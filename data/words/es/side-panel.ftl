@@ -30,3 +30,9 @@ result-cascade =
         [friend] de tu amigo
        *[other] de { $name }
     }
+
+lesson-how-to-win =
+    { $game ->
+        [blocks] Gana quien se queda con todas las casillas.
+       *[bloom] Con el tablero lleno, gana quien tenga más casillas.
+    }

@@ -113,7 +113,7 @@ online-seat-taken = Место уже занято, или партия отме
 online-delete-warning = Партия не окончена, и ваше место пропадёт. Чтобы отказаться от него, нажмите «Удалить» ещё раз.
 online-wrong-invite = Это приглашение не от этой партии. Попросите прислать его снова.
 
-players-online = Вы и друг онлайн
+players-online = Вы против друга онлайн
 menu-online-match = Онлайн · { $board } · { $status }
 status-inviting = Ждём друга
 status-unsent = Ход ещё не отправлен

@@ -72,9 +72,9 @@ impl Input {
         self.hide_focus(flow);
         let (now, layout) = (flow.context.clock.now(), flow.context.layout());
         let scale_factor = flow.context.stage.viewport().scale_factor;
-        let (at, gesture) = (pointer.at, self.gestures.read(pointer, now));
+        let gesture = self.gestures.read(pointer, now);
         let is_too_soon = pointer.over.is_some_and(|control| {
-            let tapped_here = self.gestures.tapped_at(at);
+            let tapped_here = self.gestures.tapped_at(pointer);
             (self.fresh_buttons.get_mut()).ignores(control, tapped_here, now)
         });
         match gesture {
@@ -87,16 +87,17 @@ impl Input {
                     Some(state) => !state.enabled || self.press(control, flow),
                     None => false,
                 };
-                self.gestures.note_tap(at, now, scale_factor, !is_the_same);
+                self.gestures
+                    .note_tap(pointer, now, scale_factor, !is_the_same);
             }
             Some(Gesture::Press(at)) => {
                 // A press that ends the last animation brings the result before it is lifted.
-                self.gestures.note_tap(at, now, scale_factor, false);
+                self.gestures.note_tap(pointer, now, scale_factor, false);
                 flow.stroke(Stroke::Press(layout.cell_at(at)));
             }
             Some(Gesture::Aim(at)) => flow.stroke(Stroke::Aim(layout.cell_at(at))),
             Some(Gesture::Release(at)) => {
-                self.gestures.note_tap(at, now, scale_factor, false);
+                self.gestures.note_tap(pointer, now, scale_factor, false);
                 self.release(layout.cell_at(at), flow);
             }
             Some(Gesture::Cancel) => flow.stroke(Stroke::Cancel),

@@ -49,12 +49,12 @@ impl MoveValues {
         self.values.iter().find(|it| it.0 == cell).unwrap().1
     }
 
-    /// The end of a sentence about a win by `margin`, such as " by 2 cells."
+    /// The end of a sentence about a win by `margin`, such as " by 2."
     fn margin_words(&self, margin: i32) -> String {
         match margin.abs() {
             _ if !self.position.board().game().is_won_by_count() => ".".into(),
-            1 => " by one cell.".into(),
-            cells => format!(" by {cells} cells."),
+            1 => " by one.".into(),
+            cells => format!(" by {cells}."),
         }
     }
 
@@ -99,11 +99,8 @@ fn check_turn(
             "You" => "you win".into(),
             name => format!("{name} wins"),
         };
-        let claim = by
-            .replace("one", "1")
-            .replace(" cells", "")
-            .replace(" cell", "");
-        let offer = format!("With best play, {winner}{claim} Finish plays it out.");
+        let claim = by.replace("one", "1");
+        let offer = format!("With best play, {winner}{claim} Press Finish to play it out.");
         assert_eq!(player.text("Advice"), offer);
         seen.insert("Finish");
     }
@@ -111,9 +108,9 @@ fn check_turn(
     let suggested = player.hinted_cell();
     assert_eq!(exact.value(&suggested), exact.best, "{suggested}");
     let reason = match exact.best {
-        1.. => format!("it wins{by}"),
+        1.. => format!("you win{by}"),
         _ if by == "." => format!("{opponent} wins whatever you do."),
-        _ => format!("{opponent} still wins,{by}"),
+        _ => format!("{opponent} still wins{by}"),
     };
     assert_eq!(player.text("Advice"), format!("With best play, {reason}"));
 
@@ -149,7 +146,7 @@ fn check_verdict(
         let quality = "This throws away a win: swapping was better.";
         ("missed swap", quality.to_owned())
     } else if !is_mistake {
-        ("best move", "A best move.".to_owned())
+        ("best move", "Best move.".to_owned())
     } else {
         let better = exact.cell_in(sentences[0]);
         assert_eq!(exact.value(better), best);
@@ -158,9 +155,10 @@ fn check_verdict(
                 "lost win",
                 format!("This throws away a win: {better} was better."),
             ),
+            false if best - played == 1 => ("slip", format!("{better} was better, by one cell.")),
             false => (
                 "slip",
-                format!("{better} was better,{}", exact.margin_words(best - played)),
+                format!("{better} was better, by {} cells.", best - played),
             ),
         }
     };

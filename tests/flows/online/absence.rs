@@ -8,12 +8,12 @@ const ABSENCES: [(&str, &str, &str); 5] = [
     (
         "Takeback",
         "Decline @d2",
-        "Your friend declines the takeback. Your turn.",
+        "Your friend said no to the takeback. Your turn.",
     ),
     (
         "Takeback",
         "Accept End CallOff",
-        "The move is taken back. Your turn. Your friend offers to call the match off.",
+        "The move was taken back. Your turn. Your friend offers to call the match off.",
     ),
     (
         "Help Back",
@@ -85,8 +85,8 @@ fn what_happens_while_the_game_is_out_of_view_waits_to_be_seen() {
 #[test]
 fn on_the_match_itself_a_notice_tells_what_the_screen_does_not() {
     let told = [
-        "Your friend declines the takeback.",
-        "The move is taken back.",
+        "Your friend said no to the takeback.",
+        "The move was taken back.",
         "Your friend resigned.",
     ];
     for ((own, friends, _), told) in ABSENCES.into_iter().zip(told) {

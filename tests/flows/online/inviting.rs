@@ -43,21 +43,31 @@ fn no_link_holds_a_token_and_only_the_invite_gives_the_seat() {
     let mut net = Network::inviting("Play");
     let invite = net.invite();
     net[MAKER].press("More CopyLink");
-    let (kind, link) = net[MAKER].take_shared();
+    assert_starts(net[MAKER].text("LinkLine"), "The link is your invitation.");
+    assert!(!net[MAKER].can("Resign"));
+    let (kind, copied) = net[MAKER].take_shared();
     let id = net.server.latest().id;
     assert_eq!(kind, bloom_session::output::Shared::Link);
-    assert_eq!(link, format!("{ADDRESS}#online={id}"));
-    assert!(invite.ends_with(&format!(" {link}&invite={INVITE}")));
+    let link = format!("{ADDRESS}#online={id}");
+    assert_eq!(copied, format!("{link}&invite={INVITE}"));
+    assert_ends(&invite, &copied);
     let watcher = net.add_following(&link);
     assert!(!net[watcher].can("Join"));
 
     let guesser = net.add_following(&invite.replace(INVITE, &"f".repeat(32)));
     net.press(guesser, "Join");
-    assert_starts(net[guesser].notice(), "This invite isn't the match's.");
+    assert_starts(net[guesser].notice(), "This invite doesn't fit the match.");
     net[guesser].follow(&invite);
     net.wait(2.0);
     net.press(guesser, "Join");
     assert_eq!(net.server.latest().free_seat, None);
+
+    net.press(MAKER, "CopyLink");
+    assert_eq!(net[MAKER].take_shared().1, link);
+    assert_starts(
+        net[MAKER].text("LinkLine"),
+        "Anyone with the link can watch",
+    );
 }
 
 #[test]
@@ -133,7 +143,7 @@ fn a_board_that_only_the_maker_has_is_played_with_its_head_start() {
     net.create_match("<b>{ $mine }", "Fairness MoreHeadStart Back Play");
     let invite = net.invite();
     net.add_following(&invite);
-    assert_starts(net[FRIEND].text("Advice"), "<b>{ $mine } · +2");
+    assert_starts(net[FRIEND].text("Advice"), "<b>{ $mine } · friend +2");
     net.press(FRIEND, "Join");
     net.play("c3 c2");
     assert_eq!(net[FRIEND].position(), net[MAKER].position());

@@ -3,7 +3,7 @@
 use super::*;
 use bloom_tests::server::{INVITE, Line};
 
-const MOVE_LOST: &str = "Your move is taken back";
+const MOVE_LOST: &str = "Your move was taken back";
 
 /// A network on which the maker has moved offline, while the friend was granting a takeback.
 fn about_to_lose_a_move() -> Network {
@@ -55,7 +55,7 @@ fn news_goes_as_soon_as_it_no_longer_holds() {
     net.play("c3 c2");
     net.press(MAKER, "Takeback");
     net.press(FRIEND, "Accept");
-    assert_eq!(net[FRIEND].notice(), "The move is taken back.");
+    assert_eq!(net[FRIEND].notice(), "The move was taken back.");
     net[MAKER].click("d2");
     net.wait(0.5);
     assert_eq!([net[MAKER].notice(), net[FRIEND].notice()], ["", ""]);
@@ -64,7 +64,7 @@ fn news_goes_as_soon_as_it_no_longer_holds() {
     net.press(MAKER, "Takeback Withdraw");
     assert_eq!(
         net[FRIEND].notice(),
-        "Online, on Small: Your friend's offer is withdrawn."
+        "Online, on Small: Your friend withdrew the offer."
     );
     net[FRIEND].follow("board=small&azure=human&moves=c2");
     assert_eq!(net[FRIEND].notice(), "");

@@ -28,8 +28,8 @@ fn a_whole_match_has_no_hints_and_ends_in_a_review_and_a_rematch_from_the_other_
     );
     net.play("c3");
     let listed = net[MAKER].list_matches();
-    assert_eq!(listed[0], "You and a friend online: Your turn, move 2");
-    assert!(listed[1].starts_with("You and a friend online: Your friend won"));
+    assert_eq!(listed[0], "You v a friend online: Your turn, move 2");
+    assert!(listed[1].starts_with("You v a friend online: Your friend won"));
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn a_takeback_needs_the_friends_consent_and_one_too_many_is_not_offered() {
     net.press(MAKER, "Takeback");
     assert!(net[FRIEND].has_announced("Your friend asks to take their move back."));
     net.press(FRIEND, "Decline");
-    assert_eq!(net[MAKER].notice(), "Your friend declines the takeback.");
+    assert_eq!(net[MAKER].notice(), "Your friend said no to the takeback.");
     assert!(!net[MAKER].can("Takeback"));
 
     net.play("b5");
@@ -72,7 +72,7 @@ fn an_offer_waits_for_a_friend_who_is_away_and_is_announced_on_their_return() {
     assert_eq!(net[FRIEND].text("Turn"), "Called off");
     assert_eq!(
         net[MAKER].list_matches(),
-        ["You and a friend online: Called off"]
+        ["You v a friend online: Called off"]
     );
 }
 
@@ -115,7 +115,7 @@ fn the_clock_waits_for_both_counts_down_and_ends_the_match() {
     assert_eq!(net[MAKER].text("Advice"), "You ran out of time.");
     assert_eq!(
         net[FRIEND].list_matches(),
-        ["You and a friend online: You won on time"]
+        ["You v a friend online: You won on time"]
     );
 }
 
@@ -142,4 +142,16 @@ fn a_move_or_an_offer_is_told_while_the_help_covers_the_match() {
     assert_ends(net[FRIEND].notice(), "take their move back.");
     net.press(FRIEND, "Back");
     assert_starts(net[FRIEND].text("Question"), "Your friend asks");
+}
+
+#[test]
+fn more_offers_resign_to_the_players_even_while_an_offer_waits() {
+    let mut net = Network::playing("Play");
+    net.play("c3");
+    net.press(MAKER, "Takeback");
+    assert!(net[FRIEND].can("Accept") && !net[FRIEND].can("End"));
+    net.press(FRIEND, "More Resign");
+    assert!(net[FRIEND].screen() == Screen::Online && net[FRIEND].can("PlayOn"));
+    net.press(FRIEND, "Resign More");
+    assert!(net[MAKER].can("Rematch") && !net[FRIEND].can("Resign"));
 }

@@ -23,7 +23,7 @@ fn the_whole_path_is_solved_by_its_lines_and_leads_to_more() {
     assert_eq!(praise.len(), 60);
     assert_eq!(
         praise[0],
-        "You end with 10 cells to 9. That makes 1 of 6 in this chapter."
+        "It ends 10–9. That makes 1 of 6 in this chapter."
     );
     assert!(praise[5].ends_with("That completes the chapter."));
     assert!(praise[59].contains("the whole path"));

@@ -10,11 +10,11 @@ fn score(player: &Player) -> String {
 #[test]
 fn a_wrong_move_is_refuted_in_cells_and_one_tap_retries() {
     let mut player = in_first_puzzle();
-    assert_eq!(player.text("Goal"), "End with 10 cells");
+    assert_eq!(player.text("Goal"), "Win 10–9");
     assert_eq!([score(&player), player.verdict()], ["9:8", ""]);
     player.try_move("b4");
     assert_eq!([score(&player), player.verdict()], ["9:10", "Not quite"]);
-    let reason = "Azure answers at d1 and takes 2. That holds you to 9, and you need 10.";
+    let reason = "Azure answers at d1 and flips 2. That leaves you 9, and you need 10.";
     assert_eq!(player.text("PuzzleText"), reason);
     assert_eq!(player.announced.last().unwrap(), reason);
     player.press("Retry");
@@ -34,7 +34,7 @@ fn a_refutation_can_be_played_to_its_end_and_retry_returns_to_the_wrong_move() {
     let reason = player.text("PuzzleText");
     player.press("PlayOut");
     player.wait(8.0);
-    let promised = format!("holds you to {},", player.text("AmberScore"));
+    let promised = format!("leaves you {},", player.text("AmberScore"));
     assert_contains(&reason, &promised);
     assert_eq!(player.text("PuzzleText"), reason);
     assert!(!player.can("PlayOut"));
@@ -68,10 +68,10 @@ fn blocky_blocks_counts_the_moves_left_and_says_how_a_try_fails() {
     let mut player = in_puzzle(&set("path-defuse")[0]);
     assert_eq!(player.text("Goal"), "Win in 2 moves");
     player.try_move("a1");
-    assert_ends(player.text("PuzzleText"), "That wins the game.");
+    assert_ends(player.text("PuzzleText"), "You lose.");
     player.press("Retry");
     player.try_move("a2");
-    assert_ends(player.text("PuzzleText"), "Now take every tile.");
+    assert_ends(player.text("PuzzleText"), "Now flip every cell.");
     player.try_move("a4");
     assert_eq!([score(&player), player.verdict()], ["16:0", "Solved"]);
 }
@@ -96,7 +96,7 @@ fn every_first_move_but_one_is_refuted_in_the_first_puzzle_of_each_chapter() {
             player.keys("r");
         }
     }
-    for reason in ["That holds you to", "Now no move takes every tile."] {
+    for reason in ["That leaves you", "Now no move flips every cell."] {
         assert!(reasons.contains(reason), "{reason}");
     }
 }

@@ -62,8 +62,8 @@ impl FreshButtons {
         }
     }
 
-    /// Whether a button ignores a pointer. `tapped_here` is when a tap last ended at that place. A
-    /// press in the very instant of the change is a script's, and counts.
+    /// Whether a button ignores a pointer. `tapped_here` is when something else was tapped at that
+    /// place. A press in the very instant of the change is a script's, and counts.
     pub fn ignores(&self, control: Control, tapped_here: Option<f64>, now: f64) -> bool {
         let found = self.buttons.iter().find(|it| it.control == control);
         found.is_some_and(|button| {

@@ -83,6 +83,15 @@ impl Lessons {
         let lesson = &self.lessons[self.index].0.value;
         match self.is_right() {
             None => self.field("task", &lesson.task, context),
+            // A beginner goes on to a match, and must know how that is won.
+            Some(true) if self.is_for_beginners && self.index + 1 == self.lessons.len() => {
+                let goal = Message::new("lesson-how-to-win").with("game", lesson.game().id());
+                [
+                    self.field("praise", &lesson.praise, context),
+                    context.say(goal),
+                ]
+                .join(" ")
+            }
             Some(true) => self.field("praise", &lesson.praise, context),
             Some(false) => self.field("retry", &lesson.retry, context),
         }

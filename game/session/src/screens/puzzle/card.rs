@@ -46,10 +46,17 @@ impl Card<'_> {
 
     pub fn goal(&self) -> Message {
         let puzzle = &self.assignment.puzzle;
-        match puzzle.game().is_won_by_count() {
-            true => Message::new("puzzle-goal-cells").with("cells", puzzle.challenge.target()),
-            false => Message::new("puzzle-goal-moves").with("moves", puzzle.challenge.target()),
+        let (target, board) = (puzzle.challenge.target(), self.attempt.position().board());
+        if !puzzle.game().is_won_by_count() {
+            return Message::new("puzzle-goal-moves").with("moves", target);
         }
+        // A designer's goal may be only to lose by little.
+        let others = board.cell_count().saturating_sub(target as usize);
+        let is_win = target as usize > others && board.head_start() == 0;
+        Message::new("puzzle-goal-cells")
+            .with("outcome", if is_win { "won" } else { "other" })
+            .with("cells", target)
+            .with("others", others)
     }
 
     pub fn text(&self, context: &Context) -> String {
