@@ -107,7 +107,7 @@ fn what_the_opponent_took_stays_marked_and_a_press_replays_it_with_its_counts() 
     player.wait(20.0);
     assert_eq!(
         player.text("Advice"),
-        "Amber took 1 cell. Press it to see how."
+        "Amber flipped 1 cell. Press it to see how."
     );
     let marked = outlines(&player);
     assert_eq!(
@@ -129,7 +129,7 @@ fn what_the_opponent_took_stays_marked_and_a_press_replays_it_with_its_counts() 
     assert_eq!(outlines(&player).len(), 1);
     assert_eq!(player.text("Advice"), "");
     player.press("Undo");
-    assert_starts(player.text("Advice"), "Amber took 1");
+    assert_starts(player.text("Advice"), "Amber flipped 1");
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn beaten_by_frost() -> Player {
 fn a_finished_match_keeps_its_opponents_name_without_the_pack_and_on_another_device() {
     let mut player = beaten_by_frost();
     let listed = player.next_run_with_addons().list_matches();
-    assert_eq!(listed, ["You and Frost: You resigned"]);
+    assert_eq!(listed, ["You v Frost: You resigned"]);
     remove_the_pack(&mut player);
     assert_eq!(player.text("Winner"), "Frost wins");
 
@@ -103,7 +103,7 @@ fn a_pack_that_is_left_out_loses_no_name_theme_or_language() {
     assert!(MountedPacks::leave_out_packs(&player.store));
 
     let mut player = player.next_run_with_addons();
-    assert_eq!(player.list_matches(), ["You and Frost: You resigned"]);
+    assert_eq!(player.list_matches(), ["You v Frost: You resigned"]);
     player.follow("board=small&moves=c3");
     assert_eq!(player.session.words().language(), "en");
     player.session.offer_to_remove_packs();

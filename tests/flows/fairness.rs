@@ -155,16 +155,18 @@ fn a_link_with_a_mistaken_option_says_what_is_wrong() {
 }
 
 #[test]
-fn a_board_with_margins_of_its_own_says_so_until_both_have_moved() {
-    let mut player = Player::following("board=wildfire&azure=human");
-    assert_eq!(
-        player.text("Advice"),
-        "Here it takes a lead of 2 to start a cascade. Then ties flip too."
-    );
-    player.play("e2 e8");
-    assert_eq!(player.text("Advice"), "");
-    player.follow("board=star&azure=human&head=2&moves=e3,e7");
-    assert_ends(player.text("Advice"), "ties flip too.");
+fn a_head_start_says_who_has_it_and_whether_they_lost_even_so() {
+    let player = Player::in_match("board=small&head=-4&moves=c3,c2");
+    assert_eq!(player.text("BoardName"), "Small · you +4");
+
+    let moves = "c2,a3,b5,a4,d1,b3,c4,b2,c3,d4,e1,e3,a5,b4,e2,d2,d3";
+    for (head, remark) in [(-2, "Despite Amber's"), (2, "With Azure's")] {
+        let link = format!("board=small&azure=human&head={head}&moves={moves}");
+        let mut player = Player::in_match(&link);
+        player.wait_until(|player| player.screen() == Screen::Result);
+        assert_eq!(player.text("Winner"), "Azure wins");
+        assert_eq!(player.text("Remark"), format!("{remark} head start of 2."));
+    }
 }
 
 /// Whether a match that is started by these buttons has the swap rule, and its head start.

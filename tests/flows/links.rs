@@ -158,7 +158,7 @@ fn a_friend_sees_my_position_whatever_tiers_and_boards_either_of_us_has() {
         assert_eq!(friend.record, sender.record);
         assert_eq!(
             friend.notice(),
-            "There is no tier zen here, so Calm plays in its place."
+            "There is no opponent zen here, so Calm plays in its place."
         );
         friend.wait_until(|friend| friend.moves().len() == 2);
         assert_eq!(friend.text("AzureName"), "Calm");

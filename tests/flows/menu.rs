@@ -9,7 +9,7 @@ fn the_choices_lead_to_that_match() {
         ("Play", "classic", ["human", "calm"]),
         (
             "NextBoard NextTier TakeAzure Play",
-            "thicket",
+            "large",
             ["sharp", "human"],
         ),
         (
@@ -42,13 +42,13 @@ fn the_list_of_tiers_stops_at_the_weakest() {
 fn the_main_button_starts_what_the_screen_shows_and_continue_names_its_match() {
     let mut player = Player::in_match("board=small&moves=c3,c2");
     player.press("Menu");
-    assert_eq!(player.text("ContinueLine"), "You and Calm · Small · move 3");
+    assert_eq!(player.text("ContinueLine"), "You v Calm · Small · move 3");
     player.keys("Enter");
     assert_eq!(player.moves(), ["c3", "c2"]);
 
     player.press("Menu Options ChooseBlocks NextTier Back");
-    assert_eq!(player.text("NewMatchLine"), "You and Sharp · 4 × 4");
-    assert_eq!(player.text("ContinueLine"), "You and Calm · Small · move 3");
+    assert_eq!(player.text("NewMatchLine"), "You v Sharp · 4 × 4");
+    assert_eq!(player.text("ContinueLine"), "You v Calm · Small · move 3");
     let is_main = |control| player.control(control).is_main;
     assert_eq!(
         ["NewMatch", "Continue"].map(is_main),

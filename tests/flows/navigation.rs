@@ -33,7 +33,7 @@ fn the_screen_below_comes_back_as_it_was() {
     let mut reviewing = Player::in_match("board=small");
     reviewing.play_to_the_end();
     reviewing.press("Review NextMove NextMove");
-    reviewing.wait_until(|player| !player.text("MoveLine").contains("weighed"));
+    reviewing.wait_until(|player| !player.text("MoveLine").contains("Analysing"));
     let mut learning = Player::at_menu();
     learning.press("Learn");
     learning.play("c2");

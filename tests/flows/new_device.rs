@@ -135,7 +135,7 @@ fn an_export_of_version_1_arrives_whole() {
     new.import("bloom.matches", EXPORT);
     assert_eq!(
         new.notice(),
-        "4 matches are added. Its puzzle progress is added. One pack is added."
+        "Added 4 matches. Added its puzzle progress. Added one pack."
     );
     new.reload_addons();
     assert!(new.library.board("pool").is_ok() && new.library.board("mine").is_ok());

@@ -63,7 +63,7 @@ fn a_tier_that_is_gone_is_replaced_with_a_message() {
     let mut player = Player::with_files(&[mine]);
     player.follow("azure=zen&moves=e5");
     let mut next = resumed(&player);
-    assert_contains(next.notice(), "no tier zen");
+    assert_contains(next.notice(), "no opponent zen");
     next.wait(3.0);
     assert_eq!(next.moves().len(), 2);
 }
@@ -171,5 +171,5 @@ fn continue_names_the_latest_unfinished_match_however_many_have_ended_since() {
         player.play_to_the_end();
     }
     let next = player.next_run();
-    assert_eq!(next.text("ContinueLine"), "You and Sharp · Medium · move 3");
+    assert_eq!(next.text("ContinueLine"), "You v Sharp · Medium · move 3");
 }

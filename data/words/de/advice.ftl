@@ -1,14 +1,18 @@
 ### German, model-translated from `en/advice.ftl`.
 
 hint-looking = Ich suche …
-hint-try = Tipp: { $cell }, +{ $cells }
+hint-try =
+    { $cells ->
+        [0] Tipp: { $cell }
+       *[other] Tipp: { $cell }, +{ $cells }
+    }
 hint-shaded = Alle Züge
 
 hint-shaded-reason = Je heller das Feld, desto besser der Zug.
 hint-shaded-estimate = Geschätzt: Je heller das Feld, desto besser wirkt der Zug.
-hint-wins = Bei bestem Spiel gewinnt dieser Zug.
+hint-wins = Bei bestem Spiel gewinnst du.
 hint-wins-by =
-    Gewinnt bei bestem Spiel mit { $cells ->
+    Bei bestem Spiel gewinnst du mit { $cells ->
         [one] einem Feld
        *[other] { $cells } Feldern
     } Vorsprung.
@@ -19,10 +23,10 @@ hint-loses-by =
        *[other] { $cells } Feldern
     } Vorsprung.
 hint-takes =
-    Das nimmt { $name } { $cells ->
+    Das kippt { $cells ->
         [one] ein Feld
        *[other] { $cells } Felder
-    } ab.
+    } von { $name }.
 hint-saves =
     { $cells ->
         [one] Das rettet ein Feld vor { $name }.
@@ -37,17 +41,17 @@ hint-quiet = Viele Züge wirken fast genauso gut.
 hint-even = Wirkt ausgeglichen, ein Tausch bringt also wohl wenig.
 
 review-move = Zug { $number } von { $moves }
-review-move-weighing = Zug { $number } von { $moves }, { $percent } % geprüft
+review-move-weighing = Zug { $number } von { $moves } · Analyse … { $percent } %
 review-show-played = Gespielt
 review-show-better = Besser
 review-show-reply = Antwort
 review-play-from-here = Ab hier spielen
 review-next-mistake = Nächster Fehler
 
-review-weighing = Wird geprüft …
-review-best = Besser geht es nicht.
+review-weighing = Analyse …
+review-best = Bester Zug.
 review-seems-best = Vermutlich der beste Zug.
-review-sound = Vermutlich ein solider Zug.
+review-sound = Vermutlich ein guter Zug.
 review-throws-a-win = Das verschenkt den Sieg: { $cell } war besser.
 review-missed-swap = Das verschenkt den Sieg: Tauschen war besser.
 review-better = { $cell } war wohl besser.
@@ -81,9 +85,9 @@ review-reply-swap =
     } tauschen.
 review-reply-takes =
     { $who ->
-        [you] Du eroberst
-        [friend] Dein Freund erobert
-       *[other] { $name } erobert
+        [you] Du kippst
+        [friend] Dein Freund kippt
+       *[other] { $name } kippt
     } mit { $cell } { $cells ->
         [one] ein Feld.
        *[other] { $cells } Felder.
@@ -105,9 +109,9 @@ review-wins-by =
     } mehr.
 
 help-rule-first-wave =
-    Setz einen Samen auf ein freies Feld. Ein gegnerisches Feld daneben wird deins, { $first ->
+    Pflanz einen Samen in ein freies Feld. Ein gegnerisches Feld daneben kippt, { $first ->
         [1] wenn es mehr deiner Felder berührt als eigene.
-       *[other] wenn du dort mindestens { $first } Felder Überzahl hast.
+       *[other] wenn es mindestens { $first } Angreifer mehr hat als Verteidiger.
     }
 help-rule-same-waves = Jedes gekippte Feld greift seine Nachbarn an, Welle um Welle.
 help-rule-later-waves =

@@ -18,10 +18,10 @@ player-name =
     }
 players-you-and =
     { $who ->
-        [friend] Du und ein Freund
-       *[other] Du und { $name }
+        [friend] Du gegen einen Freund
+       *[other] Du gegen { $name }
     }
-players-watched = { $amber } und { $azure }
+players-watched = { $amber } gegen { $azure }
 players-two = Zu zweit
 
 turn =
@@ -38,9 +38,9 @@ plays =
     }
 takes =
     { $who ->
-        [you] Du holst { $cells }
-        [friend] Freund holt { $cells }
-       *[other] { $name } holt { $cells }
+        [you] Du kippst { $cells }
+        [friend] Freund kippt { $cells }
+       *[other] { $name } kippt { $cells }
     }
 wins =
     { $who ->
@@ -54,8 +54,8 @@ took =
         [friend] Dein Freund
        *[other] { $name }
     } hat { $cells ->
-        [one] 1 Feld erobert. Drück darauf, um zu sehen, wie.
-       *[other] { $cells } Felder erobert. Drück auf eins, um zu sehen, wie.
+        [one] 1 Feld gekippt. Drück darauf, um zu sehen, wie.
+       *[other] { $cells } Felder gekippt. Drück auf eins, um zu sehen, wie.
     }
 swap-first =
     Tauschregel: { $who ->
@@ -122,11 +122,14 @@ resigned =
        *[other] { $name } hat aufgegeben.
     }
 result-head-start =
-    Mit { $cells } Feldern Vorgabe für { $who ->
-        [you] dich.
-        [friend] deinen Freund.
-       *[other] { $name }.
-    }
+    { $outcome ->
+        [lost] Trotz
+       *[other] Mit
+    } { $cells } Feldern Vorgabe für { $who ->
+        [you] dich
+        [friend] deinen Freund
+       *[other] { $name }
+    }.
 
 status-turn =
     { $who ->
@@ -141,8 +144,18 @@ status-resigned =
        *[other] { $name } gab auf
     }
 terms-swap = { $board } · Tausch
-terms-head-start = { $board } · +{ $cells }
-terms-both = { $board } · Tausch · +{ $cells }
+terms-head-start =
+    { $board } · { $who ->
+        [you] du
+        [friend] Freund
+       *[other] { $name }
+    } +{ $cells }
+terms-both =
+    { $board } · Tausch · { $who ->
+        [you] du
+        [friend] Freund
+       *[other] { $name }
+    } +{ $cells }
 status-won =
     { $who ->
         [you] Du hast gewonnen

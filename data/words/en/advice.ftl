@@ -3,35 +3,39 @@
 
 ## A hint's headline
 
-hint-looking = Looking...
-hint-try = Try { $cell }, for +{ $cells }
+hint-looking = Looking…
+hint-try =
+    { $cells ->
+        [0] Try { $cell }
+       *[other] Try { $cell }, for +{ $cells }
+    }
 hint-shaded = Every move
 
 ## A hint's reason. $name is the opponent's name.
 
 hint-shaded-reason = The brighter a cell, the better the move.
 hint-shaded-estimate = An estimate: the brighter a cell, the better the move looks.
-hint-wins = With best play, it wins.
+hint-wins = With best play, you win.
 hint-wins-by =
     { $cells ->
-        [one] With best play, it wins by one cell.
-       *[other] With best play, it wins by { $cells } cells.
+        [one] With best play, you win by one.
+       *[other] With best play, you win by { $cells }.
     }
 hint-loses = With best play, { $name } wins whatever you do.
 hint-loses-by =
     { $cells ->
-        [one] With best play, { $name } still wins, by one cell.
-       *[other] With best play, { $name } still wins, by { $cells } cells.
+        [one] With best play, { $name } still wins by one.
+       *[other] With best play, { $name } still wins by { $cells }.
     }
 hint-takes =
     { $cells ->
-        [one] It takes a cell from { $name }.
-       *[other] It takes { $cells } cells from { $name }.
+        [one] It flips one of { $name }'s cells.
+       *[other] It flips { $cells } of { $name }'s cells.
     }
 hint-saves =
     { $cells ->
-        [one] It saves a cell that { $name } could take.
-       *[other] It saves { $cells } cells that { $name } could take.
+        [one] It saves a cell that { $name } could flip.
+       *[other] It saves { $cells } cells that { $name } could flip.
     }
 hint-gains =
     { $cells ->
@@ -44,7 +48,7 @@ hint-even = It looks even, so a swap should gain little.
 ## The review
 
 review-move = Move { $number } of { $moves }
-review-move-weighing = Move { $number } of { $moves }, { $percent }% weighed
+review-move-weighing = Move { $number } of { $moves } · Analysing… { $percent }%
 review-show-played = Played
 review-show-better = Better
 review-show-reply = Reply
@@ -53,10 +57,10 @@ review-next-mistake = Next mistake
 
 ## A verdict: how good the move was, the reply that punishes it, and a certain result
 
-review-weighing = Weighing it up...
-review-best = A best move.
+review-weighing = Analysing…
+review-best = Best move.
 review-seems-best = It looks like the best move.
-review-sound = It looks like a sound move.
+review-sound = It looks like a good move.
 review-throws-a-win = This throws away a win: { $cell } was better.
 review-missed-swap = This throws away a win: swapping was better.
 review-better = It seems { $cell } was better.
@@ -91,16 +95,16 @@ review-reply-swap =
 review-reply-takes =
     { $who ->
         [you] { $cells ->
-            [one] Your reply at { $cell } takes one cell.
-           *[other] Your reply at { $cell } takes { $cells } cells.
+            [one] Your reply at { $cell } flips one cell.
+           *[other] Your reply at { $cell } flips { $cells } cells.
         }
         [friend] { $cells ->
-            [one] Your friend's reply at { $cell } takes one cell.
-           *[other] Your friend's reply at { $cell } takes { $cells } cells.
+            [one] Your friend's reply at { $cell } flips one cell.
+           *[other] Your friend's reply at { $cell } flips { $cells } cells.
         }
        *[other] { $cells ->
-            [one] { $name }'s reply at { $cell } takes one cell.
-           *[other] { $name }'s reply at { $cell } takes { $cells } cells.
+            [one] { $name }'s reply at { $cell } flips one cell.
+           *[other] { $name }'s reply at { $cell } flips { $cells } cells.
         }
     }
 review-wins =
@@ -112,16 +116,16 @@ review-wins =
 review-wins-by =
     { $who ->
         [you] { $cells ->
-            [one] With best play, you now win by one cell.
-           *[other] With best play, you now win by { $cells } cells.
+            [one] With best play, you now win by one.
+           *[other] With best play, you now win by { $cells }.
         }
         [friend] { $cells ->
-            [one] With best play, your friend now wins by one cell.
-           *[other] With best play, your friend now wins by { $cells } cells.
+            [one] With best play, your friend now wins by one.
+           *[other] With best play, your friend now wins by { $cells }.
         }
        *[other] { $cells ->
-            [one] With best play, { $name } now wins by one cell.
-           *[other] With best play, { $name } now wins by { $cells } cells.
+            [one] With best play, { $name } now wins by one.
+           *[other] With best play, { $name } now wins by { $cells }.
         }
     }
 
@@ -129,17 +133,17 @@ review-wins-by =
 ## first wave, and $later in later waves.
 
 help-rule-first-wave =
-    Plant a seed on any empty cell. An enemy cell beside it turns yours if { $first ->
+    Plant a seed in any empty cell. An enemy cell beside it flips if { $first ->
         [1] more
        *[other] at least { $first } more
     } of your cells touch it than its own.
-help-rule-same-waves = Every cell that turns tests its neighbours too, wave after wave.
+help-rule-same-waves = A flipped cell attacks its neighbours too, wave after wave.
 help-rule-later-waves =
-    Every cell that turns tests its neighbours, wave after wave, and { $later ->
+    A flipped cell attacks its neighbours, wave after wave, and { $later ->
         [0] then even a tie flips.
         [1] then one more is enough.
        *[other] then it takes { $later } more.
     }
-help-demo-flips = { $attackers } against { $defenders } takes the cell.
+help-demo-flips = { $attackers } against { $defenders } flips the cell.
 help-demo-holds = { $attackers } against { $defenders } is too few: the cell holds.
 help-demo-cascade = In the next wave, { $attackers } against { $defenders } is enough!

@@ -9,8 +9,8 @@ packs-none-paste = Nothing is added yet. Open a pack, or copy its file and paste
 
 imported-packs =
     { $packs ->
-        [one] One pack is added.
-       *[other] { $packs } packs are added.
+        [one] Added one pack.
+       *[other] Added { $packs } packs.
     }
 imported-pack-refused = A pack in it can't be added.
 imported-pack-needs-consent = A pack changes the game itself once you allow that in Packs.

@@ -3,14 +3,14 @@ notice-among-others = { $notice } ({ $others } more)
 ## Storage
 
 storage-full = The storage is full or read-only. You can play on, and all is saved once there is room. Matches lets you export or delete some.
-storage-denied = This device denies the game its storage. You can play, but nothing is kept once you leave.
+storage-denied = This device won't let the game save. You can play, but nothing is kept once you leave.
 match-damaged = A saved match can't be read. Its file is kept, and your other matches are unharmed.
 settings-damaged = Your settings can't be read, so the usual ones apply. A copy of the old file is kept.
 delete-failed = This match can't be deleted, because the storage refuses.
 
 ## The computer
 
-tier-missing = There is no tier { $id } here, so { $name } plays in its place.
+tier-missing = There is no opponent { $id } here, so { $name } plays in its place.
 cannot-think = The computer can't think: { $cause }. Leave this screen and come back to try again.
 computer-misplayed = The computer can't find a move. Leave this screen and come back to try again.
 
@@ -42,18 +42,18 @@ added-design =
     { $kind ->
        *[board] The board { $id } is yours to keep.
         [theme] The theme { $id } is yours to keep.
-        [tier] The tier { $id } is yours to keep.
+        [tier] The opponent { $id } is yours to keep.
     }
 
 ## Exports of every match
 
 imported =
     { $matches ->
-        [0] This file adds no match to those that you have.
-        [one] One match is added.
-       *[other] { $matches } matches are added.
+        [0] This file has no new matches.
+        [one] Added one match.
+       *[other] Added { $matches } matches.
     }
-imported-puzzles = Its puzzle progress is added.
+imported-puzzles = Added its puzzle progress.
 imported-unreadable =
     { $entries ->
         [one] One entry of the file is damaged or missing.

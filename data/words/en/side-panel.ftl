@@ -41,3 +41,11 @@ result-cascade =
         [friend] your friend
        *[other] { $name }
     }
+
+## After the praise in a beginner's last lesson
+
+lesson-how-to-win =
+    { $game ->
+        [blocks] To win a match, make every cell yours.
+       *[bloom] When the board is full, whoever has more cells wins.
+    }

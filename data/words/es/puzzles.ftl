@@ -33,7 +33,11 @@ puzzle-step-own = { $number } DE { $puzzles } · { $name }
 puzzle-step-daily = DIARIO · { $date }
 puzzle-step-level = NIVEL { $level }
 puzzle-solved = ¡Resuelto!
-puzzle-goal-cells = Logra { $cells } casillas
+puzzle-goal-cells =
+    { $outcome ->
+        [won] Gana { $cells }–{ $others }
+       *[other] Logra { $cells } casillas
+    }
 puzzle-goal-moves =
     { $moves ->
         [one] Gana en 1 jugada
@@ -45,12 +49,12 @@ puzzle-defending = { $side-name } busca una respuesta.
 puzzle-reply =
     { $cells ->
         [0] { $side-name } responde en { $cell }.
-       *[other] { $side-name } responde en { $cell } y captura { $cells }.
+       *[other] { $side-name } responde en { $cell } y voltea { $cells }.
     }
 puzzle-go-on = Sigue así.
 puzzle-moves-left =
     { $moves ->
-        [one] Ahora captura todos los bloques.
+        [one] Ahora voltea todas las casillas.
        *[other] Te quedan { $moves } jugadas.
     }
 puzzle-short = Así te quedas en { $cells }, y necesitas { $target }.
@@ -58,26 +62,26 @@ puzzle-lost = Con eso gana la partida.
 puzzle-too-slow =
     { $moves ->
         [0] No te quedan jugadas.
-        [one] Ya ninguna jugada captura todos los bloques.
+        [one] Ya ninguna jugada voltea todas las casillas.
        *[other] Ya no puedes forzar la victoria en { $moves } jugadas.
     }
 puzzle-hint = Juega { $cell }.
 puzzle-nudge =
     { $idea ->
-       *[block] Si le tocara a { $side-word }, ¿dónde capturaría más?
-        [keep] Perderías enseguida tu mayor captura. Busca algo que puedas conservar.
-        [wait] Tu mayor captura seguirá ahí el próximo turno. ¿Qué no puede esperar?
-        [support] { $side-name } tiene lista una cascada. ¿Cuál de tus semillas necesita otra amiga?
-        [prepare] Casi tienes una cascada. ¿Qué semilla la frena y desde dónde puedes tocarla?
-        [tempo] Quien entre primero en el hueco pierde una semilla. ¿Hay una jugada que no cambie nada?
-        [sacrifice] Deja que { $side-word } capture. ¿Podrías recuperar esas casillas y alguna más?
-        [load] No desbordes nada aún. ¿Qué bloque, una vez lleno, alargaría tu cadena?
-        [defuse] { $side-name } amenaza con llevárselo todo. ¿Dónde empieza su cadena?
-        [lure] Deja que { $side-word } desborde. ¿Qué bloques llenaría para ti?
+       *[block] Si le tocara a { $side-word }, ¿dónde voltearía más?
+        [keep] Perderías enseguida tu mayor botín. Busca algo que puedas conservar.
+        [wait] Tu mayor botín seguirá ahí el próximo turno. ¿Qué no puede esperar?
+        [support] { $side-name } tiene lista una cascada. ¿Cuál de tus casillas necesita otro defensor?
+        [prepare] Casi tienes una cascada. ¿Qué casilla la frena y desde dónde puedes atacarla?
+        [tempo] Quien entre primero en el hueco pierde una casilla. ¿Hay una jugada que no cambie nada?
+        [sacrifice] Deja que { $side-word } voltee. ¿Podrías recuperar esas casillas y alguna más?
+        [load] No desbordes nada aún. ¿Qué casilla, una vez llena, alargaría tu cascada?
+        [defuse] { $side-name } amenaza con voltearlo todo. ¿Dónde empieza su cascada?
+        [lure] Deja que { $side-word } desborde. ¿Qué casillas llenaría para ti?
     }
 
-puzzle-reached = Acabas con { $cells } casillas frente a { $others }.
-puzzle-won = Todos los bloques son tuyos.
+puzzle-reached = Acaba { $cells }–{ $others }.
+puzzle-won = Todas las casillas son tuyas.
 puzzle-chapter-so-far = Llevas { $solved } de { $puzzles } en este capítulo.
 puzzle-chapter-done = Capítulo completado.
 puzzle-set-so-far = Llevas { $solved } de { $puzzles } en esta colección.

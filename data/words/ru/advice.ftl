@@ -1,14 +1,18 @@
 ### Russian, model-translated from `en/advice.ftl`.
 
 hint-looking = Ищем ход…
-hint-try = Совет: { $cell }, +{ $cells }
+hint-try =
+    { $cells ->
+        [0] Совет: { $cell }
+       *[other] Совет: { $cell }, +{ $cells }
+    }
 hint-shaded = Все ходы
 
 hint-shaded-reason = Чем ярче клетка, тем лучше ход.
 hint-shaded-estimate = Это прикидка: чем ярче клетка, тем лучше выглядит ход.
-hint-wins = При лучшей игре это победа.
+hint-wins = При лучшей игре вы победите.
 hint-wins-by =
-    При лучшей игре это победа с перевесом в { $cells } { $cells ->
+    При лучшей игре вы победите с перевесом в { $cells } { $cells ->
         [one] клетку
         [few] клетки
        *[many] клеток
@@ -27,7 +31,7 @@ hint-takes =
        *[many] клеток
     }.
 hint-saves =
-    Иначе { $name } может забрать { $cells } { $cells ->
+    Иначе { $name } может взять { $cells } { $cells ->
         [one] клетку
         [few] клетки
        *[many] клеток
@@ -42,17 +46,17 @@ hint-quiet = Похоже, многие ходы почти не хуже.
 hint-even = Похоже, ход ровный, и обмен мало что даст.
 
 review-move = Ход { $number } из { $moves }
-review-move-weighing = Ход { $number } из { $moves }, разобрано { $percent } %
+review-move-weighing = Ход { $number } из { $moves } · Анализ… { $percent } %
 review-show-played = Сыграно
 review-show-better = Лучше
 review-show-reply = Ответ
 review-play-from-here = Играть отсюда
 review-next-mistake = К ошибке
 
-review-weighing = Идёт разбор…
+review-weighing = Анализ…
 review-best = Лучший ход.
 review-seems-best = Похоже, лучший ход.
-review-sound = Похоже, надёжный ход.
+review-sound = Похоже, хороший ход.
 review-throws-a-win = Победа упущена: лучше было { $cell }.
 review-missed-swap = Победа упущена: стоило поменяться.
 review-better = Похоже, лучше было { $cell }.
@@ -110,7 +114,7 @@ review-wins-by =
     } с перевесом в { $cells }.
 
 help-rule-first-wave =
-    Посадите семя на пустую клетку. Чужая клетка рядом станет вашей, если ваших соседей у неё { $first ->
+    Посадите семя в пустую клетку. Чужая клетка рядом станет вашей, если ваших соседей у неё { $first ->
         [1] больше,
        *[other] хотя бы на { $first } больше,
     } чем своих.

@@ -20,10 +20,10 @@ player-name =
     }
 players-you-and =
     { $who ->
-        [friend] Вы и друг
-       *[other] Вы и { $name }
+        [friend] Вы против друга
+       *[other] Вы vs { $name }
     }
-players-watched = { $amber } и { $azure }
+players-watched = { $amber } vs { $azure }
 players-two = Два игрока
 
 turn =
@@ -87,9 +87,9 @@ head-start =
        *[many] клеток
     }.
 margins-ties-chain = В каскаде хватает и равенства.
-margins-lead-then-ties = Нужно на { $first } атакующих больше, затем поровну.
-margins-lead = Нужно на { $first } атакующих больше, чем защитников.
-margins-two-leads = Атакующих нужно больше на { $first }, затем на { $later }.
+margins-lead-then-ties = Нужно на { $first } нападающих больше, затем поровну.
+margins-lead = Нужно на { $first } нападающих больше, чем защитников.
+margins-two-leads = Нападающих нужно больше на { $first }, затем на { $later }.
 play-out-offer =
     При лучшей игре { $who ->
         [you] вы победите
@@ -132,11 +132,14 @@ resigned =
        *[other] { $name } сдаётся.
     }
 result-head-start =
-    { $who ->
-        [you] С вашей форой в { $cells }.
-        [friend] С форой друга в { $cells }.
-       *[other] С форой: { $name } +{ $cells }.
-    }
+    { $outcome ->
+        [lost] Несмотря на фору:
+       *[other] С форой:
+    } { $who ->
+        [you] вам
+        [friend] другу
+       *[other] { $name }
+    } +{ $cells }.
 
 status-turn =
     Ход { $move }: { $who ->
@@ -151,8 +154,18 @@ status-resigned =
        *[other] { $name } сдаётся
     }
 terms-swap = { $board } · обмен
-terms-head-start = { $board } · +{ $cells }
-terms-both = { $board } · обмен · +{ $cells }
+terms-head-start =
+    { $board } · { $who ->
+        [you] вам
+        [friend] другу
+       *[other] { $name }
+    } +{ $cells }
+terms-both =
+    { $board } · обмен · { $who ->
+        [you] вам
+        [friend] другу
+       *[other] { $name }
+    } +{ $cells }
 status-won =
     { $who ->
         [you] Вы победили

@@ -47,7 +47,7 @@ board-cells =
         [few] клетки
        *[many] клеток
     }
-board-ties-chain = { $board } · лёгкий каскад
+board-ties-chain = { $board } · Большие каскады
 setup-fairness = Уравнять
 
 fairness-title = Уравнять шансы
@@ -131,8 +131,6 @@ tally-title = Итоги
 tally-total = Всего: побед { $wins }, поражений { $losses }
 tally-line = { $name }: побед { $wins }, поражений { $losses }
 tally-earlier = РАНЕЕ, В ОБЕИХ ИГРАХ
-tally-earlier-line = Ранее: побед { $wins }, поражений { $losses }
-tally-none = Партий с ботом пока не сыграно.
 tally-none-in-game = В этой игре вы ещё не доиграли ни одной партии с ботом.
 tally-ladder = Лестница
 ladder-title = Лестница

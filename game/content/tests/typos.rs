@@ -42,7 +42,7 @@ fn an_unambiguous_typo_is_accepted() {
     assert_eq!(escape(&read(KEYS, "\"Escape\"", "\"Esc\"")), escape(&plain));
     let start = |library: &Library| library.lessons()[0].value.start();
     assert_eq!(start(&read(LESSON, "\"xx./", "\"XX./")), start(&plain));
-    let curly = read(LESSON, "One azure seed", "Azure’s seed");
+    let curly = read(LESSON, "One azure cell", "Azure’s cell");
     assert!(curly.lessons()[0].value.task.contains('’'));
 }
 

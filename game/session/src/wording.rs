@@ -22,6 +22,8 @@ use bloom_rules::{Game, Side};
 pub(crate) struct Wording<'a> {
     subject: &'a Match,
     context: &'a Context,
+    /// The side that an invited reader would play.
+    offered_side: Option<Side>,
 }
 
 pub(crate) fn game_name(game: Game, library: &Library) -> String {
@@ -65,7 +67,19 @@ pub(crate) fn naming_side(id: &'static str, side: Side, context: &Context) -> Me
 
 impl<'a> Wording<'a> {
     pub fn new(subject: &'a Match, context: &'a Context) -> Self {
-        Self { subject, context }
+        Self {
+            subject,
+            context,
+            offered_side: None,
+        }
+    }
+
+    /// Speaks to someone who is invited to play a side.
+    pub fn for_guest(self, side: Side) -> Self {
+        Self {
+            offered_side: Some(side),
+            ..self
+        }
     }
 
     fn colour(self, side: Side) -> String {
@@ -75,7 +89,8 @@ impl<'a> Wording<'a> {
     /// Which form of a sentence suits a side: `you`, `friend` or `other`.
     fn who(self, side: Side) -> &'static str {
         match self.subject.seats()[side] {
-            _ if self.subject.seats().own_side() == Some(side) => "you",
+            _ if self.offered_side.or(self.subject.seats().own_side()) == Some(side) => "you",
+            _ if self.offered_side.is_some() => "friend",
             Participant::Friend => "friend",
             Participant::Online if !self.subject.seats().are_watched() => "friend",
             _ => "other",
@@ -160,18 +175,17 @@ impl<'a> Wording<'a> {
             (false, _) => "terms-head-start",
             (true, _) => "terms-both",
         };
-        self.context.say(
-            Message::new(id)
-                .with("board", about_the_board)
-                .with("cells", head_start),
-        )
+        let terms = self.head_start(id).unwrap_or(id.into());
+        self.context.say(terms.with("board", about_the_board))
     }
 
-    /// Who has a head start, if anyone does.
+    /// Who has a head start, if anyone does. `$outcome` is `lost` once they have lost even so.
     pub fn head_start(self, id: &'static str) -> Option<Message> {
         let board = self.subject.position().board();
         let side = Side::BOTH.into_iter().find(|&side| board.bonus(side) > 0)?;
-        Some(self.about(id, side).with("cells", board.bonus(side)))
+        let has_lost = self.subject.outcome().is_some_and(|it| it.winner != side);
+        let message = self.about(id, side).with("cells", board.bonus(side));
+        Some(message.with("outcome", if has_lost { "lost" } else { "other" }))
     }
 
     /// Who resigned or ran out of time, if anyone did.

@@ -47,11 +47,8 @@ fn a_broken_pack_an_outage_and_a_new_phone_lose_nothing_and_tell_nothing_untrue(
 
     // I move to a new phone while it is still down, and put the old one away.
     let listed = net[MAKER].list_matches();
-    assert_eq!(
-        listed[0],
-        "You and a friend online: Your move isn't sent yet"
-    );
-    assert_eq!(listed[2], "You and Frost: You resigned");
+    assert_eq!(listed[0], "You v a friend online: Your move isn't sent yet");
+    assert_eq!(listed[2], "You v Frost: You resigned");
     let file = net[MAKER].export();
     net.server.set_line(MAKER, Line::Down);
     let phone = net.add(Player::at_menu());
@@ -59,7 +56,7 @@ fn a_broken_pack_an_outage_and_a_new_phone_lose_nothing_and_tell_nothing_untrue(
     net[phone].reload_addons();
     assert_eq!(
         net[phone].notice(),
-        "3 matches are added. Its puzzle progress is added. One pack is added."
+        "Added 3 matches. Added its puzzle progress. Added one pack."
     );
     net.wait(10.0);
     assert_eq!(net[phone].list_matches(), listed);

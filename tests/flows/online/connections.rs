@@ -16,7 +16,7 @@ fn a_move_shows_at_once_and_offline_is_kept_through_a_restart_and_sent_later() {
     net.restart(MAKER);
     assert_eq!(
         net[MAKER].list_matches(),
-        ["You and a friend online: Your move isn't sent yet"]
+        ["You v a friend online: Your move isn't sent yet"]
     );
     net.server.set_line(MAKER, Line::Up);
     net.wait(10.0);
@@ -33,7 +33,7 @@ fn a_move_that_comes_too_late_is_visibly_taken_back() {
     net.server.set_line(MAKER, Line::Up);
     net.wait(10.0);
     assert_eq!(net[MAKER].moves(), ["c3", "c2"]);
-    assert_starts(net[MAKER].notice(), "Your move is taken back");
+    assert_starts(net[MAKER].notice(), "Your move was taken back");
 }
 
 #[test]

@@ -109,7 +109,7 @@ fn a_version_1_match_file_marked_as_expired_opens_and_comes_back() {
     let device = net.add(Player::on_store(&store));
     assert_eq!(
         net[device].list_matches(),
-        ["You and a friend online: Expired"]
+        ["You v a friend online: Expired"]
     );
     net.server.set_line(device, Line::Up);
     net.wait(10.0);
@@ -192,7 +192,7 @@ fn a_damaged_match_says_so_keeps_the_move_and_goes_on_once_it_is_mended() {
     net.restart(FRIEND);
     assert_eq!(
         net[FRIEND].list_matches(),
-        ["You and a friend online: Damaged on the server"]
+        ["You v a friend online: Damaged on the server"]
     );
 
     net.server.memory.damaged.clear();

@@ -18,7 +18,7 @@ fn matches_shows_where_it_is_my_turn_first_while_i_play_another() {
     assert!(net[MAKER].control("Matches").chosen);
     assert_eq!(
         net[MAKER].list_matches()[0],
-        "You and a friend online: Your turn, move 3"
+        "You v a friend online: Your turn, move 3"
     );
     assert!(net[MAKER].control("Row1").chosen && !net[MAKER].control("Row2").chosen);
     net.press(MAKER, "Row1 Continue");
@@ -79,7 +79,7 @@ fn a_match_that_has_expired_says_so_and_can_still_be_reviewed() {
     net.restart(MAKER);
     assert_eq!(
         net[MAKER].list_matches(),
-        ["You and a friend online: Expired"]
+        ["You v a friend online: Expired"]
     );
     net.press(MAKER, "Row1 Review");
     assert_eq!(net[MAKER].screen(), Screen::Review);

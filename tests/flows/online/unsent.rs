@@ -30,7 +30,7 @@ fn the_list_marks_a_move_from_the_moment_that_it_is_made() {
     net[MAKER].click("c3");
     assert_eq!(
         net[MAKER].list_matches(),
-        ["You and a friend online: Your move isn't sent yet"]
+        ["You v a friend online: Your move isn't sent yet"]
     );
 }
 

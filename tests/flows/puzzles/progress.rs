@@ -81,6 +81,6 @@ fn an_import_adds_another_devices_puzzles_once_and_waits_for_room() {
     for is_new in [true, false] {
         fresh.import("bloom.matches", &file);
         let notice = fresh.notice();
-        assert_eq!(notice.ends_with("puzzle progress is added."), is_new);
+        assert_eq!(notice.ends_with("Added its puzzle progress."), is_new);
     }
 }

@@ -48,6 +48,7 @@ struct Press {
 #[derive(Clone, Copy, Debug)]
 struct Tap {
     at: Vec2,
+    over: Option<Control>,
     time: f64,
     /// How far the second tap of a double tap may land from this one.
     reach: f32,
@@ -127,9 +128,16 @@ impl Gestures {
     }
 
     /// Remembers a tap. If it has changed what lies under it, a second tap there is ignored.
-    pub fn note_tap(&mut self, at: Vec2, time: f64, scale_factor: f32, has_changed_meaning: bool) {
+    pub fn note_tap(
+        &mut self,
+        pointer: Pointer,
+        time: f64,
+        scale_factor: f32,
+        has_changed_meaning: bool,
+    ) {
         self.last_tap = Some(Tap {
-            at,
+            at: pointer.at,
+            over: pointer.over,
             time,
             reach: DOUBLE_TAP_REACH * scale_factor,
             has_changed_meaning,
@@ -140,9 +148,10 @@ impl Gestures {
         self.last_tap.filter(|tap| at.distance(tap.at) <= tap.reach)
     }
 
-    /// When the last tap ended, if it was at this place.
-    pub fn tapped_at(&self, at: Vec2) -> Option<f64> {
-        self.last_tap_near(at).map(|tap| tap.time)
+    /// When the last tap ended, if it was at the pointer's place but on something else.
+    pub fn tapped_at(&self, pointer: Pointer) -> Option<f64> {
+        let tap = self.last_tap_near(pointer.at)?;
+        (tap.over != pointer.over).then_some(tap.time)
     }
 
     /// Whether a press is the ignored second tap. Two presses in one instant are a script's, and

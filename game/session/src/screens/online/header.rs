@@ -151,9 +151,12 @@ pub(super) fn advice(standing: &Standing, context: &Context) -> Option<Message> 
 
 fn terms_on_offer(standing: &Standing, context: &Context) -> Option<Message> {
     let state = &standing.online.state;
-    let side = naming_side("online-terms", state.side_of(state.free_seat?), context);
-    let side = side.with("board", Wording::new(&standing.open, context).board());
-    Some(side.with("clock", clock_name(state.clock, context)))
+    let side = state.side_of(state.free_seat?);
+    let board = Wording::new(&standing.open, context)
+        .for_guest(side)
+        .board();
+    let terms = naming_side("online-terms", side, context).with("board", board);
+    Some(terms.with("clock", clock_name(state.clock, context)))
 }
 
 fn own_side(standing: &Standing, context: &Context) -> Option<Message> {
