@@ -20,8 +20,6 @@ pub struct AssetBrowser {
     meta_files: MetaFiles,
     /// The item of the selected design, which the browser itself would not highlight.
     highlighted: Handle<UiNode>,
-    /// The `.ui` file that was clicked last, which is highlighted but never inspected.
-    ui_file: Option<PathBuf>,
     /// The data folder as it was when the thumbnails were drawn.
     thumbnails_of: Rc<DataFolder>,
 }
@@ -55,9 +53,8 @@ impl AssetBrowser {
         let Some(path) = item.map(|item| &item.path) else {
             return;
         };
-        self.ui_file = Some(path).filter(is_ui_file).cloned();
         // Inspecting a `.ui` file would deadlock with the thread that opens it on a double click.
-        let empty = self.ui_file.as_ref().map(|_| Ok(Selection::new_empty()));
+        let empty = is_ui_file(&path).then(|| Ok(Selection::new_empty()));
         let Some(selection) = empty.or_else(|| designs.selection_of(path)) else {
             return;
         };
@@ -105,7 +102,6 @@ impl AssetBrowser {
         self.create_dialog.update(&editor.message_sender);
         self.meta_files.update(&editor.engine.resource_manager);
         let ui = editor.engine.user_interfaces.first();
-        let selected = selected.or(self.ui_file.as_deref());
         let is_selected_item = |(_, widget): &(_, &UiNode)| {
             widget
                 .cast::<AssetItem>()

@@ -23,7 +23,12 @@ impl Observer {
         })
     }
 
-    pub fn update(&mut self, editor: &Editor, canvas: Option<&Canvas>) {
+    pub fn update(
+        &mut self,
+        editor: &Editor,
+        canvas: Option<&Canvas>,
+        preview: &viewport::ScreenPreview,
+    ) {
         let ui = editor.engine.user_interfaces.first();
         let frame = editor.scene_viewer.frame_bounds(ui);
         let mut widgets = describe_widgets(ui);
@@ -31,6 +36,10 @@ impl Observer {
             let share = point / viewport::picture_size(editor);
             let (x, y) = (share.x * frame.w(), share.y * frame.h());
             let (names, at) = (["Viewport", &name], [frame.x() + x, frame.y() + y]);
+            widgets.push(json!({ "names": names, "text": "", "at": at, "scroll_at": null }));
+        }
+        for (name, at) in preview.places(editor) {
+            let (names, at) = (["Previewed", name], at.to_array());
             widgets.push(json!({ "names": names, "text": "", "at": at, "scroll_at": null }));
         }
         let state = json!({

@@ -186,6 +186,10 @@ impl StudioPanel {
         self.exercise.solving_moves()
     }
 
+    pub fn screen_page(&mut self) -> &mut screen::ScreenPage {
+        &mut self.screen
+    }
+
     /// The chosen state of the open screen, and the chosen device's size.
     pub fn screen_to_preview(&self) -> Option<(&ScreenState, Vec2)> {
         self.screen.to_preview()

@@ -5,12 +5,14 @@ use crate::editing::{CurrentDesigns, DesignEvent, DesignManager};
 use crate::painting::{self, Canvas, Painter};
 use crate::panel::{PageContext, PageRequest, StudioPanel, Tab};
 use crate::viewport::{self, ScreenPreview, ViewportPreview};
-use crate::workarounds::{create_menu, play_mode, popups::PopupFixes, typed_values};
+use crate::workarounds::{
+    create_menu, play_mode, popups::PopupFixes, typed_values, widget_prefabs::WidgetPrefabs,
+};
 use crate::{design, layout, notice::Notice, observer::Observer, play, project};
 use crate::{redraw::RedrawTimer, saved_state::SavedState};
 use bloom_content::{board::BoardFile, schema::Schema, theme::Theme, tier::TierFile};
 use fyrox::{engine::ApplicationLoopController, gui::message::UiMessage};
-use fyroxed_base::{Editor, Message, plugin::EditorPlugin};
+use fyroxed_base::{Editor, Message, plugin::EditorPlugin, ui_scene::UiScene};
 
 pub struct Studio {
     designs: DesignManager,
@@ -22,6 +24,7 @@ pub struct Studio {
     canvas: Option<Canvas>,
     notice: Notice,
     popup_fixes: PopupFixes,
+    widget_prefabs: WidgetPrefabs,
     redraw: RedrawTimer,
     saved_state: SavedState,
     observer: Option<Observer>,
@@ -42,7 +45,7 @@ fn is_ready(editor: &Editor) -> bool {
 
 impl Studio {
     pub fn new(editor: &mut Editor) -> Self {
-        let saved_state = SavedState::load();
+        let (saved_state, widget_prefabs) = (SavedState::load(), WidgetPrefabs::new(editor));
         let frame = editor.scene_viewer.frame().to_base();
         let ui = editor.engine.user_interfaces.first_mut();
         let studio = Self {
@@ -55,6 +58,7 @@ impl Studio {
             canvas: None,
             notice: Notice::new(ui, frame),
             popup_fixes: PopupFixes::default(),
+            widget_prefabs,
             redraw: RedrawTimer::default(),
             saved_state,
             observer: Observer::from_environment(),
@@ -133,6 +137,7 @@ impl EditorPlugin for Studio {
         for event in self.designs.update(editor) {
             self.handle_design_event(event, editor);
         }
+        self.widget_prefabs.update(editor);
         let designs = self.designs.current();
         let selected = self.designs.selected_path();
         self.asset_browser
@@ -143,9 +148,17 @@ impl EditorPlugin for Studio {
         self.viewport
             .update(editor, &designs, &self.panel, self.canvas.as_ref());
         let (screen, theme) = (self.panel.screen_to_preview(), designs.theme.value());
-        if let Err(cause) = self.screen_preview.update(editor, screen, &theme) {
+        if let Err(cause) =
+            self.screen_preview
+                .update(editor, screen, &theme, self.viewport.theme_files())
+        {
             self.notice
                 .show(format!("The game would refuse this screen: {cause}."));
+        }
+        if let Some(open) = viewport::open_tree(editor) {
+            self.panel
+                .screen_page()
+                .check(open, &theme, self.viewport.theme_files());
         }
         self.notice.update(editor.engine.user_interfaces.first());
         play::update_build_profile(editor, &designs, self.panel.tab());
@@ -161,6 +174,7 @@ impl EditorPlugin for Studio {
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         self.popup_fixes.handle_message(message);
         self.redraw.handle_message(message);
+        self.screen_preview.handle_message(message, editor);
         self.asset_browser
             .handle_message(message, editor, &mut self.designs, &mut self.notice);
         if let Some(warning) = typed_values::check(message, editor.engine.user_interfaces.first()) {
@@ -178,11 +192,16 @@ impl EditorPlugin for Studio {
 
     fn on_sync_to_model(&mut self, _: &mut Editor) {
         self.screen_preview.invalidate();
+        self.panel.screen_page().invalidate();
     }
 
     fn on_scene_changed(&mut self, editor: &mut Editor) {
         self.viewport.reload_scenery(editor);
-        if viewport::open_screen(editor).is_some() {
+        let open = editor.scenes.current_scene_entry_mut();
+        if let Some(open) = open.controller.downcast_mut::<UiScene>() {
+            if bloom_game::ui::migrate(&mut open.ui) {
+                editor.message_sender.send(Message::ForceSync);
+            }
             self.panel.set_tab(Tab::Screen);
         } else if self.panel.tab() == Tab::Screen {
             self.panel.set_tab(Tab::Theme);
@@ -198,7 +217,7 @@ impl EditorPlugin for Studio {
         play_mode::enable_editing(editor);
         viewport::post_update(editor);
         if let Some(observer) = &mut self.observer {
-            observer.update(editor, self.canvas.as_ref());
+            observer.update(editor, self.canvas.as_ref(), &self.screen_preview);
         }
     }
 

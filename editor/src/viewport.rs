@@ -5,7 +5,7 @@ mod scene;
 mod screen;
 mod sound;
 
-pub use screen::{ScreenPreview, open_screen};
+pub use screen::{ScreenPreview, open_screen, open_tree};
 
 use crate::panel::{StudioPanel, Tab};
 use crate::{editing::CurrentDesigns, painting::Canvas, workarounds::gizmos::GizmoPass};
@@ -104,6 +104,10 @@ impl ViewportPreview {
         self.showcase.as_ref().is_some_and(Showcase::is_playing) || self.files.is_loading()
     }
 
+    pub fn theme_files(&self) -> &ThemeFiles {
+        &self.files
+    }
+
     /// Reloads the theme's files, since the scene that was just edited may be one of them.
     pub fn reload_scenery(&mut self, editor: &mut Editor) {
         self.files = ThemeFiles::default();
@@ -144,7 +148,9 @@ impl ViewportPreview {
 
         let nodes = self.prepare_scene(editor);
         let shows_menu = nodes.is_some() && canvas.is_none() && panel.tab() == Tab::Theme;
-        let menu_share = self.menu_sample.show(editor, shows_menu.then_some(designs));
+        let menu_share = self
+            .menu_sample
+            .show(editor, shows_menu.then_some(designs), &self.files);
         let Some((scene, nodes)) = nodes else { return };
 
         let size = picture_size(editor);

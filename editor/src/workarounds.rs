@@ -8,3 +8,4 @@ pub mod meta_files;
 pub mod play_mode;
 pub mod popups;
 pub mod typed_values;
+pub mod widget_prefabs;

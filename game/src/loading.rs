@@ -9,8 +9,8 @@ use crate::workarounds::reloading;
 use crate::{MAIN_SCENE, assets::Assets, audio::Audio};
 use bloom_content::diagnostic::Diagnostic;
 use bloom_session::screens::Widgets;
-use fyrox::{asset::Resource, gui::UserInterface};
 use fyrox::scene::{Scene, node::Node};
+use fyrox::{asset::Resource, gui::UserInterface};
 use fyrox::{core::futures::FutureExt, graph::SceneGraph, graphics::server::GraphicsServer};
 use reader::FileReader;
 use std::path::{Path, PathBuf};
@@ -82,12 +82,12 @@ impl Loader {
         for (path, widgets) in tree_files() {
             let own = self.load_user_tree(&path, widgets).await;
             edited.push(own.is_some() || has_own_prefabs);
-trees.push(own.unwrap_or_else(|| self.built_in_tree(path, widgets, prefabs.clone())));
+            trees.push(own.unwrap_or_else(|| self.built_in_tree(path, widgets, prefabs.clone())));
         }
         Ok(Loaded {
             scene,
             trees,
- edited,
+            edited,
             problems: self.problems,
             warnings: self.warnings,
         })

@@ -33,7 +33,7 @@ fn wanted_by(theme: &Theme) -> Vec<(String, Uuid)> {
     let mut wanted = of_kind::<Model>(theme.scene_files());
     wanted.extend(of_kind::<Texture>(theme.picture_files()));
     wanted.extend(of_kind::<SoundBuffer>(theme.sound_files()));
- wanted.extend(of_kind::<Font>(theme.font_files()));
+    wanted.extend(of_kind::<Font>(theme.font_files()));
     wanted
 }
 

@@ -21,14 +21,15 @@ mod widgets;
 
 pub(crate) use audit::warnings;
 pub use custom_colours::leave_to_theme;
+pub use fonts::extend_stock_fonts;
 pub use migration::migrate;
 pub use prefabs::PREFABS;
 pub use preview::Preview;
-pub use fonts::extend_stock_fonts;
 pub(crate) use screens::{LazyTree, Screens, tree_files};
 pub(crate) use tree::Tree;
 pub use widgets::{
-    Caption, Cells, Emblem, Flex, Flow, Icon, Ink, LeadChart, List, Plate, Role, ScoreBar, Tags, Thumbnail,
+    Caption, Cells, Emblem, Flex, Flow, Icon, Ink, LeadChart, List, Plate, Role, ScoreBar, Tags,
+    Thumbnail,
 };
 
 use crate::theme_files::ThemeFiles;
@@ -57,14 +58,26 @@ pub fn load(assets: Assets, paths: &[&Path]) -> Result<Vec<UserInterface>, Diagn
 }
 
 /// Loads the prefabs at these paths in `assets`, as [`load`] does trees, to make instances of.
-pub fn load_prefabs(assets: Assets, paths: &[&Path]) -> Result<Vec<Resource<UserInterface>>, Diagnostic> {
+pub fn load_prefabs(
+    assets: Assets,
+    paths: &[&Path],
+) -> Result<Vec<Resource<UserInterface>>, Diagnostic> {
     let engine = headless_engine(Arc::new(assets));
     let reader = FileReader::of_engine(&engine);
-    paths.iter().map(|path| block_on(reader.request_prefab(path))).collect()
+    paths
+        .iter()
+        .map(|path| block_on(reader.request_prefab(path)))
+        .collect()
 }
 
 /// Makes `root` and the widgets below it show a panel in a theme, as the game's own do.
-pub fn show(ui: &mut UserInterface, root: Handle<UiNode>, panel: &Panel, theme: &Theme, files: &ThemeFiles) {
+pub fn show(
+    ui: &mut UserInterface,
+    root: Handle<UiNode>,
+    panel: &Panel,
+    theme: &Theme,
+    files: &ThemeFiles,
+) {
     let dress = Dress::of(theme, files);
     let palette = Palette::new(theme, &dress, panel, 1.0);
     PanelCopier::new(ui, panel, palette, &CustomColours::default()).copy(root, palette.text());

@@ -8,8 +8,6 @@ menu-daily-open =
     }
 menu-daily-solved = Heute gelöst · Serie: { $streak }
 
-setup-board = Brett
-setup-opponent = Gegner
 setup-quick = Schnell
 setup-strategic = Strategisch
 setup-explosive = Explosiv
@@ -20,7 +18,6 @@ button-files = Dateien
 files-title = Dateien
 files-open = Datei öffnen oder importieren
 files-export = Alles exportieren
-files-record = Diese Partie
 files-match = { $players } · { $board }
 
 more-link-opens = Der Link öffnet diese Partie, wie sie jetzt steht.

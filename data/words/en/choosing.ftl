@@ -11,8 +11,6 @@ menu-daily-solved = Solved today · streak of { $streak }
 
 ## Choosing a match
 
-setup-board = Board
-setup-opponent = Opponent
 # The groups of boards, in at most 11 letters each.
 setup-quick = Quick
 setup-strategic = Strategic
@@ -27,7 +25,6 @@ button-files = Files
 files-title = Files
 files-open = Open or import a file
 files-export = Export everything
-files-record = This match
 files-match = { $players } · { $board }
 
 ## What a match's link is for

@@ -8,8 +8,6 @@ menu-daily-open =
     }
 menu-daily-solved = Resuelto hoy · racha de { $streak }
 
-setup-board = Tablero
-setup-opponent = Rival
 setup-quick = Rápidos
 setup-strategic = Tácticos
 setup-explosive = Explosivos
@@ -20,7 +18,6 @@ button-files = Archivos
 files-title = Archivos
 files-open = Abrir o importar un archivo
 files-export = Exportarlo todo
-files-record = Esta partida
 files-match = { $players } · { $board }
 
 more-link-opens = El enlace abre esta partida tal como está.

@@ -8,8 +8,6 @@ menu-daily-open =
     }
 menu-daily-solved = Сегодня решена · серия: { $streak }
 
-setup-board = Доска
-setup-opponent = Соперник
 setup-quick = Быстрые
 setup-strategic = Вдумчивые
 setup-explosive = Взрывные
@@ -30,7 +28,6 @@ button-files = Файлы
 files-title = Файлы
 files-open = Открыть или импортировать
 files-export = Экспортировать всё
-files-record = Эта партия
 files-match = { $players } · { $board }
 
 more-link-opens = Ссылка откроет эту партию на текущем ходу.

@@ -34,40 +34,14 @@ mirrors! {
     }
 }
 
-/// Mirrors an enum of the rules, under the names that a designer knows.
-macro_rules! mirror_enum {
-    ($name:ident, $uuid:literal, $($source:ident as $variant:ident),*) => {
-        #[derive(Clone, Copy, Debug, Default, Visit, Reflect, AsRefStr, EnumString, VariantNames, TypeUuidProvider)]
-        #[type_uuid(id = $uuid)]
-        pub enum $name {
-            #[default]
-            $($variant),*
-        }
-
-        impl Mirror<bloom_rules::$name> for $name {
-            fn of(source: &bloom_rules::$name) -> Self {
-                match source {
-                    $(bloom_rules::$name::$source => Self::$variant),*
-                }
-            }
-
-            fn copy_to(&self, source: &mut bloom_rules::$name) {
-                *source = match self {
-                    $(Self::$variant => bloom_rules::$name::$source),*
-                };
-            }
-        }
-    };
-}
-
 mirror_enum!(
-    Game,
+    Game for bloom_rules::Game,
     "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d24",
     Bloom as Bloom,
     Blocks as BlockyBlocks
 );
 mirror_enum!(
-    Grid,
+    Grid for bloom_rules::Grid,
     "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d25",
     Hex as Hexagons,
     Square as Squares

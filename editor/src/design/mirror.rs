@@ -87,13 +87,40 @@ macro_rules! mirrors {
     };
 }
 
-pub(super) use mirrors;
+/// Mirrors an enum of a file, under the names that a designer knows.
+macro_rules! mirror_enum {
+    ($name:ident for $kind:ty, $uuid:literal, $($source:ident as $variant:ident),*) => {
+        #[derive(Clone, Copy, Debug, Default, Visit, Reflect, TypeUuidProvider)]
+        #[derive(strum_macros::AsRefStr, strum_macros::EnumString, strum_macros::VariantNames)]
+        #[type_uuid(id = $uuid)]
+        pub enum $name {
+            #[default]
+            $($variant),*
+        }
+
+        impl Mirror<$kind> for $name {
+            fn of(source: &$kind) -> Self {
+                match source {
+                    $(<$kind>::$source => Self::$variant),*
+                }
+            }
+
+            fn copy_to(&self, source: &mut $kind) {
+                *source = match self {
+                    $(Self::$variant => <$kind>::$source),*
+                };
+            }
+        }
+    };
+}
+
+pub(super) use {mirror_enum, mirrors};
 
 /// What a file that uses `mirrors!` imports.
 pub(super) mod prelude {
     pub(in crate::design) use super::{
         super::resource::{Design, design, read_built_in},
-        Mirror, mirrors,
+        Mirror, mirror_enum, mirrors,
     };
     pub use bloom_rules::Position;
     pub use fyrox::{

@@ -9,6 +9,12 @@ type Colour = fyrox::core::color::Color;
 
 bloom_content::with_theme_fields!(mirrors);
 
+mirror_enum!(
+    Edge for source::Edge,
+    "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d2f",
+    Usual as Usual, Top as Top, Bottom as Bottom, Left as Left, Right as Right
+);
+
 design!(Theme, "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d21");
 
 impl Design for Theme {
@@ -27,5 +33,6 @@ impl Design for Theme {
 
 pub(super) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
     register_structs(editors);
+    editors.register_inheritable_enum::<Edge, _>();
     editors.register_inheritable_vec_collection::<u32>();
 }

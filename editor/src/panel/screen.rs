@@ -1,19 +1,25 @@
-//! The page that chooses in which state, and on what device, an open `.ui` file is previewed.
+//! The page that chooses in which state, and on what device, an open `.ui` file is previewed,
+//! and says what the file hides.
 
 use super::{Page, PageContext, PageRequest};
 use crate::job::Job;
 use crate::widgets::{self, ColumnBuilder, Dropdown, TextColour, TextLine};
+use bloom_content::theme::Theme;
+use bloom_game::{theme_files::ThemeFiles, ui::Preview};
 use bloom_session::{preview::ScreenState, screens::Screen};
-use bloom_view::Vec2;
+use bloom_view::{Vec2, viewport::Viewport};
 use fyrox::core::pool::Handle;
-use fyrox::gui::{UiNode, message::UiMessage};
+use fyrox::gui::{UiNode, UserInterface, message::UiMessage};
+use std::rc::Rc;
 
-const DEVICES: [(&str, Vec2); 4] = [
+const DEVICES: [(&str, Vec2); 5] = [
     ("Phone", Vec2::new(390.0, 844.0)),
     ("Small phone", Vec2::new(320.0, 568.0)),
     ("Phone on its side", Vec2::new(844.0, 390.0)),
-    ("Desktop", Vec2::new(1280.0, 720.0)),
+    ("Desktop", Vec2::new(900.0, 700.0)),
+    ("Large desktop", Vec2::new(1920.0, 1080.0)),
 ];
+const MOST_FAULTS: usize = 4;
 const NO_PREVIEW: &str = "None: every widget, to edit";
 
 pub struct ScreenPage {
@@ -25,6 +31,9 @@ pub struct ScreenPage {
     screen: Option<Screen>,
     job: Option<Job<Vec<ScreenState>>>,
     states: Vec<ScreenState>,
+    warning: TextLine,
+    /// What the open file hides or lacks, with the theme that this was found in.
+    faults: Option<(Rc<Theme>, Vec<String>)>,
 }
 
 impl ScreenPage {
@@ -36,11 +45,43 @@ impl ScreenPage {
             state: Dropdown::new(choices, "State", &[""; 0]),
             device: Dropdown::new(choices, "Device", &DEVICES.map(|(name, _)| name)),
             choices: choices.handle,
+            warning: TextLine::plain(page, "Hidden"),
+            faults: None,
             hint: TextLine::plain(page, "Hint"),
             screen: None,
             job: None,
             states: Vec::new(),
         }
+    }
+
+    /// Makes the next check look at the open file again.
+    pub fn invalidate(&mut self) {
+        self.faults = None;
+    }
+
+    /// Looks at the open file in every state on every device, unless nothing has changed.
+    pub fn check(&mut self, open: &UserInterface, theme: &Rc<Theme>, files: &ThemeFiles) {
+        let is_checked = self.faults.as_ref().is_some_and(|(old, _)| old == theme);
+        let Some(first) = self.states.first().filter(|_| !is_checked) else {
+            return;
+        };
+        let mut found: Vec<(String, &str)> = Vec::new();
+        if let Ok(mut preview) = Preview::new(open.clone(), &first.panel) {
+            for (device, size) in DEVICES {
+                for state in &self.states {
+                    let causes = preview.show(&state.panel, theme, files, Viewport::new(size, 1.0));
+                    for cause in causes {
+                        if found.iter().all(|(known, _)| *known != cause) {
+                            found.push((cause, device));
+                        }
+                    }
+                }
+            }
+        }
+        let faults = found
+            .iter()
+            .map(|(cause, device)| format!("On a {}, {cause}.", device.to_lowercase()));
+        self.faults = Some((theme.clone(), faults.collect()));
     }
 
     pub fn to_preview(&self) -> Option<(&ScreenState, Vec2)> {
@@ -59,6 +100,7 @@ impl Page for ScreenPage {
         let (ui, designs, screen) = (&mut *cx.ui, cx.designs, cx.screen);
         if std::mem::replace(&mut self.screen, screen) != screen {
             self.states.clear();
+            self.invalidate();
             self.job = screen.map(|screen| {
                 let library = designs.folder.library.clone();
                 Job::start(move |_| Some(ScreenState::all(screen, &library)))
@@ -73,19 +115,29 @@ impl Page for ScreenPage {
         let (heading, hint) = match screen {
             Some(screen) => (
                 format!("{}.ui in {}", screen.as_ref(), designs.theme.file_name()),
-                "Select a widget in the World Viewer, and the preview follows your edits to it.",
+                "Click a widget here or in the World Viewer, and the preview follows your edits to it.",
             ),
             None => (
                 String::new(),
-                "Open a screen from data/ui to see it as the game shows it.",
+                "Open a screen from data/ui to see it as the game shows it. Save a prefab from data/ui/prefabs, and every screen follows.",
             ),
         };
+        let faults = self
+            .faults
+            .iter()
+            .flat_map(|(_, faults)| faults)
+            .take(MOST_FAULTS);
+        self.warning.set(
+            ui,
+            &Vec::from_iter(faults.cloned()).join("\n"),
+            TextColour::Warning,
+        );
         self.heading.set(ui, &heading, TextColour::Plain);
         self.hint.set(ui, hint, TextColour::Faint);
         widgets::set_visible(ui, self.choices, !self.states.is_empty());
     }
 
     fn is_busy(&self) -> bool {
-        self.job.is_some()
+        self.job.is_some() || self.faults.is_none() && !self.states.is_empty()
     }
 }

@@ -1,17 +1,21 @@
-//! A piece of a real screen, laid over the viewport, to judge a theme's menu colours by.
+//! A piece of a real screen, laid over the viewport, to judge a theme's menu colours and style by.
 
 use crate::{editing::CurrentDesigns, widgets};
 use bloom_content::{diagnostic::Diagnostic, library::Library};
+use bloom_game::theme_files::ThemeFiles;
 use bloom_session::panel::{Control, Panel};
 use bloom_session::{Session, SessionConfig, input::Intent};
 use fyrox::core::{algebra::Matrix3, futures::executor::block_on, log::Log, pool::Handle};
 use fyrox::graph::SceneGraph;
-use fyrox::gui::{HorizontalAlignment, Thickness, UiNode, UserInterface, widget::WidgetMessage};
+use fyrox::gui::{
+    HorizontalAlignment, Thickness, UiNode, UserInterface, VerticalAlignment, widget::WidgetMessage,
+};
 use fyroxed_base::Editor;
 
 const MENU_FILE: &str = "data/ui/setup.ui";
 const COPIED_WIDGET: &str = "Choices";
 const SCALE: f32 = 0.7;
+const WIDTH: f32 = 350.0;
 
 #[derive(Default)]
 pub struct MenuSample {
@@ -21,7 +25,12 @@ pub struct MenuSample {
 
 impl MenuSample {
     /// Shows the sample in the current theme, or hides it. Returns the share of the width it takes.
-    pub fn show(&mut self, editor: &mut Editor, designs: Option<&CurrentDesigns>) -> f32 {
+    pub fn show(
+        &mut self,
+        editor: &mut Editor,
+        designs: Option<&CurrentDesigns>,
+        files: &ThemeFiles,
+    ) -> f32 {
         if let (None, Some(designs)) = (&self.copy, designs) {
             let copy = copy_menu(editor, &designs.folder.library);
             self.copy = Some(copy.inspect_err(|it| Log::warn(it.to_string())).ok());
@@ -34,7 +43,7 @@ impl MenuSample {
             widgets::set_visible(ui, *root, false);
             return 0.0;
         };
-        bloom_game::ui::show(ui, *root, panel, &designs.theme.value());
+        bloom_game::ui::show(ui, *root, panel, &designs.theme.value(), files);
         let width = ui.node(*root).screen_bounds().w() / SCALE;
         (width / editor.scene_viewer.frame_bounds(ui).w().max(1.0)).min(0.6)
     }
@@ -64,6 +73,8 @@ fn copy_menu(
         WidgetMessage::LinkWith(editor.scene_viewer.frame().to_base()),
         WidgetMessage::LayoutTransform(Matrix3::new_scaling(SCALE)),
         WidgetMessage::HorizontalAlignment(HorizontalAlignment::Right),
+        WidgetMessage::VerticalAlignment(VerticalAlignment::Center),
+        WidgetMessage::Width(WIDTH),
         WidgetMessage::Margin(Thickness::right(16.0)),
         WidgetMessage::HitTestVisibility(false),
     ] {

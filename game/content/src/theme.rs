@@ -434,7 +434,13 @@ impl Theme {
 
     /// The paths of all the files that the theme names, each once.
     pub fn named_files(&self) -> Vec<String> {
-        let mut named = [self.scene_files(), self.picture_files(), self.sound_files(), self.font_files()].concat();
+        let mut named = [
+            self.scene_files(),
+            self.picture_files(),
+            self.sound_files(),
+            self.font_files(),
+        ]
+        .concat();
         named.sort();
         named.dedup();
         named
@@ -458,7 +464,10 @@ impl Theme {
             &mut sound.place.file,
             &mut sound.flip.file,
             &mut sound.refusal.file,
-            &mut sound.win.file, &mut self.style.font, &mut self.style.bold_font, &mut self.style.button_picture,
+            &mut sound.win.file,
+            &mut self.style.font,
+            &mut self.style.bold_font,
+            &mut self.style.button_picture,
         ]
     }
 

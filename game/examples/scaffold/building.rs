@@ -2,7 +2,9 @@
 
 use crate::outline::{Kind, Part, Source};
 use crate::prefabs::Prefabs;
-use bloom_game::ui::{Caption, Emblem, Flex, Icon, LeadChart, List, Plate, ScoreBar, Tags, Thumbnail};
+use bloom_game::ui::{
+    Caption, Emblem, Flex, Icon, LeadChart, List, Plate, ScoreBar, Tags, Thumbnail,
+};
 use fyrox::core::{pool::Handle, variable::InheritableVariable};
 use fyrox::graph::SceneGraph;
 use fyrox::gui::font::{BUILT_IN_BOLD, BUILT_IN_FONT};
@@ -25,7 +27,12 @@ fn set<T: PartialEq>(field: &mut InheritableVariable<T>, value: T) {
 }
 
 /// Adds a part's widget to a tree. `inherited` is the widget that a prefab has brought for it.
-pub fn build(part: &Part, inherited: Option<Handle<UiNode>>, ui: &mut UserInterface, prefabs: &Prefabs) -> Result<Handle<UiNode>, String> {
+pub fn build(
+    part: &Part,
+    inherited: Option<Handle<UiNode>>,
+    ui: &mut UserInterface,
+    prefabs: &Prefabs,
+) -> Result<Handle<UiNode>, String> {
     let named = |cause: String| format!("{}: {cause}", part.name);
     let handle = match &part.source {
         Source::Own => create(&part.kind, ui),
@@ -67,13 +74,24 @@ fn create(kind: &Kind, ui: &mut UserInterface) -> Handle<UiNode> {
 fn set_common_fields(part: &Part, node: &mut UiNode) -> Result<(), String> {
     let widget = &mut ***node;
     widget.name = part.name.as_str().into();
-    for (field, side) in [(&mut widget.width, part.size.0), (&mut widget.height, part.size.1)] {
+    for (field, side) in [
+        (&mut widget.width, part.size.0),
+        (&mut widget.height, part.size.1),
+    ] {
         if side > 0.0 || !field.is_nan() {
             set(field, if side > 0.0 { side } else { f32::NAN });
         }
     }
     let (left, top, right, bottom) = part.margin;
-    set(&mut widget.margin, Thickness { left, top, right, bottom });
+    set(
+        &mut widget.margin,
+        Thickness {
+            left,
+            top,
+            right,
+            bottom,
+        },
+    );
     set(&mut widget.horizontal_alignment, parse(&part.align.0)?);
     set(&mut widget.vertical_alignment, parse(&part.align.1)?);
     set(&mut widget.visibility, !part.invisible);
@@ -90,9 +108,21 @@ fn set_own_fields(kind: Kind, node: &mut UiNode) -> Result<(), String> {
     }
     match kind {
         Kind::Flex { tall, wide, short } => fields!(Flex: tall = tall, wide = wide, short = short),
-        Kind::List { tall, wide, short, upwards } => fields!(List: tall = tall, wide = wide, short = short, upwards = upwards),
+        Kind::List {
+            tall,
+            wide,
+            short,
+            upwards,
+        } => fields!(List: tall = tall, wide = wide, short = short, upwards = upwards),
         Kind::Plate { role, rounding } => fields!(Plate: role = parse(&role)?, rounding = rounding),
-        Kind::Caption { text, size, bold, lines, align, ink } => fields!(
+        Kind::Caption {
+            text,
+            size,
+            bold,
+            lines,
+            align,
+            ink,
+        } => fields!(
             Caption: text = text, font = font(bold), size = size, most_lines = lines,
             alignment = parse(&align)?, ink = parse(&ink)?
         ),

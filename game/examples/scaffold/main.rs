@@ -11,8 +11,8 @@ mod starter;
 use bloom_content::{files::DataFile, library::Library};
 use bloom_game::assets::Assets;
 use bloom_session::screens::Screen;
-use {outline::Part, prefabs::Prefabs, saving::save};
 use std::{error::Error, fs, path::Path, process::ExitCode};
+use {outline::Part, prefabs::Prefabs, saving::save};
 
 const USAGE: &str = "usage: cargo xtask screen COMMAND
 
@@ -48,8 +48,8 @@ fn create(name: &str) -> Fallible {
         return Err(format!("{file} is already there").into());
     }
     let prefabs = Prefabs::load()?;
- let parts = starter::outline(screen, Library::new(&[]).words(), &prefabs)?;
- save(&parts, file.as_ref(), &prefabs)?;
+    let parts = starter::outline(screen, Library::new(&[]).words(), &prefabs)?;
+    save(&parts, file.as_ref(), &prefabs)?;
     println!("Wrote {file}. Open it in the editor to arrange it.");
     Ok(())
 }
@@ -74,8 +74,13 @@ fn build(outline: &str, file: &str) -> Fallible {
 
 fn outline_of(bytes: Vec<u8>, prefabs: &Prefabs) -> Fallible<Vec<Part>> {
     let mut files = prefabs::files()?;
-    files.push(DataFile { path: "printed.ui".into(), origin: String::new(), bytes: bytes.into() });
-    let mut ui = bloom_game::ui::load(Assets::new(&files), &[Path::new("data/printed.ui")])?.remove(0);
+    files.push(DataFile {
+        path: "printed.ui".into(),
+        origin: String::new(),
+        bytes: bytes.into(),
+    });
+    let mut ui =
+        bloom_game::ui::load(Assets::new(&files), &[Path::new("data/printed.ui")])?.remove(0);
     bloom_game::ui::migrate(&mut ui);
     Ok(outline::read_file(&ui, prefabs)?)
 }
@@ -98,13 +103,20 @@ mod tests {
         let prefabs = Prefabs::load().unwrap();
         let trees = bloom_content::files::built_in().into_iter();
         let wanted = ["match", "setup", "overlay", "icon-button", "stepper"];
-        let trees = Vec::from_iter(trees.filter(|file| file.extension() == "ui" && wanted.contains(&&*file.id())));
+        let trees = Vec::from_iter(
+            trees.filter(|file| file.extension() == "ui" && wanted.contains(&&*file.id())),
+        );
         assert_eq!(trees.len(), wanted.len());
         for file in trees {
             let parts = outline_of(file.bytes.into_owned(), &prefabs).unwrap();
             let printed = ron::to_string(&parts).unwrap();
             let read: Vec<Part> = ron::from_str(&printed).unwrap();
-            assert_eq!(round_trip(&read, &file.path, &prefabs), parts, "{}", file.path);
+            assert_eq!(
+                round_trip(&read, &file.path, &prefabs),
+                parts,
+                "{}",
+                file.path
+            );
         }
     }
 
@@ -112,7 +124,8 @@ mod tests {
     fn a_starter_has_every_widget_that_its_screen_declares() {
         let prefabs = Prefabs::load().unwrap();
         let starter = starter::outline(Screen::Summary, Library::new(&[]).words(), &prefabs);
-        let printed = ron::to_string(&round_trip(&starter.unwrap(), "ui/new.ui", &prefabs)).unwrap();
+        let printed =
+            ron::to_string(&round_trip(&starter.unwrap(), "ui/new.ui", &prefabs)).unwrap();
         let widgets = Screen::Summary.widgets();
         for name in [widgets.buttons, widgets.texts, &["Stage"]].concat() {
             assert!(printed.contains(&format!("name:\"{name}\"")), "{name}");

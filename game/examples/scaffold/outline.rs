@@ -1,7 +1,9 @@
 //! A widget tree in a few lines: what is particular to each widget, and no more.
 
 use crate::prefabs::Prefabs;
-use bloom_game::ui::{Caption, Cells, Emblem, Flex, Flow, Icon, LeadChart, List, Plate, ScoreBar, Tags, Thumbnail};
+use bloom_game::ui::{
+    Caption, Cells, Emblem, Flex, Flow, Icon, LeadChart, List, Plate, ScoreBar, Tags, Thumbnail,
+};
 use fyrox::gui::font::BUILT_IN_BOLD;
 use fyrox::gui::{UiNode, UserInterface, screen::Screen};
 use fyrox::{core::pool::Handle, graph::SceneGraph};
@@ -67,10 +69,25 @@ pub enum Kind {
         short: Cells,
         upwards: bool,
     },
-    Plate { role: String, rounding: f32 },
-    Caption { text: String, size: f32, bold: bool, lines: u32, align: String, ink: String },
-    Icon { path: String, line: f32 },
-    Emblem { azure: bool },
+    Plate {
+        role: String,
+        rounding: f32,
+    },
+    Caption {
+        text: String,
+        size: f32,
+        bold: bool,
+        lines: u32,
+        align: String,
+        ink: String,
+    },
+    Icon {
+        path: String,
+        line: f32,
+    },
+    Emblem {
+        azure: bool,
+    },
     ScoreBar,
     LeadChart,
     Thumbnail,
@@ -106,8 +123,16 @@ pub fn read_file(ui: &UserInterface, prefabs: &Prefabs) -> Result<Vec<Part>, Str
     }
 }
 
-fn read_children(ui: &UserInterface, parent: Handle<UiNode>, prefabs: &Prefabs) -> Result<Vec<Part>, String> {
-    ui.node(parent).children().iter().map(|&child| read(ui, child, prefabs)).collect()
+fn read_children(
+    ui: &UserInterface,
+    parent: Handle<UiNode>,
+    prefabs: &Prefabs,
+) -> Result<Vec<Part>, String> {
+    ui.node(parent)
+        .children()
+        .iter()
+        .map(|&child| read(ui, child, prefabs))
+        .collect()
 }
 
 pub fn read(ui: &UserInterface, handle: Handle<UiNode>, prefabs: &Prefabs) -> Result<Part, String> {
@@ -120,12 +145,17 @@ pub fn read(ui: &UserInterface, handle: Handle<UiNode>, prefabs: &Prefabs) -> Re
         kind: kind_of(widget).ok_or_else(unknown)?,
         source: match &widget.resource {
             None => Source::Own,
-            Some(prefab) if widget.is_resource_instance_root => Source::Prefab(prefabs.name_of(prefab).ok_or_else(unknown)?),
+            Some(prefab) if widget.is_resource_instance_root => {
+                Source::Prefab(prefabs.name_of(prefab).ok_or_else(unknown)?)
+            }
             Some(_) => Source::Inherited,
         },
         size: (side(widget.width()), side(widget.height())),
         margin: (margin.left, margin.top, margin.right, margin.bottom),
-        align: (spell(widget.horizontal_alignment()), spell(widget.vertical_alignment())),
+        align: (
+            spell(widget.horizontal_alignment()),
+            spell(widget.vertical_alignment()),
+        ),
         invisible: !widget.visibility(),
         children: read_children(ui, handle, prefabs)?,
     })
@@ -133,11 +163,23 @@ pub fn read(ui: &UserInterface, handle: Handle<UiNode>, prefabs: &Prefabs) -> Re
 
 fn kind_of(widget: &UiNode) -> Option<Kind> {
     Some(if let Some(flex) = widget.cast::<Flex>() {
-        Kind::Flex { tall: *flex.tall, wide: *flex.wide, short: *flex.short }
+        Kind::Flex {
+            tall: *flex.tall,
+            wide: *flex.wide,
+            short: *flex.short,
+        }
     } else if let Some(list) = widget.cast::<List>() {
-        Kind::List { tall: *list.tall, wide: *list.wide, short: *list.short, upwards: *list.upwards }
+        Kind::List {
+            tall: *list.tall,
+            wide: *list.wide,
+            short: *list.short,
+            upwards: *list.upwards,
+        }
     } else if let Some(plate) = widget.cast::<Plate>() {
-        Kind::Plate { role: spell(*plate.role), rounding: *plate.rounding }
+        Kind::Plate {
+            role: spell(*plate.role),
+            rounding: *plate.rounding,
+        }
     } else if let Some(caption) = widget.cast::<Caption>() {
         Kind::Caption {
             text: caption.text.clone_inner(),
@@ -148,9 +190,14 @@ fn kind_of(widget: &UiNode) -> Option<Kind> {
             ink: spell(*caption.ink),
         }
     } else if let Some(icon) = widget.cast::<Icon>() {
-        Kind::Icon { path: icon.path.clone_inner(), line: *icon.line_width }
+        Kind::Icon {
+            path: icon.path.clone_inner(),
+            line: *icon.line_width,
+        }
     } else if let Some(emblem) = widget.cast::<Emblem>() {
-        Kind::Emblem { azure: *emblem.is_azure }
+        Kind::Emblem {
+            azure: *emblem.is_azure,
+        }
     } else {
         let plain = [
             (widget.cast::<Screen>().is_some(), Kind::Screen),

@@ -3,7 +3,11 @@
 use crate::{Fallible, building, outline::Part, prefabs::Prefabs};
 use bloom_content::library::Library;
 use bloom_session::{Session, SessionConfig};
-use fyrox::core::{Uuid, pool::Handle, variable::{InheritableVariable, VariableFlags}};
+use fyrox::core::{
+    Uuid,
+    pool::Handle,
+    variable::{InheritableVariable, VariableFlags},
+};
 use fyrox::graph::SceneGraph;
 use fyrox::gui::{UiNode, UserInterface};
 use std::path::Path;
@@ -23,7 +27,8 @@ pub fn save(parts: &[Part], file: &Path, prefabs: &Prefabs) -> Fallible {
     let tinted = tinted(&built)?;
     let mut ui = UserInterface::new([900.0, 700.0].into());
     copy([&built, &tinted], root, &mut ui, generation);
-    ui.save(file).map_err(|error| format!("{}: {error}", file.display()))?;
+    ui.save(file)
+        .map_err(|error| format!("{}: {error}", file.display()))?;
     Ok(())
 }
 
@@ -31,7 +36,9 @@ pub fn save(parts: &[Part], file: &Path, prefabs: &Prefabs) -> Fallible {
 /// instance by its handle alone, and so would mistake that of a nested instance for it.
 fn generation_of(file: &Path) -> u32 {
     let stem = file.file_stem().unwrap_or_default().as_encoded_bytes();
-    2 + stem.iter().fold(0, |hash, &byte| (hash * 31 + u32::from(byte)) % 9973)
+    2 + stem
+        .iter()
+        .fold(0, |hash, &byte| (hash * 31 + u32::from(byte)) % 9973)
 }
 
 /// The tree in the placeholder colours, which the editor shows and the game replaces.
@@ -45,20 +52,34 @@ fn tinted(built: &UserInterface) -> Fallible<UserInterface> {
 }
 
 /// Copies a widget and all below it, numbered in reading order. The first becomes the root.
-fn copy([built, tinted]: [&UserInterface; 2], original: Handle<UiNode>, ui: &mut UserInterface, generation: u32) -> Handle<UiNode> {
+fn copy(
+    [built, tinted]: [&UserInterface; 2],
+    original: Handle<UiNode>,
+    ui: &mut UserInterface,
+    generation: u32,
+) -> Handle<UiNode> {
     let mut node = built.node(original).clone();
     if node.resource.is_none() {
         node.set_foreground(tinted.node(original).foreground());
         node.set_background(tinted.node(original).background());
         bloom_game::ui::leave_to_theme(&mut node);
         // An unmodified material isn't written, and is the standard one again when it is read.
-        node.material = InheritableVariable::new_with_flags(Default::default(), VariableFlags::NONE);
+        node.material =
+            InheritableVariable::new_with_flags(Default::default(), VariableFlags::NONE);
     }
     (node.children, node.parent) = (Vec::new(), Handle::NONE);
     let is_root = !ui.node(ui.root()).id.is_nil();
-    let index = if is_root { 0 } else { ui.linear_iter().count() as u32 };
+    let index = if is_root {
+        0
+    } else {
+        ui.linear_iter().count() as u32
+    };
     node.id = Uuid::from_u128(index.into());
-    let handle = if is_root { ui.root() } else { Handle::new(index, generation) };
+    let handle = if is_root {
+        ui.root()
+    } else {
+        Handle::new(index, generation)
+    };
     if is_root {
         node.handle = handle;
         *ui.node_mut(handle) = node;

@@ -7,18 +7,37 @@ use bloom_game::ui::Flow;
 use bloom_session::screens::{Screen, Widgets};
 
 fn flex(name: &str, [tall, wide, short]: [Flow; 3], children: Vec<Part>) -> Part {
-    Part { name: name.into(), kind: Kind::Flex { tall, wide, short }, children, ..Part::default() }
+    Part {
+        name: name.into(),
+        kind: Kind::Flex { tall, wide, short },
+        children,
+        ..Part::default()
+    }
 }
 
 fn caption(name: &&str) -> Part {
-    let kind = Kind::Caption { text: (*name).into(), size: 16.0, bold: false, lines: 10, align: "Center".into(), ink: String::new() };
-    Part { name: (*name).into(), kind, ..Part::default() }
+    let kind = Kind::Caption {
+        text: (*name).into(),
+        size: 16.0,
+        bold: false,
+        lines: 10,
+        align: "Center".into(),
+        ink: String::new(),
+    };
+    Part {
+        name: (*name).into(),
+        kind,
+        ..Part::default()
+    }
 }
 
 /// Names the first caption in a part, and gives it a text.
 fn label(part: &mut Part, name: &str, words: &str) -> bool {
     let Kind::Caption { text, .. } = &mut part.kind else {
-        return part.children.iter_mut().any(|child| label(child, name, words));
+        return part
+            .children
+            .iter_mut()
+            .any(|child| label(child, name, words));
     };
     (part.name, *text) = (name.into(), words.into());
     true
@@ -39,15 +58,39 @@ pub fn outline(screen: Screen, words: &Words, prefabs: &Prefabs) -> Result<Vec<P
         let (id, mut button) = (message_id(screen, name), plain.clone());
         let text = words.find(&Message::new(id.clone()));
         label(&mut button, &id, text.as_deref().unwrap_or(name));
-        Part { name: (*name).into(), ..button }
+        Part {
+            name: (*name).into(),
+            ..button
+        }
     };
     let Widgets { buttons, texts, .. } = screen.widgets();
-    let contents = card.children.first_mut().ok_or("the prefab `card` is empty")?;
-    contents.children.extend(texts.iter().map(caption).chain(buttons.iter().map(button)));
-    let holder = Flow { width: 340.0, ..Flow::default() };
+    let contents = card
+        .children
+        .first_mut()
+        .ok_or("the prefab `card` is empty")?;
+    contents
+        .children
+        .extend(texts.iter().map(caption).chain(buttons.iter().map(button)));
+    let holder = Flow {
+        width: 340.0,
+        ..Flow::default()
+    };
     let holder = flex("Card holder", [holder; 3], vec![card]);
     let stage = flex(Widgets::STAGE, [Flow::default(); 3], Vec::new());
-    let flow = |across, room| Flow { across, gap: room, padding: room, ..Flow::default() };
-    let layout = flex("Layout", [flow(false, 8.0), flow(true, 20.0), flow(true, 8.0)], vec![stage, holder]);
-    Ok(vec![Part { name: "Screen".into(), children: vec![layout], ..Part::default() }])
+    let flow = |across, room| Flow {
+        across,
+        gap: room,
+        padding: room,
+        ..Flow::default()
+    };
+    let layout = flex(
+        "Layout",
+        [flow(false, 8.0), flow(true, 20.0), flow(true, 8.0)],
+        vec![stage, holder],
+    );
+    Ok(vec![Part {
+        name: "Screen".into(),
+        children: vec![layout],
+        ..Part::default()
+    }])
 }

@@ -29,7 +29,7 @@ fn misplaced(file: &DataFile) -> Option<Fault> {
         (theme.scene_files(), "scene", &["rgs"]),
         (theme.picture_files(), "picture", &PICTURE_EXTENSIONS),
         (theme.sound_files(), "sound", &SOUND_EXTENSIONS),
-(theme.font_files(), "font", &FONT_EXTENSIONS),
+        (theme.font_files(), "font", &FONT_EXTENSIONS),
     ];
     kinds.into_iter().find_map(|(paths, kind, extensions)| {
         let path = printable(paths.iter().find(|path| !has_extension(path, extensions))?);

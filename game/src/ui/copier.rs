@@ -3,7 +3,7 @@
 use super::custom_colours::CustomColours;
 use super::palette::{Palette, fade};
 use super::tree::{STAGE, TITLE};
-use super::{Caption, Emblem, Ink, Flex, LeadChart, List, Plate, ScoreBar, Tags, Thumbnail};
+use super::{Caption, Emblem, Flex, Ink, LeadChart, List, Plate, ScoreBar, Tags, Thumbnail};
 use bloom_content::words::Message;
 use bloom_rules::Side;
 use bloom_session::panel::{Control, Label, Panel, Row};
@@ -71,17 +71,23 @@ impl<'a> PanelCopier<'a> {
             Some(None) => Content::Hidden,
             Some(Some(text)) => {
                 set_text(self.ui.node_mut(handle), text);
-                if text.is_empty() { Content::Blank } else { Content::Shown }
+                if text.is_empty() {
+                    Content::Blank
+                } else {
+                    Content::Shown
+                }
             }
             None => {
                 self.write_message(handle);
                 // A flex that some form of window leaves out comes back in the others.
                 let flex = self.ui.node(handle).cast::<Flex>();
-                let comes_and_goes = flex.is_some_and(|it| it.tall.hidden || it.wide.hidden || it.short.hidden);
+                let comes_and_goes =
+                    flex.is_some_and(|it| it.tall.hidden || it.wide.hidden || it.short.hidden);
                 inside.or(comes_and_goes.then_some(Content::Shown))?
             }
         };
-        let is_blank_card = content == Content::Blank && self.ui.node(handle).cast::<Plate>().is_some();
+        let is_blank_card =
+            content == Content::Blank && self.ui.node(handle).cast::<Plate>().is_some();
         self.set_visible(handle, content != Content::Hidden && !is_blank_card);
         Some(content)
     }
@@ -201,13 +207,17 @@ impl<'a> PanelCopier<'a> {
                 let faded = |colour| fade(colour, tag.opacity);
                 (tag.clone(), faded(ink), pill.map(faded))
             };
-            has_changed = update(&mut tags.tags, panel.tags.iter().map(painted).collect()) | update(&mut tags.style, palette.dress.text.clone());
+            has_changed = update(&mut tags.tags, panel.tags.iter().map(painted).collect())
+                | update(&mut tags.style, palette.dress.text.clone());
         } else if let Some(emblem) = widget.cast_mut::<Emblem>() {
             let side = Side::BOTH[usize::from(*emblem.is_azure)];
             let style = palette.theme.side(side);
             has_changed = update(&mut *emblem.petals, style.petals)
                 | update(&mut *emblem.sharpness, style.sharpness)
-                | update(&mut emblem.picture, palette.dress.cores[side.index()].clone());
+                | update(
+                    &mut emblem.picture,
+                    palette.dress.cores[side.index()].clone(),
+                );
             foreground = palette.side_ink(side);
         }
 

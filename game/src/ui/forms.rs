@@ -38,7 +38,9 @@ fn strip_and_holder(ui: &UserInterface) -> Option<[Handle<UiNode>; 2]> {
 fn move_strip(ui: &mut UserInterface, form: Form, edge: Edge) -> Option<()> {
     let [strip, holder] = strip_and_holder(ui)?;
     match (edge, form) {
-        (Edge::Usual, _) | (Edge::Left | Edge::Right, Form::Tall) | (Edge::Top | Edge::Bottom, Form::Short) => return None,
+        (Edge::Usual, _)
+        | (Edge::Left | Edge::Right, Form::Tall)
+        | (Edge::Top | Edge::Bottom, Form::Short) => return None,
         (Edge::Top | Edge::Bottom, _) => {}
         (Edge::Left | Edge::Right, _) => {
             for handle in Vec::from_iter(ui.traverse_handle_iter(strip).chain([holder])) {

@@ -8,7 +8,8 @@ use fyrox::{core::pool::Handle, graph::SceneGraph};
 /// Updates a tree's flexes and colours. A tree that is up to date is left as it is. Returns whether
 /// it has changed.
 pub fn migrate(ui: &mut UserInterface) -> bool {
-    let take_fill = |widget: &mut UiNode| Some((widget.handle(), widget.cast_mut::<Flex>()?.fill.0.take()?));
+    let take_fill =
+        |widget: &mut UiNode| Some((widget.handle(), widget.cast_mut::<Flex>()?.fill.0.take()?));
     let fills = Vec::from_iter(ui.linear_iter_mut().filter_map(take_fill));
     for &(flex, fill) in &fills {
         match fill {
@@ -18,7 +19,8 @@ pub fn migrate(ui: &mut UserInterface) -> bool {
         }
     }
     if !fills.is_empty() {
-        ui.linear_iter_mut().for_each(|widget| leave_to_theme(widget));
+        ui.linear_iter_mut()
+            .for_each(|widget| leave_to_theme(widget));
     }
     !fills.is_empty()
 }
@@ -39,9 +41,14 @@ fn make_child_grow(ui: &mut UserInterface, parent: Handle<UiNode>, index: usize)
     let index = children.iter().position(holds_board).unwrap_or(index);
     let mut child = *children.get(index)?;
     if ui.node(child).cast::<Flex>().is_none() {
-        let widget = WidgetBuilder::new().with_name("Spare room").with_child(child);
+        let widget = WidgetBuilder::new()
+            .with_name("Spare room")
+            .with_child(child);
         let widget = widget.build(&ui.build_ctx());
-        child = ui.add_node(UiNode::new(Flex { widget, ..Flex::default() }));
+        child = ui.add_node(UiNode::new(Flex {
+            widget,
+            ..Flex::default()
+        }));
         change_flows(ui, child, |flow| flow.equal = true);
         ui.link_nodes(child, parent, false);
         ui.node_mut(parent).children[index..].rotate_right(1);

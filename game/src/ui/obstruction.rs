@@ -1,6 +1,9 @@
 //! Finds where a laid-out tree hides the board, or a button that its screen needs.
 
-use super::{Plate, tree::{STAGE, bounds}};
+use super::{
+    Plate,
+    tree::{STAGE, bounds},
+};
 use bloom_session::panel::Panel;
 use bloom_view::{Vec2, layout::Rect, viewport::Viewport};
 use fyrox::core::{algebra::Vector2, pool::Handle};
@@ -10,6 +13,24 @@ use fyrox::gui::{UiNode, UserInterface, brush::Brush};
 /// The shortest side of a board that can be played on, and of a button that can be hit, in units.
 const LEAST_BOARD: f32 = 80.0;
 const LEAST_BUTTON: f32 = 12.0;
+
+/// Says which of the widgets that the panel needs the screen's tree lacks.
+pub(super) fn missing(ui: &UserInterface, panel: &Panel) -> Vec<String> {
+    let names = names_in(panel).filter(|name| panel.screen.widgets().needs(name));
+    let lacking = names.filter(|name| ui.find_by_name_from_root(name).is_none());
+    lacking.map(lack_of).collect()
+}
+
+pub(super) fn names_in(panel: &Panel) -> impl Iterator<Item = &'static str> {
+    let controls = panel.controls.iter().map(|(control, _)| control.name());
+    controls
+        .chain(panel.labels.iter().map(|(label, _)| label.name()))
+        .chain([STAGE])
+}
+
+pub(super) fn lack_of(name: &str) -> String {
+    format!("it has no widget named {name}")
+}
 
 /// Says what is hidden and why, in sentences that follow the file's name.
 pub(super) fn find(ui: &UserInterface, panel: &Panel, viewport: Viewport) -> Vec<String> {
@@ -25,15 +46,28 @@ pub(super) fn find(ui: &UserInterface, panel: &Panel, viewport: Viewport) -> Vec
         let cause = cause_of_hiding(ui, widget, least * viewport.widget_scale(), panel, viewport)?;
         Some(format!("it hides {subject} {cause}"))
     };
-    Vec::from_iter(names.filter(|name| widgets.needs(name)).filter_map(obstruction))
+    Vec::from_iter(
+        names
+            .filter(|name| widgets.needs(name))
+            .filter_map(obstruction),
+    )
 }
 
-fn cause_of_hiding(ui: &UserInterface, widget: &UiNode, least: f32, panel: &Panel, viewport: Viewport) -> Option<String> {
+fn cause_of_hiding(
+    ui: &UserInterface,
+    widget: &UiNode,
+    least: f32,
+    panel: &Panel,
+    viewport: Viewport,
+) -> Option<String> {
     let (place, is_board) = (bounds(widget), widget.name() == STAGE);
     let middle = place.centre();
     let mut above = std::iter::successors(Some(widget), |it| ui.try_get_node(it.parent()).ok());
     let is_cut_off = |holder: &UiNode| *holder.clip_to_bounds && !lies_at(holder, middle);
-    let window = Rect { corner: Vec2::ZERO, size: viewport.size };
+    let window = Rect {
+        corner: Vec2::ZERO,
+        size: viewport.size,
+    };
     if let Some(hidden) = above.clone().find(|it| !it.visibility()) {
         Some(format!("is hidden with `{}`", hidden.name()))
     } else if place.size.min_element() < least {
@@ -46,8 +80,17 @@ fn cause_of_hiding(ui: &UserInterface, widget: &UiNode, least: f32, panel: &Pane
         let mut drawn = Vec::new();
         in_drawing_order(ui, ui.root(), widget.handle(), &mut drawn);
         // The board lies behind every widget.
-        let over = drawn.iter().skip_while(|it| !is_board && it.handle() != widget.handle());
-        let is_button = |it: &UiNode| panel.screen.widgets().control(it.name()).and_then(|it| panel.control(it)).is_some_and(|it| !it.is_area);
+        let over = drawn
+            .iter()
+            .skip_while(|it| !is_board && it.handle() != widget.handle());
+        let is_button = |it: &UiNode| {
+            panel
+                .screen
+                .widgets()
+                .control(it.name())
+                .and_then(|it| panel.control(it))
+                .is_some_and(|it| !it.is_area)
+        };
         let mut covers = over.filter(|it| it.handle() != widget.handle() && lies_at(it, middle));
         let cover = covers.find(|it| is_opaque_plate(it) || is_button(it))?;
         Some(format!("lies under `{}`", cover.name()))
@@ -60,11 +103,17 @@ fn lies_at(widget: &UiNode, at: Vec2) -> bool {
 
 /// Whether a widget is a plate that hides what lies behind it.
 pub(super) fn is_opaque_plate(widget: &UiNode) -> bool {
-    widget.cast::<Plate>().is_some() && matches!(widget.background(), Brush::Solid(fill) if fill.a > 200)
+    widget.cast::<Plate>().is_some()
+        && matches!(widget.background(), Brush::Solid(fill) if fill.a > 200)
 }
 
 /// Lists the visible widgets, leaving out what is inside `closed`.
-fn in_drawing_order<'a>(ui: &'a UserInterface, handle: Handle<UiNode>, closed: Handle<UiNode>, drawn: &mut Vec<&'a UiNode>) {
+fn in_drawing_order<'a>(
+    ui: &'a UserInterface,
+    handle: Handle<UiNode>,
+    closed: Handle<UiNode>,
+    drawn: &mut Vec<&'a UiNode>,
+) {
     let widget = ui.node(handle);
     if widget.visibility() {
         drawn.push(widget);

@@ -23,7 +23,11 @@ impl Dress {
         let style = &theme.style;
         Self {
             cores: Side::BOTH.map(|side| files.get(&theme.side(side).core_picture)),
-            text: TextStyle { scale: style.text_scale, regular: files.get(&style.font), bold: files.get(&style.bold_font) },
+            text: TextStyle {
+                scale: style.text_scale,
+                regular: files.get(&style.font),
+                bold: files.get(&style.bold_font),
+            },
             button: files.get(&style.button_picture),
         }
     }
@@ -132,7 +136,11 @@ impl<'a> Palette<'a> {
         let is_focused = state.is_some_and(|state| state.focused);
         PlateStyle {
             corners: style.corners,
-            outline: if is_focused { style.outline.max(1.0) + 2.0 } else { style.outline },
+            outline: if is_focused {
+                style.outline.max(1.0) + 2.0
+            } else {
+                style.outline
+            },
             picture: self.dress.button.clone().filter(|_| is_button),
         }
     }
@@ -179,7 +187,11 @@ impl<'a> Palette<'a> {
             Role::Wrong => (text, clear, panel.to_opaque()),
             Role::Badge => (panel.to_opaque(), turn, turn),
         };
-        let fill = custom.unwrap_or(if fill == clear { clear } else { over(fill, panel) });
+        let fill = custom.unwrap_or(if fill == clear {
+            clear
+        } else {
+            over(fill, panel)
+        });
         let is_dim = matches!(role, Role::Bare | Role::Toggle);
         let lit = |share| {
             (

@@ -12,7 +12,9 @@ pub const PREFABS: &str = "data/ui/prefabs";
 /// The paths of the built-in prefabs.
 pub(crate) fn paths() -> impl Iterator<Item = &'static Path> {
     let is_tree = |path: &&Path| path.extension().is_some_and(|it| it == "ui");
-    built_in_paths().filter(|path| path.starts_with(PREFABS)).filter(is_tree)
+    built_in_paths()
+        .filter(|path| path.starts_with(PREFABS))
+        .filter(is_tree)
 }
 
 /// Makes each instance take its prefab's size, and its order of widgets.
@@ -28,10 +30,22 @@ pub(super) fn complete_instances(ui: &mut UserInterface) {
 
 /// The root of a prefab that was begun in the editor is a canvas, which takes no room in a layout.
 fn replace_with_flex(canvas: &mut UiNode) {
-    let flow = || Flow { equal: true, ..Flow::default() }.into();
+    let flow = || {
+        Flow {
+            equal: true,
+            ..Flow::default()
+        }
+        .into()
+    };
     let mut widget = (***canvas).clone();
     leave_to_theme(&mut widget);
-    *canvas = UiNode::new(Flex { widget, tall: flow(), wide: flow(), short: flow(), ..Flex::default() });
+    *canvas = UiNode::new(Flex {
+        widget,
+        tall: flow(),
+        wide: flow(),
+        short: flow(),
+        ..Flex::default()
+    });
 }
 
 /// Puts the children that come from a prefab in the prefab's order, unless they have been
@@ -40,13 +54,20 @@ fn follow_order(ui: &mut UserInterface, parent: Handle<UiNode>) -> Option<()> {
     let widget = ui.node(parent);
     let prefab = widget.resource.clone()?;
     let mut state = prefab.state();
-    let original = state.data()?.try_get_node(widget.original_handle_in_resource).ok()?;
+    let original = state
+        .data()?
+        .try_get_node(widget.original_handle_in_resource)
+        .ok()?;
     let rank = |child: Handle<UiNode>| {
         let child = Some(ui.node(child)).filter(|it| it.resource == widget.resource)?;
-        original.children().iter().position(|&it| it == child.original_handle_in_resource)
+        original
+            .children()
+            .iter()
+            .position(|&it| it == child.original_handle_in_resource)
     };
     let children = widget.children().iter().copied().enumerate();
-    let (places, mut inherited): (Vec<_>, Vec<_>) = children.filter(|&(_, it)| rank(it).is_some()).unzip();
+    let (places, mut inherited): (Vec<_>, Vec<_>) =
+        children.filter(|&(_, it)| rank(it).is_some()).unzip();
     inherited.is_sorted_by_key(|it| it.index()).then_some(())?;
     inherited.sort_by_key(|&it| rank(it));
     for (place, child) in places.into_iter().zip(inherited) {

@@ -22,11 +22,24 @@ impl Preview {
         Ok(Self { ui, tree })
     }
 
-    /// Shows a panel in a window. Returns what the tree then hides that the screen needs.
-    pub fn show(&mut self, panel: &Panel, theme: &Theme, files: &ThemeFiles, viewport: Viewport) -> Vec<String> {
+    /// Shows a panel in a window. Returns what the tree then lacks or hides that the screen needs.
+    pub fn show(
+        &mut self,
+        panel: &Panel,
+        theme: &Theme,
+        files: &ThemeFiles,
+        viewport: Viewport,
+    ) -> Vec<String> {
         let dress = Dress::of(theme, files);
-        self.tree.show(&mut self.ui, panel, Palette::new(theme, &dress, panel, 1.0), viewport);
-        obstruction::find(&self.ui, panel, viewport)
+        self.tree.show(
+            &mut self.ui,
+            panel,
+            Palette::new(theme, &dress, panel, 1.0),
+            viewport,
+        );
+        let mut faults = obstruction::missing(&self.ui, panel);
+        faults.extend(obstruction::find(&self.ui, panel, viewport));
+        faults
     }
 
     /// Where the board lies.
@@ -43,8 +56,12 @@ impl Preview {
     /// The visible widgets at a point, from the outermost to the innermost.
     pub fn widgets_at(&self, at: Vec2) -> Vec<Handle<UiNode>> {
         let point = Rect::around(at, Vec2::ONE);
-        let is_hit = |&&it: &&Handle<UiNode>| self.place_of(it).is_some_and(|it| it.overlaps(point));
-        let inner = |&outer: &Handle<UiNode>| self.ui.node(outer).children().iter().rfind(is_hit).copied();
-        std::iter::successors(Some(self.ui.root()), inner).skip(1).collect()
+        let is_hit =
+            |&&it: &&Handle<UiNode>| self.place_of(it).is_some_and(|it| it.overlaps(point));
+        let inner =
+            |&outer: &Handle<UiNode>| self.ui.node(outer).children().iter().rfind(is_hit).copied();
+        std::iter::successors(Some(self.ui.root()), inner)
+            .skip(1)
+            .collect()
     }
 }

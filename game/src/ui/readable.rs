@@ -1,7 +1,7 @@
 //! Lists the widgets that a screen reader is told of.
 
-use super::{Caption, List};
 use super::tree::{STAGE, bounds};
+use super::{Caption, List};
 use bloom_session::{accessibility::ReadableWidget, screens::Widgets};
 use fyrox::gui::{UiNode, UserInterface};
 use fyrox::{core::pool::Handle, graph::SceneGraph};
@@ -30,7 +30,10 @@ fn below(ui: &UserInterface, handle: Handle<UiNode>, widgets: Widgets) -> Vec<Re
     for &child in widget.children() {
         found.extend(below(ui, child, widgets));
     }
-    if let Some(control) = widgets.control(name).filter(|_| widget.cast::<List>().is_none()) {
+    if let Some(control) = widgets
+        .control(name)
+        .filter(|_| widget.cast::<List>().is_none())
+    {
         let mut captions = Vec::new();
         found.retain(|inner| match inner {
             ReadableWidget::Caption { text, .. } => {

@@ -14,14 +14,21 @@ pub(super) fn find_list(ui: &UserInterface) -> Option<Handle<UiNode>> {
 
 /// Copies a list's first row until there are `count`. In the third, `Row1` becomes `Row3`, and
 /// likewise any other name that ends in 1. Returns whether there are new rows.
-pub(super) fn provide(ui: &mut UserInterface, list: Handle<UiNode>, count: usize, colours: &mut CustomColours) -> bool {
+pub(super) fn provide(
+    ui: &mut UserInterface,
+    list: Handle<UiNode>,
+    count: usize,
+    colours: &mut CustomColours,
+) -> bool {
     let rows = ui.node(list).children();
     let (Some(&first), numbers) = (rows.first(), rows.len() + 1..=count) else {
         return false;
     };
     for number in numbers.clone() {
         let row = ui.copy_node(first);
-        let widgets = ui.traverse_handle_iter(first).zip(ui.traverse_handle_iter(row));
+        let widgets = ui
+            .traverse_handle_iter(first)
+            .zip(ui.traverse_handle_iter(row));
         for (original, copy) in Vec::from_iter(widgets) {
             colours.copy(original, copy);
             if let Some(stem) = ui.node(original).name().strip_suffix('1') {
@@ -39,7 +46,10 @@ pub(super) fn hide_surplus(ui: &UserInterface, list: Handle<UiNode>) -> bool {
     let fitting = room_of(ui, list).map_or(usize::MAX, |room| room.columns * room.lines);
     let rows = ui.node(list).children().iter();
     let surplus = rows.filter(|&&row| ui.node(row).visibility()).skip(fitting);
-    surplus.map(|&row| ui.send(row, WidgetMessage::Visibility(false))).count() > 0
+    surplus
+        .map(|&row| ui.send(row, WidgetMessage::Visibility(false)))
+        .count()
+        > 0
 }
 
 /// How many rows a list has room for, if it is on view.

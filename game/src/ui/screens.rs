@@ -1,6 +1,5 @@
 //! Every screen's tree, and the overlay that lies over whichever is in front.
 
-use super::tree::STAGE;
 use super::{Dress, Tree, obstruction, overlay, palette::Palette, readable};
 use crate::{loading::errors::in_file, theme_files::ThemeFiles};
 use bloom_content::{diagnostic::Diagnostic, theme::Theme};
@@ -91,7 +90,9 @@ impl Screens {
             overlay,
             front,
             screen: Screen::Menu,
-            checked: HashSet::new(), edited, searched: None,
+            checked: HashSet::new(),
+            edited,
+            searched: None,
         }
     }
 
@@ -147,7 +148,13 @@ impl Screens {
     }
 
     /// Reports the board and each needed button that an edited tree hides, once.
-    fn hidden(&mut self, ui: &UserInterface, panel: &Panel, places: &Places, viewport: Viewport) -> Vec<Diagnostic> {
+    fn hidden(
+        &mut self,
+        ui: &UserInterface,
+        panel: &Panel,
+        places: &Places,
+        viewport: Viewport,
+    ) -> Vec<Diagnostic> {
         let is_searched = self.edited[panel.screen as usize] && panel.opacity >= 1.0;
         if !is_searched || self.searched.replace(places.clone()).as_ref() == Some(places) {
             return Vec::new();
@@ -162,18 +169,11 @@ impl Screens {
     /// Reports each widget that the panel needs and the trees lack, once.
     fn missing(&mut self, uis: &UiContainer, panel: &Panel) -> Vec<Diagnostic> {
         let on_view = [&self.overlay, &self.front].map(|slot| &uis[slot.handle]);
-        let controls = panel.controls.iter().map(|(control, _)| control.name());
-        let names = controls
-            .chain(panel.labels.iter().map(|(label, _)| label.name()))
-            .chain([STAGE]);
-        names
+        obstruction::names_in(panel)
             .filter(|name| panel.screen.widgets().needs(name) || Widgets::OVERLAY.needs(name))
             .filter(|name| self.checked.insert((panel.screen, (*name).to_owned())))
             .filter(|name| (on_view.iter()).all(|ui| ui.find_by_name_from_root(name).is_none()))
-            .map(|name| {
-                let cause = format!("it has no widget named {name}");
-                in_file(&path(panel.screen.as_ref()), cause)
-            })
+            .map(|name| in_file(&path(panel.screen.as_ref()), obstruction::lack_of(name)))
             .collect()
     }
 }

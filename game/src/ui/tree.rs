@@ -4,9 +4,9 @@ use super::palette::Palette;
 use super::{Caption, Icon, Plate, copier::PanelCopier, custom_colours::CustomColours};
 use super::{fonts, forms, migration, prefabs, rows};
 use bloom_content::theme::Edge;
-use bloom_session::stage::{ListRoom, Places};
 use bloom_session::panel::{Control, Panel};
 use bloom_session::screens::Widgets;
+use bloom_session::stage::{ListRoom, Places};
 use bloom_view::{Vec2, layout::Rect, viewport::Viewport};
 use fyrox::core::algebra::{Matrix3, Vector2};
 use fyrox::core::pool::Handle;
@@ -59,7 +59,9 @@ impl Tree {
     /// Where the widgets lie, and the room that they leave.
     pub(super) fn places(&self, ui: &UserInterface, widgets: Widgets) -> Places {
         let title = ui.find_by_name_from_root(TITLE).map(|(_, title)| title);
-        let plates = ui.linear_iter().filter(|it| it.is_globally_visible() && it.cast::<Plate>().is_some());
+        let plates = ui
+            .linear_iter()
+            .filter(|it| it.is_globally_visible() && it.cast::<Plate>().is_some());
         Places {
             stage: stage_of(ui, widgets),
             title: title.filter(|it| it.is_globally_visible()).map(bounds),
@@ -149,7 +151,11 @@ fn controls_of(ui: &UserInterface, widgets: Widgets) -> Vec<(Control, Handle<UiN
     while let Some(handle) = pending.pop() {
         let widget = ui.node(handle);
         pending.extend(widget.children().iter().rev());
-        controls.extend(widgets.control(widget.name()).map(|control| (control, handle)));
+        controls.extend(
+            widgets
+                .control(widget.name())
+                .map(|control| (control, handle)),
+        );
     }
     controls
 }

@@ -36,7 +36,10 @@ mod prelude {
     pub(super) use crate::macros::{impl_creatable_widget, inspector_enum};
     pub(super) use bloom_view::Vec2;
     pub(super) use fyrox::{
-        core::{reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable, visitor::prelude::*},
+        core::{
+            reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,
+            visitor::prelude::*,
+        },
         gui::{
             Control, UiNode, UserInterface, draw::DrawingContext, message::UiMessage,
             widget::Widget,

@@ -74,6 +74,10 @@ impl ReadState {
             panel.screen,
             Screen::Menu
                 | Screen::Settings
+                | Screen::Fairness
+                | Screen::Ladder
+                | Screen::Tally
+                | Screen::Connecting
                 | Screen::More
                 | Screen::Files
                 | Screen::Puzzles

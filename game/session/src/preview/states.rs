@@ -2,6 +2,7 @@
 
 use super::stand_in::StandIn;
 use crate::panel::{Control, Panel};
+use crate::stage::{ListRoom, Places};
 use crate::{Session, SessionConfig, flow::Flow, input::Intent, output::Output, screens::Screen};
 use bloom_content::pack::{Manifest, Pack};
 use bloom_content::{files::built_in, library::Library};
@@ -93,6 +94,7 @@ const WAYS: &[(Screen, &str, &str)] = &[
     (Screen::Packs, "Empty", "More Packs"),
     (Screen::Pack, "Just added", "PACK"),
 ];
+const PREVIEWED_ROWS: usize = 8;
 const BEGUN: &str = "moves=e2,e8,f2,d8";
 const ENDED: &str = "moves=c2,a3,b5,a4,d1,b3,c4,b2,c3,d4,e1,e3,a5,b4,e2,d2,d3";
 
@@ -112,6 +114,14 @@ impl ScreenState {
         let reach = |&(_, name, way): &(Screen, &'static str, &'static str)| {
             let mut session = Session::new(library.clone(), SessionConfig::default()).ok()?;
             session.handle(Intent::Resize(Viewport::new(Vec2::new(900.0, 700.0), 1.0)));
+            let list = Some(ListRoom {
+                columns: 1,
+                lines: PREVIEWED_ROWS,
+            });
+            session.handle(Intent::Arrange(Places {
+                list,
+                ..Places::default()
+            }));
             let (mut now, mut server) = (0.0, StandIn::default());
             for step in way.split(' ') {
                 take(step, &mut session, &mut server);

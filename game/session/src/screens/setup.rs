@@ -21,7 +21,7 @@ widgets! {
         SetupName, BoardName, BoardLine, TierName, TierLine, RivalName, RivalLine, ModeLine, ClockName,
         ClockLine, BoardAbout, TileName, TileLine,
     ],
-    optional: [
+    optional: [Stage,
         Fairness, Online, ByLink, PreviousClock, NextClock, ClockName, ClockLine, Quick, Strategic,
         Explosive, Row1, List, BoardAbout, TileName, TileLine,
     ],

@@ -69,7 +69,7 @@ impl Walk<'_> {
         if let Some(anchor) = node.try_get_script::<Anchor>() {
             match anchor.area(picture) {
                 None => return,
-Some(area) if !anchor.is_clear(area, picture) => return,
+                Some(area) if !anchor.is_clear(area, picture) => return,
                 Some(_) if anchor.place == Place::Title => tint *= picture.scene.entered,
                 Some(_) => {}
             }

@@ -66,7 +66,7 @@ impl Default for Anchor {
             up: 0.5,
             sizing: Sizing::Keep,
             span: Vector2::new(9.0, 7.0),
-clearance: 0.0,
+            clearance: 0.0,
         }
     }
 }

@@ -50,7 +50,11 @@ pub(in crate::ui) struct TextStyle {
 
 impl Default for TextStyle {
     fn default() -> Self {
-        Self { scale: 1.0, regular: None, bold: None }
+        Self {
+            scale: 1.0,
+            regular: None,
+            bold: None,
+        }
     }
 }
 
@@ -61,7 +65,9 @@ impl TextStyle {
         let themed = if *own == BUILT_IN_BOLD.resource {
             self.bold.as_ref().or(self.regular.as_ref())
         } else {
-            self.regular.as_ref().filter(|_| *own == BUILT_IN_FONT.resource)
+            self.regular
+                .as_ref()
+                .filter(|_| *own == BUILT_IN_FONT.resource)
         };
         themed.or(Some(own))
     }
@@ -144,7 +150,8 @@ impl Caption {
     /// The room to wrap the text to. A line in the middle of a button keeps off the rim, if it can.
     fn room_to_fill(&self) -> Vector2<f32> {
         let room = self.actual_local_size();
-        let is_centred_line = *self.alignment == HorizontalAlignment::Center && *self.most_lines <= 1;
+        let is_centred_line =
+            *self.alignment == HorizontalAlignment::Center && *self.most_lines <= 1;
         let (width, inner) = (self.desired_size().x, room - Vector2::x() * 2.0 * RIM);
         let is_near_rim = inner.x < width && width < room.x - 0.1;
         let fits = |_: ScaledFont, lines: Vec<String>| Fit::of(&lines, &self.text) == Fit::Whole;
@@ -196,7 +203,7 @@ impl Control for Caption {
         let scale = self.visual_max_scaling();
         let placed = self.with_lines(self.room_to_fill(), |mut face, lines| {
             let pitch = self.pitch(lines.len(), room.y);
-let first =
+            let first =
                 (room.y - pitch * (lines.len() as f32 - 1.0) + face.size() * CAPITAL_HEIGHT) / 2.0;
             let set = |(index, line): (usize, &String)| {
                 let indent = match *self.alignment {

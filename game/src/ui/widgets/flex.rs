@@ -123,8 +123,12 @@ impl Flex {
     /// The visible children in the order shown, each with whether it takes spare room.
     fn members(&self, ui: &UserInterface) -> Vec<(Handle<UiNode>, bool)> {
         let flow = self.flow();
-        let visible = self.children().iter().filter(|&&child| ui.node(child).visibility());
-        let mut members = Vec::from_iter(visible.map(|&child| (child, flow.equal || grows(ui, ui.node(child)))));
+        let visible = self
+            .children()
+            .iter()
+            .filter(|&&child| ui.node(child).visibility());
+        let mut members =
+            Vec::from_iter(visible.map(|&child| (child, flow.equal || grows(ui, ui.node(child)))));
         if flow.reversed {
             members.reverse();
         }

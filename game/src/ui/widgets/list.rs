@@ -30,7 +30,12 @@ pub struct Cells {
     pub gap: f32,
 }
 
-const USUAL_CELLS: Cells = Cells { least_width: 0.0, least_height: 56.0, most_height: 72.0, gap: 6.0 };
+const USUAL_CELLS: Cells = Cells {
+    least_width: 0.0,
+    least_height: 56.0,
+    most_height: 72.0,
+    gap: 6.0,
+};
 
 /// Lays its rows out in a grid. The game makes the rows, as copies of the first child.
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
@@ -71,8 +76,12 @@ impl Cells {
     }
 
     fn cell(&self, size: Vector2<f32>, columns: usize, lines: usize) -> Vector2<f32> {
-        let share = |side: f32, count: usize| ((side + self.gap) / count as f32 - self.gap).max(0.0);
-        Vector2::new(share(size.x, columns), share(size.y, lines).min(self.most_height))
+        let share =
+            |side: f32, count: usize| ((side + self.gap) / count as f32 - self.gap).max(0.0);
+        Vector2::new(
+            share(size.x, columns),
+            share(size.y, lines).min(self.most_height),
+        )
     }
 }
 
@@ -96,7 +105,10 @@ impl List {
         let cells = self.cells();
         let ListRoom { columns, lines } = cells.room(size);
         if self.scrolled.is_some() {
-            return (columns, cells.cell(size - Vector2::x() * GUTTER, columns, lines));
+            return (
+                columns,
+                cells.cell(size - Vector2::x() * GUTTER, columns, lines),
+            );
         }
         let rows = rows.clamp(1, columns * lines);
         let least = Vector2::new(cells.least_width, cells.least_height);
@@ -109,7 +121,10 @@ impl List {
     }
 
     fn rows<'a>(&'a self, ui: &'a UserInterface) -> impl Iterator<Item = &'a UiNode> {
-        self.children().iter().map(|&row| ui.node(row)).filter(|row| row.visibility())
+        self.children()
+            .iter()
+            .map(|&row| ui.node(row))
+            .filter(|row| row.visibility())
     }
 }
 
@@ -129,20 +144,37 @@ impl Control for List {
         let (pitch, lines) = (cell.add_scalar(self.cells().gap), count.div_ceil(columns));
         for (index, row) in self.rows(ui).enumerate() {
             let line = index / columns;
-            let line = if *self.upwards { lines - 1 - line } else { line };
-            let position = Vector2::new((index % columns) as f32, line as f32).component_mul(&pitch);
+            let line = if *self.upwards {
+                lines - 1 - line
+            } else {
+                line
+            };
+            let position =
+                Vector2::new((index % columns) as f32, line as f32).component_mul(&pitch);
             ui.measure_node(row.handle(), cell);
-            ui.arrange_node(row.handle(), &Rect { position, size: cell });
+            ui.arrange_node(
+                row.handle(),
+                &Rect {
+                    position,
+                    size: cell,
+                },
+            );
         }
         size
     }
 
     fn draw(&self, context: &mut DrawingContext) {
-        let Some([start, end]) = self.scrolled else { return };
+        let Some([start, end]) = self.scrolled else {
+            return;
+        };
         let mut pen = Pen::new(context, &self.widget);
         let length = ((end - start) * pen.size.y).max(LEAST_THUMB_LENGTH);
         let progress = start / (1.0 - end + start).max(f32::EPSILON);
-        let progress = if *self.upwards { 1.0 - progress } else { progress };
+        let progress = if *self.upwards {
+            1.0 - progress
+        } else {
+            progress
+        };
         pen.rounded_rect(RoundedRect {
             corner: Vec2::new(pen.size.x - THUMB, progress * (pen.size.y - length)),
             size: Vec2::new(THUMB, length),

@@ -100,7 +100,10 @@ impl<'a> Pen<'a> {
     /// Stretches a picture over the widget, as opaque as `ground`. The corners, each a third of the
     /// picture's shorter side, keep their shape.
     pub fn nine_slices(&mut self, picture: &TextureResource, ground: &Brush) {
-        let pixels = picture.state().data().and_then(|it| it.kind().rectangle_size());
+        let pixels = picture
+            .state()
+            .data()
+            .and_then(|it| it.kind().rectangle_size());
         let Some(pixels) = pixels.map(|it| Vec2::new(it.x as f32, it.y as f32)) else {
             return;
         };

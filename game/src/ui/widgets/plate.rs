@@ -41,7 +41,11 @@ pub(in crate::ui) struct PlateStyle {
 
 impl Default for PlateStyle {
     fn default() -> Self {
-        Self { corners: 1.0, outline: 1.0, picture: None }
+        Self {
+            corners: 1.0,
+            outline: 1.0,
+            picture: None,
+        }
     }
 }
 

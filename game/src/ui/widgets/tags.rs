@@ -30,7 +30,9 @@ impl_creatable_widget!(Tags, font: Some(fyrox::gui::font::BUILT_IN_BOLD.resource
 
 impl Control for Tags {
     fn draw(&self, context: &mut DrawingContext) {
-        let Some(font) = self.style.font_for(&self.font) else { return };
+        let Some(font) = self.style.font_for(&self.font) else {
+            return;
+        };
         let origin = Vec2::new(self.screen_position().x, self.screen_position().y);
         let scale = self.visual_max_scaling();
         // Tags that look alike are drawn together, since a board may have hundreds.
