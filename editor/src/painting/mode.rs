@@ -119,8 +119,8 @@ impl InteractionMode for PaintMode {
             .build(context);
         let icon = context.add_node(UiNode::new(Icon {
             widget,
-            path: HEXAGON.into(),
-            line_width: 2.0,
+            path: String::from(HEXAGON).into(),
+            line_width: 2.0.into(),
         }));
         context
             .inner()
