@@ -38,6 +38,7 @@ fn the_board_plays_a_cascade_unheard_and_comes_back_before_the_game_rests() {
         let counts = changes(&mut player, 7);
         assert!(counts.len() >= 3, "{link}: {counts:?}");
         assert_eq!(counts.last(), Some(&still));
+        player.wait(f64::from(player.session.theme().motion.rest_after) + 0.1 - player.now);
         assert!(player.session.is_resting() && player.question.is_none());
         assert!(player.sounds.is_empty() && player.announced.is_empty());
         assert_eq!((player.stored(), player.session.panel()), (stored, panel));

@@ -13,18 +13,13 @@ use crate::{choices::tier_or_default, context::Context};
 use bloom_content::library::{Entry, Library};
 use bloom_content::{board::NamedBoard, words::Message};
 use bloom_matches::{Ending, Match, seats::Participant};
-use bloom_rules::{Game, Side};
+use bloom_rules::Side;
 
 /// Puts one match into words.
 #[derive(Clone, Copy)]
 pub(crate) struct Wording<'a> {
     subject: &'a Match,
     context: &'a Context,
-}
-
-pub(crate) fn game_name(game: Game, library: &Library) -> String {
-    let name = Message::new(format!("game-{}", game.id()));
-    library.words().say(name)
 }
 
 pub(crate) fn board_name(board: &Entry<NamedBoard>, library: &Library) -> String {
