@@ -60,6 +60,8 @@ fn veteran() -> Player {
     player.press("More Resign Menu Friend Fairness SwapOn Back Back");
     player.press("Options Watch Fairness LessHeadStart Back");
     player.press("VersusComputer Fairness MoreHeadStart Back Back Settings NextLanguage Back");
+    // The online match was put into the store by hand, and listing the matches finds it.
+    player.press("Matches Back");
     player.store.remove("player.settings").unwrap();
     player
 }

@@ -98,7 +98,7 @@ fn the_board_is_entered_where_it_was_left() {
 
 #[test]
 fn the_focus_stays_on_the_sound_as_that_is_switched() {
-    let mut player = Player::at_menu();
+    let mut player = Player::following(LINK);
     player.press("More");
     player.send(Intent::Activate("Mute".into()));
     for shown in ["Unmute", "Mute"] {

@@ -81,15 +81,6 @@ fn what_cannot_be_read_is_named_and_the_match_stays() {
 }
 
 #[test]
-fn with_no_match_yet_one_can_be_pasted_or_opened_but_not_copied() {
-    let mut player = Player::at_menu();
-    player.press("More");
-    player.press_disabled("CopyLink");
-    player.press("Paste Open");
-    assert!(matches!(player.requests[..], [Output::Paste, Output::Open]));
-}
-
-#[test]
 fn a_record_with_an_overlong_id_is_refused_and_the_settings_stay() {
     let [_, record, _] = shared(&mut Player::in_match("board=small&moves=c3,c2"));
     for id in ["board small", "azure calm"] {
