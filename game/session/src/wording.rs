@@ -15,7 +15,7 @@ use crate::{choices::tier_or_default, context::Context};
 use bloom_content::library::{Entry, Library};
 use bloom_content::{board::NamedBoard, words::Message};
 use bloom_matches::{Ending, Match, seats::Participant};
-use bloom_rules::{Game, Side};
+use bloom_rules::Side;
 
 /// Puts one match into words.
 #[derive(Clone, Copy)]
@@ -24,11 +24,6 @@ pub(crate) struct Wording<'a> {
     context: &'a Context,
     /// The side that an invited reader would play.
     offered_side: Option<Side>,
-}
-
-pub(crate) fn game_name(game: Game, library: &Library) -> String {
-    let name = Message::new(format!("game-{}", game.id()));
-    library.words().say(name)
 }
 
 pub(crate) fn board_name(board: &Entry<NamedBoard>, library: &Library) -> String {
