@@ -255,6 +255,7 @@ fn variants(id: &str, words: &Words, library: &Library) -> Vec<String> {
             let message = common
                 .clone()
                 .with("who", who)
+                .with("outcome", if number == 1 { "won" } else { "lost" })
                 .with("pace", pace)
                 .with("kind", kind);
             let counted = |message: Message, name| message.with(name, number);
