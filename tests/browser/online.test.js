@@ -47,7 +47,7 @@ test("two browsers on two instances play a whole match through a takeback, a rel
       await untilSays(maker, "Turn", "Your turn");
       await here.crash();
       await untilSays(maker, "Disconnected", "Offline");
-      await until(async () => (await maker.tap(move)).labels.Advice.startsWith("Your move is kept"));
+      await until(async () => (await maker.tap(move)).labels.Advice.startsWith("Your move is saved"));
       await maker.screenshot("online-offline");
       await here.restart();
       continue;

@@ -250,7 +250,7 @@ fn a_winning_cascade_names_no_winner_until_its_last_wave() {
     assert!(counts.len() > 3 && counts.is_sorted(), "{counts:?}");
     let taken = headlines
         .iter()
-        .filter(|headline| headline.contains(" takes "));
+        .filter(|headline| headline.contains(" flips "));
     assert!(taken.count() > 2, "{headlines:?}");
 
     player.wait_until(|player| player.screen() == Screen::Result);

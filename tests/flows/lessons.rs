@@ -27,7 +27,12 @@ fn a_first_time_player_is_offered_each_games_lessons_once_and_can_play_them_thro
                 assert_eq!(player.text("LessonText"), lesson.task);
                 assert!(!player.can("NextLesson") && !player.can("Finish"));
                 player.click(&answer(lesson, is_right));
-                assert_eq!(player.text("LessonText"), *words);
+                let ending = match (player.can("FirstMatch"), game) {
+                    (false, _) => "",
+                    (true, Game::Bloom) => " When the board is full, whoever has more cells wins.",
+                    (true, Game::Blocks) => " To win a match, make every cell yours.",
+                };
+                assert_eq!(player.text("LessonText"), format!("{words}{ending}"));
                 let marks = ["Right", "Wrong"].map(|name| player.label(name).is_some());
                 assert_eq!(marks, [is_right, !is_right]);
                 let onward = ["Retry", "NextLesson", "Finish"]

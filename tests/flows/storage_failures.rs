@@ -8,7 +8,7 @@ fn match_files(store: &MemoryStore) -> Vec<String> {
 
 #[test]
 fn storage_that_is_full_or_denied_is_reported_once_and_the_game_plays_on() {
-    for (fails_reads, word) in [(false, "is full"), (true, "denies")] {
+    for (fails_reads, word) in [(false, "is full"), (true, "won't let")] {
         let store = MemoryStore::default();
         store.fail_writes(true);
         store.fail_reads(fails_reads);

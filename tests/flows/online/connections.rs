@@ -12,7 +12,7 @@ fn a_move_shows_at_once_and_offline_is_kept_through_a_restart_and_sent_later() {
     assert!(net[MAKER].has_announced("Offline"));
     net[MAKER].click("c3");
     assert_eq!(net[MAKER].moves(), ["c3"]);
-    assert_starts(net[MAKER].text("Advice"), "Your move is kept");
+    assert_starts(net[MAKER].text("Advice"), "Your move is saved");
     net.restart(MAKER);
     assert_eq!(
         net[MAKER].list_matches(),

@@ -90,7 +90,7 @@ fn the_notice_of_a_wrong_invite_goes_when_the_right_one_is_opened() {
     let invite = net.invite();
     net.add_following(&invite.replace(INVITE, &"f".repeat(32)));
     net.press(FRIEND, "Join");
-    assert_starts(net[FRIEND].notice(), "This invite isn't");
+    assert_starts(net[FRIEND].notice(), "This invite doesn't");
     net[FRIEND].follow(&invite);
     assert_eq!(net[FRIEND].notice(), "");
 }

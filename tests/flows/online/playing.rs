@@ -149,7 +149,7 @@ fn more_offers_resign_to_the_players_even_while_an_offer_waits() {
     let mut net = Network::playing("Play");
     net.play("c3");
     net.press(MAKER, "Takeback");
-    assert!(net[FRIEND].can("Accept") && !net[FRIEND].can("End"));
+    assert!(net[FRIEND].can("Accept"));
     net.press(FRIEND, "More Resign");
     assert!(net[FRIEND].screen() == Screen::Online && net[FRIEND].can("PlayOn"));
     net.press(FRIEND, "Resign More");

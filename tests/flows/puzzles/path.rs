@@ -43,7 +43,7 @@ fn the_whole_path_is_solved_by_its_lines_and_leads_to_more() {
 fn any_chapter_can_be_opened_and_the_path_goes_on_from_there() {
     let mut player = Player::at_menu();
     player.press("Puzzles PreviousChapter PreviousChapter PreviousChapter Path Back");
-    assert_eq!(player.text("ChapterName"), "Load the chain");
+    assert_eq!(player.text("ChapterName"), "Load the cascade");
     player.press("Path Skip");
     player.solve(&set("path-load")[1]);
     let mut later = player.next_run_at("Puzzles");
