@@ -138,7 +138,7 @@ impl Stage {
         scene.title = self.places.title;
         let layout = Layout::fit(board, self.places.stage).placed(self.placement);
         let cells = board.cells().map(|cell| layout.place(cell));
-        scene.occupied = cells.chain(self.places.plates.iter().copied()).collect();
+        scene.occupied = cells.chain(self.places.plates.iter().copied()).chain(self.places.title).collect();
         scene.entered = self.opacity();
         scene.in_menu = was + (is - was) * self.progress(self.left_at);
     }

@@ -1,12 +1,14 @@
 //! The shipped widget trees, laid out without a window.
 
+mod designing;
 mod languages;
+mod lists;
 mod rig;
 mod screen_reader;
 
 use super::{Caption, load, tree::STAGE, tree_files};
 use crate::assets::Assets;
-use bloom_content::{fonts::FontSet, library::Library};
+use bloom_content::{files::DataFile, fonts::FontSet, library::Library};
 use bloom_session::panel::{Control, Label};
 use bloom_session::{ProblemSource, input::Intent, screens::Screen};
 use bloom_tests::pack::edited;
@@ -32,10 +34,17 @@ const WON: &str =
 const LONG_NOTICE: &str =
     "The storage is full or read-only. You can play on, and all is saved once there is room.";
 
+/// The widgets that some screens still serve for the files of earlier releases.
+const ONLY_IN_RELEASED_FILES: [&str; 7] = ["CopyRecord", "SaveRecord", "Paste", "Open", "Export", "Packs", "NewMatchLine"];
+
 fn shipped_trees() -> Vec<UserInterface> {
+    trees_with(&[])
+}
+
+fn trees_with(overlay: &[DataFile]) -> Vec<UserInterface> {
     let files = tree_files();
     let paths: Vec<_> = files.iter().map(|(path, _)| path.as_path()).collect();
-    load(Assets::new(&[]), &paths).unwrap()
+    load(Assets::new(overlay), &paths).unwrap()
 }
 
 #[test]
@@ -43,7 +52,7 @@ fn every_screens_file_has_its_widgets() {
     for (ui, (path, widgets)) in shipped_trees().iter().zip(tree_files()) {
         let stage = Some(&STAGE).filter(|stage| widgets.needs(stage));
         for name in widgets.buttons.iter().chain(widgets.texts).chain(stage) {
-            let is_there = ui.find_by_name_from_root(name).is_some();
+            let is_there = ui.find_by_name_from_root(name).is_some() || !widgets.needs(name) && ONLY_IN_RELEASED_FILES.contains(name);
             assert!(is_there, "{} has no widget named {name}", path.display());
         }
     }
@@ -69,7 +78,7 @@ fn the_font_set_knows_exactly_which_letters_the_fonts_draw() {
 fn every_caption_is_named_after_a_message_or_a_label() {
     let library = Library::new(&[]);
     for (ui, (path, widgets)) in shipped_trees().iter().zip(tree_files()) {
-        for caption in ui.linear_iter().filter_map(|it| it.cast::<Caption>()) {
+        for caption in ui.linear_iter().filter(|it| it.visibility()).filter_map(|it| it.cast::<Caption>()) {
             let name = caption.name();
             let is_ours = widgets.label(name).is_some() || library.words().ids().contains(&name);
             assert!(is_ours, "{path:?}: {name:?} has words of its own");
@@ -78,13 +87,13 @@ fn every_caption_is_named_after_a_message_or_a_label() {
 }
 
 #[test]
-fn at_every_size_no_text_is_cut_off_or_touches_another_and_every_button_can_be_tapped() {
+fn at_every_size_and_in_every_style_no_text_is_cut_off_or_touches_another_and_every_button_can_be_tapped() {
     let tour = format!(
-        "Help Back Options NextTier NextTier Watch TwoPlayers ChooseBlocks Back Help Back Options ChooseBloom Back \
+        "Help Back Options Quick Explosive Row2 Strategic Row5 NextTier NextTier Watch TwoPlayers ChooseBlocks Back Help Back Options ChooseBloom Back \
          Matches Back Friend TakeAzure Play Menu Settings Back More Packs Back Back PACK Puzzles Back Lessons Leave Remove Restore STOP Row1 Retry Back Back Back \
          board=classic&azure=ruthless&moves=e2,e8 Hint Hint \
          More Restart Menu Learn @a3 Retry @c2 NextLesson Leave {LOST} Review ShowReply Back \
-         friend=azure&azure=human&board=small&moves=c3 @c2 Menu Matches Row2 Share Back Delete Tally Back Back \
+         friend=azure&azure=human&board=small&moves=c3 @c2 Menu Matches Row2 Files Back Delete Tally Back Back \
          board=large&amber=ruthless&azure=human&swap=1&moves=f2 Swap More Resign Ladder ChooseBlocks Back Menu \
          Options Fairness MoreHeadStart LessHeadStart LessHeadStart SwapOn Back Play Menu \
          board=wildfire {CLOSING} PlayOut Menu {WON} NextTier Menu \
@@ -94,6 +103,9 @@ fn at_every_size_no_text_is_cut_off_or_touches_another_and_every_button_can_be_t
          NextChapter PreviousChapter PreviousChapter MoreBlocks Hint"
     );
     let tour = &*tour.leak();
+    let library = Library::new(&[]);
+    let themes = Vec::from_iter(library.themes().iter().map(|it| it.value.clone()));
+    let mut all_faults = Vec::new();
     for size in SIZES {
         let (mut rig, mut seen, mut faults) = (Rig::new(size), HashSet::new(), Vec::new());
         let mut languages = rig.session.words().languages();
@@ -105,20 +117,22 @@ fn at_every_size_no_text_is_cut_off_or_touches_another_and_every_button_can_be_t
         for step in tour.split_whitespace() {
             let screen = rig.session.screen();
             seen.insert(screen);
-            let found = rig.faults_in(&languages).into_iter();
+            let found = rig.faults_in(&themes, &languages).into_iter();
             faults.extend(found.map(|fault| format!("{screen:?}: {fault}")));
             rig.act(step);
         }
         seen.insert(rig.session.screen());
-        faults.extend(rig.faults_in(&languages));
-        faults.dedup();
-        assert!(faults.is_empty(), "at {size:?}:\n{}", faults.join("\n"));
+        faults.extend(rig.faults_in(&themes, &languages));
+        all_faults.extend(faults.iter().map(|fault| format!("{size:?} {fault}")));
         assert_eq!(
             seen,
             Screen::iter().collect(),
             "the tour must reach every screen"
         );
     }
+    all_faults.sort();
+    all_faults.dedup();
+    assert!(all_faults.is_empty(), "{}", all_faults.join("\n"));
 }
 
 #[test]

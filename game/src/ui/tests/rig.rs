@@ -1,20 +1,21 @@
 //! A session and its widgets without a window, and the checks on what they show.
 
-use super::shipped_trees;
+use super::{shipped_trees, trees_with};
 use crate::ui::tree::{STAGE, bounds};
-use crate::ui::{Caption, LazyTree, Screens, Tree, fonts, tree_files};
+use crate::ui::{Caption, LazyTree, Screens, Tree, fonts, obstruction, tree_files};
+use bloom_content::{files::DataFile, theme::Theme};
 use bloom_content::library::Library;
 use bloom_matches::online::{Act, Proposal, Referee, Seat};
 use bloom_session::accessibility::{Reader, Reading};
 use bloom_session::input::{Intent, Phase, Pointer, Source};
 use bloom_session::panel::{Control, Panel};
-use bloom_session::{Session, SessionConfig, output::Output, screens::Screen};
+use bloom_session::{Session, SessionConfig, output::Output, screens::Screen, stage::Places};
 use bloom_storage::{Storage, addons::MountedPacks, store::MemoryStore};
 use bloom_tests::pack;
 use bloom_tests::server::{ADDRESS, Line, Server};
 use bloom_view::{layout::Rect, viewport::Viewport};
 use fyrox::graph::SceneGraph;
-use fyrox::gui::{RenderMode, UiContainer, UiNode};
+use fyrox::gui::{RenderMode, UiContainer, UiNode, UserInterface};
 use std::collections::HashSet;
 
 /// The shortest side that the board's place may have, in pixels.
@@ -28,6 +29,10 @@ pub(super) struct Rig {
     screens: Screens,
     server: Server,
     now: f64,
+    /// The controls on view that are only places to drag in.
+    areas: Vec<Control>,
+    /// What the game has reported of the trees.
+    pub problems: Vec<String>,
 }
 
 fn new_session(library: Library, store: &MemoryStore) -> Session {
@@ -41,22 +46,33 @@ fn new_session(library: Library, store: &MemoryStore) -> Session {
 
 impl Rig {
     pub fn new(size: [f32; 2]) -> Self {
-        let bound = |(ui, (_, widgets))| {
-            let tree = Tree::bind(&ui, widgets).unwrap();
+        Self::of(shipped_trees(), size)
+    }
+
+    /// A rig with a designer's files laid over the built-in ones.
+    pub fn with(files: &[DataFile], size: [f32; 2]) -> Self {
+        Self::of(trees_with(files), size)
+    }
+
+    fn of(trees: Vec<UserInterface>, size: [f32; 2]) -> Self {
+        let edited = vec![true; trees.len()];
+        let bound = |(mut ui, (_, widgets))| {
+            Tree::check(&ui, widgets).unwrap();
+            let tree = Tree::bind(&mut ui, widgets);
             LazyTree::new(Box::new(|| (ui, tree)))
         };
-        let trees = shipped_trees().into_iter().zip(tree_files()).map(bound);
+        let trees = trees.into_iter().zip(tree_files()).map(bound);
         let mut uis = UiContainer::new();
         let store = MemoryStore::default();
         let mut session = new_session(Library::new(&[]), &store);
         session.handle(Intent::Resize(Viewport::new(size.into(), 1.0)));
         Self {
-            screens: Screens::new(trees.collect(), &mut uis),
+            screens: Screens::new(trees.collect(), edited, &mut uis),
             session,
             store,
             uis,
             server: Server::default(),
-            now: 0.0,
+            now: 0.0, areas: Vec::new(), problems: Vec::new(),
         }
     }
 
@@ -91,14 +107,8 @@ impl Rig {
             for news in self.server.news(0, (self.now * 1000.0) as i64) {
                 self.session.handle(Intent::Socket(news));
             }
-            let (panel, session) = (self.session.panel(), &self.session);
-            let (theme, files, viewport) =
-                (session.theme(), &Default::default(), session.viewport());
-            let shown = self
-                .screens
-                .show(&mut self.uis, &panel, theme, files, viewport);
-            assert_eq!(shown.problems, []);
-            self.session.handle(Intent::Arrange(shown.places));
+            let places = self.show(&self.session.panel(), &self.session.theme().clone());
+            self.session.handle(Intent::Arrange(places));
         }
     }
 
@@ -171,6 +181,10 @@ impl Rig {
             .filter(|widget| widget.is_globally_visible())
     }
 
+    pub fn widget(&self, name: &str) -> &UiNode {
+self.visible_widgets().find(|it| it.name() == name).unwrap()
+}
+
     pub fn bounds_of(&self, name: &str) -> Option<Rect> {
         self.visible_widgets()
             .find(|widget| widget.name() == name)
@@ -180,7 +194,6 @@ impl Rig {
     /// Whatever is cut off, touches another text, lies outside the window or is too small to tap.
     pub fn faults(&self) -> Vec<String> {
         let size = self.session.viewport().size;
-        let widgets = self.session.screen().widgets();
         let is_inside = |place: Rect| {
             let margins = place.corner.min(size - place.corner - place.size);
             margins.min_element() >= -0.5
@@ -188,8 +201,7 @@ impl Rig {
         let (mut faults, mut texts) = (self.screen_reader_faults(), Vec::<(&str, Rect)>::new());
         for widget in self.visible_widgets() {
             let (name, place) = (widget.name(), bounds(widget));
-            if widgets.control(name).is_some()
-                && (place.size.min_element() < 43.5 || !is_inside(place))
+            if self.is_button(name) && (place.size.min_element() < 43.5 || !is_inside(place))
             {
                 faults.push(format!("the button {name} lies at {place:?}"));
             }
@@ -201,14 +213,33 @@ impl Rig {
             };
             let (ink, is_whole) = caption.text_bounds();
             if !is_whole || !is_inside(ink) {
-                faults.push(format!("{:?} is cut off", caption.text));
+                faults.push(format!("{:?} is cut off", *caption.text));
             }
             let touched = texts.iter().filter(|(_, other)| other.overlaps(ink));
             faults
-                .extend(touched.map(|(other, _)| format!("{:?} touches {other:?}", caption.text)));
+                .extend(touched.map(|(other, _)| format!("{:?} touches {other:?}", *caption.text)));
             texts.push((&caption.text, ink));
         }
+        faults.extend(self.problems.iter().cloned());
         faults
+    }
+
+    /// The texts that lie over the scenery, on no card or button.
+    pub fn texts_without_ground(&self) -> Vec<String> {
+        let plates = self.visible_widgets().filter(|it| obstruction::is_opaque_plate(it));
+        let plates = Vec::from_iter(plates.map(bounds));
+        let lies_on = |ink: Rect, plate: &Rect| {
+            let margins = (ink.corner - plate.corner).min(plate.corner + plate.size - ink.corner - ink.size);
+            margins.min_element() >= -0.5
+        };
+        let captions = self.visible_widgets().filter_map(|it| it.cast::<Caption>());
+        let bare = captions.filter(|it| !it.text.is_empty() && !plates.iter().any(|plate| lies_on(it.text_bounds().0, plate)));
+        bare.map(|it| format!("{:?} has no calm ground", *it.text)).collect()
+    }
+
+    fn is_button(&self, name: &str) -> bool {
+        let control = self.session.screen().widgets().control(name);
+        control.is_some_and(|it| !self.areas.contains(&it))
     }
 
     pub fn set_language(&mut self, language: &str) {
@@ -218,9 +249,21 @@ impl Rig {
     }
 
     pub fn faults_showing(&mut self, panel: &Panel) -> Vec<String> {
-        let (theme, viewport) = (self.session.theme(), self.session.viewport());
-        (self.screens).show(&mut self.uis, panel, theme, &Default::default(), viewport);
-        let named = |fault| format!("{}: {fault}", panel.words.language());
+        self.faults_in_theme(panel, &self.session.theme().clone())
+    }
+
+    pub fn show(&mut self, panel: &Panel, theme: &Theme) -> Places {
+        let areas = panel.controls.iter().filter(|(_, state)| state.is_area);
+        self.areas = areas.map(|&(control, _)| control).collect();
+        let viewport = self.session.viewport();
+        let shown = (self.screens).show(&mut self.uis, panel, theme, &Default::default(), viewport);
+        self.problems.extend(shown.problems.iter().map(ToString::to_string));
+        shown.places
+    }
+
+    pub fn faults_in_theme(&mut self, panel: &Panel, theme: &Theme) -> Vec<String> {
+        self.show(panel, theme);
+        let named = |fault| format!("{}, {}: {fault}", theme.name, panel.words.language());
         let stage = self
             .bounds_of(STAGE)
             .filter(|_| panel.screen.widgets().needs(STAGE));
@@ -230,15 +273,16 @@ impl Rig {
             .faults()
             .into_iter()
             .chain(self.missing_letters())
-            .chain(cramped);
+            .chain(self.texts_without_ground()).chain(cramped);
         faults.map(named).collect()
     }
 
-    /// The current screen's faults in each language. The first language is tried last, and stays.
-    pub fn faults_in(&mut self, languages: &[String]) -> Vec<String> {
+    /// The current screen's faults in each of the themes, in each language. The first language is tried last, and stays.
+    pub fn faults_in(&mut self, themes: &[Theme], languages: &[String]) -> Vec<String> {
         let faults = languages.iter().rev().flat_map(|language| {
             self.set_language(language);
-            self.faults_showing(&self.session.panel())
+            let panel = self.session.panel();
+Vec::from_iter(themes.iter().flat_map(|theme| self.faults_in_theme(&panel, theme)))
         });
         faults.collect()
     }
@@ -249,10 +293,10 @@ impl Rig {
             .visible_widgets()
             .filter_map(|widget| widget.cast::<Caption>());
         let lacking = |caption: &Caption| {
-            let font = caption.font.as_ref().unwrap().data_ref();
+            let font = caption.shown_font().unwrap().data_ref();
             let mut letters = caption.text.chars().filter(|letter| *letter != '\n');
             let letter = letters.find(|&letter| !fonts::has_letter(&font, letter))?;
-            Some(format!("{:?} has a box for {letter:?}", caption.text))
+            Some(format!("{:?} has a box for {letter:?}", *caption.text))
         };
         captions.filter_map(lacking).collect()
     }
@@ -277,9 +321,9 @@ impl Rig {
             }
         }
         let buttons = self.visible_widgets().map(|widget| widget.name());
-        let buttons = buttons.filter(|name| screen.widgets().control(name).is_some());
+        let buttons = buttons.filter(|name| self.is_button(name));
         let missed =
-            buttons.filter(|name| !ids.contains(name) && !["Chart", "List"].contains(name));
+            buttons.filter(|name| !ids.contains(name) && *name != "Chart");
         faults.extend(missed.map(|name| format!("{name} is not read")));
         faults
     }

@@ -6,6 +6,7 @@ use bloom_session::{panel::MAX_ROWS, stage::ListRoom};
 use bloom_view::viewport::Form;
 use fyrox::core::{algebra::Vector2, math::Rect};
 use fyrox::graph::SceneGraph;
+use std::cell::Cell;
 
 /// The width of the bar that shows which part of a list is on view, and of the room kept for it.
 const THUMB: f32 = 3.0;
@@ -60,6 +61,10 @@ pub struct List {
     #[visit(skip)]
     #[reflect(hidden)]
     pub(in crate::ui) scrolled: Option<[f32; 2]>,
+    /// The most that the list may take, of which a short one asks only for a part.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    offered: Cell<Vector2<f32>>,
 }
 
 impl_creatable_widget!(List, tall: USUAL_CELLS, wide: USUAL_CELLS, short: USUAL_CELLS);
@@ -96,28 +101,24 @@ impl List {
 
     /// How many rows fit, as the list was last laid out.
     pub(in crate::ui) fn room(&self) -> ListRoom {
-        self.cells().room(self.actual_local_size())
+        self.cells().room(self.offered.get())
     }
 
-    /// The number of columns, and each row's size. A list that is all on view takes the columns
-    /// that make its rows largest.
-    fn grid(&self, size: Vector2<f32>, rows: usize) -> (usize, Vector2<f32>) {
-        let cells = self.cells();
-        let ListRoom { columns, lines } = cells.room(size);
-        if self.scrolled.is_some() {
-            return (
-                columns,
-                cells.cell(size - Vector2::x() * GUTTER, columns, lines),
-            );
-        }
-        let rows = rows.clamp(1, columns * lines);
+    /// The number of columns. A list that is all on view takes as few as make its rows largest.
+    fn columns(&self, rows: usize) -> usize {
+        let (cells, ListRoom { columns, lines }) = (self.cells(), self.room());
         let least = Vector2::new(cells.least_width, cells.least_height);
-        let growth = |(_, cell): &(usize, Vector2<f32>)| cell.component_div(&least).min();
-        (rows.div_ceil(lines)..=columns.min(rows))
-            .rev()
-            .map(|columns| (columns, cells.cell(size, columns, rows.div_ceil(columns))))
-            .max_by(|a, b| growth(a).total_cmp(&growth(b)))
-            .unwrap_or((1, size))
+        let growth = |&columns: &usize| self.cell(self.offered.get(), columns, rows).component_div(&least).min();
+        let choices = (rows.div_ceil(lines).max(1)..=columns.min(rows.max(1))).rev();
+        let best = choices.max_by(|a, b| growth(a).total_cmp(&growth(b)));
+        best.filter(|_| self.scrolled.is_none()).unwrap_or(columns)
+    }
+
+    fn cell(&self, size: Vector2<f32>, columns: usize, rows: usize) -> Vector2<f32> {
+        match self.scrolled {
+            Some(_) => self.cells().cell(size - Vector2::x() * GUTTER, columns, self.room().lines),
+            None => self.cells().cell(size, columns, rows.div_ceil(columns).max(1)),
+        }
     }
 
     fn rows<'a>(&'a self, ui: &'a UserInterface) -> impl Iterator<Item = &'a UiNode> {
@@ -131,16 +132,25 @@ impl List {
 impl Control for List {
     fn measure_override(&self, ui: &UserInterface, available: Vector2<f32>) -> Vector2<f32> {
         let size = available.map(|side| if side.is_finite() { side } else { 0.0 });
-        let (_, cell) = self.grid(size, self.rows(ui).count());
+        self.offered.set(size);
+let (cells, count) = (self.cells(), self.rows(ui).count());
+let columns = self.columns(count);
+let cell = self.cell(size, columns, count);
         for row in self.rows(ui) {
             ui.measure_node(row.handle(), cell);
         }
-        size
+        let height = count.div_ceil(columns) as f32 * (cell.y + cells.gap) - cells.gap;
+        match self.scrolled {
+            Some(_) => size,
+            None if columns > 1 => Vector2::new(size.x, height),
+            None => Vector2::new(cells.least_width, height.max(0.0)),
+        }
     }
 
     fn arrange_override(&self, ui: &UserInterface, size: Vector2<f32>) -> Vector2<f32> {
         let count = self.rows(ui).count();
-        let (columns, cell) = self.grid(size, count);
+        let columns = self.columns(count);
+        let cell = self.cell(size, columns, count);
         let (pitch, lines) = (cell.add_scalar(self.cells().gap), count.div_ceil(columns));
         for (index, row) in self.rows(ui).enumerate() {
             let line = index / columns;

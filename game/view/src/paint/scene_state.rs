@@ -14,7 +14,7 @@ pub struct SceneState {
     pub board: Rect,
     /// The place that is kept for the wordmark, on a screen that has one.
     pub title: Option<Rect>,
-    /// The places of the cards, the buttons and the cells.
+    /// The places of the cards, the buttons, the wordmark and the cells.
     pub occupied: Vec<Rect>,
     /// How far the screen has faded in, from 0 to 1.
     pub entered: f32,

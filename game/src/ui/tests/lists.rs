@@ -1,0 +1,70 @@
+//! Lists make as many rows as the window has room for.
+
+use super::{SIZES, rig::Rig};
+use bloom_content::library::Library;
+use bloom_session::input::Intent;
+use bloom_tests::{built_in_text, pack::data_file};
+
+fn count(rig: &Rig, stem: &str) -> usize {
+    let rows = (1..).map(|number| rig.bounds_of(&format!("{stem}{number}")));
+    rows.take_while(Option::is_some).count()
+}
+
+pub(super) fn with_matches(mut rig: Rig, matches: usize) -> Rig {
+    let cells = ('b'..='h').flat_map(|column| (4..=7).map(move |row| format!("{column}{row}")));
+    for cell in cells.take(matches) {
+        rig.session.follow_link(&format!("board=blocks-8&azure=human&moves={cell}"));
+    }
+    rig.settle();
+    rig.act("Menu");
+    rig.act("Matches");
+    rig
+}
+
+#[test]
+fn a_long_list_fills_each_window_and_the_wheel_reaches_its_end() {
+    for (size, rows) in SIZES.into_iter().zip([5, 9, 6, 12, 21]) {
+        let mut rig = with_matches(Rig::new(size), 28);
+        assert_eq!(count(&rig, "Row"), rows, "{size:?}");
+        let list = rig.bounds_of("List").unwrap().size;
+        assert!(list.x > 0.85 * size[0] && list.y > 0.55 * size[1], "{list} of {size:?}");
+        rig.session.handle(Intent::Scroll(30));
+        rig.settle();
+        assert_eq!(rig.session.panel().scrolled.unwrap()[1], 1.0);
+        assert_eq!(rig.faults(), [""; 0], "{size:?}");
+    }
+}
+
+#[test]
+fn a_short_list_keeps_its_buttons_near() {
+    let rig = with_matches(Rig::new(SIZES[4]), 2);
+    let [last, back] = ["Row2", "Back"].map(|name| rig.bounds_of(name).unwrap());
+    let gap = back.corner.y - last.corner.y - last.size.y;
+    assert!((0.0..30.0).contains(&gap), "{gap}");
+}
+
+#[test]
+fn every_board_of_the_largest_group_and_a_sixth_tier_are_on_view_at_every_size() {
+    let sixth = data_file("sixth.tier", built_in_text("tiers/calm.tier"));
+    for size in SIZES {
+        let mut rig = Rig::new(size);
+        rig.restart(Library::new(std::slice::from_ref(&sixth)));
+        rig.act("Options");
+        assert_eq!(count(&rig, "Row"), 6, "{size:?}");
+        for step in ["Back", "Matches", "Tally", "Ladder"] {
+            rig.act(step);
+        }
+        assert_eq!(count(&rig, "Rung"), 6, "{size:?}");
+        let [lowest, highest] = ["Rung1", "Rung6"].map(|name| rig.bounds_of(name).unwrap());
+        assert!(highest.corner.y < lowest.corner.y);
+    }
+}
+
+#[test]
+fn only_a_wide_window_lists_the_moves() {
+    for (size, rows) in SIZES.into_iter().zip([0, 0, 0, 2, 2]) {
+        let mut rig = Rig::new(size);
+        rig.act("azure=human&moves=e2,e8,f2");
+        assert_eq!(count(&rig, "Row"), rows, "{size:?}");
+    }
+}
