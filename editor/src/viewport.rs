@@ -111,6 +111,7 @@ impl ViewportPreview {
     /// Reloads the theme's files, since the scene that was just edited may be one of them.
     pub fn reload_scenery(&mut self, editor: &mut Editor) {
         self.files = ThemeFiles::default();
+        self.menu_sample.clear(editor);
         self.scenes
             .retain(|&scene, _| editor.engine.scenes.is_valid_handle(scene));
         for (&scene, preview) in &mut self.scenes {

@@ -57,7 +57,7 @@ async function chooseTheSmallBoard(player) {
 
 async function moveByKeys(player) {
   const { page } = player;
-  await player.untilFocused("c3, empty, takes nothing");
+  await player.untilFocused("c3, empty, flips nothing");
   await player.audit("Match");
   assert.equal(await page.getByRole("grid", { name: "Board of 19 cells" }).getByRole("gridcell").count(), 19);
   await player.keys("ArrowLeft");
@@ -75,8 +75,8 @@ async function moveByKeys(player) {
 
 async function finishTheMatch(player) {
   const { page } = player;
-  const greedy = page.getByRole("button", { name: /, empty, takes \d/, disabled: false });
-  const open = page.getByRole("button", { name: /, empty, takes /, disabled: false });
+  const greedy = page.getByRole("button", { name: /, empty, flips \d/, disabled: false });
+  const open = page.getByRole("button", { name: /, empty, flips /, disabled: false });
   const result = page.getByRole("region", { name: "Result" });
   let captures = 0;
   for (await open.first().waitFor(); !(await result.count()); await open.or(result).first().waitFor()) {

@@ -187,6 +187,18 @@ impl Editor<'_> {
     }
 
     #[track_caller]
+    pub fn double_click(&self, query: &str) {
+        self.press(query, "click --repeat 2 --delay 1 1");
+    }
+
+    /// Opens a scene or a widget tree from the Asset Browser.
+    #[track_caller]
+    pub fn open_file(&self, path: &str) {
+        self.double_click(&self.browse(path));
+        self.find(&format!("SceneViewer > {path}"));
+    }
+
+    #[track_caller]
     pub fn drag(&self, from: &str, to: &str) {
         self.press(from, "mousedown 1");
         self.press(to, "mouseup 1");

@@ -4,3 +4,4 @@
 mod authoring;
 mod driver;
 mod saving;
+mod screens;

@@ -23,13 +23,13 @@ fn a_cell_tells_its_name_its_owner_and_what_it_would_take() {
     let mut player = Player::in_match("azure=human&moves=e2,g5");
     assert_eq!(cell(&player, "e1"), "e1, amber");
     assert_eq!(cell(&player, "g5"), "g5, azure, last move");
-    assert_eq!(cell(&player, "a5"), "a5, empty, takes nothing");
-    assert_eq!(cell(&player, "f5"), "f5, empty, takes 1: g5");
+    assert_eq!(cell(&player, "a5"), "a5, empty, flips nothing");
+    assert_eq!(cell(&player, "f5"), "f5, empty, flips 1: g5");
     player.send(Intent::Activate("f5".into()));
-    assert_eq!(cell(&player, "g5"), "g5, amber, just taken");
+    assert_eq!(cell(&player, "g5"), "g5, amber, just flipped");
 
     let player = Player::in_match("board=blocks-8&azure=human&moves=a1,b1,a1,h8");
-    let brimming = "b1, amber, 3 pips, about to spill, takes 2: c1 b2";
+    let brimming = "b1, amber, 3 pips, about to spill, flips 2: c1 b2";
     assert_eq!(cell(&player, "b1"), brimming);
 }
 
@@ -47,8 +47,8 @@ fn in_both_games_a_move_takes_what_its_cell_said() {
             let own = usize::from(before.tile(chosen).owner != Some(mover));
             let taken = after.count(mover) - before.count(mover) - own;
             let expected = match taken {
-                0 => "takes nothing".to_owned(),
-                cells => format!("takes {cells}"),
+                0 => "flips nothing".to_owned(),
+                cells => format!("flips {cells}"),
             };
             assert!(
                 said.split(':').next().unwrap().ends_with(&expected),

@@ -28,7 +28,7 @@ fn a_screen_reader_that_starts_late_reads_the_game_and_plays_it() {
     bus.find(Role::Panel, "Board of 19 cells");
     bus.find(Role::Label, "Amber: 2");
     bus.find(Role::Button, "a3, azure, last move");
-    bus.press(&bus.find(Role::Button, "b3, empty, takes 1: a3"));
+    bus.press(&bus.find(Role::Button, "b3, empty, flips 1: a3"));
     assert_eq!(
         bus.next_announcement(),
         "Amber plays b3. Amber 4, azure 1. Azure's turn."
@@ -37,11 +37,11 @@ fn a_screen_reader_that_starts_late_reads_the_game_and_plays_it() {
 
     // The keys move the reader's focus, and the reader moves the keyboard's.
     game.xdotool("key Left");
-    expect_focus(&bus, "a3, amber, just taken");
+    expect_focus(&bus, "a3, amber, just flipped");
     game.xdotool("key Tab");
     expect_focus(&bus, "Menu");
     game.xdotool("key shift+Tab");
-    expect_focus(&bus, "a3, amber, just taken");
+    expect_focus(&bus, "a3, amber, just flipped");
     bus.focus(&bus.find(Role::Button, "Undo"));
     expect_focus(&bus, "Undo");
     game.xdotool("key Return");

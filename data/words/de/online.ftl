@@ -112,7 +112,7 @@ online-seat-taken = Der Platz ist vergeben oder die Partie abgebrochen. Du kanns
 online-delete-warning = Die Partie läuft noch, und dein Platz ginge mit verloren. Drück noch einmal Löschen, um ihn aufzugeben.
 online-wrong-invite = Diese Einladung passt nicht zur Partie. Lass sie dir noch einmal senden.
 
-players-online = Du gegen einen Freund, online
+players-online = Online gegen Freund
 menu-online-match = Online · { $board } · { $status }
 status-inviting = Warten auf deinen Freund
 status-unsent = Zug noch nicht gesendet

@@ -74,10 +74,10 @@ reader-pips =
     }
 reader-brimming = läuft gleich über
 reader-last-move = letzter Zug
-reader-just-taken = gerade erobert
+reader-just-taken = gerade gekippt
 reader-suggested = empfohlen
 reader-previewed = der gezeigte Zug
 reader-shade = Wertung { $mark } von { $best }
-reader-takes-none = erobert nichts
-reader-takes = erobert { $cells }: { $names }
-reader-takes-many = erobert { $cells }
+reader-takes-none = kippt nichts
+reader-takes = kippt { $cells }: { $names }
+reader-takes-many = kippt { $cells }

@@ -4,7 +4,7 @@ menu-free-play = Free play
 # Under Puzzles, in about 28 characters. $streak counts the days in a row.
 menu-daily-open =
     { $streak ->
-        [0] Today's puzzle is waiting
+        [0] A new one today
        *[other] New today · streak of { $streak }
     }
 menu-daily-solved = Solved today · streak of { $streak }

@@ -85,10 +85,10 @@ reader-pips =
     }
 reader-brimming = about to spill
 reader-last-move = last move
-reader-just-taken = just taken
+reader-just-taken = just flipped
 reader-suggested = suggested
 reader-previewed = the move shown
 reader-shade = rated { $mark } of { $best }
-reader-takes-none = takes nothing
-reader-takes = takes { $cells }: { $names }
-reader-takes-many = takes { $cells }
+reader-takes-none = flips nothing
+reader-takes = flips { $cells }: { $names }
+reader-takes-many = flips { $cells }

@@ -74,10 +74,10 @@ reader-pips =
     }
 reader-brimming = a punto de desbordarse
 reader-last-move = última jugada
-reader-just-taken = captura reciente
+reader-just-taken = recién volteada
 reader-suggested = jugada sugerida
 reader-previewed = la jugada mostrada
 reader-shade = valoración: { $mark } de { $best }
-reader-takes-none = no captura nada
-reader-takes = captura { $cells }: { $names }
-reader-takes-many = captura { $cells }
+reader-takes-none = no voltea nada
+reader-takes = voltea { $cells }: { $names }
+reader-takes-many = voltea { $cells }

@@ -26,7 +26,7 @@ board-line-explosive =
 
 button-files = Файлы
 files-title = Файлы
-files-open = Открыть или импортировать
+files-open = Открыть файл
 files-export = Экспортировать всё
 files-match = { $players } · { $board }
 

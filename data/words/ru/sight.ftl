@@ -71,7 +71,7 @@ reader-board =
        *[many] клеток
     }
 reader-empty = пусто
-reader-neutral = ничья плитка
+reader-neutral = ничья клетка
 reader-pips =
     { $pips } { $pips ->
         [one] точка

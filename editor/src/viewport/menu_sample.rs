@@ -10,6 +10,7 @@ use fyrox::graph::SceneGraph;
 use fyrox::gui::{
     HorizontalAlignment, Thickness, UiNode, UserInterface, VerticalAlignment, widget::WidgetMessage,
 };
+use fyrox::gui::{stack_panel::StackPanelBuilder, widget::WidgetBuilder};
 use fyroxed_base::Editor;
 
 const MENU_FILE: &str = "data/ui/setup.ui";
@@ -24,6 +25,17 @@ pub struct MenuSample {
 }
 
 impl MenuSample {
+    /// Makes the sample be read again, since its screen or a prefab may have been edited.
+    pub fn clear(&mut self, editor: &Editor) {
+        if let Some((root, _)) = self.copy.take().flatten() {
+            editor
+                .engine
+                .user_interfaces
+                .first()
+                .send(root, WidgetMessage::Remove);
+        }
+    }
+
     /// Shows the sample in the current theme, or hides it. Returns the share of the width it takes.
     pub fn show(
         &mut self,
@@ -60,15 +72,21 @@ fn copy_menu(
     let types = engine.dyn_type_constructors.clone();
     let loading =
         UserInterface::load_from_file(MENU_FILE, widgets, types, engine.resource_manager.clone());
-    let (menu, _) = block_on(loading).map_err(|error| problem(error.to_string()))?;
+    let (mut menu, _) = block_on(loading).map_err(|error| problem(error.to_string()))?;
+    bloom_game::ui::migrate(&mut menu);
     let (part, _) = menu
         .find_by_name_from_root(COPIED_WIDGET)
         .ok_or_else(|| problem(format!("it has no widget named {COPIED_WIDGET}")))?;
 
     let ui = engine.user_interfaces.first_mut();
-    let (root, _) = menu.copy_node_to(part, ui, &mut |_, _, _| {});
-    // The engine scales the widget's bounds twice, and would clip it to those.
-    ui.node_mut(root).clip_to_bounds.set_value_silent(false);
+    let (copy, _) = menu.copy_node_to(part, ui, &mut |_, _, _| {});
+    // The engine scales a transformed widget's own bounds twice, so that one draws and clips nothing.
+    let holder = WidgetBuilder::new()
+        .with_clip_to_bounds(false)
+        .with_child(copy);
+    let root = StackPanelBuilder::new(holder)
+        .build(&mut ui.build_ctx())
+        .to_base();
     for message in [
         WidgetMessage::LinkWith(editor.scene_viewer.frame().to_base()),
         WidgetMessage::LayoutTransform(Matrix3::new_scaling(SCALE)),

@@ -82,6 +82,7 @@ fn set_common_fields(part: &Part, node: &mut UiNode) -> Result<(), String> {
             set(field, if side > 0.0 { side } else { f32::NAN });
         }
     }
+    set(&mut widget.min_size, [part.least_width, 0.0].into());
     let (left, top, right, bottom) = part.margin;
     set(
         &mut widget.margin,

@@ -24,6 +24,8 @@ pub struct Part {
     /// Width and height. 0 leaves a side to the layout.
     #[serde(skip_serializing_if = "is_default")]
     pub size: (f32, f32),
+    #[serde(skip_serializing_if = "is_default")]
+    pub least_width: f32,
     /// The margins at the left, top, right and bottom.
     #[serde(skip_serializing_if = "is_default")]
     pub margin: (f32, f32, f32, f32),
@@ -151,6 +153,7 @@ pub fn read(ui: &UserInterface, handle: Handle<UiNode>, prefabs: &Prefabs) -> Re
             Some(_) => Source::Inherited,
         },
         size: (side(widget.width()), side(widget.height())),
+        least_width: widget.min_size().x,
         margin: (margin.left, margin.top, margin.right, margin.bottom),
         align: (
             spell(widget.horizontal_alignment()),

@@ -17,6 +17,8 @@ pub struct Places {
     pub controls: Vec<(Control, Rect)>,
     /// Where the cards and the buttons lie, which the scenery may keep clear of.
     pub plates: Vec<Rect>,
+    /// Whether the screen's file has no text for an unusual rule, so that the advice must tell it.
+    pub lacks_odd_rule: bool,
     /// The room of the screen's list, unless it has none on view.
     pub list: Option<ListRoom>,
 }
@@ -138,7 +140,10 @@ impl Stage {
         scene.title = self.places.title;
         let layout = Layout::fit(board, self.places.stage).placed(self.placement);
         let cells = board.cells().map(|cell| layout.place(cell));
-        scene.occupied = cells.chain(self.places.plates.iter().copied()).chain(self.places.title).collect();
+        scene.occupied = cells
+            .chain(self.places.plates.iter().copied())
+            .chain(self.places.title)
+            .collect();
         scene.entered = self.opacity();
         scene.in_menu = was + (is - was) * self.progress(self.left_at);
     }

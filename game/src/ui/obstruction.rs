@@ -77,24 +77,35 @@ fn cause_of_hiding(
     } else if let Some(holder) = above.find(|it| !is_board && is_cut_off(it)) {
         Some(format!("lies outside `{}`", holder.name()))
     } else {
-        let mut drawn = Vec::new();
-        in_drawing_order(ui, ui.root(), widget.handle(), &mut drawn);
-        // The board lies behind every widget.
-        let over = drawn
-            .iter()
-            .skip_while(|it| !is_board && it.handle() != widget.handle());
-        let is_button = |it: &UiNode| {
-            panel
-                .screen
-                .widgets()
-                .control(it.name())
-                .and_then(|it| panel.control(it))
-                .is_some_and(|it| !it.is_area)
-        };
-        let mut covers = over.filter(|it| it.handle() != widget.handle() && lies_at(it, middle));
-        let cover = covers.find(|it| is_opaque_plate(it) || is_button(it))?;
+        let cover = cover_of(ui, widget, panel)?;
         Some(format!("lies under `{}`", cover.name()))
     }
+}
+
+/// A card or a button over the middle of a widget. The board lies behind every widget, and all of
+/// its middle half counts.
+fn cover_of<'a>(ui: &'a UserInterface, widget: &UiNode, panel: &Panel) -> Option<&'a UiNode> {
+    let (mut drawn, place) = (Vec::new(), bounds(widget));
+    in_drawing_order(ui, ui.root(), &mut drawn);
+    let (behind, middle) = match widget.name() {
+        STAGE => (0, place.size / 2.0),
+        _ => {
+            let is_inside = |it: &&UiNode| {
+                ui.find_up(it.handle(), &mut |it| it.handle() == widget.handle())
+                    .is_some()
+            };
+            (drawn.iter().rposition(is_inside)? + 1, Vec2::ONE)
+        }
+    };
+    let is_button = |it: &UiNode| {
+        let control = panel.screen.widgets().control(it.name());
+        control
+            .and_then(|it| panel.control(it))
+            .is_some_and(|it| !it.is_area)
+    };
+    let middle = Rect::around(place.centre(), middle);
+    let mut over = drawn.into_iter().skip(behind);
+    over.find(|it| (is_opaque_plate(it) || is_button(it)) && bounds(it).overlaps(middle))
 }
 
 fn lies_at(widget: &UiNode, at: Vec2) -> bool {
@@ -107,18 +118,17 @@ pub(super) fn is_opaque_plate(widget: &UiNode) -> bool {
         && matches!(widget.background(), Brush::Solid(fill) if fill.a > 200)
 }
 
-/// Lists the visible widgets, leaving out what is inside `closed`.
+/// Lists the visible widgets, each before those that are drawn over it.
 fn in_drawing_order<'a>(
     ui: &'a UserInterface,
     handle: Handle<UiNode>,
-    closed: Handle<UiNode>,
     drawn: &mut Vec<&'a UiNode>,
 ) {
     let widget = ui.node(handle);
     if widget.visibility() {
         drawn.push(widget);
-        for &child in widget.children().iter().filter(|_| handle != closed) {
-            in_drawing_order(ui, child, closed, drawn);
+        for &child in widget.children() {
+            in_drawing_order(ui, child, drawn);
         }
     }
 }

@@ -153,7 +153,7 @@ impl<'a> Palette<'a> {
             TagKind::Holds => (self.text(), Some(dark)),
             TagKind::Cascade(side) => (self.side_ink(side), Some(dark)),
             TagKind::Named => (dark, Some(self.text())),
-            TagKind::Coordinate => (self.text(), None),
+            TagKind::Coordinate => (self.text(), Some(fade(self.ground(), 0.8))),
         }
     }
 

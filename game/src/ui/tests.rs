@@ -35,7 +35,15 @@ const LONG_NOTICE: &str =
     "The storage is full or read-only. You can play on, and all is saved once there is room.";
 
 /// The widgets that some screens still serve for the files of earlier releases.
-const ONLY_IN_RELEASED_FILES: [&str; 7] = ["CopyRecord", "SaveRecord", "Paste", "Open", "Export", "Packs", "NewMatchLine"];
+const ONLY_IN_RELEASED_FILES: [&str; 7] = [
+    "CopyRecord",
+    "SaveRecord",
+    "Paste",
+    "Open",
+    "Export",
+    "Packs",
+    "NewMatchLine",
+];
 
 fn shipped_trees() -> Vec<UserInterface> {
     trees_with(&[])
@@ -52,7 +60,8 @@ fn every_screens_file_has_its_widgets() {
     for (ui, (path, widgets)) in shipped_trees().iter().zip(tree_files()) {
         let stage = Some(&STAGE).filter(|stage| widgets.needs(stage));
         for name in widgets.buttons.iter().chain(widgets.texts).chain(stage) {
-            let is_there = ui.find_by_name_from_root(name).is_some() || !widgets.needs(name) && ONLY_IN_RELEASED_FILES.contains(name);
+            let is_there = ui.find_by_name_from_root(name).is_some()
+                || !widgets.needs(name) && ONLY_IN_RELEASED_FILES.contains(name);
             assert!(is_there, "{} has no widget named {name}", path.display());
         }
     }
@@ -78,7 +87,11 @@ fn the_font_set_knows_exactly_which_letters_the_fonts_draw() {
 fn every_caption_is_named_after_a_message_or_a_label() {
     let library = Library::new(&[]);
     for (ui, (path, widgets)) in shipped_trees().iter().zip(tree_files()) {
-        for caption in ui.linear_iter().filter(|it| it.visibility()).filter_map(|it| it.cast::<Caption>()) {
+        for caption in ui
+            .linear_iter()
+            .filter(|it| it.visibility())
+            .filter_map(|it| it.cast::<Caption>())
+        {
             let name = caption.name();
             let is_ours = widgets.label(name).is_some() || library.words().ids().contains(&name);
             assert!(is_ours, "{path:?}: {name:?} has words of its own");
@@ -87,7 +100,8 @@ fn every_caption_is_named_after_a_message_or_a_label() {
 }
 
 #[test]
-fn at_every_size_and_in_every_style_no_text_is_cut_off_or_touches_another_and_every_button_can_be_tapped() {
+fn at_every_size_and_in_every_style_no_text_is_cut_off_or_touches_another_and_every_button_can_be_tapped()
+ {
     let tour = format!(
         "Help Back Options Quick Explosive Row2 Strategic Row5 NextTier NextTier Watch TwoPlayers ChooseBlocks Back Help Back Options ChooseBloom Back \
          Matches Back Friend TakeAzure Play Menu Settings Back More Packs Back Back PACK Puzzles Back Lessons Leave Remove Restore STOP Row1 Retry Back Back Back \

@@ -18,6 +18,8 @@ use fyrox::gui::{RenderMode, Thickness, UiNode, UiUpdateSwitches, UserInterface,
 pub(super) const STAGE: &str = Widgets::STAGE;
 pub(super) const TITLE: &str = "Title";
 
+const ODD_RULE: &str = "OddRule";
+
 /// The shortest side at which a board that is only a backdrop is worth showing, in units.
 const LEAST_BACKDROP: f32 = 110.0;
 
@@ -68,6 +70,7 @@ impl Tree {
             controls: self.control_places(ui),
             plates: plates.map(bounds).collect(),
             list: self.list_room(ui),
+            lacks_odd_rule: ui.find_by_name_from_root(ODD_RULE).is_none(),
         }
     }
 

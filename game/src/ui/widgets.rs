@@ -1,4 +1,6 @@
 //! The game's own widgets. The stock ones have hard edges, and one layout for every window.
+//!
+//! The Inspector lists a widget's fields in order, so its own come before those that every widget has.
 
 mod caption;
 mod emblem;

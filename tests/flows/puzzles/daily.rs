@@ -133,7 +133,7 @@ fn the_first_screen_tells_of_todays_puzzle_and_the_streak() {
     let puzzle = at_hour(0);
     let mut player = Player::at_menu();
     let line = |player: &Player| player.next_run().text("PuzzlesLine");
-    assert_eq!(line(&player), "Today's puzzle is waiting");
+    assert_eq!(line(&player), "A new one today");
     player.press("Puzzles Daily");
     player.solve(puzzle);
     assert_eq!(line(&player), "Solved today · streak of 1");

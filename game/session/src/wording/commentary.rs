@@ -61,7 +61,14 @@ impl<'a> Commentary<'a> {
     fn term_of_the_round(self) -> Option<Message> {
         let for_the_swap = usize::from(self.0.subject.options().has_swap_rule);
         let round = (self.0.subject.moves().len() / 2).checked_sub(for_the_swap)?;
-        let terms = [self.rule_for_a_newcomer(), self.0.head_start("head-start")];
+        let is_unsaid = self.0.context.stage.places().lacks_odd_rule;
+        let odd_rule =
+            super::rule::odd_rule(self.0.subject.position().board()).filter(|_| is_unsaid);
+        let terms = [
+            self.rule_for_a_newcomer(),
+            self.0.head_start("head-start"),
+            odd_rule,
+        ];
         terms.into_iter().flatten().nth(round)
     }
 

@@ -36,7 +36,7 @@ const LABELS: &[(&str, &[(&str, &str)])] = &[
             ("AmberName", "player-name"),
             (
                 "Advice",
-                "took swap-* head-start margins-* play-out-offer* by-link-* last-match-kept hint-*",
+                "took swap-* head-start side-rule-blocks-first play-out-offer* by-link-* last-match-kept hint-*",
             ),
         ],
     ),
@@ -144,7 +144,8 @@ const LABELS: &[(&str, &[(&str, &str)])] = &[
     (
         "Options",
         &[
-            ("BoardName", "design-board-*"),
+            ("BoardName", "design-board-*-name"),
+            ("BoardAbout", "design-board-*-line board-line-*"),
             ("BoardLine", "board-ties-chain"),
             ("TierLine", "design-tier-*"),
         ],
@@ -171,7 +172,6 @@ const LABELS: &[(&str, &[(&str, &str)])] = &[
         &[
             ("ThemeName", "design-theme-*"),
             ("VolumeName", "settings-muted"),
-            ("Tally", "tally-line"),
         ],
     ),
     (
@@ -188,7 +188,17 @@ const LABELS: &[(&str, &[(&str, &str)])] = &[
         ],
     ),
     ("Learn @a3", &[("LessonText", "design-lesson-*-retry")]),
-    ("Learn @c2", &[("LessonText", "design-lesson-*-praise")]),
+    (
+        "Learn @c2",
+        &[(
+            "LessonText",
+            "design-lesson-*-praise design-lesson-bloom-connect-praise+lesson-how-to-win",
+        )],
+    ),
+    ("", &[("PuzzlesLine", "menu-daily-*")]),
+    ("board=wildfire", &[("OddRule", "margins-*")]),
+    ("LOST", &[("Cascade", "result-cascade")]),
+    ("LOST More", &[("LinkLine", "more-link-*")]),
     (
         "Puzzles",
         &[
@@ -335,7 +345,7 @@ fn names_in_latin_greek_and_cyrillic_draw_in_both_weights_and_a_font_adds_its_le
         )));
         let on_the_menu = rig.missing_letters();
         rig.act("Options");
-        let is_shown = |caption: &Caption| caption.text == name;
+        let is_shown = |caption: &Caption| *caption.text == name;
         assert!(
             rig.visible_widgets()
                 .filter_map(|it| it.cast())

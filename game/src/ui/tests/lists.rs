@@ -13,7 +13,8 @@ fn count(rig: &Rig, stem: &str) -> usize {
 pub(super) fn with_matches(mut rig: Rig, matches: usize) -> Rig {
     let cells = ('b'..='h').flat_map(|column| (4..=7).map(move |row| format!("{column}{row}")));
     for cell in cells.take(matches) {
-        rig.session.follow_link(&format!("board=blocks-8&azure=human&moves={cell}"));
+        rig.session
+            .follow_link(&format!("board=blocks-8&azure=human&moves={cell}"));
     }
     rig.settle();
     rig.act("Menu");
@@ -27,7 +28,10 @@ fn a_long_list_fills_each_window_and_the_wheel_reaches_its_end() {
         let mut rig = with_matches(Rig::new(size), 28);
         assert_eq!(count(&rig, "Row"), rows, "{size:?}");
         let list = rig.bounds_of("List").unwrap().size;
-        assert!(list.x > 0.85 * size[0] && list.y > 0.55 * size[1], "{list} of {size:?}");
+        assert!(
+            list.x > 0.85 * size[0] && list.y > 0.55 * size[1],
+            "{list} of {size:?}"
+        );
         rig.session.handle(Intent::Scroll(30));
         rig.settle();
         assert_eq!(rig.session.panel().scrolled.unwrap()[1], 1.0);

@@ -3,8 +3,8 @@
 use super::{shipped_trees, trees_with};
 use crate::ui::tree::{STAGE, bounds};
 use crate::ui::{Caption, LazyTree, Screens, Tree, fonts, obstruction, tree_files};
-use bloom_content::{files::DataFile, theme::Theme};
 use bloom_content::library::Library;
+use bloom_content::{files::DataFile, theme::Theme};
 use bloom_matches::online::{Act, Proposal, Referee, Seat};
 use bloom_session::accessibility::{Reader, Reading};
 use bloom_session::input::{Intent, Phase, Pointer, Source};
@@ -72,7 +72,9 @@ impl Rig {
             store,
             uis,
             server: Server::default(),
-            now: 0.0, areas: Vec::new(), problems: Vec::new(),
+            now: 0.0,
+            areas: Vec::new(),
+            problems: Vec::new(),
         }
     }
 
@@ -182,8 +184,8 @@ impl Rig {
     }
 
     pub fn widget(&self, name: &str) -> &UiNode {
-self.visible_widgets().find(|it| it.name() == name).unwrap()
-}
+        self.visible_widgets().find(|it| it.name() == name).unwrap()
+    }
 
     pub fn bounds_of(&self, name: &str) -> Option<Rect> {
         self.visible_widgets()
@@ -201,8 +203,7 @@ self.visible_widgets().find(|it| it.name() == name).unwrap()
         let (mut faults, mut texts) = (self.screen_reader_faults(), Vec::<(&str, Rect)>::new());
         for widget in self.visible_widgets() {
             let (name, place) = (widget.name(), bounds(widget));
-            if self.is_button(name) && (place.size.min_element() < 43.5 || !is_inside(place))
-            {
+            if self.is_button(name) && (place.size.min_element() < 43.5 || !is_inside(place)) {
                 faults.push(format!("the button {name} lies at {place:?}"));
             }
             let Some(caption) = widget
@@ -212,7 +213,12 @@ self.visible_widgets().find(|it| it.name() == name).unwrap()
                 continue;
             };
             let (ink, is_whole) = caption.text_bounds();
-            if !is_whole || !is_inside(ink) {
+            let clip = widget.clip_bounds().inflate(0.5, 0.5);
+            let corners = [ink.corner, ink.corner + ink.size];
+            let is_clipped = corners
+                .iter()
+                .any(|it| !clip.contains(it.to_array().into()));
+            if !is_whole || is_clipped || !is_inside(ink) {
                 faults.push(format!("{:?} is cut off", *caption.text));
             }
             let touched = texts.iter().filter(|(_, other)| other.overlaps(ink));
@@ -226,15 +232,24 @@ self.visible_widgets().find(|it| it.name() == name).unwrap()
 
     /// The texts that lie over the scenery, on no card or button.
     pub fn texts_without_ground(&self) -> Vec<String> {
-        let plates = self.visible_widgets().filter(|it| obstruction::is_opaque_plate(it));
+        let plates = self
+            .visible_widgets()
+            .filter(|it| obstruction::is_opaque_plate(it));
         let plates = Vec::from_iter(plates.map(bounds));
         let lies_on = |ink: Rect, plate: &Rect| {
-            let margins = (ink.corner - plate.corner).min(plate.corner + plate.size - ink.corner - ink.size);
+            let margins =
+                (ink.corner - plate.corner).min(plate.corner + plate.size - ink.corner - ink.size);
             margins.min_element() >= -0.5
         };
         let captions = self.visible_widgets().filter_map(|it| it.cast::<Caption>());
-        let bare = captions.filter(|it| !it.text.is_empty() && !plates.iter().any(|plate| lies_on(it.text_bounds().0, plate)));
-        bare.map(|it| format!("{:?} has no calm ground", *it.text)).collect()
+        let bare = captions.filter(|it| {
+            !it.text.is_empty()
+                && !plates
+                    .iter()
+                    .any(|plate| lies_on(it.text_bounds().0, plate))
+        });
+        bare.map(|it| format!("{:?} has no calm ground", *it.text))
+            .collect()
     }
 
     fn is_button(&self, name: &str) -> bool {
@@ -257,7 +272,8 @@ self.visible_widgets().find(|it| it.name() == name).unwrap()
         self.areas = areas.map(|&(control, _)| control).collect();
         let viewport = self.session.viewport();
         let shown = (self.screens).show(&mut self.uis, panel, theme, &Default::default(), viewport);
-        self.problems.extend(shown.problems.iter().map(ToString::to_string));
+        self.problems
+            .extend(shown.problems.iter().map(ToString::to_string));
         shown.places
     }
 
@@ -273,7 +289,8 @@ self.visible_widgets().find(|it| it.name() == name).unwrap()
             .faults()
             .into_iter()
             .chain(self.missing_letters())
-            .chain(self.texts_without_ground()).chain(cramped);
+            .chain(self.texts_without_ground())
+            .chain(cramped);
         faults.map(named).collect()
     }
 
@@ -282,7 +299,11 @@ self.visible_widgets().find(|it| it.name() == name).unwrap()
         let faults = languages.iter().rev().flat_map(|language| {
             self.set_language(language);
             let panel = self.session.panel();
-Vec::from_iter(themes.iter().flat_map(|theme| self.faults_in_theme(&panel, theme)))
+            Vec::from_iter(
+                themes
+                    .iter()
+                    .flat_map(|theme| self.faults_in_theme(&panel, theme)),
+            )
         });
         faults.collect()
     }
@@ -322,8 +343,7 @@ Vec::from_iter(themes.iter().flat_map(|theme| self.faults_in_theme(&panel, theme
         }
         let buttons = self.visible_widgets().map(|widget| widget.name());
         let buttons = buttons.filter(|name| self.is_button(name));
-        let missed =
-            buttons.filter(|name| !ids.contains(name) && *name != "Chart");
+        let missed = buttons.filter(|name| !ids.contains(name) && *name != "Chart");
         faults.extend(missed.map(|name| format!("{name} is not read")));
         faults
     }

@@ -8,7 +8,7 @@ fn a_puzzles_task_is_read_before_its_cells_and_a_picture_of_a_board_last() {
     let mut rig = Rig::new(SIZES[1]);
     let ids = |rig: &Rig| Vec::from_iter(rig.reading().items.into_iter().map(|item| item.id));
     rig.settle();
-    rig.act("Options");
+    rig.act("Help");
     assert_eq!(ids(&rig).last().unwrap(), "Stage");
     for step in ["Back", "Puzzles", "Path"] {
         rig.act(step);

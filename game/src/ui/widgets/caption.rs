@@ -79,8 +79,6 @@ impl TextStyle {
 #[reflect(derived_type = "UiNode")]
 #[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d1a")]
 pub struct Caption {
-    /// The foreground is the text's colour.
-    pub widget: Widget,
     /// The caption's text.
     pub text: InheritableVariable<String>,
     /// The text's typeface. The theme's font takes the place of the engine's.
@@ -98,6 +96,8 @@ pub struct Caption {
     #[visit(skip)]
     #[reflect(hidden)]
     pub(in crate::ui) style: TextStyle,
+    /// The foreground is the text's colour.
+    pub widget: Widget,
 }
 
 impl_creatable_widget!(Caption, text: "Caption".into(), font: Some(BUILT_IN_FONT.resource()), size: 18.0, most_lines: 1);

@@ -1,6 +1,6 @@
 //! A row or a column, whichever suits the window.
 
-use super::{List, Plate, prelude::*};
+use super::{Caption, List, Plate, prelude::*};
 use bloom_session::screens::Widgets;
 use bloom_view::viewport::Form;
 use fyrox::core::{algebra::Vector2, math::Rect, pool::Handle};
@@ -62,8 +62,6 @@ impl Visit for ReadOnly {
 #[reflect(derived_type = "UiNode")]
 #[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d18")]
 pub struct Flex {
-    /// A flex draws nothing itself.
-    pub widget: Widget,
     /// The flow on a phone held upright.
     pub tall: InheritableVariable<Flow>,
     /// The flow on a desktop, and in the editor.
@@ -80,6 +78,8 @@ pub struct Flex {
     #[visit(skip)]
     #[reflect(hidden)]
     pub(in crate::ui) moved: Option<(Handle<UiNode>, bool)>,
+    /// A flex draws nothing itself.
+    pub widget: Widget,
 }
 
 impl_creatable_widget!(Flex);
@@ -152,8 +152,19 @@ impl Flex {
             .map(|&(child, _)| ui.node(child).desired_size()[flow.axes().0])
             .sum();
         let taken = lengths + flow.gap * members.len().saturating_sub(1) as f32;
-        let filling = (members.len() - fixed.count()).max(1);
-        (taken, (room - taken).max(0.0) / filling as f32)
+        let filling = members.iter().filter(|(_, fills)| *fills);
+        let mut least =
+            Vec::from_iter(filling.map(|&(child, _)| ui.node(child).min_size()[flow.axes().0]));
+        least.sort_by(f32::total_cmp);
+        // A child whose least size is above the share takes the difference from the others.
+        let mut spare = room - taken;
+        while let [_, .., largest] = least[..]
+            && largest * least.len() as f32 > spare
+        {
+            spare -= largest;
+            least.pop();
+        }
+        (taken, spare.max(0.0) / least.len().max(1) as f32)
     }
 }
 
@@ -161,8 +172,15 @@ impl Control for Flex {
     fn measure_override(&self, ui: &UserInterface, available: Vector2<f32>) -> Vector2<f32> {
         let (flow, members) = (self.flow(), self.members(ui));
         let ((along, across), inside) = (flow.axes(), flow.inside(available));
-        for &(child, _) in members.iter().filter(|(_, fills)| !fills) {
-            ui.measure_node(child, inside);
+        // Texts come last and get what is left, since they can shrink to fit.
+        let mut fixed = Vec::from_iter(members.iter().filter(|(_, fills)| !fills).map(|it| it.0));
+        let is_text = |child| ui.node(child).cast::<Caption>().is_some();
+        fixed.sort_by_key(|&child| is_text(child));
+        let mut left = inside;
+        left[along] -= flow.gap * members.len().saturating_sub(1) as f32;
+        for child in fixed {
+            ui.measure_node(child, if is_text(child) { left } else { inside });
+            left[along] = (left[along] - ui.node(child).desired_size()[along]).max(0.0);
         }
         let (taken, share) = self.taken_and_share(ui, &members, inside[along]);
         let mut desired = Vector2::zeros();
@@ -170,7 +188,7 @@ impl Control for Flex {
         for &(child, fills) in &members {
             if fills {
                 let mut room = inside;
-                room[along] = share;
+                room[along] = share.max(ui.node(child).min_size()[along]);
                 ui.measure_node(child, room);
                 desired[along] += ui.node(child).desired_size()[along];
             }
@@ -195,7 +213,10 @@ impl Control for Flex {
         }
         for (child, fills) in members {
             let (mut size, desired) = (inside, ui.node(child).desired_size());
-            size[along] = if fills { share } else { desired[along] };
+            size[along] = match fills {
+                true => share.max(ui.node(child).min_size()[along]),
+                false => desired[along],
+            };
             ui.arrange_node(child, &Rect { position, size });
             position[along] += size[along] + flow.gap;
         }

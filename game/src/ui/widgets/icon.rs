@@ -13,13 +13,13 @@ const MAX_EXTENT: f64 = 1000.0;
 #[reflect(derived_type = "UiNode")]
 #[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d13")]
 pub struct Icon {
-    /// The foreground is the line's colour.
-    pub widget: Widget,
     /// SVG path data, on a grid of 24 by 24.
     pub path: InheritableVariable<String>,
     /// The line's width on that grid.
     #[reflect(min_value = 0.0)]
     pub line_width: InheritableVariable<f32>,
+    /// The foreground is the line's colour.
+    pub widget: Widget,
 }
 
 impl_creatable_widget!(Icon, [24.0, 24.0], path: "M12 5 V19 M5 12 H19".into(), line_width: 2.0);

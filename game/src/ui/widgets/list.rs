@@ -43,8 +43,6 @@ const USUAL_CELLS: Cells = Cells {
 #[reflect(derived_type = "UiNode")]
 #[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d1e")]
 pub struct List {
-    /// The background is the colour of the scroll bar.
-    pub widget: Widget,
     /// The rows on a phone held upright.
     pub tall: InheritableVariable<Cells>,
     /// The rows on a desktop, and in the editor.
@@ -65,6 +63,8 @@ pub struct List {
     #[visit(skip)]
     #[reflect(hidden)]
     offered: Cell<Vector2<f32>>,
+    /// The background is the colour of the scroll bar.
+    pub widget: Widget,
 }
 
 impl_creatable_widget!(List, tall: USUAL_CELLS, wide: USUAL_CELLS, short: USUAL_CELLS);
@@ -108,7 +108,11 @@ impl List {
     fn columns(&self, rows: usize) -> usize {
         let (cells, ListRoom { columns, lines }) = (self.cells(), self.room());
         let least = Vector2::new(cells.least_width, cells.least_height);
-        let growth = |&columns: &usize| self.cell(self.offered.get(), columns, rows).component_div(&least).min();
+        let growth = |&columns: &usize| {
+            self.cell(self.offered.get(), columns, rows)
+                .component_div(&least)
+                .min()
+        };
         let choices = (rows.div_ceil(lines).max(1)..=columns.min(rows.max(1))).rev();
         let best = choices.max_by(|a, b| growth(a).total_cmp(&growth(b)));
         best.filter(|_| self.scrolled.is_none()).unwrap_or(columns)
@@ -116,8 +120,12 @@ impl List {
 
     fn cell(&self, size: Vector2<f32>, columns: usize, rows: usize) -> Vector2<f32> {
         match self.scrolled {
-            Some(_) => self.cells().cell(size - Vector2::x() * GUTTER, columns, self.room().lines),
-            None => self.cells().cell(size, columns, rows.div_ceil(columns).max(1)),
+            Some(_) => self
+                .cells()
+                .cell(size - Vector2::x() * GUTTER, columns, self.room().lines),
+            None => self
+                .cells()
+                .cell(size, columns, rows.div_ceil(columns).max(1)),
         }
     }
 
@@ -133,9 +141,9 @@ impl Control for List {
     fn measure_override(&self, ui: &UserInterface, available: Vector2<f32>) -> Vector2<f32> {
         let size = available.map(|side| if side.is_finite() { side } else { 0.0 });
         self.offered.set(size);
-let (cells, count) = (self.cells(), self.rows(ui).count());
-let columns = self.columns(count);
-let cell = self.cell(size, columns, count);
+        let (cells, count) = (self.cells(), self.rows(ui).count());
+        let columns = self.columns(count);
+        let cell = self.cell(size, columns, count);
         for row in self.rows(ui) {
             ui.measure_node(row.handle(), cell);
         }

@@ -54,8 +54,6 @@ impl Default for PlateStyle {
 #[reflect(derived_type = "UiNode")]
 #[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d12")]
 pub struct Plate {
-    /// The background is the fill, and the foreground the outline.
-    pub widget: Widget,
     /// Which of the theme's colours the plate takes in the game.
     pub role: InheritableVariable<Role>,
     /// The radius of the corners, which the theme's `corners` multiplies.
@@ -64,6 +62,8 @@ pub struct Plate {
     #[visit(skip)]
     #[reflect(hidden)]
     pub(in crate::ui) style: PlateStyle,
+    /// The background is the fill, and the foreground the outline.
+    pub widget: Widget,
 }
 
 impl_creatable_widget!(Plate, [160.0, 48.0], rounding: 14.0);
