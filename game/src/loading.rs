@@ -140,7 +140,12 @@ impl Loader {
     async fn load_prefabs(&mut self) -> Result<(Prefabs, bool), Diagnostic> {
         let (known, mut has_own) = (self.problems.len(), false);
         for path in ui::prefabs::paths() {
-            has_own |= self.load_user_tree(path, Widgets::OVERLAY).await.is_some();
+            if let Some(tree) = self.load_user_tree(path, Widgets::OVERLAY).await {
+                match ui::prefabs::check_size(&tree.0, tree.0.root()) {
+                    Ok(()) => has_own = true,
+                    Err(cause) => _ = self.fall_back(path, &cause),
+                }
+            }
         }
         // A prefab that has failed to load would leave its instances empty.
         if self.problems.len() > known {

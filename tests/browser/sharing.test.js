@@ -36,7 +36,8 @@ test("a dropped board is kept, and a match on it is copied, saved, pasted and op
   await player.tap("More");
   await player.tap("CopyLink");
   const copied = await clipboard(/#/);
-  await player.tap("CopyRecord");
+  await player.tap("Files");
+ await player.tap("CopyRecord");
   const record = await clipboard(/^bloom-record/);
   const [download] = await Promise.all([player.page.waitForEvent("download"), player.tap("SaveRecord")]);
   assert.deepEqual(
@@ -50,9 +51,11 @@ test("a dropped board is kept, and a match on it is copied, saved, pasted and op
   const isOnClassic = (seen) => seen.screen === "match" && seen.link.startsWith("board=classic");
   await friend.evaluate(`navigator.clipboard.writeText("#board=classic&${TWO_PLAYERS}")`);
   await friend.tap("More");
+  await friend.tap("Files");
   await friend.tap("Paste");
   await friend.until(isOnClassic);
   await friend.tap("More");
+  await friend.tap("Files");
   const [picker] = await Promise.all([friend.page.waitForEvent("filechooser"), friend.tap("Open")]);
   await picker.setFiles(await download.path());
   await friend.until((seen) => seen.screen === "match" && seen.link === link);

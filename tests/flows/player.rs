@@ -248,9 +248,8 @@ impl Player {
     pub fn arrange(&mut self, stage: Rect, controls: Vec<(Control, Rect)>) {
         self.send(Intent::Arrange(Places {
             stage,
-            title: None,
             controls,
-            list: None,
+            ..Places::default()
         }));
     }
 

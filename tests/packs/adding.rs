@@ -103,6 +103,42 @@ fn nothing_built_in_changes_until_the_player_allows_it_and_an_update_asks_again(
 }
 
 #[test]
+fn a_screen_keeps_a_prefab_of_the_packs_own_and_a_built_in_prefab_needs_the_players_leave() {
+    let home = Home::default();
+    let card = bloom_tests::pack::id_of("ui/prefabs/card.ui");
+    let own = DataFile {
+        path: "ui/prefabs/mine.ui".into(),
+        ..edited("ui/prefabs/card.ui", "Card", "Mine")
+    };
+    let screen = bloom_tests::built_in_text("ui/menu.ui").replace(&card, FLOE_ID);
+    let (key, _) = home.add(
+        "mine.zip",
+        &[
+            own,
+            data_file(
+                "ui/prefabs/mine.ui.meta",
+                format!("(resource_id: \"{FLOE_ID}\")"),
+            ),
+            data_file("ui/menu.ui", screen),
+            edited("ui/prefabs/button.ui", "Label", "Word"),
+        ],
+    );
+    assert_eq!(home.addons().all()[0].changes, ["menu.ui", "button.ui"]);
+    home.addons().let_change(&key, true).unwrap();
+    let text = |path: &str| {
+        let file = home
+            .files()
+            .into_iter()
+            .find(|file| file.path == path)
+            .unwrap();
+        String::from_utf8(file.bytes.to_vec()).unwrap()
+    };
+    let meta = text(&format!("{key}/ui/prefabs/mine.ui.meta"));
+    assert!(text("ui/menu.ui").contains(meta.split('"').nth(1).unwrap()));
+    assert!(text("ui/prefabs/button.ui").contains("Word"));
+}
+
+#[test]
 fn a_whole_data_folder_adds_only_what_is_new_in_it() {
     let home = Home::default();
     home.add("data.zip", &[built_in(), winter()].concat());

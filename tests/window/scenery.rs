@@ -340,18 +340,21 @@ fn a_prefab_plays_on_its_cell_in_the_movers_colour_and_then_goes() {
 }
 
 #[test]
-fn a_widgets_own_colour_shows_without_input_even_if_loading_takes_longer_than_coming_to_rest() {
+fn a_prefabs_own_colour_shows_without_input_even_if_loading_takes_longer_than_coming_to_rest() {
     let home = Home::still();
     let game = home.start("--azure human");
     still_picture(&game);
-    let (grey, pink) = ("R<u8:39>G<u8:42>B<u8:63>", "R<u8:200>G<u8:60>B<u8:140>");
-    let tree = edited(&built_in_text("ui/match.ui"), "Help", grey, pink);
-    home.add("ui/match.ui", tree);
+    let (grey, pink) = ("R<u8:36>G<u8:47>B<u8:56>", "R<u8:200>G<u8:60>B<u8:140>");
+    let tree = edited(&built_in_text("ui/prefabs/button.ui"), "Button", grey, pink);
+    home.add("ui/prefabs/button.ui", tree);
     game.starve();
-    eventually("one pink button", || {
-        let pixels = game.screenshot().find(|pixel| pixel == PINK).len();
-        (3000..6000).contains(&pixels).then_some(())
-    });
+    eventually(
+        "four pink buttons, beside the two that are disabled",
+        || {
+            let pixels = game.screenshot().find(|pixel| pixel == PINK).len();
+            (12_000..20_000).contains(&pixels).then_some(())
+        },
+    );
 }
 
 #[test]

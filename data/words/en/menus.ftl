@@ -146,6 +146,8 @@ tally-total = In all: { $wins } won, { $losses } lost
 # $name is a tier's name or a game's name.
 tally-line = { $name }: { $wins } won, { $losses } lost
 tally-earlier = EARLIER, IN EITHER GAME
+tally-earlier-line = Earlier: { $wins } won, { $losses } lost
+tally-none = No match against the computer is finished yet.
 tally-none-in-game = No match of this game against the computer is finished yet.
 tally-ladder = Ladder
 ladder-title = Ladder

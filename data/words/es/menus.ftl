@@ -139,6 +139,15 @@ tally-line =
        *[other] { $losses } perdidas
     }
 tally-earlier = ANTES, EN AMBOS JUEGOS
+tally-earlier-line =
+    Antes: { $wins ->
+        [one] 1 ganada
+       *[other] { $wins } ganadas
+    }, { $losses ->
+        [one] 1 perdida
+       *[other] { $losses } perdidas
+    }
+tally-none = Aún sin resultados contra la máquina.
 tally-none-in-game = Aún no has acabado ninguna partida de este juego contra la máquina.
 tally-ladder = Escalera
 ladder-title = Escalera

@@ -84,6 +84,22 @@ fn a_text_with_a_number_that_is_no_letter_is_refused() {
 }
 
 #[test]
+fn a_prefab_that_cannot_be_used_is_named_and_the_screens_take_the_built_in_one() {
+    let button = built_in_text("ui/prefabs/button.ui");
+    for (broken, cause) in [
+        (&button.as_bytes()[..900], "button.ui: "),
+        (&samples::crowded_prefab(), "has 303 widgets"),
+    ] {
+        let problems = player::play(&zip(&[
+            theme(|_| {}),
+            data_file("ui/prefabs/button.ui", broken),
+        ]));
+        assert_eq!(problems.len(), 1, "{problems:?}");
+        assert_contains(&problems[0], cause);
+    }
+}
+
+#[test]
 fn damaged_scenes_play() {
     let shipped = [
         "scenes/winter.rgs",
@@ -116,6 +132,14 @@ fn damaged_widget_trees_play() {
         ("ui/match.ui", media::built_in("ui/match.ui")),
         ("ui/overlay.ui", samples::tree_of_played_kinds()),
         ("ui/overlay.ui", samples::tree_of_played_kinds()),
+        (
+            "ui/prefabs/button.ui",
+            media::built_in("ui/prefabs/button.ui"),
+        ),
+        (
+            "ui/prefabs/side-panel.ui",
+            media::built_in("ui/prefabs/side-panel.ui"),
+        ),
     ];
     fuzz(20, |dice| {
         let (path, tree) = dice.choice(&trees).unwrap();

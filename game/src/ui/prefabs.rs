@@ -9,6 +9,19 @@ use std::path::Path;
 /// The folder of the prefabs that the screens are made of.
 pub const PREFABS: &str = "data/ui/prefabs";
 
+/// The most widgets in what the game makes many copies of.
+const MAX_WIDGETS: usize = 200;
+
+/// Refuses a list's row, or a prefab of the built-in screens, that is too large to copy many times.
+pub(crate) fn check_size(ui: &UserInterface, root: Handle<UiNode>) -> Result<(), String> {
+    match ui.traverse_handle_iter(root).count() {
+        ..=MAX_WIDGETS => Ok(()),
+        count => Err(format!(
+            "a prefab or a list's row has {count} widgets, and may have {MAX_WIDGETS}"
+        )),
+    }
+}
+
 /// The paths of the built-in prefabs.
 pub(crate) fn paths() -> impl Iterator<Item = &'static Path> {
     let is_tree = |path: &&Path| path.extension().is_some_and(|it| it == "ui");

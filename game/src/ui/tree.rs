@@ -1,7 +1,7 @@
 //! One loaded `.ui` file, whose widgets are known by their names.
 
 use super::palette::Palette;
-use super::{Caption, Icon, Plate, copier::PanelCopier, custom_colours::CustomColours};
+use super::{Caption, Icon, List, Plate, copier::PanelCopier, custom_colours::CustomColours};
 use super::{fonts, forms, migration, prefabs, rows};
 use bloom_content::theme::Edge;
 use bloom_session::panel::{Control, Panel};
@@ -34,7 +34,7 @@ pub(crate) struct Tree {
 }
 
 impl Tree {
-    /// Checks a tree's labels and icons.
+    /// Checks a tree's labels, icons and rows.
     pub fn check(ui: &UserInterface, widgets: Widgets) -> Result<(), String> {
         for widget in ui.linear_iter() {
             let name = widget.name();
@@ -42,6 +42,12 @@ impl Tree {
                 return Err(format!("the widget {name:?} must be a Caption"));
             }
             widget.cast::<Icon>().map(Icon::lines).transpose()?;
+            if let Some(&row) = widget
+                .cast::<List>()
+                .and_then(|list| list.children().first())
+            {
+                prefabs::check_size(ui, row)?;
+            }
         }
         Ok(())
     }

@@ -49,12 +49,16 @@ impl Controller for TallyScreen {
     fn describe(&self, panel: &mut Panel, context: &Context) {
         let earlier = &context.settings().tally;
         let all = self.counted.iter().flat_map(|(_, tiers)| tiers.values());
-        panel.say(
-            Text::Total,
-            score("tally-total", all.chain(earlier.values())),
-        );
+        let mut totals = vec![context.say(score("tally-total", all.chain(earlier.values())))];
+        if !earlier.is_empty() {
+            totals.push(context.say(score("tally-earlier-line", earlier.values())));
+        }
+        panel.write(Text::Total, totals.join("\n"));
+        let is_unplayed =
+            earlier.is_empty() && self.counted.iter().all(|(_, tiers)| tiers.is_empty());
         match lines(&self.counted[self.game], &self.stored, context) {
             Some(lines) => panel.write(Text::Results, lines),
+            None if is_unplayed => panel.say(Text::Results, "tally-none"),
             None => panel.say(Text::Results, "tally-none-in-game"),
         }
         if let Some(lines) = lines(earlier, &self.stored, context) {

@@ -94,6 +94,7 @@ pub(super) fn play(zip: &[u8]) -> Vec<String> {
                 Output::Think(question) => {
                     session.handle(Intent::Answer(question.answer(&|| false)))
                 }
+                Output::Problem(text) if frame > 0 => problems.push(text),
                 Output::Sound(command) => view.scene.handle_sound(&command, &session, scenes),
                 _ => {}
             }

@@ -100,3 +100,12 @@ pub(super) fn tree_of_every_kind() -> Vec<u8> {
 pub(super) fn tree_of_played_kinds() -> Vec<u8> {
     tree_of("ui/overlay.ui", |kind| WIDGETS.is_played(kind))
 }
+
+/// The button's prefab with 300 more widgets.
+pub(super) fn crowded_prefab() -> Vec<u8> {
+    let mut trees = ui::load(Assets::new(&[]), &["data/ui/prefabs/button.ui".as_ref()]).unwrap();
+    for _ in 0..300 {
+        GridBuilder::new(WidgetBuilder::new()).build(&mut trees[0].build_ctx());
+    }
+    saved(|visitor| trees[0].visit("Ui", visitor))
+}

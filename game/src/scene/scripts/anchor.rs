@@ -108,3 +108,37 @@ impl Anchor {
         (to_parent.transform_point2(point), scale.map(Vec2::splat))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::loading::reader::FileReader;
+    use crate::{assets::Assets, plugin::headless_engine};
+    use bloom_content::library::Library;
+    use bloom_session::{Session, SessionConfig, input::Intent, stage::Places};
+    use fyrox::{core::futures::executor::block_on, graph::SceneGraph};
+
+    #[test]
+    fn the_moon_hides_rather_than_be_cut_by_a_card_or_a_cell() {
+        let assets = std::sync::Arc::new(Assets::new(&[]));
+        let engine = headless_engine(assets.clone());
+        let reader = FileReader::of_engine(&engine);
+        let night = block_on(reader.read_scene("data/scenes/night.rgs".as_ref(), &assets)).unwrap();
+        let (_, moon) = night.graph.find_by_name_from_root("Moon").unwrap();
+        let moon = moon.try_get_script::<Anchor>().unwrap();
+        let shows = |stage, plates| {
+            let mut session = Session::new(Library::new(&[]), SessionConfig::default()).unwrap();
+            session.handle(Intent::Arrange(Places {
+                stage,
+                plates,
+                ..Places::default()
+            }));
+            let picture = session.picture();
+            moon.is_clear(moon.area(&picture).unwrap(), &picture)
+        };
+        let [corner, middle] =
+            [100.0, 400.0].map(|at| Rect::around(Vec2::splat(at), Vec2::splat(200.0)));
+        assert!(shows(middle, vec![middle]));
+        assert!(!shows(middle, vec![corner]) && !shows(corner, vec![middle]));
+    }
+}

@@ -1,20 +1,23 @@
 //! What a designer's prefabs, themes and rearranged screens do to the game.
 
 use super::{LOST, SIZES, lists::with_matches, load, rig::Rig, trees_with};
-use crate::assets::Assets;
 use crate::ui::{Caption, Flex, Plate, Tree, tree_files};
+use crate::{assets::Assets, plugin::headless_engine};
+use bloom_content::pack::Pack;
 use bloom_content::{
     files::DataFile,
     library::Library,
     theme::{Colour, Edge},
 };
 use bloom_session::screens::Screen;
-use bloom_tests::{fixtures, pack::data_file};
+use bloom_storage::{Storage, addons::MountedPacks, store::MemoryStore};
+use bloom_tests::pack::{self, data_file};
+use bloom_tests::{built_in_text, fixtures};
 use fyrox::core::{color::Color, pool::Handle, visitor::prelude::*};
 use fyrox::graph::SceneGraph;
 use fyrox::gui::{Thickness, UiNode, UserInterface, UserInterfaceResourceExtension};
 use fyrox::gui::{brush::Brush, widget::WidgetBuilder};
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 const MATCH: &str = "azure=human&moves=e2,e8";
 
@@ -345,4 +348,45 @@ fn an_unusual_rule_is_told_once_whether_or_not_the_screen_has_a_text_for_it() {
             .map(|it| it.name());
         assert_eq!(Vec::from_iter(telling), [label]);
     }
+}
+
+#[test]
+fn a_theme_in_a_pack_brings_its_font_and_its_buttons_picture_and_replaces_no_screen() {
+    let style = "style: (font: \"mine.ttf\", button_picture: \"mine.png\",";
+    let theme = built_in_text("themes/night.theme").replace("style: (", style);
+    let zip = pack::zip(&[
+        data_file("mine.theme", theme),
+        data_file("mine.ttf", notosans::ITALIC_TTF),
+        data_file("mine.png", bloom_tests::media::deep_png()),
+    ]);
+    let store = MemoryStore::default();
+    let addons = Storage::new(store.clone()).addons;
+    addons
+        .add_pack("mine.zip", &zip, &Pack::read(&zip).unwrap())
+        .unwrap();
+    assert_eq!(addons.all()[0].changes, [""; 0]);
+    let mounted = MountedPacks::read(&store).files;
+    let theme = Library::new(&mounted).theme("mine").unwrap().value.clone();
+    let engine = headless_engine(Arc::new(Assets::new(&mounted)));
+    let mut rig = playing(&[], SIZES[1]);
+    bloom_tests::eventually("the theme's files", || {
+        rig.files.update(&theme, &engine.resource_manager);
+        (!rig.files.is_loading()).then_some(())
+    });
+    assert_eq!(rig.files.problems(), [""; 0]);
+
+    assert_eq!(rig.faults_in_theme(&rig.session.panel(), &theme), [""; 0]);
+    for name in ["Turn", "AmberName"] {
+        let font = rig.widget(name).cast::<Caption>().unwrap().shown_font();
+        assert_eq!(font.cloned(), rig.files.get(&theme.style.font));
+    }
+    let has_picture = |name| {
+        rig.widget(name)
+            .cast::<Plate>()
+            .unwrap()
+            .style
+            .picture
+            .is_some()
+    };
+    assert_eq!(["Undo", "HUD"].map(has_picture), [true, false]);
 }

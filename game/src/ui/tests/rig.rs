@@ -1,6 +1,7 @@
 //! A session and its widgets without a window, and the checks on what they show.
 
 use super::{shipped_trees, trees_with};
+use crate::theme_files::ThemeFiles;
 use crate::ui::tree::{STAGE, bounds};
 use crate::ui::{Caption, LazyTree, Screens, Tree, fonts, obstruction, tree_files};
 use bloom_content::library::Library;
@@ -33,6 +34,7 @@ pub(super) struct Rig {
     areas: Vec<Control>,
     /// What the game has reported of the trees.
     pub problems: Vec<String>,
+    pub files: ThemeFiles,
 }
 
 fn new_session(library: Library, store: &MemoryStore) -> Session {
@@ -75,6 +77,7 @@ impl Rig {
             now: 0.0,
             areas: Vec::new(),
             problems: Vec::new(),
+            files: ThemeFiles::default(),
         }
     }
 
@@ -271,7 +274,7 @@ impl Rig {
         let areas = panel.controls.iter().filter(|(_, state)| state.is_area);
         self.areas = areas.map(|&(control, _)| control).collect();
         let viewport = self.session.viewport();
-        let shown = (self.screens).show(&mut self.uis, panel, theme, &Default::default(), viewport);
+        let shown = (self.screens).show(&mut self.uis, panel, theme, &self.files, viewport);
         self.problems
             .extend(shown.problems.iter().map(ToString::to_string));
         shown.places
