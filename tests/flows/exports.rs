@@ -40,6 +40,7 @@ fn another_device_gets_everything_and_importing_twice_adds_nothing() {
     assert_eq!(new.next_run().theme_name(), "Dawn");
     new.press("Tally");
     assert_eq!(new.text("Total"), "In all: 3 won, 2 lost");
+    assert_eq!(new.text("EarlierTotal"), "Earlier: 3 won, 1 lost");
 }
 
 #[test]

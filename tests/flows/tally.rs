@@ -3,6 +3,7 @@
 use crate::prelude::*;
 
 const NO_RESULTS: &str = "No match of this game against the computer is finished yet.";
+const NONE_AT_ALL: &str = "No match against the computer is finished yet.";
 
 #[test]
 fn a_match_that_is_won_twice_counts_once() {
@@ -31,7 +32,7 @@ fn only_a_finished_match_has_a_result() {
         assert_eq!(player.tally(), [result, NO_RESULTS]);
 
         player.press("Undo");
-        assert_eq!(player.tally(), [NO_RESULTS; 2]);
+        assert_eq!(player.tally(), [NONE_AT_ALL; 2]);
         let next = player.next_run_at("Matches Tally Ladder");
         assert_eq!(next.text("Climbed"), unclimbed);
 
@@ -71,5 +72,5 @@ fn two_windows_lose_no_result_and_somebody_elses_match_adds_none() {
     let mut recipient = Player::following(&first.link());
     recipient.keys("z");
     recipient.play_to_the_end();
-    assert_eq!(recipient.tally(), [NO_RESULTS; 2]);
+    assert_eq!(recipient.tally(), [NONE_AT_ALL; 2]);
 }

@@ -34,7 +34,14 @@ fn every_message_is_used_and_every_one_that_is_used_is_there() {
     let ids = words.ids();
     let in_quotes = HashSet::<_>::from_iter(sources.split('"'));
     let is_named = |id: &str| in_quotes.contains(id) || sources.contains(&format!("{{{{{id}}}}}"));
-    let unused: Vec<_> = ids.iter().filter(|id| !is_named(id)).collect();
+    // Designers have copies of the released screens, whose captions are named after messages.
+    let released = tempfile::tempdir().unwrap();
+    bloom_tests::fixtures::unzip("d98e08e/data.zip", released.path());
+    let screens = fs::read_dir(released.path().join("data/ui")).unwrap();
+    let screens =
+        String::from_iter(screens.map(|it| fs::read_to_string(it.unwrap().path()).unwrap()));
+    let is_used = |id: &str| is_named(id) || screens.contains(&format!("\"{id}\""));
+    let unused: Vec<_> = ids.iter().filter(|id| !is_used(id)).collect();
     assert_eq!(unused, [&""; 0]);
 
     // A quoted text counts as an id if its first word is that of a known id.

@@ -35,7 +35,7 @@ fn send_signal(game: &Child, signal: &str) -> bool {
 
 #[test]
 fn two_packs_with_the_same_files_each_show_their_own_picture() {
-    let (home, mut scene, at) = (Home::new(), Scene::new(), Vec2::new(60.0, 300.0));
+    let (home, mut scene, at) = (Home::new(), Scene::new(), Vec2::new(740.0, 300.0));
     let picture = home.add_picture("sky.png", "-size 8x8 xc:rgb(20,200,20)");
     RectangleBuilder::new(node("Sky", at, 1.0, 60.0))
         .with_material(showing(Material::standard_2d(), picture))

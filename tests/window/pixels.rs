@@ -1,7 +1,7 @@
 //! The post stack, resizing and partial redraws, judged from the window's pixels.
 
 use crate::home::{Home, still_theme};
-use crate::screen::{Cells, is_near, main_button, press, still_picture};
+use crate::screen::{Cells, is_near, main_button, still_picture};
 use bloom_content::theme::{Colour, Theme};
 use bloom_tests::{Screenshot, eventually};
 use bloom_view::Vec2;
@@ -77,9 +77,7 @@ fn a_resized_window_looks_like_a_fresh_one_of_that_size() {
 #[test]
 fn widgets_that_shrink_for_a_small_window_are_drawn_whole() {
     let home = Home::still();
-    let game = home.start("--size 440x440 --moves e2,e8");
-    still_picture(&game);
-    press(&game, "Escape");
+    let game = home.start("--size 440x440");
     let middle = main_button(&game);
     assert!((middle.x - 220.0).abs() < 2.0, "{middle}");
 }

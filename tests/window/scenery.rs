@@ -119,8 +119,12 @@ fn lit_square(at: Vec2, graph: &mut Graph) {
 fn every_kind_of_stock_node_shows_unstretched_in_its_true_colours_and_rests() {
     let (home, mut scene) = (Home::new(), Scene::new());
     let graph = &mut scene.graph;
-    let [png, jpeg, sprite, cloud, slid, lit, glowing, _] = [0, 1, 2, 3, 4, 5, 6, 7]
-        .map(|index| Vec2::new([60.0, 840.0][index / 4], 100.0 + 150.0 * (index % 4) as f32));
+    let [png, jpeg, sprite, cloud, slid, lit, glowing, _] = [0, 1, 2, 3, 4, 5, 6, 7].map(|index| {
+        Vec2::new(
+            660.0 + 170.0 * (index / 4) as f32,
+            185.0 + 95.0 * (index % 4) as f32,
+        )
+    });
     for (at, file) in [(png, "pink.png"), (jpeg, "Pink One.JPEG")] {
         let picture = home.add_picture(file, "-size 8x8 xc:rgb(200,60,140) -quality 100");
         RectangleBuilder::new(node(file, at, 1.0, 60.0))
@@ -148,7 +152,7 @@ fn every_kind_of_stock_node_shows_unstretched_in_its_true_colours_and_rests() {
         OLIVE,
         graph,
     );
-    let [behind, in_front] = [Vec2::new(320.0, 374.0), Vec2::new(580.0, 374.0)];
+    let [behind, in_front] = [Vec2::new(172.0, 320.0), Vec2::new(422.0, 320.0)];
     square(node("In front", in_front, -1.0, 60.0), PINK, graph);
     square(node("Behind", behind, 1.0, 90.0), PINK, graph);
     home.add_scene("mine.rgs", scene);
@@ -189,7 +193,7 @@ fn every_kind_of_stock_node_shows_unstretched_in_its_true_colours_and_rests() {
 fn reduced_motion_stills_the_scenery_and_effects_off_takes_its_particles_and_lights() {
     let (home, mut scene) = (Home::new(), Scene::new());
     let graph = &mut scene.graph;
-    let [cloud, lit, start, end] = [100.0, 250.0, 400.0, 550.0].map(|y| Vec2::new(60.0, y));
+    let [cloud, lit, start, end] = [200.0, 300.0, 400.0, 500.0].map(|y| Vec2::new(740.0, y));
     particles(node("Cloud", cloud, 1.0, 100.0), PINK, graph);
     lit_square(lit, graph);
     let slider = square(node("Slider", start, 1.0, 60.0), OLIVE, graph);
@@ -370,17 +374,17 @@ fn a_sides_pictures_show_on_its_cells_and_by_its_score_when_play_is_pressed_in_t
     home.set_theme(&theme);
     let picture =
         still_picture(&home.start("--azure human --override-scene data/scenes/night.rgs"));
-    let count = |fill, rows: Range<f32>| {
+    let count = |fill, columns: Range<f32>| {
         let points = picture.find(|pixel| is_near(pixel, fill));
         points
             .iter()
-            .filter(|point| rows.contains(&point.y))
+            .filter(|point| columns.contains(&point.x))
             .count()
     };
     let counts = [
-        count(PINK, 0.0..60.0),
-        count(PINK, 100.0..250.0),
-        count(OLIVE, 500.0..650.0),
+        count(PINK, 600.0..900.0),
+        count(PINK, 0.0..300.0),
+        count(OLIVE, 300.0..600.0),
     ];
     assert!(counts.iter().all(|&count| count > 200), "{counts:?}");
 }

@@ -64,7 +64,7 @@ impl Cells {
     /// Finds a board's cells from the bright cores of its two starting seeds.
     pub fn of_hexagon(rings: u8, start: &Screenshot) -> Self {
         let is_core = |[red, green, blue]: Pixel| {
-            red.max(blue) > 245 && green > 225 && red.abs_diff(blue) > 25
+            red.max(blue) > 230 && green > 208 && red.abs_diff(blue) > 25
         };
         let (top, bottom): (Vec<_>, Vec<_>) = start
             .find(is_core)

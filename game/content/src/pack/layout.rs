@@ -69,7 +69,11 @@ fn top_folder(files: &[DataFile]) -> Option<String> {
 fn is_in_data_subfolder(file: &DataFile, top: &str) -> bool {
     let below_top = file.path.strip_prefix(top);
     let folder = below_top.and_then(|rest| rest.split_once('/'));
-    folder.is_some_and(|(folder, _)| is_built_in_folder(&format!("{folder}/")))
+    // `ui/prefabs` is in its place, although there is a folder `prefabs` too.
+    let is_misplaced = |folder| {
+        is_built_in_folder(&format!("{folder}/")) && !is_built_in_folder(&format!("{top}{folder}/"))
+    };
+    folder.is_some_and(|(folder, _)| is_misplaced(folder))
 }
 
 /// Whether the built-in data has a folder, whose name ends in `/`.

@@ -13,8 +13,8 @@ use std::collections::BTreeMap;
 
 widgets! {
     buttons: [ChooseBloom, ChooseBlocks, Ladder, Back],
-    texts: [Total, Results, Earlier],
-    optional: [Stage, Ladder],
+    texts: [Total, Results, Earlier, EarlierTotal],
+    optional: [Stage, Ladder, EarlierTotal],
 }
 
 type ByTier = BTreeMap<String, Tally>;
@@ -49,11 +49,10 @@ impl Controller for TallyScreen {
     fn describe(&self, panel: &mut Panel, context: &Context) {
         let earlier = &context.settings().tally;
         let all = self.counted.iter().flat_map(|(_, tiers)| tiers.values());
-        let mut totals = vec![context.say(score("tally-total", all.chain(earlier.values())))];
-        if !earlier.is_empty() {
-            totals.push(context.say(score("tally-earlier-line", earlier.values())));
-        }
-        panel.write(Text::Total, totals.join("\n"));
+        panel.say(
+            Text::Total,
+            score("tally-total", all.chain(earlier.values())),
+        );
         let is_unplayed =
             earlier.is_empty() && self.counted.iter().all(|(_, tiers)| tiers.is_empty());
         match lines(&self.counted[self.game], &self.stored, context) {
@@ -63,6 +62,10 @@ impl Controller for TallyScreen {
         }
         if let Some(lines) = lines(earlier, &self.stored, context) {
             panel.write(Text::Earlier, lines);
+            panel.say(
+                Text::EarlierTotal,
+                score("tally-earlier-line", earlier.values()),
+            );
         }
         for game in Game::ALL {
             panel.offer_choice(game_button(game), game == self.game);
