@@ -121,12 +121,12 @@ fn after_a_start_that_did_not_finish_the_packs_are_left_out() {
 fn a_photo_is_drawn_upright_and_a_picture_of_sixteen_bits_is_drawn() {
     let (home, mut scene) = (Home::new(), Scene::new());
     let pictures = [
-        ("photo.jpg", turned_photo(), 200.0),
+        ("photo.jpg", turned_photo(), 250.0),
         ("deep.png", deep_png(), 400.0),
     ];
     for (name, bytes, y) in &pictures {
         home.add(name, bytes);
-        RectangleBuilder::new(node(name, Vec2::new(60.0, *y), 1.0, 80.0))
+        RectangleBuilder::new(node(name, Vec2::new(740.0, *y), 1.0, 80.0))
             .with_material(showing(Material::standard_2d(), home.register(name)))
             .build(&mut scene.graph);
     }
@@ -135,7 +135,7 @@ fn a_photo_is_drawn_upright_and_a_picture_of_sixteen_bits_is_drawn() {
     let game = home.start("--board small");
     eventually("both pictures", || {
         let shot = game.screenshot();
-        let shows = |y: f32, colour| is_near(shot.at(Vec2::new(60.0, y)), colour);
+        let shows = |y: f32, colour| is_near(shot.at(Vec2::new(740.0, y)), colour);
         let is_upright = |y: f32| shows(y - 25.0, TOP) && shows(y + 25.0, BOTTOM);
         pictures.iter().all(|it| is_upright(it.2)).then_some(())
     });

@@ -17,6 +17,8 @@ pub struct Places {
     pub controls: Vec<(Control, Rect)>,
     /// Where the cards and the buttons lie, which the scenery may keep clear of.
     pub plates: Vec<Rect>,
+    /// The parts of the window that large cards hide altogether.
+    pub hidden: Vec<Rect>,
     /// Whether the screen's file has no text for an unusual rule, so that the advice must tell it.
     pub lacks_odd_rule: bool,
     /// The room of the screen's list, unless it has none on view.
@@ -138,6 +140,7 @@ impl Stage {
         let screens = [self.left.unwrap_or(Screen::Menu), screen];
         let [was, is] = screens.map(|screen| f32::from(screen.has_text_over_scenery()));
         scene.title = self.places.title;
+        scene.hidden.clone_from(&self.places.hidden);
         let layout = Layout::fit(board, self.places.stage).placed(self.placement);
         let cells = board.cells().map(|cell| layout.place(cell));
         scene.occupied = cells

@@ -5,6 +5,7 @@
 
 mod stages;
 mod target;
+mod uncovered;
 
 pub(super) use stages::{STAGES, check};
 
@@ -91,7 +92,7 @@ impl SceneRenderPass for PostPass {
         }
         let destination = self.destination(stack.frame.picture.size, &context)?;
         let size = (destination.size * stack.frame.resolution).ceil();
-        let Some(stages) = self.stages.as_ref().filter(|_| size.min_element() >= 1.0) else {
+        let Some(stages) = self.stages.as_mut().filter(|_| size.min_element() >= 1.0) else {
             destination.clear();
             return Ok(RenderPassStatistics::default());
         };
@@ -110,9 +111,16 @@ impl SceneRenderPass for PostPass {
         if !has_sky || matches!(self.destination, Destination::SceneFrame) {
             scene.clear();
         }
+        let picture = &stack.frame.picture;
         let may_patch = has_sky && stack.frame.may_patch;
-        let mut statistics =
-            batches.draw(&scene.buffer, scene.viewport(), may_patch, &mut context)?;
+        let mut statistics = batches.draw(
+            &scene.buffer,
+            scene.viewport(),
+            may_patch,
+            picture,
+            &mut context,
+        )?;
+        stages.leave_out(picture.size, &picture.scene.hidden, context.server)?;
         statistics += stages.run(targets, stack.effects, &destination, &mut context)?;
         // The GPU can then work while the widgets are prepared.
         context.server.flush();

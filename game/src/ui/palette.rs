@@ -10,7 +10,7 @@ use bloom_view::tags::TagKind;
 use fyrox::{core::color::Color, resource::texture::TextureResource};
 
 /// What the widgets take from a theme's files, as far as those have loaded.
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Dress {
     /// The pictures of the sides' cores.
     pub cores: [Option<TextureResource>; 2],

@@ -1,9 +1,9 @@
 //! One loaded `.ui` file, whose widgets are known by their names.
 
-use super::palette::Palette;
+use super::palette::{Dress, Palette};
 use super::{Caption, Icon, List, Plate, copier::PanelCopier, custom_colours::CustomColours};
 use super::{fonts, forms, migration, prefabs, rows};
-use bloom_content::theme::Edge;
+use bloom_content::theme::{Edge, Theme};
 use bloom_session::panel::{Control, Panel};
 use bloom_session::screens::Widgets;
 use bloom_session::stage::{ListRoom, Places};
@@ -31,6 +31,8 @@ pub(crate) struct Tree {
     list: Option<Handle<UiNode>>,
     /// The window and the strip's edge that the tree was last laid out for.
     fitted: Option<(Viewport, Edge)>,
+    /// What the widgets last showed. Most frames move only the picture behind them.
+    shown: Option<(Panel, Theme, Dress)>,
 }
 
 impl Tree {
@@ -61,20 +63,24 @@ impl Tree {
             custom_colours: CustomColours::of(ui),
             list: rows::find_list(ui),
             fitted: None,
+            shown: None,
         }
     }
 
     /// Where the widgets lie, and the room that they leave.
     pub(super) fn places(&self, ui: &UserInterface, widgets: Widgets) -> Places {
         let title = ui.find_by_name_from_root(TITLE).map(|(_, title)| title);
-        let plates = ui
-            .linear_iter()
-            .filter(|it| it.is_globally_visible() && it.cast::<Plate>().is_some());
+        let plates = ui.linear_iter().filter(|it| it.is_globally_visible());
+        let plates = Vec::from_iter(plates.filter(|it| it.cast::<Plate>().is_some()));
         Places {
             stage: stage_of(ui, widgets),
             title: title.filter(|it| it.is_globally_visible()).map(bounds),
             controls: self.control_places(ui),
-            plates: plates.map(bounds).collect(),
+            plates: plates.iter().copied().map(bounds).collect(),
+            hidden: plates
+                .iter()
+                .filter_map(|it| it.cast::<Plate>()?.hidden_place(ui))
+                .collect(),
             list: self.list_room(ui),
             lacks_odd_rule: ui.find_by_name_from_root(ODD_RULE).is_none(),
         }
@@ -121,6 +127,16 @@ impl Tree {
         ui.render_mode = RenderMode::EveryFrame;
         let edge = palette.theme.style.strip_edge;
         let is_refitted = self.fitted.replace((viewport, edge)) != Some((viewport, edge));
+        let wanted = (panel, palette.theme, palette.dress);
+        if !is_refitted
+            && self
+                .shown
+                .as_ref()
+                .is_some_and(|it| (&it.0, &it.1, &it.2) == wanted)
+        {
+            return;
+        }
+        self.shown = Some((wanted.0.clone(), wanted.1.clone(), wanted.2.clone()));
         if is_refitted {
             let scaling = Matrix3::new_scaling(viewport.widget_scale());
             ui.send(ui.root(), WidgetMessage::RenderTransform(scaling));

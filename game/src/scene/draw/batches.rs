@@ -5,7 +5,8 @@ use super::vertices::{LAYOUT, Vertices};
 use super::{Quad, silhouette::Silhouettes};
 use crate::scene::{migration, ortho_view::OrthoView, shader};
 use crate::workarounds::renderer_caches;
-use bloom_view::{Vec2, paint::Layer};
+use bloom_view::paint::{Layer, Picture};
+use bloom_view::{Vec2, layout};
 use fyrox::core::{ImmutableString, algebra::Matrix4, color::Color, math::Rect};
 use fyrox::graphics::{BlendFactor, BlendFunc, error::FrameworkError, framebuffer::GpuFrameBuffer};
 use fyrox::material::shader::{Shader, ShaderResource};
@@ -168,7 +169,7 @@ impl Batches {
     }
 
     /// Stores only the parts of the quads that lie where this frame differs from the last.
-    fn store_changes(&mut self, view_projection: &Matrix4<f32>, size: Vec2) {
+    fn store_changes(&mut self, view_projection: &Matrix4<f32>, size: Vec2, picture: &Picture) {
         let mut corners =
             Vec::with_capacity(self.pending.iter().map(|batch| batch.quads.len()).sum());
         let mut hashes = PatchHashes::new(size);
@@ -179,6 +180,12 @@ impl Batches {
             for quad in &batch.quads {
                 let pixels = quad.pixels(view_projection, size);
                 hashes.add(pixels, quad.hash(key));
+                // The first quad is the sky, which wipes a patch as a card comes over it.
+                for place in picture.scene.hidden.iter().filter(|_| corners.is_empty()) {
+                    let upwards = place.centre().with_y(picture.size.y - place.centre().y);
+                    let scale = size / picture.size;
+                    hashes.hide(layout::Rect::around(upwards * scale, place.size * scale));
+                }
                 corners.push(pixels);
             }
         }
@@ -186,9 +193,11 @@ impl Batches {
         let Some(damage) = self.on_target.since(&last) else {
             return self.store_whole();
         };
-        let mut corners = corners.into_iter();
+        let on_view = self.on_target.on_view(&damage);
+        let damages = [&damage].into_iter().chain(std::iter::repeat(&on_view));
+        let mut corners = corners.into_iter().zip(damages);
         self.store(|quad, surface| {
-            let pixels = corners
+            let (pixels, damage) = corners
                 .next()
                 .expect("each quad's corners have just been noted");
             damage.parts_of(pixels, |part| quad.write(part, surface));
@@ -227,13 +236,14 @@ impl Batches {
         into: &GpuFrameBuffer,
         viewport: Rect<i32>,
         may_patch: bool,
+        picture: &Picture,
         context: &mut SceneRenderPassContext,
     ) -> Result<RenderPassStatistics, FrameworkError> {
         let camera = context.observer.position.view_projection_matrix;
         let size = Vec2::new(viewport.w() as f32, viewport.h() as f32);
         // There is no telling where a designer's shader draws, or when it changes.
         if may_patch && self.storage.bundles.is_empty() {
-            self.store_changes(&camera, size);
+            self.store_changes(&camera, size, picture);
         } else {
             self.on_target = PatchHashes::default();
             self.store_whole();

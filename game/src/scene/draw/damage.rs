@@ -1,8 +1,9 @@
 //! Finds the parts of the picture that differ from the last frame's. The rest is not drawn again.
 //!
 //! The picture is a grid of patches, each with a hash of the quads that reach into it, in order.
+//! A patch that a card hides holds only the sky.
 
-use bloom_view::{Vec2, Vec4};
+use bloom_view::{Vec2, Vec4, layout::Rect};
 use std::ops::Range;
 
 /// A patch's side in pixels. Smaller ones save pixels, and cost triangles.
@@ -24,6 +25,7 @@ struct PatchRect {
 pub(super) struct PatchHashes {
     size: Vec2,
     patches: Vec<u64>,
+    is_hidden: Vec<bool>,
 }
 
 /// Where one frame differs from another.
@@ -96,9 +98,24 @@ fn where_positive(part: &[Vec4], values: Vec4) -> Part {
 
 impl PatchHashes {
     pub fn new(size: Vec2) -> Self {
+        let count = patches_in(size.x) * patches_in(size.y);
         Self {
             size,
-            patches: vec![0; patches_in(size.x) * patches_in(size.y)],
+            patches: vec![0; count],
+            is_hidden: vec![false; count],
+        }
+    }
+
+    /// Leaves all later quads out of the patches that lie within a place, given in pixels.
+    pub fn hide(&mut self, place: Rect) {
+        let end = (place.corner + place.size).min(self.size) / PATCH;
+        for row in patches_in(place.corner.y)..end.y as usize {
+            for column in patches_in(place.corner.x)..end.x as usize {
+                let index = row * patches_in(self.size.x) + column;
+                // The hash changes too, so that the patch is drawn again once it shows.
+                self.patches[index] = mix_hash(self.patches[index], 1);
+                self.is_hidden[index] = true;
+            }
         }
     }
 
@@ -108,8 +125,10 @@ impl PatchHashes {
         let width = patches_in(self.size.x);
         for row in area.rows {
             for column in area.columns.clone() {
-                let patch = &mut self.patches[row * width + column];
-                *patch = mix_hash(*patch, hash);
+                let index = row * width + column;
+                if !self.is_hidden[index] {
+                    self.patches[index] = mix_hash(self.patches[index], hash);
+                }
             }
         }
     }
@@ -119,9 +138,28 @@ impl PatchHashes {
         if self.size != last.size {
             return None;
         }
-        let width = patches_in(self.size.x);
         let pairs = self.patches.iter().zip(&last.patches);
-        let is_new = Vec::from_iter(pairs.map(|(now, before)| now != before));
+        Some(Damage::new(
+            self.size,
+            pairs.map(|(now, before)| now != before).collect(),
+        ))
+    }
+
+    /// The part of some damage that no card hides.
+    pub fn on_view(&self, damage: &Damage) -> Damage {
+        let pairs = damage.is_new.iter().zip(&self.is_hidden);
+        Damage::new(
+            self.size,
+            pairs
+                .map(|(is_new, is_hidden)| is_new & !is_hidden)
+                .collect(),
+        )
+    }
+}
+
+impl Damage {
+    fn new(size: Vec2, is_new: Vec<bool>) -> Self {
+        let width = patches_in(size.x);
         let mut areas = Vec::<PatchRect>::new();
         for (row, is_new) in is_new.chunks(width).enumerate() {
             let differs = |column: &usize| is_new[*column];
@@ -139,15 +177,13 @@ impl PatchHashes {
                 }
             }
         }
-        Some(Damage {
-            size: self.size,
+        Self {
+            size,
             is_new,
             areas,
-        })
+        }
     }
-}
 
-impl Damage {
     /// Calls `draw` with each part of a quad that must be drawn. `corners` are in pixels.
     pub fn parts_of(&self, corners: [Vec2; 4], mut draw: impl FnMut(&[Vec4])) {
         let own = PatchRect::around(corners, self.size);
@@ -258,6 +294,25 @@ mod tests {
             draw(&mut canvas, &quads, hashes(&quads).since(&last));
             assert!(canvas == fresh(&quads), "at step {step}");
         }
+    }
+
+    #[test]
+    fn what_moves_under_a_card_is_not_drawn_until_the_card_has_gone() {
+        let speck = |at: f32| (CORNERS.map(|corner| corner + at), at as u64);
+        let under_card = |(corners, id)| {
+            let mut hashes = hashes(&[SKY]);
+            hashes.hide(Rect::around(Vec2::splat(50.0), Vec2::splat(70.0)));
+            hashes.add(corners, id);
+            hashes
+        };
+        let (mut canvas, moved) = (fresh(&[SKY, speck(40.0)]), [SKY, speck(60.0)]);
+        let last = under_card(speck(60.0));
+        assert_eq!(
+            draw(&mut canvas, &moved, last.since(&under_card(speck(40.0)))),
+            0
+        );
+        draw(&mut canvas, &moved, hashes(&moved).since(&last));
+        assert!(canvas == fresh(&moved));
     }
 
     #[test]

@@ -1,8 +1,9 @@
 //! The post shader's stages, from the scene's light to the finished picture.
 
 use super::target::{Scale, Target, Targets};
+use super::uncovered;
 use crate::scene::{migration, shader};
-use bloom_view::{Vec2, paint::Effects};
+use bloom_view::{Vec2, layout::Rect, paint::Effects};
 use fyrox::core::{ImmutableString, algebra::Vector2};
 use fyrox::graphics::server::GraphicsServer;
 use fyrox::graphics::{buffer::BufferUsage, error::FrameworkError};
@@ -48,6 +49,8 @@ pub(super) struct Stages {
     /// Each stage's program, compiled on first use so that the first frame waits only for its own.
     programs: [OnceCell<RenderPassContainer>; STAGES.len()],
     quad: GpuGeometryBuffer,
+    /// The last stage's quads, with the window and the hidden places that they are for.
+    uncovered: Option<(GpuGeometryBuffer, Vec2, Vec<Rect>)>,
     /// Whether the shader draws the wide pool of light as well as the halo.
     has_pool: bool,
 }
@@ -97,8 +100,31 @@ impl Stages {
             quad: GpuGeometryBuffer::from_surface_data(PASS, &quad, usage, server)?,
             shader: shader.clone(),
             programs: Default::default(),
+            uncovered: None,
             has_pool: migration::draws_light_pool(shader),
         })
+    }
+
+    /// Makes the last stage leave out the places that cards hide.
+    pub fn leave_out(
+        &mut self,
+        window: Vec2,
+        hidden: &[Rect],
+        server: &dyn GraphicsServer,
+    ) -> Result<(), FrameworkError> {
+        self.uncovered
+            .take_if(|(_, old_window, old)| *old_window != window || old != hidden);
+        if self.uncovered.is_none() && !hidden.is_empty() {
+            let surface = uncovered::surface(window, hidden);
+            let quads = GpuGeometryBuffer::from_surface_data(
+                PASS,
+                &surface,
+                BufferUsage::StaticDraw,
+                server,
+            )?;
+            self.uncovered = Some((quads, window, hidden.to_vec()));
+        }
+        Ok(())
     }
 
     fn program(
@@ -242,11 +268,16 @@ impl<'a> StageRunner<'a, '_, '_> {
             binding("post", &properties),
         ]);
         let program = self.stages.program(step.stage, self.context.server)?;
+        let uncovered = self
+            .stages
+            .uncovered
+            .as_ref()
+            .filter(|_| step.stage >= COMPOSE);
         self.statistics += program.run_pass(
             1,
             &ImmutableString::new(PASS),
             &step.into.buffer,
-            &self.stages.quad,
+            uncovered.map_or(&self.stages.quad, |(quads, ..)| quads),
             step.into.viewport(),
             &material,
             self.context.uniform_buffer_cache,

@@ -13,6 +13,7 @@ use bloom_session::screens::Screen;
 use bloom_storage::{Storage, addons::MountedPacks, store::MemoryStore};
 use bloom_tests::pack::{self, data_file};
 use bloom_tests::{built_in_text, fixtures};
+use bloom_view::layout::Rect;
 use fyrox::core::{color::Color, pool::Handle, visitor::prelude::*};
 use fyrox::graph::SceneGraph;
 use fyrox::gui::{Thickness, UiNode, UserInterface, UserInterfaceResourceExtension};
@@ -389,4 +390,26 @@ fn a_theme_in_a_pack_brings_its_font_and_its_buttons_picture_and_replaces_no_scr
             .is_some()
     };
     assert_eq!(["Undo", "HUD"].map(has_picture), [true, false]);
+}
+
+#[test]
+fn the_picture_is_left_out_only_under_a_card_that_hides_it() {
+    let hidden_by = |change: fn(&mut UiNode)| {
+        let file = changed(&[], "ui/match.ui", |ui| change(named(ui, "HUD")));
+        let mut rig = playing(&[file], SIZES[1]);
+        let places = rig.show(&rig.session.panel(), &rig.session.theme().clone());
+        let card = rig.bounds_of("HUD").unwrap();
+        let is_inside = |it: &&Rect| {
+            it.corner.cmpgt(card.corner).all()
+                && (it.corner + it.size).cmplt(card.corner + card.size).all()
+        };
+        assert!(places.hidden.iter().all(|it| is_inside(&it)));
+        places.hidden.len()
+    };
+    assert_eq!(hidden_by(|_| {}), 1);
+    assert_eq!(hidden_by(|card| _ = card.set_opacity(Some(0.5))), 0);
+    assert_eq!(
+        hidden_by(|card| _ = card.set_background(Brush::Solid(Color::from_rgba(9, 9, 9, 250)))),
+        0
+    );
 }

@@ -3,14 +3,18 @@
 
 use super::mesh::{Mesh, rounded};
 use super::{materials, stamps::Stamp};
-use bloom_view::Vec2;
+use bloom_view::{Vec2, layout};
 use fyrox::core::{algebra::Vector2, color::Color, math::Rect};
 use fyrox::gui::draw::{CommandTexture, Draw, DrawingContext, Vertex};
 use fyrox::gui::{brush::Brush, widget::Widget};
 use fyrox::{material::MaterialResource, resource::texture::TextureResource};
+use std::f32::consts::FRAC_1_SQRT_2;
 
 /// The side of a button's picture's corner, in the widget's units.
 const PICTURE_CORNER: f32 = 16.0;
+
+/// The least area of a rectangle's middle that is worth drawing by itself, in square units.
+const LEAST_MIDDLE: f32 = 12_000.0;
 
 /// Draws for one widget, in its own units.
 pub(super) struct Pen<'a> {
@@ -29,6 +33,17 @@ pub(super) struct RoundedRect {
     pub fill: Brush,
     /// The brush and the width of an outline that runs inside the edge.
     pub line: Option<(Brush, f32)>,
+}
+
+impl RoundedRect {
+    /// The part of a large rectangle that is all fill, clear of its corners and its outline.
+    pub fn middle(&self, pixel: f32) -> Option<layout::Rect> {
+        let line = self.line.as_ref().map_or(0.0, |(_, width)| *width);
+        let rim = self.radius.max(0.0) * (1.0 - FRAC_1_SQRT_2) + line + 2.0 * pixel;
+        let size = (self.size - 2.0 * rim).max(Vec2::ZERO);
+        let middle = layout::Rect::around(self.corner + self.size / 2.0, size);
+        (size.element_product() >= LEAST_MIDDLE).then_some(middle)
+    }
 }
 
 /// The brush that leaves a picture its colours, and fades it along with `other`.
@@ -124,17 +139,50 @@ impl<'a> Pen<'a> {
         self.commit(white_as_opaque_as(ground), texture, &self.widget.material);
     }
 
-    /// Draws one quad. `rounded_rect.shader` says what its vertices hold.
+    /// Draws one quad, or a frame around a plain middle. `rounded_rect.shader` says what the vertices
+    /// hold.
     fn rect_by_shader(&mut self, rect: RoundedRect, line: Color, width: f32) {
-        let (first, fringe) = (self.context.last_vertex_index(), self.mesh.pixel / 2.0);
-        let form = Vec2::new(rect.radius, width);
-        for side in [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y] {
-            let at = rect.corner - fringe + side * (rect.size + 2.0 * fringe);
-            self.vertex(at, form, line);
+        const SIDES: [Vec2; 4] = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
+        let (first, pixel) = (self.context.last_vertex_index(), self.mesh.pixel);
+        let outer = layout::Rect::around(rect.corner + rect.size / 2.0, rect.size + pixel);
+        let middle = rect.middle(pixel);
+        for place in [outer].into_iter().chain(middle) {
+            for side in SIDES {
+                self.vertex(
+                    place.corner + side * place.size,
+                    Vec2::new(rect.radius, width),
+                    line,
+                );
+            }
         }
-        self.context.push_triangle(first, first + 1, first + 2);
-        self.context.push_triangle(first, first + 2, first + 3);
-        self.commit(rect.fill, CommandTexture::None, &materials::ROUNDED_RECT);
+        let quad = |context: &mut DrawingContext, first: u32, corners: [u32; 4]| {
+            let [a, b, c, d] = corners.map(|it| first + it);
+            context.push_triangle(a, b, c);
+            context.push_triangle(a, c, d);
+        };
+        match middle {
+            None => quad(self.context, first, [0, 1, 2, 3]),
+            Some(_) => (0..4).for_each(|side| {
+                quad(
+                    self.context,
+                    first,
+                    [side, (side + 1) % 4, (side + 1) % 4 + 4, side + 4],
+                )
+            }),
+        }
+        self.commit(
+            rect.fill.clone(),
+            CommandTexture::None,
+            &materials::ROUNDED_RECT,
+        );
+        if let Some(middle) = middle {
+            let first = self.context.last_vertex_index();
+            for side in SIDES {
+                self.vertex(middle.corner + side * middle.size, Vec2::ZERO, Color::WHITE);
+            }
+            quad(self.context, first, [0, 1, 2, 3]);
+            self.commit(rect.fill, CommandTexture::None, &materials::SOLID);
+        }
     }
 
     fn rect_by_mesh(&mut self, rect: RoundedRect) {

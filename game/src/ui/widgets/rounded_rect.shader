@@ -1,5 +1,5 @@
-// Draws a rectangle with round corners and a line inside its edge, on one quad that is half a pixel
-// larger on every side.
+// Draws a rectangle with round corners and a line inside its edge, on a quad or a frame that is half a
+// pixel larger on every side.
 (
     name: "RoundedRect",
     resources: [
@@ -28,7 +28,7 @@
                     mat3 world = fyrox_widgetData.worldMatrix;
                     float scale = max(length(world[0].xy), length(world[1].xy));
                     place = (corner - 0.5 * (fyrox_widgetData.boundsMin + fyrox_widgetData.boundsMax)) * scale;
-                    vec2 reach = abs(place) - 0.5;
+                    vec2 reach = 0.5 * (fyrox_widgetData.boundsMax - fyrox_widgetData.boundsMin) * scale - 0.5;
                     float radius = clamp(form.x * scale, 0.0, max(min(reach.x, reach.y), 0.0));
                     shape = vec4(reach - radius, radius, form.y * scale);
                     fill = premultiplied(fyrox_widgetData.solidColor);

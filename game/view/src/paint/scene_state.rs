@@ -16,6 +16,8 @@ pub struct SceneState {
     pub title: Option<Rect>,
     /// The places of the cards, the buttons, the wordmark and the cells.
     pub occupied: Vec<Rect>,
+    /// The parts of the window that cards hide altogether, which need not be drawn.
+    pub hidden: Vec<Rect>,
     /// How far the screen has faded in, from 0 to 1.
     pub entered: f32,
     /// Goes from 0 to 1 as a menu, whose texts lie over the scenery, comes in.
