@@ -51,7 +51,7 @@ test("every button responds to a tap", async (t) => {
     }
   };
   await press("Learn", "c2", "NextLesson", "Leave", "Options", "Quick", "Explosive", "Strategic");
- await press("Row6", "Row5", "NextBoard", "PreviousBoard", "NextTier");
+  await press("Row3", "Row6", "Row5", "NextBoard", "PreviousBoard", "NextTier");
   await press("PreviousTier", "ChooseBlocks", "Back", "Help");
   await player.screenshot("help");
   await press("Back", "Options", "Watch", "NextRival", "PreviousRival", "Play", "Pace");
@@ -84,9 +84,9 @@ test("every button responds to a tap", async (t) => {
   await player.until((seen) => seen.labels.Notice?.includes("none"));
   await press("Dismiss");
   await player.resize(SIDEWAYS);
-  for (const seed of [1, 2]) await player.evaluate(`location.hash = "${TWO_PLAYERS}&seed=${seed}&moves=e2"`);
+  for (const seed of [1, 2, 3, 4]) await player.evaluate(`location.hash = "${TWO_PLAYERS}&seed=${seed}&moves=e2"`);
   await player.untilEntered("match");
-  await press("Menu", "Matches", "Older", "Newer", "Row3", "ShowResult", "Menu", "Matches", "Row2", "Files", "Back");
+  await press("Menu", "Matches", "Older", "Newer", "Row5", "ShowResult", "Menu", "Matches", "Row2", "Files", "Back");
   await press("Delete", "Restore", "Row1", "Back", "Row4", "Back", "Tally", "ChooseBlocks");
   for (const rung of ["Rung1", "Rung2", "Rung3", "Rung4"]) await press("Ladder", rung, "Menu", "Matches", "Tally");
   await press("Ladder", "Rung5", "Menu", "Options", "ChooseBloom", "Fairness", "MoreHeadStart", "LessHeadStart");

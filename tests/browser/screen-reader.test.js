@@ -44,7 +44,7 @@ async function chooseTheSmallBoard(player) {
   await player.audit("Bloom");
   await player.keys("Tab");
   await player.untilFocused(/^New here/);
-  await player.press("Options");
+  await player.press("Free play");
   await player.audit("New match");
   const next = player.button(/^Next board, /);
   await next.focus();

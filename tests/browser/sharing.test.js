@@ -37,7 +37,7 @@ test("a dropped board is kept, and a match on it is copied, saved, pasted and op
   await player.tap("CopyLink");
   const copied = await clipboard(/#/);
   await player.tap("Files");
- await player.tap("CopyRecord");
+  await player.tap("CopyRecord");
   const record = await clipboard(/^bloom-record/);
   const [download] = await Promise.all([player.page.waitForEvent("download"), player.tap("SaveRecord")]);
   assert.deepEqual(
@@ -71,8 +71,10 @@ test("on a phone the export goes to the share sheet, and brings the matches and 
     canShare: () => true,
     share: async ({ files: [file] }) => (spy.shared = [file.name, file.type, await file.text()]),
   }), 0`);
-  await player.taps("NewMatch c3 Menu Matches Export");
-  const { shared, rows } = await player.until((seen) => seen.shared);
+  await player.taps("NewMatch c3 Menu Matches");
+  const { rows } = await player.untilEntered("matches");
+  await player.taps("Files Export");
+  const { shared } = await player.until((seen) => seen.shared);
   const [name, type, text] = shared;
   assert.deepEqual([name, type], ["bloom.matches", "application/octet-stream"]);
 

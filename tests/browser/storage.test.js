@@ -39,5 +39,5 @@ test("where storage is denied, the game says so and plays", async (t) => {
   );
   await player.open(`${player.host.url}#${TWO_PLAYERS}`);
   assert.deepEqual(movesOf(await player.tap("e5")), ["e5"]);
-  assert.match((await player.look()).labels.Notice, /denies/);
+  assert.match((await player.look()).labels.Notice, /won't let the game save/);
 });

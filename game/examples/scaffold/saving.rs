@@ -3,13 +3,9 @@
 use crate::{Fallible, building, outline::Part, prefabs::Prefabs};
 use bloom_content::library::Library;
 use bloom_session::{Session, SessionConfig};
-use fyrox::core::{
-    Uuid,
-    pool::Handle,
-    variable::{InheritableVariable, VariableFlags},
-};
+use fyrox::core::{Uuid, pool::Handle, variable::InheritableVariable};
 use fyrox::graph::SceneGraph;
-use fyrox::gui::{UiNode, UserInterface};
+use fyrox::gui::{UiNode, UserInterface, widget::Widget};
 use std::path::Path;
 
 /// Saves a screen, or a prefab if the file lies in their folder.
@@ -51,6 +47,38 @@ fn tinted(built: &UserInterface) -> Fallible<UserInterface> {
     Ok(ui)
 }
 
+/// Keeps the values that every widget starts with out of the file, since the site has to carry it.
+/// The engine writes only the values that are marked as modified.
+fn leave_out_defaults(widget: &mut Widget) {
+    let blank = Widget::default();
+    widget.material = InheritableVariable::new_non_modified(blank.material.clone_inner());
+    macro_rules! unless_changed {
+        ($($field:ident),*) => {$(
+            if *widget.$field == *blank.$field {
+                widget.$field = InheritableVariable::new_non_modified(*blank.$field);
+            }
+        )*};
+    }
+    unless_changed!(
+        desired_local_position,
+        min_size,
+        margin,
+        row,
+        column,
+        z_index,
+        cursor,
+        opacity
+    );
+    unless_changed!(
+        horizontal_alignment,
+        vertical_alignment,
+        allow_drag,
+        allow_drop,
+        draw_on_top
+    );
+    unless_changed!(tab_index, tab_stop);
+}
+
 /// Copies a widget and all below it, numbered in reading order. The first becomes the root.
 fn copy(
     [built, tinted]: [&UserInterface; 2],
@@ -63,10 +91,9 @@ fn copy(
         node.set_foreground(tinted.node(original).foreground());
         node.set_background(tinted.node(original).background());
         bloom_game::ui::leave_to_theme(&mut node);
-        // An unmodified material isn't written, and is the standard one again when it is read.
-        node.material =
-            InheritableVariable::new_with_flags(Default::default(), VariableFlags::NONE);
+        leave_out_defaults(&mut node);
     }
+    node.style = None;
     (node.children, node.parent) = (Vec::new(), Handle::NONE);
     let is_root = !ui.node(ui.root()).id.is_nil();
     let index = if is_root {

@@ -202,8 +202,8 @@ export class Player {
     // Any sooner, the game would take it for the second half of a double tap.
     if (last && Math.hypot(at.x - last.x, at.y - last.y) < 40) await sleep(time + DOUBLE_TAP_MS - Date.now());
     // A button that has come by itself, such as an offer's, ignores a tap for as long.
-    const [before, { screen, buttons }] = [this.#seenAtLastTap, await this.look()];
-    const mayBeNew = ANSWERS.includes(name) || (before?.screen === screen && !before.buttons[name]);
+    const [before, { screen, buttons = {} }] = [this.#seenAtLastTap, await this.look()];
+    const mayBeNew = ANSWERS.includes(name) || (before?.screen === screen && !before?.buttons?.[name]);
     if (buttons[name] && mayBeNew) await sleep(DOUBLE_TAP_MS);
     await this.touch("touchStart", at);
     const seen = await this.lift();

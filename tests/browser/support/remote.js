@@ -72,9 +72,10 @@ export class RemotePlayer extends Player {
     const { data, width, height } = await this.screenshotAtRest("remote-start");
     const [amber, azure] = [1, -1].map((sign) => {
       const core = [];
-      // The score bar and the buttons lie outside these rows.
-      for (let y = Math.round(0.17 * height); y < 0.87 * height; y += 1) {
-        for (let x = 0; x < width; x += 1) {
+      // The score lies above the board on a phone, and beside it in a wide window.
+      const [top, right] = width > height ? [0, 0.66] : [0.17, 1];
+      for (let y = Math.round(top * height); y < 0.87 * height; y += 1) {
+        for (let x = 0; x < right * width; x += 1) {
           const [red, , blue] = data.subarray(4 * (y * width + x));
           if (Math.max(red, blue) > 235 && sign * (red - blue) > 40) core.push({ x, y });
         }

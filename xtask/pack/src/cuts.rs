@@ -59,6 +59,16 @@ pub const CUTS: &[Cut] = &[
         ],
     ),
     (Trap, &["<parry*::DefaultQueryDispatcher as *>::*"]),
+    // The game loads these kinds of widget as inert ones, and so never makes one.
+    (
+        Trap,
+        &[
+            "<fyrox_ui::curve::CurveEditor as *>::handle_routed_message",
+            "<fyrox_ui::dock::tile::Tile as *>::handle_routed_message",
+            "<fyrox_ui::file_browser::FileBrowser as *>::handle_routed_message",
+            "<fyrox_ui::inspector::editors::enumeration::* as *>::handle_routed_message",
+        ],
+    ),
     // Only the editor's Inspector and menus, and debug logs, use these.
     (
         StandIn("stand_in_for_editors"),

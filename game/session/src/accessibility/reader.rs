@@ -7,6 +7,9 @@ use crate::{Session, input::focus::Target, stage::Places};
 use bloom_content::words::{Message, Words};
 use bloom_view::Affine2;
 
+/// The item that begins the list of moves, which is read after the board.
+const MOVES_HEADING: &str = "text moves-title";
+
 /// Makes a [`Reading`] only when there is something new to read.
 #[derive(Debug, Default)]
 pub struct Reader {
@@ -108,7 +111,11 @@ fn place_board(items: &mut Vec<Item>) {
     };
     let board = items.remove(index);
     let is_played = matches!(board.kind, ItemKind::Board { entry: Some(_), .. });
-    let last_text = items.iter().rposition(|item| item.kind == ItemKind::Text);
+    let moves = items.iter().position(|item| item.id == MOVES_HEADING);
+    let before_moves = &items[..moves.unwrap_or(items.len())];
+    let last_text = before_moves
+        .iter()
+        .rposition(|item| item.kind == ItemKind::Text);
     let place = last_text.filter(|_| is_played).map(|last| last + 1);
     items.insert(place.unwrap_or(items.len()), board);
 }
@@ -172,7 +179,16 @@ fn item(
             captions,
             place,
         } => {
-            let state = panel.control(control).filter(|state| !state.is_area)?;
+            let state = panel.control(control)?;
+            if state.is_area {
+                // A row that is only to read, such as a pair of moves.
+                return (!captions.is_empty()).then(|| Item {
+                    id: format!("text {}", control.name()),
+                    name: captions.join(", "),
+                    place,
+                    kind: ItemKind::Text,
+                });
+            }
             Some(Item {
                 id: control.name().to_owned(),
                 name: names::of_button(control, &captions, panel),

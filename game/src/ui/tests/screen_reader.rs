@@ -33,3 +33,14 @@ fn a_match_is_read_from_the_top_with_its_notice_last() {
          [Hint] | [Help] | [More] | [Dismiss: The storage is full.]"
     );
 }
+
+#[test]
+fn a_wide_windows_moves_are_read_after_the_board() {
+    let mut rig = Rig::new(SIZES[3]);
+    rig.act("board=small&azure=human&moves=c2,a3,b5");
+    let read = Vec::from_iter(rig.reading().items.into_iter().map(|item| item.name)).join(" | ");
+    assert!(
+        read.contains("Board of 19 cells | Moves | 1, c2, a3 | 2, b5 | Menu"),
+        "{read}"
+    );
+}
