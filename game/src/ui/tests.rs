@@ -27,6 +27,15 @@ const SIZES: [[f32; 2]; 5] = [
     [900.0, 700.0],
     [1920.0, 1080.0],
 ];
+/// A small phone on its side, a tablet, a laptop's browser, and the least window of each form.
+const OTHER_SIZES: [[f32; 2]; 6] = [
+    [667.0, 340.0],
+    [768.0, 1024.0],
+    [1366.0, 600.0],
+    [660.0, 590.0],
+    [700.0, 550.0],
+    [860.0, 600.0],
+];
 const LOST: &str = "board=small&moves=c2,a3,b5,a4,d1,b3,c4,b2,c3,d4,e1,e3,a5,b4,e2,d2,d3";
 const CLOSING: &str = "board=small&head=2&moves=c2,a3,b5,a4,d1,b3,c4,b2,c3,d4,e1,e3";
 const WON: &str =
@@ -103,7 +112,7 @@ fn every_caption_is_named_after_a_message_or_a_label() {
 fn at_every_size_and_in_every_style_no_text_is_cut_off_or_touches_another_and_every_button_can_be_tapped()
  {
     let tour = format!(
-        "Help Back Options Quick Explosive Row2 Strategic Row5 NextTier NextTier Watch TwoPlayers ChooseBlocks Back Help Back Options ChooseBloom Back \
+        "Help Back Options Quick Explosive Row2 Strategic NextBoard NextBoard NextBoard NextBoard NextTier NextTier Watch TwoPlayers ChooseBlocks Back Help Back Options ChooseBloom Back \
          Matches Back Friend TakeAzure Play Menu Settings Back More Packs Back Back PACK Puzzles Back Lessons Leave Remove Restore STOP Row1 Retry Back Back Back \
          board=classic&azure=ruthless&moves=e2,e8 Hint Hint \
          More Restart Menu Learn @a3 Retry @c2 NextLesson Leave {LOST} Review ShowReply Back \
@@ -119,8 +128,14 @@ fn at_every_size_and_in_every_style_no_text_is_cut_off_or_touches_another_and_ev
     let tour = &*tour.leak();
     let library = Library::new(&[]);
     let themes = Vec::from_iter(library.themes().iter().map(|it| it.value.clone()));
+    let default_theme = vec![library.theme("night").unwrap().value.clone()];
     let mut all_faults = Vec::new();
-    for size in SIZES {
+    for size in SIZES.into_iter().chain(OTHER_SIZES) {
+        let themes = if SIZES.contains(&size) {
+            &themes
+        } else {
+            &default_theme
+        };
         let (mut rig, mut seen, mut faults) = (Rig::new(size), HashSet::new(), Vec::new());
         let mut languages = rig.session.words().languages();
         // The other sizes have room to spare in every language.
@@ -131,12 +146,12 @@ fn at_every_size_and_in_every_style_no_text_is_cut_off_or_touches_another_and_ev
         for step in tour.split_whitespace() {
             let screen = rig.session.screen();
             seen.insert(screen);
-            let found = rig.faults_in(&themes, &languages).into_iter();
+            let found = rig.faults_in(themes, &languages).into_iter();
             faults.extend(found.map(|fault| format!("{screen:?}: {fault}")));
             rig.act(step);
         }
         seen.insert(rig.session.screen());
-        faults.extend(rig.faults_in(&themes, &languages));
+        faults.extend(rig.faults_in(themes, &languages));
         all_faults.extend(faults.iter().map(|fault| format!("{size:?} {fault}")));
         assert_eq!(
             seen,

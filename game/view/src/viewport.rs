@@ -5,9 +5,9 @@ use glam::Vec2;
 /// The widgets have their authored size up to this window, and grow with a larger one.
 const ROOMY: Vec2 = Vec2::new(1000.0, 760.0);
 const LEAST_TALL: Vec2 = Vec2::new(320.0, 560.0);
-const LEAST_WIDE: Vec2 = Vec2::new(600.0, 336.0);
-/// Below this height the board needs all of it, and bars become side rails.
-const SHORT: f32 = 500.0;
+const LEAST_SHORT: Vec2 = Vec2::new(600.0, 336.0);
+/// The least window that has room for the board, a strip below it and a side panel.
+const LEAST_WIDE: Vec2 = Vec2::new(860.0, 600.0);
 
 /// The window's drawing area.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,7 +37,7 @@ pub enum Form {
     /// A desktop.
     #[default]
     Wide,
-    /// A phone on its side.
+    /// A phone on its side, or a small window of that shape.
     Short,
 }
 
@@ -69,12 +69,13 @@ impl Viewport {
 
     pub fn form(&self) -> Form {
         let logical = self.room();
-        if logical.x < logical.y * 1.1 {
-            Form::Tall
-        } else if logical.y < SHORT {
+        let aspect = logical.x / logical.y;
+        if aspect >= 1.1 && logical.cmpge(LEAST_WIDE).all() {
+            Form::Wide
+        } else if aspect >= 1.25 {
             Form::Short
         } else {
-            Form::Wide
+            Form::Tall
         }
     }
 
@@ -84,7 +85,7 @@ impl Viewport {
         let least = if self.form() == Form::Tall {
             LEAST_TALL
         } else {
-            LEAST_WIDE
+            LEAST_SHORT
         };
         let grown = (logical / ROOMY).min_element().max(1.0);
         self.scale_factor * grown.min((logical / least).min_element())
@@ -100,6 +101,8 @@ mod tests {
         for (width, height, form) in [
             (390.0, 844.0, Form::Tall),
             (844.0, 390.0, Form::Short),
+            (660.0, 590.0, Form::Tall),
+            (800.0, 600.0, Form::Short),
             (900.0, 700.0, Form::Wide),
             (1920.0, 1080.0, Form::Wide),
         ] {

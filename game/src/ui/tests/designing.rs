@@ -93,8 +93,10 @@ fn a_widget_that_is_added_to_a_prefab_comes_in_its_place_whatever_the_instances_
         let widget = WidgetBuilder::new()
             .with_name("Trim")
             .build(&ui.build_ctx());
-        let mut trim = Plate::default();
-        trim.widget = widget;
+        let trim = Plate {
+            widget,
+            ..Plate::default()
+        };
         let trim = ui.add_node(UiNode::new(trim));
         ui.link_nodes(trim, ui.root(), true);
     });
@@ -110,12 +112,14 @@ fn a_widget_that_is_added_to_a_prefab_comes_in_its_place_whatever_the_instances_
 #[test]
 fn a_prefab_that_was_begun_in_the_editor_takes_the_room_of_its_widgets() {
     let mut own = UserInterface::default();
-    let mut banner = Plate::default();
-    banner.widget = WidgetBuilder::new()
+    let widget = WidgetBuilder::new()
         .with_name("Banner")
         .with_height(40.0)
         .build(&own.build_ctx());
-    own.add_node(UiNode::new(banner));
+    own.add_node(UiNode::new(Plate {
+        widget,
+        ..Plate::default()
+    }));
     let id = "(resource_id: \"01234567-89ab-4def-8123-456789abcdef\")";
     let mut files = vec![
         saved("ui/banner.ui", own),
