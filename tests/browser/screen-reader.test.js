@@ -97,7 +97,7 @@ async function visitTheOtherScreens(player) {
   await player.audit("Review");
   await player.press("Back", "Menu", "Matches");
   await player.audit("Matches");
-  await player.press("Back", "How to play");
+  await player.press("Back", "Help");
   await player.audit("How to play");
   await player.press("Got it", "Settings");
   await player.audit("Settings");
