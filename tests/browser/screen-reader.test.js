@@ -111,7 +111,7 @@ async function missAndSolveAPuzzle(player) {
   const { page } = player;
   const [{ line }] = shippedPuzzles().filter(({ set }) => set === "path-block");
   const cell = (name) => new RegExp(`^${name}, empty`);
-  await player.press("Puzzles");
+  await player.press(/^Puzzles, /);
   await player.audit("Puzzles");
   await player.press(/^Start/);
   await player.audit("Puzzle");
