@@ -51,7 +51,7 @@ fn any_other_typo_gets_advice_on_its_line() {
     for (path, old, new, advice) in [
         (THEME, "size: 0.9", "size: 0,9", "write 0.9"),
         (TIER, "nodes: 10000", "nodes: 1,000", "write 1000"),
-        (THEME, "fronds: 5", "fronds: 5.0", "write 5"),
+        (THEME, "fronds: 4", "fronds: 4.0", "write 4"),
         (TIER, "percent: 28", "percent: 10%", "leave out the `%`"),
         (
             BOARD,
