@@ -45,11 +45,11 @@ pub(super) fn provide(
 pub(super) fn hide_surplus(ui: &UserInterface, list: Handle<UiNode>) -> bool {
     let fitting = room_of(ui, list).map_or(usize::MAX, |room| room.columns * room.lines);
     let rows = ui.node(list).children().iter();
-    let surplus = rows.filter(|&&row| ui.node(row).visibility()).skip(fitting);
-    surplus
-        .map(|&row| ui.send(row, WidgetMessage::Visibility(false)))
-        .count()
-        > 0
+    let surplus = Vec::from_iter(rows.filter(|&&row| ui.node(row).visibility()).skip(fitting));
+    for &&row in &surplus {
+        ui.send(row, WidgetMessage::Visibility(false));
+    }
+    !surplus.is_empty()
 }
 
 /// How many rows a list has room for, if it is on view.

@@ -29,6 +29,7 @@ pub(crate) struct Tree {
     controls: Vec<(Control, Handle<UiNode>)>,
     custom_colours: CustomColours,
     list: Option<Handle<UiNode>>,
+    lacks_odd_rule: bool,
     /// The window and the strip's edge that the tree was last laid out for.
     fitted: Option<(Viewport, Edge)>,
     /// What the widgets last showed. Most frames move only the picture behind them.
@@ -62,6 +63,7 @@ impl Tree {
             controls: controls_of(ui, widgets),
             custom_colours: CustomColours::of(ui),
             list: rows::find_list(ui),
+            lacks_odd_rule: ui.find_by_name_from_root(ODD_RULE).is_none(),
             fitted: None,
             shown: None,
         }
@@ -82,7 +84,7 @@ impl Tree {
                 .filter_map(|it| it.cast::<Plate>()?.hidden_place(ui))
                 .collect(),
             list: self.list_room(ui),
-            lacks_odd_rule: ui.find_by_name_from_root(ODD_RULE).is_none(),
+            lacks_odd_rule: self.lacks_odd_rule,
         }
     }
 
