@@ -186,9 +186,12 @@ impl Editor<'_> {
         self.press(query, "click 1");
     }
 
+    /// On a busy machine a frame outlasts a double click's half second, so none may come between.
     #[track_caller]
-    pub fn double_click(&self, query: &str) {
-        self.press(query, "click --repeat 2 --delay 1 1");
+    fn double_click(&self, query: &str) {
+        self.hover(query);
+        self.program.xdotool_at_once("click --repeat 2 --delay 1 1");
+        self.wait_for_input();
     }
 
     /// Opens a scene or a widget tree from the Asset Browser.
@@ -226,16 +229,26 @@ impl Editor<'_> {
     #[track_caller]
     pub fn browse(&self, path: &str) -> String {
         let (folder, _) = path.rsplit_once('/').unwrap();
+        self.open_folder(folder);
+        format!("AssetBrowser > {path}")
+    }
+
+    /// Opens a folder of `data` from the tree of folders, and a deeper one from its parent.
+    #[track_caller]
+    fn open_folder(&self, folder: &str) {
         let is_open = |state: &State| {
             let is_title =
                 |it: &Widget| it.text.starts_with("Folder Content") && it.text.ends_with(folder);
             state.widgets.iter().any(is_title)
         };
-        if !self.wait_until("the browser", |state| Some(is_open(state))) {
-            self.click(&format!("Folders > {}", folder.trim_start_matches("data")));
-            self.wait_until(folder, |state| is_open(state).then_some(()));
+        if self.wait_until("the browser", |state| Some(is_open(state))) {
+            return;
         }
-        format!("AssetBrowser > {path}")
+        match folder.rsplit_once('/').unwrap() {
+            ("data", name) => self.click(&format!("Folders > /{name}")),
+            _ => self.double_click(&self.browse(folder)),
+        }
+        self.wait_until(folder, |state| is_open(state).then_some(()));
     }
 
     #[track_caller]

@@ -29,7 +29,6 @@ fn a_designer_selects_a_widget_is_told_what_is_hidden_and_restyles_every_button(
     editor.press_with_control("z");
     editor.find("Previewed > Stage");
 
-    editor.double_click("AssetBrowser > data/ui/prefabs");
     editor.open_file(BUTTON);
     editor.click("World");
     editor.click("WorldOutliner > Button [Plate] (0:1)");

@@ -232,6 +232,19 @@ impl<'a> Program<'a> {
         assert!(status.unwrap().success());
     }
 
+    /// Runs xdotool while the program is stopped, so that one frame gets all the events.
+    pub fn xdotool_at_once(&self, arguments: &str) {
+        let signal = |name: &str| {
+            let script = format!("kill -{name} {}", self.child.0.id());
+            let status = Command::new("sh").args(["-c", &script]).status();
+            assert!(status.unwrap().success());
+        };
+        signal("STOP");
+        // The window manager sees each click first, and needs a moment to pass it on.
+        self.xdotool(&format!("{arguments} sleep 0.3"));
+        signal("CONT");
+    }
+
     pub fn has_ended(&mut self) -> bool {
         self.child.0.try_wait().unwrap().is_some()
     }
