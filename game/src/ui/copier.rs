@@ -149,7 +149,7 @@ impl<'a> PanelCopier<'a> {
     }
 
     /// Colours one widget, and returns the ink for its children.
-    fn colour(
+    pub fn colour(
         &mut self,
         handle: Handle<UiNode>,
         control: Option<Control>,

@@ -4,9 +4,9 @@
 
 use super::{Caption, Tags};
 use bloom_content::{fonts::FontSet, words::Words};
-use fyrox::gui::UserInterface;
+use fyrox::gui::UiNode;
 use fyrox::gui::font::{BUILT_IN_BOLD, BUILT_IN_FONT, Font, FontResource, FontStyles};
-use fyrox::{asset::untyped::ResourceKind, core::Uuid, graph::SceneGraph};
+use fyrox::{asset::untyped::ResourceKind, core::Uuid};
 use std::sync::LazyLock;
 
 static SPARE: LazyLock<Option<FontResource>> = LazyLock::new(|| load(FontSet::SPARE));
@@ -19,9 +19,9 @@ pub fn extend_stock_fonts() {
     }
 }
 
-/// Adds the fallback fonts that a tree's texts need, as far as any font has their letters.
-pub(super) fn add_fallbacks(ui: &UserInterface, words: &Words) {
-    for widget in ui.linear_iter() {
+/// Adds the fallback fonts that these widgets' texts need, as far as any font has their letters.
+pub(super) fn add_fallbacks<'a>(widgets: impl IntoIterator<Item = &'a UiNode>, words: &Words) {
+    for widget in widgets {
         if let Some(caption) = widget.cast::<Caption>() {
             cover(caption.shown_font(), &caption.text, words);
         } else if let Some(tags) = widget.cast::<Tags>() {

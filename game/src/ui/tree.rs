@@ -1,7 +1,8 @@
 //! One loaded `.ui` file, whose widgets are known by their names.
 
 use super::palette::{Dress, Palette};
-use super::{Caption, Icon, List, Plate, copier::PanelCopier, custom_colours::CustomColours};
+use super::{Caption, Icon, List, Plate, ScoreBar, Tags};
+use super::{copier::PanelCopier, custom_colours::CustomColours};
 use super::{fonts, forms, migration, prefabs, rows};
 use bloom_content::theme::{Edge, Theme};
 use bloom_session::panel::{Control, Panel};
@@ -30,6 +31,8 @@ pub(crate) struct Tree {
     custom_colours: CustomColours,
     list: Option<Handle<UiNode>>,
     lacks_odd_rule: bool,
+    /// The score bars and the tags, which change in most frames of a move, and need no layout.
+    animated: Vec<Handle<UiNode>>,
     /// The window and the strip's edge that the tree was last laid out for.
     fitted: Option<(Viewport, Edge)>,
     /// What the widgets last showed. Most frames move only the picture behind them.
@@ -59,11 +62,16 @@ impl Tree {
     pub fn bind(ui: &mut UserInterface, widgets: Widgets) -> Self {
         migration::migrate(ui);
         prefabs::complete_instances(ui);
+        let is_animated =
+            |it: &UiNode| it.cast::<ScoreBar>().is_some() || it.cast::<Tags>().is_some();
         Self {
             controls: controls_of(ui, widgets),
             custom_colours: CustomColours::of(ui),
             list: rows::find_list(ui),
             lacks_odd_rule: ui.find_by_name_from_root(ODD_RULE).is_none(),
+            animated: (ui.pair_iter().filter(|(_, it)| is_animated(it)))
+                .map(|(handle, _)| handle)
+                .collect(),
             fitted: None,
             shown: None,
         }
@@ -129,16 +137,10 @@ impl Tree {
         ui.render_mode = RenderMode::EveryFrame;
         let edge = palette.theme.style.strip_edge;
         let is_refitted = self.fitted.replace((viewport, edge)) != Some((viewport, edge));
-        let wanted = (panel, palette.theme, palette.dress);
-        if !is_refitted
-            && self
-                .shown
-                .as_ref()
-                .is_some_and(|it| (&it.0, &it.1, &it.2) == wanted)
-        {
+        if !is_refitted && self.show_motion(ui, panel, palette, viewport) {
             return;
         }
-        self.shown = Some((wanted.0.clone(), wanted.1.clone(), wanted.2.clone()));
+        self.shown = Some((panel.clone(), palette.theme.clone(), palette.dress.clone()));
         if is_refitted {
             let scaling = Matrix3::new_scaling(viewport.widget_scale());
             ui.send(ui.root(), WidgetMessage::RenderTransform(scaling));
@@ -158,11 +160,42 @@ impl Tree {
         for child in ui.node(ui.root()).children().to_vec() {
             PanelCopier::new(ui, panel, palette, &self.custom_colours).copy(child, palette.text());
         }
-        fonts::add_fallbacks(ui, &panel.words);
+        fonts::add_fallbacks(ui.linear_iter(), &panel.words);
         lay_out(ui, viewport);
         if self.list.is_some_and(|list| rows::hide_surplus(ui, list)) {
             lay_out(ui, viewport);
         }
+    }
+
+    /// Copies only the score and the tags. Returns whether nothing else has changed.
+    fn show_motion(
+        &mut self,
+        ui: &mut UserInterface,
+        panel: &Panel,
+        palette: Palette,
+        viewport: Viewport,
+    ) -> bool {
+        let Some((shown, theme, dress)) = &mut self.shown else {
+            return false;
+        };
+        let has_moved = shown.shares != panel.shares || shown.tags != panel.tags;
+        shown.shares = panel.shares;
+        shown.tags.clone_from(&panel.tags);
+        if (&*shown, &*theme, &*dress) != (panel, palette.theme, palette.dress) {
+            return false;
+        }
+        for &widget in self.animated.iter().filter(|_| has_moved) {
+            PanelCopier::new(ui, panel, palette, &self.custom_colours).colour(
+                widget,
+                None,
+                palette.text(),
+            );
+            fonts::add_fallbacks([ui.node(widget)], &panel.words);
+        }
+        if has_moved {
+            lay_out(ui, viewport);
+        }
+        true
     }
 
     /// Keeps the engine from drawing a tree in the window.
