@@ -4,7 +4,7 @@ use bloom_session::input::{Intent, Keystroke, Phase, Pointer, Source};
 use bloom_session::panel::Control;
 use bloom_view::Vec2;
 use bloom_view::viewport::{Insets, Viewport};
-use fyrox::dpi::PhysicalPosition;
+use fyrox::dpi::{PhysicalPosition, PhysicalSize};
 use fyrox::event::{KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 use fyrox::keyboard::{Key, ModifiersState, PhysicalKey};
 use fyrox::window::{CursorIcon, Window};
@@ -20,15 +20,8 @@ pub(crate) struct Input {
     /// The part of a notch that the wheel has turned beyond the last whole one.
     wheel: f32,
     is_hand: bool,
-}
-
-pub(crate) fn viewport(window: &Window, insets: Insets) -> Viewport {
-    let size = window.inner_size();
-    Viewport {
-        size: Vec2::new(size.width as f32, size.height as f32),
-        scale_factor: window.scale_factor() as f32,
-        insets,
-    }
+    /// The window's size until it changes. On X11, asking for it waits for the server.
+    window_size: Option<PhysicalSize<u32>>,
 }
 
 fn point(position: PhysicalPosition<f64>) -> Vec2 {
@@ -36,6 +29,15 @@ fn point(position: PhysicalPosition<f64>) -> Vec2 {
 }
 
 impl Input {
+    pub fn viewport(&mut self, window: &Window, insets: Insets) -> Viewport {
+        let size = self.window_size.get_or_insert_with(|| window.inner_size());
+        Viewport {
+            size: Vec2::new(size.width as f32, size.height as f32),
+            scale_factor: window.scale_factor() as f32,
+            insets,
+        }
+    }
+
     /// Shows a hand or an arrow. It is set only on a change, since on Windows that replaces the
     /// arrows of a window's edge.
     pub fn set_hand_cursor(&mut self, window: &Window, is_hand: bool) {
@@ -93,6 +95,10 @@ impl Input {
             } => return self.key(event).map(Intent::Key),
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
+                return None;
+            }
+            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
+                self.window_size = None;
                 return None;
             }
             WindowEvent::Focused(false) => return Some(Intent::Blur),

@@ -9,7 +9,7 @@ mod narrator;
 mod remote;
 mod view;
 
-use crate::input::{self, Input};
+use crate::input::Input;
 use crate::loading::{Loaded, Loader, reader::FileReader};
 use crate::scene::{PostPass, shader};
 use crate::workarounds::{idle::Idle, reloading, renderer_caches};
@@ -245,7 +245,7 @@ impl Running {
         self.session.advance(self.platform.now());
         if let Some(window) = window_of(context.graphics_context).filter(|_| self.remote.is_none())
         {
-            let viewport = input::viewport(window, self.platform.insets());
+            let viewport = self.input.viewport(window, self.platform.insets());
             self.session.handle(Intent::Resize(viewport));
         }
         self.platform.poll(&mut self.session);
