@@ -40,11 +40,10 @@ macro_rules! with_theme_fields {
             /// The sounds.
             sound: Sound,
             /// The colours of menus, the HUD and the control strip.
-                            menus: Menus,
-                /// The shapes and the letters of every screen.
-                $(#[$serde(default = "Style::plain")])?
-                style: Style,
-
+            menus: Menus,
+            /// The shapes and the letters of every screen.
+            $(#[$serde(default = "Style::plain")])?
+            style: Style,
         }
 
         /// The scenes and prefabs that dress the game, each a path in the data folder, or empty.
@@ -307,34 +306,33 @@ macro_rules! with_theme_fields {
             /// A screen's main button.
             accent: Colour,
             /// The label on a main button.
-                            accent_text: Colour,
-            }
+            accent_text: Colour,
+        }
 
-            /// The shapes and the letters of every screen.
-            pub struct Style {
-                /// Multiplies the rounding of every button and card. 0 makes them square.
-                $(#[$serde(default = "one")])?
-                corners: f32 = 0.0..=2.0 by 0.05,
-                /// The width of the outline of buttons and cards.
-                $(#[$serde(default = "one")])?
-                outline: f32 = 0.0..=4.0 by 0.25,
-                /// A TrueType or OpenType font for all texts, as a path in the data folder.
-                $(#[$serde(default)])?
-                font: String,
-                /// The font of bold texts, if that is another.
-                $(#[$serde(default)])?
-                bold_font: String,
-                /// Multiplies the size of every text. A text shrinks again where it has no room.
-                $(#[$serde(default = "one")])?
-                text_scale: f32 = 0.8..=1.2 by 0.01,
-                /// A picture to lay over every button. Its corners keep their shape.
-                $(#[$serde(default)])?
-                button_picture: String,
-                /// The edge of the board at which the control strip lies.
-                $(#[$serde(default)])?
-                strip_edge: Edge,
-            }
-
+        /// The shapes and the letters of every screen.
+        pub struct Style {
+            /// Multiplies the rounding of every button and card. 0 makes them square.
+            $(#[$serde(default = "one")])?
+            corners: f32 = 0.0..=2.0 by 0.05,
+            /// The width of the outline of buttons and cards.
+            $(#[$serde(default = "one")])?
+            outline: f32 = 0.0..=4.0 by 0.25,
+            /// A TrueType or OpenType font for all texts, as a path in the data folder.
+            $(#[$serde(default)])?
+            font: String,
+            /// The font of bold texts, if that is another.
+            $(#[$serde(default)])?
+            bold_font: String,
+            /// Multiplies the size of every text. A text shrinks again where it has no room.
+            $(#[$serde(default = "one")])?
+            text_scale: f32 = 0.8..=1.2 by 0.01,
+            /// A picture to lay over every button. Its corners keep their shape.
+            $(#[$serde(default)])?
+            button_picture: String,
+            /// The edge of the board at which the control strip lies.
+            $(#[$serde(default)])?
+            strip_edge: Edge,
+        }
         }
     };
 }
