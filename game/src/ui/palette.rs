@@ -104,7 +104,7 @@ impl<'a> Palette<'a> {
 
     /// An empty cell in a thumbnail, which lies on a button.
     pub fn empty_cell(&self) -> Color {
-        fade(colour(self.theme.menus.faint_text), 0.3)
+        fade(colour(self.theme.menus.faint_text), 0.5)
     }
 
     pub fn side_ink(&self, side: Side) -> Color {
