@@ -6,7 +6,7 @@ mod lists;
 mod rig;
 mod screen_reader;
 
-use super::{Caption, load, tree::STAGE, tree_files};
+use super::{Caption, ScoreBar, Tags, load, tree::STAGE, tree_files};
 use crate::assets::Assets;
 use bloom_content::{files::DataFile, fonts::FontSet, library::Library};
 use bloom_session::panel::{Control, Label};
@@ -215,4 +215,25 @@ fn a_widget_of_an_unknown_kind_is_named() {
         "{problem}"
     );
     assert!(problem.cause.ends_with(unknown), "{problem}");
+}
+
+#[test]
+fn the_score_bar_and_the_tags_follow_while_nothing_else_changes() {
+    let mut rig = Rig::new(SIZES[1]);
+    rig.settle();
+    for step in ["Settings", "Coordinates", "Back", "azure=human&moves=e2"] {
+        rig.act(step);
+    }
+    let (mut panel, theme) = (rig.session.panel(), rig.session.theme().clone());
+    panel.shares = [0.25, 0.5];
+    panel.tags.truncate(1);
+    panel.tags[0].text = "moved".into();
+    rig.show(&panel, &theme);
+    let bar = rig.widget("ScoreBar").cast::<ScoreBar>().unwrap();
+    assert_eq!(bar.sides.map(|(share, _)| share), [0.25, 0.5]);
+    let tags = &rig.widget("Tags").cast::<Tags>().unwrap().tags;
+    assert_eq!(
+        Vec::from_iter(tags.iter().map(|(tag, ..)| &tag.text)),
+        ["moved"]
+    );
 }

@@ -1,6 +1,7 @@
 //! Lists make as many rows as the window has room for.
 
 use super::{SIZES, rig::Rig};
+use crate::ui::List;
 use bloom_content::library::Library;
 use bloom_session::input::Intent;
 use bloom_tests::{built_in_text, pack::data_file};
@@ -62,6 +63,31 @@ fn every_board_of_the_largest_group_and_a_sixth_tier_are_on_view_at_every_size()
         let [lowest, highest] = ["Rung1", "Rung6"].map(|name| rig.bounds_of(name).unwrap());
         assert!(highest.corner.y < lowest.corner.y);
     }
+}
+
+#[test]
+fn the_scroll_bar_of_a_long_ladder_begins_at_its_foot() {
+    let tier = |number| {
+        data_file(
+            &format!("{number}.tier"),
+            built_in_text("tiers/oracle.tier"),
+        )
+    };
+    let mut rig = Rig::new(SIZES[0]);
+    rig.restart(Library::new(&Vec::from_iter((1..=12).map(tier))));
+    for step in ["Matches", "Tally", "Ladder"] {
+        rig.act(step);
+    }
+    let gaps = |rig: &Rig| {
+        let list = rig.widget("List").cast::<List>().unwrap();
+        let thumb = list.thumb().unwrap();
+        let below = list.actual_local_size().y - thumb.y() - thumb.h();
+        [thumb.y(), below].map(|gap| gap > 0.5)
+    };
+    assert_eq!(gaps(&rig), [true, false]);
+    rig.session.handle(Intent::Scroll(-30));
+    rig.settle();
+    assert_eq!(gaps(&rig), [false, true]);
 }
 
 #[test]

@@ -55,7 +55,7 @@ pub struct List {
     #[visit(skip)]
     #[reflect(hidden)]
     pub form: Form,
-    /// The start and the end of the part on view, as shares of a list that is longer than its room.
+    /// The top and the bottom of the part on view, as shares of a list that is longer than its room.
     #[visit(skip)]
     #[reflect(hidden)]
     pub(in crate::ui) scrolled: Option<[f32; 2]>,
@@ -102,6 +102,19 @@ impl List {
     /// How many rows fit, as the list was last laid out.
     pub(in crate::ui) fn room(&self) -> ListRoom {
         self.cells().room(self.offered.get())
+    }
+
+    /// Where the scroll bar lies in the list, if the list is longer than its room.
+    pub(in crate::ui) fn thumb(&self) -> Option<Rect<f32>> {
+        let ([top, bottom], size) = (self.scrolled?, self.actual_local_size());
+        let length = ((bottom - top) * size.y).max(LEAST_THUMB_LENGTH);
+        let progress = top / (1.0 - bottom + top).max(f32::EPSILON);
+        Some(Rect::new(
+            size.x - THUMB,
+            progress * (size.y - length),
+            THUMB,
+            length,
+        ))
     }
 
     /// The number of columns. A list that is all on view takes as few as make its rows largest.
@@ -182,20 +195,12 @@ impl Control for List {
     }
 
     fn draw(&self, context: &mut DrawingContext) {
-        let Some([start, end]) = self.scrolled else {
+        let Some(Rect { position, size }) = self.thumb() else {
             return;
         };
-        let mut pen = Pen::new(context, &self.widget);
-        let length = ((end - start) * pen.size.y).max(LEAST_THUMB_LENGTH);
-        let progress = start / (1.0 - end + start).max(f32::EPSILON);
-        let progress = if *self.upwards {
-            1.0 - progress
-        } else {
-            progress
-        };
-        pen.rounded_rect(RoundedRect {
-            corner: Vec2::new(pen.size.x - THUMB, progress * (pen.size.y - length)),
-            size: Vec2::new(THUMB, length),
+        Pen::new(context, &self.widget).rounded_rect(RoundedRect {
+            corner: Vec2::new(position.x, position.y),
+            size: Vec2::new(size.x, size.y),
             radius: THUMB,
             fill: self.background(),
             line: None,
