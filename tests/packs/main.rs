@@ -4,4 +4,5 @@ mod adding;
 mod damaged;
 mod foreign_zips;
 mod gathering;
+mod released;
 mod zips;

@@ -9,6 +9,7 @@ mod missing;
 mod mount;
 mod names;
 mod references;
+pub mod released;
 mod unzip;
 
 pub use contents::Contents;

@@ -4,7 +4,7 @@
 //! id is taken gets the pack's name appended. References to either are rewritten.
 
 use super::references::{self, META};
-use super::{manifest::slug, names::Index};
+use super::{manifest::slug, names::Index, released};
 use crate::files::{DataFile, MAIN_SCENE, built_in, is_asset};
 use crate::puzzle::{PuzzleFile, PuzzleSetFile};
 use crate::schema::{Schema, read, rewrite};
@@ -38,14 +38,15 @@ fn is_addable(file: &DataFile) -> bool {
     ADDABLE.contains(&&*file.extension())
 }
 
-/// Whether a file is a copy of a built-in one, perhaps with other line endings.
+/// Whether a file is a copy of a built-in one, as it is or as it was released, perhaps with other
+/// line endings.
 pub fn is_built_in(file: &DataFile, built_in: &[DataFile]) -> bool {
     let text_of = |file: &DataFile| text::plain(&file.bytes).ok();
     let is_same = |known: &DataFile| {
         known.bytes == file.bytes || text_of(known).is_some_and(|text| Some(text) == text_of(file))
     };
     let mut replaced = built_in.iter().filter(|known| file.replaces(known));
-    replaced.any(is_same)
+    replaced.any(|known| is_same(known) || released::is_former(file, known))
 }
 
 /// The files of a pack that would change what is built in.
