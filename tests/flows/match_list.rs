@@ -89,6 +89,19 @@ fn a_long_list_moves_by_its_buttons_by_the_wheel_and_by_a_drag() {
 }
 
 #[test]
+fn a_list_keeps_its_place_while_a_match_is_looked_at() {
+    let mut player = Player::at_menu();
+    (0..12).for_each(|seed| player.follow(&format!("seed={seed}&moves=e2,e8")));
+    player.keys("l");
+    player.fit_list(1, 5);
+    player.press("Older Older Row5");
+    player.send(Intent::Arrange(Default::default()));
+    player.press("Back");
+    player.fit_list(1, 5);
+    assert_eq!(player.text("Page"), "8–12 of 12");
+}
+
+#[test]
 fn the_copy_key_copies_the_match_on_show_and_play_from_here_is_a_match_of_its_own() {
     let mut player = Player::following("board=small&seed=1");
     player.play_to_the_end();

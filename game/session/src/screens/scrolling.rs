@@ -53,9 +53,10 @@ impl Scrolling {
         self.settle();
     }
 
-    /// Takes as many rows as the widgets have room for.
+    /// Takes as many rows as the widgets have room for. A screen that has just come back has yet to be
+    /// measured, and keeps its room until then.
     pub fn fit(&mut self, room: Option<ListRoom>) {
-        self.room = room;
+        self.room = room.or(self.room);
         self.settle();
     }
 
