@@ -36,6 +36,19 @@ fn an_offer_that_has_just_arrived_ignores_a_tap_for_half_a_second() {
 }
 
 #[test]
+fn an_offer_that_arrives_just_after_the_help_is_closed_ignores_a_tap_too() {
+    let mut net = Network::playing("Play");
+    net.play("c3 c2");
+    net.press(FRIEND, "Help");
+    net[MAKER].press("Takeback");
+    tap(&mut net[FRIEND], 0.0, ELSEWHERE, "Back");
+    assert!(net[FRIEND].can("Takeback"));
+    net.wait(STEP);
+    tap(&mut net[FRIEND], 0.3, HERE, "Accept");
+    assert!(net[FRIEND].socket_commands.is_empty());
+}
+
+#[test]
 fn a_screen_reader_answers_an_offer_at_once() {
     let mut net = just_asked();
     net[FRIEND].advance(0.1);

@@ -36,17 +36,17 @@ impl FreshButtons {
 
     /// Notes which buttons of a panel are new, as it is shown.
     pub fn note_shown(&mut self, panel: &Panel, now: f64) {
-        if self.screen.take_if(|(it, _)| *it != panel.screen).is_some() {
-            self.buttons.clear();
-        }
+        let is_same_screen = self.screen.is_some_and(|(it, _)| it == panel.screen);
+        self.screen.take_if(|_| !is_same_screen);
         let (_, entered) = *self.screen.get_or_insert((panel.screen, now));
-        // A new screen's widgets take a few frames to find their places.
-        let is_unasked = !std::mem::take(&mut self.has_acted) && now >= entered + GUARD;
-        let question = panel.label(QUESTION);
-        if question != self.question.as_deref() {
-            self.question = question.map(str::to_owned);
+        let question = panel.label(QUESTION).map(str::to_owned);
+        let has_new_question = std::mem::replace(&mut self.question, question) != self.question;
+        if has_new_question || !is_same_screen {
             self.buttons.clear();
         }
+        // A new screen's widgets take a few frames to find their places.
+        let is_news = now >= entered + GUARD || is_same_screen && has_new_question;
+        let is_unasked = !std::mem::take(&mut self.has_acted) && is_news;
         self.buttons
             .retain(|it| panel.control(it.control).is_some());
         for &(control, state) in &panel.controls {
