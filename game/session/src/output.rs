@@ -85,11 +85,13 @@ pub(crate) fn open_invite(online: &OnlineCopy) -> Option<&String> {
 
 impl Output {
     /// Shares the link that opens a match as it stands, or the invitation while nobody has joined.
-    pub(crate) fn share_link(kind: Shared, shared: &Match, library: &Library) -> Self {
+    pub(crate) fn share_link(mut kind: Shared, shared: &Match, library: &Library) -> Self {
         let fragment = match shared.online() {
             Some(online) if let Some(invite) = open_invite(online) => {
                 let mut link = OnlineLink::of(online);
                 link.invite = Some(invite.clone());
+                let greeting = library.words().say("online-greeting");
+                kind = Shared::LinkForFriend { greeting };
                 link.fragment(None)
             }
             _ => link::fragment(shared, library),

@@ -2,6 +2,7 @@
 
 use super::*;
 use bloom_matches::online::Status;
+use bloom_session::output::Shared;
 use bloom_tests::server::{INVITE, Line};
 
 #[test]
@@ -47,7 +48,7 @@ fn no_link_holds_a_token_and_only_the_invite_gives_the_seat() {
     assert!(!net[MAKER].can("Resign"));
     let (kind, copied) = net[MAKER].take_shared();
     let id = net.server.latest().id;
-    assert_eq!(kind, bloom_session::output::Shared::Link);
+    assert!(matches!(kind, Shared::LinkForFriend { .. }));
     let link = format!("{ADDRESS}#online={id}");
     assert_eq!(copied, format!("{link}&invite={INVITE}"));
     assert_ends(&invite, &copied);
@@ -63,7 +64,7 @@ fn no_link_holds_a_token_and_only_the_invite_gives_the_seat() {
     assert_eq!(net.server.latest().free_seat, None);
 
     net.press(MAKER, "CopyLink");
-    assert_eq!(net[MAKER].take_shared().1, link);
+    assert_eq!(net[MAKER].take_shared(), (Shared::Link, link));
     assert_starts(
         net[MAKER].text("LinkLine"),
         "Anyone with the link can watch",
@@ -188,4 +189,12 @@ fn a_whole_link_corrects_one_that_has_named_the_wrong_server() {
     net[FRIEND].follow(&invite);
     net.wait(3.0);
     assert!(net[FRIEND].can("Join"));
+}
+
+#[test]
+fn a_kept_match_that_nobody_has_joined_is_shared_as_an_invitation() {
+    let mut net = Network::inviting("Play");
+    let invite = net.invite();
+    net.press(MAKER, "Menu Matches Row1");
+    assert_eq!(net[MAKER].message_from("Share"), invite);
 }
