@@ -34,8 +34,8 @@ reader-icon =
     { $button ->
         [Back] Zurück
         [Help] Anleitung
-        [Newer] Vorige Seite
-        [Older] Nächste Seite
+        [Newer] Seite nach oben
+        [Older] Seite nach unten
         [PreviousMove] Voriger Zug
         [NextMove] Nächster Zug
         [PreviousBoard] Voriges Brett

@@ -40,8 +40,8 @@ reader-icon =
     { $button ->
         [Back] Back
         [Help] How to play
-        [Newer] Previous page
-        [Older] Next page
+        [Newer] Page up
+        [Older] Page down
         [PreviousMove] Previous move
         [NextMove] Next move
         [PreviousBoard] Previous board

@@ -34,8 +34,8 @@ reader-icon =
     { $button ->
         [Back] Atrás
         [Help] Cómo jugar
-        [Newer] Página anterior
-        [Older] Página siguiente
+        [Newer] Subir una página
+        [Older] Bajar una página
         [PreviousMove] Jugada anterior
         [NextMove] Jugada siguiente
         [PreviousBoard] Tablero anterior

@@ -34,8 +34,8 @@ reader-icon =
     { $button ->
         [Back] Назад
         [Help] Правила
-        [Newer] Предыдущая страница
-        [Older] Следующая страница
+        [Newer] На страницу вверх
+        [Older] На страницу вниз
         [PreviousMove] Предыдущий ход
         [NextMove] Следующий ход
         [PreviousBoard] Предыдущая доска
