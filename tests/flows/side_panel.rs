@@ -69,7 +69,7 @@ fn the_moves_are_listed_in_pairs_wherever_there_is_room() {
     player.wait(1.0);
     assert_eq!(rows(&player), [""; 0]);
     player.fit_list(1, 3);
-    assert_eq!(rows(&player), ["1 c3 swap a3", "2 e3*"]);
+    assert_eq!(rows(&player), ["1 c3 swap a3", "3 e3*"]);
     assert_eq!(player.label("NoMoves"), None);
     player.press("Undo");
     assert_eq!(rows(&player), ["1 c3 swap a3*"]);
@@ -79,20 +79,20 @@ fn the_moves_are_listed_in_pairs_wherever_there_is_room() {
 fn the_list_scrolls_by_wheel_and_finger_and_follows_a_review() {
     let mut player = at_result(WHOLE_MATCH);
     player.fit_list(1, 2);
-    assert_eq!(rows(&player), ["8 e2 d2", "9 d3*"]);
+    assert_eq!(rows(&player), ["15 e2 d2", "17 d3*"]);
     player.send(Intent::Scroll(-3));
     player.wait(0.1);
-    assert_eq!(rows(&player), ["5 c3 d4", "6 e1 e3"]);
+    assert_eq!(rows(&player), ["9 c3 d4", "11 e1 e3"]);
 
     player.press("Review");
     player.computer_answers = false;
-    assert_eq!(rows(&player), ["1 c2 a3*", "2 b5 a4"]);
+    assert_eq!(rows(&player), ["1 c2 a3*", "3 b5 a4"]);
     player.press("NextMove NextMove NextMove NextMove");
-    assert_eq!(rows(&player), ["2 b5 a4", "3 d1 b3*"]);
+    assert_eq!(rows(&player), ["3 b5 a4", "5 d1 b3*"]);
     for (phase, y) in [(Down, 300.0), (Move, 150.0), (Up, 150.0)] {
         player.pointer(Finger(1), phase, Vec2::new(0.0, y), Some("Row1"));
     }
-    assert_eq!(rows(&player), ["4 c4 b2", "5 c3 d4"]);
+    assert_eq!(rows(&player), ["7 c4 b2", "9 c3 d4"]);
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn a_wide_windows_moves_are_read_after_the_board() {
     rig.act("board=small&azure=human&moves=c2,a3,b5");
     let read = Vec::from_iter(rig.reading().items.into_iter().map(|item| item.name)).join(" | ");
     assert!(
-        read.contains("Board of 19 cells | Moves | 1, c2, a3 | 2, b5 | Menu"),
+        read.contains("Board of 19 cells | Moves | 1, c2, a3 | 3, b5 | Menu"),
         "{read}"
     );
 }

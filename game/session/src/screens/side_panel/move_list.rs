@@ -1,4 +1,4 @@
-//! The list of a match's moves, in pairs.
+//! The list of a match's moves, in pairs. A pair has its first move's number.
 
 use crate::context::Context;
 use crate::panel::{Control, Label, Panel, Row};
@@ -72,7 +72,7 @@ impl MoveList {
             panel.rows.push(Row {
                 control,
                 labels: vec![
-                    (NUMBER, (pair + 1).to_string()),
+                    (NUMBER, (2 * pair + 1).to_string()),
                     (SIDES[0], amber),
                     (SIDES[1], azure),
                 ],
