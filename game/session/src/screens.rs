@@ -8,6 +8,7 @@ mod fairness;
 mod files;
 mod help;
 mod ladder;
+mod largest_cascade;
 mod lesson;
 mod matches;
 mod menu;

@@ -16,6 +16,10 @@ fn a_whole_match_has_no_hints_and_ends_in_a_review_and_a_rematch_from_the_other_
         [MAKER, FRIEND].map(|device| net[device].text("Turn")),
         ["Friend wins", "You win"]
     );
+    assert_starts(net[FRIEND].text("Advice"), "Largest cascade: 9 cells");
+    net[FRIEND].press("Share");
+    let link = format!("{ADDRESS}#online={}", net.server.latest().id);
+    assert_eq!(net[FRIEND].take_shared().1, link);
     net.press(MAKER, "Review");
     assert_eq!(net[MAKER].screen(), Screen::Review);
 

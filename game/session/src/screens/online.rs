@@ -20,14 +20,14 @@ use std::mem::{Discriminant, discriminant};
 widgets! {
     buttons: [
         Invite, Join, Review, Rematch, Menu, Takeback, Swap, Withdraw, Accept, Decline, End, Resign,
-        CallOff, PlayOn, Help, More, List, Row1,
+        CallOff, PlayOn, Share, Help, More, List, Row1,
     ],
     texts: [
         Turn, AmberName, AzureName, AmberScore, AzureScore, AmberClock, AzureClock, Connected,
         Disconnected, Advice, Question, RematchName, BoardName, Rule, OddRule, NoMoves, MoveNumber,
         AmberMove, AzureMove,
     ],
-    optional: [BoardName, Rule, OddRule, List, Row1, NoMoves, MoveNumber, AmberMove, AzureMove],
+    optional: [Share, BoardName, Rule, OddRule, List, Row1, NoMoves, MoveNumber, AmberMove, AzureMove],
 }
 
 #[derive(Debug)]
@@ -201,6 +201,10 @@ impl Controller for OnlineScreen {
                 context
                     .outputs
                     .push(Output::Share(Shared::LinkForFriend { greeting }, url));
+            }
+            Button::Share => {
+                let link = Output::share_link(Shared::Link, open, &context.library);
+                context.outputs.push(link);
             }
             Button::Join if !context.host.keeps_seats => {
                 context.report(Topic::Opening, context.say("online-needs-own-tab"));

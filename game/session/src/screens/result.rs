@@ -1,15 +1,13 @@
 //! Who won, and what comes next.
 
-mod cascade;
-
 use super::ladder::{self, Ladder};
+use super::largest_cascade::LargestCascade;
 use super::{enter_match, more::More, playing, playing::Playing, prelude::*, review::Review};
 use super::{scrolling::Scrolling, side_panel, side_panel::MoveList};
 use crate::output::{Output, Shared};
 use crate::wording::{Wording, tier_name};
 use bloom_content::{keys::Action, words::Message};
 use bloom_matches::{Match, seats::Participant};
-use cascade::LargestCascade;
 
 widgets! {
     buttons: [Review, Rematch, Send, Menu, Undo, More, NextTier, Ladder, Share, List, Row1],

@@ -41,6 +41,8 @@ pub(super) fn describe(standing: &Standing, panel: &mut Panel, context: &Context
         panel.offer(Button::Swap, true);
     } else if is_playing {
         panel.offer(Button::Takeback, can_send && standing.offers_takeback());
+    } else if standing.phase == MatchPhase::Over {
+        panel.offer(Button::Share, true);
     }
     if is_playing {
         panel.offer(Button::End, !standing.open.is_over());

@@ -133,7 +133,8 @@ pub(super) fn advice(standing: &Standing, context: &Context) -> Option<Message> 
         MatchPhase::Over => {
             return wording
                 .early_end()
-                .or(wording.head_start("result-head-start"));
+                .or(wording.head_start("result-head-start"))
+                .or(standing.cascade.map(|it| it.message(wording)));
         }
         MatchPhase::Inviting if !standing.has_invite() => "online-needs-invite",
         MatchPhase::Inviting if online.seat.is_none() => return terms_on_offer(standing, context),

@@ -1,5 +1,6 @@
 //! How an online match stands for the player at this device, which decides what its screen offers.
 
+use crate::screens::largest_cascade::LargestCascade;
 use bloom_matches::online::{OnlineCopy, Proposal, may_offer};
 use bloom_matches::{Match, link::OnlineLink, seats::Participant};
 
@@ -31,6 +32,8 @@ pub(super) struct Standing {
     pub phase: MatchPhase,
     /// Whether the player is choosing how to end the match.
     pub is_ending: bool,
+    /// The largest cascade of a match that is over.
+    pub cascade: Option<LargestCascade>,
 }
 
 impl Standing {
@@ -43,6 +46,10 @@ impl Standing {
                 invite: invite.filter(|_| phase == MatchPhase::Inviting),
                 ..OnlineLink::of(&online)
             },
+            cascade: online
+                .is_over()
+                .then(|| LargestCascade::of(&open))
+                .flatten(),
             open,
             online,
             phase,
