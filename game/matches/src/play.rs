@@ -268,9 +268,10 @@ impl Match {
     }
 
     /// The present side of whoever made a move, counted from 0. A swap gives the first to the other
-    /// seat.
+    /// seat, unless the players are alike, and so known only by the colour that they moved.
     pub fn seat_of_move(&self, index: usize) -> Side {
-        Side::BOTH[(index + usize::from(index == 0 && self.is_swapped())) % 2]
+        let are_alike = self.seats()[Side::Amber] == self.seats()[Side::Azure];
+        Side::BOTH[(index + usize::from(index == 0 && self.is_swapped() && !are_alike)) % 2]
     }
 
     /// Makes a move. Any but the one that Redo would make drops the steps that were taken back.
