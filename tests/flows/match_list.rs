@@ -147,3 +147,23 @@ fn a_screen_that_declares_the_first_row_knows_every_row_up_to_the_limit() {
     }
     assert!(matches.needs("Row1") && !matches.needs("Row2"));
 }
+
+#[test]
+fn the_arrows_scroll_a_list_from_its_first_and_last_lines() {
+    let mut player = Player::at_menu();
+    (0..7).for_each(|seed| player.follow(&format!("seed={seed}&moves=e2,e8")));
+    player.keys("l");
+    player.fit_list(2, 2);
+    player.send(Intent::Focus(Some("Row4".into())));
+    player.keys("ArrowDown");
+    assert_eq!(player.text("Page"), "3–6 of 7");
+    player.keys("ArrowDown");
+    assert_eq!(player.text("Page"), "5–7 of 7");
+    assert!(player.control("Row3").focused);
+    player.keys("ArrowUp");
+    assert_eq!(player.text("Page"), "5–7 of 7");
+    player.send(Intent::Focus(Some("Row2".into())));
+    player.keys("ArrowUp Enter");
+    player.press("Continue");
+    assert_eq!(player.record().seed, 3);
+}

@@ -195,8 +195,10 @@ impl Input {
             }
             Action::Paste => context.outputs.push(Output::Paste),
             Action::Confirm => self.confirm(panel, flow),
+            Action::Up | Action::Down if self.scroll_list(action, panel, flow) => {}
             Action::Next | Action::Left | Action::Right | Action::Up | Action::Down => {
                 // Where a screen has taken left and right, up and down go through all its buttons.
+                let Flow { stack, context } = flow;
                 let is_column = stack.front().shortcut(Action::Left).is_some();
                 match action {
                     Action::Left => self.focus.step(Vec2::NEG_X, panel, context),
@@ -210,6 +212,20 @@ impl Input {
             }
             Action::FullScreen | Action::Undo | Action::Redo | Action::Hint | Action::Restart => {}
         }
+    }
+
+    /// Scrolls the list under the focus, if an arrow leads to a row that is out of view.
+    fn scroll_list(&mut self, arrow: Action, panel: &Panel, flow: &mut Flow) -> bool {
+        let focused = self.focus.shown_target(panel, &flow.context);
+        let (Some(Target::Control(row)), Some(list)) = (focused, flow.stack.front_mut().list())
+        else {
+            return false;
+        };
+        let has_scrolled = list.scroll_past(row, if arrow == Action::Up { -1 } else { 1 });
+        if let Some(last) = list.last_row_before(row) {
+            self.focus.show_on(Target::Control(last));
+        }
+        has_scrolled
     }
 
     /// Presses the focused button, or plays the focused cell.

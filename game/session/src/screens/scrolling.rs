@@ -71,6 +71,24 @@ impl Scrolling {
         self.scroll_from(self.first_line(), lines);
     }
 
+    /// Follows an arrow key from a row at the view's top or bottom. Returns whether that has scrolled.
+    pub fn scroll_past(&mut self, row: Control, down: isize) -> bool {
+        let (ListRoom { columns, lines }, first) = (self.room(), self.first);
+        let leads_on = (down > 0) != (self.kind == ListKind::Ladder);
+        let edge = if leads_on { lines - 1 } else { 0 };
+        if self.number_of(row).map(|number| (number - 1) / columns) == Some(edge) {
+            self.scroll(down);
+        }
+        self.first != first
+    }
+
+    /// The last row on view, if `row` is beyond it, as on a last line that isn't full.
+    pub fn last_row_before(&self, row: Control) -> Option<Control> {
+        let count = self.on_view().len();
+        let last = numbered(self.stem(), count).filter(|_| self.number_of(row) > Some(count));
+        last.map(Control::named)
+    }
+
     /// Offers the rows on view. Returns each row's control and its entry's index, from row 1.
     pub fn describe(&self, panel: &mut Panel) -> Vec<(Control, usize)> {
         let names = (1..).map_while(|number| numbered(self.stem(), number));
