@@ -93,6 +93,15 @@ fn the_list_scrolls_by_wheel_and_finger_and_follows_a_review() {
         player.pointer(Finger(1), phase, Vec2::new(0.0, y), Some("Row1"));
     }
     assert_eq!(rows(&player), ["7 c4 b2", "9 c3 d4"]);
+    assert_starts(player.text("MoveLine"), "Move 5 of 17");
+
+    for (x, title) in [(40.0, "Azure plays b2"), (-40.0, "Amber plays c4")] {
+        player.wait(1.0);
+        for phase in [Down, Up] {
+            player.pointer(Finger(1), phase, Vec2::new(x, 0.0), Some("Row1"));
+        }
+        assert_eq!(player.text("MoveName"), title);
+    }
 }
 
 #[test]

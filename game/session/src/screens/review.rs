@@ -51,7 +51,7 @@ impl Review {
         Some(Self {
             finished: finished.clone(),
             judgement: Judgement::new(finished),
-            moves: MoveList::default(),
+            moves: MoveList::pressable(),
             shown: 0,
             view: View::Played,
             asked: None,
@@ -173,7 +173,7 @@ impl Controller for Review {
     }
 
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
-        match Button::of(control)? {
+        match Button::of(control).unwrap_or(Button::Row1) {
             Button::PreviousMove => self.go_to(self.shown.saturating_sub(1)),
             Button::NextMove => self.go_to(self.shown + 1),
             Button::NextMistake => {
@@ -185,7 +185,10 @@ impl Controller for Review {
             Button::ShowBetter => self.view = View::Better,
             Button::ShowReply => self.view = View::Reply,
             Button::Chart => {}
-            Button::List | Button::Row1 => return None,
+            Button::List | Button::Row1 => {
+                let pressed = self.moves.press(control)?;
+                self.go_to(pressed);
+            }
             Button::PlayFromHere => {
                 let branch = self.finished.branch(self.shown, context.next_seed());
                 return Some(enter_match::try_out(branch, context));
@@ -208,7 +211,7 @@ impl Controller for Review {
             let share = ((at.x - place.corner.x) / place.size.x.max(1.0)).clamp(0.0, 1.0);
             self.go_to((share * (self.count() - 1) as f32).round() as usize);
         }
-        self.moves.scrolling.drag(control, place, from, at)
+        self.moves.drag(control, place, from, at)
     }
 
     fn subject(&self) -> Option<&Match> {

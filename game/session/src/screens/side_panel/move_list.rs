@@ -5,6 +5,7 @@ use crate::panel::{Control, Label, Panel, Row};
 use crate::screens::scrolling::{ListKind, Scrolling};
 use bloom_content::words::Message;
 use bloom_matches::Match;
+use bloom_view::{Vec2, layout::Rect};
 
 const LIST: Control = Control::named("List");
 const NO_MOVES: Label = Label::named("NoMoves");
@@ -18,6 +19,10 @@ pub(crate) struct MoveList {
     listed: usize,
     /// The index of the move whose row stands out.
     chosen: Option<usize>,
+    /// Whether a move can be pressed.
+    takes_presses: bool,
+    /// Whether the last press on a row began on its second move.
+    is_on_second: bool,
 }
 
 impl Default for MoveList {
@@ -26,11 +31,32 @@ impl Default for MoveList {
             scrolling: Scrolling::new(ListKind::Log),
             listed: 0,
             chosen: None,
+            takes_presses: false,
+            is_on_second: false,
         }
     }
 }
 
 impl MoveList {
+    /// A list whose moves can be pressed.
+    pub fn pressable() -> Self {
+        Self {
+            takes_presses: true,
+            ..Self::default()
+        }
+    }
+
+    /// Follows a press that began on a control. Returns whether it is a drag.
+    pub fn drag(&mut self, control: Control, place: Rect, from: Vec2, at: Vec2) -> bool {
+        self.is_on_second = from.x > place.centre().x;
+        self.scrolling.drag(control, place, from, at)
+    }
+
+    /// The index of the move that has been pressed.
+    pub fn press(&mut self, control: Control) -> Option<usize> {
+        Some(2 * self.scrolling.press(control)? + usize::from(self.is_on_second))
+    }
+
     /// Lists the moves that the board has shown, and keeps the latest on view.
     pub fn follow(&mut self, open: &Match, context: &Context) {
         let (made, board) = (open.moves().len(), &context.board);
@@ -67,7 +93,10 @@ impl MoveList {
             })
         };
         for (control, pair) in self.scrolling.describe(panel) {
-            panel.mark(control, self.chosen.is_some_and(|it| it / 2 == pair));
+            if let Some(state) = panel.state_mut(control) {
+                state.chosen = self.chosen.is_some_and(|it| it / 2 == pair);
+                state.enabled = self.takes_presses;
+            }
             let [amber, azure] = [0, 1].map(|side| name(2 * pair + side).unwrap_or_default());
             panel.rows.push(Row {
                 control,
