@@ -108,6 +108,7 @@ fn a_designers_board_has_its_own_group_and_sentence_or_those_that_suit_it() {
     player.press("Options");
     let firsts = GROUPS.map(|group| {
         player.press(group);
+        player.press("Row1");
         player.texts(["BoardName", "BoardAbout"]).join(": ")
     });
     assert_eq!(
@@ -149,4 +150,17 @@ fn thousands_of_boards_give_no_more_rows_than_the_limit() {
     assert_eq!(player.row_names().len(), 56);
     player.press("Row56");
     assert_eq!(player.text("BoardName"), "b0069");
+}
+
+#[test]
+fn browsing_the_groups_loses_neither_the_chosen_board_nor_the_match_to_continue() {
+    let mut player = Player::in_match("azure=human&moves=e2");
+    let position = player.position();
+    player.press("Menu Options Explosive Row2 Quick Strategic");
+    assert_eq!(player.text("BoardName"), "Classic");
+    player.press("Explosive");
+    assert_eq!(player.text("BoardName"), "Pond");
+    player.press("Back");
+    assert_eq!(player.control("Continue").is_main, Some(true));
+    assert_eq!(player.position(), position);
 }

@@ -39,7 +39,7 @@ fn the_list_of_tiers_stops_at_the_weakest() {
 }
 
 #[test]
-fn the_main_button_starts_what_the_screen_shows_and_continue_names_its_match() {
+fn continue_names_and_shows_its_match_and_stays_the_main_button_after_other_choices() {
     let mut player = Player::in_match("board=small&moves=c3,c2");
     player.press("Menu");
     assert_eq!(player.text("ContinueLine"), "You v Calm · Small · move 3");
@@ -52,11 +52,11 @@ fn the_main_button_starts_what_the_screen_shows_and_continue_names_its_match() {
     let is_main = |control| player.control(control).is_main;
     assert_eq!(
         ["NewMatch", "Continue"].map(is_main),
-        [Some(true), Some(false)]
+        [Some(false), Some(true)]
     );
-    let shown = player.session.layout().board().clone();
-    player.keys("Enter");
-    assert_eq!(player.position(), shown.start());
+    assert_eq!(player.session.layout().board().cell_count(), 19);
+    player.press("NewMatch");
+    assert_eq!(player.record().id, "blocks-4");
     assert_eq!(player.text("AzureName"), "Sharp");
 }
 

@@ -46,10 +46,15 @@ pub(crate) struct Choices {
     pub tiers: [String; 2],
     /// The player's own choice of opponent, while a board's suggestion stands in its place.
     own_tier: Option<String>,
+    /// The boards that were chosen in the groups that the player has left, the latest first.
+    left_boards: Vec<String>,
     pub side: Side,
     pub terms: ChosenTerms,
     /// Whether the player has chosen something that has not been played yet.
     pub is_fresh: bool,
+    /// Whether the first screen offers these choices before the match to continue, as it does for a
+    /// design that has been dropped on the game.
+    pub is_featured: bool,
 }
 
 impl Default for Choices {
@@ -60,9 +65,11 @@ impl Default for Choices {
             mode: Mode::VersusComputer,
             tiers: [DEFAULT_TIER; 2].map(String::from),
             own_tier: None,
+            left_boards: Vec::new(),
             side: Side::Amber,
             terms: ChosenTerms::default(),
             is_fresh: false,
+            is_featured: false,
         }
     }
 }
@@ -128,7 +135,7 @@ impl Choices {
         if library.board(board).is_ok() {
             self.choose_board(board);
         }
-        self.is_fresh = false;
+        (self.is_fresh, self.is_featured) = (false, false);
         self.own_tier
             .take_if(|_| library.suggested_tier(board).is_none());
         self.mode = match seats {
@@ -197,14 +204,19 @@ impl Choices {
         }
     }
 
-    /// Chooses a group's first board of the chosen game, unless the chosen board is in the group.
+    /// Chooses the board that was last chosen in a group of the chosen game, or else its first.
     pub fn choose_group(&mut self, group: BoardGroup, library: &Library) {
-        let is_in_group = |entry: &&Entry<NamedBoard>| library.group_of(entry) == group;
-        let boards = boards_of(self.game(library), library);
-        if !is_in_group(&self.board(library))
-            && let Some(first) = boards.into_iter().find(is_in_group)
+        let left = self.board(library).id.clone();
+        self.left_boards.retain(|id| *id != left);
+        self.left_boards.insert(0, left);
+        let mut boards = boards_of(self.game(library), library);
+        boards.retain(|entry| library.group_of(entry) == group);
+        let with_id = |id: &String| boards.iter().find(|entry| entry.id == *id);
+        let last = self.left_boards.iter().find_map(with_id);
+        if let Some(new) = last.or(boards.first())
+            && new.id != self.left_boards[0]
         {
-            self.pick_board(&first.id, library);
+            self.pick_board(&new.id, library);
         }
     }
 

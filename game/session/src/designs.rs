@@ -87,7 +87,7 @@ pub(crate) fn present(file: &DataFile, flow: &mut Flow) {
             choices.mode = Mode::VersusComputer;
             choices.choose_tier(0, id.clone());
         }
-        choices.is_fresh = true;
+        (choices.is_fresh, choices.is_featured) = (true, true);
         flow.go(Transition::HOME);
     }
     let added = Message::new("added-design").with("kind", kind);

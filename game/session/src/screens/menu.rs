@@ -28,7 +28,7 @@ pub(crate) struct Menu {
 impl Menu {
     /// The match that the main button continues, unless the player has just chosen another.
     fn suggested(&self, context: &Context) -> Option<&Match> {
-        let is_wanted = !context.choices.is_fresh;
+        let is_wanted = !context.choices.is_featured;
         self.unfinished.as_ref().filter(|_| is_wanted)
     }
 }
@@ -122,6 +122,7 @@ impl Controller for Menu {
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
         let Some(button) = Button::of(control) else {
             setup::choose(control, &mut context.choices, &context.library);
+            context.choices.is_featured = true;
             self.refresh(context);
             return None;
         };
