@@ -67,7 +67,7 @@ fn on_the_small_board_the_first_moves_that_win_are_the_brightest() {
     player.wait(1.0);
     next_hint(&mut player);
     let [_, reason] = next_hint(&mut player);
-    assert_eq!(reason, "The brighter a cell, the better the move.");
+    assert_eq!(reason, "The stronger a cell's colour, the better the move.");
     let shades = std::collections::BTreeMap::from_iter(shades(&player));
     let brightest = shades.values().copied().fold(0.0, f32::max);
     for winning in ["d1", "b2", "d4"] {
@@ -216,6 +216,19 @@ fn titled_verdicts(player: &mut Player) -> Vec<(String, String)> {
         text
     };
     (0..count).map(verdict).collect()
+}
+
+#[test]
+fn the_review_of_a_swap_calls_two_people_by_the_colour_that_they_moved() {
+    let mut player = Player::in_match("board=small&azure=human&swap=1&moves=c3,swap,c4,b3,b4");
+    player.press("More Resign");
+    let verdicts = titled_verdicts(&mut player);
+    assert_eq!(
+        [&verdicts[0].0, &verdicts[1].0],
+        ["Amber plays c3", "Azure plays c4"]
+    );
+    assert_contains(&verdicts[0].1, "Azure's reply at");
+    assert_ends(&verdicts[0].1, "Azure now wins by 13.");
 }
 
 #[test]

@@ -8,8 +8,8 @@ hint-try =
     }
 hint-shaded = Alle Züge
 
-hint-shaded-reason = Je heller das Feld, desto besser der Zug.
-hint-shaded-estimate = Geschätzt: Je heller das Feld, desto besser wirkt der Zug.
+hint-shaded-reason = Je kräftiger die Farbe, desto besser der Zug.
+hint-shaded-estimate = Geschätzt: Je kräftiger die Farbe, desto besser wirkt der Zug.
 hint-wins = Bei bestem Spiel gewinnst du.
 hint-wins-by =
     Bei bestem Spiel gewinnst du mit { $cells ->

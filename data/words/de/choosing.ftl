@@ -16,7 +16,7 @@ board-line-explosive = { $cells } Felder und große Kaskaden.
 
 button-files = Dateien
 files-title = Dateien
-files-open = Datei öffnen oder importieren
+files-open = Öffnen, importieren
 files-export = Alles exportieren
 files-match = { $players } · { $board }
 

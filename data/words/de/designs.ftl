@@ -16,7 +16,7 @@ design-board-thicket-name = Dickicht
 design-board-wildfire-name = Lauffeuer
 design-board-window-name = Fenster
 
-design-board-blocks-4-line = Das kleinste Brett. Kacheln laufen früh über.
+design-board-blocks-4-line = Das kleinste Brett. Felder laufen früh über.
 design-board-blocks-5-line = Eine kurze Partie mit umkämpfter Mitte.
 design-board-blocks-8-line = Langer Aufbau, dann Ketten über das ganze Brett.
 design-board-blocks-cross-line = Acht Ecken laufen schnell über und zünden Kaskaden.

@@ -13,8 +13,8 @@ hint-shaded = Every move
 
 ## A hint's reason. $name is the opponent's name.
 
-hint-shaded-reason = The brighter a cell, the better the move.
-hint-shaded-estimate = An estimate: the brighter a cell, the better the move looks.
+hint-shaded-reason = The stronger a cell's colour, the better the move.
+hint-shaded-estimate = An estimate: the stronger the colour, the better the move looks.
 hint-wins = With best play, you win.
 hint-wins-by =
     { $cells ->

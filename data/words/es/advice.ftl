@@ -8,8 +8,8 @@ hint-try =
     }
 hint-shaded = Cada jugada
 
-hint-shaded-reason = Cuanto más brilla la casilla, mejor es la jugada.
-hint-shaded-estimate = Estimación: cuanto más brilla, mejor parece la jugada.
+hint-shaded-reason = Cuanto más intenso el color, mejor es la jugada.
+hint-shaded-estimate = Estimación: a más color, mejor parece la jugada.
 hint-wins = Con juego perfecto, ganas.
 hint-wins-by =
     Con juego perfecto, ganas por { $cells ->

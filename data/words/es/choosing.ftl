@@ -16,7 +16,7 @@ board-line-explosive = { $cells } casillas y grandes cascadas.
 
 button-files = Archivos
 files-title = Archivos
-files-open = Abrir o importar un archivo
+files-open = Abrir o importar
 files-export = Exportarlo todo
 files-match = { $players } · { $board }
 

@@ -8,8 +8,8 @@ hint-try =
     }
 hint-shaded = Все ходы
 
-hint-shaded-reason = Чем ярче клетка, тем лучше ход.
-hint-shaded-estimate = Это прикидка: чем ярче клетка, тем лучше выглядит ход.
+hint-shaded-reason = Чем гуще цвет клетки, тем лучше ход.
+hint-shaded-estimate = Это прикидка: чем гуще цвет, тем лучше выглядит ход.
 hint-wins = При лучшей игре вы победите.
 hint-wins-by =
     При лучшей игре вы победите с перевесом в { $cells } { $cells ->
