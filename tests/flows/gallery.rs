@@ -168,7 +168,9 @@ fn browsing_the_groups_loses_neither_the_chosen_board_nor_the_match_to_continue(
 #[test]
 fn a_board_that_is_dropped_on_the_game_is_offered_before_the_match_to_continue() {
     let mut player = Player::in_match("azure=human&moves=e2");
-    player.import("mine.board", own_board("Mine", "").bytes);
+    let board = own_board("Mine", "");
+    player.reload(std::slice::from_ref(&board));
+    player.session.present(&board);
     assert_eq!(player.control("NewMatch").is_main, Some(true));
     player.keys("Enter");
     assert_eq!(player.record().id, "mine");
