@@ -43,10 +43,13 @@ fn is_addable(file: &DataFile) -> bool {
 pub fn is_built_in(file: &DataFile, built_in: &[DataFile]) -> bool {
     let text_of = |file: &DataFile| text::plain(&file.bytes).ok();
     let is_same = |known: &DataFile| {
-        known.bytes == file.bytes || text_of(known).is_some_and(|text| Some(text) == text_of(file))
+        known.bytes == file.bytes
+            || text_of(file).is_some_and(|text| {
+                released::is_former(&known.path, &text) || Some(text) == text_of(known)
+            })
     };
     let mut replaced = built_in.iter().filter(|known| file.replaces(known));
-    replaced.any(|known| is_same(known) || released::is_former(file, known))
+    replaced.any(is_same)
 }
 
 /// The files of a pack that would change what is built in.

@@ -4,7 +4,6 @@
 //! is not the designer's work, so today's file stands for it. `tests/packs/released.rs` names each
 //! digest that is missing here.
 
-use crate::{files::DataFile, text};
 use std::hash::Hasher;
 
 #[rustfmt::skip]
@@ -48,7 +47,7 @@ pub fn digest(path: &str, text: &str) -> u64 {
     hasher.finish()
 }
 
-/// Whether `file` is what the built-in file `known` was in the release.
-pub(super) fn is_former(file: &DataFile, known: &DataFile) -> bool {
-    text::plain(&file.bytes).is_ok_and(|text| DIGESTS.contains(&digest(&known.path, &text)))
+/// Whether `text` is what the built-in file at `path` was in the release.
+pub(super) fn is_former(path: &str, text: &str) -> bool {
+    DIGESTS.contains(&digest(path, text))
 }
