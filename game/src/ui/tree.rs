@@ -184,15 +184,12 @@ impl Tree {
         if (&*shown, &*theme, &*dress) != (panel, palette.theme, palette.dress) {
             return false;
         }
-        for &widget in self.animated.iter().filter(|_| has_moved) {
-            PanelCopier::new(ui, panel, palette, &self.custom_colours).colour(
-                widget,
-                None,
-                palette.text(),
-            );
-            fonts::add_fallbacks([ui.node(widget)], &panel.words);
-        }
         if has_moved {
+            let mut copier = PanelCopier::new(ui, panel, palette, &self.custom_colours);
+            for &widget in &self.animated {
+                copier.colour(widget, None, palette.text());
+            }
+            fonts::add_fallbacks(self.animated.iter().map(|&it| ui.node(it)), &panel.words);
             lay_out(ui, viewport);
         }
         true
