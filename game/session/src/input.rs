@@ -9,7 +9,7 @@ mod keystroke;
 pub use intent::{Intent, Phase, Pointer, Source};
 pub use keystroke::Keystroke;
 
-use crate::output::{Output, Shared};
+use crate::output::Output;
 use crate::panel::{Control, Panel};
 use crate::screens::{Help, Matches, Screen, Transition};
 use crate::{context::Context, flow::Flow};
@@ -190,7 +190,7 @@ impl Input {
             }
             Action::Copy => {
                 let subject = stack.front().subject().or(context.saves.current());
-                let share = |it| Output::share_link(Shared::Link, it, &context.library);
+                let share = |it| Output::share_link(it, &context.library);
                 context.outputs.extend(subject.map(share));
             }
             Action::Paste => context.outputs.push(Output::Paste),
@@ -221,11 +221,11 @@ impl Input {
         else {
             return false;
         };
-        let has_scrolled = list.scroll_past(row, if arrow == Action::Up { -1 } else { 1 });
-        if let Some(last) = list.last_row_before(row) {
-            self.focus.show_on(Target::Control(last));
+        let next = list.scroll_past(row, if arrow == Action::Up { -1 } else { 1 });
+        if let Some(row) = next {
+            self.focus.show_on(Target::Control(row));
         }
-        has_scrolled
+        next.is_some()
     }
 
     /// Presses the focused button, or plays the focused cell.

@@ -85,18 +85,27 @@ pub(crate) fn open_invite(online: &OnlineCopy) -> Option<&String> {
 
 impl Output {
     /// Shares the link that opens a match as it stands, or the invitation while nobody has joined.
-    pub(crate) fn share_link(mut kind: Shared, shared: &Match, library: &Library) -> Self {
-        let fragment = match shared.online() {
+    pub(crate) fn share_link(shared: &Match, library: &Library) -> Self {
+        match shared.online() {
             Some(online) if let Some(invite) = open_invite(online) => {
                 let mut link = OnlineLink::of(online);
                 link.invite = Some(invite.clone());
-                let greeting = library.words().say("online-greeting");
-                kind = Shared::LinkForFriend { greeting };
-                link.fragment(None)
+                Self::share_invitation(&link, library)
             }
-            _ => link::fragment(shared, library),
-        };
-        Self::Share(kind, link::url(&fragment, library))
+            _ => Self::share_as(Shared::Link, shared, library),
+        }
+    }
+
+    /// Shares the link that opens a match as it stands, as this kind of text.
+    pub(crate) fn share_as(kind: Shared, shared: &Match, library: &Library) -> Self {
+        Self::Share(kind, link::url(&link::fragment(shared, library), library))
+    }
+
+    /// Shares a link that holds an invite, with a greeting.
+    pub(crate) fn share_invitation(link: &OnlineLink, library: &Library) -> Self {
+        let greeting = library.words().say("online-greeting");
+        let url = link::url(&link.fragment(None), library);
+        Self::Share(Shared::LinkForFriend { greeting }, url)
     }
 
     pub(crate) fn save_record(record: &Record) -> Self {

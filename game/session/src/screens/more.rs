@@ -2,7 +2,7 @@
 
 use super::files::{self, Files};
 use super::{enter_match, playing, prelude::*, settings::SettingsScreen};
-use crate::output::{Output, Shared, open_invite};
+use crate::output::{Output, open_invite};
 use bloom_content::keys::Action;
 use bloom_matches::Match;
 
@@ -80,7 +80,7 @@ impl Controller for More {
         let subject = &self.subject;
         match Button::of(control)? {
             Button::CopyLink => {
-                let link = Output::share_link(Shared::Link, subject, &context.library);
+                let link = Output::share_link(subject, &context.library);
                 context.outputs.push(link);
                 None
             }

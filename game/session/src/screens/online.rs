@@ -8,11 +8,11 @@ use super::{Help, more::More, playing::make_current, prelude::*, review::Review}
 use super::{scrolling::Scrolling, side_panel, side_panel::MoveList};
 use crate::board_in_play::{Access, LastMove};
 use crate::online::{Contact, OnlineGoal};
-use crate::output::{Output, Shared};
+use crate::output::Output;
 use crate::{notices::Topic, wording::online_narration};
 use bloom_content::keys::Action;
+use bloom_matches::Match;
 use bloom_matches::online::{Act, Proposal};
-use bloom_matches::{Match, link};
 use bloom_rules::Cell;
 use standing::{MatchPhase, Standing};
 use std::mem::{Discriminant, discriminant};
@@ -196,14 +196,11 @@ impl Controller for OnlineScreen {
             Button::Review => return Some(Transition::push(Review::new(open)?)),
             Button::Rematch if online.state.rematch.is_some() => return self.open_rematch(context),
             Button::Invite => {
-                let url = link::url(&link.fragment(None), &context.library);
-                let greeting = context.say("online-greeting");
-                context
-                    .outputs
-                    .push(Output::Share(Shared::LinkForFriend { greeting }, url));
+                let invitation = Output::share_invitation(link, &context.library);
+                context.outputs.push(invitation);
             }
             Button::Share => {
-                let link = Output::share_link(Shared::Link, open, &context.library);
+                let link = Output::share_link(open, &context.library);
                 context.outputs.push(link);
             }
             Button::Join if !context.host.keeps_seats => {

@@ -76,7 +76,7 @@ pub(super) fn send_to_friend(open: &Match, context: &mut Context) {
     let kind = Shared::LinkForFriend { greeting };
     context
         .outputs
-        .push(Output::share_link(kind, open, &context.library));
+        .push(Output::share_as(kind, open, &context.library));
 }
 
 impl Playing {

@@ -4,7 +4,7 @@ use super::ladder::{self, Ladder};
 use super::largest_cascade::LargestCascade;
 use super::{enter_match, more::More, playing, playing::Playing, prelude::*, review::Review};
 use super::{scrolling::Scrolling, side_panel, side_panel::MoveList};
-use crate::output::{Output, Shared};
+use crate::output::Output;
 use crate::wording::{Wording, tier_name};
 use bloom_content::{keys::Action, words::Message};
 use bloom_matches::{Match, seats::Participant};
@@ -132,7 +132,7 @@ impl Controller for MatchResult {
             Button::More => return Some(Transition::push(More::beside(&self.finished))),
             Button::Send => playing::send_to_friend(&self.finished, context),
             Button::Share => {
-                let link = Output::share_link(Shared::Link, &self.finished, &context.library);
+                let link = Output::share_link(&self.finished, &context.library);
                 context.outputs.push(link);
             }
             Button::List | Button::Row1 => {}

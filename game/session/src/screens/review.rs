@@ -173,6 +173,7 @@ impl Controller for Review {
     }
 
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
+        // Rows after the first are copies, which have no button of their own.
         match Button::of(control).unwrap_or(Button::Row1) {
             Button::PreviousMove => self.go_to(self.shown.saturating_sub(1)),
             Button::NextMove => self.go_to(self.shown + 1),

@@ -71,22 +71,18 @@ impl Scrolling {
         self.scroll_from(self.first_line(), lines);
     }
 
-    /// Follows an arrow key from a row at the view's top or bottom. Returns whether that has scrolled.
-    pub fn scroll_past(&mut self, row: Control, down: isize) -> bool {
+    /// Follows an arrow key from a row at the view's top or bottom. If that scrolls, returns the row
+    /// that is now in its place, or the last one on a line that isn't full.
+    pub fn scroll_past(&mut self, row: Control, down: isize) -> Option<Control> {
         let (ListRoom { columns, lines }, first) = (self.room(), self.first);
+        let number = self.number_of(row)?;
         let leads_on = (down > 0) != (self.kind == ListKind::Ladder);
         let edge = if leads_on { lines - 1 } else { 0 };
-        if self.number_of(row).map(|number| (number - 1) / columns) == Some(edge) {
+        if (number - 1) / columns == edge {
             self.scroll(down);
         }
-        self.first != first
-    }
-
-    /// The last row on view, if `row` is beyond it, as on a last line that isn't full.
-    pub fn last_row_before(&self, row: Control) -> Option<Control> {
-        let count = self.on_view().len();
-        let last = numbered(self.stem(), count).filter(|_| self.number_of(row) > Some(count));
-        last.map(Control::named)
+        let name = numbered(self.stem(), number.min(self.on_view().len()))?;
+        (self.first != first).then_some(Control::named(name))
     }
 
     /// Offers the rows on view. Returns each row's control and its entry's index, from row 1.

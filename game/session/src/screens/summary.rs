@@ -1,7 +1,7 @@
 //! One stored match, and what can be done with it.
 
 use super::{enter_match, files::Files, prelude::*, review::Review};
-use crate::output::{Output, Shared};
+use crate::output::Output;
 use crate::{notices::Topic, wording::Wording};
 use bloom_matches::Match;
 
@@ -82,7 +82,7 @@ impl Controller for Summary {
             }
             Button::Review => Some(Transition::push(Review::new(&self.stored)?)),
             Button::Share => {
-                let link = Output::share_link(Shared::Link, &self.stored, &context.library);
+                let link = Output::share_link(&self.stored, &context.library);
                 context.outputs.push(link);
                 None
             }
