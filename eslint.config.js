@@ -9,4 +9,13 @@ export default [
   { files: ["executor-wasm/page/workers/*.js"], languageOptions: { sourceType: "script", globals: globals.worker } },
   // A test runs in Node, and hands some of its functions to the page.
   { files: ["tests/browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/browser/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        { selector: "CallExpression[callee.property.name='after']", message: "Use atEnd, from support/ending.js." },
+      ],
+    },
+  },
 ];

@@ -6,8 +6,7 @@ import { Player, TWO_PLAYERS, until } from "./support/player.js";
 const HOME = "https://example.org/bloom/";
 
 test("in another site's frame the game offers its own tab, and its links lead to its public address", async (t) => {
-  const [player, portal] = [await Player.create(t), await Host.start()];
-  t.after(() => portal.close());
+  const [portal, player] = [await Host.start(t), await Player.create(t)];
   const { files, url } = player.host;
   files.set("index.html", String(files.get("index.html")).replace('"address":null', `"address":"${HOME}"`));
   const frame = `<iframe src="${url}#${TWO_PLAYERS}&moves=e5" style="position: fixed; inset: 0; border: 0"

@@ -100,5 +100,5 @@ test("any exception through the game shows the failure page, and trying again br
   assert.match(await player.untilFailed(), /^Bloom has stopped: no such thing/);
   await player.evaluate("spy.isOld = true; retry.click()");
   assert.equal((await player.until((seen) => !seen.isOld)).link, LINK);
-  player.errors.length = 0;
+  player.ignoreErrors(/no such thing/);
 });

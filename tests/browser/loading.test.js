@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { constants, gunzipSync } from "node:zlib";
+import { atEnd } from "./support/ending.js";
 import { DIST, Host } from "./support/host.js";
 import { colourOf, launchOptions, Player, until } from "./support/player.js";
 
@@ -80,7 +81,7 @@ test("without WebGL2 the page says so, and downloads nothing", async (t) => {
 
 test("the single file plays from a disk, alone and offline", async (t) => {
   const folder = mkdtempSync(join(tmpdir(), "bloom é "));
-  t.after(() => rmSync(folder, { recursive: true }));
+  atEnd(t, () => rmSync(folder, { recursive: true }));
   const file = join(folder, "my game.html");
   copyFileSync(new URL("bloom.html", DIST), file);
 
@@ -95,9 +96,8 @@ test("the single file plays from a disk, alone and offline", async (t) => {
   assert.equal(colourOf(await player.screenshotAtRest("single-file"), await player.look(), "e2"), "amber");
 });
 
-test("the site names none of the builder's folders", async () => {
-  const host = await Host.start();
-  host.close();
+test("the site names none of the builder's folders", async (t) => {
+  const host = await Host.start(t);
   for (const [name, file] of host.files) {
     const bytes = name.endsWith(".gz") ? gunzipSync(file) : file;
     for (const folder of [join(homedir(), "/"), fileURLToPath(new URL("..", DIST)), ".cargo", ".rustup"]) {

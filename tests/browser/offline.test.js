@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { launchOptions, Player, until, UPRIGHT } from "./support/player.js";
+import { freshFolder } from "./support/programs.js";
 
 const NEXT = "0123456789abcdef";
 
@@ -77,14 +75,12 @@ test("a later visit picks up a new version, which is cached only once it has arr
 
 test("the site can be installed to a home screen", async (t) => {
   // A private profile installs nothing.
-  const profile = mkdtempSync(join(tmpdir(), "bloom-"));
-  const context = await chromium.launchPersistentContext(profile, {
+  const context = await chromium.launchPersistentContext(freshFolder(), {
     ...launchOptions(),
     viewport: UPRIGHT,
     locale: "en",
   });
   const player = await Player.start(t, "", { context });
-  t.after(() => rmSync(profile, { recursive: true, maxRetries: 5 }));
   const { errors, manifest } = await player.devtools.send("Page.getAppManifest");
   assert.deepEqual([errors, manifest.startUrl, manifest.scope], [[], player.host.url, player.host.url]);
   assert.deepEqual(await player.devtools.send("Page.getInstallabilityErrors"), { installabilityErrors: [] });

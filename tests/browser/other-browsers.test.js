@@ -24,8 +24,7 @@ function watch() {
 
 for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
   test(`${name} plays a match against the computer as the desktop does, across a reload`, { skip }, async (t) => {
-    const host = await Host.start();
-    t.after(() => host.close());
+    const host = await Host.start(t);
     const page = String(host.files.get("index.html"));
     host.files.set("index.html", Buffer.from(page.replace("</title>", `</title><script>(${watch})()</script>`)));
     const browser = await launch(t);

@@ -13,7 +13,7 @@ const other = process.env.BLOOM_OTHER_SITE;
 const sites = { "this site": undefined, ...(other && { "the other": pathToFileURL(`${other}/`) }) };
 
 async function firstFrame(t, folder, link) {
-  const host = await Host.start(folder);
+  const host = await Host.start(t, folder);
   // A browser of its own remembers no compiled code, and the flag undoes the tests' reluctance to optimise it.
   const player = await Player.create(t, { host, launch: launchOptions(["--js-flags="]) });
   // A visitor's browser is already running, graphics and all.
@@ -23,7 +23,6 @@ async function firstFrame(t, folder, link) {
   await player.page.goto(host.url);
   const { firstFrameAt } = await player.until((seen) => seen.firstFrameAt);
   await player.context.browser().close();
-  host.close();
   return Math.round(firstFrameAt);
 }
 

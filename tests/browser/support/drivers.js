@@ -7,6 +7,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { atEnd } from "./ending.js";
 import { until } from "./player.js";
 
 /** Each command's name in Firefox's Marionette, and its method and path in WebDriver. */
@@ -55,7 +56,7 @@ class Display {
 
   static async open(test) {
     const display = new Display();
-    test.after(() => display.#close());
+    atEnd(test, () => display.#close());
     const flags = "-displayfd 1 -nolisten tcp -noreset -screen 0 1024x900x24".split(" ");
     const [number] = await once((await display.start("Xvfb", flags, "pipe")).stdout, "data");
     display.#env.DISPLAY = `:${parseInt(number)}`;

@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname } from "node:path";
+import { atEnd } from "./ending.js";
 
 export const DIST = new URL("../../../dist/", import.meta.url);
 
@@ -18,18 +19,14 @@ export class Host {
   url = "";
   #server = createServer((request, response) => this.#answer(request, response)).unref();
 
-  static async start(folder = new URL("web/", DIST)) {
+  static async start(test, folder = new URL("web/", DIST)) {
     const host = new Host();
     for (const name of readdirSync(folder)) host.files.set(name, readFileSync(new URL(name, folder)));
     const server = host.#server;
     await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
     host.url = `http://127.0.0.1:${server.address().port}${PATH}`;
+    atEnd(test, () => server.close().closeAllConnections());
     return host;
-  }
-
-  close() {
-    this.#server.close();
-    this.#server.closeAllConnections();
   }
 
   get gameFile() {

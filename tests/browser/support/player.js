@@ -7,6 +7,7 @@ import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
+import { atEnd } from "./ending.js";
 import { DIST, Host } from "./host.js";
 import { installSpy } from "./spy.js";
 
@@ -51,8 +52,6 @@ export function launchOptions(flags = []) {
 }
 
 let sharedBrowser;
-/** For each host that a player has started, the contexts of the other players who use it. */
-const guests = new WeakMap();
 after(() => sharedBrowser?.close());
 
 /** Waits until `look` gives something truthy, and returns that. */
@@ -81,12 +80,13 @@ export function drop(player, name, contents) {
 export class Player {
   /** The console's errors and warnings, and requests to other hosts. A test ends with none. */
   errors = [];
+  #ignored = [];
   #lastButton = {};
   #seenAtLastTap;
 
   /** Makes a player with a fresh profile and host, without opening the page. `launch` starts a separate browser. */
   static async create(test, { viewport = UPRIGHT, scale = 1, locale = "en", launch, context, host } = {}) {
-    const player = Object.assign(new this(), { host: host ?? (await Host.start()), scale });
+    const player = Object.assign(new this(), { host: host ?? (await Host.start(test)), scale });
     const phone = { viewport, deviceScaleFactor: scale, hasTouch: true, isMobile: true, locale };
     const ownBrowser = launch && (await chromium.launch(launch));
     const browser = async () => ownBrowser ?? (sharedBrowser ??= await chromium.launch(launchOptions()));
@@ -96,16 +96,10 @@ export class Player {
     player.page = await player.context.newPage();
     player.devtools = await player.context.newCDPSession(player.page);
     player.#listen();
-    guests.get(host)?.push(player.context);
-    if (!host) guests.set(player.host, []);
-    test.after(async () => {
+    atEnd(test, async () => {
       await (ownBrowser ?? player.context).close();
-      if (!host) {
-        // The host closes last, since a page that is still fetching would log an error.
-        await Promise.all(guests.get(player.host).map((guest) => guest.close()));
-        player.host.close();
-      }
-      assert.deepEqual(player.errors, []);
+      const unexpected = player.errors.filter((error) => !player.#ignored.some((pattern) => pattern.test(error)));
+      assert.deepEqual(unexpected, []);
     });
     return player;
   }
@@ -130,9 +124,9 @@ export class Player {
     });
   }
 
-  /** Drops the errors that a test has caused on purpose. */
+  /** Ignores the errors that a test causes on purpose, however late the browser reports them. */
   ignoreErrors(pattern) {
-    this.errors = this.errors.filter((error) => !pattern.test(error));
+    this.#ignored.push(pattern);
   }
 
   async open(url = this.host.url) {

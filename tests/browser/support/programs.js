@@ -8,6 +8,7 @@ import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { atEnd } from "./ending.js";
 
 /** Reads an environment variable that `cargo xtask test --web` sets. */
 export function requireEnv(variable) {
@@ -20,7 +21,7 @@ export async function start(test, program, flags, env, pattern) {
   const child = spawn(program, flags, { env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "inherit"] });
   const ended = once(child, "exit");
   const kill = (signal) => child.kill(signal) && ended;
-  test.after(() => kill("SIGTERM"));
+  atEnd(test, () => kill("SIGTERM"));
   if (!pattern) return { kill };
   for await (const line of createInterface(child.stdout)) if (pattern.test(line)) return { line, kill };
   assert.fail(`${program} ended without printing ${pattern}`);
@@ -29,7 +30,7 @@ export async function start(test, program, flags, env, pattern) {
 /** A folder that lasts as long as the tests do. */
 export function freshFolder() {
   const folder = mkdtempSync(join(tmpdir(), "bloom-"));
-  process.once("exit", () => rmSync(folder, { recursive: true }));
+  process.once("exit", () => rmSync(folder, { recursive: true, maxRetries: 5 }));
   return folder;
 }
 
@@ -57,7 +58,7 @@ export class TcpProxy {
     const server = createServer((client) => this.#forward(client));
     await once(server.listen(0, "127.0.0.1"), "listening");
     this.url = `http://127.0.0.1:${server.address().port}/`;
-    test.after(() => {
+    atEnd(test, () => {
       server.close();
       this.disconnect();
     });
