@@ -1,6 +1,6 @@
 // bloom-server with the site, and a desktop game to play against.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -47,8 +47,17 @@ export class Desktop {
     const env = await freshDesktop(test);
     const desktop = Object.assign(new Desktop(), { env, record: join(env.BLOOM_HOME, "match.record") });
     desktop.program = await start(test, requireEnv("BLOOM_GAME"), ["--record", desktop.record, ...flags], env);
-    desktop.window = desktop.xdotool("search --sync --onlyvisible --name Bloom").trim();
+    desktop.window = await until(() => desktop.#findWindow());
     return desktop;
+  }
+
+  /** The search fails until the window is there, and also if some other window closes while it looks. */
+  #findWindow() {
+    const env = { ...process.env, ...this.env };
+    return spawnSync("xdotool", ["search", "--onlyvisible", "--name", "Bloom"], {
+      env,
+      encoding: "utf8",
+    }).stdout.trim();
   }
 
   xdotool(line) {
