@@ -39,6 +39,18 @@ fn a_designers_text_marks_each_cell_that_it_names_and_nothing_else() {
 }
 
 #[test]
+fn a_name_stands_in_the_middle_of_a_bare_cell_and_below_a_core() {
+    let words = "design-lesson-bloom-capture-task = From b3 to c3";
+    let mut player = Player::with_files(&[data_file("words/en/mine.ftl", words)]);
+    player.press("Learn");
+    player.wait(2.0);
+    let layout = player.session.layout();
+    let is_centred = |tag: Tag| tag.at == layout.centre(layout.cell_at(tag.at).unwrap());
+    let centred = tags(&player, TagKind::Named).into_iter().map(is_centred);
+    assert_eq!(Vec::from_iter(centred), [true, false]);
+}
+
+#[test]
 fn coordinates_stand_outside_the_cells_in_line_with_them_and_inside_the_room() {
     let mut player = Player::at_menu();
     player.press("Settings Coordinates Back");

@@ -7,6 +7,8 @@ use bloom_rules::{Cell, Side};
 
 /// The height of a cell's name in the widgets' units, where the cell has room for that.
 const NAME_SIZE: f32 = 12.0;
+/// How far below a cell's centre a name is clear of the core, in cell radii.
+const BELOW_CORE: f32 = 0.62;
 
 /// A text that stands on or beside a cell.
 #[derive(Clone, Debug, PartialEq)]
@@ -76,19 +78,23 @@ pub fn of(look: &BoardLook, layout: &Layout, words: &Words) -> Vec<Tag> {
     counts.chain(cascade).collect()
 }
 
-/// The names of these cells. Each stands low on its cell, clear of the core and of any count.
-/// `scale` is the widgets'.
+/// The names of these cells. Each stands in the middle of a bare cell, and otherwise low on it, clear of
+/// the core and of any count. `scale` is the widgets'.
 pub fn names(cells: &[Cell], look: &BoardLook, layout: &Layout, scale: f32) -> Vec<Tag> {
     let radius = layout.radius();
     let size = (NAME_SIZE * scale).max(0.36 * radius).min(0.7 * radius);
     let name = |&cell: &Cell| {
         let mut contests = look.aim.iter().flat_map(|aim| &aim.contests);
-        let drop = match contests.any(|contest| contest.cell == cell) {
-            true => 0.75 * (count_size(radius) + size),
-            false => 0.0,
+        let is_aimed_at = look.aim.as_ref().is_some_and(|aim| aim.cell == cell);
+        let drop = if contests.any(|contest| contest.cell == cell) {
+            (0.75 * (count_size(radius) + size)).max(BELOW_CORE * radius)
+        } else if is_aimed_at || look.cells[cell.index()].tile.owner.is_some() {
+            BELOW_CORE * radius
+        } else {
+            0.0
         };
         Tag {
-            at: layout.centre(cell) + Vec2::Y * drop.max(0.62 * radius),
+            at: layout.centre(cell) + Vec2::Y * drop,
             size,
             text: look.board.cell_name(cell),
             kind: TagKind::Named,
