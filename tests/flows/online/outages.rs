@@ -43,7 +43,10 @@ fn after_an_outage_the_clock_goes_on_from_where_it_stood() {
     assert_eq!(net[MAKER].text("Turn"), "Your turn");
     assert_eq!(net[MAKER].text("AmberClock"), "0:02");
     net.wait(3.0);
-    assert_eq!(net[MAKER].text("Advice"), "You ran out of time.");
+    assert_starts(
+        net[MAKER].text("Advice"),
+        "You ran out of time. Largest cascade: 2",
+    );
 }
 
 #[test]

@@ -90,6 +90,15 @@ fn resigning_takes_two_taps_and_works_out_of_turn() {
 }
 
 #[test]
+fn a_match_that_ends_early_names_its_largest_cascade_too() {
+    let mut net = Network::playing("Play");
+    net.play("c2 a3 b5 a4 d1 b3 c4 b2 c3");
+    net.press(MAKER, "End Resign");
+    let advice = net[FRIEND].text("Advice");
+    assert_starts(advice, "Your friend resigned. Largest cascade: ");
+}
+
+#[test]
 fn after_a_swap_each_plays_the_other_colour_and_it_can_be_taken_back() {
     let mut net = Network::playing("Fairness SwapOn Back Play");
     net.play("c3");
@@ -116,7 +125,10 @@ fn the_clock_waits_for_both_counts_down_and_ends_the_match() {
     assert_eq!(net[FRIEND].text("AzureClock"), "3:00");
     net.wait(120.0);
     assert_eq!(net[MAKER].text("AmberClock"), "0:00");
-    assert_eq!(net[MAKER].text("Advice"), "You ran out of time.");
+    assert_starts(
+        net[MAKER].text("Advice"),
+        "You ran out of time. Largest cascade: 2",
+    );
     assert_eq!(
         net[FRIEND].list_matches(),
         ["You v a friend online: You won on time"]

@@ -80,7 +80,7 @@ impl OnlineScreen {
         let contact = context.online.contact_with(&self.standing.online);
         let kind = discriminant(&contact);
         if contact != Contact::Connecting && self.announced_contact.replace(kind) != Some(kind) {
-            let advice = header::advice(&self.standing, context).map(|it| context.say(it));
+            let advice = header::advice(&self.standing, context);
             context.announce(context.say(header::contact_line(&self.standing, contact)));
             context.outputs.extend(advice.map(Output::Announce));
         }
@@ -93,8 +93,10 @@ impl OnlineScreen {
             .online
             .matches()
             .latest(old.online.id(), &context.saves)?;
-        let new = Standing::new(latest, old.link.invite.clone());
-        let mut new = new.filter(|new| new.online != old.online)?;
+        if latest.online() == Some(&old.online) {
+            return None;
+        }
+        let mut new = Standing::new(latest, old.link.invite.clone())?;
         let played = context.board.animate_last_move(&new.open);
         let course = |it: &Match| (it.moves().to_vec(), it.seats().clone(), it.is_over());
         let has_changed = course(&new.open) != course(&old.open);
@@ -212,7 +214,7 @@ impl Controller for OnlineScreen {
             }
             Button::End => {
                 self.standing.is_ending = true;
-                context.announce(context.say(header::advice(&self.standing, context)?));
+                context.announce(header::advice(&self.standing, context)?);
             }
             Button::PlayOn => self.standing.is_ending = false,
             Button::List | Button::Row1 => {}

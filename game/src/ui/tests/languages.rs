@@ -79,7 +79,8 @@ const LABELS: &[(&str, &[(&str, &str)])] = &[
                 "Advice",
                 "online-invite-line online-terms online-needs-invite online-clock-waits online-stale \
                  online-unsent online-offering out-of-time online-no-such-match online-failing-line \
-                 online-damaged-line",
+                 online-damaged-line out-of-time+result-cascade resigned+result-cascade \
+                 result-head-start+result-cascade",
             ),
         ],
     ),

@@ -48,7 +48,7 @@ pub(super) fn describe(standing: &Standing, panel: &mut Panel, context: &Context
     } else {
         Text::Advice
     };
-    panel.write(line, context.sentences(advice(standing, context)));
+    panel.write(line, advice(standing, context).unwrap_or_default());
 }
 
 /// Whether the match may have moved on from the board on show.
@@ -106,7 +106,23 @@ fn presence_line(standing: &Standing, present: [bool; 2]) -> Message {
     }
 }
 
-pub(super) fn advice(standing: &Standing, context: &Context) -> Option<Message> {
+/// A remark on the match, and its largest cascade once it has ended.
+pub(super) fn advice(standing: &Standing, context: &Context) -> Option<String> {
+    let (wording, state) = (
+        Wording::new(&standing.open, context),
+        &standing.online.state,
+    );
+    let is_result =
+        standing.phase == MatchPhase::Over && state.ending.is_some() && state.offer.is_none();
+    let cascade = standing.cascade.filter(|_| is_result);
+    let messages = [
+        remark(standing, context),
+        cascade.map(|it| it.message(wording)),
+    ];
+    Some(context.sentences(messages.into_iter().flatten())).filter(|text| !text.is_empty())
+}
+
+fn remark(standing: &Standing, context: &Context) -> Option<Message> {
     let (wording, online, state) = (
         Wording::new(&standing.open, context),
         &standing.online,
@@ -133,8 +149,7 @@ pub(super) fn advice(standing: &Standing, context: &Context) -> Option<Message> 
         MatchPhase::Over => {
             return wording
                 .early_end()
-                .or(wording.head_start("result-head-start"))
-                .or(standing.cascade.map(|it| it.message(wording)));
+                .or(wording.head_start("result-head-start"));
         }
         MatchPhase::Inviting if !standing.has_invite() => "online-needs-invite",
         MatchPhase::Inviting if online.seat.is_none() => return terms_on_offer(standing, context),
