@@ -14,22 +14,19 @@ use fyrox::gui::{UiNode, UserInterface, brush::Brush};
 const LEAST_BOARD: f32 = 80.0;
 const LEAST_BUTTON: f32 = 12.0;
 
-/// Says which of the widgets that the panel needs the screen's tree lacks.
-pub(super) fn missing(ui: &UserInterface, panel: &Panel) -> Vec<String> {
-    let names = names_in(panel).filter(|name| panel.screen.widgets().needs(name));
-    let lacking = names.filter(|name| ui.find_by_name_from_root(name).is_none());
-    lacking.map(lack_of).collect()
-}
-
-pub(super) fn names_in(panel: &Panel) -> impl Iterator<Item = &'static str> {
+/// Says which of the panel's widgets none of the trees has, among those that `is_wanted` picks.
+pub(super) fn missing(
+    trees: &[&UserInterface],
+    panel: &Panel,
+    mut is_wanted: impl FnMut(&str) -> bool,
+) -> Vec<String> {
     let controls = panel.controls.iter().map(|(control, _)| control.name());
-    controls
-        .chain(panel.labels.iter().map(|(label, _)| label.name()))
-        .chain([STAGE])
-}
-
-pub(super) fn lack_of(name: &str) -> String {
-    format!("it has no widget named {name}")
+    let labels = panel.labels.iter().map(|(label, _)| label.name());
+    (controls.chain(labels).chain([STAGE]))
+        .filter(|name| is_wanted(name))
+        .filter(|name| (trees.iter()).all(|ui| ui.find_by_name_from_root(name).is_none()))
+        .map(|name| format!("it has no widget named {name}"))
+        .collect()
 }
 
 /// Says what is hidden and why, in sentences that follow the file's name.

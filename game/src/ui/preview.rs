@@ -37,7 +37,8 @@ impl Preview {
             Palette::new(theme, &dress, panel, 1.0),
             viewport,
         );
-        let mut faults = obstruction::missing(&self.ui, panel);
+        let is_needed = |name: &str| panel.screen.widgets().needs(name);
+        let mut faults = obstruction::missing(&[&self.ui], panel, is_needed);
         faults.extend(obstruction::find(&self.ui, panel, viewport));
         faults
     }

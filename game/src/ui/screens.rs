@@ -7,8 +7,8 @@ use bloom_session::panel::{Control, Panel};
 use bloom_session::screens::{Screen, Widgets};
 use bloom_session::{accessibility::ReadableWidget, stage::Places};
 use bloom_view::{Vec2, viewport::Viewport};
+use fyrox::core::pool::Handle;
 use fyrox::gui::{UiContainer, UserInterface};
-use fyrox::{core::pool::Handle, graph::SceneGraph};
 use std::{cell::LazyCell, collections::HashSet, path::PathBuf};
 use strum::IntoEnumIterator;
 
@@ -169,11 +169,13 @@ impl Screens {
     /// Reports each widget that the panel needs and the trees lack, once.
     fn missing(&mut self, uis: &UiContainer, panel: &Panel) -> Vec<Diagnostic> {
         let on_view = [&self.overlay, &self.front].map(|slot| &uis[slot.handle]);
-        obstruction::names_in(panel)
-            .filter(|name| panel.screen.widgets().needs(name) || Widgets::OVERLAY.needs(name))
-            .filter(|name| self.checked.insert((panel.screen, (*name).to_owned())))
-            .filter(|name| (on_view.iter()).all(|ui| ui.find_by_name_from_root(name).is_none()))
-            .map(|name| in_file(&path(panel.screen.as_ref()), obstruction::lack_of(name)))
+        let is_unchecked = |name: &str| {
+            (panel.screen.widgets().needs(name) || Widgets::OVERLAY.needs(name))
+                && self.checked.insert((panel.screen, name.to_owned()))
+        };
+        let causes = obstruction::missing(&on_view, panel, is_unchecked).into_iter();
+        causes
+            .map(|cause| in_file(&path(panel.screen.as_ref()), cause))
             .collect()
     }
 }
