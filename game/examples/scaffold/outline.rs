@@ -107,8 +107,8 @@ macro_rules! in_outline {
         )*}
     };
 }
-in_outline!(FlowInOutline for "Flow": across: bool, width: f32, height: f32, gap: f32, padding: f32, grows: bool, equal: bool, reversed: bool, hidden: bool);
-in_outline!(CellsInOutline for "Cells": least_width: f32, least_height: f32, most_height: f32, gap: f32);
+in_outline!(FlowInOutline for "Flow": across: bool, width: f32, height: f32, gap: f32, padding: f32, loosens: f32, grows: bool, equal: bool, reversed: bool, hidden: bool);
+in_outline!(CellsInOutline for "Cells": least_width: f32, least_height: f32, most_height: f32, gap: f32, loosens: f32);
 
 /// A value's name, or an empty text for the default.
 fn spell<T: AsRef<str> + Default + PartialEq>(value: T) -> String {

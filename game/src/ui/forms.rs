@@ -1,28 +1,29 @@
-//! Gives a tree's layouts the window's form, and puts the control strip at the theme's edge.
+//! Gives a tree's layouts the window's form and spare height, and puts the control strip at the theme's edge.
 
 use super::{Flex, List, tree::STAGE};
 use bloom_content::theme::Edge;
-use bloom_view::viewport::Form;
+use bloom_view::viewport::{Form, Viewport};
 use fyrox::gui::{UiNode, UserInterface};
 use fyrox::{core::pool::Handle, graph::SceneGraph};
 
 /// The name of the widget that holds the control strip.
 const STRIP: &str = "Controls";
 
-pub(super) fn apply(ui: &mut UserInterface, form: Form, edge: Edge) {
+pub(super) fn apply(ui: &mut UserInterface, viewport: Viewport, edge: Edge) {
+    let (form, spare_height) = (viewport.form(), viewport.spare_height());
     for widget in ui.linear_iter_mut() {
-        set_form(widget, form);
+        set_form(widget, form, spare_height);
         widget.invalidate_layout();
         widget.invalidate_visual();
     }
     move_strip(ui, form, edge);
 }
 
-fn set_form(widget: &mut UiNode, form: Form) {
+fn set_form(widget: &mut UiNode, form: Form, spare_height: f32) {
     if let Some(flex) = widget.cast_mut::<Flex>() {
-        (flex.form, flex.moved) = (form, None);
+        (flex.form, flex.spare_height, flex.moved) = (form, spare_height, None);
     } else if let Some(list) = widget.cast_mut::<List>() {
-        list.form = form;
+        (list.form, list.spare_height) = (form, spare_height);
     }
 }
 
@@ -44,7 +45,7 @@ fn move_strip(ui: &mut UserInterface, form: Form, edge: Edge) -> Option<()> {
         (Edge::Top | Edge::Bottom, _) => {}
         (Edge::Left | Edge::Right, _) => {
             for handle in Vec::from_iter(ui.traverse_handle_iter(strip).chain([holder])) {
-                set_form(ui.node_mut(handle), Form::Short);
+                set_form(ui.node_mut(handle), Form::Short, 0.0);
             }
         }
     }

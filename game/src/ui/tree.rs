@@ -150,7 +150,7 @@ impl Tree {
             keep_clear_of_insets(ui, viewport);
             // The new scale reaches the widgets only at the end of a layout.
             lay_out(ui, viewport);
-            forms::apply(ui, viewport.form(), edge);
+            forms::apply(ui, viewport, edge);
         }
         if let Some(list) = self.list
             && rows::provide(ui, list, panel.rows.len(), &mut self.custom_colours)

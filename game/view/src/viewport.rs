@@ -8,6 +8,8 @@ const LEAST_TALL: Vec2 = Vec2::new(320.0, 560.0);
 const LEAST_SHORT: Vec2 = Vec2::new(600.0, 336.0);
 /// The least window that has room for the board, a strip below it and a side panel.
 const LEAST_WIDE: Vec2 = Vec2::new(860.0, 600.0);
+/// A window with this many units more height than the least has all the spare height that a layout can use.
+const FULL_SPARE_HEIGHT: f32 = 200.0;
 
 /// The window's drawing area.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,13 +84,22 @@ impl Viewport {
     /// Physical pixels to one unit of a widget tree.
     pub fn widget_scale(&self) -> f32 {
         let logical = self.room();
-        let least = if self.form() == Form::Tall {
-            LEAST_TALL
-        } else {
-            LEAST_SHORT
-        };
         let grown = (logical / ROOMY).min_element().max(1.0);
-        self.scale_factor * grown.min((logical / least).min_element())
+        self.scale_factor * grown.min((logical / self.least_room()).min_element())
+    }
+
+    /// How much height there is beyond what the widgets need, from 0 to 1.
+    pub fn spare_height(&self) -> f32 {
+        let units = self.room().y * self.scale_factor / self.widget_scale();
+        ((units - self.least_room().y) / FULL_SPARE_HEIGHT).clamp(0.0, 1.0)
+    }
+
+    /// The room that the widgets need, in their own units.
+    fn least_room(&self) -> Vec2 {
+        match self.form() {
+            Form::Tall => LEAST_TALL,
+            Form::Wide | Form::Short => LEAST_SHORT,
+        }
     }
 }
 

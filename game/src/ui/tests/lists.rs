@@ -66,6 +66,26 @@ fn every_board_of_the_largest_group_and_a_sixth_tier_are_on_view_at_every_size()
 }
 
 #[test]
+fn the_gallery_is_tight_only_on_a_phone_without_height_to_spare() {
+    for (size, gap) in [
+        ([320.0, 568.0], 4.0),
+        ([375.0, 667.0], 6.0),
+        ([390.0, 844.0], 8.0),
+    ] {
+        let mut rig = Rig::new(size);
+        rig.restart(Library::new(&[]));
+        rig.act("Options");
+        let [groups, first, second] =
+            ["Groups", "Row1", "Row2"].map(|name| rig.bounds_of(name).unwrap());
+        let between_tiles = second.corner.x - first.corner.x - first.size.x;
+        let above_tiles = first.corner.y - groups.corner.y - groups.size.y;
+        for found in [between_tiles, above_tiles] {
+            assert!((found - gap).abs() <= 1.0, "{found} at {size:?}");
+        }
+    }
+}
+
+#[test]
 fn the_scroll_bar_of_a_long_ladder_begins_at_its_foot() {
     let tier = |number| {
         data_file(

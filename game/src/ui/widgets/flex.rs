@@ -24,6 +24,9 @@ pub struct Flow {
     /// The space around the children.
     #[reflect(min_value = 0.0)]
     pub padding: f32,
+    /// How much the gap and the padding grow in a window with height to spare. At 1 they double.
+    #[reflect(min_value = 0.0)]
+    pub loosens: f32,
     /// Whether this flex takes the spare room of the flex that it lies in, as does a plate around it.
     pub grows: bool,
     /// Whether the children share the room equally.
@@ -74,6 +77,10 @@ pub struct Flex {
     #[visit(skip)]
     #[reflect(hidden)]
     pub form: Form,
+    /// The window's spare height from 0 to 1, which the game sets.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub(in crate::ui) spare_height: f32,
     /// The child that the theme has moved, and whether it comes first rather than last.
     #[visit(skip)]
     #[reflect(hidden)]
@@ -99,6 +106,11 @@ impl Flow {
     }
 }
 
+/// A gap or a padding in a window with this much spare height. It grows by whole units, which keeps edges sharp.
+pub(super) fn loosened(space: f32, loosens: f32, spare_height: f32) -> f32 {
+    space + (space * loosens * spare_height).round()
+}
+
 /// Whether a widget takes the spare room of a flex. It says so itself, so that it may lie anywhere.
 fn grows(ui: &UserInterface, widget: &UiNode) -> bool {
     let has_growing_child = || widget.children().iter().any(|&it| grows(ui, ui.node(it)));
@@ -111,12 +123,18 @@ fn grows(ui: &UserInterface, widget: &UiNode) -> bool {
 }
 
 impl Flex {
-    /// The flow for the window's form.
+    /// The flow for the window's form and height.
     pub(in crate::ui) fn flow(&self) -> Flow {
-        match self.form {
+        let flow = match self.form {
             Form::Tall => *self.tall,
             Form::Wide => *self.wide,
             Form::Short => *self.short,
+        };
+        let loosened = |space| loosened(space, flow.loosens, self.spare_height);
+        Flow {
+            gap: loosened(flow.gap),
+            padding: loosened(flow.padding),
+            ..flow
         }
     }
 

@@ -1,5 +1,6 @@
 //! Rows in a grid, as many as there is room for.
 
+use super::flex::loosened;
 use super::pen::{Pen, RoundedRect};
 use super::prelude::*;
 use bloom_session::{panel::MAX_ROWS, stage::ListRoom};
@@ -16,6 +17,7 @@ const LEAST_THUMB_LENGTH: f32 = 20.0;
 /// How large a [`List`]'s rows are in one form of window.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d1f")]
+#[visit(optional)]
 pub struct Cells {
     /// A list has as many columns of this width as fit. At 0 it has one.
     #[reflect(min_value = 0.0)]
@@ -29,6 +31,9 @@ pub struct Cells {
     /// The space between the rows.
     #[reflect(min_value = 0.0)]
     pub gap: f32,
+    /// How much the gap grows in a window with height to spare. At 1 it doubles.
+    #[reflect(min_value = 0.0)]
+    pub loosens: f32,
 }
 
 const USUAL_CELLS: Cells = Cells {
@@ -36,6 +41,7 @@ const USUAL_CELLS: Cells = Cells {
     least_height: 56.0,
     most_height: 72.0,
     gap: 6.0,
+    loosens: 0.0,
 };
 
 /// Lays its rows out in a grid. The game makes the rows, as copies of the first child.
@@ -55,6 +61,10 @@ pub struct List {
     #[visit(skip)]
     #[reflect(hidden)]
     pub form: Form,
+    /// The window's spare height from 0 to 1, which the game sets.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub(in crate::ui) spare_height: f32,
     /// The top and the bottom of the part on view, as shares of a list that is longer than its room.
     #[visit(skip)]
     #[reflect(hidden)]
@@ -92,10 +102,14 @@ impl Cells {
 
 impl List {
     fn cells(&self) -> Cells {
-        match self.form {
+        let cells = match self.form {
             Form::Tall => *self.tall,
             Form::Wide => *self.wide,
             Form::Short => *self.short,
+        };
+        Cells {
+            gap: loosened(cells.gap, cells.loosens, self.spare_height),
+            ..cells
         }
     }
 
