@@ -66,12 +66,18 @@ fn deletions_are_taken_back_one_by_one_and_each_match_returns_to_its_place() {
     assert_eq!(player.moves().len(), 4);
 }
 
+/// A player at a list of this many matches, whose seeds count from 0, with room for only some.
+fn at_list_of(matches: u64, columns: usize, lines: usize) -> Player {
+    let mut player = Player::at_menu();
+    (0..matches).for_each(|seed| player.follow(&format!("seed={seed}&moves=e2,e8")));
+    player.keys("l");
+    player.fit_list(columns, lines);
+    player
+}
+
 #[test]
 fn a_long_list_moves_by_its_buttons_by_the_wheel_and_by_a_drag() {
-    let mut player = Player::at_menu();
-    (0..12).for_each(|seed| player.follow(&format!("seed={seed}&moves=e2,e8")));
-    player.keys("l");
-    player.fit_list(1, 5);
+    let mut player = at_list_of(12, 1, 5);
     assert_eq!(player.text("Page"), "1–5 of 12");
     player.press("Older Older");
     assert_eq!(player.text("Page"), "8–12 of 12");
@@ -90,10 +96,7 @@ fn a_long_list_moves_by_its_buttons_by_the_wheel_and_by_a_drag() {
 
 #[test]
 fn a_list_keeps_its_place_while_a_match_is_looked_at() {
-    let mut player = Player::at_menu();
-    (0..12).for_each(|seed| player.follow(&format!("seed={seed}&moves=e2,e8")));
-    player.keys("l");
-    player.fit_list(1, 5);
+    let mut player = at_list_of(12, 1, 5);
     player.press("Older Older Row5");
     player.send(Intent::Arrange(Default::default()));
     player.press("Back");
@@ -119,10 +122,7 @@ fn the_copy_key_copies_the_match_on_show_and_play_from_here_is_a_match_of_its_ow
 
 #[test]
 fn a_grid_moves_by_whole_lines_and_has_a_pager_only_while_it_needs_one() {
-    let mut player = Player::at_menu();
-    (0..11).for_each(|seed| player.follow(&format!("seed={seed}&moves=e2,e8")));
-    player.keys("l");
-    player.fit_list(3, 2);
+    let mut player = at_list_of(11, 3, 2);
     player.send(Intent::Scroll(1));
     assert_eq!(player.text("Page"), "4–9 of 11");
     assert_eq!(player.session.panel().scrolled, Some([0.25, 0.75]));
@@ -150,10 +150,7 @@ fn a_screen_that_declares_the_first_row_knows_every_row_up_to_the_limit() {
 
 #[test]
 fn the_arrows_scroll_a_list_from_its_first_and_last_lines() {
-    let mut player = Player::at_menu();
-    (0..7).for_each(|seed| player.follow(&format!("seed={seed}&moves=e2,e8")));
-    player.keys("l");
-    player.fit_list(2, 2);
+    let mut player = at_list_of(7, 2, 2);
     player.send(Intent::Focus(Some("Row4".into())));
     player.keys("ArrowDown");
     assert_eq!(player.text("Page"), "3–6 of 7");
