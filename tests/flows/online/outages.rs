@@ -43,9 +43,9 @@ fn after_an_outage_the_clock_goes_on_from_where_it_stood() {
     assert_eq!(net[MAKER].text("Turn"), "Your turn");
     assert_eq!(net[MAKER].text("AmberClock"), "0:02");
     net.wait(3.0);
-    assert_starts(
+    assert_eq!(
         net[MAKER].text("Advice"),
-        "You ran out of time. Largest cascade: 2",
+        "You ran out of time. Largest cascade: 2 cells, by your friend"
     );
 }
 

@@ -94,8 +94,10 @@ fn a_match_that_ends_early_names_its_largest_cascade_too() {
     let mut net = Network::playing("Play");
     net.play("c2 a3 b5 a4 d1 b3 c4 b2 c3");
     net.press(MAKER, "End Resign");
-    let advice = net[FRIEND].text("Advice");
-    assert_starts(advice, "Your friend resigned. Largest cascade: ");
+    assert_eq!(
+        net[FRIEND].text("Advice"),
+        "Your friend resigned. Largest cascade: 1 cell, by your friend"
+    );
 }
 
 #[test]
@@ -125,9 +127,9 @@ fn the_clock_waits_for_both_counts_down_and_ends_the_match() {
     assert_eq!(net[FRIEND].text("AzureClock"), "3:00");
     net.wait(120.0);
     assert_eq!(net[MAKER].text("AmberClock"), "0:00");
-    assert_starts(
+    assert_eq!(
         net[MAKER].text("Advice"),
-        "You ran out of time. Largest cascade: 2",
+        "You ran out of time. Largest cascade: 2 cells, by your friend"
     );
     assert_eq!(
         net[FRIEND].list_matches(),
