@@ -80,7 +80,6 @@ export function drop(player, name, contents) {
 export class Player {
   /** The console's errors and warnings, and requests to other hosts. A test ends with none. */
   errors = [];
-  #ignored = [];
   #lastButton = {};
   #seenAtLastTap;
 
@@ -98,8 +97,7 @@ export class Player {
     player.#listen();
     atEnd(test, async () => {
       await (ownBrowser ?? player.context).close();
-      const unexpected = player.errors.filter((error) => !player.#ignored.some((pattern) => pattern.test(error)));
-      assert.deepEqual(unexpected, []);
+      assert.deepEqual(player.errors, []);
     });
     return player;
   }
@@ -124,9 +122,9 @@ export class Player {
     });
   }
 
-  /** Ignores the errors that a test causes on purpose, however late the browser reports them. */
+  /** Drops the errors that a test has caused on purpose. */
   ignoreErrors(pattern) {
-    this.#ignored.push(pattern);
+    this.errors = this.errors.filter((error) => !pattern.test(error));
   }
 
   async open(url = this.host.url) {
