@@ -53,15 +53,11 @@ export class Desktop {
 
   /** The search fails until the window is there, and also if some other window closes while it looks. */
   #findWindow() {
-    const env = { ...process.env, ...this.env };
-    return spawnSync("xdotool", ["search", "--onlyvisible", "--name", "Bloom"], {
-      env,
-      encoding: "utf8",
-    }).stdout.trim();
+    return this.xdotool("search --onlyvisible --name Bloom", spawnSync).stdout.trim();
   }
 
-  xdotool(line) {
-    return execFileSync("xdotool", line.split(" "), { env: { ...process.env, ...this.env }, encoding: "utf8" });
+  xdotool(line, run = execFileSync) {
+    return run("xdotool", line.split(" "), { env: { ...process.env, ...this.env }, encoding: "utf8" });
   }
 
   /** Clicks until `isDone`, since a click during an animation only ends the animation. */
