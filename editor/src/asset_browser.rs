@@ -1,46 +1,67 @@
-//! Connects FyroxEd's Asset Browser to the designs: selecting, creating and deleting them.
+//! Connects FyroxEd's Asset Browser to the project: listing, selecting, creating and deleting files.
 
-use crate::workarounds::create_dialog::CreateDialog;
-use crate::workarounds::meta_files::{self, MetaFiles};
-use crate::{editing::DesignManager, notice::Notice, project::DataFolder};
-use bloom_content::files::{DataFile, is_asset};
+use crate::project::{DataFolder, Project, in_project};
+use crate::workarounds::file_actions::{self, FileActions};
+use crate::workarounds::{
+    built_in_items::BuiltInItems, create_dialog::CreateDialog, late_selection::LateSelection,
+};
+use crate::{history::History, navigation, notice::Notice, panel::Tab};
+use bloom_content::files::DataFile;
 use fyrox::core::{log::Log, pool::Handle};
-use fyrox::graph::SceneGraph;
 use fyrox::gui::{UiNode, message::UiMessage};
-use fyroxed_base::Editor;
+use fyrox::{asset::untyped::UntypedResource, graph::SceneGraph};
 use fyroxed_base::asset::item::{AssetItem, AssetItemMessage};
-use fyroxed_base::asset::preview::cache::IconRequest;
-use fyroxed_base::scene::{Selection, commands::ChangeSelectionCommand};
+use fyroxed_base::{Editor, asset::preview::cache::IconRequest, scene::Selection};
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::{collections::BTreeMap, rc::Rc};
 
-#[derive(Default)]
 pub struct AssetBrowser {
+    project: Project,
+    built_in_items: BuiltInItems,
+    late_selection: LateSelection,
     create_dialog: CreateDialog,
-    meta_files: MetaFiles,
+    file_actions: FileActions,
     /// The item of the selected design, which the browser itself would not highlight.
     highlighted: Handle<UiNode>,
-    /// The data folder as it was when the thumbnails were drawn.
-    thumbnails_of: Rc<DataFolder>,
+    /// The data folder as the engine has last been told of it.
+    known: Rc<DataFolder>,
 }
 
 impl AssetBrowser {
-    /// Plugins receive a message before the browser does, so this can replace it with another.
+    pub fn new(editor: &Editor, project: &Project, folder: Rc<DataFolder>) -> Self {
+        Self {
+            project: project.clone(),
+            built_in_items: BuiltInItems::new(editor, project),
+            late_selection: LateSelection::default(),
+            create_dialog: CreateDialog::default(),
+            file_actions: FileActions::default(),
+            highlighted: Handle::NONE,
+            known: folder,
+        }
+    }
+
+    /// Returns the path of a design that has been clicked. Plugins receive a message before the
+    /// browser does, so this can replace it with another.
     pub fn handle_message(
         &mut self,
         message: &mut UiMessage,
-        editor: &Editor,
-        designs: &mut DesignManager,
+        editor: &mut Editor,
         notice: &mut Notice,
-    ) {
+    ) -> Option<PathBuf> {
         let ui = editor.engine.user_interfaces.first();
-        self.create_dialog.handle_message(message, ui, notice);
-        self.meta_files
-            .handle_message(message, &editor.engine.resource_manager);
-        let (Some(&AssetItemMessage::Select(is_selected)), item) =
-            (message.data(), message.destination())
+        self.built_in_items
+            .handle_message(message, editor, &self.project);
+        self.late_selection.handle_message(message, ui);
+        self.create_dialog
+            .handle_message(message, editor, &self.built_in_items.folder, notice);
+        if self.create_dialog.is_creating() {
+            self.file_actions.begin();
+        }
+        self.file_actions.handle_message(message, ui);
+        let (&AssetItemMessage::Select(is_selected), item) =
+            (message.data()?, message.destination())
         else {
-            return;
+            return None;
         };
         if !is_selected && item == self.highlighted {
             self.highlighted = Handle::NONE;
@@ -49,58 +70,63 @@ impl AssetBrowser {
             .try_get_of_type::<AssetItem>(item)
             .ok()
             .filter(|_| is_selected);
-        let is_ui_file = |path: &&PathBuf| path.extension().is_some_and(|it| it == "ui");
-        let Some(path) = item.map(|item| &item.path) else {
-            return;
-        };
+        let path = item?.path.clone();
         // Inspecting a `.ui` file would deadlock with the thread that opens it on a double click.
-        let empty = is_ui_file(&path).then(|| Ok(Selection::new_empty()));
-        let Some(selection) = empty.or_else(|| designs.selection_of(path)) else {
-            return;
-        };
-        let selection = selection.unwrap_or_else(|problem| {
-            notice.show(format!("Mend it as text. {problem}"));
-            Selection::new_empty()
-        });
+        let is_tree = path.extension().is_some_and(|it| it == "ui");
+        (is_tree || Tab::of(&path).is_some()).then_some(())?;
         *message = UiMessage::with_data(AssetItemMessage::Select(false));
-        if editor.scenes.current_scene_entry_ref().selection != selection {
-            editor
-                .message_sender
-                .do_command(ChangeSelectionCommand::new(selection));
+        if is_tree {
+            navigation::select(Selection::new_empty(), editor);
         }
+        (!is_tree).then_some(path)
     }
 
-    /// Redraws edited designs' thumbnails. FyroxEd doesn't notice a file that is saved atomically.
-    fn redraw_thumbnails(&mut self, editor: &Editor, folder: &Rc<DataFolder>) {
-        let old = std::mem::replace(&mut self.thumbnails_of, folder.clone());
-        let is_edited = |new: &&DataFile| {
-            old.files
+    /// Has the engine read the files that have changed.
+    fn reload_changed(&mut self, editor: &Editor, folder: &Rc<DataFolder>) {
+        fn by_path(folder: &DataFolder) -> BTreeMap<&str, &DataFile> {
+            folder
+                .files
                 .iter()
-                .any(|old| old.path == new.path && old.bytes != new.bytes)
-        };
-        let files = folder.files.iter().filter(|file| !is_asset(&file.path));
-        let resources = &editor.engine.resource_manager;
-        for path in files.filter(is_edited).map(|file| Path::new(&file.origin)) {
-            if resources.state().try_reload_resource_from_path(path) {
-                let request = IconRequest::new(
-                    Handle::<UiNode>::NONE,
-                    resources.request_untyped(path),
-                    true,
-                );
-                Log::verify(editor.asset_browser.preview_sender.send(request));
-            }
+                .map(|file| (&*file.path, file))
+                .collect()
+        }
+        let known = std::mem::replace(&mut self.known, folder.clone());
+        let (old, new, resources) = (
+            by_path(&known),
+            by_path(folder),
+            &editor.engine.resource_manager,
+        );
+        if !old.keys().eq(new.keys()) {
+            file_actions::rescan(resources);
+        }
+        let all = old
+            .keys()
+            .chain(new.keys().filter(|&path| !old.contains_key(path)));
+        let changed = all.filter(|&path| old.get(path) != new.get(path));
+        for path in changed
+            .map(|path| in_project(path))
+            .filter(|it| self.project.has(it))
+        {
+            resources.state().try_reload_resource_from_path(&path);
         }
     }
 
-    /// Keeps the thumbnails, `.meta` files and highlight up to date.
-    /// `selected` is the design that the Inspector shows.
-    pub fn update(&mut self, editor: &Editor, selected: Option<&Path>, folder: &Rc<DataFolder>) {
-        if !Rc::ptr_eq(&self.thumbnails_of, folder) {
-            self.redraw_thumbnails(editor, folder);
-            meta_files::add_missing(&editor.engine.resource_manager);
+    /// Keeps the files, the thumbnails and the highlight up to date. `selected` is the design that
+    /// the Inspector shows.
+    pub fn update(
+        &mut self,
+        editor: &mut Editor,
+        selected: Option<&Path>,
+        folder: &Rc<DataFolder>,
+        history: &History,
+    ) {
+        self.file_actions
+            .update(&editor.engine.resource_manager, history);
+        if !Rc::ptr_eq(&self.known, folder) {
+            self.reload_changed(editor, folder);
         }
         self.create_dialog.update(&editor.message_sender);
-        self.meta_files.update(&editor.engine.resource_manager);
+        self.built_in_items.update(editor, &self.project);
         let ui = editor.engine.user_interfaces.first();
         let is_selected_item = |(_, widget): &(_, &UiNode)| {
             widget
@@ -117,4 +143,10 @@ impl AssetBrowser {
             ui.send(item, AssetItemMessage::Select(true));
         }
     }
+}
+
+/// Draws the thumbnail of a file that has been read again.
+pub fn redraw_thumbnail(editor: &Editor, file: UntypedResource) {
+    let request = IconRequest::new(Handle::<UiNode>::NONE, file, true);
+    Log::verify(editor.asset_browser.preview_sender.send(request));
 }

@@ -2,12 +2,13 @@
 //! and the Inspector edits.
 //!
 //! The file formats don't depend on the engine, so each has a mirror that implements `Reflect`.
-//! A mirror's doc comments are the Inspector's tooltips, and its path is the type name shown there.
+//! A mirror's doc comments are the Inspector's tooltips.
 
 mod board;
 mod colour;
 mod exercise;
 mod mirror;
+mod named;
 mod resource;
 mod theme;
 pub mod thumbnail;
@@ -15,7 +16,8 @@ mod tier;
 
 pub use board::Board;
 pub use colour::ColourField;
-pub use exercise::{Lesson, Puzzle};
+pub use exercise::{Lesson, Puzzle, PuzzleSet};
+pub use mirror::Mirror;
 pub use resource::Design;
 pub use theme::Theme;
 pub use tier::Tier;
@@ -24,18 +26,23 @@ use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use fyrox::plugin::{Plugin, PluginRegistrationContext, error::GameResult};
 use fyroxed_base::asset::preview::AssetPreviewGeneratorsCollection;
-use std::{marker::PhantomData, sync::Arc};
+use std::sync::Arc;
 
-/// Lets the Asset Browser draw a thumbnail of each design that has one.
+/// Lets the Asset Browser and the pickers draw a thumbnail of each design and each scene.
 pub fn add_thumbnails(generators: &mut AssetPreviewGeneratorsCollection) {
     fn add<D: Design>(generators: &mut AssetPreviewGeneratorsCollection) {
-        let kind = <D as fyrox::core::TypeUuidProvider>::type_uuid();
-        generators.add(kind, thumbnail::ThumbnailGenerator::<D>(PhantomData));
+        thumbnail::add_generator::<D>(generators, |design, resources| {
+            let file = design.state().data()?.applied_to(&D::template());
+            D::thumbnail(&file, resources)
+        });
     }
     add::<Theme>(generators);
     add::<Board>(generators);
+    add::<Tier>(generators);
     add::<Lesson>(generators);
     add::<Puzzle>(generators);
+    add::<PuzzleSet>(generators);
+    thumbnail::add_generator(generators, |scene, _| thumbnail::of_scene(scene));
 }
 
 /// The game plugin that registers each design's resource type, loader and property editors.
@@ -49,11 +56,13 @@ impl Plugin for DesignsPlugin {
         resource::register::<Tier>(context.resource_manager);
         resource::register::<Lesson>(context.resource_manager);
         resource::register::<Puzzle>(context.resource_manager);
+        resource::register::<PuzzleSet>(context.resource_manager);
         Ok(())
     }
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
         editors.insert(colour::ColourEditor);
+        named::register_pickers(&editors);
         theme::register_property_editors(&editors);
         board::register_property_editors(&editors);
         tier::register_property_editors(&editors);

@@ -1,7 +1,7 @@
 //! The designs that are open for editing. The last of each kind to be selected is the *current*
 //! one, which the pages and the viewport act on. The designer's guide calls it "in hand".
 
-mod command;
+mod design_edit;
 mod exercise;
 mod open_design;
 mod selection;
@@ -10,13 +10,16 @@ mod slot;
 pub use exercise::{Exercise, Setup};
 pub use open_design::OpenDesign;
 
-use crate::design::{Board, Lesson, Puzzle, Theme, Tier};
-use crate::project::DataFolder;
-use bloom_content::library::{DEFAULT_BOARD, DEFAULT_THEME, DEFAULT_TIER};
-use bloom_content::{board::BoardFile, diagnostic::Diagnostic, lesson, puzzle::PuzzleFile};
-use bloom_content::{schema::Schema, theme, tier::TierFile};
+use crate::design::{Board, Lesson, Puzzle, PuzzleSet, Theme, Tier};
+use crate::history::History;
+use crate::project::{self, DataFolder, Move, Project, opening, recent};
+use bloom_content::library::{DEFAULT_BOARD, DEFAULT_THEME, DEFAULT_TIER, Library};
+use bloom_content::puzzle::{PuzzleFile, PuzzleSetFile};
+use bloom_content::schema::{Schema, write};
+use bloom_content::{board::BoardFile, diagnostic::Diagnostic, files::DataFile, lesson};
+use bloom_content::{pack::Manifest, theme, tier::TierFile};
 use fyroxed_base::{Editor, Message, scene::Selection};
-use slot::{AnySlot, FileEvent, Slot};
+use slot::{AnySlot, FileEvent, MISSES_UNTIL_GONE, Slot};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -30,50 +33,108 @@ pub struct CurrentDesigns {
     pub board: OpenDesign<BoardFile>,
     pub tier: OpenDesign<TierFile>,
     pub exercise: Option<Exercise>,
+    pub set: Option<OpenDesign<PuzzleSetFile>>,
+    pub manifest: OpenDesign<Manifest>,
     pub folder: Rc<DataFolder>,
+    /// Where their edits are recorded.
+    pub history: History,
 }
 
-/// A change of the current designs.
-pub enum DesignEvent {
-    /// A design with this extension has been selected.
-    Selected(&'static str),
-    /// A current design's file has been deleted.
-    Gone(PathBuf),
+impl CurrentDesigns {
+    /// A library whose defaults look like the current theme and opponent, and perhaps board, so that
+    /// a preview has the designer's own names and pictures.
+    pub fn library_for_previews(&self, with_board: bool) -> Library {
+        fn file<F: Schema>(id: &str, value: &F) -> Option<DataFile> {
+            let path = format!("{id}.{}", F::EXTENSION);
+            value
+                .check()
+                .ok()
+                .map(|()| DataFile::new(&path, write(value).into_bytes()))
+        }
+        let mut board = BoardFile::clone(&self.board.value());
+        (board.theme, board.opponent) = Default::default();
+        // A preview plays moves, which a strong opponent would be slow to answer.
+        let quick = self
+            .folder
+            .library
+            .tier(DEFAULT_TIER)
+            .ok()
+            .map(|default| TierFile {
+                strategy: default.value.strategy.clone(),
+                ..TierFile::clone(&self.tier.value())
+            });
+        let defaults = [
+            file(DEFAULT_THEME, &*self.theme.value()),
+            quick.and_then(|tier| file(DEFAULT_TIER, &tier)),
+            file(DEFAULT_BOARD, &board).filter(|_| with_board),
+        ];
+        let is_words = |file: &&DataFile| file.extension() == "ftl";
+        let words = self.folder.files.iter().filter(is_words).cloned();
+        Library::new(&Vec::from_iter(words.chain(defaults.into_iter().flatten())))
+    }
 }
 
 /// Owns every open design, and tracks which are current.
-#[derive(Default)]
 pub struct DesignManager {
     theme: Slot<Theme>,
     board: Slot<Board>,
     tier: Slot<Tier>,
     lesson: Slot<Lesson>,
     puzzle: Slot<Puzzle>,
+    set: Slot<PuzzleSet>,
+    manifest: OpenDesign<Manifest>,
     /// Whether a lesson has been selected more recently than a puzzle.
     prefers_lesson: bool,
     /// The editor's selection at the last update.
     selection: Selection,
     folder: Rc<DataFolder>,
-    last_poll: Option<Instant>,
+    history: History,
+    last_poll: Instant,
+}
+
+/// Opens the project's manifest. One that it lacks is written at its first edit.
+fn open_manifest(project: &Project, folder: &DataFolder) -> OpenDesign<Manifest> {
+    let usual = recent::released_manifest(project);
+    let usual = usual.unwrap_or_else(|| opening::named_after(&project.name()));
+    let (file, mut own) = (usual.file(), folder.files.iter());
+    let own = own.find(|it| it.extension() == Manifest::EXTENSION);
+    let path = project::in_project(&own.unwrap_or(&file).path);
+    OpenDesign::open(&path, Some(file), usual)
 }
 
 impl DesignManager {
-    /// Makes these designs current, as [`Self::current_paths`] listed them.
-    pub fn restore(paths: &[PathBuf]) -> Self {
-        let mut manager = Self::default();
-        for path in paths {
-            if let Some(Ok(selection)) = manager.selection_of(path) {
-                manager.make_current(&selection);
-            }
+    /// Makes these designs current, as [`Self::current_paths`] listed them. In a pack, the
+    /// designer's own come before the built-in defaults.
+    pub fn new(project: &Project, history: &History, paths: &[PathBuf]) -> Self {
+        let folder = Rc::new(DataFolder::default().read_if_changed().unwrap_or_default());
+        let mut manager = Self {
+            theme: Slot::new(project),
+            board: Slot::new(project),
+            tier: Slot::new(project),
+            lesson: Slot::new(project),
+            puzzle: Slot::new(project),
+            set: Slot::new(project),
+            manifest: open_manifest(project, &folder),
+            prefers_lesson: false,
+            selection: Selection::default(),
+            folder: folder.clone(),
+            history: history.clone(),
+            last_poll: Instant::now(),
+        };
+        let own = folder.files.iter().rev().filter(|_| !project.is_game());
+        let own = own.map(|file| project::in_project(&file.path));
+        for path in own.chain(paths.iter().cloned()) {
+            manager.take_in_hand(&path);
         }
         manager
     }
 
-    fn slots(&mut self) -> [&mut dyn AnySlot; 5] {
+    fn slots(&mut self) -> [&mut dyn AnySlot; 6] {
         [
             &mut self.theme,
             &mut self.board,
             &mut self.tier,
+            &mut self.set,
             &mut self.puzzle,
             &mut self.lesson,
         ]
@@ -81,21 +142,28 @@ impl DesignManager {
 
     /// Opens a file, and returns the selection that shows it. `None` if the file is not a design.
     pub fn selection_of(&mut self, path: &Path) -> Option<Result<Selection, Diagnostic>> {
-        let extension = path.extension()?;
+        let (extension, history) = (path.extension()?, self.history.clone());
         let mut slots = self.slots().into_iter();
         let slot = slots.find(|slot| extension.eq_ignore_ascii_case(slot.extension()))?;
-        Some(slot.selection_of(path))
+        Some(slot.selection_of(path, &history))
     }
 
-    /// Makes the selected design current, and returns its extension and path.
-    fn make_current(&mut self, selection: &Selection) -> Option<(&'static str, PathBuf)> {
+    /// Makes the design at a path current, if it can be read, without selecting it.
+    pub fn take_in_hand(&mut self, path: &Path) {
+        if let Some(Ok(selection)) = self.selection_of(path) {
+            self.make_current(&selection);
+        }
+    }
+
+    /// Makes the selected design current, and returns its path.
+    fn make_current(&mut self, selection: &Selection) -> Option<PathBuf> {
         let try_slot =
             |slot: &mut dyn AnySlot| Some((slot.extension(), slot.make_current(selection)?));
         let (extension, path) = self.slots().into_iter().find_map(try_slot)?;
         if [lesson::Lesson::EXTENSION, PuzzleFile::EXTENSION].contains(&extension) {
             self.prefers_lesson = extension == lesson::Lesson::EXTENSION;
         }
-        Some((extension, path))
+        Some(path)
     }
 
     /// The current designs' paths. Of a lesson and a puzzle, the one selected later comes later.
@@ -107,48 +175,49 @@ impl DesignManager {
         paths.into_iter().flatten().collect()
     }
 
-    /// Catches up with the editor's selection, renamed files and changes on the disk.
-    pub fn update(&mut self, editor: &mut Editor) -> Vec<DesignEvent> {
-        let resources = &editor.engine.resource_manager;
-        let registry = resources.state().resource_registry.clone();
-        for slot in self.slots() {
-            slot.follow_renames(&registry.lock());
+    pub fn follow_move(&mut self, moved: &Move) {
+        self.slots()
+            .into_iter()
+            .for_each(|slot| slot.follow_move(moved));
+    }
+
+    /// Catches up with the editor's selection and with the disk. Returns the paths of the current
+    /// designs that another program has deleted.
+    pub fn update(&mut self, editor: &mut Editor) -> Vec<PathBuf> {
+        self.selection
+            .clone_from(&editor.scenes.current_scene_entry_ref().selection);
+        if self.history.take_change() {
+            self.poll(MISSES_UNTIL_GONE, editor);
+        } else if self.last_poll.elapsed() > POLL_INTERVAL {
+            return self.poll(1, editor);
         }
-        let mut events = Vec::new();
-        let selection = &editor.scenes.current_scene_entry_ref().selection;
-        if self.selection != *selection {
-            self.selection = selection.clone();
-            let current = self.make_current(selection);
-            events.extend(current.map(|(extension, _)| DesignEvent::Selected(extension)));
-        }
-        if self
-            .last_poll
-            .is_some_and(|at| at.elapsed() < POLL_INTERVAL)
-        {
-            return events;
-        }
-        let selected_path = self.selected_path();
-        for event in self.slots().map(AnySlot::poll).into_iter().flatten() {
+        Vec::new()
+    }
+
+    /// Reads what has changed, and returns the paths of the current designs that are gone.
+    fn poll(&mut self, weight: u32, editor: &mut Editor) -> Vec<PathBuf> {
+        let (selected_path, mut gone) = (self.selected_path(), Vec::new());
+        for event in self.slots().map(|it| it.poll(weight)).into_iter().flatten() {
             editor.message_sender.send(Message::ForceSync);
             if let FileEvent::Gone(path) = event {
                 if selected_path.as_ref() == Some(&path) {
                     self.selection = Selection::default();
                     editor.scenes.current_scene_entry_mut().selection = Selection::default();
                 }
-                events.push(DesignEvent::Gone(path));
+                gone.push(path);
             }
         }
+        self.manifest.sync();
         if let Some(folder) = self.folder.read_if_changed() {
             self.folder = Rc::new(folder);
         }
-        self.last_poll = Some(Instant::now());
-        events
+        self.last_poll = Instant::now();
+        gone
     }
 
     /// The file that the Inspector shows, if that is a design.
     pub fn selected_path(&mut self) -> Option<PathBuf> {
         self.make_current(&self.selection.clone())
-            .map(|(_, path)| path)
     }
 
     pub fn current(&mut self) -> CurrentDesigns {
@@ -158,8 +227,15 @@ impl DesignManager {
             theme: self.theme.current_or(DEFAULT_THEME),
             board: self.board.current_or(DEFAULT_BOARD),
             tier: self.tier.current_or(DEFAULT_TIER),
-            exercise: if self.prefers_lesson { lesson } else { puzzle },
+            exercise: if self.prefers_lesson {
+                lesson.or(puzzle)
+            } else {
+                puzzle.or(lesson)
+            },
+            set: self.set.current(),
+            manifest: self.manifest.clone(),
             folder: self.folder.clone(),
+            history: self.history.clone(),
         }
     }
 

@@ -1,70 +1,102 @@
-//! Writes chosen designs, and the files that they refer to, as a pack.
+//! Writes all of a project, and the built-in files that it refers to, as a pack.
 
-use crate::project::{DATA_FOLDER, EXPORT_FOLDER};
+use crate::project::{DATA_FOLDER, EXPORT_FOLDER, write_or_remove};
 use bloom_content::diagnostic::{Diagnostic, FieldError, Rejection};
-use bloom_content::pack::{Manifest, Pack};
-use bloom_content::{library::Library, schema::Schema};
-use std::{fmt, fs, path::Path};
+use bloom_content::files::{DataFile, built_in};
+use bloom_content::pack::{Manifest, Pack, is_built_in, is_usable};
+use bloom_content::{library::Library, schema::Schema, site::Site};
+use std::fmt;
+use std::path::{Path, PathBuf};
 
 /// What the designer is told about a pack that has been written.
 pub struct ExportReport {
+    pub zip: PathBuf,
     pub summary: String,
     pub warnings: Vec<String>,
 }
 
 /// Why no pack was written.
+#[derive(Debug)]
 pub enum ExportError {
-    NothingChosen,
+    Empty,
     Manifest(FieldError),
     Rejected(Rejection),
-    Io(Diagnostic),
+    Files(Vec<Diagnostic>),
 }
 
 impl fmt::Display for ExportError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "No pack is written.")?;
         match self {
-            Self::NothingChosen => write!(f, "Tick at least one design."),
-            Self::Manifest(fault) => write!(f, "The pack's {fault}."),
-            Self::Rejected(why) if why.problems.is_empty() => {
-                write!(f, "No pack is written. {why}")
+            Self::Empty => write!(f, " Make a theme, a board, an opponent or a puzzle first."),
+            Self::Manifest(fault) => write!(f, " The pack's {fault}."),
+            Self::Rejected(why) if why.problems.is_empty() => write!(f, " {why}"),
+            Self::Rejected(Rejection { problems, .. }) | Self::Files(problems) => {
+                problems.iter().try_for_each(|it| write!(f, "\n{it}"))
             }
-            Self::Rejected(why) => {
-                write!(f, "No pack is written.")?;
-                why.problems.iter().try_for_each(|it| write!(f, "\n{it}"))
-            }
-            Self::Io(problem) => problem.fmt(f),
         }
     }
 }
 
-/// Checks a pack and writes it to the export folder. `chosen` are paths in the data folder.
-pub fn export_pack(manifest: Manifest, chosen: &[String]) -> Result<ExportReport, ExportError> {
-    use ExportError::{Io, Rejected};
-    if chosen.is_empty() {
-        return Err(ExportError::NothingChosen);
-    }
-    manifest.check().map_err(ExportError::Manifest)?;
-    let path = Path::new(EXPORT_FOLDER).join(format!("{}.{}", manifest.slug(), Pack::EXTENSION));
-    let (files, _) = bloom_disk::read_folder(DATA_FOLDER.as_ref()).map_err(Io)?;
-    let pack = Pack::gather(chosen, &files, Some(manifest)).map_err(Rejected)?;
-    bloom_media::check_pack(&pack).map_err(Rejected)?;
-    let zip = pack.write().map_err(Rejected)?;
-    fs::create_dir_all(EXPORT_FOLDER)
-        .map_err(|error| Io(Diagnostic::new(EXPORT_FOLDER, error.to_string())))?;
-    bloom_disk::write_atomically(&path, &zip).map_err(Io)?;
+fn refuse_any(problems: Vec<Diagnostic>) -> Result<(), ExportError> {
+    problems
+        .is_empty()
+        .then_some(())
+        .ok_or(ExportError::Files(problems))
+}
 
-    let (count, kilobytes) = (pack.files.len(), zip.len().div_ceil(1000));
-    let files = if count == 1 { "file" } else { "files" };
-    let library = Library::new(&pack.files);
+/// Packs the project in a folder, makes the checks that the game makes of a pack that is added, and
+/// writes the zip to the project's export folder.
+pub fn export_pack(project: &Path, manifest: Manifest) -> Result<ExportReport, ExportError> {
+    use ExportError::{Files, Rejected};
+    manifest.check().map_err(ExportError::Manifest)?;
+    let zip_path =
+        Path::new(EXPORT_FOLDER).join(format!("{}.{}", manifest.slug(), Pack::EXTENSION));
+    let read = bloom_disk::read_folder(&project.join(DATA_FOLDER));
+    let (mut files, mut unreadable) = read.map_err(|problem| Files(vec![problem]))?;
+    unreadable.retain(|problem| is_usable(&problem.file));
+    refuse_any(unreadable)?;
+    let shipped = built_in();
+    // The game's own data holds its site's address, which no pack may.
+    let is_no_part = |file: &DataFile| match &*file.extension() {
+        Site::EXTENSION => is_built_in(file, &shipped),
+        extension => [Manifest::EXTENSION, "registry"].contains(&extension),
+    };
+    files.retain(|file| !is_no_part(file));
+    files
+        .iter_mut()
+        .for_each(|file| file.origin.clone_from(&file.path));
+    let paths = files.iter().map(|file| file.path.clone());
+    let (chosen, unusable): (Vec<_>, Vec<_>) = paths.partition(|path| is_usable(path));
+
+    let pack =
+        Pack::gather(&chosen, &files, Some(manifest)).map_err(|why| match why.message.id() {
+            "pack-empty" => ExportError::Empty,
+            _ => Rejected(why),
+        })?;
+    let zip = pack.write().map_err(Rejected)?;
+    let added = Pack::read(&zip).map_err(Rejected)?;
+    bloom_media::check_pack(&added).map_err(Rejected)?;
+    refuse_any(bloom_game::ui::refused_screens(&added.files))?;
+    write_or_remove(&project.join(&zip_path), Some(&zip))
+        .map_err(|problem| Files(vec![problem]))?;
+
+    let kilobytes = zip.len().div_ceil(1000);
+    let library = Library::new(&added.files);
     let remarks = library.remarks().iter().chain(library.skipped_messages());
-    let overrides = pack.changes().map(|file| {
-        format!(
-            "{} changes the game's own only if the player lets it.",
-            file.path
-        )
-    });
+    let mut warnings = Vec::from_iter(remarks.map(ToString::to_string));
+    let changes = added.changes().map(|file| &file.path);
+    warnings.extend(
+        changes.map(|it| format!("{it} changes the game's own only if the player lets it.")),
+    );
+    warnings.extend(
+        unusable
+            .iter()
+            .map(|it| format!("{it} is left out, since the game has no use for it.")),
+    );
     Ok(ExportReport {
-        summary: format!("Wrote {}: {count} {files}, {kilobytes} kB.", path.display()),
-        warnings: remarks.map(ToString::to_string).chain(overrides).collect(),
+        summary: format!("Wrote {}: {kilobytes} kB.", zip_path.display()),
+        zip: project.join(zip_path),
+        warnings,
     })
 }

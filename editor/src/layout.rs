@@ -8,7 +8,7 @@ use fyrox::gui::dock::config::{
     MultiWindowDescriptor, SplitTilesDescriptor, TileContentDescriptor,
 };
 use fyrox::gui::{Orientation, window::Window};
-use fyrox::{engine::GraphicsContext, renderer::QualitySettings};
+use fyrox::{dpi::PhysicalSize, engine::GraphicsContext, renderer::QualitySettings};
 use fyroxed_base::Editor;
 
 fn tabs(names: &[&str]) -> TileDescriptor {
@@ -33,15 +33,28 @@ fn split(orientation: Orientation, splitter: f32, children: [TileDescriptor; 2])
     }
 }
 
-/// Docks the Bloom panel. On the first run, also sets the window's size and the render quality.
+pub const TITLE: &str = "Bloom Studio";
+
+/// Names the window. On the first run, also sets its size and the render quality.
+pub fn set_up_window(editor: &mut Editor) {
+    let settings = &mut editor.settings;
+    if settings.windows.layout.is_none() {
+        settings.windows.window_size = Vector2::new(1440.0, 900.0);
+        // The game's render pass covers whatever the stock passes and the grid draw.
+        settings.graphics.quality = QualitySettings::low();
+        settings.graphics.draw_grid = false;
+    }
+    if let GraphicsContext::Uninitialized(wanted) = &mut editor.engine.graphics_context {
+        let size = settings.windows.window_size;
+        wanted.window_attributes.inner_size = Some(PhysicalSize::new(size.x, size.y).into());
+        wanted.window_attributes.title = TITLE.into();
+    }
+}
+
+/// Docks the Bloom panel.
 pub fn apply(editor: &mut Editor, panel: Handle<Window>) {
     use Orientation::{Horizontal, Vertical};
-    let below = tabs(&[
-        "AssetBrowser",
-        "LogPanel",
-        "CommandStackPanel",
-        "AudioPanel",
-    ]);
+    let below = tabs(&["AssetBrowser", "LogPanel", "AudioPanel"]);
     let middle = split(Vertical, 0.68, [tabs(&["SceneViewer"]), below]);
     let right = split(Horizontal, 0.68, [middle, tabs(&["Inspector"])]);
     let left = tabs(&[panel::NAME, "WorldOutliner"]);
@@ -50,10 +63,6 @@ pub fn apply(editor: &mut Editor, panel: Handle<Window>) {
 
     if editor.settings.windows.layout.is_none() {
         editor.settings.windows.layout = Some(editor.default_layout.clone());
-        editor.settings.windows.window_size = Vector2::new(1440.0, 900.0);
-        // The game's render pass covers whatever the stock passes and the grid draw.
-        editor.settings.graphics.quality = QualitySettings::low();
-        editor.settings.graphics.draw_grid = false;
     }
     let ui = editor.engine.user_interfaces.first();
     let dock = editor.docking_manager;

@@ -1,12 +1,12 @@
 //! Describes what is on screen in the file that `BLOOM_OBSERVER` names, for tests to read.
 
-use crate::painting::{self, Canvas};
-use crate::viewport;
+use crate::{layout, painting, studio::Studio};
 use fyrox::core::{log::Log, pool::Handle};
+use fyrox::engine::ApplicationLoopController;
 use fyrox::graph::SceneGraph;
 use fyrox::gui::{UiNode, UserInterface, button::Button, inspector::Inspector};
 use fyrox::gui::{scroll_viewer::ScrollViewer, text::Text, text_box::TextBox, window::Window};
-use fyroxed_base::{Editor, asset::item::AssetItem};
+use fyroxed_base::{Editor, asset::item::AssetItem, plugin::EditorPlugin};
 use serde_json::{Value, json};
 use std::{collections::HashMap, env, path::PathBuf};
 
@@ -16,31 +16,25 @@ pub struct Observer {
 }
 
 impl Observer {
-    pub fn from_environment() -> Option<Self> {
+    pub fn from_environment(editor: &mut Editor) -> Option<Self> {
+        let path = env::var_os("BLOOM_OBSERVER")?.into();
+        layout::disable_multisampling(editor);
         Some(Self {
-            path: env::var_os("BLOOM_OBSERVER")?.into(),
+            path,
             written: Value::Null,
         })
     }
+}
 
-    pub fn update(
-        &mut self,
-        editor: &Editor,
-        canvas: Option<&Canvas>,
-        preview: &viewport::ScreenPreview,
-    ) {
+impl EditorPlugin for Observer {
+    fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         let ui = editor.engine.user_interfaces.first();
-        let frame = editor.scene_viewer.frame_bounds(ui);
         let mut widgets = describe_widgets(ui);
-        for (name, point) in canvas.into_iter().flat_map(Canvas::named_points) {
-            let share = point / viewport::picture_size(editor);
-            let (x, y) = (share.x * frame.w(), share.y * frame.h());
-            let (names, at) = (["Viewport", &name], [frame.x() + x, frame.y() + y]);
-            widgets.push(json!({ "names": names, "text": "", "at": at, "scroll_at": null }));
-        }
-        for (name, at) in preview.places(editor) {
-            let (names, at) = (["Previewed", name], at.to_array());
-            widgets.push(json!({ "names": names, "text": "", "at": at, "scroll_at": null }));
+        let studio = editor.plugins.try_get::<Studio>();
+        for (names, at) in studio.map(|it| it.named_points(editor)).unwrap_or_default() {
+            widgets.push(
+                json!({ "names": names, "text": "", "at": at.to_array(), "scroll_at": null }),
+            );
         }
         let state = json!({
             "widgets": widgets,

@@ -10,7 +10,7 @@ use crate::panel::{StudioPanel, Tab};
 use bloom_content::board::{Brush, Draft, Symmetry};
 use bloom_view::Vec2;
 use bloom_view::preview::{PositionPreview, Sketch};
-use fyrox::core::TypeUuidProvider;
+use fyrox::core::{TypeUuidProvider, Uuid};
 use fyroxed_base::{Editor, Message, interaction::select_mode::SelectInteractionMode};
 use mode::PaintMode;
 
@@ -30,6 +30,8 @@ pub enum Canvas {
 pub struct Painter {
     board: board::BoardPainter,
     position: position::PositionPainter,
+    /// The page and the scene for which the brush was last taken up or put down.
+    last_page: Option<(Tab, Uuid)>,
 }
 
 impl Canvas {
@@ -59,15 +61,19 @@ pub fn is_active(editor: &Editor) -> bool {
     scene.current_interaction_mode == Some(PaintMode::type_uuid())
 }
 
+/// Whether the scene in front has the paint tool, which a `.ui` file lacks.
+fn has_brush(editor: &Editor) -> bool {
+    let modes = &editor.scenes.current_scene_entry_ref().interaction_modes;
+    modes.of_type::<PaintMode>().is_some()
+}
+
 /// Switches the viewport to the paint tool, or back to selecting.
 pub fn set_active(editor: &Editor, is_active: bool) {
-    let modes = &editor.scenes.current_scene_entry_ref().interaction_modes;
     let mode = match is_active {
         true => PaintMode::type_uuid(),
         false => SelectInteractionMode::type_uuid(),
     };
-    // A `.ui` file has no brush.
-    if is_active != self::is_active(editor) && modes.of_type::<PaintMode>().is_some() {
+    if is_active != self::is_active(editor) && has_brush(editor) {
         editor
             .message_sender
             .send(Message::SetInteractionMode(mode));
@@ -76,7 +82,7 @@ pub fn set_active(editor: &Editor, is_active: bool) {
 
 impl Painter {
     /// Applies the mouse's strokes, and returns what the viewport should show: the position while
-    /// the Puzzle page is open, or the board while the tool is active or the board is invalid.
+    /// the Puzzle or the Set page is open, or the board while the tool is active or the board is invalid.
     pub fn update(
         &mut self,
         editor: &mut Editor,
@@ -84,17 +90,24 @@ impl Painter {
         panel: &StudioPanel,
         size: Vec2,
     ) -> Option<Canvas> {
-        let (events, sender) = (PaintMode::take_events(editor, size), &editor.message_sender);
-        if panel.tab() == Tab::Puzzle {
+        let (events, history) = (PaintMode::take_events(editor, size), &designs.history);
+        let page = (panel.tab(), editor.scenes.current_scene_entry_ref().id);
+        if has_brush(editor) && self.last_page.replace(page) != Some(page) {
+            set_active(editor, panel.tab().has_brush());
+        }
+        if panel.tab() == Tab::Set {
+            let shown = panel.puzzle_of_set()?.challenge.position().clone();
+            return Some(Canvas::Position(position::preview(shown, size)));
+        } else if panel.tab() == Tab::Puzzle {
             let exercise = designs.exercise.as_ref()?;
             return self
                 .position
-                .update(&events, exercise, panel.position_brush(), size, sender);
+                .update(&events, exercise, panel.position_brush(), size, history);
         }
         let is_shown = is_active(editor) || designs.board.value().board().is_err();
         is_shown.then(|| {
             self.board
-                .update(&events, &designs.board, panel.board_tool(), size, sender)
+                .update(&events, &designs.board, panel.board_tool(), size, history)
         })?
     }
 }

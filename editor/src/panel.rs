@@ -7,15 +7,15 @@ mod job_button;
 mod pack;
 mod screen;
 mod search;
+mod set;
 mod table;
 mod theme;
 mod tier;
 
-pub use pack::PackForm;
-
 use crate::widgets::{self, ColumnBuilder};
-use crate::{editing::CurrentDesigns, painting::PaintTool};
+use crate::{editing::CurrentDesigns, files::creating::NewDesign, painting::PaintTool};
 use bloom_content::board::Brush;
+use bloom_content::puzzle::Puzzle;
 use bloom_rules::Cell;
 use bloom_session::{preview::ScreenState, screens::Screen};
 use bloom_view::Vec2;
@@ -26,8 +26,8 @@ use fyrox::gui::window::{Window, WindowBuilder, WindowTitle};
 use fyrox::gui::{BuildContext, HorizontalAlignment, Thickness, UiNode, UserInterface};
 use fyrox::gui::{VerticalAlignment, message::UiMessage, scroll_viewer::ScrollViewerBuilder};
 use fyrox::gui::{text::TextBuilder, widget::WidgetBuilder};
-use fyroxed_base::message::MessageSender;
 use serde::{Deserialize, Serialize};
+use std::path::{Path, PathBuf};
 use strum::IntoEnumIterator;
 use strum_macros::{AsRefStr, EnumIter};
 
@@ -42,10 +42,43 @@ pub enum Tab {
     Theme,
     Board,
     Search,
+    #[strum(serialize = "Opponent")]
     Tier,
     Puzzle,
+    Set,
     Screen,
     Pack,
+}
+
+impl Tab {
+    /// The page on which a file is worked on, if it is a design or the manifest.
+    pub fn of(path: &Path) -> Option<Self> {
+        Some(match &*path.extension()?.to_str()?.to_lowercase() {
+            "theme" => Self::Theme,
+            "board" => Self::Board,
+            "tier" => Self::Tier,
+            "puzzle" | "lesson" => Self::Puzzle,
+            "puzzles" => Self::Set,
+            "pack" => Self::Pack,
+            _ => return None,
+        })
+    }
+
+    /// The path of the design that the page works on.
+    pub fn design(self, designs: &CurrentDesigns) -> Option<PathBuf> {
+        match self {
+            Self::Theme => Some(designs.theme.path()),
+            Self::Board | Self::Search => Some(designs.board.path()),
+            Self::Tier => Some(designs.tier.path()),
+            Self::Puzzle => designs.exercise.as_ref().map(|it| it.path()),
+            Self::Set => designs.set.as_ref().map(|it| it.path()),
+            Self::Screen | Self::Pack => None,
+        }
+    }
+
+    pub fn has_brush(self) -> bool {
+        matches!(self, Self::Board | Self::Search | Self::Puzzle)
+    }
 }
 
 /// What a page asks of the studio.
@@ -53,18 +86,32 @@ pub enum PageRequest {
     OpenTab(Tab),
     PlayShowcase,
     StartPainting,
-    StartGame,
+    /// Takes a design in hand, or opens a screen.
+    Open(PathBuf),
+    Create(NewDesign),
+    /// Saves all that is open, and then does this.
+    SaveAnd(AfterSaving),
     RedrawScreen,
     ShowNotice(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AfterSaving {
+    Play,
+    Export,
+    TryAsAPlayer,
 }
 
 /// What a page may read and change while it updates or handles a message.
 pub struct PageContext<'a> {
     pub ui: &'a mut UserInterface,
-    pub sender: &'a MessageSender,
     pub designs: &'a CurrentDesigns,
     /// The screen whose `.ui` file is in front.
     pub screen: Option<Screen>,
+    /// The path of the screen or the widget prefab that is in front.
+    pub tree: Option<PathBuf>,
+    /// What is wrong with the files that the theme and the opponent in hand name.
+    pub file_problems: &'a [String],
 }
 
 /// The content of one tab.
@@ -79,6 +126,7 @@ trait Page {
 
 pub struct StudioPanel {
     window: Handle<Window>,
+    play_buttons: [Handle<UiNode>; 2],
     tab: Tab,
     /// Each tab's button, and its page's column.
     tabs: Vec<(Handle<ToggleButton>, Handle<UiNode>)>,
@@ -87,6 +135,7 @@ pub struct StudioPanel {
     search: search::SearchPage,
     tier: tier::TierPage,
     exercise: exercise::ExercisePage,
+    set: set::SetPage,
     screen: screen::ScreenPage,
     pack: pack::PackPage,
 }
@@ -106,7 +155,7 @@ fn tab_button(context: &mut BuildContext, tab: Tab) -> Handle<ToggleButton> {
 }
 
 impl StudioPanel {
-    pub fn new(ui: &mut UserInterface, tab: Tab, form: PackForm) -> Self {
+    pub fn new(ui: &mut UserInterface, tab: Tab) -> Self {
         let context = &mut ui.build_ctx();
         let pages = &mut ColumnBuilder::new(context);
         let theme = theme::ThemePage::new(&mut pages.nested());
@@ -114,8 +163,9 @@ impl StudioPanel {
         let search = search::SearchPage::new(&mut pages.nested());
         let tier = tier::TierPage::new(&mut pages.nested());
         let exercise = exercise::ExercisePage::new(&mut pages.nested());
+        let set = set::SetPage::new(&mut pages.nested());
         let screen = screen::ScreenPage::new(&mut pages.nested());
-        let pack = pack::PackPage::new(&mut pages.nested(), form);
+        let pack = pack::PackPage::new(&mut pages.nested());
         let pages = pages.handle;
         let columns = context[pages].children().to_vec();
         let buttons = Vec::from_iter(Tab::iter().map(|tab| tab_button(context, tab)));
@@ -123,14 +173,25 @@ impl StudioPanel {
         let tabs = Vec::from_iter(tabs.chunks(4).map(|tabs| widgets::row(context, tabs)));
         let tabs = widgets::column(context, &tabs);
         context[tabs].set_margin(Thickness::uniform(6.0));
+        let footer = &mut ColumnBuilder::new(context);
+        let play_buttons = footer.buttons(["Play", "Try it as a player"]);
+        let footer = footer.handle;
+        context[footer]
+            .set_row(2)
+            .set_margin(Thickness::top_bottom(6.0));
+        for button in play_buttons {
+            context[button].set_height(34.0);
+        }
+        widgets::make_main(context, play_buttons[0]);
         let pages = ScrollViewerBuilder::new(WidgetBuilder::new().on_row(1))
             .with_horizontal_scroll_allowed(false)
             .with_content(pages)
             .build(context);
-        let content = GridBuilder::new(WidgetBuilder::new().with_child(tabs).with_child(pages))
-            .add_rows(vec![Row::auto(), Row::stretch()])
-            .add_column(Column::stretch())
-            .build(context);
+        let content =
+            GridBuilder::new(WidgetBuilder::new().with_children([tabs, pages.to_base(), footer]))
+                .add_rows(vec![Row::auto(), Row::stretch(), Row::auto()])
+                .add_column(Column::stretch())
+                .build(context);
         let widget = WidgetBuilder::new()
             .with_name(NAME)
             .with_width(330.0)
@@ -144,6 +205,7 @@ impl StudioPanel {
             .build(context);
         Self {
             window,
+            play_buttons,
             tab,
             tabs: buttons.into_iter().zip(columns).collect(),
             theme,
@@ -151,6 +213,7 @@ impl StudioPanel {
             search,
             tier,
             exercise,
+            set,
             screen,
             pack,
         }
@@ -183,7 +246,31 @@ impl StudioPanel {
 
     /// The first moves that solve the current lesson or puzzle.
     pub fn solving_moves(&self) -> &[Cell] {
-        self.exercise.solving_moves()
+        match self.puzzle_of_set().filter(|_| self.tab == Tab::Set) {
+            Some(puzzle) => puzzle.line.get(..1).unwrap_or_default(),
+            None => self.exercise.solving_moves(),
+        }
+    }
+
+    /// The chosen puzzle of the current set.
+    pub fn puzzle_of_set(&self) -> Option<&Puzzle> {
+        self.set.chosen_puzzle()
+    }
+
+    /// Starts the search that a new puzzle or set begins with.
+    pub fn begin(&mut self, new: NewDesign, designs: &CurrentDesigns) {
+        match new {
+            NewDesign::Puzzle => self.exercise.mine(designs),
+            NewDesign::Set => self.set.mine(designs),
+            _ => {}
+        }
+    }
+
+    /// Whether a search or a proof is under way whose result an action needs.
+    pub fn is_changing_designs(&self, action: AfterSaving) -> bool {
+        let is_needed = |tab| action != AfterSaving::Play || self.tab == tab;
+        self.exercise.is_busy() && is_needed(Tab::Puzzle)
+            || self.set.is_busy() && is_needed(Tab::Set)
     }
 
     pub fn screen_page(&mut self) -> &mut screen::ScreenPage {
@@ -195,17 +282,18 @@ impl StudioPanel {
         self.screen.to_preview()
     }
 
-    pub fn pack_form(&self) -> &PackForm {
-        self.pack.form()
+    pub fn pack_page(&mut self) -> &mut pack::PackPage {
+        &mut self.pack
     }
 
-    fn pages(&mut self) -> [&mut dyn Page; 7] {
+    fn pages(&mut self) -> [&mut dyn Page; 8] {
         [
             &mut self.theme,
             &mut self.board,
             &mut self.search,
             &mut self.tier,
             &mut self.exercise,
+            &mut self.set,
             &mut self.screen,
             &mut self.pack,
         ]
@@ -219,6 +307,15 @@ impl StudioPanel {
         for (tab, &(button, _)) in Tab::iter().zip(&self.tabs) {
             if let Some(ToggleButtonMessage::Toggled(_)) = message.data_from(button) {
                 return Some(PageRequest::OpenTab(tab));
+            }
+        }
+        for (button, action) in self
+            .play_buttons
+            .into_iter()
+            .zip([AfterSaving::Play, AfterSaving::TryAsAPlayer])
+        {
+            if widgets::is_clicked(message, button) {
+                return Some(PageRequest::SaveAnd(action));
             }
         }
         let mut pages = self.pages().into_iter();

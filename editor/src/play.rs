@@ -1,58 +1,110 @@
-//! Makes the editor's Play button start the game on the current designs.
+//! Starts the game, which is this same program: on the project, or as a player would meet the pack.
 
 use crate::editing::CurrentDesigns;
-use crate::{panel::Tab, project::DATA_FOLDER};
-use bloom_content::schema::Schema;
-use fyroxed_base::Editor;
-use std::env;
+use crate::panel::Tab;
+use crate::project::{DATA_FOLDER, Home, about, file_name};
+use bloom_content::{diagnostic::Diagnostic, schema::Schema};
+use std::process::{Child, Command, Stdio};
+use std::{env, fs, io, path::Path};
+use tempfile::{NamedTempFile, TempDir};
 
-/// The program and arguments that start the game. A game binary beside the editor needs no
-/// rebuild, since it reads the data folder as it runs.
-fn command_line(designs: &CurrentDesigns, tab: Tab) -> Vec<String> {
-    let built = env::current_exe()
-        .ok()
-        .map(|editor| editor.with_file_name(format!("bloom{}", env::consts::EXE_SUFFIX)));
-    let mut line: Vec<String> = match built.filter(|game| game.is_file()) {
-        Some(game) => vec![game.display().to_string()],
-        None => "cargo run --package executor --"
-            .split(' ')
-            .map(str::to_owned)
-            .collect(),
-    };
-    line.extend(["--data".into(), DATA_FOLDER.into()]);
-    // An invalid design is left out, so that the game opens and says why.
-    let exercise = designs.exercise.as_ref().filter(|_| tab == Tab::Puzzle);
-    let is_match = exercise.is_none() && designs.board.value().check().is_ok();
-    if designs.theme.value().check().is_ok() {
-        line.push(format!("--theme={}", designs.theme.id()));
-    }
-    if is_match {
-        line.push(format!("--board={}", designs.board.id()));
-    }
-    if is_match && designs.tier.value().check().is_ok() {
-        line.push(format!("--azure={}", designs.tier.id()));
-    }
-    if let Some(exercise) = exercise.filter(|it| it.check().is_ok()) {
-        line.push(format!("--puzzle={}", exercise.file_name()));
-    }
-    line
+/// As the first argument, makes the program the game, which reads the rest.
+pub const GAME_FLAG: &str = "--game";
+
+/// A running game, which ends when this is dropped.
+pub struct Game {
+    process: Child,
+    errors: NamedTempFile,
+    _fresh_profile: Option<TempDir>,
 }
 
-/// Makes the first build profile run the game. The other profiles are left to the user.
-pub fn update_build_profile(editor: &mut Editor, designs: &CurrentDesigns, tab: Tab) {
-    let line = command_line(designs, tab);
-    let profiles = &editor.settings.build.profiles;
-    let run = profiles.first().map(|profile| &profile.run_command);
-    // Any mutable borrow of the settings makes FyroxEd write them to disk.
-    if run.is_some_and(|run| (&run.command, &run.args[..]) != (&line[0], &line[1..])) {
-        let profile = &mut editor.settings.build.profiles[0];
-        let run = &mut profile.run_command;
-        run.command = line[0].clone();
-        run.args = line[1..].to_vec();
-        run.skip_passthrough_marker = true;
-        // The editor plays only after a build step, so the game is asked for its version.
-        let mut build = run.clone();
-        build.args.push("--version".into());
-        profile.build_commands = vec![build];
+/// The flags that open the designs in hand. An invalid one is left out, so that the game opens and
+/// says why.
+fn flags_for(designs: &CurrentDesigns, tab: Tab) -> Vec<String> {
+    let exercise = match tab {
+        Tab::Puzzle => designs.exercise.as_ref().map(|it| it.path()),
+        Tab::Set => designs.set.as_ref().map(|it| it.path()),
+        _ => None,
+    };
+    let library = &designs.folder.library;
+    let exercise = exercise.map(|path| file_name(&path));
+    let exercise = exercise.filter(|name| library.find_exercise(name).is_some());
+    let is_match = exercise.is_none() && designs.board.value().check().is_ok();
+    let flags = [
+        (
+            "theme",
+            Some(designs.theme.id()).filter(|id| library.theme(id).is_ok()),
+        ),
+        (
+            "board",
+            Some(designs.board.id()).filter(|id| is_match && library.board(id).is_ok()),
+        ),
+        (
+            "azure",
+            Some(designs.tier.id()).filter(|id| is_match && library.tier(id).is_ok()),
+        ),
+        ("puzzle", exercise),
+    ];
+    let flag = |(name, value): (&str, Option<String>)| Some(format!("--{name}={}", value?));
+    flags.into_iter().filter_map(flag).collect()
+}
+
+/// A command that runs this program.
+pub fn own_command() -> Result<Command, Diagnostic> {
+    let program = env::current_exe().map_err(|error| about("bloom-studio".as_ref(), error))?;
+    Ok(Command::new(program))
+}
+
+impl Game {
+    /// Plays the project as it stands. The studio has a profile of its own, so that the designer's
+    /// own matches and packs stay out of it.
+    pub fn on_project(designs: &CurrentDesigns, tab: Tab, home: &Home) -> Result<Self, Diagnostic> {
+        let mut command = own_command()?;
+        command
+            .args([GAME_FLAG, "--data", DATA_FOLDER])
+            .args(flags_for(designs, tab));
+        Self::start(&mut command, &home.0.join("profile"), None).map_err(cannot_start)
+    }
+
+    /// Adds an exported pack to a game that has never been played.
+    pub fn as_a_player(zip: &Path) -> Result<Self, Diagnostic> {
+        let mut command = own_command()?;
+        command.args([GAME_FLAG, "--add"]).arg(zip);
+        let profile = TempDir::with_prefix("bloom-player-").map_err(cannot_start)?;
+        Self::start(&mut command, &profile.path().join("home"), Some(profile)).map_err(cannot_start)
+    }
+
+    fn start(
+        command: &mut Command,
+        home: &Path,
+        fresh_profile: Option<TempDir>,
+    ) -> io::Result<Self> {
+        let errors = NamedTempFile::new()?;
+        command.env("BLOOM_HOME", home).stdout(Stdio::null());
+        Ok(Self {
+            process: command.stderr(errors.reopen()?).spawn()?,
+            errors,
+            _fresh_profile: fresh_profile,
+        })
+    }
+
+    /// Empties `game` if it has ended. Returns its last words if it has failed.
+    pub fn take_failure(game: &mut Option<Self>) -> Option<String> {
+        let status = game.as_mut()?.process.try_wait().ok()??;
+        let errors = fs::read_to_string(game.take()?.errors.path()).unwrap_or_default();
+        let last = errors.lines().last().unwrap_or_default();
+        (!status.success()).then(|| format!("The game has stopped. {last}"))
+    }
+}
+
+fn cannot_start(error: io::Error) -> Diagnostic {
+    Diagnostic::new("", format!("The game can't be started: {error}"))
+}
+
+impl Drop for Game {
+    fn drop(&mut self) {
+        if self.process.kill().is_ok() {
+            drop(self.process.wait());
+        }
     }
 }

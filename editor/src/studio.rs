@@ -1,197 +1,385 @@
 //! The editor plugin that owns the designer's tools and passes each update and message to them.
 
-use crate::asset_browser::AssetBrowser;
-use crate::editing::{CurrentDesigns, DesignEvent, DesignManager};
+use crate::asset_browser::{self, AssetBrowser};
+use crate::editing::{CurrentDesigns, DesignManager};
+use crate::files::{FileEvent, FileWork};
+use crate::history::{Direction, History, SceneHistory};
+use crate::navigation::{self, Navigator};
 use crate::painting::{self, Canvas, Painter};
-use crate::panel::{PageContext, PageRequest, StudioPanel, Tab};
+use crate::panel::{AfterSaving, PageContext, PageRequest, StudioPanel, Tab};
+use crate::project::{self, Home, Project, recent::RecentProject};
 use crate::viewport::{self, ScreenPreview, ViewportPreview};
+use crate::workarounds::hotkeys::{self, KeyAction};
+use crate::workarounds::{built_in_scenes, cargo_controls, create_menu, event_loop::DroppedFiles};
 use crate::workarounds::{
-    create_menu, play_mode, popups::PopupFixes, typed_values, widget_prefabs::WidgetPrefabs,
+    inspector_words::InspectorWords, popups::PopupFixes, typed_values, widget_prefabs,
 };
-use crate::{design, layout, notice::Notice, observer::Observer, play, project};
-use crate::{redraw::RedrawTimer, saved_state::SavedState};
-use bloom_content::{board::BoardFile, schema::Schema, theme::Theme, tier::TierFile};
-use fyrox::{engine::ApplicationLoopController, gui::message::UiMessage};
+use crate::{design, launcher::Launcher, layout, notice::Notice, picker::Pickers};
+use crate::{redraw::RedrawTimer, side_names::SideNames};
+use bloom_view::Vec2;
+use fyrox::asset::event::ResourceEvent;
+use fyrox::engine::ApplicationLoopController;
+use fyrox::gui::{UserInterface, message::UiMessage};
+use fyrox::resource::{model::Model, texture::Texture};
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin, ui_scene::UiScene};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, channel};
 
 pub struct Studio {
+    project: Project,
+    home: Home,
+    /// The project's entry in the recent ones, as it was last saved.
+    saved_state: Option<RecentProject>,
     designs: DesignManager,
+    history: History,
+    scene_history: SceneHistory,
+    files: FileWork,
+    reloads: Receiver<ResourceEvent>,
+    launcher: Launcher,
+    navigator: Navigator,
     asset_browser: AssetBrowser,
+    pickers: Pickers,
     panel: StudioPanel,
     viewport: ViewportPreview,
     screen_preview: ScreenPreview,
     painter: Painter,
     canvas: Option<Canvas>,
     notice: Notice,
+    inspector_words: InspectorWords,
     popup_fixes: PopupFixes,
-    widget_prefabs: WidgetPrefabs,
+    /// What a key has asked for, which waits for the next update.
+    key_messages: Vec<Message>,
     redraw: RedrawTimer,
-    saved_state: SavedState,
-    observer: Option<Observer>,
 }
 
-fn page_context<'a>(editor: &'a mut Editor, designs: &'a CurrentDesigns) -> PageContext<'a> {
+fn page_context<'a>(
+    editor: &'a mut Editor,
+    designs: &'a CurrentDesigns,
+    viewport: &'a ViewportPreview,
+) -> PageContext<'a> {
+    let path = &editor.scenes.current_scene_entry_ref().path;
     PageContext {
         screen: viewport::open_screen(editor),
+        tree: viewport::open_tree(editor).and(path.clone()),
         ui: editor.engine.user_interfaces.first_mut(),
-        sender: &editor.message_sender,
         designs,
+        file_problems: viewport.theme_files().problems(),
     }
 }
 
-fn is_ready(editor: &Editor) -> bool {
-    editor.engine.resource_manager.registry_is_loaded() && editor.scenes.has_active_scene()
-}
-
 impl Studio {
-    pub fn new(editor: &mut Editor) -> Self {
-        let (saved_state, widget_prefabs) = (SavedState::load(), WidgetPrefabs::new(editor));
+    /// Opens a project, which must be the current folder. New projects go in `place`.
+    pub fn new(
+        editor: &mut Editor,
+        project: Project,
+        home: Home,
+        place: PathBuf,
+        dropped: DroppedFiles,
+    ) -> Self {
+        let (state, history) = (
+            RecentProject::of(&project, &home),
+            History::new(editor.message_sender.clone()),
+        );
+        let files = FileWork::new(editor, &project, place, dropped);
+        let mut designs = DesignManager::new(&project, &history, &state.current_designs);
+        let asset_browser = AssetBrowser::new(editor, &project, designs.current().folder);
+        let (sender, reloads) = channel();
+        editor
+            .engine
+            .resource_manager
+            .state()
+            .event_broadcaster
+            .add(sender);
+        create_menu::rebuild(editor);
+        cargo_controls::hide(editor, &project);
+        design::add_thumbnails(&mut editor.asset_browser.preview_generators);
+        editor
+            .asset_browser
+            .set_working_directory(&mut editor.engine);
+        let window = &editor.engine.graphics_context.as_initialized_ref().window;
+        window.set_title(&format!("{} - {}", project.name(), layout::TITLE));
+
         let frame = editor.scene_viewer.frame().to_base();
         let ui = editor.engine.user_interfaces.first_mut();
-        let studio = Self {
-            designs: DesignManager::restore(&saved_state.current_designs),
-            asset_browser: AssetBrowser::default(),
-            panel: StudioPanel::new(ui, saved_state.tab, saved_state.pack.clone()),
+        let mut studio = Self {
+            saved_state: None,
+            designs,
+            history,
+            scene_history: SceneHistory::default(),
+            files,
+            reloads,
+            launcher: Launcher::new(&project, &home),
+            navigator: Navigator::default(),
+            asset_browser,
+            pickers: Pickers::new(&project),
+            panel: StudioPanel::new(ui, state.tab),
             viewport: ViewportPreview::new(),
             screen_preview: ScreenPreview::new(ui, frame),
             painter: Painter::default(),
             canvas: None,
             notice: Notice::new(ui, frame),
+            inspector_words: InspectorWords::default(),
             popup_fixes: PopupFixes::default(),
-            widget_prefabs,
+            key_messages: Vec::new(),
             redraw: RedrawTimer::default(),
-            saved_state,
-            observer: Observer::from_environment(),
+            project,
+            home,
         };
         layout::apply(editor, studio.panel.window());
-        if studio.observer.is_some() {
-            layout::disable_multisampling(editor);
-        }
+        studio.open_page(state.tab);
         studio
     }
 
-    fn open_tab(&mut self, tab: Tab, editor: &Editor) {
-        self.panel.set_tab(tab);
-        painting::set_active(
-            editor,
-            matches!(tab, Tab::Board | Tab::Search | Tab::Puzzle),
-        );
+    /// The places in the viewport that tests click, each with its names.
+    pub fn named_points(&self, editor: &Editor) -> Vec<([String; 2], Vec2)> {
+        let frame = editor
+            .scene_viewer
+            .frame_bounds(editor.engine.user_interfaces.first());
+        let scale = Vec2::new(frame.w(), frame.h()) / viewport::picture_size(editor);
+        let cells = self.canvas.iter().flat_map(Canvas::named_points);
+        let cells = cells.map(|(name, at)| {
+            (
+                ["Viewport".into(), name],
+                Vec2::new(frame.x(), frame.y()) + at * scale,
+            )
+        });
+        let widgets = self.screen_preview.places(editor).into_iter();
+        cells
+            .chain(widgets.map(|(name, at)| (["Previewed", name].map(String::from), at)))
+            .collect()
     }
 
-    fn handle_design_event(&mut self, event: DesignEvent, editor: &Editor) {
-        use DesignEvent::{Gone, Selected};
-        self.redraw.keep_drawing();
-        match event {
-            // A screen is previewed in the current theme, so trying themes leaves its page open.
-            Selected(Theme::EXTENSION) if viewport::open_screen(editor).is_some() => {}
-            Selected(Theme::EXTENSION) => self.open_tab(Tab::Theme, editor),
-            Selected(BoardFile::EXTENSION) if self.panel.tab() == Tab::Search => {
-                self.open_tab(Tab::Search, editor)
-            }
-            Selected(BoardFile::EXTENSION) => self.open_tab(Tab::Board, editor),
-            Selected(TierFile::EXTENSION) => self.open_tab(Tab::Tier, editor),
-            Selected(_) => self.open_tab(Tab::Puzzle, editor),
-            Gone(path) => {
-                painting::set_active(editor, false);
-                let name = project::file_name(&path);
-                self.notice
-                    .show(format!("{name} is gone, and is no longer in hand."));
-            }
+    /// Opens a page, and has the Inspector show the design that it works on.
+    fn open_page(&mut self, tab: Tab) {
+        self.panel.set_tab(tab);
+        if let Some(path) = tab.design(&self.designs.current()) {
+            self.navigator.show_file(&path);
         }
     }
 
-    fn handle_request(&mut self, request: PageRequest, editor: &Editor, designs: &CurrentDesigns) {
+    /// Opens the page of a design that has been selected. A board may stay on the Search page.
+    fn follow_selection(&mut self, tab: Tab) {
+        if (tab, self.panel.tab()) != (Tab::Board, Tab::Search) {
+            self.panel.set_tab(tab);
+        }
+    }
+
+    fn open_file(&mut self, path: &Path, editor: &mut Editor) {
+        match Tab::of(path) {
+            None => editor
+                .message_sender
+                .send(Message::LoadScene(path.to_owned())),
+            // A screen is previewed in the current theme, so trying themes leaves it in front.
+            Some(Tab::Theme)
+                if self.panel.tab() == Tab::Screen && viewport::open_screen(editor).is_some() =>
+            {
+                match self.designs.selection_of(path) {
+                    Some(Ok(selection)) => navigation::select(selection, editor),
+                    _ => self.navigator.show_file(path),
+                }
+            }
+            Some(_) => self.navigator.show_file(path),
+        }
+    }
+
+    fn handle_request(
+        &mut self,
+        request: PageRequest,
+        editor: &mut Editor,
+        designs: &CurrentDesigns,
+    ) {
         self.redraw.keep_drawing();
         match request {
-            PageRequest::OpenTab(tab) => self.open_tab(tab, editor),
+            PageRequest::OpenTab(tab) => self.open_page(tab),
             PageRequest::PlayShowcase => {
                 painting::set_active(editor, false);
                 self.viewport.play_showcase(designs);
             }
             PageRequest::StartPainting => painting::set_active(editor, true),
-            PageRequest::StartGame => editor.message_sender.send(Message::SwitchToBuildMode {
-                play_after_build: true,
-            }),
+            PageRequest::Open(path) => self.open_file(&path, editor),
+            PageRequest::Create(kind) => {
+                self.files
+                    .ask_for_name(kind, designs, editor.engine.user_interfaces.first_mut())
+            }
+            PageRequest::SaveAnd(action) => self.launcher.request(action),
             PageRequest::RedrawScreen => self.screen_preview.invalidate(),
             PageRequest::ShowNotice(text) => self.notice.show(text),
+        }
+    }
+
+    fn handle_file_event(&mut self, event: FileEvent) {
+        self.redraw.keep_drawing();
+        match event {
+            FileEvent::Created(kind, path) => {
+                self.designs.take_in_hand(&path);
+                self.navigator.show_file(&path);
+                self.panel.begin(kind, &self.designs.current());
+            }
+            FileEvent::Added(path) => self.navigator.show_file(&path),
+            FileEvent::Outcome(outcome) => self.notice.report(outcome),
+        }
+    }
+
+    fn undo_or_redo(&mut self, direction: Direction, editor: &mut Editor) {
+        let (verb, done) = match direction {
+            Direction::Undo => ("undo", "Undid"),
+            Direction::Redo => ("redo", "Redid"),
+        };
+        let outcome = self.history.step(direction, editor).map(|step| match step {
+            Some((name, place)) => {
+                self.navigator.show(place);
+                format!("{done} {name}.")
+            }
+            None => format!("There is nothing to {verb}."),
+        });
+        self.files.follow_undo(editor, &mut self.designs);
+        self.notice.report(outcome);
+        editor.message_sender.send(Message::ForceSync);
+    }
+
+    /// Catches up with the designs and the files, and brings into view what is to be shown.
+    fn update_project(&mut self, editor: &mut Editor) {
+        for event in self
+            .files
+            .update(editor, &mut self.designs, &mut self.pickers, &self.history)
+        {
+            self.handle_file_event(event);
+        }
+        match self.navigator.update(editor, &mut self.designs) {
+            Some(Ok(shown)) => {
+                self.follow_selection(shown.tab);
+                self.inspector_words.reveal(shown.field);
+            }
+            Some(Err(problem)) => self.notice.show(format!("Mend it as text. {problem}")),
+            None => {}
+        }
+        for path in self.designs.update(editor) {
+            let name = project::file_name(&path);
+            self.notice
+                .show(format!("{name} is gone, and is no longer in hand."));
+        }
+        let reloaded = self.reloads.try_iter().filter_map(|event| match event {
+            ResourceEvent::Reloaded(file) => Some(file),
+            _ => None,
+        });
+        for file in Vec::from_iter(reloaded) {
+            if file.try_cast::<UserInterface>().is_some() {
+                widget_prefabs::follow_changes(editor);
+            }
+            if file.try_cast::<UserInterface>().is_some()
+                || file.try_cast::<Model>().is_some()
+                || file.try_cast::<Texture>().is_some()
+            {
+                self.viewport.reload_scenery(editor);
+            }
+            asset_browser::redraw_thumbnail(editor, file);
+            self.pickers.invalidate();
+        }
+    }
+
+    fn update_previews(&mut self, editor: &mut Editor, designs: &CurrentDesigns) {
+        let size = viewport::picture_size(editor);
+        self.canvas = self.painter.update(editor, designs, &self.panel, size);
+        self.viewport
+            .update(editor, designs, &self.panel, self.canvas.as_ref());
+        let (screen, theme) = (self.panel.screen_to_preview(), designs.theme.value());
+        let files = self.viewport.theme_files();
+        if let Err(cause) = self.screen_preview.update(editor, screen, &theme, files) {
+            self.notice
+                .show(format!("The game would refuse this screen: {cause}."));
+        }
+        if let Some(open) = viewport::open_tree(editor) {
+            self.panel.screen_page().check(open, &theme, files);
+        }
+    }
+
+    fn save_state(&mut self) {
+        let state = RecentProject {
+            folder: self.project.folder.clone(),
+            current_designs: self.designs.current_paths(),
+            tab: self.panel.tab(),
+        };
+        if self.saved_state.as_ref() != Some(&state) {
+            self.saved_state.insert(state).save(&self.home);
         }
     }
 }
 
 impl EditorPlugin for Studio {
-    fn on_start(&mut self, editor: &mut Editor) {
-        create_menu::rebuild(editor);
-        design::add_thumbnails(&mut editor.asset_browser.preview_generators);
-    }
-
     fn on_exit(&mut self, _: &mut Editor) {
         self.designs.back_up_unsaved_edits();
+        self.launcher.end_game();
     }
 
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         self.popup_fixes
             .update(editor.engine.user_interfaces.first());
-        if !is_ready(editor) {
-            return;
+        if !editor.scenes.has_active_scene() {
+            return self.navigator.open_main_scene(editor);
         }
-        for event in self.designs.update(editor) {
-            self.handle_design_event(event, editor);
-        }
-        self.widget_prefabs.update(editor);
-        let designs = self.designs.current();
-        let selected = self.designs.selected_path();
+        self.key_messages
+            .drain(..)
+            .for_each(|it| editor.message_sender.send(it));
+        self.update_project(editor);
+        let (designs, selected) = (self.designs.current(), self.designs.selected_path());
         self.asset_browser
-            .update(editor, selected.as_deref(), &designs.folder);
-        self.panel.update(&mut page_context(editor, &designs));
-        let size = viewport::picture_size(editor);
-        self.canvas = self.painter.update(editor, &designs, &self.panel, size);
-        self.viewport
-            .update(editor, &designs, &self.panel, self.canvas.as_ref());
-        let (screen, theme) = (self.panel.screen_to_preview(), designs.theme.value());
-        if let Err(cause) =
-            self.screen_preview
-                .update(editor, screen, &theme, self.viewport.theme_files())
-        {
-            self.notice
-                .show(format!("The game would refuse this screen: {cause}."));
+            .update(editor, selected.as_deref(), &designs.folder, &self.history);
+        self.panel
+            .update(&mut page_context(editor, &designs, &self.viewport));
+        self.pickers.update(editor, &designs.folder);
+        if let Some(outcome) = self.launcher.update(editor, &designs, &mut self.panel) {
+            self.notice.report(outcome);
         }
-        if let Some(open) = viewport::open_tree(editor) {
-            self.panel
-                .screen_page()
-                .check(open, &theme, self.viewport.theme_files());
-        }
+        self.update_previews(editor, &designs);
+        let names = SideNames::of(&designs.theme.value());
+        self.inspector_words
+            .update(editor, selected.as_deref(), &names);
         self.notice.update(editor.engine.user_interfaces.first());
-        play::update_build_profile(editor, &designs, self.panel.tab());
-        self.saved_state.save_if_changed(SavedState {
-            current_designs: self.designs.current_paths(),
-            tab: self.panel.tab(),
-            pack: self.panel.pack_form().clone(),
-        });
+        self.save_state();
+        let is_moving = self.viewport.is_animating() || self.navigator.is_busy();
         self.redraw
-            .update(self.viewport.is_animating(), self.panel.is_busy());
+            .update(is_moving, self.panel.is_busy() || self.launcher.is_busy());
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         self.popup_fixes.handle_message(message);
         self.redraw.handle_message(message);
+        self.inspector_words.handle_message(message);
         self.screen_preview.handle_message(message, editor);
-        self.asset_browser
-            .handle_message(message, editor, &mut self.designs, &mut self.notice);
-        if let Some(warning) = typed_values::check(message, editor.engine.user_interfaces.first()) {
+        match hotkeys::action_of(message, editor) {
+            Some(KeyAction::Play) => self.launcher.request(AfterSaving::Play),
+            Some(KeyAction::Send(asked)) => self.key_messages.push(asked),
+            None => {}
+        }
+        if let Some(path) = self
+            .asset_browser
+            .handle_message(message, editor, &mut self.notice)
+            && self.designs.selected_path().as_ref() != Some(&path)
+        {
+            self.open_file(&path, editor);
+        }
+        let mistyped = typed_values::check(message, editor.engine.user_interfaces.first());
+        if let Some(warning) = mistyped.or_else(|| self.pickers.handle_message(message, editor)) {
             self.redraw.keep_drawing();
             self.notice.show(warning);
         }
-        let designs = self.designs.current();
-        if let Some(request) = self
-            .panel
-            .handle_message(message, &mut page_context(editor, &designs))
-        {
+        let (designs, ui) = (
+            self.designs.current(),
+            editor.engine.user_interfaces.first(),
+        );
+        if let Some(event) = self.files.handle_message(message, ui, &designs) {
+            self.handle_file_event(event);
+        }
+        let context = &mut page_context(editor, &designs, &self.viewport);
+        if let Some(request) = self.panel.handle_message(message, context) {
             self.handle_request(request, editor, &designs);
         }
     }
 
-    fn on_sync_to_model(&mut self, _: &mut Editor) {
+    fn on_sync_to_model(&mut self, editor: &mut Editor) {
+        self.scene_history.catch_up(editor, &self.history);
         self.screen_preview.invalidate();
+        self.viewport.invalidate();
         self.panel.screen_page().invalidate();
     }
 
@@ -208,17 +396,19 @@ impl EditorPlugin for Studio {
         }
     }
 
-    fn on_message(&mut self, message: &Message, _: &mut Editor) {
+    fn on_message(&mut self, message: &Message, editor: &mut Editor) {
         self.redraw.keep_drawing();
+        self.scene_history.catch_up(editor, &self.history);
         self.viewport.handle_message(message);
+        built_in_scenes::handle_message(message, editor, &self.project);
+        if let Some(direction) = Direction::asked_by(message) {
+            self.undo_or_redo(direction, editor);
+        }
+        self.scene_history.handle_message(message, editor);
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
-        play_mode::enable_editing(editor);
         viewport::post_update(editor);
-        if let Some(observer) = &mut self.observer {
-            observer.update(editor, self.canvas.as_ref(), &self.screen_preview);
-        }
     }
 
     /// While this is true, FyroxEd keeps drawing without input.

@@ -8,15 +8,19 @@ mod sound;
 pub use screen::{ScreenPreview, open_screen, open_tree};
 
 use crate::panel::{StudioPanel, Tab};
+use crate::project::{WEATHER_FOLDER, in_project};
 use crate::{editing::CurrentDesigns, painting::Canvas, workarounds::gizmos::GizmoPass};
 use bloom_ai::{Strategy, Style};
-use bloom_content::{board::Draft, library::DEFAULT_TIER, theme::Theme};
+use bloom_content::{board::Draft, library::DEFAULT_TIER, theme::Theme, theme::file_path};
 use bloom_game::scene::{PictureNodes, PostPass};
 use bloom_game::theme_files::ThemeFiles;
 use bloom_rules::{Cell, Coord};
+use bloom_session::panel::Portrait;
 use bloom_view::{Vec2, layout::Rect, paint::Picture, preview::Showcase};
 use fyrox::core::{algebra::Vector3, log::Log, pool::Handle};
 use fyrox::engine::GraphicsContext;
+use fyrox::graph::NodeMapping;
+use fyrox::resource::model::{Model, ModelResource};
 use fyrox::scene::camera::{OrthographicProjection, Projection};
 use fyrox::scene::{Scene, graph::Graph};
 use fyroxed_base::{Editor, Message, message::MessageSender, scene::GameScene};
@@ -37,6 +41,7 @@ pub struct ViewportPreview {
     /// The preview in each open scene that has been shown.
     scenes: HashMap<Handle<Scene>, PreviewScene>,
     needs_camera_reset: bool,
+    is_stale: bool,
     files: ThemeFiles,
     logged_problems: Vec<String>,
     showcase: Option<Showcase>,
@@ -78,6 +83,7 @@ impl ViewportPreview {
             gizmos: None,
             scenes: HashMap::new(),
             needs_camera_reset: false,
+            is_stale: true,
             files: ThemeFiles::default(),
             logged_problems: Vec::new(),
             showcase: None,
@@ -102,6 +108,30 @@ impl ViewportPreview {
 
     pub fn is_animating(&self) -> bool {
         self.showcase.as_ref().is_some_and(Showcase::is_playing) || self.files.is_loading()
+    }
+
+    /// Makes the next update look at the open scene again, which may have been edited.
+    pub fn invalidate(&mut self) {
+        self.is_stale = true;
+    }
+
+    /// Plays the weather prefab that is in front, if one is, as it now stands.
+    fn follow_edits(&mut self, editor: &mut Editor, theme: &Theme) -> Option<()> {
+        let entry = editor.scenes.current_scene_entry_ref();
+        let (open, path) = (
+            entry.controller.downcast_ref::<GameScene>()?,
+            entry.path.as_ref()?,
+        );
+        let is_named = file_path(&theme.weather.prefab).is_some_and(|it| in_project(&it) == *path);
+        (is_named || path.starts_with(WEATHER_FOLDER)).then_some(())?;
+        let copy = Model::new(
+            NodeMapping::UseHandles,
+            open.make_purified_scene(&mut editor.engine),
+        );
+        self.scenes
+            .get_mut(&open.scene)?
+            .preview_weather(ModelResource::new_embedded(copy));
+        Some(())
     }
 
     pub fn theme_files(&self) -> &ThemeFiles {
@@ -136,7 +166,7 @@ impl ViewportPreview {
         let theme = &*designs.theme.value();
         let now = self.started.elapsed().as_secs_f64();
         self.update_showcase(designs);
-        self.load_theme_files(theme, editor);
+        self.load_theme_files(designs, editor);
         for command in self
             .showcase
             .iter_mut()
@@ -148,7 +178,11 @@ impl ViewportPreview {
         }
 
         let nodes = self.prepare_scene(editor);
-        let shows_menu = nodes.is_some() && canvas.is_none() && panel.tab() == Tab::Theme;
+        if std::mem::take(&mut self.is_stale) {
+            self.follow_edits(editor, theme);
+        }
+        let shows_menu =
+            nodes.is_some() && canvas.is_none() && [Tab::Theme, Tab::Tier].contains(&panel.tab());
         let menu_share = self
             .menu_sample
             .show(editor, shows_menu.then_some(designs), &self.files);
@@ -175,8 +209,16 @@ impl ViewportPreview {
         }
     }
 
-    fn load_theme_files(&mut self, theme: &Theme, editor: &Editor) {
-        self.files.update(theme, &editor.engine.resource_manager);
+    fn load_theme_files(&mut self, designs: &CurrentDesigns, editor: &Editor) {
+        let tier = designs.tier.value();
+        let portrait = file_path(&tier.portrait).map(|path| Portrait {
+            widget: String::new(),
+            opponent: tier.name.clone(),
+            path,
+        });
+        let resources = &editor.engine.resource_manager;
+        self.files
+            .update(&designs.theme.value(), portrait.as_slice(), resources);
         if !self.files.is_loading() && self.files.problems() != self.logged_problems {
             self.logged_problems = self.files.problems().to_vec();
             self.logged_problems.iter().for_each(Log::warn);

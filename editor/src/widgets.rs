@@ -2,18 +2,28 @@
 //!
 //! Each is sent a message only when it changes, since every message keeps the editor drawing.
 
+mod dialog;
+mod dropdown;
+
+pub use dialog::{is_dismissed, open_dialog};
+pub use dropdown::Dropdown;
+
 use fyrox::core::{color::Color, pool::Handle};
 use fyrox::graph::SceneGraph;
-use fyrox::gui::button::{ButtonBuilder, ButtonMessage};
-use fyrox::gui::dropdown_list::{DropdownListBuilder, DropdownListMessage};
+use fyrox::gui::button::{Button, ButtonBuilder, ButtonMessage};
+use fyrox::gui::decorator::DecoratorMessage;
 use fyrox::gui::grid::{Column, GridBuilder, Row};
 use fyrox::gui::style::resource::{StyleResource, StyleResourceExt};
 use fyrox::gui::style::{Style, StyledProperty};
 use fyrox::gui::text::{TextBuilder, TextMessage};
+use fyrox::gui::text_box::{TextBox, TextBoxBuilder, TextCommitMode};
+use fyrox::gui::utils::{ArrowDirection, make_arrow};
 use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
 use fyrox::gui::{BuildContext, Thickness, UiNode, UserInterface, VerticalAlignment, brush::Brush};
+use fyrox::gui::{
+    HorizontalAlignment, image::ImageBuilder, message::KeyCode, stack_panel::StackPanelBuilder,
+};
 use fyrox::gui::{font::BUILT_IN_BOLD, formatted_text::WrapMode, message::UiMessage};
-use fyrox::gui::{stack_panel::StackPanelBuilder, utils::make_dropdown_list_option};
 
 pub const ROW_HEIGHT: f32 = 26.0;
 const MARGIN: Thickness = Thickness {
@@ -74,6 +84,32 @@ impl<'a, 'ui> ColumnBuilder<'a, 'ui> {
         self.add(|context| button(context, label))
     }
 
+    pub fn heading(&mut self, heading: &str) -> Handle<UiNode> {
+        let margin = Thickness {
+            top: 10.0,
+            ..MARGIN
+        };
+        let text = TextBuilder::new(spaced().with_margin(margin))
+            .with_font(BUILT_IN_BOLD.resource())
+            .with_wrap(WrapMode::Word)
+            .with_text(heading);
+        self.add(|context| text.build(context).to_base())
+    }
+
+    /// Adds buttons side by side.
+    pub fn buttons<const N: usize>(&mut self, labels: [&str; N]) -> [Handle<UiNode>; N] {
+        let buttons = labels.map(|label| button(self.context, label));
+        for pair in buttons.windows(2) {
+            for (button, side) in pair.iter().zip([(0.0, 6.0), (6.0, 0.0)]) {
+                let mut margin = self.context[*button].margin();
+                (margin.left, margin.right) = (margin.left - side.0, margin.right - side.1);
+                self.context[*button].set_margin(margin);
+            }
+        }
+        self.add(|context| row(context, &buttons));
+        buttons
+    }
+
     pub fn hint(&mut self, hint: &str) -> Handle<UiNode> {
         self.add(|context| text(context, hint, TextColour::Faint))
     }
@@ -116,12 +152,8 @@ impl TextLine {
     }
 
     pub fn heading(parent: &mut ColumnBuilder) -> Self {
-        let mut margin = MARGIN;
-        margin.top = 10.0;
-        let text = TextBuilder::new(spaced().with_name("Heading").with_margin(margin))
-            .with_font(BUILT_IN_BOLD.resource())
-            .with_wrap(WrapMode::Word);
-        let handle = parent.add(|context| text.build(context).to_base());
+        let handle = parent.heading("");
+        parent.context[handle].set_name("Heading");
         let shown = (String::new(), TextColour::Plain);
         Self { handle, shown }
     }
@@ -133,75 +165,6 @@ impl TextLine {
             ui.send(self.handle, WidgetMessage::Foreground(brush));
             ui.send(self.handle, WidgetMessage::Visibility(!text.is_empty()));
             ui.send(self.handle, TextMessage::Text(text.to_owned()));
-        }
-    }
-}
-
-/// A labelled drop-down list.
-pub struct Dropdown {
-    list: Handle<UiNode>,
-    names: Vec<String>,
-    index: usize,
-}
-
-fn items(context: &mut BuildContext, names: &[String]) -> Vec<Handle<UiNode>> {
-    let option = |name: &String| make_dropdown_list_option(context, name);
-    names.iter().map(option).collect()
-}
-
-impl Dropdown {
-    pub fn new(parent: &mut ColumnBuilder, label: &str, names: &[impl ToString]) -> Self {
-        let names = Vec::from_iter(names.iter().map(ToString::to_string));
-        let list = parent.labelled(label, |context| {
-            DropdownListBuilder::new(WidgetBuilder::new())
-                .with_items(items(context, &names))
-                .with_opt_selected(names.first().map(|_| 0))
-                .with_close_on_selection(true)
-                .build(context)
-                .to_base()
-        });
-        Self {
-            list,
-            names,
-            index: 0,
-        }
-    }
-
-    /// Returns whether the message selects a different option.
-    pub fn handle_message(&mut self, message: &UiMessage) -> bool {
-        match message.data_from(self.list) {
-            Some(&DropdownListMessage::Selection(Some(index))) => {
-                std::mem::replace(&mut self.index, index) != index
-            }
-            _ => false,
-        }
-    }
-
-    pub fn selected(&self) -> usize {
-        self.index
-    }
-
-    pub fn selected_name(&self) -> Option<&str> {
-        self.names.get(self.index).map(String::as_str)
-    }
-
-    pub fn select(&mut self, ui: &UserInterface, index: usize) {
-        if std::mem::replace(&mut self.index, index) != index {
-            ui.send(self.list, DropdownListMessage::Selection(Some(index)));
-        }
-    }
-
-    /// Replaces the options. The selected one stays selected if it is among the new ones.
-    pub fn set_options(&mut self, ui: &mut UserInterface, names: Vec<String>) {
-        if names != self.names {
-            let kept = names
-                .iter()
-                .position(|name| Some(&**name) == self.selected_name());
-            self.index = kept.unwrap_or_default();
-            let items = items(&mut ui.build_ctx(), &names);
-            ui.send(self.list, DropdownListMessage::Items(items));
-            ui.send(self.list, DropdownListMessage::Selection(Some(self.index)));
-            self.names = names;
         }
     }
 }
@@ -226,6 +189,63 @@ pub fn text(context: &mut BuildContext, text: &str, colour: TextColour) -> Handl
 pub fn button(context: &mut BuildContext, label: &str) -> Handle<UiNode> {
     let button = ButtonBuilder::new(spaced().with_height(ROW_HEIGHT));
     button.with_text(label).build(context).to_base()
+}
+
+/// Gives a button the colour of a main action.
+pub fn make_main(context: &mut BuildContext, button: Handle<UiNode>) {
+    let decorator = context[button].cast::<Button>().map(|it| *it.decorator);
+    if let Some(decorator) = decorator {
+        let colours = [(46, 125, 80), (58, 150, 98)].map(|(r, g, b)| Brush::solid(r, g, b).into());
+        let [normal, hovered] = colours;
+        context
+            .inner()
+            .send(decorator, DecoratorMessage::NormalBrush(normal));
+        context
+            .inner()
+            .send(decorator, DecoratorMessage::HoverBrush(hovered));
+    }
+}
+
+/// A text box that reports its text as `mode` says.
+pub fn text_box(context: &mut BuildContext, mode: TextCommitMode) -> Handle<UiNode> {
+    TextBoxBuilder::new(WidgetBuilder::new())
+        .with_text_commit_mode(mode)
+        .with_vertical_text_alignment(VerticalAlignment::Center)
+        .build(context)
+        .to_base()
+}
+
+/// What a text box holds.
+pub fn typed_in(ui: &UserInterface, text_box: Handle<UiNode>) -> String {
+    ui[text_box].cast().map(TextBox::text).unwrap_or_default()
+}
+
+pub fn is_entered(message: &UiMessage, text_box: Handle<UiNode>) -> bool {
+    use KeyCode::{Enter, NumpadEnter};
+    message.destination() == text_box
+        && matches!(
+            message.data(),
+            Some(WidgetMessage::KeyDown(Enter | NumpadEnter))
+        )
+}
+
+/// A square image, which is clear until it is given a picture.
+pub fn thumbnail(context: &mut BuildContext, side: f32) -> Handle<UiNode> {
+    let widget = WidgetBuilder::new()
+        .with_width(side)
+        .with_height(side)
+        .with_margin(Thickness::left_right(2.0))
+        .with_background(Brush::transparent().into())
+        .with_horizontal_alignment(HorizontalAlignment::Center)
+        .with_vertical_alignment(VerticalAlignment::Center);
+    let image = ImageBuilder::new(widget).with_sync_with_texture_size(false);
+    image.build(context).to_base()
+}
+
+pub fn drop_down_arrow(context: &mut BuildContext) -> Handle<UiNode> {
+    let arrow: Handle<UiNode> = make_arrow(context, ArrowDirection::Bottom, 8.0).to_base();
+    context[arrow].set_margin(Thickness::left_right(7.0));
+    arrow
 }
 
 pub fn is_clicked(message: &UiMessage, button: Handle<UiNode>) -> bool {

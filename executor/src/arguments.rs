@@ -43,6 +43,9 @@ pub struct Arguments {
     /// Open a link to a match, such as an invite to play online
     #[arg(long, value_name = "URL", conflicts_with_all = ["board", "amber", "azure", "swap", "head_start", "moves", "open", "puzzle", "bench"])]
     pub link: Option<String>,
+    /// Add a pack or a design, as if it were dropped on the window
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["bench", "serve"])]
+    pub add: Option<PathBuf>,
     /// Make online matches on this bloom-server [default: the one that the data names]
     #[arg(long, value_name = "URL", value_parser = server_address)]
     pub server: Option<String>,

@@ -33,6 +33,8 @@ pub struct Desktop {
     data_watcher: Watcher,
     /// Whether the data files have changed since the plugin last took them.
     has_new_files: bool,
+    /// The file that `--add` names, until the game has started.
+    file_to_add: Option<PathBuf>,
 }
 
 /// Returns the local date and time.
@@ -65,7 +67,13 @@ impl Desktop {
             data_watcher: data.watch(waker(event_loop)),
             data,
             has_new_files: false,
+            file_to_add: None,
         }
+    }
+
+    /// Takes a file as if it were dropped on the window as soon as the game has started.
+    pub fn add_once_started(&mut self, file: Option<PathBuf>) {
+        self.file_to_add = file;
     }
 
     /// Keeps the window hidden until the screen reader's adapter is attached to it.
@@ -130,7 +138,8 @@ impl Platform for Desktop {
         for event in self.sockets.take_events() {
             session.handle(Intent::Socket(event));
         }
-        if let Some(path) = self.sharing.take_picked(session) {
+        let added = self.file_to_add.take();
+        if let Some(path) = added.or_else(|| self.sharing.take_picked(session)) {
             self.handle_dropped_file(&path, session);
         }
         if self.data_watcher.take_change() {

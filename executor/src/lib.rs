@@ -10,7 +10,7 @@
 mod alarm;
 mod arguments;
 mod clipboard;
-mod console;
+pub mod console;
 mod desktop;
 mod frame_bench;
 mod remote;
@@ -22,6 +22,8 @@ mod user_data;
 mod window;
 mod window_size;
 
+pub use window::ICON;
+
 use arguments::Arguments;
 use bloom_disk::FolderStore;
 use bloom_game::{assets::Assets, plugin, workarounds};
@@ -31,7 +33,7 @@ use clap::Parser;
 use desktop::Desktop;
 use remote::Remote;
 use sharing::Sharing;
-use std::{fmt::Display, process::ExitCode};
+use std::{ffi::OsString, fmt::Display, process::ExitCode};
 use user_data::{LoadedData, UserData};
 use window_size::WindowSize;
 
@@ -59,10 +61,10 @@ impl Failure {
     }
 }
 
-/// Reads the command line, and runs the game until it is closed.
-pub fn main() -> ExitCode {
+/// Reads a command line, whose first word is the program, and runs the game until it is closed.
+pub fn main(command_line: impl IntoIterator<Item = OsString>) -> ExitCode {
     console::attach();
-    match run(Arguments::parse()) {
+    match run(Arguments::parse_from(command_line)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             console::show_error(&failure.message);
@@ -72,6 +74,9 @@ pub fn main() -> ExitCode {
 }
 
 fn run(mut arguments: Arguments) -> Result<(), Failure> {
+    if let Some(file) = &arguments.add {
+        bloom_disk::read_offered(file).map_err(Failure::usage)?;
+    }
     let sources = arguments.take_sources().map_err(Failure::usage)?;
     // The benchmark is the same for everyone, whatever they have added or chosen.
     let home = bloom_disk::home().filter(|_| !arguments.bench);
@@ -97,7 +102,8 @@ fn run(mut arguments: Arguments) -> Result<(), Failure> {
     } else {
         let (sharing, proxy) = (Sharing::new(&event_loop), event_loop.create_proxy());
         session.handle(Intent::CanTakeDrops(is_served || sharing.takes_drops()));
-        let desktop = Desktop::new(arguments.record, store, data, sharing, size, &proxy);
+        let mut desktop = Desktop::new(arguments.record, store, data, sharing, size, &proxy);
+        desktop.add_once_started(arguments.add);
         match arguments.serve {
             None => {
                 desktop.hide_until_attached(&mut graphics);

@@ -18,7 +18,8 @@ use std::{
 /// The environment variable that turns on the engine's log.
 const LOG_VARIABLE: &str = "BLOOM_LOG";
 
-const ICON: &[u8] = include_bytes!("../../executor-wasm/page/icons/icon-192.png");
+/// The window's icon, as a PNG.
+pub const ICON: &[u8] = include_bytes!("../../executor-wasm/page/icons/icon-192.png");
 
 /// Whether the engine has opened its window, so that a panic is no longer the driver's fault.
 static IS_OPEN: AtomicBool = AtomicBool::new(false);

@@ -283,7 +283,7 @@ impl Running {
             return;
         };
         let theme = self.session.theme();
-        if !view.scene.files.are_loaded_for(theme) {
+        if !view.scene.has_files(theme) {
             self.crash_guard.arm(&mut *self.platform);
         }
         view.scene
@@ -351,7 +351,7 @@ impl Running {
             .prepare_graphics(context.scenes, graphics.renderer.graphics_server());
 
         let has_files =
-            std::mem::replace(&mut self.has_drawn, true) && !view.scene.files.is_loading();
+            std::mem::replace(&mut self.has_drawn, true) && view.scene.has_files(session.theme());
         if has_files && self.views_loading == 0 {
             self.crash_guard.mark_files_drawn();
         }

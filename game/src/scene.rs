@@ -19,6 +19,7 @@ mod theme_scenes;
 pub(crate) use capture::Capture;
 pub use copying::copy_graph;
 pub(crate) use custom_shaders::CustomShaders;
+pub use draw::picture_of;
 pub use picture_nodes::PictureNodes;
 pub use post_pass::PostPass;
 pub use post_stack::PostStack;

@@ -1,66 +1,103 @@
-//! Loads the scenes, pictures, sounds and fonts that a theme names.
+//! Loads the scenes, pictures, sounds and fonts that a theme names, and opponents' portraits.
 
 use crate::{loading::errors::describe_failure, scene::audit::Audit};
 use bloom_content::text::printable;
 use bloom_content::theme::{Theme, file_path};
+use bloom_session::panel::Portrait;
+use bloom_view::Vec2;
 use fyrox::asset::untyped::UntypedResource;
 use fyrox::asset::{Resource, TypedResourceData, manager::ResourceManager};
 use fyrox::core::{TypeUuidProvider, Uuid};
 use fyrox::gui::font::Font;
-use fyrox::resource::{model::Model, texture::Texture};
+use fyrox::resource::{model::Model, texture::Texture, texture::TextureResource};
 use fyrox_sound::buffer::SoundBuffer;
 use std::collections::BTreeMap;
 use std::path::{Component, Path};
 
-/// The files of one theme, loading or loaded.
+/// The files of one theme and the portraits on view, loading or loaded.
 #[derive(Default)]
 pub struct ThemeFiles {
-    /// Each path that the theme names, with the type of resource that belongs there.
-    wanted: Vec<(String, Uuid)>,
+    wanted: Vec<Wanted>,
     /// The requested resources, by their paths in the data folder.
     files: BTreeMap<String, UntypedResource>,
     problems: Vec<String>,
     is_loading: bool,
 }
 
-/// Each file that a theme names, with the id of the kind of resource that belongs there.
-fn wanted_by(theme: &Theme) -> Vec<(String, Uuid)> {
-    fn of_kind<T: TypeUuidProvider>(
-        paths: impl IntoIterator<Item = String>,
-    ) -> Vec<(String, Uuid)> {
-        Vec::from_iter(paths.into_iter().map(|path| (path, T::type_uuid())))
+/// A file that a design names.
+#[derive(PartialEq)]
+struct Wanted {
+    path: String,
+    /// The type of resource that belongs there.
+    kind: Uuid,
+    /// The kind and the name of the design.
+    named_by: (&'static str, String),
+}
+
+impl Wanted {
+    fn all(theme: &Theme, portraits: &[Portrait]) -> Vec<Self> {
+        let kinds = [
+            (theme.scene_files(), Model::type_uuid()),
+            (theme.picture_files(), Texture::type_uuid()),
+            (theme.sound_files(), SoundBuffer::type_uuid()),
+            (theme.font_files(), Font::type_uuid()),
+        ];
+        let of_theme = kinds.into_iter().flat_map(|(paths, kind)| {
+            paths.into_iter().map(move |path| Self {
+                path,
+                kind,
+                named_by: ("theme", theme.name.clone()),
+            })
+        });
+        let of_opponents = portraits.iter().map(|portrait| Self {
+            path: portrait.path.clone(),
+            kind: Texture::type_uuid(),
+            named_by: ("opponent", portrait.opponent.clone()),
+        });
+        of_theme.chain(of_opponents).collect()
     }
-    let mut wanted = of_kind::<Model>(theme.scene_files());
-    wanted.extend(of_kind::<Texture>(theme.picture_files()));
-    wanted.extend(of_kind::<SoundBuffer>(theme.sound_files()));
-    wanted.extend(of_kind::<Font>(theme.font_files()));
-    wanted
+
+    /// The problem that the design names `file`, which is a path and what is wrong with it.
+    fn problem(&self, file: &str) -> String {
+        let (kind, name) = &self.named_by;
+        format!("the {kind} {} names {file}", printable(name))
+    }
+
+    fn problem_that(&self, cause: &str) -> String {
+        self.problem(&format!("data/{}, {cause}", printable(&self.path)))
+    }
+}
+
+/// The width and the height of a picture that has loaded.
+pub(crate) fn pixels_of(picture: &TextureResource) -> Option<Vec2> {
+    let size = picture.state().data()?.kind().rectangle_size()?;
+    Some(Vec2::new(size.x as f32, size.y as f32))
 }
 
 impl ThemeFiles {
-    /// Whether each of a theme's files has loaded or failed.
-    pub(crate) fn are_loaded_for(&self, theme: &Theme) -> bool {
-        !self.is_loading && self.wanted == wanted_by(theme)
+    /// Whether each of these files has loaded or failed.
+    pub(crate) fn are_loaded_for(&self, theme: &Theme, portraits: &[Portrait]) -> bool {
+        !self.is_loading && self.wanted == Wanted::all(theme, portraits)
     }
 
-    /// Requests a theme's files if they are new, and audits them once they have loaded.
-    pub fn update(&mut self, theme: &Theme, resources: &ResourceManager) {
-        let wanted = wanted_by(theme);
+    /// Requests the files if they are new, and audits them once they have loaded.
+    pub fn update(&mut self, theme: &Theme, portraits: &[Portrait], resources: &ResourceManager) {
+        let wanted = Wanted::all(theme, portraits);
         if wanted != self.wanted {
-            *self = Self::request(wanted, &theme.name, resources);
+            *self = Self::request(wanted, resources);
         }
         if self.is_loading
-            && let Some(problems) = self.audit(&theme.name, resources)
+            && let Some(problems) = self.audit(resources)
         {
             self.problems.extend(problems);
             self.is_loading = false;
         }
     }
 
-    fn request(wanted: Vec<(String, Uuid)>, theme: &str, resources: &ResourceManager) -> Self {
+    fn request(wanted: Vec<Wanted>, resources: &ResourceManager) -> Self {
         let (mut files, mut problems, io) = (BTreeMap::new(), Vec::new(), resources.resource_io());
-        for (name, kind) in &wanted {
-            let path = Path::new("data").join(name);
+        for each in &wanted {
+            let path = Path::new("data").join(&each.path);
             let is_inside = path
                 .components()
                 .all(|part| matches!(part, Component::Normal(_)));
@@ -70,18 +107,17 @@ impl ThemeFiles {
                 let loaders = state.loaders.lock();
                 Some(loaders.loader_for(path)?.data_type_uuid())
             };
-            let fault = match path {
+            let cause = match path {
                 None => "which is not in the data folder",
-                Some(path) if kind_of(&path) != Some(*kind) => {
+                Some(path) if kind_of(&path) != Some(each.kind) => {
                     "which is not the kind of file that belongs there"
                 }
                 Some(path) => {
-                    files.insert(name.clone(), resources.request_untyped(path));
+                    files.insert(each.path.clone(), resources.request_untyped(path));
                     continue;
                 }
             };
-            let fault = format!("data/{}, {fault}", printable(name));
-            problems.push(named_by(theme, &fault));
+            problems.push(each.problem_that(cause));
         }
         Self {
             wanted,
@@ -91,14 +127,20 @@ impl ThemeFiles {
         }
     }
 
+    /// Each requested file, with the first design that names it.
+    fn requested(&self) -> impl Iterator<Item = (&Wanted, &UntypedResource)> {
+        let named = |(path, file)| Some((self.wanted.iter().find(|it| &it.path == path)?, file));
+        self.files.iter().filter_map(named)
+    }
+
     /// The files' problems, or `None` while any is loading.
-    fn audit(&self, theme: &str, resources: &ResourceManager) -> Option<Vec<String>> {
+    fn audit(&self, resources: &ResourceManager) -> Option<Vec<String>> {
         let mut problems = Vec::new();
-        for (name, file) in &self.files {
+        for (wanted, file) in self.requested() {
             if file.is_loading() {
                 return None;
             }
-            problems.extend(describe_failure(file, resources).map(|fault| named_by(theme, &fault)));
+            problems.extend(describe_failure(file, resources).map(|fault| wanted.problem(&fault)));
             let model = file.try_cast::<Model>();
             let audit =
                 model.and_then(|model| Some(Audit::of(model.state().data()?.get_scene(), false)));
@@ -108,7 +150,7 @@ impl ThemeFiles {
                 if holds_itself {
                     warnings.push("it holds a copy of itself, which is left out".into());
                 }
-                let named = |warning| format!("data/{}: {warning}", printable(name));
+                let named = |warning| format!("data/{}: {warning}", printable(&wanted.path));
                 problems.extend(warnings.iter().map(named));
             }
         }
@@ -116,12 +158,10 @@ impl ThemeFiles {
     }
 
     /// Reports the files that are still loading. One whose loader has panicked never finishes.
-    pub(crate) fn stop_waiting(&mut self, theme: &Theme) {
-        for (name, _) in self.files.iter().filter(|(_, file)| file.is_loading()) {
-            let cause = "which doesn't finish loading";
-            let fault = format!("data/{}, {cause}", printable(name));
-            self.problems.push(named_by(&theme.name, &fault));
-        }
+    pub(crate) fn stop_waiting(&mut self) {
+        let stuck = self.requested().filter(|(_, file)| file.is_loading());
+        let problems = stuck.map(|(it, _)| it.problem_that("which doesn't finish loading"));
+        self.problems.extend(Vec::from_iter(problems));
         self.is_loading = false;
     }
 
@@ -136,12 +176,8 @@ impl ThemeFiles {
     }
 
     /// The loaded resource at a path, which is given as the theme writes it.
-    pub(crate) fn get<T: TypedResourceData>(&self, written: &str) -> Option<Resource<T>> {
+    pub fn get<T: TypedResourceData>(&self, written: &str) -> Option<Resource<T>> {
         let file = self.files.get(&file_path(written)?)?;
         file.try_cast().filter(Resource::is_ok)
     }
-}
-
-fn named_by(theme: &str, fault: &str) -> String {
-    format!("the theme {} names {fault}", printable(theme))
 }

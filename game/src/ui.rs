@@ -28,13 +28,13 @@ pub use preview::Preview;
 pub(crate) use screens::{LazyTree, Screens, tree_files};
 pub(crate) use tree::Tree;
 pub use widgets::{
-    Caption, Cells, Emblem, Flex, Flow, Icon, Ink, LeadChart, List, Plate, Role, ScoreBar, Tags,
-    Thumbnail,
+    Caption, Cells, Emblem, Flex, Flow, Icon, Ink, LeadChart, List, Plate, Portrait, Role,
+    ScoreBar, Tags, Thumbnail,
 };
 
 use crate::theme_files::ThemeFiles;
 use crate::{assets::Assets, loading::reader::FileReader, plugin::headless_engine};
-use bloom_content::{diagnostic::Diagnostic, theme::Theme};
+use bloom_content::{diagnostic::Diagnostic, files::DataFile, theme::Theme};
 use bloom_session::panel::Panel;
 use copier::PanelCopier;
 use custom_colours::CustomColours;
@@ -55,6 +55,21 @@ pub fn load(assets: Assets, paths: &[&Path]) -> Result<Vec<UserInterface>, Diagn
         .iter()
         .map(|path| block_on(reader.read_tree(path, &assets)))
         .collect()
+}
+
+/// The screens among a designer's files that the game would refuse, and why. It blocks, as [`load`] does.
+pub fn refused_screens(files: &[DataFile]) -> Vec<Diagnostic> {
+    if files.iter().all(|file| file.extension() != "ui") {
+        return Vec::new();
+    }
+    let assets = Arc::new(Assets::new(files));
+    let engine = headless_engine(assets.clone());
+    let reader = FileReader::of_engine(&engine);
+    let own = tree_files()
+        .into_iter()
+        .filter(|(path, _)| assets.user_file(path).is_some());
+    let read = own.map(|(path, widgets)| block_on(reader.read_bound_tree(&path, &assets, widgets)));
+    read.filter_map(Result::err).collect()
 }
 
 /// Loads the prefabs at these paths in `assets`, as [`load`] does trees, to make instances of.
@@ -78,7 +93,7 @@ pub fn show(
     theme: &Theme,
     files: &ThemeFiles,
 ) {
-    let dress = Dress::of(theme, files);
+    let dress = Dress::of(theme, panel, files);
     let palette = Palette::new(theme, &dress, panel, 1.0);
     PanelCopier::new(ui, panel, palette, &CustomColours::default()).copy(root, palette.text());
 }
@@ -97,6 +112,7 @@ pub(crate) fn register(constructors: &WidgetConstructorContainer) {
     constructors.add::<LeadChart>();
     constructors.add::<List>();
     constructors.add::<Plate>();
+    constructors.add::<Portrait>();
     constructors.add::<Tags>();
     constructors.add::<ScoreBar>();
     constructors.add::<Caption>();

@@ -1,8 +1,7 @@
 //! A board in the Inspector. Its cells are painted in the viewport.
 
 use super::mirror::prelude::*;
-use bloom_content::{board::BoardGroup, theme::Theme};
-use strum_macros::{AsRefStr, EnumString, VariantNames};
+use bloom_content::board::BoardGroup;
 
 mod source {
     pub use bloom_content::board::BoardFile as Board;
@@ -16,17 +15,17 @@ mirrors! {
         /// The game that is played on the board.
         game: Game,
         /// The shape of the cells.
-        grid: Grid,
+        grid as "Cells": Grid,
         /// By how many the attackers must outnumber the defenders. Only Bloom has one above 1.
         margin: u8 = 1.0..=6.0,
-        /// The margin for every wave after a move's first, if that is to differ. At 0, ties flip there.
-        chain_margin: Option<u8>,
-        /// The id of the theme that it looks best in, such as `night`, or nothing.
-        theme: String,
-        /// The id of the tier that it is meant to be played against, such as `calm`, or nothing.
-        opponent: String,
+        /// What flips a cell in every wave after a move's first. Where ties flip, cascades run far.
+        chain_margin as "In A Cascade": ChainMargin,
+        /// The theme that the game switches to when a player chooses the board.
+        theme: ThemeId,
+        /// The opponent that the game suggests with the board.
+        opponent: TierId,
         /// One sentence for the gallery, of up to about 55 characters, or nothing.
-        line: String,
+        line as "Description": String,
         /// The board's group in the gallery. Automatic goes by its size and its margins.
         group: Group,
         #[reflect(hidden)]
@@ -37,57 +36,35 @@ mirrors! {
 mirror_enum!(
     Game for bloom_rules::Game,
     "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d24",
-    Bloom as Bloom,
-    Blocks as BlockyBlocks
+    Bloom "Bloom" = bloom_rules::Game::Bloom,
+    Blocks "Blocky Blocks" = bloom_rules::Game::Blocks,
 );
 mirror_enum!(
     Grid for bloom_rules::Grid,
     "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d25",
-    Hex as Hexagons,
-    Square as Squares
+    Hex "Hexagons" = bloom_rules::Grid::Hex,
+    Square "Squares" = bloom_rules::Grid::Square,
 );
-
-/// A board's group in the gallery, which its file may leave open.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    Visit,
-    Reflect,
-    AsRefStr,
-    EnumString,
-    VariantNames,
-    TypeUuidProvider,
-)]
-#[type_uuid(id = "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d7a")]
-pub enum Group {
-    #[default]
-    Automatic,
-    Quick,
-    Strategic,
-    Explosive,
-}
-
-impl Mirror<Option<BoardGroup>> for Group {
-    fn of(source: &Option<BoardGroup>) -> Self {
-        match source {
-            None => Self::Automatic,
-            Some(BoardGroup::Quick) => Self::Quick,
-            Some(BoardGroup::Strategic) => Self::Strategic,
-            Some(BoardGroup::Explosive) => Self::Explosive,
-        }
-    }
-
-    fn copy_to(&self, source: &mut Option<BoardGroup>) {
-        *source = match self {
-            Self::Automatic => None,
-            Self::Quick => Some(BoardGroup::Quick),
-            Self::Strategic => Some(BoardGroup::Strategic),
-            Self::Explosive => Some(BoardGroup::Explosive),
-        };
-    }
-}
+mirror_enum!(
+    ChainMargin for Option<u8>,
+    "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d7b",
+    Same "Same as the margin" = None,
+    Zero "Ties flip too" = Some(0),
+    One "1 more attacker" = Some(1),
+    Two "2 more attackers" = Some(2),
+    Three "3 more attackers" = Some(3),
+    Four "4 more attackers" = Some(4),
+    Five "5 more attackers" = Some(5),
+    Six "6 more attackers" = Some(6),
+);
+mirror_enum!(
+    Group for Option<BoardGroup>,
+    "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d7a",
+    Automatic "Automatic" = None,
+    Quick "Quick" = Some(BoardGroup::Quick),
+    Strategic "Strategic" = Some(BoardGroup::Strategic),
+    Explosive "Explosive" = Some(BoardGroup::Explosive),
+);
 
 design!(Board, "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d22");
 
@@ -102,8 +79,8 @@ impl Design for Board {
         }
     }
 
-    fn thumbnail_subject(board: &Self::File) -> Option<(Position, Option<Theme>)> {
-        Some((board.board().ok()?.start(), None))
+    fn thumbnail(board: &Self::File, _: &ResourceManager) -> Option<TextureResource> {
+        thumbnail::plain(&board.board().ok()?.start())
     }
 }
 
@@ -111,5 +88,6 @@ pub(super) fn register_property_editors(editors: &PropertyEditorDefinitionContai
     register_structs(editors);
     editors.register_inheritable_enum::<Game, _>();
     editors.register_inheritable_enum::<Grid, _>();
+    editors.register_inheritable_enum::<ChainMargin, _>();
     editors.register_inheritable_enum::<Group, _>();
 }

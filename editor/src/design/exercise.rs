@@ -1,24 +1,24 @@
-//! A lesson and a puzzle in the Inspector. Their positions are painted in the viewport.
+//! A lesson, a puzzle and a set of puzzles in the Inspector. Their positions are painted in the viewport.
 
 use super::mirror::prelude::*;
-use bloom_content::puzzle::{PuzzleSet, Solution};
-use bloom_content::{board::BoardFile, theme::Theme};
+use bloom_content::board::BoardFile;
+use bloom_content::puzzle::{self, Solution};
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 mod source {
     pub use bloom_content::lesson::{Goal, Lesson};
-    pub use bloom_content::puzzle::PuzzleFile as Puzzle;
+    pub use bloom_content::puzzle::{PuzzleFile as Puzzle, PuzzleSetFile as PuzzleSet};
 }
 
 mirrors! {
-    /// A task that amber solves with one move.
+    /// A task that the first player solves with one move.
     pub struct Lesson {
         /// The lesson's title.
         name: String,
         /// The name of the set that it belongs to. Players find each set under Puzzles.
         set: String,
         /// The lesson's place in its set: the lowest comes first.
-        rank: u32 = 0.0..=1_000_000.0,
+        rank as "Place In The Set": u32 = 0.0..=1_000_000.0,
         /// What the move must do.
         goal: Goal,
         /// What to do.
@@ -41,7 +41,7 @@ mirrors! {
         /// The name of the set that it belongs to. Players find each set under Puzzles.
         set: String,
         /// The puzzle's place in its set: the lowest comes first.
-        rank: u32 = 0.0..=1_000_000.0,
+        rank as "Place In The Set": u32 = 0.0..=1_000_000.0,
         /// What the player reads before the first move.
         task: String,
         /// What the brush has painted. A position from a match can be pasted here.
@@ -52,6 +52,12 @@ mirrors! {
         #[reflect(hidden)]
         #[visit(skip)]
         answer: Option<Solution>,
+    }
+
+    /// Many puzzles in one file. They are mined and put in order on the Set page.
+    pub struct PuzzleSet {
+        /// The name under which players find the set in Puzzles.
+        name: String,
     }
 }
 
@@ -70,6 +76,7 @@ pub enum Goal {
         #[reflect(min_value = 1.0, max_value = 400.0)]
         at_least: u32,
     },
+    #[strum(serialize = "Leaves no capture")]
     LeavesNoCapture,
     #[default]
     Wins,
@@ -102,6 +109,26 @@ impl Mirror<source::Goal> for Goal {
 
 design!(Lesson, "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d26");
 design!(Puzzle, "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d27");
+design!(PuzzleSet, "5b0c1f0e-6f5d-4d0b-9a52-1b7e3c6a9d29");
+
+impl Design for PuzzleSet {
+    type File = source::PuzzleSet;
+
+    fn template() -> Self::File {
+        Self::File::new(std::slice::from_ref(sample_puzzle()))
+    }
+
+    fn thumbnail(file: &Self::File, _: &ResourceManager) -> Option<TextureResource> {
+        thumbnail::plain(file.puzzle(0)?.challenge.position())
+    }
+}
+
+fn sample_puzzle() -> &'static puzzle::Puzzle {
+    let sets = puzzle::PuzzleSet::shipped().iter();
+    let mut shipped = sets.flat_map(|set| &set.value.puzzles);
+    let sample = shipped.find(|puzzle| puzzle.game() == bloom_rules::Game::Bloom);
+    sample.expect("puzzles are built in")
+}
 
 impl Design for Lesson {
     type File = source::Lesson;
@@ -112,8 +139,8 @@ impl Design for Lesson {
         lesson
     }
 
-    fn thumbnail_subject(file: &Self::File) -> Option<(Position, Option<Theme>)> {
-        Some((file.start().ok()?, None))
+    fn thumbnail(file: &Self::File, _: &ResourceManager) -> Option<TextureResource> {
+        thumbnail::plain(&file.start().ok()?)
     }
 }
 
@@ -121,11 +148,7 @@ impl Design for Puzzle {
     type File = source::Puzzle;
 
     fn template() -> Self::File {
-        let mut shipped = PuzzleSet::shipped()
-            .iter()
-            .flat_map(|set| &set.value.puzzles);
-        let sample = shipped.find(|puzzle| puzzle.game() == bloom_rules::Game::Bloom);
-        let sample = sample.expect("puzzles are built in");
+        let sample = sample_puzzle();
         let position = sample.challenge.position().to_string();
         let mut puzzle = Self::File::new(BoardFile::from(&sample.board.value), position);
         puzzle.name = "Puzzle".into();
@@ -135,8 +158,8 @@ impl Design for Puzzle {
         puzzle
     }
 
-    fn thumbnail_subject(file: &Self::File) -> Option<(Position, Option<Theme>)> {
-        Some((file.start().ok()?, None))
+    fn thumbnail(file: &Self::File, _: &ResourceManager) -> Option<TextureResource> {
+        thumbnail::plain(&file.start().ok()?)
     }
 }
 

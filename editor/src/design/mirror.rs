@@ -35,7 +35,6 @@ mirror_as_is!(
     String,
     Vec<String>,
     Vec<u32>,
-    Option<u8>,
     Vec<bloom_ai::Patterns>,
     bloom_content::board::BoardFile,
     Option<bloom_content::puzzle::Solution>
@@ -58,7 +57,7 @@ macro_rules! mirrors {
         $(#[doc = $doc:literal])*
         pub struct $name:ident {$(
             $(#[$($attribute:tt)*])*
-            $field:ident: $kind:ty $(= $min:literal..=$max:literal $(by $step:literal)?)?,
+            $field:ident $(as $label:literal)?: $kind:ty $(= $min:literal..=$max:literal $(by $step:literal)?)?,
         )*}
     )*) => {
         $(
@@ -66,6 +65,7 @@ macro_rules! mirrors {
             #[derive(Clone, Debug, Visit, Reflect)]
             pub struct $name {$(
                 $(#[$($attribute)*])*
+                $(#[reflect(display_name = $label)])?
                 $(#[reflect(min_value = $min, max_value = $max $(, step = $step)?)])?
                 pub $field: $kind,
             )*}
@@ -87,28 +87,29 @@ macro_rules! mirrors {
     };
 }
 
-/// Mirrors an enum of a file, under the names that a designer knows.
+/// Declares a drop-down list for a field of a file: each variant, its label, and the file's value.
 macro_rules! mirror_enum {
-    ($name:ident for $kind:ty, $uuid:literal, $($source:ident as $variant:ident),*) => {
-        #[derive(Clone, Copy, Debug, Default, Visit, Reflect, TypeUuidProvider)]
+    ($name:ident for $kind:ty, $uuid:literal, $($variant:ident $label:literal = $value:expr),* $(,)?) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
         #[derive(strum_macros::AsRefStr, strum_macros::EnumString, strum_macros::VariantNames)]
         #[type_uuid(id = $uuid)]
         pub enum $name {
             #[default]
-            $($variant),*
+            $(#[strum(serialize = $label)] $variant),*
         }
 
         impl Mirror<$kind> for $name {
             fn of(source: &$kind) -> Self {
-                match source {
-                    $(<$kind>::$source => Self::$variant),*
-                }
+                $(if *source == $value { Self::$variant } else)* { Self::default() }
             }
 
+            /// A value that the list lacks stays until another is chosen.
             fn copy_to(&self, source: &mut $kind) {
-                *source = match self {
-                    $(Self::$variant => <$kind>::$source),*
-                };
+                if Self::of(source) != *self {
+                    *source = match self {
+                        $(Self::$variant => $value),*
+                    };
+                }
             }
         }
     };
@@ -122,11 +123,13 @@ pub(super) mod prelude {
         super::resource::{Design, design, read_built_in},
         Mirror, mirror_enum, mirrors,
     };
-    pub use bloom_rules::Position;
+    pub(in crate::design) use crate::design::{named::*, thumbnail};
     pub use fyrox::{
+        asset::manager::ResourceManager,
         core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
         gui::inspector::editors::{
             PropertyEditorDefinitionContainer, inspectable::InspectablePropertyEditorDefinition,
         },
+        resource::texture::TextureResource,
     };
 }

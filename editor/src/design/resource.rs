@@ -1,12 +1,12 @@
 //! Lets the Asset Browser load and create designs. [`crate::editing`] saves their edits.
 
 use super::mirror::Mirror;
+use bloom_content::files::built_in;
 use bloom_content::schema::{Schema, read_unchecked, write};
-use bloom_content::{files::built_in, theme::Theme};
-use bloom_rules::Position;
 use fyrox::asset::loader::{BoxedLoaderFuture, LoaderPayload, ResourceLoader};
 use fyrox::asset::{TypedResourceData, io::ResourceIo, manager::ResourceManager, state::LoadError};
-use fyrox::core::uuid::Uuid;
+use fyrox::core::{reflect::prelude::*, uuid::Uuid};
+use fyrox::resource::texture::TextureResource;
 use std::path::{Path, PathBuf};
 use std::{error::Error, fmt::Debug, marker::PhantomData, sync::Arc};
 
@@ -17,10 +17,16 @@ pub trait Design: TypedResourceData + Mirror<Self::File> + Clone + Sync {
     /// The value of a newly created design.
     fn template() -> Self::File;
 
-    /// The position in the design's thumbnail, and the theme to draw it in if not the default.
-    fn thumbnail_subject(_: &Self::File) -> Option<(Position, Option<Theme>)> {
-        None
+    /// The design's picture in the Asset Browser and in a picker.
+    fn thumbnail(file: &Self::File, resources: &ResourceManager) -> Option<TextureResource>;
+
+    /// What the Inspector calls the field at a path, as in "Backdrop > Picture".
+    fn label_of(&self, path: &str) -> String {
+        label_of(self, path)
     }
+
+    /// Makes the changes that go with that of the field at `path`.
+    fn follow_change(&mut self, _path: &str, _before: &Self::File) {}
 
     /// A copy of `file` with the mirror's fields written over it.
     fn applied_to(&self, file: &Self::File) -> Self::File {
@@ -39,22 +45,29 @@ pub trait Design: TypedResourceData + Mirror<Self::File> + Clone + Sync {
     }
 }
 
+pub(super) fn label_of(mirror: &dyn Reflect, path: &str) -> String {
+    let mut labels = Vec::new();
+    let mut visit = |at: &str, field: Option<&FieldRef>, _: &dyn Reflect| {
+        let leads_there = path
+            .strip_prefix(at)
+            .is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']));
+        labels.extend(
+            field
+                .filter(|_| leads_there)
+                .map(|it| it.display_name.to_owned()),
+        );
+    };
+    mirror.enumerate_fields_recursively(&mut visit, &[]);
+    labels.dedup();
+    labels.join(" > ")
+}
+
 /// Reads the built-in design with this id, to use as a template.
 pub fn read_built_in<F: Schema>(id: &str) -> F {
     let mut files = built_in().into_iter();
     let file = files.find(|file| file.id() == id && file.extension() == F::EXTENSION);
     let read = file.and_then(|file| read_unchecked(&file.origin, &file.bytes).ok());
     read.unwrap_or_else(|| panic!("new designs start from {id}.{}: restore it", F::EXTENSION))
-}
-
-/// Makes a name for players from a path: `frozen-lake.board` gives "Frozen lake".
-pub fn display_name(path: &Path) -> String {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let mut letters = stem
-        .chars()
-        .map(|it| if "-_".contains(it) { ' ' } else { it });
-    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
-    capital.chain(letters).collect()
 }
 
 struct Loader<D>([&'static str; 1], PhantomData<D>);
@@ -69,10 +82,10 @@ impl<D: Design> ResourceLoader for Loader<D> {
     }
 
     /// Skips the design's checks, so that an unfinished one can be opened and finished.
-    fn load(&self, path: PathBuf, _: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
+    fn load(&self, path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
         Box::pin(async move {
-            let file = bloom_disk::read_file(&path)
-                .and_then(|file| read_unchecked(&file.origin, &file.bytes));
+            let bytes = io.load_file(&path).await.map_err(LoadError::new)?;
+            let file = read_unchecked(&path.to_string_lossy(), &bytes);
             file.map(|file| LoaderPayload::new(D::of(&file)))
                 .map_err(|problem| LoadError::new(problem.to_string()))
         })
@@ -105,7 +118,7 @@ macro_rules! design {
             }
 
             fn save(&mut self, path: &std::path::Path) -> Result<(), Box<dyn std::error::Error>> {
-                self.name = $crate::design::resource::display_name(path);
+                self.name = $crate::picker::display_name(&$crate::project::file_name(path));
                 self.create(path)
             }
 
@@ -125,11 +138,8 @@ pub(super) use design;
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::design::{Board, DesignsPlugin, Lesson, Puzzle, Theme, Tier};
-    use fyrox::{
-        core::reflect::Reflect, gui::inspector::editors::PropertyEditorDefinitionContainer,
-        plugin::Plugin,
-    };
+    use crate::design::{Board, DesignsPlugin, Lesson, Puzzle, PuzzleSet, Theme, Tier};
+    use fyrox::{gui::inspector::editors::PropertyEditorDefinitionContainer, plugin::Plugin};
 
     #[test]
     fn templates_are_valid_and_fields_have_tooltips_editors_and_ranges() {
@@ -166,5 +176,14 @@ mod tests {
         check::<Tier>();
         check::<Lesson>();
         check::<Puzzle>();
+        check::<PuzzleSet>();
+    }
+
+    #[test]
+    fn a_field_goes_by_the_inspectors_words_and_a_side_by_its_own_name() {
+        let winter = Theme::of(&read_built_in("winter"));
+        assert_eq!(winter.label_of("amber.matte"), "Ember > Dome");
+        assert_eq!(winter.label_of("backdrop.picture"), "Backdrop > Picture");
+        assert_eq!(Board::default().label_of("chain_margin"), "In A Cascade");
     }
 }

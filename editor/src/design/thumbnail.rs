@@ -1,119 +1,158 @@
 //! Draws a simplified picture of a position in a theme, on the CPU.
 
+mod bitmap;
+
 use super::Design;
-use bloom_content::theme::{Colour, Theme};
-use bloom_rules::{Grid, Position};
+use crate::project::in_project;
+use bitmap::{Bitmap, mix};
+use bloom_content::theme::{Colour, Theme, file_path};
+use bloom_rules::{Grid, Position, Side};
 use bloom_view::Vec2;
 use bloom_view::layout::{Layout, Rect};
-use fyrox::asset::{manager::ResourceManager, untyped::UntypedResource};
-use fyrox::core::{color::Color, pool::Handle};
+use fyrox::asset::{
+    Resource, TypedResourceData, manager::ResourceManager, untyped::UntypedResource,
+};
+use fyrox::core::{TypeUuidProvider, color::Color, futures::executor::block_on, pool::Handle};
+use fyrox::core::{color_gradient::ColorGradient, reflect::GetField};
 use fyrox::engine::Engine;
-use fyrox::resource::texture::TextureResource;
-use fyrox::resource::texture::{Texture, TextureKind, TextureMinificationFilter, TexturePixelKind};
-use fyrox::scene::{Scene, camera::Camera, node::Node};
+use fyrox::resource::{model::ModelResource, texture::TextureResource};
+use fyrox::scene::{Scene, camera::Camera, node::Node, particle_system::ParticleSystem};
+use fyroxed_base::asset::preview::AssetPreviewGeneratorsCollection;
 use fyroxed_base::asset::preview::{AssetPreviewGenerator, AssetPreviewTexture};
-use std::marker::PhantomData;
 
 /// A thumbnail's side in pixels: twice that of an Asset Browser item.
-const SIDE: f32 = 120.0;
+pub const SIDE: f32 = 120.0;
 
-struct Bitmap {
-    width: usize,
-    pixels: Vec<[u8; 4]>,
+/// Loads a picture that a design names, and waits for it.
+pub fn load_picture(written: &str, resources: &ResourceManager) -> Option<TextureResource> {
+    let path = in_project(&file_path(written).filter(|it| !it.contains(".."))?);
+    resources.resource_io().exists_sync(&path).then_some(())?;
+    block_on(resources.try_request(path)?).ok()
 }
 
-fn mix(from: [u8; 4], to: [u8; 4], share: f32) -> [u8; 4] {
-    let blend =
-        |index: usize| f32::from(from[index]) * (1.0 - share) + f32::from(to[index]) * share;
-    [blend(0) as u8, blend(1) as u8, blend(2) as u8, u8::MAX]
+/// A theme, with its pictures.
+pub struct Look<'a> {
+    theme: &'a Theme,
+    backdrop: Option<TextureResource>,
+    cores: [Option<TextureResource>; 2],
 }
 
-impl Bitmap {
-    /// Fills the pixels whose offset from `centre` is within `radius`, as `norm` measures it.
-    fn fill(
-        &mut self,
-        centre: Vec2,
-        radius: f32,
-        norm: impl Fn(Vec2) -> f32,
-        Colour(colour): Colour,
-    ) {
-        let [low, high] = [-1.0, 1.0].map(|sign| (centre + sign * (1.2 * radius + 2.0)).as_uvec2());
-        let rows = self.pixels.chunks_mut(self.width).enumerate();
-        for (y, row) in rows.take(high.y as usize).skip(low.y as usize) {
-            for (x, pixel) in row
-                .iter_mut()
-                .enumerate()
-                .take(high.x as usize)
-                .skip(low.x as usize)
-            {
-                let offset = Vec2::new(x as f32, y as f32) + 0.5 - centre;
-                let coverage = (radius - norm(offset.abs()) + 0.5).clamp(0.0, 1.0);
-                *pixel = mix(*pixel, colour, coverage * f32::from(colour[3]) / 255.0);
+impl<'a> Look<'a> {
+    pub fn new(theme: &'a Theme, resources: &ResourceManager) -> Self {
+        Self {
+            backdrop: load_picture(&theme.backdrop.picture, resources),
+            cores: Side::BOTH.map(|side| load_picture(&theme.side(side).core_picture, resources)),
+            theme,
+        }
+    }
+
+    pub fn without_pictures(theme: &'a Theme) -> Self {
+        Self {
+            theme,
+            backdrop: None,
+            cores: [None, None],
+        }
+    }
+
+    /// Draws the backdrop, with the position fitted into `stage` unless that is empty.
+    pub fn draw(&self, position: &Position, size: Vec2, stage: Rect) -> Option<TextureResource> {
+        let (theme, sky) = (self.theme, &self.theme.backdrop);
+        let mut bitmap = Bitmap::gradient(size, sky.top, sky.bottom);
+        if let Some(picture) = &self.backdrop {
+            bitmap.cover(Rect::around(size / 2.0, size), picture, 1.0 - sky.darken);
+        }
+        let (board, layout) = (position.board(), Layout::fit(position.board(), stage));
+        let tile = |offset: Vec2| match board.grid() {
+            Grid::Hex => offset.x.max(offset.dot(Vec2::new(0.5, 0.866))),
+            Grid::Square => offset.max_element(),
+        };
+        for cell in board.cells().filter(|_| stage.size.min_element() > 1.0) {
+            let centre = layout.centre(cell);
+            let neighbour = board.neighbours(cell).first().map(|&it| layout.centre(it));
+            let radius =
+                neighbour.map_or(layout.radius(), |it| it.distance(centre) / 2.0) * theme.cell.size;
+            let Some(owner) = position.tile(cell).owner else {
+                bitmap.fill(centre, radius, tile, theme.cell.line);
+                // Lighter than in the game, or a small board's shape would be lost.
+                let fill = mix(theme.cell.fill.0, theme.cell.line.0, 0.6);
+                bitmap.fill(centre, radius - 1.2, tile, Colour(fill));
+                continue;
+            };
+            bitmap.fill(centre, radius, tile, theme.side(owner).matte);
+            match &self.cores[owner.index()] {
+                Some(core) => {
+                    bitmap.cover(Rect::around(centre, Vec2::splat(radius * 1.3)), core, 1.0)
+                }
+                None => bitmap.fill(centre, radius * 0.36, Vec2::length, theme.side(owner).ink),
             }
         }
+        bitmap.into_texture()
+    }
+
+    /// Draws a square picture that the board nearly fills.
+    pub fn square(&self, position: &Position, side: f32) -> Option<TextureResource> {
+        let size = Vec2::splat(side);
+        self.draw(position, size, Rect::around(size / 2.0, 0.94 * size))
     }
 }
 
-/// Draws the theme's backdrop, with the position fitted into `stage` unless that is empty.
-pub fn draw(
-    position: &Position,
-    theme: &Theme,
-    size: Vec2,
-    stage: Rect,
-) -> Option<TextureResource> {
-    let (width, height) = (size.x as u32, size.y as u32);
-    let backdrop = |y| {
-        mix(
-            theme.backdrop.top.0,
-            theme.backdrop.bottom.0,
-            y as f32 / size.y,
-        )
+/// The thumbnail of a position in the default theme.
+pub fn plain(position: &Position) -> Option<TextureResource> {
+    Look::without_pictures(&super::Theme::template()).square(position, SIDE)
+}
+
+/// The thumbnail of a scene: its largest picture, in its particles' colour if it is theirs.
+pub fn of_scene(scene: &ModelResource) -> Option<TextureResource> {
+    let mut state = scene.state();
+    let nodes = state.data()?.get_scene().graph.linear_iter();
+    let pictured = nodes.filter_map(|node| {
+        let picture = bloom_game::scene::picture_of(node)?;
+        let size = picture.state().data()?.kind().rectangle_size()?;
+        Some((
+            size.product(),
+            picture,
+            node.is_particle_system().then(|| colour_of(node)),
+        ))
+    });
+    let (_, picture, particles) = pictured.reduce(|a, b| if b.0 > a.0 { b } else { a })?;
+    let Some(colour) = particles else {
+        return Some(picture);
     };
-    let mut bitmap = Bitmap {
-        width: width.max(1) as usize,
-        pixels: (0..height)
-            .flat_map(|y| vec![backdrop(y); width as usize])
-            .collect(),
-    };
-    let (board, layout) = (position.board(), Layout::fit(position.board(), stage));
-    let tile = |offset: Vec2| match board.grid() {
-        Grid::Hex => offset.x.max(offset.dot(Vec2::new(0.5, 0.866))),
-        Grid::Square => offset.max_element(),
-    };
-    for cell in board.cells().filter(|_| stage.size.min_element() > 1.0) {
-        let centre = layout.centre(cell);
-        let neighbour = board.neighbours(cell).first().map(|&it| layout.centre(it));
-        let radius =
-            neighbour.map_or(layout.radius(), |it| it.distance(centre) / 2.0) * theme.cell.size;
-        if let Some(side) = position.tile(cell).owner.map(|side| theme.side(side)) {
-            bitmap.fill(centre, radius, tile, side.matte);
-            bitmap.fill(centre, radius * 0.36, Vec2::length, side.ink);
-        } else {
-            bitmap.fill(centre, radius, tile, theme.cell.line);
-            // Lighter than in the game, or a small board's shape would be lost.
-            let fill = mix(theme.cell.fill.0, theme.cell.line.0, 0.6);
-            bitmap.fill(centre, radius - 1.2, tile, Colour(fill));
-        }
+    let (sky, size) = (super::Theme::template().backdrop, Vec2::splat(SIDE));
+    let mut bitmap = Bitmap::gradient(size, sky.top, sky.bottom);
+    for index in 1..=9 {
+        // These steps scatter the points evenly, and in no visible pattern.
+        let at = (Vec2::new(0.755, 0.57) * index as f32).fract() * 0.8 + 0.1;
+        let side = SIDE * (0.14 + 0.05 * (index % 3) as f32);
+        bitmap.stamp(Rect::around(at * size, Vec2::splat(side)), &picture, colour);
     }
-    let kind = TextureKind::Rectangle { width, height };
-    let mut texture = Texture::from_bytes(kind, TexturePixelKind::RGBA8, bitmap.pixels.concat())?;
-    texture.set_minification_filter(TextureMinificationFilter::Linear);
-    Some(TextureResource::new_embedded(texture))
+    bitmap.into_texture()
 }
 
-/// Draws a square picture that the board nearly fills.
-pub fn square(position: &Position, theme: &Theme, side: f32) -> Option<TextureResource> {
-    let stage = Rect {
-        corner: Vec2::splat(0.03 * side),
-        size: Vec2::splat(0.94 * side),
-    };
-    draw(position, theme, Vec2::splat(side), stage)
+/// The colour of a system's particles in the middle of their life.
+fn colour_of(system: &Node) -> Colour {
+    let mut colour = Color::WHITE;
+    if let Some(system) = system.cast::<ParticleSystem>() {
+        system.get_field("color_over_lifetime", &mut |it: Option<&ColorGradient>| {
+            colour = it.map_or(colour, |it| it.get_color(0.5));
+        });
+    }
+    Colour([colour.r, colour.g, colour.b, u8::MAX])
 }
 
-/// Makes the Asset Browser's thumbnails of one kind of design.
-pub(super) struct ThumbnailGenerator<D>(pub PhantomData<D>);
+type Draw<T> = fn(&Resource<T>, &ResourceManager) -> Option<TextureResource>;
 
-impl<D: Design> AssetPreviewGenerator for ThumbnailGenerator<D> {
+/// Has `draw` make the thumbnails of one kind of resource.
+pub(super) fn add_generator<T: TypedResourceData>(
+    generators: &mut AssetPreviewGeneratorsCollection,
+    draw: Draw<T>,
+) {
+    generators.add(<T as TypeUuidProvider>::type_uuid(), Generator(draw));
+}
+
+struct Generator<T: TypedResourceData>(Draw<T>);
+
+impl<T: TypedResourceData> AssetPreviewGenerator for Generator<T> {
     fn generate_scene(
         &mut self,
         _: &UntypedResource,
@@ -127,20 +166,10 @@ impl<D: Design> AssetPreviewGenerator for ThumbnailGenerator<D> {
     fn generate_preview(
         &mut self,
         resource: &UntypedResource,
-        _: &mut Engine,
+        engine: &mut Engine,
     ) -> Option<AssetPreviewTexture> {
-        let file = resource
-            .try_cast::<D>()?
-            .state()
-            .data()?
-            .applied_to(&D::template());
-        let (position, theme) = D::thumbnail_subject(&file)?;
         Some(AssetPreviewTexture {
-            texture: square(
-                &position,
-                &theme.unwrap_or_else(super::Theme::template),
-                SIDE,
-            )?,
+            texture: self.0(&resource.try_cast()?, &engine.resource_manager)?,
             flip_y: false,
             color: Color::WHITE,
         })

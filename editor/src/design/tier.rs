@@ -1,4 +1,4 @@
-//! A tier in the Inspector.
+//! An opponent in the Inspector.
 
 use super::mirror::prelude::*;
 use bloom_content::library::DEFAULT_TIER;
@@ -10,7 +10,7 @@ mod source {
     pub type BlocksStyle = bloom_ai::Style<BlocksWeights>;
 }
 
-/// Declares the tier's mirrors, with a style for each game and the ranges that a file allows.
+/// Declares the opponent's mirrors, with a style for each game and the ranges that a file allows.
 macro_rules! tier_mirrors {
     (
         $($style:ident with $weights:ident),*;
@@ -22,55 +22,57 @@ macro_rules! tier_mirrors {
         weight: $($weight:tt)*
     ) => { mirrors! {
         $(
-            /// How a tier plays one game.
+            /// How an opponent plays one game.
             pub struct $style {
-                /// The most moves that the tier looks ahead, its own first one included.
-                depth: u32 = $min_depth..=$max_depth,
-                /// The most moves that the tier tries out to choose one. Ten million take about a second.
-                nodes: u64 = $min_nodes..=$max_nodes,
-                /// Once the game must end within this many moves, the tier plays perfectly.
-                exact_from: u32 = $min_exact..=$max_exact,
-                /// Whether the tier looks deeper along promising moves, and less deep along the others.
+                /// The most moves that the opponent looks ahead, its own first one included.
+                depth as "Looks Ahead": u32 = $min_depth..=$max_depth,
+                /// The most moves that the opponent tries out to choose one. Ten million take about a second.
+                nodes as "Moves Tried": u64 = $min_nodes..=$max_nodes,
+                /// Once the game must end within this many moves, the opponent plays perfectly.
+                exact_from as "Perfect From": u32 = $min_exact..=$max_exact,
+                /// Whether the opponent looks deeper along promising moves, and less deep along the others.
                 selective: bool,
-                /// How the tier errs until it plays perfectly.
+                /// How the opponent errs until it plays perfectly.
                 mistakes: Mistakes,
-                /// What the tier values, in hundredths of a cell, on boards for which it has learnt no patterns.
-                weights: $weights,
+                /// What the opponent values, in hundredths of a cell, on boards for which it has learnt no patterns.
+                weights as "What It Values": $weights,
             }
         )*
 
         /// One computer opponent.
         pub struct Tier {
-            /// The tier's name in the menu.
+            /// The opponent's name in the menu.
             name: String,
-            /// What the menu says about the tier.
-            line: String,
-            /// The tier's place in the menu: the higher, the stronger.
-            rank: u32 = 0.0..=1_000_000.0,
-            /// How the tier chooses its moves.
+            /// What the menu says about the opponent.
+            line as "Description": String,
+            /// A picture that the game shows beside the opponent's name, cut to a circle.
+            portrait: PicturePath,
+            /// The opponent's place in the menu: the higher, the stronger.
+            rank as "Place On The Ladder": u32 = 0.0..=1_000_000.0,
+            /// How the opponent chooses its moves.
             strategy: Strategy,
         }
 
-        /// How a tier chooses its moves.
+        /// How an opponent chooses its moves.
         pub struct Strategy {
-            /// How the tier plays Bloom.
+            /// How the opponent plays Bloom.
             bloom: BloomStyle,
-            /// How the tier plays Blocky Blocks.
-            blocks: BlocksStyle,
+            /// How the opponent plays Blocky Blocks.
+            blocks as "Blocky Blocks": BlocksStyle,
             #[reflect(hidden)]
             #[visit(skip)]
             patterns: Vec<bloom_ai::Patterns>,
         }
 
-        /// How often and how badly a tier errs.
+        /// How often and how badly an opponent errs.
         pub struct Mistakes {
-            /// The share of turns on which the tier is careless.
-            percent: u32 = $min_percent..=$max_percent,
-            /// A careless tier takes any move within this many hundredths of a cell of the best.
+            /// The share of turns on which the opponent is careless.
+            percent as "Percent Of Turns": u32 = $min_percent..=$max_percent,
+            /// A careless opponent takes any move within this many hundredths of a cell of the best.
             size: u32 = $min_size..=$max_size,
         }
 
-        /// What a tier values in Bloom.
+        /// What an opponent values in Bloom.
         pub struct BloomWeights {
             /// Owning a cell.
             cell: i32 = $($weight)*,
@@ -84,7 +86,7 @@ macro_rules! tier_mirrors {
             prey: i32 = $($weight)*,
         }
 
-        /// What a tier values in Blocky Blocks.
+        /// What an opponent values in Blocky Blocks.
         pub struct BlocksWeights {
             /// Owning a tile.
             tile: i32 = $($weight)*,
@@ -111,6 +113,10 @@ impl Design for Tier {
 
     fn template() -> Self::File {
         read_built_in(DEFAULT_TIER)
+    }
+
+    fn thumbnail(tier: &Self::File, resources: &ResourceManager) -> Option<TextureResource> {
+        thumbnail::load_picture(&tier.portrait, resources)
     }
 }
 

@@ -1,10 +1,11 @@
 //! What lessons and puzzles have in common: a position on a board of their own.
 
 use super::OpenDesign;
+use crate::history::History;
 use bloom_content::{board::BoardFile, diagnostic::FieldError, schema::Schema};
 use bloom_content::{lesson::Lesson, puzzle::PuzzleFile};
 use bloom_rules::Position;
-use fyroxed_base::message::MessageSender;
+use std::path::PathBuf;
 
 /// An open lesson or puzzle.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,10 +22,10 @@ pub struct Setup {
 }
 
 impl Exercise {
-    pub fn file_name(&self) -> String {
+    pub fn path(&self) -> PathBuf {
         match self {
-            Self::Lesson(lesson) => lesson.file_name(),
-            Self::Puzzle(puzzle) => puzzle.file_name(),
+            Self::Lesson(lesson) => lesson.path(),
+            Self::Puzzle(puzzle) => puzzle.path(),
         }
     }
 
@@ -49,9 +50,9 @@ impl Exercise {
     }
 
     /// Replaces the position, on the same board, as one undo step.
-    pub fn set_position(&self, sender: &MessageSender, step: &str, notation: String) {
+    pub fn set_position(&self, history: &History, step: &str, notation: String) {
         self.set_setup(
-            sender,
+            history,
             step,
             Setup {
                 notation,
@@ -61,15 +62,15 @@ impl Exercise {
     }
 
     /// Replaces the setup as one undo step, and clears a puzzle's answer, which may now be wrong.
-    pub fn set_setup(&self, sender: &MessageSender, step: &str, setup: Setup) {
+    pub fn set_setup(&self, history: &History, step: &str, setup: Setup) {
         match self {
-            _ if setup == self.setup() => {}
-            Self::Lesson(lesson) => lesson.edit_with_undo(sender, step, |it| {
+            _ if setup == self.setup() => false,
+            Self::Lesson(lesson) => lesson.edit_with_undo(history, step, |it| {
                 (it.board, it.position) = (setup.board, setup.notation);
             }),
-            Self::Puzzle(puzzle) => puzzle.edit_with_undo(sender, step, |it| {
+            Self::Puzzle(puzzle) => puzzle.edit_with_undo(history, step, |it| {
                 (it.board, it.position, it.answer) = (setup.board, setup.notation, None);
             }),
-        }
+        };
     }
 }

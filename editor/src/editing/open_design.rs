@@ -1,20 +1,23 @@
 //! Keeps one design and its file in step, whichever of the two is changed.
 
-use super::command::EditCommand;
-use crate::project::file_name;
-use bloom_content::diagnostic::Diagnostic;
+use super::design_edit::{DesignEdit, Snapshot};
+use crate::history::History;
+use crate::project::{file_name, write_or_remove};
 use bloom_content::schema::{Schema, merge, read_unchecked, rewrite, write};
-use fyroxed_base::{Message, message::MessageSender};
+use bloom_content::{diagnostic::Diagnostic, files::DataFile};
 use std::fmt::{self, Debug};
 use std::path::{Path, PathBuf};
 use std::{cell::RefCell, rc::Rc};
 
 /// A shared handle to a design that is being edited. Each edit is saved at once, and merged with
-/// any changes that another program has made to the file.
+/// any changes that another program has made to the file. The first edit of a built-in design
+/// makes the designer a copy of it.
 pub struct OpenDesign<F>(Rc<RefCell<State<F>>>);
 
 struct State<F> {
     path: PathBuf,
+    /// The file that stands in while the designer has none at `path`.
+    built_in: Option<DataFile>,
     /// The file's bytes when it was last read or written.
     bytes: Option<Vec<u8>>,
     /// The value that those bytes hold.
@@ -27,10 +30,11 @@ struct State<F> {
 
 impl<F: Schema + Clone> OpenDesign<F> {
     /// Reads a design. Its value is `fallback` until the file can be read.
-    pub fn open(path: &Path, fallback: F) -> Self {
+    pub fn open(path: &Path, built_in: Option<DataFile>, fallback: F) -> Self {
         let value = Rc::new(fallback);
         let design = Self(Rc::new(RefCell::new(State {
             path: path.to_owned(),
+            built_in,
             bytes: None,
             saved: value.clone(),
             value,
@@ -80,8 +84,26 @@ impl<F: Schema + Clone> OpenDesign<F> {
         !Rc::ptr_eq(&state.value, &state.saved)
     }
 
-    pub fn follow_rename(&self, path: &Path) {
-        path.clone_into(&mut self.0.borrow_mut().path);
+    /// Whether the designer has a file of their own for the design.
+    pub fn is_own(&self) -> bool {
+        self.0.borrow().path.exists()
+    }
+
+    /// Whether there is a built-in design at this one's path.
+    pub fn has_built_in(&self) -> bool {
+        self.0.borrow().built_in.is_some()
+    }
+
+    pub fn follow_rename(&self, path: &Path, built_in: Option<DataFile>) {
+        let mut state = self.0.borrow_mut();
+        (state.path, state.built_in) = (path.to_owned(), built_in);
+    }
+
+    pub(super) fn snapshot(&self) -> Snapshot<F> {
+        Snapshot {
+            value: self.value(),
+            bytes: self.0.borrow().bytes.clone().filter(|_| self.is_own()),
+        }
     }
 
     /// Ignores further edits, after a deletion. A later file of the same name is another design.
@@ -104,19 +126,50 @@ impl<F: Schema + Clone> OpenDesign<F> {
         self.sync();
     }
 
-    /// Applies a change as one undo step, which the Command Stack lists as `name`.
-    pub fn edit_with_undo(&self, sender: &MessageSender, name: &str, change: impl FnOnce(&mut F))
+    /// Applies a change as one undo step, and returns whether it has changed anything. `what` says
+    /// what was done, as in "a stroke on".
+    pub fn edit_with_undo(&self, history: &History, what: &str, change: impl FnOnce(&mut F)) -> bool
     where
-        F: Debug + PartialEq + 'static,
+        F: PartialEq + 'static,
     {
-        let before = self.value();
-        let mut after = F::clone(&before);
+        self.edit_field(history, what, "", change)
+    }
+
+    /// Like [`Self::edit_with_undo`], for a change of the field at a path, which Undo then shows.
+    pub(super) fn edit_field(
+        &self,
+        history: &History,
+        what: &str,
+        field: &str,
+        change: impl FnOnce(&mut F),
+    ) -> bool
+    where
+        F: PartialEq + 'static,
+    {
+        // The Inspector may be showing a value that is not accepted.
+        history.refresh_inspector();
+        let edit = self.apply(field, change);
+        let name = format!("{what} {}", self.file_name());
+        edit.map(|edit| history.record(name, edit)).is_some()
+    }
+
+    fn apply(&self, field: &str, change: impl FnOnce(&mut F)) -> Option<DesignEdit<F>>
+    where
+        F: PartialEq,
+    {
+        self.sync();
+        let before = self.snapshot();
+        let mut after = F::clone(&before.value);
         change(&mut after);
-        if after == *before {
-            // The Inspector may be showing a value that was not accepted.
-            return sender.send(Message::ForceSync);
-        }
-        sender.do_command(EditCommand::new(name, self.clone(), before, after));
+        (after != *before.value && !self.is_closed()).then_some(())?;
+        self.edit(|_| after);
+        Some(DesignEdit {
+            path: self.path(),
+            built_in: self.0.borrow().built_in.clone(),
+            field: field.to_owned(),
+            before,
+            after: self.snapshot(),
+        })
     }
 
     /// Merges in the file's changes and saves any edits. A broken or missing file is not written.
@@ -141,7 +194,10 @@ impl<F: Schema + Clone> OpenDesign<F> {
 
 impl<F: Schema + Clone> State<F> {
     fn sync(&mut self, has_unsaved_edits: bool) -> Result<(), Diagnostic> {
-        let file = bloom_disk::read_file(&self.path)?;
+        let file = match &self.built_in {
+            Some(built_in) if !self.path.exists() => built_in.clone(),
+            _ => bloom_disk::read_file(&self.path)?,
+        };
         if self.problem.is_some() || self.bytes.as_deref() != Some(&*file.bytes) {
             let theirs = Rc::new(read_unchecked(&file.origin, &file.bytes)?);
             self.value = match has_unsaved_edits {
@@ -153,7 +209,7 @@ impl<F: Schema + Clone> State<F> {
         if has_unsaved_edits {
             let bytes = rewrite(&file.bytes, &*self.value);
             if bytes != *file.bytes {
-                bloom_disk::write_atomically(&self.path, &bytes)?;
+                write_or_remove(&self.path, Some(&bytes))?;
             }
             (self.bytes, self.saved) = (Some(bytes), self.value.clone());
         }
@@ -183,6 +239,7 @@ impl<F> Debug for OpenDesign<F> {
 mod tests {
     use super::*;
     use crate::design::{Board, Design, Lesson, Theme, Tier};
+    use crate::history::Direction::{Redo, Undo};
     use bloom_content::{files::built_in, tier::TierFile};
     use bloom_tests::built_in_text;
     use std::fs;
@@ -192,7 +249,7 @@ mod tests {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("mine");
         fs::write(&path, bytes).unwrap();
-        (folder, OpenDesign::open(&path, D::template()))
+        (folder, OpenDesign::open(&path, None, D::template()))
     }
 
     fn commented_tier() -> String {
@@ -256,13 +313,45 @@ mod tests {
     }
 
     #[test]
+    fn the_first_edit_copies_a_built_in_design_and_its_undo_removes_the_copy() {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("tiers/calm.tier");
+        let built_in = DataFile::new("calm.tier", commented_tier().into_bytes());
+        let design = OpenDesign::open(&path, Some(built_in), Tier::template());
+        assert!(design.apply("", |_| {}).is_none() && !design.is_own());
+        let first = design.apply("", |tier| tier.rank = 77).unwrap();
+        assert_eq!(
+            text(&design),
+            commented_tier().replace("rank: 20", "rank: 77")
+        );
+        let second = design
+            .apply("", |tier| tier.portrait = "a.png".into())
+            .unwrap();
+        let edited = text(&design);
+        assert!(second.restore(Undo).is_ok() && first.restore(Undo).is_ok());
+        assert!(design.sync() && design.value().rank == 20 && !design.is_own());
+        assert!(first.restore(Redo).is_ok() && second.restore(Redo).is_ok());
+        assert_eq!(text(&design), edited);
+    }
+
+    #[test]
+    fn an_undo_keeps_what_was_changed_as_text_since_the_edit() {
+        let (_folder, design) = open::<Tier>(commented_tier().as_bytes());
+        let edit = design.apply("", |tier| tier.rank = 77).unwrap();
+        let rename = |text: String| text.replace("\"Calm\"", "\"Still\"");
+        fs::write(design.path(), rename(text(&design))).unwrap();
+        assert!(edit.restore(Undo).is_ok());
+        assert_eq!(text(&design), rename(commented_tier()));
+    }
+
+    #[test]
     fn an_edit_follows_a_rename_and_never_brings_a_deleted_file_back() {
         let (folder, design) = open::<Tier>(commented_tier().as_bytes());
         let (old, new) = (design.path(), folder.path().join("yours"));
         fs::rename(&old, &new).unwrap();
         set_rank(&design);
         assert!(!old.exists() && design.back_up_unsaved_edits().is_none());
-        design.follow_rename(&new);
+        design.follow_rename(&new, None);
         design.sync();
         assert_eq!(
             text(&design),

@@ -4,15 +4,17 @@
 //! after a rename, overwrite those made in a text editor, and mark the scene as unsaved.
 
 use super::OpenDesign;
-use crate::design::Design;
+use crate::{design::Design, history::History};
+use bloom_content::schema::merge;
 use fyrox::core::{log::Log, reflect::Reflect};
 use fyrox::gui::inspector::{PropertyAction, PropertyChanged};
 use fyrox::{engine::Engine, scene::SceneContainer};
 use fyroxed_base::message::MessageSender;
 use fyroxed_base::scene::{EntityInfo, SelectionContainer, controller::SceneController};
+use std::fmt::{self, Debug};
 
-#[derive(Clone, Debug)]
-pub struct DesignSelection<D: Design>(pub OpenDesign<D::File>);
+#[derive(Clone)]
+pub struct DesignSelection<D: Design>(pub OpenDesign<D::File>, pub History);
 
 impl<D: Design> PartialEq for DesignSelection<D> {
     fn eq(&self, other: &Self) -> bool {
@@ -20,18 +22,27 @@ impl<D: Design> PartialEq for DesignSelection<D> {
     }
 }
 
+impl<D: Design> fmt::Debug for DesignSelection<D> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Debug::fmt(&self.0, f)
+    }
+}
+
 impl<D: Design> DesignSelection<D> {
-    fn apply(&self, action: PropertyAction, path: &str, sender: &MessageSender) {
-        self.0
-            .edit_with_undo(sender, &format!("Set {path}"), |file| {
-                let mut mirror = D::of(file);
-                action.apply(path, &mut mirror, &mut |outcome| {
-                    if outcome.is_err() {
-                        Log::warn(format!("{path} can't take that value."));
-                    }
-                });
-                mirror.copy_to(file);
-            });
+    fn apply(&self, action: PropertyAction, path: &str) {
+        let Self(design, history) = self;
+        let mut mirror = D::of(&design.value());
+        let what = format!("the change of {} in", mirror.label_of(path));
+        action.apply(path, &mut mirror, &mut |outcome| {
+            if outcome.is_err() {
+                Log::warn(format!("{path} can't take that value."));
+            }
+        });
+        mirror.follow_change(path, &design.value());
+        let before = design.value();
+        design.edit_field(history, &what, path, |now| {
+            *now = merge(&*before, &mirror.applied_to(&before), now);
+        });
     }
 }
 
@@ -56,15 +67,15 @@ impl<D: Design> SelectionContainer for DesignSelection<D> {
         _: &mut dyn SceneController,
         change: &PropertyChanged,
         _: &mut Engine,
-        sender: &MessageSender,
+        _: &MessageSender,
     ) {
         let action = PropertyAction::from_field_action(&change.action);
-        self.apply(action, &change.path(), sender);
+        self.apply(action, &change.path());
     }
 
-    fn paste_property(&mut self, path: &str, value: &dyn Reflect, sender: &MessageSender) {
+    fn paste_property(&mut self, path: &str, value: &dyn Reflect, _: &MessageSender) {
         if let Some(value) = value.try_clone_box() {
-            self.apply(PropertyAction::Modify { value }, path, sender);
+            self.apply(PropertyAction::Modify { value }, path);
         }
     }
 

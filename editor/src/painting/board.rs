@@ -2,10 +2,10 @@
 
 use super::{Canvas, PaintTool, mode::MouseEvent, stroke::Stroke};
 use crate::editing::OpenDesign;
+use crate::history::History;
 use bloom_content::board::{BoardFile, Draft};
 use bloom_rules::{Coord, Grid};
 use bloom_view::{Vec2, preview::Sketch};
-use fyroxed_base::message::MessageSender;
 
 /// What a sketch was fitted for: the board's file, its grid and the picture's size.
 type FitKey = (OpenDesign<BoardFile>, Grid, Vec2);
@@ -52,7 +52,7 @@ impl BoardPainter {
         board: &OpenDesign<BoardFile>,
         tool: PaintTool,
         size: Vec2,
-        sender: &MessageSender,
+        history: &History,
     ) -> Option<Canvas> {
         let file = board.value();
         let saved = Draft::from_rows(&file.rows).ok()?;
@@ -67,7 +67,7 @@ impl BoardPainter {
         for coords in self.stroke.follow(events, |point| sketch.coord_at(point)) {
             let draft = painted(&coords);
             if draft != before {
-                board.edit_with_undo(sender, "Paint Board", |it| it.rows = draft.rows(it.grid));
+                board.edit_with_undo(history, "a stroke on", |it| it.rows = draft.rows(it.grid));
                 self.fitted.as_mut()?.states.push(draft);
             }
         }

@@ -2,10 +2,10 @@
 
 use super::{Canvas, mode::MouseEvent, stroke::Stroke};
 use crate::editing::Exercise;
+use crate::history::History;
 use bloom_content::board::Brush;
-use bloom_rules::Cell;
+use bloom_rules::{Cell, Position};
 use bloom_view::{Vec2, layout::Rect, preview::PositionPreview};
-use fyroxed_base::message::MessageSender;
 
 /// The margin around the board, in the picture's pixels.
 const BORDER: f32 = 60.0;
@@ -13,6 +13,15 @@ const BORDER: f32 = 60.0;
 #[derive(Default)]
 pub struct PositionPainter {
     stroke: Stroke<Cell>,
+}
+
+/// A position that fills a picture of this size.
+pub fn preview(position: Position, size: Vec2) -> PositionPreview {
+    let stage = Rect {
+        corner: Vec2::splat(BORDER),
+        size: size - 2.0 * BORDER,
+    };
+    PositionPreview::new(position, size, stage)
 }
 
 impl PositionPainter {
@@ -23,20 +32,16 @@ impl PositionPainter {
         exercise: &Exercise,
         brush: Brush,
         size: Vec2,
-        sender: &MessageSender,
+        history: &History,
     ) -> Option<Canvas> {
         let saved = exercise.position().ok()?;
-        let stage = Rect {
-            corner: Vec2::splat(BORDER),
-            size: size - 2.0 * BORDER,
-        };
-        let layout = PositionPreview::new(saved.clone(), size, stage).layout();
+        let layout = preview(saved.clone(), size).layout();
         let ended = self.stroke.follow(events, |point| layout.cell_at(point));
         for cells in ended.iter().filter(|cells| !cells.is_empty()) {
-            exercise.set_position(sender, "Paint Position", brush.repaint(&saved, cells));
+            exercise.set_position(history, "a stroke on", brush.repaint(&saved, cells));
         }
         let painted = brush.repaint(&saved, self.stroke.places());
         let shown = saved.board().parse_position(&painted).unwrap_or(saved);
-        Some(Canvas::Position(PositionPreview::new(shown, size, stage)))
+        Some(Canvas::Position(preview(shown, size)))
     }
 }

@@ -2,8 +2,10 @@
 
 use super::table::{Figure, Row, Table};
 use super::{Page, PageContext, PageRequest, SEED, header::PageHeader, job_button::JobButton};
+use crate::side_names::SideNames;
 use crate::widgets::{ColumnBuilder, Dropdown, TextColour, TextLine};
 use crate::{editing::CurrentDesigns, painting::PaintTool};
+use crate::{files::creating::NewDesign, picker::Kind};
 use bloom_content::board::{Brush, Symmetry};
 use bloom_lab::balance::{Assessment, Fairness, SelfPlay, Strength, default_tiers};
 use bloom_rules::{Board, Cell, Side};
@@ -56,7 +58,7 @@ pub fn fairness(strength: &Strength) -> Figure {
 impl BoardPage {
     pub fn new(page: &mut ColumnBuilder) -> Self {
         Self {
-            header: PageHeader::new(page),
+            header: PageHeader::new(page, Kind::Board, [NewDesign::Board]),
             brush: Dropdown::new(page, "Brush", &Brush::ALL),
             symmetry: Dropdown::new(page, "Symmetry", &Symmetry::ALL),
             job_button: JobButton::new(page, "Measure its balance"),
@@ -158,6 +160,9 @@ impl BoardPage {
 
 impl Page for BoardPage {
     fn handle_message(&mut self, message: &UiMessage, cx: &mut PageContext) -> Option<PageRequest> {
+        if let Some(request) = self.header.handle_message(message) {
+            return Some(request);
+        }
         if self.job_button.handle_message(message) {
             self.measure(cx.designs);
             return Some(PageRequest::StartPainting);
@@ -168,6 +173,9 @@ impl Page for BoardPage {
 
     fn update(&mut self, PageContext { ui, designs, .. }: &mut PageContext) {
         self.header.show_board(ui, designs);
+        let names = SideNames::of(&designs.theme.value());
+        let brushes = Brush::ALL.map(|brush| names.put_in(&brush.to_string()));
+        self.brush.rename_options(ui, brushes.into());
         if let Some(measurement) = self.job_button.update(ui) {
             self.measurements = [Some(measurement), self.measurements[0].take()];
         }
@@ -187,7 +195,7 @@ impl Page for BoardPage {
             TextColour::Faint
         };
         self.verdict
-            .set(ui, &measurement.assessment.verdict(), colour);
+            .set(ui, &names.put_in(&measurement.assessment.verdict()), colour);
         let (rows, legend) = (self.rows(measurement), self.legend(measurement));
         self.table.set(ui, rows);
         self.legend.set(ui, &legend, TextColour::Faint);

@@ -1,9 +1,11 @@
 //! The page of a lesson or a puzzle: its brushes, and what solves it.
 
 use super::{Page, PageContext, PageRequest, header::PageHeader, job_button::JobButton};
-use crate::editing::{Exercise, Setup};
+use crate::editing::{CurrentDesigns, Exercise, Setup};
+use crate::side_names::SideNames;
 use crate::solver::{Solver, Verdict};
 use crate::widgets::{self, ColumnBuilder, Dropdown, TextColour, TextLine};
+use crate::{files::creating::NewDesign, picker::Kind};
 use bloom_content::board::{BoardFile, Brush};
 use bloom_content::library::Entry;
 use bloom_lab::puzzles::{MiningOptions, mine};
@@ -16,7 +18,8 @@ const BRUSHES: [(&str, Brush); 3] = [
     ("Azure", Brush::Azure),
     ("Empty", Brush::Cell),
 ];
-const LENGTHS: [u32; 4] = [3, 5, 7, 9];
+/// The lengths of solution that can be searched for.
+pub(super) const LENGTHS: [u32; 4] = [3, 5, 7, 9];
 
 pub struct ExercisePage {
     hint: Handle<UiNode>,
@@ -33,18 +36,15 @@ pub struct ExercisePage {
     job_button: JobButton<Setup>,
     /// The puzzle that the search was started for.
     mining_for: Option<Exercise>,
-    try_it: Handle<UiNode>,
     solver: Solver,
     verdict: Option<Verdict>,
 }
 
 impl ExercisePage {
     pub fn new(page: &mut ColumnBuilder) -> Self {
-        let hint = page.hint(
-            "Select a lesson or a puzzle in the Asset Browser, or make one with its + button.",
-        );
+        let header = PageHeader::new(page, Kind::Exercise, [NewDesign::Puzzle, NewDesign::Lesson]);
+        let hint = page.hint("A puzzle is an ending to play out against a perfect defence. A lesson is solved by one move.");
         let tools = &mut page.nested();
-        let header = PageHeader::new(tools);
         let brush = Dropdown::new(tools, "Brush", &BRUSHES.map(|(name, _)| name));
         let row = &mut tools.nested();
         let (turn, turn_row) = (
@@ -53,6 +53,7 @@ impl ExercisePage {
         );
         let use_board = tools.button("Use the board in hand");
         let mining = &mut tools.nested();
+        let length = Dropdown::new(mining, "Length", &LENGTHS.map(|it| format!("{it} moves")));
         Self {
             hint,
             header,
@@ -60,10 +61,9 @@ impl ExercisePage {
             turn,
             turn_row,
             use_board,
-            length: Dropdown::new(mining, "Length", &LENGTHS.map(|it| format!("{it} moves"))),
+            length,
             job_button: JobButton::new(mining, "Find a position on its board"),
             mining: mining.handle,
-            try_it: tools.button("Try it"),
             verdict_line: TextLine::plain(tools, "Solution"),
             tools: tools.handle,
             mining_for: None,
@@ -80,7 +80,11 @@ impl ExercisePage {
         self.verdict.as_ref().map_or(&[], |verdict| &verdict.moves)
     }
 
-    fn mine(&mut self, exercise: &Exercise) {
+    /// Looks for a position on the board of the puzzle in hand.
+    pub fn mine(&mut self, designs: &CurrentDesigns) {
+        let Some(exercise) = &designs.exercise else {
+            return;
+        };
         let board = exercise.setup().board;
         let Ok(value) = board.named() else {
             return self.job_button.warn("Its board can't be played.".into());
@@ -107,8 +111,8 @@ impl ExercisePage {
         });
     }
 
-    /// Shows the exercise's name and faults, and returns whether it is valid.
-    fn show_header(&mut self, exercise: &Exercise, cx: &PageContext) -> bool {
+    /// Shows the exercise's name and faults.
+    fn show_header(&mut self, exercise: &Exercise, cx: &PageContext) {
         let fault = exercise.check().err();
         let is_valid = fault.is_none();
         // The solver's verdict explains a missing answer.
@@ -121,21 +125,23 @@ impl ExercisePage {
             Exercise::Lesson(it) => self.header.show(cx.ui, it, &faults, folder),
             Exercise::Puzzle(it) => self.header.show(cx.ui, it, &faults, folder),
         }
-        is_valid
     }
 }
 
 impl Page for ExercisePage {
     fn handle_message(&mut self, message: &UiMessage, cx: &mut PageContext) -> Option<PageRequest> {
+        if let Some(request) = self.header.handle_message(message) {
+            return Some(request);
+        }
         let exercise = cx.designs.exercise.as_ref()?;
         self.length.handle_message(message);
         if self.job_button.handle_message(message) {
-            self.mine(exercise);
+            self.mine(cx.designs);
         } else if self.turn.handle_message(message) {
             let notation = exercise.position().ok()?.to_string();
             let (cells, _) = notation.split_once(' ')?;
             let notation = format!("{cells} {}", ["x", "o"][self.turn.selected()]);
-            exercise.set_position(cx.sender, "Change Turn", notation);
+            exercise.set_position(&cx.designs.history, "the change of turn in", notation);
         } else if widgets::is_clicked(message, self.use_board) {
             let design = &cx.designs.board;
             let Ok(playable) = design.value().board() else {
@@ -148,9 +154,11 @@ impl Page for ExercisePage {
                 .filter(|it| *it.board() == playable);
             let notation = kept.unwrap_or_else(|| playable.start()).to_string();
             let board = BoardFile::clone(&design.value());
-            exercise.set_setup(cx.sender, "Change Board", Setup { board, notation });
-        } else if widgets::is_clicked(message, self.try_it) {
-            return Some(PageRequest::StartGame);
+            exercise.set_setup(
+                &cx.designs.history,
+                "the change of board in",
+                Setup { board, notation },
+            );
         }
         self.brush
             .handle_message(message)
@@ -163,21 +171,29 @@ impl Page for ExercisePage {
         widgets::set_visible(cx.ui, self.tools, current.is_some());
         let found = self.job_button.update(cx.ui);
         if let Some((setup, exercise)) = found.zip(self.mining_for.as_ref()) {
-            exercise.set_setup(cx.sender, "Find Position", setup);
+            exercise.set_setup(
+                &cx.designs.history,
+                "the position that was found for",
+                setup,
+            );
         }
         let Some(exercise) = current else {
             self.solver = Solver::default();
+            self.header.show_name(cx.ui, None, "");
             return;
         };
         self.verdict = self.solver.update(exercise);
-        let is_valid = self.show_header(exercise, cx);
+        self.show_header(exercise, cx);
         let (text, colour) = match &self.verdict {
             None => ("Solving...", TextColour::Faint),
             Some(it) if it.is_valid => (&*it.text, TextColour::Good),
             Some(it) => (&*it.text, TextColour::Warning),
         };
-        self.verdict_line.set(cx.ui, text, colour);
-        widgets::set_enabled(cx.ui, self.try_it, is_valid);
+        let names = SideNames::of(&cx.designs.theme.value());
+        self.verdict_line.set(cx.ui, &names.put_in(text), colour);
+        let brushes = BRUSHES.map(|(name, _)| names.put_in(name));
+        self.brush.rename_options(cx.ui, brushes.into());
+        self.turn.rename_options(cx.ui, names.0.into());
         let is_azures_turn = exercise.position().is_ok_and(|it| it.turn() == Side::Azure);
         self.turn.select(cx.ui, is_azures_turn.into());
         let is_puzzle = matches!(exercise, Exercise::Puzzle(_));

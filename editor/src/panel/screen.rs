@@ -1,9 +1,10 @@
 //! The page that chooses in which state, and on what device, an open `.ui` file is previewed,
 //! and says what the file hides.
 
-use super::{Page, PageContext, PageRequest};
+use super::{Page, PageContext, PageRequest, header::PageHeader};
 use crate::job::Job;
 use crate::widgets::{self, ColumnBuilder, Dropdown, TextColour, TextLine};
+use crate::{picker::Kind, project::file_name, side_names::SideNames};
 use bloom_content::theme::Theme;
 use bloom_game::{theme_files::ThemeFiles, ui::Preview};
 use bloom_session::{preview::ScreenState, screens::Screen};
@@ -23,12 +24,13 @@ const MOST_FAULTS: usize = 4;
 const NO_PREVIEW: &str = "None: every widget, to edit";
 
 pub struct ScreenPage {
-    heading: TextLine,
+    header: PageHeader,
     hint: TextLine,
     choices: Handle<UiNode>,
     state: Dropdown,
     device: Dropdown,
-    screen: Option<Screen>,
+    /// The screen that the states are of, and the names and the portrait that they show.
+    subject: Option<(Screen, SideNames, [String; 2])>,
     job: Option<Job<Vec<ScreenState>>>,
     states: Vec<ScreenState>,
     warning: TextLine,
@@ -38,17 +40,17 @@ pub struct ScreenPage {
 
 impl ScreenPage {
     pub fn new(page: &mut ColumnBuilder) -> Self {
-        let heading = TextLine::heading(page);
+        let header = PageHeader::new(page, Kind::Screen, []);
         let choices = &mut page.nested();
         Self {
-            heading,
+            header,
             state: Dropdown::new(choices, "State", &[""; 0]),
             device: Dropdown::new(choices, "Device", &DEVICES.map(|(name, _)| name)),
             choices: choices.handle,
             warning: TextLine::plain(page, "Hidden"),
             faults: None,
             hint: TextLine::plain(page, "Hint"),
-            screen: None,
+            subject: None,
             job: None,
             states: Vec::new(),
         }
@@ -92,17 +94,22 @@ impl ScreenPage {
 
 impl Page for ScreenPage {
     fn handle_message(&mut self, message: &UiMessage, _: &mut PageContext) -> Option<PageRequest> {
+        if let Some(request) = self.header.handle_message(message) {
+            return Some(request);
+        }
         (self.state.handle_message(message) || self.device.handle_message(message))
             .then_some(PageRequest::RedrawScreen)
     }
 
     fn update(&mut self, cx: &mut PageContext) {
         let (ui, designs, screen) = (&mut *cx.ui, cx.designs, cx.screen);
-        if std::mem::replace(&mut self.screen, screen) != screen {
+        let (names, tier) = (SideNames::of(&designs.theme.value()), designs.tier.value());
+        let subject = screen.map(|it| (it, names, [tier.name.clone(), tier.portrait.clone()]));
+        if std::mem::replace(&mut self.subject, subject) != self.subject {
             self.states.clear();
             self.invalidate();
             self.job = screen.map(|screen| {
-                let library = designs.folder.library.clone();
+                let library = designs.library_for_previews(false);
                 Job::start(move |_| Some(ScreenState::all(screen, &library)))
             });
         }
@@ -118,8 +125,8 @@ impl Page for ScreenPage {
                 "Click a widget here or in the World Viewer, and the preview follows your edits to it.",
             ),
             None => (
-                String::new(),
-                "Open a screen from data/ui to see it as the game shows it. Save a prefab from data/ui/prefabs, and every screen follows.",
+                cx.tree.as_deref().map(file_name).unwrap_or_default(),
+                "Open a screen to see it as the game shows it. Change one of the parts and save it, and every screen follows.",
             ),
         };
         let faults = self
@@ -132,7 +139,7 @@ impl Page for ScreenPage {
             &Vec::from_iter(faults.cloned()).join("\n"),
             TextColour::Warning,
         );
-        self.heading.set(ui, &heading, TextColour::Plain);
+        self.header.show_name(ui, cx.tree.as_deref(), &heading);
         self.hint.set(ui, hint, TextColour::Faint);
         widgets::set_visible(ui, self.choices, !self.states.is_empty());
     }

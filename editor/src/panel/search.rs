@@ -4,6 +4,7 @@ use super::job_button::JobButton;
 use super::{Page, PageContext, PageRequest, SEED, board::fairness, header::PageHeader};
 use crate::design::thumbnail;
 use crate::editing::{CurrentDesigns, OpenDesign};
+use crate::picker::Kind;
 use crate::widgets::{self, ColumnBuilder, TextColour, TextLine};
 use bloom_content::{board::BoardFile, theme::Theme};
 use bloom_lab::balance::default_tiers;
@@ -34,8 +35,9 @@ fn card(
     adopt: Handle<UiNode>,
 ) -> Handle<UiNode> {
     let picture = found.design.board().ok();
-    let picture =
-        picture.and_then(|board| thumbnail::square(&board.start(), theme, 2.0 * PICTURE_SIDE));
+    let picture = picture.and_then(|board| {
+        thumbnail::Look::without_pictures(theme).square(&board.start(), 2.0 * PICTURE_SIDE)
+    });
     let widget = widgets::spaced().with_horizontal_alignment(HorizontalAlignment::Left);
     let picture = ImageBuilder::new(widget.with_width(PICTURE_SIDE).with_height(PICTURE_SIDE))
         .with_sync_with_texture_size(false)
@@ -63,7 +65,7 @@ fn card(
 impl SearchPage {
     pub fn new(page: &mut ColumnBuilder) -> Self {
         Self {
-            header: PageHeader::new(page),
+            header: PageHeader::new(page, Kind::Board, []),
             job_button: JobButton::new(page, "Find boards like it"),
             cards: page.nested().handle,
             summary: TextLine::plain(page, "Summary"),
@@ -100,7 +102,7 @@ impl SearchPage {
                 TextColour::Faint,
             ),
             Some(origin) if *origin == designs.board => (
-                "Shares are amber's wins, in games that did not choose the board. Undo takes an adoption back.".into(),
+                "Shares are the first player's wins, in games that did not choose the board. Undo takes an adoption back.".into(),
                 TextColour::Faint,
             ),
             Some(origin) => (format!("These come from {}. Select it to adopt one.", origin.file_name()), TextColour::Warning),
@@ -110,13 +112,16 @@ impl SearchPage {
 
 impl Page for SearchPage {
     fn handle_message(&mut self, message: &UiMessage, cx: &mut PageContext) -> Option<PageRequest> {
+        if let Some(request) = self.header.handle_message(message) {
+            return Some(request);
+        }
         if self.job_button.handle_message(message) {
             self.search(cx);
         }
         let mut candidates = self.candidates.iter();
         let (_, found) = candidates.find(|(button, _)| widgets::is_clicked(message, *button))?;
         let design = &cx.designs.board;
-        design.edit_with_undo(cx.sender, "Adopt Board", |board| {
+        design.edit_with_undo(&cx.designs.history, "adopting a board for", |board| {
             (board.game, board.grid, board.rows) = (found.game, found.grid, found.rows.clone());
             (board.margin, board.chain_margin) = (found.margin, found.chain_margin);
         });

@@ -4,6 +4,7 @@ use super::table::{Row, Table};
 use super::{Page, PageContext, PageRequest, SEED, header::PageHeader, job_button::JobButton};
 use crate::editing::CurrentDesigns;
 use crate::widgets::{ColumnBuilder, Dropdown, TextColour, TextLine};
+use crate::{files::creating::NewDesign, picker::Kind};
 use bloom_ai::{Player, Strategy};
 use bloom_content::schema::Schema;
 use bloom_lab::duel::{Duel, duel};
@@ -15,7 +16,8 @@ const GAMES: u32 = 100;
 /// The two tiers of a duel, and its board.
 #[derive(PartialEq)]
 struct Matchup {
-    ids: [String; 2],
+    rival_id: String,
+    names: [String; 2],
     strategies: [Strategy; 2],
     board: Board,
 }
@@ -33,7 +35,7 @@ pub struct TierPage {
 impl TierPage {
     pub fn new(page: &mut ColumnBuilder) -> Self {
         Self {
-            header: PageHeader::new(page),
+            header: PageHeader::new(page, Kind::Tier, [NewDesign::Opponent]),
             rival: Dropdown::new(page, "Against", &[""; 0]),
             job_button: JobButton::new(page, "Play them against each other"),
             staleness: TextLine::plain(page, "Staleness"),
@@ -50,18 +52,20 @@ impl TierPage {
         tier.check().map_err(|_| designs.tier.unplayable_text())?;
         let board = designs.board.value().board();
         Ok(Matchup {
-            ids: [designs.tier.id(), rival.id.clone()],
+            rival_id: rival.id.clone(),
+            names: [tier.name.clone(), rival.value.name.clone()],
             strategies: [tier.strategy.clone(), rival.value.strategy.clone()],
             board: board.map_err(|_| designs.board.unplayable_text())?,
         })
     }
 
     fn start_duel(&mut self, designs: &CurrentDesigns) {
-        let matchup = match Self::matchup(designs, self.rival.selected_name().unwrap_or_default()) {
+        let rival = designs.folder.library.tiers().get(self.rival.selected());
+        let matchup = match Self::matchup(designs, rival.map_or("", |it| &it.id)) {
             Ok(matchup) => matchup,
             Err(cause) => return self.job_button.warn(cause),
         };
-        let ([own, rival], board) = (&matchup.ids, designs.board.id());
+        let ([own, rival], board) = (&matchup.names, &designs.board.value().name);
         let title = format!("{own} against {rival} on {board}");
         self.job_button
             .start(format!("{title}..."), move |monitor| {
@@ -74,6 +78,9 @@ impl TierPage {
 
 impl Page for TierPage {
     fn handle_message(&mut self, message: &UiMessage, cx: &mut PageContext) -> Option<PageRequest> {
+        if let Some(request) = self.header.handle_message(message) {
+            return Some(request);
+        }
         self.rival.handle_message(message);
         if self.job_button.handle_message(message) {
             self.start_duel(cx.designs);
@@ -87,12 +94,12 @@ impl Page for TierPage {
             .show(ui, &designs.tier, &faults, &designs.folder);
         let tiers = designs.folder.library.tiers().iter();
         self.rival
-            .set_options(ui, tiers.map(|tier| tier.id.clone()).collect());
+            .set_options(ui, tiers.map(|tier| tier.value.name.clone()).collect());
         if let Some((matchup, title, duel)) = self.job_button.update(ui) {
             self.score
                 .set(ui, &format!("{title}: {duel}."), TextColour::Plain);
             let [own, rivals] = duel.stats.map(|stats| stats.figures());
-            let mut rows = vec![Row::plain("In a game", matchup.ids.clone()).bold()];
+            let mut rows = vec![Row::plain("In a game", matchup.names.clone()).bold()];
             for ((label, own), (_, rivals)) in own.into_iter().zip(rivals) {
                 rows.push(Row::plain(label, [own, rivals]));
             }
@@ -100,9 +107,9 @@ impl Page for TierPage {
             self.played = Some(matchup);
         }
         let is_stale =
-            |played: &Matchup| Self::matchup(designs, &played.ids[1]).as_ref() != Ok(played);
+            |played: &Matchup| Self::matchup(designs, &played.rival_id).as_ref() != Ok(played);
         let staleness = match self.played.as_ref().is_some_and(is_stale) {
-            true => "Stale: a tier or the board has changed since this duel.",
+            true => "Stale: an opponent or the board has changed since this duel.",
             false => "",
         };
         self.staleness.set(ui, staleness, TextColour::Warning);

@@ -6,7 +6,9 @@ use bloom_game::scene::{PictureNodes, ThemeScenes, copy_graph, migration::migrat
 use bloom_game::{MAIN_SCENE, theme_files::ThemeFiles};
 use bloom_view::{Vec2, layout::Rect, paint::Picture};
 use fyrox::scene::{camera::Camera, graph::Graph, node::Node};
-use fyrox::{engine::Engine, graph::SceneGraph, resource::model::Model};
+use fyrox::{
+    engine::Engine, graph::SceneGraph, resource::model::Model, resource::model::ModelResource,
+};
 use fyroxed_base::scene::GameScene;
 
 /// The corner and size of a title scene that is being edited, as shares of the picture.
@@ -57,6 +59,10 @@ impl PreviewScene {
     pub fn nodes(&self, open: &GameScene, graph: &Graph) -> Option<PictureNodes> {
         let own = PictureNodes::find_below(graph, open.scene_content_root);
         own.ok().or_else(|| self.copied_nodes.clone())
+    }
+
+    pub fn preview_weather(&mut self, prefab: ModelResource) {
+        self.theme_scenes.preview_weather(prefab);
     }
 
     pub fn clear_scenery(&mut self, graph: &mut Graph) {

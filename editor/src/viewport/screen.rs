@@ -112,9 +112,8 @@ impl ScreenPreview {
         ui.send(self.image, WidgetMessage::Visibility(preview.is_ok()));
         let preview = self.shown.insert(preview?);
         preview.show(&state.panel, theme, files, viewport);
-        let backdrop = thumbnail::draw(
+        let backdrop = thumbnail::Look::new(theme, &editor.engine.resource_manager).draw(
             &state.position,
-            theme,
             viewport.size,
             preview.stage(&state.panel),
         );

@@ -1,24 +1,21 @@
 //! Checks the name in the Asset Browser's **+** dialog, which would accept any name and overwrite
 //! any file.
 
-use crate::{notice::Notice, project::DATA_FOLDER};
+use crate::notice::Notice;
 use fyrox::core::{make_relative_path, pool::Handle};
 use fyrox::graph::SceneGraph;
 use fyrox::gui::message::{MessageDirection, UiMessage};
 use fyrox::gui::text::{Text, TextMessage};
-use fyrox::gui::window::{Window, WindowMessage, WindowTitle};
+use fyrox::gui::window::Window;
 use fyrox::gui::{UiNode, UserInterface, button::ButtonMessage, text_box::TextBox};
-use fyroxed_base::{Message, message::MessageSender};
+use fyroxed_base::{Editor, Message, message::MessageSender};
 use std::path::{Path, PathBuf};
 
 // The browser's widget handles are private, so its widgets are found by their text.
 const TITLE: &str = "Resource Creator";
-const FOLDER_TITLE: &str = "Folder Content - ";
 
 #[derive(Default)]
 pub struct CreateDialog {
-    /// The folder that the browser shows.
-    folder: Option<PathBuf>,
     /// The dialog's name field, and the extension of the kind that is chosen.
     field: Option<(Handle<UiNode>, String)>,
     /// The file that the dialog is allowed to create.
@@ -57,15 +54,12 @@ impl CreateDialog {
     pub fn handle_message(
         &mut self,
         message: &mut UiMessage,
-        ui: &UserInterface,
+        editor: &Editor,
+        folder: &Path,
         notice: &mut Notice,
     ) {
-        let widget = message.destination();
-        if let Some(WindowMessage::Title(WindowTitle::Text { text, .. })) = message.data()
-            && let Some(folder) = text.strip_prefix(FOLDER_TITLE)
-        {
-            self.folder = Some(folder.into());
-        } else if let Some(TextMessage::Text(proposal)) = message.data()
+        let (ui, widget) = (editor.engine.user_interfaces.first(), message.destination());
+        if let Some(TextMessage::Text(proposal)) = message.data()
             && message.direction() == MessageDirection::ToWidget
             && ui.try_get_of_type::<TextBox>(widget).is_ok()
             && dialog_of(ui, widget).is_some()
@@ -81,12 +75,13 @@ impl CreateDialog {
             && dialog_of(ui, widget).is_some()
             && contains_text(ui, widget, "OK")
         {
-            let folder = self.folder.as_deref().unwrap_or(DATA_FOLDER.as_ref());
-            let name =
-                file_name(&typed, extension).and_then(|name| match folder.join(&name).exists() {
+            let files = editor.engine.resource_manager.resource_io();
+            let name = file_name(&typed, extension).and_then(|name| {
+                match files.exists_sync(&folder.join(&name)) {
                     true => Err(format!("{name} exists already. Choose another name.")),
                     false => Ok(name),
-                });
+                }
+            });
             // The click is replaced by the corrected name, and posted again if that is accepted.
             let replacement = TextMessage::Text(name.clone().unwrap_or(typed));
             *message = UiMessage::from_widget(*field, replacement);
@@ -98,6 +93,11 @@ impl CreateDialog {
                 Err(cause) => notice.show(cause),
             }
         }
+    }
+
+    /// Whether the dialog is about to create a file.
+    pub fn is_creating(&self) -> bool {
+        self.approved.is_some()
     }
 
     /// Selects a newly created file in the browser.

@@ -2,5 +2,5 @@
 #![cfg_attr(windows, windows_subsystem = "windows")]
 
 fn main() -> std::process::ExitCode {
-    bloom_desktop::main()
+    bloom_desktop::main(std::env::args_os())
 }

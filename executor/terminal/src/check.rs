@@ -6,9 +6,10 @@ use bloom_ai::PUZZLE_NODES;
 use bloom_content::files::{DataFile, built_in, is_asset, is_export};
 use bloom_content::pack::{Manifest, Pack};
 use bloom_content::puzzle::{PuzzleFile, PuzzleSetFile};
-use bloom_content::schema::{Schema, read, read_unchecked};
+use bloom_content::references::files_named_by;
+use bloom_content::schema::{Schema, read_unchecked};
 use bloom_content::words::Words;
-use bloom_content::{diagnostic::Diagnostic, library::Library, text::printable, theme::Theme};
+use bloom_content::{diagnostic::Diagnostic, library::Library, text::printable};
 use bloom_lab::puzzles::prove_file;
 use bloom_matches::record::Record;
 use bloom_media::Checker;
@@ -81,7 +82,7 @@ fn check_path(path: &Path, nodes: u64) -> Result<(usize, Vec<Diagnostic>), Diagn
     data.retain(|file| !replaces_built_in_asset(file, &folders, &built_in));
     problems.extend(check_data(&data, nodes));
     for file in &data {
-        problems.extend(missing_theme_files(file, &folders, &built_in));
+        problems.extend(missing_named_files(file, &folders, &built_in));
     }
     for DataFile { origin, bytes, .. } in records {
         problems.extend(Record::read(&origin, &bytes).err().map(Diagnostic::from));
@@ -176,19 +177,17 @@ fn possible_data_folders(path: &Path) -> Vec<PathBuf> {
     path.ancestors().map(Path::to_owned).collect()
 }
 
-/// Reports each file that a theme names and that is neither built in nor in its data folder.
-fn missing_theme_files(
+/// Reports each file that a design names and that is neither built in nor in its data folder.
+fn missing_named_files(
     file: &DataFile,
     folders: &[PathBuf],
     built_in: &[DataFile],
 ) -> Vec<Diagnostic> {
-    let is_theme = file.extension() == Theme::EXTENSION;
-    let theme = is_theme.then(|| read::<Theme>(&file.origin, &file.bytes).ok());
     let is_there = |name: &String| {
         built_in.iter().any(|known| known.path == *name)
             || folders.iter().any(|folder| folder.join(name).is_file())
     };
-    let named = theme.flatten().into_iter().flat_map(|it| it.named_files());
+    let named = files_named_by(file).into_iter();
     let problem = |name: String| {
         let name = printable(&name);
         let cause = format!("it names {name}, which is not in the data folder");

@@ -25,6 +25,7 @@ pub mod library;
 pub mod pack;
 mod parsed;
 pub mod puzzle;
+pub mod references;
 pub mod schema;
 pub mod site;
 pub mod text;

@@ -37,7 +37,7 @@ pub(crate) const EXTENSIONS: [&str; 11] = [
 ];
 
 /// The ids of the players that have no file.
-const RESERVED_TIER_IDS: [&str; 3] = ["human", "random", "coin"];
+pub const RESERVED_TIER_IDS: [&str; 3] = ["human", "random", "coin"];
 
 /// A value and the id by which it is chosen.
 #[derive(Clone, Debug, PartialEq)]
@@ -351,7 +351,8 @@ pub fn built_in_board(id: &str) -> Option<NamedBoard> {
     })
 }
 
-fn is_library_file(file: &DataFile) -> bool {
+/// Whether a file is of one of Bloom's own kinds, unlike a picture or a scene.
+pub fn is_library_file(file: &DataFile) -> bool {
     EXTENSIONS.contains(&&*file.extension())
 }
 

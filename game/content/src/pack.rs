@@ -1,5 +1,6 @@
 //! Packs: a zip of a data folder, which a player adds with one drop.
 
+mod asset_ids;
 mod contents;
 mod dependencies;
 mod layout;
@@ -8,15 +9,15 @@ mod manifest;
 mod missing;
 mod mount;
 mod names;
-mod references;
 pub mod released;
 mod unzip;
 
+pub use asset_ids::asset_ids;
 pub use contents::Contents;
-pub use limits::{MAX_SOUND_FRAMES, too_much_sound};
-pub use manifest::Manifest;
+pub use layout::is_usable;
+pub use limits::{MAX_SOUND_FRAMES, check_media, too_much_sound};
+pub use manifest::{Manifest, slug};
 pub use mount::{Mount, is_built_in};
-pub use references::asset_ids;
 
 use crate::diagnostic::Rejection;
 use crate::files::{DataFile, has_extension, is_asset};

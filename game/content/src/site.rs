@@ -10,7 +10,7 @@ const MAX_ADDRESS_BYTES: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Site {
+pub struct Site {
     version: u32,
     /// The URL of the game's page, or empty.
     pub address: String,

@@ -11,6 +11,13 @@ use crate::{diagnostic::FieldError, schema::Schema, text::printable};
 use bloom_rules::Side;
 use tunable::{Tunable, tunable};
 
+// Each is a path in the data folder, or empty. The editor has a picker for each in its place.
+type PicturePath = String;
+type ScenePath = String;
+type WeatherPath = String;
+type SoundPath = String;
+type FontPath = String;
+
 with_theme_fields!(tunable, serde);
 
 /// The most characters in a side's name, which must fit the header.
@@ -31,6 +38,23 @@ pub enum Edge {
 
 fn one() -> f32 {
     1.0
+}
+
+fn white() -> Colour {
+    Colour([u8::MAX; 4])
+}
+
+impl Weather {
+    /// The weather of a theme that has none, as in versions 1 and 2.
+    fn none() -> Self {
+        Self {
+            amount: 1.0,
+            size: 1.0,
+            speed: 1.0,
+            colour: white(),
+            ..Self::default()
+        }
+    }
 }
 
 impl Style {
@@ -89,14 +113,20 @@ impl Theme {
             spill,
             win,
         } = &self.scenes;
-        file_paths([scenery, title, place, flip, spill, win])
+        let weather = &self.weather.prefab;
+        file_paths([scenery, title, place, flip, spill, win, weather])
     }
 
     /// The paths of the theme's pictures.
     pub fn picture_files(&self) -> Vec<String> {
         let sides = [&self.amber, &self.azure].into_iter();
         let pictures = sides.flat_map(|side| [&side.tile_picture, &side.core_picture]);
-        file_paths(pictures.chain([&self.cell.picture, &self.style.button_picture]))
+        let others = [
+            &self.cell.picture,
+            &self.style.button_picture,
+            &self.backdrop.picture,
+        ];
+        file_paths(pictures.chain(others))
     }
 
     /// The paths of the theme's fonts.
@@ -104,22 +134,8 @@ impl Theme {
         file_paths([&self.style.font, &self.style.bold_font])
     }
 
-    /// The paths of all the files that the theme names, each once.
-    pub fn named_files(&self) -> Vec<String> {
-        let mut named = [
-            self.scene_files(),
-            self.picture_files(),
-            self.sound_files(),
-            self.font_files(),
-        ]
-        .concat();
-        named.sort();
-        named.dedup();
-        named
-    }
-
     /// Every field that may name a file.
-    pub(crate) fn file_fields(&mut self) -> [&mut String; 18] {
+    pub(crate) fn file_fields(&mut self) -> [&mut String; 20] {
         let (scenes, sound) = (&mut self.scenes, &mut self.sound);
         [
             &mut scenes.scenery,
@@ -128,6 +144,8 @@ impl Theme {
             &mut scenes.flip,
             &mut scenes.spill,
             &mut scenes.win,
+            &mut self.backdrop.picture,
+            &mut self.weather.prefab,
             &mut self.cell.picture,
             &mut self.amber.tile_picture,
             &mut self.amber.core_picture,

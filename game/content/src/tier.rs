@@ -12,6 +12,9 @@ pub struct TierFile {
     pub name: String,
     /// The description that menus show.
     pub line: String,
+    /// The picture that the game shows beside the name, as a path in the data folder, or empty.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub portrait: String,
     /// The opponent's place on the ladder: the higher, the stronger.
     pub rank: u32,
     pub strategy: Strategy,

@@ -136,8 +136,8 @@ fn the_browser_can_find_every_built_in_file_that_a_scene_or_a_theme_names() {
             assert!(registry.contains(&entry), "{path}");
         }
     }
-    for theme in Library::new(&[]).themes() {
-        for path in theme.value.named_files() {
+    for file in bloom_content::files::built_in() {
+        for path in bloom_content::references::files_named_by(&file) {
             assert!(registry.contains(&format!("\"data/{path}\"")), "{path}");
         }
     }

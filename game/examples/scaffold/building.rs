@@ -3,7 +3,7 @@
 use crate::outline::{Kind, Part, Source};
 use crate::prefabs::Prefabs;
 use bloom_game::ui::{
-    Caption, Emblem, Flex, Icon, LeadChart, List, Plate, ScoreBar, Tags, Thumbnail,
+    Caption, Emblem, Flex, Icon, LeadChart, List, Plate, Portrait, ScoreBar, Tags, Thumbnail,
 };
 use fyrox::core::{pool::Handle, variable::InheritableVariable};
 use fyrox::graph::SceneGraph;
@@ -65,6 +65,7 @@ fn create(kind: &Kind, ui: &mut UserInterface) -> Handle<UiNode> {
         Kind::ScoreBar => UiNode::new(ScoreBar::default()),
         Kind::LeadChart => UiNode::new(LeadChart::default()),
         Kind::Thumbnail => UiNode::new(Thumbnail::default()),
+        Kind::Portrait => UiNode::new(Portrait::default()),
         Kind::Tags => UiNode::new(Tags::default()),
     };
     **node = builder.build(context);
@@ -130,7 +131,7 @@ fn set_own_fields(kind: Kind, node: &mut UiNode) -> Result<(), String> {
         Kind::Icon { path, line } => fields!(Icon: path = path, line_width = line),
         Kind::Emblem { azure } => fields!(Emblem: is_azure = azure),
         Kind::Tags => fields!(Tags: font = font(true)),
-        Kind::Screen | Kind::ScoreBar | Kind::LeadChart | Kind::Thumbnail => {}
+        Kind::Screen | Kind::ScoreBar | Kind::LeadChart | Kind::Thumbnail | Kind::Portrait => {}
     }
     Ok(())
 }

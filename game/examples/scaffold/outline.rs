@@ -2,7 +2,8 @@
 
 use crate::prefabs::Prefabs;
 use bloom_game::ui::{
-    Caption, Cells, Emblem, Flex, Flow, Icon, LeadChart, List, Plate, ScoreBar, Tags, Thumbnail,
+    Caption, Cells, Emblem, Flex, Flow, Icon, LeadChart, List, Plate, Portrait, ScoreBar, Tags,
+    Thumbnail,
 };
 use fyrox::gui::font::BUILT_IN_BOLD;
 use fyrox::gui::{UiNode, UserInterface, screen::Screen};
@@ -93,6 +94,7 @@ pub enum Kind {
     ScoreBar,
     LeadChart,
     Thumbnail,
+    Portrait,
     Tags,
 }
 
@@ -207,6 +209,7 @@ fn kind_of(widget: &UiNode) -> Option<Kind> {
             (widget.cast::<ScoreBar>().is_some(), Kind::ScoreBar),
             (widget.cast::<LeadChart>().is_some(), Kind::LeadChart),
             (widget.cast::<Thumbnail>().is_some(), Kind::Thumbnail),
+            (widget.cast::<Portrait>().is_some(), Kind::Portrait),
             (widget.cast::<Tags>().is_some(), Kind::Tags),
         ];
         plain.into_iter().find(|(is_kind, _)| *is_kind)?.1

@@ -4,7 +4,8 @@ use crate::{Checker, Fault};
 use bloom_content::files::{
     DataFile, FONT_EXTENSIONS, PICTURE_EXTENSIONS, SOUND_EXTENSIONS, built_in, has_extension,
 };
-use bloom_content::{diagnostic::Rejection, pack::Pack, text::printable, theme::Theme};
+use bloom_content::theme::{Theme, file_path};
+use bloom_content::{diagnostic::Rejection, pack::Pack, text::printable, tier::TierFile};
 
 /// Reads every scene, widget tree, picture, sound and font of a pack, as the game would.
 pub fn check_pack(pack: &Pack) -> Result<(), Rejection> {
@@ -22,12 +23,16 @@ pub fn check_pack(pack: &Pack) -> Result<(), Rejection> {
     })
 }
 
-/// The fault of a theme that names the wrong kind of file in a field.
+/// The fault of a theme or a tier that names the wrong kind of file in a field.
 fn misplaced(file: &DataFile) -> Option<Fault> {
-    let theme: Theme = file.parse()?;
-    let kinds: [(_, _, &[&str]); 4] = [
+    let theme: Theme = file.parse().unwrap_or_default();
+    let portrait = file
+        .parse()
+        .and_then(|it: TierFile| file_path(&it.portrait));
+    let kinds: [(_, _, &[&str]); 5] = [
         (theme.scene_files(), "scene", &["rgs"]),
         (theme.picture_files(), "picture", &PICTURE_EXTENSIONS),
+        (Vec::from_iter(portrait), "picture", &PICTURE_EXTENSIONS),
         (theme.sound_files(), "sound", &SOUND_EXTENSIONS),
         (theme.font_files(), "font", &FONT_EXTENSIONS),
     ];

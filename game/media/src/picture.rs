@@ -32,21 +32,19 @@ pub(crate) fn check(bytes: &[u8]) -> Result<(), Fault> {
 }
 
 /// A picture's file as the engine needs it: upright, since the engine ignores Exif orientation, and
-/// with 8 bits a channel, since a browser can't draw more.
+/// in colour with 8 bits a channel, since a browser can't draw more, and draws grey as red.
 pub fn for_engine(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Fault> {
     let mut decoder = decoder(bytes)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let colour = decoder.color_type();
     let has_8_bits = colour.bytes_per_pixel() == colour.channel_count();
-    if orientation == Orientation::NoTransforms && has_8_bits {
+    if orientation == Orientation::NoTransforms && has_8_bits && colour.has_color() {
         return Ok(bytes.into());
     }
     let picture = decode(decoder)?;
-    let mut picture: DynamicImage = match colour.channel_count() {
-        1 => picture.into_luma8().into(),
-        2 => picture.into_luma_alpha8().into(),
-        3 => picture.into_rgb8().into(),
-        _ => picture.into_rgba8().into(),
+    let mut picture: DynamicImage = match colour.has_alpha() {
+        false => picture.into_rgb8().into(),
+        true => picture.into_rgba8().into(),
     };
     picture.apply_orientation(orientation);
     let (mut png, packing) = (Vec::new(), CompressionType::Uncompressed);

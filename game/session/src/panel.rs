@@ -2,6 +2,7 @@
 
 use crate::screens::Screen;
 use bloom_content::words::{Message, Words};
+use bloom_content::{theme::file_path, tier::TierFile};
 use bloom_rules::{Position, Side};
 use bloom_view::{Vec2, tags::Tag};
 
@@ -78,6 +79,16 @@ pub struct Row {
     pub in_focus: Option<Side>,
 }
 
+/// An opponent's picture, and the widget that shows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Portrait {
+    pub widget: String,
+    /// The opponent's name, for a message about a picture that is missing.
+    pub opponent: String,
+    /// The picture's path in the data folder.
+    pub path: String,
+}
+
 /// Who was ahead, move by move.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Chart {
@@ -99,6 +110,8 @@ pub struct Panel {
     pub labels: Vec<(Label, String)>,
     /// Amber's and azure's parts of the score bar.
     pub shares: [f32; 2],
+    /// The opponents' portraits on view.
+    pub portraits: Vec<Portrait>,
     /// The side whose turn or win it is.
     pub in_focus: Option<Side>,
     /// The middle of [`Label::GAIN`], in physical pixels.
@@ -123,6 +136,7 @@ impl Panel {
             controls: Vec::new(),
             labels: Vec::new(),
             shares: [0.0; 2],
+            portraits: Vec::new(),
             in_focus: None,
             gain_at: Vec2::ZERO,
             tags: Vec::new(),
@@ -212,6 +226,16 @@ impl Panel {
         if let Some(state) = self.state_mut(control.into()) {
             state.chosen = is_marked;
         }
+    }
+
+    /// Shows an opponent's portrait in the widget of this name, if the opponent has one.
+    pub(crate) fn portray(&mut self, widget: &str, tier: &TierFile) {
+        let portrait = file_path(&tier.portrait).map(|path| Portrait {
+            widget: widget.to_owned(),
+            opponent: tier.name.clone(),
+            path,
+        });
+        self.portraits.extend(portrait);
     }
 
     /// Shows a message.

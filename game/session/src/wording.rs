@@ -235,6 +235,14 @@ impl<'a> Wording<'a> {
             let name = Message::new("player-name").with("who", self.who(side));
             panel.say(name_label, name.with("name", self.name(side)));
             panel.write(score_label, look.score(side));
+            if let Participant::Computer(id) = &self.subject.seats()[side]
+                && let Ok(tier) = self.context.library.tier(id)
+            {
+                panel.portray(
+                    ["AmberPortrait", "AzurePortrait"][side.index()],
+                    &tier.value,
+                );
+            }
         }
         panel.shares = look.shares;
     }

@@ -4,7 +4,7 @@ use crate::scene::{CustomShaders, PictureNodes, ThemeScenes};
 use crate::workarounds::{scene_updates, stock_passes};
 use crate::{audio::Audio, loading::MainScene, theme_files::ThemeFiles};
 use bloom_content::theme::Theme;
-use bloom_session::{Session, input::Intent};
+use bloom_session::{Session, input::Intent, panel::Portrait};
 use bloom_view::sound::SoundCommand;
 use fyrox::graphics::server::GraphicsServer;
 use fyrox::scene::{Scene, SceneContainer};
@@ -17,6 +17,8 @@ pub(super) struct LiveScene {
     pub handle: Handle<Scene>,
     pub audio: Audio,
     pub files: ThemeFiles,
+    /// The portraits that the last frame was to show.
+    pub portraits: Vec<Portrait>,
     loading_since: Option<f64>,
     /// Whether the engine has yet to update with this scene.
     is_new: bool,
@@ -39,6 +41,7 @@ impl LiveScene {
             handle: scenes.add(scene),
             audio: main.audio,
             files: ThemeFiles::default(),
+            portraits: Vec::new(),
             loading_since: None,
             is_new: true,
             is_drawn: false,
@@ -50,12 +53,17 @@ impl LiveScene {
 
     /// Loads the theme's files, and gives up on any that takes too long.
     pub fn load_files(&mut self, theme: &Theme, resources: &ResourceManager, now: f64) {
-        self.files.update(theme, resources);
+        self.files.update(theme, &self.portraits, resources);
         let since = self.loading_since.unwrap_or(now);
         self.loading_since = self.files.is_loading().then_some(since);
         if self.files.is_loading() && now - since > LOADING_TIMEOUT {
-            self.files.stop_waiting(theme);
+            self.files.stop_waiting();
         }
+    }
+
+    /// Whether the theme's files and the portraits have all loaded or failed.
+    pub fn has_files(&self, theme: &Theme) -> bool {
+        self.files.are_loaded_for(theme, &self.portraits)
     }
 
     /// What is wrong with the theme's files and the nodes' shaders.

@@ -56,6 +56,7 @@ impl View {
             session.report(problem);
         }
         session.handle(Intent::Arrange(shown.places));
+        self.scene.portraits.clone_from(&panel.portraits);
         panel
     }
 }

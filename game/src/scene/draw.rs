@@ -15,6 +15,7 @@ mod silhouette;
 mod vertices;
 
 pub(super) use batches::{Batches, LIGHT, PASS, PICTURE, SCENERY_SHADER};
+pub use pictures::picture_of;
 pub(super) use pictures::{MaterialKind, material_of};
 
 use super::{ShapeLayer, ortho_view::OrthoView};

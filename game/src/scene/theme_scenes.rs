@@ -1,12 +1,15 @@
-//! Adds a theme's scenery, title and prefabs to the main scene, and keeps them in time and in place.
+//! Adds a theme's backdrop, scenery, weather, title and prefabs to the main scene, and keeps them in time and in place.
 
+mod backdrop;
 mod bursts;
 mod fitting;
+mod weather;
 
 use super::playhead::{ParticleStepper, Playhead};
 use super::{PictureNodes, PostStack, audit::is_main_scene_only, copy_graph, draw::Branch};
 use crate::{audio::has_bus, theme_files::ThemeFiles};
-use bloom_content::theme::Theme;
+use backdrop::BackdropPicture;
+use bloom_content::theme::{Theme, Weather};
 use bloom_rules::Side;
 use bloom_view::paint::{Artwork, Picture};
 use bursts::Bursts;
@@ -25,7 +28,13 @@ pub struct ThemeScenes {
     own: Vec<Branch>,
     /// In the game, moves the scene's own nodes.
     own_playhead: Option<Playhead>,
+    backdrop: BackdropPicture,
     scenery: SceneSlot,
+    weather: SceneSlot,
+    /// The fields that the weather's instance has been given.
+    weather_fields: Weather,
+    /// In an editor, a prefab that plays in place of the theme's weather.
+    weather_being_edited: Option<ModelResource>,
     title: SceneSlot,
     bursts: Bursts,
     stepper: ParticleStepper,
@@ -103,7 +112,11 @@ impl ThemeScenes {
             parent,
             own: own.iter().copied().map(Branch::new).collect(),
             own_playhead: None,
+            backdrop: BackdropPicture::default(),
             scenery: SceneSlot::default(),
+            weather: SceneSlot::default(),
+            weather_fields: Weather::default(),
+            weather_being_edited: None,
             title: SceneSlot::default(),
             bursts: Bursts::default(),
             stepper: ParticleStepper::default(),
@@ -119,10 +132,30 @@ impl ThemeScenes {
         scenes
     }
 
-    /// Removes the scenery and the title, so that the next frame adds them again, as after an edit.
+    /// Removes all that the theme has added, so that the next frame adds it again, as after an edit.
     pub fn clear(&mut self, graph: &mut Graph) {
-        self.scenery.set_source(None, graph, self.parent);
-        self.title.set_source(None, graph, self.parent);
+        self.backdrop.set(None, graph, self.parent);
+        for slot in [&mut self.scenery, &mut self.weather, &mut self.title] {
+            slot.set_source(None, graph, self.parent);
+        }
+    }
+
+    /// Plays a prefab that is being edited in place of the theme's weather.
+    pub fn preview_weather(&mut self, prefab: ModelResource) {
+        self.weather_being_edited = Some(prefab);
+    }
+
+    fn set_weather(&mut self, graph: &mut Graph, files: &ThemeFiles, fields: &Weather) {
+        let source = self.weather_being_edited.clone();
+        let source = source.or_else(|| files.get(&fields.prefab));
+        if (&source, fields) != (&self.weather.source, &self.weather_fields) {
+            self.weather_fields.clone_from(fields);
+            self.weather.set_source(None, graph, self.parent);
+            self.weather.set_source(source, graph, self.parent);
+            if let Some(branch) = self.weather.branch() {
+                weather::tune(graph, branch.root, fields);
+            }
+        }
     }
 
     /// Brings the nodes to a picture's instant. Call [`PictureNodes::set_picture`] next.
@@ -140,6 +173,10 @@ impl ThemeScenes {
                 .set_source(files.get(&theme.scenes.scenery), graph, self.parent);
             self.title
                 .set_source(files.get(&theme.scenes.title), graph, self.parent);
+            self.backdrop
+                .set(files.get(&theme.backdrop.picture), graph, self.parent);
+            self.backdrop.darken(theme.backdrop.darken, graph);
+            self.set_weather(graph, files, &theme.weather);
         }
         self.stepper.begin_frame();
         self.advance(graph, picture.scene.time);
@@ -148,7 +185,9 @@ impl ThemeScenes {
             .sync(graph, self.parent, nodes, files, theme, picture);
 
         let own = self.own_playhead.iter().map(|playhead| playhead.branch);
-        let mut branches = Vec::from_iter(self.scenery.branch());
+        let mut branches = Vec::from_iter(self.backdrop.branch());
+        branches.extend(self.scenery.branch());
+        branches.extend(self.weather.branch());
         branches.extend(self.own.iter().copied().chain(own));
         branches.extend(self.title.branch());
         if let Some(view) = nodes.view(graph, picture.size) {
@@ -175,18 +214,21 @@ impl ThemeScenes {
         let seconds =
             Some((time - last) as f32).filter(|seconds| (0.0..MAX_TIME_JUMP).contains(seconds));
         let playheads = [
-            &mut self.own_playhead,
-            &mut self.scenery.playhead,
-            &mut self.title.playhead,
+            (&mut self.own_playhead, 1.0),
+            (&mut self.scenery.playhead, 1.0),
+            (&mut self.weather.playhead, self.weather_fields.speed),
+            (&mut self.title.playhead, 1.0),
         ];
-        for playhead in playheads.into_iter().flatten() {
-            playhead.advance(graph, seconds.unwrap_or(0.0), &mut self.stepper);
+        for (playhead, speed) in playheads {
+            if let Some(playhead) = playhead {
+                playhead.advance(graph, seconds.unwrap_or(0.0) * speed, &mut self.stepper);
+            }
         }
     }
 
     /// Warms up new scenes. They must be in place first, since a particle may use world coordinates.
     fn warm_up(&mut self, graph: &mut Graph) {
-        for slot in [&mut self.scenery, &mut self.title] {
+        for slot in [&mut self.scenery, &mut self.weather, &mut self.title] {
             if let Some(playhead) = slot.playhead.as_ref().filter(|_| !slot.is_warm) {
                 self.stepper.begin_frame();
                 playhead.warm_up(graph, &mut self.stepper);

@@ -3,7 +3,9 @@
 use super::custom_colours::CustomColours;
 use super::palette::{Palette, fade};
 use super::tree::{STAGE, TITLE};
-use super::{Caption, Emblem, Flex, Ink, LeadChart, List, Plate, ScoreBar, Tags, Thumbnail};
+use super::{
+    Caption, Emblem, Flex, Ink, LeadChart, List, Plate, Portrait, ScoreBar, Tags, Thumbnail,
+};
 use bloom_content::words::Message;
 use bloom_rules::Side;
 use bloom_session::panel::{Control, Label, Panel, Row};
@@ -66,6 +68,10 @@ impl<'a> PanelCopier<'a> {
         }
         let is_place = [STAGE, TITLE].contains(&widget.name());
         let inside = self.copy_inside(handle, control, inherited);
+        if let Some(portrait) = self.ui.node(handle).cast::<Portrait>() {
+            self.set_visible(handle, portrait.picture.is_some());
+            return None;
+        }
         let content = match label.map(|label| self.text_of(label)) {
             _ if control.is_some() || is_place => Content::Shown,
             Some(None) => Content::Hidden,
@@ -209,6 +215,11 @@ impl<'a> PanelCopier<'a> {
             };
             has_changed = update(&mut tags.tags, panel.tags.iter().map(painted).collect())
                 | update(&mut tags.style, palette.dress.text.clone());
+        } else if let Some(portrait) = widget.cast_mut::<Portrait>() {
+            let mut pictures = palette.dress.portraits.iter();
+            let found = pictures.find(|(name, _)| name == portrait.name());
+            has_changed = update(&mut portrait.picture, found.map(|(_, it)| it.clone()));
+            foreground = palette.ink(Ink::Faint, ink);
         } else if let Some(emblem) = widget.cast_mut::<Emblem>() {
             let side = Side::BOTH[usize::from(*emblem.is_azure)];
             let style = palette.theme.side(side);

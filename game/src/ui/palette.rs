@@ -5,7 +5,7 @@ use super::{Ink, Role};
 use crate::theme_files::ThemeFiles;
 use bloom_content::theme::{Colour, Theme};
 use bloom_rules::Side;
-use bloom_session::panel::{ControlState, Panel};
+use bloom_session::panel::{ControlState, Panel, Portrait};
 use bloom_view::tags::TagKind;
 use fyrox::{core::color::Color, resource::texture::TextureResource};
 
@@ -14,14 +14,18 @@ use fyrox::{core::color::Color, resource::texture::TextureResource};
 pub(super) struct Dress {
     /// The pictures of the sides' cores.
     pub cores: [Option<TextureResource>; 2],
+    /// The portraits on view, each with the name of its widget.
+    pub portraits: Vec<(String, TextureResource)>,
     pub text: TextStyle,
     button: Option<TextureResource>,
 }
 
 impl Dress {
-    pub fn of(theme: &Theme, files: &ThemeFiles) -> Self {
+    pub fn of(theme: &Theme, panel: &Panel, files: &ThemeFiles) -> Self {
         let style = &theme.style;
+        let loaded = |it: &Portrait| Some((it.widget.clone(), files.get(&it.path)?));
         Self {
+            portraits: panel.portraits.iter().filter_map(loaded).collect(),
             cores: Side::BOTH.map(|side| files.get(&theme.side(side).core_picture)),
             text: TextStyle {
                 scale: style.text_scale,

@@ -30,7 +30,7 @@ impl Preview {
         files: &ThemeFiles,
         viewport: Viewport,
     ) -> Vec<String> {
-        let dress = Dress::of(theme, files);
+        let dress = Dress::of(theme, panel, files);
         self.tree.show(
             &mut self.ui,
             panel,

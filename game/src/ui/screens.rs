@@ -124,7 +124,7 @@ impl Screens {
         viewport: Viewport,
     ) -> Shown {
         self.screen = panel.screen;
-        let dress = Dress::of(theme, files);
+        let dress = Dress::of(theme, panel, files);
         let palette = |opacity| Palette::new(theme, &dress, panel, opacity);
 
         let tree = self

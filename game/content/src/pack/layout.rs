@@ -3,11 +3,11 @@
 use super::names::folded;
 use crate::files::{DataFile, built_in, is_asset, split_name};
 use crate::schema::Schema;
-use crate::{library::EXTENSIONS, pack::Manifest, theme::Theme, words::language};
+use crate::{library::EXTENSIONS, pack::Manifest, references::files_named_by, words::language};
 
 /// Whether the game can use a file, unlike notes and a designer's sources. What looks like a
 /// misnamed design counts too, so that the library reports it.
-pub(super) fn is_usable(path: &str) -> bool {
+pub fn is_usable(path: &str) -> bool {
     let (stem, extension) = split_name(path);
     let (extension, inner) = (extension.to_lowercase(), split_name(stem).1.to_lowercase());
     let is_near = |known: &&str| {
@@ -22,7 +22,7 @@ pub(super) fn is_usable(path: &str) -> bool {
 
 /// Strips each top folder that holds all the designs, unless it is a data folder's own subfolder.
 pub(super) fn without_top_folders(mut files: Vec<DataFile>) -> Vec<DataFile> {
-    let named = files.iter().flat_map(named_files);
+    let named = files.iter().flat_map(files_named_by);
     let (named, mut words) = (Vec::from_iter(named.map(|path| folded(&path))), Vec::new());
     while let Some(top) = top_folder(&files) {
         let is_data_subfolder = is_built_in_folder(&top);
@@ -80,10 +80,4 @@ fn is_in_data_subfolder(file: &DataFile, top: &str) -> bool {
 fn is_built_in_folder(folder: &str) -> bool {
     let folder = folded(folder);
     built_in().iter().any(|file| file.path.starts_with(&folder))
-}
-
-/// The paths that a file names, if it is a valid theme.
-pub(super) fn named_files(file: &DataFile) -> Vec<String> {
-    let theme = file.parse::<Theme>();
-    theme.map(|theme| theme.named_files()).unwrap_or_default()
 }

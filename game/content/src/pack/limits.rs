@@ -37,7 +37,8 @@ pub(super) fn check_unpacked(sizes: impl Iterator<Item = u64>) -> Result<(), Mes
     }
 }
 
-pub(super) fn check_media(files: &[DataFile]) -> Result<(), Message> {
+/// Checks the sizes of pictures and the lengths of sounds, by their headers.
+pub fn check_media(files: &[DataFile]) -> Result<(), Message> {
     let (mut pixels, mut frames) = (0, 0_u64);
     for file in files {
         let about_file = |id| Message::new(id).with("file", printable(&file.origin));

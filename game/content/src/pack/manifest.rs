@@ -35,13 +35,14 @@ impl Manifest {
         DataFile::new(&path, write(self).into_bytes())
     }
 
-    /// The pack's name in a form that is safe in an id, and in a file's name on any system.
+    /// The [`slug`] of the pack's name.
     pub fn slug(&self) -> String {
         slug(&self.name)
     }
 }
 
-pub(super) fn slug(name: &str) -> String {
+/// A name in a form that is safe in an id, and in a file's name on any system.
+pub fn slug(name: &str) -> String {
     let words = name.split(|letter: char| !letter.is_alphanumeric());
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     match words[..] {

@@ -1,9 +1,9 @@
-//! Finds the files that a pack's themes and scenes need and the pack lacks.
+//! Finds the files that a pack's designs and scenes need and the pack lacks.
 
-use super::{layout, names::Index, references};
+use super::{asset_ids, names::Index};
 use crate::diagnostic::Rejection;
 use crate::files::{DataFile, built_in, has_extension, is_asset};
-use crate::{diagnostic::Diagnostic, text::printable, words::Message};
+use crate::{diagnostic::Diagnostic, references::files_named_by, text::printable, words::Message};
 use std::collections::BTreeSet;
 
 const OTHER_SOUNDS: [&str; 8] = ["mp3", "m4a", "aac", "flac", "opus", "aif", "aiff", "wma"];
@@ -17,12 +17,12 @@ pub(super) fn check(
     files: &[DataFile],
     has_garbled_names: bool,
 ) -> Result<Vec<Diagnostic>, Rejection> {
-    let (built_in, ids) = (built_in(), references::asset_ids(files));
+    let (built_in, ids) = (built_in(), asset_ids::asset_ids(files));
     let (index, mut problems) = (Index::new(built_in.iter().chain(files)), Vec::new());
     for file in files {
-        let named = layout::named_files(file);
+        let named = files_named_by(file);
         let named = named.iter().map(|path| ("names", &**path));
-        let used = references::find(file, &ids).into_iter();
+        let used = asset_ids::find(file, &ids).into_iter();
         let used = BTreeSet::from_iter(used.map(|(_, id, _)| ("uses", ids[&id])));
         for (verb, path) in named.chain(used).filter(|it| index.find(it.1).is_none()) {
             if let Some(cause) = likely_cause(path, has_garbled_names) {

@@ -3,12 +3,13 @@
 //! The pack's scenes, pictures and sounds move to their own folder and get new ids. A design whose
 //! id is taken gets the pack's name appended. References to either are rewritten.
 
-use super::references::{self, META};
+use super::asset_ids::{self, META};
 use super::{manifest::slug, names::Index, released};
 use crate::files::{DataFile, MAIN_SCENE, built_in, is_asset};
 use crate::puzzle::{PuzzleFile, PuzzleSetFile};
+use crate::references::{Reference, redirect};
 use crate::schema::{Schema, read, rewrite};
-use crate::theme::{Theme, file_path};
+use crate::theme::Theme;
 use crate::{board::BoardFile, lesson::Lesson, site::Site, text, tier::TierFile, words::language};
 use std::{collections::HashMap, hash::Hasher};
 use uuid::Uuid;
@@ -58,8 +59,7 @@ pub(super) fn changes(files: &[DataFile]) -> impl Iterator<Item = &DataFile> {
     let is_in_new_language = language::is_added_by(files);
     files.iter().filter(move |file| {
         let can_only_change = !is_addable(file) && !is_asset(&file.path);
-        let has_no_effect =
-            references::owner(file).is_some() || file.extension() == Site::EXTENSION;
+        let has_no_effect = asset_ids::owner(file).is_some() || file.extension() == Site::EXTENSION;
         (can_only_change || built_in.iter().any(|known| file.replaces(known)))
             && !has_no_effect
             && !is_in_new_language(file)
@@ -72,10 +72,9 @@ pub(super) fn mount(files: &[DataFile], mount: &Mount) -> Vec<DataFile> {
     let built_in = built_in();
     let (mut assets, new_ids) = own_assets(files, mount.folder, &built_in);
     let index = Index::new(built_in.iter().chain(&assets));
-    let moved = |written: &str| {
-        let path = file_path(written)?;
+    let moved = |path: &str| {
         let own = index.find(&format!("{}/{path}", mount.folder));
-        Some(own.or_else(|| index.find(&path))?.path.clone())
+        Some(own.or_else(|| index.find(path))?.path.clone())
     };
     let is_new = |file: &&DataFile| is_addable(file) && !is_built_in(file, &built_in);
     let mut designs: Vec<_> = files.iter().filter(is_new).cloned().collect();
@@ -92,7 +91,7 @@ pub(super) fn mount(files: &[DataFile], mount: &Mount) -> Vec<DataFile> {
         let changes = changes(files).filter(|file| !is_addable(file));
         assets.extend(changes.filter(is_free).cloned());
     }
-    (assets.iter_mut()).for_each(|file| references::replace(file, &new_ids));
+    (assets.iter_mut()).for_each(|file| asset_ids::replace(file, &new_ids));
     designs.extend(assets);
     for file in &mut designs {
         file.origin = format!("{}/{}", mount.folder, file.origin);
@@ -111,10 +110,10 @@ fn own_assets(
         let is_built_in_tree = |known: &DataFile| known.extension() == "ui" && file.replaces(known);
         let has_fixed_path = built_in.iter().any(is_built_in_tree) || file.path == MAIN_SCENE;
         // A scene that is unchanged may still use a picture that isn't.
-        let is_shared = !references::may_refer(file) && is_built_in(file, built_in);
-        is_asset(&file.path) && references::owner(file).is_none() && !has_fixed_path && !is_shared
+        let is_shared = !asset_ids::may_refer(file) && is_built_in(file, built_in);
+        is_asset(&file.path) && asset_ids::owner(file).is_none() && !has_fixed_path && !is_shared
     };
-    let old_ids = references::asset_ids(files);
+    let old_ids = asset_ids::asset_ids(files);
     let (mut assets, mut new_ids) = (Vec::new(), HashMap::new());
     for file in files.iter().filter(is_own) {
         let path = format!("{folder}/{}", file.path);
@@ -126,7 +125,7 @@ fn own_assets(
             origin: format!("{}.{META}", file.origin),
             bytes: format!("(resource_id: \"{id}\")").into_bytes().into(),
         });
-        let options = format!("{}.{}", file.path, references::OPTIONS);
+        let options = format!("{}.{}", file.path, asset_ids::OPTIONS);
         let options = files.iter().find(|other| other.path == options);
         assets.extend([file].into_iter().chain(options).map(|file| DataFile {
             path: format!("{folder}/{}", file.path),
@@ -176,17 +175,13 @@ fn update_references(
     renamed: &HashMap<(String, String), String>,
     moved: impl Fn(&str) -> Option<String>,
 ) {
-    let suggest = |board: &mut BoardFile| {
-        let fields = [
-            (Theme::EXTENSION, &mut board.theme),
-            (TierFile::EXTENSION, &mut board.opponent),
-        ];
-        for (kind, id) in fields {
-            if let Some(new) = renamed.get(&(kind.to_owned(), text::id(id))) {
-                id.clone_from(new);
-            }
-        }
+    let new = |reference: &Reference| match reference {
+        Reference::File(path) => moved(path),
+        Reference::Design(kind, id) => renamed.get(&(kind.to_string(), id.clone())).cloned(),
     };
+    if let Some(bytes) = redirect(file, new) {
+        file.bytes = bytes.into();
+    }
     let is_replacement = built_in().iter().any(|known| file.replaces(known));
     let join = |set: &mut String| {
         if set.trim().is_empty() && !is_replacement {
@@ -194,20 +189,8 @@ fn update_references(
         }
     };
     match &*file.extension() {
-        Theme::EXTENSION => edit(file, |theme: &mut Theme| {
-            for field in theme.file_fields() {
-                *field = moved(field).unwrap_or_else(|| field.clone());
-            }
-        }),
-        BoardFile::EXTENSION => edit(file, suggest),
-        Lesson::EXTENSION => edit(file, |lesson: &mut Lesson| {
-            suggest(&mut lesson.board);
-            join(&mut lesson.set);
-        }),
-        PuzzleFile::EXTENSION => edit(file, |puzzle: &mut PuzzleFile| {
-            suggest(&mut puzzle.board);
-            join(&mut puzzle.set);
-        }),
+        Lesson::EXTENSION => edit(file, |lesson: &mut Lesson| join(&mut lesson.set)),
+        PuzzleFile::EXTENSION => edit(file, |puzzle: &mut PuzzleFile| join(&mut puzzle.set)),
         PuzzleSetFile::EXTENSION => edit(file, |set: &mut PuzzleSetFile| {
             // A pack may not add a chapter to the game's own puzzle path.
             if let Some(chapter) = set.chapter.take_if(|_| !is_replacement) {

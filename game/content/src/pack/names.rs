@@ -1,6 +1,6 @@
 //! Compares paths as Windows and macOS do, ignoring case and the encoding of accents.
 
-use super::references::{META, OPTIONS};
+use super::asset_ids::{META, OPTIONS};
 use crate::files::{DataFile, built_in};
 use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;

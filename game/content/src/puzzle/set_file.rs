@@ -3,12 +3,13 @@
 use crate::board::{BoardFile, NamedBoard};
 use crate::diagnostic::FieldError;
 use crate::library::{Entry, Library};
-use crate::puzzle::{Puzzle, PuzzleSet};
+use crate::puzzle::{CanonicalForm, Puzzle, PuzzleSet};
 use crate::schema::Schema;
 use crate::text::{self};
 use bloom_ai::Idea;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::iter::once;
 
 /// A set of puzzles as its file holds it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,6 +86,32 @@ impl PuzzleSetFile {
     pub fn text(&self) -> String {
         let style = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(2);
         ron::ser::to_string_pretty(self, style).expect("a schema is plain, shallow data") + "\n"
+    }
+
+    /// The puzzle at an index, with its solution taken on trust.
+    pub fn puzzle(&self, index: usize) -> Option<Puzzle> {
+        let entry = self.puzzles.get(index)?;
+        Puzzle::read(entry, &self.board(&entry.board).ok()?).ok()
+    }
+
+    /// Appends the puzzles that the set lacks, and their boards. A board whose id means another in
+    /// this file gets a number.
+    pub fn add(&mut self, new: &[Puzzle]) {
+        let known = (0..self.puzzles.len()).filter_map(|index| self.puzzle(index));
+        let mut known = HashSet::<_>::from_iter(known.map(|it| CanonicalForm::of(&it)));
+        for mut puzzle in new.iter().cloned() {
+            let Entry { id, value } = &mut puzzle.board;
+            let numbered = (2..).map(|number| format!("{id}-{number}"));
+            let is_free = |id: &String| self.board(id).map_or(true, |it| it.value == *value);
+            let free = once(id.clone()).chain(numbered).find(is_free);
+            *id = free.expect("the numbers never end");
+            if self.board(id).is_err() {
+                self.boards.insert(id.clone(), (&*value).into());
+            }
+            if known.insert(CanonicalForm::of(&puzzle)) {
+                self.puzzles.push((&puzzle).into());
+            }
+        }
     }
 
     /// The board that an id means in this file.

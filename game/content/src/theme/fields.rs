@@ -2,65 +2,97 @@
 
 /// Passes the theme's structs to a macro, with each field's meaning and range, so that the file's
 /// reader and the editor's Inspector share one definition. Given `serde` too, it marks the fields
-/// that a file may leave out, which are those that version 1 lacks.
+/// that a file may leave out, which are those that version 1 lacks. Given `reflect`, it marks
+/// those that the Inspector hides. A name after `as` is the Inspector's for that field.
 #[macro_export]
 macro_rules! with_theme_fields {
-    ($declare:ident $(, $serde:ident)?) => {
+    ($declare:ident $(, $serde:ident)? $(; $reflect:ident)?) => {
         $declare! {
         /// A whole look and sound.
         pub struct Theme {
             /// The format's version.
+            $(#[$reflect(hidden)])?
             version: u32 = 1.0..=3.0,
             /// What the theme is called.
             name: String,
-            /// The scenes and prefabs that dress the game.
-            $(#[$serde(default = "Scenes::garden")])?
-            scenes: Scenes,
-            /// The sky, and what the scenery takes from the theme.
+            /// The sky or the picture behind everything, and what the scenery takes from the theme.
             backdrop: Backdrop,
-            /// What all cells share.
-            cell: CellStyle,
+            /// What drifts through the air.
+            $(#[$serde(default = "Weather::none")])?
+            weather: Weather,
             /// The side that starts.
             amber: SideStyle,
             /// The side that moves second.
             azure: SideStyle,
+            /// The shapes and the letters of every screen.
+            $(#[$serde(default = "Style::plain")])?
+            style as "Buttons And Text": Style,
+            /// The colours of menus, the HUD and the control strip.
+            menus as "Menu Colours": Menus,
+            /// What all cells share.
+            cell as "Cells": CellStyle,
+            /// The scenes and prefabs that dress the game.
+            $(#[$serde(default = "Scenes::garden")])?
+            scenes: Scenes,
             /// Effects on the finished picture.
-            post: Post,
+            post as "Effects": Post,
             /// How long things take, in seconds, and how far they move.
             motion: Motion,
             /// The sounds.
-            sound: Sound,
-            /// The colours of menus, the HUD and the control strip.
-            menus: Menus,
-            /// The shapes and the letters of every screen.
-            $(#[$serde(default = "Style::plain")])?
-            style: Style,
+            sound as "Sounds": Sound,
         }
 
-        /// The scenes and prefabs that dress the game, each a path in the data folder, or empty.
+        /// The scenes and prefabs that dress the game.
         pub struct Scenes {
             /// All that stands around the board.
             $(#[$serde(default)])?
-            scenery: String,
+            scenery: ScenePath,
             /// The wordmark.
             $(#[$serde(default)])?
-            title: String,
+            title as "Wordmark": ScenePath,
             /// Plays where a seed lands.
             $(#[$serde(default)])?
-            place: String,
+            place as "On Planting": ScenePath,
             /// Plays on each cell that changes hands.
             $(#[$serde(default)])?
-            flip: String,
+            flip as "On A Flip": ScenePath,
             /// Plays on each tile that spills.
             $(#[$serde(default)])?
-            spill: String,
+            spill as "On A Spill": ScenePath,
             /// Plays on some of the winner's cells.
             $(#[$serde(default)])?
-            win: String,
+            win as "On A Win": ScenePath,
         }
 
-        /// The sky, and what the scenery takes from the theme.
+        /// What drifts through the air.
+        pub struct Weather {
+            /// The prefab that makes the weather. It can be opened and changed like any scene.
+            prefab as "Kind": WeatherPath,
+            /// Multiplies how many particles there are.
+            $(#[$serde(default = "one")])?
+            amount: f32 = 0.0..=4.0 by 0.1,
+            /// Multiplies the size of each particle.
+            $(#[$serde(default = "one")])?
+            size: f32 = 0.25..=4.0 by 0.1,
+            /// Multiplies how fast the particles move.
+            $(#[$serde(default = "one")])?
+            speed: f32 = 0.25..=3.0 by 0.1,
+            /// Whether the particles take the colour below in place of their own.
+            $(#[$serde(default)])?
+            recolour: bool,
+            /// The colour of the particles, if they are recoloured.
+            $(#[$serde(default = "white")])?
+            colour: Colour,
+        }
+
+        /// The sky or the picture behind everything, and what the scenery takes from the theme.
         pub struct Backdrop {
+            /// A picture that fills the window in place of the sky, behind any scenery.
+            $(#[$serde(default)])?
+            picture: PicturePath,
+            /// How much the picture is darkened, so that the board stands out.
+            $(#[$serde(default)])?
+            darken: f32 = 0.0..=1.0 by 0.05,
             /// The sky's colour at the top of the window.
             top: Colour,
             /// The sky's colour at the bottom of the window.
@@ -78,21 +110,21 @@ macro_rules! with_theme_fields {
             /// How bright a mote gets.
             mote_strength: f32 = 0.0..=1.0 by 0.01,
             /// How fast the scenery moves and cores breathe.
-            drift: f32 = 0.0..=5.0 by 0.1,
+            drift as "Scenery Speed": f32 = 0.0..=5.0 by 0.1,
         }
 
         /// What all cells share.
         pub struct CellStyle {
             /// An empty cell's face.
-            fill: Colour,
+            fill as "Face": Colour,
             /// An empty cell's outline.
             line: Colour,
             /// A neutral tile's pip.
             pip: Colour,
             /// The outline of the last move, and of the cell being aimed at.
-            mark: Colour,
+            mark as "Last Move": Colour,
             /// The outline of a hint, and of the better move in a review.
-            advice: Colour,
+            advice as "Hint": Colour,
             /// How much of its space a cell fills.
             size: f32 = 0.5..=1.0 by 0.01,
             /// How round the corners are.
@@ -108,9 +140,9 @@ macro_rules! with_theme_fields {
             /// How much brighter the cores of a large group are than a lone one.
             $(#[$serde(default)])?
             vigour: f32 = 0.0..=2.0 by 0.01,
-            /// A picture to lay over an empty cell, as a path in the data folder.
+            /// A picture to lay over an empty cell.
             $(#[$serde(default)])?
-            picture: String,
+            picture: PicturePath,
         }
 
         /// One side's cells.
@@ -119,9 +151,9 @@ macro_rules! with_theme_fields {
             $(#[$serde(default)])?
             name: String,
             /// The dome. It never glows.
-            matte: Colour,
+            matte as "Dome": Colour,
             /// The side's words and numbers, and the preview's rings.
-            ink: Colour,
+            ink as "Text": Colour,
             /// The shape at the dome's centre, and the pips.
             core: Light,
             /// A cell at the moment it changes hands.
@@ -130,12 +162,12 @@ macro_rules! with_theme_fields {
             petals: u32 = 3.0..=12.0,
             /// 0 gives the core round petals, 1 sharp points.
             sharpness: f32 = 0.0..=1.0 by 0.01,
-            /// A picture to lay over the dome, as a path in the data folder.
+            /// A picture to lay over the dome.
             $(#[$serde(default)])?
-            tile_picture: String,
+            tile_picture as "Dome Picture": PicturePath,
             /// A picture to show in place of the core.
             $(#[$serde(default)])?
-            core_picture: String,
+            core_picture: PicturePath,
         }
 
         /// A colour that may be brighter than the screen.
@@ -149,15 +181,15 @@ macro_rules! with_theme_fields {
         /// Effects on the finished picture.
         pub struct Post {
             /// The halo around bright things.
-            bloom: Bloom,
+            bloom as "Glow": Bloom,
             /// Darkens the corners.
             vignette: Effect,
             /// Fine noise, which also hides banding.
             grain: Effect,
             /// Smooths edges.
-            fxaa: Effect,
+            fxaa as "Smooth Edges": Effect,
             /// Splits colours for a moment in the win sweep.
-            aberration: Effect,
+            aberration as "Colour Split": Effect,
         }
 
         /// The halo around bright things.
@@ -167,7 +199,7 @@ macro_rules! with_theme_fields {
             /// Nothing glows until its brightest channel passes this.
             threshold: f32 = 0.0..=8.0 by 0.1,
             /// How far above the threshold the glow takes to reach full strength.
-            knee: f32 = 0.0..=4.0 by 0.1,
+            knee as "Soft Edge": f32 = 0.0..=4.0 by 0.1,
             /// How strong the halo is.
             intensity: f32 = 0.0..=4.0 by 0.1,
             /// The intensity at the height of the win sweep.
@@ -243,7 +275,7 @@ macro_rules! with_theme_fields {
             /// How long a tip stays.
             notice: f32 = 1.0..=60.0 by 0.1,
             /// Without input for this long, the garden stands still and the game stops drawing.
-            rest_after: f32 = 2.0..=600.0 by 5.0,
+            rest_after as "Rests After": f32 = 2.0..=600.0 by 5.0,
         }
 
         /// The sounds.
@@ -251,7 +283,7 @@ macro_rules! with_theme_fields {
             /// The loudness of all the sounds.
             volume: f32 = 0.0..=1.0 by 0.01,
             /// A seed lands.
-            place: Tone,
+            place as "Planting": Tone,
             /// A wave captures.
             flip: Tone,
             /// How much higher each wave sounds than the one before.
@@ -270,14 +302,14 @@ macro_rules! with_theme_fields {
         /// One note.
         pub struct Tone {
             /// The note's pitch.
-            hertz: f32 = 20.0..=8000.0 by 5.0,
+            hertz as "Pitch": f32 = 20.0..=8000.0 by 5.0,
             /// The note's length.
             seconds: f32 = 0.02..=3.0 by 0.01,
             /// 0 is a pure tone, 1 a bright, bell-like one.
             overtones: f32 = 0.0..=1.0 by 0.01,
-            /// An Ogg or WAV file to play in its place, as a path in the data folder.
+            /// An Ogg or WAV file to play in its place.
             $(#[$serde(default)])?
-            file: String,
+            file: SoundPath,
         }
 
         /// The colours of menus, the HUD and the control strip.
@@ -295,9 +327,9 @@ macro_rules! with_theme_fields {
             /// The chosen side of a switch.
             chosen: Colour,
             /// A screen's main button.
-            accent: Colour,
+            accent as "Main Button": Colour,
             /// The label on a main button.
-            accent_text: Colour,
+            accent_text as "Main Button Text": Colour,
         }
 
         /// The shapes and the letters of every screen.
@@ -308,21 +340,21 @@ macro_rules! with_theme_fields {
             /// The width of the outline of buttons and cards.
             $(#[$serde(default = "one")])?
             outline: f32 = 0.0..=4.0 by 0.25,
-            /// A TrueType or OpenType font for all texts, as a path in the data folder.
+            /// A TrueType or OpenType font for all texts.
             $(#[$serde(default)])?
-            font: String,
+            font: FontPath,
             /// The font of bold texts, if that is another.
             $(#[$serde(default)])?
-            bold_font: String,
+            bold_font: FontPath,
             /// Multiplies the size of every text. A text shrinks again where it has no room.
             $(#[$serde(default = "one")])?
             text_scale: f32 = 0.8..=1.2 by 0.01,
             /// A picture to lay over every button. Its corners keep their shape.
             $(#[$serde(default)])?
-            button_picture: String,
+            button_picture: PicturePath,
             /// The edge of the board at which the control strip lies.
             $(#[$serde(default)])?
-            strip_edge: Edge,
+            strip_edge as "Match Buttons At": Edge,
         }
         }
     };

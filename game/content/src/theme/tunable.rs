@@ -63,7 +63,7 @@ macro_rules! tunable {
         $(#[doc = $doc:literal])*
         pub struct $name:ident {$(
             $(#[$field_attribute:meta])*
-            $field:ident: $kind:ty $(= $min:literal..=$max:literal $(by $step:literal)?)?,
+            $field:ident $(as $label:literal)?: $kind:ty $(= $min:literal..=$max:literal $(by $step:literal)?)?,
         )*}
     )*) => {$(
         $(#[doc = $doc])*

@@ -95,6 +95,7 @@ impl Controller for Ladder {
                     .labels
                     .extend(label.map(|label| (label, text.clone())));
             }
+            panel.portray(&format!("Portrait{number}"), &tier.value);
             panel.rows.push(Row {
                 control,
                 labels: vec![(Text::Name1.into(), name), (Text::Line1.into(), line)],

@@ -47,6 +47,11 @@ pub(in crate::scene) fn material_of(node: &Node) -> Option<MaterialResource> {
     }
 }
 
+/// The picture that a rectangle, a sprite or a particle system shows.
+pub fn picture_of(node: &Node) -> Option<TextureResource> {
+    material_of(node)?.state().data()?.texture("diffuseTexture")
+}
+
 impl MaterialKind {
     pub fn of(material: &MaterialResource) -> Self {
         let stock = [&STANDARD_2D, &STANDARD_SPRITE, &STANDARD_PARTICLE_SYSTEM];

@@ -375,7 +375,7 @@ fn a_theme_in_a_pack_brings_its_font_and_its_buttons_picture_and_replaces_no_scr
     let engine = headless_engine(Arc::new(Assets::new(&mounted)));
     let mut rig = playing(&[], SIZES[1]);
     bloom_tests::eventually("the theme's files", || {
-        rig.files.update(&theme, &engine.resource_manager);
+        rig.files.update(&theme, &[], &engine.resource_manager);
         (!rig.files.is_loading()).then_some(())
     });
     assert_eq!(rig.files.problems(), [""; 0]);

@@ -3,6 +3,7 @@
 
 use super::mesh::{Mesh, rounded};
 use super::{materials, stamps::Stamp};
+use crate::theme_files::pixels_of;
 use bloom_view::{Vec2, layout};
 use fyrox::core::{algebra::Vector2, color::Color, math::Rect};
 use fyrox::gui::draw::{CommandTexture, Draw, DrawingContext, Vertex};
@@ -71,15 +72,31 @@ impl<'a> Pen<'a> {
 
     /// Draws the mesh with a brush, and begins another.
     pub fn paint(&mut self, brush: Brush) {
+        self.push_mesh(|_| Vec2::ZERO);
+        let material = materials::choose(self.widget, &brush, &materials::SOLID);
+        self.commit(brush, CommandTexture::None, material);
+    }
+
+    /// Draws the mesh with the middle of a picture, as opaque as `ink`, and begins another.
+    pub fn paint_picture(&mut self, picture: &TextureResource, ink: &Brush) {
+        let pixels = pixels_of(picture).unwrap_or(Vec2::ONE);
+        let (centre, covered) = (
+            self.size / 2.0,
+            pixels / pixels.min_element() * self.size.min_element(),
+        );
+        self.push_mesh(|at| (at - centre) / covered + 0.5);
+        let texture = CommandTexture::Texture(picture.clone());
+        self.commit(white_as_opaque_as(ink), texture, &self.widget.material);
+    }
+
+    fn push_mesh(&mut self, texel_at: impl Fn(Vec2) -> Vec2) {
         let (mesh, first) = (self.take_mesh(), self.context.last_vertex_index());
         for (at, opacity) in mesh.vertices {
-            self.vertex(at, Vec2::ZERO, Color::WHITE.with_new_alpha(opacity));
+            self.vertex(at, texel_at(at), Color::WHITE.with_new_alpha(opacity));
         }
         for [a, b, c] in mesh.triangles {
             self.context.push_triangle(first + a, first + b, first + c);
         }
-        let material = materials::choose(self.widget, &brush, &materials::SOLID);
-        self.commit(brush, CommandTexture::None, material);
     }
 
     /// Draws the mesh as a cached picture, which suits a small shape that seldom changes.
@@ -115,11 +132,7 @@ impl<'a> Pen<'a> {
     /// Stretches a picture over the widget, as opaque as `ground`. The corners, each a third of the
     /// picture's shorter side, keep their shape.
     pub fn nine_slices(&mut self, picture: &TextureResource, ground: &Brush) {
-        let pixels = picture
-            .state()
-            .data()
-            .and_then(|it| it.kind().rectangle_size());
-        let Some(pixels) = pixels.map(|it| Vec2::new(it.x as f32, it.y as f32)) else {
+        let Some(pixels) = pixels_of(picture) else {
             return;
         };
         let stops = |rim: Vec2, size: Vec2| [Vec2::ZERO, rim, size - rim, size];

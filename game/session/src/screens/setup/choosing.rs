@@ -162,6 +162,7 @@ fn describe_tier(choices: &Choices, which: usize, panel: &mut Panel, context: &C
     panel.offer(previous, choices.tier_beside(which, -1, library).is_some());
     panel.offer(next, choices.tier_beside(which, 1, library).is_some());
     let tier = tier_or_default(library, &choices.tiers[which]);
+    panel.portray(["TierPortrait", "RivalPortrait"][which], &tier.value);
     if choices.mode == Mode::Watch {
         let seat = naming_side("setup-tier-on-side", Side::BOTH[which], context);
         panel.say(name, seat.with("name", tier_name(&tier.id, library)));

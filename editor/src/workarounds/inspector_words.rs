@@ -1,0 +1,121 @@
+//! Puts a designer's words in the Inspector: the theme's own names for the sides, and a plain
+//! heading in place of the Rust type's path.
+
+use super::first_text;
+use crate::{panel::Tab, project::file_name, side_names::SideNames};
+use fyrox::gui::scroll_viewer::{ScrollViewer, ScrollViewerMessage};
+use fyrox::gui::{
+    UiNode, UserInterface, inspector::Inspector, message::UiMessage, text::TextMessage,
+};
+use fyrox::{core::pool::Handle, graph::SceneGraph};
+use fyroxed_base::{Editor, plugins::inspector::InspectorPlugin};
+use std::path::Path;
+
+const TYPE_PREFIX: &str = "Type Name: ";
+/// How many updates a new selection takes to be built and laid out.
+const LAYOUT_UPDATES: u32 = 2;
+
+#[derive(Default)]
+pub struct InspectorWords {
+    heading: Handle<UiNode>,
+    /// The name of the inspected type, in words.
+    kind: String,
+    /// The path of a field to scroll to, and the updates until then.
+    to_reveal: Option<(String, u32)>,
+}
+
+/// `fyrox::scene::ParticleSystem` gives "Particle System".
+fn in_words(type_path: &str) -> String {
+    let name = type_path
+        .split('<')
+        .next()
+        .and_then(|it| it.rsplit("::").next());
+    let spaced = |it: char| [it.is_uppercase().then_some(' '), Some(it)];
+    let words = String::from_iter(name.unwrap_or_default().chars().flat_map(spaced).flatten());
+    words.trim_start().to_owned()
+}
+
+fn set_text(ui: &UserInterface, root: Handle<UiNode>, text: &str) {
+    if let Some((handle, _)) = first_text(ui, root).filter(|(_, shown)| shown != text) {
+        ui.send(handle, TextMessage::Text(text.to_owned()));
+    }
+}
+
+/// The row of the field at a path, among those of an Inspector and the ones inside it.
+fn row_of(ui: &UserInterface, inspector: Handle<UiNode>, path: &str) -> Option<Handle<UiNode>> {
+    let inspectors = ui
+        .traverse_iter(inspector)
+        .filter_map(|(_, it)| it.cast::<Inspector>());
+    let mut entries = inspectors.flat_map(|it| &it.context.entries);
+    Some(
+        entries
+            .find(|it| it.property_path == path)?
+            .property_container,
+    )
+}
+
+impl InspectorWords {
+    /// Notes the heading's text, which is the only sign of what the Inspector shows.
+    pub fn handle_message(&mut self, message: &UiMessage) {
+        if let Some(TextMessage::Text(text)) = message.data()
+            && let Some(type_path) = text.strip_prefix(TYPE_PREFIX)
+        {
+            (self.heading, self.kind) = (message.destination(), in_words(type_path));
+        }
+    }
+
+    /// Scrolls to a field of the design that is about to be shown.
+    pub fn reveal(&mut self, field: String) {
+        self.to_reveal = Some((field, LAYOUT_UPDATES));
+    }
+
+    /// `design` is the selected design's path, and `names` are those of the theme in hand.
+    pub fn update(
+        &mut self,
+        editor: &Editor,
+        design: Option<&Path>,
+        names: &SideNames,
+    ) -> Option<()> {
+        let ui = editor.engine.user_interfaces.first();
+        let inspector = editor.plugins.try_get::<InspectorPlugin>()?.inspector;
+        let rows = &ui[inspector].context.entries;
+        let heading = design.map(file_name).unwrap_or_else(|| self.kind.clone());
+        set_text(
+            ui,
+            self.heading,
+            if rows.is_empty() { "" } else { &heading },
+        );
+        if design.and_then(Tab::of) == Some(Tab::Theme) {
+            for (side, name) in ["amber", "azure"].into_iter().zip(&names.0) {
+                set_text(
+                    ui,
+                    rows.iter()
+                        .find(|it| it.property_path == side)?
+                        .property_container,
+                    name,
+                );
+            }
+        }
+        let (_, updates) = self.to_reveal.as_mut()?;
+        *updates = updates.saturating_sub(1);
+        let (field, _) = self.to_reveal.take_if(|(_, updates)| *updates == 0)?;
+        let (list, _) = ui.find_up(inspector, &mut |it| it.cast::<ScrollViewer>().is_some())?;
+        let row = row_of(ui, inspector.to_base(), &field)?;
+        ui.send(list, ScrollViewerMessage::BringIntoView(row));
+        Some(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_type_is_named_without_its_path() {
+        assert_eq!(
+            in_words("fyrox_impl::scene::ParticleSystem"),
+            "Particle System"
+        );
+        assert_eq!(in_words("ui::NumericUpDown<core::f32>"), "Numeric Up Down");
+    }
+}

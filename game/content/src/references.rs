@@ -1,0 +1,106 @@
+//! The files and the designs that a design names, and pointing it at others.
+
+use crate::files::DataFile;
+use crate::schema::{Schema, read_unchecked, rewrite};
+use crate::theme::{Theme, file_path};
+use crate::{board::BoardFile, lesson::Lesson, puzzle::PuzzleFile, text, tier::TierFile};
+
+/// Something that a design names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reference {
+    /// A picture, scene, sound or font, by its path in the data folder.
+    File(String),
+    /// A theme or a tier, by its extension and its id.
+    Design(&'static str, String),
+}
+
+impl Reference {
+    /// How a design would name the file at a path in the data folder.
+    pub fn to(path: &str) -> Self {
+        let file = DataFile::new(path, Vec::new());
+        let mut kinds = [Theme::EXTENSION, TierFile::EXTENSION].into_iter();
+        match kinds.find(|&kind| kind == file.extension()) {
+            Some(kind) => Self::Design(kind, file.id()),
+            None => Self::File(file.path),
+        }
+    }
+
+    /// The path or the id, as a design writes it.
+    pub fn written(self) -> String {
+        let (Self::File(written) | Self::Design(_, written)) = self;
+        written
+    }
+}
+
+/// All that a file names. A file that isn't a readable design names nothing.
+pub fn named_by(file: &DataFile) -> Vec<Reference> {
+    let mut found = Vec::new();
+    redirect(file, |reference| {
+        if !found.contains(reference) {
+            found.push(reference.clone());
+        }
+        None
+    });
+    found
+}
+
+/// The paths of the pictures, scenes, sounds and fonts that a file names.
+pub fn files_named_by(file: &DataFile) -> Vec<String> {
+    let path = |reference| match reference {
+        Reference::File(path) => Some(path),
+        Reference::Design(..) => None,
+    };
+    named_by(file).into_iter().filter_map(path).collect()
+}
+
+/// A design's bytes with each name replaced for which `new` gives another. Its comments and lines
+/// stay. Gives `None` if nothing is replaced.
+pub fn redirect(
+    file: &DataFile,
+    mut new: impl FnMut(&Reference) -> Option<String>,
+) -> Option<Vec<u8>> {
+    match &*file.extension() {
+        Theme::EXTENSION => edit(file, &mut new, |theme: &mut Theme| {
+            Vec::from(theme.file_fields().map(|field| (None, field)))
+        }),
+        TierFile::EXTENSION => edit(file, &mut new, |tier: &mut TierFile| {
+            vec![(None, &mut tier.portrait)]
+        }),
+        BoardFile::EXTENSION => edit(file, &mut new, suggestions),
+        Lesson::EXTENSION => edit(file, &mut new, |it: &mut Lesson| suggestions(&mut it.board)),
+        PuzzleFile::EXTENSION => edit(file, &mut new, |it: &mut PuzzleFile| {
+            suggestions(&mut it.board)
+        }),
+        _ => None,
+    }
+}
+
+/// The fields that name something, each with the extension of the design that it names, if it does.
+type Fields<'a> = Vec<(Option<&'static str>, &'a mut String)>;
+
+fn suggestions(board: &mut BoardFile) -> Fields<'_> {
+    vec![
+        (Some(Theme::EXTENSION), &mut board.theme),
+        (Some(TierFile::EXTENSION), &mut board.opponent),
+    ]
+}
+
+fn edit<T: Schema>(
+    file: &DataFile,
+    new: &mut dyn FnMut(&Reference) -> Option<String>,
+    fields: fn(&mut T) -> Fields<'_>,
+) -> Option<Vec<u8>> {
+    let mut value = read_unchecked(&file.origin, &file.bytes).ok()?;
+    let mut has_changed = false;
+    for (kind, field) in fields(&mut value) {
+        let reference = match kind {
+            _ if field.trim().is_empty() => None,
+            Some(kind) => Some(Reference::Design(kind, text::id(field))),
+            None => file_path(field).map(Reference::File),
+        };
+        if let Some(new) = reference.and_then(|it| new(&it)).filter(|new| new != field) {
+            (*field, has_changed) = (new, true);
+        }
+    }
+    has_changed.then(|| rewrite(&file.bytes, &value))
+}
