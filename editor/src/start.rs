@@ -47,17 +47,17 @@ struct Form {
 }
 
 fn title(context: &mut BuildContext) -> Handle<UiNode> {
-    let centred = || widgets::spaced().with_horizontal_alignment(HorizontalAlignment::Center);
-    let icon = ImageBuilder::new(centred().with_width(72.0).with_height(72.0))
+    let at_left = || widgets::spaced().with_horizontal_alignment(HorizontalAlignment::Left);
+    let icon = ImageBuilder::new(at_left().with_width(72.0).with_height(72.0))
         .with_sync_with_texture_size(false)
         .with_opt_texture(fyroxed_base::load_image_internal(bloom_desktop::ICON))
         .build(context);
-    let name = TextBuilder::new(centred())
+    let name = TextBuilder::new(at_left())
         .with_font(BUILT_IN_BOLD.resource())
         .with_font_size(30.0.into())
         .with_text(crate::layout::TITLE)
         .build(context);
-    let line = TextBuilder::new(centred().with_foreground(TextColour::Faint.brush(&context.style)))
+    let line = TextBuilder::new(at_left().with_foreground(TextColour::Faint.brush(&context.style)))
         .with_text(
             "Themes, boards, opponents and puzzles, in a pack that players drop on the game.",
         )
@@ -175,7 +175,11 @@ impl StartScreen {
             self.place.clone(),
             self.dropped.clone(),
         );
-        editor.add_editor_plugin(studio);
+        // The studio takes its turn right after this plugin, whose place is empty during its own,
+        // and so before the frame is drawn.
+        let plugins = &mut editor.plugins.0;
+        let own = plugins.iter().position(Option::is_none).unwrap_or_default();
+        plugins.insert(own + 1, Some(Box::new(studio)));
     }
 }
 

@@ -344,7 +344,6 @@ impl EditorPlugin for Studio {
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         self.popup_fixes.handle_message(message);
         self.redraw.handle_message(message);
-        self.inspector_words.handle_message(message);
         self.screen_preview.handle_message(message, editor);
         match hotkeys::action_of(message, editor) {
             Some(KeyAction::Play) => self.launcher.request(AfterSaving::Play),

@@ -19,7 +19,6 @@ pub fn open_dialog(
         .can_minimize(false)
         .can_maximize(false)
         .can_resize(false)
-        .open(false)
         .build(&mut ui.build_ctx());
     let open = WindowMessage::Open {
         alignment: WindowAlignment::Center,

@@ -5,6 +5,7 @@ use crate::project::{DATA_FOLDER, Project, in_project};
 use bloom_content::files::has_extension;
 use fyrox::core::{log::Log, make_relative_path, pool::Handle};
 use fyrox::graph::SceneGraph;
+use fyrox::gui::scroll_panel::ScrollPanel;
 use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
 use fyrox::gui::window::{WindowMessage, WindowTitle};
 use fyrox::gui::{UiNode, message::UiMessage, searchbar::SearchBarMessage, wrap_panel::WrapPanel};
@@ -46,7 +47,9 @@ impl BuiltInItems {
             Log::verify(std::fs::create_dir_all(folder));
         }
         let ui = editor.engine.user_interfaces.first();
-        let is_list = &mut |it: &UiNode| it.cast::<WrapPanel>().is_some();
+        let is_list = &mut |it: &UiNode| {
+            it.cast::<WrapPanel>().is_some() && ui.node(it.parent()).cast::<ScrollPanel>().is_some()
+        };
         let list = ui.find(editor.asset_browser.window, is_list);
         Self {
             list: list.map(|(handle, _)| handle).unwrap_or_default(),

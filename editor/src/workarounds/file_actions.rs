@@ -52,10 +52,8 @@ impl FileActions {
 /// Registers the files as they now are. A new one keeps any id that the engine has given it, in its
 /// `.meta` file, since scenes find a picture by that id.
 pub fn rescan(resources: &ResourceManager) {
-    let (registry, io) = (
-        resources.state().resource_registry.clone(),
-        resources.resource_io(),
-    );
+    let registry = resources.state().resource_registry.clone();
+    let io = resources.resource_io();
     let known = registry.lock().inner().clone();
     for (id, path) in known {
         if path.is_file() && !io.exists_sync(&path.with_added_extension("meta")) {

@@ -5,7 +5,9 @@ use super::first_text;
 use crate::{panel::Tab, project::file_name, side_names::SideNames};
 use fyrox::gui::scroll_viewer::{ScrollViewer, ScrollViewerMessage};
 use fyrox::gui::{
-    UiNode, UserInterface, inspector::Inspector, message::UiMessage, text::TextMessage,
+    UiNode, UserInterface,
+    inspector::Inspector,
+    text::{Text, TextMessage},
 };
 use fyrox::{core::pool::Handle, graph::SceneGraph};
 use fyroxed_base::{Editor, plugins::inspector::InspectorPlugin};
@@ -56,12 +58,22 @@ fn row_of(ui: &UserInterface, inspector: Handle<UiNode>, path: &str) -> Option<H
 
 impl InspectorWords {
     /// Notes the heading's text, which is the only sign of what the Inspector shows.
-    pub fn handle_message(&mut self, message: &UiMessage) {
-        if let Some(TextMessage::Text(text)) = message.data()
-            && let Some(type_path) = text.strip_prefix(TYPE_PREFIX)
-        {
-            (self.heading, self.kind) = (message.destination(), in_words(type_path));
-        }
+    fn read_heading(&mut self, ui: &UserInterface, window: Handle<UiNode>) -> Option<()> {
+        let type_path = |it: &UiNode| {
+            Some(
+                it.cast::<Text>()?
+                    .text()
+                    .strip_prefix(TYPE_PREFIX)?
+                    .to_owned(),
+            )
+        };
+        let root = Some(self.heading)
+            .filter(|it| it.is_some())
+            .unwrap_or(window);
+        (self.heading, self.kind) = ui
+            .traverse_iter(root)
+            .find_map(|(handle, it)| Some((handle, in_words(&type_path(it)?))))?;
+        Some(())
     }
 
     /// Scrolls to a field of the design that is about to be shown.
@@ -78,6 +90,8 @@ impl InspectorWords {
     ) -> Option<()> {
         let ui = editor.engine.user_interfaces.first();
         let inspector = editor.plugins.try_get::<InspectorPlugin>()?.inspector;
+        let (window, _) = ui.find_up(inspector, &mut |it| it.name() == "Inspector")?;
+        self.read_heading(ui, window);
         let rows = &ui[inspector].context.entries;
         let heading = design.map(file_name).unwrap_or_else(|| self.kind.clone());
         set_text(

@@ -78,7 +78,9 @@ impl Bitmap {
         let shrinking = (Vec2::new(full.x as f32, full.y as f32) / area.size).min_element();
         let level = (shrinking.log2().max(0.0) as u32).min(texture.mip_count().saturating_sub(1));
         let size = Vec2::new((full.x >> level) as f32, (full.y >> level) as f32);
-        let bytes = texture.mip_level_data(level as usize);
+        // `Texture::mip_level_data` is one level out in Fyrox 1.0.1.
+        let larger: u32 = (0..level).map(|it| (full.x >> it) * (full.y >> it)).sum();
+        let bytes = texture.data().get(larger as usize * channels..)?;
         let scale = (size / area.size).min_element();
         self.paint(area, |offset| {
             let at = (size / 2.0 + offset * scale).min(size - 1.0).as_uvec2();
