@@ -41,11 +41,11 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - run: cargo xtask test
       - run: cargo xtask dist --desktop
-      - name: Verify the app's seal, as it comes out of the archive
+      - name: Verify the apps' seals, as they come out of the archive
         if: matrix.system == 'macos'
         run: |
           tar -xzf dist/bloom-*.tar.gz -C "$RUNNER_TEMP"
-          codesign --verify --deep --strict --verbose=2 "$RUNNER_TEMP/Bloom.app"
+          codesign --verify --deep --strict --verbose=2 "$RUNNER_TEMP"/Bloom*.app
       - uses: actions/upload-artifact@v7
         with:
           name: bloom-${{ matrix.system }}

@@ -28,6 +28,8 @@ pub struct Pickers {
     /// The open gallery, and the field that it chooses for.
     gallery: Option<(Gallery, Handle<UiNode>)>,
     dialog: FileDialog,
+    /// Whether a drag has just ended, which the button under it takes for a click.
+    has_dropped: bool,
 }
 
 fn field_around(ui: &UserInterface, widget: Handle<UiNode>) -> Option<&PickerField> {
@@ -49,6 +51,7 @@ impl Pickers {
             choices: Choices::default(),
             gallery: None,
             dialog: FileDialog::default(),
+            has_dropped: false,
         }
     }
 
@@ -77,13 +80,14 @@ impl Pickers {
                 WidgetMessage::Background(Brush::Solid(*color).into()),
             );
         } else if let Some(&WidgetMessage::Drop(dropped)) = message.data() {
+            self.has_dropped = true;
             let path = &ui.try_get_of_type::<AssetItem>(dropped).ok()?.path;
             let field = field_around(ui, widget)?;
             let Some(choice) = self.choices.of(field.kind).find(|it| it.path == *path) else {
                 return Some(format!("{} is not {}.", file_name(path), field.kind.noun()));
             };
             self.choose(ui, field.handle, Some(choice.clone()));
-        } else if widgets::is_clicked(message, widget) {
+        } else if widgets::is_clicked(message, widget) && !self.has_dropped {
             let field = field_around(ui, widget)?.clone();
             if widget == field.open_button {
                 let scene = self.choices.find(field.kind, &field.value)?.path.clone();
@@ -126,6 +130,7 @@ impl Pickers {
 
     /// Gives each field whose value is new its name and its thumbnail.
     pub fn update(&mut self, editor: &mut Editor, folder: &Rc<DataFolder>) {
+        self.has_dropped = false;
         let is_new = !Rc::ptr_eq(&self.choices.folder, folder);
         if is_new {
             self.choices = Choices::new(&self.project, folder.clone());

@@ -80,7 +80,10 @@ impl Game {
         fresh_profile: Option<TempDir>,
     ) -> io::Result<Self> {
         let errors = NamedTempFile::new()?;
-        command.env("BLOOM_HOME", home).stdout(Stdio::null());
+        command
+            .env("BLOOM_HOME", home)
+            .env_remove("RUST_BACKTRACE")
+            .stdout(Stdio::null());
         Ok(Self {
             process: command.stderr(errors.reopen()?).spawn()?,
             errors,
@@ -92,7 +95,10 @@ impl Game {
     pub fn take_failure(game: &mut Option<Self>) -> Option<String> {
         let status = game.as_mut()?.process.try_wait().ok()??;
         let errors = fs::read_to_string(game.take()?.errors.path()).unwrap_or_default();
-        let last = errors.lines().last().unwrap_or_default();
+        let last = errors
+            .lines()
+            .rfind(|line| !line.starts_with("note:"))
+            .unwrap_or_default();
         (!status.success()).then(|| format!("The game has stopped. {last}"))
     }
 }

@@ -1,29 +1,32 @@
 #!/bin/sh
-# Installs Bloom for this user, with an entry in the desktop's launcher. `--remove` takes it away, and leaves the matches.
+# Installs Bloom, Bloom Studio and bloom-cli for this user, with entries in the desktop's launcher.
+# `--remove` takes them away, and leaves the matches and the projects.
 set -eu
 
 here=$(dirname "$0")
 share=${XDG_DATA_HOME:-$HOME/.local/share}
-program=$HOME/.local/bin/bloom
+bin=$HOME/.local/bin
 icon=$share/icons/hicolor/512x512/apps/bloom.png
-entry=$share/applications/bloom.desktop
+entries=$share/applications
 
 case $* in
 "")
-    install -D "$here/bloom" "$program"
+    mkdir -p "$bin" "$entries"
+    install "$here/bloom" "$here/bloom-studio" "$here/bloom-cli" "$bin"
     install -D -m 644 "$here/bloom.png" "$icon"
-    mkdir -p "$share/applications"
-    # The whole path, since a launcher may not search that folder, escaped as desktop entries ask.
-    command=$(printf %s "$program" | sed -e 's/[\\"`$]/\\&/g' -e 's/\\/\\\\/g' -e 's/%/%%/g')
-    {
-        grep -v '^Exec=' "$here/bloom.desktop"
-        printf 'Exec="%s"\n' "$command"
-    } >"$entry"
-    printf 'Bloom is in your launcher, and at %s\n' "$program"
+    for program in bloom bloom-studio; do
+        # The whole path, since a launcher may not search that folder, escaped as desktop entries ask.
+        command=$(printf %s "$bin/$program" | sed -e 's/[\\"`$]/\\&/g' -e 's/\\/\\\\/g' -e 's/%/%%/g')
+        {
+            grep -v '^Exec=' "$here/$program.desktop"
+            printf 'Exec="%s"\n' "$command"
+        } >"$entries/$program.desktop"
+    done
+    printf 'Bloom and Bloom Studio are in your launcher, and with bloom-cli in %s\n' "$bin"
     ;;
 --remove)
-    rm -f "$program" "$icon" "$entry"
-    echo "Bloom is removed. Your matches and settings are kept."
+    rm -f "$bin/bloom" "$bin/bloom-studio" "$bin/bloom-cli" "$icon" "$entries/bloom.desktop" "$entries/bloom-studio.desktop"
+    echo "Bloom is removed. Your matches, settings and projects are kept."
     ;;
 *)
     echo "usage: install.sh [--remove]" >&2

@@ -1,12 +1,17 @@
-//! Packages the desktop game, with the current data folder built in, as an archive.
+//! Packages the desktop game, the studio and `bloom-cli`, with the current data folder built in.
 
 use crate::packages::{self, Need};
 use crate::shell::{Outcome, root, run, run_cargo, target_folder};
-use std::{env::consts, fs, io, path::Path, process::Command};
+use std::path::{Path, PathBuf};
+use std::{env::consts, fs, io, process::Command};
 
 const LAUNCHER: &str = "executor/launcher";
 /// The site's icon, 512 pixels a side.
 const ICON: &str = "executor-wasm/page/icons/icon-512.png";
+
+/// The programs that have a window, each with its name in a launcher.
+const APPS: [(&str, &str); 2] = [("bloom", "Bloom"), ("bloom-studio", "Bloom Studio")];
+const PROGRAMS: [&str; 3] = [APPS[0].0, APPS[1].0, "bloom-cli"];
 
 /// Writes `dist/bloom-OS-ARCH.tar.gz`.
 pub fn desktop() -> Outcome {
@@ -14,17 +19,25 @@ pub fn desktop() -> Outcome {
     // Every player would see the error of a bad data file.
     run_cargo("run --locked --quiet --package bloom-cli -- check data")
         .map_err(|_| "mend or remove the files named above, and then try again")?;
-    run_cargo("build --locked --release --package executor --bin bloom")?;
+    let packages = "--package executor --package editor --package bloom-cli";
+    run_cargo(&format!(
+        "build --locked --release {packages} --bin {}",
+        PROGRAMS.join(" --bin ")
+    ))?;
 
     let name = format!("bloom-{}-{}", consts::OS, consts::ARCH);
     let (dist, archive) = (root().join("dist"), format!("{name}.tar.gz"));
     let folder = dist.join(&name);
-    let program = target_folder().join(format!("release/bloom{}", consts::EXE_SUFFIX));
-    let entries = stage(consts::OS, &program, &folder)
+    let built = |name: &str| target_folder().join(format!("release/{name}{}", consts::EXE_SUFFIX));
+    let entries = stage(consts::OS, built, &folder)
         .map_err(|error| format!("can't fill {}: {error}", folder.display()))?;
     match consts::OS {
-        "macos" => run(&mut codesign(&folder))?,
-        "windows" => check_static_runtime(&program)?,
+        "macos" => APPS
+            .iter()
+            .try_for_each(|(_, title)| run(&mut codesign(&folder.join(format!("{title}.app")))))?,
+        "windows" => PROGRAMS
+            .iter()
+            .try_for_each(|it| check_static_runtime(&built(it)))?,
         _ => {}
     }
     // The paths are relative, since GNU tar takes a drive's letter for a host.
@@ -37,7 +50,11 @@ pub fn desktop() -> Outcome {
 }
 
 /// Replaces `folder` with the contents of a system's archive, and returns its top-level names.
-fn stage(system: &str, program: &Path, folder: &Path) -> io::Result<Vec<std::ffi::OsString>> {
+fn stage(
+    system: &str,
+    built: impl Fn(&str) -> PathBuf,
+    folder: &Path,
+) -> io::Result<Vec<std::ffi::OsString>> {
     if folder.exists() {
         fs::remove_dir_all(folder)?;
     }
@@ -47,21 +64,31 @@ fn stage(system: &str, program: &Path, folder: &Path) -> io::Result<Vec<std::ffi
     };
     let (launcher, icon) = (root().join(LAUNCHER), root().join(ICON));
     fs::copy(root().join("LICENSE"), place("LICENSE")?)?;
+    for program in PROGRAMS {
+        let path = match (system, APPS.iter().find(|(name, _)| *name == program)) {
+            ("windows", _) => format!("{program}.exe"),
+            ("macos", Some((_, title))) => format!("{title}.app/Contents/MacOS/{program}"),
+            _ => program.into(),
+        };
+        fs::copy(built(program), place(&path)?)?;
+    }
     match system {
         // The icon is embedded in the program.
-        "windows" => fs::copy(program, place("bloom.exe")?).map(drop)?,
+        "windows" => {}
         "macos" => {
-            let inside = |name| place(&format!("Bloom.app/Contents/{name}"));
-            let plist = fs::read_to_string(launcher.join("Info.plist"))?;
-            let plist = plist.replace("{{version}}", env!("CARGO_PKG_VERSION"));
-            fs::write(inside("Info.plist")?, plist)?;
-            fs::write(inside("Resources/bloom.icns")?, icns(&fs::read(icon)?))?;
-            fs::copy(program, inside("MacOS/bloom")?)?;
+            for (program, title) in APPS {
+                let inside = |name| place(&format!("{title}.app/Contents/{name}"));
+                let plist = fs::read_to_string(launcher.join("Info.plist"))?
+                    .replace("{{program}}", program)
+                    .replace("{{title}}", title)
+                    .replace("{{version}}", env!("CARGO_PKG_VERSION"));
+                fs::write(inside("Info.plist")?, plist)?;
+                fs::write(inside("Resources/bloom.icns")?, icns(&fs::read(&icon)?))?;
+            }
         }
         _ => {
-            fs::copy(program, place("bloom")?)?;
             fs::copy(icon, place("bloom.png")?)?;
-            for name in ["bloom.desktop", "install.sh"] {
+            for name in ["bloom.desktop", "bloom-studio.desktop", "install.sh"] {
                 fs::copy(launcher.join(name), place(name)?)?;
             }
         }
@@ -72,10 +99,10 @@ fn stage(system: &str, program: &Path, folder: &Path) -> io::Result<Vec<std::ffi
 
 /// Returns the command that signs the app ad hoc. The linker signs only the program, and Apple
 /// Silicon reports an unsigned app around a signed program as damaged.
-fn codesign(folder: &Path) -> Command {
+fn codesign(app: &Path) -> Command {
     let mut codesign = Command::new("codesign");
     codesign.args(["--force", "--sign", "-"]);
-    codesign.arg(folder.join("Bloom.app"));
+    codesign.arg(app);
     codesign
 }
 
@@ -102,17 +129,26 @@ fn icns(png: &[u8]) -> Vec<u8> {
 mod tests {
     use super::*;
 
-    /// Stages a system's archive with a script in place of the game, and returns its folder.
-    fn staged(system: &str) -> std::path::PathBuf {
+    /// Stages a system's archive with a script in place of each program, and returns its folder.
+    fn staged(system: &str) -> PathBuf {
         let folder = target_folder().join("tmp/dist").join(system);
         let program = root().join(LAUNCHER).join("install.sh");
-        stage(system, &program, &folder).unwrap();
+        stage(system, |_| program.clone(), &folder).unwrap();
         folder
     }
 
     #[test]
-    fn the_app_for_macos_holds_the_program_and_the_icon_that_it_names() {
-        let contents = staged("macos").join("Bloom.app/Contents");
+    fn each_app_for_macos_holds_the_program_and_the_icon_that_it_names() {
+        let folder = staged("macos");
+        assert!(folder.join("bloom-cli").is_file());
+        check_app(&folder.join("Bloom.app/Contents"), "game.bloom.desktop");
+        check_app(
+            &folder.join("Bloom Studio.app/Contents"),
+            "game.bloom-studio.desktop",
+        );
+    }
+
+    fn check_app(contents: &Path, identifier: &str) {
         let plist = fs::read_to_string(contents.join("Info.plist")).unwrap();
         let value = |key: &str| {
             let after = plist.split_once(&format!("<key>{key}</key>")).unwrap().1;
@@ -120,6 +156,7 @@ mod tests {
         };
         let program = contents.join("MacOS").join(value("CFBundleExecutable"));
         assert!(program.is_file());
+        assert_eq!(value("CFBundleIdentifier"), identifier);
         assert_eq!(value("CFBundleVersion"), env!("CARGO_PKG_VERSION"));
         let icon = fs::read(contents.join("Resources").join(value("CFBundleIconFile"))).unwrap();
         let number = |at: usize| u32::from_be_bytes(icon[at..at + 4].try_into().unwrap()) as usize;
@@ -129,7 +166,7 @@ mod tests {
 
     #[test]
     fn a_program_for_windows_that_needs_the_c_runtime_is_refused() {
-        let program = staged("windows").join("bloom.exe");
+        let program = staged("windows").join("bloom-studio.exe");
         assert!(check_static_runtime(&program).is_ok());
         fs::write(&program, b"MZ\0KERNEL32.dll\0vcruntime140.dll\0").unwrap();
         assert!(check_static_runtime(&program).is_err());
@@ -137,7 +174,7 @@ mod tests {
 
     #[test]
     #[cfg(target_os = "linux")]
-    fn on_linux_the_script_installs_a_launcher_entry_and_removes_it() {
+    fn on_linux_the_script_installs_the_programs_and_their_launcher_entries_and_removes_them() {
         let folder = staged("linux");
         let home = folder.join("Zoë's $100%");
         let script = |flags: &[&str]| {
@@ -149,6 +186,9 @@ mod tests {
             "share/applications/bloom.desktop",
             "share/icons/hicolor/512x512/apps/bloom.png",
             "bin/bloom",
+            "bin/bloom-studio",
+            "bin/bloom-cli",
+            "share/applications/bloom-studio.desktop",
         ]
         .map(|name| home.join(".local").join(name));
 

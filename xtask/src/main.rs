@@ -34,9 +34,9 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   bench --remote    time remote play in Chromium
   lint              check formatting, and run the linters
   cross-check       type-check everything for Windows and macOS
-  edit              open the main scene in FyroxEd
+  edit              open the game's own data in Bloom Studio
   screen COMMAND    start, print or rebuild a screen's .ui file
-  dist [--desktop]  write a desktop archive and the browser game to dist/, or only the archive";
+  dist [--desktop]  write the desktop programs and the browser game to dist/, or only the former";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -107,7 +107,5 @@ fn screen(arguments: &[&str]) -> Outcome {
 
 fn edit() -> Outcome {
     packages::ensure(&[Need::Build, Need::Window])?;
-    // The editor's Play button starts this build of the game.
-    run_cargo("build --locked --package executor --bin bloom")?;
-    run_cargo("run --locked --package editor")
+    run_cargo("run --locked --package editor -- .")
 }

@@ -16,7 +16,7 @@ use fyroxed_base::Editor;
 
 const PICTURE_SIDE: f32 = 84.0;
 const TILE_WIDTH: f32 = 104.0;
-const TILES_ACROSS: usize = 5;
+const TILES_ACROSS: usize = 6;
 const MOST_HEIGHT: f32 = 560.0;
 
 pub struct Gallery {

@@ -1,8 +1,9 @@
 //! Puts a designer's words in the Inspector: the theme's own names for the sides, and a plain
-//! heading in place of the Rust type's path.
+//! heading and labels in place of Rust's type paths, `Some` and `0`.
 
-use super::first_text;
+use super::{first_text, says};
 use crate::{panel::Tab, project::file_name, side_names::SideNames};
+use fyrox::gui::dropdown_list::DropdownList;
 use fyrox::gui::scroll_viewer::{ScrollViewer, ScrollViewerMessage};
 use fyrox::gui::{
     UiNode, UserInterface,
@@ -56,6 +57,30 @@ fn row_of(ui: &UserInterface, inspector: Handle<UiNode>, path: &str) -> Option<H
     )
 }
 
+/// Renames the `0` of a variant's only field and the `Some` of an optional one, in the engine's types.
+fn rename_rust_words(ui: &UserInterface, inspector: Handle<UiNode>) {
+    for (_, widget) in ui.traverse_iter(inspector) {
+        let rows = widget
+            .cast::<Inspector>()
+            .into_iter()
+            .flat_map(|it| &it.context.entries);
+        for row in rows.filter(|row| row.property_path.ends_with("@0")) {
+            set_text(ui, row.property_container, "Value");
+        }
+        if let Some(list) = widget.cast::<DropdownList>()
+            && let [none, some] = list.items[..]
+            && says(ui, none, "None")
+        {
+            for item in [some, *list.current]
+                .into_iter()
+                .filter(|&it| it.is_some() && says(ui, it, "Some"))
+            {
+                set_text(ui, item, "Custom");
+            }
+        }
+    }
+}
+
 impl InspectorWords {
     /// Notes the heading's text, which is the only sign of what the Inspector shows.
     fn read_heading(&mut self, ui: &UserInterface, window: Handle<UiNode>) -> Option<()> {
@@ -92,6 +117,7 @@ impl InspectorWords {
         let inspector = editor.plugins.try_get::<InspectorPlugin>()?.inspector;
         let (window, _) = ui.find_up(inspector, &mut |it| it.name() == "Inspector")?;
         self.read_heading(ui, window);
+        rename_rust_words(ui, inspector.to_base());
         let rows = &ui[inspector].context.entries;
         let heading = design.map(file_name).unwrap_or_else(|| self.kind.clone());
         set_text(

@@ -54,8 +54,9 @@ impl PopupFixes {
     /// A popup keeps the focus when it closes, and would swallow the Ctrl+Z that follows.
     fn release_hidden_focus(&mut self, ui: &UserInterface) {
         let widget = ui.try_get_node(self.focused);
+        let is_removed = self.focused.is_some() && widget.is_err();
         let is_shown = widget.is_ok_and(|widget| widget.is_globally_visible());
-        let has_closed = self.was_shown && !is_shown;
+        let has_closed = is_removed || self.was_shown && !is_shown;
         self.was_shown = is_shown;
         if has_closed {
             ui.send(ui.root(), WidgetMessage::Focus);
