@@ -100,3 +100,81 @@ pub fn export_pack(project: &Path, manifest: Manifest) -> Result<ExportReport, E
         warnings,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::project::opening;
+    use bloom_tests::assert_contains;
+    use bloom_tests::pack::{data_file, edited, winter};
+    use tempfile::TempDir;
+
+    fn export(folder: &TempDir, files: &[DataFile]) -> Result<ExportReport, ExportError> {
+        for file in files {
+            let path = folder.path().join(DATA_FOLDER).join(&file.path);
+            write_or_remove(&path, Some(&file.bytes)).unwrap();
+        }
+        export_pack(folder.path(), Manifest::new("Winter", "A designer", "CC0"))
+    }
+
+    #[test]
+    fn a_pack_takes_every_file_and_opens_as_the_same_project() {
+        let folder = TempDir::new().unwrap();
+        let mut files = winter();
+        files.push(edited("ui/prefabs/button.ui", "<f32:14>", "<f32:3>"));
+        files.push(data_file(
+            "pictures/spare.png",
+            bloom_tests::media::deep_png(),
+        ));
+        let notes = data_file("notes.txt", "To do");
+        let report = export(&folder, &[&files[..], &[notes]].concat()).unwrap();
+        assert_contains(report.warnings.concat(), "notes.txt is left out");
+
+        let remix = opening::open(&report.zip, folder.path()).unwrap();
+        let (opened, _) = bloom_disk::read_folder(&remix.folder.join(DATA_FOLDER)).unwrap();
+        for file in &files {
+            assert!(
+                opened
+                    .iter()
+                    .any(|it| it.path == file.path && it.bytes == file.bytes),
+                "{}",
+                file.path
+            );
+        }
+        assert!(opened.iter().all(|it| !is_built_in(it, &built_in())));
+    }
+
+    #[test]
+    fn what_the_game_would_refuse_is_named_and_no_pack_is_written() {
+        let child = "Item0[Index<u32:1>";
+        let faults = [
+            (
+                data_file("pictures/torn.png", &bloom_tests::media::deep_png()[..60]),
+                "torn.png",
+            ),
+            (data_file("boards/lake.board", "(version: 1,"), "lake.board"),
+            (
+                edited("tiers/calm.tier", "rank:", "portrait: \"gone.png\", rank:"),
+                "gone.png",
+            ),
+            (
+                edited("scenes/winter.rgs", child, "Item0[Index<u32:44>"),
+                "winter.rgs",
+            ),
+            (edited("ui/match.ui", "\"Stage\"", "\"Stag\""), "match.ui"),
+        ];
+        for (file, named) in faults {
+            let folder = TempDir::new().unwrap();
+            let error = export(&folder, &[winter(), vec![file]].concat())
+                .err()
+                .expect(named);
+            assert_contains(error.to_string(), named);
+            assert!(!folder.path().join(EXPORT_FOLDER).exists());
+        }
+        let empty = export(
+            &TempDir::new().unwrap(),
+            &[Manifest::new("A", "", "").file()],
+        );
+        assert!(matches!(empty, Err(ExportError::Empty)));
+    }
+}

@@ -1,6 +1,6 @@
 //! Describes what is on screen in the file that `BLOOM_OBSERVER` names, for tests to read.
 
-use crate::{layout, painting, studio::Studio};
+use crate::{layout, studio::Studio};
 use fyrox::core::{log::Log, pool::Handle};
 use fyrox::engine::ApplicationLoopController;
 use fyrox::graph::SceneGraph;
@@ -39,7 +39,6 @@ impl EditorPlugin for Observer {
         let state = json!({
             "widgets": widgets,
             "cursor": [ui.cursor_position().x, ui.cursor_position().y],
-            "is_painting": painting::is_active(editor),
             "unsaved_scenes": editor.scenes.unsaved_scene_count(),
         });
         if state != self.written {

@@ -1,62 +1,75 @@
-//! Painting, undo, puzzles, exporting a pack and playing, in one session of the editor.
+//! Copies of built-in designs, Undo across pages, renaming, puzzles, sets and playing.
 
-use crate::driver::Project;
-use bloom_content::{board::NamedBoard, pack::Pack};
-use bloom_tests::{Window, eventually, pack::edited};
-use std::fs;
+use crate::desk::{Desk, green_pixels};
+use bloom_content::{board::NamedBoard, puzzle::PuzzleSetFile, schema::read};
+use bloom_tests::{eventually, media::built_in, pack::edited};
 
 const THEME: &str = "data/themes/night.theme";
 const BOARD: &str = "data/boards/classic.board";
 const PUZZLE: &str = "data/puzzles/ice.puzzle";
-
-fn green_pixels(window: &Window) -> usize {
-    let picture = window.screenshot();
-    picture
-        .find(|[red, green, blue]| green > 130 && green / 2 > red.max(blue))
-        .len()
-}
+const SET: &str = "data/puzzles/floes.puzzles";
 
 #[test]
-fn a_designer_paints_undoes_makes_a_puzzle_exports_a_pack_and_plays() {
-    let project = Project::new();
+fn undo_takes_back_the_latest_edit_of_any_kind_and_shows_it() {
+    let desk = Desk::new();
     // The preview must limit the tier's search, or with this budget it would never appear.
     let slow = edited("tiers/calm.tier", "depth: 1,", "depth: 40,").bytes;
-    project.write(
+    desk.write(
         "data/tiers/calm.tier",
         String::from_utf8_lossy(&slow).replace("10000,", "1000000000,"),
     );
-    let (old_theme, old_board) = (project.read(THEME), project.read(BOARD));
-    let mut editor = project.open();
+    desk.write("data/pictures/sky.png", built_in("pictures/snow.png"));
+    let editor = desk.open();
 
     editor.select(BOARD);
-    let cells = || {
-        NamedBoard::read(BOARD, project.read(BOARD).as_bytes())
-            .unwrap()
-            .board
-            .cell_count()
-    };
     editor.drag("Viewport > 9,4", "Viewport > 10,4");
-    eventually("two more cells", || (cells() == 63).then_some(()));
+    let cells = || {
+        Some(
+            NamedBoard::read(BOARD, desk.read(BOARD).as_bytes())
+                .ok()?
+                .board
+                .cell_count(),
+        )
+    };
+    eventually("a copy with two more cells", || {
+        cells().filter(|&it| it == 63)
+    });
+
+    editor.click("Tab > Theme");
+    editor.pick("Inspector > backdrop.picture", "Sky");
+    desk.wait_for(THEME, "pictures/sky.png");
+    editor.rename("data/pictures/sky.png", "dusk");
+    desk.wait_for(THEME, "pictures/dusk.png");
+    editor.undo("renaming pictures/sky.png");
+    desk.wait_for(THEME, "pictures/sky.png");
+
+    editor.click("Tab > Opponent");
+    editor.undo("the change of Picture in night.theme");
+    editor.find("Inspector > night.theme");
+    editor.undo("a stroke on classic.board");
+    editor.find("Inspector > classic.board");
     editor.press_with_control("z");
-    eventually("one undo to take back the stroke", || {
-        (project.read(BOARD) == old_board).then_some(())
-    });
+    editor.wait_for_text("Notice", "There is nothing to undo");
+    assert_eq!(
+        desk.files_in("data"),
+        [
+            "pictures/sky.png",
+            "pictures/sky.png.meta",
+            "tiers/calm.tier"
+        ]
+    );
     editor.press_with_control("y");
-    eventually("the stroke again", || (cells() == 63).then_some(()));
+    eventually("the stroke again", || cells().filter(|&it| it == 63));
 
-    editor.select(THEME);
-    editor.set_property("backdrop.top", "00ff00");
-    eventually("the new colour in the viewport", || {
-        (green_pixels(&editor.program) > 20_000).then_some(())
-    });
-
-    editor.create("data/puzzles", "Puzzle", "ice");
+    editor.click("Tab > Puzzle");
+    editor.make("New puzzle", "Ice");
     let solved = editor.wait_for_text("Solution", "Level ");
     let (answer, _) = solved
         .trim_start_matches("Solved only by ")
         .split_once(':')
         .unwrap();
-    let original = project.read(PUZZLE);
+    desk.wait_for(PUZZLE, "answer");
+    let original = desk.read(PUZZLE);
     editor.click(&format!("Viewport > {answer}"));
     editor.wait_until("another solution", |state| {
         state
@@ -66,30 +79,32 @@ fn a_designer_paints_undoes_makes_a_puzzle_exports_a_pack_and_plays() {
     });
     editor.press_with_control("z");
     editor.wait_for_text("Solution", &solved);
-    assert_eq!(project.read(PUZZLE), original);
+    assert_eq!(desk.read(PUZZLE), original);
 
-    editor.click("Tab > Pack");
-    editor.fill("Bloom > Name", "Winter");
-    editor.click("Export the pack");
-    editor.wait_for_text("Task", "Wrote dist/winter.zip");
-    let pack = Pack::read(&fs::read(project.path("dist/winter.zip")).unwrap()).unwrap();
-    assert_eq!(
-        Vec::from_iter(pack.files.iter().map(|file| &file.path)),
-        ["puzzles/ice.puzzle"]
-    );
-
-    editor.click("Tab > Puzzle");
-    editor.hover("Try it");
-    editor.program.xdotool("click 1");
-    let game = eventually("the game's window", || {
-        project.display.search("--name ^Bloom$")
+    editor.click("Tab > Set");
+    editor.make("New set", "Floes");
+    editor.wait_for_text("Task", "Added 5");
+    let puzzles = || {
+        read::<PuzzleSetFile>(SET, desk.read(SET).as_bytes())
+            .unwrap()
+            .puzzles
+    };
+    let mut wanted = puzzles();
+    wanted.rotate_left(1);
+    editor.click("To the end");
+    eventually("the first puzzle to come last", || {
+        (puzzles() == wanted).then_some(())
     });
+
+    editor.click("Tab > Theme");
+    editor.set_property("backdrop.top", "00ff00");
+    desk.wait_for(THEME, "#00ff00");
+    let game = editor.start_game("Bloom > Play");
     eventually("the new colour in the game", || {
         (green_pixels(&game) > 20_000).then_some(())
     });
-    project.write(THEME, old_theme);
+    desk.write(THEME, built_in("themes/night.theme"));
     eventually("the game to take up a saved change", || {
         (green_pixels(&game) < 2000).then_some(())
     });
-    assert!(!editor.program.has_ended(), "{}", editor.program.errors());
 }

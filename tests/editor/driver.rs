@@ -1,21 +1,14 @@
 //! Drives the real editor with the mouse and the keys, by the names of its widgets.
 
-use bloom_tests::{Display, Program, eventually};
+use crate::{desk::Desk, dropping::drop_file};
+use bloom_tests::{Program, Window, eventually};
 use bloom_view::Vec2;
 use serde::Deserialize;
-use std::{fs, path::PathBuf};
-use tempfile::TempDir;
-
-/// A copy of the game's data folder, and a display to edit it on.
-pub struct Project {
-    pub display: Display,
-    folder: TempDir,
-}
 
 /// A running editor.
 pub struct Editor<'a> {
     pub program: Program<'a>,
-    project: &'a Project,
+    pub desk: &'a Desk,
 }
 
 /// What the editor's observer reports.
@@ -23,7 +16,6 @@ pub struct Editor<'a> {
 pub struct State {
     widgets: Vec<Widget>,
     cursor: [f32; 2],
-    pub is_painting: bool,
     pub unsaved_scenes: usize,
 }
 
@@ -34,58 +26,6 @@ pub struct Widget {
     at: [f32; 2],
     /// Where to turn the mouse wheel, if the widget has been scrolled out of view.
     scroll_at: Option<[f32; 2]>,
-}
-
-impl Project {
-    pub fn new() -> Self {
-        let mut display = Display::start(&["-screen", "0", "1440x900x24"]);
-        display.manage_windows();
-        let project = Self {
-            display,
-            folder: TempDir::with_prefix("désigner's ").unwrap(),
-        };
-        for file in bloom_content::files::built_in() {
-            project.write(&format!("data/{}", file.path), file.bytes);
-        }
-        project
-    }
-
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
-    }
-
-    /// Reads a file of the project. A missing one reads as empty.
-    pub fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap_or_default()
-    }
-
-    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), bytes).unwrap();
-    }
-
-    /// Waits until a file of the project contains `text`.
-    #[track_caller]
-    pub fn wait_for(&self, name: &str, text: &str) {
-        eventually(&format!("{text} in {name}"), || {
-            self.read(name).contains(text).then_some(())
-        });
-    }
-
-    pub fn open(&self) -> Editor<'_> {
-        self.write("observed.json", "");
-        let mut command = self.display.command(env!("CARGO_BIN_EXE_editor"));
-        command
-            .current_dir(&self.folder)
-            .env("BLOOM_HOME", self.path("home"))
-            .env("BLOOM_OBSERVER", self.path("observed.json"));
-        let editor = Editor {
-            program: Program::start(&self.display, &mut command, "FyroxEd"),
-            project: self,
-        };
-        editor.find("Folders > /themes");
-        editor
-    }
 }
 
 impl State {
@@ -109,7 +49,7 @@ impl Editor<'_> {
     #[track_caller]
     pub fn wait_until<T>(&self, what: &str, probe: impl Fn(&State) -> Option<T>) -> T {
         eventually(what, || {
-            probe(&serde_json::from_str(&self.project.read("observed.json")).ok()?)
+            probe(&serde_json::from_str(&self.desk.observed()).ok()?)
         })
     }
 
@@ -131,6 +71,18 @@ impl Editor<'_> {
             )
         };
         self.wait_until(&format!("{query} to say {text}"), find_text)
+    }
+
+    /// The query for the World Viewer's row that starts with a name, and ends in a handle.
+    #[track_caller]
+    pub fn node(&self, name: &str) -> String {
+        self.wait_until(name, |state| {
+            let row = state
+                .widgets
+                .iter()
+                .find(|it| it.text.starts_with(&format!("{name} (")))?;
+            Some(format!("WorldOutliner > {}", row.text))
+        })
     }
 
     /// Moves the mouse, and waits until the editor has seen it arrive.
@@ -272,6 +224,62 @@ impl Editor<'_> {
         self.click(&format!("Resource Creator > {kind}"));
         self.fill("Resource Creator", name);
         self.click("Resource Creator > OK");
+    }
+
+    /// Presses a page's button for a new design, and names it.
+    #[track_caller]
+    pub fn make(&self, button: &str, name: &str) {
+        self.click(button);
+        self.enter("NameDialog", name);
+        self.find(&format!("InHand > {name}"));
+    }
+
+    /// Types one word into the field that has the cursor, and presses Enter.
+    #[track_caller]
+    pub fn enter(&self, query: &str, word: &str) {
+        let field = format!("{query} > Field");
+        self.hover(&field);
+        self.program.xdotool(&format!("type -- {word}"));
+        self.wait_for_text(&field, word);
+        self.program.xdotool("key Return");
+    }
+
+    /// Chooses from the gallery of a picker.
+    #[track_caller]
+    pub fn pick(&self, picker: &str, choice: &str) {
+        self.click(&format!("{picker} > Pick"));
+        self.click(&format!("Gallery > {choice}"));
+    }
+
+    /// Drops a file of the desk on the window.
+    pub fn drop_file(&self, name: &str) {
+        drop_file(&self.desk.display, &self.program, &self.desk.path(name)).unwrap();
+    }
+
+    /// Renames a file in the Asset Browser.
+    #[track_caller]
+    pub fn rename(&self, path: &str, stem: &str) {
+        self.file_menu(path, "Rename");
+        self.find("Rename a Resource");
+        self.program.xdotool(&format!("type {stem}"));
+        self.click("Rename");
+    }
+
+    /// Undoes one step, which the editor must name.
+    #[track_caller]
+    pub fn undo(&self, name: &str) {
+        self.press_with_control("z");
+        self.wait_for_text("Notice", &format!("Undid {name}"));
+    }
+
+    /// Presses a button that starts the game, and returns the game's window.
+    #[track_caller]
+    pub fn start_game(&self, button: &str) -> Window<'_> {
+        self.hover(button);
+        self.program.xdotool("click 1");
+        eventually("the game's window", || {
+            self.desk.display.search("--name ^Bloom$")
+        })
     }
 
     /// Chooses File > Exit. The editor must close without asking about unsaved scenes.

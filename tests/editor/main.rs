@@ -2,6 +2,9 @@
 #![cfg(target_os = "linux")]
 
 mod authoring;
+mod desk;
 mod driver;
+mod dropping;
 mod saving;
 mod screens;
+mod volcano;

@@ -158,3 +158,19 @@ fn a_refused_pack_gets_a_sentence_and_the_match_goes_on() {
     );
     assert_eq!(player.screen(), Screen::Match);
 }
+
+#[test]
+fn an_opponents_portrait_shows_beside_its_name_and_on_its_side() {
+    let tier =
+        bloom_tests::pack::edited("tiers/calm.tier", "rank:", "portrait: \"face.png\", rank:");
+    let mut player = Player::with_files(&[tier]);
+    let mut shown_by = |link| {
+        player.launch(link);
+        let portraits = player.session.panel().portraits;
+        assert!(portraits.iter().all(|it| it.path == "face.png"));
+        Vec::from_iter(portraits.into_iter().map(|it| it.widget))
+    };
+    assert_eq!(shown_by("amber=calm&azure=human"), ["AmberPortrait"]);
+    assert_eq!(shown_by("azure=calm"), ["AzurePortrait"]);
+    assert_eq!(shown_by("azure=seedling"), [""; 0]);
+}

@@ -2,9 +2,11 @@
 
 use bloom_content::files::{DataFile, built_in};
 use bloom_content::{diagnostic::Rejection, library::Library, pack::Manifest, pack::Pack};
+use bloom_content::{schema::write, theme::Theme};
 use bloom_rules::Game;
 use bloom_storage::addons::{AddonStore, MountedPacks};
 use bloom_storage::{Storage, store::MemoryStore};
+use bloom_tests::media::deep_png;
 use bloom_tests::pack::{FLOE_ID, data_file, edited, scene_showing, winter, zip};
 
 #[derive(Default)]
@@ -242,4 +244,33 @@ fn a_packs_chapter_leaves_the_path_as_it_is() {
     };
     assert_eq!(chapters(home.library()), chapters(Library::new(&[])));
     assert_eq!(home.library().own_sets().len(), 1);
+}
+
+#[test]
+fn a_backdrop_weather_and_a_portrait_are_gathered_and_followed_to_the_packs_folder() {
+    let mut theme: Theme = edited("themes/night.theme", "Night", "Polar")
+        .parse()
+        .unwrap();
+    (theme.backdrop.picture, theme.weather.prefab) =
+        ("pictures/floe.png".into(), "scenes/polar.rgs".into());
+    let tier = edited("tiers/calm.tier", "rank:", "portrait: \"face.png\", rank:");
+    let mut files = winter();
+    files.retain(|file| !["theme", "tier"].contains(&&*file.extension()));
+    files.extend([
+        data_file("themes/polar.theme", write(&theme)),
+        data_file("tiers/frost.tier", tier.bytes),
+        data_file("face.png", deep_png()),
+    ]);
+    let pack = Pack::gather(&["boards/lake.board".into()], &files, None).unwrap();
+    let home = Home::default();
+    let (key, _) = home.add("winter.zip", &pack.files);
+    let (library, files) = (home.library(), home.files());
+    let theme = &library.theme("polar").unwrap().value;
+    let portrait = &library.tier("frost").unwrap().value.portrait;
+    for path in [&theme.backdrop.picture, &theme.weather.prefab, portrait] {
+        assert!(
+            path.starts_with(&key) && files.iter().any(|it| it.path == *path),
+            "{path}"
+        );
+    }
 }

@@ -36,7 +36,7 @@ impl Drop for Owned {
 
 /// An X server that nobody else uses.
 pub struct Display {
-    name: String,
+    pub name: String,
     manager: Option<Owned>,
     _server: Owned,
 }
@@ -109,7 +109,7 @@ impl Display {
 /// A window on a display.
 pub struct Window<'a> {
     display: &'a Display,
-    id: String,
+    pub id: String,
 }
 
 impl Window<'_> {

@@ -141,3 +141,35 @@ fn a_photo_is_drawn_upright_and_a_picture_of_sixteen_bits_is_drawn() {
     });
     assert_eq!(game.errors(), "");
 }
+
+#[test]
+fn a_pack_that_is_added_by_a_flag_shows_its_backdrop_weather_and_portrait() {
+    const LIME: [u8; 3] = [20, 200, 20];
+    let (home, mut theme) = (Home::new(), theme_with(""));
+    home.add_picture("sky.png", "-size 8x8 xc:gray(80)");
+    home.add_picture("face.png", "-size 8x8 xc:rgb(200,60,140)");
+    theme.backdrop.picture = "sky.png".into();
+    let weather = &mut theme.weather;
+    (weather.prefab, weather.size) = ("prefabs/weather/petals.rgs".into(), 4.0);
+    (weather.recolour, weather.colour.0) = (true, [LIME[0], LIME[1], LIME[2], 255]);
+    home.add("mine.theme", write(&theme));
+    home.add(
+        "vulcan.tier",
+        edited("tiers/calm.tier", "rank:", "portrait: \"face.png\", rank:").bytes,
+    );
+    let (files, _) = bloom_disk::read_folder(&home.path("data")).unwrap();
+    fs::write(home.path("mine.zip"), zip(&files)).unwrap();
+    fs::remove_dir_all(home.path("data")).unwrap();
+    fs::create_dir(home.path("data")).unwrap();
+
+    let game = home.start(&format!("--add {}", home.path("mine.zip").display()));
+    let shows = |game: &bloom_tests::Program, what, fill, least| {
+        eventually(what, || {
+            (game.screenshot().find(|pixel| is_near(pixel, fill)).len() > least).then_some(())
+        });
+    };
+    shows(&game, "the backdrop", [80; 3], 100_000);
+    shows(&game, "the weather", LIME, 100);
+    drop(game);
+    shows(&home.start("--azure vulcan"), "the portrait", PINK, 400);
+}

@@ -115,3 +115,48 @@ fn write(folder: &Path, manifest: &Manifest, files: &[DataFile]) -> Result<Proje
     }
     Ok(Project::new(folder.to_owned()))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use bloom_tests::assert_contains;
+    use tempfile::TempDir;
+
+    #[test]
+    fn a_new_project_gets_a_folder_of_its_own_whatever_its_name() {
+        let place = TempDir::new().unwrap();
+        let folder = |name| {
+            let project = create(name, place.path()).unwrap();
+            assert_eq!(project.folder.parent(), Some(place.path()));
+            assert_eq!(
+                open(&project.folder, place.path()).unwrap().folder,
+                project.folder
+            );
+            project.name()
+        };
+        let names = ["Volcano", "Volcano", "Зима", "../Up", "data"].map(folder);
+        assert_eq!(
+            names,
+            ["Volcano", "Volcano-2", "Зима", "up-pack", "data-pack"]
+        );
+        assert!(create(" ", place.path()).is_err());
+    }
+
+    #[test]
+    fn what_is_no_project_and_no_pack_is_refused_and_left_as_it_was() {
+        let place = TempDir::new().unwrap();
+        let letter = place.path().join("papers/data/letter.txt");
+        write_or_remove(&letter, Some(b"Dear all")).unwrap();
+        for path in [
+            &letter,
+            &place.path().join("papers"),
+            &place.path().join("gone.zip"),
+        ] {
+            assert_contains(
+                open(path, place.path()).unwrap_err().to_string(),
+                &file_name(path),
+            );
+        }
+        assert_eq!(bloom_disk::read_folder(place.path()).unwrap().0.len(), 1);
+    }
+}

@@ -85,3 +85,22 @@ fn a_year_of_daily_puzzles_has_no_repeat_and_each_week_gets_harder() {
         assert!(Day::at(extreme, 0).puzzle().is_some());
     }
 }
+
+#[test]
+fn a_set_takes_each_puzzle_once_and_keeps_apart_two_boards_of_one_id() {
+    let first = shipped().next().unwrap().clone();
+    let mut other = shipped()
+        .find(|it| it.board.value != first.board.value)
+        .unwrap()
+        .clone();
+    other.board.id.clone_from(&first.board.id);
+    let mut set = bloom_content::puzzle::PuzzleSetFile::new(&[]);
+    set.add(&[first.clone(), other.clone(), first.clone()]);
+    set.add(std::slice::from_ref(&other));
+    let read = Vec::from_iter((0..3).filter_map(|index| set.puzzle(index)));
+    let positions = Vec::from_iter(read.iter().map(|it| it.challenge.position()));
+    assert_eq!(
+        positions,
+        [first.challenge.position(), other.challenge.position()]
+    );
+}
