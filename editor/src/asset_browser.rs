@@ -57,7 +57,7 @@ impl AssetBrowser {
         if self.create_dialog.is_creating() {
             self.file_actions.begin();
         }
-        self.file_actions.handle_message(message, ui);
+        self.file_actions.handle_message(message, ui, notice);
         let (&AssetItemMessage::Select(is_selected), item) =
             (message.data()?, message.destination())
         else {

@@ -36,6 +36,8 @@ pub struct CurrentDesigns {
     pub set: Option<OpenDesign<PuzzleSetFile>>,
     pub manifest: OpenDesign<Manifest>,
     pub folder: Rc<DataFolder>,
+    /// Why some edits are not on the disk, if any are not.
+    pub unsaved: Option<Diagnostic>,
     /// Where their edits are recorded.
     pub history: History,
 }
@@ -234,6 +236,7 @@ impl DesignManager {
             },
             set: self.set.current(),
             manifest: self.manifest.clone(),
+            unsaved: self.slots().iter().find_map(|slot| slot.unsaved()),
             folder: self.folder.clone(),
             history: self.history.clone(),
         }

@@ -1,8 +1,8 @@
 //! Writes all of a project, and the built-in files that it refers to, as a pack.
 
-use crate::project::{DATA_FOLDER, EXPORT_FOLDER, write_or_remove};
+use crate::project::{DATA_FOLDER, EXPORT_FOLDER, in_project, write_or_remove};
 use bloom_content::diagnostic::{Diagnostic, FieldError, Rejection};
-use bloom_content::files::{DataFile, built_in};
+use bloom_content::files::{DataFile, built_in, is_asset};
 use bloom_content::pack::{Manifest, Pack, is_built_in, is_usable};
 use bloom_content::{library::Library, schema::Schema, site::Site};
 use std::fmt;
@@ -85,10 +85,17 @@ pub fn export_pack(project: &Path, manifest: Manifest) -> Result<ExportReport, E
     let library = Library::new(&added.files);
     let remarks = library.remarks().iter().chain(library.skipped_messages());
     let mut warnings = Vec::from_iter(remarks.map(ToString::to_string));
-    let changes = added.changes().map(|file| &file.path);
-    warnings.extend(
-        changes.map(|it| format!("{it} changes the game's own only if the player lets it.")),
-    );
+    warnings.extend(added.changes().map(|DataFile { path, .. }| {
+        match is_asset(path)
+            && !path.ends_with(".ui")
+            && in_project(path) != *bloom_game::MAIN_SCENE
+        {
+            true => format!(
+                "Your designs use your {path}. The game's own do only if the player lets them."
+            ),
+            false => format!("{path} changes the game's own only if the player lets it."),
+        }
+    }));
     warnings.extend(
         unusable
             .iter()
@@ -161,7 +168,7 @@ mod tests {
                 edited("scenes/winter.rgs", child, "Item0[Index<u32:44>"),
                 "winter.rgs",
             ),
-            (edited("ui/match.ui", "\"Stage\"", "\"Stag\""), "match.ui"),
+            (edited("ui/match.ui", "\"Stage\"", "\"AmberName\""), "match.ui"),
         ];
         for (file, named) in faults {
             let folder = TempDir::new().unwrap();

@@ -47,7 +47,9 @@ fn add(files: &[(PathBuf, Vec<u8>)], history: &History) -> Result<(), Diagnostic
 
 /// Records as one step the files that have been added or removed since `before` was read.
 pub fn record_changes_since(before: &[DataFile], history: &History) {
-    let now = project::own_files();
+    let Ok(now) = project::own_files() else {
+        return;
+    };
     let lacks = |files: &[DataFile], file: &DataFile| files.iter().all(|it| it.path != file.path);
     let added = now
         .iter()

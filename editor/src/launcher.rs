@@ -3,8 +3,9 @@
 use crate::editing::CurrentDesigns;
 use crate::panel::{AfterSaving, StudioPanel, Tab};
 use crate::play::Game;
-use crate::project::{Home, Project, first_free, in_project};
+use crate::project::{Home, Project, in_project};
 use bloom_content::diagnostic::Diagnostic;
+use bloom_content::text::first_free;
 use fyroxed_base::{Editor, Message, ui_scene::UiScene};
 
 pub struct Launcher {
@@ -92,6 +93,11 @@ impl Launcher {
             Stage::Saving(AfterSaving::Play) => {
                 return self
                     .start(|launcher| Game::on_project(designs, panel.tab(), &launcher.home));
+            }
+            Stage::Saving(_) if let Some(problem) = &designs.unsaved => {
+                return failure(format!(
+                    "Your edits can't be saved, so no pack is written. {problem}"
+                ));
             }
             Stage::Saving(action) => {
                 panel.pack_page().export(designs, &self.project);

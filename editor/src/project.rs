@@ -89,6 +89,8 @@ pub struct DataFolder {
     pub files: Vec<DataFile>,
     /// The valid designs among the files, laid over the built-in ones.
     pub library: Library,
+    /// Why the folder can't be read, as when it is too large.
+    pub problem: Option<Diagnostic>,
 }
 
 impl DataFolder {
@@ -96,20 +98,21 @@ impl DataFolder {
     pub fn read_if_changed(&self) -> Option<Self> {
         let stamp = Some(bloom_disk::stamp(DATA_FOLDER.as_ref()));
         (stamp != self.stamp).then(|| {
-            let files = own_files();
+            let (files, problem) =
+                own_files().map_or_else(|it| (Vec::new(), Some(it)), |it| (it, None));
             Self {
                 stamp,
                 library: Library::new(&files),
                 files,
+                problem,
             }
         })
     }
 }
 
 /// Reads those of the designer's own files that can be read.
-pub fn own_files() -> Vec<DataFile> {
-    let (files, _) = bloom_disk::read_folder(DATA_FOLDER.as_ref()).unwrap_or_default();
-    files
+pub fn own_files() -> Result<Vec<DataFile>, Diagnostic> {
+    bloom_disk::read_folder(DATA_FOLDER.as_ref()).map(|(files, _)| files)
 }
 
 /// The path in the project of a path in the data folder.
@@ -140,11 +143,4 @@ pub fn write_or_remove(path: &Path, bytes: Option<&[u8]>) -> Result<(), Diagnost
     };
     outcome.map_err(|error| about(path, error))?;
     bytes.map_or(Ok(()), |bytes| bloom_disk::write_atomically(path, bytes))
-}
-
-/// The first of `NAME`, `NAME-2`, `NAME-3` and so on for which `place` gives a value.
-pub fn first_free<T>(name: &str, place: impl FnMut(String) -> Option<T>) -> T {
-    let numbered = (2..).map(|number| format!("{name}-{number}"));
-    let mut names = std::iter::once(name.to_owned()).chain(numbered);
-    names.find_map(place).expect("the numbers never end")
 }

@@ -109,7 +109,6 @@ impl Form {
         let ground = WidgetBuilder::new().with_background(Brush::solid(20, 24, 36).into());
         let ground = BorderBuilder::new(ground.with_child(content)).build(context);
         let screen = ScreenBuilder::new(WidgetBuilder::new().with_child(ground)).build(context);
-        ui.send(name, WidgetMessage::Focus);
         Self {
             screen: screen.to_base(),
             name,
@@ -135,7 +134,10 @@ impl StartScreen {
         let ui = editor.engine.user_interfaces.first_mut();
         ui.send(editor.root_grid, WidgetMessage::Visibility(false));
         let form = Form::new(ui, &home);
-        ui.send(form.screen, WidgetMessage::Visibility(chosen.is_none()));
+        match chosen {
+            None => ui.send(form.name, WidgetMessage::Focus),
+            Some(_) => ui.send(form.screen, WidgetMessage::Visibility(false)),
+        }
         Self {
             home,
             place,

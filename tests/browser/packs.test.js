@@ -1,13 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PNG } from "pngjs";
-import { packOf, zipOf } from "./support/cli.js";
+import { packOf, shipped, zipOf } from "./support/cli.js";
 import { drop, Player, until } from "./support/player.js";
-
-function shipped(path) {
-  return readFileSync(new URL(`../../data/${path}`, import.meta.url), "utf8");
-}
 
 /** Waits until IndexedDB holds this many files. */
 function untilStored(player, count) {

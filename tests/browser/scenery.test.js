@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Player, TWO_PLAYERS } from "./support/player.js";
+import { PNG } from "pngjs";
+import { packOf, shipped } from "./support/cli.js";
+import { drop, Player, TWO_PLAYERS, until } from "./support/player.js";
 import { RemotePlayer, RemoteGame } from "./support/remote.js";
 
 const MOVES = "e2,e8,d3,f7";
@@ -39,4 +41,44 @@ test("Winter's pictures and snow show in a browser as the desktop draws them for
   const later = await player.screenshotAtRest("winter-later");
   const moved = later.data.filter((each, index) => Math.abs(each - inBrowser.data[index]) > 40).length;
   assert.ok(moved > 500 && distance(later, inBrowser) < 2, `only the snow has moved, by ${moved}`);
+});
+
+/** A PNG of one colour. */
+function plainPicture(colour) {
+  const picture = new PNG({ width: 8, height: 8 });
+  picture.data.fill(Buffer.from([...colour, 255]));
+  return PNG.sync.write(picture);
+}
+
+function countOf({ data }, colour) {
+  const isNear = (_, at) => at % 4 === 0 && colour.every((each, channel) => Math.abs(data[at + channel] - each) < 40);
+  return data.filter(isNear).length;
+}
+
+test("a pack's backdrop, weather and portrait show in a browser", async (t) => {
+  const [sky, face, petals] = [
+    [120, 120, 120],
+    [200, 60, 140],
+    [20, 200, 20],
+  ];
+  const weather = `(prefab: "prefabs/weather/petals.rgs", amount: 2, size: 3, speed: 1, recolour: true, colour: "#14c814")`;
+  const pack = packOf("Volcano", {
+    "sky.png": plainPicture(sky),
+    "face.png": plainPicture(face),
+    "volcano.theme": shipped("themes/night.theme").replace(
+      "backdrop: (",
+      `weather: ${weather}, backdrop: (picture: "sky.png",`,
+    ),
+    "vulcan.tier": shipped("tiers/calm.tier").replace("rank:", 'portrait: "face.png", rank:'),
+    "crater.board": shipped("boards/small.board").replace('"Small",', '"Crater", theme: "volcano", opponent: "vulcan",'),
+  });
+  const player = await Player.start(t);
+  await drop(player, "volcano.zip", pack);
+  await player.untilEntered("pack");
+  await player.tap("Play");
+  await player.untilEntered("match");
+  await until(async () => {
+    const picture = await player.screenshotAtRest("volcano");
+    return countOf(picture, sky) > 20_000 && countOf(picture, petals) > 100 && countOf(picture, face) > 400;
+  });
 });

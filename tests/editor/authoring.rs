@@ -44,7 +44,7 @@ fn undo_takes_back_the_latest_edit_of_any_kind_and_shows_it() {
     desk.wait_for(THEME, "pictures/sky.png");
 
     editor.click("Tab > Opponent");
-    editor.undo("the change of Picture in night.theme");
+    editor.undo("the change of Backdrop > Picture in night.theme");
     editor.find("Inspector > night.theme");
     editor.undo("a stroke on classic.board");
     editor.find("Inspector > classic.board");

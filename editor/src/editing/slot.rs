@@ -42,6 +42,8 @@ pub trait AnySlot {
     /// Syncs the designs with their files, and closes those whose files are gone. A missing file
     /// counts as `weight` misses.
     fn poll(&mut self, weight: u32) -> Option<FileEvent>;
+    /// Why a design's edits have not been saved, if any has such edits.
+    fn unsaved(&self) -> Option<Diagnostic>;
     fn back_up_unsaved_edits(&self);
 }
 
@@ -136,6 +138,11 @@ impl<D: Design> AnySlot for Slot<D> {
         let gone = self.current.take_if(|design| design.is_closed());
         gone.map(|design| FileEvent::Gone(design.path()))
             .or(is_changed.then_some(FileEvent::Changed))
+    }
+
+    fn unsaved(&self) -> Option<Diagnostic> {
+        let mut designs = self.opened.iter().map(|it| &it.design);
+        designs.find(|it| it.has_unsaved_edits())?.problem()
     }
 
     fn back_up_unsaved_edits(&self) {

@@ -161,6 +161,7 @@ impl FileWork {
             ]);
         }
         events.extend(refused);
+        events.extend(self.io.take_refusal().map(|it| FileEvent::Outcome(Err(it))));
         events
     }
 }

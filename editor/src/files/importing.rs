@@ -1,9 +1,10 @@
 //! Adds a picture, a sound, a font or a design from elsewhere to the project.
 
 use crate::history::History;
-use crate::project::{Project, first_free, in_project};
+use crate::project::{Project, in_project};
 use bloom_content::diagnostic::Diagnostic;
 use bloom_content::files::{DataFile, is_asset, split_name};
+use bloom_content::text::first_free;
 use bloom_content::{library::Library, pack};
 use bloom_media::Checker;
 use fyrox::core::Uuid;

@@ -26,7 +26,7 @@ fn follow(moves: &[Move], editor: &mut Editor) -> Result<Vec<String>, Diagnostic
         Some(name_of(&moved.to).written())
     };
     let mut followers = Vec::new();
-    for file in own_files() {
+    for file in own_files()? {
         if let Some(bytes) = redirect(&file, new) {
             write_or_remove(&in_project(&file.path), Some(&bytes))?;
             followers.push(file_name(file.path.as_ref()));

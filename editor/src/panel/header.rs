@@ -84,6 +84,7 @@ impl PageHeader {
         if !faults.is_empty() {
             lines.insert(0, "The game leaves it out for now.".into());
         }
+        lines.extend(folder.problem.iter().map(ToString::to_string));
         if let Some(problem) = design.problem() {
             lines = vec![
                 problem.to_string(),

@@ -1,7 +1,7 @@
 //! The engine's view of a project: the designer's files on the disk, over the built-in ones.
 
 use super::{Project, REGISTRY, in_data};
-use bloom_content::{files::is_asset, text::fingerprint};
+use bloom_content::{diagnostic::Diagnostic, files::is_asset, text::fingerprint};
 use fyrox::asset::io::{FsResourceIo, PathIter, ResourceIo, ResourceIoFuture};
 use fyrox::asset::{manager::ResourceManager, registry::ResourceRegistry};
 use fyrox::core::{Uuid, io::FileError, parking_lot::Mutex};
@@ -20,6 +20,7 @@ pub struct Move {
 pub struct ProjectIo {
     project: Project,
     moves: Mutex<Vec<Move>>,
+    refusal: Mutex<Option<Diagnostic>>,
 }
 
 fn done<'a, T: Send + 'a>(value: T) -> ResourceIoFuture<'a, T> {
@@ -37,6 +38,7 @@ impl ProjectIo {
         let io = Arc::new(Self {
             project: project.clone(),
             moves: Mutex::default(),
+            refusal: Mutex::default(),
         });
         let mut state = resources.state();
         state.set_resource_io(io.clone());
@@ -48,6 +50,11 @@ impl ProjectIo {
     /// The files that the engine has moved since the last call.
     pub fn take_moves(&self) -> Vec<Move> {
         std::mem::take(&mut self.moves.lock())
+    }
+
+    /// Why a move has been refused since the last call, if one has.
+    pub fn take_refusal(&self) -> Option<Diagnostic> {
+        self.refusal.lock().take()
     }
 
     /// A design's `.meta` file. Nothing refers to a design by that id, so a pack needn't hold one.
@@ -71,21 +78,34 @@ impl ProjectIo {
         self.project.has(path) || self.made_up_meta(path).is_some()
     }
 
+    /// Why a file can't be moved, if it can't. The scenes know a built-in asset's copy by the built-in id.
+    fn obstacle(&self, from: &Path, to: &Path) -> Option<Diagnostic> {
+        let is_fixed = |path| {
+            self.project
+                .built_in(path)
+                .is_some_and(|it| is_asset(&it.path))
+        };
+        if is_fixed(from) {
+            let cause = "your copy of the game's own keeps its name. Duplicate it, and rename that";
+            return Some(Diagnostic::new(in_data(from), cause));
+        }
+        (to.exists() || is_fixed(to)).then(|| Diagnostic::new(in_data(to), "this name is taken"))
+    }
+
     fn rename(&self, from: &Path, to: &Path) -> Result<(), FileError> {
-        if is_side_file(from) && !from.exists() {
-            return Ok(());
-        } else if is_side_file(to) && self.project.built_in(to).is_some() {
-            // The built-in scenes know the file at this path by the built-in id.
-            return Ok(fs::remove_file(from)?);
-        } else if to.exists() && !is_side_file(to) {
-            let cause = format!("{} exists already", to.display());
-            return Err(FileError::Custom(cause));
+        if is_side_file(from) {
+            return Ok(from
+                .exists()
+                .then(|| fs::rename(from, to))
+                .unwrap_or(Ok(()))?);
+        } else if let Some(obstacle) = self.obstacle(from, to) {
+            return Err(FileError::Custom(
+                self.refusal.lock().insert(obstacle).to_string(),
+            ));
         }
         fs::rename(from, to)?;
-        if !is_side_file(from) {
-            let (from, to) = (from.to_owned(), to.to_owned());
-            self.moves.lock().push(Move { from, to });
-        }
+        let (from, to) = (from.to_owned(), to.to_owned());
+        self.moves.lock().push(Move { from, to });
         Ok(())
     }
 }

@@ -1,11 +1,12 @@
 //! Makes a project: from nothing, from a pack, or from a folder that is one already.
 
-use super::{DATA_FOLDER, Project, about, file_name, first_free, write_or_remove};
+use super::{DATA_FOLDER, Project, about, file_name, write_or_remove};
 use bloom_content::diagnostic::{Diagnostic, Rejection};
 use bloom_content::files::{DataFile, built_in, is_clutter, split_name};
 use bloom_content::pack::{Manifest, Pack, is_built_in};
+use bloom_content::text::first_free;
 use bloom_content::{library::is_library_file, schema::Schema, text::MAX_NAME_CHARS};
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Component, Path, PathBuf};
 use std::{env, fs};
 
 /// Where new projects go: the current folder, if the designer has gone there on purpose, or else
@@ -107,6 +108,17 @@ fn free_folder(manifest: &Manifest, place: &Path) -> PathBuf {
 }
 
 fn write(folder: &Path, manifest: &Manifest, files: &[DataFile]) -> Result<Project, Diagnostic> {
+    // On Windows a path that starts with a drive would lead out of the folder.
+    let is_plain = |path: &Path| {
+        path.components()
+            .all(|it| matches!(it, Component::Normal(_)))
+    };
+    if let Some(file) = files.iter().find(|it| !is_plain(it.path.as_ref())) {
+        return Err(Diagnostic::new(
+            &file.path,
+            "a file of a project can't have this name",
+        ));
+    }
     for file in files.iter().chain([&manifest.file()]) {
         write_or_remove(
             &folder.join(DATA_FOLDER).join(&file.path),

@@ -1,31 +1,68 @@
 //! Completes the Asset Browser's **Duplicate**, **Delete** and **+**, which can't be undone.
-//! **Delete** also leaves the `.meta` file behind, and **Duplicate** writes none.
+//! **Delete** also leaves the `.meta` file behind, and **Duplicate** writes none. Moving a folder
+//! deletes the files in it that the engine has no loader for.
 
 use super::says;
-use crate::{files, history::History, project};
+use crate::{files, history::History, notice::Notice, project};
 use bloom_content::files::DataFile;
 use fyrox::gui::messagebox::{MessageBoxMessage, MessageBoxResult};
 use fyrox::gui::{UserInterface, menu::MenuItemMessage, message::UiMessage};
 use fyrox::{asset::manager::ResourceManager, core::log::Log};
+use fyrox::{graph::SceneGraph, gui::file_browser::FileBrowserMessage};
+use fyroxed_base::asset::item::{AssetItem, AssetItemMessage};
+use std::path::Path;
 
 #[derive(Default)]
 pub struct FileActions {
     /// The designer's files just before one of the actions.
     before: Option<Vec<DataFile>>,
+/// Whether **Delete** has been chosen, and its question not yet answered.
+is_confirming: bool,
+}
+
+/// The file or the folder that a message drags into another folder.
+fn moved_path<'a>(message: &'a UiMessage, ui: &'a UserInterface) -> Option<&'a Path> {
+    match (message.data(), message.data()) {
+        (Some(AssetItemMessage::MoveTo { src_item_path, .. }), _) => Some(src_item_path),
+        (
+            _,
+            Some(FileBrowserMessage::Drop {
+                dropped,
+                dropped_path,
+                ..
+            }),
+        ) => Some(
+            ui.try_get_of_type::<AssetItem>(*dropped)
+                .map_or(dropped_path, |it| &it.path),
+        ),
+        _ => None,
+    }
 }
 
 impl FileActions {
     /// Call before the browser adds or deletes a file.
     pub fn begin(&mut self) {
-        self.before.get_or_insert_with(project::own_files);
+        self.before = self.before.take().or_else(|| project::own_files().ok());
     }
 
-    pub fn handle_message(&mut self, message: &UiMessage, ui: &UserInterface) {
+    pub fn handle_message(
+        &mut self,
+        message: &mut UiMessage,
+        ui: &UserInterface,
+        notice: &mut Notice,
+    ) {
         let widget = message.destination();
-        let is_duplicate =
-            message.data() == Some(&MenuItemMessage::Click) && says(ui, widget, "Duplicate");
-        let is_yes = message.data() == Some(&MessageBoxMessage::Close(MessageBoxResult::Yes));
-        if is_duplicate || is_yes && says(ui, widget, "Confirm Deletion") {
+        if moved_path(message, ui).is_some_and(Path::is_dir) {
+            *message = UiMessage::with_data(AssetItemMessage::Select(false));
+            return notice.show("A folder stays where it is. Drag its files instead.".into());
+        }
+let is_chosen = |item| message.data() == Some(&MenuItemMessage::Click) && says(ui, widget, item);
+self.is_confirming |= is_chosen("Delete");
+let is_confirmed = match message.data() {
+    Some(MessageBoxMessage::Close(answer)) => std::mem::take(&mut self.is_confirming) && *answer == MessageBoxResult::Yes,
+    _ => false,
+};
+if is_chosen("Duplicate") || is_confirmed {
             self.begin();
         }
     }

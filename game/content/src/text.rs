@@ -138,3 +138,10 @@ pub fn fingerprint(bytes: &[u8]) -> u64 {
     hasher.write(bytes);
     hasher.finish()
 }
+
+/// The first of `NAME`, `NAME-2`, `NAME-3` and so on for which `place` gives a value.
+pub fn first_free<T>(name: &str, place: impl FnMut(String) -> Option<T>) -> T {
+    let numbered = (2..).map(|number| format!("{name}-{number}"));
+    let mut names = std::iter::once(name.to_owned()).chain(numbered);
+    names.find_map(place).expect("the numbers never end")
+}

@@ -24,7 +24,12 @@ export function desktopMoves(match) {
   }
 }
 
-/** The zip of a pack. Takes each file's text by its path. */
+/** The text of a built-in data file. */
+export function shipped(path) {
+  return readFileSync(new URL(`../../../data/${path}`, import.meta.url), "utf8");
+}
+
+/** The zip of a pack. Takes each file's contents by its path. */
 export function packOf(name, files) {
   const folder = mkdtempSync(join(tmpdir(), "bloom-"));
   try {

@@ -1,4 +1,4 @@
-//! From a zip to files in memory. Nothing is ever unpacked onto a disk.
+//! From a zip to files in memory.
 
 use super::{layout, limits, names};
 use crate::files::{DataFile, is_clutter};

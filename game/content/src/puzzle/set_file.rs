@@ -9,7 +9,6 @@ use crate::text::{self};
 use bloom_ai::Idea;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashSet};
-use std::iter::once;
 
 /// A set of puzzles as its file holds it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -101,10 +100,8 @@ impl PuzzleSetFile {
         let mut known = HashSet::<_>::from_iter(known.map(|it| CanonicalForm::of(&it)));
         for mut puzzle in new.iter().cloned() {
             let Entry { id, value } = &mut puzzle.board;
-            let numbered = (2..).map(|number| format!("{id}-{number}"));
             let is_free = |id: &String| self.board(id).map_or(true, |it| it.value == *value);
-            let free = once(id.clone()).chain(numbered).find(is_free);
-            *id = free.expect("the numbers never end");
+            *id = text::first_free(id, |id| Some(id).filter(is_free));
             if self.board(id).is_err() {
                 self.boards.insert(id.clone(), (&*value).into());
             }
