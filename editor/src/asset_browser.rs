@@ -1,12 +1,12 @@
 //! Connects FyroxEd's Asset Browser to the project: listing, selecting, creating and deleting files.
 
-use crate::project::{DataFolder, Project, in_project};
+use crate::project::{DataFolder, Project, file_name, in_data, in_project};
 use crate::workarounds::file_actions::{self, FileActions};
 use crate::workarounds::{
     built_in_items::BuiltInItems, create_dialog::CreateDialog, late_selection::LateSelection,
 };
-use crate::{history::History, navigation, notice::Notice, panel::Tab};
-use bloom_content::files::DataFile;
+use crate::{editing::CurrentDesigns, files, navigation, notice::Notice, panel::Tab};
+use bloom_content::files::{DataFile, PICTURE_EXTENSIONS, has_extension};
 use fyrox::core::{log::Log, pool::Handle};
 use fyrox::gui::{UiNode, message::UiMessage};
 use fyrox::{asset::untyped::UntypedResource, graph::SceneGraph};
@@ -58,23 +58,34 @@ impl AssetBrowser {
             self.file_actions.begin();
         }
         self.file_actions.handle_message(message, ui, notice);
-        let (&AssetItemMessage::Select(is_selected), item) =
+        let (&AssetItemMessage::Select(is_selected), widget) =
             (message.data()?, message.destination())
         else {
             return None;
         };
-        if !is_selected && item == self.highlighted {
+        if !is_selected && widget == self.highlighted {
             self.highlighted = Handle::NONE;
         }
         let item = ui
-            .try_get_of_type::<AssetItem>(item)
+            .try_get_of_type::<AssetItem>(widget)
             .ok()
             .filter(|_| is_selected);
         let path = item?.path.clone();
         // Inspecting a `.ui` file would deadlock with the thread that opens it on a double click.
         let is_tree = path.extension().is_some_and(|it| it == "ui");
-        (is_tree || Tab::of(&path).is_some()).then_some(())?;
+        // A picture's import options would take the place of the fields that it is to be dragged to.
+        let is_picture =
+            has_extension(&in_data(&path), &PICTURE_EXTENSIONS) && !ui.keyboard_modifiers().control;
+        (is_tree || is_picture || Tab::of(&path).is_some()).then_some(())?;
         *message = UiMessage::with_data(AssetItemMessage::Select(false));
+        if is_picture {
+            ui.send(widget, AssetItemMessage::Select(false));
+            notice.tell(match &files::users_of(&path, &self.known.files)[..] {
+                [] => format!("To use {}, drag it to a picture's field.", file_name(&path)),
+                users => format!("{} is used by {}.", file_name(&path), users.join(", ")),
+            });
+            return None;
+        }
         if is_tree {
             navigation::select(Selection::new_empty(), editor);
         }
@@ -112,16 +123,18 @@ impl AssetBrowser {
     }
 
     /// Keeps the files, the thumbnails and the highlight up to date. `selected` is the design that
-    /// the Inspector shows.
+    /// the Inspector shows. Returns whether any file has gone.
     pub fn update(
         &mut self,
         editor: &mut Editor,
         selected: Option<&Path>,
-        folder: &Rc<DataFolder>,
-        history: &History,
-    ) {
+        designs: &CurrentDesigns,
+        notice: &mut Notice,
+    ) -> bool {
+        let folder = &designs.folder;
         self.file_actions
-            .update(&editor.engine.resource_manager, history);
+            .update(&editor.engine, &designs.history, notice);
+        let has_lost_files = folder.files.len() < self.known.files.len();
         if !Rc::ptr_eq(&self.known, folder) {
             self.reload_changed(editor, folder);
         }
@@ -142,6 +155,7 @@ impl AssetBrowser {
             );
             ui.send(item, AssetItemMessage::Select(true));
         }
+        has_lost_files
     }
 }
 

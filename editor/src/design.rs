@@ -22,7 +22,8 @@ pub use resource::Design;
 pub use theme::Theme;
 pub use tier::Tier;
 
-use fyrox::core::{reflect::prelude::*, visitor::prelude::*};
+use bloom_content::schema::read_unchecked;
+use fyrox::core::{futures::executor::block_on, reflect::prelude::*, visitor::prelude::*};
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use fyrox::plugin::{Plugin, PluginRegistrationContext, error::GameResult};
 use fyroxed_base::asset::preview::AssetPreviewGeneratorsCollection;
@@ -32,8 +33,10 @@ use std::sync::Arc;
 pub fn add_thumbnails(generators: &mut AssetPreviewGeneratorsCollection) {
     fn add<D: Design>(generators: &mut AssetPreviewGeneratorsCollection) {
         thumbnail::add_generator::<D>(generators, |design, resources| {
-            let file = design.state().data()?.applied_to(&D::template());
-            D::thumbnail(&file, resources)
+            // The file is read, since a mirror lacks some fields, such as a set's puzzles.
+            let path = resources.resource_path(design.as_ref())?;
+            let bytes = block_on(resources.resource_io().load_file(&path)).ok()?;
+            D::thumbnail(&read_unchecked("", &bytes).ok()?, resources)
         });
     }
     add::<Theme>(generators);

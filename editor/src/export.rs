@@ -4,7 +4,7 @@ use crate::project::{DATA_FOLDER, EXPORT_FOLDER, in_project, write_or_remove};
 use bloom_content::diagnostic::{Diagnostic, FieldError, Rejection};
 use bloom_content::files::{DataFile, built_in, is_asset};
 use bloom_content::pack::{Manifest, Pack, is_built_in, is_usable};
-use bloom_content::{library::Library, schema::Schema, site::Site};
+use bloom_content::{board::BoardFile, library::Library, schema::Schema, site::Site};
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -45,6 +45,23 @@ fn refuse_any(problems: Vec<Diagnostic>) -> Result<(), ExportError> {
         .ok_or(ExportError::Files(problems))
 }
 
+/// The boards whose theme or opponent doesn't exist. The game would add them, and then complain.
+fn lost_suggestions(files: &[DataFile], library: &Library) -> Vec<Diagnostic> {
+    let lost = |file: &DataFile| {
+        let board: BoardFile = file.parse()?;
+        let (kind, id) = match (board.theme.trim(), board.opponent.trim()) {
+            (id, _) if !id.is_empty() && library.theme(id).is_err() => ("theme", id),
+            (_, id) if !id.is_empty() && library.tier(id).is_err() => ("opponent", id),
+            _ => return None,
+        };
+        Some(Diagnostic::new(
+            &file.path,
+            format!("its {kind}, {id}, is gone. Choose another, or none"),
+        ))
+    };
+    files.iter().filter_map(lost).collect()
+}
+
 /// Packs the project in a folder, makes the checks that the game makes of a pack that is added, and
 /// writes the zip to the project's export folder.
 pub fn export_pack(project: &Path, manifest: Manifest) -> Result<ExportReport, ExportError> {
@@ -78,11 +95,12 @@ pub fn export_pack(project: &Path, manifest: Manifest) -> Result<ExportReport, E
     let added = Pack::read(&zip).map_err(Rejected)?;
     bloom_media::check_pack(&added).map_err(Rejected)?;
     refuse_any(bloom_game::ui::refused_screens(&added.files))?;
+    let library = Library::new(&added.files);
+    refuse_any(lost_suggestions(&added.files, &library))?;
     write_or_remove(&project.join(&zip_path), Some(&zip))
         .map_err(|problem| Files(vec![problem]))?;
 
     let kilobytes = zip.len().div_ceil(1000);
-    let library = Library::new(&added.files);
     let remarks = library.remarks().iter().chain(library.skipped_messages());
     let mut warnings = Vec::from_iter(remarks.map(ToString::to_string));
     warnings.extend(added.changes().map(|DataFile { path, .. }| {
@@ -161,6 +179,10 @@ mod tests {
             ),
             (data_file("boards/lake.board", "(version: 1,"), "lake.board"),
             (
+                edited("boards/small.board", "game:", "theme: \"lava\", game:"),
+                "its theme, lava, is gone",
+            ),
+            (
                 edited("tiers/calm.tier", "rank:", "portrait: \"gone.png\", rank:"),
                 "gone.png",
             ),
@@ -168,7 +190,10 @@ mod tests {
                 edited("scenes/winter.rgs", child, "Item0[Index<u32:44>"),
                 "winter.rgs",
             ),
-            (edited("ui/match.ui", "\"Stage\"", "\"AmberName\""), "match.ui"),
+            (
+                edited("ui/match.ui", "\"Stage\"", "\"AmberName\""),
+                "match.ui",
+            ),
         ];
         for (file, named) in faults {
             let folder = TempDir::new().unwrap();

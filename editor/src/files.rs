@@ -9,7 +9,8 @@ pub use actions::{FileEvent, FileWork};
 
 use crate::history::{Change, Direction, History, Obstacle, Place};
 use crate::job::Job;
-use crate::project::{self, file_name, in_project, write_or_remove};
+use crate::project::{self, file_name, in_data, in_project, write_or_remove};
+use bloom_content::references::{Reference, named_by};
 use bloom_content::{diagnostic::Diagnostic, files::DataFile};
 use fyrox::core::futures::executor::block_on;
 use fyroxed_base::Editor;
@@ -45,11 +46,17 @@ fn add(files: &[(PathBuf, Vec<u8>)], history: &History) -> Result<(), Diagnostic
     Ok(())
 }
 
-/// Records as one step the files that have been added or removed since `before` was read.
-pub fn record_changes_since(before: &[DataFile], history: &History) {
-    let Ok(now) = project::own_files() else {
-        return;
-    };
+/// The names of the designs among `files` that name the file at a path.
+pub fn users_of(path: &Path, files: &[DataFile]) -> Vec<String> {
+    let wanted = Reference::to(&in_data(path));
+    let users = files.iter().filter(|file| named_by(file).contains(&wanted));
+    users.map(|file| file_name(file.path.as_ref())).collect()
+}
+
+/// Records as one step the files that have been added or removed since `before` was read, and
+/// returns what to tell the designer.
+pub fn record_changes_since(before: &[DataFile], history: &History) -> Option<String> {
+    let now = project::own_files().ok()?;
     let lacks = |files: &[DataFile], file: &DataFile| files.iter().all(|it| it.path != file.path);
     let added = now
         .iter()
@@ -62,14 +69,21 @@ pub fn record_changes_since(before: &[DataFile], history: &History) {
             .map(|(file, other)| (in_project(&file.path), other))
             .collect(),
     );
-    if let Some((path, other)) = swap.0.first() {
-        let verb = if other.is_some() {
-            "deleting"
-        } else {
-            "adding"
-        };
-        history.record(format!("{verb} {}", file_name(path)), swap);
-    }
+    let (path, other) = swap.0.first()?;
+    let name = file_name(path);
+    let (verb, news) = match (other, &users_of(path, &now)[..]) {
+        (None, _) => ("adding", format!("Added {name}.")),
+        (_, []) => ("deleting", format!("Deleted {name}.")),
+        (_, users) => (
+            "deleting",
+            format!(
+                "Deleted {name}, which was used by {}. Ctrl+Z brings it back.",
+                users.join(", ")
+            ),
+        ),
+    };
+    history.record(format!("{verb} {name}"), swap);
+    Some(news)
 }
 
 /// The system's dialog for choosing a file or a folder.

@@ -1,10 +1,12 @@
 //! Brings a design, a scene or a file into view.
 
 use crate::editing::DesignManager;
-use crate::{history::Place, panel::Tab, viewport};
-use bloom_content::diagnostic::Diagnostic;
+use crate::{history::Place, panel::Tab, project::in_project, viewport};
+use bloom_content::{diagnostic::Diagnostic, files::WEATHER_FOLDER};
 use bloom_game::MAIN_SCENE;
+use fyrox::graph::SceneGraph;
 use fyroxed_base::{Editor, Message, scene::Selection};
+use fyroxed_base::{scene::GameScene, world::selection::GraphSelection};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -31,8 +33,25 @@ pub fn select(selection: Selection, editor: &mut Editor) {
         editor
             .message_sender
             .send(Message::SelectionChanged { old_selection });
-        editor.message_sender.send(Message::ForceSync);
     }
+    editor.message_sender.send(Message::ForceSync);
+}
+
+/// Selects the first particle system of the scene in front, if that is a weather prefab in which
+/// nothing is selected. Returns its name.
+pub fn select_weather(editor: &mut Editor) -> Option<String> {
+    let entry = editor.scenes.current_scene_entry_ref();
+    (entry.path.as_ref()?.starts_with(in_project(WEATHER_FOLDER)) && entry.selection.is_empty())
+        .then_some(())?;
+    let open = entry.controller.downcast_ref::<GameScene>()?;
+    let graph = &editor.engine.scenes[open.scene].graph;
+    let (system, node) = graph.find(open.scene_content_root, &mut |it| it.is_particle_system())?;
+    let name = node.name_owned();
+    select(
+        Selection::new(GraphSelection::single_or_empty(system)),
+        editor,
+    );
+    Some(name)
 }
 
 impl Navigator {

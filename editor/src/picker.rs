@@ -64,7 +64,7 @@ impl Pickers {
             match event {
                 GalleryEvent::Chosen(choice) => self.choose(ui, *field, choice),
                 GalleryEvent::AddFile(kind) => self.dialog.pick_file(kind.extensions()),
-                GalleryEvent::Closed => self.gallery = None,
+                GalleryEvent::Closed => self.gallery.take()?.0.close(ui),
             }
         } else if let Some(AssetItemMessage::Icon {
             texture,

@@ -15,7 +15,6 @@ use std::path::{self, Path, PathBuf};
 use std::{collections::BTreeMap, fs, sync::Arc};
 
 pub const DATA_FOLDER: &str = "data";
-pub const WEATHER_FOLDER: &str = "data/prefabs/weather";
 /// Where packs are exported to.
 pub const EXPORT_FOLDER: &str = "dist";
 /// The engine's list of resources, which only the game's own data folder has.

@@ -255,8 +255,7 @@ impl Studio {
         }
         for path in self.designs.update(editor) {
             let name = project::file_name(&path);
-            self.notice
-                .show(format!("{name} is gone, and is no longer in hand."));
+            self.notice.show(format!("{name} is gone."));
         }
         let reloaded = self.reloads.try_iter().filter_map(|event| match event {
             ResourceEvent::Reloaded(file) => Some(file),
@@ -322,8 +321,12 @@ impl EditorPlugin for Studio {
             .for_each(|it| editor.message_sender.send(it));
         self.update_project(editor);
         let (designs, selected) = (self.designs.current(), self.designs.selected_path());
-        self.asset_browser
-            .update(editor, selected.as_deref(), &designs.folder, &self.history);
+        if self
+            .asset_browser
+            .update(editor, selected.as_deref(), &designs, &mut self.notice)
+        {
+            self.viewport.reload_scenery(editor);
+        }
         self.panel
             .update(&mut page_context(editor, &designs, &self.viewport));
         self.pickers.update(editor, &designs.folder);
@@ -384,6 +387,12 @@ impl EditorPlugin for Studio {
 
     fn on_scene_changed(&mut self, editor: &mut Editor) {
         self.viewport.reload_scenery(editor);
+        if let Some(name) = navigation::select_weather(editor) {
+            self.inspector_words.reveal("emitters".into());
+            self.notice.tell(format!(
+                "The Inspector shows {name}. World, at the top left, lists the other parts."
+            ));
+        }
         let open = editor.scenes.current_scene_entry_mut();
         if let Some(open) = open.controller.downcast_mut::<UiScene>() {
             if bloom_game::ui::migrate(&mut open.ui) {

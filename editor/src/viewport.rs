@@ -8,9 +8,10 @@ mod sound;
 pub use screen::{ScreenPreview, open_screen, open_tree};
 
 use crate::panel::{StudioPanel, Tab};
-use crate::project::{WEATHER_FOLDER, in_project};
+use crate::project::in_project;
 use crate::{editing::CurrentDesigns, painting::Canvas, workarounds::gizmos::GizmoPass};
 use bloom_ai::{Strategy, Style};
+use bloom_content::files::WEATHER_FOLDER;
 use bloom_content::{board::Draft, library::DEFAULT_TIER, theme::Theme, theme::file_path};
 use bloom_game::scene::{PictureNodes, PostPass};
 use bloom_game::theme_files::ThemeFiles;
@@ -123,7 +124,7 @@ impl ViewportPreview {
             entry.path.as_ref()?,
         );
         let is_named = file_path(&theme.weather.prefab).is_some_and(|it| in_project(&it) == *path);
-        (is_named || path.starts_with(WEATHER_FOLDER)).then_some(())?;
+        (is_named || path.starts_with(in_project(WEATHER_FOLDER))).then_some(())?;
         let copy = Model::new(
             NodeMapping::UseHandles,
             open.make_purified_scene(&mut editor.engine),

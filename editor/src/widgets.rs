@@ -229,6 +229,10 @@ pub fn is_entered(message: &UiMessage, text_box: Handle<UiNode>) -> bool {
         )
 }
 
+pub fn is_escape(message: &UiMessage) -> bool {
+    message.data() == Some(&WidgetMessage::KeyDown(KeyCode::Escape))
+}
+
 /// A square image, which is clear until it is given a picture.
 pub fn thumbnail(context: &mut BuildContext, side: f32) -> Handle<UiNode> {
     let widget = WidgetBuilder::new()

@@ -45,7 +45,7 @@ fn undo_takes_back_the_latest_edit_of_any_kind_and_shows_it() {
 
     editor.click("Tab > Opponent");
     editor.undo("the change of Backdrop > Picture in night.theme");
-    editor.find("Inspector > night.theme");
+    editor.find("Inspector > backdrop.picture > None");
     editor.undo("a stroke on classic.board");
     editor.find("Inspector > classic.board");
     editor.press_with_control("z");
@@ -97,6 +97,9 @@ fn undo_takes_back_the_latest_edit_of_any_kind_and_shows_it() {
     });
 
     editor.click("Tab > Theme");
+    editor.set_property("backdrop.fronds", "9");
+    editor.undo("the change of Backdrop > Fronds");
+    editor.find("Inspector > backdrop.fronds > 4");
     editor.set_property("backdrop.top", "00ff00");
     desk.wait_for(THEME, "#00ff00");
     let game = editor.start_game("Bloom > Play");

@@ -44,13 +44,11 @@ fn a_designer_is_told_what_a_screen_hides_restyles_every_button_and_exports_unsa
     editor.pick("Inspector > weather.prefab", "Embers");
     editor.click("Inspector > weather.prefab > Open");
     editor.find("SceneViewer > data/prefabs/weather/embers.rgs");
-    editor.click("World");
-    editor.click(&editor.node("Far embers"));
+    editor.wait_for_text("Notice", "The Inspector shows Far embers");
     editor.set_property("base.name", "Cinders");
     editor.wait_until("two unsaved files", |state| {
         (state.unsaved_scenes == 2).then_some(())
     });
-    editor.click("Bloom");
     editor.click("Tab > Pack");
     editor.fill("Bloom > Name", "Hot");
     editor.click("Export the pack");

@@ -81,7 +81,6 @@ fn a_designer_with_no_cargo_makes_a_pack_tries_it_and_remixes_its_zip() {
     ] {
         assert_contains(&packed, field);
     }
-    game.xdotool("windowquit WINDOW");
     editor.program.xdotool("windowactivate --sync WINDOW");
     editor.quit();
 

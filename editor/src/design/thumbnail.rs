@@ -101,6 +101,21 @@ pub fn plain(position: &Position) -> Option<TextureResource> {
     Look::without_pictures(&super::Theme::template()).square(position, SIDE)
 }
 
+/// The thumbnail of an opponent who has no portrait.
+pub fn silhouette() -> Option<TextureResource> {
+    let theme = super::Theme::template();
+    let mut bitmap = Bitmap::gradient(Vec2::splat(SIDE), theme.backdrop.top, theme.backdrop.bottom);
+    for (height, radius) in [(0.38, 0.18), (1.0, 0.38)] {
+        bitmap.fill(
+            Vec2::new(0.5, height) * SIDE,
+            radius * SIDE,
+            Vec2::length,
+            theme.menus.chosen,
+        );
+    }
+    bitmap.into_texture()
+}
+
 /// The thumbnail of a scene: its largest picture, in its particles' colour if it is theirs.
 pub fn of_scene(scene: &ModelResource) -> Option<TextureResource> {
     let mut state = scene.state();

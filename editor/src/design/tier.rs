@@ -116,7 +116,7 @@ impl Design for Tier {
     }
 
     fn thumbnail(tier: &Self::File, resources: &ResourceManager) -> Option<TextureResource> {
-        thumbnail::load_picture(&tier.portrait, resources)
+        thumbnail::load_picture(&tier.portrait, resources).or_else(thumbnail::silhouette)
     }
 }
 

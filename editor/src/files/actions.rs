@@ -49,7 +49,6 @@ impl FileWork {
         let other_project = MenuItemBuilder::new(WidgetBuilder::new())
             .with_content(MenuItemContent::text("New or Open Pack..."))
             .build(&mut ui.build_ctx());
-        ui.send(menu.menu, MenuItemMessage::AddItem(other_project));
         ui.send(
             other_project,
             WidgetMessage::LinkWithReverse(ui[menu.exit].parent()),

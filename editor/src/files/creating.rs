@@ -12,7 +12,7 @@ use bloom_content::{board::BoardFile, lesson, pack::slug, text::check_name};
 use bloom_content::{diagnostic::Diagnostic, library::RESERVED_TIER_IDS};
 use bloom_content::{theme::Theme, tier::TierFile};
 use fyrox::core::pool::Handle;
-use fyrox::gui::{Thickness, message::KeyCode, widget::WidgetMessage, window::WindowMessage};
+use fyrox::gui::{Thickness, widget::WidgetMessage, window::WindowMessage};
 use fyrox::gui::{UiNode, UserInterface, message::UiMessage, text_box::TextCommitMode};
 use std::path::PathBuf;
 
@@ -123,7 +123,8 @@ impl NewDesign {
         project: &Project,
     ) -> Result<PathBuf, Diagnostic> {
         let refuse = |cause: String| Diagnostic::new("", cause);
-        check_name(name).map_err(|fault| refuse(format!("The name: {}.", fault.cause)))?;
+        check_name(name)
+            .map_err(|fault| refuse(format!("Choose another name: {}.", fault.cause)))?;
         let ((folder, extension, text), id) = (self.file(name, designs), slug(name));
         let path = in_project(&format!("{folder}/{id}.{extension}"));
         let is_namesake = |file: &DataFile| file.id() == id && file.extension() == extension;
@@ -200,11 +201,7 @@ impl NameDialog {
         designs: &CurrentDesigns,
         project: &Project,
     ) -> Option<(NewDesign, PathBuf)> {
-        let is_escape = matches!(
-            message.data(),
-            Some(WidgetMessage::KeyDown(KeyCode::Escape))
-        );
-        if widgets::is_clicked(message, self.cancel) || is_escape {
+        if widgets::is_clicked(message, self.cancel) || widgets::is_escape(message) {
             ui.send(self.window, WindowMessage::Close);
         } else if widgets::is_clicked(message, self.create)
             || widgets::is_entered(message, self.name)

@@ -27,7 +27,8 @@ fn checked_folder(file: &DataFile) -> Result<&'static str, Diagnostic> {
         _ => return Err(Diagnostic::new(&file.origin, OTHER_KIND)),
     };
     let files = std::slice::from_ref(file);
-    pack::check_media(files).map_err(|cause| Diagnostic::new("", cause.to_string()))?;
+    pack::check_media(files)
+        .map_err(|cause| Diagnostic::new("", cause.to_string().trim_start_matches("Its ")))?;
     Checker::new(files)
         .check(file)
         .map_err(|fault| fault.in_file(file))?;

@@ -1,8 +1,9 @@
 //! The files that a picker offers.
 
-use crate::project::{DataFolder, Project, WEATHER_FOLDER, in_data, in_project};
+use crate::project::{DataFolder, Project, in_data, in_project};
 use bloom_content::files::{
-    DataFile, FONT_EXTENSIONS, PICTURE_EXTENSIONS, SOUND_EXTENSIONS, has_extension, split_name,
+    DataFile, FONT_EXTENSIONS, PICTURE_EXTENSIONS, SOUND_EXTENSIONS, WEATHER_FOLDER, has_extension,
+    split_name,
 };
 use bloom_content::{library::Library, references::Reference, text, theme::file_path};
 use std::path::{Path, PathBuf};
@@ -71,7 +72,10 @@ impl Kind {
     }
 
     pub(super) fn takes(self, choice: &Choice) -> bool {
-        let (path, is_preset) = (&choice.path, choice.path.starts_with(WEATHER_FOLDER));
+        let (path, is_preset) = (
+            &choice.path,
+            choice.path.starts_with(in_project(WEATHER_FOLDER)),
+        );
         has_extension(&in_data(path), self.extensions())
             && path != bloom_game::MAIN_SCENE
             && match self {

@@ -112,7 +112,7 @@ impl Gallery {
     }
 
     pub fn handle_message(&self, message: &UiMessage) -> Option<GalleryEvent> {
-        if widgets::is_dismissed(message, self.window) {
+        if widgets::is_dismissed(message, self.window) || widgets::is_escape(message) {
             return Some(GalleryEvent::Closed);
         } else if widgets::is_clicked(message, self.add_button) {
             return Some(GalleryEvent::AddFile(self.kind));

@@ -30,7 +30,8 @@ pub fn place_for_projects() -> PathBuf {
 pub fn create(name: &str, place: &Path) -> Result<Project, Diagnostic> {
     let manifest = Manifest::new(name, "", "");
     let checked = manifest.check();
-    checked.map_err(|fault| Diagnostic::new("The name", fault.cause))?;
+    checked
+        .map_err(|fault| Diagnostic::new("", format!("Choose another name: {}", fault.cause)))?;
     write(&free_folder(&manifest, place), &manifest, &[])
 }
 

@@ -65,7 +65,7 @@ impl MenuSample {
         if let Some((_, panel)) = &self.panel {
             bloom_game::ui::show(ui, *root, panel, &designs.theme.value(), files);
         }
-        let width = ui.node(*root).screen_bounds().w() / SCALE;
+        let width = WIDTH * SCALE;
         (width / editor.scene_viewer.frame_bounds(ui).w().max(1.0)).min(0.6)
     }
 }

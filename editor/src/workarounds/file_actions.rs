@@ -6,8 +6,9 @@ use super::says;
 use crate::{files, history::History, notice::Notice, project};
 use bloom_content::files::DataFile;
 use fyrox::gui::messagebox::{MessageBoxMessage, MessageBoxResult};
+use fyrox::gui::text::{Text, TextMessage};
 use fyrox::gui::{UserInterface, menu::MenuItemMessage, message::UiMessage};
-use fyrox::{asset::manager::ResourceManager, core::log::Log};
+use fyrox::{asset::manager::ResourceManager, core::log::Log, engine::Engine};
 use fyrox::{graph::SceneGraph, gui::file_browser::FileBrowserMessage};
 use fyroxed_base::asset::item::{AssetItem, AssetItemMessage};
 use std::path::Path;
@@ -16,8 +17,8 @@ use std::path::Path;
 pub struct FileActions {
     /// The designer's files just before one of the actions.
     before: Option<Vec<DataFile>>,
-/// Whether **Delete** has been chosen, and its question not yet answered.
-is_confirming: bool,
+    /// Whether **Delete** has been chosen, and its question not yet answered.
+    is_confirming: bool,
 }
 
 /// The file or the folder that a message drags into another folder.
@@ -39,6 +40,21 @@ fn moved_path<'a>(message: &'a UiMessage, ui: &'a UserInterface) -> Option<&'a P
     }
 }
 
+/// Takes back the warning that deleting can't be undone.
+fn reword_question(ui: &UserInterface) -> Option<()> {
+    let (handle, path) = ui.pair_iter().find_map(|(handle, widget)| {
+        let text = widget.cast::<Text>()?.text();
+        let path = text.strip_suffix(" asset? This is irreversible operation!")?;
+        Some((
+            handle,
+            path.strip_prefix("Do you really want to delete ")?
+                .to_owned(),
+        ))
+    })?;
+    ui.send(handle, TextMessage::Text(format!("Delete {path}?")));
+    Some(())
+}
+
 impl FileActions {
     /// Call before the browser adds or deletes a file.
     pub fn begin(&mut self) {
@@ -56,19 +72,25 @@ impl FileActions {
             *message = UiMessage::with_data(AssetItemMessage::Select(false));
             return notice.show("A folder stays where it is. Drag its files instead.".into());
         }
-let is_chosen = |item| message.data() == Some(&MenuItemMessage::Click) && says(ui, widget, item);
-self.is_confirming |= is_chosen("Delete");
-let is_confirmed = match message.data() {
-    Some(MessageBoxMessage::Close(answer)) => std::mem::take(&mut self.is_confirming) && *answer == MessageBoxResult::Yes,
-    _ => false,
-};
-if is_chosen("Duplicate") || is_confirmed {
+        let is_chosen =
+            |item| message.data() == Some(&MenuItemMessage::Click) && says(ui, widget, item);
+        self.is_confirming |= is_chosen("Delete");
+        let is_confirmed = match message.data() {
+            Some(MessageBoxMessage::Close(answer)) => {
+                std::mem::take(&mut self.is_confirming) && *answer == MessageBoxResult::Yes
+            }
+            _ => false,
+        };
+        if is_chosen("Duplicate") || is_confirmed {
             self.begin();
         }
     }
 
     /// Puts the side files right after an action, and records that as an undo step.
-    pub fn update(&mut self, resources: &ResourceManager, history: &History) {
+    pub fn update(&mut self, engine: &Engine, history: &History, notice: &mut Notice) {
+        if self.is_confirming {
+            reword_question(engine.user_interfaces.first());
+        }
         let Some(before) = self.before.take() else {
             return;
         };
@@ -81,8 +103,10 @@ if is_chosen("Duplicate") || is_confirmed {
                 ));
             }
         }
-        rescan(resources);
-        files::record_changes_since(&before, history);
+        rescan(&engine.resource_manager);
+        if let Some(news) = files::record_changes_since(&before, history) {
+            notice.tell(news);
+        }
     }
 }
 

@@ -64,7 +64,9 @@ fn rename_rust_words(ui: &UserInterface, inspector: Handle<UiNode>) {
             .cast::<Inspector>()
             .into_iter()
             .flat_map(|it| &it.context.entries);
-        for row in rows.filter(|row| row.property_path.ends_with("@0")) {
+        for row in rows
+            .filter(|row| row.property_path.ends_with("@0") || row.property_path.ends_with(".0"))
+        {
             set_text(ui, row.property_container, "Value");
         }
         if let Some(list) = widget.cast::<DropdownList>()

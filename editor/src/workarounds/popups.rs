@@ -8,8 +8,8 @@ use fyrox::{core::pool::Handle, graph::SceneGraph};
 #[derive(Default)]
 pub struct PopupFixes {
     focused: Handle<UiNode>,
-    /// Whether the focused widget has been on screen, which one in a new window is not at first.
-    was_shown: bool,
+    /// How many more updates the focused widget may take to appear, as one in a new window does.
+    updates_until_hidden: i64,
     is_button_released: bool,
     /// The list items that had no parent list at the last update.
     orphaned_items: Vec<Handle<UiNode>>,
@@ -20,7 +20,7 @@ impl PopupFixes {
         match message.data() {
             Some(WidgetMessage::Focus) => {
                 self.focused = message.destination();
-                self.was_shown = false;
+                self.updates_until_hidden = 2;
             }
             Some(WidgetMessage::MouseUp { .. }) => self.is_button_released = true,
             _ => {}
@@ -54,11 +54,13 @@ impl PopupFixes {
     /// A popup keeps the focus when it closes, and would swallow the Ctrl+Z that follows.
     fn release_hidden_focus(&mut self, ui: &UserInterface) {
         let widget = ui.try_get_node(self.focused);
-        let is_removed = self.focused.is_some() && widget.is_err();
         let is_shown = widget.is_ok_and(|widget| widget.is_globally_visible());
-        let has_closed = is_removed || self.was_shown && !is_shown;
-        self.was_shown = is_shown;
-        if has_closed {
+        self.updates_until_hidden = if is_shown {
+            0
+        } else {
+            self.updates_until_hidden - 1
+        };
+        if self.updates_until_hidden == -1 {
             ui.send(ui.root(), WidgetMessage::Focus);
         }
     }

@@ -17,6 +17,8 @@ pub const SOUND_EXTENSIONS: [&str; 2] = ["ogg", "wav"];
 pub const FONT_EXTENSIONS: [&str; 2] = ["ttf", "otf"];
 /// The path of the scene that the game starts with.
 pub(crate) const MAIN_SCENE: &str = "scenes/main.rgs";
+/// The weather presets, which are there for designers: no built-in theme uses one.
+pub const WEATHER_FOLDER: &str = "prefabs/weather/";
 
 /// One file of a data folder.
 #[derive(Clone, PartialEq, Eq)]

@@ -5,7 +5,7 @@
 
 use super::asset_ids::{self, META};
 use super::{manifest::slug, names::Index, released};
-use crate::files::{DataFile, MAIN_SCENE, built_in, is_asset};
+use crate::files::{DataFile, MAIN_SCENE, WEATHER_FOLDER, built_in, is_asset};
 use crate::puzzle::{PuzzleFile, PuzzleSetFile};
 use crate::references::{Reference, redirect};
 use crate::schema::{Schema, read, rewrite};
@@ -59,7 +59,9 @@ pub(super) fn changes(files: &[DataFile]) -> impl Iterator<Item = &DataFile> {
     let is_in_new_language = language::is_added_by(files);
     files.iter().filter(move |file| {
         let can_only_change = !is_addable(file) && !is_asset(&file.path);
-        let has_no_effect = asset_ids::owner(file).is_some() || file.extension() == Site::EXTENSION;
+        let has_no_effect = asset_ids::owner(file).is_some()
+            || file.extension() == Site::EXTENSION
+            || file.path.starts_with(WEATHER_FOLDER) && is_asset(&file.path);
         (can_only_change || built_in.iter().any(|known| file.replaces(known)))
             && !has_no_effect
             && !is_in_new_language(file)
