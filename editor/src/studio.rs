@@ -350,7 +350,7 @@ impl EditorPlugin for Studio {
         self.screen_preview.handle_message(message, editor);
         match hotkeys::action_of(message, editor) {
             Some(KeyAction::Play) => self.launcher.request(AfterSaving::Play),
-            Some(KeyAction::Send(asked)) => self.key_messages.push(asked),
+            Some(KeyAction::Send(asked)) => self.key_messages.push(*asked),
             None => {}
         }
         if let Some(path) = self

@@ -70,7 +70,10 @@ test("a pack's backdrop, weather and portrait show in a browser", async (t) => {
       `weather: ${weather}, backdrop: (picture: "sky.png",`,
     ),
     "vulcan.tier": shipped("tiers/calm.tier").replace("rank:", 'portrait: "face.png", rank:'),
-    "crater.board": shipped("boards/small.board").replace('"Small",', '"Crater", theme: "volcano", opponent: "vulcan",'),
+    "crater.board": shipped("boards/small.board").replace(
+      '"Small",',
+      '"Crater", theme: "volcano", opponent: "vulcan",',
+    ),
   });
   const player = await Player.start(t);
   await drop(player, "volcano.zip", pack);

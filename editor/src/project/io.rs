@@ -94,10 +94,10 @@ impl ProjectIo {
 
     fn rename(&self, from: &Path, to: &Path) -> Result<(), FileError> {
         if is_side_file(from) {
-            return Ok(from
-                .exists()
-                .then(|| fs::rename(from, to))
-                .unwrap_or(Ok(()))?);
+            if from.exists() {
+                fs::rename(from, to)?;
+            }
+            return Ok(());
         } else if let Some(obstacle) = self.obstacle(from, to) {
             return Err(FileError::Custom(
                 self.refusal.lock().insert(obstacle).to_string(),

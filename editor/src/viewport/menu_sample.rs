@@ -65,8 +65,8 @@ impl MenuSample {
         if let Some((_, panel)) = &self.panel {
             bloom_game::ui::show(ui, *root, panel, &designs.theme.value(), files);
         }
-        let width = WIDTH * SCALE;
-        (width / editor.scene_viewer.frame_bounds(ui).w().max(1.0)).min(0.6)
+
+        (WIDTH / editor.scene_viewer.frame_bounds(ui).w().max(1.0)).min(0.6)
     }
 }
 

@@ -7,7 +7,7 @@ use fyroxed_base::{Editor, Message};
 /// What a key asks for, once the field that had the cursor has committed its text.
 pub enum KeyAction {
     Play,
-    Send(Message),
+    Send(Box<Message>),
 }
 
 pub fn action_of(message: &UiMessage, editor: &Editor) -> Option<KeyAction> {
@@ -25,11 +25,11 @@ pub fn action_of(message: &UiMessage, editor: &Editor) -> Option<KeyAction> {
     let action = match (HotKey::Some { code, modifiers }) {
         key if key == keys.run_game => KeyAction::Play,
         _ if !message.handled() => return None,
-        key if key == keys.undo => KeyAction::Send(Message::UndoCurrentSceneCommand),
-        key if key == keys.redo => KeyAction::Send(Message::RedoCurrentSceneCommand),
+        key if key == keys.undo => KeyAction::Send(Message::UndoCurrentSceneCommand.into()),
+        key if key == keys.redo => KeyAction::Send(Message::RedoCurrentSceneCommand.into()),
         key if key == keys.save_scene => {
             let (id, path) = (open.id, open.path.clone()?);
-            KeyAction::Send(Message::SaveScene { id, path })
+            KeyAction::Send(Message::SaveScene { id, path }.into())
         }
         _ => return None,
     };

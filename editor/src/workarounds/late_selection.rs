@@ -25,9 +25,10 @@ impl LateSelection {
                 button: MouseButton::Left,
                 ..
             }) => self.pressed = item(),
-            Some(MouseUp { .. }) if self.pressed.is_some() => {
-                if std::mem::take(&mut self.pressed) == item() {
-                    ui.send(item(), AssetItemMessage::Select(true));
+            Some(MouseUp { .. }) => {
+                let pressed = std::mem::take(&mut self.pressed);
+                if pressed.is_some() && pressed == item() {
+                    ui.send(pressed, AssetItemMessage::Select(true));
                 }
             }
             _ => {}
