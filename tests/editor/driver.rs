@@ -268,6 +268,8 @@ impl Editor<'_> {
     /// Undoes one step, which the editor must name.
     #[track_caller]
     pub fn undo(&self, name: &str) {
+        // A dialog that has just closed gives up the keyboard a frame later.
+        self.wait_for_input();
         self.press_with_control("z");
         self.wait_for_text("Notice", &format!("Undid {name}"));
     }

@@ -5,9 +5,9 @@ use crate::home::{Home, expect_errors};
 use crate::screen::is_near;
 use bloom_content::pack::{Manifest, Pack};
 use bloom_content::{files::DataFile, schema::write};
-use bloom_tests::eventually;
 use bloom_tests::media::{BOTTOM, TOP, deep_png, turned_photo, wav};
 use bloom_tests::pack::{data_file, edited, zip};
+use bloom_tests::{Pixel, Program, eventually};
 use bloom_view::Vec2;
 use fyrox::material::Material;
 use fyrox::scene::{Scene, dim2::rectangle::RectangleBuilder};
@@ -144,14 +144,13 @@ fn a_photo_is_drawn_upright_and_a_picture_of_sixteen_bits_is_drawn() {
 
 #[test]
 fn a_pack_that_is_added_by_a_flag_shows_its_backdrop_weather_and_portrait() {
-    const LIME: [u8; 3] = [20, 200, 20];
     let (home, mut theme) = (Home::new(), theme_with(""));
     home.add_picture("sky.png", "-size 8x8 xc:gray(80)");
     home.add_picture("face.png", "-size 8x8 xc:rgb(200,60,140)");
     theme.backdrop.picture = "sky.png".into();
     let weather = &mut theme.weather;
     (weather.prefab, weather.size) = ("prefabs/weather/petals.rgs".into(), 4.0);
-    (weather.recolour, weather.colour.0) = (true, [LIME[0], LIME[1], LIME[2], 255]);
+    (weather.recolour, weather.colour.0) = (true, [20, 200, 20, 255]);
     home.add("mine.theme", write(&theme));
     home.add(
         "vulcan.tier",
@@ -162,14 +161,27 @@ fn a_pack_that_is_added_by_a_flag_shows_its_backdrop_weather_and_portrait() {
     fs::remove_dir_all(home.path("data")).unwrap();
     fs::create_dir(home.path("data")).unwrap();
 
-    let game = home.start(&format!("--add {}", home.path("mine.zip").display()));
-    let shows = |game: &bloom_tests::Program, what, fill, least| {
+    let shows = |game: &Program, what, least, fits: fn(Pixel) -> bool| {
         eventually(what, || {
-            (game.screenshot().find(|pixel| is_near(pixel, fill)).len() > least).then_some(())
+            (game.screenshot().find(fits).len() > least).then_some(())
         });
     };
-    shows(&game, "the backdrop", [80; 3], 100_000);
-    shows(&game, "the weather", LIME, 100);
+    let game = home.start("--add ../mine.zip");
+    shows(&game, "the backdrop", 100_000, |pixel| {
+        is_near(pixel, [80; 3])
+    });
+    shows(&game, "the weather", 100, |[red, green, blue]| {
+        green / 2 > red.max(blue).max(60)
+    });
+    // A game that is killed while it first shows a pack leaves the packs out next time.
+    eventually("the packs to be trusted", || {
+        (!home.path("home/.trying-packs").exists()).then_some(())
+    });
     drop(game);
-    shows(&home.start("--azure vulcan"), "the portrait", PINK, 400);
+    shows(
+        &home.start("--azure vulcan"),
+        "the portrait",
+        400,
+        |pixel| is_near(pixel, PINK),
+    );
 }

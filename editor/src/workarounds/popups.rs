@@ -54,13 +54,13 @@ impl PopupFixes {
     /// A popup keeps the focus when it closes, and would swallow the Ctrl+Z that follows.
     fn release_hidden_focus(&mut self, ui: &UserInterface) {
         let widget = ui.try_get_node(self.focused);
-        let is_shown = widget.is_ok_and(|widget| widget.is_globally_visible());
-        self.updates_until_hidden = if is_shown {
-            0
-        } else {
-            self.updates_until_hidden - 1
+        self.updates_until_hidden = match widget.map(|it| it.is_globally_visible()) {
+            Ok(true) => 0,
+            Ok(false) => self.updates_until_hidden - 1,
+            Err(_) if self.focused.is_none() => 0,
+            Err(_) => -1,
         };
-        if self.updates_until_hidden == -1 {
+        if self.updates_until_hidden < 0 {
             ui.send(ui.root(), WidgetMessage::Focus);
         }
     }
