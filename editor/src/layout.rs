@@ -7,7 +7,7 @@ use fyrox::gui::dock::config::TileDescriptor;
 use fyrox::gui::dock::config::{
     MultiWindowDescriptor, SplitTilesDescriptor, TileContentDescriptor,
 };
-use fyrox::gui::{Orientation, window::Window};
+use fyrox::gui::{Orientation, window::Window, window::WindowMessage};
 use fyrox::{dpi::PhysicalSize, engine::GraphicsContext, renderer::QualitySettings};
 use fyroxed_base::Editor;
 
@@ -68,6 +68,11 @@ pub fn apply(editor: &mut Editor, panel: Handle<Window>) {
     let dock = editor.docking_manager;
     ui.send(dock, DockingManagerMessage::AddFloatingWindow(panel));
     if let Some(layout) = editor.settings.windows.layout.clone() {
+        // A layout would leave a window that it doesn't place floating over the menus.
+        let commands = editor.command_stack_viewer.window;
+        if !layout.has_window(ui[commands].name()) {
+            ui.send(commands, WindowMessage::Close);
+        }
         ui.send(dock, DockingManagerMessage::Layout(layout));
     }
 }

@@ -3,6 +3,7 @@
 //! FyroxEd runs as if it had no window, and this plugin pumps the events after each of its updates.
 //! It can go once `EditorPlugin` is given window events.
 
+use super::gizmos;
 use fyrox::core::{algebra::Matrix3, log::Log};
 use fyrox::engine::{ApplicationLoopController, GraphicsContext};
 use fyrox::event_loop::{ActiveEventLoop, EventLoop};
@@ -82,9 +83,17 @@ impl EditorPlugin for WindowEvents {
 
 impl Turn<'_> {
     fn draw(&mut self) {
-        let Editor { scenes, engine, .. } = self.editor;
+        let Editor {
+            scenes,
+            engine,
+            highlighter,
+            ..
+        } = self.editor;
         let open = scenes.current_scene_entry_mut();
         open.controller.on_before_render(&open.selection, engine);
+        if let (Some(outline), Some(open)) = (highlighter, open.controller.downcast_ref()) {
+            gizmos::spare_particles(&mut outline.borrow_mut(), open, engine);
+        }
         Log::verify(engine.render());
         open.controller.on_after_render(engine);
     }

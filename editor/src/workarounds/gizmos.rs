@@ -4,8 +4,10 @@ use fyrox::core::{ImmutableString, color::Color, pool::Handle};
 use fyrox::renderer::bundle::BundleRenderContext;
 use fyrox::renderer::{RenderPassStatistics, Renderer, SceneRenderPass, SceneRenderPassContext};
 use fyrox::scene::{Scene, node::Node};
-use fyrox::{graph::SceneGraph, graphics::error::FrameworkError};
-use fyroxed_base::{Editor, overlay::OverlayRenderPass, scene::GameScene};
+use fyrox::{engine::Engine, graph::SceneGraph, graphics::error::FrameworkError};
+use fyroxed_base::{
+    Editor, highlight::HighlightRenderPass, overlay::OverlayRenderPass, scene::GameScene,
+};
 use std::{any::TypeId, cell::RefCell, rc::Rc};
 
 #[derive(Default)]
@@ -14,6 +16,15 @@ pub struct GizmoPass {
     scene: Handle<Scene>,
     /// The meshes that the editor has added to the scene, except the grid.
     handles: Vec<Handle<Node>>,
+}
+
+/// Keeps the selection's outline off particles, where it would draw a square around each.
+pub fn spare_particles(outline: &mut HighlightRenderPass, open: &GameScene, engine: &Engine) {
+    let graph = &engine.scenes[open.scene].graph;
+    let is_particles = |node| graph.try_get_node(node).is_ok_and(Node::is_particle_system);
+    outline
+        .nodes_to_highlight
+        .retain(|&node| !is_particles(node));
 }
 
 impl GizmoPass {
