@@ -5,9 +5,10 @@ use fyrox::core::{algebra::Vector2, pool::Handle};
 use fyrox::gui::dock::DockingManagerMessage;
 use fyrox::gui::dock::config::TileDescriptor;
 use fyrox::gui::dock::config::{
-    MultiWindowDescriptor, SplitTilesDescriptor, TileContentDescriptor,
+    DockingManagerLayoutDescriptor, FloatingWindowDescriptor, MultiWindowDescriptor,
+    SplitTilesDescriptor, TileContentDescriptor,
 };
-use fyrox::gui::{Orientation, window::Window, window::WindowMessage};
+use fyrox::gui::{Orientation, window::Window};
 use fyrox::{dpi::PhysicalSize, engine::GraphicsContext, renderer::QualitySettings};
 use fyroxed_base::Editor;
 
@@ -61,20 +62,31 @@ pub fn apply(editor: &mut Editor, panel: Handle<Window>) {
     let whole = split(Horizontal, 0.23, [left, right]);
     editor.default_layout.root_tile_descriptor = Some(whole);
 
-    if editor.settings.windows.layout.is_none() {
-        editor.settings.windows.layout = Some(editor.default_layout.clone());
-    }
+    // A layout that was saved from the start screen lacks the panel.
+    let saved = editor
+        .settings
+        .windows
+        .layout
+        .take()
+        .filter(|it| places(it, panel::NAME));
+    let mut layout = saved.unwrap_or_else(|| editor.default_layout.clone());
     let ui = editor.engine.user_interfaces.first();
+    // A window that the layout doesn't place would float over the menus.
+    let commands = ui[editor.command_stack_viewer.window].name();
+    if !places(&layout, commands) {
+        layout.floating_windows.push(FloatingWindowDescriptor {
+            name: commands.into(),
+            ..Default::default()
+        });
+    }
+    editor.settings.windows.layout = Some(layout.clone());
     let dock = editor.docking_manager;
     ui.send(dock, DockingManagerMessage::AddFloatingWindow(panel));
-    if let Some(layout) = editor.settings.windows.layout.clone() {
-        // A layout would leave a window that it doesn't place floating over the menus.
-        let commands = editor.command_stack_viewer.window;
-        if !layout.has_window(ui[commands].name()) {
-            ui.send(commands, WindowMessage::Close);
-        }
-        ui.send(dock, DockingManagerMessage::Layout(layout));
-    }
+    ui.send(dock, DockingManagerMessage::Layout(layout));
+}
+
+fn places(layout: &DockingManagerLayoutDescriptor, window: &str) -> bool {
+    layout.has_window(window) || layout.floating_windows.iter().any(|it| *it.name == *window)
 }
 
 /// Turns off MSAA, which is slow without a graphics card, as in the tests.
