@@ -57,10 +57,10 @@ impl RecentProject {
     }
 }
 
-/// Where release d98e08e kept a checkout's state, and what was typed on its Pack page.
+/// The file in which a checkout may hold its state, and what was typed on its Pack page.
 const RELEASED_FILE: &str = "studio.ron";
 
-/// The manifest that was typed in release d98e08e, if one was.
+/// The manifest that a checkout's `studio.ron` holds, if it holds one.
 pub fn released_manifest(project: &Project) -> Option<Manifest> {
     #[derive(Default, Deserialize)]
     #[serde(default)]
@@ -75,4 +75,34 @@ pub fn released_manifest(project: &Project) -> Option<Manifest> {
     }
     let State { pack } = read(&project.folder.join(RELEASED_FILE))?;
     (!pack.name.is_empty()).then(|| Manifest::new(&pack.name, &pack.author, &pack.licence))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use tempfile::TempDir;
+
+    #[test]
+    fn a_checkouts_state_and_pack_page_are_read_until_the_project_is_a_recent_one() {
+        let folder = TempDir::new().unwrap();
+        let (home, project) = (
+            Home(folder.path().into()),
+            Project::new(folder.path().into()),
+        );
+        let text = r#"(in_hand: ["data/tiers/fox.tier"], tab: Tier, pack: (name: "Aurora", author: "Me", licence: "CC0"))"#;
+        fs::write(folder.path().join(RELEASED_FILE), text).unwrap();
+        assert_eq!(
+            released_manifest(&project),
+            Some(Manifest::new("Aurora", "Me", "CC0"))
+        );
+        let mut state = RecentProject::of(&project, &home);
+        assert_eq!(state.current_designs, [Path::new("data/tiers/fox.tier")]);
+        assert_eq!(state.tab, Tab::Tier);
+
+        state.tab = Tab::Set;
+        state.save(&home);
+        state.save(&home);
+        assert_eq!(RecentProject::of(&project, &home), state);
+        assert_eq!(list(&home), [state]);
+    }
 }
