@@ -69,7 +69,7 @@ impl Wanted {
 }
 
 /// The width and the height of a picture that has loaded.
-pub(crate) fn pixels_of(picture: &TextureResource) -> Option<Vec2> {
+pub fn pixels_of(picture: &TextureResource) -> Option<Vec2> {
     let size = picture.state().data()?.kind().rectangle_size()?;
     Some(Vec2::new(size.x as f32, size.y as f32))
 }

@@ -122,9 +122,9 @@ pub fn of_scene(scene: &ModelResource) -> Option<TextureResource> {
     let nodes = state.data()?.get_scene().graph.linear_iter();
     let pictured = nodes.filter_map(|node| {
         let picture = bloom_game::scene::picture_of(node)?;
-        let size = picture.state().data()?.kind().rectangle_size()?;
+        let size = bloom_game::theme_files::pixels_of(&picture)?;
         Some((
-            size.product(),
+            size.element_product(),
             picture,
             node.is_particle_system().then(|| colour_of(node)),
         ))

@@ -9,6 +9,7 @@ use fyrox::gui::scroll_panel::ScrollPanel;
 use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
 use fyrox::gui::window::{WindowMessage, WindowTitle};
 use fyrox::gui::{UiNode, message::UiMessage, searchbar::SearchBarMessage, wrap_panel::WrapPanel};
+use fyrox::resource::texture::TextureResource;
 use fyroxed_base::asset::item::{AssetItem, AssetItemBuilder};
 use fyroxed_base::{Editor, asset::preview::cache::IconRequest};
 use std::path::{Path, PathBuf};
@@ -19,6 +20,8 @@ pub struct BuiltInItems {
     /// The widget that holds the browser's items.
     list: Handle<UiNode>,
     items: Vec<Handle<UiNode>>,
+    /// What an item shows until its thumbnail is drawn.
+    placeholder: Option<TextureResource>,
     /// The folder that the browser shows.
     pub folder: PathBuf,
     /// A search finds the built-in files by itself.
@@ -54,6 +57,7 @@ impl BuiltInItems {
         Self {
             list: list.map(|(handle, _)| handle).unwrap_or_default(),
             items: Vec::new(),
+            placeholder: fyroxed_base::load_image_internal(bloom_desktop::ICON),
             folder: DATA_FOLDER.into(),
             is_searching: false,
             is_stale: true,
@@ -99,7 +103,7 @@ impl BuiltInItems {
         for path in paths {
             let item = AssetItemBuilder::new(WidgetBuilder::new().with_opacity(Some(0.6)))
                 .with_path(path)
-                .with_icon(fyroxed_base::load_image_internal(bloom_desktop::ICON))
+                .with_icon(self.placeholder.clone())
                 .build(
                     resources.clone(),
                     editor.message_sender.clone(),
