@@ -62,7 +62,8 @@ impl CurrentDesigns {
             .tier(DEFAULT_TIER)
             .ok()
             .map(|default| TierFile {
-                strategy: default.value.strategy.clone(),
+                strength: 0,
+                strategy: default.value.plays_by(),
                 ..TierFile::clone(&self.tier.value())
             });
         let defaults = [

@@ -197,8 +197,7 @@ impl ViewportPreview {
         let picture = match (canvas, &self.showcase) {
             (Some(Canvas::Board(sketch, draft)), _) => {
                 let scores = scores_by_coord(draft, panel.move_scores(designs));
-                let cells = Vec::from_iter(draft.cells());
-                sketch.picture(theme, designs.board.value().game, &cells, &scores)
+                sketch.picture(theme, designs.board.value().game, draft, &scores)
             }
             (Some(Canvas::Position(position)), _) => position.picture(theme, panel.solving_moves()),
             (None, Some(showcase)) => showcase.picture(theme, size, stage, now),
@@ -261,7 +260,7 @@ impl ViewportPreview {
             && let Ok(tier) = designs.folder.library.tier(DEFAULT_TIER)
             && shown != Some(&board)
         {
-            self.showcase = Showcase::new(&board, &shallow(&tier.value.strategy));
+            self.showcase = Showcase::new(&board, &shallow(&tier.value.plays_by()));
         }
     }
 }

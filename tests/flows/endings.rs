@@ -58,7 +58,7 @@ fn a_proved_match_is_played_out_to_the_result_that_was_named_and_one_undo_takes_
     let mut player = Player::in_match(ENDGAME);
     player.wait_until(|player| player.can("PlayOut"));
     let (position, moves) = (player.position(), player.moves());
-    let solution = Thinker::new(1).solve(&position, &|| false, &mut |_| {});
+    let solution = Thinker::new(1).solve(&position, &[], &|| false, &mut |_| {});
     let proved = solution.margin.unwrap();
     let winner = ["Seedling wins", "you win"][usize::from(proved > 0)];
     let cells = proved.abs();

@@ -34,6 +34,18 @@ fn a_cell_tells_its_name_its_owner_and_what_it_would_take() {
 }
 
 #[test]
+fn terrain_is_read_with_each_cell_and_explained_with_the_board() {
+    let player = Player::in_match("board=cove&azure=human");
+    assert_eq!(cell(&player, "e4"), "e4, empty, dry, flips nothing");
+    assert_eq!(cell(&player, "e5"), "e5, empty, rich, flips nothing");
+    assert_eq!(
+        cell(&player, "Stage"),
+        "Board of 36 cells. A rich cell counts 3. A dry cell flips on a tie. \
+         A level score goes to azure."
+    );
+}
+
+#[test]
 fn in_both_games_a_move_takes_what_its_cell_said() {
     for board in ["small", "blocks-4"] {
         let mut player = Player::in_match(&format!("board={board}&azure=human"));

@@ -14,6 +14,7 @@ use std::{
 };
 
 const TARGET: &str = "wasm32-unknown-unknown";
+const WORKER_MODULE: &str = "bloom_worker.wasm";
 const TOOLCHAIN: Toolchain = Toolchain {
     targets: &[TARGET],
     folder: "wasm-toolchain",
@@ -23,15 +24,31 @@ const TOOLCHAIN: Toolchain = Toolchain {
 pub fn build() -> Outcome {
     // In the desktop's target folder, another toolchain would discard the compiled build scripts.
     let folder = target_folder().join("web");
-    let arguments = format!(
-        "build --locked --profile web --target {TARGET} --package executor-wasm --package bloom-worker"
-    );
+    let page = build_module("executor-wasm", &folder, &[])?;
+    // Only the worker runs networks for long. Other flags need a folder of their own.
+    let worker = build_module(
+        "bloom-worker",
+        &folder.join("worker"),
+        &["-Ctarget-feature=+simd128"],
+    )?;
+    std::fs::copy(worker.join(WORKER_MODULE), page.join(WORKER_MODULE))
+        .map_err(|error| format!("{WORKER_MODULE}: {error}"))?;
+    run(tools::build("bloom-pack")?.arg(page))
+}
+
+/// Builds a package for the browser in the target `folder`, and returns where its module lies.
+fn build_module(package: &str, folder: &Path, flags: &[&str]) -> Outcome<PathBuf> {
+    let arguments = format!("build --locked --profile web --target {TARGET} --package {package}");
+    let stripping = compiler_flags(folder);
     run(TOOLCHAIN
         .cargo(&arguments)?
-        .env("CARGO_ENCODED_RUSTFLAGS", compiler_flags(&folder))
+        .env(
+            "CARGO_ENCODED_RUSTFLAGS",
+            [&[&*stripping], flags].concat().join("\x1f"),
+        )
         .arg("--target-dir")
-        .arg(&folder))?;
-    run(tools::build("bloom-pack")?.arg(folder.join(TARGET).join("web")))
+        .arg(folder))?;
+    Ok(folder.join(TARGET).join("web"))
 }
 
 /// Returns flags that strip the builder's folders from the source paths in panic messages.

@@ -8,6 +8,7 @@ menu-daily-open =
     }
 menu-daily-solved = Heute gelöst · Serie: { $streak }
 
+setup-strength-line = Urteilt wie das Orakel, sieht aber weniger.
 setup-quick = Schnell
 setup-strategic = Strategisch
 setup-explosive = Explosiv

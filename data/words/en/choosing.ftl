@@ -11,6 +11,8 @@ menu-daily-solved = Solved today · streak of { $streak }
 
 ## Choosing a match
 
+# For an opponent that is only a strength.
+setup-strength-line = Oracle's judgement, with less attention.
 # The groups of boards, in at most 11 letters each.
 setup-quick = Quick
 setup-strategic = Strategic

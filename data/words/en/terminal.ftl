@@ -18,6 +18,13 @@ terminal-wins = { $amber } { $amber-count }, { $azure } { $azure-count }. { $sid
 terminal-unfinished = The match is left unfinished.
 terminal-computer-failed = the computer could not move: { $cause }
 terminal-head-start = { $side } has a head start of { $cells }.
+terminal-terrain =
+    { $kind ->
+        [rich] A cell marked { $mark } is rich: it counts 3.
+        [dry] A cell marked { $mark } is dry: it flips with one attacker fewer, but never with fewer than its defenders.
+       *[sheltered] A cell marked { $mark } is sheltered: it takes one attacker more to flip.
+    }
+terminal-tie = { $azure } wins if the score ends level.
 terminal-swap-first = Swap rule: the other player may take over this move, so play an even one.
 terminal-swap-offer = Swap rule: type swap to take over that move as amber, or play on as azure.
 terminal-swapped = The players swap: { $amber } is now { $amber-player }, and { $azure } is { $azure-player }.

@@ -8,6 +8,7 @@ menu-daily-open =
     }
 menu-daily-solved = Resuelto hoy · racha de { $streak }
 
+setup-strength-line = Juzga como Oráculo, pero ve menos.
 setup-quick = Rápidos
 setup-strategic = Tácticos
 setup-explosive = Explosivos

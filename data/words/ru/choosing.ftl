@@ -8,6 +8,7 @@ menu-daily-open =
     }
 menu-daily-solved = Сегодня решена · серия: { $streak }
 
+setup-strength-line = Судит как Оракул, но видит меньше.
 setup-quick = Быстрые
 setup-strategic = Вдумчивые
 setup-explosive = Взрывные

@@ -30,6 +30,8 @@ mirrors! {
         group: Group,
         #[reflect(hidden)]
         rows: Vec<String>,
+        #[reflect(hidden)]
+        terrain: Vec<String>,
     }
 }
 

@@ -35,6 +35,7 @@ mirror_as_is!(
     String,
     Vec<String>,
     Vec<u32>,
+    Vec<bloom_ai::Network>,
     Vec<bloom_ai::Patterns>,
     bloom_content::board::BoardFile,
     Option<bloom_content::puzzle::Solution>

@@ -71,11 +71,18 @@ impl<'a> Look<'a> {
             let neighbour = board.neighbours(cell).first().map(|&it| layout.centre(it));
             let radius =
                 neighbour.map_or(layout.radius(), |it| it.distance(centre) / 2.0) * theme.cell.size;
+            let ground = theme.terrain.of(board.terrain(cell));
             let Some(owner) = position.tile(cell).owner else {
                 bitmap.fill(centre, radius, tile, theme.cell.line);
                 // Lighter than in the game, or a small board's shape would be lost.
                 let fill = mix(theme.cell.fill.0, theme.cell.line.0, 0.6);
                 bitmap.fill(centre, radius - 1.2, tile, Colour(fill));
+                if let Some(ground) = ground {
+                    let tinted = mix(fill, ground.tint.0, f32::from(ground.tint.0[3]) / 255.0);
+                    let opaque = Colour([tinted[0], tinted[1], tinted[2], u8::MAX]);
+                    bitmap.fill(centre, radius - 1.2, tile, opaque);
+                    bitmap.fill(centre, radius * 0.3, Vec2::length, ground.marks);
+                }
                 continue;
             };
             bitmap.fill(centre, radius, tile, theme.side(owner).matte);

@@ -26,15 +26,17 @@ macro_rules! tier_mirrors {
             pub struct $style {
                 /// The most moves that the opponent looks ahead, its own first one included.
                 depth as "Looks Ahead": u32 = $min_depth..=$max_depth,
-                /// The most moves that the opponent tries out to choose one. Ten million take about a second.
+                /// The most moves that the opponent tries out to choose one. Ten million take about a second, or three million with a network.
                 nodes as "Moves Tried": u64 = $min_nodes..=$max_nodes,
                 /// Once the game must end within this many moves, the opponent plays perfectly.
                 exact_from as "Perfect From": u32 = $min_exact..=$max_exact,
                 /// Whether the opponent looks deeper along promising moves, and less deep along the others.
                 selective: bool,
+                /// The share of its moves that the opponent notices. They lie together, as the cells that a person looks at do.
+                notices as "Percent Noticed": u32 = $min_percent..=$max_percent,
                 /// How the opponent errs until it plays perfectly.
                 mistakes: Mistakes,
-                /// What the opponent values, in hundredths of a cell, on boards for which it has learnt no patterns.
+                /// What the opponent values, in hundredths of a cell, unless it has learnt a network or patterns.
                 weights as "What It Values": $weights,
             }
         )*
@@ -49,7 +51,9 @@ macro_rules! tier_mirrors {
             portrait: PicturePath,
             /// The opponent's place in the menu: the higher, the stronger.
             rank as "Place On The Ladder": u32 = 0.0..=1_000_000.0,
-            /// How the opponent chooses its moves.
+            /// The opponent's Elo rating, from 400 for Seedling to 2400. It replaces the strategy, unless it is 0.
+            strength: u32 = 0.0..=2400.0 by 50.0,
+            /// How the opponent chooses its moves, while its strength is 0.
             strategy: Strategy,
         }
 
@@ -59,6 +63,9 @@ macro_rules! tier_mirrors {
             bloom: BloomStyle,
             /// How the opponent plays Blocky Blocks.
             blocks as "Blocky Blocks": BlocksStyle,
+            #[reflect(hidden)]
+            #[visit(skip)]
+            networks: Vec<bloom_ai::Network>,
             #[reflect(hidden)]
             #[visit(skip)]
             patterns: Vec<bloom_ai::Patterns>,

@@ -28,10 +28,14 @@ struct FittedSketch {
 impl BoardPainter {
     /// Returns the sketch, and the saved board in its coordinates. Refits only when room runs out.
     fn fit(&mut self, saved: Draft, fit: FitKey) -> (Sketch, Draft) {
-        let (grid, size, rows) = (fit.1, fit.2, saved.rows(fit.1));
+        let (grid, size) = (fit.1, fit.2);
+        let text = |draft: &Draft| [draft.rows(grid), draft.terrain_rows(grid)];
         let places = |draft: &Draft| draft.cells().map(|(coord, _)| coord).collect::<Vec<_>>();
         if let Some(fitted) = self.fitted.as_ref().filter(|it| it.key == fit)
-            && let Some(state) = fitted.states.iter().rfind(|state| state.rows(grid) == rows)
+            && let Some(state) = fitted
+                .states
+                .iter()
+                .rfind(|state| text(state) == text(&saved))
             && fitted.sketch.has_room_around(&places(state))
         {
             return (fitted.sketch.clone(), state.clone());
@@ -55,7 +59,7 @@ impl BoardPainter {
         history: &History,
     ) -> Option<Canvas> {
         let file = board.value();
-        let saved = Draft::from_rows(&file.rows).ok()?;
+        let saved = file.draft().ok()?;
         let (sketch, before) = self.fit(saved, (board.clone(), file.grid, size));
         let painted = |coords: &[Coord]| {
             let mut draft = before.clone();
@@ -67,7 +71,7 @@ impl BoardPainter {
         for coords in self.stroke.follow(events, |point| sketch.coord_at(point)) {
             let draft = painted(&coords);
             if draft != before {
-                board.edit_with_undo(history, "a stroke on", |it| it.rows = draft.rows(it.grid));
+                board.edit_with_undo(history, "a stroke on", |it| it.set_draft(&draft));
                 self.fitted.as_mut()?.states.push(draft);
             }
         }

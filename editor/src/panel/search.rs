@@ -98,7 +98,7 @@ impl SearchPage {
     fn summary(&self, designs: &CurrentDesigns) -> (String, TextColour) {
         match self.origin.as_ref().filter(|_| !self.candidates.is_empty()) {
             None => (
-                "It tries symmetric changes to the cells, the seeds and the margins, for a minute or two, and offers the fairest that cascade most.".into(),
+                "It tries symmetric changes to the cells, the seeds, the terrain and the margins, for a minute or two, and offers the fairest that cascade most.".into(),
                 TextColour::Faint,
             ),
             Some(origin) if *origin == designs.board => (
@@ -123,6 +123,7 @@ impl Page for SearchPage {
         let design = &cx.designs.board;
         design.edit_with_undo(&cx.designs.history, "adopting a board for", |board| {
             (board.game, board.grid, board.rows) = (found.game, found.grid, found.rows.clone());
+            board.terrain.clone_from(&found.terrain);
             (board.margin, board.chain_margin) = (found.margin, found.chain_margin);
         });
         Some(PageRequest::StartPainting)

@@ -54,7 +54,7 @@ impl TierPage {
         Ok(Matchup {
             rival_id: rival.id.clone(),
             names: [tier.name.clone(), rival.value.name.clone()],
-            strategies: [tier.strategy.clone(), rival.value.strategy.clone()],
+            strategies: [tier.plays_by(), rival.value.plays_by()],
             board: board.map_err(|_| designs.board.unplayable_text())?,
         })
     }

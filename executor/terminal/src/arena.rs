@@ -117,5 +117,5 @@ fn find_player(name: &str, catalogue: &Catalogue) -> Result<(String, Player), Fa
         return Ok((id.to_owned(), player));
     }
     let tier = catalogue.tier(name, &BASELINES.map(|(id, _)| id))?;
-    Ok((tier.id, Player::Tier(tier.value.strategy)))
+    Ok((tier.id, Player::Tier(tier.value.plays_by())))
 }

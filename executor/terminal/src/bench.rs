@@ -8,7 +8,7 @@ use std::time::Instant;
 const TIER: &str = "oracle";
 
 pub fn run(catalogue: &Catalogue) -> Result<(), Failure> {
-    let strategy = catalogue.tier(TIER, &[])?.value.strategy;
+    let strategy = catalogue.tier(TIER, &[])?.value.plays_by();
     let started = Instant::now();
     let nodes = bloom_ai::bench(&strategy);
     let speed = nodes as f64 / started.elapsed().as_secs_f64();

@@ -11,6 +11,7 @@
 mod arena;
 mod balance;
 mod bench;
+mod calibrate;
 mod catalogue;
 mod check;
 mod failure;
@@ -61,8 +62,10 @@ enum Command {
     Pack(pack::Options),
     /// List the puzzles, mine new ones, or prove them
     Puzzles(puzzles::Options),
-    /// Teach a tier what Bloom's patterns are worth, by self-play
+    /// Train a tier's networks, by self-play
     Tune(tune::Options),
+    /// Measure the Elo rating of each effort that the dial of strengths is made from
+    Calibrate(calibrate::Options),
     /// Time a fixed search
     Bench,
     /// Speak the Universal Game Interface on standard input and output
@@ -106,6 +109,7 @@ fn run(Arguments { command, data }: Arguments) -> Result<(), Failure> {
         Command::Pack(options) => pack::run(options, data.as_deref()),
         Command::Puzzles(options) => puzzles::run(options, &catalogue()?),
         Command::Tune(options) => tune::run(options, &catalogue()?),
+        Command::Calibrate(options) => calibrate::run(options, &catalogue()?),
         Command::Bench => bench::run(&catalogue()?),
         Command::Ugi => ugi::run(catalogue()?),
     }

@@ -125,7 +125,7 @@ fn find_player(
         return Ok((PlayerKind::Human, None));
     }
     let tier = catalogue.tier(name, &[HUMAN])?;
-    Ok((PlayerKind::Tier(tier.id), Some(tier.value.strategy)))
+    Ok((PlayerKind::Tier(tier.id), Some(tier.value.plays_by())))
 }
 
 fn save_record(game: &Match, options: &Options) -> Result<(), Diagnostic> {

@@ -46,7 +46,7 @@ pub fn run(options: Options) -> Result<(), Failure> {
     let words = &Words::default();
     let heading = format!("{id}: {amber} against {azure}, seed {seed}");
     let mut lines = vec![printable(&heading)];
-    lines.extend(view::head_start(words, position.board()));
+    lines.extend(view::unusual_rules(words, position.board()));
     let move_words = record.move_words().join(" ");
     lines.push(format!("Moves ({}): {move_words}", moves.len()));
     lines.extend(game.is_swapped().then(|| view::swapped(words, &game)));

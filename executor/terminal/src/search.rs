@@ -73,6 +73,7 @@ fn as_json(result: &SearchResult, files: &[Option<String>], id: &str, seed: u64)
         json!({
             "file": file,
             "rows": design.rows,
+        "terrain": design.terrain,
             "margin": design.margin,
             "chain_margin": design.chain_margin.unwrap_or(design.margin),
             "fair": found.balance.is_fair(),
@@ -105,8 +106,14 @@ fn as_text(result: &SearchResult, files: &[Option<String>], name: &str) -> Strin
             title += &format!(" Margins {}, then {chain_margin}.", design.margin);
         }
         title.extend(file.iter().map(|file| format!("\n{}", printable(file))));
-        let rows = design.rows.iter();
-        let rows = rows.map(|row| row.replace('-', " ").trim_end().to_owned());
+        let width = design.rows.iter().map(String::len).max().unwrap_or(0);
+        let rows = design.rows.iter().enumerate().map(|(index, row)| {
+            let terrain = design.terrain.get(index).map_or("", String::as_str);
+            format!("{row:width$}  {terrain}")
+                .replace('-', " ")
+                .trim_end()
+                .to_owned()
+        });
         let picture = Vec::from_iter(rows).join("\n");
         parts.push(format!(
             "{title}\n{picture}\n{}",

@@ -3,6 +3,7 @@
 mod blocks;
 mod bloom;
 mod neighbour_table;
+mod network;
 mod pattern;
 
 use std::borrow::Borrow;
@@ -15,6 +16,7 @@ pub use blocks::BlocksWeights;
 pub(crate) use bloom::BloomEvaluator;
 pub use bloom::BloomWeights;
 pub(crate) use neighbour_table::NeighbourTable;
+pub(crate) use network::{BlocksNetwork, BloomNetwork, DOUBLING, NetworkEvaluator, NetworkNode};
 pub(crate) use pattern::PatternEvaluator;
 
 /// Scores positions for the side to move, in hundredths of a cell.

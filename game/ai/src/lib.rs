@@ -17,10 +17,13 @@
 //! The game asks through a [`Task`], which a [`Question`] carries to a thread or a Web Worker.
 //! [`Challenge`] proves, grades and defends puzzles.
 
+mod attention;
 mod baseline;
 mod bench;
 mod eval;
 mod hash;
+mod learnt_weights;
+pub mod network;
 mod node_counter;
 mod patterns;
 mod proof;
@@ -39,7 +42,9 @@ mod tier_search;
 
 pub use bench::bench;
 pub use eval::{BlocksWeights, BloomWeights};
-pub use patterns::{FeatureWeights, Patterns};
+pub use learnt_weights::LearntWeights;
+pub use network::Network;
+pub use patterns::Patterns;
 pub use proof::{PROOF_NODES, Proof, can_offer_play_out, is_cheap_to_prove_every_move};
 pub use puzzle::{
     Challenge, Grade, Idea, OutOfNodes, PUZZLE_NODES, Prover, PuzzleError, Verdict,

@@ -47,6 +47,14 @@ impl<'a> NodeCounter<'a> {
         Ok(())
     }
 
+    pub fn add(&mut self, nodes: u64) -> Result<(), Halted> {
+        self.nodes = (self.nodes + nodes).min(self.limit);
+        if self.nodes >= self.next_poll {
+            self.poll()?;
+        }
+        Ok(())
+    }
+
     #[cold]
     fn poll(&mut self) -> Result<(), Halted> {
         self.has_halted = self.nodes == self.limit || (self.stop)();

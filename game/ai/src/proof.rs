@@ -4,12 +4,12 @@ use bloom_rules::packed::{Blocks, Bloom, Layout, State, Visitor};
 use bloom_rules::{Cell, Game, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::eval::{BlocksEvaluator, Evaluator};
+use crate::eval::{BlocksEvaluator, BloomNetwork, Evaluator};
 use crate::node_counter::{NodeCounter, POLL_INTERVAL};
 use crate::search::{Budget, Scale, Search};
 use crate::solver::{Solver, hardness, typical_nodes};
 use crate::swap::under_swap_rule;
-use crate::{Score, Survey, Thinker};
+use crate::{Network, Score, Survey, Thinker};
 
 /// A budget for [`Task::ProveBestMove`](crate::Task::ProveBestMove) that takes about a second.
 pub const PROOF_NODES: u64 = 12_000_000;
@@ -59,7 +59,12 @@ impl Visitor for MovesLeft {
 }
 
 /// Proves the best move of an unfinished position, unless `nodes` are too few.
-pub(crate) fn prove(position: &Position, nodes: u64, stop: &dyn Fn() -> bool) -> Option<Proof> {
+pub(crate) fn prove(
+    position: &Position,
+    networks: &[Network],
+    nodes: u64,
+    stop: &dyn Fn() -> bool,
+) -> Option<Proof> {
     if !is_within_reach(position, nodes) {
         return None;
     }
@@ -69,7 +74,7 @@ pub(crate) fn prove(position: &Position, nodes: u64, stop: &dyn Fn() -> bool) ->
         spent.set(spent.get() + POLL_INTERVAL);
         spent.get() >= nodes || stop()
     };
-    let solution = Thinker::new(0).solve(position, &halts, &mut |_| {});
+    let solution = Thinker::new(0).solve(position, networks, &halts, &mut |_| {});
     Some(Proof {
         best: solution.best?,
         margin: solution.margin?,
@@ -79,16 +84,17 @@ pub(crate) fn prove(position: &Position, nodes: u64, stop: &dyn Fn() -> bool) ->
 /// Proves the best first move, where the other player may take it over.
 pub(crate) fn prove_opening(
     position: &Position,
+    networks: &[Network],
     nodes: u64,
     stop: &dyn Fn() -> bool,
 ) -> Option<Proof> {
-    let candidates = match prove(position, nodes, stop)? {
+    let candidates = match prove(position, networks, nodes, stop)? {
         // Where the strongest move wins by the least margin, or loses, no other is evener.
         Proof { best, margin } if margin < 2 => Survey {
             best,
             worths: vec![(best, Score::Exact(margin))],
         },
-        _ => prove_every_move(position, nodes, stop)?,
+        _ => prove_every_move(position, networks, nodes, stop)?,
     };
     let survey = under_swap_rule(candidates, position);
     Some(Proof {
@@ -100,6 +106,7 @@ pub(crate) fn prove_opening(
 /// Proves every move of an unfinished position, within a multiple of `nodes`.
 pub(crate) fn prove_every_move(
     position: &Position,
+    networks: &[Network],
     nodes: u64,
     stop: &dyn Fn() -> bool,
 ) -> Option<Survey> {
@@ -111,7 +118,11 @@ pub(crate) fn prove_every_move(
         Game::Blocks => BLOCKS_EVERY_MOVE_FACTOR,
     };
     let counter = NodeCounter::new(nodes.saturating_mul(multiple), stop);
-    let mut proofs = position.visit(EveryMove { position, counter })?;
+    let mut proofs = position.visit(EveryMove {
+        position,
+        networks,
+        counter,
+    })?;
     for (_, worth) in &mut proofs.worths {
         *worth = worth.with_head_start(position);
     }
@@ -121,6 +132,7 @@ pub(crate) fn prove_every_move(
 /// Solves each move in turn, with one table for all.
 struct EveryMove<'a> {
     position: &'a Position,
+    networks: &'a [Network],
     counter: NodeCounter<'a>,
 }
 
@@ -128,7 +140,12 @@ impl Visitor for EveryMove<'_> {
     type Output = Option<Survey>;
 
     fn bloom<const W: usize>(mut self, layout: &Layout<W>, state: Bloom<W>) -> Option<Survey> {
-        let mut solver = Solver::new(layout, &mut self.counter);
+        let network = self
+            .networks
+            .iter()
+            .find(|network| network.game == Game::Bloom);
+        let network = network.map(|it| BloomNetwork::for_bloom(it, self.position.board(), layout));
+        let mut solver = Solver::new(layout, network.as_ref(), &mut self.counter);
         let (mut margins, mut guess) = (Vec::new(), 0);
         for cell in self.position.legal_moves() {
             guess = solver.solve(state, &mut [cell], guess).ok()?;

@@ -48,7 +48,7 @@ impl Score {
             Game::Bloom => 0.15,
             Game::Blocks => 0.25,
         };
-        let share = self.hundredths(board.game()) as f32 / (100 * board.cell_count()) as f32;
+        let share = self.hundredths(board.game()) as f32 / (100 * board.points()) as f32;
         share / (share.abs() + half_way)
     }
 }

@@ -1,5 +1,6 @@
 //! Negamax with alpha-beta pruning and iterative deepening.
 
+pub(crate) mod guided;
 mod negamax;
 mod root;
 mod selective;
@@ -16,6 +17,8 @@ use bloom_rules::{Board, Cell};
 use crate::Score;
 use crate::eval::Evaluator;
 use crate::node_counter::{Halted, NodeCounter};
+use crate::rng::PortableRng;
+pub(crate) use guided::GuidedSearch;
 pub(crate) use survey::Scale;
 use table::Table;
 
@@ -45,15 +48,45 @@ impl Budget {
         endgame: false,
         selective: false,
     };
+
+    /// How far below the best a move's score must still be exact.
+    fn tolerance(&self) -> i32 {
+        self.slack + self.slack.signum()
+    }
 }
 
 /// The moves of a position, as a search ranked them.
 #[derive(Default)]
 pub(crate) struct Ranking {
-    /// Every legal move: the chosen one, and then the others from the best down.
+    /// Every move that was searched: the chosen one, and then the others from the best down.
     pub moves: Vec<Cell>,
     /// The position's score at the last complete depth.
     pub score: Option<Score>,
+}
+
+impl Ranking {
+    /// Ranks moves whose `scores` are sorted, the highest first. The chosen one is `best`, or with
+    /// `slack` any that scores within that of the highest.
+    fn new(
+        mut best: Cell,
+        scores: &[(i32, Cell)],
+        score: Option<Score>,
+        slack: i32,
+        rng: &mut PortableRng,
+    ) -> Ranking {
+        if slack > 0 {
+            let passable = scores.partition_point(|&(score, _)| score >= scores[0].0 - slack);
+            best = rng.pick(&scores[..passable]).map_or(best, |(_, cell)| cell);
+        }
+        let others = scores
+            .iter()
+            .map(|&(_, cell)| cell)
+            .filter(|&cell| cell != best);
+        Ranking {
+            moves: [best].into_iter().chain(others).collect(),
+            score,
+        }
+    }
 }
 
 /// One search from one position.

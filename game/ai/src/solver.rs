@@ -4,23 +4,27 @@ mod bounds;
 mod endgame;
 #[cfg(test)]
 mod tests;
+mod volatile;
 
 use std::cmp::Reverse;
 
 use bloom_rules::Cell;
 use bloom_rules::packed::{Bloom, CellSet, Layout, State};
+use fearless_simd::dispatch;
 
 use crate::BloomWeights;
-use crate::eval::{BloomEvaluator, Evaluator, difference};
+use crate::eval::{BloomEvaluator, BloomNetwork, Evaluator};
 use crate::node_counter::{Halted, NodeCounter};
+use crate::search::guided::knob;
 use bounds::{Bounds, BoundsTable};
 use endgame::{Endgame, Simplifier};
+use volatile::VolatileSearch;
 
 /// With fewer open cells, plain alpha-beta is quicker than the table and move ordering.
 const FULL_SEARCH_FROM: i32 = 4;
 /// From this many open cells it pays to look every move up before searching any.
 const LOOK_UP_FROM: i32 = 8;
-/// The gap between final margins, which are all odd.
+/// The gap between final margins, which on one board are all odd or all even.
 const STEP: i32 = 2;
 
 /// The weights that order the solver's moves. They change its speed, and never its answer.
@@ -33,9 +37,15 @@ pub(crate) const ORDERING_WEIGHTS: BloomWeights = BloomWeights {
 };
 
 /// How hard a position with this many empty cells is to solve, as a number of empty cells under the
-/// usual rules. Where ties flip, few cells are ever stable, and that costs as much as three more.
+/// usual rules. Where ties flip, few cells are ever stable, and that costs as much as three more
+/// if they flip everywhere.
 pub(crate) fn hardness<const W: usize>(layout: &Layout<W>, empty: u32) -> u32 {
-    empty + if layout.chain_margin() == 0 { 3 } else { 0 }
+    let flips_on_a_tie = |&cell: &Cell| layout.chain_margins().get(cell) == 0;
+    let (tied, cells) = (
+        layout.all().filter(flips_on_a_tie).count(),
+        layout.all().count(),
+    );
+    empty + (3 * tied).div_ceil(cells) as u32
 }
 
 /// The nodes that it takes to solve a typical position of this [`hardness`].
@@ -48,18 +58,25 @@ pub(crate) struct Solver<'a, 'stop, const W: usize> {
     counter: &'a mut NodeCounter<'stop>,
     simplifier: Simplifier<'a, W>,
     evaluator: BloomEvaluator<'a, W>,
+    /// A network orders the moves better than `evaluator`, and never changes the margin.
+    network: Option<&'a BloomNetwork<'a, W>>,
     table: BoundsTable,
     /// The moves of every node on the current line, each with its priority.
     move_stack: Vec<(i32, Cell)>,
 }
 
 impl<'a, 'stop, const W: usize> Solver<'a, 'stop, W> {
-    pub fn new(layout: &'a Layout<W>, counter: &'a mut NodeCounter<'stop>) -> Self {
+    pub fn new(
+        layout: &'a Layout<W>,
+        network: Option<&'a BloomNetwork<'a, W>>,
+        counter: &'a mut NodeCounter<'stop>,
+    ) -> Self {
         Solver {
             layout,
             counter,
-            simplifier: Simplifier::new(layout),
+            simplifier: Simplifier::new(layout, network.is_some()),
             evaluator: BloomEvaluator::new(layout, ORDERING_WEIGHTS),
+            network,
             table: BoundsTable::new(),
             move_stack: Vec::new(),
         }
@@ -76,11 +93,11 @@ impl<'a, 'stop, const W: usize> Solver<'a, 'stop, W> {
         guess: i32,
     ) -> Result<i32, Halted> {
         let endgame = Endgame::new(self.layout, state);
-        let cells = self.layout.all().size();
-        let (mut least, mut most, mut found) = (-cells, cells, guess | 1);
+        let points = self.layout.points(self.layout.all());
+        let (mut least, mut most, mut found) = (-points, points, guess & !1 | points & 1);
         while least < most {
             let goal = found.clamp(least + STEP, most);
-            found = -cells;
+            found = -points;
             for tried in 0..ranking.len() {
                 found = found.max(self.test_move(&endgame, ranking[tried], goal)?);
                 if found >= goal {
@@ -112,25 +129,28 @@ impl<'a, 'stop, const W: usize> Solver<'a, 'stop, W> {
         if endgame.open.size() < FULL_SEARCH_FROM {
             return self.alpha_beta(&endgame.state, endgame.open, goal);
         }
-        let stable_margin = endgame.stable_margin();
+        let (stable_margin, open) = (endgame.stable_margin(self.layout), endgame.open.size());
+        let at_stake = self.layout.points(endgame.open | endgame.unstable);
         let known = self.table.find(key);
-        let mut bounds = known.unwrap_or_else(|| Bounds::widest(key, &endgame));
-        let [least, most] =
-            [bounds.least, bounds.most].map(|bound| stable_margin + i32::from(bound));
-        if least >= goal {
-            return Ok(least);
+        let mut bounds = known.unwrap_or(Bounds::widest(key, at_stake, open));
+        if let Some(bound) = bounds.answer(goal - stable_margin) {
+            return Ok(stable_margin + bound);
         }
-        if most < goal {
-            return Ok(most);
-        }
-        let remembered = known.map(|known| known.best);
-        let (margin, best) = self.test_moves(&endgame, remembered, goal)?;
-        bounds.best = best;
-        if margin >= goal {
-            bounds.least = (margin - stable_margin) as i16;
-        } else {
-            bounds.most = (margin - stable_margin) as i16;
-        }
+        let (margin, best) = match self.network {
+            Some(network) if open <= knob(16, 11) && endgame.unstable.size() >= knob(17, 24) => {
+                let search = VolatileSearch::new(
+                    self.layout,
+                    network,
+                    &mut self.table,
+                    &mut self.move_stack,
+                );
+                let (found, nodes) = search.run(&endgame, goal);
+                self.counter.add(nodes)?;
+                found
+            }
+            _ => self.test_moves(&endgame, known.map(|known| known.best), goal)?,
+        };
+        bounds.narrow(margin - stable_margin, goal - stable_margin, best);
         self.table.store(bounds);
         Ok(margin)
     }
@@ -174,6 +194,22 @@ impl<'a, 'stop, const W: usize> Solver<'a, 'stop, W> {
     ) -> Result<(), Halted> {
         let base = self.move_stack.len();
         let looks_up = endgame.open.size() >= LOOK_UP_FROM;
+        if let Some(network) = self.network {
+            let moves = &mut self.move_stack;
+            dispatch!(network.level(), simd => network.few_promises(simd, &endgame.state, cells, moves));
+            for index in
+                (base..self.move_stack.len()).filter(|_| endgame.open.size() >= knob(10, 11))
+            {
+                self.counter.count()?;
+                if self.is_known_to_reach(endgame.play(self.layout, self.move_stack[index].1), goal)
+                {
+                    self.move_stack[index].0 = i32::MAX;
+                    break;
+                }
+            }
+            self.move_stack[base..].sort_unstable_by_key(|&move_stack| Reverse(move_stack));
+            return Ok(());
+        }
         for cell in cells {
             self.counter.count()?;
             let child = endgame.play(self.layout, cell);
@@ -191,12 +227,14 @@ impl<'a, 'stop, const W: usize> Solver<'a, 'stop, W> {
     /// Whether the table says that the move which led to `child` reaches `goal`.
     fn is_known_to_reach(&self, mut child: Endgame<W>, goal: i32) -> bool {
         let known = self.table.find(self.simplifier.simplify(&mut child));
-        known.is_some_and(|known| -(child.stable_margin() + i32::from(known.most)) >= goal)
+        known.is_some_and(|known| {
+            -(child.stable_margin(self.layout) + i32::from(known.most)) >= goal
+        })
     }
 
     fn alpha_beta(&mut self, state: &Bloom<W>, open: CellSet<W>, goal: i32) -> Result<i32, Halted> {
         if open.is_empty() {
-            return Ok(difference(state.mine(), state.theirs()));
+            return Ok(self.layout.lead(state.mine(), state.theirs()));
         }
         let mut best = i32::MIN;
         for cell in open {

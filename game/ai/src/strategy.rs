@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use bloom_rules::Board;
+use bloom_rules::{Board, Game};
 use serde::{Deserialize, Serialize};
 
-use crate::{BlocksWeights, BloomWeights, Patterns};
+use crate::{BlocksWeights, BloomWeights, Network, Patterns};
 
 /// Calls a macro with the range of each setting of a [`Style`], after any tokens given to it.
 ///
@@ -44,7 +44,10 @@ with_style_ranges!(declare_ranges! {});
 pub struct Strategy {
     pub bloom: Style<BloomWeights>,
     pub blocks: Style<BlocksWeights>,
-    /// The tier's trained patterns. On a board that they apply to, they replace `bloom.weights`.
+    /// What the tier has learnt. A game's network replaces its weights and patterns.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub networks: Vec<Network>,
+    /// On a board that they apply to, patterns replace `bloom.weights`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub patterns: Vec<Patterns>,
 }
@@ -65,10 +68,22 @@ pub struct Style<Weights> {
     /// turns to the solver as soon as its nodes may be enough.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub selective: bool,
+    /// The percentage of its moves that the tier notices before `exact_from`. They lie together, as
+    /// the cells that a person happens to look at do.
+    #[serde(default = "all_moves", skip_serializing_if = "is_all_moves")]
+    pub notices: u32,
     /// How the tier errs before `exact_from`.
     pub mistakes: Mistakes,
     /// What the tier values in a position.
     pub weights: Weights,
+}
+
+fn all_moves() -> u32 {
+    100
+}
+
+fn is_all_moves(percent: &u32) -> bool {
+    *percent == all_moves()
 }
 
 /// How often and how badly a tier errs. The default never does.
@@ -103,7 +118,20 @@ impl Strategy {
                 return Err(StrategyError { field, cause });
             }
         }
-        Ok(())
+        validate_networks(&self.networks)
+    }
+
+    /// The strategy without other games' networks, which makes a question much shorter.
+    #[must_use]
+    pub fn only_for(mut self, game: Game) -> Strategy {
+        self.networks.retain(|network| network.game == game);
+        self
+    }
+
+    pub(crate) fn network_for(&self, board: &Board) -> Option<&Network> {
+        self.networks
+            .iter()
+            .find(|network| network.game == board.game())
     }
 
     pub(crate) fn patterns_for(&self, board: &Board) -> Option<&Patterns> {
@@ -113,6 +141,16 @@ impl Strategy {
     }
 }
 
+pub(crate) fn validate_networks(networks: &[Network]) -> Result<(), StrategyError> {
+    for (index, network) in networks.iter().enumerate() {
+        if let Some((field, cause)) = network.fault() {
+            let field = format!("networks[{index}].{field}");
+            return Err(StrategyError { field, cause });
+        }
+    }
+    Ok(())
+}
+
 impl<Weights: Default> Default for Style<Weights> {
     fn default() -> Self {
         Style {
@@ -120,6 +158,7 @@ impl<Weights: Default> Default for Style<Weights> {
             nodes: 100_000,
             exact_from: 0,
             selective: false,
+            notices: all_moves(),
             mistakes: Mistakes::default(),
             weights: Weights::default(),
         }
@@ -140,6 +179,7 @@ impl<Weights> Style<Weights> {
         check("depth", self.depth.into(), RANGES.depth)?;
         check("nodes", self.nodes.into(), RANGES.nodes)?;
         check("exact_from", self.exact_from.into(), RANGES.exact_from)?;
+        check("notices", self.notices.into(), RANGES.percent)?;
         let Mistakes { percent, size } = self.mistakes;
         check("mistakes.percent", percent.into(), RANGES.percent)?;
         check("mistakes.size", size.into(), RANGES.size)?;

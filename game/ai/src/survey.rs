@@ -4,7 +4,10 @@ use bloom_rules::packed::{Blocks, Bloom, Layout, Visitor};
 use bloom_rules::{Board, Cell, Game, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::eval::{BlocksEvaluator, BloomEvaluator, Evaluator, PatternEvaluator};
+use crate::eval::{
+    BlocksEvaluator, BlocksNetwork, BloomEvaluator, BloomNetwork, Evaluator, NetworkNode,
+    PatternEvaluator,
+};
 use crate::node_counter::NodeCounter;
 use crate::search::{Budget, Scale, Search};
 use crate::{Score, Strategy};
@@ -91,6 +94,10 @@ impl Visitor for SurveySearch<'_> {
 
     fn bloom<const W: usize>(self, layout: &Layout<W>, state: Bloom<W>) -> Survey {
         let board = self.position.board();
+        if let Some(network) = self.strategy.network_for(board) {
+            let network = BloomNetwork::for_bloom(network, board, layout);
+            return self.survey(layout, &network, NetworkNode::root(state));
+        }
         if let Some(patterns) = self.strategy.patterns_for(board) {
             let evaluator = PatternEvaluator::new(layout, board, patterns);
             let root = evaluator.root(self.position, state);
@@ -101,6 +108,11 @@ impl Visitor for SurveySearch<'_> {
     }
 
     fn blocks<const W: usize>(self, layout: &Layout<W>, state: Blocks<W>) -> Survey {
+        let board = self.position.board();
+        if let Some(network) = self.strategy.network_for(board) {
+            let network = BlocksNetwork::for_blocks(network, board, layout);
+            return self.survey(layout, &network, NetworkNode::root(state));
+        }
         let evaluator = BlocksEvaluator::new(layout, self.strategy.blocks.weights);
         self.survey(layout, evaluator, state)
     }

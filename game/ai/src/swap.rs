@@ -90,6 +90,8 @@ impl Thinker {
             [.., exact] => (exact.hundredths(board.game()), 0),
             [] => (0, DOUBT),
         };
+        // Margins come in steps of two cells, so taking a tie is worth one.
+        let likely = likely + 100 * i32::from(board.can_tie());
         Lead { likely, doubt }
     }
 

@@ -8,10 +8,12 @@ use serde::{Deserialize, Serialize};
 use crate::hash::mix;
 use crate::proof::{prove, prove_every_move, prove_opening};
 use crate::search::Scale;
+use crate::strategy::validate_networks;
 use crate::survey::survey;
 use crate::swap::under_swap_rule;
 use crate::{
-    Challenge, Limits, PUZZLE_NODES, Player, Proof, Prover, Strategy, Survey, Thinker, Verdict,
+    Challenge, Limits, Network, PUZZLE_NODES, Player, Proof, Prover, Strategy, Survey, Thinker,
+    Verdict,
 };
 
 /// Something to work out about a position.
@@ -27,18 +29,26 @@ pub enum Task {
     /// Finds a tier's [`Finding::Swap`] decision after the first move, given the match's seed.
     Swap(Strategy, u64),
     /// Finds a [`Finding::Survey`], with all moves searched equally deep within `nodes`. Only the
-    /// weights and patterns of `strategy` count.
+    /// weights, patterns and networks of `strategy` count.
     Survey {
         strategy: Strategy,
         nodes: u64,
         may_be_swapped: bool,
     },
     /// Finds a [`Finding::Proof`] within `nodes`, or else [`Finding::Unproved`]: at once, where the
-    /// end is plainly too far off.
-    ProveBestMove { nodes: u64, may_be_swapped: bool },
+    /// end is plainly too far off. `networks` only make it quicker.
+    ProveBestMove {
+        networks: Vec<Network>,
+        nodes: u64,
+        may_be_swapped: bool,
+    },
     /// Finds a [`Finding::Survey`] of exact worths within a few times `nodes`, or else
     /// [`Finding::Unproved`].
-    ProveEveryMove { nodes: u64, may_be_swapped: bool },
+    ProveEveryMove {
+        networks: Vec<Network>,
+        nodes: u64,
+        may_be_swapped: bool,
+    },
     /// Finds best play in a puzzle: a [`Finding::Move`] for the solver, or a [`Finding::Defence`].
     Puzzle { solver: Side, target: u32 },
 }
@@ -110,20 +120,26 @@ impl Task {
                 })
             }
             Task::ProveBestMove {
+                ref networks,
                 nodes,
                 may_be_swapped,
             } => {
+                validate_networks(networks)?;
                 let prove = if may_be_swapped { prove_opening } else { prove };
-                prove(position, nodes, stop).map_or(Finding::Unproved, Finding::Proof)
+                prove(position, networks, nodes, stop).map_or(Finding::Unproved, Finding::Proof)
             }
             Task::ProveEveryMove {
+                ref networks,
                 nodes,
                 may_be_swapped,
-            } => match prove_every_move(position, nodes, stop) {
-                Some(all) if may_be_swapped => Finding::Survey(under_swap_rule(all, position)),
-                Some(all) => Finding::Survey(all),
-                None => Finding::Unproved,
-            },
+            } => {
+                validate_networks(networks)?;
+                match prove_every_move(position, networks, nodes, stop) {
+                    Some(all) if may_be_swapped => Finding::Survey(under_swap_rule(all, position)),
+                    Some(all) => Finding::Survey(all),
+                    None => Finding::Unproved,
+                }
+            }
             Task::Puzzle { solver, target } => {
                 let challenge = Challenge::to(solver, position.clone(), target)?;
                 // A proof only bounds what a wrong move is worth; its exact worth may take longer.

@@ -1,11 +1,11 @@
 //! The players, and [`Thinker`], which chooses their moves.
 
-use bloom_rules::{Cell, Position};
+use bloom_rules::{Cell, Game, Position};
 
 use crate::rng::PortableRng;
 use crate::solver::ORDERING_WEIGHTS;
 use crate::tier_search::TierSearch;
-use crate::{Score, Strategy, baseline};
+use crate::{Network, Score, Strategy, baseline};
 
 /// Who chooses a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -112,14 +112,20 @@ impl Thinker {
         ChosenMove { best, nodes }
     }
 
-    /// Works out the result under best play, however long that takes.
+    /// Works out the result under best play, however long that takes. A Bloom network among
+    /// `networks` makes that quicker, and never changes the result.
     pub fn solve(
         &mut self,
         position: &Position,
+        networks: &[Network],
         stop: &dyn Fn() -> bool,
         progress: &mut dyn FnMut(Progress),
     ) -> Solution {
         let mut strategy = Strategy::default();
+        let is_blooms = |network: &&Network| network.game == Game::Bloom;
+        strategy
+            .networks
+            .extend(networks.iter().find(is_blooms).cloned());
         strategy.bloom.exact_from = u32::MAX;
         strategy.bloom.selective = true;
         strategy.bloom.weights = ORDERING_WEIGHTS;

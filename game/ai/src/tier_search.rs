@@ -1,14 +1,19 @@
 //! One tier's turn: a search within its budget, then the solver if the end is within reach.
 
-use bloom_rules::packed::{Blocks, Bloom, Layout, State, Visitor};
+use bloom_rules::packed::{Blocks, Bloom, CellSet, Layout, State, Visitor};
 use bloom_rules::{Game, Position};
 
-use crate::eval::{BlocksEvaluator, BloomEvaluator, Evaluator, PatternEvaluator};
+use crate::eval::{
+    BlocksEvaluator, BlocksNetwork, BloomEvaluator, BloomNetwork, Evaluator, NetworkEvaluator,
+    NetworkNode, PatternEvaluator,
+};
+use crate::network::Codes;
 use crate::node_counter::NodeCounter;
 use crate::rng::PortableRng;
-use crate::search::{Budget, Ranking, Search};
+use crate::search::guided::knob;
+use crate::search::{Budget, GuidedSearch, Ranking, Search};
 use crate::solver::{Solver, hardness, typical_nodes};
-use crate::{Limits, Progress, Score, Solution, Strategy, Style};
+use crate::{Limits, Progress, Score, Solution, Strategy, Style, attention};
 
 /// The search before a proof takes about one part in this many of its nodes. It gives a first
 /// guess, and a move in case the proof is cut short.
@@ -31,32 +36,55 @@ impl Visitor for TierSearch<'_> {
         let empty = state.moves(layout).size() as u32;
         let hardness = hardness(layout, empty);
         let (mut budget, mut counter) = self.budget::<W, _>(style, hardness);
-        let solves = budget.selective && budget.slack == 0 && (1..=budget.depth).contains(&empty);
+        let moves = self.noticed(layout, state.moves(layout), style.notices, budget);
+        let solves = budget.selective
+            && budget.slack == 0
+            && moves == state.moves(layout)
+            && (1..=budget.depth).contains(&empty);
         if solves && typical_nodes(hardness) <= counter.limit() {
-            budget.soft_node_limit = typical_nodes(hardness) / WARM_UP_SHARE;
+            budget.soft_node_limit = typical_nodes(hardness) / knob(9, WARM_UP_SHARE as i32) as u64;
         }
-        let mut found = match self.strategy.patterns_for(board) {
-            Some(patterns) => {
-                let evaluator = PatternEvaluator::new(layout, board, patterns);
-                let root = evaluator.root(self.position, state);
-                self.search(Search::new(layout, evaluator, budget, &mut counter), root)
-            }
-            None => {
-                let evaluator = BloomEvaluator::new(layout, style.weights);
-                self.search(Search::new(layout, evaluator, budget, &mut counter), state)
-            }
+        let network = (self.strategy.network_for(board))
+            .map(|network| BloomNetwork::for_bloom(network, board, layout));
+        let mut found = if let Some(network) = &network {
+            self.search_by_network(layout, network, budget, &mut counter, state, moves)
+        } else if let Some(patterns) = self.strategy.patterns_for(board) {
+            let evaluator = PatternEvaluator::new(layout, board, patterns);
+            let root = evaluator.root(self.position, state);
+            self.search(
+                Search::new(layout, evaluator, budget, &mut counter),
+                root,
+                moves,
+            )
+        } else {
+            let evaluator = BloomEvaluator::new(layout, style.weights);
+            self.search(
+                Search::new(layout, evaluator, budget, &mut counter),
+                state,
+                moves,
+            )
         };
         if solves && !counter.has_halted() {
-            self.prove(layout, state, &mut found, &mut counter);
+            self.prove(layout, network.as_ref(), state, &mut found, &mut counter);
         }
         self.conclude(found, &counter)
     }
 
     fn blocks<const W: usize>(mut self, layout: &Layout<W>, state: Blocks<W>) -> Solution {
-        let style = &self.strategy.blocks;
+        let (style, board) = (&self.strategy.blocks, self.position.board());
         let evaluator = BlocksEvaluator::new(layout, style.weights);
         let (budget, mut counter) = self.budget::<W, _>(style, evaluator.moves_left(&state));
-        let found = self.search(Search::new(layout, evaluator, budget, &mut counter), state);
+        let moves = self.noticed(layout, state.moves(layout), style.notices, budget);
+        let found = if let Some(network) = self.strategy.network_for(board) {
+            let network = BlocksNetwork::for_blocks(network, board, layout);
+            self.search_by_network(layout, &network, budget, &mut counter, state, moves)
+        } else {
+            self.search(
+                Search::new(layout, evaluator, budget, &mut counter),
+                state,
+                moves,
+            )
+        };
         self.conclude(found, &counter)
     }
 }
@@ -92,20 +120,55 @@ impl<'a> TierSearch<'a> {
         (budget, NodeCounter::new(nodes, self.stop))
     }
 
+    /// The moves that the tier chooses from. Once it plays perfectly, it overlooks none.
+    fn noticed<const W: usize>(
+        &mut self,
+        layout: &Layout<W>,
+        moves: CellSet<W>,
+        percent: u32,
+        budget: Budget,
+    ) -> CellSet<W> {
+        match budget.endgame {
+            true => moves,
+            false => attention::noticed(layout, moves, percent, self.rng),
+        }
+    }
+
     fn search<const W: usize, E: Evaluator<W>>(
         &mut self,
         search: Search<W, E>,
         root: E::Node,
+        moves: CellSet<W>,
     ) -> Ranking {
-        search.choose(root, self.rng, &mut |progress| {
-            let score = progress.score.with_head_start(self.position);
-            (self.progress)(Progress { score, ..progress });
-        })
+        let report = &mut with_head_start(self.position, self.progress);
+        search.choose(root, moves, self.rng, report)
+    }
+
+    fn search_by_network<const W: usize, S: State<W>, C, E>(
+        &mut self,
+        layout: &Layout<W>,
+        network: &NetworkEvaluator<W, C, E>,
+        budget: Budget,
+        counter: &mut NodeCounter,
+        state: S,
+        moves: CellSet<W>,
+    ) -> Ranking
+    where
+        C: Codes<W, State = S>,
+        E: Evaluator<W, State = S, Node = S>,
+    {
+        if !budget.selective {
+            let search = Search::new(layout, network, budget, counter);
+            return self.search(search, NetworkNode::root(state), moves);
+        }
+        let report = &mut with_head_start(self.position, self.progress);
+        GuidedSearch::new(layout, network, budget, counter).choose(state, moves, self.rng, report)
     }
 
     fn prove<const W: usize>(
         &mut self,
         layout: &Layout<W>,
+        network: Option<&BloomNetwork<W>>,
         state: Bloom<W>,
         found: &mut Ranking,
         counter: &mut NodeCounter,
@@ -113,7 +176,9 @@ impl<'a> TierSearch<'a> {
         let guess = found
             .score
             .map_or(0, |score| score.hundredths(Game::Bloom) / 100);
-        let Ok(margin) = Solver::new(layout, counter).solve(state, &mut found.moves, guess) else {
+        let Ok(margin) =
+            Solver::new(layout, network, counter).solve(state, &mut found.moves, guess)
+        else {
             return;
         };
         found.score = Some(Score::Exact(margin));
@@ -134,5 +199,16 @@ impl<'a> TierSearch<'a> {
             best: found.moves.first().copied(),
             nodes: counter.nodes(),
         }
+    }
+}
+
+/// Passes a search's reports on to `progress`, with the head start that the search ignores.
+fn with_head_start(
+    position: &Position,
+    progress: &mut dyn FnMut(Progress),
+) -> impl FnMut(Progress) {
+    move |report| {
+        let score = report.score.with_head_start(position);
+        progress(Progress { score, ..report });
     }
 }

@@ -64,6 +64,10 @@ pub struct BoardFile {
     /// The rows from the top, with a mark for each column: `.` an empty cell, `x` amber's, `o`
     /// azure's, `-` no cell. A row of hexes lies half a cell to the right of the row above.
     pub rows: Vec<String>,
+    /// Rows of the same shape: `.` a plain cell, `*` rich, `~` dry, `^` sheltered, `-` no cell.
+    /// Without them every cell is plain.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub terrain: Vec<String>,
 }
 
 /// Lets a file say `chain_margin: 0`, where RON would want `Some(0)`.
@@ -96,10 +100,20 @@ impl BoardFile {
     pub fn board(&self) -> Result<Board, FieldError> {
         self.check_margin()?;
         self.check_chain_margin()?;
-        let draft = Draft::from_rows(&self.rows)?;
+        let draft = self.draft()?;
         self.check_indents()?;
         let chain_margin = self.chain_margin.unwrap_or(self.margin);
         Board::new(self.spec(&draft, self.margin, chain_margin)).map_err(rows_error)
+    }
+
+    /// The board's cells, terrain and pieces, whether or not they can be played on.
+    pub fn draft(&self) -> Result<Draft, FieldError> {
+        Draft::from_rows_and_terrain(&self.rows, &self.terrain)
+    }
+
+    /// Replaces the board's cells, terrain and pieces.
+    pub fn set_draft(&mut self, draft: &Draft) {
+        (self.rows, self.terrain) = (draft.rows(self.grid), draft.terrain_rows(self.grid));
     }
 
     /// Builds the board with its name, or says why it can't be played.
@@ -131,11 +145,12 @@ impl BoardFile {
             self.check_indents(),
         ];
         let mut faults: Vec<_> = fields.into_iter().filter_map(Result::err).collect();
-        match Draft::from_rows(&self.rows) {
+        match self.draft() {
             Ok(draft) => {
                 let spec = self.spec(&draft, default_margin(), default_margin());
                 faults.extend(spec.errors().into_iter().map(rows_error));
             }
+            Err(fault) if fault.field.starts_with("terrain") => faults.push(fault),
             Err(_) => faults.extend(draft::row_errors(&self.rows)),
         }
         faults
@@ -144,16 +159,19 @@ impl BoardFile {
     /// The board's spec, with coordinates counted from the first column and row that have a cell.
     fn spec(&self, draft: &Draft, margin: u8, chain_margin: u8) -> BoardSpec {
         let [left, top] = draft.bounds().map(|span| *span.start());
-        let cells = draft.cells().map(|(at, owner)| {
-            let (column, row) = (at.column - left, at.row - top);
-            (Coord { column, row }, owner)
-        });
+        let moved = |at: Coord| Coord {
+            column: at.column - left,
+            row: at.row - top,
+        };
+        let cells = draft.cells().map(|(at, owner)| (moved(at), owner));
+        let terrain = draft.cells().map(|(at, _)| (moved(at), draft.terrain(at)));
         BoardSpec {
             game: self.game,
             grid: self.grid,
             margin,
             chain_margin,
             cells: cells.collect(),
+            terrain: terrain.collect(),
         }
     }
 
@@ -216,11 +234,17 @@ pub(crate) fn position_on(board: &Board, notation: &str) -> Result<Position, Fie
 }
 
 fn rows_error(error: BoardError) -> FieldError {
-    FieldError::new("rows", error.to_string())
+    match error {
+        BoardError::NoTerrain => {
+            FieldError::new("terrain", format!("{error}: make every cell plain"))
+        }
+        _ => FieldError::new("rows", error.to_string()),
+    }
 }
 
 impl From<&NamedBoard> for BoardFile {
     fn from(NamedBoard { name, board }: &NamedBoard) -> Self {
+        let draft = Draft::from(board);
         Self {
             version: Self::VERSION,
             name: name.clone(),
@@ -232,7 +256,8 @@ impl From<&NamedBoard> for BoardFile {
             opponent: String::new(),
             line: String::new(),
             group: None,
-            rows: Draft::from(board).rows(board.grid()),
+            rows: draft.rows(board.grid()),
+            terrain: draft.terrain_rows(board.grid()),
         }
     }
 }

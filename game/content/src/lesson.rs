@@ -30,7 +30,7 @@ pub struct Lesson {
 /// What a move must do to solve a lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Goal {
-    /// The move takes at least this many of the opponent's cells.
+    /// The move takes at least this many of the opponent's cells, of which a rich one counts 3.
     Captures(usize),
     /// The move sets off at least this many waves.
     Waves(usize),
@@ -53,7 +53,7 @@ impl Goal {
 
 fn captures(before: &Position, played: &Played) -> usize {
     let opponent = played.side.other();
-    (before.count(opponent)).saturating_sub(played.after.count(opponent))
+    (before.points(opponent)).saturating_sub(played.after.points(opponent))
 }
 
 fn every_move(position: &Position) -> impl Iterator<Item = Played> {

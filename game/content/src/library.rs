@@ -14,9 +14,13 @@ use crate::schema::{Schema, choose};
 use crate::site::{Site, TimeControl, server_address};
 use crate::text::{self, printable};
 use crate::{diagnostic::Diagnostic, guide::Guide, keys::KeyMap, lesson::Lesson, pack::Manifest};
-use crate::{theme::Theme, tier::TierFile, words::Words};
+use crate::{
+    theme::Theme,
+    tier::{Dial, TierFile},
+    words::Words,
+};
 use bloom_rules::Game;
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 pub const DEFAULT_BOARD: &str = "classic";
 pub const DEFAULT_TIER: &str = "calm";
@@ -38,6 +42,18 @@ pub(crate) const EXTENSIONS: [&str; 11] = [
 
 /// The ids of the players that have no file.
 pub const RESERVED_TIER_IDS: [&str; 3] = ["human", "random", "coin"];
+
+/// The gap between the strengths that are ids of tiers.
+const STRENGTH_STEP: usize = 50;
+
+/// The tiers that are only a strength, which is also their id.
+static STRENGTHS: LazyLock<Vec<Entry<TierFile>>> = LazyLock::new(|| {
+    let entry = |strength: u32| Entry {
+        id: strength.to_string(),
+        value: TierFile::of_strength(strength),
+    };
+    Dial::STRENGTHS.step_by(STRENGTH_STEP).map(entry).collect()
+});
 
 /// A value and the id by which it is chosen.
 #[derive(Clone, Debug, PartialEq)]
@@ -80,6 +96,7 @@ pub struct Library {
     board_notes: BTreeMap<String, BoardNotes>,
     lessons: Vec<Entry<Lesson>>,
     beginners_lessons: Vec<Entry<Lesson>>,
+    terrain_lessons: Vec<Entry<Lesson>>,
     single_puzzles: Vec<Entry<PuzzleFile>>,
     own_sets: Vec<OwnSet>,
     /// A user's puzzle sets. The built-in ones are read when they are first needed.
@@ -132,8 +149,10 @@ impl Library {
         self.lessons
             .sort_by_key(|entry| (entry.value.game(), entry.value.rank));
         let lessons = self.lessons.iter().cloned();
-        let (beginners, own) = lessons.partition(own_sets::is_for_beginners);
-        self.beginners_lessons = beginners;
+        let (built_in, own): (Vec<_>, _) = lessons.partition(own_sets::is_for_beginners);
+        let is_on_terrain = |lesson: &Entry<Lesson>| !lesson.value.board.terrain.is_empty();
+        (self.terrain_lessons, self.beginners_lessons) =
+            built_in.into_iter().partition(is_on_terrain);
         self.own_sets = own_sets::group(own, &self.single_puzzles, &self.puzzle_sets);
     }
 
@@ -189,6 +208,11 @@ impl Library {
         (self.beginners_lessons.iter()).filter(move |lesson| lesson.value.game() == game)
     }
 
+    /// The game's own lessons about terrain, by rank. A beginner meets them only with such a board.
+    pub fn terrain_lessons(&self) -> &[Entry<Lesson>] {
+        &self.terrain_lessons
+    }
+
     /// The designers' sets: of puzzles and then of lessons, by name.
     pub fn own_sets(&self) -> &[OwnSet] {
         &self.own_sets
@@ -242,9 +266,17 @@ impl Library {
         find(BoardFile::EXTENSION, &self.boards, id)
     }
 
-    /// The tier with an id, in any case.
+    /// The tier with an id, in any case. A strength such as `1200` is an id too.
     pub fn tier(&self, id: &str) -> Result<&Entry<TierFile>, UnknownId> {
-        find(TierFile::EXTENSION, &self.tiers, id)
+        find(TierFile::EXTENSION, &self.tiers, id).or_else(|mut unknown| {
+            let (least, most) = Dial::STRENGTHS.into_inner();
+            if id.trim().parse::<i64>().is_ok() {
+                unknown.choices.push(format!(
+                    "a strength from {least} to {most} in steps of {STRENGTH_STEP}"
+                ));
+            }
+            find(TierFile::EXTENSION, &STRENGTHS, id).map_err(|_| unknown)
+        })
     }
 
     /// The theme with an id, in any case.

@@ -8,7 +8,7 @@ mod tunable;
 pub use colour::Colour;
 
 use crate::{diagnostic::FieldError, schema::Schema, text::printable};
-use bloom_rules::Side;
+use bloom_rules::{Side, Terrain};
 use tunable::{Tunable, tunable};
 
 // Each is a path in the data folder, or empty. The editor has a picker for each in its place.
@@ -69,6 +69,32 @@ impl Style {
     }
 }
 
+impl Grounds {
+    /// The terrain of a theme that has none, which shows on light and dark cells alike.
+    fn usual() -> Self {
+        let ground = |tint: u32, marks: u32| Ground {
+            tint: Colour(tint.to_be_bytes()),
+            marks: Colour(marks.to_be_bytes()),
+            picture: String::new(),
+        };
+        Self {
+            rich: ground(0x8a5a9c70, 0xffe9a8ff),
+            dry: ground(0x77705f98, 0x15110eff),
+            sheltered: ground(0x2f6b4f70, 0x9db0a4ff),
+        }
+    }
+
+    /// How a kind of terrain looks, unless it is plain.
+    pub fn of(&self, kind: Terrain) -> Option<&Ground> {
+        match kind {
+            Terrain::Plain => None,
+            Terrain::Rich => Some(&self.rich),
+            Terrain::Dry => Some(&self.dry),
+            Terrain::Sheltered => Some(&self.sheltered),
+        }
+    }
+}
+
 impl Scenes {
     /// The scenes of a theme that names none, as in version 1.
     fn garden() -> Self {
@@ -123,6 +149,9 @@ impl Theme {
         let pictures = sides.flat_map(|side| [&side.tile_picture, &side.core_picture]);
         let others = [
             &self.cell.picture,
+            &self.terrain.rich.picture,
+            &self.terrain.dry.picture,
+            &self.terrain.sheltered.picture,
             &self.style.button_picture,
             &self.backdrop.picture,
         ];
@@ -135,7 +164,7 @@ impl Theme {
     }
 
     /// Every field that may name a file.
-    pub(crate) fn file_fields(&mut self) -> [&mut String; 20] {
+    pub(crate) fn file_fields(&mut self) -> [&mut String; 23] {
         let (scenes, sound) = (&mut self.scenes, &mut self.sound);
         [
             &mut scenes.scenery,
@@ -147,6 +176,9 @@ impl Theme {
             &mut self.backdrop.picture,
             &mut self.weather.prefab,
             &mut self.cell.picture,
+            &mut self.terrain.rich.picture,
+            &mut self.terrain.dry.picture,
+            &mut self.terrain.sheltered.picture,
             &mut self.amber.tile_picture,
             &mut self.amber.core_picture,
             &mut self.azure.tile_picture,

@@ -2,7 +2,7 @@
 
 use bloom_content::board::{BoardFile, Brush, Draft, Symmetry};
 use bloom_content::schema::{Schema, read_unchecked};
-use bloom_rules::{Coord, Game, Grid};
+use bloom_rules::{Coord, Game, Grid, Terrain};
 use fastrand::Rng;
 
 fn rows(text: &str) -> Vec<String> {
@@ -90,14 +90,13 @@ fn every_fault_is_listed_at_once() {
         ("x.o", &[][..]),
         (
             "x.-.o",
-            &["not connected: no path joins a1 and d1", "odd number"],
+            &["not connected: no path joins a1 and d1"],
         ),
         ("-", &["2 to 256 cells"]),
         (
             &wide,
             &[
                 "spans",
-                "odd number",
                 "no legal first move",
                 "not connected",
             ],
@@ -116,6 +115,41 @@ fn every_fault_is_listed_at_once() {
         board.name = String::new();
         board.margin = 5;
         assert_eq!(board.faults()[2..], faults);
+    }
+}
+
+#[test]
+fn terrain_is_painted_with_its_images_keeps_the_pieces_and_goes_with_its_cell() {
+    let mut board = file(Game::Bloom, Grid::Square, rows("x../.../..o"));
+    let mut paint = |column, row, brush| {
+        let (about, at) = (board.draft().unwrap(), Coord { column, row });
+        let mut draft = about.clone();
+        draft.paint(at, brush, Symmetry::HalfTurn, Grid::Square, &about);
+        board.set_draft(&draft);
+        [&board.rows, &board.terrain].map(|rows| rows.join("/").replace(' ', ""))
+    };
+    assert_eq!(paint(0, 0, Brush::Terrain(Terrain::Rich)), ["x../.../..o", "*../.../..*"]);
+    assert_eq!(paint(2, 0, Brush::Terrain(Terrain::Dry))[1], "*.~/.../~.*");
+    assert_eq!(paint(2, 0, Brush::Erase), ["x.-/.../-.o", "*.-/.../-.*"]);
+    assert_eq!(paint(2, 0, Brush::Cell)[1], "*../.../..*");
+    assert_eq!(paint(0, 0, Brush::Terrain(Terrain::Plain)), ["x../.../..o", ""]);
+}
+
+#[test]
+fn terrain_that_does_not_fit_its_board_is_located_and_explained() {
+    for (game, terrain, field, cause) in [
+        (Game::Bloom, "...", "terrain", "has 1 rows, and the board has 2"),
+        (Game::Bloom, ".../..", "terrain[1]", "has 2 marks"),
+        (Game::Bloom, ".#./..-", "terrain[0]", "write . for plain, * for rich, ~ for dry"),
+        (Game::Bloom, ".../..*", "terrain[1]", "mark 3, where the board has no cell"),
+        (Game::Bloom, "-../..-", "terrain[0]", "mark 1, where the board has a cell"),
+        (Game::Blocks, "~../..-", "terrain", "only Bloom has terrain"),
+    ] {
+        let mut board = file(game, Grid::Square, rows("x../.o-"));
+        board.terrain = rows(terrain);
+        let fault = board.check().unwrap_err();
+        assert!(fault.field == field && fault.cause.contains(cause), "{fault}");
+        assert_eq!(board.faults(), [fault]);
     }
 }
 

@@ -75,7 +75,7 @@ impl SelfPlay<'_> {
 
     fn strongest_strategy(&self) -> Strategy {
         let strongest = self.tiers.iter().max_by_key(|tier| tier.value.rank);
-        strongest.map_or_else(Strategy::default, |tier| tier.value.strategy.clone())
+        strongest.map_or_else(Strategy::default, |tier| tier.value.plays_by())
     }
 
     /// Plays the games, and returns a report whose first moves are empty.
@@ -86,7 +86,7 @@ impl SelfPlay<'_> {
         let mut setups = Vec::new();
         let (mut strengths, mut fewest_openings) = (Vec::new(), games as u32);
         for tier in self.tiers {
-            let strategy = &tier.value.strategy;
+            let strategy = &tier.value.plays_by();
             if has_swap_rule {
                 let starts = setups::swap_starts(board, strategy, games, &mut rng, monitor)?;
                 setups = setups::draw(board, &starts, &judge, games, &mut rng, monitor)?;

@@ -34,8 +34,19 @@ pub fn duel(
     seed: u64,
     monitor: &Monitor,
 ) -> Option<Duel> {
+    monitor.begin(2 * games.div_ceil(2).max(1) as usize);
+    play_pairs(board, players, games, seed, monitor)
+}
+
+/// Plays a duel as one part of a longer job, which has counted its games as steps.
+pub(crate) fn play_pairs(
+    board: &Board,
+    players: [&Player; 2],
+    games: u32,
+    seed: u64,
+    monitor: &Monitor,
+) -> Option<Duel> {
     let pairs = games.div_ceil(2).max(1) as usize;
-    monitor.begin(2 * pairs);
     // Everything random is drawn here, so that the number of cores changes no result.
     let mut rng = Rng::with_seed(seed);
     let openings = openings::random(board, &mut rng).take(pairs);

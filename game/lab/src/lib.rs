@@ -21,6 +21,7 @@
 //! ```
 
 pub mod balance;
+pub mod calibration;
 pub mod duel;
 mod interval;
 pub mod monitor;

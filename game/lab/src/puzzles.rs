@@ -149,7 +149,8 @@ fn challenge_in(
     let Some(best) = best.filter(|best| best.plies() == length) else {
         return Ok(None);
     };
-    let majority = board.cell_count() as u32 / 2 + 1;
+    let takes_a_tie = board.can_tie() && !defender.wins_by(0);
+    let majority = board.points() as u32 / 2 + u32::from(!takes_a_tie);
     let near_miss = match best.target() {
         moves if !board.game().is_won_by_count() => moves,
         cells if cells < majority => return Ok(None),

@@ -41,7 +41,7 @@ pub struct SearchResult {
 /// A board that a search offers.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FoundBoard {
-    /// The original board with other rows and margins.
+    /// The original board with other rows, terrain and margins.
     pub design: BoardFile,
     /// The board's balance in games that did not choose it, without first moves.
     pub balance: Balance,

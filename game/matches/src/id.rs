@@ -36,7 +36,10 @@ impl MatchId {
     pub fn candidates(like: &Match) -> impl Iterator<Item = Self> + use<> {
         let file = BoardFile::from(&like.board().value);
         let (game, is_hex, margin) = (file.game.id(), file.grid == Grid::Hex, file.margin);
-        let (rows, seed) = (file.rows.join("/"), like.options.seed);
+        let (rows, seed) = (
+            [file.rows, file.terrain].concat().join("/"),
+            like.options.seed,
+        );
         let [amber, azure] = like.first_seats().recorded();
         let start = format!("{game} {is_hex} {margin} {rows} {amber} {azure} {seed}");
         let start = fingerprint(start.as_bytes());

@@ -13,9 +13,9 @@ use std::fmt;
 pub const HEADING: &str = "bloom-record";
 /// The word among the moves that says that the second player takes amber.
 pub const SWAP: &str = "swap";
-/// The newest version. Records pass between players, so a record that uses nothing of version 2 is
-/// written as version 1.
-const VERSION: u32 = 2;
+/// The newest version. Records pass between players, so each is written in the oldest version that
+/// can hold it.
+const VERSION: u32 = 3;
 const GRIDS: [Grid; 2] = [Grid::Hex, Grid::Square];
 /// The most characters in an id. Saves exist with ids of up to 605, and they must still open.
 const MAX_RECORD_ID_CHARS: usize = 640;
@@ -100,8 +100,12 @@ impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (file, head_start) = (BoardFile::from(&self.board), self.board.board.head_start());
         let has_options = self.has_swap_rule || head_start != 0 || file.chain_margin.is_some();
-        let is_plain = !has_options && self.resigned().is_none();
-        writeln!(f, "{HEADING} {}", if is_plain { 1 } else { VERSION })?;
+        let version = match &self.board.board {
+            board if board.has_terrain() || board.can_tie() => 3,
+            _ if has_options || self.resigned().is_some() => 2,
+            _ => 1,
+        };
+        writeln!(f, "{HEADING} {version}")?;
         writeln!(f, "board {}", written_id(&self.id))?;
         writeln!(f, "name {}", text::printable(&file.name))?;
         writeln!(f, "game {}", file.game.id())?;
@@ -112,6 +116,9 @@ impl fmt::Display for Record {
         }
         for row in &file.rows {
             writeln!(f, "row {row}")?;
+        }
+        for row in &file.terrain {
+            writeln!(f, "terrain {row}")?;
         }
         for (side, seat) in Side::BOTH.iter().zip(&self.seats) {
             writeln!(f, "{side} {}", written_id(&seat.to_string()))?;

@@ -343,3 +343,31 @@ fn a_mistaken_option_is_located_and_explained() {
         assert!(problem.to_string().contains(expected), "{to}: {problem}");
     }
 }
+
+const WITH_TERRAIN: &str = include_str!("../../content/tests/samples/v3.record");
+
+#[test]
+fn a_record_carries_its_terrain_however_a_chat_has_written_the_marks() {
+    let whole = parse(WITH_TERRAIN).unwrap();
+    assert_eq!((whole.board.board.points(), whole.board.board.can_tie()), (8, true));
+    assert_eq!(whole.to_string(), WITH_TERRAIN);
+    let link = record_fragment(&whole, &Library::new(&[]));
+    assert_eq!(unpack(link.strip_prefix("record=").unwrap()).as_ref(), Ok(&whole));
+    for passed_on in [
+        WITH_TERRAIN.replace('*', "\\*").replace('~', "\\~"),
+        WITH_TERRAIN.replace('~', "\u{223c}").replace('^', "\u{2c6}"),
+    ] {
+        assert_eq!(parse(&passed_on).as_ref(), Ok(&whole));
+    }
+    let problem = parse(&WITH_TERRAIN.replace("^ . .", "^ .")).unwrap_err();
+    assert!(problem.to_string().contains("10:9: "), "{problem}");
+}
+
+#[test]
+fn boards_that_differ_only_in_terrain_give_their_matches_different_ids() {
+    let id = |text: &str| {
+        let game = Match::from_record(parse(text).unwrap(), None).unwrap();
+        bloom_matches::MatchId::candidates(&game).next()
+    };
+    assert_ne!(id(WITH_TERRAIN), id(&WITH_TERRAIN.replace('*', ".")));
+}

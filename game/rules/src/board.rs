@@ -3,7 +3,7 @@
 use std::{fmt, sync::Arc};
 
 use crate::packed::AnyLayout;
-use crate::{BoardError, BoardSpec, Cell, Coord, Game, Grid, Position, Side, Tile};
+use crate::{BoardError, BoardSpec, Cell, Coord, Game, Grid, Position, Side, Terrain, Tile};
 
 /// A board that can be played on. Clones share their data.
 #[derive(Clone)]
@@ -17,6 +17,7 @@ struct Shared {
     spec: BoardSpec,
     lowest: Coord,
     neighbours: Vec<Vec<Cell>>,
+    terrain: Vec<Terrain>,
     layout: AnyLayout,
 }
 
@@ -35,8 +36,13 @@ impl Board {
         let neighbours: Vec<Vec<Cell>> = (spec.cells.iter())
             .map(|&(at, _)| spec.around(at).map(|index| Cell(index as u8)).collect())
             .collect();
+        let mut terrain = vec![Terrain::Plain; spec.cells.len()];
+        for &(at, kind) in &spec.terrain {
+            terrain[spec.find(at).expect("the terrain has been checked")] = kind;
+        }
         let shared = Arc::new(Shared {
-            layout: AnyLayout::new(&neighbours, spec.margin, spec.chain_margin),
+            layout: AnyLayout::new(&neighbours, &terrain, [spec.margin, spec.chain_margin]),
+            terrain,
             lowest: spec.lowest(),
             neighbours,
             spec,
@@ -48,7 +54,7 @@ impl Board {
     }
 
     /// Returns this board with a new head start: `cells` are added to azure's count, or to amber's
-    /// if negative. The number must be even, so that a draw stays impossible.
+    /// if negative. The number must be even, so that it makes no tie where none could be.
     pub fn with_head_start(&self, cells: i32) -> Result<Board, BoardError> {
         let most = self.largest_head_start();
         if cells != 0 && !self.game().is_won_by_count() {
@@ -88,7 +94,7 @@ impl Board {
     /// The largest head start that still leaves the other side a way to win.
     pub fn largest_head_start(&self) -> i32 {
         match self.game().is_won_by_count() {
-            true => self.cell_count() as i32 - 1,
+            true => (self.points() as i32 - 1) / 2 * 2,
             false => 0,
         }
     }
@@ -106,7 +112,7 @@ impl Board {
         self.shared.spec.grid
     }
 
-    /// By how many neighbours a Bloom cell must be outnumbered to flip.
+    /// By how many neighbours a plain Bloom cell must be outnumbered to flip.
     pub fn margin(&self) -> u8 {
         self.shared.spec.margin
     }
@@ -118,6 +124,41 @@ impl Board {
 
     pub fn cell_count(&self) -> usize {
         self.shared.spec.cells.len()
+    }
+
+    /// The terrain of `cell`, which must be on this board.
+    pub fn terrain(&self, cell: Cell) -> Terrain {
+        self.shared.terrain[cell.index()]
+    }
+
+    /// The kinds of terrain that the board has, apart from plain.
+    pub fn terrains(&self) -> impl Iterator<Item = Terrain> {
+        (Terrain::SPECIAL.into_iter()).filter(|kind| self.shared.terrain.contains(kind))
+    }
+
+    pub fn has_terrain(&self) -> bool {
+        !self.shared.spec.terrain.is_empty()
+    }
+
+    /// The margins that flip `cell`: in a move's first wave, and in every later one.
+    pub fn margins(&self, cell: Cell) -> [u8; 2] {
+        [self.margin(), self.chain_margin()].map(|plain| self.terrain(cell).margin(plain))
+    }
+
+    /// What all the cells count for.
+    pub fn points(&self) -> usize {
+        self.points_of(self.cells())
+    }
+
+    /// What `cells` count for.
+    pub fn points_of(&self, cells: impl IntoIterator<Item = Cell>) -> usize {
+        let points = |cell| self.terrain(cell).points();
+        cells.into_iter().map(points).sum()
+    }
+
+    /// Whether the scores can end level, and so give the game to [`Side::TAKES_A_TIE`].
+    pub fn can_tie(&self) -> bool {
+        self.game().is_won_by_count() && self.cell_count().is_multiple_of(2)
     }
 
     /// The board's cells, in reading order.
@@ -135,8 +176,21 @@ impl Board {
     }
 
     /// The cells that touch `cell`, which must be on this board, in reading order.
+    #[inline]
     pub fn neighbours(&self, cell: Cell) -> &[Cell] {
         &self.shared.neighbours[cell.index()]
+    }
+
+    /// What lies at each step of [`Grid::ring`] from `cell`, which must be on this board.
+    pub fn ring(&self, cell: Cell) -> impl Iterator<Item = Option<Cell>> {
+        let at = self.coord(cell);
+        self.grid().ring().iter().map(move |&step| {
+            let is_there = |&near: &Cell| {
+                let Coord { column, row } = self.coord(near);
+                (column - at.column, row - at.row) == step
+            };
+            self.neighbours(cell).iter().copied().find(is_there)
+        })
     }
 
     /// The position before the first move.

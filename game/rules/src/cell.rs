@@ -21,6 +21,14 @@ impl Grid {
             Grid::Square => &[(0, -1), (-1, 0), (1, 0), (0, 1)],
         }
     }
+
+    /// The (column, row) steps to a cell's neighbours, clockwise from the right.
+    pub const fn ring(self) -> &'static [(i32, i32)] {
+        match self {
+            Grid::Hex => &[(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)],
+            Grid::Square => &[(1, 0), (0, 1), (-1, 0), (0, -1)],
+        }
+    }
 }
 
 /// A cell of a board, numbered densely in reading order.

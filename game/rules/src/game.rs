@@ -47,7 +47,15 @@ impl Game {
         }
     }
 
-    /// Whether the majority wins once the board is full, by a margin in cells. Otherwise a side
+    /// Whether the game's boards may have terrain.
+    pub const fn has_terrain(self) -> bool {
+        match self {
+            Game::Bloom => true,
+            Game::Blocks => false,
+        }
+    }
+
+    /// Whether the higher score wins once the board is full, by a margin in points. Otherwise a side
     /// wins by owning every cell, and the margin is only 1 or -1.
     pub const fn is_won_by_count(self) -> bool {
         match self {

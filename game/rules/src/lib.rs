@@ -26,6 +26,7 @@ mod position;
 mod replay;
 mod side;
 mod spec;
+mod terrain;
 mod validation;
 
 pub use board::Board;
@@ -39,4 +40,5 @@ pub use position::Position;
 pub use replay::{ReplayCause, ReplayError};
 pub use side::Side;
 pub use spec::BoardSpec;
+pub use terrain::Terrain;
 pub use validation::BoardError;

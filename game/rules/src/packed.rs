@@ -16,7 +16,7 @@ pub use bloom::Bloom;
 pub use cell_counts::CellCounts;
 pub use cell_set::CellSet;
 pub(crate) use layout::AnyLayout;
-pub use layout::Layout;
+pub use layout::{Layout, Margins};
 
 use crate::{Cell, Game, Position, Side};
 

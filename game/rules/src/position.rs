@@ -40,9 +40,15 @@ impl Position {
             .count()
     }
 
-    /// The cells that `side` owns, with any head start that it has.
+    /// What the cells of `side` count for.
+    pub fn points(&self, side: Side) -> usize {
+        let owned = |&cell: &Cell| self.tile(cell).owner == Some(side);
+        self.board.points_of(self.board.cells().filter(owned))
+    }
+
+    /// The points of `side`, with any head start that it has.
     pub fn score(&self, side: Side) -> usize {
-        self.count(side) + self.board.bonus(side)
+        self.points(side) + self.board.bonus(side)
     }
 
     /// What the head start adds to the margin of the side to move.
@@ -52,13 +58,13 @@ impl Position {
 
     /// The side that has won; `Some` exactly when the game is finished.
     pub fn winner(&self) -> Option<Side> {
-        match self.final_margin()? {
-            1.. => Some(self.turn),
-            ..=0 => Some(self.turn.other()),
+        match self.turn.wins_by(self.final_margin()?) {
+            true => Some(self.turn),
+            false => Some(self.turn.other()),
         }
     }
 
-    /// In a finished game, the margin for the side to move: cells in Bloom, the head start
+    /// In a finished game, the margin for the side to move: points in Bloom, the head start
     /// included, and 1 or -1 in Blocky Blocks.
     pub fn final_margin(&self) -> Option<i32> {
         Some(self.run(FinalMargin)? + self.movers_head_start())

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Coord, Game, Grid, Side};
+use crate::{Coord, Game, Grid, Side, Terrain};
 
 /// An unchecked description of a board, for [`Board::new`](crate::Board::new).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +15,8 @@ pub struct BoardSpec {
     pub chain_margin: u8,
     /// Every cell, in any order, with its owner at the start.
     pub cells: Vec<(Coord, Option<Side>)>,
+    /// The cells that are not plain, in any order. Only Bloom has them.
+    pub terrain: Vec<(Coord, Terrain)>,
 }
 
 impl BoardSpec {
@@ -35,6 +37,7 @@ impl BoardSpec {
             margin: 1,
             chain_margin: 1,
             cells: cells.collect(),
+            terrain: Vec::new(),
         }
     }
 
@@ -47,6 +50,7 @@ impl BoardSpec {
             margin: 1,
             chain_margin: 1,
             cells: cells.collect(),
+            terrain: Vec::new(),
         }
     }
 
@@ -59,9 +63,12 @@ impl BoardSpec {
         }
     }
 
-    /// Puts the cells in reading order, which `find` and `around` rely on.
+    /// Puts the cells in reading order, which `find` and `around` rely on, and the terrain too, so
+    /// that equal boards have equal specs.
     pub(crate) fn sort(&mut self) {
         self.cells.sort_by_key(|&(coord, _)| reading_order(coord));
+        self.terrain.retain(|&(_, kind)| kind != Terrain::Plain);
+        self.terrain.sort_by_key(|&(coord, _)| reading_order(coord));
     }
 
     /// The index of the cell at `coord`.

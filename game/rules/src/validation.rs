@@ -18,9 +18,10 @@ pub enum BoardError {
     /// No path joins the two named cells. The cells of an oversized board have no names.
     #[error("the board is not connected{}", no_path(.0))]
     Disconnected(Option<[String; 2]>),
-    /// A Bloom board with this even number of cells could end in a tie.
-    #[error("a Bloom board needs an odd number of cells, and this has {0}")]
-    EvenCellCount(usize),
+    #[error("only Bloom has terrain")]
+    NoTerrain,
+    #[error("terrain must lie on the board's cells, one kind on each")]
+    StrayTerrain,
     /// The margin is 0, or more than a cell has neighbours.
     #[error("the margin must be 1 to {most}, not {margin}")]
     Margin { margin: u8, most: u8 },
@@ -87,9 +88,7 @@ impl BoardSpec {
             let names = [0, index].map(|index| name(sorted.cells[index].0));
             errors.push(BoardError::Disconnected(Some(names)));
         }
-        if self.game.is_won_by_count() && count.is_multiple_of(2) {
-            errors.push(BoardError::EvenCellCount(count));
-        }
+        errors.extend(sorted.terrain_error());
         if self.starts_finished() {
             errors.push(BoardError::NoFirstMove);
         }
@@ -128,6 +127,16 @@ impl BoardSpec {
             }
         }
         reached.iter().position(|&is_reached| !is_reached)
+    }
+
+    /// The fault in the terrain, if it has one. The spec must be sorted.
+    fn terrain_error(&self) -> Option<BoardError> {
+        if !self.terrain.is_empty() && !self.game.has_terrain() {
+            return Some(BoardError::NoTerrain);
+        }
+        let is_doubled = self.terrain.windows(2).any(|pair| pair[0].0 == pair[1].0);
+        let is_stray = self.terrain.iter().any(|&(at, _)| self.find(at).is_none());
+        (is_doubled || is_stray).then_some(BoardError::StrayTerrain)
     }
 
     fn starts_finished(&self) -> bool {

@@ -3,7 +3,7 @@
 use crate::context::Context;
 use bloom_ai::{Finding, PROOF_NODES, Strategy, Survey, Task};
 use bloom_content::library::Library;
-use bloom_rules::{Cell, Position};
+use bloom_rules::{Cell, Game, Position};
 
 /// The tier that gives hints. It is chosen by id, since a rank is only a designer's claim.
 const ADVISER: &str = "oracle";
@@ -28,31 +28,37 @@ fn budget(strategy: &Strategy) -> u64 {
     strategy.bloom.nodes.max(strategy.blocks.nodes)
 }
 
-fn adviser(library: &Library) -> &Strategy {
+/// The strategy that judges for hints and reviews, with only what it has learnt about `game`.
+fn adviser(library: &Library, game: Game) -> Strategy {
     let tiers = library.tiers().iter();
-    let tier = tiers.max_by_key(|tier| (tier.id == ADVISER, budget(&tier.value.strategy)));
-    &tier.expect("a session's library has a tier").value.strategy
+    let tier = tiers.max_by_key(|tier| (tier.id == ADVISER, budget(&tier.value.plays_by())));
+    tier.expect("a session's library has a tier")
+        .value
+        .plays_by()
+        .only_for(game)
 }
 
 impl AnalysisKind {
     /// Asks for this analysis, unless another question is open. Returns whether it did. A first
     /// move under the swap rule `may_be_swapped`.
     pub fn ask(self, position: &Position, may_be_swapped: bool, context: &mut Context) -> bool {
-        let strategy = adviser(&context.library);
+        let strategy = || adviser(&context.library, position.board().game());
         let survey = |parts| Task::Survey {
-            strategy: strategy.clone(),
-            nodes: budget(strategy) / parts,
+            nodes: budget(&strategy()) / parts,
+            strategy: strategy(),
             may_be_swapped,
         };
         let nodes = PROOF_NODES;
         let task = || match self {
             Self::QuickSurvey => survey(30),
             Self::BestMoveProof => Task::ProveBestMove {
+                networks: strategy().networks,
                 nodes,
                 may_be_swapped,
             },
             Self::DeepSurvey => survey(5),
             Self::EveryMoveProof => Task::ProveEveryMove {
+                networks: strategy().networks,
                 nodes,
                 may_be_swapped,
             },

@@ -234,7 +234,10 @@ impl Choices {
             library.tiers(),
             tier_or_default(library, &self.tiers[which]),
         );
-        let place = tiers.iter().position(|entry| entry.id == chosen.id)?;
+        // A tier that is only a strength is in no list, and either step leads to the default one.
+        let Some(place) = tiers.iter().position(|entry| entry.id == chosen.id) else {
+            return Some(DEFAULT_TIER.to_owned());
+        };
         Some(tiers.get(place.checked_add_signed(step)?)?.id.clone())
     }
 

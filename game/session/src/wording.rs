@@ -8,7 +8,7 @@ mod rule;
 pub(crate) use addon::AddonWording;
 pub(crate) use commentary::Commentary;
 pub(crate) use online::{about_offer, clock_name, online_narration, time_left, why_no_result};
-pub(crate) use rule::{odd_rule, rule};
+pub(crate) use rule::{about_terrain, about_ties, odd_rules, rule, terrain_in_brief, terrain_in_full};
 
 use crate::panel::{Label, Panel};
 use crate::{choices::tier_or_default, context::Context};
@@ -194,6 +194,12 @@ impl<'a> Wording<'a> {
         Some(self.about(id, outcome.winner.other()))
     }
 
+    /// Who took the tie, if the match ended in one.
+    pub fn tie(self) -> Option<Message> {
+        let is_level = self.subject.position().final_margin() == Some(0);
+        is_level.then(|| about_ties("tie-result", self.context))
+    }
+
     /// The board, and when it was last played on.
     pub fn board_and_date(self) -> String {
         let date = self.context.host.date.describe(self.subject.played_at);
@@ -224,7 +230,9 @@ impl<'a> Wording<'a> {
             moved
                 .into_iter()
                 .chain(self.early_end())
-                .chain([score, next]),
+                .chain([score])
+                .chain(self.tie())
+                .chain([next]),
         )
     }
 

@@ -10,7 +10,7 @@ use super::{PictureNodes, PostStack, audit::is_main_scene_only, copy_graph, draw
 use crate::{audio::has_bus, theme_files::ThemeFiles};
 use backdrop::BackdropPicture;
 use bloom_content::theme::{Theme, Weather};
-use bloom_rules::Side;
+use bloom_rules::{Side, Terrain};
 use bloom_view::paint::{Artwork, Picture};
 use bursts::Bursts;
 use fyrox::scene::{graph::Graph, node::Node, sound::Sound};
@@ -205,7 +205,10 @@ impl ThemeScenes {
         if let Some(post) = graph[nodes.post].cast_mut::<PostStack>() {
             post.frame.theme.clone_from(theme);
             post.frame.branches = branches;
-            post.frame.artwork = artwork.chain([Artwork::Cell]).filter_map(loaded).collect();
+            post.frame.artwork = artwork
+                .chain(Terrain::ALL.map(Artwork::Ground))
+                .filter_map(loaded)
+                .collect();
         }
     }
 

@@ -205,7 +205,10 @@ impl<'a> PanelCopier<'a> {
             background = Some(palette.ink(Ink::Faint, ink));
         } else if let Some(thumbnail) = widget.cast_mut::<Thumbnail>() {
             let position = self.row.and_then(|row| row.position.clone());
-            has_changed = update(&mut thumbnail.shown, (position, palette.side_fills()));
+            has_changed = update(
+                &mut thumbnail.shown,
+                (position, palette.side_fills(), palette.terrain_tints()),
+            );
             background = Some(palette.empty_cell());
         } else if let Some(tags) = widget.cast_mut::<Tags>() {
             let painted = |tag: &Tag| {

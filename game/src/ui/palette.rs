@@ -4,7 +4,7 @@ use super::widgets::{PlateStyle, TextStyle};
 use super::{Ink, Role};
 use crate::theme_files::ThemeFiles;
 use bloom_content::theme::{Colour, Theme};
-use bloom_rules::Side;
+use bloom_rules::{Side, Terrain};
 use bloom_session::panel::{ControlState, Panel, Portrait};
 use bloom_view::tags::TagKind;
 use fyrox::{core::color::Color, resource::texture::TextureResource};
@@ -99,6 +99,17 @@ impl<'a> Palette<'a> {
     /// Each side's matte colour, at the palette's opacity.
     pub fn side_fills(&self) -> [Color; 2] {
         Side::BOTH.map(|side| self.faded(colour(self.theme.side(side).matte)))
+    }
+
+    /// The tint of each of [`Terrain::SPECIAL`], at the palette's opacity.
+    pub fn terrain_tints(&self) -> [Color; 3] {
+        let tint = |kind| {
+            self.theme
+                .terrain
+                .of(kind)
+                .map_or(Colour::default(), |it| it.tint)
+        };
+        Terrain::SPECIAL.map(|kind| self.faded(colour(tint(kind))))
     }
 
     /// The empty part of the score bar.

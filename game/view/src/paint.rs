@@ -5,6 +5,7 @@ mod flourish;
 mod groups;
 mod scene_state;
 pub(crate) mod sky;
+mod terrain;
 pub(crate) mod tile;
 
 pub use scene_state::{Artwork, Burst, CellEvent, Decal, Moment, SceneState};

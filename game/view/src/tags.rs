@@ -54,11 +54,21 @@ pub fn of(look: &BoardLook, layout: &Layout, words: &Words) -> Vec<Tag> {
         .flat_map(|aim| &aim.contests)
         .map(|contest| Tag {
             at: layout.centre(contest.cell),
-            size: count_size(radius),
+            // The longer text must fit the same cell.
+            size: count_size(radius)
+                * if contest.terrain_bonus == 0 {
+                    1.0
+                } else {
+                    0.85
+                },
             text: words.say(
-                Message::new("contest")
-                    .with("attackers", contest.attackers)
-                    .with("defenders", contest.defenders),
+                Message::new(match contest.terrain_bonus {
+                    0 => "contest",
+                    1.. => "contest-dry",
+                    ..0 => "contest-sheltered",
+                })
+                .with("attackers", contest.attackers)
+                .with("defenders", contest.defenders),
             ),
             kind: if contest.falls {
                 TagKind::Falls

@@ -16,7 +16,7 @@ const SEATS: [&str; 3] = [
 
 /// The final margin for the side to move, as `go solve` gives it.
 fn solved(position: &Position) -> i32 {
-    let solution = Thinker::new(0).solve(position, &|| false, &mut |_| {});
+    let solution = Thinker::new(0).solve(position, &[], &|| false, &mut |_| {});
     solution.margin.unwrap()
 }
 

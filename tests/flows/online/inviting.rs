@@ -152,6 +152,18 @@ fn a_board_that_only_the_maker_has_is_played_with_its_head_start() {
 }
 
 #[test]
+fn a_board_with_terrain_and_an_even_count_is_played_to_its_tie() {
+    let mut net = Network::new(Player::with_files(&[crate::terrain::level_board()]));
+    net.create_match("Level", "Play");
+    let invite = net.invite();
+    net.add_following(&invite);
+    net.press(FRIEND, "Join");
+    net.play("c1 d1");
+    assert_eq!(net[FRIEND].position(), net[MAKER].position());
+    assert_eq!(net[FRIEND].texts(["AmberScore", "AzureScore", "Turn"]), ["5", "5", "You win"]);
+}
+
+#[test]
 fn a_server_that_is_away_or_refuses_leaves_play_by_link() {
     let mut net = Network::new(Player::at_menu());
     net.server.set_line(MAKER, Line::Down);

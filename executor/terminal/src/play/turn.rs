@@ -92,11 +92,14 @@ pub fn play_out(game: &mut Match) {
 /// Returns the best move and the winner under best play, if they can be proved.
 fn prove(position: &Position) -> Option<(Cell, Side)> {
     let task = Task::ProveBestMove {
+        networks: Vec::new(),
         nodes: PROOF_NODES,
         may_be_swapped: false,
     };
     match task.run(position, &|| false) {
-        Ok(Finding::Proof(proof)) if proof.margin > 0 => Some((proof.best, position.turn())),
+        Ok(Finding::Proof(proof)) if position.turn().wins_by(proof.margin) => {
+            Some((proof.best, position.turn()))
+        }
         Ok(Finding::Proof(proof)) => Some((proof.best, position.turn().other())),
         _ => None,
     }

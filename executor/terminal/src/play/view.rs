@@ -7,7 +7,7 @@ use anstyle::Style;
 use bloom_content::words::{Message, Words};
 use bloom_content::{library::Entry, text::printable};
 use bloom_matches::{Match, seats::PlayerKind};
-use bloom_rules::{Board, Cell, Coord, Game, Grid, Played, Position, Side, Tile};
+use bloom_rules::{Board, Cell, Coord, Game, Grid, Played, Position, Side, Terrain, Tile};
 use std::collections::BTreeMap;
 
 /// The characters from one cell to the next in a row.
@@ -53,11 +53,24 @@ pub fn heading(words: &Words, game: &Match) -> String {
         // As a number, a large seed would be rounded.
         .with("seed", game.options().seed.to_string());
     let mut lines = vec![say(words, message)];
-    lines.extend(head_start(words, &value.board));
+    lines.extend(unusual_rules(words, &value.board));
     lines.join("\n")
 }
 
-pub fn head_start(words: &Words, board: &Board) -> Option<String> {
+/// A line for each kind of terrain, for a tie and for a head start, where the board has them.
+pub fn unusual_rules(words: &Words, board: &Board) -> Vec<String> {
+    let terrain = board.terrains().map(|kind| {
+        let message = Message::new("terminal-terrain").with("kind", kind.to_string());
+        message.with("mark", kind.mark().to_string())
+    });
+    let tie = board
+        .can_tie()
+        .then(|| with_side_names(words, "terminal-tie"));
+    let lines = terrain.chain(tie).map(|message| say(words, message));
+    lines.chain(head_start(words, board)).collect()
+}
+
+fn head_start(words: &Words, board: &Board) -> Option<String> {
     let side = Side::BOTH.into_iter().find(|&side| board.bonus(side) > 0)?;
     let message = Message::new("terminal-head-start").with("side", side_name(words, side));
     Some(say(words, message.with("cells", board.bonus(side))))
@@ -169,10 +182,15 @@ fn grid(board: &Board, tiles: &[Tile], marked: &[Cell]) -> String {
         let Coord { column, row } = board.coord(cell);
         column_ends.entry(column).or_insert((row, row)).1 = row;
         let face = face(board.game(), tiles[cell.index()]);
-        let piece = if marked.contains(&cell) {
-            format!("[{face}]")
+        // The terrain's mark follows the piece, in place of a closing bracket.
+        let (open, close) = if marked.contains(&cell) {
+            ('[', ']')
         } else {
-            format!(" {face} ")
+            (' ', ' ')
+        };
+        let piece = match board.terrain(cell) {
+            Terrain::Plain => format!("{open}{face}{close}"),
+            kind => format!("{open}{face}{}", kind.mark()),
         };
         pieces.insert(spot(column, row), piece);
     }

@@ -30,7 +30,7 @@ pub struct Engine {
 impl Engine {
     pub fn new(catalogue: Catalogue) -> Result<Self, Failure> {
         Ok(Self {
-            player: Player::Tier(catalogue.tier(DEFAULT_TIER, &[])?.value.strategy),
+            player: Player::Tier(catalogue.tier(DEFAULT_TIER, &[])?.value.plays_by()),
             seed: DEFAULT_SEED,
             thinker: Some(Thinker::new(DEFAULT_SEED)),
             position: catalogue.board(DEFAULT_BOARD)?.value.board.start(),
@@ -99,7 +99,7 @@ impl Engine {
             "tier" if is_one_word => {
                 let tier = self.catalogue.tier(value?, &[]);
                 let tier = tier.map_err(|it| it.to_string())?;
-                self.player = Player::Tier(tier.value.strategy);
+                self.player = Player::Tier(tier.value.plays_by());
             }
             "seed" if is_one_word => {
                 let bad = |_| format!("Seed needs a whole number from 0 to {}", u64::MAX);

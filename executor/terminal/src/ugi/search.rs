@@ -99,9 +99,13 @@ impl SearchJob {
     fn solve(&mut self, reporter: &Reporter) {
         let position = &self.position;
         let progress = &mut |progress| reporter.print_progress(progress, position);
+        let networks = match &self.player {
+            Player::Tier(strategy) => &strategy.networks[..],
+            Player::Random | Player::Coin => &[],
+        };
         let solution = self
             .thinker
-            .solve(position, &|| reporter.is_stopped(), progress);
+            .solve(position, networks, &|| reporter.is_stopped(), progress);
         reporter.print(format!("info {}", reporter.statistics(solution.nodes)));
         reporter.print(match solution.margin {
             Some(margin) => format!("solved {margin}"),

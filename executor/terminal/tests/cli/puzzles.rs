@@ -71,7 +71,7 @@ fn check_names_the_line_and_the_cause_of_each_flaw() {
         (
             "target: 10",
             "target: 20",
-            "target: the board has only 19 cells",
+            "target: the board has only 19 points",
         ),
         (
             "d1 b4",

@@ -84,17 +84,6 @@ impl<'a, const W: usize> BlocksEvaluator<'a, W> {
             weights,
         }
     }
-
-    /// The tiles that get a pip when `spilling` and every brimming tile joined to it spill.
-    fn cascade(&self, mut spilling: CellSet<W>, mut brimming: CellSet<W>) -> CellSet<W> {
-        let mut reached = CellSet::EMPTY;
-        while !spilling.is_empty() {
-            brimming &= !spilling;
-            reached |= self.neighbour_table.around(spilling);
-            spilling = reached & brimming;
-        }
-        reached
-    }
 }
 
 impl<const W: usize> Evaluator<W> for BlocksEvaluator<'_, W> {
@@ -112,7 +101,10 @@ impl<const W: usize> Evaluator<W> for BlocksEvaluator<'_, W> {
         let (mine, theirs, brimming) = (state.mine(), state.theirs(), state.fill().at_least(-1));
         let my_exposed = mine & self.neighbour_table.around(theirs & brimming);
         let their_exposed = theirs & self.neighbour_table.around(mine & brimming);
-        let loot = theirs & self.cascade(my_exposed & brimming, brimming);
+        let loot = theirs
+            & self
+                .neighbour_table
+                .cascade(my_exposed & brimming, brimming);
         let weights = &self.weights;
         weights.tile * difference(mine, theirs)
             + weights.corner * difference(mine & self.corners, theirs & self.corners)

@@ -15,7 +15,7 @@ const CELL: i32 = 100;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BloomWeights {
-    /// The weight of each cell owned.
+    /// The weight of each cell owned. Here and in `weak` and `prey`, a rich cell counts as three.
     pub cell: i32,
     /// The weight of each empty cell that the player reaches first, within two steps, from cells
     /// with more friends than enemies around them.
@@ -104,13 +104,14 @@ impl<const W: usize> Evaluator<W> for BloomEvaluator<'_, W> {
 
     fn estimate(&self, state: &Bloom<W>) -> i32 {
         let (mine, theirs, empty) = (state.mine(), state.theirs(), state.moves(self.layout));
-        let (lead, margin) = (state.lead(), self.layout.margin());
+        let (layout, lead) = (self.layout, state.lead());
         let (ahead, behind) = (lead.at_least(1), !lead.at_least(0));
         let open = self.neighbour_table.around(empty);
-        let my_weak = (mine & open & !lead.at_least(2 - margin)).size();
-        let their_weak = (theirs & open & lead.at_least(margin - 1)).size();
+        let (my_weak, their_weak) = (mine & open, theirs & open);
+        let my_weak = layout.points(my_weak & layout.margins().nearly_reached_by(&lead.negated()));
+        let their_weak = layout.points(their_weak & layout.margins().nearly_reached_by(lead));
         let weights = &self.weights;
-        weights.cell * difference(mine, theirs)
+        weights.cell * layout.lead(mine, theirs)
             + weights.territory * self.territory(mine & ahead, theirs & behind, empty)
             + weights.influence * difference(empty & ahead, empty & behind)
             + weights.weak * (my_weak - their_weak)

@@ -42,6 +42,18 @@ impl<const W: usize> NeighbourTable<W> {
         CellSet::from_words(around)
     }
 
+    /// The tiles that get a pip when `spilling` and every brimming tile joined to it spill.
+    #[inline(always)]
+    pub(crate) fn cascade(&self, mut spilling: CellSet<W>, mut brimming: CellSet<W>) -> CellSet<W> {
+        let mut reached = CellSet::EMPTY;
+        while !spilling.is_empty() {
+            brimming &= !spilling;
+            reached |= self.around(spilling);
+            spilling = reached & brimming;
+        }
+        reached
+    }
+
     #[inline(always)]
     fn add_word<const WORD: usize>(&self, cells: CellSet<W>, around: &mut [u64; W]) {
         let Some(bytes) = cells.words().get(WORD).map(|word| word.to_le_bytes()) else {

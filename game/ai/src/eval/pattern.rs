@@ -49,7 +49,7 @@ pub(crate) struct PatternEvaluator<'a, const W: usize> {
 impl<'a, const W: usize> PatternEvaluator<'a, W> {
     pub(crate) fn new(layout: &'a Layout<W>, board: &Board, patterns: &Patterns) -> Self {
         let features = Features::of(board.grid());
-        let (early, late) = (&patterns.early.0, &patterns.late.0);
+        let (early, late) = (&patterns.early, &patterns.late);
         let worth =
             |feature: usize| (Worth::from(early[feature]) << 32) + Worth::from(late[feature]);
         let mut worths = Box::new([[0; 2]; FEATURES]);
@@ -198,10 +198,15 @@ mod tests {
 
     /// The worth as [`Patterns`] defines it, worked out from scratch.
     fn from_scratch(patterns: &Patterns, position: &Position) -> i32 {
-        let features = Patterns::features(position);
-        let [early, late] = [&patterns.early.0, &patterns.late.0].map(|worths| {
-            let worth = |&feature: &u16| i32::from(worths[usize::from(feature)]);
-            features.iter().map(worth).sum::<i32>()
+        let features = Features::of(position.board().grid());
+        let codes = Neighbourhoods::of(position.board()).codes(position);
+        let turn = features.turn(position.legal_moves().len());
+        let [early, late] = [&patterns.early, &patterns.late].map(|worths| {
+            let present = codes.iter().map(|&code| features.of_code(code));
+            present
+                .chain([turn])
+                .map(|feature| i32::from(worths[feature]))
+                .sum::<i32>()
         });
         let earliness =
             BLEND * position.legal_moves().len() as i32 / position.board().cell_count() as i32;
@@ -215,10 +220,20 @@ mod tests {
 
         fn bloom<const W: usize>(self, layout: &Layout<W>, state: Bloom<W>) {
             let (mut position, mut rng) = (self.0, PortableRng::new(3));
-            let mut patterns = Patterns::untrained(position.board());
-            for worth in patterns.early.0.iter_mut().chain(&mut patterns.late.0) {
-                *worth = rng.within(i16::MAX.into()) as i16;
-            }
+            let grid = position.board().grid();
+            let mut random = || {
+                let features = 0..Features::of(grid).count();
+                features
+                    .map(|_| rng.within(i16::MAX.into()) as i16)
+                    .collect()
+            };
+            let patterns = Patterns {
+                grid,
+                margin: 1,
+                chain_margin: 1,
+                early: random(),
+                late: random(),
+            };
             let evaluator = PatternEvaluator::new(layout, position.board(), &patterns);
             let mut node = evaluator.root(&position, state);
             while position.legal_moves().len() > 1 {

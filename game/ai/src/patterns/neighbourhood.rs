@@ -26,14 +26,6 @@ pub(crate) struct Effect {
     pub adds: [u16; 2],
 }
 
-/// The steps to a cell's neighbours, clockwise.
-fn ring(grid: Grid) -> &'static [(i32, i32)] {
-    match grid {
-        Grid::Hex => &[(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)],
-        Grid::Square => &[(1, 0), (0, 1), (-1, 0), (0, -1)],
-    }
-}
-
 /// The codes of a board, and how its cells act on them.
 pub(crate) struct Neighbourhoods {
     /// Each slot's code on an empty board.
@@ -46,7 +38,7 @@ impl Neighbourhoods {
     pub fn of(board: &Board) -> Self {
         let mut bare = Vec::new();
         let mut effects = vec![Vec::with_capacity(26); board.cell_count()];
-        let ring = ring(board.grid());
+        let ring = board.grid().ring();
         for centre in board.cells() {
             let Coord { column, row } = board.coord(centre);
             let cell_at = |(right, down): (i32, i32)| {
@@ -102,8 +94,6 @@ pub(crate) struct Features {
     by_code: [u16; 1 << 16],
     /// For each feature, the one that the other side sees in its place.
     pub opposites: Vec<u16>,
-    /// For each feature, 1 if its cell is mine and -1 if it is theirs, counted once a cell.
-    pub ownership: Vec<i16>,
 }
 
 impl Features {
@@ -117,7 +107,7 @@ impl Features {
     }
 
     fn new(grid: Grid) -> Box<Features> {
-        let sides = ring(grid).len();
+        let sides = grid.ring().len();
         let shapes = (0..4 << (2 * sides)).filter(|code| code & 3 != NO_CELL);
         let shapes = shapes.map(|code| (code, lowest_shape(code, sides), opposite_shape(code)));
         let crowds = (SHAPES..SHAPES + CROWDS).map(|code| {
@@ -137,16 +127,8 @@ impl Features {
         let opposites = firsts
             .iter()
             .map(|&(_, opposite)| by_code[usize::from(opposite)]);
-        let ownership = firsts.iter().map(|&(code, _)| {
-            if code < SHAPES {
-                [0, 1, -1][usize::from(code & 3)]
-            } else {
-                0
-            }
-        });
         Box::new(Features {
             opposites: opposites.chain(turns).collect(),
-            ownership: ownership.chain([0; TURNS]).collect(),
             by_code,
         })
     }

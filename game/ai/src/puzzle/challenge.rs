@@ -27,7 +27,7 @@ impl Challenge {
     /// The most moves, of both sides together, that a solution may have.
     pub const LONGEST: u32 = 19;
 
-    /// A challenge to the side to move. In Bloom, `target` is the cells that it must end with. In
+    /// A challenge to the side to move. In Bloom, `target` is the points that it must end with. In
     /// Blocky Blocks, it is how many moves of its own it has in which to win.
     pub fn new(position: Position, target: u32) -> Result<Challenge, PuzzleError> {
         Challenge::to(position.turn(), position, target)
@@ -43,11 +43,11 @@ impl Challenge {
             solver,
             target,
         };
-        let cells = challenge.cells();
+        let points = challenge.points();
         if challenge.position.winner().is_some() {
             Err(PuzzleError::Finished)
-        } else if challenge.is_by_count() && target > cells {
-            Err(PuzzleError::MoreThanTheBoard { cells })
+        } else if challenge.is_by_count() && target > points {
+            Err(PuzzleError::MoreThanTheBoard { points })
         } else if challenge.plies() > Self::LONGEST {
             Err(PuzzleError::TooLong)
         } else {
@@ -80,7 +80,7 @@ impl Challenge {
         self.solver
     }
 
-    /// The cells to end with, or the moves that are left in which to win.
+    /// The points to end with, or the moves that are left in which to win.
     pub fn target(&self) -> u32 {
         self.target
     }
@@ -106,8 +106,8 @@ impl Challenge {
 
     /// Whether the game is over, and the target reached.
     pub fn is_met(&self) -> bool {
-        let owned = self.position.count(self.solver) as i32;
-        self.position.winner().is_some() && 2 * owned - self.cells() as i32 >= self.needed_lead()
+        let owned = self.position.points(self.solver) as i32;
+        self.position.winner().is_some() && 2 * owned - self.points() as i32 >= self.needed_lead()
     }
 
     /// The solver's moves, on its turn, after which the target can still be forced.
@@ -138,8 +138,8 @@ impl Challenge {
         if self.is_by_count() {
             let lead = prover.lead(&self.position, self.plies())?;
             let lead = if self.is_solvers_turn() { lead } else { -lead };
-            let cells = self.cells().saturating_add_signed(lead) / 2;
-            return Ok(Some(self.with_target(cells)));
+            let points = self.points().saturating_add_signed(lead) / 2;
+            return Ok(Some(self.with_target(points)));
         }
         for moves in 0..=self.target {
             let quickest = self.with_target(moves);
@@ -150,7 +150,7 @@ impl Challenge {
         Ok(None)
     }
 
-    /// This challenge with one cell more to reach, or one move fewer in which to win.
+    /// This challenge with one point more to reach, or one move fewer in which to win.
     pub(super) fn harder(&self) -> Challenge {
         self.with_target(match self.is_by_count() {
             true => self.target + 1,
@@ -162,7 +162,7 @@ impl Challenge {
     pub fn plies(&self) -> u32 {
         if self.is_by_count() {
             let owned = Side::BOTH.map(|side| self.position.count(side) as u32);
-            return self.cells() - owned[0] - owned[1];
+            return self.position.board().cell_count() as u32 - owned[0] - owned[1];
         }
         let with_replies = self.target.saturating_mul(2);
         with_replies.saturating_sub(self.is_solvers_turn().into())
@@ -177,15 +177,15 @@ impl Challenge {
     }
 
     fn needed_lead(&self) -> i32 {
-        let cells = self.cells() as i32;
+        let points = self.points() as i32;
         match self.is_by_count() {
-            true => 2 * self.target as i32 - cells,
-            false => cells,
+            true => 2 * self.target as i32 - points,
+            false => points,
         }
     }
 
-    fn cells(&self) -> u32 {
-        self.position.board().cell_count() as u32
+    fn points(&self) -> u32 {
+        self.position.board().points() as u32
     }
 }
 

@@ -1,6 +1,6 @@
 //! How hard a puzzle is, for a player who looks some moves ahead and counts cells.
 
-use bloom_rules::{Board, Cell, Played};
+use bloom_rules::{Board, Cell, Played, Terrain};
 
 use super::challenge::{captured_cells, every_move};
 use super::{Challenge, OutOfNodes, Prover};
@@ -52,8 +52,9 @@ impl Challenge {
     /// Whether no move takes more than `first` does, from the other side or in all.
     pub fn is_biggest_capture(&self, first: Cell) -> bool {
         let size = |played: &Played| {
-            let captures = captured_cells(&self.position, played).len();
-            (captures, played.after.count(played.side))
+            let captures = captured_cells(&self.position, played);
+            let board = self.position.board();
+            (board.points_of(captures), played.after.points(played.side))
         };
         let Ok(own) = self.position.play(first).map(|played| size(&played)) else {
             return false;
@@ -105,7 +106,7 @@ impl Candidates {
 
 /// The most that the mover leads by, `depth` moves on, with one of `moves` the first of them.
 fn best_lead(moves: &[Played], depth: u32, prover: &mut Prover) -> Result<i32, OutOfNodes> {
-    let mut best = -(Board::MAX_CELLS as i32);
+    let mut best = -((Board::MAX_CELLS * Terrain::Rich.points()) as i32);
     for played in moves {
         best = best.max(-prover.lead(&played.after, depth - 1)?);
     }

@@ -1,4 +1,4 @@
-//! Answers one question for either game: can the side to move force a lead of so many cells,
+//! Answers one question for either game: can the side to move force a lead of so many points,
 //! so many moves from now? A win of Blocky Blocks is a lead of every cell.
 
 use bloom_rules::Position;
@@ -38,7 +38,7 @@ impl Prover {
         self.nodes_left = nodes;
     }
 
-    /// Whether the side to move can be `lead` cells ahead after `plies` moves, or at an earlier
+    /// Whether the side to move can be `lead` points ahead after `plies` moves, or at an earlier
     /// end.
     pub(super) fn forces(
         &mut self,
@@ -55,8 +55,8 @@ impl Prover {
 
     /// The largest lead that the side to move [forces](Self::forces).
     pub(super) fn lead(&mut self, position: &Position, plies: u32) -> Result<i32, OutOfNodes> {
-        let cells = position.board().cell_count() as i32;
-        let (mut forced, mut beyond) = (-cells, cells + 1);
+        let points = position.board().points() as i32;
+        let (mut forced, mut beyond) = (-points, points + 1);
         while beyond - forced > 1 {
             let middle = forced + (beyond - forced) / 2;
             match self.forces(position, middle, plies)? {
@@ -122,7 +122,7 @@ struct ProverSearch<'a, const W: usize, S> {
 impl<const W: usize, S: State<W>> ProverSearch<'_, W, S> {
     fn forces(&mut self, state: S, lead: i32, plies: u32) -> Result<bool, OutOfNodes> {
         if plies == 0 || state.final_margin(self.layout).is_some() {
-            return Ok(lead_in(&state) >= lead);
+            return Ok(lead_in(self.layout, &state) >= lead);
         }
         if plies == 1 {
             return self.forces_at_once(state, lead);
@@ -142,7 +142,7 @@ impl<const W: usize, S: State<W>> ProverSearch<'_, W, S> {
     fn forces_at_once(&mut self, state: S, lead: i32) -> Result<bool, OutOfNodes> {
         for cell in state.moves(self.layout) {
             self.prover.spend_node()?;
-            if -lead_in(&state.play(self.layout, cell)) >= lead {
+            if -lead_in(self.layout, &state.play(self.layout, cell)) >= lead {
                 return Ok(true);
             }
         }
@@ -155,7 +155,7 @@ impl<const W: usize, S: State<W>> ProverSearch<'_, W, S> {
         for cell in state.moves(self.layout) {
             self.prover.spend_node()?;
             let after = state.play(self.layout, cell);
-            self.move_stack.push((lead_in(&after), after));
+            self.move_stack.push((lead_in(self.layout, &after), after));
         }
         self.move_stack[first..].sort_by_key(|&(their_lead, _)| their_lead);
         let mut is_forced = false;
@@ -170,6 +170,6 @@ impl<const W: usize, S: State<W>> ProverSearch<'_, W, S> {
     }
 }
 
-fn lead_in<const W: usize>(state: &impl State<W>) -> i32 {
-    state.mine().size() - state.theirs().size()
+fn lead_in<const W: usize>(layout: &Layout<W>, state: &impl State<W>) -> i32 {
+    layout.lead(state.mine(), state.theirs())
 }

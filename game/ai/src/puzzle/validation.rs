@@ -9,8 +9,8 @@ use super::{Challenge, OutOfNodes, Prover};
 pub enum PuzzleError {
     #[error("the game is already over")]
     Finished,
-    #[error("the board has only {cells} cells")]
-    MoreThanTheBoard { cells: u32 },
+    #[error("the board has only {points} points")]
+    MoreThanTheBoard { points: u32 },
     #[error(
         "a solution may have at most {} moves, of both sides together",
         Challenge::LONGEST

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use bloom_rules::Cell;
+use bloom_rules::packed::CellSet;
 
 use super::{INFINITY, Ranking, Search};
 use crate::eval::Evaluator;
@@ -14,10 +15,11 @@ use crate::{Progress, Score};
 const ENDGAME_WARM_UP: u32 = 4;
 
 impl<const W: usize, E: Evaluator<W>> Search<'_, '_, W, E> {
-    /// Deepens until the budget ends or the result is proved, and ranks the moves.
+    /// Deepens until the budget ends or the result is proved, and ranks `moves`.
     pub(crate) fn choose(
         mut self,
         state: E::Node,
+        moves: CellSet<W>,
         rng: &mut PortableRng,
         progress: &mut dyn FnMut(Progress),
     ) -> Ranking {
@@ -25,7 +27,7 @@ impl<const W: usize, E: Evaluator<W>> Search<'_, '_, W, E> {
             return Ranking::default();
         }
         // Best first; the shuffle decides between equals.
-        let mut ranking: Vec<_> = self.moves(&state).map(|cell| (0, cell)).collect();
+        let mut ranking: Vec<_> = moves.map(|cell| (0, cell)).collect();
         rng.shuffle(&mut ranking);
         let moves_left = self.evaluator.moves_left(&state);
         self.killers.resize(moves_left as usize + 1, None);
@@ -53,21 +55,7 @@ impl<const W: usize, E: Evaluator<W>> Search<'_, '_, W, E> {
                 break;
             }
         }
-        if self.budget.slack > 0 {
-            let floor = ranking[0].0 - self.budget.slack;
-            let passable = ranking.partition_point(|&(score, _)| score >= floor);
-            best = rng
-                .pick(&ranking[..passable])
-                .map_or(best, |(_, cell)| cell);
-        }
-        let others = ranking
-            .into_iter()
-            .map(|(_, cell)| cell)
-            .filter(|&cell| cell != best);
-        Ranking {
-            moves: [best].into_iter().chain(others).collect(),
-            score,
-        }
+        Ranking::new(best, &ranking, score, self.budget.slack, rng)
     }
 
     fn depths(&self, moves_left: u32) -> impl Iterator<Item = u32> + use<W, E> {
@@ -89,7 +77,7 @@ impl<const W: usize, E: Evaluator<W>> Search<'_, '_, W, E> {
         ranking: &[(i32, Cell)],
         scored: &mut Vec<(i32, Cell)>,
     ) -> Result<(), Halted> {
-        let tolerance = self.budget.slack + self.budget.slack.signum();
+        let tolerance = self.budget.tolerance();
         let mut floor = -INFINITY;
         for &(_, cell) in ranking {
             let child = self.play(state, cell)?;

@@ -1,7 +1,7 @@
 //! The search against plain minimax, with the same evaluator.
 
 use bloom_rules::packed::{Blocks, Bloom, Layout, State, Visitor};
-use bloom_rules::{Board, BoardSpec, Grid};
+use bloom_rules::{Board, BoardSpec, Grid, Terrain};
 
 use super::{Budget, Search};
 use crate::eval::{BlocksEvaluator, BloomEvaluator, Evaluator};
@@ -58,7 +58,9 @@ impl Compare<'_> {
         let mut reports = Vec::new();
         let mut counter = NodeCounter::new(u64::MAX, &|| false);
         let search = Search::new(layout, evaluator(), self.budget, &mut counter);
-        let found = search.choose(state, self.rng, &mut |report| reports.push(report));
+        let found = search.choose(state, state.moves(layout), self.rng, &mut |report| {
+            reports.push(report)
+        });
         let evaluator = evaluator();
         let mut loss = None;
         for report in reports {
@@ -86,6 +88,14 @@ impl Visitor for Compare<'_> {
     }
 }
 
+/// `spec` less one cell, so that it can tie, with every kind of terrain in turn.
+fn with_terrain(mut spec: BoardSpec) -> BoardSpec {
+    spec.cells.remove(1);
+    let places = spec.cells.iter().map(|&(at, _)| at);
+    spec.terrain = places.zip(Terrain::ALL.into_iter().cycle()).collect();
+    spec
+}
+
 /// Compares along a random game on each of several boards, as deep as `leaves` allows.
 fn losses(slack: i32, leaves: f64) -> Vec<i32> {
     let specs = [
@@ -95,6 +105,7 @@ fn losses(slack: i32, leaves: f64) -> Vec<i32> {
             chain_margin: 2,
             ..BoardSpec::bloom_hexagon(3)
         },
+        with_terrain(BoardSpec::bloom_hexagon(3)),
         BoardSpec::bloom_hexagon(5),
         BoardSpec::bloom_hexagon(7),
         BoardSpec::blocks_square(3),

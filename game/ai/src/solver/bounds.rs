@@ -2,8 +2,6 @@
 
 use bloom_rules::Cell;
 
-use super::endgame::Endgame;
-
 const MAX_BUCKETS: usize = (32 << 20) / size_of::<Bucket>();
 const FIRST_BUCKETS: usize = 64;
 
@@ -19,17 +17,35 @@ pub(super) struct Bounds {
 }
 
 impl Bounds {
-    /// The bounds before any search: one side or the other gets every cell that is at stake.
+    /// The bounds before any search: one side or the other gets all the points `at_stake`.
     #[inline(always)]
-    pub fn widest<const W: usize>(key: u64, endgame: &Endgame<W>) -> Self {
-        let at_stake = (endgame.open | endgame.unstable).size() as i16;
+    pub fn widest(key: u64, at_stake: i32, open: i32) -> Self {
         Bounds {
             key,
-            least: -at_stake,
-            most: at_stake,
+            least: -at_stake as i16,
+            most: at_stake as i16,
             best: Cell::default(),
-            open: endgame.open.size() as u16,
+            open: open as u16,
         }
+    }
+
+    /// Takes in what a search for `goal` has found.
+    #[inline(always)]
+    pub fn narrow(&mut self, found: i32, goal: i32, best: Cell) {
+        self.best = best;
+        match found >= goal {
+            true => self.least = found as i16,
+            false => self.most = found as i16,
+        }
+    }
+
+    /// The bound that answers whether `goal` is reached, if either does.
+    #[inline(always)]
+    pub fn answer(&self, goal: i32) -> Option<i32> {
+        let (least, most) = (i32::from(self.least), i32::from(self.most));
+        (least >= goal)
+            .then_some(least)
+            .or((most < goal).then_some(most))
     }
 }
 
@@ -61,6 +77,12 @@ impl BoundsTable {
             .iter()
             .find(|slot| slot.key == key && slot.open > 0)
             .copied()
+    }
+
+    /// Starts to fetch the bucket of `key` from memory, so that several fetches can overlap.
+    #[inline(always)]
+    pub fn touch(&self, key: u64) {
+        std::hint::black_box(self.buckets[self.index(key)].0[0].key);
     }
 
     /// Stores `bounds` over the same endgame's, or else over those that took the least work.

@@ -1,14 +1,14 @@
-//! The solver and each of its cut-offs against plain minimax, on boards of every grid and margin.
+//! The solver and each of its cut-offs against plain minimax, on boards of every grid, margin and
+//! terrain.
 
 use std::collections::HashMap;
 
 use bloom_rules::packed::{Blocks, Bloom, CellSet, Layout, State, Visitor};
-use bloom_rules::{Board, BoardSpec, Grid, Position, Side};
+use bloom_rules::{Board, BoardSpec, Grid, Position, Side, Terrain};
 use fastrand::Rng;
 
 use super::Solver;
 use super::endgame::{Endgame, Simplifier};
-use crate::eval::difference;
 use crate::node_counter::NodeCounter;
 
 /// Positions for every pair of margins on both grids, on boards of one, two and four words.
@@ -43,6 +43,10 @@ fn position(grid: Grid, [margin, chain]: [u8; 2], empty: usize, rng: &mut Rng) -
                 *owner = rng.choice(Side::BOTH);
             }
         }
+        if rng.u8(..3) > 0 {
+            let paint = |&(at, _)| (at, rng.choice(Terrain::ALL).unwrap());
+            spec.terrain = spec.cells.iter().map(paint).collect();
+        }
         let Ok(board) = Board::new(spec) else {
             continue;
         };
@@ -74,7 +78,7 @@ impl<const W: usize> Tree<'_, W> {
             best = best.max(Some(-margin));
             flipping |= later | (state.theirs() ^ child.mine());
         }
-        let margin = best.unwrap_or(difference(state.mine(), state.theirs()));
+        let margin = best.unwrap_or(self.layout.lead(state.mine(), state.theirs()));
         self.known.insert(key, (state, margin, flipping));
         (margin, flipping)
     }
@@ -106,7 +110,8 @@ impl Visitor for Trial<'_> {
             Trial::Answer { guess } => {
                 let mut ranking: Vec<_> = state.moves(layout).collect();
                 let mut counter = NodeCounter::new(u64::MAX, &|| false);
-                let solved = Solver::new(layout, &mut counter).solve(state, &mut ranking, guess);
+                let solved =
+                    Solver::new(layout, None, &mut counter).solve(state, &mut ranking, guess);
                 assert_eq!(solved.ok(), Some(margin));
                 assert_eq!(-tree.minimax(state.play(layout, ranking[0])).0, margin);
             }
@@ -127,8 +132,8 @@ fn check_cut_offs<const W: usize>(tree: &Tree<W>, counts: &mut CutOffCounts) {
         let key = simplifier.simplify(&mut endgame);
         let stable = (state.mine() | state.theirs()) & !endgame.unstable;
         assert!((stable & flipping).is_empty(), "a stable cell flips");
-        let to_come = margin - endgame.stable_margin();
-        assert!(to_come.abs() <= (endgame.open | endgame.unstable).size());
+        let to_come = margin - endgame.stable_margin(tree.layout);
+        assert!(to_come.abs() <= tree.layout.points(endgame.open | endgame.unstable));
         // Positions that differ in their idle pairs share a key, so this holds those to minimax
         // too.
         let earlier = by_key.insert(key, to_come);

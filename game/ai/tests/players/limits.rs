@@ -38,7 +38,7 @@ fn a_search_ends_at_the_poll_that_says_stop() {
     for position in [hexagon(4), blocks(16)] {
         let polls = Cell::new(0);
         let stop = || polls.replace(polls.get() + 1) >= 9;
-        let solution = Thinker::new(1).solve(&position, &stop, &mut |_| {});
+        let solution = Thinker::new(1).solve(&position, &[], &stop, &mut |_| {});
         assert_eq!(solution.margin, None);
         assert_eq!((solution.nodes, polls.get()), (10 * 1024, 10));
         assert!(position.legal_moves().contains(&solution.best.unwrap()));
@@ -53,7 +53,7 @@ fn nobody_moves_in_a_finished_game() {
         for player in [Player::Random, Player::Coin, oracle] {
             assert_eq!(think(1, &end, &player).0.best, None);
         }
-        let solution = Thinker::new(1).solve(&end, &|| false, &mut |_| {});
+        let solution = Thinker::new(1).solve(&end, &[], &|| false, &mut |_| {});
         assert_eq!((solution.margin, solution.best), (end.final_margin(), None));
     }
 }

@@ -57,7 +57,7 @@ fn after(position: &Position, cell: Cell) -> Position {
 }
 
 fn solved_margin(position: &Position) -> i32 {
-    let solution = Thinker::new(1).solve(position, &|| false, &mut |_| {});
+    let solution = Thinker::new(1).solve(position, &[], &|| false, &mut |_| {});
     solution.margin.unwrap()
 }
 

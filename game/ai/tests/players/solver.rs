@@ -35,7 +35,7 @@ fn the_solver_agrees_with_minimax_over_whole_positions() {
             (blocks(3), 9),
         ] {
             let position = random_game(start, seed).take(moves + 1).last().unwrap();
-            let solution = Thinker::new(seed).solve(&position, &|| false, &mut |_| {});
+            let solution = Thinker::new(seed).solve(&position, &[], &|| false, &mut |_| {});
             assert_eq!(solution.margin, Some(minimax(&position)), "{position}");
             let reached = solution.best.map(|cell| -minimax(&after(&position, cell)));
             let reached = reached.or(position.final_margin());

@@ -1,7 +1,7 @@
 //! A board that is being painted, and its conversion to and from rows of text.
 
 use crate::{board::Symmetry, diagnostic::FieldError};
-use bloom_rules::{Board, Cell, Coord, Grid, Position, Side};
+use bloom_rules::{Board, Cell, Coord, Grid, Position, Side, Terrain};
 use std::{collections::BTreeMap, ops::RangeInclusive};
 use strum_macros::Display;
 
@@ -22,11 +22,23 @@ pub enum Brush {
     Azure,
     /// Leaves no cell.
     Erase,
+    /// Leaves a cell of this terrain, with any piece that it had.
+    #[strum(to_string = "Terrain: {0}")]
+    Terrain(Terrain),
 }
 
 impl Brush {
     /// Every brush, in the order of a toolbar.
-    pub const ALL: [Self; 4] = [Self::Cell, Self::Amber, Self::Azure, Self::Erase];
+    pub const ALL: [Self; 8] = [
+        Self::Cell,
+        Self::Amber,
+        Self::Azure,
+        Self::Erase,
+        Self::Terrain(Terrain::Rich),
+        Self::Terrain(Terrain::Dry),
+        Self::Terrain(Terrain::Sheltered),
+        Self::Terrain(Terrain::Plain),
+    ];
 
     /// The notation of `position` with `cells` painted. Where tiles have pips, a side's own brush
     /// adds one, and wraps round at the tile's capacity.
@@ -36,7 +48,7 @@ impl Brush {
             let (side, seed, one_pip) = match self {
                 Self::Amber => (Side::Amber, AMBER, b'A'),
                 Self::Azure => (Side::Azure, AZURE, b'a'),
-                Self::Cell | Self::Erase => return EMPTY,
+                Self::Cell | Self::Erase | Self::Terrain(_) => return EMPTY,
             };
             let (tile, capacity) = (position.tile(cell), board.neighbours(cell).len() as u8);
             match board.game().has_pips() {
@@ -55,11 +67,13 @@ impl Brush {
     }
 }
 
-/// A board's cells and starting pieces, whether or not they can be played on.
+/// A board's cells, terrain and starting pieces, whether or not they can be played on.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Draft {
     /// Each cell's starting owner, keyed by row and then column, which is reading order.
     cells: BTreeMap<(i32, i32), Option<Side>>,
+    /// The cells that are not plain, keyed likewise.
+    terrain: BTreeMap<(i32, i32), Terrain>,
 }
 
 impl Draft {
@@ -74,16 +88,62 @@ impl Draft {
                 cells.extend(cell(mark).map(|owner| ((row, column), owner)));
             }
         }
-        Ok(Self { cells })
+        Ok(Self {
+            cells,
+            ..Self::default()
+        })
+    }
+
+    /// Reads a board file's rows, and its terrain if it has any.
+    pub fn from_rows_and_terrain(rows: &[String], terrain: &[String]) -> Result<Self, FieldError> {
+        let mut draft = Self::from_rows(rows)?;
+        if !terrain.is_empty() && terrain.len() != rows.len() {
+            let (found, expected) = (terrain.len(), rows.len());
+            let cause = format!("the terrain has {found} rows, and the board has {expected}");
+            return Err(FieldError::new("terrain", cause));
+        }
+        for (row, (text, cells)) in terrain.iter().zip(rows).enumerate() {
+            let fault = |cause: String| {
+                FieldError::new(
+                    format!("terrain[{row}]"),
+                    format!("row {} of the terrain {cause}", row + 1),
+                )
+            };
+            let (found, expected) = (marks(text).count(), marks(cells).count());
+            if found != expected {
+                return Err(fault(format!(
+                    "has {found} marks, and the board's row has {expected}"
+                )));
+            }
+            for (column, (mark, cell)) in marks(text).zip(marks(cells)).enumerate() {
+                let kind = terrain_under(mark, cell != NO_CELL, column + 1).map_err(fault)?;
+                draft.set_terrain((row as i32, column as i32), kind);
+            }
+        }
+        Ok(draft)
     }
 
     /// The rows of a board file, trimmed to the cells' bounds.
     pub fn rows(&self, grid: Grid) -> Vec<String> {
+        self.draw(grid, |_, owner| match owner {
+            None => EMPTY,
+            Some(Side::Amber) => AMBER,
+            Some(Side::Azure) => AZURE,
+        })
+    }
+
+    /// The terrain of a board file, which has no rows if every cell is plain.
+    pub fn terrain_rows(&self, grid: Grid) -> Vec<String> {
+        match self.terrain.is_empty() {
+            true => Vec::new(),
+            false => self.draw(grid, |at, _| self.terrain(at).mark()),
+        }
+    }
+
+    fn draw(&self, grid: Grid, mark_of: impl Fn(Coord, Option<Side>) -> char) -> Vec<String> {
         let mark = |row, column| match self.cells.get(&(row, column)) {
             None => NO_CELL,
-            Some(None) => EMPTY,
-            Some(Some(Side::Amber)) => AMBER,
-            Some(Some(Side::Azure)) => AZURE,
+            Some(&owner) => mark_of(Coord { column, row }, owner),
         };
         let [columns, rows] = self.bounds();
         let rows = rows.enumerate().map(|(index, row)| {
@@ -99,6 +159,20 @@ impl Draft {
         self.cells
             .iter()
             .map(|(&(row, column), &owner)| (Coord { column, row }, owner))
+    }
+
+    pub fn terrain(&self, at: Coord) -> Terrain {
+        self.terrain
+            .get(&(at.row, at.column))
+            .copied()
+            .unwrap_or_default()
+    }
+
+    fn set_terrain(&mut self, key: (i32, i32), kind: Terrain) {
+        match kind {
+            Terrain::Plain => self.terrain.remove(&key),
+            _ => self.terrain.insert(key, kind),
+        };
     }
 
     /// Paints a coordinate and its symmetric images about the centre of `about`, which is usually
@@ -120,7 +194,15 @@ impl Draft {
                 Brush::Cell => self.cells.insert(key, None),
                 Brush::Amber => self.cells.insert(key, piece(Side::Amber)),
                 Brush::Azure => self.cells.insert(key, piece(Side::Azure)),
-                Brush::Erase => self.cells.remove(&key),
+                Brush::Erase => {
+                    self.set_terrain(key, Terrain::Plain);
+                    self.cells.remove(&key)
+                }
+                Brush::Terrain(kind) => {
+                    self.set_terrain(key, kind);
+                    self.cells
+                        .insert(key, self.cells.get(&key).copied().flatten())
+                }
             };
         }
     }
@@ -137,9 +219,16 @@ impl Draft {
 
 impl From<&Board> for Draft {
     fn from(board: &Board) -> Self {
-        let keyed = |(at, owner): (Coord, _)| ((at.row, at.column), owner);
-        let cells = board.spec().cells.into_iter().map(keyed).collect();
-        Self { cells }
+        fn keyed<T>(list: Vec<(Coord, T)>) -> BTreeMap<(i32, i32), T> {
+            list.into_iter()
+                .map(|(at, value)| ((at.row, at.column), value))
+                .collect()
+        }
+        let spec = board.spec();
+        Self {
+            cells: keyed(spec.cells),
+            terrain: keyed(spec.terrain),
+        }
     }
 }
 
@@ -150,6 +239,27 @@ fn cell(mark: char) -> Option<Option<Side>> {
         AMBER => Some(Some(Side::Amber)),
         AZURE => Some(Some(Side::Azure)),
         _ => None,
+    }
+}
+
+/// The terrain that a mark stands for, or what is wrong with it at this place of its row.
+fn terrain_under(mark: char, has_cell: bool, place: usize) -> Result<Terrain, String> {
+    match (Terrain::from_mark(mark), has_cell) {
+        (Some(kind), true) => Ok(kind),
+        (None, false) if mark == NO_CELL => Ok(Terrain::Plain),
+        (Some(_), false) => Err(format!(
+            "has {mark} as its mark {place}, where the board has no cell: write {NO_CELL}"
+        )),
+        (None, true) if mark == NO_CELL => Err(format!(
+            "has {NO_CELL} as its mark {place}, where the board has a cell: write {EMPTY} for a plain one"
+        )),
+        (None, _) => {
+            let choices = Terrain::ALL.map(|kind| format!("{} for {kind}", kind.mark()));
+            Err(format!(
+                "has the unknown mark {mark:?}: write {} or {NO_CELL} for no cell",
+                choices.join(", ")
+            ))
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The groups in which the gallery shows the boards.
 
-use bloom_rules::{Board, Game};
+use bloom_rules::{Board, Game, Terrain};
 use serde::{Deserialize, Serialize};
 
 /// The kind of match that a board gives.
@@ -21,7 +21,10 @@ impl BoardGroup {
             Game::Bloom => 40,
             Game::Blocks => 25,
         };
-        if board.chain_margin() < board.margin() {
+        let dry = board
+            .cells()
+            .filter(|&cell| board.terrain(cell) == Terrain::Dry);
+        if board.chain_margin() < board.margin() || 4 * dry.count() >= board.cell_count() {
             Self::Explosive
         } else if board.cell_count() <= most_quick_cells {
             Self::Quick

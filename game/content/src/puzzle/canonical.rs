@@ -1,10 +1,10 @@
 //! Detects puzzles that differ only by a rotation, a reflection or a swap of colours.
 
 use crate::puzzle::Puzzle;
-use bloom_rules::{Coord, Grid, Position};
+use bloom_rules::{Coord, Grid, Position, Terrain};
 
-/// A cell's coordinates, whether the mover owns it if anyone does, and its pips.
-type Mark = ((i32, i32), Option<bool>, u8);
+/// A cell's coordinates, whether the mover owns it if anyone does, its pips and its terrain.
+type Mark = ((i32, i32), Option<bool>, u8, Terrain);
 
 /// A value that is equal for a puzzle and all its symmetric images, and for no other puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -44,7 +44,12 @@ fn image(position: &Position, turns: u32, is_mirrored: bool) -> Vec<Mark> {
         };
         let tile = position.tile(cell);
         let is_movers = tile.owner.map(|owner| owner == position.turn());
-        ((0..turns).fold(place, turn), is_movers, tile.pips)
+        (
+            (0..turns).fold(place, turn),
+            is_movers,
+            tile.pips,
+            board.terrain(cell),
+        )
     };
     let mut marks: Vec<Mark> = board.cells().map(mark).collect();
     marks.sort_unstable();

@@ -146,12 +146,16 @@ impl PuzzleFile {
         schema::locate(&file.origin, &file.bytes, &[fault]).pop()
     }
 
-    /// The board, under an id made of its margins. Progress is stored by this id and the position,
+    /// The board, under an id made of its margins and terrain. Progress is stored by this id and the position,
     /// so it survives renaming the file.
     fn named_board(&self) -> Result<Entry<NamedBoard>, FieldError> {
         let value = self.board.named().map_err(|fault| fault.inside("board"))?;
         let board = &value.board;
-        let id = format!("own-{}-{}", board.margin(), board.chain_margin());
+        let mut id = format!("own-{}-{}", board.margin(), board.chain_margin());
+        if board.has_terrain() {
+            let marks = String::from_iter(board.cells().map(|cell| board.terrain(cell).mark()));
+            id += &format!("-{:x}", crate::text::fingerprint(marks.as_bytes()));
+        }
         Ok(Entry { id, value })
     }
 }

@@ -31,6 +31,9 @@ macro_rules! with_theme_fields {
             menus as "Menu Colours": Menus,
             /// What all cells share.
             cell as "Cells": CellStyle,
+            /// How rich, dry and sheltered cells look.
+            $(#[$serde(default = "Grounds::usual")])?
+            terrain: Grounds,
             /// The scenes and prefabs that dress the game.
             $(#[$serde(default = "Scenes::garden")])?
             scenes: Scenes,
@@ -141,6 +144,27 @@ macro_rules! with_theme_fields {
             $(#[$serde(default)])?
             vigour: f32 = 0.0..=2.0 by 0.01,
             /// A picture to lay over an empty cell.
+            $(#[$serde(default)])?
+            picture: PicturePath,
+        }
+
+        /// How each kind of terrain looks.
+        pub struct Grounds {
+            /// A cell that counts 3. Its marks are three gems.
+            rich: Ground,
+            /// A cell that flips more easily. Its marks are cracks.
+            dry: Ground,
+            /// A cell that is harder to flip. Its marks are a ring of stones.
+            sheltered: Ground,
+        }
+
+        /// One kind of terrain.
+        pub struct Ground {
+            /// Lies over an empty cell's face, as far as it is opaque.
+            tint: Colour,
+            /// The marks, which also show on a cell that is owned.
+            marks: Colour,
+            /// A picture to lay over an empty cell, in place of the marks.
             $(#[$serde(default)])?
             picture: PicturePath,
         }

@@ -1,7 +1,7 @@
 //! Draws random changes to a board that treat both sides alike.
 
 use bloom_content::board::{BoardFile, Brush, Draft, Symmetry};
-use bloom_rules::{Coord, Side};
+use bloom_rules::{Coord, Side, Terrain};
 use fastrand::Rng;
 use std::collections::HashSet;
 
@@ -10,22 +10,34 @@ const ATTEMPTS_PER_BOARD: usize = 30;
 /// The pairs of margin and chain margin to try. Higher ones leave hardly a capture.
 const MARGINS: [(u8, u8); 4] = [(1, 1), (1, 0), (2, 0), (2, 1)];
 
+/// The terrain to paint. Dry cells come most often, since they are what makes cascades.
+const TERRAINS: [Terrain; 5] = [
+    Terrain::Dry,
+    Terrain::Dry,
+    Terrain::Rich,
+    Terrain::Sheltered,
+    Terrain::Plain,
+];
+
 /// Draws variants of a board, and never the same one twice.
 pub struct Mutator {
     original: BoardFile,
     symmetry: Symmetry,
     rng: Rng,
-    seen: HashSet<(Vec<String>, u8, u8)>,
+    seen: HashSet<VariantKey>,
 }
 
 fn draft(design: &BoardFile) -> Draft {
-    Draft::from_rows(&design.rows).unwrap_or_default()
+    design.draft().unwrap_or_default()
 }
 
-/// Returns what tells one variant from another: its rows and its two margins.
-fn variant_key(design: &BoardFile) -> (Vec<String>, u8, u8) {
-    let chain_margin = design.chain_margin.unwrap_or(design.margin);
-    (draft(design).rows(design.grid), design.margin, chain_margin)
+/// What tells one variant from another: its rows, its terrain and its two margins.
+type VariantKey = ([Vec<String>; 2], [u8; 2]);
+
+fn variant_key(design: &BoardFile) -> VariantKey {
+    let (draft, chain_margin) = (draft(design), design.chain_margin.unwrap_or(design.margin));
+    let rows = [draft.rows(design.grid), draft.terrain_rows(design.grid)];
+    (rows, [design.margin, chain_margin])
 }
 
 /// Returns amber's starting pieces less azure's.
@@ -50,6 +62,13 @@ impl Mutator {
             cells.cells().all(|(at, owner)| {
                 let mut painted = cells.clone();
                 painted.paint(at, brush_of(owner), *symmetry, original.grid, &cells);
+                painted.paint(
+                    at,
+                    Brush::Terrain(cells.terrain(at)),
+                    *symmetry,
+                    original.grid,
+                    &cells,
+                );
                 painted == cells
             })
         };
@@ -93,8 +112,38 @@ impl Mutator {
         design
     }
 
-    /// Adds or takes away a pair of seeds, or of cells.
+    /// Gives a cell and its image one terrain, and perhaps the cells around them too.
+    fn mutate_terrain(&mut self, design: &mut BoardFile) -> Option<()> {
+        let before = draft(design);
+        let cells = Vec::from_iter(before.cells().map(|(at, _)| at));
+        let (centre, brush) = (
+            *self.rng.choice(&cells)?,
+            Brush::Terrain(self.rng.choice(TERRAINS)?),
+        );
+        let ring = if self.rng.bool() {
+            design.grid.ring()
+        } else {
+            &[]
+        };
+        let mut after = before.clone();
+        for (across, down) in ring.iter().chain(&[(0, 0)]) {
+            let at = Coord {
+                column: centre.column + across,
+                row: centre.row + down,
+            };
+            if cells.contains(&at) {
+                after.paint(at, brush, self.symmetry, design.grid, &before);
+            }
+        }
+        design.set_draft(&after);
+        Some(())
+    }
+
+    /// Changes the terrain, or adds or takes away a pair of seeds or of cells.
     fn mutate(&mut self, design: &mut BoardFile) -> Option<()> {
+        if design.game.has_terrain() && self.rng.u8(..5) < 2 {
+            return self.mutate_terrain(design);
+        }
         let before = draft(design);
         let (seeds, empty): (Vec<_>, Vec<_>) = before.cells().partition(|(_, it)| it.is_some());
         let (at, brush) = match self.rng.u8(..10) {
@@ -105,10 +154,9 @@ impl Mutator {
         };
         let mut after = before.clone();
         after.paint(at, brush, self.symmetry, design.grid, &before);
-        // A place that the symmetry maps to itself would favour a side, or make the cells even.
-        let is_in_pairs = (after.cells().count() + before.cells().count()).is_multiple_of(2);
-        if is_in_pairs && piece_difference(&after) == piece_difference(&before) {
-            design.rows = after.rows(design.grid);
+        // A seed on a place that the symmetry maps to itself would favour a side.
+        if piece_difference(&after) == piece_difference(&before) {
+            design.set_draft(&after);
         }
         Some(())
     }

@@ -1,55 +1,95 @@
-//! Fits pattern weights to the values of many positions, by AdaGrad.
+//! Fits a model to many positions, by Adam.
 
-use super::samples::Sample;
-use bloom_ai::{FeatureWeights, Patterns};
+use super::model::{Model, SCALES, Workspace, learn};
+use super::samples::TrainingGame;
+use crate::monitor::Monitor;
 use fastrand::Rng;
+use fearless_simd::{Level, dispatch};
 
-/// The learning rate of each pass over the samples, in hundredths of a cell.
-const LEARNING_RATES: [f32; 5] = [8.0, 8.0, 4.0, 2.0, 0.5];
-/// Errors are clamped to this many cells, so that one unforeseen rout can't outweigh the rest.
-const MAX_ERROR: f32 = 3.0;
-/// Each feature's initial sum of squared errors, which keeps a rare feature's steps small.
-const INITIAL_SQUARED_ERRORS: f32 = 1000.0;
+const BATCH: usize = 256;
 
-/// One feature's weights during training.
-#[derive(Clone, Copy)]
-struct Feature {
-    early: f32,
-    late: f32,
-    /// The sum of the squared errors of the samples that had this feature.
-    squared_errors: f32,
+fn knob(name: &str, default: f32) -> f32 {
+    std::env::var(name).map_or(default, |it| it.parse().unwrap())
 }
 
-/// Returns `patterns` with weights that fit `samples` better.
-pub fn fit(mut patterns: Patterns, mut samples: Vec<&Sample>, rng: &mut Rng) -> Patterns {
-    let start = |(&early, &late): (&i16, &i16)| Feature {
-        early: early.into(),
-        late: late.into(),
-        squared_errors: INITIAL_SQUARED_ERRORS,
-    };
-    let weights = patterns.early.0.iter().zip(&patterns.late.0);
-    let mut features = Vec::from_iter(weights.map(start));
-    for rate in LEARNING_RATES {
+/// Changes `model` to fit the positions of `games` better, unless it is cancelled.
+pub fn fit<'a>(
+    model: &mut Model,
+    games: impl Iterator<Item = &'a TrainingGame>,
+    rng: &mut Rng,
+    monitor: &Monitor,
+) -> Option<()> {
+    let with_samples = |game: &'a TrainingGame| game.samples.iter().map(move |it| (game, it));
+    let mut samples = Vec::from_iter(games.flat_map(with_samples));
+    let (passes, first_rate, decay) = (
+        knob("PASSES", 1.0) as usize,
+        knob("RATE", 0.005),
+        knob("DECAY", 0.02),
+    );
+    let steps = passes * samples.len().div_ceil(BATCH);
+    let [mut gradient, mut mean, mut square] = [(); 3].map(|()| Model::zero(model.game));
+    // Learning on the rounded weights lets the others make up for the rounding.
+    let mut rounded = Model::from(&model.network());
+    let (mut room, mut step) = (Workspace::new(), 0);
+    let level = Level::new();
+    for _ in 0..passes {
         rng.shuffle(&mut samples);
-        for sample in &samples {
-            let (early, late) = (sample.earliness, 1.0 - sample.earliness);
-            let present = sample.features.iter().map(|&id| features[usize::from(id)]);
-            let guess: f32 = present.map(|it| early * it.early + late * it.late).sum();
-            let error = ((sample.worth - guess) / 100.0).clamp(-MAX_ERROR, MAX_ERROR);
-            for &id in &sample.features {
-                let feature = &mut features[usize::from(id)];
-                feature.squared_errors += error * error;
-                let change = rate * error / feature.squared_errors.sqrt();
-                feature.early += change * early;
-                feature.late += change * late;
+        room.losses = [0.0; 2];
+        for batch in samples.chunks(BATCH) {
+            for (game, sample) in batch {
+                dispatch!(level, simd => learn(simd, &rounded, game, sample, &mut gradient, &mut room));
+            }
+            step += 1;
+            let warm_up = (step as f32 / 100.0).min(1.0);
+            let rate = first_rate * warm_up * (1.0 - step as f32 / steps as f32);
+            let unbias = 1.0 / (1.0 - SQUARE_MEMORY.powi(step));
+            for list in 0..SCALES.len() {
+                let lists = [
+                    &mut *model,
+                    &mut rounded,
+                    &mut gradient,
+                    &mut mean,
+                    &mut square,
+                ]
+                .map(|it| &mut it.lists[list][..]);
+                dispatch!(level, _ => update(lists, rate, unbias, decay, SCALES[list] as f32));
+            }
+            if monitor.is_cancelled() {
+                return None;
             }
         }
     }
-    let rounded = |weight: fn(&Feature) -> f32| {
-        let weights = features.iter().map(|it| weight(it).round() as i16);
-        FeatureWeights(weights.collect())
-    };
-    patterns.early = rounded(|feature| feature.early);
-    patterns.late = rounded(|feature| feature.late);
-    patterns
+    eprint!(
+        "samples {} value {:.3} policy {:.3} ",
+        samples.len(),
+        room.losses[0] / samples.len() as f32,
+        room.losses[1] / samples.len() as f32
+    );
+    Some(())
+}
+
+const MEAN_MEMORY: f32 = 0.9;
+const SQUARE_MEMORY: f32 = 0.995;
+/// Gradients far below this, as a rare row's are, move their weights less.
+const LEAST_GRADIENT: f32 = 0.05;
+
+/// Takes one step of Adam, and clears the gradient.
+#[inline(always)]
+fn update(lists: [&mut [f32]; 5], rate: f32, unbias: f32, decay: f32, scale: f32) {
+    let [weights, rounded, gradients, means, squares] = lists;
+    let most = f32::from(i16::MAX) / scale;
+    let moments = means.iter_mut().zip(squares);
+    for (((weight, rounded), gradient), (mean, square)) in
+        weights.iter_mut().zip(rounded).zip(gradients).zip(moments)
+    {
+        // The offset keeps an unused row's moments from fading into slow, denormal numbers.
+        let gradient = std::mem::take(gradient) + 1e-12;
+        *mean += (1.0 - MEAN_MEMORY) * (gradient - *mean);
+        *square += (1.0 - SQUARE_MEMORY) * (gradient * gradient - *square);
+        let change = *mean / ((*square * unbias).sqrt() + LEAST_GRADIENT);
+        *weight = (*weight - rate * (change + decay * *weight))
+            .max(-most)
+            .min(most);
+        *rounded = (*weight * scale).round_ties_even() / scale;
+    }
 }

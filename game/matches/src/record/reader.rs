@@ -82,6 +82,19 @@ fn with_hyphens(text: &str) -> String {
     text.replace(|c| matches!(c, '\u{2010}'..='\u{2015}' | '\u{2212}'), "-")
 }
 
+/// Undoes a word processor's forms of the terrain's marks, and the escapes that a chat puts before
+/// them.
+fn with_plain_marks(row: &str) -> String {
+    let plain = |mark| match mark {
+        '\\' => None,
+        '\u{2217}' => Some('*'),
+        '\u{02dc}' | '\u{223c}' => Some('~'),
+        '\u{02c6}' => Some('^'),
+        _ => Some(mark),
+    };
+    with_hyphens(row).chars().filter_map(plain).collect()
+}
+
 /// A word without a move number such as `1.`, `1...` or `1)`. No cell's name starts with a digit.
 fn unnumbered(word: &str) -> &str {
     let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -145,9 +158,8 @@ impl<'a> Reader<'a> {
         let margin = self.value("margin")?;
         let chain_margin = self.optional("chain-margin");
         let mut rows = vec![self.value("row")?];
-        while let Some(row) = self.optional("row") {
-            rows.push(row);
-        }
+        rows.extend(std::iter::from_fn(|| self.optional("row")));
+        let terrain = Vec::from_iter(std::iter::from_fn(|| self.optional("terrain")));
         if self.lines.peek().is_none() {
             return Err(self.cut_short());
         }
@@ -165,15 +177,20 @@ impl<'a> Reader<'a> {
                 .map(|margin| self.number(margin, u8::MAX))
                 .transpose()?,
             rows: rows.iter().map(|row| with_hyphens(row)).collect(),
+            terrain: terrain.iter().map(|row| with_plain_marks(row)).collect(),
         };
         file.named().map_err(|fault| {
-            let row = (0..rows.len()).find(|index| fault.field == format!("rows[{index}]"));
+            let (list, lines) = match fault.field.starts_with("terrain") {
+                true => ("terrain", &terrain),
+                false => ("rows", &rows),
+            };
+            let row = (0..lines.len()).find(|index| fault.field == format!("{list}[{index}]"));
             let (place, cause) = match &*fault.field {
                 // This cause doesn't name its field.
                 "name" => (name, fault.to_string()),
                 "margin" => (margin, fault.cause.clone()),
                 "chain_margin" => (chain_margin.unwrap_or(margin), fault.cause.clone()),
-                _ => (rows[row.unwrap_or(0)], fault.cause.clone()),
+                _ => (lines[row.unwrap_or(0)], fault.cause.clone()),
             };
             let message = Message::new("record-bad-board").with("cause", cause);
             self.reject_with_cause(place, message, fault)

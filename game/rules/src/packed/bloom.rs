@@ -25,17 +25,6 @@ impl<const W: usize> Bloom<W> {
     pub fn lead(&self) -> &CellCounts<W> {
         &self.lead
     }
-
-    /// The opponent's cells that flip if a wave touches them.
-    #[inline(always)]
-    fn outnumbered(&self, margin: i32) -> CellSet<W> {
-        // Naming the usual margin lets the compiler fold the comparison.
-        self.theirs
-            & match margin {
-                1 => self.lead.at_least(1),
-                margin => self.lead.at_least(margin),
-            }
-    }
 }
 
 impl<const W: usize> State<W> for Bloom<W> {
@@ -57,7 +46,7 @@ impl<const W: usize> State<W> for Bloom<W> {
     fn final_margin(&self, layout: &Layout<W>) -> Option<i32> {
         self.moves(layout)
             .is_empty()
-            .then(|| self.mine.size() - self.theirs.size())
+            .then(|| layout.lead(self.mine, self.theirs))
     }
 
     #[inline(always)]
@@ -71,9 +60,9 @@ impl<const W: usize> State<W> for Bloom<W> {
         self.mine |= CellSet::of(cell);
         self.lead.add_bit(0, touched);
         observer.placed(cell, &self);
-        let mut margin = layout.margin();
+        let mut margins = layout.margins();
         loop {
-            let flipped = touched & self.outnumbered(margin);
+            let flipped = touched & self.theirs & margins.reached_by(&self.lead);
             observer.counted(flipped, &self);
             if flipped.is_empty() {
                 return Bloom {
@@ -92,7 +81,7 @@ impl<const W: usize> State<W> for Bloom<W> {
                 self.lead.add_bit(1, around);
             }
             observer.wave(flipped, &self);
-            margin = layout.chain_margin();
+            margins = layout.chain_margins();
         }
     }
 }

@@ -59,9 +59,19 @@ impl<const W: usize> CellCounts<W> {
         }
     }
 
+    /// The cells whose number is their number in `least` (0 to 7) or more, as a mask.
+    #[inline(always)]
+    pub(super) fn reaching(&self, least: &Self) -> CellSet<W> {
+        let mut enough = !CellSet::EMPTY;
+        for bit in 0..BITS - 1 {
+            enough = (enough & self.0[bit]) | ((enough | self.0[bit]) & !least.0[bit]);
+        }
+        enough & !self.0[BITS - 1]
+    }
+
     /// Adds `1 << bit` to each of `cells`.
     #[inline(always)]
-    pub(super) fn add_bit(&mut self, bit: usize, cells: CellSet<W>) {
+    pub fn add_bit(&mut self, bit: usize, cells: CellSet<W>) {
         let mut carry = cells;
         for plane in &mut self.0[bit..] {
             let carried = *plane & carry;
@@ -84,7 +94,7 @@ impl<const W: usize> CellCounts<W> {
 
     /// Every number with its sign changed.
     #[inline(always)]
-    pub(super) fn negated(&self) -> Self {
+    pub fn negated(&self) -> Self {
         let mut lower = CellSet::EMPTY;
         CellCounts(from_fn(|bit| {
             let plane = self.0[bit] ^ lower;

@@ -40,9 +40,7 @@ fn cells_are_distinct_and_connected() {
 }
 
 #[test]
-fn bloom_needs_an_odd_count_and_a_margin_within_reach() {
-    let pair = spec(Game::Bloom, Grid::Hex, [(0, 0), (1, 0)]);
-    assert_eq!(Board::new(pair), Err(BoardError::EvenCellCount(2)));
+fn bloom_needs_a_margin_within_reach() {
     for margin in [0, 7] {
         let refusal = BoardError::Margin { margin, most: 6 };
         assert_eq!(with_margins(2, margin, 1), Err(refusal));

@@ -6,6 +6,7 @@ mod known_values;
 mod notation;
 mod properties;
 mod reference;
+mod terrain;
 mod variants;
 
 use bloom_rules::{Board, BoardError, BoardSpec, Coord, Game, Grid, Played, Position};
@@ -33,6 +34,7 @@ fn spec(game: Game, grid: Grid, places: impl IntoIterator<Item = (i32, i32)>) ->
         margin: 1,
         chain_margin: 1,
         cells: places.into_iter().map(unowned).collect(),
+        terrain: Vec::new(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! What holds in every game, on boards of any shape and size.
 
-use bloom_rules::{Board, BoardSpec, Coord, Game, Grid, Played, Position, Side};
+use bloom_rules::{Board, BoardSpec, Coord, Game, Grid, Played, Position, Side, Terrain};
 use fastrand::Rng;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -34,13 +34,13 @@ fn boards(games: &'static [Game]) -> impl Strategy<Value = (Board, Rng)> {
     let size = prop_oneof![3 => 2..40_usize, 1 => 40..=256_usize, 1 => word_edges];
     let grids = select(&[Grid::Hex, Grid::Square][..]);
     (select(games), grids, size, any::<u64>()).prop_map(|(game, grid, size, seed)| {
-        let size = match game {
-            Game::Bloom => (size | 1).min(255),
-            Game::Blocks => size,
-        };
         let mut rng = Rng::with_seed(seed);
         let mut spec = grow(game, grid, size, &mut rng);
         spec.chain_margin = rng.choice([spec.margin, spec.margin, 0, 1, 3]).unwrap();
+        if game == Game::Bloom && rng.u8(..3) > 0 {
+            let paint = |&(at, _)| (at, rng.choice(Terrain::ALL).unwrap());
+            spec.terrain = spec.cells.iter().map(paint).collect();
+        }
         (Board::new(spec).unwrap(), rng)
     })
 }
@@ -72,6 +72,7 @@ proptest! {
             prop_assert_eq!(waves, reference.play(played.cell));
             prop_assert_eq!(&Reference::of(&played.after), &reference);
             prop_assert_eq!(played.after.winner(), reference.winner());
+            prop_assert_eq!(played.after.score(Side::Amber), reference.score(Side::Amber));
         }
         prop_assert!(reference.winner().is_some());
     }

@@ -1,6 +1,6 @@
 //! Both games written the slow, obvious way, as a reference for the resolver.
 
-use bloom_rules::{Board, Cell, Game, Position, Side};
+use bloom_rules::{Board, Cell, Game, Position, Side, Terrain};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reference {
@@ -25,13 +25,23 @@ impl Reference {
         self.owners.iter().filter(|&&it| it == Some(side)).count()
     }
 
+    pub fn score(&self, side: Side) -> usize {
+        let is_rich = |&cell: &Cell| self.board.terrain(cell) == Terrain::Rich;
+        let rich = self.board.cells().filter(is_rich);
+        self.count(side)
+            + 2 * rich
+                .filter(|it| self.owners[it.index()] == Some(side))
+                .count()
+    }
+
     pub fn winner(&self) -> Option<Side> {
-        let count = |side| self.count(side);
-        Side::BOTH
+        [Side::Azure, Side::Amber]
             .into_iter()
             .find(|&side| match self.board.game() {
-                Game::Bloom => !self.owners.contains(&None) && count(side) > count(side.other()),
-                Game::Blocks => count(side) == self.owners.len(),
+                Game::Bloom => {
+                    !self.owners.contains(&None) && self.score(side) >= self.score(side.other())
+                }
+                Game::Blocks => self.count(side) == self.owners.len(),
             })
     }
 
@@ -67,6 +77,11 @@ impl Reference {
                 let count = |side| {
                     let owners = around.iter().map(|near| self.owners[near.index()]);
                     owners.filter(|&owner| owner == Some(side)).count()
+                };
+                let margin = match self.board.terrain(cell) {
+                    Terrain::Dry if margin > 0 => margin - 1,
+                    Terrain::Sheltered => margin + 1,
+                    _ => margin,
                 };
                 self.owners[cell.index()] == Some(self.turn.other())
                     && around.iter().any(|near| previous.contains(near))

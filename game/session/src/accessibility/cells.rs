@@ -1,9 +1,13 @@
 //! The board in words: no more than its picture and the preview of each move would show.
 
 use super::{Item, ItemKind};
-use crate::{board_in_play::Access, context::Context, wording::side_word};
+use crate::{
+    board_in_play::Access,
+    context::Context,
+    wording::{about_terrain, side_word},
+};
 use bloom_content::words::Message;
-use bloom_rules::{Cell, Position};
+use bloom_rules::{Cell, Position, Terrain};
 use bloom_view::layout::Layout;
 
 /// A move that takes more cells than this is read with a count instead of their names.
@@ -71,8 +75,10 @@ impl Cells {
         let is_suggested = self.recommended == Some(cell) || is_previewed && is_playable;
         let shade = self.shades.iter().find(|&&(each, _)| each == cell);
         let pips = Message::new("reader-pips").with("pips", tile.pips);
+        let kind = board.terrain(cell);
         let remark = |is_so: bool, id| is_so.then(|| Message::new(id));
         let remarks = [
+            (kind != Terrain::Plain).then(|| about_terrain("reader-terrain", kind, board)),
             board.game().has_pips().then_some(pips),
             remark(tile.brimming, "reader-brimming"),
             remark(self.last_move == Some(cell), "reader-last-move"),

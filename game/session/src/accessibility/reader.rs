@@ -212,9 +212,13 @@ fn board_item(session: &Session, cells: &Cells) -> Item {
     let stage = context.stage.target_rect(board);
     let layout = context.layout_in(stage).placed(context.stage.placement());
     let entry = session.input.focus().cursor(context);
+    let size = context.say(Message::new("reader-board").with("cells", board.cell_count()));
     Item {
         id: Widgets::STAGE.to_owned(),
-        name: context.say(Message::new("reader-board").with("cells", board.cell_count())),
+        name: match crate::wording::terrain_in_full(board, context) {
+            rules if rules.is_empty() => size,
+            rules => format!("{size}. {}", context.sentences(rules)),
+        },
         place: stage.placed(context.stage.placement()),
         kind: ItemKind::Board {
             rows: cells.rows(&layout, context),

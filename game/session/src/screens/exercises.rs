@@ -40,6 +40,11 @@ pub(crate) fn way_to(
             return Some([Transition::HOME, Transition::push(lessons)]);
         }
     }
+    let on_terrain = context.library.terrain_lessons().to_vec();
+    if let Some(index) = on_terrain.iter().position(is_it) {
+        let lessons = Lessons::own(&on_terrain, index, context)?;
+        return Some([Transition::HOME, Transition::push(lessons)]);
+    }
     let in_set = |set: &OwnSet| match &set.exercises {
         Exercises::Lessons(all) => Some((all.iter().position(is_it)?, set.clone())),
         Exercises::Puzzles(_) => None,

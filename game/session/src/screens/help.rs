@@ -3,7 +3,7 @@
 mod demo;
 
 use super::{lesson::Lessons, prelude::*};
-use crate::{notices::Topic, output::Output};
+use crate::{notices::Topic, output::Output, wording::terrain_in_full};
 use bloom_content::{guide::Guide, library::Entry, words::Message};
 use bloom_rules::{Board, Played};
 use bloom_view::motion::Aim;
@@ -40,9 +40,18 @@ pub(crate) struct Help {
     woken_at: f64,
 }
 
+/// A move for each kind of terrain on `board`, and then those that show its rule.
+fn demo_moves(guide: &Guide, board: &Board) -> Option<Vec<(DemoMove, Option<Message>)>> {
+    let of_terrain = demo::terrain_moves(board).map(|(it, caption)| (it, Some(caption)));
+    // The terrain is what a player on such a board has come to see.
+    let mut moves = Vec::from_iter(of_terrain);
+    moves.extend(rule_moves(guide, board)?);
+    Some(moves)
+}
+
 /// A guide's demo, unless it shows what would not happen on `board`. Where neighbours are counted,
 /// that depends on the grid too.
-fn demo_moves(guide: &Guide, board: &Board) -> Option<Vec<(DemoMove, Option<Message>)>> {
+fn rule_moves(guide: &Guide, board: &Board) -> Option<Vec<(DemoMove, Option<Message>)>> {
     let is_true = guide.explains(board) && guide.board.grid == board.grid();
     if board.game().has_margin() && !is_true {
         let demo_moves = demo::demo_moves(board).into_iter();
@@ -166,13 +175,23 @@ impl Controller for Help {
         let caption = match &self.demo_moves[self.caption] {
             (_, Some(caption)) => context.say(caption.clone()),
             (_, None) => {
-                let field = format!("caption-{}", self.caption + 1);
-                self.text(&field, &guide.moves[self.caption].1, panel)
+                let index = self.caption - self.board.terrains().count();
+                self.text(
+                    &format!("caption-{}", index + 1),
+                    &guide.moves[index].1,
+                    panel,
+                )
             }
         };
         panel.write(Text::GameName, self.text("name", &guide.name, panel));
         panel.write(Text::Rule, rule);
-        panel.write(Text::Goal, self.text("goal", &guide.goal, panel));
+        let mut goal = vec![self.text("goal", &guide.goal, panel)];
+        goal.extend(
+            terrain_in_full(&self.board, context)
+                .into_iter()
+                .map(|it| context.say(it)),
+        );
+        panel.write(Text::Goal, goal.join(" "));
         panel.write(Text::Caption, caption);
         panel.offer(Button::Learn, Lessons::exist(guide.game(), context));
         panel.offer_main(Button::Back, true);
@@ -180,6 +199,9 @@ impl Controller for Help {
 
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
         Some(match Button::of(control)? {
+            Button::Learn if let Some(lessons) = Lessons::on_terrain(&self.board, context) => {
+                Transition::push(lessons)
+            }
             Button::Learn => Transition::push(Lessons::new(self.guide.value.game(), context)?),
             Button::Back => Transition::Pop,
         })

@@ -165,9 +165,9 @@ pub(super) fn next_after<'a>(finished: &Match, library: &'a Library) -> Option<&
     let (beaten, own) = (beaten_in(finished)?, finished.seats().own_side()?);
     let position = finished.position();
     let margin = position
-        .count(own)
-        .saturating_sub(position.count(own.other()));
+        .points(own)
+        .saturating_sub(position.points(own.other()));
     let mut from_beaten = library.tiers().iter().skip_while(|tier| tier.id != beaten);
     let above = from_beaten.nth(1)?;
-    (margin * CLEAR_WIN >= position.board().cell_count()).then_some(&above.id)
+    (margin * CLEAR_WIN >= position.board().points()).then_some(&above.id)
 }

@@ -5,7 +5,7 @@ use crate::{board_in_play::Access, choices::boards_of, wording::tier_name};
 use bloom_content::{keys::Action, lesson::Lesson, library::Entry, words::Message};
 use bloom_matches::seats::{PlayerKind, Seats};
 use bloom_matches::{Match, link::Exercise};
-use bloom_rules::{Cell, Game, Played, Position};
+use bloom_rules::{Board, Cell, Game, Played, Position};
 use bloom_view::motion::choreography;
 
 widgets! {
@@ -43,6 +43,24 @@ impl Lessons {
         new.is_for_beginners = true;
         context.change_settings(move |settings| settings.note_lessons_offered(game));
         Some(new)
+    }
+
+    /// The lessons on the kinds of terrain that `board` has, if there are any.
+    pub fn on_terrain(board: &Board, context: &mut Context) -> Option<Self> {
+        let shares_a_kind = |lesson: &&Entry<Lesson>| {
+            let start = lesson.value.start();
+            start.is_ok_and(|it| {
+                it.board()
+                    .terrains()
+                    .any(|kind| board.terrains().any(|own| own == kind))
+            })
+        };
+        let lessons = context
+            .library
+            .terrain_lessons()
+            .iter()
+            .filter(shares_a_kind);
+        Self::own(&Vec::from_iter(lessons.cloned()), 0, context)
     }
 
     /// A designer's set, from one of its lessons on.

@@ -181,7 +181,7 @@ impl Controller for OnlineScreen {
     fn describe(&self, panel: &mut Panel, context: &Context) {
         header::describe(&self.standing, panel, context);
         side_panel::describe_board(&self.standing.open, panel, context);
-        side_panel::describe_odd_rule(&self.standing.open, panel);
+        side_panel::describe_odd_rule(&self.standing.open, panel, context);
         self.moves.describe(&self.standing.open, panel, context);
         buttons::describe(&self.standing, panel, context);
     }

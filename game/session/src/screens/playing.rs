@@ -158,16 +158,18 @@ impl Playing {
     /// Who would win if the rest were played out, while that is offered.
     fn play_out_offer(&self, wording: Wording) -> Option<Message> {
         let (margin, position) = (self.live.play_out_margin()?, self.live.open().position());
-        let winner = match margin > 0 {
+        let winner = match position.turn().wins_by(margin) {
             true => position.turn(),
             false => position.turn().other(),
         };
-        Some(match position.board().game().is_won_by_count() {
-            true => wording
-                .about("play-out-offer-by", winner)
-                .with("cells", margin.abs()),
-            false => wording.about("play-out-offer", winner),
-        })
+        Some(
+            match position.board().game().is_won_by_count() && margin != 0 {
+                true => wording
+                    .about("play-out-offer-by", winner)
+                    .with("cells", margin.abs()),
+                false => wording.about("play-out-offer", winner),
+            },
+        )
     }
 
     fn describe_buttons(&self, panel: &mut Panel) {
@@ -245,7 +247,7 @@ impl Controller for Playing {
         // Even with nothing to say the advice keeps its room, so that the board stays where it is.
         panel.write(Text::Advice, context.sentences(self.advice(context)));
         side_panel::describe_board(open, panel, context);
-        side_panel::describe_odd_rule(open, panel);
+        side_panel::describe_odd_rule(open, panel, context);
         self.moves.describe(open, panel, context);
         self.describe_buttons(panel);
     }

@@ -87,6 +87,7 @@ impl Controller for MatchResult {
         }
         let remark = wording
             .early_end()
+            .or(wording.tie())
             .or(wording.head_start("result-head-start"));
         if let Some(remark) = remark.or(self.climbed.clone()) {
             panel.say(Text::Remark, remark);

@@ -5,7 +5,7 @@ use crate::context::Context;
 use crate::wording::{naming_side, side_word};
 use bloom_content::words::Message;
 use bloom_matches::{Match, seats::Participant};
-use bloom_rules::{Game, Side};
+use bloom_rules::{Game, Side, Terrain};
 
 /// Comments on a match as the board shows it.
 #[derive(Clone, Copy)]
@@ -47,12 +47,13 @@ impl<'a> Commentary<'a> {
         }
     }
 
-    /// A remark on the swap, on what the opponent has just taken, or on how the match is played.
+    /// A remark on the swap, on the terrain in aim, on what the opponent has just taken, or on how the match is played.
     pub fn remark(self) -> Option<Message> {
         let taken = self.0.context.board.taken().len();
         let taker = self.0.subject.position().turn().other();
         let took = (taken > 0).then(|| self.0.about("took", taker).with("cells", taken));
         self.swap_line()
+            .or_else(|| self.terrain_in_aim())
             .or(took)
             .or_else(|| self.term_of_the_round())
     }
@@ -62,14 +63,28 @@ impl<'a> Commentary<'a> {
         let for_the_swap = usize::from(self.0.subject.options().has_swap_rule);
         let round = (self.0.subject.moves().len() / 2).checked_sub(for_the_swap)?;
         let is_unsaid = self.0.context.stage.places().lacks_odd_rule;
-        let odd_rule =
-            super::rule::odd_rule(self.0.subject.position().board()).filter(|_| is_unsaid);
-        let terms = [
-            self.rule_for_a_newcomer(),
-            self.0.head_start("head-start"),
-            odd_rule,
-        ];
-        terms.into_iter().flatten().nth(round)
+        let odd_rules = super::odd_rules(self.0.subject.position().board(), self.0.context);
+        let terms = [self.rule_for_a_newcomer(), self.0.head_start("head-start")];
+        let unsaid = odd_rules.into_iter().filter(|_| is_unsaid);
+        terms.into_iter().flatten().chain(unsaid).nth(round)
+    }
+
+    /// What the terrain does to the move that is being aimed, if it does anything.
+    fn terrain_in_aim(self) -> Option<Message> {
+        let look = self.0.context.board.look();
+        let (aim, board) = (look.aim.as_ref()?, &look.board);
+        let swayed = aim
+            .contests
+            .iter()
+            .filter(|contest| contest.terrain_bonus != 0);
+        let won = aim.changed.iter().chain([&aim.cell]).copied();
+        let rich = won.filter(|&cell| board.terrain(cell) == Terrain::Rich);
+        let cell = swayed.map(|contest| contest.cell).chain(rich).next()?;
+        Some(super::about_terrain(
+            "terrain-rule",
+            board.terrain(cell),
+            board,
+        ))
     }
 
     /// The rule of Blocky Blocks, for a player who has neither finished a match of it nor seen its

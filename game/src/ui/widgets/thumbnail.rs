@@ -1,7 +1,7 @@
 //! A position, drawn flat and small.
 
 use super::{mesh::rounded, pen::Pen, prelude::*};
-use bloom_rules::{Grid, Position, Side};
+use bloom_rules::{Grid, Position, Side, Terrain};
 use bloom_view::layout::{Layout, Rect};
 use fyrox::{core::color::Color, gui::brush::Brush};
 use std::f32::consts::{FRAC_PI_3, FRAC_PI_6};
@@ -16,10 +16,10 @@ const CELL: f32 = 0.88;
 pub struct Thumbnail {
     /// The background is the colour of the empty cells.
     pub widget: Widget,
-    /// The position, and each side's colour.
+    /// The position, each side's colour, and the tint of each special terrain.
     #[visit(skip)]
     #[reflect(hidden)]
-    pub(crate) shown: (Option<Position>, [Color; 2]),
+    pub(crate) shown: (Option<Position>, [Color; 2], [Color; 3]),
 }
 
 impl_creatable_widget!(Thumbnail, [64.0, 64.0]);
@@ -39,7 +39,7 @@ fn outline(grid: Grid, owner: Option<Side>, centre: Vec2, radius: f32) -> Vec<Ve
 
 impl Control for Thumbnail {
     fn draw(&self, context: &mut DrawingContext) {
-        let (Some(position), [amber, azure]) = &self.shown else {
+        let (Some(position), [amber, azure], tints) = &self.shown else {
             return;
         };
         let (mut pen, board) = (Pen::new(context, &self.widget), position.board());
@@ -56,6 +56,16 @@ impl Control for Thumbnail {
                     .fill(&outline(board.grid(), owner, layout.centre(cell), radius));
             }
             pen.paint(brush);
+        }
+        for (kind, tint) in Terrain::SPECIAL.into_iter().zip(tints) {
+            let is_bare =
+                |&cell: &_| board.terrain(cell) == kind && position.tile(cell).owner.is_none();
+            for cell in board.cells().filter(is_bare) {
+                let radius = layout.radius() * CELL;
+                pen.mesh
+                    .fill(&outline(board.grid(), None, layout.centre(cell), radius));
+            }
+            pen.paint(Brush::Solid(*tint));
         }
     }
 

@@ -9,6 +9,7 @@ pub struct Aim {
     pub placed: Tile,
     /// Every other cell that would end up different.
     pub changed: Vec<Cell>,
+    /// What the move adds to its side's score.
     pub gain: usize,
     pub contests: Vec<Contest>,
 }
@@ -37,7 +38,7 @@ impl Aim {
             side,
             placed,
             changed: board.cells().filter(differs).collect(),
-            gain: after.count(side) - before.count(side),
+            gain: after.points(side) - before.points(side),
             contests: before.contests(cell),
         }
     }

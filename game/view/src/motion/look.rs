@@ -3,7 +3,7 @@
 use super::{Aim, arch};
 use crate::paint::CellEvent;
 use bloom_content::theme::Motion;
-use bloom_rules::{Board, Cell, Position, Side, Tile};
+use bloom_rules::{Board, Cell, Position, Side, Terrain, Tile};
 use simple_easing::{back_out, cubic_out};
 use std::f32::consts::TAU;
 
@@ -65,6 +65,7 @@ pub struct Count {
 #[derive(Clone, Copy, Debug)]
 pub struct CellLook {
     pub tile: Tile,
+    pub terrain: Terrain,
     pub scale: f32,
     /// How much of the empty cell its owner's dome covers.
     pub growth: f32,
@@ -103,9 +104,10 @@ pub struct BoardLook {
 }
 
 impl CellLook {
-    pub fn still(tile: Tile) -> Self {
+    pub fn still(tile: Tile, terrain: Terrain) -> Self {
         Self {
             tile,
+            terrain,
             scale: 1.0,
             growth: 1.0,
             flash: 0.0,
@@ -120,7 +122,7 @@ impl CellLook {
 impl BoardLook {
     /// A position with nothing moving.
     pub fn still(position: &Position, last_move: Option<Cell>) -> Self {
-        let cell_look = |cell| CellLook::still(position.tile(cell));
+        let cell_look = |cell| CellLook::still(position.tile(cell), position.board().terrain(cell));
         let mut look = Self {
             board: position.board().clone(),
             cells: position.board().cells().map(cell_look).collect(),
@@ -152,14 +154,18 @@ impl BoardLook {
             .count()
     }
 
-    /// A side's count with its head start.
+    /// What a side's cells count for, with its head start.
     pub fn score(&self, side: Side) -> usize {
-        self.count(side) + self.board.bonus(side)
+        let owned = self
+            .cells
+            .iter()
+            .filter(|cell| cell.tile.owner == Some(side));
+        owned.map(|cell| cell.terrain.points()).sum::<usize>() + self.board.bonus(side)
     }
 
     /// Each side's part of the board right now.
     pub fn counted_shares(&self) -> [f32; 2] {
-        let all = self.cells.len() as f32 + self.board.head_start().abs() as f32;
+        let all = self.board.points() as f32 + self.board.head_start().abs() as f32;
         Side::BOTH.map(|side| self.score(side) as f32 / all)
     }
 

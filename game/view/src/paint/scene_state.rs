@@ -2,7 +2,7 @@
 
 use super::{Layer, Shape};
 use crate::layout::Rect;
-use bloom_rules::{Cell, Side};
+use bloom_rules::{Cell, Side, Terrain};
 use glam::{Vec2, Vec4};
 
 /// The game as its scenery sees it, for one frame. Places are in physical pixels.
@@ -67,8 +67,8 @@ pub struct Burst {
 /// One of a theme's pictures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Artwork {
-    /// Lies over an empty cell.
-    Cell,
+    /// Lies over an empty cell of this terrain.
+    Ground(Terrain),
     /// Lies over a side's dome.
     Tile(Side),
     /// Takes the place of a side's core.
@@ -94,7 +94,9 @@ impl Artwork {
     /// The picture's path, as a theme writes it.
     pub fn file(self, theme: &bloom_content::theme::Theme) -> &str {
         match self {
-            Self::Cell => &theme.cell.picture,
+            Self::Ground(kind) => {
+                (theme.terrain.of(kind)).map_or(&theme.cell.picture, |ground| &ground.picture)
+            }
             Self::Tile(side) => &theme.side(side).tile_picture,
             Self::Core(side) => &theme.side(side).core_picture,
         }

@@ -1,14 +1,14 @@
 //! One cell: its socket, its owner's dome, and its core or pips.
 
-use super::{Artwork, Decal, Layer, Painter, Shape, brighten, light, premultiplied};
+use super::{Artwork, Decal, Layer, Painter, Shape, brighten, light, premultiplied, terrain};
 use crate::motion::CellLook;
-use bloom_rules::{Grid, Side};
+use bloom_rules::{Grid, Side, Terrain};
 use glam::{Vec2, Vec4};
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
 
 /// A tile's sprite reaches this many radii, for its corners and shadow. The shader has the same
 /// value.
-const SPRITE: f32 = 1.36;
+pub(super) const SPRITE: f32 = 1.36;
 /// A core breathes in steps too small to see, since between two it need not be drawn again.
 const BREATH_STEPS: f32 = 4.0;
 
@@ -65,8 +65,10 @@ pub(crate) fn cell(painter: &mut Painter, spot: Spot, look: &CellLook, phase: f3
         ..spot.scaled(look.scale)
     };
     let Some(side) = look.tile.owner else {
-        socket(painter, spot);
-        painter.lay(spot.decal(Artwork::Cell, Vec4::ONE));
+        socket(painter, spot, look.terrain);
+        if !painter.lay(spot.decal(Artwork::Ground(look.terrain), Vec4::ONE)) {
+            terrain::marks(painter, spot, look.terrain, phase, 1.0);
+        }
         let colour = premultiplied(painter.theme.cell.pip);
         for (centre, reach) in pip_places(spot, look.tile.pips, 0.0) {
             painter.add(
@@ -81,8 +83,9 @@ pub(crate) fn cell(painter: &mut Painter, spot: Spot, look: &CellLook, phase: f3
         return;
     };
     if look.growth < 1.0 {
-        socket(painter, spot);
+        socket(painter, spot, look.terrain);
     }
+    terrain::marks(painter, spot, look.terrain, phase, 1.0 - 0.5 * look.faded);
     let spot = spot.scaled(look.growth);
     dome(painter, spot, side, look);
     let breath = ((painter.time * 1.3 + phase).sin() * BREATH_STEPS).round() / BREATH_STEPS;
@@ -146,14 +149,16 @@ pub(crate) fn heat(painter: &mut Painter, spot: Spot, worth: f32) {
     );
 }
 
-fn socket(painter: &mut Painter, spot: Spot) {
-    let style = &painter.theme.cell;
+fn socket(painter: &mut Painter, spot: Spot, kind: Terrain) {
+    let (style, ground) = (&painter.theme.cell, painter.theme.terrain.of(kind));
+    let tint = ground.map_or(Vec4::ZERO, |ground| premultiplied(ground.tint));
+    let tinted = |colour| tint + premultiplied(colour) * (1.0 - tint.w);
     let shape = spot.form(painter, 0.0, style.shadow);
     painter.add(
         Layer::Tiles,
         Shape {
-            colour: premultiplied(style.fill),
-            second: premultiplied(style.line),
+            colour: tinted(style.fill),
+            second: tinted(style.line),
             ..shape
         },
     );

@@ -6,8 +6,8 @@ use crate::paint::{
     tile::{self, Spot},
 };
 use crate::{Vec2, motion::CellLook};
-use bloom_content::theme::Theme;
-use bloom_rules::{Coord, Game, Grid, Side, Tile};
+use bloom_content::{board::Draft, theme::Theme};
+use bloom_rules::{Coord, Game, Grid, Tile};
 
 /// The room left around the cells to paint more in, in cell radii.
 const MARGIN: f32 = 5.1;
@@ -64,12 +64,13 @@ impl Sketch {
         &self,
         theme: &Theme,
         game: Game,
-        cells: &[(Coord, Option<Side>)],
+        draft: &Draft,
         heat: &[(Coord, f32)],
     ) -> Picture {
         let mut painter = Painter::new(theme, self.size, 0.0);
         sky::paint(&mut painter, Rect::around(self.size / 2.0, self.size));
         painter.measure(self.radius);
+        let cells = Vec::from_iter(draft.cells());
         for place in self.places() {
             let spot = Spot {
                 centre: self.centre(place),
@@ -83,7 +84,12 @@ impl Sketch {
                         pips: u8::from(game.has_pips()),
                         brimming: false,
                     };
-                    tile::cell(&mut painter, spot, &CellLook::still(tile), 0.0);
+                    tile::cell(
+                        &mut painter,
+                        spot,
+                        &CellLook::still(tile, draft.terrain(place)),
+                        0.0,
+                    );
                 }
                 None => tile::vacancy(&mut painter, spot),
             }

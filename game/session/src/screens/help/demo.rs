@@ -1,7 +1,7 @@
 //! Bloom's rule and a demo of it, for a board whose margins no guide explains.
 
 use bloom_content::words::Message;
-use bloom_rules::{Board, BoardSpec, Coord, Grid, Played, Position};
+use bloom_rules::{Board, BoardSpec, Coord, Grid, Played, Position, Terrain};
 
 /// A column and a row, counted from the middle of the demo's board.
 type Place = (i32, i32);
@@ -57,7 +57,10 @@ pub(super) fn rule(board: &Board) -> [Message; 2] {
 /// The demo for the grid and the margins of `rules`, with captions: the least that flips a cell,
 /// one less, and the least that carries a cascade on, where one can.
 pub(super) fn demo_moves(rules: &Board) -> Vec<(DemoMove, Message)> {
-    let (board, around) = (board_like(rules), Neighbours::on(rules.grid()));
+    let (board, around) = (
+        board_like(rules, Terrain::Plain),
+        Neighbours::on(rules.grid()),
+    );
     let [first, later] = [rules.margin(), rules.chain_margin()].map(usize::from);
     let beside_middle = [around.of_middle, around.of_both, &[BEYOND]].concat();
     let caption = |id, attackers: usize, defenders: usize| {
@@ -97,13 +100,40 @@ pub(super) fn demo_moves(rules: &Board) -> Vec<(DemoMove, Message)> {
     demo_moves
 }
 
-fn board_like(rules: &Board) -> Board {
+/// A move against each kind of terrain that `rules` has, with its caption: on a dry cell the least
+/// that flips it, and on the others the least that flips a plain one.
+pub(super) fn terrain_moves(rules: &Board) -> impl Iterator<Item = (DemoMove, Message)> {
+    let around = Neighbours::on(rules.grid());
+    let helpers = [around.of_middle, around.of_both, &[BEYOND]].concat();
+    rules.terrains().map(move |kind| {
+        let lead = usize::from(kind.margin(rules.margin()).min(rules.margin()));
+        let (attackers, defenders) = (lead.max(1), usize::from(lead == 0));
+        let board = board_like(rules, kind);
+        let caption = Message::new("terrain-demo").with("kind", kind.to_string());
+        (
+            demo_move(&board, &helpers[..attackers - 1], &[BEYOND][..defenders]),
+            caption
+                .with("attackers", attackers)
+                .with("defenders", defenders),
+        )
+    })
+}
+
+/// A small board with the grid and the margins of `rules`, whose middle is of this terrain.
+fn board_like(rules: &Board, middle: Terrain) -> Board {
     let span = || -RADIUS..=RADIUS;
     let square = span().flat_map(|row| span().map(move |column| Coord { column, row }));
     let is_inside =
         |at: &Coord| rules.grid() == Grid::Square || span().contains(&(at.column + at.row));
     let spec = BoardSpec {
         cells: square.filter(is_inside).map(|at| (at, None)).collect(),
+        terrain: vec![(
+            Coord {
+                column: MIDDLE.0,
+                row: MIDDLE.1,
+            },
+            middle,
+        )],
         ..rules.spec()
     };
     Board::new(spec).expect("its margins are a board's")

@@ -149,6 +149,7 @@ fn remark(standing: &Standing, context: &Context) -> Option<Message> {
         MatchPhase::Over => {
             return wording
                 .early_end()
+                .or(wording.tie())
                 .or(wording.head_start("result-head-start"));
         }
         MatchPhase::Inviting if !standing.has_invite() => "online-needs-invite",

@@ -54,8 +54,13 @@ impl ComputerPlayer {
         } else {
             Task::Move
         };
-        let strategy = &tier_or_default(&context.library, tier).value.strategy;
-        let task = || task(strategy.clone(), open.options().seed);
+        let tier = &tier_or_default(&context.library, tier).value;
+        let task = || {
+            task(
+                tier.plays_by().only_for(open.position().board().game()),
+                open.options().seed,
+            )
+        };
         context.ai.ask(open.position(), task, &mut context.outputs);
 
         let (now, motion) = (context.clock.now(), &context.theme().motion);

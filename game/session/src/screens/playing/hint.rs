@@ -150,7 +150,8 @@ impl Hint {
                 Some(_) => Message::new("hint-shaded-reason"),
                 None => Message::new("hint-shaded-estimate"),
             },
-            (_, Reason::Proved(margin)) => match (margin > 0, is_counted) {
+            (_, Reason::Proved(margin)) => match (mover.wins_by(margin), is_counted && margin != 0)
+            {
                 (true, true) => Message::new("hint-wins-by").with("cells", margin),
                 (true, false) => Message::new("hint-wins"),
                 (false, true) => of_opponent("hint-loses-by").with("cells", -margin),
@@ -187,7 +188,7 @@ impl Hint {
                 let middling = losses
                     .get(losses.len() / 2)
                     .map_or(0.0, |&loss| loss as f32 / 100.0);
-                Reason::Gains((middling.round() as i32).min(position.board().cell_count() as i32))
+                Reason::Gains((middling.round() as i32).min(position.board().points() as i32))
             }
         })
     }
@@ -204,7 +205,9 @@ impl Hint {
         );
         match (self.level, self.analysis.proofs(), survey) {
             (Level::Best, ..) => marks.preview = self.best(position),
-            (Level::Shaded, Some(proofs), _) => marks.shades = shading::of_proofs(proofs, game),
+            (Level::Shaded, Some(proofs), _) => {
+                marks.shades = shading::of_proofs(proofs, game, position.turn())
+            }
             (Level::Shaded, None, Some(survey)) => {
                 marks.shades = shading::of_estimates(survey, best, game);
             }

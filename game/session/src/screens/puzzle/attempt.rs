@@ -62,7 +62,7 @@ impl Attempt {
         let played = self.position().play(cell).ok()?;
         self.moves.push((self.challenge.clone(), played.clone()));
         self.challenge = self.challenge.after(&played);
-        let owned = self.position().count(self.challenge.solver()) as u32;
+        let owned = self.position().points(self.challenge.solver()) as u32;
         self.state = match (self.state, verdict) {
             (AttemptState::Refuted(..), _) => self.state,
             _ if self.challenge.is_met() => AttemptState::Solved,

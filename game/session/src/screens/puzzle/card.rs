@@ -51,8 +51,12 @@ impl Card<'_> {
             return Message::new("puzzle-goal-moves").with("moves", target);
         }
         // A designer's goal may be only to lose by little.
-        let others = board.cell_count().saturating_sub(target as usize);
-        let is_win = target as usize > others && board.head_start() == 0;
+        let others = board.points().saturating_sub(target as usize);
+        let is_win = puzzle
+            .challenge
+            .solver()
+            .wins_by(target as i32 - others as i32)
+            && board.head_start() == 0;
         Message::new("puzzle-goal-cells")
             .with("outcome", if is_win { "won" } else { "other" })
             .with("cells", target)
@@ -142,8 +146,8 @@ impl Card<'_> {
         let solver = self.attempt.challenge.solver();
         let achieved = match game.is_won_by_count() {
             true => Message::new("puzzle-reached")
-                .with("cells", end.count(solver))
-                .with("others", end.count(solver.other())),
+                .with("cells", end.points(solver))
+                .with("others", end.points(solver.other())),
             false => Message::new("puzzle-won"),
         };
         let brought = match &self.assignment.origin {

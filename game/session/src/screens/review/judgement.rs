@@ -217,7 +217,8 @@ impl Judgement {
                 return 0.0;
             };
             // A win that is thrown away outweighs any other slip.
-            best.lead(board) - played.lead(board) + 2.0 * f32::from(throws_a_win(best, played))
+            best.lead(board) - played.lead(board)
+                + 2.0 * f32::from(self.throws_a_win(index, best, played))
         };
         let indices = 0..self.moves.len();
         let mut marked: Vec<_> = indices.filter(|&index| self.is_mistake(index)).collect();
@@ -242,11 +243,11 @@ impl Judgement {
         let outlook = match worths.played {
             Score::Estimate(_) => None,
             Score::Exact(margin) => {
-                let winner = match margin > 0 {
+                let winner = match self.positions[index].turn().wins_by(margin) {
                     true => self.movers[index],
                     false => self.movers[index].other(),
                 };
-                Some(match self.is_won_by_count() {
+                Some(match self.is_won_by_count() && margin != 0 {
                     true => wording
                         .about("review-wins-by", winner)
                         .with("cells", margin.abs()),
@@ -271,7 +272,7 @@ impl Judgement {
             });
         };
         let id = match is_proved {
-            _ if throws_a_win(best, played) => "review-throws-a-win",
+            _ if self.throws_a_win(index, best, played) => "review-throws-a-win",
             _ if !self.is_won_by_count() => "review-better",
             true => "review-better-by",
             false => "review-better-by-about",
@@ -294,8 +295,9 @@ impl Judgement {
         };
         Some(message.with("cell", after.board().cell_name(cell)))
     }
-}
 
-fn throws_a_win(best: Score, played: Score) -> bool {
-    matches!((best, played), (Score::Exact(1..), Score::Exact(..0)))
+    fn throws_a_win(&self, index: usize, best: Score, played: Score) -> bool {
+        let wins = |margin| self.positions[index].turn().wins_by(margin);
+        matches!((best, played), (Score::Exact(best), Score::Exact(played)) if wins(best) && !wins(played))
+    }
 }

@@ -170,8 +170,8 @@ fn describe_tier(choices: &Choices, which: usize, panel: &mut Panel, context: &C
         panel.write(name, tier_name(&tier.id, library));
     }
     let words = library.words();
-    panel.write(
-        line,
-        words.of_design(["tier", &tier.id, "line"], &tier.value.line),
-    );
+    match words.of_design(["tier", &tier.id, "line"], &tier.value.line) {
+        own if own.is_empty() => panel.say(line, "setup-strength-line"),
+        own => panel.write(line, own),
+    }
 }

@@ -1,7 +1,7 @@
 //! How bright a hint shades each move, from 0 to 1.
 
 use bloom_ai::Survey;
-use bloom_rules::{Cell, Game};
+use bloom_rules::{Cell, Game, Side};
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
 /// Shading halves at the loss that a third of the moves keep within, or at this many hundredths of a cell.
@@ -12,13 +12,13 @@ const LOSING: RangeInclusive<f32> = 0.1..=0.4;
 const ALL_LOSING: RangeInclusive<f32> = 0.1..=1.0;
 
 /// Shades proved moves: equal results are equally bright, and a better one is brighter.
-pub(super) fn of_proofs(proofs: &Survey, game: Game) -> Vec<(Cell, f32)> {
+pub(super) fn of_proofs(proofs: &Survey, game: Game, mover: Side) -> Vec<(Cell, f32)> {
     let results = (proofs.worths.iter()).map(|&(cell, worth)| (cell, worth.hundredths(game)));
     let (wins, losses): (BTreeSet<_>, BTreeSet<_>) = (results.clone())
         .map(|(_, result)| result)
-        .partition(|&result| result > 0);
+        .partition(|&result| mover.wins_by(result));
     let shade = |result: i32| {
-        let (peers, shades) = match result > 0 {
+        let (peers, shades) = match mover.wins_by(result) {
             true => (&wins, WINNING),
             false if wins.is_empty() => (&losses, ALL_LOSING),
             false => (&losses, LOSING),

@@ -1,0 +1,81 @@
+//! Measures the dial of strengths, by matches between each effort and the next.
+
+use crate::{duel::play_pairs, monitor::Monitor};
+use bloom_ai::{Player, Strategy};
+use bloom_content::tier::{Dial, Effort, Notch};
+use bloom_rules::Board;
+
+/// The percentages of the moves that the efforts notice, before any looks further ahead.
+const NOTICES: [u32; 12] = [1, 6, 9, 13, 18, 24, 31, 40, 50, 63, 80, 100];
+/// The nodes of the first effort that looks ahead.
+const FEWEST_NODES: u64 = 100;
+/// Efforts with more nodes than this play fewer games, by the square root of their excess.
+const FULL_GAMES_NODES: u64 = 400;
+
+/// How much to play.
+#[derive(Clone, Copy, Debug)]
+pub struct Calibration {
+    /// The games between two light efforts.
+    pub games: u32,
+    /// The nodes of the greatest effort to measure, at most.
+    pub most_nodes: u64,
+    pub seed: u64,
+}
+
+impl Calibration {
+    /// Rates every effort on `board`, where `seedling` is rated [`Dial::SEEDLING`].
+    pub fn measure(
+        self,
+        board: &Board,
+        seedling: &Strategy,
+        monitor: &Monitor,
+    ) -> Option<Vec<Notch>> {
+        let efforts = self.efforts();
+        monitor.begin(efforts.iter().map(|&it| self.games_for(it) as usize).sum());
+        let (mut below, mut elo) = (Player::Tier(seedling.clone()), f64::from(Dial::SEEDLING));
+        let mut notches: Vec<Notch> = Vec::new();
+        for (effort, seed) in efforts.into_iter().zip(self.seed..) {
+            let (player, games) = (
+                Player::Tier(Effort::strategy([effort; 2])),
+                self.games_for(effort),
+            );
+            let wins = play_pairs(board, [&player, &below], games, seed, monitor)?.wins;
+            elo += elo_gap(wins, games);
+            // An effort that measured no stronger than a lighter one is of no use on the dial.
+            if notches
+                .last()
+                .is_none_or(|last| elo.round() as i32 > last.elo)
+            {
+                notches.push(Notch {
+                    elo: elo.round() as i32,
+                    effort,
+                });
+            }
+            below = player;
+        }
+        Some(notches)
+    }
+
+    fn efforts(self) -> Vec<Effort> {
+        let glancing = NOTICES.map(|notices| Effort { notices, nodes: 0 });
+        let nodes = std::iter::successors(Some(FEWEST_NODES), |nodes| Some(nodes * 2));
+        let nodes = nodes.take_while(|&nodes| nodes <= self.most_nodes);
+        (glancing.into_iter())
+            .chain(nodes.map(|nodes| Effort {
+                notices: 100,
+                nodes,
+            }))
+            .collect()
+    }
+
+    fn games_for(self, effort: Effort) -> u32 {
+        let excess = (effort.nodes as f64 / FULL_GAMES_NODES as f64).max(1.0);
+        2 * (f64::from(self.games) / excess.sqrt() / 2.0).ceil() as u32
+    }
+}
+
+/// The difference in rating that `wins` of `games` stand for. Half a game is added to each side, so
+/// that a clean sweep has one.
+fn elo_gap(wins: u32, games: u32) -> f64 {
+    400.0 * ((f64::from(wins) + 0.5) / (f64::from(games - wins) + 0.5)).log10()
+}
