@@ -197,7 +197,7 @@ mod tests {
         let mut data = UserData::new(None, vec![folder.path().to_owned()]);
         fs::write(&path, &text).unwrap();
         assert_eq!(data.load().problems, []);
-        for bad in [text.replace("x . .", "x . -"), String::new()] {
+        for bad in [text.replace("x . .", "x ."), String::new()] {
             fs::write(&path, bad).unwrap();
             assert_eq!(load_board(&mut data, "small"), ("Mine".into(), 1));
         }

@@ -7,7 +7,7 @@ use bloom_view::paint::Shape;
 
 /// A player in the match of `link`, whose adviser searches far fewer nodes than the built-in one.
 fn with_quick_adviser(link: &str) -> Player {
-    let oracle = built_in_text("tiers/oracle.tier").replace("10000000", "300000");
+    let oracle = built_in_text("tiers/oracle.tier").replace("nodes: 2000000", "nodes: 300000");
     let mut player = Player::with_files(&[data_file("oracle.tier", oracle)]);
     player.follow(link);
     player

@@ -36,17 +36,31 @@ fn a_group_shows_its_boards_and_a_row_picks_one() {
             "Butterfly",
             "Hourglass",
             "Flower",
+            "Orchard",
             "Classic",
+            "Keep",
             "Large"
         ]
     );
     assert_eq!(chosen_row(&player).unwrap(), "Classic");
     player.press("Explosive");
-    assert_eq!(player.row_names(), ["Star", "Pond", "Thicket", "Wildfire"]);
+    assert_eq!(
+        player.row_names(),
+        [
+            "Star",
+            "Pond",
+            "Coast",
+            "Fuse",
+            "Gold mine",
+            "Thicket",
+            "Wildfire",
+            "Quilt"
+        ]
+    );
     assert_eq!(player.text("BoardName"), "Star");
 
-    player.press("Row4");
-    let row = player.session.panel().rows.remove(3);
+    player.press("Row7");
+    let row = player.session.panel().rows.remove(6);
     let sentence = "A cascade is hard to start, and hard to stop.";
     assert_eq!(
         [&row.labels[1].1, &player.text("BoardAbout")],
@@ -62,26 +76,27 @@ fn the_arrows_go_through_the_gallery_in_order_and_keep_the_chosen_row_on_view() 
     let mut player = Player::at_menu();
     player.press("Options");
     player.fit_list(2, 1);
-    assert_eq!(player.row_names(), ["Classic", "Large"]);
+    assert_eq!(player.row_names(), ["Orchard", "Classic"]);
     assert!(!player.can("Newer") && player.label("Page").is_none());
     player.send(Intent::Scroll(-1));
     assert_eq!(player.row_names(), ["Hourglass", "Flower"]);
     player.press("NextTier");
     assert_eq!(chosen_row(&player), None);
 
-    let steps = (0..8).map(|_| {
+    let steps = (0..14).map(|_| {
         player.press("NextBoard");
         format!("{} {}", chosen_group(&player), chosen_row(&player).unwrap())
     });
     assert_eq!(
         Vec::from_iter(steps).join(", "),
-        "Strategic Large, Explosive Star, Explosive Pond, Explosive Thicket, Explosive Wildfire, \
-         Quick Small, Quick Medium, Strategic Window"
+        "Strategic Keep, Strategic Large, Explosive Star, Explosive Pond, Explosive Coast, \
+         Explosive Fuse, Explosive Gold mine, Explosive Thicket, Explosive Wildfire, \
+         Explosive Quilt, Quick Small, Quick Cove, Quick Medium, Strategic Window"
     );
 }
 
 #[test]
-fn every_shipped_board_has_a_short_sentence_and_a_group_of_at_most_six() {
+fn every_shipped_board_has_a_short_sentence_and_a_group_of_at_most_eight() {
     let (mut player, mut sizes) = (Player::at_menu(), Vec::new());
     player.press("Options");
     for game in ["ChooseBloom", "ChooseBlocks"] {
@@ -91,7 +106,7 @@ fn every_shipped_board_has_a_short_sentence_and_a_group_of_at_most_six() {
             sizes.push(player.row_names().len());
         }
     }
-    assert_eq!(sizes, [2, 6, 4, 3, 2, 1]);
+    assert_eq!(sizes, [3, 8, 8, 3, 2, 1]);
     for board in player.library.boards() {
         let length = player.library.line_of(board).chars().count();
         assert!((20..=55).contains(&length), "{}", board.id);

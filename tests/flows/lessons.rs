@@ -19,8 +19,7 @@ fn a_first_time_player_is_offered_each_games_lessons_once_and_can_play_them_thro
     for (control, game) in [("ChooseBloom", Game::Bloom), ("ChooseBlocks", Game::Blocks)] {
         player.press(control);
         player.press("Learn");
-        let mut lessons = Vec::from_iter(library.lessons().iter().map(|it| &it.value));
-        lessons.retain(|lesson| lesson.game() == game);
+        let lessons = Vec::from_iter(library.beginners_lessons(game).map(|it| &it.value));
         assert!((3..=5).contains(&lessons.len()));
         for lesson in lessons {
             for (is_right, words) in [(false, &lesson.retry), (true, &lesson.praise)] {

@@ -9,7 +9,7 @@ fn the_choices_lead_to_that_match() {
         ("Play", "classic", ["human", "calm"]),
         (
             "NextBoard NextTier TakeAzure Play",
-            "large",
+            "keep",
             ["sharp", "human"],
         ),
         (

@@ -3,12 +3,12 @@
 use bloom_rules::packed::{CellSet, Layout};
 
 use crate::rng::PortableRng;
-use crate::search::guided::knob;
 
 /// A tier always compares this many moves, so that it never plays the only one that it has seen.
 const FEWEST: usize = 2;
 
-/// Picks about `percent` of `moves`.
+/// Picks about `percent` of `moves`: those nearest to one that catches the eye. The tier then plays
+/// well in that part of the board, and overlooks the rest.
 pub(crate) fn noticed<const W: usize>(
     layout: &Layout<W>,
     moves: CellSet<W>,
@@ -22,9 +22,6 @@ pub(crate) fn noticed<const W: usize>(
     let wanted = (share / 100 + usize::from(rng.chance(share as u32 % 100))).max(FEWEST);
     let mut cells = Vec::from_iter(moves);
     rng.shuffle(&mut cells);
-    if knob(8, 0) == 1 {
-        return cells.into_iter().take(wanted).collect();
-    }
     let (mut patch, mut seen) = (CellSet::of(cells[0]), CellSet::of(cells[0]));
     while seen.count() < wanted {
         patch = patch.fold(patch, |patch, cell| patch | layout.neighbours(cell));

@@ -83,3 +83,21 @@ impl Network {
         lists.find_map(|((field, list), wanted)| Some((field, list.fault(wanted)?)))
     }
 }
+
+#[cfg(test)]
+impl Network {
+    /// A network whose weights are anywhere from `-most` to `most`.
+    pub(crate) fn at_random(game: Game, most: i16) -> Network {
+        let mut rng = fastrand::Rng::with_seed(4);
+        let [cells, moves, hidden, phases, output] =
+            Self::lengths(game).map(|length| (0..length).map(|_| rng.i16(-most..=most)).collect());
+        Network {
+            game,
+            cells,
+            moves,
+            hidden,
+            phases,
+            output,
+        }
+    }
+}

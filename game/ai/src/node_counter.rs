@@ -47,11 +47,15 @@ impl<'a> NodeCounter<'a> {
         Ok(())
     }
 
-    pub fn add(&mut self, nodes: u64) -> Result<(), Halted> {
-        self.nodes = (self.nodes + nodes).min(self.limit);
-        if self.nodes >= self.next_poll {
+    /// Counts nodes that have been searched already, or fails if the search must end.
+    #[inline(always)]
+    pub fn add(&mut self, mut nodes: u64) -> Result<(), Halted> {
+        while nodes > self.next_poll - self.nodes {
+            nodes -= self.next_poll - self.nodes;
+            self.nodes = self.next_poll;
             self.poll()?;
         }
+        self.nodes += nodes;
         Ok(())
     }
 

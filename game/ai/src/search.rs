@@ -1,6 +1,6 @@
 //! Negamax with alpha-beta pruning and iterative deepening.
 
-pub(crate) mod guided;
+mod guided;
 mod negamax;
 mod root;
 mod selective;

@@ -15,7 +15,6 @@ use fearless_simd::dispatch;
 use crate::BloomWeights;
 use crate::eval::{BloomEvaluator, BloomNetwork, Evaluator};
 use crate::node_counter::{Halted, NodeCounter};
-use crate::search::guided::knob;
 use bounds::{Bounds, BoundsTable};
 use endgame::{Endgame, Simplifier};
 use volatile::VolatileSearch;
@@ -24,6 +23,10 @@ use volatile::VolatileSearch;
 const FULL_SEARCH_FROM: i32 = 4;
 /// From this many open cells it pays to look every move up before searching any.
 const LOOK_UP_FROM: i32 = 8;
+/// With a network, an ending is left to [`VolatileSearch`] if it has at most this many open cells,
+/// and at least [`VOLATILE_FROM`] unstable ones.
+const VOLATILE_UP_TO: i32 = 11;
+const VOLATILE_FROM: i32 = 24;
 /// The gap between final margins, which on one board are all odd or all even.
 const STEP: i32 = 2;
 
@@ -137,16 +140,15 @@ impl<'a, 'stop, const W: usize> Solver<'a, 'stop, W> {
             return Ok(stable_margin + bound);
         }
         let (margin, best) = match self.network {
-            Some(network) if open <= knob(16, 11) && endgame.unstable.size() >= knob(17, 24) => {
-                let search = VolatileSearch::new(
-                    self.layout,
+            Some(network) if open <= VOLATILE_UP_TO && endgame.unstable.size() >= VOLATILE_FROM => {
+                let mut search = VolatileSearch {
+                    layout: self.layout,
                     network,
-                    &mut self.table,
-                    &mut self.move_stack,
-                );
-                let (found, nodes) = search.run(&endgame, goal);
-                self.counter.add(nodes)?;
-                found
+                    counter: self.counter,
+                    table: &mut self.table,
+                    move_stack: &mut self.move_stack,
+                };
+                search.run(&endgame, goal)?
             }
             _ => self.test_moves(&endgame, known.map(|known| known.best), goal)?,
         };
@@ -192,33 +194,29 @@ impl<'a, 'stop, const W: usize> Solver<'a, 'stop, W> {
         cells: CellSet<W>,
         goal: i32,
     ) -> Result<(), Halted> {
-        let base = self.move_stack.len();
-        let looks_up = endgame.open.size() >= LOOK_UP_FROM;
+        let (base, open) = (self.move_stack.len(), endgame.open.size());
         if let Some(network) = self.network {
             let moves = &mut self.move_stack;
             dispatch!(network.level(), simd => network.few_promises(simd, &endgame.state, cells, moves));
-            for index in
-                (base..self.move_stack.len()).filter(|_| endgame.open.size() >= knob(10, 11))
-            {
+            for index in (base..self.move_stack.len()).filter(|_| open >= VOLATILE_UP_TO) {
                 self.counter.count()?;
-                if self.is_known_to_reach(endgame.play(self.layout, self.move_stack[index].1), goal)
-                {
+                let child = endgame.play(self.layout, self.move_stack[index].1);
+                if self.is_known_to_reach(child, goal) {
                     self.move_stack[index].0 = i32::MAX;
                     break;
                 }
             }
-            self.move_stack[base..].sort_unstable_by_key(|&move_stack| Reverse(move_stack));
-            return Ok(());
-        }
-        for cell in cells {
-            self.counter.count()?;
-            let child = endgame.play(self.layout, cell);
-            if looks_up && self.is_known_to_reach(child, goal) {
-                self.move_stack.push((i32::MAX, cell));
-                break;
+        } else {
+            for cell in cells {
+                self.counter.count()?;
+                let child = endgame.play(self.layout, cell);
+                if open >= LOOK_UP_FROM && self.is_known_to_reach(child, goal) {
+                    self.move_stack.push((i32::MAX, cell));
+                    break;
+                }
+                self.move_stack
+                    .push((-self.evaluator.estimate(&child.state), cell));
             }
-            self.move_stack
-                .push((-self.evaluator.estimate(&child.state), cell));
         }
         self.move_stack[base..].sort_unstable_by_key(|&move_stack| Reverse(move_stack));
         Ok(())

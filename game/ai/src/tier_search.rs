@@ -10,7 +10,6 @@ use crate::eval::{
 use crate::network::Codes;
 use crate::node_counter::NodeCounter;
 use crate::rng::PortableRng;
-use crate::search::guided::knob;
 use crate::search::{Budget, GuidedSearch, Ranking, Search};
 use crate::solver::{Solver, hardness, typical_nodes};
 use crate::{Limits, Progress, Score, Solution, Strategy, Style, attention};
@@ -18,6 +17,10 @@ use crate::{Limits, Progress, Score, Solution, Strategy, Style, attention};
 /// The search before a proof takes about one part in this many of its nodes. It gives a first
 /// guess, and a move in case the proof is cut short.
 const WARM_UP_SHARE: u64 = 16;
+/// A network's search takes a smaller share, since its nodes are slower and its guesses better.
+const NETWORK_WARM_UP_SHARE: u64 = 24;
+/// With a network, a proof takes this many times fewer nodes.
+const NETWORK_SAVING: u64 = 3;
 
 pub(crate) struct TierSearch<'a> {
     pub position: &'a Position,
@@ -41,11 +44,18 @@ impl Visitor for TierSearch<'_> {
             && budget.slack == 0
             && moves == state.moves(layout)
             && (1..=budget.depth).contains(&empty);
-        if solves && typical_nodes(hardness) <= counter.limit() {
-            budget.soft_node_limit = typical_nodes(hardness) / knob(9, WARM_UP_SHARE as i32) as u64;
-        }
         let network = (self.strategy.network_for(board))
             .map(|network| BloomNetwork::for_bloom(network, board, layout));
+        let (proof_nodes, warm_up_share) = match network {
+            Some(_) => (
+                typical_nodes(hardness) / NETWORK_SAVING,
+                NETWORK_WARM_UP_SHARE,
+            ),
+            None => (typical_nodes(hardness), WARM_UP_SHARE),
+        };
+        if solves && proof_nodes <= counter.limit() {
+            budget.soft_node_limit = proof_nodes / warm_up_share;
+        }
         let mut found = if let Some(network) = &network {
             self.search_by_network(layout, network, budget, &mut counter, state, moves)
         } else if let Some(patterns) = self.strategy.patterns_for(board) {

@@ -88,19 +88,9 @@ fn every_fault_is_listed_at_once() {
     let wide = "x".repeat(27) + "-o";
     for (text, causes) in [
         ("x.o", &[][..]),
-        (
-            "x.-.o",
-            &["not connected: no path joins a1 and d1"],
-        ),
+        ("x.-.o", &["not connected: no path joins a1 and d1"]),
         ("-", &["2 to 256 cells"]),
-        (
-            &wide,
-            &[
-                "spans",
-                "no legal first move",
-                "not connected",
-            ],
-        ),
+        (&wide, &["spans", "no legal first move", "not connected"]),
         (
             "..?/../.../...",
             &["row 1 has the unknown", "row 2 has 2 marks"],
@@ -128,27 +118,56 @@ fn terrain_is_painted_with_its_images_keeps_the_pieces_and_goes_with_its_cell() 
         board.set_draft(&draft);
         [&board.rows, &board.terrain].map(|rows| rows.join("/").replace(' ', ""))
     };
-    assert_eq!(paint(0, 0, Brush::Terrain(Terrain::Rich)), ["x../.../..o", "*../.../..*"]);
+    assert_eq!(
+        paint(0, 0, Brush::Terrain(Terrain::Rich)),
+        ["x../.../..o", "*../.../..*"]
+    );
     assert_eq!(paint(2, 0, Brush::Terrain(Terrain::Dry))[1], "*.~/.../~.*");
     assert_eq!(paint(2, 0, Brush::Erase), ["x.-/.../-.o", "*.-/.../-.*"]);
     assert_eq!(paint(2, 0, Brush::Cell)[1], "*../.../..*");
-    assert_eq!(paint(0, 0, Brush::Terrain(Terrain::Plain)), ["x../.../..o", ""]);
+    assert_eq!(
+        paint(0, 0, Brush::Terrain(Terrain::Plain)),
+        ["x../.../..o", ""]
+    );
 }
 
 #[test]
 fn terrain_that_does_not_fit_its_board_is_located_and_explained() {
     for (game, terrain, field, cause) in [
-        (Game::Bloom, "...", "terrain", "has 1 rows, and the board has 2"),
+        (
+            Game::Bloom,
+            "...",
+            "terrain",
+            "has 1 rows, and the board has 2",
+        ),
         (Game::Bloom, ".../..", "terrain[1]", "has 2 marks"),
-        (Game::Bloom, ".#./..-", "terrain[0]", "write . for plain, * for rich, ~ for dry"),
-        (Game::Bloom, ".../..*", "terrain[1]", "mark 3, where the board has no cell"),
-        (Game::Bloom, "-../..-", "terrain[0]", "mark 1, where the board has a cell"),
+        (
+            Game::Bloom,
+            ".#./..-",
+            "terrain[0]",
+            "write . for plain, * for rich, ~ for dry",
+        ),
+        (
+            Game::Bloom,
+            ".../..*",
+            "terrain[1]",
+            "mark 3, where the board has no cell",
+        ),
+        (
+            Game::Bloom,
+            "-../..-",
+            "terrain[0]",
+            "mark 1, where the board has a cell",
+        ),
         (Game::Blocks, "~../..-", "terrain", "only Bloom has terrain"),
     ] {
         let mut board = file(game, Grid::Square, rows("x../.o-"));
         board.terrain = rows(terrain);
         let fault = board.check().unwrap_err();
-        assert!(fault.field == field && fault.cause.contains(cause), "{fault}");
+        assert!(
+            fault.field == field && fault.cause.contains(cause),
+            "{fault}"
+        );
         assert_eq!(board.faults(), [fault]);
     }
 }

@@ -127,11 +127,6 @@ fn a_mistake_in_a_board_is_placed_and_explained() {
             ". o",
             "10:9: rows: row 3 starts left of the row above",
         ),
-        (
-            " . - . -",
-            " . . . -",
-            "7:5: rows: a Bloom board needs an odd number",
-        ),
         (". - .", "- - -", "7:5: rows: the board is not connected"),
         (")\n", ")\n)", "13:1: there is more after"),
     ] {

@@ -43,9 +43,9 @@ fn encodings(text: &str) -> [Vec<u8>; 6] {
 
 #[test]
 fn an_unfinished_design_opens_but_a_newer_one_does_not() {
-    let even = BOARD.replace("x . .", "x . -");
-    assert!(read::<BoardFile>("file", even.as_bytes()).is_err());
-    assert_eq!(open::<BoardFile>(&even).rows[0], "x . -");
+    let ragged = BOARD.replace("x . .", "x .");
+    assert!(read::<BoardFile>("file", ragged.as_bytes()).is_err());
+    assert_eq!(open::<BoardFile>(&ragged).rows[0], "x .");
     let newer = read_unchecked::<BoardFile>("file", BOARD.replace("n: 1", "n: 2").as_bytes());
     assert!(newer.unwrap_err().cause.contains("2 is newer"));
 }

@@ -6,9 +6,10 @@ use bloom_content::tier::{Dial, Effort, Notch};
 use bloom_rules::Board;
 
 /// The percentages of the moves that the efforts notice, before any looks further ahead.
-const NOTICES: [u32; 12] = [1, 6, 9, 13, 18, 24, 31, 40, 50, 63, 80, 100];
-/// The nodes of the first effort that looks ahead.
-const FEWEST_NODES: u64 = 100;
+const NOTICES: [u32; 10] = [8, 13, 18, 24, 31, 40, 50, 63, 80, 100];
+/// The nodes of the first efforts that look ahead, where a few more count for much. Each later effort
+/// doubles them.
+const FEW_NODES: [u64; 5] = [20, 30, 45, 70, 100];
 /// Efforts with more nodes than this play fewer games, by the square root of their excess.
 const FULL_GAMES_NODES: u64 = 400;
 
@@ -35,10 +36,7 @@ impl Calibration {
         let (mut below, mut elo) = (Player::Tier(seedling.clone()), f64::from(Dial::SEEDLING));
         let mut notches: Vec<Notch> = Vec::new();
         for (effort, seed) in efforts.into_iter().zip(self.seed..) {
-            let (player, games) = (
-                Player::Tier(Effort::strategy([effort; 2])),
-                self.games_for(effort),
-            );
+            let (player, games) = (Player::Tier(effort.strategy()), self.games_for(effort));
             let wins = play_pairs(board, [&player, &below], games, seed, monitor)?.wins;
             elo += elo_gap(wins, games);
             // An effort that measured no stronger than a lighter one is of no use on the dial.
@@ -58,8 +56,11 @@ impl Calibration {
 
     fn efforts(self) -> Vec<Effort> {
         let glancing = NOTICES.map(|notices| Effort { notices, nodes: 0 });
-        let nodes = std::iter::successors(Some(FEWEST_NODES), |nodes| Some(nodes * 2));
-        let nodes = nodes.take_while(|&nodes| nodes <= self.most_nodes);
+        let doubled = (1..).map(|doublings| FEW_NODES[FEW_NODES.len() - 1] << doublings);
+        let nodes = FEW_NODES
+            .into_iter()
+            .chain(doubled)
+            .take_while(|&nodes| nodes <= self.most_nodes);
         (glancing.into_iter())
             .chain(nodes.map(|nodes| Effort {
                 notices: 100,

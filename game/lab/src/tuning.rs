@@ -14,6 +14,9 @@ use std::collections::VecDeque;
 
 /// Each fit uses the games of this many rounds. The earlier ones were nearly as well played.
 const ROUNDS_KEPT: usize = 6;
+/// The learning rate of a new network, and of one that has been trained before.
+const FIRST_RATE: f32 = 0.005;
+const REFINING_RATE: f32 = 0.003;
 
 /// How long to train, and on what.
 #[derive(Clone, Copy, Debug)]
@@ -48,6 +51,11 @@ pub fn tune(
     for (game, boards) in groups {
         let known = tuned.networks.iter().find(|network| network.game == game);
         let mut model = known.map_or_else(|| Model::random(game, &mut rng), Model::from);
+        let rate = if known.is_some() {
+            REFINING_RATE
+        } else {
+            FIRST_RATE
+        };
         let mut rounds = VecDeque::new();
         for _ in 0..training.rounds {
             let games = boards
@@ -56,7 +64,6 @@ pub fn tune(
                 .zip(std::iter::repeat_with(|| rng.u64(..)));
             let games = Vec::from_iter(games.take(training.games as usize));
             let player = samples::training_player(&tuned, training.nodes);
-            let t = std::time::Instant::now();
             let played = monitor.map(&games, |&(&board, seed)| {
                 let mut rng = Rng::with_seed(seed);
                 let board = match rng.u32(..100) < training.vary {
@@ -69,9 +76,7 @@ pub fn tune(
                 rounds.pop_front();
             }
             rounds.push_back(played);
-            eprint!("play {:.1}s ", t.elapsed().as_secs_f32());
-            fit::fit(&mut model, rounds.iter().flatten(), &mut rng, monitor)?;
-            eprintln!("all {:.1}s ", t.elapsed().as_secs_f32());
+            fit::fit(&mut model, rounds.iter().flatten(), rate, &mut rng, monitor)?;
             tuned.networks.retain(|network| network.game != game);
             tuned.networks.push(model.network());
             tuned.networks.sort_by_key(|network| network.game);

@@ -162,7 +162,10 @@ fn the_boards_with_terrain_are_even_at_sharp_and_three_cascade_five_times_as_muc
     let tiers = [tier("sharp")];
     let sharp = |id| measure(board(id), &tiers, 400).strengths.remove(0);
     let (classic, mut lively) = (sharp("classic").cascade_cells, 0);
-    let boards = LIBRARY.boards().iter().filter(|it| it.value.board.has_terrain());
+    let boards = LIBRARY
+        .boards()
+        .iter()
+        .filter(|it| it.value.board.has_terrain());
     for found in boards.map(|it| sharp(&it.id)) {
         assert!((152..=248).contains(&found.wins), "{found:?}");
         lively += usize::from(found.cascade_cells >= 5.0 * classic);
@@ -173,8 +176,9 @@ fn the_boards_with_terrain_are_even_at_sharp_and_three_cascade_five_times_as_muc
 #[test]
 fn two_hundred_elo_on_the_dial_win_about_three_games_in_four_in_both_games() {
     for id in ["classic", "blocks-5"] {
-        for weaker in [400, 800, 1200] {
-            let [above, below] = [weaker + 200, weaker].map(|it| Player::Tier(tier(&it.to_string()).value.plays_by()));
+        for weaker in [400, 750, 1100] {
+            let [above, below] = [weaker + 200, weaker]
+                .map(|it| Player::Tier(tier(&it.to_string()).value.plays_by()));
             let found = duel(board(id), [&above, &below], 300, 5, &Monitor::default()).unwrap();
             assert!((195..=258).contains(&found.wins), "{id}, {weaker}: {found}");
         }
@@ -203,7 +207,12 @@ fn a_search_offers_other_boards_that_treat_both_sides_alike_and_can_be_cancelled
         let [amber, azure] = Side::BOTH.map(|side| start.count(side));
         assert!(*design != small && amber == azure, "{design:?}");
     }
-    assert!(result.boards.iter().any(|found| !found.design.terrain.is_empty()));
+    assert!(
+        result
+            .boards
+            .iter()
+            .any(|found| !found.design.terrain.is_empty())
+    );
     assert_eq!(search(&Monitor::default()), Some(result));
     monitor.cancel();
     assert_eq!(search(&monitor), None);

@@ -81,7 +81,7 @@ fn a_mistake_is_located_and_explained() {
             "a1",
             "15:10: move 2 (a1) is illegal: \"a1\" is not a cell",
         ),
-        ("record 1", "record 3", "1:14: version: 3 is newer"),
+        ("record 1", "record 4", "1:14: version: 4 is newer"),
         ("bloom-record", "hello", "1:1: this is not a record"),
         (
             "grid hex",
@@ -202,7 +202,7 @@ fn a_player_is_told_in_a_whole_sentence() {
         "The record is cut short: copy all of it, down to `end`."
     );
     assert_eq!(
-        changed("record 1", "record 3", 1),
+        changed("record 1", "record 4", 1),
         "This record needs a newer version of the game."
     );
     assert_eq!(
@@ -349,13 +349,21 @@ const WITH_TERRAIN: &str = include_str!("../../content/tests/samples/v3.record")
 #[test]
 fn a_record_carries_its_terrain_however_a_chat_has_written_the_marks() {
     let whole = parse(WITH_TERRAIN).unwrap();
-    assert_eq!((whole.board.board.points(), whole.board.board.can_tie()), (8, true));
+    assert_eq!(
+        (whole.board.board.points(), whole.board.board.can_tie()),
+        (8, true)
+    );
     assert_eq!(whole.to_string(), WITH_TERRAIN);
     let link = record_fragment(&whole, &Library::new(&[]));
-    assert_eq!(unpack(link.strip_prefix("record=").unwrap()).as_ref(), Ok(&whole));
+    assert_eq!(
+        unpack(link.strip_prefix("record=").unwrap()).as_ref(),
+        Ok(&whole)
+    );
     for passed_on in [
         WITH_TERRAIN.replace('*', "\\*").replace('~', "\\~"),
-        WITH_TERRAIN.replace('~', "\u{223c}").replace('^', "\u{2c6}"),
+        WITH_TERRAIN
+            .replace('~', "\u{223c}")
+            .replace('^', "\u{2c6}"),
     ] {
         assert_eq!(parse(&passed_on).as_ref(), Ok(&whole));
     }

@@ -8,7 +8,9 @@ mod rule;
 pub(crate) use addon::AddonWording;
 pub(crate) use commentary::Commentary;
 pub(crate) use online::{about_offer, clock_name, online_narration, time_left, why_no_result};
-pub(crate) use rule::{about_terrain, about_ties, odd_rules, rule, terrain_in_brief, terrain_in_full};
+pub(crate) use rule::{
+    about_terrain, about_ties, odd_rules, rule, terrain_in_brief, terrain_in_full,
+};
 
 use crate::panel::{Label, Panel};
 use crate::{choices::tier_or_default, context::Context};

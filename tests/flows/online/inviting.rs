@@ -160,7 +160,10 @@ fn a_board_with_terrain_and_an_even_count_is_played_to_its_tie() {
     net.press(FRIEND, "Join");
     net.play("c1 d1");
     assert_eq!(net[FRIEND].position(), net[MAKER].position());
-    assert_eq!(net[FRIEND].texts(["AmberScore", "AzureScore", "Turn"]), ["5", "5", "You win"]);
+    assert_eq!(
+        net[FRIEND].texts(["AmberScore", "AzureScore", "Turn"]),
+        ["5", "5", "You win"]
+    );
 }
 
 #[test]

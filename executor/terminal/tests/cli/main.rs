@@ -127,7 +127,7 @@ fn square_board(side: usize) -> String {
 #[test]
 fn a_bad_argument_exits_2_with_the_valid_choices() {
     for (line, choices) in [
-        ("play --board clasic", "small, medium"),
+        ("play --board clasic", "small, cove, medium"),
         ("play --azure clam", "oracle, human"),
         ("play --pause -1", "0 to 60"),
         ("play --pause NaN", "0 to 60"),

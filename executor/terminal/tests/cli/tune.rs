@@ -8,7 +8,7 @@ fn a_tuned_tier_is_the_same_on_any_number_of_cores_and_beats_the_original() {
         assert_eq!((outcome.status, &*outcome.err), (0, ""), "{line}");
         outcome
     };
-    let tune = "tune ruthless --board medium --rounds 2 --games 300 --nodes 1024";
+    let tune = "tune ruthless --board medium --rounds 4 --games 500 --nodes 256 --vary 10";
     run(&format!("{tune} --out 1.tier"), "1");
     run(&format!("{tune} --out 3.tier"), "3");
     assert!(folder.read("1.tier") == folder.read("3.tier"));

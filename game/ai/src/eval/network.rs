@@ -2,19 +2,21 @@
 //! position.
 
 mod board_weights;
+#[cfg(test)]
+mod tests;
 
 use std::array::from_fn;
 use std::borrow::Borrow;
 use std::cell::{RefCell, RefMut};
 
 use bloom_rules::packed::{CellSet, Layout, State};
-use bloom_rules::{Board, Cell};
+use bloom_rules::{Board, Cell, Grid};
 use fearless_simd::{Level, dispatch, i16x32, prelude::*};
 
 use super::{BlocksEvaluator, BloomEvaluator, Evaluator};
 use crate::network::{BlocksCodes, BloomCodes, Codes, Network, Planes};
 pub(crate) use board_weights::DOUBLING;
-use board_weights::{BoardWeights, Channels, clipped};
+use board_weights::{BoardWeights, Channels, SPARE_CELLS, clipped};
 
 /// The most that an estimate can be either way, in hundredths of a cell, whatever a file holds.
 const MAX_ESTIMATE: i32 = 90_000;
@@ -22,6 +24,8 @@ const MAX_ESTIMATE: i32 = 90_000;
 /// Every cell's channels in the position that was last seen.
 struct Seen<const W: usize> {
     planes: Option<Planes<W>>,
+    /// The position's key and its estimate, if that is known. A search often asks twice running.
+    estimate: Option<(u64, i32)>,
     /// The row that each cell has added.
     rows: Vec<u16>,
     channels: Vec<Channels>,
@@ -34,6 +38,7 @@ pub(crate) struct NetworkEvaluator<const W: usize, C, E> {
     codes: C,
     level: Level,
     all: CellSet<W>,
+    has_hexes: bool,
     weights: BoardWeights,
     /// The channels are from the mover's view, so each side has its own.
     seen: [RefCell<Seen<W>>; 2],
@@ -82,13 +87,15 @@ impl<const W: usize, C: Codes<W>, E> NetworkEvaluator<W, C, E> {
     fn new(network: &Network, board: &Board, codes: C, plain: E) -> Self {
         let unseen = |_| Seen {
             planes: None,
+            estimate: None,
             rows: vec![BoardWeights::NO_ROW; board.cell_count()],
-            channels: vec![Channels::default(); board.cell_count() + 1],
+            channels: vec![Channels::default(); board.cell_count() + SPARE_CELLS],
         };
         NetworkEvaluator {
             plain,
             codes,
             level: Level::new(),
+            has_hexes: board.grid() == Grid::Hex,
             all: board.cells().collect(),
             weights: BoardWeights::new(network, board),
             seen: from_fn(unseen).map(RefCell::new),
@@ -175,7 +182,7 @@ impl<const W: usize, C: Codes<W>, E> NetworkEvaluator<W, C, E> {
             Some(old) => self.codes.changed(old, planes),
             None => self.all,
         };
-        seen.planes = Some(*planes);
+        (seen.planes, seen.estimate) = (Some(*planes), None);
         let Seen { rows, channels, .. } = &mut *seen;
         let (rows, channels) = (&mut rows[..], &mut channels[..]);
         for cell in changed {
@@ -186,8 +193,14 @@ impl<const W: usize, C: Codes<W>, E> NetworkEvaluator<W, C, E> {
             let new = self.weights.row(row);
             channels[cell.index()].add(new[0].load(simd) - old[0].load(simd));
             let near = new[1].load(simd) - old[1].load(simd);
-            for &neighbour in &self.weights.wiring(cell).neighbours {
+            let (on_any_grid, on_hexes) = self.weights.wiring(cell).neighbours.split_at(4);
+            for &neighbour in on_any_grid {
                 channels[usize::from(neighbour)].add(near);
+            }
+            if self.has_hexes {
+                for &neighbour in on_hexes {
+                    channels[usize::from(neighbour)].add(near);
+                }
             }
         }
         seen
@@ -214,7 +227,15 @@ where
 
     #[inline(always)]
     fn estimate(&self, node: &NetworkNode<S>) -> i32 {
-        dispatch!(self.level, simd => self.estimate_with(simd, node))
+        let (key, seen) = (E::key(&node.state), &self.seen[node.mover % 2]);
+        if let Some((known, estimate)) = seen.borrow().estimate
+            && known == key
+        {
+            return estimate;
+        }
+        let estimate = dispatch!(self.level, simd => self.estimate_with(simd, node));
+        seen.borrow_mut().estimate = Some((key, estimate));
+        estimate
     }
 
     fn final_score(margin: i32, ply: u32) -> i32 {

@@ -57,12 +57,6 @@ impl CellKind {
         (ground * 7 + usize::from(self.degree)) * 2 + usize::from(self.grid == Grid::Square)
     }
 
-    /// The indices of a cell's neighbours. A missing one is a spare cell past the board's last.
-    pub fn neighbours(board: &Board, cell: Cell) -> [u16; 6] {
-        let (around, spare) = (board.neighbours(cell), board.cell_count());
-        std::array::from_fn(|side| around.get(side).map_or(spare, |near| near.index()) as u16)
-    }
-
     /// One more than the largest code that a cell of this kind can have.
     pub fn codes(self) -> u16 {
         (OWNERS

@@ -16,14 +16,16 @@ use crate::node_counter::{Halted, NodeCounter};
 use crate::rng::PortableRng;
 use crate::{Progress, Score};
 
-pub(crate) fn knob(index: usize, default: i32) -> i32 {
-    static K: std::sync::LazyLock<[i32; 32]> = std::sync::LazyLock::new(|| {
-        std::array::from_fn(|i| {
-            std::env::var(format!("K{i}")).map_or(-9999, |v| v.parse().unwrap())
-        })
-    });
-    if K[index] == -9999 { default } else { K[index] }
-}
+/// The depth that even a certain move uses up. Each halving of a move's chance adds [`DOUBLING`].
+const MOVE_COST: i32 = 8;
+/// The depth that each round adds.
+const ROUND_DEPTH: i32 = 2 * DOUBLING;
+/// The most rounds. Their depth must fit in an [`Entry`].
+const MAX_ROUNDS: u32 = 400;
+/// A move that costs more than the depth left is still judged at a glance, unless it is over by this.
+const GLANCE_BEYOND: i32 = 2 * DOUBLING;
+/// How far an estimate may be out, in hundredths of a cell: at least, and more for each [`DOUBLING`].
+const FUTILITY_MARGIN: [i32; 2] = [150, 40];
 
 pub(crate) struct GuidedSearch<'a, 'stop, const W: usize, C, E> {
     layout: &'a Layout<W>,
@@ -33,7 +35,6 @@ pub(crate) struct GuidedSearch<'a, 'stop, const W: usize, C, E> {
     table: Table,
     /// The moves of every node on the current line, each with the depth that it uses up.
     move_stack: Vec<(i32, Cell)>,
-    k: [i32; 8],
 }
 
 impl<'a, 'stop, const W: usize, S: State<W>, C, E> GuidedSearch<'a, 'stop, W, C, E>
@@ -54,16 +55,6 @@ where
             table: Table::for_nodes(counter.limit().min(budget.soft_node_limit)),
             counter,
             move_stack: Vec::new(),
-            k: [
-                knob(0, 10),
-                knob(1, 64),
-                knob(2, 64),
-                knob(3, 150),
-                knob(4, 40),
-                knob(5, 14),
-                knob(6, 0),
-                knob(7, 0),
-            ],
         }
     }
 
@@ -88,8 +79,8 @@ where
         let mut ranking: Vec<_> = costs.iter().map(|&(cost, cell)| (0, cost, cell)).collect();
         let (mut best, mut score) = (ranking[0].2, None);
         let moves_left = self.evaluator.moves_left(&root);
-        for round in 1..=self.budget.depth.clamp(1, (4 * moves_left).min(400)) {
-            let depth = least + (round as i32 - 1) * self.k[1];
+        for round in 1..=self.budget.depth.clamp(1, (4 * moves_left).min(MAX_ROUNDS)) {
+            let depth = least + (round as i32 - 1) * ROUND_DEPTH;
             let mut scored = Vec::with_capacity(ranking.len());
             let outcome = self.score_moves(&root, depth, least, &ranking, &mut scored);
             // The last best move goes first, so even part of a round can only improve on that move.
@@ -176,7 +167,7 @@ where
         }
         if beta - alpha == 1 && E::proven_margin(beta, false).is_none() {
             let estimate = self.evaluator.estimate(node);
-            let futility = self.k[3] + self.k[4] * depth / DOUBLING;
+            let futility = FUTILITY_MARGIN[0] + FUTILITY_MARGIN[1] * depth / DOUBLING;
             if estimate - futility >= beta || estimate + futility <= alpha {
                 return Ok(estimate);
             }
@@ -201,7 +192,7 @@ where
         while let Some((cost, cell)) = self.take_cheapest(base) {
             // A loss is proved only once every move has been tried.
             let is_lost = score == -INFINITY || E::proven_margin(score, false) == Some(-1);
-            if cost > depth.max(least) + self.k[2] && !is_lost {
+            if cost > depth.max(least) + GLANCE_BEYOND && !is_lost {
                 break;
             }
             let glance = (score > -INFINITY).then_some(depth - cost);
@@ -238,7 +229,7 @@ where
         let odds = moves
             .iter()
             .map(|&(promise, _)| relative_odds(most - promise));
-        let least = self.k[0] + surprise(odds.sum()) * self.k[5] / 16;
+        let least = MOVE_COST + surprise(odds.sum());
         for (promise, _) in moves {
             *promise = least + most - *promise;
         }

@@ -1,15 +1,18 @@
 //! The solver and each of its cut-offs against plain minimax, on boards of every grid, margin and
 //! terrain.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::LazyLock};
 
 use bloom_rules::packed::{Blocks, Bloom, CellSet, Layout, State, Visitor};
-use bloom_rules::{Board, BoardSpec, Grid, Position, Side, Terrain};
+use bloom_rules::{Board, BoardSpec, Game, Grid, Position, Side, Terrain};
 use fastrand::Rng;
 
 use super::Solver;
 use super::endgame::{Endgame, Simplifier};
 use crate::node_counter::NodeCounter;
+use crate::{Network, eval::BloomNetwork};
+
+static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::at_random(Game::Bloom, 40));
 
 /// Positions for every pair of margins on both grids, on boards of one, two and four words.
 fn positions(empty: usize, each: usize) -> Vec<Position> {
@@ -85,7 +88,7 @@ impl<const W: usize> Tree<'_, W> {
 }
 
 enum Trial<'a> {
-    Answer { guess: i32 },
+    Answer { guess: i32, board: &'a Board },
     CutOffs(&'a mut CutOffCounts),
 }
 
@@ -107,15 +110,25 @@ impl Visitor for Trial<'_> {
         };
         let (margin, _) = tree.minimax(state);
         match self {
-            Trial::Answer { guess } => {
-                let mut ranking: Vec<_> = state.moves(layout).collect();
-                let mut counter = NodeCounter::new(u64::MAX, &|| false);
-                let solved =
-                    Solver::new(layout, None, &mut counter).solve(state, &mut ranking, guess);
-                assert_eq!(solved.ok(), Some(margin));
-                assert_eq!(-tree.minimax(state.play(layout, ranking[0])).0, margin);
+            Trial::Answer { guess, board } => {
+                let network = BloomNetwork::for_bloom(&NETWORK, board, layout);
+                for network in [None, Some(&network)] {
+                    let mut ranking: Vec<_> = state.moves(layout).collect();
+                    let mut counter = NodeCounter::new(u64::MAX, &|| false);
+                    let solved = Solver::new(layout, network, &mut counter).solve(
+                        state,
+                        &mut ranking,
+                        guess,
+                    );
+                    assert_eq!(solved.ok(), Some(margin));
+                    assert_eq!(-tree.minimax(state.play(layout, ranking[0])).0, margin);
+                }
             }
-            Trial::CutOffs(counts) => check_cut_offs(&tree, counts),
+            Trial::CutOffs(counts) => {
+                for is_thorough in [false, true] {
+                    check_cut_offs(&tree, is_thorough, counts);
+                }
+            }
         }
     }
 
@@ -124,8 +137,8 @@ impl Visitor for Trial<'_> {
     }
 }
 
-fn check_cut_offs<const W: usize>(tree: &Tree<W>, counts: &mut CutOffCounts) {
-    let simplifier = Simplifier::new(tree.layout);
+fn check_cut_offs<const W: usize>(tree: &Tree<W>, is_thorough: bool, counts: &mut CutOffCounts) {
+    let simplifier = Simplifier::new(tree.layout, is_thorough);
     let mut by_key = HashMap::new();
     for &(state, margin, flipping) in tree.known.values() {
         let mut endgame = Endgame::new(tree.layout, state);
@@ -150,7 +163,10 @@ fn the_solver_finds_the_margin_of_minimax_and_a_move_that_reaches_it_from_any_gu
         .into_iter()
         .flat_map(|(empty, each)| positions(empty, each));
     for (position, guess) in all.zip([0, -300, 7, 300, -4].into_iter().cycle()) {
-        position.visit(Trial::Answer { guess });
+        position.visit(Trial::Answer {
+            guess,
+            board: position.board(),
+        });
     }
 }
 

@@ -5,76 +5,54 @@ use bloom_rules::Cell;
 use bloom_rules::packed::{Bloom, CellSet, Layout, State};
 use fearless_simd::{Simd, dispatch};
 
-use super::STEP;
 use super::bounds::{Bounds, BoundsTable};
 use super::endgame::Endgame;
+use super::{FULL_SEARCH_FROM, STEP};
 use crate::eval::BloomNetwork;
 use crate::hash::hash;
-use crate::search::guided::knob;
+use crate::node_counter::{Halted, NodeCounter};
 
-pub(super) struct VolatileSearch<'a, const W: usize> {
-    layout: &'a Layout<W>,
-    network: &'a BloomNetwork<'a, W>,
-    table: &'a mut BoundsTable,
-    move_stack: &'a mut Vec<(i32, Cell)>,
-    nodes: u64,
-    k: [i32; 5],
-    killers: [Cell; 32],
+/// From this many open cells it pays to look every move up before searching any.
+const LOOK_UP_FROM: i32 = 6;
+
+/// A part of a proof, with the solver's own table. Its entries there hold whole margins.
+pub(super) struct VolatileSearch<'a, 'stop, const W: usize> {
+    pub layout: &'a Layout<W>,
+    pub network: &'a BloomNetwork<'a, W>,
+    pub counter: &'a mut NodeCounter<'stop>,
+    pub table: &'a mut BoundsTable,
+    pub move_stack: &'a mut Vec<(i32, Cell)>,
 }
 
-impl<'a, const W: usize> VolatileSearch<'a, W> {
-    pub fn new(
-        layout: &'a Layout<W>,
-        network: &'a BloomNetwork<'a, W>,
-        table: &'a mut BoundsTable,
-        move_stack: &'a mut Vec<(i32, Cell)>,
-    ) -> Self {
-        VolatileSearch {
-            layout,
-            network,
-            table,
-            move_stack,
-            nodes: 0,
-            k: [
-                knob(14, 4),
-                knob(24, 4),
-                knob(25, 1),
-                knob(26, 20),
-                knob(27, 6),
-            ],
-            killers: [Cell::default(); 32],
-        }
-    }
-
-    /// Returns a bound on the mover's margin, as `Solver::test` does, with its move and the nodes
-    /// that it took.
-    pub fn run(mut self, endgame: &Endgame<W>, goal: i32) -> ((i32, Cell), u64) {
+impl<const W: usize> VolatileSearch<'_, '_, W> {
+    /// Returns a lower bound on the mover's margin if it reaches `goal`, and else an upper bound,
+    /// with the move that gave it. At least [`FULL_SEARCH_FROM`] cells must be open.
+    pub fn run(&mut self, endgame: &Endgame<W>, goal: i32) -> Result<(i32, Cell), Halted> {
         let (state, open) = (&endgame.state, endgame.open);
-        let found =
-            dispatch!(self.network.level(), simd => self.test_moves(simd, state, open, goal));
-        (found, self.nodes)
+        dispatch!(self.network.level(), simd => self.test_moves(simd, state, open, goal))
     }
 
     #[inline(always)]
-    fn test<V: Simd>(&mut self, simd: V, state: &Bloom<W>, open: CellSet<W>, goal: i32) -> i32 {
-        if open.size() < self.k[0] {
-            if open.size() < self.k[1] {
-                return self.last_three(state, open, goal);
-            }
-            return self.test_moves(simd, state, open, goal).0;
+    fn test<V: Simd>(
+        &mut self,
+        simd: V,
+        state: &Bloom<W>,
+        open: CellSet<W>,
+        goal: i32,
+    ) -> Result<i32, Halted> {
+        if open.size() < FULL_SEARCH_FROM {
+            return self.last_three(state, open, goal);
         }
         let key = key(state, open);
-        let mut bounds =
-            self.table
-                .find(key)
-                .unwrap_or(Bounds::widest(key, i16::MAX.into(), open.size()));
+        let unknown = Bounds::widest(key, i16::MAX.into(), open.size());
+        let mut bounds = self.table.find(key).unwrap_or(unknown);
         if let Some(bound) = bounds.answer(goal) {
-            return bound;
+            return Ok(bound);
         }
-        let (margin, best) = self.test_moves(simd, state, open, goal);
+        let (margin, best) = self.test_moves(simd, state, open, goal)?;
         bounds.narrow(margin, goal, best);
         self.table.store(bounds);
-        margin
+        Ok(margin)
     }
 
     fn test_moves<V: Simd>(
@@ -83,56 +61,56 @@ impl<'a, const W: usize> VolatileSearch<'a, W> {
         state: &Bloom<W>,
         open: CellSet<W>,
         goal: i32,
-    ) -> (i32, Cell) {
+    ) -> Result<(i32, Cell), Halted> {
         simd.vectorize(
             #[inline(always)]
             || {
-                let base = self.move_stack.len();
+                if open.size() >= LOOK_UP_FROM
+                    && let Some(known) = self.look_up(state, open, goal)?
+                {
+                    return Ok(known);
+                }
+                let (base, mut best) = (self.move_stack.len(), (i32::MIN, Cell::default()));
                 self.network
                     .few_promises(simd, state, open, self.move_stack);
-                let killer = self.killers[open.count() % 32];
-                for it in &mut self.move_stack[base..] {
-                    it.0 += self.k[3] * i32::from(it.1 == killer);
-                }
-                let mut best = (i32::MIN, Cell::default());
-                if open.size() >= self.k[4] {
-                    for cell in open {
-                        if let Some(known) = self.table.find(key(
-                            &state.play(self.layout, cell),
-                            open ^ CellSet::of(cell),
-                        )) && -i32::from(known.most) >= goal
-                        {
-                            best = (-i32::from(known.most), cell);
-                        }
-                    }
-                }
-                let mut tried = 0;
                 while best.0 < goal
                     && let Some(cell) = self.take_most_promising(base)
                 {
-                    if tried == self.k[2] && open.size() > self.k[0] {
-                        for cell in open {
-                            self.table.touch(key(
-                                &state.play(self.layout, cell),
-                                open ^ CellSet::of(cell),
-                            ));
-                        }
-                    }
-                    tried += 1;
-                    self.nodes += 1;
-                    let child = state.play(self.layout, cell);
-                    best = best.max((
-                        -self.test(simd, &child, open ^ CellSet::of(cell), STEP - goal),
-                        cell,
-                    ));
-                }
-                if best.0 >= goal {
-                    self.killers[open.count() % 32] = best.1;
+                    self.counter.count()?;
+                    let (child, rest) = (state.play(self.layout, cell), open ^ CellSet::of(cell));
+                    best = best.max((-self.test(simd, &child, rest, STEP - goal)?, cell));
                 }
                 self.move_stack.truncate(base);
-                best
+                Ok(best)
             },
         )
+    }
+
+    /// A move that the table says reaches `goal`, with its bound.
+    #[inline(always)]
+    fn look_up(
+        &mut self,
+        state: &Bloom<W>,
+        open: CellSet<W>,
+        goal: i32,
+    ) -> Result<Option<(i32, Cell)>, Halted> {
+        self.counter.add(open.size() as u64)?;
+        // Waiting for memory takes most of the time, so all the fetches start before any is needed.
+        let mut keys = [0; super::VOLATILE_UP_TO as usize];
+        for (slot, cell) in keys.iter_mut().zip(open) {
+            *slot = key(&state.play(self.layout, cell), open ^ CellSet::of(cell));
+        }
+        for &key in &keys[..open.count()] {
+            self.table.touch(key);
+        }
+        for (&key, cell) in keys.iter().zip(open) {
+            if let Some(known) = self.table.find(key)
+                && -i32::from(known.most) >= goal
+            {
+                return Ok(Some((-i32::from(known.most), cell)));
+            }
+        }
+        Ok(None)
     }
 
     #[inline(always)]
@@ -144,38 +122,36 @@ impl<'a, const W: usize> VolatileSearch<'a, W> {
 
     /// Searches three open cells, those that may flip something first.
     #[inline(always)]
-    fn last_three(&mut self, state: &Bloom<W>, open: CellSet<W>, goal: i32) -> i32 {
+    fn last_three(&mut self, state: &Bloom<W>, open: CellSet<W>, goal: i32) -> Result<i32, Halted> {
         let weak = state.theirs() & self.layout.margins().nearly_reached_by(state.lead());
-        let attacks: CellSet<W> = open
-            .filter(|&cell| !(self.layout.neighbours(cell) & weak).is_empty())
-            .collect();
-        let mut best = i32::MIN;
+        let may_flip = |&cell: &Cell| !(self.layout.neighbours(cell) & weak).is_empty();
+        let (attacks, mut best) = (open.filter(may_flip).collect::<CellSet<W>>(), i32::MIN);
         for cell in attacks.chain(open ^ attacks) {
-            self.nodes += 1;
+            self.counter.count()?;
             let child = state.play(self.layout, cell);
-            best = best.max(-self.last_two(&child, open ^ CellSet::of(cell), STEP - goal));
+            best = best.max(-self.last_two(&child, open ^ CellSet::of(cell), STEP - goal)?);
             if best >= goal {
                 break;
             }
         }
-        best
+        Ok(best)
     }
 
     #[inline(always)]
-    fn last_two(&mut self, state: &Bloom<W>, open: CellSet<W>, goal: i32) -> i32 {
+    fn last_two(&mut self, state: &Bloom<W>, open: CellSet<W>, goal: i32) -> Result<i32, Halted> {
         let mut best = i32::MIN;
         for cell in open {
+            self.counter.add(2)?;
             let mut end = state.play(self.layout, cell);
             for last in open ^ CellSet::of(cell) {
                 end = end.play(self.layout, last);
             }
-            self.nodes += 2;
             best = best.max(self.layout.lead(end.mine(), end.theirs()));
             if best >= goal {
                 break;
             }
         }
-        best
+        Ok(best)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod ladder;
 mod limits;
+mod networks;
 mod proofs;
 mod questions;
 mod recorded_games;

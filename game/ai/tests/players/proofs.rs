@@ -6,14 +6,14 @@ use bloom_rules::Position;
 use crate::{after, ask, blocks, hexagon, random_game};
 
 const EVERY_MOVE: Task = Task::ProveEveryMove {
-networks: Vec::new(),
+    networks: Vec::new(),
     nodes: PROOF_NODES,
     may_be_swapped: false,
 };
 
 fn best_move(nodes: u64) -> Task {
     Task::ProveBestMove {
-networks: Vec::new(),
+        networks: Vec::new(),
         nodes,
         may_be_swapped: false,
     }
@@ -58,7 +58,7 @@ fn before_a_swap_the_proved_move_is_the_evenest() {
     let board = hexagon(2).board().with_head_start(-4).unwrap();
     let (start, nodes, may_be_swapped) = (board.start(), PROOF_NODES, true);
     let task = Task::ProveBestMove {
-networks: Vec::new(),
+        networks: Vec::new(),
         nodes,
         may_be_swapped,
     };

@@ -36,8 +36,8 @@ pub struct Effort {
 impl Dial {
     /// The rating of the tier `seedling`, from which all others are measured.
     pub const SEEDLING: u32 = 400;
-    /// The strengths that the dial has in both games.
-    pub const STRENGTHS: RangeInclusive<u32> = Self::SEEDLING..=2400;
+    /// The strengths that a tier may have.
+    pub const STRENGTHS: RangeInclusive<u32> = Self::SEEDLING..=2200;
 
     pub fn built_in() -> &'static Dial {
         static DIAL: LazyLock<Dial> =
@@ -47,57 +47,66 @@ impl Dial {
 
     /// The strategy that plays both games at `strength`.
     pub fn strategy(&self, strength: u32) -> Strategy {
-        Effort::strategy(Game::ALL.map(|game| self.effort(game, strength)))
+        let mut strategy = judge().clone();
+        if let Some(effort) = self.effort(Game::Bloom, strength) {
+            effort.apply_to(&mut strategy.bloom);
+        }
+        if let Some(effort) = self.effort(Game::Blocks, strength) {
+            effort.apply_to(&mut strategy.blocks);
+        }
+        strategy
     }
 
-    /// The effort for `strength`, on the straight line between the notches around it.
-    pub fn effort(&self, game: Game, strength: u32) -> Effort {
+    /// The effort for `strength`, on the straight line between the notches around it. Past the last
+    /// notch there is none, and Oracle's own applies.
+    fn effort(&self, game: Game, strength: u32) -> Option<Effort> {
         let notches = match game {
             Game::Bloom => &self.bloom,
             Game::Blocks => &self.blocks,
         };
         let above = notches.partition_point(|notch| notch.elo < strength as i32);
-        let above = above.clamp(1, notches.len() - 1);
-        let (low, high) = (notches[above - 1], notches[above]);
+        let (low, high) = (notches[above.saturating_sub(1)], *notches.get(above)?);
+        // Nothing lies between looking ahead and not doing so.
+        if low.effort.nodes == 0 && high.effort.nodes > 0 {
+            let is_nearer_low = 2 * strength as i32 <= low.elo + high.elo;
+            return Some(if is_nearer_low { low } else { high }.effort);
+        }
         let span = i64::from(high.elo - low.elo).max(1);
         let way = (i64::from(strength) - i64::from(low.elo)).clamp(0, span);
         let between =
             |low: u64, high: u64| (low as i64 * (span - way) + high as i64 * way + span / 2) / span;
-        Effort {
+        Some(Effort {
             notices: between(low.effort.notices.into(), high.effort.notices.into()) as u32,
             nodes: between(low.effort.nodes, high.effort.nodes) as u64,
-        }
+        })
     }
 }
 
 impl Effort {
-    /// The built-in Oracle with these efforts in [`Game::ALL`]. A user's file can't change it, since
-    /// the dial was measured with it.
-    pub fn strategy([bloom, blocks]: [Effort; 2]) -> Strategy {
-        let judge = parsed::BUILT_IN
-            .iter()
-            .find_map(|parsed| match &parsed.value {
-                Ok(Parsed::Tier(tier)) if parsed.file.id() == JUDGE => Some(&tier.strategy),
-                _ => None,
-            });
-        let judge = judge.expect("Oracle is built in");
-        Strategy {
-            bloom: bloom.style(judge.bloom.weights),
-            blocks: blocks.style(judge.blocks.weights),
-            ..judge.clone()
-        }
+    /// The strategy that makes this effort in both games.
+    pub fn strategy(self) -> Strategy {
+        let mut strategy = judge().clone();
+        self.apply_to(&mut strategy.bloom);
+        self.apply_to(&mut strategy.blocks);
+        strategy
     }
 
-    fn style<Weights: Default>(self, weights: Weights) -> Style<Weights> {
-        let usual = Style::default();
-        let looks_ahead = self.nodes > 0;
-        Style {
-            depth: if looks_ahead { usual.depth } else { 1 },
-            nodes: if looks_ahead { self.nodes } else { usual.nodes },
-            notices: self.notices,
-            selective: true,
-            weights,
-            ..usual
+    fn apply_to<Weights>(self, style: &mut Style<Weights>) {
+        (style.notices, style.exact_from) = (self.notices, 0);
+        match self.nodes {
+            0 => style.depth = 1,
+            nodes => style.nodes = nodes,
         }
     }
+}
+
+/// The built-in Oracle's strategy. A user's file can't replace it, as the dial was measured with it.
+fn judge() -> &'static Strategy {
+    let judge = parsed::BUILT_IN
+        .iter()
+        .find_map(|parsed| match &parsed.value {
+            Ok(Parsed::Tier(tier)) if parsed.file.id() == JUDGE => Some(&tier.strategy),
+            _ => None,
+        });
+    judge.expect("Oracle is built in")
 }

@@ -7,40 +7,40 @@ use fastrand::Rng;
 use fearless_simd::{Level, dispatch};
 
 const BATCH: usize = 256;
-
-fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |it| it.parse().unwrap())
-}
+const PASSES: usize = 2;
+/// The steps over which the learning rate rises. It then falls to 0 by the last.
+const WARM_UP_STEPS: f32 = 100.0;
+/// How fast weights shrink, which keeps those of rare rows small, and so the file too.
+const DECAY: f32 = 0.02;
+const MEAN_MEMORY: f32 = 0.9;
+const SQUARE_MEMORY: f32 = 0.995;
+/// Gradients far below this, as a rare row's are, move their weights less.
+const LEAST_GRADIENT: f32 = 0.05;
 
 /// Changes `model` to fit the positions of `games` better, unless it is cancelled.
 pub fn fit<'a>(
     model: &mut Model,
     games: impl Iterator<Item = &'a TrainingGame>,
+    first_rate: f32,
     rng: &mut Rng,
     monitor: &Monitor,
 ) -> Option<()> {
     let with_samples = |game: &'a TrainingGame| game.samples.iter().map(move |it| (game, it));
     let mut samples = Vec::from_iter(games.flat_map(with_samples));
-    let (passes, first_rate, decay) = (
-        knob("PASSES", 1.0) as usize,
-        knob("RATE", 0.005),
-        knob("DECAY", 0.02),
-    );
-    let steps = passes * samples.len().div_ceil(BATCH);
+    let steps = PASSES * samples.len().div_ceil(BATCH);
     let [mut gradient, mut mean, mut square] = [(); 3].map(|()| Model::zero(model.game));
     // Learning on the rounded weights lets the others make up for the rounding.
     let mut rounded = Model::from(&model.network());
     let (mut room, mut step) = (Workspace::new(), 0);
     let level = Level::new();
-    for _ in 0..passes {
+    for _ in 0..PASSES {
         rng.shuffle(&mut samples);
-        room.losses = [0.0; 2];
         for batch in samples.chunks(BATCH) {
             for (game, sample) in batch {
                 dispatch!(level, simd => learn(simd, &rounded, game, sample, &mut gradient, &mut room));
             }
             step += 1;
-            let warm_up = (step as f32 / 100.0).min(1.0);
+            let warm_up = (step as f32 / WARM_UP_STEPS).min(1.0);
             let rate = first_rate * warm_up * (1.0 - step as f32 / steps as f32);
             let unbias = 1.0 / (1.0 - SQUARE_MEMORY.powi(step));
             for list in 0..SCALES.len() {
@@ -52,30 +52,19 @@ pub fn fit<'a>(
                     &mut square,
                 ]
                 .map(|it| &mut it.lists[list][..]);
-                dispatch!(level, _ => update(lists, rate, unbias, decay, SCALES[list] as f32));
+                dispatch!(level, _ => update(lists, rate, unbias, SCALES[list] as f32));
             }
             if monitor.is_cancelled() {
                 return None;
             }
         }
     }
-    eprint!(
-        "samples {} value {:.3} policy {:.3} ",
-        samples.len(),
-        room.losses[0] / samples.len() as f32,
-        room.losses[1] / samples.len() as f32
-    );
     Some(())
 }
 
-const MEAN_MEMORY: f32 = 0.9;
-const SQUARE_MEMORY: f32 = 0.995;
-/// Gradients far below this, as a rare row's are, move their weights less.
-const LEAST_GRADIENT: f32 = 0.05;
-
 /// Takes one step of Adam, and clears the gradient.
 #[inline(always)]
-fn update(lists: [&mut [f32]; 5], rate: f32, unbias: f32, decay: f32, scale: f32) {
+fn update(lists: [&mut [f32]; 5], rate: f32, unbias: f32, scale: f32) {
     let [weights, rounded, gradients, means, squares] = lists;
     let most = f32::from(i16::MAX) / scale;
     let moments = means.iter_mut().zip(squares);
@@ -87,7 +76,7 @@ fn update(lists: [&mut [f32]; 5], rate: f32, unbias: f32, decay: f32, scale: f32
         *mean += (1.0 - MEAN_MEMORY) * (gradient - *mean);
         *square += (1.0 - SQUARE_MEMORY) * (gradient * gradient - *square);
         let change = *mean / ((*square * unbias).sqrt() + LEAST_GRADIENT);
-        *weight = (*weight - rate * (change + decay * *weight))
+        *weight = (*weight - rate * (change + DECAY * *weight))
             .max(-most)
             .min(most);
         *rounded = (*weight * scale).round_ties_even() / scale;

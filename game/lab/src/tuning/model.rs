@@ -90,7 +90,6 @@ pub struct Workspace {
     /// Going forward, what each cell adds to its neighbours; going back, each cell's gradient.
     shared: Vec<Channels>,
     odds: Vec<f32>,
-    pub losses: [f32; 2],
 }
 
 impl Workspace {
@@ -102,7 +101,6 @@ impl Workspace {
             channels: vec![[0.0; CHANNELS]; cells],
             shared: vec![[0.0; CHANNELS]; cells],
             odds: vec![0.0; cells],
-            losses: [0.0; 2],
         }
     }
 
@@ -175,8 +173,7 @@ impl<V: Simd> Lanes<V> {
     }
 }
 
-/// Adds the gradient of the model's error on `sample` to `gradient`, and returns the worth that the
-/// model gives it, in cells.
+/// Adds the gradient of the model's error on `sample` to `gradient`.
 #[inline(always)]
 pub fn learn<V: Simd>(
     simd: V,
@@ -185,7 +182,7 @@ pub fn learn<V: Simd>(
     sample: &Sample,
     gradient: &mut Model,
     room: &mut Workspace,
-) -> f32 {
+) {
     let [cells, moves, hidden, phases, output] = &model.lists;
     let (halves, units) = (
         cells.as_chunks::<CHANNELS>().0,
@@ -241,8 +238,6 @@ pub fn learn<V: Simd>(
     let worth = *material as f32 + active.dot(output);
 
     let error = outlook(played.game, worth) - sample.outlook;
-    room.losses[0] += error.abs();
-    room.losses[1] -= (room.odds[sample.best.index()] / all_odds).log2();
     let error = match played.game {
         Game::Bloom => error.clamp(-MAX_ERROR, MAX_ERROR),
         Game::Blocks => error * BLOCKS_ERROR,
@@ -286,5 +281,4 @@ pub fn learn<V: Simd>(
             near.plus(by_near).store(by_near);
         }
     }
-    worth
 }

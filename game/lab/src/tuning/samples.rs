@@ -21,7 +21,7 @@ const TILES_PER_LOGIT: f32 = 3.0;
 /// The positions of one game, and its board as a network sees it.
 pub struct TrainingGame {
     pub game: Game,
-    /// Each cell's kind, and its [neighbours](CellKind::neighbours).
+    /// Each cell's kind, and its neighbours. A missing one is a spare cell past the last.
     pub cells: Vec<(CellKind, [u16; 6])>,
     pub samples: Vec<Sample>,
 }
@@ -101,7 +101,11 @@ pub fn play_game(
         *own += HINDSIGHT * (later - *own);
     }
     samples.shrink_to_fit();
-    let wire = |cell| (CellKind::of(board, cell), CellKind::neighbours(board, cell));
+    let wire = |cell| {
+        let (around, spare) = (board.neighbours(cell), board.cell_count());
+        let neighbour = |side| around.get(side).map_or(spare, |near: &Cell| near.index()) as u16;
+        (CellKind::of(board, cell), std::array::from_fn(neighbour))
+    };
     Some(TrainingGame {
         game,
         cells: board.cells().map(wire).collect(),

@@ -16,7 +16,8 @@ const ODD_RULE: Label = Label::named("OddRule");
 pub(super) fn describe_board(shown: &Match, panel: &mut Panel, context: &Context) {
     panel.write(BOARD_NAME, Wording::new(shown, context).board());
     let board = shown.position().board();
-    let rules = std::iter::once(wording::rule(board)).chain(wording::terrain_in_brief(board, context));
+    let rules =
+        std::iter::once(wording::rule(board)).chain(wording::terrain_in_brief(board, context));
     panel.write(RULE, context.sentences(rules));
 }
 

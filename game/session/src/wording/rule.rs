@@ -17,7 +17,11 @@ pub(crate) fn rule(board: &Board) -> Message {
 
 /// What is unusual about the board, each thing in a few words.
 pub(crate) fn odd_rules(board: &Board, context: &Context) -> Vec<Message> {
-    Vec::from_iter(odd_margins(board).into_iter().chain(terrain_in_brief(board, context)))
+    Vec::from_iter(
+        odd_margins(board)
+            .into_iter()
+            .chain(terrain_in_brief(board, context)),
+    )
 }
 
 /// The board's terrain and who takes a tie, each in a few words.
@@ -30,8 +34,14 @@ pub(crate) fn terrain_in_full(board: &Board, context: &Context) -> Vec<Message> 
     terrain_messages(["terrain-rule", "tie-rule"], board, context)
 }
 
-fn terrain_messages([of_terrain, of_ties]: [&'static str; 2], board: &Board, context: &Context) -> Vec<Message> {
-    let terrain = board.terrains().map(|kind| about_terrain(of_terrain, kind, board));
+fn terrain_messages(
+    [of_terrain, of_ties]: [&'static str; 2],
+    board: &Board,
+    context: &Context,
+) -> Vec<Message> {
+    let terrain = board
+        .terrains()
+        .map(|kind| about_terrain(of_terrain, kind, board));
     let tie = board.can_tie().then(|| about_ties(of_ties, context));
     terrain.chain(tie).collect()
 }

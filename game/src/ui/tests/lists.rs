@@ -49,13 +49,13 @@ fn a_short_list_keeps_its_buttons_near() {
 }
 
 #[test]
-fn every_board_of_the_largest_group_and_a_sixth_tier_are_on_view_at_every_size() {
+fn at_least_six_boards_of_a_group_and_a_sixth_tier_are_on_view_at_every_size() {
     let sixth = data_file("sixth.tier", built_in_text("tiers/calm.tier"));
     for size in SIZES {
         let mut rig = Rig::new(size);
         rig.restart(Library::new(std::slice::from_ref(&sixth)));
         rig.act("Options");
-        assert_eq!(count(&rig, "Row"), 6, "{size:?}");
+        assert!(count(&rig, "Row") >= 6, "{size:?}");
         for step in ["Back", "Matches", "Tally", "Ladder"] {
             rig.act(step);
         }

@@ -54,7 +54,10 @@ fn cracks(painter: &mut Painter, spot: Spot, colour: Vec4, phase: f32) {
     let mut crack = |from: Vec2, to: Vec2, widths: [f32; 2]| {
         let [start, end] = widths.map(|share| (share * spot.radius).max(0.4));
         let widths = [start, start.midpoint(end), end];
-        painter.add(Layer::Stems, Shape::stem(from, to, 0.0, widths, [colour; 2]));
+        painter.add(
+            Layer::Stems,
+            Shape::stem(from, to, 0.0, widths, [colour; 2]),
+        );
     };
     let junction = at(phase * 2.3, 0.14);
     for index in 0..CRACKS {

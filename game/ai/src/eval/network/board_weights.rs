@@ -12,6 +12,9 @@ use crate::network::{
 
 /// The steps of a move's promise in one doubling of its odds.
 pub(crate) const DOUBLING: i32 = 32;
+/// The cells past a board's last that stand for missing neighbours. With one alone, every addition
+/// to it would wait for the one before.
+pub(super) const SPARE_CELLS: usize = 8;
 /// What 1 is in a hidden unit.
 const UNIT_SCALE: i32 = 256;
 /// The hidden units that one vector holds.
@@ -42,7 +45,7 @@ pub(super) fn clipped<V: Simd>(channels: i16x32<V>) -> i16x32<V> {
 pub(super) struct Wiring {
     /// The row for the cell's code 0.
     pub first_row: u16,
-    /// A missing neighbour is a spare cell past the board's last.
+    /// A missing neighbour is one of [`SPARE_CELLS`] past the board's last.
     pub neighbours: [u16; 6],
 }
 
@@ -84,9 +87,14 @@ impl BoardWeights {
                 rows.extend((0..kind.codes()).map(|code| sum(kind.rows(code))));
                 kinds[kinds.len() - 1]
             });
+            let (around, spare) = (board.neighbours(cell), |side| {
+                board.cell_count() + (cell.index() + side) % SPARE_CELLS
+            });
             Wiring {
                 first_row,
-                neighbours: CellKind::neighbours(board, cell),
+                neighbours: from_fn(|side| {
+                    around.get(side).map_or(spare(side), |near| near.index()) as u16
+                }),
             }
         };
         let wiring = board.cells().map(wire).collect();
@@ -139,15 +147,21 @@ impl BoardWeights {
         for (input, total) in inputs[CHANNELS..].iter_mut().zip(totals) {
             *input = total * CELL_SCALE as i16;
         }
-        let mut sums = [i32x16::splat(simd, 0); HIDDEN / LANES];
-        for (&[low, high], weights) in inputs.as_chunks::<2>().0.iter().zip(&self.hidden) {
-            let pair = i32x16::splat(simd, i32::from(high) << 16 | i32::from(low.cast_unsigned()));
-            for (sum, weights) in sums.iter_mut().zip(weights) {
-                *sum += simd.pairwise_dot_product_i16x32(weights.load(simd), pair.bitcast());
+        // Even and odd pairs are summed apart, so that each product needn't wait for the last.
+        let mut sums = [[i32x16::splat(simd, 0); HIDDEN / LANES]; 2];
+        let pairs = inputs.as_chunks::<2>().0.as_chunks::<2>().0;
+        for (pairs, weights) in pairs.iter().zip(self.hidden.as_chunks::<2>().0) {
+            for ((sums, &[low, high]), weights) in sums.iter_mut().zip(pairs).zip(weights) {
+                let pair =
+                    i32x16::splat(simd, i32::from(high) << 16 | i32::from(low.cast_unsigned()));
+                for (sum, weights) in sums.iter_mut().zip(weights) {
+                    *sum += simd.pairwise_dot_product_i16x32(weights.load(simd), pair.bitcast());
+                }
             }
         }
         let mut worth = i32x16::splat(simd, 0);
-        for (group, sum) in sums.into_iter().enumerate() {
+        for group in 0..HIDDEN / LANES {
+            let sum = sums[0][group] + sums[1][group];
             let lanes = group * LANES..(group + 1) * LANES;
             let sum = sum >> (CELL_SCALE * POOL_DIVISOR * HEAD_SCALE / UNIT_SCALE).ilog2();
             let units = (sum + i32x16::from_slice(simd, &self.phases[phase][lanes.clone()])).max(0);
