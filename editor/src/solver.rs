@@ -67,8 +67,8 @@ fn describe(solved: &Solved) -> String {
     let (side, moves) = (start.turn(), cell_names(start, &solved.first_moves));
     let aim = match start.board().game().is_won_by_count() {
         true => format!(
-            "{side} ends with {target} of the {} cells",
-            start.board().cell_count()
+            "{side} ends with {target} of the {} points",
+            start.board().points()
         ),
         false => format!("{side} wins in {target}"),
     };

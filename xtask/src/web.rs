@@ -24,13 +24,13 @@ const TOOLCHAIN: Toolchain = Toolchain {
 pub fn build() -> Outcome {
     // In the desktop's target folder, another toolchain would discard the compiled build scripts.
     let folder = target_folder().join("web");
-    let page = build_module("executor-wasm", &folder, &[])?;
     // Only the worker runs networks for long. Other flags need a folder of their own.
     let worker = build_module(
         "bloom-worker",
         &folder.join("worker"),
         &["-Ctarget-feature=+simd128"],
     )?;
+    let page = build_module("executor-wasm", &folder, &[])?;
     std::fs::copy(worker.join(WORKER_MODULE), page.join(WORKER_MODULE))
         .map_err(|error| format!("{WORKER_MODULE}: {error}"))?;
     run(tools::build("bloom-pack")?.arg(page))

@@ -36,6 +36,7 @@ puzzle-solved = Gelöst
 puzzle-goal-cells =
     { $outcome ->
         [won] Gewinne { $cells }:{ $others }
+        [points] Ziel: Stand { $cells }
        *[other] Ziel: { $cells } Felder
     }
 puzzle-goal-moves =

@@ -37,10 +37,12 @@ puzzle-step-own = { $number } OF { $puzzles } · { $name }
 puzzle-step-daily = DAILY · { $date }
 puzzle-step-level = LEVEL { $level }
 puzzle-solved = Solved
-# $outcome is `won` if ending with $cells, against $others, wins the match.
+# $outcome is `won` if ending with $cells, against $others, wins the match, or else `points` if
+# the board has rich cells.
 puzzle-goal-cells =
     { $outcome ->
         [won] Win { $cells }–{ $others }
+        [points] End with a score of { $cells }
        *[other] End with { $cells } cells
     }
 puzzle-goal-moves =

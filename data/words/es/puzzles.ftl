@@ -36,6 +36,7 @@ puzzle-solved = ¡Resuelto!
 puzzle-goal-cells =
     { $outcome ->
         [won] Gana { $cells }–{ $others }
+        [points] Logra { $cells } puntos
        *[other] Logra { $cells } casillas
     }
 puzzle-goal-moves =

@@ -38,6 +38,7 @@ puzzle-solved = Решено
 puzzle-goal-cells =
     { $outcome ->
         [won] Победите { $cells }:{ $others }
+        [points] Цель: счёт { $cells }
        *[other] Цель: { $cells } { $cells ->
             [one] клетка
             [few] клетки

@@ -51,8 +51,8 @@ macro_rules! tier_mirrors {
             portrait: PicturePath,
             /// The opponent's place in the menu: the higher, the stronger.
             rank as "Place On The Ladder": u32 = 0.0..=1_000_000.0,
-            /// The opponent's Elo rating, from 400 for Seedling to 2200. It replaces the strategy, unless it is 0.
-            strength: u32 = 0.0..=2200.0 by 50.0,
+            /// The opponent's Elo rating, from 400 for Seedling to 2100. It replaces the strategy, unless it is 0.
+            strength: u32 = 0.0..=2100.0 by 50.0,
             /// How the opponent chooses its moves, while its strength is 0.
             strategy: Strategy,
         }

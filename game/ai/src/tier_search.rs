@@ -150,7 +150,7 @@ impl<'a> TierSearch<'a> {
         root: E::Node,
         moves: CellSet<W>,
     ) -> Ranking {
-        let report = &mut with_head_start(self.position, self.progress);
+        let report = &mut reporter(self.position, moves.count(), self.progress);
         search.choose(root, moves, self.rng, report)
     }
 
@@ -171,7 +171,7 @@ impl<'a> TierSearch<'a> {
             let search = Search::new(layout, network, budget, counter);
             return self.search(search, NetworkNode::root(state), moves);
         }
-        let report = &mut with_head_start(self.position, self.progress);
+        let report = &mut reporter(self.position, moves.count(), self.progress);
         GuidedSearch::new(layout, network, budget, counter).choose(state, moves, self.rng, report)
     }
 
@@ -212,13 +212,25 @@ impl<'a> TierSearch<'a> {
     }
 }
 
-/// Passes a search's reports on to `progress`, with the head start that the search ignores.
-fn with_head_start(
+/// Passes the reports of a search among `moves` on to `progress`, with the head start that the search
+/// ignores. Unless they are all the moves, only a win of Blocky Blocks is certain.
+fn reporter(
     position: &Position,
+    moves: usize,
     progress: &mut dyn FnMut(Progress),
 ) -> impl FnMut(Progress) {
+    let (game, has_all) = (
+        position.board().game(),
+        moves == position.legal_moves().len(),
+    );
     move |report| {
-        let score = report.score.with_head_start(position);
+        let score = match report.score {
+            Score::Exact(margin) if !has_all && (game.is_won_by_count() || margin < 0) => {
+                Score::Estimate(report.score.hundredths(game))
+            }
+            score => score,
+        };
+        let score = score.with_head_start(position);
         progress(Progress { score, ..report });
     }
 }

@@ -84,6 +84,7 @@ impl<'a, const W: usize> BlocksNetwork<'a, W> {
 }
 
 impl<const W: usize, C: Codes<W>, E> NetworkEvaluator<W, C, E> {
+    #[inline(never)]
     fn new(network: &Network, board: &Board, codes: C, plain: E) -> Self {
         let unseen = |_| Seen {
             planes: None,
@@ -109,6 +110,7 @@ impl<const W: usize, C: Codes<W>, E> NetworkEvaluator<W, C, E> {
 
     /// Appends each of `cells` to `moves` with its promise: the logarithm of its odds of being the
     /// best move, in steps of which [`DOUBLING`] double them.
+    #[inline(never)]
     pub fn promises(
         &self,
         node: &NetworkNode<C::State>,
@@ -225,7 +227,8 @@ where
         }
     }
 
-    #[inline(always)]
+    // A copy at each call would make the browser's worker much larger.
+    #[inline(never)]
     fn estimate(&self, node: &NetworkNode<S>) -> i32 {
         let (key, seen) = (E::key(&node.state), &self.seen[node.mover % 2]);
         if let Some((known, estimate)) = seen.borrow().estimate

@@ -217,7 +217,6 @@ where
     }
 
     /// Adds `cells` to the move stack with the depth that each uses up, and returns the least.
-    #[inline(always)]
     fn list_moves(&mut self, node: &NetworkNode<S>, cells: CellSet<W>) -> i32 {
         let base = self.move_stack.len();
         self.evaluator.promises(node, cells, &mut self.move_stack);

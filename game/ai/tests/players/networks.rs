@@ -94,3 +94,13 @@ fn however_little_a_tier_notices_it_compares_two_moves() {
     let best = think(0, &position, &glancing(100)).0.best;
     assert!((0..40).all(|seed| think(seed, &position, &glancing(0)).0.best == best));
 }
+
+#[test]
+fn a_tier_that_has_overlooked_moves_calls_no_loss_certain() {
+    let won = blocks(3).board().parse_position("BCB/bAA/aab x").unwrap();
+    let mut strategy = quick("oracle");
+    strategy.blocks.notices = 0;
+    let player = Player::Tier(strategy);
+    let scores = Vec::from_iter((0..30).map(|seed| think(seed, &won, &player).1.unwrap().score));
+    assert!(scores.contains(&Score::Exact(1)) && !scores.contains(&Score::Exact(-1)));
+}

@@ -37,7 +37,7 @@ impl Dial {
     /// The rating of the tier `seedling`, from which all others are measured.
     pub const SEEDLING: u32 = 400;
     /// The strengths that a tier may have.
-    pub const STRENGTHS: RangeInclusive<u32> = Self::SEEDLING..=2200;
+    pub const STRENGTHS: RangeInclusive<u32> = Self::SEEDLING..=2100;
 
     pub fn built_in() -> &'static Dial {
         static DIAL: LazyLock<Dial> =

@@ -229,8 +229,8 @@ impl Controller for PuzzleScreen {
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
         let look = context.board.look();
-        panel.write(Text::AmberScore, look.count(Side::Amber));
-        panel.write(Text::AzureScore, look.count(Side::Azure));
+        panel.write(Text::AmberScore, look.score(Side::Amber));
+        panel.write(Text::AzureScore, look.score(Side::Azure));
         panel.shares = look.shares;
         panel.in_focus = Some(self.attempt.challenge.solver());
         panel.say(Text::PuzzleStep, self.card().step(context));

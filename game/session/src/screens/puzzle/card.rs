@@ -57,8 +57,13 @@ impl Card<'_> {
             .solver()
             .wins_by(target as i32 - others as i32)
             && board.head_start() == 0;
+        let outcome = match is_win {
+            true => "won",
+            false if board.points() > board.cell_count() => "points",
+            false => "other",
+        };
         Message::new("puzzle-goal-cells")
-            .with("outcome", if is_win { "won" } else { "other" })
+            .with("outcome", outcome)
             .with("cells", target)
             .with("others", others)
     }
