@@ -18,6 +18,8 @@ use crate::{Progress, Score};
 
 /// The depth that even a certain move uses up. Each halving of a move's chance adds [`DOUBLING`].
 const MOVE_COST: i32 = 8;
+/// How much a first move's cost varies with the seed. Without it every match would be the same.
+const ROOT_JITTER: i32 = DOUBLING / 4;
 /// The depth that each round adds.
 const ROUND_DEPTH: i32 = 2 * DOUBLING;
 /// The most rounds. Their depth must fit in an [`Entry`].
@@ -72,8 +74,11 @@ where
         let root = NetworkNode::root(state);
         self.list_moves(&root, moves);
         let mut costs = std::mem::take(&mut self.move_stack);
-        // The shuffle decides between equals.
+        // The shuffle decides between equals, and the jitter between near equals.
         rng.shuffle(&mut costs);
+        for (cost, _) in &mut costs {
+            *cost += ROOT_JITTER + rng.within(ROOT_JITTER);
+        }
         costs.sort_by_key(|&(cost, _)| cost);
         let least = costs[0].0;
         let mut ranking: Vec<_> = costs.iter().map(|&(cost, cell)| (0, cost, cell)).collect();

@@ -3,6 +3,7 @@
 
 use super::tile::Spot;
 use super::{Layer, Painter, Shape, premultiplied};
+use crate::motion::CellLook;
 use bloom_rules::{Grid, Terrain};
 use glam::{Vec2, Vec4};
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
@@ -10,15 +11,18 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
 /// What lies under a light mark, so that it shows on a light cell too.
 const BACKING: Vec4 = Vec4::new(0.0, 0.0, 0.0, 0.62);
 
-/// Paints the marks of `kind` on a cell. `phase` differs from cell to cell, and varies the cracks.
-pub(super) fn marks(painter: &mut Painter, spot: Spot, kind: Terrain, phase: f32, opacity: f32) {
+/// Paints the marks of a cell's terrain. `phase` differs from cell to cell, and varies the cracks.
+pub(super) fn marks(painter: &mut Painter, spot: Spot, look: &CellLook, phase: f32) {
+    let (kind, opacity) = (look.terrain, 1.0 - 0.5 * look.faded);
+    // A core's glow would wash out a fine crack.
+    let boldness = if look.tile.owner.is_some() { 1.7 } else { 1.0 };
     let Some(ground) = painter.theme.terrain.of(kind) else {
         return;
     };
     let colours = [BACKING, premultiplied(ground.marks)].map(|colour| colour * opacity);
     match kind {
         Terrain::Rich => gems(painter, spot, colours),
-        Terrain::Dry => cracks(painter, spot, colours[1], phase),
+        Terrain::Dry => cracks(painter, spot, colours[1], phase, boldness),
         Terrain::Sheltered => stones(painter, spot, colours),
         Terrain::Plain => {}
     }
@@ -48,11 +52,11 @@ fn gems(painter: &mut Painter, spot: Spot, [backing, colour]: [Vec4; 2]) {
 }
 
 /// Three cracks that meet near the middle, as in dried mud. Each bends once, and forks there.
-fn cracks(painter: &mut Painter, spot: Spot, colour: Vec4, phase: f32) {
+fn cracks(painter: &mut Painter, spot: Spot, colour: Vec4, phase: f32, boldness: f32) {
     const CRACKS: u8 = 3;
     let at = |angle: f32, out: f32| spot.centre + Vec2::from_angle(angle) * spot.radius * out;
     let mut crack = |from: Vec2, to: Vec2, widths: [f32; 2]| {
-        let [start, end] = widths.map(|share| (share * spot.radius).max(0.4));
+        let [start, end] = widths.map(|share| (share * boldness * spot.radius).max(0.4));
         let widths = [start, start.midpoint(end), end];
         painter.add(
             Layer::Stems,

@@ -67,7 +67,7 @@ pub(crate) fn cell(painter: &mut Painter, spot: Spot, look: &CellLook, phase: f3
     let Some(side) = look.tile.owner else {
         socket(painter, spot, look.terrain);
         if !painter.lay(spot.decal(Artwork::Ground(look.terrain), Vec4::ONE)) {
-            terrain::marks(painter, spot, look.terrain, phase, 1.0);
+            terrain::marks(painter, spot, look, phase);
         }
         let colour = premultiplied(painter.theme.cell.pip);
         for (centre, reach) in pip_places(spot, look.tile.pips, 0.0) {
@@ -85,7 +85,7 @@ pub(crate) fn cell(painter: &mut Painter, spot: Spot, look: &CellLook, phase: f3
     if look.growth < 1.0 {
         socket(painter, spot, look.terrain);
     }
-    terrain::marks(painter, spot, look.terrain, phase, 1.0 - 0.5 * look.faded);
+    terrain::marks(painter, spot, look, phase);
     let spot = spot.scaled(look.growth);
     dome(painter, spot, side, look);
     let breath = ((painter.time * 1.3 + phase).sin() * BREATH_STEPS).round() / BREATH_STEPS;
