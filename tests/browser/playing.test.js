@@ -51,7 +51,7 @@ test("every button responds to a tap", async (t) => {
     }
   };
   await press("Learn", "c2", "NextLesson", "Leave", "Options", "Quick", "Explosive", "Strategic");
-  await press("Row3", "Row6", "Row5", "NextBoard", "PreviousBoard", "NextTier");
+  await press("Row3", "Row8", "Row7", "Row6", "Row5", "NextBoard", "PreviousBoard", "NextTier");
   await press("PreviousTier", "ChooseBlocks", "Back", "Help");
   await player.screenshot("help");
   await press("Back", "Options", "Watch", "NextRival", "PreviousRival", "Play", "Pace");

@@ -15,7 +15,7 @@ pub struct Question {
     board: BoardSpec,
     head_start: i32,
     position: String,
-    task: Task,
+    task: Box<Task>,
 }
 
 /// The reply to a [`Question`].
@@ -33,7 +33,7 @@ impl Question {
             board: position.board().spec(),
             head_start: position.board().head_start(),
             position: position.to_string(),
-            task,
+            task: Box::new(task),
         }
     }
 

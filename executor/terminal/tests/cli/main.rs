@@ -140,7 +140,7 @@ fn a_bad_argument_exits_2_with_the_valid_choices() {
         ("balance small --tier coin", "seedling, calm"),
         ("play --head-start 3", "an even number from -60 to 60"),
         ("balance blocks-4 --head-start 2", "only Bloom"),
-        ("tune calm --out no.tier --board blocks-4", "only Bloom"),
+        ("tune calm --out no.tier --vary 101", "0..=100"),
         ("check", "PATH"),
         ("search small --effort 0", "0.001 to 100"),
         ("pack . --out mine.rar", "ends in .zip"),

@@ -43,7 +43,7 @@ pub fn fit<'a>(
             let warm_up = (step as f32 / WARM_UP_STEPS).min(1.0);
             let rate = first_rate * warm_up * (1.0 - step as f32 / steps as f32);
             let unbias = 1.0 / (1.0 - SQUARE_MEMORY.powi(step));
-            for list in 0..SCALES.len() {
+            for (list, scale) in SCALES.into_iter().enumerate() {
                 let lists = [
                     &mut *model,
                     &mut rounded,
@@ -52,7 +52,7 @@ pub fn fit<'a>(
                     &mut square,
                 ]
                 .map(|it| &mut it.lists[list][..]);
-                dispatch!(level, _ => update(lists, rate, unbias, SCALES[list] as f32));
+                dispatch!(level, _ => update(lists, rate, unbias, scale as f32));
             }
             if monitor.is_cancelled() {
                 return None;

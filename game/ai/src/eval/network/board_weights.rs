@@ -160,8 +160,8 @@ impl BoardWeights {
             }
         }
         let mut worth = i32x16::splat(simd, 0);
-        for group in 0..HIDDEN / LANES {
-            let sum = sums[0][group] + sums[1][group];
+        for (group, (even, odd)) in sums[0].into_iter().zip(sums[1]).enumerate() {
+            let sum = even + odd;
             let lanes = group * LANES..(group + 1) * LANES;
             let sum = sum >> (CELL_SCALE * POOL_DIVISOR * HEAD_SCALE / UNIT_SCALE).ilog2();
             let units = (sum + i32x16::from_slice(simd, &self.phases[phase][lanes.clone()])).max(0);
