@@ -129,7 +129,7 @@ fn help_shows_each_kind_and_leads_to_its_lessons_which_beginners_are_spared() {
 
     let mut player = Player::in_match("azure=human");
     player.press("Help Learn");
-    assert_eq!(player.text("LessonStep"), "Lesson 1 of 4");
+    assert_eq!(player.text("LessonStep"), "LESSON 1 OF 4");
     player.follow("lesson=terrain-rich");
     assert_eq!(player.text("LessonName"), "Rich ground");
 }
