@@ -40,6 +40,9 @@ pub struct Arguments {
     /// Open a designer's lesson or puzzle from the data folder, by its id
     #[arg(long, value_name = "ID", conflicts_with_all = ["board", "amber", "azure", "swap", "head_start", "moves", "open", "bench"])]
     puzzle: Option<String>,
+    /// Open a campaign by its id, or one of its stages as CAMPAIGN.STAGE
+    #[arg(long, value_name = "ID", conflicts_with_all = ["board", "amber", "azure", "swap", "head_start", "moves", "open", "puzzle", "link", "bench"])]
+    campaign: Option<String>,
     /// Open a link to a match, such as an invite to play online
     #[arg(long, value_name = "URL", conflicts_with_all = ["board", "amber", "azure", "swap", "head_start", "moves", "open", "puzzle", "bench"])]
     pub link: Option<String>,
@@ -116,6 +119,7 @@ impl Arguments {
             has_swap_rule: self.swap,
             head_start: self.head_start,
             puzzle: self.puzzle.clone(),
+            campaign: self.campaign.clone(),
             ..Launch::default()
         })
     }

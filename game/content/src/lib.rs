@@ -1,5 +1,5 @@
-//! What designers write: the formats of boards, themes, opponents, lessons, puzzles, words and
-//! packs, their checks, and the [`library`] of all that can be played.
+//! What designers write: the formats of boards, themes, opponents, lessons, puzzles, campaigns,
+//! words and packs, their checks, and the [`library`] of all that can be played.
 //!
 //! This crate does no I/O: an executor reads the bytes and passes them in.
 //!
@@ -15,6 +15,7 @@
 //! ```
 
 pub mod board;
+pub mod campaign;
 pub mod diagnostic;
 pub mod files;
 pub mod fonts;

@@ -2,15 +2,18 @@
 
 mod own_sets;
 mod remarks;
+mod stages;
 
 pub use own_sets::{Exercises, OwnPuzzle, OwnSet};
+pub use stages::{Playable, unplayable_stages};
 
 use crate::board::{BoardFile, BoardGroup, NamedBoard};
+use crate::campaign::Campaign;
 use crate::files::{DataFile, MAIN_SCENE, is_asset};
 use crate::pack::Pack;
 use crate::parsed::{self, Parsed, ParsedFile};
 use crate::puzzle::{PuzzleFile, PuzzleSet, PuzzleSetFile};
-use crate::schema::{Schema, choose};
+use crate::schema::{Schema, choose, locate};
 use crate::site::{Site, TimeControl, server_address};
 use crate::text::{self, printable};
 use crate::{diagnostic::Diagnostic, guide::Guide, keys::KeyMap, lesson::Lesson, pack::Manifest};
@@ -26,7 +29,7 @@ pub const DEFAULT_BOARD: &str = "classic";
 pub const DEFAULT_TIER: &str = "calm";
 pub const DEFAULT_THEME: &str = "night";
 
-pub(crate) const EXTENSIONS: [&str; 11] = [
+pub(crate) const EXTENSIONS: [&str; 12] = [
     BoardFile::EXTENSION,
     TierFile::EXTENSION,
     Theme::EXTENSION,
@@ -35,6 +38,7 @@ pub(crate) const EXTENSIONS: [&str; 11] = [
     Lesson::EXTENSION,
     PuzzleSetFile::EXTENSION,
     PuzzleFile::EXTENSION,
+    Campaign::EXTENSION,
     Manifest::EXTENSION,
     Words::EXTENSION,
     Site::EXTENSION,
@@ -43,16 +47,16 @@ pub(crate) const EXTENSIONS: [&str; 11] = [
 /// The ids of the players that have no file.
 pub const RESERVED_TIER_IDS: [&str; 3] = ["human", "random", "coin"];
 
-/// The gap between the strengths that are ids of tiers.
-const STRENGTH_STEP: usize = 50;
-
 /// The tiers that are only a strength, which is also their id.
 static STRENGTHS: LazyLock<Vec<Entry<TierFile>>> = LazyLock::new(|| {
     let entry = |strength: u32| Entry {
         id: strength.to_string(),
         value: TierFile::of_strength(strength),
     };
-    Dial::STRENGTHS.step_by(STRENGTH_STEP).map(entry).collect()
+    Dial::STRENGTHS
+        .step_by(Dial::STEP as usize)
+        .map(entry)
+        .collect()
 });
 
 /// A value and the id by which it is chosen.
@@ -76,14 +80,14 @@ struct BoardNotes {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no {kind} `{}`: the choices are {}", printable(.id), printable(&.choices.join(", ")))]
 pub struct UnknownId {
-    /// What was looked for: `board`, `tier` or `theme`.
+    /// The extension of what was looked for, such as `board`.
     pub kind: &'static str,
     /// The id as it was given.
     pub id: String,
     pub choices: Vec<String>,
 }
 
-/// Every valid board, tier, theme, key map, guide, lesson and puzzle, and the problems with the
+/// Every valid board, tier, theme, key map, guide, lesson, puzzle and campaign, and the problems with the
 /// files that were left out.
 #[derive(Clone, Debug, Default)]
 pub struct Library {
@@ -99,6 +103,7 @@ pub struct Library {
     terrain_lessons: Vec<Entry<Lesson>>,
     single_puzzles: Vec<Entry<PuzzleFile>>,
     own_sets: Vec<OwnSet>,
+    campaigns: Vec<Entry<Campaign>>,
     /// A user's puzzle sets. The built-in ones are read when they are first needed.
     puzzle_sets: Vec<Entry<PuzzleSet>>,
     sites: Vec<Entry<Site>>,
@@ -137,8 +142,27 @@ impl Library {
         library.problems.extend(overlay.iter().filter_map(unused));
         library.skipped_messages = findings.skipped_messages;
         library.sort();
+        library.drop_unplayable_campaigns(built_in, &parsed);
         library.remarks = remarks::of(&library, &parsed);
         library
+    }
+
+    /// Leaves out each of a user's campaigns that names a missing design. A built-in one of its id stays.
+    fn drop_unplayable_campaigns(&mut self, built_in: &[ParsedFile], overlay: &[ParsedFile]) {
+        for ParsedFile { file, value } in overlay {
+            let Ok(Parsed::Campaign(campaign)) = value else {
+                continue;
+            };
+            let faults = unplayable_stages(campaign, self);
+            if !faults.is_empty() {
+                self.problems
+                    .extend(locate(&file.origin, &file.bytes, &faults));
+                self.campaigns.retain(|entry| entry.value != *campaign);
+                let mut replaced = built_in.iter().filter(|known| file.replaces(&known.file));
+                let restored = replaced.next().map(|known| self.add(known));
+                self.problems.extend(restored.and_then(Result::err));
+            }
+        }
     }
 
     /// Puts the lists in menu order, and groups the designers' exercises into sets.
@@ -149,7 +173,8 @@ impl Library {
         self.lessons
             .sort_by_key(|entry| (entry.value.game(), entry.value.rank));
         let lessons = self.lessons.iter().cloned();
-        let (built_in, own): (Vec<_>, _) = lessons.partition(own_sets::is_for_beginners);
+        let (built_in, mut own): (Vec<_>, _) = lessons.partition(own_sets::is_for_beginners);
+        own.retain(|lesson| !own_sets::is_shipped(lesson));
         let is_on_terrain = |lesson: &Entry<Lesson>| !lesson.value.board.terrain.is_empty();
         (self.terrain_lessons, self.beginners_lessons) =
             built_in.into_iter().partition(is_on_terrain);
@@ -226,6 +251,16 @@ impl Library {
         sets.find_map(|set| Some((set, set.index_of(&name)?)))
     }
 
+    /// The campaigns, by id.
+    pub fn campaigns(&self) -> &[Entry<Campaign>] {
+        &self.campaigns
+    }
+
+    /// The campaign with an id, in any case.
+    pub fn campaign(&self, id: &str) -> Result<&Entry<Campaign>, UnknownId> {
+        find(Campaign::EXTENSION, &self.campaigns, id)
+    }
+
     pub fn words(&self) -> &Words {
         &self.words
     }
@@ -272,10 +307,11 @@ impl Library {
             let (least, most) = Dial::STRENGTHS.into_inner();
             if id.trim().parse::<i64>().is_ok() {
                 unknown.choices.push(format!(
-                    "a strength from {least} to {most} in steps of {STRENGTH_STEP}"
+                    "a strength from {least} to {most} in steps of {}",
+                    Dial::STEP
                 ));
             }
-            find(TierFile::EXTENSION, &STRENGTHS, id).map_err(|_| unknown)
+            find(TierFile::EXTENSION, &*STRENGTHS, id).map_err(|_| unknown)
         })
     }
 
@@ -367,6 +403,7 @@ impl Library {
             Parsed::Lesson(lesson) => insert(&mut self.lessons, id, lesson),
             Parsed::Puzzle(puzzle) => insert(&mut self.single_puzzles, id, puzzle),
             Parsed::PuzzleSet(set) => insert(&mut self.puzzle_sets, id, set),
+            Parsed::Campaign(campaign) => insert(&mut self.campaigns, id, campaign),
             Parsed::Site(site) => insert(&mut self.sites, id, site),
             Parsed::Manifest(_) | Parsed::Other => {}
         }
@@ -423,15 +460,15 @@ fn insert<T: Clone>(entries: &mut Vec<Entry<T>>, id: String, value: &T) {
 
 fn find<'a, T>(
     kind: &'static str,
-    entries: &'a [Entry<T>],
+    entries: impl IntoIterator<Item = &'a Entry<T>> + Clone,
     id: &str,
 ) -> Result<&'a Entry<T>, UnknownId> {
     let wanted = text::id(id);
-    let found = entries.iter().find(|entry| entry.id == wanted);
+    let found = entries.clone().into_iter().find(|entry| entry.id == wanted);
     found.ok_or_else(|| UnknownId {
         kind,
         id: id.to_owned(),
-        choices: entries.iter().map(|entry| entry.id.clone()).collect(),
+        choices: entries.into_iter().map(|entry| entry.id.clone()).collect(),
     })
 }
 

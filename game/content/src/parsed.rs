@@ -4,7 +4,7 @@ use crate::files::{DataFile, built_in};
 use crate::puzzle::{Chapter, PuzzleFile, PuzzleSet, PuzzleSetFile};
 use crate::schema::{Schema, read};
 use crate::{board::BoardFile, diagnostic::Diagnostic, guide::Guide, keys::KeyMap, lesson::Lesson};
-use crate::{pack::Manifest, site::Site, theme::Theme, tier::TierFile};
+use crate::{campaign::Campaign, pack::Manifest, site::Site, theme::Theme, tier::TierFile};
 use std::sync::LazyLock;
 
 /// The built-in files, but for the long puzzle sets, which [`PuzzleSet::shipped`] reads on demand.
@@ -29,6 +29,7 @@ pub(crate) enum Parsed {
     Lesson(Lesson),
     Puzzle(PuzzleFile),
     PuzzleSet(PuzzleSet),
+    Campaign(Campaign),
     Manifest(Manifest),
     Site(Site),
     /// Words, an asset, or a file of an unknown kind.
@@ -56,6 +57,7 @@ impl ParsedFile {
             Lesson::EXTENSION => read(origin, bytes).map(Parsed::Lesson),
             PuzzleFile::EXTENSION => read(origin, bytes).map(Parsed::Puzzle),
             PuzzleSetFile::EXTENSION => PuzzleSet::read(origin, bytes).map(Parsed::PuzzleSet),
+            Campaign::EXTENSION => read(origin, bytes).map(Parsed::Campaign),
             Manifest::EXTENSION => read(origin, bytes).map(Parsed::Manifest),
             Site::EXTENSION => read(origin, bytes).map(Parsed::Site),
             _ => Ok(Parsed::Other),
@@ -102,6 +104,21 @@ impl Parsed {
             Self::PuzzleSet(set) => {
                 let chapter = set.chapter.iter().flat_map(chapter_texts);
                 chapter.chain([plain("name", &set.name)]).collect()
+            }
+            Self::Campaign(campaign) => {
+                let inner = |key: String, text| ShownText::new("chapters", &key, text);
+                let chapters = (1..).zip(&campaign.chapters);
+                let chapters =
+                    chapters.map(|(number, it)| inner(format!("chapter-{number}"), &it.name));
+                let stages = campaign.stages().flat_map(|(_, stage)| {
+                    [("name", &stage.name), ("text", &stage.text)]
+                        .map(|(field, text)| inner(format!("{}-{field}", stage.id), text))
+                });
+                let texts = [
+                    plain("name", &campaign.name),
+                    plain("ending", &campaign.ending),
+                ];
+                texts.into_iter().chain(chapters).chain(stages).collect()
             }
             Self::Manifest(manifest) => vec![
                 plain("name", &manifest.name),

@@ -1,16 +1,28 @@
 //! The files and the designs that a design names, and pointing it at others.
 
+use crate::campaign::{Campaign, Play};
 use crate::files::DataFile;
+use crate::puzzle::{PuzzleFile, PuzzleSetFile};
 use crate::schema::{Schema, read_unchecked, rewrite};
 use crate::theme::{Theme, file_path};
-use crate::{board::BoardFile, lesson::Lesson, puzzle::PuzzleFile, text, tier::TierFile};
+use crate::{board::BoardFile, lesson::Lesson, text, tier::TierFile};
+
+/// The extensions of the designs that another may name.
+const NAMED_BY_ID: [&str; 6] = [
+    Theme::EXTENSION,
+    TierFile::EXTENSION,
+    BoardFile::EXTENSION,
+    Lesson::EXTENSION,
+    PuzzleFile::EXTENSION,
+    PuzzleSetFile::EXTENSION,
+];
 
 /// Something that a design names.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reference {
     /// A picture, scene, sound or font, by its path in the data folder.
     File(String),
-    /// A theme or a tier, by its extension and its id.
+    /// Another design, by its extension and its id.
     Design(&'static str, String),
 }
 
@@ -18,8 +30,10 @@ impl Reference {
     /// How a design would name the file at a path in the data folder.
     pub fn to(path: &str) -> Self {
         let file = DataFile::new(path, Vec::new());
-        let mut kinds = [Theme::EXTENSION, TierFile::EXTENSION].into_iter();
-        match kinds.find(|&kind| kind == file.extension()) {
+        match NAMED_BY_ID
+            .into_iter()
+            .find(|&kind| kind == file.extension())
+        {
             Some(kind) => Self::Design(kind, file.id()),
             None => Self::File(file.path),
         }
@@ -67,6 +81,7 @@ pub fn redirect(
             vec![(None, &mut tier.portrait)]
         }),
         BoardFile::EXTENSION => edit(file, &mut new, suggestions),
+        Campaign::EXTENSION => edit(file, &mut new, stage_designs),
         Lesson::EXTENSION => edit(file, &mut new, |it: &mut Lesson| suggestions(&mut it.board)),
         PuzzleFile::EXTENSION => edit(file, &mut new, |it: &mut PuzzleFile| {
             suggestions(&mut it.board)
@@ -83,6 +98,26 @@ fn suggestions(board: &mut BoardFile) -> Fields<'_> {
         (Some(Theme::EXTENSION), &mut board.theme),
         (Some(TierFile::EXTENSION), &mut board.opponent),
     ]
+}
+
+fn stage_designs(campaign: &mut Campaign) -> Fields<'_> {
+    let mut fields = Vec::new();
+    for chapter in &mut campaign.chapters {
+        fields.push((Theme::EXTENSION, &mut chapter.theme));
+        for stage in &mut chapter.stages {
+            fields.push((Theme::EXTENSION, &mut stage.theme));
+            match &mut stage.play {
+                Play::Lesson(id) => fields.push((Lesson::EXTENSION, id)),
+                Play::Puzzle(id) => fields.push((PuzzleFile::EXTENSION, id)),
+                Play::PuzzleOfSet(id, _) => fields.push((PuzzleSetFile::EXTENSION, id)),
+                Play::Match(terms) => fields.extend([
+                    (BoardFile::EXTENSION, &mut terms.board),
+                    (TierFile::EXTENSION, &mut terms.opponent),
+                ]),
+            }
+        }
+    }
+    Vec::from_iter(fields.into_iter().map(|(kind, id)| (Some(kind), id)))
 }
 
 fn edit<T: Schema>(

@@ -3,7 +3,8 @@
 use crate::record::{self, Record};
 use crate::{Match, Step, seats::PlayerKind};
 use bloom_content::library::{DEFAULT_BOARD, DEFAULT_TIER, Entry, Library, OwnSet, UnknownId};
-use bloom_content::{board::NamedBoard, text::printable, words::Message};
+use bloom_content::text::{self, printable};
+use bloom_content::{board::NamedBoard, campaign::Place, words::Message};
 use bloom_rules::{BoardError, ReplayError, Side};
 
 /// What the game starts with. A board, a seat or a move starts a match at once.
@@ -33,6 +34,8 @@ pub struct Launch {
     pub resigned: Option<Side>,
     /// A designer's lesson or puzzle to open, by its file's id or name.
     pub puzzle: Option<String>,
+    /// A campaign to open, by its id. A dot and a stage's id after that open the stage, even if it is locked.
+    pub campaign: Option<String>,
 }
 
 /// Why a game can't start as asked.
@@ -55,6 +58,9 @@ pub enum LaunchError {
     /// A side resigns after the last move has ended the match.
     #[error("{}", Message::from(self.clone()))]
     ResignedTooLate,
+    /// The campaign has no stage with that id.
+    #[error("the campaign has no stage `{}`", printable(.0))]
+    Stage(String),
     /// No designer's lesson or puzzle has that id.
     #[error("the data folder has no lesson or puzzle `{}` that can be played", printable(.0))]
     Puzzle(String),
@@ -77,6 +83,7 @@ impl From<LaunchError> for Message {
                 .with("value", cells.to_string())
                 .with("most", most),
             LaunchError::ResignedTooLate => Self::new("record-resigned-too-late"),
+            LaunchError::Stage(_) => Self::new("link-no-stage"),
             LaunchError::Puzzle(_) => Self::new("link-no-exercise"),
         }
     }
@@ -109,6 +116,27 @@ impl Launch {
         let found = library.find_exercise(name);
         let (set, index) = found.ok_or_else(|| LaunchError::Puzzle(name.clone()))?;
         Ok(Some((set.clone(), index)))
+    }
+
+    /// The id of the campaign that is asked for, and the place of any stage.
+    pub fn to_campaign(
+        &self,
+        library: &Library,
+    ) -> Result<Option<(String, Option<Place>)>, LaunchError> {
+        let Some(name) = &self.campaign else {
+            return Ok(None);
+        };
+        // A campaign's id may have dots, and a stage's has none.
+        let (id, stage) = match name.rsplit_once('.') {
+            Some((id, stage)) if library.campaign(name).is_err() => (id, Some(stage)),
+            _ => (&**name, None),
+        };
+        let Entry { id, value } = library.campaign(id)?;
+        let place_of = |stage: &str| match value.find(&text::id(stage)) {
+            Some((place, _)) => Ok(place),
+            None => Err(LaunchError::Stage(stage.to_owned())),
+        };
+        Ok(Some((id.clone(), stage.map(place_of).transpose()?)))
     }
 
     pub(crate) fn names_a_match(&self) -> bool {

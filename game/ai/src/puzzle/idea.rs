@@ -64,6 +64,35 @@ impl Idea {
             | Idea::Tempo => Game::Bloom,
         }
     }
+
+    /// The idea that `played` has overlooked in `position`, if any explains why `better` is better.
+    /// `reply` is the best answer to `played`.
+    pub fn overlooked(
+        position: &Position,
+        played: Cell,
+        better: Cell,
+        reply: Cell,
+    ) -> Option<Idea> {
+        let play = |before: &Position, cell| Some(Capture::new(before, before.play(cell).ok()?));
+        let (played, better) = (play(position, played)?, play(position, better)?);
+        let reply = play(&played.played.after, reply)?;
+        let is_safer = most(&Capture::all(&better.played.after)) < reply.size();
+        let friends = position.board().neighbours(better.played.cell);
+        let is_shown = |idea: &Idea| match idea {
+            Idea::Block => reply.played.cell == better.played.cell,
+            Idea::Tempo => played.size() == 0 && reply.cells.contains(&played.played.cell),
+            Idea::Support => is_safer && reply.shares_a_cell_with(friends),
+            Idea::Keep => reply.shares_a_cell_with(&played.cells),
+            Idea::Wait | Idea::Lure => played.size() > better.size(),
+            Idea::Defuse => is_safer,
+            Idea::Load => better.played.waves.is_empty() && better.played.placed.brimming,
+            Idea::Prepare | Idea::Sacrifice => false,
+        };
+        let mut ideas = Idea::ALL
+            .into_iter()
+            .filter(|idea| idea.game() == position.board().game());
+        ideas.find(is_shown)
+    }
 }
 
 impl Challenge {

@@ -2,7 +2,7 @@
 
 use super::Entry;
 use crate::puzzle::{Puzzle, PuzzleFile, PuzzleSet, PuzzleSetFile};
-use crate::{lesson::Lesson, parsed, schema::Schema};
+use crate::{diagnostic::FieldError, lesson::Lesson, parsed, schema::Schema};
 use std::collections::BTreeMap;
 
 /// A designer's lessons or puzzles that are played one after another.
@@ -35,6 +35,29 @@ pub struct OwnPuzzle {
     pub puzzle: Puzzle,
 }
 
+impl OwnPuzzle {
+    pub(super) fn of_file(Entry { id, value }: &Entry<PuzzleFile>) -> Result<Self, FieldError> {
+        Ok(Self {
+            id: id.clone(),
+            name: value.name.clone(),
+            task: value.task.clone(),
+            theme: value.board.theme.clone(),
+            puzzle: value.puzzle()?,
+        })
+    }
+
+    /// A puzzle of the `.puzzles` file with this id, which has no words of its own.
+    pub(super) fn of_set(id: &str, puzzle: &Puzzle) -> Self {
+        Self {
+            id: id.to_owned(),
+            name: String::new(),
+            task: String::new(),
+            theme: String::new(),
+            puzzle: puzzle.clone(),
+        }
+    }
+}
+
 impl OwnSet {
     /// The index of the exercise whose file has this id, with or without its extension.
     pub(super) fn index_of(&self, name: &str) -> Option<usize> {
@@ -55,6 +78,12 @@ pub(super) fn is_for_beginners(lesson: &Entry<Lesson>) -> bool {
     let key = (Lesson::EXTENSION.to_owned(), lesson.id.clone());
     let is_built_in = parsed::BUILT_IN.iter().any(|known| known.file.key() == key);
     lesson.value.set.trim().is_empty() && is_built_in
+}
+
+/// Whether a lesson is built in. One that names a set is met only in the shipped campaign.
+pub(super) fn is_shipped(lesson: &Entry<Lesson>) -> bool {
+    let mut values = parsed::BUILT_IN.iter().map(|known| &known.value);
+    values.any(|value| matches!(value, Ok(parsed::Parsed::Lesson(known)) if *known == lesson.value))
 }
 
 /// Whether a puzzle set is a designer's own: no chapter, and no replacement for a shipped set.
@@ -89,25 +118,12 @@ fn group_puzzles(
     let mut sets = BTreeMap::<String, Vec<_>>::new();
     let mut singles = Vec::from_iter(single_puzzles);
     singles.sort_by_key(|single| single.value.rank);
-    for Entry { id, value } in singles {
-        let own = value.puzzle().map(|puzzle| OwnPuzzle {
-            id: id.clone(),
-            name: value.name.clone(),
-            task: value.task.clone(),
-            theme: value.board.theme.clone(),
-            puzzle,
-        });
-        let name = value.set.trim();
+    for single in singles {
+        let (own, name) = (OwnPuzzle::of_file(single), single.value.set.trim());
         sets.entry(name.to_owned()).or_default().extend(own);
     }
     for Entry { id, value } in puzzle_sets.iter().filter(|set| is_own(set)) {
-        let own = value.puzzles.iter().map(|puzzle| OwnPuzzle {
-            id: id.clone(),
-            name: String::new(),
-            task: String::new(),
-            theme: String::new(),
-            puzzle: puzzle.clone(),
-        });
+        let own = value.puzzles.iter().map(|it| OwnPuzzle::of_set(id, it));
         let name = Some(value.name.trim()).filter(|name| !name.is_empty());
         let name = name.unwrap_or(id);
         sets.entry(name.to_owned()).or_default().extend(own);

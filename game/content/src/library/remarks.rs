@@ -41,6 +41,11 @@ fn unknown_suggestions(value: &Parsed, library: &Library) -> Vec<FieldError> {
         Parsed::Lesson(Lesson { board, .. }) | Parsed::Puzzle(PuzzleFile { board, .. }) => {
             vec![("board.theme", library.theme(&board.theme).err())]
         }
+        Parsed::Campaign(campaign) => {
+            let chapters = campaign.chapters.iter().map(|chapter| &chapter.theme);
+            let themes = chapters.chain(campaign.stages().map(|(_, stage)| &stage.theme));
+            Vec::from_iter(themes.map(|id| ("chapters", library.theme(id).err())))
+        }
         _ => Vec::new(),
     };
     let fault = |(field, error): (&str, Option<UnknownId>)| {

@@ -3,11 +3,12 @@
 use crate::puzzle::{PuzzleFile, PuzzleSetFile};
 use crate::schema::{Schema, read_unchecked};
 use crate::{board::BoardFile, files::DataFile, lesson::Lesson, library::Entry, theme::Theme};
-use crate::{tier::TierFile, words::language};
+use crate::{campaign::Campaign, tier::TierFile, words::language};
 
 /// The designs of a pack, each with its id in the library and its name.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Contents {
+    pub campaigns: Vec<Entry<String>>,
     pub boards: Vec<Entry<String>>,
     pub themes: Vec<Entry<String>>,
     pub tiers: Vec<Entry<String>>,
@@ -23,6 +24,7 @@ impl Contents {
     pub fn of(files: &[DataFile]) -> Self {
         let languages = files.iter().filter_map(language::added_by);
         let mut contents = Self {
+            campaigns: named(files, |campaign: Campaign| campaign.name),
             boards: named(files, |board: BoardFile| board.name),
             themes: named(files, |theme: Theme| theme.name),
             tiers: named(files, |tier: TierFile| tier.name),

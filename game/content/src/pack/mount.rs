@@ -5,6 +5,7 @@
 
 use super::asset_ids::{self, META};
 use super::{manifest::slug, names::Index, released};
+use crate::campaign::Campaign;
 use crate::files::{DataFile, MAIN_SCENE, WEATHER_FOLDER, built_in, is_asset};
 use crate::puzzle::{PuzzleFile, PuzzleSetFile};
 use crate::references::{Reference, redirect};
@@ -15,7 +16,8 @@ use std::{collections::HashMap, hash::Hasher};
 use uuid::Uuid;
 
 /// The kinds of file that add to the game under a new id. Any other can only change it.
-const ADDABLE: [&str; 6] = [
+const ADDABLE: [&str; 7] = [
+    Campaign::EXTENSION,
     BoardFile::EXTENSION,
     Theme::EXTENSION,
     TierFile::EXTENSION,
@@ -146,7 +148,8 @@ fn asset_id(path: &str) -> Uuid {
     Uuid::from_u64_pair(hash(1), hash(2))
 }
 
-/// Renames each design whose id is taken. Returns the new ids, by the designs' old keys.
+/// Renames each design whose id is taken. Returns the new ids, by the designs' old keys. Progress is
+/// stored by a campaign's id, so a new campaign is always renamed, whichever other packs there are.
 fn rename_collisions(
     designs: &mut [DataFile],
     below: &[DataFile],
@@ -156,7 +159,12 @@ fn rename_collisions(
     let mut taken = others.clone();
     taken.extend(designs.iter().map(DataFile::key));
     let mut renamed = HashMap::new();
-    for design in designs.iter_mut().filter(|it| others.contains(&it.key())) {
+    let is_new_campaign =
+        |it: &DataFile| it.extension() == Campaign::EXTENSION && it.id() != Campaign::SHIPPED;
+    for design in designs
+        .iter_mut()
+        .filter(|it| others.contains(&it.key()) || is_new_campaign(it))
+    {
         let (extension, old) = design.key();
         let mut key = (extension.clone(), format!("{old}-{}", slug(mount.name)));
         while taken.contains(&key) {

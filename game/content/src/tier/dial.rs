@@ -1,5 +1,6 @@
 //! The dial of strengths: how much of the built-in Oracle's effort makes each Elo rating.
 
+use super::TierFile;
 use crate::parsed::{self, Parsed};
 use bloom_ai::{Strategy, Style};
 use bloom_rules::Game;
@@ -15,6 +16,8 @@ const JUDGE: &str = "oracle";
 pub struct Dial {
     pub bloom: Vec<Notch>,
     pub blocks: Vec<Notch>,
+    /// Each built-in tier's id, with its ratings in Bloom and in Blocky Blocks.
+    pub tiers: Vec<(String, u32, u32)>,
 }
 
 /// An effort, and the Elo rating that it was measured at.
@@ -39,10 +42,42 @@ impl Dial {
     /// The strengths that a tier may have.
     pub const STRENGTHS: RangeInclusive<u32> = Self::SEEDLING..=2100;
 
+    /// The gap between the strengths that are ids of tiers.
+    pub const STEP: u32 = 50;
+
     pub fn built_in() -> &'static Dial {
         static DIAL: LazyLock<Dial> =
             LazyLock::new(|| ron::from_str(include_str!("dial.ron")).expect("the dial is valid"));
         &DIAL
+    }
+
+    /// The rating in `game` of the tier with this id, if that is known.
+    pub fn rating(&self, id: &str, tier: &TierFile, game: Game) -> Option<u32> {
+        if tier.strength > 0 {
+            return Some(tier.strength.min(self.strongest(game)));
+        }
+        let &(_, bloom, blocks) = self.tiers.iter().find(|(known, ..)| known == id)?;
+        Some(match game {
+            Game::Bloom => bloom,
+            Game::Blocks => blocks,
+        })
+    }
+
+    /// The strength above which the dial plays `game` no better.
+    pub fn strongest(&self, game: Game) -> u32 {
+        let last = self
+            .notches(game)
+            .last()
+            .map_or(0, |notch| notch.elo as u32);
+        last.next_multiple_of(Self::STEP)
+            .min(*Self::STRENGTHS.end())
+    }
+
+    fn notches(&self, game: Game) -> &[Notch] {
+        match game {
+            Game::Bloom => &self.bloom,
+            Game::Blocks => &self.blocks,
+        }
     }
 
     /// The strategy that plays both games at `strength`.
@@ -60,10 +95,7 @@ impl Dial {
     /// The effort for `strength`, on the straight line between the notches around it. Past the last
     /// notch there is none, and Oracle's own applies.
     fn effort(&self, game: Game, strength: u32) -> Option<Effort> {
-        let notches = match game {
-            Game::Bloom => &self.bloom,
-            Game::Blocks => &self.blocks,
-        };
+        let notches = self.notches(game);
         let above = notches.partition_point(|notch| notch.elo < strength as i32);
         let (low, high) = (notches[above.saturating_sub(1)], *notches.get(above)?);
         // Nothing lies between looking ahead and not doing so.
