@@ -36,6 +36,11 @@ pack-named =
                 [one] Board: { $names }
                *[other] Boards: { $names }
             }
+        [campaign]
+            { $count ->
+                [one] Campaign: { $names }
+               *[other] Campaigns: { $names }
+            }
         [theme]
             { $count ->
                 [one] Theme: { $names }
@@ -58,6 +63,11 @@ pack-counted =
             { $count ->
                 [one] 1 board
                *[other] { $count } boards
+            }
+        [campaign]
+            { $count ->
+                [one] 1 campaign
+               *[other] { $count } campaigns
             }
         [theme]
             { $count ->

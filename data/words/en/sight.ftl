@@ -24,6 +24,8 @@ reader-title =
         [pack] Pack
         [online] Online match
         [connecting] Connecting
+        [map] Campaign map
+        [arrange] Set up a position
     }
 
 ## Scores
@@ -40,6 +42,7 @@ reader-icon =
     { $button ->
         [Back] Back
         [Help] How to play
+        [Share] Share
         [Newer] Page up
         [Older] Page down
         [PreviousMove] Previous move

@@ -115,7 +115,10 @@ fn set_own_fields(kind: Kind, node: &mut UiNode) -> Result<(), String> {
             wide,
             short,
             upwards,
-        } => fields!(List: tall = tall, wide = wide, short = short, upwards = upwards),
+            winding,
+        } => {
+            fields!(List: tall = tall, wide = wide, short = short, upwards = upwards, winding = winding)
+        }
         Kind::Plate { role, rounding } => fields!(Plate: role = parse(&role)?, rounding = rounding),
         Kind::Caption {
             text,
@@ -128,7 +131,9 @@ fn set_own_fields(kind: Kind, node: &mut UiNode) -> Result<(), String> {
             Caption: text = text, font = font(bold), size = size, most_lines = lines,
             alignment = parse(&align)?, ink = parse(&ink)?
         ),
-        Kind::Icon { path, line } => fields!(Icon: path = path, line_width = line),
+        Kind::Icon { path, line, ink } => {
+            fields!(Icon: path = path, line_width = line, ink = parse(&ink)?)
+        }
         Kind::Emblem { azure } => fields!(Emblem: is_azure = azure),
         Kind::Tags => fields!(Tags: font = font(true)),
         Kind::Screen | Kind::ScoreBar | Kind::LeadChart | Kind::Thumbnail | Kind::Portrait => {}

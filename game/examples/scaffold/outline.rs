@@ -71,6 +71,8 @@ pub enum Kind {
         #[serde(with = "CellsInOutline")]
         short: Cells,
         upwards: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        winding: bool,
     },
     Plate {
         role: String,
@@ -87,6 +89,8 @@ pub enum Kind {
     Icon {
         path: String,
         line: f32,
+        #[serde(default, skip_serializing_if = "is_default")]
+        ink: String,
     },
     Emblem {
         azure: bool,
@@ -179,6 +183,7 @@ fn kind_of(widget: &UiNode) -> Option<Kind> {
             wide: *list.wide,
             short: *list.short,
             upwards: *list.upwards,
+            winding: *list.winding,
         }
     } else if let Some(plate) = widget.cast::<Plate>() {
         Kind::Plate {
@@ -198,6 +203,7 @@ fn kind_of(widget: &UiNode) -> Option<Kind> {
         Kind::Icon {
             path: icon.path.clone_inner(),
             line: *icon.line_width,
+            ink: spell(*icon.ink),
         }
     } else if let Some(emblem) = widget.cast::<Emblem>() {
         Kind::Emblem {

@@ -1,6 +1,6 @@
 //! A stored match: one line of JSON, around its record.
 
-use crate::{Match, Outcome, TierName, online::OnlineCopy, record::Record};
+use crate::{Match, Notes, Outcome, TierName, online::OnlineCopy, record::Record};
 use bloom_content::{diagnostic::Diagnostic, schema::check_version, text};
 use bloom_rules::Side;
 use serde::{Deserialize, Serialize};
@@ -29,6 +29,8 @@ struct MatchFile {
     undone: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     played_out_from: Option<usize>,
+    #[serde(default, skip_serializing_if = "Notes::is_empty")]
+    notes: Notes,
     record: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     online: Option<OnlineCopy>,
@@ -53,6 +55,7 @@ pub fn write(game: &Match) -> String {
         tiers: game.tier_names.clone(),
         undone: game.steps().len() - game.steps_made(),
         played_out_from: game.history.played_out_from,
+        notes: game.notes.clone(),
         record: record.to_string(),
         online: game.online().cloned(),
     };
@@ -69,7 +72,7 @@ pub fn read(place: &str, bytes: &[u8]) -> Result<Match, Diagnostic> {
     let file: MatchFile = serde_json::from_str(&text).map_err(|error| problem(&error))?;
     if let Some(online) = file.online {
         let mut game = Match::from_online(online).map_err(|error| problem(&error))?;
-        game.played_at = file.played;
+        (game.played_at, game.notes) = (file.played, file.notes);
         return Ok(game);
     }
     let record = Record::read("its record", file.record.as_bytes());
@@ -84,7 +87,7 @@ pub fn read(place: &str, bytes: &[u8]) -> Result<Match, Diagnostic> {
     }
     game.tier_names = file.tiers;
     game.is_side_assumed &= !file.seated;
-    game.played_at = file.played;
+    (game.played_at, game.notes) = (file.played, file.notes);
     if file.undone > 0 {
         game.go_to(made);
     }

@@ -21,6 +21,7 @@ mod history;
 mod id;
 pub mod launch;
 pub mod link;
+mod notes;
 pub mod online;
 mod play;
 pub mod reconcile;
@@ -29,4 +30,5 @@ pub mod seats;
 
 pub use history::Step;
 pub use id::MatchId;
+pub use notes::{Notes, StageId, Variation};
 pub use play::{Ending, Match, Options, Outcome, TierName};

@@ -1,12 +1,14 @@
-//! A match, a puzzle or a lesson as a URL's fragment: writing one, and reading one.
+//! A match, a line of analysis, a campaign, a puzzle or a lesson as a URL's fragment: writing one, and reading one.
 
 mod exercise;
 mod online;
 pub mod packed;
+mod study;
 mod text;
 
 pub use exercise::Exercise;
 pub use online::OnlineLink;
+pub use study::{StudyParts, analysis_fragment, find_fragment};
 
 use crate::launch::{Launch, LaunchError, check_tiers};
 use crate::seats::{PlayerKind, side_named};
@@ -26,6 +28,7 @@ pub struct Link {
     pub launch: Launch,
     pub online: OnlineParts,
     pub exercise: Option<Exercise>,
+    pub study: StudyParts,
     /// Whether the link has `moves=`, as every link that the game makes does. Such a link must show the
     /// sender's position, whatever boards and tiers are here.
     is_shared: bool,
@@ -75,6 +78,13 @@ pub fn record_fragment(record: &Record, library: &Library) -> String {
     format!("{}&moves={}", start.finish(), record.move_words().join(","))
 }
 
+/// The fragment that opens a campaign's map, or one of its stages.
+pub fn campaign_fragment(campaign: &str, stage: Option<&str>) -> String {
+    let name = stage.map_or(campaign.to_owned(), |stage| format!("{campaign}.{stage}"));
+    let mut parts = form_urlencoded::Serializer::new(String::new());
+    parts.append_pair("campaign", &name).finish()
+}
+
 /// The whole URL for a fragment, as far as the game knows its own address.
 pub fn url(fragment: &str, library: &Library) -> String {
     let on_site = || format!("{}#{fragment}", library.site_address().unwrap_or_default());
@@ -120,6 +130,13 @@ impl Link {
                 "amber" => launch.amber = id()?,
                 "azure" => launch.azure = id()?,
                 "theme" => launch.theme = id()?,
+                "campaign" => {
+                    launch.campaign = Some(text::without_trailing_punctuation(&value).to_owned())
+                }
+                "line" | "position" | "find" => link
+                    .study
+                    .read(&name, &value)
+                    .ok_or_else(|| reject("link-bad-study"))?,
                 "record" => launch.record = Some(packed::unpack(&value)?),
                 "seed" => {
                     let seed = value.replace(' ', "").parse();

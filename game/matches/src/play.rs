@@ -3,7 +3,7 @@
 use crate::history::{self, History, Step};
 use crate::online::{OnlineCopy, OnlineEnding};
 use crate::seats::{Participant, Seats};
-use crate::{MatchId, record::Record};
+use crate::{MatchId, Notes, record::Record};
 use bloom_content::{board::NamedBoard, diagnostic::Diagnostic, library::Entry, tier::TierFile};
 use bloom_rules::{Cell, IllegalMove, Played, Position, ReplayCause, Side};
 use serde::{Deserialize, Serialize};
@@ -62,6 +62,7 @@ pub struct Match {
     pub(crate) tier_names: BTreeMap<String, TierName>,
     /// The server's state, from which the fields above follow in an online match.
     online: Option<Box<OnlineCopy>>,
+    pub notes: Notes,
     /// When the match was last played, in milliseconds since 1970.
     pub played_at: i64,
     /// The match's id in the store, once it has been stored.
@@ -87,6 +88,7 @@ impl Match {
             is_side_assumed: false,
             tier_names: BTreeMap::new(),
             online: None,
+            notes: Notes::default(),
             played_at: 0,
             id: None,
             stored_steps: None,
@@ -337,6 +339,11 @@ impl Match {
     fn add(&mut self, step: Step) {
         if self.history.push(step) {
             self.tier_names.clear();
+            let shared = self
+                .moves
+                .len()
+                .saturating_sub(step.cell().is_some().into());
+            self.notes.variations.retain(|line| line.after <= shared);
         }
         self.is_side_assumed = false;
     }
@@ -354,6 +361,7 @@ impl Match {
     /// Goes back to the last decision that was made at this device, past the computer's reply.
     pub fn undo(&mut self) {
         if let Some(decision) = self.undo_target() {
+            self.notes.assisted = true;
             self.go_to(decision);
         }
     }

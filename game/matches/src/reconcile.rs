@@ -17,6 +17,7 @@ pub fn merge_stored(mine: &mut Match, stored: &Match) -> bool {
     let Some(last_seen) = &mine.stored_steps else {
         return false;
     };
+    mine.notes.assisted |= stored.notes.assisted;
     if last_seen == stored.steps() || mine.steps().starts_with(stored.steps()) {
         return true;
     }
@@ -125,7 +126,8 @@ fn merge_by_prefix(relatives: &[Match], arrival: &Match) -> Option<(Match, bool)
         known.go_to(arrival.steps_made());
         known.played_at = known.played_at.max(arrival.played_at);
     }
-    Some((known, is_longer || is_further || gains_names))
+    let gains_notes = known.notes.merge(&arrival.notes);
+    Some((known, is_longer || is_further || gains_names || gains_notes))
 }
 
 /// Merges the arrival into a match by link in which one player resigned while the other's step was

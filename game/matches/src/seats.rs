@@ -103,6 +103,14 @@ impl Seats {
             .find(|&side| is_local(side) && !is_local(side.other()))
     }
 
+    /// The id of the tier that the only person at this device plays against.
+    pub fn computer_opponent(&self) -> Option<&str> {
+        match &self[self.own_side()?.other()] {
+            Participant::Computer(id) => Some(id),
+            _ => None,
+        }
+    }
+
     /// The side that a friend plays by link.
     pub fn friend(&self) -> Option<Side> {
         Side::BOTH

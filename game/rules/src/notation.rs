@@ -82,6 +82,29 @@ impl Board {
         }
     }
 
+    /// The position in which each cell has the owner and the pips that `tile` gives, as far as it has
+    /// room for them.
+    pub fn arrange(&self, tile: impl Fn(Cell) -> Tile, turn: Side) -> Position {
+        let fitted = |cell| {
+            let Tile { owner, pips, .. } = tile(cell);
+            let most = if owner.is_some() {
+                self.neighbours(cell).len() as u8
+            } else {
+                1
+            };
+            self.tile(
+                cell,
+                owner,
+                if self.game().has_pips() {
+                    pips.clamp(1, most)
+                } else {
+                    0
+                },
+            )
+        };
+        Position::new(self.clone(), turn, self.cells().map(fitted).collect())
+    }
+
     fn parse_tile(&self, cell: Cell, mark: char) -> Result<Tile, NotationError> {
         let unknown = |valid| NotationError::Mark {
             cell: self.cell_name(cell),

@@ -4,7 +4,7 @@ use crate::input::gestures::Stroke;
 use bloom_content::theme::Theme;
 use bloom_matches::Match;
 use bloom_rules::{Cell, Played, Position, Side};
-use bloom_view::motion::{Aim, Beat, BoardLook, Playback, Timeline, choreography};
+use bloom_view::motion::{Aim, Beat, BoardLook, Playback, Threats, Timeline, choreography};
 use bloom_view::sound::SoundCommand;
 
 /// What a board does with a press.
@@ -17,6 +17,17 @@ pub(crate) enum Access {
     Waiting,
     /// A press aims, and its release plays the cell.
     Open,
+    /// The board is open, but the keyboard begins on the screen's buttons.
+    Offered,
+    /// A press chooses any cell, and previews nothing.
+    Editing,
+}
+
+impl Access {
+    /// Whether a move can be aimed and played.
+    pub fn takes_moves(self) -> bool {
+        matches!(self, Self::Open | Self::Offered)
+    }
 }
 
 /// What a screen points out on the board.
@@ -29,6 +40,10 @@ pub(crate) struct Marks {
     pub shades: Vec<(Cell, f32)>,
     /// The opponent's move, while it is the player's to answer.
     pub answering: Option<LastMove>,
+    /// What the opponent could take if the player passed, while threats are shown.
+    pub threats: Option<Threats>,
+    /// The moves of a line that has led to the position on show.
+    pub line: Vec<(Cell, Side)>,
 }
 
 /// The move that has led to the position on show.
@@ -105,6 +120,8 @@ pub(crate) struct BoardInPlay {
     under_way: Option<MoveUnderWay>,
     held_win: Option<HeldWin>,
     aim: Option<Aim>,
+    /// What the opponent could take after the aimed move, while threats are shown.
+    replies: Option<Threats>,
     /// Whether the press under way began on a board that was open, and had been seen.
     may_choose: bool,
 }
@@ -122,6 +139,7 @@ impl BoardInPlay {
             under_way: None,
             held_win: None,
             aim: None,
+            replies: None,
             may_choose: false,
         }
     }
@@ -263,7 +281,7 @@ impl BoardInPlay {
 
     fn run(&mut self, played: &Played, timeline: Timeline<Beat>) {
         self.playback.start(self.still(), timeline, self.now);
-        let is_own = self.access == Access::Open;
+        let is_own = self.access.takes_moves();
         self.under_way = Some(MoveUnderWay::new(&self.position, played, is_own));
         self.position = played.after.clone();
         self.last_move = Some(played.cell);
@@ -280,13 +298,13 @@ impl BoardInPlay {
                 if self.is_busy() {
                     self.skip_animation();
                 }
-                self.may_choose = is_seen && self.access == Access::Open;
+                self.may_choose = is_seen && self.access != Access::Waiting;
                 self.aim_at(cell.filter(|_| is_seen));
             }
             Stroke::Aim(cell) => self.aim_at(cell),
             Stroke::Release(Some(cell)) if self.may_choose => {
                 self.cancel_aim();
-                if self.position.legal_moves().contains(&cell) {
+                if self.access == Access::Editing || self.position.legal_moves().contains(&cell) {
                     return Some(cell);
                 }
                 if self.replay(cell).is_none() {
@@ -300,14 +318,19 @@ impl BoardInPlay {
     }
 
     fn aim_at(&mut self, cell: Option<Cell>) {
-        let cell = cell.filter(|_| self.access == Access::Open);
+        let cell = cell.filter(|_| self.access.takes_moves());
         if cell != self.aim.as_ref().map(|aim| aim.cell) {
-            self.aim = cell.and_then(|cell| Aim::at(&self.position, cell));
+            let played = cell.and_then(|cell| self.position.play(cell).ok());
+            self.aim = played
+                .as_ref()
+                .map(|played| Aim::new(&self.position, played));
+            let warned = played.filter(|_| self.marks.threats.is_some());
+            self.replies = warned.map(|played| Threats::of(&played.after));
         }
     }
 
     fn cancel_aim(&mut self) {
-        self.aim = None;
+        (self.aim, self.replies) = (None, None);
         self.may_choose = false;
     }
 
@@ -358,6 +381,11 @@ impl BoardInPlay {
         }
     }
 
+    /// The opponent's reply that takes most after the aimed move, and how much, while threats are shown.
+    pub fn best_reply(&self) -> Option<(Cell, usize)> {
+        self.replies.as_ref()?.worst
+    }
+
     fn still(&self) -> BoardLook {
         BoardLook::still(&self.position, self.last_move)
     }
@@ -373,7 +401,11 @@ impl BoardInPlay {
             look.recommended = self.marks.recommended;
             look.shades.clone_from(&self.marks.shades);
             look.taken = self.taken().to_vec();
+            look.threats = self.replies.clone().or_else(|| self.marks.threats.clone());
         }
+        look.line.clone_from(&self.marks.line);
+        // A seed gets its number once it has been seen to land.
+        look.line.pop_if(|_| self.move_under_way().is_some());
         look
     }
 }

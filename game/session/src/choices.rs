@@ -3,7 +3,7 @@
 use crate::wording::tier_name;
 use bloom_content::board::{BoardGroup, NamedBoard};
 use bloom_content::library::{DEFAULT_BOARD, DEFAULT_TIER, Entry, Library};
-use bloom_content::{text::printable, tier::TierFile};
+use bloom_content::{text::printable, tier::Dial, tier::TierFile};
 use bloom_matches::Match;
 use bloom_matches::seats::{PlayerKind, Seats};
 use bloom_rules::{ByGame, Game, Side};
@@ -48,6 +48,8 @@ pub(crate) struct Choices {
     own_tier: Option<String>,
     /// The boards that were chosen in the groups that the player has left, the latest first.
     left_boards: Vec<String>,
+    /// The player's rating in each game, while the opponent is chosen by it.
+    pub ratings: Option<ByGame<u32>>,
     pub side: Side,
     pub terms: ChosenTerms,
     /// Whether the player has chosen something that has not been played yet.
@@ -66,6 +68,7 @@ impl Default for Choices {
             tiers: [DEFAULT_TIER; 2].map(String::from),
             own_tier: None,
             left_boards: Vec::new(),
+            ratings: None,
             side: Side::Amber,
             terms: ChosenTerms::default(),
             is_fresh: false,
@@ -135,7 +138,7 @@ impl Choices {
         if library.board(board).is_ok() {
             self.choose_board(board);
         }
-        (self.is_fresh, self.is_featured) = (false, false);
+        (self.is_fresh, self.is_featured, self.ratings) = (false, false, None);
         self.own_tier
             .take_if(|_| library.suggested_tier(board).is_none());
         self.mode = match seats {
@@ -191,6 +194,7 @@ impl Choices {
 
     pub fn choose_tier(&mut self, which: usize, id: String) {
         self.own_tier.take_if(|_| which == 0);
+        self.ratings = None;
         self.tiers[which] = id;
     }
 
@@ -241,10 +245,25 @@ impl Choices {
         Some(tiers.get(place.checked_add_signed(step)?)?.id.clone())
     }
 
+    /// The player's rating in the chosen game, while the opponent is chosen by it.
+    pub fn rating(&self, library: &Library) -> Option<u32> {
+        let ratings = self
+            .ratings
+            .as_ref()
+            .filter(|_| self.mode == Mode::VersusComputer)?;
+        Some(ratings[self.game(library)])
+    }
+
+    /// One of [`Self::tiers`], or the strength that suits the player's rating.
+    pub fn tier<'a>(&self, which: usize, library: &'a Library) -> &'a Entry<TierFile> {
+        let matched = self
+            .rating(library)
+            .map(|it| Dial::built_in().nearest(it, self.game(library)).to_string());
+        tier_or_default(library, matched.as_ref().unwrap_or(&self.tiers[which]))
+    }
+
     pub fn to_match(&self, library: &Library, seed: u64) -> Match {
-        let tier = |which: usize| {
-            PlayerKind::Tier(tier_or_default(library, &self.tiers[which]).id.clone())
-        };
+        let tier = |which| PlayerKind::Tier(self.tier(which, library).id.clone());
         let people = [PlayerKind::Human, PlayerKind::Human];
         let seats = match (self.mode, self.side) {
             (Mode::VersusComputer, Side::Amber) => Seats::new([PlayerKind::Human, tier(0)], None),

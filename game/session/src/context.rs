@@ -1,5 +1,6 @@
 //! What all the screens share: one owner for each job, and the few steps that take several of them.
 
+use crate::campaign::CampaignStage;
 use crate::notices::{Notices, Topic};
 use crate::online::{Env, OnlineClient, news};
 use crate::saves::{SaveEvent, Saves};
@@ -7,6 +8,7 @@ use crate::{SessionConfig, ai_request::AiRequest, board_in_play::BoardInPlay, ch
 use crate::{clock::Clock, host::Host, output::Output, preferences::Preferences, stage::Stage};
 use bloom_content::{library::Library, theme::Theme, words::Message};
 use bloom_matches::Match;
+use bloom_rules::{ByGame, Game};
 use bloom_storage::settings::Settings;
 use bloom_view::coordinates;
 use bloom_view::layout::{Layout, Rect};
@@ -109,6 +111,35 @@ impl Context {
     pub fn suggest_theme_of(&mut self, board: &str) {
         let suggested = self.library.suggested_theme(board);
         self.suggest_theme(suggested.map(|theme| theme.id.clone()));
+    }
+
+    /// Shows the theme of a match's stage, or else the one that its board suggests.
+    pub fn suggest_theme_for(&mut self, shown: &Match) {
+        match CampaignStage::of(shown, &self.library) {
+            Some(stage) => self.suggest_theme(stage.theme()),
+            None => self.suggest_theme_of(&shown.board().id),
+        }
+    }
+
+    /// Whether a match shows threats. Only one against the computer can.
+    pub fn shows_threats(&self, open: &Match) -> bool {
+        let by_default =
+            || CampaignStage::of(open, &self.library).is_some_and(|it| it.shows_threats());
+        open.seats().computer_opponent().is_some()
+            && self.settings().threats.unwrap_or_else(by_default)
+    }
+
+    /// The player's rating in each game, if free play is to choose the opponent by it.
+    pub fn ratings_to_match(&self) -> Option<ByGame<u32>> {
+        let stored = self
+            .settings()
+            .match_me
+            .then(|| self.saves.matches().all())?;
+        let mut ratings = ByGame::default();
+        for game in Game::ALL {
+            ratings[game] = stored.rating(game, &self.library);
+        }
+        Some(ratings)
     }
 
     /// Makes the next match like the last, unless the player has just chosen another.

@@ -5,7 +5,7 @@ use crate::input::gestures::Stroke;
 use crate::panel::{Control, Label, Panel};
 use crate::screens::{Controller, Menu, Screen, Transition};
 use crate::{context::Context, notices::Topic, online::OnlineGoal, output::Output};
-use bloom_matches::link::Exercise;
+
 use bloom_view::{motion::BoardLook, sound::SoundCommand};
 
 /// The open screens, each over the one that it goes back to.
@@ -32,9 +32,9 @@ impl Stack {
         self.over_menu.iter().map(|each| each.screen())
     }
 
-    /// The puzzle or the lesson that is in front, or under the help.
-    pub fn exercise(&self) -> Option<Exercise> {
-        self.over_menu.iter().rev().find_map(|each| each.exercise())
+    /// The address of the frontmost screen that has one of its own.
+    pub fn address(&self) -> Option<String> {
+        self.over_menu.iter().rev().find_map(|each| each.address())
     }
 
     /// What is wanted of a server, even while other screens lie over the one that wants it.

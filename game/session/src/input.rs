@@ -127,7 +127,7 @@ impl Input {
         let panel = flow.panel();
         if action == Action::Menu && flow.context.notices.has_problem() {
             self.press(Control::DISMISS, flow);
-        } else if let Some(control) = flow.stack.front().shortcut(action) {
+        } else if let Some(control) = self.shortcut(action, flow) {
             // A key may stand for a button that the screen has no room for.
             if panel.control(control).is_none_or(|state| state.enabled) {
                 self.press(control, flow);
@@ -171,6 +171,16 @@ impl Input {
         self.confirm(&panel, flow);
     }
 
+    /// The button that a key stands for. On a board, the arrows always move the cursor.
+    fn shortcut(&self, action: Action, flow: &Flow) -> Option<Control> {
+        let moves_cursor =
+            matches!(action, Action::Left | Action::Right) && self.focus.is_on_board(&flow.context);
+        flow.stack
+            .front()
+            .shortcut(action)
+            .filter(|_| !moves_cursor)
+    }
+
     /// Does what a key does on every screen that has no button for it.
     fn run_action(&mut self, action: Action, has_shift: bool, panel: &Panel, flow: &mut Flow) {
         let Flow { stack, context } = flow;
@@ -198,8 +208,8 @@ impl Input {
             Action::Up | Action::Down if self.scroll_list(action, panel, flow) => {}
             Action::Next | Action::Left | Action::Right | Action::Up | Action::Down => {
                 // Where a screen has taken left and right, up and down go through all its buttons.
-                let Flow { stack, context } = flow;
-                let is_column = stack.front().shortcut(Action::Left).is_some();
+                let (is_column, context) =
+                    (self.shortcut(Action::Left, flow).is_some(), &flow.context);
                 match action {
                     Action::Left => self.focus.step(Vec2::NEG_X, panel, context),
                     Action::Right => self.focus.step(Vec2::X, panel, context),

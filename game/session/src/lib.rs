@@ -9,7 +9,7 @@
 //!
 //! let mut session = Session::new(Library::new(&[]), SessionConfig::default())?;
 //! session.handle(Intent::Key("Enter".into()));
-//! assert_eq!(session.screen(), Screen::Match);
+//! assert_eq!(session.screen(), Screen::Lesson);
 //! # Ok::<(), bloom_content::library::UnknownId>(())
 //! ```
 
@@ -17,6 +17,7 @@ pub mod accessibility;
 mod ai_request;
 mod analysis;
 mod board_in_play;
+mod campaign;
 mod choices;
 mod clock;
 mod context;

@@ -5,10 +5,11 @@ use bloom_rules::{Board, Cell};
 
 /// The labels that speak of the board on show. A board's or a player's name may only look like a
 /// cell's.
-const ABOUT_THE_BOARD: [&str; 9] = [
+const ABOUT_THE_BOARD: [&str; 10] = [
     "Turn",
     "Advice",
     "MoveName",
+    "MoveLine",
     "Verdict",
     "PuzzleText",
     "LessonText",

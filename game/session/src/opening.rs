@@ -1,6 +1,9 @@
 //! Opens what comes in: a command line, a link, a record, an export or a pack.
 
-use crate::screens::{Connecting, Matches, PackScreen, Transition, enter_match, exercises};
+use crate::screens::{
+    Connecting, FindTheMove, Matches, PackScreen, Review, Transition, enter_match, enter_stage,
+    exercises,
+};
 use crate::{context::Context, flow::Flow, notices::Topic, output::Output};
 use bloom_content::text::{self, MAX_FILE_BYTES, printable, without_invisibles};
 use bloom_content::{files::is_export, library::Library, pack::Pack, words::Message};
@@ -23,10 +26,15 @@ pub(crate) fn launch(launch: &Launch, flow: &mut Flow) -> Result<(), LaunchError
     let theme = theme.transpose()?.map(|theme| theme.id.clone());
     let named = launch.to_match(library, launch.seed.unwrap_or(context.seed))?;
     let exercise = launch.to_exercise(library)?;
+    let campaign = launch.to_campaign(library)?;
     apply_options(theme, launch.seed, named.is_some(), context);
     let opened = exercise.and_then(|(set, at)| exercises::open(&set, Some(at), context));
     if opened.is_some() {
         flow.go(Transition::Reset(opened));
+    }
+    if let Some((id, place)) = campaign {
+        let transition = enter_stage::named(&id, place, true, &mut flow.context);
+        flow.go(transition);
     }
     match named {
         Some(named) if launch.record.is_some() => open_received(named, flow),
@@ -174,6 +182,21 @@ fn open_link(text: &str, is_own: bool, flow: &mut Flow) -> Result<(), Message> {
     link.launch.friend = friend.map(|side| if is_own { side } else { side.other() });
     let theme = link.theme(&context.library)?;
     let named = link.to_match(&context.library, context.seed)?;
+    if let Some(transition) = way_to_a_study(&link, named.as_ref(), context)? {
+        apply_options(theme, None, false, context);
+        flow.go(transition);
+        return Ok(());
+    }
+    if let Some((id, place)) = link
+        .launch
+        .to_campaign(&context.library)
+        .map_err(|_| "link-no-stage")?
+    {
+        apply_options(theme, link.launch.seed, false, context);
+        let transition = enter_stage::named(&id, place, false, context);
+        flow.go(transition);
+        return Ok(());
+    }
     if let Some(exercise) = &link.exercise {
         let steps = exercises::way_to(exercise, is_own, context).ok_or("link-no-exercise")?;
         apply_options(theme, None, false, context);
@@ -198,6 +221,29 @@ fn open_link(text: &str, is_own: bool, flow: &mut Flow) -> Result<(), Message> {
         open_received(named, flow);
     }
     Ok(())
+}
+
+/// The way to the analysis board or to a move to find, if the link is to either. Nothing is stored.
+fn way_to_a_study(
+    link: &Link,
+    named: Option<&Match>,
+    context: &Context,
+) -> Result<Option<Transition>, Message> {
+    let (study, library) = (&link.study, &context.library);
+    if study.find.is_none() && !study.is_analysis() {
+        return Ok(None);
+    }
+    let subject = named.ok_or("link-no-board")?;
+    Ok(Some(match study.find {
+        Some(cells) => {
+            Transition::reset(FindTheMove::new(subject, cells, library).ok_or("link-no-such-move")?)
+        }
+        None => {
+            let set_up = study.position_on(subject.position().board())?;
+            let line = study.line.clone().unwrap_or_default();
+            Transition::reset(Review::shared(subject, set_up, &line).ok_or("link-bad-line")?)
+        }
+    }))
 }
 
 /// Applies the theme and the seed that a link or a command line gives.
@@ -238,12 +284,16 @@ fn import(bytes: &[u8], flow: &mut Flow) -> Result<(), Message> {
     let has_new_puzzles = context
         .saves
         .merge_puzzle_progress(imported.profile.puzzles);
+    let has_new_stars = context
+        .saves
+        .add_campaign_progress(|own| own.merge(&imported.profile.campaigns));
     flow.go(Matches::over_the_menu());
 
     let counted = |id, what, count: usize| (count > 0).then(|| Message::new(id).with(what, count));
     let report = [
         Some(Message::new("imported").with("matches", imported.matches)),
         has_new_puzzles.then(|| "imported-puzzles".into()),
+        has_new_stars.then(|| "imported-campaigns".into()),
         counted("imported-packs", "packs", imported.packs),
     ];
     let faults = [

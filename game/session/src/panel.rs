@@ -21,6 +21,8 @@ impl Control {
     /// The notice that lies over every screen, which a press dismisses.
     pub const DISMISS: Self = Self("Dismiss");
     pub(crate) const BACK: Self = Self("Back");
+    /// The place of a screen's list.
+    pub(crate) const LIST: Self = Self("List");
     /// What the restart key presses, on a screen that has no button for it.
     pub(crate) const RESTART: Self = Self("Restart");
 
@@ -38,6 +40,8 @@ impl Label {
     pub const NOTICE: Self = Self("Notice");
     /// The badge that says how many cells the aimed move gains.
     pub const GAIN: Self = Self("Gain");
+    /// What a screen reader calls a list's row, where its captions don't tell enough. No widget shows it.
+    pub(crate) const SPOKEN: Self = Self("Spoken");
 
     pub const fn named(name: &'static str) -> Self {
         Self(name)
@@ -98,6 +102,22 @@ pub struct Chart {
     pub marks: Vec<usize>,
     /// The move in view.
     pub shown: usize,
+    /// The lead after each move of a line that is being tried, with the index of the move in its place.
+    pub tried: Vec<(usize, f32)>,
+    /// The moves in whose place others have been tried.
+    pub forks: Vec<usize>,
+    /// The marks that the scale may have, from the least: each a lead above 0, and its label.
+    pub scale: Vec<(f32, String)>,
+}
+
+impl Chart {
+    /// The share of the chart's width that its scale takes, on the left.
+    pub const SCALE_WIDTH: f32 = 0.13;
+
+    /// How far through the match a point is that lies `across` this share of the chart's width.
+    pub(crate) fn share_at(across: f32) -> f32 {
+        ((across - Self::SCALE_WIDTH) / (1.0 - Self::SCALE_WIDTH)).clamp(0.0, 1.0)
+    }
 }
 
 /// Everything that the widgets show. A control or label that isn't listed is hidden.

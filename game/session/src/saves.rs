@@ -1,7 +1,8 @@
-//! Saves the settings, the matches, the progress in puzzles and the addons, in step with other
-//! windows. A write that fails waits here, and is tried again.
+//! Saves the settings, the matches, the progress in puzzles and campaigns, and the addons, in step
+//! with other windows. A write that fails waits here, and is tried again.
 
 mod progress;
+mod stars;
 
 use crate::notices::Topic;
 use bloom_content::library::Library;
@@ -10,10 +11,12 @@ use bloom_content::{diagnostic::Diagnostic, words::Message};
 use bloom_matches::{Match, link, seats::Participant};
 use bloom_storage::addons::{Addon, AddonStore};
 use bloom_storage::export::{self, Export, Imported};
-use bloom_storage::profile::{PUZZLES_FILE, Profile};
+use bloom_storage::profile::{CAMPAIGNS_FILE, PUZZLES_FILE, Profile};
 use bloom_storage::progress::{PuzzleEvent, PuzzleProgress};
+use bloom_storage::stars::CampaignProgress;
 use bloom_storage::{Storage, matches::MatchStore, migration, settings::Settings};
 use progress::PendingProgress;
+use stars::PendingStars;
 use std::fmt;
 
 type SettingsChange = Box<dyn Fn(&mut Settings)>;
@@ -34,6 +37,7 @@ pub(crate) struct Saves {
     events: Vec<SaveEvent>,
     unsaved_settings: Vec<SettingsChange>,
     progress: PendingProgress,
+    stars: PendingStars,
     /// The date to give the matches of an old save file, until its migration has succeeded.
     migrate_at: Option<i64>,
     /// The player is told when saving begins to fail, and not at every move.
@@ -75,6 +79,7 @@ impl Saves {
             events: Vec::new(),
             unsaved_settings: Vec::new(),
             progress: PendingProgress::default(),
+            stars: PendingStars::default(),
             migrate_at: Some(now),
             is_failing: false,
             has_asked_for_retry: false,
@@ -240,6 +245,19 @@ impl Saves {
         is_new
     }
 
+    pub fn campaign_progress(&self) -> &CampaignProgress {
+        self.stars.known()
+    }
+
+    /// Adds to the progress in campaigns, and saves it. Returns whether anything is new.
+    pub fn add_campaign_progress(&mut self, add: impl FnOnce(&mut CampaignProgress)) -> bool {
+        let is_new = self.stars.change(add);
+        if is_new {
+            self.flush();
+        }
+        is_new
+    }
+
     pub fn addons(&self) -> &AddonStore {
         &self.storage.addons
     }
@@ -275,7 +293,15 @@ impl Saves {
     pub fn export(&mut self, settings: Settings) -> Result<Export, Message> {
         self.load_progress();
         let puzzles = self.puzzle_progress().clone();
-        export::export(&self.storage, Profile { settings, puzzles })
+        let campaigns = self.campaign_progress().clone();
+        export::export(
+            &self.storage,
+            Profile {
+                settings,
+                puzzles,
+                campaigns,
+            },
+        )
     }
 
     /// Adds an export's matches and addons. Its profile is left for the caller to merge.
@@ -293,6 +319,10 @@ impl Saves {
             let message = Message::new("puzzles-damaged").with("file", PUZZLES_FILE);
             self.note_damage(message, problem);
         }
+        if let Some(problem) = self.stars.load(&self.storage.profile) {
+            let message = Message::new("campaign-damaged").with("file", CAMPAIGNS_FILE);
+            self.note_damage(message, problem);
+        }
     }
 
     /// Writes whatever the store hasn't taken yet.
@@ -307,6 +337,7 @@ impl Saves {
             migrated,
             self.storage.matches.flush(),
             self.flush_progress(),
+            self.flush_stars(),
             self.flush_settings(),
         ];
         match written.into_iter().find_map(Result::err) {
@@ -331,6 +362,14 @@ impl Saves {
         // A write that is the first to meet damage goes through and yet fails, and would be repeated.
         self.load_progress();
         self.progress.save(&self.storage.profile)
+    }
+
+    fn flush_stars(&mut self) -> Result<(), Diagnostic> {
+        if self.stars.is_saved() {
+            return Ok(());
+        }
+        self.load_progress();
+        self.stars.save(&self.storage.profile)
     }
 
     fn flush_settings(&mut self) -> Result<(), Diagnostic> {

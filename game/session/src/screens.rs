@@ -1,8 +1,10 @@
 //! The screens, a file each. A screen owns its state, its buttons and its words, and answers a
 //! press with where to go next.
 
+mod arrange;
 mod connecting;
 pub(crate) mod enter_match;
+pub(crate) mod enter_stage;
 pub(crate) mod exercises;
 mod fairness;
 mod files;
@@ -10,6 +12,7 @@ mod help;
 mod ladder;
 mod largest_cascade;
 mod lesson;
+mod map;
 mod matches;
 mod menu;
 mod more;
@@ -25,6 +28,7 @@ mod scrolling;
 mod settings;
 mod setup;
 mod side_panel;
+pub(crate) mod stars;
 mod summary;
 mod tally;
 mod widgets;
@@ -37,13 +41,14 @@ pub(crate) use pack::PackScreen;
 pub(crate) use packs::Packs;
 
 pub use widgets::Widgets;
+pub(crate) use {lesson::FindTheMove, review::Review};
 
 use crate::panel::{Control, Panel};
 use crate::{context::Context, online::OnlineGoal};
 use bloom_content::keys::Action;
-use bloom_matches::{Match, link::Exercise};
+use bloom_matches::Match;
 use bloom_rules::Cell;
-use bloom_view::{Vec2, layout::Rect, motion::BoardLook};
+use bloom_view::{Vec2, layout::Rect, map::MapLook, motion::BoardLook};
 use scrolling::Scrolling;
 use std::fmt;
 use strum_macros::{AsRefStr, EnumIter, EnumString};
@@ -81,7 +86,7 @@ screens! {
     Settings in settings,
     /// A match's link, and the other actions that its screen has no room for.
     More in more,
-    /// A finished match, move by move.
+    /// The analysis board: a finished match move by move, and the lines tried beside it.
     Review in review,
     /// A one-move puzzle.
     Lesson in lesson,
@@ -111,6 +116,10 @@ screens! {
     Connecting in connecting,
     /// Opening, pasting, the export, records and packs.
     Files in files,
+    /// A campaign's map.
+    Map in map,
+    /// Setting up a position for the analysis board.
+    Arrange in arrange,
 }
 
 impl Screen {
@@ -157,6 +166,11 @@ pub(crate) trait Controller: fmt::Debug {
         None
     }
 
+    /// The map that is painted in the place of the screen's list.
+    fn map(&self, _context: &Context) -> Option<MapLook> {
+        None
+    }
+
     /// The screen's list, which is then fitted to its room and follows drags and the wheel.
     fn list(&mut self) -> Option<&mut Scrolling> {
         None
@@ -186,8 +200,8 @@ pub(crate) trait Controller: fmt::Debug {
         None
     }
 
-    /// The puzzle or the lesson that the screen shows.
-    fn exercise(&self) -> Option<Exercise> {
+    /// The fragment of a URL that leads back to the screen, unless the current match's link does.
+    fn address(&self) -> Option<String> {
         None
     }
 

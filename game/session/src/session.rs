@@ -4,7 +4,7 @@ use crate::flow::{Flow, Stack};
 use crate::host::{Date, Host};
 use crate::input::{Input, Intent};
 use crate::notices::{ProblemSource, Topic};
-use crate::panel::{Label, Panel};
+use crate::panel::{Control, Label, Panel};
 use crate::screens::{Packs, Screen, Transition};
 use crate::{context::Context, designs, named_cells, online::OnlineGoal, opening, output::Output};
 use bloom_content::library::{Library, UnknownId};
@@ -51,7 +51,7 @@ impl Default for SessionConfig {
 /// What a browser's address and history should say.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Address {
-    /// The link of the match, the puzzle or the lesson that is open, if one is.
+    /// The link of the match, the map, the analysis, the puzzle or the lesson that is open, if one is.
     pub fragment: Option<String>,
     /// How many screens [`Intent::Back`] can close.
     pub depth: usize,
@@ -257,8 +257,14 @@ impl Session {
         }
         if let Some(aim) = &look.aim {
             let room = room.placed(stage.placement());
-            panel.say(Label::GAIN, Message::new("gain").with("cells", aim.gain));
-            panel.gain_at = badge::place(aim.cell, &layout, &panel.tags, room, scale);
+            let gain = context.say(match context.board.best_reply() {
+                Some((_, lost)) => Message::new("gain-and-loss")
+                    .with("cells", aim.gain)
+                    .with("lost", lost),
+                None => Message::new("gain").with("cells", aim.gain),
+            });
+            panel.gain_at = badge::place(aim.cell, &gain, &layout, &panel.tags, room, scale);
+            panel.write(Label::GAIN, gain);
             panel.in_focus = Some(aim.side);
         }
         panel
@@ -271,13 +277,17 @@ impl Session {
         look.cursor = self.input.focus().shown_cursor(context);
         let (stage, time) = (&context.stage, context.clock.scenery_time());
         let (size, room) = (stage.viewport().size, stage.board_rect(&look.board));
-        let lit = match room.is_empty() {
-            true => Rect::around(size / 2.0, size),
-            false => room,
+        let map = self.flow.stack.front().map(context);
+        let map = map.as_ref().zip(stage.places().of(Control::LIST));
+        let lit = match map {
+            Some((_, room)) => room,
+            None if room.is_empty() => Rect::around(size / 2.0, size).placed(stage.placement()),
+            None => room.placed(stage.placement()),
         };
-        let (lit, layout) = (lit.placed(stage.placement()), context.layout_in(room));
-        let mut picture = Picture::of_board(context.theme(), size, time, lit, &look, &layout);
+        let layout = context.layout_in(room);
+        let mut picture = Picture::of_board(context.theme(), size, time, lit, &look, &layout, map);
         stage.describe(self.screen(), &look.board, &mut picture.scene);
+        picture.scene.occupied.extend(map.map(|(_, room)| room));
         picture.scene.is_plain = !context.settings().effects;
         picture.scene.is_calm = context.preferences.reduces_motion();
         picture
@@ -348,10 +358,11 @@ impl Session {
             .over_menu()
             .any(|it| matches!(it, Screen::Match | Screen::Result))
             || matches!(stack.online_goal(), Some(OnlineGoal::Open(_)));
-        let exercise = stack.exercise().map(|exercise| exercise.fragment());
-        let exercise = exercise.map(|link| context.preferences.with_linked_theme(link));
+        let own = stack
+            .address()
+            .map(|link| context.preferences.with_linked_theme(link));
         Address {
-            fragment: exercise.or_else(|| self.link().filter(|_| has_match)),
+            fragment: own.or_else(|| self.link().filter(|_| has_match)),
             depth: stack.over_menu().len(),
         }
     }

@@ -21,6 +21,8 @@ pub struct Places {
     pub hidden: Vec<Rect>,
     /// Whether the screen's file has no text for an unusual rule, so that the advice must tell it.
     pub lacks_odd_rule: bool,
+    /// Whether the screen's file has no button for the campaign, so that a menu's main one is Play.
+    pub lacks_campaign: bool,
     /// The room of the screen's list, unless it has none on view.
     pub list: Option<ListRoom>,
 }

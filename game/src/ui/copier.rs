@@ -4,7 +4,7 @@ use super::custom_colours::CustomColours;
 use super::palette::{Palette, fade};
 use super::tree::{STAGE, TITLE};
 use super::{
-    Caption, Emblem, Flex, Ink, LeadChart, List, Plate, Portrait, ScoreBar, Tags, Thumbnail,
+    Caption, Emblem, Flex, Icon, Ink, LeadChart, List, Plate, Portrait, ScoreBar, Tags, Thumbnail,
 };
 use bloom_content::words::Message;
 use bloom_rules::Side;
@@ -185,6 +185,8 @@ impl<'a> PanelCopier<'a> {
             if has_changed {
                 caption.invalidate_layout();
             }
+        } else if let Some(icon) = widget.cast::<Icon>() {
+            foreground = palette.ink(*icon.ink, ink);
         } else if let Some(list) = widget.cast_mut::<List>() {
             has_changed = update(&mut list.scrolled, panel.scrolled);
             if has_changed {

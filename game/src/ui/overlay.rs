@@ -1,7 +1,7 @@
 //! Places what lies over every screen: the gain's badge and the notice.
 
 use super::tree;
-use bloom_session::panel::{Control, Label};
+use bloom_session::panel::{Control, Label, Panel};
 use bloom_view::{Vec2, layout::Rect, viewport::Viewport};
 use fyrox::gui::{Thickness, UserInterface, screen::Screen, widget::WidgetMessage};
 use fyrox::{core::algebra::Vector2, graph::SceneGraph};
@@ -11,14 +11,17 @@ const MIN_STAGE_HEIGHT: f32 = 230.0;
 /// How far the notice's holder reaches beyond the notice, in the same units.
 const HOLDER_PADDING: f32 = 12.0;
 
-/// Centres the badge that holds the gain on a point, and keeps it inside the window.
-pub(super) fn place_gain(ui: &UserInterface, at: Vec2, viewport: Viewport) {
-    let Some((_, gain)) = ui.find_by_name_from_root(Label::GAIN.name()) else {
+/// Fits the badge to the gain that it holds, centres it on its point, and keeps it inside the window.
+pub(super) fn place_gain(ui: &UserInterface, panel: &Panel, viewport: Viewport) { let Some((_, gain)) = ui.find_by_name_from_root(Label::GAIN.name()) else {
         return;
     };
     let (badge, scale) = (ui.node(gain.parent()), viewport.widget_scale());
-    let size = Vec2::new(badge.width(), badge.height());
-    let corner = (at / scale - size / 2.0)
+    let widening = panel.label(Label::GAIN).map_or(0.0, bloom_view::badge::widening);
+    let size = Vec2::new(badge.width() + widening, badge.height());
+    if badge.min_size().x != size.x {
+        ui.send(gain.parent(), WidgetMessage::MinSize(Vector2::new(size.x, 0.0)));
+    }
+    let corner = (panel.gain_at / scale - size / 2.0)
         .min(viewport.size / scale - size)
         .max(Vec2::ZERO)
         .round();

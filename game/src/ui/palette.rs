@@ -166,7 +166,7 @@ impl<'a> Palette<'a> {
         match kind {
             TagKind::Falls => (dark, Some(self.ink(Ink::Turn, self.text()))),
             TagKind::Holds => (self.text(), Some(dark)),
-            TagKind::Cascade(side) => (self.side_ink(side), Some(dark)),
+            TagKind::Cascade(side) | TagKind::Number(side) => (self.side_ink(side), Some(dark)),
             TagKind::Named => (dark, Some(self.text())),
             TagKind::Coordinate => (self.text(), Some(fade(self.ground(), 0.8))),
         }

@@ -139,7 +139,7 @@ impl Screens {
             .overlay
             .swap_in(Screen::iter().len(), &mut self.trees, uis);
         let ui = &mut uis[self.overlay.handle];
-        overlay::place_gain(ui, panel.gain_at, viewport);
+        overlay::place_gain(ui, panel, viewport);
         tree.show(ui, panel, palette(1.0), viewport);
         overlay::place_notice(ui, places.stage, viewport);
         places.controls.extend(tree.control_places(ui));

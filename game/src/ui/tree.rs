@@ -20,6 +20,7 @@ pub(super) const STAGE: &str = Widgets::STAGE;
 pub(super) const TITLE: &str = "Title";
 
 const ODD_RULE: &str = "OddRule";
+const CAMPAIGN: &str = "Campaign";
 
 /// The shortest side at which a board that is only a backdrop is worth showing, in units.
 const LEAST_BACKDROP: f32 = 110.0;
@@ -93,6 +94,10 @@ impl Tree {
                 .collect(),
             list: self.list_room(ui),
             lacks_odd_rule: self.lacks_odd_rule,
+            lacks_campaign: self
+                .controls
+                .iter()
+                .all(|(control, _)| control.name() != CAMPAIGN),
         }
     }
 

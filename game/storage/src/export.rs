@@ -7,6 +7,7 @@ mod reader;
 pub(crate) use packs::StoredPack;
 pub use reader::check_export;
 
+use crate::stars::CampaignProgress;
 use crate::{Storage, profile::Profile, progress::PuzzleProgress, settings::Settings};
 use bloom_content::diagnostic::{Diagnostic, Rejection};
 use bloom_content::files::{DataFile, is_export};
@@ -33,6 +34,7 @@ struct Header {
     matches: usize,
     settings: Settings,
     puzzles: PuzzleProgress,
+    campaigns: CampaignProgress,
     designs: BTreeMap<String, String>,
 }
 
@@ -76,6 +78,7 @@ pub fn export(storage: &Storage, profile: Profile) -> Result<Export, Message> {
         matches: matches.len(),
         settings: profile.settings,
         puzzles: profile.puzzles,
+        campaigns: profile.campaigns,
         designs: designs.collect(),
     };
     let mut text = serde_json::to_string(&header).expect("it is plain data") + "\n";

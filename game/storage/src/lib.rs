@@ -20,6 +20,7 @@ pub mod migration;
 pub mod profile;
 pub mod progress;
 pub mod settings;
+pub mod stars;
 pub mod store;
 
 use {addons::AddonStore, matches::MatchStore, profile::ProfileStore, std::rc::Rc, store::Store};

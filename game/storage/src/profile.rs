@@ -1,19 +1,21 @@
-//! Loads and saves the settings and the progress in puzzles.
+//! Loads and saves the settings and the progress in puzzles and campaigns.
 
 use crate::settings::{ProfileFile, Settings};
-use crate::{migration, progress::PuzzleProgress, store::Store};
+use crate::{migration, progress::PuzzleProgress, stars::CampaignProgress, store::Store};
 use bloom_content::diagnostic::Diagnostic;
 use bloom_content::schema::{Schema, read, write};
 use std::rc::Rc;
 
 pub const SETTINGS_FILE: &str = "player.profile";
 pub const PUZZLES_FILE: &str = "puzzles.progress";
+pub const CAMPAIGNS_FILE: &str = "campaigns.stars";
 
 /// What an export holds of the player, beside matches and addons.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Profile {
     pub settings: Settings,
     pub puzzles: PuzzleProgress,
+    pub campaigns: CampaignProgress,
 }
 
 /// The player's profile in a [`Store`]. It never destroys a file that it can't read.
@@ -82,6 +84,24 @@ impl ProfileStore {
         self.replace(PUZZLES_FILE, |old| {
             let mut progress = old.unwrap_or_else(|| known.clone());
             change(&mut progress);
+            progress
+        })
+    }
+
+    /// Reads the progress in campaigns, which is empty until it is first changed.
+    pub fn campaign_progress(&self) -> Result<CampaignProgress, Diagnostic> {
+        self.load(CAMPAIGNS_FILE).map(Option::unwrap_or_default)
+    }
+
+    /// Adds `known` to the stored progress in campaigns. Returns what it has stored.
+    pub fn merge_campaign_progress(
+        &self,
+        known: &CampaignProgress,
+    ) -> Result<CampaignProgress, Diagnostic> {
+        let _lock = self.store.lock(CAMPAIGNS_FILE)?;
+        self.replace(CAMPAIGNS_FILE, |old: Option<CampaignProgress>| {
+            let mut progress = old.unwrap_or_default();
+            progress.merge(known);
             progress
         })
     }

@@ -1,6 +1,7 @@
 //! The player's settings. A new one needs only a field in [`Settings`] and its default: it is then
 //! stored, exported and merged on import.
 
+use bloom_content::campaign::Campaign;
 use bloom_content::{diagnostic::FieldError, library::DEFAULT_THEME, schema::Schema, text};
 use bloom_matches::seats::PlayerKind;
 use bloom_rules::Game;
@@ -28,6 +29,12 @@ pub struct Settings {
     pub effects: bool,
     /// Whether the board's edge shows the rows' numbers and the columns' letters.
     pub coordinates: bool,
+    /// Whether a match against the computer shows threats; `None` leaves it to a campaign's chapter.
+    pub threats: Option<bool>,
+    /// Whether free play chooses the opponent's strength from the player's results.
+    pub match_me: bool,
+    /// The id of the campaign that the first screen leads to.
+    pub campaign: String,
     pub full_screen: bool,
     /// Whether sound is off, whatever the volume.
     pub muted: bool,
@@ -52,6 +59,9 @@ impl Default for Settings {
             reduced_motion: None,
             effects: true,
             coordinates: false,
+            threats: None,
+            match_me: false,
+            campaign: Campaign::SHIPPED.into(),
             full_screen: false,
             muted: false,
             last: None,

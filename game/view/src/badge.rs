@@ -6,16 +6,29 @@ use crate::tags::{Tag, TagKind};
 use bloom_rules::Cell;
 use std::f32::consts::FRAC_PI_4;
 
-/// The badge's size, in the widgets' units.
+/// The badge's size with up to three letters, and what each further one adds, in the widgets' units.
 const SIZE: Vec2 = Vec2::new(38.0, 24.0);
+const LETTER: f32 = 6.5;
 /// The directions to try, in eighths of a turn from straight up, where no finger hides the badge.
 const BEARINGS: [f32; 8] = [0.0, -1.0, 1.0, -2.0, 2.0, -3.0, 3.0, 4.0];
 /// How many steps further out the badge may go, each of half a cell.
 const STEPS: u8 = 12;
 
+/// How much wider than usual the badge must be to hold a text, in the widgets' units.
+pub fn widening(text: &str) -> f32 {
+    text.chars().count().saturating_sub(3) as f32 * LETTER
+}
+
 /// The nearest place to a cell, inside the stage, that covers neither that cell nor a count or name.
-pub fn place(cell: Cell, layout: &Layout, tags: &[Tag], stage: Rect, scale: f32) -> Vec2 {
-    let (size, aimed) = (SIZE * scale, layout.place(cell));
+pub fn place(
+    cell: Cell,
+    text: &str,
+    layout: &Layout,
+    tags: &[Tag],
+    stage: Rect,
+    scale: f32,
+) -> Vec2 {
+    let (size, aimed) = ((SIZE + Vec2::X * widening(text)) * scale, layout.place(cell));
     let counts = tags
         .iter()
         .filter(|tag| matches!(tag.kind, TagKind::Falls | TagKind::Holds | TagKind::Named));

@@ -14,7 +14,7 @@
 //! let size = Vec2::new(900.0, 700.0);
 //! let stage = Rect::around(size / 2.0, size);
 //! let (look, layout) = (BoardLook::still(&board.start(), None), Layout::fit(board, stage));
-//! let picture = Picture::of_board(theme, size, 0.0, stage, &look, &layout);
+//! let picture = Picture::of_board(theme, size, 0.0, stage, &look, &layout, None);
 //! assert_eq!(picture.shapes(Layer::Tiles).len(), board.cell_count());
 //! # Ok::<(), bloom_content::library::UnknownId>(())
 //! ```
@@ -23,6 +23,7 @@ pub mod badge;
 pub mod coordinates;
 pub mod frame;
 pub mod layout;
+pub mod map;
 pub mod motion;
 pub mod pacer;
 pub mod paint;

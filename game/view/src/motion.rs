@@ -5,11 +5,13 @@ mod cascade;
 pub mod choreography;
 mod look;
 mod playback;
+mod threats;
 mod timeline;
 
 pub use aim::Aim;
 pub use look::{Beat, BoardLook, CellLook, Count, Flourish};
 pub use playback::Playback;
+pub use threats::Threats;
 pub use timeline::Timeline;
 
 /// Rises from 0 to 1 and falls back as `progress` goes from 0 to 1.

@@ -3,6 +3,7 @@
 pub(crate) mod board;
 mod flourish;
 mod groups;
+mod map;
 mod scene_state;
 pub(crate) mod sky;
 mod terrain;
@@ -11,7 +12,7 @@ pub(crate) mod tile;
 pub use scene_state::{Artwork, Burst, CellEvent, Decal, Moment, SceneState};
 
 use crate::layout::{Layout, Rect};
-use crate::motion::BoardLook;
+use crate::{map::MapLook, motion::BoardLook};
 use bloom_content::theme::{Colour, Light, Theme};
 use glam::{Vec2, Vec4};
 use strum::EnumCount;
@@ -87,7 +88,8 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// Paints a board under the sky. `lit` is where the moonlight falls, and `time` the scenery's.
+    /// Paints a board under the sky, and any map in its room. `lit` is where the moonlight falls, and
+    /// `time` the scenery's.
     pub fn of_board(
         theme: &Theme,
         size: Vec2,
@@ -95,10 +97,14 @@ impl Picture {
         lit: Rect,
         look: &BoardLook,
         layout: &Layout,
+        map: Option<(&MapLook, Rect)>,
     ) -> Self {
         let mut painter = Painter::new(theme, size, time);
         sky::paint(&mut painter, lit);
         board::paint(&mut painter, look, layout);
+        if let Some((map, room)) = map {
+            map::paint(&mut painter, map, room);
+        }
         painter.finish(look.bloom_swell, look.aberration)
     }
 

@@ -35,6 +35,8 @@ pub enum TagKind {
     Holds,
     /// How many cells a side's cascade has taken.
     Cascade(Side),
+    /// A move's number in a line that is being tried, with the side that made it.
+    Number(Side),
 }
 
 impl Tag {
@@ -45,7 +47,7 @@ impl Tag {
     }
 }
 
-/// The counts of an aimed move or of a cascade.
+/// The numbers of a line, and the counts of an aimed move or of a cascade.
 pub fn of(look: &BoardLook, layout: &Layout, words: &Words) -> Vec<Tag> {
     let radius = layout.radius();
     let counts = look
@@ -85,7 +87,31 @@ pub fn of(look: &BoardLook, layout: &Layout, words: &Words) -> Vec<Tag> {
         kind: TagKind::Cascade(count.side),
         opacity,
     });
-    counts.chain(cascade).collect()
+    // A cell of Blocky Blocks may be played again, and shows its latest number above its pips.
+    let is_latest = |index: usize, cell| look.line[index + 1..].iter().all(|&(it, _)| it != cell);
+    let moves = look.line.iter().enumerate();
+    let numbers = moves
+        .filter(|&(index, &(cell, _))| is_latest(index, cell))
+        .map(|(index, &(cell, side))| Tag {
+            at: layout.centre(cell)
+                - Vec2::Y
+                    * radius
+                    * if look.board.game().has_pips() {
+                        0.72
+                    } else {
+                        0.0
+                    },
+            size: count_size(radius)
+                * if look.board.game().has_pips() {
+                    0.9
+                } else {
+                    1.25
+                },
+            text: (index + 1).to_string(),
+            kind: TagKind::Number(side),
+            opacity: 1.0,
+        });
+    numbers.chain(counts).chain(cascade).collect()
 }
 
 /// The names of these cells. Each stands in the middle of a bare cell, and otherwise low on it, clear of

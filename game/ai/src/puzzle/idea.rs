@@ -1,6 +1,6 @@
 //! What a solution teaches, found from its moves.
 
-use bloom_rules::{Cell, Game, Played, Position, Side};
+use bloom_rules::{Cell, Game, Played, Position};
 use serde::{Deserialize, Serialize};
 
 use super::Challenge;
@@ -156,7 +156,7 @@ impl<'a> SolutionStart<'a> {
             first,
             reply,
             choices: Capture::all(start),
-            threats: Capture::all(&with_turn_passed(start)?),
+            threats: Capture::all(&with_turn_passed(start)),
         })
     }
 
@@ -262,13 +262,8 @@ fn biggest(captures: &[Capture]) -> Vec<&Capture> {
 }
 
 /// A position's tiles, with the other side to move.
-pub fn with_turn_passed(position: &Position) -> Option<Position> {
-    let notation = position.to_string();
-    let (rows, _) = notation.split_once(' ')?;
-    let turn = match position.turn() {
-        Side::Amber => 'o',
-        Side::Azure => 'x',
-    };
-    let board = position.board();
-    board.parse_position(&format!("{rows} {turn}")).ok()
+pub fn with_turn_passed(position: &Position) -> Position {
+    position
+        .board()
+        .arrange(|cell| position.tile(cell), position.turn().other())
 }

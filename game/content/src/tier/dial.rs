@@ -63,6 +63,12 @@ impl Dial {
         })
     }
 
+    /// The strength that is an id, and suits a player of this rating in `game` best.
+    pub fn nearest(&self, rating: u32, game: Game) -> u32 {
+        let rounded = (rating + Self::STEP / 2) / Self::STEP * Self::STEP;
+        rounded.clamp(Self::SEEDLING, self.strongest(game))
+    }
+
     /// The strength above which the dial plays `game` no better.
     pub fn strongest(&self, game: Game) -> u32 {
         let last = self

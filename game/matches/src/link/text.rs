@@ -3,9 +3,10 @@
 use crate::record::SWAP;
 
 /// The names of the parts that a link can have.
-const NAMES: [&str; 16] = [
+const NAMES: [&str; 20] = [
     "board", "amber", "azure", "theme", "seed", "moves", "record", "friend", "swap", "head",
-    "resigned", "online", "invite", "server", "puzzle", "lesson",
+    "resigned", "online", "invite", "server", "puzzle", "lesson", "campaign", "line", "position",
+    "find",
 ];
 /// The tracking parameters that sites add to a link, besides those that start with `utm_`.
 const TRACKERS: &str = "fbclid gclid dclid msclkid ttclid twclid yclid igshid igsh mibextid \
@@ -94,7 +95,7 @@ pub(super) fn squeezed(text: &str) -> String {
     text.split_whitespace().collect::<String>().to_lowercase()
 }
 
-fn without_trailing_punctuation(text: &str) -> &str {
+pub(super) fn without_trailing_punctuation(text: &str) -> &str {
     text.trim_end_matches(|letter: char| !letter.is_alphanumeric())
 }
 

@@ -7,8 +7,8 @@ use crate::{
     wording::{about_terrain, side_word},
 };
 use bloom_content::words::Message;
-use bloom_rules::{Cell, Position, Terrain};
-use bloom_view::layout::Layout;
+use bloom_rules::{Cell, Position, Side, Terrain};
+use bloom_view::{layout::Layout, motion::Threats};
 
 /// A move that takes more cells than this is read with a count instead of their names.
 const MOST_NAMED: usize = 8;
@@ -25,6 +25,8 @@ pub(crate) struct Cells {
     previewed: Option<Cell>,
     recommended: Option<Cell>,
     shades: Vec<(Cell, f32)>,
+    threats: Option<Threats>,
+    line: Vec<(Cell, Side)>,
 }
 
 impl Cells {
@@ -39,21 +41,23 @@ impl Cells {
             previewed: marks.preview.as_ref().map(|aim| aim.cell),
             recommended: marks.recommended,
             shades: marks.shades.clone(),
+            threats: marks.threats.clone(),
+            line: marks.line.clone(),
         }
     }
 
     pub fn rows(&self, layout: &Layout, context: &Context) -> Vec<Vec<Item>> {
         let (board, legal) = (self.position.board(), self.position.legal_moves());
         let item = |&cell: &Cell| {
-            let enabled = self.access == Access::Open && legal.contains(&cell);
+            let is_playable = self.access.takes_moves() && legal.contains(&cell);
             Item {
                 id: board.cell_name(cell),
-                name: self.name(cell, enabled, context),
+                name: self.name(cell, is_playable, context),
                 place: layout.place(cell),
                 kind: match self.access {
                     Access::Shown => ItemKind::Text,
-                    Access::Waiting | Access::Open => ItemKind::Button {
-                        enabled,
+                    access => ItemKind::Button {
+                        enabled: is_playable || access == Access::Editing,
                         chosen: None,
                     },
                 },
@@ -83,6 +87,14 @@ impl Cells {
             remark(tile.brimming, "reader-brimming"),
             remark(self.last_move == Some(cell), "reader-last-move"),
             remark(self.taken.contains(&cell), "reader-just-taken"),
+            remark(
+                self.threats
+                    .as_ref()
+                    .is_some_and(|it| it.cells.contains(&cell)),
+                "reader-threatened",
+            ),
+            (self.line.iter().rposition(|&(it, _)| it == cell))
+                .map(|index| Message::new("reader-line-move").with("number", index + 1)),
             remark(is_suggested, "reader-suggested"),
             remark(is_previewed && !is_playable, "reader-previewed"),
             shade.map(|&(_, worth)| {
@@ -91,9 +103,18 @@ impl Cells {
                     .with("best", BEST_MARK)
             }),
             self.capture(cell, is_playable || is_previewed),
+            self.best_reply(cell).filter(|_| is_playable),
         ];
         let remarks = remarks.into_iter().flatten().map(|it| context.say(it));
         Vec::from_iter([board.cell_name(cell), owner].into_iter().chain(remarks)).join(", ")
+    }
+
+    /// The reply that takes most after a move at `cell`, while threats are shown.
+    fn best_reply(&self, cell: Cell) -> Option<Message> {
+        self.threats.as_ref()?;
+        let (reply, lost) = Threats::of(&self.position.play(cell).ok()?.after).worst?;
+        let message = Message::new("reader-best-reply").with("lost", lost);
+        Some(message.with("cell", self.position.board().cell_name(reply)))
     }
 
     /// Names the other cells that a move at `cell` would win.

@@ -1,7 +1,7 @@
 //! Names for buttons and captions whose meaning the eye gets from an icon, a colour or a neighbour.
 
 use crate::panel::{Control, Label, Panel};
-use crate::{context::Context, wording::naming_side};
+use crate::{context::Context, screens::stars, wording::naming_side};
 use bloom_content::words::Message;
 use bloom_rules::Side;
 
@@ -10,7 +10,9 @@ use bloom_rules::Side;
 const STEPS: [&str; 4] = ["Previous", "Next", "Less", "More"];
 
 /// The buttons whose captions mean little alone, with the message that says what they are about.
-const TOPICS: [(&str, &str); 6] = [
+const TOPICS: [(&str, &str); 8] = [
+    ("PlaceAmber", "arrange-place"),
+    ("PlaceAzure", "arrange-place"),
     ("Dismiss", "reader-dismiss"),
     ("SwapOff", "reader-swap-rule"),
     ("SwapOn", "reader-swap-rule"),
@@ -30,6 +32,11 @@ const CLOCKS: [&str; 2] = ["AmberClock", "AzureClock"];
 /// What is read out for a button, given the texts of its captions.
 pub(crate) fn of_button(control: Control, captions: &[String], panel: &Panel) -> String {
     let (widget, words) = (control.name(), &panel.words);
+    let mut own_labels =
+        (panel.rows.iter().filter(|row| row.control == control)).flat_map(|row| &row.labels);
+    if let Some((_, spoken)) = own_labels.find(|(label, _)| *label == Label::SPOKEN) {
+        return spoken.clone();
+    }
     if captions.is_empty() {
         return of_icon(widget, panel);
     }
@@ -71,6 +78,13 @@ pub(crate) fn of_caption(
 ) -> Option<String> {
     if widget == Label::GAIN.name() || SCORE_LABELS.iter().any(|&(_, name, _)| widget == name) {
         return None;
+    }
+    if let Some(place) = stars::LABELS
+        .iter()
+        .find_map(|pair| pair.iter().position(|&it| it == widget))
+    {
+        let star = Message::new(["reader-star-to-earn", "reader-star-earned"][place]);
+        return Some(context.say(star.with("aim", text)));
     }
     if let Some(place) = CLOCKS.iter().position(|&clock| clock == widget) {
         let clock = naming_side("reader-clock", Side::BOTH[place], context);

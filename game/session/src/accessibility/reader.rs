@@ -85,6 +85,7 @@ impl ReadState {
                 | Screen::Files
                 | Screen::Puzzles
                 | Screen::Pack
+                | Screen::Map
         );
         Self {
             screen: panel.screen,

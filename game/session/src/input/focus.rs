@@ -1,7 +1,7 @@
 //! What the keyboard points at, and where Tab and the arrows take it.
 
-use crate::context::Context;
 use crate::panel::{Control, Panel};
+use crate::{board_in_play::Access, context::Context};
 use bloom_rules::{Board, Cell};
 use bloom_view::{Vec2, layout::Rect};
 
@@ -106,8 +106,16 @@ impl Focus {
     pub fn target(&self, panel: &Panel, context: &Context) -> Option<Target> {
         match self.target {
             Some(Target::Control(control)) if panel.control(control).is_some() => self.target,
-            _ if context.board.takes_input() => self.cursor(context).map(Target::Cell),
+            _ if self.is_on_board(context) => self.cursor(context).map(Target::Cell),
             _ => panel.main().map(Target::Control),
+        }
+    }
+
+    /// Whether the focus is on the board, or would go there from a button that has gone.
+    pub fn is_on_board(&self, context: &Context) -> bool {
+        match context.board.access {
+            Access::Offered => matches!(self.target, Some(Target::Cell(_))),
+            _ => context.board.takes_input(),
         }
     }
 
@@ -135,7 +143,9 @@ impl Focus {
     /// The cell to draw the keyboard's cursor on.
     pub fn shown_cursor(&self, context: &Context) -> Option<Cell> {
         let is_on_board = self.is_shown && !matches!(self.target, Some(Target::Control(_)));
-        is_on_board.then(|| self.cursor(context)).flatten()
+        (is_on_board && self.is_on_board(context))
+            .then(|| self.cursor(context))
+            .flatten()
     }
 
     /// Goes round the board and the enabled buttons.

@@ -1,7 +1,7 @@
 //! The ways into a match: a new one, a stored one, one from a friend, a restart and a rematch.
 
 use super::playing::{self, Playing};
-use super::{Transition, online::OnlineScreen, result::MatchResult};
+use super::{Transition, enter_stage, online::OnlineScreen, result::MatchResult};
 use crate::choices::{new_match, terms_of};
 use crate::{context::Context, notices::Topic, wording::Wording};
 use bloom_matches::Match;
@@ -41,9 +41,15 @@ pub(super) fn try_out(branch: Match, context: &mut Context) -> Transition {
     Transition::reset(enter(branch, false, context))
 }
 
-/// Restarts an unfinished match on the same sides, or starts a rematch on the other ones.
+/// Restarts an unfinished match on the same sides, or starts a rematch on the other ones. A stage
+/// is always played as its file says.
 pub(super) fn again(last: &Match, context: &mut Context) -> Transition {
-    start(next_after(last, last.first_seats(), context), context)
+    let stage = last
+        .notes
+        .stage
+        .as_ref()
+        .and_then(|id| enter_stage::start(id, context));
+    stage.unwrap_or_else(|| start(next_after(last, last.first_seats(), context), context))
 }
 
 /// Starts a rematch against another tier.
@@ -83,8 +89,8 @@ fn next_after(last: &Match, mut seats: Seats, context: &mut Context) -> Match {
 fn enter(mut open: Match, becomes_latest: bool, context: &mut Context) -> Playing {
     context.notices.clear(Topic::Damage);
     let (board, seats) = (open.board().id.clone(), open.first_seats().recorded());
-    context.suggest_theme_of(&board);
-    if open.seats().friend().is_none() {
+    context.suggest_theme_for(&open);
+    if open.seats().friend().is_none() && open.notes.stage.is_none() {
         context.choices.adopt(&board, &seats, &context.library);
         let last = Some(LastMatch { board, seats });
         if last != context.settings().last {

@@ -4,8 +4,8 @@ use super::scrolling::{ListKind, Scrolling};
 use super::{prelude::*, setup, tally::score, widgets::numbered};
 use crate::panel::{Label, Row};
 use crate::{choices::Mode, wording::tier_name};
-use bloom_content::{library::Library, words::Message};
-use bloom_matches::{Match, seats::Participant};
+use bloom_content::{campaign::ClearWin, library::Library, words::Message};
+use bloom_matches::Match;
 use bloom_rules::Game;
 use bloom_storage::matches::Listing;
 
@@ -14,9 +14,6 @@ widgets! {
     texts: [Climbed, Name1, Line1, Page],
     optional: [Stage, List, Newer, Older, Page],
 }
-
-/// A Bloom win is clear when its margin is at least one in this many of the board's cells.
-const CLEAR_WIN: usize = 13;
 
 #[derive(Debug)]
 pub(crate) struct Ladder {
@@ -117,7 +114,7 @@ impl Controller for Ladder {
         let mut choices = context.choices.clone();
         choices.choose_game(self.game, &context.library);
         choices.mode = Mode::VersusComputer;
-        choices.tiers[0].clone_from(&context.library.tiers().get(index)?.id);
+        choices.choose_tier(0, context.library.tiers().get(index)?.id.clone());
         // A win with a head start would not count here.
         choices.terms.computer.own_head_start = 0;
         Some(setup::play(&choices, context))
@@ -136,17 +133,12 @@ fn climbed(stored: &Listing, game: Game, library: &Library) -> Message {
         .with("tiers", tiers.len())
 }
 
-/// The id of the tier that the one person in a match plays.
-pub(super) fn opponent(played: &Match) -> Option<&str> {
-    match &played.seats()[played.seats().own_side()?.other()] {
-        Participant::Computer(id) => Some(id),
-        _ => None,
-    }
-}
-
 fn beaten_in(played: &Match) -> Option<&str> {
     let winner = played.outcome()?.winner;
-    opponent(played).filter(|_| played.seats().own_side() == Some(winner))
+    played
+        .seats()
+        .computer_opponent()
+        .filter(|_| played.seats().own_side() == Some(winner))
 }
 
 /// How far up the player is, if this match is a win that counts.
@@ -169,5 +161,8 @@ pub(super) fn next_after<'a>(finished: &Match, library: &'a Library) -> Option<&
         .saturating_sub(position.points(own.other()));
     let mut from_beaten = library.tiers().iter().skip_while(|tier| tier.id != beaten);
     let above = from_beaten.nth(1)?;
-    (margin * CLEAR_WIN >= position.board().points()).then_some(&above.id)
+    // Every win of Blocky Blocks takes the whole board.
+    ClearWin::usual(position.board())
+        .is_met(margin, 0)
+        .then_some(&above.id)
 }

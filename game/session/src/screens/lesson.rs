@@ -1,11 +1,17 @@
 //! Lessons, each a single move. Those for beginners lead to a first match.
 
-use super::{enter_match, prelude::*};
+mod find_the_move;
+
+pub(crate) use find_the_move::FindTheMove;
+
+use super::{enter_match, enter_stage, prelude::*};
+use crate::campaign::{self, CampaignStage};
 use crate::{board_in_play::Access, choices::boards_of, wording::tier_name};
 use bloom_content::{keys::Action, lesson::Lesson, library::Entry, words::Message};
 use bloom_matches::seats::{PlayerKind, Seats};
-use bloom_matches::{Match, link::Exercise};
+use bloom_matches::{Match, StageId, link, link::Exercise};
 use bloom_rules::{Board, Cell, Game, Played, Position};
+use bloom_storage::stars::Stars;
 use bloom_view::motion::choreography;
 
 widgets! {
@@ -21,10 +27,28 @@ pub(crate) struct Lessons {
     index: usize,
     attempt: Option<Played>,
     is_for_beginners: bool,
+    /// The campaign's stage that the one lesson is played for.
+    stage: Option<StageId>,
 }
 
 fn weakest_tier(context: &Context) -> &str {
     &context.library.tiers()[0].id
+}
+
+fn describe_verdict(is_right: Option<bool>, panel: &mut Panel) {
+    match is_right {
+        Some(true) => panel.say(Text::Right, "lesson-right"),
+        Some(false) => panel.say(Text::Wrong, "lesson-wrong"),
+        None => {}
+    }
+}
+
+/// Shows the position to solve, or the move that has been made in it.
+fn show_attempt(start: &Position, attempt: Option<&Played>, is_right: bool, context: &mut Context) {
+    let (board, cell) = (&mut context.board, attempt.map(|played| played.cell));
+    board.show(attempt.map_or(start, |played| &played.after), cell);
+    board.access = attempt.map_or(Access::Open, |_| Access::Shown);
+    board.marks.recommended = cell.filter(|_| is_right);
 }
 
 impl Lessons {
@@ -63,6 +87,15 @@ impl Lessons {
         Self::own(&Vec::from_iter(lessons.cloned()), 0, context)
     }
 
+    pub fn of_stage(lesson: Entry<Lesson>, stage: &StageId, context: &mut Context) -> Option<Self> {
+        let game = lesson.value.game();
+        context.change_settings(move |settings| settings.note_lessons_offered(game));
+        Some(Self {
+            stage: Some(stage.clone()),
+            ..Self::own(&[lesson], 0, context)?
+        })
+    }
+
     /// A designer's set, from one of its lessons on.
     pub fn own(set: &[Entry<Lesson>], index: usize, context: &mut Context) -> Option<Self> {
         let with_start =
@@ -74,9 +107,14 @@ impl Lessons {
             index,
             attempt: None,
             is_for_beginners: false,
+            stage: None,
         };
         context.announce(new.text(context));
         Some(new)
+    }
+
+    fn stage<'a>(&self, context: &'a Context) -> Option<CampaignStage<'a>> {
+        CampaignStage::find(self.stage.as_ref()?, &context.library)
     }
 
     fn start(&self) -> &Position {
@@ -138,12 +176,14 @@ impl Controller for Lessons {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        context.suggest_theme(Some(self.lessons[self.index].0.value.board.theme.clone()));
-        let (board, attempt) = (&mut context.board, self.attempt.as_ref());
-        let cell = attempt.map(|played| played.cell);
-        board.show(attempt.map_or(self.start(), |played| &played.after), cell);
-        board.access = attempt.map_or(Access::Open, |_| Access::Shown);
-        board.marks.recommended = cell.filter(|_| self.is_right() == Some(true));
+        let own = Some(self.lessons[self.index].0.value.board.theme.clone());
+        context.suggest_theme(self.stage(context).map_or(own, CampaignStage::theme));
+        show_attempt(
+            self.start(),
+            self.attempt.as_ref(),
+            self.is_right() == Some(true),
+            context,
+        );
     }
 
     fn choose(&mut self, cell: Cell, context: &mut Context) {
@@ -151,6 +191,9 @@ impl Controller for Lessons {
         if let Some((played, is_right)) = self.attempt.as_ref().zip(self.is_right()) {
             let verdict = choreography::verdict(cell, is_right, context.theme());
             context.board.play_then(played, verdict);
+            if let Some(stage) = self.stage.as_ref().filter(|_| is_right) {
+                campaign::award(stage, Stars::WON, context);
+            }
             context.announce(self.text(context));
             self.refresh(context);
         }
@@ -160,17 +203,17 @@ impl Controller for Lessons {
         let (number, count) = (self.index + 1, self.lessons.len());
         let step = Message::new("lesson-step").with("number", number);
         let name = &self.lessons[self.index].0.value.name;
-        panel.say(Text::LessonStep, step.with("lessons", count));
+        panel.say(
+            Text::LessonStep,
+            self.stage(context)
+                .map_or(step.with("lessons", count), CampaignStage::step),
+        );
         panel.write(Text::LessonName, self.field("name", name, context));
         panel.write(Text::LessonText, self.text(context));
         panel.in_focus = Some(self.start().turn());
         let is_right = self.is_right();
-        match is_right {
-            Some(true) => panel.say(Text::Right, "lesson-right"),
-            Some(false) => panel.say(Text::Wrong, "lesson-wrong"),
-            None => {}
-        }
-        let is_finished = is_right == Some(true) && number == count;
+        describe_verdict(is_right, panel);
+        let is_finished = is_right == Some(true) && number == count && self.stage.is_none();
         if is_finished && !self.is_for_beginners {
             return panel.offer_main(Button::Finish, true);
         }
@@ -194,6 +237,13 @@ impl Controller for Lessons {
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
         match Button::of(control)? {
             Button::Retry => self.begin(self.index, context),
+            Button::NextLesson | Button::Leave if let Some(stage) = &self.stage => {
+                return Some(enter_stage::leave(
+                    stage,
+                    self.is_right() == Some(true),
+                    context,
+                ));
+            }
             Button::NextLesson => self.begin(self.index + 1, context),
             Button::FirstMatch => return self.first_match(context),
             Button::Leave | Button::Finish => return Some(Transition::Pop),
@@ -201,8 +251,11 @@ impl Controller for Lessons {
         None
     }
 
-    fn exercise(&self) -> Option<Exercise> {
-        Some(Exercise::Lesson(self.lessons[self.index].0.id.clone()))
+    fn address(&self) -> Option<String> {
+        Some(match &self.stage {
+            Some(id) => link::campaign_fragment(&id.campaign, Some(&id.stage)),
+            None => Exercise::Lesson(self.lessons[self.index].0.id.clone()).fragment(),
+        })
     }
 
     fn shortcut(&self, action: Action) -> Option<Control> {

@@ -1,22 +1,24 @@
-//! The first screen: the match to continue, the next one to play, and the ways to all else.
+//! The first screen: the match to continue, the campaign's next stage, and the ways to all else.
 
 mod cascade;
 
 use super::settings::SettingsScreen;
 use super::setup::{self, Setup};
 use super::{
-    Help, Matches, enter_match, files::Files, lesson::Lessons, prelude::*, puzzles::Puzzles,
+    Help, Matches, enter_match, enter_stage, files::Files, lesson::Lessons, prelude::*,
+    puzzles::Puzzles,
 };
-use crate::wording::Wording;
+use crate::campaign::{self, CampaignStage};
+use crate::{choices::Mode, wording::Wording};
 use bloom_content::{keys::Action, words::Message};
 use bloom_matches::Match;
 use bloom_view::motion::BoardLook;
 use cascade::Cascade;
 
 widgets! {
-    buttons: [Continue, Play, NewMatch, Options, Puzzles, Friend, Matches, Learn, Help, More, Settings, Quit],
-    texts: [ContinueLine, PlayLine, NewMatchLine, PuzzlesLine, Motto],
-    optional: [Options, Puzzles, Friend, Matches, ContinueLine, PlayLine, NewMatchLine, PuzzlesLine, Motto],
+    buttons: [Continue, Campaign, Map, Play, NewMatch, Options, Puzzles, Friend, Matches, Learn, Help, More, Settings, Quit],
+    texts: [CampaignName, CampaignLine, ContinueLine, PlayLine, NewMatchLine, PuzzlesLine, Motto],
+    optional: [Campaign, Map, CampaignName, CampaignLine, Learn, Options, Puzzles, Friend, Matches, ContinueLine, PlayLine, NewMatchLine, PuzzlesLine, Motto],
 }
 
 #[derive(Debug, Default)]
@@ -31,6 +33,42 @@ impl Menu {
         let is_wanted = !context.choices.is_featured;
         self.unfinished.as_ref().filter(|_| is_wanted)
     }
+}
+
+/// The stage that the campaign goes on with, unless every one is won.
+fn next_stage(context: &Context) -> Option<CampaignStage<'_>> {
+    let campaign = campaign::featured(context)?;
+    let place = context.saves.campaign_progress().journey(campaign).next()?;
+    Some(CampaignStage::new(campaign, place, &context.library))
+}
+
+/// Offers the campaign, as the main action if it `leads`.
+fn describe_campaign(leads: bool, panel: &mut Panel, context: &Context) -> Option<()> {
+    let campaign = campaign::featured(context)?;
+    let journey = context.saves.campaign_progress().journey(campaign);
+    let (earned, stars) = journey.star_count(None);
+    let line = match next_stage(context) {
+        _ if !journey.has_begun() => Message::new("menu-campaign-begin"),
+        Some(next) => Message::new("menu-campaign-next").with("name", next.name()),
+        None => Message::new("menu-campaign-done")
+            .with("earned", earned)
+            .with("stars", stars),
+    };
+    panel.offer(Button::Campaign, true).is_main = Some(leads);
+    panel.offer(Button::Map, true);
+    panel.write(
+        Text::CampaignName,
+        campaign::campaign_name(campaign, &context.library),
+    );
+    panel.say(Text::CampaignLine, line);
+    Some(())
+}
+
+/// Starts a match with the choices of the last.
+fn play_again(context: &mut Context) -> Transition {
+    let mut choices = context.choices.clone();
+    choices.ratings = context.ratings_to_match().filter(|_| !choices.is_featured);
+    setup::play(&choices, context)
 }
 
 /// Whether today's puzzle is solved, and the streak.
@@ -56,11 +94,11 @@ impl Controller for Menu {
                 .saves
                 .set_current(self.unfinished.clone(), &context.library);
         }
-        // The board on show is the one that the main button leads to.
+        // The board on show is that of the match to continue, or of the next one in free play.
         match self.suggested(context) {
             Some(last) => {
                 context.board.show_match(last);
-                context.suggest_theme_of(&last.board().id);
+                context.suggest_theme_for(last);
             }
             None => setup::show_board(&context.choices.clone(), context),
         }
@@ -82,6 +120,19 @@ impl Controller for Menu {
             let line = Message::new(id).with("board", wording.board());
             line.with("players", wording.players())
         };
+        let is_matched = context.settings().match_me
+            && context.choices.mode == Mode::VersusComputer
+            && !context.choices.is_featured;
+        let next_line = match is_matched {
+            true => Message::new("menu-next-match")
+                .with("players", context.say("setup-match-me"))
+                .with("board", Wording::new(&next, context).board()),
+            false => line("menu-next-match", &next),
+        };
+        let is_free = self.unfinished.is_none() && !context.choices.is_featured;
+        let campaign_leads =
+            is_free && next_stage(context).is_some() && !context.stage.places().lacks_campaign;
+        describe_campaign(campaign_leads, panel, context);
         if let Some(last) = &self.unfinished {
             let is_suggested = self.suggested(context).is_some();
             panel.offer(Button::Continue, true).is_main = Some(is_suggested);
@@ -92,10 +143,10 @@ impl Controller for Menu {
                 None => line("menu-last-match", last).with("move", last.moves().len() + 1),
             };
             panel.say(Text::ContinueLine, standing);
-            panel.say(Text::NewMatchLine, line("menu-next-match", &next));
+            panel.say(Text::NewMatchLine, next_line);
         } else {
-            panel.offer_main(Button::Play, true);
-            panel.say(Text::PlayLine, line("menu-next-match", &next));
+            panel.offer(Button::Play, true).is_main = Some(!campaign_leads);
+            panel.say(Text::PlayLine, next_line);
             panel.say(Text::Motto, "menu-motto");
         }
         let game = context.choices.game(&context.library);
@@ -128,7 +179,13 @@ impl Controller for Menu {
         };
         Some(match button {
             Button::Continue => enter_match::open(self.unfinished.clone()?, context),
-            Button::Play | Button::NewMatch => setup::play(&context.choices.clone(), context),
+            Button::Play | Button::NewMatch => play_again(context),
+            Button::Campaign => {
+                enter_stage::next(&campaign::featured(context)?.id.clone(), context)?
+            }
+            Button::Map => {
+                enter_stage::map(&campaign::featured(context)?.id.clone(), None, context)
+            }
             Button::Options => Transition::push(Setup::usual(context)),
             Button::Puzzles => Transition::push(Puzzles::default()),
             Button::Friend => Transition::push(Setup::with_a_friend(context)),

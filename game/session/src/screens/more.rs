@@ -8,11 +8,11 @@ use bloom_matches::Match;
 
 widgets! {
     buttons: [
-        CopyLink, Files, Restart, Resign, Mute, Unmute, Settings, Back, CopyRecord, SaveRecord, Paste,
+        CopyLink, Files, Restart, Resign, Threats, Mute, Unmute, Settings, Back, CopyRecord, SaveRecord, Paste,
         Open, Packs,
     ],
     texts: [LinkLine],
-    optional: [Files, Resign, LinkLine, CopyRecord, SaveRecord, Paste, Open, Packs],
+    optional: [Threats, Files, Resign, LinkLine, CopyRecord, SaveRecord, Paste, Open, Packs],
 }
 
 /// The button of an online match's screen that asks how to end it.
@@ -73,6 +73,9 @@ impl Controller for More {
         if self.subject.online().is_none() || self.can_resign() {
             panel.offer(Button::Resign, self.can_resign());
         }
+        if self.subject.seats().computer_opponent().is_some() && !self.subject.is_over() {
+            panel.offer_choice(Button::Threats, context.shows_threats(&self.subject));
+        }
         panel.offer_main(Button::Back, true);
     }
 
@@ -86,6 +89,11 @@ impl Controller for More {
             }
             sound @ (Button::Mute | Button::Unmute) => {
                 context.change_settings(move |settings| settings.muted = sound == Button::Mute);
+                None
+            }
+            Button::Threats => {
+                let is_on = !context.shows_threats(subject);
+                context.change_settings(move |settings| settings.threats = Some(is_on));
                 None
             }
             Button::Files => Some(Transition::push(Files::about(Some(subject)))),

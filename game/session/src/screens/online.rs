@@ -4,7 +4,7 @@ mod buttons;
 mod header;
 mod standing;
 
-use super::{Help, more::More, playing::make_current, prelude::*, review::Review};
+use super::{Help, largest_cascade, more::More, playing::make_current, prelude::*, review::Review};
 use super::{scrolling::Scrolling, side_panel, side_panel::MoveList};
 use crate::board_in_play::{Access, LastMove};
 use crate::online::{Contact, OnlineGoal};
@@ -201,10 +201,7 @@ impl Controller for OnlineScreen {
                 let invitation = Output::share_invitation(link, &context.library);
                 context.outputs.push(invitation);
             }
-            Button::Share => {
-                let link = Output::share_link(open, &context.library);
-                context.outputs.push(link);
-            }
+            Button::Share => largest_cascade::share(open, context),
             Button::Join if !context.host.keeps_seats => {
                 context.report(Topic::Opening, context.say("online-needs-own-tab"));
             }

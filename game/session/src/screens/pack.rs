@@ -1,6 +1,6 @@
 //! One pack or single design: what is new in it, and the ways to play that.
 
-use super::{exercises, packs::Packs, prelude::*, setup};
+use super::{enter_stage, exercises, packs::Packs, prelude::*, setup};
 use crate::{choices::Mode, notices::Topic, wording::AddonWording};
 use bloom_content::{library::Exercises, words::Message};
 use bloom_storage::addons::Addon;
@@ -49,10 +49,14 @@ impl PackScreen {
         Transition::reset(screen)
     }
 
-    /// Plays the addon's first board, against its first opponent and in its first theme, unless the
+    /// Opens the addon's campaign, or else plays its first board, against its first opponent and in its first theme, unless the
     /// board suggests others. The player's own choices fill in what it lacks.
     fn play(&self, context: &mut Context) -> Option<Transition> {
         let contents = &self.addon.as_ref()?.contents;
+        if let Some(campaign) = contents.campaigns.first() {
+            context.preferences.ignore_suggested_themes(false);
+            return Some(enter_stage::map(&campaign.id, None, context));
+        }
         let (mut choices, library) = (context.choices.clone(), &context.library);
         if let Some(tier) = contents.tiers.first() {
             choices.choose_tier(0, tier.id.clone());
@@ -144,7 +148,12 @@ impl Controller for PackScreen {
             panel.offer_choice(Button::Change, addon.may_change);
             panel.write(Text::ChangeLine, wording.changes());
         }
-        let designs = [&contents.boards, &contents.themes, &contents.tiers];
+        let designs = [
+            &contents.campaigns,
+            &contents.boards,
+            &contents.themes,
+            &contents.tiers,
+        ];
         let has_match = designs.iter().any(|designs| !designs.is_empty());
         let has_exercise = |button: &Button| self.exercise(*button, context).is_some();
         let exercises = [Button::Puzzles, Button::Lessons]

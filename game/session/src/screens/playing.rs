@@ -6,11 +6,12 @@ mod live_match;
 
 use super::{Help, enter_match, more::More, prelude::*, result::MatchResult};
 use super::{scrolling::Scrolling, side_panel, side_panel::MoveList};
+use crate::campaign::{self, CampaignStage};
 use crate::output::{Output, Shared};
 use crate::wording::{Commentary, Wording, naming_side, tier_name};
 use crate::{board_in_play::LastMove, choices::tier_or_default};
 use bloom_content::{keys::Action, text::printable, words::Message};
-use bloom_matches::{Ending, Match, seats::Participant};
+use bloom_matches::{Ending, Match, link, seats::Participant};
 use bloom_rules::{Cell, Side};
 use live_match::LiveMatch;
 
@@ -50,6 +51,7 @@ pub(super) fn make_current(open: &Match, context: &mut Context) {
 pub(super) fn save_after_step(played: &mut Match, context: &mut Context) {
     played.name_tiers(|id| Some(tier_or_default(&context.library, id)));
     context.save_played(played);
+    campaign::award_for(played, context);
 }
 
 /// A match by link or online is the friend's too, and so isn't one side's to start again.
@@ -131,6 +133,17 @@ impl Playing {
             }
         }
         self.live.announce_swap(context);
+        if let Some(text) = self.stage_text(context) {
+            context.announce(text);
+        }
+    }
+
+    /// What the match's stage has to say, until the player's first move.
+    fn stage_text(&self, context: &Context) -> Option<String> {
+        let open = self.live.open();
+        let stage = CampaignStage::of(open, &context.library)
+            .filter(|_| !open.can_undo() && !self.live.hint().is_on())?;
+        Some(stage.text()).filter(|text| !text.is_empty() && !open.options().has_swap_rule)
     }
 
     /// The line under the headline.
@@ -149,7 +162,15 @@ impl Playing {
         }
         let reason = self.live.hint().reason(wording);
         let way_back = self.can_go_back().then(|| Message::new("last-match-kept"));
+        let reply = context.board.best_reply().map(|(cell, lost)| {
+            let (position, own) = (open.position(), open.position().turn());
+            let reply = wording
+                .about("threat-reply", own.other())
+                .with("lost", lost);
+            reply.with("cell", position.board().cell_name(cell))
+        });
         reason
+            .or(reply)
             .or(self.play_out_offer(wording))
             .or(remark)
             .or(way_back)
@@ -215,7 +236,7 @@ impl Controller for Playing {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        context.suggest_theme_of(&self.live.open().board().id);
+        context.suggest_theme_for(self.live.open());
         if std::mem::take(&mut self.is_new) {
             self.play_entrance(context);
         }
@@ -245,7 +266,13 @@ impl Controller for Playing {
         panel.in_focus = Some(side);
         panel.say(Text::Turn, hint.unwrap_or(headline));
         // Even with nothing to say the advice keeps its room, so that the board stays where it is.
-        panel.write(Text::Advice, context.sentences(self.advice(context)));
+        let advice = self
+            .stage_text(context)
+            .filter(|_| context.board.best_reply().is_none());
+        panel.write(
+            Text::Advice,
+            advice.unwrap_or_else(|| context.sentences(self.advice(context))),
+        );
         side_panel::describe_board(open, panel, context);
         side_panel::describe_odd_rule(open, panel, context);
         self.moves.describe(open, panel, context);
@@ -283,6 +310,18 @@ impl Controller for Playing {
 
     fn list(&mut self) -> Option<&mut Scrolling> {
         Some(&mut self.moves.scrolling)
+    }
+
+    /// A stage's match that has yet to be saved would come back from its link as no stage's.
+    fn address(&self) -> Option<String> {
+        let stage = self
+            .live
+            .open()
+            .notes
+            .stage
+            .as_ref()
+            .filter(|_| self.live.open().id.is_none())?;
+        Some(link::campaign_fragment(&stage.campaign, Some(&stage.stage)))
     }
 
     fn shortcut(&self, action: Action) -> Option<Control> {

@@ -9,16 +9,17 @@ mod sharing;
 pub(super) use assignment::{Assignment, solved_in};
 pub(super) use path::PuzzlePath;
 
-use super::{Help, prelude::*};
+use super::{Help, enter_stage, prelude::*};
 use crate::board_in_play::{Access, Marks};
+use crate::campaign::{self, CampaignStage};
 use crate::notices::Topic;
 use crate::output::{Output, Shared};
 use attempt::{Attempt, AttemptState};
 use bloom_ai::{Finding, Task, Verdict};
 use bloom_content::keys::Action;
-use bloom_matches::link::Exercise;
 use bloom_rules::{Cell, Side};
 use bloom_storage::progress::PuzzleEvent;
+use bloom_storage::stars::Stars;
 use bloom_view::motion::{Aim, Timeline, choreography};
 use card::Card;
 
@@ -103,6 +104,13 @@ impl PuzzleScreen {
         context
             .board
             .play_then(&played, signal.unwrap_or(Timeline::wait(0.0)));
+        if let Some(stage) = self
+            .assignment
+            .stage()
+            .filter(|_| state == AttemptState::Solved)
+        {
+            campaign::award(stage, Stars::WON, context);
+        }
         if let Some(event) = event {
             self.assignment.note(event, context);
         }
@@ -151,7 +159,9 @@ impl PuzzleScreen {
     }
 
     fn can_skip(&self) -> bool {
-        self.attempt.state != AttemptState::Solved && self.assignment.day().is_none()
+        self.attempt.state != AttemptState::Solved
+            && self.assignment.day().is_none()
+            && self.assignment.stage().is_none()
     }
 
     fn go_on(&self, context: &mut Context) -> Transition {
@@ -177,7 +187,12 @@ impl Controller for PuzzleScreen {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        context.suggest_theme(self.assignment.own().map(|own| own.theme.clone()));
+        let stage = self
+            .assignment
+            .stage()
+            .and_then(|id| CampaignStage::find(id, &context.library));
+        let own = self.assignment.own().map(|own| own.theme.clone());
+        context.suggest_theme(stage.map_or(own, CampaignStage::theme));
         let (board, attempt) = (&mut context.board, &self.attempt);
         let last = attempt.length().checked_sub(1);
         board.show(attempt.position(), last.and_then(|last| attempt.cell(last)));
@@ -270,6 +285,13 @@ impl Controller for PuzzleScreen {
             self.go_back(|attempt| attempt.go_back_to(0), context);
         }
         match Button::of(control)? {
+            Button::Back | Button::NextPuzzle if let Some(stage) = self.assignment.stage() => {
+                return Some(enter_stage::leave(
+                    stage,
+                    self.attempt.state == AttemptState::Solved,
+                    context,
+                ));
+            }
             Button::Back => return Some(Transition::Pop),
             Button::Help => return Some(Transition::push(Help::new(context)?)),
             Button::Hint => self.ask_for_a_hint(context),
@@ -290,7 +312,7 @@ impl Controller for PuzzleScreen {
         None
     }
 
-    fn exercise(&self) -> Option<Exercise> {
+    fn address(&self) -> Option<String> {
         Some(self.assignment.address())
     }
 

@@ -2,14 +2,15 @@
 //! and more at the player's level.
 
 use super::puzzle::{Assignment, PuzzlePath, PuzzleScreen, solved_in};
-use super::{exercises, prelude::*};
+use super::{arrange::Arrange, exercises, prelude::*};
 use bloom_content::library::{Exercises, OwnSet};
 use bloom_content::{keys::Action, words::Message};
 use bloom_rules::{Game, Position};
 
 widgets! {
-    buttons: [PreviousChapter, NextChapter, Path, Daily, MoreBloom, MoreBlocks, Back],
+    buttons: [PreviousChapter, NextChapter, Path, Daily, MoreBloom, MoreBlocks, Analysis, Back],
     texts: [ChapterName, ChapterLine, PathName, PathLine, DailyLine, BloomLevel, BlocksLevel],
+    optional: [Analysis],
 }
 
 #[derive(Debug, Default)]
@@ -179,7 +180,7 @@ impl Controller for Puzzles {
         for button in buttons {
             panel.offer(button, true).is_main = Some(button == main);
         }
-        panel.offer(Button::Back, true);
+        panel.offer_all([Button::Analysis, Button::Back]);
     }
 
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
@@ -187,6 +188,13 @@ impl Controller for Puzzles {
             Button::PreviousChapter => return self.turn(-1, context).and(None),
             Button::NextChapter => return self.turn(1, context).and(None),
             Button::Back => return Some(Transition::Pop),
+            Button::Analysis => {
+                let board = context.choices.board(&context.library).clone();
+                return Some(Transition::push(Arrange::new(
+                    board.value.board.start(),
+                    board,
+                )));
+            }
             Button::Path if let Some(set) = self.own_set(context).cloned() => {
                 return exercises::open(&set, None, context).map(Transition::Push);
             }

@@ -1,96 +1,325 @@
-//! Steps through a finished match, with what the computer makes of each move.
+//! The analysis board: a match move by move, on which any other move can be tried.
 
+mod best_line;
+mod cursor;
 mod judgement;
+mod study;
+mod tree;
+mod verdict;
 
-use super::{enter_match, prelude::*};
+use super::puzzle::{PuzzlePath, PuzzleScreen};
+use super::{arrange::Arrange, enter_match, lesson::Lessons, prelude::*};
 use super::{scrolling::Scrolling, side_panel, side_panel::MoveList};
-use crate::{analysis::AnalysisKind, board_in_play::Marks, panel::Chart, wording::Wording};
+use crate::output::{Output, Shared};
+use crate::{board_in_play::Access, wording::Wording};
+use best_line::BestLine;
 use bloom_content::{keys::Action, words::Message};
-use bloom_matches::Match;
-use bloom_rules::Cell;
-use bloom_view::{Vec2, layout::Rect, motion::Aim};
-use judgement::Judgement;
+use bloom_matches::{Match, Variation, link};
+use bloom_rules::{Cell, Position};
+use bloom_view::{Vec2, layout::Rect};
+use cursor::{Cursor, View};
+use std::collections::BTreeSet;
+use {study::Study, tree::NodeId, verdict::Verdict};
 
 widgets! {
     buttons: [
         Chart, PreviousMove, NextMove, ShowPlayed, ShowBetter, ShowReply, NextMistake, PlayFromHere,
-        Back, List, Row1,
+        ShowLine, Return, Learn, SetUp, Share, Back, List, Row1,
     ],
-    texts: [MoveName, MoveLine, Verdict, BoardName, Rule, NoMoves, MoveNumber, AmberMove, AzureMove],
+    texts: [
+        MoveName, MoveLine, Verdict, ReturnName, ShowLineName, BoardName, Rule, NoMoves, MoveNumber,
+        AmberMove, AzureMove,
+    ],
     optional: [
-        ShowPlayed, ShowBetter, ShowReply, BoardName, Rule, List, Row1, NoMoves, MoveNumber, AmberMove,
-        AzureMove,
+        ShowPlayed, ShowBetter, ShowReply, ShowLine, Return, Learn, SetUp, Share, ReturnName,
+        ShowLineName, BoardName, Rule, List, Row1, NoMoves, MoveNumber, AmberMove, AzureMove,
     ],
-}
-
-/// Which move the board previews.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum View {
-    Played,
-    Better,
-    /// The answer that punishes the move that was played.
-    Reply,
 }
 
 #[derive(Debug)]
 pub(crate) struct Review {
-    finished: Match,
-    judgement: Judgement,
+    study: Study,
+    cursor: Cursor,
+    /// The best line, while the cursor is at the end of as much as has been shown of it.
+    line: Option<BestLine>,
+    /// The mistakes whose better move has been found or shown.
+    answered: BTreeSet<NodeId>,
     moves: MoveList,
-    shown: usize,
-    view: View,
-    /// The open question: the index of a move, and the analysis of the position before it.
-    asked: Option<(usize, AnalysisKind)>,
-    /// Whether the board has yet to show the move, the view or a new finding.
+    /// A match that has the moves up to the cursor's position, unless that was set up.
+    branch: Option<Match>,
+    /// The link to the cursor's position, for a board that no stored match leads back to.
+    address: Option<String>,
+    /// Whether the board has yet to show the cursor or a new finding.
     is_stale: bool,
+    /// Whether the verdict on the cursor's move has yet to be read out.
+    owes_verdict: bool,
 }
 
 impl Review {
+    /// The review of a match that has moves, which opens on its summary.
     pub fn new(finished: &Match) -> Option<Self> {
         finished.moves().first()?;
+        Some(Self::of(Study::new(finished, None), finished.moves().len()))
+    }
+
+    /// The board that a link or the setting up of a position leads to, unless its line is illegal.
+    pub fn shared(subject: &Match, set_up: Option<Position>, line: &Variation) -> Option<Self> {
+        let mut study = Study::new(subject, set_up);
+        let end = study.tree.try_line(line)?;
         Some(Self {
-            finished: finished.clone(),
-            judgement: Judgement::new(finished),
-            moves: MoveList::pressable(),
-            shown: 0,
-            view: View::Played,
-            asked: None,
-            is_stale: true,
+            address: Some(String::new()),
+            ..Self::of(study, end)
         })
     }
 
-    fn count(&self) -> usize {
-        self.finished.moves().len()
-    }
-
-    fn go_to(&mut self, index: usize) {
-        self.shown = index.min(self.count() - 1);
-        self.view = View::Played;
-        self.is_stale = true;
-    }
-
-    fn move_in(&self, view: View) -> Option<Cell> {
-        match view {
-            View::Played => Some(self.finished.moves()[self.shown]),
-            View::Better => self.judgement.better(self.shown),
-            View::Reply => self.judgement.reply(self.shown),
+    fn of(study: Study, position: NodeId) -> Self {
+        Self {
+            cursor: Cursor::on(position, &study.tree),
+            branch: study.branch(position, 0),
+            study,
+            line: None,
+            answered: BTreeSet::new(),
+            moves: MoveList::pressable(),
+            address: None,
+            is_stale: true,
+            owes_verdict: true,
         }
     }
 
-    fn title(&self, context: &Context) -> Message {
-        let before = self.judgement.before(self.shown);
-        let cell = before.board().cell_name(self.finished.moves()[self.shown]);
-        let wording = Wording::new(&self.finished, context);
-        wording
-            .about("plays", self.finished.seat_of_move(self.shown))
-            .with("cell", cell)
+    fn position(&self) -> NodeId {
+        self.cursor.position(&self.study.tree)
+    }
+
+    fn go_to(&mut self, cursor: Cursor) {
+        (self.cursor, self.line) = (cursor, None);
+        (self.is_stale, self.owes_verdict) = (true, true);
+        self.branch = self.study.branch(self.position(), 0);
+    }
+
+    /// Makes a move from the position on the board, and keeps it in the tree.
+    fn try_move(&mut self, cell: Cell, context: &mut Context) -> Option<()> {
+        let from = self.position();
+        let played = self.study.tree[from].position.play(cell).ok()?;
+        let tried = self.study.tree.try_move(from, cell)?;
+        self.study.save(context);
+        context.board.show(&self.study.tree[from].position, None);
+        context.board.play(&played);
+        self.go_to(Cursor::Tried(tried));
+        context.announce(self.title(context));
+        Some(())
+    }
+
+    /// The mistake that the cursor is on or has left, if there is a better move to find.
+    fn mistake(&self) -> Option<NodeId> {
+        let judgement = self.study.judgement();
+        self.cursor
+            .played(judgement.tree)
+            .filter(|&it| judgement.better(it).is_some())
+    }
+
+    /// Whether the player is being asked for the better move. A computer's mistakes are simply shown.
+    fn is_asking(&self) -> bool {
+        let (judgement, own) = (
+            self.study.judgement(),
+            self.study.subject.seats().own_side(),
+        );
+        self.mistake().is_some_and(|node| {
+            let is_there = self
+                .cursor
+                .node()
+                .is_some_and(|it| judgement.tree[it].depth == node);
+            is_there
+                && !self.answered.contains(&node)
+                && own.is_none_or(|own| own == judgement.mover(node))
+        })
+    }
+
+    fn is_playing_line(&self) -> bool {
+        self.line
+            .is_some_and(|line| !line.ends_at(self.position(), self.study.judgement()))
+    }
+
+    fn title(&self, context: &Context) -> String {
+        let (wording, judgement) = (
+            Wording::new(&self.study.subject, context),
+            self.study.judgement(),
+        );
+        match self.cursor.node() {
+            None => wording.status(),
+            Some(0) => context.say(wording.about("turn", judgement.tree[0].position.turn())),
+            Some(node) => context.say(
+                wording
+                    .about("plays", judgement.mover(node))
+                    .with("cell", judgement.tree.name(node)),
+            ),
+        }
+    }
+
+    /// The line under the title: where the cursor is, how far the analysis has come, and what has been tried.
+    fn subtitle(&self, context: &Context) -> String {
+        let tree = &self.study.tree;
+        let place = match self.cursor {
+            Cursor::Summary => Message::new("review-summary").with("moves", tree.end),
+            Cursor::Played(node, _) => Message::new("review-move")
+                .with("number", node)
+                .with("moves", tree.end),
+            Cursor::Tried(0) => Message::new("review-position"),
+            Cursor::Tried(node) => {
+                Message::new("review-line-move").with("number", tree.line_to(node).1.len())
+            }
+        };
+        let tried = Vec::from_iter(tree[self.position()].tried.iter().map(|&it| tree.name(it)));
+        let place = match (self.study.judgement().percent_done(), self.cursor) {
+            (percent @ ..100, Cursor::Played(node, _)) if tried.is_empty() => {
+                Message::new("review-move-weighing")
+                    .with("number", node)
+                    .with("moves", tree.end)
+                    .with("percent", percent)
+            }
+            (percent @ ..100, Cursor::Summary) => {
+                Message::new("review-summary-weighing").with("percent", percent)
+            }
+            _ => place,
+        };
+        match tried.is_empty() || self.line.is_some() {
+            true => context.say(place),
+            false => context.say(
+                Message::new("review-tried")
+                    .with("place", context.say(place))
+                    .with("cells", tried.join(", ")),
+            ),
+        }
     }
 
     fn verdict(&self, context: &Context) -> String {
-        context.sentences(
-            self.judgement
-                .verdict(self.shown, Wording::new(&self.finished, context)),
-        )
+        let verdict = Verdict {
+            judgement: self.study.judgement(),
+            wording: Wording::new(&self.study.subject, context),
+        };
+        context.sentences(match self.cursor {
+            Cursor::Summary => verdict.summary(),
+            Cursor::Played(node, view) if self.is_asking() => {
+                verdict.question(node, view == View::Reply)
+            }
+            Cursor::Played(node, _) => verdict.played(node),
+            Cursor::Tried(node) if self.line.is_some() => verdict.line(node),
+            Cursor::Tried(node) => verdict.tried(node, self.is_asking()),
+        })
+    }
+
+    /// Opens the chapter of puzzles that teaches what a mistake overlooks, or else the game's lessons.
+    fn learn(&self, context: &mut Context) -> Option<Transition> {
+        let (judgement, path) = (self.study.judgement(), PuzzlePath::new(context));
+        let chapter = judgement
+            .overlooked(self.mistake()?)
+            .and_then(|idea| path.chapter_on(idea));
+        Some(match chapter.and_then(|chapter| path.entrance(chapter)) {
+            Some(puzzle) => Transition::push(PuzzleScreen::new(puzzle, context)),
+            None => Transition::push(Lessons::new(judgement.board().game(), context)?),
+        })
+    }
+
+    fn describe_buttons(&self, panel: &mut Panel) {
+        let (judgement, tree) = (self.study.judgement(), &self.study.tree);
+        let goes_on = tree[self.position()].position.winner().is_none();
+        panel.offer(Button::PreviousMove, self.cursor.previous(tree).is_some());
+        panel.offer(Button::NextMove, self.cursor.next(tree).is_some());
+        match self.cursor {
+            Cursor::Played(node, shown) => {
+                let buttons = [Button::ShowPlayed, Button::ShowBetter, Button::ShowReply];
+                for (button, view) in
+                    buttons
+                        .into_iter()
+                        .zip([View::Played, View::Better, View::Reply])
+                {
+                    panel.offer_choice(button, view == shown).enabled =
+                        view.cell(node, judgement).is_some();
+                }
+            }
+            Cursor::Tried(node) => {
+                panel.offer(Button::Return, node > 0).is_main =
+                    Some(tree.end > 0 && !self.leads_to_the_line());
+                panel.say(
+                    Text::ReturnName,
+                    if tree.end > 0 {
+                        "review-return"
+                    } else {
+                        "review-return-to-start"
+                    },
+                );
+            }
+            Cursor::Summary => {}
+        }
+        let can_learn = self.mistake().is_some() && !self.is_asking();
+        panel.offer(
+            if can_learn {
+                Button::Learn
+            } else {
+                Button::SetUp
+            },
+            true,
+        );
+        if self.branch.is_some() && (goes_on || self.cursor != Cursor::Summary) {
+            panel.offer(Button::PlayFromHere, goes_on);
+        }
+        if goes_on || self.cursor != Cursor::Summary {
+            panel.offer(Button::ShowLine, goes_on).is_main = Some(self.leads_to_the_line());
+            panel.say(
+                Text::ShowLineName,
+                if self.is_playing_line() {
+                    "review-stop-line"
+                } else {
+                    "review-show-line"
+                },
+            );
+        }
+        if tree.end > 0 {
+            let is_main = !matches!(self.cursor, Cursor::Tried(_));
+            panel
+                .offer(Button::NextMistake, !panel.chart.marks.is_empty())
+                .is_main = Some(is_main);
+        }
+        panel.offer(Button::Chart, tree.end > 0).is_area = true;
+        panel.offer_all([Button::Share, Button::Back]);
+    }
+
+    /// Whether the natural next step is to see the best line.
+    fn leads_to_the_line(&self) -> bool {
+        let goes_on = self.study.tree[self.position()].position.winner().is_none();
+        matches!(self.cursor, Cursor::Tried(_))
+            && goes_on
+            && !self.is_asking()
+            && (self.line.is_none() || self.study.tree.end == 0)
+    }
+
+    /// Where a button that only moves the cursor takes it.
+    fn destination(&mut self, button: Button, control: Control) -> Option<Cursor> {
+        let (tree, played) = (&self.study.tree, self.cursor.played(&self.study.tree));
+        match button {
+            Button::PreviousMove => self.cursor.previous(tree),
+            Button::NextMove => self.cursor.next(tree),
+            Button::Return => Some(Cursor::on(tree.line_to(self.position()).0, tree)),
+            Button::NextMistake => {
+                let marks = self.study.judgement().costliest();
+                let later = marks.iter().find(|&&it| Some(it) > played);
+                Some(Cursor::Played(*later.or(marks.first())?, View::Played))
+            }
+            Button::ShowPlayed => Some(Cursor::Played(played?, View::Played)),
+            Button::ShowReply => Some(Cursor::Played(played?, View::Reply)),
+            Button::ShowBetter => {
+                self.answered.extend(played);
+                Some(Cursor::Played(played?, View::Better))
+            }
+            Button::Row1 => {
+                let (index, (fork, line)) =
+                    (self.moves.press(control)?, tree.line_to(self.position()));
+                match index.checked_sub(fork).filter(|_| !line.is_empty()) {
+                    Some(tried) => line.get(tried).copied().map(Cursor::Tried),
+                    None => Some(Cursor::on(index.min(tree.end.saturating_sub(1)), tree)),
+                }
+            }
+            _ => None,
+        }
     }
 }
 
@@ -101,105 +330,128 @@ impl Controller for Review {
 
     fn refresh(&mut self, context: &mut Context) {
         self.is_stale = false;
-        self.moves.show(self.count(), Some(self.shown));
-        let (played, better) = (self.move_in(View::Played), self.move_in(View::Better));
-        let (position, last_move, recommended) = match self.view {
-            View::Played => (self.judgement.before(self.shown), None, better),
-            View::Better => (self.judgement.before(self.shown), played, better),
-            View::Reply => (self.judgement.before(self.shown + 1), played, None),
+        let (judgement, shown) = (self.study.judgement(), self.position());
+        let depth = self.cursor.node().map(|node| judgement.tree[node].depth);
+        let listed = match self.cursor {
+            Cursor::Tried(_) => depth.unwrap_or_default(),
+            _ => judgement.tree.end,
         };
-        context.board.show(position, last_move);
-        context.board.marks = Marks {
-            preview: self
-                .move_in(self.view)
-                .and_then(|cell| Aim::at(position, cell)),
-            recommended,
-            ..Marks::default()
-        };
+        self.moves
+            .show(listed, depth.and_then(|it| it.checked_sub(1)));
+        let (last_move, mut marks) = self.cursor.marks(judgement, self.is_asking());
+        marks.recommended.take_if(|_| self.line.is_some());
+        context
+            .board
+            .show(&judgement.tree[shown].position, last_move);
+        context.suggest_theme_for(&self.study.subject);
+        (context.board.marks, context.board.access) = (marks, Access::Offered);
+        if let Some(address) = &mut self.address {
+            *address = self.study.fragment(shown, &context.library);
+        }
     }
 
     fn advance(&mut self, context: &mut Context) -> Option<Transition> {
-        if let Some(((index, kind), advice)) = self.asked.zip(context.ai.take()) {
-            self.judgement.learn(index, kind, advice);
-            self.is_stale = true;
+        self.is_stale |= self.study.learn(context);
+        if let Some(mut line) = self.line {
+            let best = line.next_move(self.position(), self.study.judgement(), context);
+            best.and_then(|cell| self.try_move(cell, context));
+            self.line = Some(line);
+        }
+        let judgement = self.study.judgement();
+        let urgent = match self.line {
+            Some(_) => judgement.wanted_at(self.position()).or_else(|| {
+                judgement.wanted_for(*judgement.tree.line_to(self.position()).1.first()?)
+            }),
+            None => self.cursor.wanted(judgement),
+        };
+        if urgent.is_none()
+            && self.is_asking()
+            && matches!(self.cursor, Cursor::Tried(it) if !judgement.is_mistake(it))
+        {
+            self.answered.extend(self.mistake());
+        }
+        let is_settled = match self.cursor {
+            Cursor::Summary => judgement.percent_done() == 100,
+            _ => urgent.is_none() && !self.is_playing_line(),
+        };
+        if is_settled && std::mem::take(&mut self.owes_verdict) {
+            context.announce(self.verdict(context));
         }
         if self.is_stale {
             self.refresh(context);
         }
-        if !context.ai.is_open()
-            && let Some((index, kind)) = self.judgement.wanted(self.shown)
-            && self.judgement.ask(index, kind, context)
-        {
-            self.asked = Some((index, kind));
-        }
+        self.study.ask(urgent, context);
         None
     }
 
+    fn is_still(&self, _: &Context) -> bool {
+        !self.is_playing_line()
+    }
+
+    fn choose(&mut self, cell: Cell, context: &mut Context) {
+        self.try_move(cell, context);
+    }
+
     fn describe(&self, panel: &mut Panel, context: &Context) {
-        let (count, marks) = (self.count(), self.judgement.costliest());
-        let line = match self.judgement.percent_done() {
-            100 => Message::new("review-move"),
-            percent => Message::new("review-move-weighing").with("percent", percent),
-        };
-        panel.say(Text::MoveName, self.title(context));
-        panel.say(
-            Text::MoveLine,
-            line.with("number", self.shown + 1).with("moves", count),
-        );
+        panel.write(Text::MoveName, self.title(context));
+        panel.write(Text::MoveLine, self.subtitle(context));
         panel.write(Text::Verdict, self.verdict(context));
-        panel.in_focus = Some(self.judgement.before(self.shown).turn());
-        side_panel::describe_board(&self.finished, panel, context);
-        self.moves.describe(&self.finished, panel, context);
-        panel.offer(Button::PreviousMove, self.shown > 0);
-        panel.offer(Button::NextMove, self.shown + 1 < count);
-        for (button, view) in [
-            (Button::ShowPlayed, View::Played),
-            (Button::ShowBetter, View::Better),
-            (Button::ShowReply, View::Reply),
-        ] {
-            panel.offer_choice(button, view == self.view).enabled = self.move_in(view).is_some();
-        }
-        panel.offer_main(Button::NextMistake, !marks.is_empty());
-        panel.offer(Button::Chart, true).is_area = true;
-        panel.offer(Button::PlayFromHere, true);
-        panel.offer(Button::Back, true);
-        panel.chart = Chart {
-            leads: (0..count)
-                .map(|index| self.judgement.ambers_lead(index))
-                .collect(),
-            marks,
-            shown: self.shown,
+        panel.in_focus = Some(self.study.tree[self.position()].position.turn());
+        panel.chart = self.study.chart(self.cursor.node(), context);
+        side_panel::describe_board(&self.study.subject, panel, context);
+        let listed = match self.cursor {
+            Cursor::Tried(_) => self.branch.as_ref(),
+            _ => Some(&self.study.subject),
         };
+        if let Some(listed) = listed {
+            self.moves.describe(listed, panel, context);
+        }
+        self.describe_buttons(panel);
     }
 
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
         // Rows after the first are copies, which have no button of their own.
         match Button::of(control).unwrap_or(Button::Row1) {
-            Button::PreviousMove => self.go_to(self.shown.saturating_sub(1)),
-            Button::NextMove => self.go_to(self.shown + 1),
-            Button::NextMistake => {
-                let marks = self.judgement.costliest();
-                let later = marks.iter().find(|&&index| index > self.shown);
-                self.go_to(*later.or(marks.first())?);
-            }
-            Button::ShowPlayed => self.view = View::Played,
-            Button::ShowBetter => self.view = View::Better,
-            Button::ShowReply => self.view = View::Reply,
-            Button::Chart => {}
-            Button::List | Button::Row1 => {
-                let pressed = self.moves.press(control)?;
-                self.go_to(pressed);
-            }
+            Button::Back => return Some(Transition::Pop),
+            Button::Learn => return self.learn(context),
             Button::PlayFromHere => {
-                let branch = self.finished.branch(self.shown, context.next_seed());
+                let from = self
+                    .cursor
+                    .played(&self.study.tree)
+                    .filter(|_| matches!(self.cursor, Cursor::Played(..)));
+                let branch = self.study.branch(
+                    from.map_or(self.position(), |it| it - 1),
+                    context.next_seed(),
+                )?;
                 return Some(enter_match::try_out(branch, context));
             }
-            Button::Back => return Some(Transition::Pop),
+            Button::SetUp => {
+                let position = self.study.tree[self.position()].position.clone();
+                let arrange = Arrange::new(position, self.study.subject.board().clone());
+                return Some(match self.study.tree.end {
+                    0 => Transition::replace(arrange),
+                    _ => Transition::push(arrange),
+                });
+            }
+            Button::Share => {
+                let url = link::url(
+                    &self.study.fragment(self.position(), &context.library),
+                    &context.library,
+                );
+                context.outputs.push(Output::Share(Shared::Link, url));
+            }
+            Button::ShowLine if self.is_playing_line() => self.go_to(self.cursor),
+            Button::ShowLine => {
+                self.answered
+                    .extend(self.mistake().filter(|&it| it == self.position() + 1));
+                self.line = Some(BestLine::NEW);
+            }
+            button => {
+                let destination = self.destination(button, control)?;
+                self.go_to(destination);
+                context.announce(self.title(context));
+            }
         }
-        self.is_stale = true;
-        let title = context.say(self.title(context));
-        context.announce(title);
-        context.announce(self.verdict(context));
         None
     }
 
@@ -208,26 +460,45 @@ impl Controller for Review {
     }
 
     fn drag(&mut self, control: Control, place: Rect, from: Vec2, at: Vec2) -> bool {
-        if control == Button::Chart.into() {
-            let share = ((at.x - place.corner.x) / place.size.x.max(1.0)).clamp(0.0, 1.0);
-            self.go_to((share * (self.count() - 1) as f32).round() as usize);
+        let tree = &self.study.tree;
+        if control == Button::Chart.into() && tree.end > 0 {
+            let share =
+                crate::panel::Chart::share_at((at.x - place.corner.x) / place.size.x.max(1.0));
+            self.go_to(Cursor::on(
+                ((share * tree.end as f32) as usize).min(tree.end - 1),
+                tree,
+            ));
         }
         self.moves.drag(control, place, from, at)
     }
 
     fn subject(&self) -> Option<&Match> {
-        Some(&self.finished)
+        Some(&self.study.subject)
+    }
+
+    fn address(&self) -> Option<String> {
+        self.address.clone()
     }
 
     fn scroll(&mut self, notches: i32) {
-        self.go_to(self.shown.saturating_add_signed(notches as isize));
+        for _ in 0..notches.unsigned_abs().min(100) {
+            let step = match self.cursor {
+                _ if notches > 0 => self.cursor.next(&self.study.tree),
+                Cursor::Summary => None,
+                _ => self.cursor.previous(&self.study.tree),
+            };
+            self.go_to(step.unwrap_or(self.cursor));
+        }
     }
 
     fn shortcut(&self, action: Action) -> Option<Control> {
-        match action {
-            Action::Left => Some(Button::PreviousMove.into()),
-            Action::Right => Some(Button::NextMove.into()),
-            _ => None,
-        }
+        Some(match action {
+            Action::Left | Action::Undo => Button::PreviousMove.into(),
+            Action::Right | Action::Redo => Button::NextMove.into(),
+            Action::Hint => Button::ShowLine.into(),
+            Action::Restart => Button::Return.into(),
+            Action::Copy if matches!(self.cursor, Cursor::Tried(_)) => Button::Share.into(),
+            _ => return None,
+        })
     }
 }

@@ -7,7 +7,6 @@ use bloom_content::words::Message;
 use bloom_view::{Vec2, layout::Rect};
 use std::ops::Range;
 
-const LIST: Control = Control::named("List");
 const PAGE_UP: Control = Control::named("Newer");
 const PAGE_DOWN: Control = Control::named("Older");
 /// The gap below a row, as a share of the row's height.
@@ -93,7 +92,7 @@ impl Scrolling {
         for &(row, _) in &rows {
             panel.offer(row, !is_area).is_area = is_area;
         }
-        panel.offer(LIST, false).is_area = true;
+        panel.offer(Control::LIST, false).is_area = true;
         panel.scrolled = self.scrolled();
         rows
     }
@@ -126,7 +125,7 @@ impl Scrolling {
     pub fn drag(&mut self, control: Control, place: Rect, from: Vec2, at: Vec2) -> bool {
         let line_height = match self.number_of(control) {
             Some(_) => place.size.y * (1.0 + GAP),
-            None if control == LIST => place.size.y / self.room().lines as f32,
+            None if control == Control::LIST => place.size.y / self.room().lines as f32,
             None => return false,
         };
         let goes_on = |&(began, _): &(Vec2, usize)| began == from && at != from;

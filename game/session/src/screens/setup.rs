@@ -13,7 +13,7 @@ use gallery::Gallery;
 
 widgets! {
     buttons: [
-        ChooseBloom, ChooseBlocks, PreviousBoard, NextBoard, VersusComputer, TwoPlayers, Watch,
+        ChooseBloom, ChooseBlocks, PreviousBoard, NextBoard, VersusComputer, MatchMe, TwoPlayers, Watch,
         PreviousTier, NextTier, PreviousRival, NextRival, TakeAmber, TakeAzure, Fairness, Play, Back,
         Online, ByLink, PreviousClock, NextClock, Quick, Strategic, Explosive, Row1, List,
     ],
@@ -21,7 +21,7 @@ widgets! {
         SetupName, BoardName, BoardLine, TierName, TierLine, RivalName, RivalLine, ModeLine, ClockName,
         ClockLine, BoardAbout, TileName, TileLine,
     ],
-    optional: [Stage,
+    optional: [Stage, MatchMe,
         Fairness, Online, ByLink, PreviousClock, NextClock, ClockName, ClockLine, Quick, Strategic,
         Explosive, Row1, List, BoardAbout, TileName, TileLine,
     ],
@@ -36,7 +36,9 @@ pub(crate) struct Setup {
 impl Setup {
     /// The setup whose choices also become the menu's.
     pub fn usual(context: &Context) -> Self {
-        Self::of(context.choices.clone())
+        let mut choices = context.choices.clone();
+        choices.ratings = context.ratings_to_match();
+        Self::of(choices)
     }
 
     /// The setup for a match with a friend, which leaves the menu's choices alone.
@@ -98,6 +100,14 @@ impl Controller for Setup {
                     return Some(Transition::push(Fairness::of(self.choices.clone())));
                 }
                 Button::Back => return Some(Transition::Pop),
+                way @ (Button::VersusComputer | Button::MatchMe) => {
+                    let is_on = way == Button::MatchMe;
+                    if is_on != context.settings().match_me {
+                        context.change_settings(move |settings| settings.match_me = is_on);
+                    }
+                    choose(control, &mut self.choices, &context.library);
+                    self.choices.ratings = context.ratings_to_match();
+                }
                 _ => choose(control, &mut self.choices, &context.library),
             }
         }

@@ -57,7 +57,7 @@ impl Controller for Summary {
             context.notices.clear(Topic::Online);
         }
         context.board.show_match(&self.stored);
-        context.suggest_theme_of(&self.stored.board().id);
+        context.suggest_theme_for(&self.stored);
     }
 
     fn describe(&self, panel: &mut Panel, context: &Context) {

@@ -99,12 +99,13 @@ impl<'a> AddonWording<'a> {
     fn designs(&self) -> impl Iterator<Item = (&'static str, &[Entry<String>])> {
         let contents = &self.addon.contents;
         let designs = [
-            &contents.boards[..],
+            &contents.campaigns[..],
+            &contents.boards,
             &contents.themes,
             &contents.tiers,
             &contents.languages,
         ];
-        ["board", "theme", "tier", "language"]
+        ["campaign", "board", "theme", "tier", "language"]
             .into_iter()
             .zip(designs)
     }

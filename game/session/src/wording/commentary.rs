@@ -58,10 +58,12 @@ impl<'a> Commentary<'a> {
             .or_else(|| self.term_of_the_round())
     }
 
-    /// What is new or unusual about this match, one thing in each of its first rounds after any swap.
+    /// What is new or unusual about this match, one thing in each of its first rounds. A swap or a
+    /// stage's text takes the very first.
     fn term_of_the_round(self) -> Option<Message> {
-        let for_the_swap = usize::from(self.0.subject.options().has_swap_rule);
-        let round = (self.0.subject.moves().len() / 2).checked_sub(for_the_swap)?;
+        let is_first_taken =
+            self.0.subject.options().has_swap_rule || self.0.subject.notes.stage.is_some();
+        let round = (self.0.subject.moves().len() / 2).checked_sub(is_first_taken.into())?;
         let is_unsaid = self.0.context.stage.places().lacks_odd_rule;
         let odd_rules = super::odd_rules(self.0.subject.position().board(), self.0.context);
         let terms = [self.rule_for_a_newcomer(), self.0.head_start("head-start")];

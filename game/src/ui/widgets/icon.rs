@@ -1,6 +1,6 @@
 //! A line drawing.
 
-use super::{pen::Pen, prelude::*};
+use super::{Ink, pen::Pen, prelude::*};
 use kurbo::{BezPath, PathEl};
 
 /// A path's coordinates run from 0 to this, across and down.
@@ -15,9 +15,12 @@ const MAX_EXTENT: f64 = 1000.0;
 pub struct Icon {
     /// SVG path data, on a grid of 24 by 24.
     pub path: InheritableVariable<String>,
-    /// The line's width on that grid.
+    /// The line's width on that grid. At 0, each closed line is filled instead.
     #[reflect(min_value = 0.0)]
     pub line_width: InheritableVariable<f32>,
+    /// Which of the theme's colours the icon takes in the game.
+    #[visit(optional)]
+    pub ink: InheritableVariable<Ink>,
     /// The foreground is the line's colour.
     pub widget: Widget,
 }
@@ -64,7 +67,10 @@ impl Control for Icon {
         // A bad path is reported when its tree is loaded.
         for (mut points, closed) in self.lines().into_iter().flatten() {
             points.iter_mut().for_each(|point| *point *= scale);
-            pen.mesh.stroke(&points, closed, *self.line_width * scale);
+            match closed && *self.line_width == 0.0 {
+                true => pen.mesh.fill(&points),
+                false => pen.mesh.stroke(&points, closed, *self.line_width * scale),
+            }
         }
         pen.stamp(self.foreground());
     }

@@ -4,7 +4,8 @@ use super::flex::loosened;
 use super::pen::{Pen, RoundedRect};
 use super::prelude::*;
 use bloom_session::{panel::MAX_ROWS, stage::ListRoom};
-use bloom_view::viewport::Form;
+use bloom_view::map::{STOP_RADIUS, Trail};
+use bloom_view::{layout, viewport::Form};
 use fyrox::core::{algebra::Vector2, math::Rect};
 use fyrox::graph::SceneGraph;
 use std::cell::Cell;
@@ -57,6 +58,9 @@ pub struct List {
     pub short: InheritableVariable<Cells>,
     /// Whether the first row is the lowest, as on a ladder.
     pub upwards: InheritableVariable<bool>,
+    /// Whether the rows are squares along a winding trail, as the stops of a map are.
+    #[visit(optional)]
+    pub winding: InheritableVariable<bool>,
     /// The window's form, which the game sets.
     #[visit(skip)]
     #[reflect(hidden)]
@@ -115,7 +119,13 @@ impl List {
 
     /// How many rows fit, as the list was last laid out.
     pub(in crate::ui) fn room(&self) -> ListRoom {
-        self.cells().room(self.offered.get())
+        match *self.winding {
+            true => ListRoom {
+                columns: 1,
+                lines: MAX_ROWS,
+            },
+            false => self.cells().room(self.offered.get()),
+        }
     }
 
     /// Where the scroll bar lies in the list, if the list is longer than its room.
@@ -156,6 +166,22 @@ impl List {
         }
     }
 
+    /// Lays each row over its stop, where the picture paints it.
+    fn arrange_on_trail(&self, ui: &UserInterface, size: Vector2<f32>) {
+        let room = layout::Rect {
+            corner: Vec2::ZERO,
+            size: Vec2::new(size.x, size.y),
+        };
+        let trail = Trail::fit(self.rows(ui).count(), room);
+        let size =
+            Vector2::repeat((2.3 * STOP_RADIUS * trail.radius).max(self.cells().least_height));
+        for (row, stop) in self.rows(ui).zip(trail.stops) {
+            let position = Vector2::new(stop.x, stop.y) - size / 2.0;
+            ui.measure_node(row.handle(), size);
+            ui.arrange_node(row.handle(), &Rect { position, size });
+        }
+    }
+
     fn rows<'a>(&'a self, ui: &'a UserInterface) -> impl Iterator<Item = &'a UiNode> {
         self.children()
             .iter()
@@ -168,6 +194,9 @@ impl Control for List {
     fn measure_override(&self, ui: &UserInterface, available: Vector2<f32>) -> Vector2<f32> {
         let size = available.map(|side| if side.is_finite() { side } else { 0.0 });
         self.offered.set(size);
+        if *self.winding {
+            return size;
+        }
         let (cells, count) = (self.cells(), self.rows(ui).count());
         let columns = self.columns(count);
         let cell = self.cell(size, columns, count);
@@ -183,6 +212,10 @@ impl Control for List {
     }
 
     fn arrange_override(&self, ui: &UserInterface, size: Vector2<f32>) -> Vector2<f32> {
+        if *self.winding {
+            self.arrange_on_trail(ui, size);
+            return size;
+        }
         let count = self.rows(ui).count();
         let columns = self.columns(count);
         let cell = self.cell(size, columns, count);

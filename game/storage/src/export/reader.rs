@@ -96,11 +96,8 @@ impl Contents {
         let checked = |settings: Settings| Ok(storable(&ProfileFile::from(settings))?.settings);
         self.profile = Profile {
             settings: header_field(header, "settings", faults, checked),
-            // A version 1 export may have no puzzles.
-            puzzles: match header.get("puzzles") {
-                Some(_) => header_field(header, "puzzles", faults, |it| storable(&it)),
-                None => Default::default(),
-            },
+            puzzles: progress_field(header, "puzzles", faults),
+            campaigns: progress_field(header, "campaigns", faults),
         };
         let designs: BTreeMap<String, String> = header_field(header, "designs", faults, Ok);
         for (name, text) in designs {
@@ -126,6 +123,14 @@ fn header_field<T: DeserializeOwned + Default>(
         faults.push(format!("`{key}` can't be read: {}", problem.cause));
         T::default()
     })
+}
+
+/// Reads progress from the header, where a version 1 export may have none.
+fn progress_field<T: Schema + Default>(header: &Value, key: &str, faults: &mut Vec<String>) -> T {
+    match header.get(key) {
+        Some(_) => header_field(header, key, faults, |it| storable(&it)),
+        None => T::default(),
+    }
 }
 
 /// Checks a value as its own file would be checked, since it could otherwise never be saved.

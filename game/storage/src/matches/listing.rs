@@ -1,10 +1,18 @@
 //! The list of all stored matches, and the player's results against the computer.
 
 use crate::settings::Tally;
-use bloom_content::diagnostic::Diagnostic;
+use bloom_content::{diagnostic::Diagnostic, library::Library, tier::Dial};
 use bloom_matches::{Match, seats::Participant};
 use bloom_rules::{ByGame, Game};
 use std::collections::{BTreeMap, BTreeSet};
+
+/// The rating of a player with no results, which is a little above Seedling's.
+const FIRST_RATING: f64 = 500.0;
+/// The most that a player's first result moves their rating, and the least that this falls to.
+const FIRST_STAKE: f64 = 300.0;
+const LEAST_STAKE: f64 = 60.0;
+/// The number of results after which the stake has halved.
+const HALVING_RESULTS: f64 = 5.0;
 
 /// All the matches that a store holds.
 #[derive(Clone, Debug, Default)]
@@ -22,6 +30,9 @@ struct RatedResult<'a> {
     tier: &'a String,
     is_won: bool,
     had_head_start: bool,
+    /// Whether neither side had a head start.
+    is_even: bool,
+    was_assisted: bool,
 }
 
 impl<'a> RatedResult<'a> {
@@ -37,6 +48,8 @@ impl<'a> RatedResult<'a> {
             tier: played.tier_name(tier).map_or(tier, |named| &named.id),
             is_won: outcome.winner == own,
             had_head_start: board.bonus(own) > 0,
+            is_even: board.head_start() == 0,
+            was_assisted: played.notes.assisted,
         })
     }
 }
@@ -51,6 +64,31 @@ impl Listing {
             counts.losses += u32::from(!result.is_won);
         }
         tally
+    }
+
+    /// The player's Elo rating in a game, from their even matches against opponents of a known
+    /// strength. A win with Hint or Undo doesn't count.
+    pub fn rating(&self, game: Game, library: &Library) -> u32 {
+        let oldest_first = self.matches.iter().rev().filter_map(RatedResult::of);
+        let counted = oldest_first
+            .filter(|it| it.game == game && it.is_even && !(it.is_won && it.was_assisted));
+        let results = counted.filter_map(|result| {
+            let tier = library.tier(result.tier).ok()?;
+            Some((
+                Dial::built_in().rating(&tier.id, &tier.value, game)?,
+                result.is_won,
+            ))
+        });
+        let rating =
+            (0..)
+                .zip(results)
+                .fold(FIRST_RATING, |own, (earlier, (opponents, is_won))| {
+                    let expected = 1.0 / (1.0 + 10f64.powf((f64::from(opponents) - own) / 400.0));
+                    let stake = FIRST_STAKE / (1.0 + f64::from(earlier) / HALVING_RESULTS);
+                    (own + stake.max(LEAST_STAKE) * (f64::from(u8::from(is_won)) - expected))
+                        .max(0.0)
+                });
+        rating.round() as u32
     }
 
     /// The name that the tier with this id had in the latest match that it played itself.

@@ -1,6 +1,6 @@
 //! How a board looks at one instant, and how each beat changes that.
 
-use super::{Aim, arch};
+use super::{Aim, Threats, arch};
 use crate::paint::CellEvent;
 use bloom_content::theme::Motion;
 use bloom_rules::{Board, Cell, Position, Side, Terrain, Tile};
@@ -92,6 +92,10 @@ pub struct BoardLook {
     pub shades: Vec<(Cell, f32)>,
     /// The cells that the opponent has just taken.
     pub taken: Vec<Cell>,
+    /// What the opponent could take next, after the aimed move if there is one.
+    pub threats: Option<Threats>,
+    /// The moves of a line that is being tried, which are numbered from 1.
+    pub line: Vec<(Cell, Side)>,
     pub flourishes: Vec<(Flourish, f32)>,
     /// A cascade's count, with its opacity.
     pub count: Option<(Count, f32)>,
@@ -132,6 +136,8 @@ impl BoardLook {
             recommended: None,
             shades: Vec::new(),
             taken: Vec::new(),
+            threats: None,
+            line: Vec::new(),
             flourishes: Vec::new(),
             count: None,
             shares: [0.0; 2],

@@ -3,7 +3,7 @@
 use super::tile::{self, Spot};
 use super::{Layer, Painter, Shape, brighten, flourish, groups::Groups, premultiplied};
 use crate::layout::Layout;
-use crate::motion::{Aim, BoardLook, CellLook};
+use crate::motion::{Aim, BoardLook, CellLook, Threats};
 use bloom_rules::Cell;
 
 /// Only the stems of a large group pass 1, and glow.
@@ -61,6 +61,9 @@ pub(crate) fn paint(painter: &mut Painter, look: &BoardLook, layout: &Layout) {
             };
             tile::outline(painter, spot(cell), at, 0.11, line);
         }
+    }
+    if let Some(threats) = &look.threats {
+        warn(painter, threats, spot);
     }
     let mark = premultiplied(painter.theme.cell.mark);
     if let Some(cell) = look
@@ -132,6 +135,17 @@ fn stem(painter: &mut Painter, ends: [(Spot, &CellLook); 2], bend: f32) {
         Layer::Stems,
         Shape::stem(from.centre, to.centre, bend, widths, colours),
     );
+}
+
+/// Outlines the threatened cells in the colour of the side that threatens them.
+fn warn(painter: &mut Painter, threats: &Threats, spot: impl Fn(Cell) -> Spot) {
+    let ink = premultiplied(painter.theme.side(threats.by).ink);
+    let backing = premultiplied(painter.theme.backdrop.bottom) * 0.85;
+    for &cell in &threats.cells {
+        for (width, colour) in [(0.26, backing), (0.13, ink)] {
+            tile::outline(painter, spot(cell), 0.97, width, colour);
+        }
+    }
 }
 
 /// Paints a move's preview. Its rings are round, to differ from the last move's outline in

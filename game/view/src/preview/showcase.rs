@@ -93,6 +93,7 @@ impl Showcase {
             stage,
             &look,
             &Layout::fit(&look.board, stage),
+            None,
         )
     }
 }

@@ -172,7 +172,7 @@ impl Hint {
         }
         let advice = self.analysis.estimates()?;
         let after = position.play(advice.best).ok()?.after;
-        let threat = with_turn_passed(position).map_or(0, |passed| largest_capture(&passed));
+        let threat = largest_capture(&with_turn_passed(position));
         let (takes, saves) = (
             captures(position, advice.best),
             threat.saturating_sub(largest_capture(&after)),

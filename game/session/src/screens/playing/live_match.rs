@@ -5,9 +5,10 @@ use super::{computer::ComputerPlayer, hint::Hint, make_current, save_after_step}
 use crate::board_in_play::{Access, LastMove};
 use crate::wording::{Commentary, Wording};
 use crate::{analysis::AnalysisKind, context::Context, notices::Topic, output::Output};
-use bloom_ai::{Finding, can_offer_play_out};
+use bloom_ai::{Finding, can_offer_play_out, with_turn_passed};
 use bloom_matches::{Match, seats::Participant};
 use bloom_rules::{Cell, Played};
+use bloom_view::motion::Threats;
 
 #[derive(Debug)]
 pub(super) struct LiveMatch {
@@ -110,6 +111,12 @@ impl LiveMatch {
 
     pub fn request_hint(&mut self, context: &mut Context) {
         self.hint.request(context);
+        if self.hint.is_on()
+            && !self.catch_up(context)
+            && !std::mem::replace(&mut self.open.notes.assisted, true)
+        {
+            context.save_played(&mut self.open);
+        }
         self.show(context);
     }
 
@@ -134,6 +141,7 @@ impl LiveMatch {
 
     /// Puts the position and any hint on the board.
     pub fn show(&self, context: &mut Context) {
+        let shows_threats = context.shows_threats(&self.open);
         let board = &mut context.board;
         board.show_match(&self.open);
         board.marks = self.hint.marks(self.open.position());
@@ -144,6 +152,8 @@ impl LiveMatch {
         };
         if board.access == Access::Open {
             board.marks.answering = LastMove::of(&self.open);
+            board.marks.threats =
+                shows_threats.then(|| Threats::of(&with_turn_passed(self.open.position())));
         }
     }
 

@@ -4,7 +4,7 @@ use super::path::{ChapterWords, Place, PuzzlePath};
 use crate::context::Context;
 use bloom_content::library::{Exercises, OwnPuzzle};
 use bloom_content::puzzle::{Day, Puzzle};
-use bloom_matches::link::Exercise;
+use bloom_matches::{StageId, link, link::Exercise};
 use bloom_rules::Game;
 use bloom_storage::progress::{Effort, PuzzleEvent};
 use std::rc::Rc;
@@ -24,11 +24,27 @@ pub(crate) enum Origin {
     Level,
     /// A designer's set, and the place in it.
     Own(Rc<[OwnPuzzle]>, usize),
+    /// A campaign's stage.
+    Stage(StageId, Box<OwnPuzzle>),
 }
 
 impl Assignment {
     pub fn daily(context: &Context) -> Option<Self> {
         Self::of_day(context.host.date.day())
+    }
+
+    pub fn of_stage(own: OwnPuzzle, stage: &StageId) -> Self {
+        Self {
+            puzzle: own.puzzle.clone(),
+            origin: Origin::Stage(stage.clone(), Box::new(own)),
+        }
+    }
+
+    pub fn stage(&self) -> Option<&StageId> {
+        match &self.origin {
+            Origin::Stage(id, _) => Some(id),
+            _ => None,
+        }
     }
 
     fn of_day(day: Day) -> Option<Self> {
@@ -68,14 +84,16 @@ impl Assignment {
         }
     }
 
-    /// The address that [`Self::at`] finds the puzzle by.
-    pub fn address(&self) -> Exercise {
-        match &self.origin {
+    /// The fragment of a URL that leads back to the puzzle.
+    pub fn address(&self) -> String {
+        let exercise = match &self.origin {
             Origin::Path(..) => Exercise::Path(self.puzzle.id.clone()),
             Origin::Daily(day) => Exercise::Daily(day.number()),
             Origin::Level => Exercise::Level(self.puzzle.id.clone()),
             Origin::Own(set, index) => address_of(&set[*index]),
-        }
+            Origin::Stage(id, _) => return link::campaign_fragment(&id.campaign, Some(&id.stage)),
+        };
+        exercise.fragment()
     }
 
     /// The puzzle at `index` of a designer's set, or else its first unsolved one, or else its
@@ -130,6 +148,7 @@ impl Assignment {
                 both.find(|next| !next.effort(context).solved)
             }
             Origin::Level => None,
+            Origin::Stage(..) => return None,
             Origin::Own(set, index) => {
                 let is_next = |&next: &usize| is_replaying || !is_solved(&set[next], context);
                 let next = (index + 1..set.len()).find(is_next)?;

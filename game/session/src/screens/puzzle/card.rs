@@ -3,7 +3,7 @@
 use super::{
     Assignment, Attempt, AttemptState, HintLevel, PuzzlePath, assignment::Origin, solved_in,
 };
-use crate::{context::Context, host::date_of, wording::naming_side};
+use crate::{campaign::CampaignStage, context::Context, host::date_of, wording::naming_side};
 use bloom_ai::Verdict;
 use bloom_content::words::Message;
 use bloom_rules::Cell;
@@ -37,6 +37,9 @@ impl Card<'_> {
                 step.with("puzzles", set.len()).with("name", name)
             }
             Origin::Level => self.level(),
+            Origin::Stage(id, _) => {
+                CampaignStage::find(id, &context.library).map_or(self.level(), CampaignStage::step)
+            }
         }
     }
 
@@ -101,6 +104,17 @@ impl Card<'_> {
             Origin::Own(set, index) if !set[*index].task.is_empty() => {
                 let (own, words) = (&set[*index], context.library.words());
                 words.of_design(["puzzle", &own.id, "task"], &own.task)
+            }
+            Origin::Stage(_, own) if !own.task.is_empty() => context
+                .library
+                .words()
+                .of_design(["puzzle", &own.id, "task"], &own.task),
+            Origin::Stage(id, _)
+                if let Some(text) =
+                    CampaignStage::find(id, &context.library).map(CampaignStage::text)
+                    && !text.is_empty() =>
+            {
+                text
             }
             Origin::Daily(_) if self.is_replay => {
                 context.sentences([Message::new("puzzle-solved-before"), streak(context)])
@@ -175,6 +189,7 @@ impl Card<'_> {
                     .with("puzzles", set.len()),
             },
             Origin::Daily(_) => streak(context),
+            Origin::Stage(..) => return vec![achieved],
             Origin::Level => Message::new("puzzle-level-now")
                 .with("level", context.saves.puzzle_progress().level(game)),
         };

@@ -2,6 +2,7 @@
 
 use super::assignment::{Assignment, Origin};
 use crate::context::Context;
+use bloom_ai::Idea;
 use bloom_content::library::Entry;
 use bloom_content::puzzle::{Chapter, Puzzle, PuzzleSet};
 
@@ -76,6 +77,13 @@ impl<'a> PuzzlePath<'a> {
     pub fn entrance(&self, chapter: usize) -> Option<Assignment> {
         let places = self.places().filter(|at| at.chapter == chapter);
         self.assign(places.min_by_key(|&at| self.is_solved(at))?)
+    }
+
+    /// The index of the chapter that teaches an idea.
+    pub fn chapter_on(&self, idea: Idea) -> Option<usize> {
+        self.chapters
+            .iter()
+            .position(|(_, chapter)| chapter.idea == idea)
     }
 
     /// The first puzzle of the path that `is_wanted`.

@@ -1,7 +1,7 @@
 //! Shows and changes the choices for a new match, here and on the first screen.
 
 use super::{Button, Text};
-use crate::choices::{Choices, Mode, boards_of, step_round, tier_or_default};
+use crate::choices::{Choices, Mode, boards_of, step_round};
 use crate::screens::prelude::*;
 use crate::screens::{Connecting, enter_match};
 use crate::wording::Wording;
@@ -65,7 +65,7 @@ pub fn choose(control: Control, choices: &mut Choices, library: &Library) {
         Button::Quick => choices.choose_group(BoardGroup::Quick, library),
         Button::Strategic => choices.choose_group(BoardGroup::Strategic, library),
         Button::Explosive => choices.choose_group(BoardGroup::Explosive, library),
-        Button::VersusComputer => choices.mode = Mode::VersusComputer,
+        Button::VersusComputer | Button::MatchMe => choices.mode = Mode::VersusComputer,
         Button::TwoPlayers => choices.mode = Mode::TwoPlayers,
         Button::Watch => choices.mode = Mode::Watch,
         Button::ByLink => choices.mode = Mode::ByLink,
@@ -117,10 +117,12 @@ pub fn describe_choices(choices: &Choices, panel: &mut Panel, context: &Context)
     for game in Game::ALL {
         panel.offer_choice(game_button(game), game == chosen);
     }
+    let is_matched = choices.rating(library).is_some();
     if !choices.mode.is_with_a_friend() {
         for (button, mode) in MODES {
-            panel.offer_choice(button, mode == choices.mode);
+            panel.offer_choice(button, mode == choices.mode && !is_matched);
         }
+        panel.offer_choice(Button::MatchMe, is_matched);
     } else if context.server_for_new_matches().is_some() {
         panel.offer_choice(Button::Online, choices.mode != Mode::ByLink);
         panel.offer_choice(Button::ByLink, choices.mode == Mode::ByLink);
@@ -159,9 +161,17 @@ fn describe_tier(choices: &Choices, which: usize, panel: &mut Panel, context: &C
         [Text::TierName, Text::TierLine],
         [Text::RivalName, Text::RivalLine],
     ][which];
+    let tier = choices.tier(which, library);
+    if let Some(rating) = choices.rating(library) {
+        panel.write(name, tier_name(&tier.id, library));
+        return panel.say(
+            line,
+            Message::new("setup-rating").with("rating", rating.to_string()),
+        );
+    }
     panel.offer(previous, choices.tier_beside(which, -1, library).is_some());
     panel.offer(next, choices.tier_beside(which, 1, library).is_some());
-    let tier = tier_or_default(library, &choices.tiers[which]);
+
     panel.portray(["TierPortrait", "RivalPortrait"][which], &tier.value);
     if choices.mode == Mode::Watch {
         let seat = naming_side("setup-tier-on-side", Side::BOTH[which], context);

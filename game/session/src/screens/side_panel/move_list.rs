@@ -7,7 +7,6 @@ use bloom_content::words::Message;
 use bloom_matches::Match;
 use bloom_view::{Vec2, layout::Rect};
 
-const LIST: Control = Control::named("List");
 const NO_MOVES: Label = Label::named("NoMoves");
 const NUMBER: Label = Label::named("MoveNumber");
 const SIDES: [Label; 2] = [Label::named("AmberMove"), Label::named("AzureMove")];
@@ -78,7 +77,7 @@ impl MoveList {
     pub fn describe(&self, shown: &Match, panel: &mut Panel, context: &Context) {
         if context.stage.places().list.is_none() {
             // The list is offered even so, or the widgets could never find room for it.
-            panel.offer(LIST, false).is_area = true;
+            panel.offer(Control::LIST, false).is_area = true;
             return;
         }
         let moves = &shown.moves()[..self.listed.min(shown.moves().len())];
