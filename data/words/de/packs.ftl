@@ -32,6 +32,10 @@ pack-named =
             [one] Brett
            *[other] Bretter
         }
+        [campaign] { $count ->
+            [one] Kampagne
+           *[other] Kampagnen
+        }
         [theme] { $count ->
             [one] Thema
            *[other] Themen
@@ -47,6 +51,10 @@ pack-counted =
        *[board] { $count ->
             [one] Brett
            *[other] Bretter
+        }
+        [campaign] { $count ->
+            [one] Kampagne
+           *[other] Kampagnen
         }
         [theme] { $count ->
             [one] Thema

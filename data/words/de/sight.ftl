@@ -23,6 +23,8 @@ reader-title =
         [pack] Paket
         [online] Online-Partie
         [connecting] Verbindung
+        [map] Kampagnenkarte
+        [arrange] Stellung aufbauen
     }
 
 reader-side = { $side-name }
@@ -34,6 +36,7 @@ reader-icon =
     { $button ->
         [Back] Zurück
         [Help] Anleitung
+        [Share] Teilen
         [Newer] Seite nach oben
         [Older] Seite nach unten
         [PreviousMove] Voriger Zug

@@ -32,6 +32,10 @@ pack-named =
             [one] Tablero
            *[other] Tableros
         }
+        [campaign] { $count ->
+            [one] Campaña
+           *[other] Campañas
+        }
         [theme] { $count ->
             [one] Tema
            *[other] Temas
@@ -50,6 +54,10 @@ pack-counted =
        *[board] { $count ->
             [one] tablero
            *[other] tableros
+        }
+        [campaign] { $count ->
+            [one] campaña
+           *[other] campañas
         }
         [theme] { $count ->
             [one] tema

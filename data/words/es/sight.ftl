@@ -23,6 +23,8 @@ reader-title =
         [pack] Paquete
         [online] Partida en línea
         [connecting] Conexión
+        [map] Mapa de la campaña
+        [arrange] Montar una posición
     }
 
 reader-side = { $side-name }
@@ -34,6 +36,7 @@ reader-icon =
     { $button ->
         [Back] Atrás
         [Help] Cómo jugar
+        [Share] Compartir
         [Newer] Subir una página
         [Older] Bajar una página
         [PreviousMove] Jugada anterior

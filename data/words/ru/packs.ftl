@@ -32,6 +32,10 @@ pack-named =
             [1] Доска
            *[other] Доски
         }
+        [campaign] { $count ->
+            [1] Кампания
+           *[other] Кампании
+        }
         [theme] { $count ->
             [1] Тема
            *[other] Темы
@@ -51,6 +55,11 @@ pack-counted =
             [one] доска
             [few] доски
            *[many] досок
+        }
+        [campaign] { $count ->
+            [one] кампания
+            [few] кампании
+           *[many] кампаний
         }
         [theme] { $count ->
             [one] тема

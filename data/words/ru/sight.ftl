@@ -23,6 +23,8 @@ reader-title =
         [pack] Набор
         [online] Онлайн-партия
         [connecting] Подключение
+        [map] Карта кампании
+        [arrange] Расстановка позиции
     }
 
 reader-side = { $side-name }
@@ -34,6 +36,7 @@ reader-icon =
     { $button ->
         [Back] Назад
         [Help] Правила
+        [Share] Поделиться
         [Newer] На страницу вверх
         [Older] На страницу вниз
         [PreviousMove] Предыдущий ход
