@@ -69,9 +69,10 @@ review-line-ends =
 
 review-show-line = Vorspielen
 review-stop-line = Stopp
+review-from-the-start = Zug für Zug
 review-return = Zur Partie
 review-return-to-start = Zum Anfang
-review-learn = Üben
+review-learn = Lernen
 review-set-up = Aufbauen
 puzzles-analysis = Analysebrett
 reader-line-move = Zug { $number } der Variante

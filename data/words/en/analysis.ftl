@@ -82,9 +82,10 @@ review-line-ends =
 
 review-show-line = Show the line
 review-stop-line = Stop
+review-from-the-start = Go through the moves
 review-return = Back to the match
 review-return-to-start = Back to the start
-# The next two are in at most 8 letters.
+# The next two are in at most 8 letters. The first opens the chapter that teaches what a mistake overlooked.
 review-learn = Learn
 review-set-up = Set up
 puzzles-analysis = Analysis board

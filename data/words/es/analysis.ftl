@@ -69,6 +69,7 @@ review-line-ends =
 
 review-show-line = Ver la línea
 review-stop-line = Parar
+review-from-the-start = Ver las jugadas
 review-return = A la partida
 review-return-to-start = Al inicio
 review-learn = Aprender

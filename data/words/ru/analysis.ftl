@@ -70,6 +70,7 @@ review-line-ends =
 
 review-show-line = Вариант
 review-stop-line = Стоп
+review-from-the-start = Ход за ходом
 review-return = К партии
 review-return-to-start = К началу
 review-learn = Учиться

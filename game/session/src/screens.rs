@@ -127,7 +127,7 @@ impl Screen {
     pub(crate) fn has_text_over_scenery(self) -> bool {
         matches!(
             self,
-            Self::Menu | Self::Setup | Self::Settings | Self::Matches | Self::Puzzles
+            Self::Menu | Self::Setup | Self::Settings | Self::Matches | Self::Puzzles | Self::Map
         )
     }
 }

@@ -12,14 +12,20 @@ const MIN_STAGE_HEIGHT: f32 = 230.0;
 const HOLDER_PADDING: f32 = 12.0;
 
 /// Fits the badge to the gain that it holds, centres it on its point, and keeps it inside the window.
-pub(super) fn place_gain(ui: &UserInterface, panel: &Panel, viewport: Viewport) { let Some((_, gain)) = ui.find_by_name_from_root(Label::GAIN.name()) else {
+pub(super) fn place_gain(ui: &UserInterface, panel: &Panel, viewport: Viewport) {
+    let Some((_, gain)) = ui.find_by_name_from_root(Label::GAIN.name()) else {
         return;
     };
     let (badge, scale) = (ui.node(gain.parent()), viewport.widget_scale());
-    let widening = panel.label(Label::GAIN).map_or(0.0, bloom_view::badge::widening);
+    let widening = panel
+        .label(Label::GAIN)
+        .map_or(0.0, bloom_view::badge::widening);
     let size = Vec2::new(badge.width() + widening, badge.height());
     if badge.min_size().x != size.x {
-        ui.send(gain.parent(), WidgetMessage::MinSize(Vector2::new(size.x, 0.0)));
+        ui.send(
+            gain.parent(),
+            WidgetMessage::MinSize(Vector2::new(size.x, 0.0)),
+        );
     }
     let corner = (panel.gain_at / scale - size / 2.0)
         .min(viewport.size / scale - size)

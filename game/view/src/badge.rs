@@ -28,7 +28,10 @@ pub fn place(
     stage: Rect,
     scale: f32,
 ) -> Vec2 {
-    let (size, aimed) = ((SIZE + Vec2::X * widening(text)) * scale, layout.place(cell));
+    let (size, aimed) = (
+        (SIZE + Vec2::X * widening(text)) * scale,
+        layout.place(cell),
+    );
     let counts = tags
         .iter()
         .filter(|tag| matches!(tag.kind, TagKind::Falls | TagKind::Holds | TagKind::Named));

@@ -99,14 +99,9 @@ pub fn of(look: &BoardLook, layout: &Layout, words: &Words) -> Vec<Tag> {
                     * if look.board.game().has_pips() {
                         0.72
                     } else {
-                        0.0
+                        0.3
                     },
-            size: count_size(radius)
-                * if look.board.game().has_pips() {
-                    0.9
-                } else {
-                    1.25
-                },
+            size: count_size(radius),
             text: (index + 1).to_string(),
             kind: TagKind::Number(side),
             opacity: 1.0,
@@ -124,6 +119,8 @@ pub fn names(cells: &[Cell], look: &BoardLook, layout: &Layout, scale: f32) -> V
         let is_aimed_at = look.aim.as_ref().is_some_and(|aim| aim.cell == cell);
         let drop = if contests.any(|contest| contest.cell == cell) {
             (0.75 * (count_size(radius) + size)).max(BELOW_CORE * radius)
+        } else if look.line.iter().any(|&(numbered, _)| numbered == cell) {
+            (0.8 * (count_size(radius) + size) - 0.3 * radius).max(BELOW_CORE * radius)
         } else if is_aimed_at || look.cells[cell.index()].tile.owner.is_some() {
             BELOW_CORE * radius
         } else {

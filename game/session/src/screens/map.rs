@@ -188,7 +188,10 @@ impl Controller for Map {
         };
         self.chosen = nearest(self.chosen);
         self.blooming.take_if(|&mut (won, _)| nearest(won) != won);
-        let shown = (standing.places().rfind(|&it| it <= self.chosen && it != standing.ending())).unwrap_or_default();
+        let shown = (standing
+            .places()
+            .rfind(|&it| it <= self.chosen && it != standing.ending()))
+        .unwrap_or_default();
         let start = CampaignStage::new(standing.campaign, shown, &context.library)
             .playable()
             .map(|it| it.start());

@@ -248,7 +248,10 @@ impl Review {
                     },
                 );
             }
-            Cursor::Summary => {}
+            Cursor::Summary => {
+                panel.offer(Button::Return, true);
+                panel.say(Text::ReturnName, "review-from-the-start");
+            }
         }
         let can_learn = self.mistake().is_some() && !self.is_asking();
         panel.offer(
@@ -298,6 +301,7 @@ impl Review {
         match button {
             Button::PreviousMove => self.cursor.previous(tree),
             Button::NextMove => self.cursor.next(tree),
+            Button::Return if self.cursor == Cursor::Summary => self.cursor.next(tree),
             Button::Return => Some(Cursor::on(tree.line_to(self.position()).0, tree)),
             Button::NextMistake => {
                 let marks = self.study.judgement().costliest();

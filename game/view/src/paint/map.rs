@@ -2,7 +2,7 @@
 //! is won turns the ground around it amber.
 
 use super::tile::{self, Spot};
-use super::{Layer, Painter, Shape, added, brighten, light, premultiplied};
+use super::{Layer, Painter, Shape, added, light, premultiplied};
 use crate::layout::{Rect, coord_point};
 use crate::map::{MapLook, STOP_RADIUS, Stop, StopKind, Trail};
 use crate::motion::{CellLook, arch};
@@ -138,24 +138,25 @@ fn vine(painter: &mut Painter, look: &MapLook, trail: &Trail, index: usize) {
         let signed = 2.0 * share - 1.0;
         from.lerp(to, share) + heading.perp() * bow * 2.6 * signed * (1.0 - signed * signed)
     };
-    let sap = brighten(premultiplied(painter.theme.amber.core.colour), 1.05);
+    let amber = &painter.theme.amber;
+    let (sap, bark) = (premultiplied(amber.ink), premultiplied(amber.matte));
     if grown > 0.0 {
-        let widths = [0.3, 0.17, 0.2].map(|width| width * radius);
-        let stem = Shape::stem(from, from.lerp(to, grown), bow * grown, widths, [sap; 2]);
+        let widths = [0.22, 0.12, 0.17].map(|width| width * radius);
+        let stem = Shape::stem(
+            from,
+            from.lerp(to, grown),
+            bow * grown,
+            widths,
+            [bark.lerp(sap, 0.6); 2],
+        );
         painter.add(Layer::Stems, stem);
     }
     for (share, turn) in LEAVES.into_iter().zip([0.9, -0.9, 0.9]) {
         let (at, size) = (along(share), ((grown - share) * 4.0).clamp(0.0, 1.0));
         if size > 0.0 {
-            let tip = at + Vec2::from_angle(turn).rotate(heading) * 1.35 * radius * size;
-            let widths = [0.03, 0.3, 0.0].map(|width| width * radius * size);
-            let leaf = Shape::stem(
-                at,
-                tip,
-                0.15 * turn * radius,
-                widths,
-                [sap, brighten(sap, 0.7)],
-            );
+            let tip = at + Vec2::from_angle(turn).rotate(heading) * 1.5 * radius * size;
+            let widths = [0.02, 0.33, 0.0].map(|width| width * radius * size);
+            let leaf = Shape::stem(at, tip, 0.0, widths, [bark, sap]);
             painter.add(Layer::Stems, leaf);
         } else {
             let colour = premultiplied(painter.theme.menus.faint_text);
@@ -242,12 +243,18 @@ fn stars(painter: &mut Painter, spot: Spot, earned: [bool; 3], bloom: f32) {
         Vec4::new(5.0, 0.8, 0.0, 0.0),
     );
     let ground = premultiplied(painter.theme.backdrop.bottom);
-    let unearned = premultiplied(painter.theme.menus.faint_text).lerp(ground, 0.45);
+    let unearned = premultiplied(painter.theme.menus.faint_text).lerp(ground, 0.55);
+    let rim = premultiplied(painter.theme.amber.matte);
     for (place, is_earned) in [-1.0f32, 0.0, 1.0].into_iter().zip(earned) {
         let centre =
             spot.centre + Vec2::from_angle(0.56 * place).rotate(Vec2::NEG_Y) * spot.radius * 1.3;
         let come_out = back_out((4.0 * bloom - 2.0 - place).clamp(0.0, 1.0)) * f32::from(is_earned);
-        for (size, colour) in [(0.46, ground), (0.31, unearned), (0.37 * come_out, gold)] {
+        for (size, colour) in [
+            (0.46, ground),
+            (0.31, unearned),
+            (0.46 * come_out, rim),
+            (0.32 * come_out, gold),
+        ] {
             painter.add(
                 Layer::Cores,
                 Shape {

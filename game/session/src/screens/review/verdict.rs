@@ -22,12 +22,7 @@ impl Verdict<'_> {
     /// How often each person found a best move, and where the match turned.
     pub fn summary(self) -> Vec<Message> {
         let (judgement, tree) = (self.judgement, self.judgement.tree);
-        if judgement.percent_done() < 100 {
-            return vec![
-                Message::new("review-weighing"),
-                Message::new("review-invitation"),
-            ];
-        }
+
         let own = judgement.subject.seats().own_side();
         let accuracy = |side: Side| {
             let moves = tree.played().filter(|&it| judgement.mover(it) == side);
@@ -52,6 +47,12 @@ impl Verdict<'_> {
                 .about(id, judgement.mover(node))
                 .with("number", node)
         });
+        if judgement.percent_done() < 100 {
+            return vec![
+                Message::new("review-weighing"),
+                turning_point.unwrap_or("review-invitation".into()),
+            ];
+        }
         let invitation = own.map(|_| Message::new("review-invitation"));
         sides
             .map(accuracy)
