@@ -154,7 +154,7 @@ fn a_review_fills_in_off_the_frame_marks_the_costly_moves_and_ends_exact() {
             winner == bloom_rules::Side::Amber
         );
 
-        player.press("NextMistake");
+        player.press("NextMistake ShowBetter");
         let shown = player.session.panel().chart.shown;
         assert!(chart.marks.contains(&shown) && player.text("Verdict").contains("was better"));
         assert_ends(player.text("MoveName"), &moves[shown]);
@@ -176,7 +176,7 @@ fn the_chart_scrubs_and_play_goes_on_from_any_move() {
         size: Vec2::new(160.0, 50.0),
     };
     player.arrange(Rect::default(), vec![(Control::named("Chart"), chart)]);
-    player.pointer(Mouse, Down, Vec2::new(140.0, 9.0), Some("Chart"));
+    player.pointer(Mouse, Down, Vec2::new(158.0, 9.0), Some("Chart"));
     player.press("PlayFromHere");
     assert_eq!(player.screen(), Screen::Match);
     assert_eq!(player.moves(), whole[..4].to_vec());
@@ -211,9 +211,8 @@ fn titled_verdicts(player: &mut Player) -> Vec<(String, String)> {
     player.wait_until(|player| !player.text("MoveLine").contains("Analysing"));
     let count = player.moves().len();
     let verdict = |_| {
-        let text = (player.text("MoveName"), player.text("Verdict"));
-        player.keys("ArrowRight");
-        text
+        player.next_verdict();
+        (player.text("MoveName"), player.text("Verdict"))
     };
     (0..count).map(verdict).collect()
 }
@@ -244,9 +243,8 @@ fn a_review_is_exact_wherever_a_second_can_solve_the_position() {
 fn a_review_shows_the_better_move_and_the_reply_that_punishes_mine() {
     let mut player = Player::following(LOST);
     player.wait(1.0);
-    player.press("Review");
+    player.press("Review NextMove");
     player.wait_until(|player| player.can("ShowReply"));
-    let verdict = player.text("Verdict");
     assert_eq!(player.text("MoveName"), "You play c2");
     let mut previewed = |view| {
         player.wait(1.0);
@@ -256,7 +254,7 @@ fn a_review_shows_the_better_move_and_the_reply_that_punishes_mine() {
     };
     let [better, reply, played] = ["ShowBetter", "ShowReply", "ShowPlayed"].map(&mut previewed);
     assert_contains(
-        &verdict,
+        player.text("Verdict"),
         &format!("{better} was better. Calm's best reply is {reply}."),
     );
     assert_eq!(played, "c2");

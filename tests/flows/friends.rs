@@ -30,7 +30,7 @@ fn two_friends_play_a_whole_match_across_restarts_and_find_it_beside_their_own()
     assert!(listed[0].starts_with("You v a friend: You") && listed[0].contains("won"));
     assert_eq!(listed[1..], ["You v Calm: Your turn, move 3"]);
     assert_eq!(guest.list_matches().len(), 1);
-    host.press("Row1 Review NextMove");
+    host.press("Row1 Review NextMove NextMove");
     assert_starts(host.text("MoveName"), "Friend plays");
     host.press("Back Back Back");
     assert_eq!(host.text("NewMatchLine"), "You v Calm · Small");

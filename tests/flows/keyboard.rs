@@ -85,7 +85,9 @@ fn every_screen_shows_one_focus_that_reaches_all_its_buttons() {
         let mut reached = Vec::new();
         for _ in 0..30 {
             player.keys("Tab");
-            assert_eq!(focused(&player).len(), 1);
+            // The analysis board is one of its screen's stops.
+            let is_on_board = path == "Review" && !player.shapes(Layer::Strokes).is_empty();
+            assert!(focused(&player).len() == 1 || is_on_board && focused(&player).is_empty());
             reached.extend(focused(&player));
         }
         for (control, state) in player.session.panel().controls {
@@ -100,7 +102,9 @@ fn every_screen_shows_one_focus_that_reaches_all_its_buttons() {
 fn enter_takes_the_focused_button_and_a_pointer_hides_the_focus() {
     let mut player = Player::at_menu();
     arrange(&mut player);
-    player.keys("ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown");
+    player.keys(
+        "ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown",
+    );
     assert_eq!(focused(&player), ["Help"]);
     player.keys("Enter");
     assert_eq!(player.screen(), Screen::Help);

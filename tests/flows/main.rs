@@ -1,8 +1,10 @@
 //! Whole flows through the session, with scripted pointers and fake time.
 
 mod advice;
+mod analysis_board;
 mod animation;
 mod calendar;
+mod campaign;
 mod cell_names;
 mod changing_packs;
 mod crossed_links;
@@ -23,6 +25,7 @@ mod languages;
 mod lessons;
 mod links;
 mod match_list;
+mod match_me;
 mod matches;
 mod menu;
 mod migration;
@@ -49,6 +52,7 @@ mod storage_failures;
 mod strengths;
 mod tally;
 mod terrain;
+mod threats;
 mod two_windows;
 mod undo;
 mod words;

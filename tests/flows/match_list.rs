@@ -110,7 +110,7 @@ fn the_copy_key_copies_the_match_on_show_and_play_from_here_is_a_match_of_its_ow
     player.play_to_the_end();
     let finished = player.link();
     player.follow(LINK);
-    player.press("Menu Matches Row2 Review NextMove NextMove");
+    player.press("Menu Matches Row2 Review NextMove NextMove NextMove");
     player.keys("c");
     assert_eq!(player.take_shared(), (Shared::Link, format!("#{finished}")));
 

@@ -55,11 +55,14 @@ fn veteran() -> Player {
     player.play("c2");
     player.follow("board=small&azure=human&seed=6&moves=c3,c2");
     player.keys("z");
+    player.import_pack(&[crate::campaign::meadow()]);
+    player.press("Play Play");
+    player.play("c2");
     player.follow("board=lake&azure=frost");
     player.play("c3");
-    player.press("More Resign Menu Friend Fairness SwapOn Back Back");
+    player.press("More Threats Resign Menu Friend Fairness SwapOn Back Back");
     player.press("Options Watch Fairness LessHeadStart Back");
-    player.press("VersusComputer Fairness MoreHeadStart Back Back Settings NextLanguage Back");
+    player.press("MatchMe Fairness MoreHeadStart Back Back Settings NextLanguage Back");
     // The online match was put into the store by hand, and listing the matches finds it.
     player.press("Matches Back");
     player.store.remove("player.settings").unwrap();

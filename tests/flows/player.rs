@@ -301,6 +301,16 @@ impl Player {
         self.click(&position.board().cell_name(position.legal_moves()[0]));
     }
 
+    /// Presses buttons in turn, each once it has been on show for long enough to take a tap.
+    #[track_caller]
+    pub fn tap(&mut self, buttons: &'static str) {
+        for button in buttons.split(' ') {
+            self.session.panel();
+            self.wait(0.6);
+            self.press(button);
+        }
+    }
+
     /// Presses buttons in turn, each of which must be enabled.
     #[track_caller]
     pub fn press(&mut self, buttons: &'static str) {
@@ -364,6 +374,33 @@ impl Player {
             self.play(&cell);
         }
         panic!("the match doesn't end");
+    }
+
+    /// Steps to a review's next move, and has any better move shown rather than asked for.
+    pub fn next_verdict(&mut self) {
+        self.keys("ArrowRight");
+        if self.can("ShowBetter") {
+            self.send(Intent::Use(Control::named("ShowBetter")));
+            self.send(Intent::Use(Control::named("ShowPlayed")));
+        }
+    }
+
+    /// Plays the open match to its end as an opponent of this strength would, with no help.
+    pub fn play_as(&mut self, strength: u32) {
+        let strategy = bloom_content::tier::TierFile::of_strength(strength).plays_by();
+        loop {
+            self.wait_until(|it| it.can("Hint") || it.screen() == Screen::Result);
+            if self.screen() == Screen::Result {
+                return self.wait(1.0);
+            }
+            self.wait(4.0);
+            let position = self.position();
+            let found = bloom_ai::Task::Move(strategy.clone(), 1).run(&position, &|| false);
+            let Ok(bloom_ai::Finding::Move(cell)) = found else {
+                panic!("no move: {found:?}")
+            };
+            self.click(&position.board().cell_name(cell));
+        }
     }
 
     /// Plays a cell in a puzzle, and waits until the defender's answer has been shown.

@@ -84,7 +84,7 @@ fn the_list_scrolls_by_wheel_and_finger_and_follows_a_review() {
     player.wait(0.1);
     assert_eq!(rows(&player), ["9 c3 d4", "11 e1 e3"]);
 
-    player.press("Review");
+    player.press("Review NextMove");
     player.computer_answers = false;
     assert_eq!(rows(&player), ["1 c2 a3*", "3 b5 a4"]);
     player.press("NextMove NextMove NextMove NextMove");
@@ -130,6 +130,9 @@ fn share_on_a_result_shares_its_link_at_once() {
     let mut player = at_result(WHOLE_MATCH);
     player.press("Share");
     let (kind, link) = player.take_shared();
-    assert_eq!((kind, player.screen()), (Shared::Link, Screen::Result));
-    assert_eq!(Player::following(&link).moves(), player.moves());
+    assert!(matches!(kind, Shared::LinkForFriend { .. }) && player.screen() == Screen::Result);
+    assert_eq!(
+        Player::following(&link).text("LessonName"),
+        "Find this move"
+    );
 }

@@ -49,7 +49,7 @@ fn a_rich_cell_counts_three_and_a_level_score_goes_to_azure_in_every_place_that_
         ["Azure wins", "The score is level, and that goes to azure."]
     );
     assert!(player.has_announced("Amber 5, azure 5. The score is level"));
-    player.press("Review");
+    player.press("Review PreviousMove");
     player.wait_until(|player| !player.text("MoveLine").contains("Analysing"));
     assert_ends(player.text("Verdict"), "Azure now wins.");
 }

@@ -60,6 +60,6 @@ result-rating = Deine Wertung ist jetzt { $rating }.
 
 more-threats = Drohungen
 gain-and-loss = +{ $cells }, dann −{ $lost }
-threat-reply = { $name } könnte dann { $lost } kippen, mit { $cell }.
+threat-reply = Die beste Antwort, { $cell }, würde dich { $lost } kosten.
 reader-threatened = bedroht
 reader-best-reply = die Antwort { $cell } kippt dann { $lost }

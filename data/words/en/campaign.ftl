@@ -80,6 +80,6 @@ result-rating = Your rating is now { $rating }.
 
 more-threats = Threats
 gain-and-loss = +{ $cells }, then −{ $lost }
-threat-reply = { $name }'s best reply, { $cell }, would cost you { $lost }.
+threat-reply = The best reply, { $cell }, would cost you { $lost }.
 reader-threatened = threatened
 reader-best-reply = then a reply at { $cell } costs you { $lost }

@@ -60,6 +60,6 @@ result-rating = Tu puntuación ahora es { $rating }.
 
 more-threats = Amenazas
 gain-and-loss = +{ $cells }, luego −{ $lost }
-threat-reply = { $name } podría luego voltear { $lost } en { $cell }.
+threat-reply = La mejor réplica, { $cell }, te costaría { $lost }.
 reader-threatened = amenazada
 reader-best-reply = luego una réplica en { $cell } voltea { $lost }

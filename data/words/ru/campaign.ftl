@@ -61,6 +61,6 @@ result-rating = Теперь ваш рейтинг — { $rating }.
 
 more-threats = Угрозы
 gain-and-loss = +{ $cells }, затем −{ $lost }
-threat-reply = Ответом { $cell } { $name } может взять { $lost }.
+threat-reply = Лучший ответ, { $cell }, отнимет { $lost }.
 reader-threatened = под угрозой
 reader-best-reply = затем ответ на { $cell } берёт { $lost }

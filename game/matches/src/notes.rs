@@ -40,7 +40,7 @@ impl Notes {
     }
 
     /// Adds the notes of another copy of the match. Returns whether any of them is new.
-    pub(crate) fn merge(&mut self, other: &Self) -> bool {
+    pub fn merge(&mut self, other: &Self) -> bool {
         let before = self.clone();
         self.stage = self.stage.take().or(other.stage.clone());
         self.assisted |= other.assisted;

@@ -126,8 +126,8 @@ fn merge_by_prefix(relatives: &[Match], arrival: &Match) -> Option<(Match, bool)
         known.go_to(arrival.steps_made());
         known.played_at = known.played_at.max(arrival.played_at);
     }
-    let gains_notes = known.notes.merge(&arrival.notes);
-    Some((known, is_longer || is_further || gains_names || gains_notes))
+
+    Some((known, is_longer || is_further || gains_names))
 }
 
 /// Merges the arrival into a match by link in which one player resigned while the other's step was

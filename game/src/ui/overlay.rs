@@ -12,7 +12,12 @@ const MIN_STAGE_HEIGHT: f32 = 230.0;
 const HOLDER_PADDING: f32 = 12.0;
 
 /// Fits the badge to the gain that it holds, centres it on its point, and keeps it inside the window.
-pub(super) fn place_gain(ui: &UserInterface, panel: &Panel, viewport: Viewport) {
+pub(super) fn place_gain(
+    ui: &UserInterface,
+    panel: &Panel,
+    usual_width: &mut Option<f32>,
+    viewport: Viewport,
+) {
     let Some((_, gain)) = ui.find_by_name_from_root(Label::GAIN.name()) else {
         return;
     };
@@ -20,12 +25,12 @@ pub(super) fn place_gain(ui: &UserInterface, panel: &Panel, viewport: Viewport) 
     let widening = panel
         .label(Label::GAIN)
         .map_or(0.0, bloom_view::badge::widening);
-    let size = Vec2::new(badge.width() + widening, badge.height());
-    if badge.min_size().x != size.x {
-        ui.send(
-            gain.parent(),
-            WidgetMessage::MinSize(Vector2::new(size.x, 0.0)),
-        );
+    let size = Vec2::new(
+        *usual_width.get_or_insert(badge.width()) + widening,
+        badge.height(),
+    );
+    if size.x.is_finite() && badge.width() != size.x {
+        ui.send(gain.parent(), WidgetMessage::Width(size.x));
     }
     let corner = (panel.gain_at / scale - size / 2.0)
         .min(viewport.size / scale - size)

@@ -45,6 +45,8 @@ pub(crate) struct Screens {
     edited: Vec<bool>,
     /// The places at which an edited tree was last searched for what it hides.
     searched: Option<Places>,
+    /// The width that the overlay's file gives the badge, once that has been read.
+    badge_width: Option<f32>,
 }
 
 /// One of the engine's trees, whose widgets have been swapped with those of the tree at `index`.
@@ -93,6 +95,7 @@ impl Screens {
             checked: HashSet::new(),
             edited,
             searched: None,
+            badge_width: None,
         }
     }
 
@@ -139,7 +142,7 @@ impl Screens {
             .overlay
             .swap_in(Screen::iter().len(), &mut self.trees, uis);
         let ui = &mut uis[self.overlay.handle];
-        overlay::place_gain(ui, panel, viewport);
+        overlay::place_gain(ui, panel, &mut self.badge_width, viewport);
         tree.show(ui, panel, palette(1.0), viewport);
         overlay::place_notice(ui, places.stage, viewport);
         places.controls.extend(tree.control_places(ui));

@@ -38,13 +38,15 @@ const OTHER_SIZES: [[f32; 2]; 6] = [
 ];
 const LOST: &str = "board=small&moves=c2,a3,b5,a4,d1,b3,c4,b2,c3,d4,e1,e3,a5,b4,e2,d2,d3";
 const CLOSING: &str = "board=small&head=2&moves=c2,a3,b5,a4,d1,b3,c4,b2,c3,d4,e1,e3";
+
 const WON: &str =
     "board=small&amber=sharp&azure=human&moves=c2,a3,b5,a4,d1,b3,c4,b2,c3,d4,e1,e3,a5,b4,e2,d2,d3";
 const LONG_NOTICE: &str =
     "The storage is full or read-only. You can play on, and all is saved once there is room.";
 
 /// The widgets that some screens still serve for the files of earlier releases.
-const ONLY_IN_RELEASED_FILES: [&str; 7] = [
+const ONLY_IN_RELEASED_FILES: [&str; 8] = [
+    "Learn",
     "CopyRecord",
     "SaveRecord",
     "Paste",
@@ -115,7 +117,10 @@ fn at_every_size_and_in_every_style_no_text_is_cut_off_or_touches_another_and_ev
         "Help Back Options Quick Explosive Row2 Strategic NextBoard NextBoard NextBoard NextBoard NextTier NextTier Watch TwoPlayers ChooseBlocks Back Help Back Options ChooseBloom Back \
          Matches Back Friend TakeAzure Play Menu Settings Back More Packs Back Back PACK Puzzles Back Lessons Leave Remove Restore STOP Row1 Retry Back Back Back \
          board=classic&azure=ruthless&moves=e2,e8 Hint Hint \
-         More Restart Menu Learn @a3 Retry @c2 NextLesson Leave {LOST} Review ShowReply Back \
+         More Restart Menu Help Learn @a3 Retry @c2 NextLesson Leave {LOST} Review NextMistake ShowReply @d1 Return ShowBetter ShowLine \
+         Return NextMove SetUp Back Back Menu Campaign @c2 NextLesson Row5 NextChapter Row4 \
+         line=0,a1&position=B000-0000-0000-000b-x&board=blocks-4&moves= SetUp Analyse find=2&board=small&moves=e1,b5,a3 @d4 Retry @d1 Finish \
+         Options MatchMe VersusComputer Back \
          friend=azure&azure=human&board=small&moves=c3 @c2 Menu Matches Row2 Files Back Delete Tally Back Back \
          board=large&amber=ruthless&azure=human&swap=1&moves=f2 Swap More Resign Ladder ChooseBlocks Back Menu \
          Options Fairness MoreHeadStart LessHeadStart LessHeadStart SwapOn Back Play Menu \
@@ -201,7 +206,7 @@ fn tab_goes_through_the_buttons_in_reading_order() {
         let mut controls = rig.session.panel().controls.into_iter();
         controls.find(|(_, state)| state.focused).unwrap().0
     });
-    assert_eq!(next, ["Options", "Puzzles", "Friend"].map(Control::named));
+    assert_eq!(next, ["Map", "Play", "Options"].map(Control::named));
 }
 
 #[test]

@@ -112,8 +112,12 @@ pub fn import(storage: &mut Storage, bytes: &[u8], takes_seats: bool) -> Result<
     for incoming in contents.matches {
         if !takes_seats && incoming.online().is_some_and(|it| it.token.is_some()) {
             imported.seats_left_out += 1;
-        } else if let (mut merged, true) = storage.matches.reunite(incoming) {
-            imported.matches += 1;
+            continue;
+        }
+        let notes = incoming.notes.clone();
+        let (mut merged, is_new) = storage.matches.reunite(incoming);
+        imported.matches += usize::from(is_new);
+        if merged.notes.merge(&notes) || is_new {
             let _unsaved = storage.matches.save(&mut merged);
         }
     }

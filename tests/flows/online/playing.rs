@@ -18,8 +18,8 @@ fn a_whole_match_has_no_hints_and_ends_in_a_review_and_a_rematch_from_the_other_
     );
     assert_starts(net[FRIEND].text("Advice"), "Largest cascade: 9 cells");
     net[FRIEND].press("Share");
-    let link = format!("{ADDRESS}#online={}", net.server.latest().id);
-    assert_eq!(net[FRIEND].take_shared().1, link);
+    let link = net[FRIEND].take_shared().1;
+    assert_contains(&link, "#find=9&board=small&amber=human&azure=human&seed=0&");
     net.press(MAKER, "Review");
     assert_eq!(net[MAKER].screen(), Screen::Review);
 

@@ -163,11 +163,8 @@ impl Playing {
         let reason = self.live.hint().reason(wording);
         let way_back = self.can_go_back().then(|| Message::new("last-match-kept"));
         let reply = context.board.best_reply().map(|(cell, lost)| {
-            let (position, own) = (open.position(), open.position().turn());
-            let reply = wording
-                .about("threat-reply", own.other())
-                .with("lost", lost);
-            reply.with("cell", position.board().cell_name(cell))
+            let reply = Message::new("threat-reply").with("lost", lost);
+            reply.with("cell", open.position().board().cell_name(cell))
         });
         reason
             .or(reply)

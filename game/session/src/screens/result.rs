@@ -125,8 +125,14 @@ impl Controller for MatchResult {
             .early_end()
             .or(wording.tie())
             .or(wording.head_start("result-head-start"));
-        if let Some(remark) = remark.or(rating).or(self.climbed.clone()) {
-            panel.say(Text::Remark, remark);
+        let remarks = Vec::from_iter(
+            remark
+                .or(self.climbed.clone().filter(|_| rating.is_none()))
+                .into_iter()
+                .chain(rating),
+        );
+        if !remarks.is_empty() {
+            panel.write(Text::Remark, context.sentences(remarks));
         }
         if let Some(cascade) = self.cascade {
             panel.say(Text::Cascade, cascade.message(wording));
