@@ -1,4 +1,4 @@
-//! `calibrate`: measures the dial of strengths in one game, and prints its notches.
+//! `calibrate`: measures the dial of strengths in one game, and prints its notches, or tiers' ratings on it.
 
 use crate::{catalogue::Catalogue, failure::Failure, progress::with_bar};
 use bloom_content::library::DEFAULT_BOARD;
@@ -24,6 +24,9 @@ pub struct Options {
     /// The random seed of the games
     #[arg(long, default_value_t = 0, value_parser = value_parser!(u32))]
     seed: u32,
+    /// Rate this tier against the built-in dial instead: its id or file. Repeat it for more
+    #[arg(long = "tier", value_name = "TIER")]
+    tiers: Vec<String>,
 }
 
 pub fn run(options: Options, catalogue: &Catalogue) -> Result<(), Failure> {
@@ -34,6 +37,16 @@ pub fn run(options: Options, catalogue: &Catalogue) -> Result<(), Failure> {
         most_nodes: options.nodes,
         seed: options.seed.into(),
     };
+    if !options.tiers.is_empty() {
+        let tiers = options.tiers.iter().map(|name| catalogue.tier(name, &[]));
+        let tiers: Vec<_> = tiers.collect::<Result<_, _>>()?;
+        let strategies = Vec::from_iter(tiers.iter().map(|tier| tier.value.plays_by()));
+        let ratings = with_bar(|monitor| calibration.rate_tiers(&board, &strategies, monitor));
+        for (tier, rating) in tiers.iter().zip(ratings) {
+            writeln!(io::stdout(), "{}: {rating}", tier.id)?;
+        }
+        return Ok(());
+    }
     for Notch { elo, effort } in with_bar(|monitor| calibration.measure(&board, &anchor, monitor)) {
         let Effort { notices, nodes } = effort;
         writeln!(

@@ -1,9 +1,10 @@
-//! Finds the board or the tier that an argument names, by id or by path.
+//! Finds the board, the tier or the campaign that an argument names, by id or by path.
 
-use crate::{failure::Failure, output::log};
+use crate::{data_folder::designs_named_by, failure::Failure, output::log};
 use bloom_content::board::{BoardFile, NamedBoard};
-use bloom_content::library::{Entry, Library, UnknownId};
-use bloom_content::schema::{Schema, read};
+use bloom_content::campaign::Campaign;
+use bloom_content::library::{Entry, Library, UnknownId, unplayable_stages};
+use bloom_content::schema::{Schema, locate, read};
 use bloom_content::{diagnostic::Diagnostic, files::DataFile, tier::TierFile};
 use bloom_disk::FolderStore;
 use bloom_storage::addons::MountedPacks;
@@ -18,6 +19,18 @@ impl Catalogue {
     /// Reads the built-in files, then the user's packs, the user's own files and `data`, each laid
     /// over those before. A bad file is left out, with a warning.
     pub fn open(data: Option<&Path>) -> Result<Self, Failure> {
+        Self::with_neighbours(Vec::new(), data)
+    }
+
+    /// Opens the catalogue for an argument that may be a design's file. The designs that the file
+    /// names are then read from its data folder too, under those of `data`.
+    pub fn open_around(name: &str, data: Option<&Path>) -> Result<Self, Failure> {
+        let path = Path::new(name);
+        let file = path.is_file().then(|| bloom_disk::read_file(path).ok());
+        Self::with_neighbours(designs_named_by(file.flatten().as_slice(), path), data)
+    }
+
+    fn with_neighbours(neighbours: Vec<DataFile>, data: Option<&Path>) -> Result<Self, Failure> {
         let home = bloom_disk::home_data().filter(|home| home.exists());
         let read = home.as_deref().map(bloom_disk::read_folder).transpose();
         let (own, mut unreadable) = match read {
@@ -29,6 +42,7 @@ impl Catalogue {
         let mut files = packs.files;
         unreadable.extend(packs.problems);
         DataFile::lay_over(&mut files, own);
+        DataFile::lay_over(&mut files, neighbours);
         if let Some(data) = data {
             let read = bloom_disk::read_folder(data);
             let (over, problems) = read.map_err(|problem| Failure::Usage(problem.to_string()))?;
@@ -51,6 +65,22 @@ impl Catalogue {
         find(name, known, BoardFile::EXTENSION, NamedBoard::read)
     }
 
+    /// Finds a campaign, all of whose stages the library can play.
+    pub fn campaign(&self, name: &str) -> Result<Entry<Campaign>, Failure> {
+        let read_playable = |origin: &str, bytes: &[u8]| {
+            let campaign = read(origin, bytes)?;
+            let faults = unplayable_stages(&campaign, &self.library);
+            let first = locate(origin, bytes, &faults).into_iter().next();
+            first.map_or(Ok(campaign), Err)
+        };
+        find(
+            name,
+            self.library.campaign(name),
+            Campaign::EXTENSION,
+            read_playable,
+        )
+    }
+
     /// Finds a tier. `others` are words that the caller also accepts, which an error lists too.
     pub fn tier(&self, name: &str, others: &[&str]) -> Result<Entry<TierFile>, Failure> {
         let known = self.library.tier(name).map_err(|mut unknown| {
@@ -68,7 +98,7 @@ fn find<T: Clone>(
     name: &str,
     known: Result<&Entry<T>, UnknownId>,
     extension: &str,
-    read: fn(&str, &[u8]) -> Result<T, Diagnostic>,
+    read: impl Fn(&str, &[u8]) -> Result<T, Diagnostic>,
 ) -> Result<Entry<T>, Failure> {
     let path = Path::new(name);
     match known {

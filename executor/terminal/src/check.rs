@@ -1,8 +1,11 @@
 //! `check`: reads data files as the game would, and lists what is wrong with them.
 
 use crate::output::{counted, log};
-use crate::{failure::Failure, pack::note_changes, progress::with_bar};
+use crate::{
+    data_folder::designs_named_by, failure::Failure, pack::note_changes, progress::with_bar,
+};
 use bloom_ai::PUZZLE_NODES;
+use bloom_content::campaign::Campaign;
 use bloom_content::files::{DataFile, built_in, is_asset, is_export};
 use bloom_content::pack::{Manifest, Pack};
 use bloom_content::puzzle::{PuzzleFile, PuzzleSetFile};
@@ -80,7 +83,12 @@ fn check_path(path: &Path, nodes: u64) -> Result<(usize, Vec<Diagnostic>), Diagn
     data.retain(|file| damaged.iter().all(|problem| problem.file != file.origin));
     problems.extend(damaged);
     data.retain(|file| !replaces_built_in_asset(file, &folders, &built_in));
-    problems.extend(check_data(&data, nodes));
+    let is_campaign = |file: &DataFile| file.extension() == Campaign::EXTENSION;
+    let neighbours = match data.iter().any(is_campaign) {
+        true => designs_named_by(&data, path),
+        false => Vec::new(),
+    };
+    problems.extend(check_data(&[&*data, &neighbours].concat(), nodes));
     for file in &data {
         problems.extend(missing_named_files(file, &folders, &built_in));
     }

@@ -12,8 +12,10 @@ mod arena;
 mod balance;
 mod bench;
 mod calibrate;
+mod campaign;
 mod catalogue;
 mod check;
+mod data_folder;
 mod failure;
 mod fairness;
 mod lines;
@@ -58,6 +60,8 @@ enum Command {
     Balance(balance::Options),
     /// Look for fair boards that cascade, among symmetric changes to one
     Search(search::Options),
+    /// Measure a campaign's stages by play, and name a cliff or a stage that can't be won
+    Campaign(campaign::Options),
     /// Zip designs, with all that they refer to, for a player to drop on the game
     Pack(pack::Options),
     /// List the puzzles, mine new ones, or prove them
@@ -106,6 +110,7 @@ fn run(Arguments { command, data }: Arguments) -> Result<(), Failure> {
         Command::Arena(options) => arena::run(options, &catalogue()?),
         Command::Balance(options) => balance::run(options, &catalogue()?),
         Command::Search(options) => search::run(options, &catalogue()?),
+        Command::Campaign(options) => campaign::run(options, data.as_deref()),
         Command::Pack(options) => pack::run(options, data.as_deref()),
         Command::Puzzles(options) => puzzles::run(options, &catalogue()?),
         Command::Tune(options) => tune::run(options, &catalogue()?),

@@ -1,8 +1,8 @@
 //! `pack`: designs and all that they refer to, as one zip.
 
-use crate::failure::Failure;
 use crate::output::{counted, log};
-use bloom_content::files::{DataFile, built_in};
+use crate::{data_folder::data_folder_of, failure::Failure};
+use bloom_content::files::DataFile;
 use bloom_content::pack::{Manifest, Pack};
 use bloom_content::{diagnostic::Rejection, library::Library, schema::Schema, text::printable};
 use std::io::{self, Write};
@@ -92,20 +92,6 @@ pub fn note_changes(pack: &Pack) {
 fn canonical(path: &Path) -> Result<PathBuf, Failure> {
     let canonical = path.canonicalize().and_then(path::absolute);
     canonical.map_err(|error| Failure::Usage(format!("{}: {error}", path.display())))
-}
-
-/// Guesses a path's data folder: the parent of a standard subfolder such as `themes`, if the path
-/// is in one, or else the path's own folder.
-fn data_folder_of(path: &Path) -> PathBuf {
-    let folder = path.parent().filter(|_| path.is_file()).unwrap_or(path);
-    let is_standard = |folder: &&Path| {
-        let name = format!("{}/", folder.file_name().unwrap_or_default().display());
-        built_in().iter().any(|file| file.path.starts_with(&name))
-    };
-    // A folder given as an argument is either the data folder or a standard subfolder.
-    let mut ancestors = folder.ancestors().take(if path.is_file() { 3 } else { 1 });
-    let parent = ancestors.find(is_standard).and_then(Path::parent);
-    parent.unwrap_or(folder).to_owned()
 }
 
 /// Prints a rejected pack's problems, and returns the command's failure.

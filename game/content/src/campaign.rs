@@ -8,6 +8,9 @@ use std::collections::BTreeSet;
 
 /// A Bloom win is clear when its margin is at least one in this many of the board's points.
 const CLEAR_WIN: usize = 13;
+/// A win of Blocky Blocks is clear within this many moves for every 100 pips that the board holds. It
+/// is fitted to the middle length of measured matches between equals, on the six built-in boards.
+const QUICK_WIN: usize = 26;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -177,14 +180,12 @@ impl StageMatch {
 }
 
 impl ClearWin {
-    /// What makes a win clear where no stage says. In Blocky Blocks a match ends at about the time
-    /// that the board is full of pips, which takes as many moves a side as it has pairs of neighbours,
-    /// less half its cells.
+    /// What makes a win clear where no stage says. A cell of Blocky Blocks holds a pip for each neighbour.
     pub fn usual(board: &Board) -> Self {
         let sides: usize = board.cells().map(|it| board.neighbours(it).len()).sum();
         match board.game().is_won_by_count() {
             true => Self::By(board.points().div_ceil(CLEAR_WIN)),
-            false => Self::Within((sides - board.cell_count()).div_ceil(2).max(1)),
+            false => Self::Within(((sides * QUICK_WIN + 50) / 100).max(1)),
         }
     }
 

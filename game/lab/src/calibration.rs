@@ -1,9 +1,11 @@
 //! Measures the dial of strengths, by matches between each effort and the next.
 
+use crate::campaign::{MatchTrial, Measuring};
 use crate::{duel::play_pairs, monitor::Monitor};
 use bloom_ai::{Player, Strategy};
+use bloom_content::campaign::ClearWin;
 use bloom_content::tier::{Dial, Effort, Notch};
-use bloom_rules::Board;
+use bloom_rules::{Board, Side};
 
 /// The percentages of the moves that the efforts notice, before any looks further ahead.
 const NOTICES: [u32; 10] = [8, 13, 18, 24, 31, 40, 50, 63, 80, 100];
@@ -52,6 +54,36 @@ impl Calibration {
             below = player;
         }
         Some(notches)
+    }
+
+    /// Rates each of `tiers` against the built-in dial: the mean of the ratings at which a player
+    /// wins half its matches on `board` as amber, and as azure.
+    pub fn rate_tiers(
+        self,
+        board: &Board,
+        tiers: &[Strategy],
+        monitor: &Monitor,
+    ) -> Option<Vec<i32>> {
+        let measuring = Measuring {
+            games: self.games,
+            seed: self.seed,
+            ..Measuring::default()
+        };
+        monitor.begin(Side::BOTH.len() * tiers.len() * self.games as usize);
+        let rate = |tier: &Strategy| {
+            let [amber, azure] = Side::BOTH.map(|side| {
+                let trial = MatchTrial {
+                    board: board.clone(),
+                    opponent: tier.clone(),
+                    side,
+                    has_swap_rule: false,
+                    clear_win: ClearWin::usual(board),
+                };
+                Some(trial.measure(measuring, monitor)?.rating.elo)
+            });
+            Some(amber?.midpoint(azure?))
+        };
+        tiers.iter().map(rate).collect()
     }
 
     fn efforts(self) -> Vec<Effort> {

@@ -1,4 +1,4 @@
-//! Measures players and boards, mines puzzles and trains tiers, by playing many games on all cores.
+//! Measures players, boards and campaigns, mines puzzles and trains tiers, by playing many games on all cores.
 //!
 //! A result depends on its seed, and not on the number of cores. Each job takes a
 //! [`monitor::Monitor`], and returns `None` if it is cancelled through that.
@@ -22,6 +22,7 @@
 
 pub mod balance;
 pub mod calibration;
+pub mod campaign;
 pub mod duel;
 mod interval;
 pub mod monitor;

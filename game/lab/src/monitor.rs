@@ -31,6 +31,16 @@ impl Monitor {
         self.total.store(total_steps as u64, Relaxed);
     }
 
+    /// Adds steps that the job had not foreseen.
+    pub(crate) fn extend(&self, steps: usize) {
+        self.total.fetch_add(steps as u64, Relaxed);
+    }
+
+    /// Counts steps that the job leaves out as done.
+    pub(crate) fn skip(&self, steps: usize) {
+        self.done.fetch_add(steps as u64, Relaxed);
+    }
+
     /// Counts a step as done. Returns its result, unless cancelling may have cut the step short.
     pub(crate) fn step<R>(&self, result: R) -> Option<R> {
         self.done.fetch_add(1, Relaxed);

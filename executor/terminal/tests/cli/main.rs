@@ -2,6 +2,7 @@
 
 mod arena;
 mod balance;
+mod campaign;
 mod check;
 mod data_folders;
 mod pack;

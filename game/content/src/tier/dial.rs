@@ -16,7 +16,8 @@ const JUDGE: &str = "oracle";
 pub struct Dial {
     pub bloom: Vec<Notch>,
     pub blocks: Vec<Notch>,
-    /// Each built-in tier's id, with its ratings in Bloom and in Blocky Blocks.
+    /// Each built-in tier's id, with its ratings in Bloom and in Blocky Blocks, from
+    /// `bloom-cli calibrate --tier`. Seedling's are fixed, and Oracle's are the ends of the dial.
     pub tiers: Vec<(String, u32, u32)>,
 }
 
@@ -73,7 +74,8 @@ impl Dial {
             .min(*Self::STRENGTHS.end())
     }
 
-    fn notches(&self, game: Game) -> &[Notch] {
+    /// The efforts that have been measured in `game`, weakest first.
+    pub fn notches(&self, game: Game) -> &[Notch] {
         match game {
             Game::Bloom => &self.bloom,
             Game::Blocks => &self.blocks,
