@@ -118,7 +118,7 @@ impl Rig {
     }
 
     /// Takes one step of a tour: a button's name, a link, `@` and a cell, `PACK`, which adds a pack,
-    /// `STOP`, which leaves packs out, or `!` and an online event.
+    /// `THINK`, which lets a review finish, `STOP`, which leaves packs out, or `!` and an online event.
     pub fn act(&mut self, step: &'static str) {
         if step.contains('=') {
             self.session.follow_link(step);
@@ -129,7 +129,8 @@ impl Rig {
             ];
             self.session
                 .import("winter.zip", &pack::zip(&files.concat()));
-        } else if step == "STOP" {
+        } else if step == "THINK" { (0..12).for_each(|_| self.settle());
+} else if step == "STOP" {
             assert!(MountedPacks::leave_out_packs(&self.store));
             self.session.offer_to_remove_packs();
         } else if let Some(event) = step.strip_prefix('!') {
