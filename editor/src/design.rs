@@ -1,10 +1,11 @@
-//! Themes, boards, tiers, lessons and puzzles as engine resources, which the Asset Browser lists
-//! and the Inspector edits.
+//! Themes, boards, tiers, lessons, puzzles and campaigns as engine resources, which the Asset Browser
+//! lists and the Inspector edits.
 //!
 //! The file formats don't depend on the engine, so each has a mirror that implements `Reflect`.
 //! A mirror's doc comments are the Inspector's tooltips.
 
 mod board;
+pub mod campaign;
 mod colour;
 mod exercise;
 mod mirror;
@@ -15,6 +16,7 @@ pub mod thumbnail;
 mod tier;
 
 pub use board::Board;
+pub use campaign::Campaign;
 pub use colour::ColourField;
 pub use exercise::{Lesson, Puzzle, PuzzleSet};
 pub use mirror::Mirror;
@@ -45,6 +47,7 @@ pub fn add_thumbnails(generators: &mut AssetPreviewGeneratorsCollection) {
     add::<Lesson>(generators);
     add::<Puzzle>(generators);
     add::<PuzzleSet>(generators);
+    add::<Campaign>(generators);
     thumbnail::add_generator(generators, |scene, _| thumbnail::of_scene(scene));
 }
 
@@ -60,6 +63,7 @@ impl Plugin for DesignsPlugin {
         resource::register::<Lesson>(context.resource_manager);
         resource::register::<Puzzle>(context.resource_manager);
         resource::register::<PuzzleSet>(context.resource_manager);
+        resource::register::<Campaign>(context.resource_manager);
         Ok(())
     }
 
@@ -70,5 +74,6 @@ impl Plugin for DesignsPlugin {
         board::register_property_editors(&editors);
         tier::register_property_editors(&editors);
         exercise::register_property_editors(&editors);
+        campaign::register_property_editors(&editors);
     }
 }

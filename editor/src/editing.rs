@@ -10,14 +10,14 @@ mod slot;
 pub use exercise::{Exercise, Setup};
 pub use open_design::OpenDesign;
 
-use crate::design::{Board, Lesson, Puzzle, PuzzleSet, Theme, Tier};
+use crate::design::{Board, Campaign, Lesson, Puzzle, PuzzleSet, Theme, Tier};
 use crate::history::History;
 use crate::project::{self, DataFolder, Move, Project, opening, recent};
 use bloom_content::library::{DEFAULT_BOARD, DEFAULT_THEME, DEFAULT_TIER, Library};
 use bloom_content::puzzle::{PuzzleFile, PuzzleSetFile};
 use bloom_content::schema::{Schema, write};
 use bloom_content::{board::BoardFile, diagnostic::Diagnostic, files::DataFile, lesson};
-use bloom_content::{pack::Manifest, theme, tier::TierFile};
+use bloom_content::{campaign, pack::Manifest, theme, tier::TierFile};
 use fyroxed_base::{Editor, Message, scene::Selection};
 use slot::{AnySlot, FileEvent, MISSES_UNTIL_GONE, Slot};
 use std::path::{Path, PathBuf};
@@ -34,6 +34,7 @@ pub struct CurrentDesigns {
     pub tier: OpenDesign<TierFile>,
     pub exercise: Option<Exercise>,
     pub set: Option<OpenDesign<PuzzleSetFile>>,
+    pub campaign: Option<OpenDesign<campaign::Campaign>>,
     pub manifest: OpenDesign<Manifest>,
     pub folder: Rc<DataFolder>,
     /// Why some edits are not on the disk, if any are not.
@@ -85,6 +86,7 @@ pub struct DesignManager {
     lesson: Slot<Lesson>,
     puzzle: Slot<Puzzle>,
     set: Slot<PuzzleSet>,
+    campaign: Slot<Campaign>,
     manifest: OpenDesign<Manifest>,
     /// Whether a lesson has been selected more recently than a puzzle.
     prefers_lesson: bool,
@@ -117,6 +119,7 @@ impl DesignManager {
             lesson: Slot::new(project),
             puzzle: Slot::new(project),
             set: Slot::new(project),
+            campaign: Slot::new(project),
             manifest: open_manifest(project, &folder),
             prefers_lesson: false,
             selection: Selection::default(),
@@ -132,12 +135,13 @@ impl DesignManager {
         manager
     }
 
-    fn slots(&mut self) -> [&mut dyn AnySlot; 6] {
+    fn slots(&mut self) -> [&mut dyn AnySlot; 7] {
         [
             &mut self.theme,
             &mut self.board,
             &mut self.tier,
             &mut self.set,
+            &mut self.campaign,
             &mut self.puzzle,
             &mut self.lesson,
         ]
@@ -236,6 +240,7 @@ impl DesignManager {
                 puzzle.or(lesson)
             },
             set: self.set.current(),
+            campaign: self.campaign.current(),
             manifest: self.manifest.clone(),
             unsaved: self.slots().iter().find_map(|slot| slot.unsaved()),
             folder: self.folder.clone(),

@@ -2,7 +2,7 @@
 
 use crate::editing::CurrentDesigns;
 use crate::panel::{AfterSaving, StudioPanel, Tab};
-use crate::play::Game;
+use crate::play::{self, Game};
 use crate::project::{Home, Project, in_project};
 use bloom_content::diagnostic::Diagnostic;
 use bloom_content::text::first_free;
@@ -90,9 +90,9 @@ impl Launcher {
             Stage::Saving(action) if panel.is_changing_designs(action) => {
                 self.stage = Some(Stage::Saving(action))
             }
-            Stage::Saving(AfterSaving::Play) => {
-                return self
-                    .start(|launcher| Game::on_project(designs, panel.tab(), &launcher.home));
+            Stage::Saving(action @ (AfterSaving::Play | AfterSaving::TryStage)) => {
+                let flags = play::flags_for(designs, panel.tab(), action);
+                return self.start(|launcher| Game::on_project(&flags, &launcher.home));
             }
             Stage::Saving(_) if let Some(problem) = &designs.unsaved => {
                 return failure(format!(

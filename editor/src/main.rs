@@ -57,7 +57,7 @@ use project::opening;
 use std::{env, path::PathBuf, process::ExitCode};
 use workarounds::{event_loop::WindowEvents, settings_file::SettingsFile};
 
-/// Makes themes, boards, opponents and puzzles for Bloom, and exports them as a pack.
+/// Makes themes, boards, opponents, puzzles and campaigns for Bloom, and exports them as a pack.
 #[derive(Parser)]
 #[command(name = "bloom-studio", version)]
 struct Arguments {

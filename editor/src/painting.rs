@@ -82,7 +82,8 @@ pub fn set_active(editor: &Editor, is_active: bool) {
 
 impl Painter {
     /// Applies the mouse's strokes, and returns what the viewport should show: the position while
-    /// the Puzzle or the Set page is open, or the board while the tool is active or the board is invalid.
+    /// the Puzzle, the Set or the Campaign page is open, or the board while the tool is active or the
+    /// board is invalid.
     pub fn update(
         &mut self,
         editor: &mut Editor,
@@ -97,6 +98,9 @@ impl Painter {
         }
         if panel.tab() == Tab::Set {
             let shown = panel.puzzle_of_set()?.challenge.position().clone();
+            return Some(Canvas::Position(position::preview(shown, size)));
+        } else if panel.tab() == Tab::Campaign {
+            let shown = panel.stage_on_view()?.position.clone();
             return Some(Canvas::Position(position::preview(shown, size)));
         } else if panel.tab() == Tab::Puzzle {
             let exercise = designs.exercise.as_ref()?;

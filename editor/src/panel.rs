@@ -1,6 +1,7 @@
 //! The window that holds the designer's buttons and reports, a page for each kind of work.
 
 mod board;
+mod campaign;
 mod exercise;
 mod header;
 mod job_button;
@@ -11,6 +12,8 @@ mod set;
 mod table;
 mod theme;
 mod tier;
+
+pub use campaign::{StagePreview, match_in_hand};
 
 use crate::widgets::{self, ColumnBuilder};
 use crate::{editing::CurrentDesigns, files::creating::NewDesign, painting::PaintTool};
@@ -46,6 +49,7 @@ pub enum Tab {
     Tier,
     Puzzle,
     Set,
+    Campaign,
     Screen,
     Pack,
 }
@@ -59,6 +63,7 @@ impl Tab {
             "tier" => Self::Tier,
             "puzzle" | "lesson" => Self::Puzzle,
             "puzzles" => Self::Set,
+            "campaign" => Self::Campaign,
             "pack" => Self::Pack,
             _ => return None,
         })
@@ -72,6 +77,7 @@ impl Tab {
             Self::Tier => Some(designs.tier.path()),
             Self::Puzzle => designs.exercise.as_ref().map(|it| it.path()),
             Self::Set => designs.set.as_ref().map(|it| it.path()),
+            Self::Campaign => designs.campaign.as_ref().map(|it| it.path()),
             Self::Screen | Self::Pack => None,
         }
     }
@@ -98,6 +104,8 @@ pub enum PageRequest {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AfterSaving {
     Play,
+    /// Plays the chosen stage of the campaign in hand.
+    TryStage,
     Export,
     TryAsAPlayer,
 }
@@ -136,6 +144,7 @@ pub struct StudioPanel {
     tier: tier::TierPage,
     exercise: exercise::ExercisePage,
     set: set::SetPage,
+    campaign: campaign::CampaignPage,
     screen: screen::ScreenPage,
     pack: pack::PackPage,
 }
@@ -164,13 +173,14 @@ impl StudioPanel {
         let tier = tier::TierPage::new(&mut pages.nested());
         let exercise = exercise::ExercisePage::new(&mut pages.nested());
         let set = set::SetPage::new(&mut pages.nested());
+        let campaign = campaign::CampaignPage::new(&mut pages.nested());
         let screen = screen::ScreenPage::new(&mut pages.nested());
         let pack = pack::PackPage::new(&mut pages.nested());
         let pages = pages.handle;
         let columns = context[pages].children().to_vec();
         let buttons = Vec::from_iter(Tab::iter().map(|tab| tab_button(context, tab)));
         let tabs = Vec::from_iter(buttons.iter().map(|tab| tab.to_base()));
-        let tabs = Vec::from_iter(tabs.chunks(4).map(|tabs| widgets::row(context, tabs)));
+        let tabs = Vec::from_iter(tabs.chunks(3).map(|tabs| widgets::row(context, tabs)));
         let tabs = widgets::column(context, &tabs);
         context[tabs].set_margin(Thickness::uniform(6.0));
         let footer = &mut ColumnBuilder::new(context);
@@ -214,6 +224,7 @@ impl StudioPanel {
             tier,
             exercise,
             set,
+            campaign,
             screen,
             pack,
         }
@@ -248,6 +259,7 @@ impl StudioPanel {
     pub fn solving_moves(&self) -> &[Cell] {
         match self.puzzle_of_set().filter(|_| self.tab == Tab::Set) {
             Some(puzzle) => puzzle.line.get(..1).unwrap_or_default(),
+            None if self.tab == Tab::Campaign => &[],
             None => self.exercise.solving_moves(),
         }
     }
@@ -255,6 +267,13 @@ impl StudioPanel {
     /// The chosen puzzle of the current set.
     pub fn puzzle_of_set(&self) -> Option<&Puzzle> {
         self.set.chosen_puzzle()
+    }
+
+    /// The chosen stage of the current campaign, while its page is open.
+    pub fn stage_on_view(&self) -> Option<&StagePreview> {
+        self.campaign
+            .preview()
+            .filter(|_| self.tab == Tab::Campaign)
     }
 
     /// Starts the search that a new puzzle or set begins with.
@@ -286,7 +305,7 @@ impl StudioPanel {
         &mut self.pack
     }
 
-    fn pages(&mut self) -> [&mut dyn Page; 8] {
+    fn pages(&mut self) -> [&mut dyn Page; 9] {
         [
             &mut self.theme,
             &mut self.board,
@@ -294,6 +313,7 @@ impl StudioPanel {
             &mut self.tier,
             &mut self.exercise,
             &mut self.set,
+            &mut self.campaign,
             &mut self.screen,
             &mut self.pack,
         ]

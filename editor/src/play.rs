@@ -1,7 +1,7 @@
 //! Starts the game, which is this same program: on the project, or as a player would meet the pack.
 
 use crate::editing::CurrentDesigns;
-use crate::panel::Tab;
+use crate::panel::{AfterSaving, Tab};
 use crate::project::{DATA_FOLDER, Home, about, file_name};
 use bloom_content::{diagnostic::Diagnostic, schema::Schema};
 use std::process::{Child, Command, Stdio};
@@ -18,9 +18,25 @@ pub struct Game {
     _fresh_profile: Option<TempDir>,
 }
 
+/// The flag that opens the campaign in hand, or its chosen stage, unless the campaign is invalid.
+fn campaign_flag(designs: &CurrentDesigns, action: AfterSaving) -> Option<String> {
+    let design = designs.campaign.as_ref()?;
+    let (id, campaign) = (design.id(), design.value());
+    designs.folder.library.campaign(&id).ok()?;
+    Some(match campaign.stages().nth(design.part()) {
+        Some((_, stage)) if action == AfterSaving::TryStage => {
+            format!("--campaign={id}.{}", stage.id)
+        }
+        _ => format!("--campaign={id}"),
+    })
+}
+
 /// The flags that open the designs in hand. An invalid one is left out, so that the game opens and
 /// says why.
-fn flags_for(designs: &CurrentDesigns, tab: Tab) -> Vec<String> {
+pub fn flags_for(designs: &CurrentDesigns, tab: Tab, action: AfterSaving) -> Vec<String> {
+    if tab == Tab::Campaign && designs.campaign.is_some() {
+        return Vec::from_iter(campaign_flag(designs, action));
+    }
     let exercise = match tab {
         Tab::Puzzle => designs.exercise.as_ref().map(|it| it.path()),
         Tab::Set => designs.set.as_ref().map(|it| it.path()),
@@ -58,11 +74,9 @@ pub fn own_command() -> Result<Command, Diagnostic> {
 impl Game {
     /// Plays the project as it stands. The studio has a profile of its own, so that the designer's
     /// own matches and packs stay out of it.
-    pub fn on_project(designs: &CurrentDesigns, tab: Tab, home: &Home) -> Result<Self, Diagnostic> {
+    pub fn on_project(flags: &[String], home: &Home) -> Result<Self, Diagnostic> {
         let mut command = own_command()?;
-        command
-            .args([GAME_FLAG, "--data", DATA_FOLDER])
-            .args(flags_for(designs, tab));
+        command.args([GAME_FLAG, "--data", DATA_FOLDER]).args(flags);
         Self::start(&mut command, &home.0.join("profile"), None).map_err(cannot_start)
     }
 

@@ -164,10 +164,11 @@ impl ViewportPreview {
             PostPass::install(&mut graphics.renderer);
             self.gizmos = Some(GizmoPass::install(editor));
         }
-        let theme = &*designs.theme.value();
+        let stage = panel.stage_on_view();
+        let theme = &*stage.map_or_else(|| designs.theme.value(), |it| it.theme.clone());
         let now = self.started.elapsed().as_secs_f64();
         self.update_showcase(designs);
-        self.load_theme_files(designs, editor);
+        self.load_theme_files(theme, designs, editor);
         for command in self
             .showcase
             .iter_mut()
@@ -209,7 +210,7 @@ impl ViewportPreview {
         }
     }
 
-    fn load_theme_files(&mut self, designs: &CurrentDesigns, editor: &Editor) {
+    fn load_theme_files(&mut self, theme: &Theme, designs: &CurrentDesigns, editor: &Editor) {
         let tier = designs.tier.value();
         let portrait = file_path(&tier.portrait).map(|path| Portrait {
             widget: String::new(),
@@ -217,8 +218,7 @@ impl ViewportPreview {
             path,
         });
         let resources = &editor.engine.resource_manager;
-        self.files
-            .update(&designs.theme.value(), portrait.as_slice(), resources);
+        self.files.update(theme, portrait.as_slice(), resources);
         if !self.files.is_loading() && self.files.problems() != self.logged_problems {
             self.logged_problems = self.files.problems().to_vec();
             self.logged_problems.iter().for_each(Log::warn);

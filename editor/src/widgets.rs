@@ -110,6 +110,17 @@ impl<'a, 'ui> ColumnBuilder<'a, 'ui> {
         buttons
     }
 
+    /// Adds buttons side by side, with a label to their left.
+    pub fn labelled_buttons(&mut self, label: &str, labels: &[&str]) -> Vec<Handle<UiNode>> {
+        let buttons = Vec::from_iter(labels.iter().map(|label| button(self.context, label)));
+        for (index, &button) in buttons.iter().enumerate() {
+            let gap = if index == 0 { 0.0 } else { 3.0 };
+            self.context[button].set_margin(Thickness::left(gap));
+        }
+        self.labelled(label, |context| row(context, &buttons));
+        buttons
+    }
+
     pub fn hint(&mut self, hint: &str) -> Handle<UiNode> {
         self.add(|context| text(context, hint, TextColour::Faint))
     }

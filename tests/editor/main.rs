@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod authoring;
+mod campaign;
 mod desk;
 mod driver;
 mod dropping;

@@ -8,7 +8,7 @@ use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 macro_rules! named {
     ($($name:ident: $kind:ident),*) => {
         $(
-            #[derive(Clone, Debug, Visit, Reflect)]
+            #[derive(Clone, Debug, Default, Visit, Reflect)]
             pub struct $name(#[reflect(hidden)] pub String);
 
             impl Named for $name {
@@ -39,5 +39,9 @@ named!(
     SoundPath: Sound,
     FontPath: Font,
     ThemeId: Theme,
-    TierId: Tier
+    TierId: Tier,
+    BoardId: Board,
+    LessonId: Lesson,
+    PuzzleId: Puzzle,
+    PuzzleSetId: PuzzleSet
 );

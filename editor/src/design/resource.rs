@@ -17,6 +17,11 @@ pub trait Design: TypedResourceData + Mirror<Self::File> + Clone + Sync {
     /// The value of a newly created design.
     fn template() -> Self::File;
 
+    /// The mirror of a design that the Inspector shows one part at a time.
+    fn of_part(file: &Self::File, _part: usize) -> Self {
+        Self::of(file)
+    }
+
     /// The design's picture in the Asset Browser and in a picker.
     fn thumbnail(file: &Self::File, resources: &ResourceManager) -> Option<TextureResource>;
 
@@ -138,7 +143,7 @@ pub(super) use design;
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::design::{Board, DesignsPlugin, Lesson, Puzzle, PuzzleSet, Theme, Tier};
+    use crate::design::{Board, Campaign, DesignsPlugin, Lesson, Puzzle, PuzzleSet, Theme, Tier};
     use fyrox::{gui::inspector::editors::PropertyEditorDefinitionContainer, plugin::Plugin};
 
     #[test]
@@ -177,6 +182,7 @@ mod tests {
         check::<Lesson>();
         check::<Puzzle>();
         check::<PuzzleSet>();
+        check::<Campaign>();
     }
 
     #[test]

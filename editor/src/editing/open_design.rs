@@ -26,6 +26,7 @@ struct State<F> {
     value: Rc<F>,
     problem: Option<Diagnostic>,
     is_closed: bool,
+    part: usize,
 }
 
 impl<F: Schema + Clone> OpenDesign<F> {
@@ -40,6 +41,7 @@ impl<F: Schema + Clone> OpenDesign<F> {
             value,
             problem: None,
             is_closed: false,
+            part: 0,
         })));
         design.sync();
         design
@@ -66,6 +68,17 @@ impl<F: Schema + Clone> OpenDesign<F> {
 
     pub fn value(&self) -> Rc<F> {
         self.0.borrow().value.clone()
+    }
+
+    /// The part of the design that the Inspector shows: the index of a campaign's stage.
+    pub fn part(&self) -> usize {
+        self.0.borrow().part
+    }
+
+    pub fn show_part(&self, history: &History, part: usize) {
+        if std::mem::replace(&mut self.0.borrow_mut().part, part) != part {
+            history.refresh_inspector();
+        }
     }
 
     /// Why the file could not be read or written at the last sync.

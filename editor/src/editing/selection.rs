@@ -31,7 +31,7 @@ impl<D: Design> fmt::Debug for DesignSelection<D> {
 impl<D: Design> DesignSelection<D> {
     fn apply(&self, action: PropertyAction, path: &str) {
         let Self(design, history) = self;
-        let mut mirror = D::of(&design.value());
+        let mut mirror = D::of_part(&design.value(), design.part());
         let what = format!("the change of {} in", mirror.label_of(path));
         action.apply(path, &mut mirror, &mut |outcome| {
             if outcome.is_err() {
@@ -58,7 +58,10 @@ impl<D: Design> SelectionContainer for DesignSelection<D> {
         callback: &mut dyn FnMut(EntityInfo),
     ) {
         if !self.0.is_closed() {
-            callback(EntityInfo::with_no_parent(&D::of(&self.0.value())));
+            callback(EntityInfo::with_no_parent(&D::of_part(
+                &self.0.value(),
+                self.0.part(),
+            )));
         }
     }
 

@@ -1,8 +1,9 @@
 //! Makes a new design from the one in hand, after asking for its name.
 
-use crate::design::{Design, Lesson, Puzzle};
+use crate::design::{Campaign, Design, Lesson, Puzzle};
 use crate::editing::{CurrentDesigns, OpenDesign};
 use crate::notice::sentence;
+use crate::panel::match_in_hand;
 use crate::project::{Project, file_name, in_project};
 use crate::widgets::{self, ColumnBuilder, TextColour, TextLine};
 use bloom_content::files::{DataFile, built_in};
@@ -24,6 +25,7 @@ pub enum NewDesign {
     Puzzle,
     Lesson,
     Set,
+    Campaign,
 }
 
 impl NewDesign {
@@ -42,6 +44,7 @@ impl NewDesign {
             Self::Puzzle => format!("It starts from a position that is found on {board}."),
             Self::Lesson => "It starts as a lesson about capturing.".into(),
             Self::Set => format!("It starts with some puzzles that are mined on {board}."),
+            Self::Campaign => format!("It starts with one match on {board}."),
         }
     }
 
@@ -111,6 +114,13 @@ impl NewDesign {
                     ..PuzzleSetFile::new(&[])
                 },
             ),
+            Self::Campaign => {
+                let mut campaign = Campaign::template();
+                campaign.name = name;
+                campaign.chapters[0].theme = id_if_new(&designs.theme);
+                campaign.chapters[0].stages = vec![match_in_hand(designs)];
+                of("campaigns", campaign)
+            }
         }
     }
 

@@ -5,6 +5,7 @@ use crate::project::{Project, in_project};
 use bloom_content::diagnostic::Diagnostic;
 use bloom_content::files::{DataFile, is_asset, split_name};
 use bloom_content::text::first_free;
+use bloom_content::{campaign::Campaign, schema::read};
 use bloom_content::{library::Library, pack};
 use bloom_media::Checker;
 use fyrox::core::Uuid;
@@ -24,6 +25,8 @@ fn checked_folder(file: &DataFile) -> Result<&'static str, Diagnostic> {
         "tier" => "tiers",
         "lesson" => "lessons",
         "puzzle" | "puzzles" => "puzzles",
+        // The designs that a campaign names are in the project, or may follow it there.
+        "campaign" => return read::<Campaign>(&file.origin, &file.bytes).map(|_| "campaigns"),
         _ => return Err(Diagnostic::new(&file.origin, OTHER_KIND)),
     };
     let files = std::slice::from_ref(file);

@@ -72,6 +72,7 @@ impl PageHeader {
         let (path, library) = (design.path(), &folder.library);
         let causes = faults.iter().map(|fault| match &*fault.field {
             "rows" => fault.cause.clone(),
+            field if field.starts_with("chapters[") => fault.cause.clone(),
             _ => fault.to_string(),
         });
         // The library also knows what is wrong between files, such as two of one name.

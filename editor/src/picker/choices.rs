@@ -22,7 +22,10 @@ pub enum Kind {
     Tier,
     Board,
     Exercise,
+    Lesson,
+    Puzzle,
     PuzzleSet,
+    Campaign,
     Screen,
 }
 
@@ -37,7 +40,10 @@ impl Kind {
             Self::Tier => &["tier"],
             Self::Board => &["board"],
             Self::Exercise => &["puzzle", "lesson"],
+            Self::Lesson => &["lesson"],
+            Self::Puzzle => &["puzzle"],
             Self::PuzzleSet => &["puzzles"],
+            Self::Campaign => &["campaign"],
             Self::Screen => &["ui"],
         }
     }
@@ -53,7 +59,10 @@ impl Kind {
             Self::Tier => "an opponent",
             Self::Board => "a board",
             Self::Exercise => "a puzzle or a lesson",
+            Self::Lesson => "a lesson",
+            Self::Puzzle => "a puzzle",
             Self::PuzzleSet => "a set of puzzles",
+            Self::Campaign => "a campaign",
             Self::Screen => "a screen",
         }
     }
@@ -65,6 +74,14 @@ impl Kind {
     /// Whether the files are made in other programs, and added to a project.
     pub fn is_imported(self) -> bool {
         matches!(self, Self::Picture | Self::Sound | Self::Font)
+    }
+
+    /// Whether a design's field of this kind may name nothing.
+    pub fn is_optional(self) -> bool {
+        !matches!(
+            self,
+            Self::Board | Self::Lesson | Self::Puzzle | Self::PuzzleSet
+        )
     }
 
     pub fn is_scene(self) -> bool {
@@ -102,6 +119,7 @@ impl Choice {
             "theme" => library.theme(&file.id()).ok().map(|it| &it.value.name),
             "tier" => library.tier(&file.id()).ok().map(|it| &it.value.name),
             "board" => library.board(&file.id()).ok().map(|it| &it.value.name),
+            "campaign" => library.campaign(&file.id()).ok().map(|it| &it.value.name),
             _ => None,
         };
         Self {

@@ -92,7 +92,7 @@ impl PickerField {
             .add_row(Row::strict(height))
             .build(context);
         let field = Self {
-            may_be_empty: is_in_inspector,
+            may_be_empty: is_in_inspector && kind.is_optional(),
             widget: widget.with_allow_drop(true).with_child(grid).build(context),
             kind,
             value,

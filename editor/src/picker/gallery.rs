@@ -70,6 +70,9 @@ impl Gallery {
         if kind.is_imported() {
             page.hint("You can also drop a file on the window.");
         }
+        if choices.is_empty() {
+            page.hint("The project has none yet.");
+        }
         let is_prefab = |it: &Choice| it.path.starts_with(bloom_game::ui::PREFABS);
         let section = |it: &Choice| match (it.is_own, is_prefab(it)) {
             (true, _) => "Yours",

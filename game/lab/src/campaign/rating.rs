@@ -105,6 +105,23 @@ impl MatchTrial {
         weakest..=light.next_back().map_or(weakest, |notch| notch.elo)
     }
 
+    /// The rating nearest to `elo` whose player is fit for the board. One that looks ahead in too few
+    /// nodes to try each move once plays far below its rating.
+    fn nearest_sound_player(&self, elo: i32) -> i32 {
+        let cells = self.board.cell_count() as u64;
+        // A search divides its nodes by the board's words of 64 cells.
+        let too_few = 1..cells * cells.div_ceil(64);
+        let notches = Dial::built_in().notches(self.board.game()).iter();
+        let sound = Vec::from_iter(notches.filter(|it| !too_few.contains(&it.effort.nodes)));
+        let above = sound.partition_point(|notch| notch.effort.nodes == 0);
+        match sound[above.saturating_sub(1)..] {
+            [low, high, ..] if (low.elo..high.elo).contains(&elo) => {
+                if 2 * elo <= low.elo + high.elo { low.elo } else { high.elo }
+            }
+            _ => elo,
+        }
+    }
+
     /// Whether the opponent would use more than `nodes` for a first move.
     fn searches_beyond(&self, nodes: u64, monitor: &Monitor) -> bool {
         let (start, stop) = (self.board.start(), || monitor.is_cancelled());
@@ -138,7 +155,7 @@ impl MatchTrial {
         while let count @ 1.. = next_round(&games, wanted) {
             let setups = Vec::from_iter((0..count).map(|_| {
                 let player = (centre + rng.i32(-SPREAD..=SPREAD) + 5) / 10 * 10;
-                (player.clamp(weakest, strongest), rng.u64(..))
+                (self.nearest_sound_player(player.clamp(weakest, strongest)), rng.u64(..))
             }));
             games.extend(monitor.map(&setups, |&(player, seed)| {
                 let strategy = Dial::built_in().strategy(player as u32);
@@ -148,7 +165,8 @@ impl MatchTrial {
             if interval.1 - interval.0 <= PRECISE_WIDTH {
                 break;
             }
-            centre = elo;
+            // The players stay spread out even where the estimate is beyond them all.
+            centre = elo.clamp(weakest + SPREAD / 2, strongest - SPREAD / 2);
         }
         monitor.skip(wanted as usize - games.len());
         Some((estimate(&games), games))
