@@ -116,7 +116,11 @@ impl MatchTrial {
         let above = sound.partition_point(|notch| notch.effort.nodes == 0);
         match sound[above.saturating_sub(1)..] {
             [low, high, ..] if (low.elo..high.elo).contains(&elo) => {
-                if 2 * elo <= low.elo + high.elo { low.elo } else { high.elo }
+                if 2 * elo <= low.elo + high.elo {
+                    low.elo
+                } else {
+                    high.elo
+                }
             }
             _ => elo,
         }
@@ -155,7 +159,10 @@ impl MatchTrial {
         while let count @ 1.. = next_round(&games, wanted) {
             let setups = Vec::from_iter((0..count).map(|_| {
                 let player = (centre + rng.i32(-SPREAD..=SPREAD) + 5) / 10 * 10;
-                (self.nearest_sound_player(player.clamp(weakest, strongest)), rng.u64(..))
+                (
+                    self.nearest_sound_player(player.clamp(weakest, strongest)),
+                    rng.u64(..),
+                )
             }));
             games.extend(monitor.map(&setups, |&(player, seed)| {
                 let strategy = Dial::built_in().strategy(player as u32);

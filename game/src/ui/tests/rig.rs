@@ -129,8 +129,9 @@ impl Rig {
             ];
             self.session
                 .import("winter.zip", &pack::zip(&files.concat()));
-        } else if step == "THINK" { (0..12).for_each(|_| self.settle());
-} else if step == "STOP" {
+        } else if step == "THINK" {
+            (0..12).for_each(|_| self.settle());
+        } else if step == "STOP" {
             assert!(MountedPacks::leave_out_packs(&self.store));
             self.session.offer_to_remove_packs();
         } else if let Some(event) = step.strip_prefix('!') {
