@@ -50,13 +50,14 @@ test("every button responds to a tap", async (t) => {
       pressed.add(button);
     }
   };
-  await press("Learn", "c2", "NextLesson", "Leave", "Options", "Quick", "Explosive", "Strategic");
+  await press("Campaign", "c2", "NextLesson", "NextChapter", "PreviousChapter", "Row1", "Play", "Leave", "Back");
+  await press("Map", "Back", "Help", "Learn", "Leave", "Back", "Options", "Quick", "Explosive", "Strategic");
   await press("Row3", "Row8", "Row7", "Row6", "Row5", "NextBoard", "PreviousBoard", "NextTier");
   await press("PreviousTier", "ChooseBlocks", "Back", "Help");
   await player.screenshot("help");
   await press("Back", "Options", "Watch", "NextRival", "PreviousRival", "Play", "Pace");
   await player.untilMoves(1);
-  await press("Menu", "Friend", "Back", "Options", "ChooseBloom", "VersusComputer", "TakeAzure", "TakeAmber");
+  await press("Menu", "Friend", "Back", "Options", "ChooseBloom", "MatchMe", "VersusComputer", "TakeAzure", "TakeAmber");
   await press("TwoPlayers", "Back", "NewMatch", "e2", "Undo", "Redo", "Hint");
   await press("Menu", "More", "Packs", "Back", "Back");
   await press("Continue", "More", "Mute", "Unmute", "Settings", "NextTheme", "PreviousTheme");
@@ -70,16 +71,8 @@ test("every button responds to a tap", async (t) => {
   await player.untilEntered("result");
   await press("Review");
   await player.until((seen) => seen.isResting);
-  await press(
-    "NextMistake",
-    "ShowBetter",
-    "ShowReply",
-    "ShowPlayed",
-    "NextMove",
-    "PreviousMove",
-    "Chart",
-    "PlayFromHere",
-  );
+  await press("NextMistake", "ShowBetter", "ShowReply", "ShowPlayed", "ShowLine", "Return", "NextMove", "PreviousMove");
+  await press("Chart", "PlayFromHere");
   await player.evaluate("location.hash = 'board=none'");
   await player.until((seen) => seen.labels.Notice?.includes("none"));
   await press("Dismiss");
@@ -92,6 +85,7 @@ test("every button responds to a tap", async (t) => {
   await press("Ladder", "Rung5", "Menu", "Options", "ChooseBloom", "Fairness", "MoreHeadStart", "LessHeadStart");
   await press("SwapOn", "SwapOff", "Back", "Back", "Puzzles", "NextChapter", "PreviousChapter", "Daily", "Back");
   await press("MoreBloom", "Skip", "Back", "MoreBlocks", "Back", "Path", "Back");
+  await press("Analysis", "PlaceAzure", "Erase", "PlaceAmber", "AzureToMove", "AmberToMove", "Analyse", "SetUp");
   // Other tests press these, here or in tests/flows. "List" is only an area to drag in.
   assert.deepEqual([...offered].filter((button) => !pressed.has(button)).sort(), [
     "CopyLink",
@@ -127,7 +121,7 @@ test("keys work without a first click, and the browser keeps its shortcuts", asy
     "spy.prevented = []; addEventListener('keydown', (e) => e.defaultPrevented && spy.prevented.push(e.key))",
   );
   await player.page.keyboard.press("Enter");
-  const { link } = await player.untilEntered("match");
+  const { link } = await player.untilEntered("lesson");
   for (const key of ["Control+r", "F5", "F1", "Tab"]) await player.page.keyboard.press(key);
   const seen = await player.untilEntered("help");
   assert.deepEqual([seen.prevented, seen.link], [["F1"], link]);

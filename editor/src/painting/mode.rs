@@ -121,6 +121,7 @@ impl InteractionMode for PaintMode {
             widget,
             path: String::from(HEXAGON).into(),
             line_width: 2.0.into(),
+            ..Icon::default()
         }));
         context
             .inner()

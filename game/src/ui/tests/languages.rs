@@ -36,7 +36,8 @@ const LABELS: &[(&str, &[(&str, &str)])] = &[
             ("AmberName", "player-name"),
             (
                 "Advice",
-                "took swap-* head-start side-rule-blocks-first play-out-offer* by-link-* last-match-kept hint-*",
+                "took swap-* head-start side-rule-blocks-first play-out-offer* by-link-* last-match-kept hint-* \
+                 threat-reply design-campaign-*-text",
             ),
         ],
     ),
@@ -97,7 +98,10 @@ const LABELS: &[(&str, &[(&str, &str)])] = &[
         "board=small&moves=c3,c2 More Resign",
         &[
             ("Winner", "wins"),
-            ("Remark", "resigned result-head-start ladder-climbed"),
+            (
+                "Remark",
+                "resigned result-head-start ladder-climbed resigned+result-rating",
+            ),
         ],
     ),
     (
@@ -110,14 +114,23 @@ const LABELS: &[(&str, &[(&str, &str)])] = &[
     (
         "LOST Review",
         &[
-            ("MoveLine", "review-move review-move-weighing"),
+            (
+                "MoveLine",
+                "review-move review-move-weighing review-summary review-summary-weighing review-line-move",
+            ),
             (
                 "Verdict",
                 "review-better-by+review-reply-takes+review-wins-by \
                  review-throws-a-win+review-reply-takes+review-wins-by \
                  review-missed-swap+review-reply-takes+review-wins-by \
                  review-better-by-about+review-reply-possible \
-                 review-better-by-about+review-reply+review-wins",
+                 review-better-by-about+review-reply+review-wins review-ask* \
+                 review-accuracy+review-summary-thrown+review-invitation \
+                 review-accuracy+review-accuracy+review-summary-costliest \
+                 review-found+review-gain-by-about+review-ahead-by \
+                 review-nearly+review-ahead-by+review-best-next \
+                 review-better-by-about+review-ahead-by+review-best-next \
+                 review-line-ends+review-gain-by-about",
             ),
         ],
     ),
@@ -148,7 +161,7 @@ const LABELS: &[(&str, &[(&str, &str)])] = &[
             ("BoardName", "design-board-*-name"),
             ("BoardAbout", "design-board-*-line board-line-*"),
             ("BoardLine", "board-ties-chain"),
-            ("TierLine", "design-tier-*"),
+            ("TierLine", "design-tier-* setup-rating"),
         ],
     ),
     (
@@ -182,21 +195,49 @@ const LABELS: &[(&str, &[(&str, &str)])] = &[
     ("More Packs", &[("Remark", "packs-none*")]),
     ("PACK", &[("PackContents", "pack-left-out")]),
     (
-        "Learn",
+        "Help Learn",
         &[
             ("LessonName", "design-lesson-*-name"),
             ("LessonText", "design-lesson-*-task"),
         ],
     ),
-    ("Learn @a3", &[("LessonText", "design-lesson-*-retry")]),
+    ("Help Learn @a3", &[("LessonText", "design-lesson-*-retry")]),
     (
-        "Learn @c2",
+        "Help Learn @c2",
         &[(
             "LessonText",
             "design-lesson-*-praise design-lesson-bloom-connect-praise+lesson-how-to-win",
         )],
     ),
-    ("", &[("PuzzlesLine", "menu-daily-*")]),
+    (
+        "",
+        &[
+            ("PuzzlesLine", "menu-daily-*"),
+            ("CampaignLine", "menu-campaign-*"),
+        ],
+    ),
+    (
+        "Map Row5",
+        &[
+            ("ChapterName", "design-campaign-garden-chapter-*"),
+            ("ChapterLine", "campaign-chapter"),
+            ("StageName", "design-campaign-*-name"),
+            (
+                "StageLine",
+                "campaign-ending-line campaign-match+campaign-second+campaign-head-start",
+            ),
+            (
+                "StageText",
+                "design-campaign-*-text design-campaign-*-ending campaign-ending-locked",
+            ),
+            ("ClearAim", "star-clear-*"),
+            ("PlayName", "campaign-play-again campaign-locked"),
+        ],
+    ),
+    (
+        "Campaign",
+        &[("LessonText", "find-task find-right find-wrong")],
+    ),
     ("board=wildfire", &[("OddRule", "margins-*")]),
     ("LOST", &[("Cascade", "result-cascade")]),
     ("LOST More", &[("LinkLine", "more-link-*")]),
@@ -229,7 +270,8 @@ const LABELS: &[(&str, &[(&str, &str)])] = &[
 
 const NUMBER_ARGUMENTS: &str = "cells number moves move first later streak wins losses matches entries \
      winner loser solved puzzles target others level chapter beaten tiers percent line most megabytes \
-     nodes particles sounds packs files side megapixels minutes seconds large small players attackers defenders";
+     nodes particles sounds packs files side megapixels minutes seconds large small players attackers defenders \
+     lost margin earned stars sound chapters stages rating flipped";
 const TEXT_ARGUMENTS: &str =
     "id design note cause part file value folder choices heading key host span clock news";
 const IDEAS: &str = "block keep wait support prepare tempo sacrifice load defuse lure";
@@ -249,6 +291,7 @@ fn variants(id: &str, words: &Words, library: &Library) -> Vec<String> {
         .with("amber", &*name)
         .with("azure", &*name)
         .with("cell", "d4")
+        .with("played", "e5")
         .with("date", words.say(date.with("year", 2026)))
         .with(
             "board",
