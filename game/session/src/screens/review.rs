@@ -1,6 +1,7 @@
 //! The analysis board: a match move by move, on which any other move can be tried.
 
 mod best_line;
+mod card;
 mod cursor;
 mod judgement;
 mod study;
@@ -10,16 +11,16 @@ mod verdict;
 use super::puzzle::{PuzzlePath, PuzzleScreen};
 use super::{arrange::Arrange, enter_match, lesson::Lessons, prelude::*};
 use super::{scrolling::Scrolling, side_panel, side_panel::MoveList};
+use crate::board_in_play::Access;
 use crate::output::{Output, Shared};
-use crate::{board_in_play::Access, wording::Wording};
 use best_line::BestLine;
-use bloom_content::{keys::Action, words::Message};
+use bloom_content::keys::Action;
 use bloom_matches::{Match, Variation, link};
 use bloom_rules::{Cell, Position};
 use bloom_view::{Vec2, layout::Rect};
 use cursor::{Cursor, View};
 use std::collections::BTreeSet;
-use {study::Study, tree::NodeId, verdict::Verdict};
+use {card::Card, study::Study, tree::NodeId};
 
 widgets! {
     buttons: [
@@ -105,7 +106,7 @@ impl Review {
         context.board.show(&self.study.tree[from].position, None);
         context.board.play(&played);
         self.go_to(Cursor::Tried(tried));
-        context.announce(self.title(context));
+        context.announce(self.card().title(context));
         Some(())
     }
 
@@ -139,72 +140,17 @@ impl Review {
             .is_some_and(|line| !line.ends_at(self.position(), self.study.judgement()))
     }
 
-    fn title(&self, context: &Context) -> String {
-        let (wording, judgement) = (
-            Wording::new(&self.study.subject, context),
-            self.study.judgement(),
-        );
-        match self.cursor.node() {
-            None => wording.status(),
-            Some(0) => context.say(wording.about("turn", judgement.tree[0].position.turn())),
-            Some(node) => context.say(
-                wording
-                    .about("plays", judgement.mover(node))
-                    .with("cell", judgement.tree.name(node)),
-            ),
+    fn card(&self) -> Card<'_> {
+        Card {
+            study: &self.study,
+            cursor: self.cursor,
+            position: self.position(),
+            is_at_mistake: self.mistake().is_some(),
+            is_asking: self.is_asking(),
+            has_line: self.line.is_some(),
+            is_playing_line: self.is_playing_line(),
+            can_branch: self.branch.is_some(),
         }
-    }
-
-    /// The line under the title: where the cursor is, how far the analysis has come, and what has been tried.
-    fn subtitle(&self, context: &Context) -> String {
-        let tree = &self.study.tree;
-        let place = match self.cursor {
-            Cursor::Summary => Message::new("review-summary").with("moves", tree.end),
-            Cursor::Played(node, _) => Message::new("review-move")
-                .with("number", node)
-                .with("moves", tree.end),
-            Cursor::Tried(0) => Message::new("review-position"),
-            Cursor::Tried(node) => {
-                Message::new("review-line-move").with("number", tree.line_to(node).1.len())
-            }
-        };
-        let tried = Vec::from_iter(tree[self.position()].tried.iter().map(|&it| tree.name(it)));
-        let place = match (self.study.judgement().percent_done(), self.cursor) {
-            (percent @ ..100, Cursor::Played(node, _)) if tried.is_empty() => {
-                Message::new("review-move-weighing")
-                    .with("number", node)
-                    .with("moves", tree.end)
-                    .with("percent", percent)
-            }
-            (percent @ ..100, Cursor::Summary) => {
-                Message::new("review-summary-weighing").with("percent", percent)
-            }
-            _ => place,
-        };
-        match tried.is_empty() || self.line.is_some() {
-            true => context.say(place),
-            false => context.say(
-                Message::new("review-tried")
-                    .with("place", context.say(place))
-                    .with("cells", tried.join(", ")),
-            ),
-        }
-    }
-
-    fn verdict(&self, context: &Context) -> String {
-        let verdict = Verdict {
-            judgement: self.study.judgement(),
-            wording: Wording::new(&self.study.subject, context),
-        };
-        context.sentences(match self.cursor {
-            Cursor::Summary => verdict.summary(),
-            Cursor::Played(node, view) if self.is_asking() => {
-                verdict.question(node, view == View::Reply)
-            }
-            Cursor::Played(node, _) => verdict.played(node),
-            Cursor::Tried(node) if self.line.is_some() => verdict.line(node),
-            Cursor::Tried(node) => verdict.tried(node, self.is_asking()),
-        })
     }
 
     /// Opens the chapter of puzzles that teaches what a mistake overlooks, or else the game's lessons.
@@ -217,82 +163,6 @@ impl Review {
             Some(puzzle) => Transition::push(PuzzleScreen::new(puzzle, context)),
             None => Transition::push(Lessons::new(judgement.board().game(), context)?),
         })
-    }
-
-    fn describe_buttons(&self, panel: &mut Panel) {
-        let (judgement, tree) = (self.study.judgement(), &self.study.tree);
-        let goes_on = tree[self.position()].position.winner().is_none();
-        panel.offer(Button::PreviousMove, self.cursor.previous(tree).is_some());
-        panel.offer(Button::NextMove, self.cursor.next(tree).is_some());
-        match self.cursor {
-            Cursor::Played(node, shown) => {
-                let buttons = [Button::ShowPlayed, Button::ShowBetter, Button::ShowReply];
-                for (button, view) in
-                    buttons
-                        .into_iter()
-                        .zip([View::Played, View::Better, View::Reply])
-                {
-                    panel.offer_choice(button, view == shown).enabled =
-                        view.cell(node, judgement).is_some();
-                }
-            }
-            Cursor::Tried(node) => {
-                panel.offer(Button::Return, node > 0).is_main =
-                    Some(tree.end > 0 && !self.leads_to_the_line());
-                panel.say(
-                    Text::ReturnName,
-                    if tree.end > 0 {
-                        "review-return"
-                    } else {
-                        "review-return-to-start"
-                    },
-                );
-            }
-            Cursor::Summary => {
-                panel.offer(Button::Return, true);
-                panel.say(Text::ReturnName, "review-from-the-start");
-            }
-        }
-        let can_learn = self.mistake().is_some() && !self.is_asking();
-        panel.offer(
-            if can_learn {
-                Button::Learn
-            } else {
-                Button::SetUp
-            },
-            true,
-        );
-        if self.branch.is_some() && (goes_on || self.cursor != Cursor::Summary) {
-            panel.offer(Button::PlayFromHere, goes_on);
-        }
-        if goes_on || self.cursor != Cursor::Summary {
-            panel.offer(Button::ShowLine, goes_on).is_main = Some(self.leads_to_the_line());
-            panel.say(
-                Text::ShowLineName,
-                if self.is_playing_line() {
-                    "review-stop-line"
-                } else {
-                    "review-show-line"
-                },
-            );
-        }
-        if tree.end > 0 {
-            let is_main = !matches!(self.cursor, Cursor::Tried(_));
-            panel
-                .offer(Button::NextMistake, !panel.chart.marks.is_empty())
-                .is_main = Some(is_main);
-        }
-        panel.offer(Button::Chart, tree.end > 0).is_area = true;
-        panel.offer_all([Button::Share, Button::Back]);
-    }
-
-    /// Whether the natural next step is to see the best line.
-    fn leads_to_the_line(&self) -> bool {
-        let goes_on = self.study.tree[self.position()].position.winner().is_none();
-        matches!(self.cursor, Cursor::Tried(_))
-            && goes_on
-            && !self.is_asking()
-            && (self.line.is_none() || self.study.tree.end == 0)
     }
 
     /// Where a button that only moves the cursor takes it.
@@ -379,7 +249,7 @@ impl Controller for Review {
             _ => urgent.is_none() && !self.is_playing_line(),
         };
         if is_settled && std::mem::take(&mut self.owes_verdict) {
-            context.announce(self.verdict(context));
+            context.announce(self.card().verdict(context));
         }
         if self.is_stale {
             self.refresh(context);
@@ -397,9 +267,10 @@ impl Controller for Review {
     }
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
-        panel.write(Text::MoveName, self.title(context));
-        panel.write(Text::MoveLine, self.subtitle(context));
-        panel.write(Text::Verdict, self.verdict(context));
+        let card = self.card();
+        panel.write(Text::MoveName, card.title(context));
+        panel.write(Text::MoveLine, card.subtitle(context));
+        panel.write(Text::Verdict, card.verdict(context));
         panel.in_focus = Some(self.study.tree[self.position()].position.turn());
         panel.chart = self.study.chart(self.cursor.node(), context);
         side_panel::describe_board(&self.study.subject, panel, context);
@@ -410,7 +281,7 @@ impl Controller for Review {
         if let Some(listed) = listed {
             self.moves.describe(listed, panel, context);
         }
-        self.describe_buttons(panel);
+        card.offer_buttons(panel);
     }
 
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
@@ -453,7 +324,7 @@ impl Controller for Review {
             button => {
                 let destination = self.destination(button, control)?;
                 self.go_to(destination);
-                context.announce(self.title(context));
+                context.announce(self.card().title(context));
             }
         }
         None

@@ -102,7 +102,12 @@ fn island(painter: &mut Painter, look: &MapLook, Trail { stops, radius }: &Trail
         if from_stop < STOP_RADIUS + 0.5 || inland < 0.0 {
             continue;
         }
-        let is_planted = rng.f32() < PLANTED && from_trail > 1.6 && inland > 1.2;
+        // Nothing grows where a stop has its stars.
+        let from_stars = centre.distance(stops[nearest] - Vec2::Y * STOP_RADIUS * radius) / radius;
+        let is_planted = rng.f32() < PLANTED
+            && from_trail > 1.6
+            && inland > 1.2
+            && from_stars > 1.3 * STOP_RADIUS;
         // How far the front of the stop's bloom has passed the cell.
         let passed = (bloom_of(look, nearest) * (BLOOM_REACH + BLOOM_FRONT)
             - from_stop.min(BLOOM_REACH))
