@@ -13,7 +13,7 @@ fn a_designer_makes_a_campaign_reorders_it_and_exports_it() {
     let editor = desk.open();
     editor.click("Tab > Campaign");
     editor.make("New campaign", "Trip");
-    editor.pick("Inspector > Match@board", "Small");
+    editor.pick("Inspector > stage.play.Match@board", "Small");
     editor.click("Add > Lesson");
     editor.find("Inspector > A lesson");
     editor.set_property("stage.name", "Learn");

@@ -201,6 +201,8 @@ fn any_position_of_either_game_can_be_set_up_analysed_and_shared() {
             player.texts(["MoveName", "Verdict"])
         );
         assert_eq!(friend.address(), player.address());
+        player.tap("SetUp Back");
+        assert_eq!(friend.address(), player.address());
     }
 }
 

@@ -198,6 +198,69 @@ fn a_hint_or_an_undo_costs_the_third_star_even_across_a_restart() {
 }
 
 #[test]
+fn a_try_that_was_given_up_for_another_is_not_gone_back_to() {
+    let mut player = in_the_match();
+    player.wait_until(|it| it.can("Hint"));
+    player.tap("Hint Menu Continue");
+    assert!(player.storage().matches.all().matches[0].notes.assisted);
+    player.tap("More Restart");
+    player.play_as(1300);
+    assert!(stars(&player).unaided);
+    player.tap("Menu");
+    assert!(!player.can("Continue"));
+    player.tap("Map Row3 Play");
+    player.play_as(1300);
+    assert_eq!(player.stored().len(), 3);
+}
+
+#[test]
+fn a_stage_whose_terms_have_changed_starts_anew() {
+    let mut player = in_the_match();
+    player.wait_until(|it| it.can("Hint"));
+    player.wait(2.0);
+    player.click_any_legal_cell();
+    for (board, edited) in [
+        ("medium", MATCH),
+        ("small", &MATCH.replace("medium", "small")),
+    ] {
+        let mut next = Player::new(
+            Host::DESKTOP,
+            &[campaign_of(&[edited])],
+            player.store.clone(),
+        );
+        next.launch("campaign=meadow.three");
+        assert_eq!(
+            (&*next.record().id, next.moves().len() >= 2),
+            (board, board == "medium")
+        );
+    }
+}
+
+#[test]
+fn a_win_that_comes_by_a_link_earns_its_stars() {
+    let mut player = in_the_match();
+    player.wait_until(|it| it.can("Hint"));
+    player.wait(2.0);
+    player.click_any_legal_cell();
+    let mut elsewhere = Player::following(&player.address());
+    elsewhere.play_as(1300);
+    player.follow(&elsewhere.address());
+    player.wait(8.0);
+    assert!(player.can("NextStage") && stars(&player).won);
+}
+
+#[test]
+fn a_stage_that_a_win_has_opened_stays_open_behind_a_new_one() {
+    let mut player = Player::with_files(&[campaign_of(&[LESSON, PUZZLE])]);
+    player.launch("campaign=meadow.one");
+    solve_lesson(&mut player, "bloom-capture");
+    let longer = campaign_of(&[LESSON, MATCH, PUZZLE]);
+    let mut next = Player::new(Host::DESKTOP, &[longer], player.store.clone());
+    next.launch("campaign=meadow");
+    assert_eq!(stops(&next)[2], "3, Two, to play");
+}
+
+#[test]
 fn a_loss_earns_nothing_and_leads_on_to_another_try_or_the_map() {
     let mut player = in_the_match();
     player.wait_until(|it| it.can("Hint"));

@@ -78,8 +78,9 @@ fn a_resized_window_looks_like_a_fresh_one_of_that_size() {
 fn widgets_that_shrink_for_a_small_window_are_drawn_whole() {
     let home = Home::still();
     let game = home.start("--size 440x440");
+    // The main button shares its row with Map, which takes 66 pixels of it.
     let middle = main_button(&game);
-    assert!((middle.x - 220.0).abs() < 2.0, "{middle}");
+    assert!((middle.x - 187.0).abs() < 2.0, "{middle}");
 }
 
 #[test]

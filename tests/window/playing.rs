@@ -21,7 +21,8 @@ fn a_whole_match_by_mouse_from_the_menu_to_the_rematch() {
     let profile = home.storage().profile;
     (profile.change_settings(|settings| settings.last = Some(last.clone()))).unwrap();
     let game = home.start("--seed 3");
-    game.click(main_button(&game));
+    // Quick match lies under the campaign.
+    game.click(main_button(&game) + Vec2::Y * 70.0);
     let mut record = home.record_with_moves(0);
     let cells = Cells::of_hexagon(2, &still_picture(&game));
 

@@ -56,7 +56,7 @@ link-no-stage = Seine Kampagne oder Etappe gibt es hier nicht.
 
 setup-match-me = Passend
 setup-rating = Passend zu deiner Wertung { $rating }. Siege mit Tipp oder Rückgängig zählen nicht.
-result-rating = Deine Wertung ist jetzt { $rating }.
+result-rating = Deine Wertung ist { $rating }.
 
 more-threats = Drohungen
 gain-and-loss = +{ $cells }, dann −{ $lost }

@@ -74,7 +74,7 @@ link-no-stage = Its campaign or stage isn't here.
 # In at most 9 letters.
 setup-match-me = Match me
 setup-rating = Chosen for your rating of { $rating }. Wins with Hint or Undo don't count.
-result-rating = Your rating is now { $rating }.
+result-rating = Your rating is { $rating }.
 
 ## Threats. $lost is what the opponent's best reply takes.
 

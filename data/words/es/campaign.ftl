@@ -56,7 +56,7 @@ link-no-stage = Su campaña o su etapa no está aquí.
 
 setup-match-me = Mi nivel
 setup-rating = Según tu puntuación de { $rating }. Ganar con Pista o Deshacer no cuenta.
-result-rating = Tu puntuación ahora es { $rating }.
+result-rating = Tu puntuación es { $rating }.
 
 more-threats = Amenazas
 gain-and-loss = +{ $cells }, luego −{ $lost }

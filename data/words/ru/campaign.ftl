@@ -57,7 +57,7 @@ link-no-stage = Такой кампании или этапа здесь нет.
 
 setup-match-me = По силам
 setup-rating = Под ваш рейтинг { $rating }. Победы с советом или откатом не в счёт.
-result-rating = Теперь ваш рейтинг — { $rating }.
+result-rating = Ваш рейтинг — { $rating }.
 
 more-threats = Угрозы
 gain-and-loss = +{ $cells }, затем −{ $lost }

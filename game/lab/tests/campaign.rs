@@ -107,7 +107,11 @@ fn the_garden_is_long_and_varied_and_climbs_without_a_cliff() {
     // So few games leave each rating unsure, so only a step that the intervals prove counts.
     let ratings = Vec::from_iter(reports.iter().filter_map(StageReport::rating));
     for pair in ratings.windows(2) {
-        let [(low, high), (next_low, next_high)] = [pair[0].interval, pair[1].interval];
+        let [(low, high), (next_low, next_high)] = [pair[0], pair[1]].map(|it| match it.bound {
+            None => it.interval,
+            Some(Bound::AtLeast) => (it.interval.0, 3000),
+            Some(Bound::AtMost) => (0, it.interval.1),
+        });
         assert!(
             (next_low - high).max(low - next_high) <= MAX_STEP / 2,
             "{pair:?}"

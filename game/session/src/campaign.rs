@@ -4,7 +4,9 @@ use crate::{context::Context, wording::tier_name};
 use bloom_content::campaign::{Campaign, ClearWin, Place, Play};
 use bloom_content::library::{Entry, Library, Playable};
 use bloom_content::words::Message;
-use bloom_matches::{Match, StageId};
+use bloom_matches::seats::{PlayerKind, Seats};
+use bloom_matches::{Match, StageId, reconcile::have_same_start};
+use bloom_rules::Side;
 use bloom_storage::stars::Stars;
 
 /// A stage of one of the library's campaigns.
@@ -78,6 +80,15 @@ impl<'a> CampaignStage<'a> {
         }
     }
 
+    fn next(self) -> Option<Self> {
+        let (place, _) = self
+            .campaign
+            .value
+            .stages()
+            .find(|&(it, _)| it > self.place)?;
+        Some(Self { place, ..self })
+    }
+
     /// What the stage plays, unless a user's file has replaced a set of puzzles with a shorter one.
     pub fn playable(self) -> Option<Playable<'a>> {
         Playable::find(&self.campaign.value[self.place].play, self.library).ok()
@@ -125,6 +136,32 @@ impl<'a> CampaignStage<'a> {
         self.campaign.value.chapters[self.place.chapter].threats
     }
 
+    /// A match on the stage's terms, if the stage is one.
+    pub fn new_match(self, seed: u64) -> Option<Match> {
+        let Playable::Match {
+            terms,
+            board,
+            opponent,
+        } = self.playable()?
+        else {
+            return None;
+        };
+        let seats = Side::BOTH.map(|side| match side == terms.side {
+            true => PlayerKind::Human,
+            false => PlayerKind::Tier(opponent.id.clone()),
+        });
+        let mut new = Match::new(board, Seats::new(seats, None), seed).with_swap_rule(terms.swap);
+        new.notes.stage = Some(self.id());
+        Some(new)
+    }
+
+    /// Whether a match is played for this stage, on the terms that its file has today.
+    pub fn is_played_by(self, played: &Match) -> bool {
+        self.new_match(played.options().seed).is_some_and(|new| {
+            new.notes.stage == played.notes.stage && have_same_start(&new, played)
+        })
+    }
+
     /// What makes a win clear, if the stage is a match.
     pub fn clear_win(self) -> Option<ClearWin> {
         let Playable::Match { terms, board, .. } = self.playable()? else {
@@ -144,19 +181,39 @@ impl<'a> CampaignStage<'a> {
         let own_moves = played.moves().len().div_ceil(2);
         Stars {
             won: true,
-            clear: self
-                .clear_win()
-                .is_some_and(|clear| clear.is_met(margin, own_moves)),
+            clear: self.is_played_by(played)
+                && self
+                    .clear_win()
+                    .is_some_and(|clear| clear.is_met(margin, own_moves)),
             unaided: !played.notes.assisted,
         }
     }
 }
 
-/// Adds stars to a stage, and saves them.
+/// Adds stars to a stage, and saves them. A win opens the next stage for good.
 pub(crate) fn award(id: &StageId, stars: Stars, context: &mut Context) {
-    context
-        .saves
-        .add_campaign_progress(|progress| progress.note(id, stars));
+    let won = CampaignStage::find(id, &context.library).filter(|_| stars.won);
+    let next = won.and_then(CampaignStage::next).map(CampaignStage::id);
+    context.saves.add_campaign_progress(|progress| {
+        progress.note(id, stars);
+        if let Some(next) = &next {
+            progress.note(next, Stars::default());
+        }
+    });
+}
+
+/// Whether a stage's unfinished match has been left for a later try.
+pub(crate) fn is_given_up(played: &Match, context: &Context) -> bool {
+    let is_later_try =
+        |it: &Match| it.notes.stage == played.notes.stage && it.played_at > played.played_at;
+    played.notes.stage.is_some()
+        && context
+            .saves
+            .matches()
+            .all()
+            .matches
+            .iter()
+            .any(is_later_try)
 }
 
 /// Gives a match that has just been won its stars, if it is a stage's.

@@ -1,5 +1,6 @@
 //! Boards, themes and tiers that change while the game runs.
 
+use crate::campaign::CampaignStage;
 use crate::choices::{Mode, new_match, terms_of};
 use crate::screens::{Screen, Transition, enter_match};
 use crate::{context::Context, flow::Flow, notices::Topic};
@@ -54,7 +55,8 @@ fn on_edited_board(new: &Library, context: &Context) -> Option<Match> {
         return None;
     }
     let (seats, seed) = (open.first_seats(), open.options().seed);
-    Some(new_match(edited, seats, terms_of(open), seed))
+    let of_stage = CampaignStage::of(open, new).and_then(|stage| stage.new_match(seed));
+    of_stage.or_else(|| Some(new_match(edited, seats, terms_of(open), seed)))
 }
 
 /// Writes a tier's name into its finished matches, if the `next` library drops or renames the tier.

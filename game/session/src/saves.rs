@@ -67,7 +67,9 @@ fn is_worth_saving(played: &Match) -> bool {
         false => played.can_undo() || played.can_redo(),
     };
     let is_invitation = played.online().is_some() || played.mover() == Some(&Participant::Friend);
-    is_under_way || played.id.is_some() || is_invitation
+    // A hint before the first move costs a stage's star too.
+    let has_lost_a_star = played.notes.stage.is_some() && played.notes.assisted;
+    is_under_way || played.id.is_some() || is_invitation || has_lost_a_star
 }
 
 impl Saves {

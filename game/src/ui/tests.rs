@@ -117,8 +117,8 @@ fn at_every_size_and_in_every_style_no_text_is_cut_off_or_touches_another_and_ev
         "Help Back Options Quick Explosive Row2 Strategic NextBoard NextBoard NextBoard NextBoard NextTier NextTier Watch TwoPlayers ChooseBlocks Back Help Back Options ChooseBloom Back \
          Matches Back Friend TakeAzure Play Menu Settings Back More Packs Back Back PACK Puzzles Back Lessons Leave Remove Restore STOP Row1 Retry Back Back Back \
          board=classic&azure=ruthless&moves=e2,e8 Hint Hint \
-         More Restart Menu Help Learn @a3 Retry @c2 NextLesson Leave {LOST} Review THINK NextMove ShowReply ShowPlayed @c4 Return @d1 ShowLine \
-         Return NextMove SetUp Back Back Menu Campaign @c2 NextLesson Row5 NextChapter Row4 \
+         More Restart Menu Help Learn @a3 Retry @c2 NextLesson Leave {LOST} Review THINK SetUp Back NextMove ShowReply ShowPlayed @c4 Return @d1 ShowLine \
+         Return NextMove Back Menu Campaign @c2 NextLesson Row5 NextChapter Row4 \
          line=0,a1&position=B000-0000-0000-000b-x&board=blocks-4&moves= SetUp Analyse find=2&board=small&moves=e1,b5,a3 @d4 Retry @d1 Finish \
          Options MatchMe VersusComputer Back \
          friend=azure&azure=human&board=small&moves=c3 @c2 Menu Matches Row2 Files Back Delete Tally Back Back \

@@ -249,7 +249,11 @@ impl MatchStore {
                 *mine = *theirs;
                 return Ok(());
             }
-            Slot::Taken(theirs) => Some(status(&theirs)),
+            // The server's copy knows nothing of the lines that have been tried here.
+            Slot::Taken(theirs) => {
+                mine.notes.merge(&theirs.notes);
+                Some(status(&theirs))
+            }
             Slot::Damaged(problem) => return Err(problem),
         };
         self.write_file(id, mine)?;

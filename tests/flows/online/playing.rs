@@ -22,6 +22,8 @@ fn a_whole_match_has_no_hints_and_ends_in_a_review_and_a_rematch_from_the_other_
     assert_contains(&link, "#find=9&board=small&amber=human&azure=human&seed=0&");
     net.press(MAKER, "Review");
     assert_eq!(net[MAKER].screen(), Screen::Review);
+    net.press(MAKER, "Return");
+    net[MAKER].play("b2");
 
     net.press(FRIEND, "Rematch");
     assert!(net[MAKER].has_announced("Your friend offers a rematch."));
@@ -34,6 +36,8 @@ fn a_whole_match_has_no_hints_and_ends_in_a_review_and_a_rematch_from_the_other_
     let listed = net[MAKER].list_matches();
     assert_eq!(listed[0], "You v a friend online: Your turn, move 2");
     assert!(listed[1].starts_with("You v a friend online: Your friend won"));
+    let stored = net[MAKER].storage().matches.all().matches;
+    assert_eq!(stored[1].notes.variations[0].moves, ["b2"]);
 }
 
 #[test]

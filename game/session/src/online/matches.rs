@@ -233,7 +233,7 @@ impl FollowedMatches {
         }
         let is_watched = online.token.is_none();
         let mut after = Match::from_online(online)?;
-        after.played_at = before.played_at;
+        (after.played_at, after.notes) = (before.played_at, before.notes);
         match self.open_id() == Some(id) {
             _ if is_watched => {}
             true => env.saves.save_played(&mut after, env.date),

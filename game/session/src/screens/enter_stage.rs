@@ -5,9 +5,7 @@ use super::{Transition, enter_match, lesson::Lessons, map::Map};
 use crate::campaign::{self, CampaignStage};
 use crate::context::Context;
 use bloom_content::{campaign::Place, library::Playable, words::Message};
-use bloom_matches::seats::{PlayerKind, Seats};
-use bloom_matches::{Match, StageId};
-use bloom_rules::Side;
+use bloom_matches::StageId;
 use bloom_storage::stars::Stars;
 
 /// Opens a campaign's map, on a stage or else where the player has got to.
@@ -76,7 +74,8 @@ pub(super) fn leave(id: &StageId, has_been_won: bool, context: &mut Context) -> 
 /// Plays a stage, or goes on with its match if that is the latest unfinished one.
 pub(super) fn play(id: &StageId, context: &mut Context) -> Option<Transition> {
     let unfinished = context.saves.latest_unfinished();
-    match unfinished.filter(|it| it.notes.stage.as_ref() == Some(id)) {
+    let stage = CampaignStage::find(id, &context.library)?;
+    match unfinished.filter(|it| stage.is_played_by(it) && !campaign::is_given_up(it, context)) {
         Some(under_way) => Some(enter_match::open(under_way, context)),
         None => start(id, context),
     }
@@ -87,30 +86,16 @@ pub(super) fn start(id: &StageId, context: &mut Context) -> Option<Transition> {
     feature(&id.campaign, context);
     campaign::award(id, Stars::default(), context);
     let seed = context.next_seed();
-    Some(
-        match CampaignStage::find(id, &context.library)?.playable()? {
-            Playable::Lesson(lesson) => {
-                Transition::reset(Lessons::of_stage(lesson.clone(), id, context)?)
-            }
-            Playable::Puzzle(own) => {
-                Transition::reset(PuzzleScreen::new(Assignment::of_stage(own, id), context))
-            }
-            Playable::Match {
-                terms,
-                board,
-                opponent,
-            } => {
-                let seats = Side::BOTH.map(|side| match side == terms.side {
-                    true => PlayerKind::Human,
-                    false => PlayerKind::Tier(opponent.id.clone()),
-                });
-                let mut new =
-                    Match::new(board, Seats::new(seats, None), seed).with_swap_rule(terms.swap);
-                new.notes.stage = Some(id.clone());
-                enter_match::start(new, context)
-            }
-        },
-    )
+    let stage = CampaignStage::find(id, &context.library)?;
+    Some(match stage.playable()? {
+        Playable::Lesson(lesson) => {
+            Transition::reset(Lessons::of_stage(lesson.clone(), id, context)?)
+        }
+        Playable::Puzzle(own) => {
+            Transition::reset(PuzzleScreen::new(Assignment::of_stage(own, id), context))
+        }
+        Playable::Match { .. } => enter_match::start(stage.new_match(seed)?, context),
+    })
 }
 
 /// Makes a campaign the one that the first screen leads to.

@@ -256,9 +256,7 @@ impl Controller for Map {
         );
         panel.say(
             Text::ChapterLine,
-            line.with("earned", earned)
-                .with("stars", stars)
-                .with("campaign", campaign_name(standing.campaign, library)),
+            line.with("earned", earned).with("stars", stars),
         );
         panel.offer(Button::Back, true);
         panel.offer(Button::PreviousChapter, chapter > 0);

@@ -88,7 +88,8 @@ impl Controller for Menu {
 
     fn refresh(&mut self, context: &mut Context) {
         self.cascade = Cascade::default();
-        self.unfinished = context.saves.match_to_continue();
+        let unfinished = context.saves.match_to_continue();
+        self.unfinished = unfinished.filter(|it| !campaign::is_given_up(it, context));
         if self.unfinished.is_some() || context.saves.is_current_unfinished() {
             context
                 .saves

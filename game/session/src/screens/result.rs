@@ -5,8 +5,7 @@ use super::largest_cascade::{self, LargestCascade};
 use super::{enter_match, more::More, playing, playing::Playing, prelude::*, review::Review};
 use super::{enter_stage, stars};
 use super::{scrolling::Scrolling, side_panel, side_panel::MoveList};
-use crate::campaign::CampaignStage;
-
+use crate::campaign::{self, CampaignStage};
 use crate::wording::{Wording, tier_name};
 use bloom_content::{keys::Action, tier::Dial, words::Message};
 use bloom_matches::{Match, seats::Participant};
@@ -89,6 +88,8 @@ impl Controller for MatchResult {
             self.cascade = LargestCascade::of(&self.finished);
             self.tell_of_change(context);
         }
+        // The match may have ended on another device, or while its pack was away.
+        campaign::award_for(&self.finished, context);
         context.board.show_match(&self.finished);
         let is_free_play = self.finished.notes.stage.is_none()
             && self.finished.seats().computer_opponent().is_some();

@@ -303,10 +303,7 @@ impl Controller for Review {
             Button::SetUp => {
                 let position = self.study.tree[self.position()].position.clone();
                 let arrange = Arrange::new(position, self.study.subject.board().clone());
-                return Some(match self.study.tree.end {
-                    0 => Transition::replace(arrange),
-                    _ => Transition::push(arrange),
-                });
+                return Some(Transition::push(arrange));
             }
             Button::Share => {
                 let url = link::url(
