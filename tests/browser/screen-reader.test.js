@@ -43,7 +43,7 @@ class ScreenReaderUser extends Player {
 async function chooseTheSmallBoard(player) {
   await player.audit("Bloom");
   await player.keys("Tab");
-  await player.untilFocused(/^New here/);
+  await player.untilFocused("Map");
   await player.press("Free play");
   await player.audit("New match");
   const next = player.button(/^Next board, /);
@@ -95,7 +95,13 @@ async function finishTheMatch(player) {
 async function visitTheOtherScreens(player) {
   await player.press("Review");
   await player.audit("Review");
-  await player.press("Back", "Menu", "Matches");
+  await player.press("Set up");
+  await player.audit("Set up a position");
+  await player.press("Back");
+  await player.audit("Review");
+  await player.press("Back", "Menu", "Map", "2, Safety in numbers, locked");
+  await player.audit("Campaign map");
+  await player.press("Back", "Matches");
   await player.audit("Matches");
   await player.press("Back", "Help");
   await player.audit("How to play");
