@@ -69,7 +69,7 @@ test("two browsers on two instances play a whole match through a takeback, a rel
   await friend.resize(SIDEWAYS);
   await friend.screenshot("online-over");
   await maker.taps("Review");
-  await untilSays(maker, "MoveLine", "Move ");
+  await untilSays(maker, "MoveLine", "Summary");
   for (const player of [maker, friend]) player.ignoreErrors(/WebSocket connection/);
 });
 

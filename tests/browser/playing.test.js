@@ -88,6 +88,7 @@ test("every button responds to a tap", async (t) => {
   await press("Analysis", "PlaceAzure", "Erase", "PlaceAmber", "AzureToMove", "AmberToMove", "Analyse", "SetUp");
   // Other tests press these, here or in tests/flows. "List" is only an area to drag in.
   assert.deepEqual([...offered].filter((button) => !pressed.has(button)).sort(), [
+    "Clear",
     "CopyLink",
     "CopyRecord",
     "Export",

@@ -14,7 +14,8 @@ test("a browser without WebGL plays a whole match by touch, hears it, and then i
   const player = await RemotePlayer.join(t, served);
   assert.equal(await player.evaluate("document.createElement('canvas').getContext('webgl2')"), null);
   await player.screenshot("remote-menu");
-  for (const key of ["Tab", "Tab", "Enter"]) await player.page.keyboard.press(key);
+  // Quick match comes after the campaign and its map.
+  for (const key of ["Tab", "Tab", "Tab", "Enter"]) await player.page.keyboard.press(key);
   // A touch beside the board puts the keyboard's cursor away.
   await player.page.touchscreen.tap(20, 180);
   await player.findBoard();

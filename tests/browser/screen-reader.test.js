@@ -43,7 +43,7 @@ class ScreenReaderUser extends Player {
 async function chooseTheSmallBoard(player) {
   await player.audit("Bloom");
   await player.keys("Tab");
-  await player.untilFocused("Map");
+  await player.untilFocused(/^The night garden/);
   await player.press("Free play");
   await player.audit("New match");
   const next = player.button(/^Next board, /);

@@ -179,7 +179,9 @@ fn any_position_of_either_game_can_be_set_up_analysed_and_shared() {
         ),
     ] {
         let mut player = Player::in_match(&format!("board={board}"));
-        player.tap("Menu Puzzles Analysis PlaceAzure AzureToMove");
+        player.tap("Menu Puzzles Analysis");
+        player.play("b3");
+        player.tap("Clear PlaceAzure AzureToMove");
         player.play(presses);
         if board == "small" {
             player.tap("Erase");
