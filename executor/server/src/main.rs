@@ -35,7 +35,7 @@ use matches::Matches;
 use peers::Peers;
 use rooms::Rooms;
 use std::{process::ExitCode, sync::Arc, time::Duration};
-use tokio::{net::TcpListener, time::timeout};
+use tokio::{net::TcpListener, task::JoinSet, time::timeout};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tracing::Level;
 use tracing_subscriber::{filter::Targets, prelude::*};
@@ -100,9 +100,10 @@ async fn serve(arguments: Arguments) -> Result<()> {
         tasks: tasks.clone(),
     });
 
-    let heartbeats = tokio::spawn(uptime.run());
+    let mut upkeep = JoinSet::new();
+    upkeep.spawn(uptime.run());
     let peers = Peers::join(&server.matches, presence).await?;
-    let upkeep = tokio::spawn(upkeep::run(server.clone(), arguments.keep_days));
+    upkeep.spawn(upkeep::run(server.clone(), arguments.keep_days));
     let url = format!("http://{}/", listener.local_addr()?);
     tracing::info!(url, database = database.kind(), "listening");
     println!("{url}");
@@ -114,14 +115,14 @@ async fn serve(arguments: Arguments) -> Result<()> {
     }
     tracing::info!("stopping");
     stopping.cancel();
-    upkeep.abort();
-    heartbeats.abort();
-    tasks.close();
     let finishing = async {
+        upkeep.shutdown().await;
+        tasks.close();
         tasks.wait().await;
         if let Some(peers) = peers {
             peers.leave().await;
         }
+        // Every task has ended by now, so none can find the pool closed and log a failure.
         database.close().await;
     };
     if timeout(SHUTDOWN_TIMEOUT, finishing).await.is_err() {

@@ -9,7 +9,7 @@ use sqlx::{PgPool, postgres::PgListener};
 use std::{collections::HashMap, sync::atomic::Ordering, time::Duration};
 use tokio::{
     sync::mpsc::Receiver,
-    task::JoinHandle,
+    task::JoinSet,
     time::{Instant, sleep, timeout, timeout_at},
 };
 
@@ -60,7 +60,7 @@ pub fn change_notification(instance: u64, state: &MatchState) -> String {
 
 pub struct Peers {
     database: Database,
-    tasks: [JoinHandle<()>; 2],
+    tasks: JoinSet<()>,
 }
 
 impl Peers {
@@ -75,15 +75,14 @@ impl Peers {
             matches: matches.clone(),
             last_seen: HashMap::new(),
         };
-        let tasks = [
-            tokio::spawn(peer_listener.run(listener, empty_pool_like(&pool))),
-            tokio::spawn(send_presence(database.clone(), presence)),
-        ];
+        let mut tasks = JoinSet::new();
+        tasks.spawn(peer_listener.run(listener, empty_pool_like(&pool)));
+        tasks.spawn(send_presence(database.clone(), presence));
         Ok(Some(Self { database, tasks }))
     }
 
-    pub async fn leave(self) {
-        self.tasks.iter().for_each(JoinHandle::abort);
+    pub async fn leave(mut self) {
+        self.tasks.shutdown().await;
         let notification = Notification {
             instance: self.database.instance,
             is_leaving: true,
