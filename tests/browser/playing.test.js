@@ -57,7 +57,17 @@ test("every button responds to a tap", async (t) => {
   await player.screenshot("help");
   await press("Back", "Options", "Watch", "NextRival", "PreviousRival", "Play", "Pace");
   await player.untilMoves(1);
-  await press("Menu", "Friend", "Back", "Options", "ChooseBloom", "MatchMe", "VersusComputer", "TakeAzure", "TakeAmber");
+  await press(
+    "Menu",
+    "Friend",
+    "Back",
+    "Options",
+    "ChooseBloom",
+    "MatchMe",
+    "VersusComputer",
+    "TakeAzure",
+    "TakeAmber",
+  );
   await press("TwoPlayers", "Back", "NewMatch", "e2", "Undo", "Redo", "Hint");
   await press("Menu", "More", "Packs", "Back", "Back");
   await press("Continue", "More", "Mute", "Unmute", "Settings", "NextTheme", "PreviousTheme");

@@ -66,6 +66,8 @@ fn a_mistake_asks_for_the_better_move_whose_line_wins_and_leads_to_a_chapter() {
     assert!(!player.can("Learn") && !player.has_shape(Layer::Outlines, "d1"));
     try_moves(&mut player, "c4");
     assert_starts(player.text("Verdict"), "That is no better.");
+    assert_contains(player.text("Verdict"), " reply ");
+    assert!(!player.text("Verdict").contains("Best now"));
 
     player.tap("Return");
     try_moves(&mut player, "d1");

@@ -98,7 +98,7 @@ impl Verdict<'_> {
     }
 
     /// How good a tried move is, how its position stands, and the best move there. While the player
-    /// `is_seeking` the better move, no other is named.
+    /// `is_seeking` the better move, that one is told as the opponent's reply, lest it pass for the answer.
     pub fn tried(self, node: NodeId, is_seeking: bool) -> Vec<Message> {
         let (judgement, tree) = (self.judgement, self.judgement.tree);
         let Some(standing) = self.standing(node) else {
@@ -115,8 +115,11 @@ impl Verdict<'_> {
             _ => Vec::from_iter(self.quality(node)),
         };
         let best = tree[node].analysis.best().filter(|_| quality.len() < 2);
-        let next = best.map(|cell| {
-            Message::new("review-best-next").with("cell", judgement.board().cell_name(cell))
+        let next = best.and_then(|cell| match is_seeking {
+            true => self.punishment(node),
+            false => Some(
+                Message::new("review-best-next").with("cell", judgement.board().cell_name(cell)),
+            ),
         });
         quality.into_iter().chain([standing]).chain(next).collect()
     }
