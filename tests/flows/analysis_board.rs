@@ -56,6 +56,20 @@ fn the_review_opens_on_a_summary_over_a_graph_with_a_scale() {
 }
 
 #[test]
+fn the_summary_names_no_costliest_move_until_every_move_is_judged() {
+    let mut player = Player::in_match("amber=human&azure=calm&moves=e2,e8,i1,d8,a9,c8");
+    player.tap("More Resign");
+    player.computer_answers = false;
+    player.tap("Review");
+    while player.text("MoveLine").contains("Analysing") {
+        assert!(!player.text("Verdict").contains("costliest"));
+        let question = player.question.take().unwrap();
+        player.send(Intent::Answer(question.answer(&|| false)));
+    }
+    assert_contains(player.text("Verdict"), "Your costliest move was");
+}
+
+#[test]
 fn a_mistake_asks_for_the_better_move_whose_line_wins_and_leads_to_a_chapter() {
     let mut player = reviewing();
     player.tap("NextMove");

@@ -37,6 +37,9 @@ impl Verdict<'_> {
             .filter(|&side| own.is_none_or(|own| own == side));
         let worst = (judgement.costliest().into_iter())
             .max_by(|&a, &b| judgement.cost(a).total_cmp(&judgement.cost(b)));
+        let is_complete = judgement.percent_done() == 100;
+        // A thrown win is a fact at once, but a costlier move may yet be found.
+        let worst = worst.filter(|&it| is_complete || judgement.throws_a_win(it));
         let turning_point = worst.map(|node| {
             let id = if judgement.throws_a_win(node) {
                 "review-summary-thrown"
@@ -47,7 +50,7 @@ impl Verdict<'_> {
                 .about(id, judgement.mover(node))
                 .with("number", node)
         });
-        if judgement.percent_done() < 100 {
+        if !is_complete {
             return vec![
                 Message::new("review-weighing"),
                 turning_point.unwrap_or("review-invitation".into()),
