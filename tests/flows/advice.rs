@@ -287,8 +287,7 @@ fn a_weak_tier_with_a_high_rank_weakens_no_advice() {
         player.follow("moves=e2,e8");
         player.computer_answers = false;
         player.keys("t");
-        let proof = player.question.take().unwrap();
-        player.send(Intent::Answer(proof.answer(&|| false)));
+        player.finish_search();
         let hint = player.question.clone().unwrap();
         player.follow(LOST);
         player.wait(1.0);

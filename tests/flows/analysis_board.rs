@@ -63,8 +63,7 @@ fn the_summary_names_no_costliest_move_until_every_move_is_judged() {
     player.tap("Review");
     while player.text("MoveLine").contains("Analysing") {
         assert!(!player.text("Verdict").contains("costliest"));
-        let question = player.question.take().unwrap();
-        player.send(Intent::Answer(question.answer(&|| false)));
+        player.finish_search();
     }
     assert_contains(player.text("Verdict"), "Your costliest move was");
 }
@@ -149,8 +148,7 @@ fn a_tried_move_is_judged_before_the_rest_of_the_match() {
     player.computer_answers = false;
     player.tap("Review");
     player.play("e5");
-    let question = player.question.take().unwrap();
-    player.send(Intent::Answer(question.answer(&|| false)));
+    player.finish_search();
     assert_contains(player.text("Verdict"), "Best now: ");
 }
 

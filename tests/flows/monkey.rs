@@ -88,9 +88,9 @@ fn random_action(player: &mut Player, links: &mut Vec<String>, rng: &mut Rng) ->
             // Only the computer's own moves are waited for, since a review's searches are slow.
             if player.screen() == Screen::Match
                 && player.position().board().cell_count() < 30
-                && let Some(question) = player.question.take()
+                && player.question.is_some()
             {
-                player.send(Intent::Answer(question.answer(&|| false)));
+                player.finish_search();
             }
             "answer".into()
         }

@@ -216,10 +216,17 @@ impl Player {
     pub fn wait(&mut self, seconds: f64) {
         for _ in 0..(seconds / FRAME).round() as usize {
             self.advance(FRAME);
-            if let Some(question) = self.question.take_if(|_| self.computer_answers) {
-                self.send(Intent::Answer(question.answer(&|| false)));
+            if self.computer_answers && self.question.is_some() {
+                self.finish_search();
             }
         }
+    }
+
+    /// Answers the question that the computer has been asked.
+    #[track_caller]
+    pub fn finish_search(&mut self) {
+        let question = self.question.take().unwrap();
+        self.send(Intent::Answer(question.answer(&|| false)));
     }
 
     #[track_caller]

@@ -101,7 +101,8 @@ impl Verdict<'_> {
     }
 
     /// How good a tried move is, how its position stands, and the best move there. While the player
-    /// `is_seeking` the better move, that one is told as the opponent's reply, lest it pass for the answer.
+    /// `is_seeking` the better move, the best move is called the opponent's reply, so that nobody
+    /// takes it for the answer.
     pub fn tried(self, node: NodeId, is_seeking: bool) -> Vec<Message> {
         let (judgement, tree) = (self.judgement, self.judgement.tree);
         let Some(standing) = self.standing(node) else {
