@@ -5,7 +5,8 @@ import { say } from "#page/words";
 /** @typedef {Pick<import("#game").Mailbox, "answer" | "answerFailed">} Listener */
 
 export class AiWorker {
-  #wasm;
+  /** @type {ArrayBuffer | undefined} The worker's module, which arrives before the first question. */
+  wasm;
   #scriptUrl;
   #listener;
   /** @type {Worker | undefined} */
@@ -13,12 +14,10 @@ export class AiWorker {
   #isBusy = false;
 
   /**
-   * @param {ArrayBuffer} wasm
    * @param {string} script
    * @param {Listener} listener
    */
-  constructor(wasm, script, listener) {
-    this.#wasm = wasm;
+  constructor(script, listener) {
     // A page that is opened from a disk can start a worker from a Blob, and from nothing else.
     this.#scriptUrl = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
     this.#listener = listener;
@@ -54,7 +53,7 @@ export class AiWorker {
       this.#listener.answer(data);
     };
     worker.onerror = () => this.#fail(say("page-worker-broken"));
-    worker.postMessage(this.#wasm);
+    worker.postMessage(this.wasm);
     return worker;
   }
 

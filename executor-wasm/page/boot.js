@@ -4,6 +4,7 @@ import { build } from "#page/build";
 import * as crashMarker from "#page/crash-marker";
 import { download } from "#page/download";
 import * as loadingScreen from "#page/loading-screen";
+import * as parts from "#page/parts";
 import * as recovery from "#page/recovery";
 import * as surface from "#page/surface";
 import { hidePageTransitions } from "#page/workarounds/back-forward-cache";
@@ -23,7 +24,12 @@ async function boot() {
   });
   hideDevicePixelSize();
   hidePageTransitions();
-  const downloading = download(build, loadingScreen.showProgress);
+  const downloading = download(
+    build.game,
+    (wasm) => WebAssembly.compileStreaming(wasm),
+    parts.first,
+    loadingScreen.showProgress,
+  );
   await Promise.all([downloading, import("#page/main").then(({ play }) => play(downloading, fail))]);
 }
 

@@ -120,6 +120,7 @@ export interface Mailbox {
   pushPermission(permission: PushPermission): void;
   subscription(json: string | undefined): void;
   cookieKey(key: string): void;
+  deliver(bundle: Uint8Array): void;
   wake(): void;
 }
 
@@ -146,6 +147,9 @@ export interface Board {
   entry: string | null;
 }
 
-export function start(page: Page, seed: bigint, fragment: string): Mailbox;
+export function start(page: Page, seed: bigint, fragment: string, data: Uint8Array, isWhole: boolean): Mailbox;
+
+/** Whether a stored file belongs to a pack or is a single design. */
+export function isAddon(name: string): boolean;
 
 export default function load(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;

@@ -19,9 +19,26 @@ export function showProgress(fraction) {
   overlay.style.setProperty("--progress", String(fraction));
 }
 
-export function showStarting() {
-  element("status").dataset.say = "page-starting";
-  element("status").textContent = say("page-starting");
+/** @param {string} message */
+export function showStatus(message) {
+  element("status").dataset.say = message;
+  element("status").textContent = say(message);
+}
+
+/** Covers the game again at the first press, for as long as the game can't answer it. Returns how to end that. */
+export function showAtFirstPress() {
+  const waiting = new AbortController();
+  const show = () => {
+    if (overlay.dataset.state !== "hidden") return;
+    showStatus("page-motto");
+    overlay.dataset.state = "loading";
+  };
+  for (const type of ["pointerup", "keydown", "drop", "paste"])
+    addEventListener(type, show, { signal: waiting.signal });
+  return () => {
+    waiting.abort();
+    hide();
+  };
 }
 
 export function hide() {

@@ -6,6 +6,7 @@ import { announce } from "#page/announcer";
 import { build } from "#page/build";
 import { renewCookie } from "#page/cookie";
 import * as crashMarker from "#page/crash-marker";
+import { download } from "#page/download";
 import { isFramed, offerOwnTab } from "#page/frame";
 import { canFillScreen, fillScreen, isFillingScreen, watchScreenFilling } from "#page/full-screen";
 import { guardInput } from "#page/input";
@@ -13,8 +14,9 @@ import { insets, watchInsets } from "#page/insets";
 import * as loadingScreen from "#page/loading-screen";
 import { askForName } from "#page/naming";
 import { Notifications } from "#page/notifications";
-import { cacheSite } from "#page/offline";
+import { cacheSite, isCached } from "#page/offline";
 import * as packs from "#page/packs";
+import * as parts from "#page/parts";
 import { ScreenReader } from "#page/screen-reader";
 import { Sharing } from "#page/sharing";
 import { ownServer, Sockets } from "#page/sockets";
@@ -40,8 +42,13 @@ function watchForFailures(fail) {
   addEventListener("unhandledrejection", ({ reason }) => /wasm/.test(reason?.stack) && fail(reason));
 }
 
+/** @param {Blob} blob */
+async function bytesOf(blob) {
+  return new Uint8Array(await blob.arrayBuffer());
+}
+
 /**
- * @param {ReturnType<typeof import("#page/download").download>} downloading
+ * @param {ReturnType<typeof download<WebAssembly.Module>>} downloading What the first frame needs.
  * @param {(error: unknown) => void} showFailure
  */
 export async function play(downloading, showFailure) {
@@ -55,15 +62,23 @@ export async function play(downloading, showFailure) {
   guardInput(surface.canvas);
 
   const packsLoaded = packs.load();
-  const [[game, worker], { default: load, start }] = await Promise.all([
+  const downloadRest = () =>
+    download(build.worker, (wasm) => wasm.arrayBuffer(), parts.later, loadingScreen.showProgress);
+  const [first, { default: load, start, isAddon }] = await Promise.all([
     downloading,
     // Imported only now, because it looks up `AudioContext` as it loads.
     import("#game"),
   ]);
-  loadingScreen.showStarting();
-  await load({ module_or_path: game.wasm });
+  await packsLoaded;
+  await load({ module_or_path: first.wasm });
+  const storedNames = () => [...storage.storedNames(), ...packs.names()];
+  // A player's own designs may use any of the data.
+  const waitsForAll = storedNames().some(isAddon) || (await isCached(build.data.rest));
+  const rest = waitsForAll ? await downloadRest() : undefined;
+  loadingScreen.showStatus("page-starting");
+  const data = await bytesOf(new Blob([first.data, rest?.data ?? ""]));
 
-  const ai = new AiWorker(worker.wasm, build.workerScript, {
+  const ai = new AiWorker(build.workerScript, {
     answer: (json) => mailbox.answer(json),
     answerFailed: (cause) => mailbox.answerFailed(cause),
   });
@@ -71,11 +86,20 @@ export async function play(downloading, showFailure) {
   const sockets = new Sockets(() => mailbox);
   const notifications = new Notifications(() => mailbox);
   const screenReader = new ScreenReader(surface.canvas, () => mailbox);
+  const finishLoading = async () => {
+    const stopWaiting = rest ? undefined : loadingScreen.showAtFirstPress();
+    const { wasm, data, downloads } = rest ?? (await downloadRest());
+    ai.wasm = wasm;
+    if (!rest) mailbox.deliver(await bytesOf(data));
+    stopWaiting?.();
+    cacheSite([...first.downloads, ...downloads]).catch((error) => console.info("Bloom won't play offline:", error));
+  };
+  if (rest) ai.wasm = rest.wasm;
   /** @type {(() => void) | undefined} */
   let onFirstFrame = () => {
     restoreShaderChecks?.();
     loadingScreen.hide();
-    cacheSite([game, worker]).catch((error) => console.info("Bloom won't play offline:", error));
+    finishLoading().catch(showFailure);
   };
   /** @type {import("#game").Page} */
   const page = {
@@ -110,7 +134,7 @@ export async function play(downloading, showFailure) {
     hasCrashed: await crashMarker.takeCrash(),
     setCrashMarker: crashMarker.set,
     isFramed,
-    storedNames: () => [...storage.storedNames(), ...packs.names()],
+    storedNames,
     retryLater: () => setTimeout(() => mailbox.storeChanged(""), RETRY_MS),
     server: ownServer(),
     openSocket: (socket, url) => sockets.open(socket, url),
@@ -132,7 +156,6 @@ export async function play(downloading, showFailure) {
     fail,
   };
 
-  await packsLoaded;
   watchForFailures(fail);
   const gl = /** @type {WebGL2RenderingContext} */ (surface.context);
   // A pack may bring shaders, whose author needs the full error messages.
@@ -141,7 +164,7 @@ export async function play(downloading, showFailure) {
   /** @type {import("#game").Mailbox} */
   let mailbox;
   try {
-    mailbox = withoutShadowMaps(gl, () => start(page, seed, location.hash));
+    mailbox = withoutShadowMaps(gl, () => start(page, seed, location.hash, data, waitsForAll));
   } catch (error) {
     return fail(error);
   }

@@ -4,6 +4,15 @@
 // once, and a version is cached only when it has run.
 
 import { build } from "#page/build";
+import { urlOf } from "#page/download";
+
+/**
+ * Whether this version's file is in the cache, and so costs no download.
+ * @param {import("#page/build").File} file
+ */
+export async function isCached(file) {
+  return Boolean(build.site && (await globalThis.caches?.match(urlOf(file)).catch(() => undefined)));
+}
 
 /** @param {import("#page/download").Download[]} downloads */
 export async function cacheSite(downloads) {

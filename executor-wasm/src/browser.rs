@@ -5,7 +5,7 @@ use crate::page::{self, Page};
 use crate::{observer, store::BrowserStore};
 use bloom_ai::Answer;
 use bloom_content::words::{Message, Words};
-use bloom_content::{files::DataFile, text::printable};
+use bloom_content::{files::DataFile, shipped, text::printable};
 use bloom_game::platform::{Platform, ScreenReader};
 use bloom_session::output::{Output, Shared};
 use bloom_session::{Address, ProblemSource, Session, accessibility::Reading};
@@ -62,7 +62,7 @@ impl Browser {
             PageEvent::Back(screens) => (0..screens).for_each(|_| session.handle(Intent::Back)),
             PageEvent::Pasted(text) => session.paste(&text),
             PageEvent::StoreChanged => session.handle(Intent::StoreChanged),
-            PageEvent::AddonsChanged => self.reload_addons(session),
+            PageEvent::AddonsChanged | PageEvent::Delivered => self.reload_addons(session),
             PageEvent::File(file) if file.is_design() => self.add_design(&file, session),
             PageEvent::File(file) => session.import(&file.origin, &file.bytes),
             PageEvent::Problem(text) => session.report(text),
@@ -142,6 +142,8 @@ impl Platform for Browser {
 
     fn handle_output(&mut self, output: Output, session: &mut Session) {
         match output {
+            // The session asks again when it gets the library that has the networks.
+            Output::Think(_) if !shipped::is_complete() => {}
             Output::Think(question) => {
                 self.ticket = Some(question.ticket);
                 match serde_json::to_string(&question) {
@@ -192,6 +194,13 @@ impl Platform for Browser {
         }
         self.sync_words(session.words());
         self.sync_address(session.address());
+    }
+
+    fn handle_input(&mut self, intent: Intent, session: &mut Session) {
+        match shipped::is_complete() {
+            true => session.handle(intent),
+            false => self.mailbox.push(PageEvent::Intent(intent)),
+        }
     }
 
     fn changed_files(&mut self) -> Option<Vec<DataFile>> {

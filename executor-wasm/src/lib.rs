@@ -4,7 +4,7 @@
 //! the game to call, and sends later events through the [`Mailbox`] that it gets back.
 //!
 //! ```js
-//! const mailbox = start(page, seed, location.hash);
+//! const mailbox = start(page, seed, location.hash, data, true);
 //! addEventListener("online", () => mailbox.networkChanged());
 //! ```
 
@@ -23,10 +23,20 @@ use wasm_bindgen::prelude::*;
 use {browser::Browser, mailbox::Mailbox, page::Page, store::BrowserStore};
 
 /// Starts the game on the page's canvas, at the match that a URL's fragment names, if any.
+///
+/// Unless `data` is whole, the game shows its first screen and takes no input until
+/// [`Mailbox::deliver`] brings the rest.
 #[wasm_bindgen]
-pub fn start(page: &Page, seed: u64, fragment: &str) -> Result<Mailbox, JsError> {
+pub fn start(
+    page: &Page,
+    seed: u64,
+    fragment: &str,
+    data: Vec<u8>,
+    is_whole: bool,
+) -> Result<Mailbox, JsError> {
     std::panic::set_hook(Box::new(|panic| page::log_error(&panic.to_string())));
     Log::set_log_info(false);
+    bloom_content::shipped::deliver(data, is_whole)?;
 
     let store = BrowserStore(page.clone());
     let has_left_out_packs = page.has_crashed() && MountedPacks::leave_out_packs(&store);

@@ -1,7 +1,7 @@
 //! The queue of events from the page, which the game takes at its next update.
 
 use crate::store;
-use bloom_content::files::DataFile;
+use bloom_content::{files::DataFile, shipped};
 use bloom_session::{input::Intent, online::SocketEvent};
 use fyrox::event_loop::EventLoopProxy;
 use std::{cell::RefCell, rc::Rc};
@@ -19,6 +19,8 @@ pub(crate) enum PageEvent {
     Pasted(String),
     StoreChanged,
     AddonsChanged,
+    /// The rest of the game's data has been delivered.
+    Delivered,
     File(DataFile),
     Tip(String),
     Problem(String),
@@ -44,6 +46,14 @@ impl Mailbox {
     #[wasm_bindgen(js_name = answerFailed)]
     pub fn answer_failed(&self, cause: String) {
         self.push(PageEvent::Answer(Err(cause)));
+    }
+
+    /// The last delivery of the game's data has come, and the worker's module with it.
+    pub fn deliver(&self, bundle: Vec<u8>) -> Result<(), JsError> {
+        shipped::deliver(bundle, true)?;
+        self.events.borrow_mut().insert(0, PageEvent::Delivered);
+        self.wake();
+        Ok(())
     }
 
     /// The URL has a new fragment.
@@ -179,8 +189,12 @@ impl Mailbox {
         }
     }
 
+    /// The events that are due. Nearly any may need any of the data, and so waits for all of it.
     pub(crate) fn take(&self) -> Vec<PageEvent> {
-        let mut events = self.events.take();
+        let is_due = |event: &mut PageEvent| {
+            shipped::is_complete() || matches!(event, PageEvent::Intent(Intent::ReduceMotion(_)))
+        };
+        let mut events = Vec::from_iter(self.events.borrow_mut().extract_if(.., is_due));
         // An import in another tab writes thousands of files, and one reload sees them all.
         events
             .dedup_by(|a, b| matches!((a, b), (PageEvent::StoreChanged, PageEvent::StoreChanged)));
@@ -191,7 +205,7 @@ impl Mailbox {
         self.push(PageEvent::Intent(Intent::Socket(event)));
     }
 
-    fn push(&self, event: PageEvent) {
+    pub(crate) fn push(&self, event: PageEvent) {
         self.events.borrow_mut().push(event);
         self.wake();
     }

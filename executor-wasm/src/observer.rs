@@ -34,7 +34,7 @@ pub(crate) fn describe(session: &Session, resolution: f32) -> String {
     json!({
         "chosen": Vec::from_iter(chosen.map(|(control, _)| control.name())),
         "screen": panel.screen.as_ref(),
-        "hasEntered": panel.opacity >= 1.0,
+        "hasEntered": panel.opacity >= 1.0 && bloom_content::shipped::is_complete(),
         "isResting": session.is_resting(),
         "link": session.link(),
         "size": session.viewport().size.to_array(),

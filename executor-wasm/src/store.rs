@@ -5,7 +5,7 @@ use bloom_content::{diagnostic::Diagnostic, files::DataFile, library::Library, p
 use bloom_storage::addons::{DESIGNS, MountedPacks};
 use bloom_storage::store::Store;
 use std::{any::Any, fmt};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 
 pub(crate) struct BrowserStore(pub Page);
 
@@ -17,7 +17,8 @@ pub(crate) struct Addons {
 }
 
 /// Whether a stored file belongs to a pack or is a single design.
-pub(crate) fn is_addon(name: &str) -> bool {
+#[wasm_bindgen(js_name = isAddon)]
+pub fn is_addon(name: &str) -> bool {
     matches!(name.split('/').next(), Some(DESIGNS | Pack::FOLDER))
 }
 

@@ -33,7 +33,14 @@ const UNITS_PER_EM: u16 = 2140;
 const UNITS_PER_EM_AT: usize = 18;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=../../data");
+    // A browser downloads the data, so its module needs no rebuild.
+    let is_for_browser = env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
+    let watched = if is_for_browser {
+        "build.rs"
+    } else {
+        "../../data"
+    };
+    println!("cargo::rerun-if-changed={watched}");
     let folder = env::var_os("OUT_DIR").ok_or("Cargo sets OUT_DIR")?;
     let folder = Path::new(&folder);
     let regular = subset(notosans::REGULAR_TTF, &ALL)?;

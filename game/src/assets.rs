@@ -1,11 +1,12 @@
 //! The engine's view of `data/`: files held in memory, which it can read and can't change.
 
 use bloom_content::files::{DataFile, built_in, is_asset};
+use bloom_content::shipped::FromShipped;
 use bloom_media::{Checker, Fault, font};
 use fyrox::asset::io::{ResourceIo, ResourceIoFuture, normalize_path};
 use fyrox::core::{io::FileError, parking_lot::Mutex};
 use std::path::{Path, PathBuf};
-use std::{collections::BTreeMap, ffi::OsStr, future::ready, io, sync::LazyLock};
+use std::{collections::BTreeMap, ffi::OsStr, future::ready, io};
 
 const FOLDER: &str = "data";
 
@@ -14,7 +15,7 @@ type IoFuture<'a, T = ()> = ResourceIoFuture<'a, Result<T, FileError>>;
 
 type Files = BTreeMap<PathBuf, DataFile>;
 
-static BUILT_IN: LazyLock<Files> = LazyLock::new(|| by_path(built_in()));
+static BUILT_IN: FromShipped<Files> = FromShipped::new(|| by_path(built_in()));
 
 /// The built-in scenes, pictures, sounds, widget trees and shaders, with a user's laid over them.
 #[derive(Debug)]

@@ -19,6 +19,11 @@ pub trait Platform: 'static {
     /// Hands the session whatever has arrived, such as the computer's answer.
     fn poll(&mut self, session: &mut Session);
 
+    /// Hands the session what the player has done in the window, unless that has to wait.
+    fn handle_input(&mut self, intent: Intent, session: &mut Session) {
+        session.handle(intent);
+    }
+
     /// The user's data files, once after each change to them.
     fn changed_files(&mut self) -> Option<Vec<DataFile>> {
         None

@@ -14,7 +14,7 @@ use crate::loading::{Loaded, Loader, reader::FileReader};
 use crate::scene::{PostPass, shader};
 use crate::workarounds::{idle::Idle, reloading, renderer_caches};
 use crate::{MAIN_SCENE, assets::Assets, platform::Platform, plugin::Game};
-use bloom_content::diagnostic::Diagnostic;
+use bloom_content::{diagnostic::Diagnostic, shipped};
 use bloom_session::{ProblemSource, Session, input::Intent, output::Output, panel::Control};
 use bloom_view::Vec2;
 use fyrox::engine::{ApplicationLoopController, GraphicsContext};
@@ -178,7 +178,7 @@ impl Running {
             .read(event, |at| control_at(&self.view, context, at));
         self.step(context);
         if let Some(intent) = intent {
-            self.session.handle(intent);
+            self.platform.handle_input(intent, &mut self.session);
         } else if let WindowEvent::DroppedFile(path) = event {
             self.platform.handle_dropped_file(path, &mut self.session);
         }
@@ -285,7 +285,8 @@ impl Running {
 
     /// Loads the theme's files, and shows the assets' problems for as long as they last.
     fn load_theme_files(&mut self, context: &PluginContext) {
-        let Some(view) = self.view.as_mut().filter(|_| self.has_drawn) else {
+        let may_load = self.has_drawn && shipped::is_complete();
+        let Some(view) = self.view.as_mut().filter(|_| may_load) else {
             return;
         };
         let theme = self.session.theme();
@@ -361,7 +362,7 @@ impl Running {
         if has_files && self.views_loading == 0 {
             self.crash_guard.mark_files_drawn();
         }
-        self.has_drawn_rest = session.is_resting() && has_files;
+        self.has_drawn_rest = session.is_resting() && (has_files || !shipped::is_complete());
         match &self.remote {
             Some(remote) => {
                 remote

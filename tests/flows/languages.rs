@@ -306,7 +306,7 @@ fn a_pack_adds_a_language_and_its_font_but_changes_one_of_ours_only_when_allowed
         data_file("words/fr/more.ftl", "menu-quit = Quitter"),
         data_file("words/fr/not-begun.ftl", ""),
         data_file("words/de/menus.ftl", "menu-play = Los"),
-        data_file("fonts/mine.ttf", FontSet::SPARE_BOLD),
+        data_file("fonts/mine.ttf", FontSet::spare(true)),
     ];
     let player = Player::with_pack(&files);
     let overlay = MountedPacks::read(&player.store).files;

@@ -71,7 +71,7 @@ fn every_built_in_file_passes() {
     for file in &files {
         assert_eq!(checker.check(file), Ok(()), "{file:?}");
     }
-    assert!(font::for_engine(FontSet::SPARE).is_ok());
+    assert!(font::for_engine(FontSet::spare(false)).is_ok());
 }
 
 #[test]
@@ -173,7 +173,10 @@ fn other_damage_that_the_engine_would_trust_is_refused() {
             "Ogg Vorbis or WAV",
         ),
         (data_file("a.png", &deep_png()[..90]), "a.png: "),
-        (data_file("a.ttf", &FontSet::SPARE[..90]), "not a TrueType"),
+        (
+            data_file("a.ttf", &FontSet::spare(false)[..90]),
+            "not a TrueType",
+        ),
         (
             data_file("a.ttf.options", "(page_size: 900000)"),
             "page_size",

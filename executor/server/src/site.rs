@@ -9,7 +9,9 @@ use axum::{
     routing::get,
 };
 use std::path::{Path, PathBuf};
-use tower_http::{services::ServeDir, set_header::SetResponseHeaderLayer};
+use tower_http::{
+    compression::CompressionLayer, services::ServeDir, set_header::SetResponseHeaderLayer,
+};
 
 /// The tag that the packer writes. It tells a page on a static host that there is no server.
 const NO_SERVER: &str = r#"<meta name="bloom-server" content="" />"#;
@@ -20,7 +22,9 @@ pub async fn router(folder: Option<PathBuf>) -> Result<Router> {
         return Ok(Router::new().fallback(api::no_route));
     };
     page(&folder).await?;
-    let files = ServeDir::new(&folder);
+    let files = ServeDir::new(&folder)
+        .precompressed_br()
+        .precompressed_gzip();
     // Read each time, so that a new build of the site needs no restart.
     let index = get(async move || {
         page(&folder).await.map(Html).map_err(|error| {
@@ -28,6 +32,7 @@ pub async fn router(folder: Option<PathBuf>) -> Result<Router> {
             ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "the site is missing")
         })
     });
+    let index = index.layer(CompressionLayer::new());
     let no_cache = HeaderValue::from_static("no-cache");
     Ok(Router::new()
         .route("/", index.clone())

@@ -2,11 +2,8 @@
 
 use crate::schema::{Schema, read};
 use crate::{board::BoardFile, diagnostic::Diagnostic, library::Library, text};
-use crate::{theme::Theme, tier::TierFile, words::language};
-use include_dir::{Dir, DirEntry, include_dir};
+use crate::{shipped, theme::Theme, tier::TierFile, words::language};
 use std::{borrow::Cow, fmt};
-
-static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../data");
 
 /// The extensions of the engine's own formats and their side files, and of Markdown notes.
 const ENGINE_EXTENSIONS: [&str; 9] = [
@@ -16,7 +13,7 @@ pub const PICTURE_EXTENSIONS: [&str; 3] = ["png", "jpg", "jpeg"];
 pub const SOUND_EXTENSIONS: [&str; 2] = ["ogg", "wav"];
 pub const FONT_EXTENSIONS: [&str; 2] = ["ttf", "otf"];
 /// The path of the scene that the game starts with.
-pub(crate) const MAIN_SCENE: &str = "scenes/main.rgs";
+pub const MAIN_SCENE: &str = "scenes/main.rgs";
 /// The weather presets, which are there for designers: no built-in theme uses one.
 pub const WEATHER_FOLDER: &str = "prefabs/weather/";
 
@@ -153,19 +150,10 @@ pub fn is_clutter(name: &str) -> bool {
 
 /// Every file under `data/` when the program was built, in order of path.
 pub fn built_in() -> Vec<DataFile> {
-    let mut files = Vec::new();
-    let mut entries: Vec<&'static DirEntry> = DATA.entries().iter().collect();
-    while let Some(entry) = entries.pop() {
-        let path = entry.path().to_string_lossy().replace('\\', "/");
-        match entry {
-            _ if path.split('/').any(|part| part.starts_with('.')) => {}
-            DirEntry::Dir(folder) => entries.extend(folder.entries()),
-            DirEntry::File(file) => files.push(DataFile {
-                origin: format!("data/{path}"),
-                ..DataFile::new(&path, file.contents())
-            }),
-        }
-    }
-    files.sort_by(|a, b| a.path.cmp(&b.path));
-    files
+    let files = shipped::files().iter();
+    let in_folder = files.filter(|(path, _)| !shipped::SPARE_FONTS.contains(&path.as_str()));
+    Vec::from_iter(in_folder.map(|(path, &bytes)| DataFile {
+        origin: format!("data/{path}"),
+        ..DataFile::new(path, bytes)
+    }))
 }

@@ -3,7 +3,7 @@
 //! they have.
 
 use crate::diagnostic::{Diagnostic, FieldError};
-use crate::files::DataFile;
+use crate::{files::DataFile, shipped};
 use ttf_parser::Face;
 
 /// The characters beyond Latin-1 in the engine's font. A test in the plugin compares the two.
@@ -18,15 +18,16 @@ pub struct FontSet<'a> {
 
 impl<'a> FontSet<'a> {
     /// The Latin, Greek and Cyrillic letters that the engine's font lacks, cut from Noto Sans by
-    /// `build.rs`.
-    pub const SPARE: &'static [u8] = include_bytes!(concat!(env!("OUT_DIR"), "/regular.ttf"));
-    /// The commoner letters of [`Self::SPARE`], in bold.
-    pub const SPARE_BOLD: &'static [u8] = include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf"));
+    /// `build.rs`. The bold font has the commoner ones. It is empty until a browser has it.
+    pub fn spare(is_bold: bool) -> &'static [u8] {
+        let font = shipped::files().get(shipped::SPARE_FONTS[usize::from(is_bold)]);
+        font.copied().unwrap_or_default()
+    }
 
     /// The built-in fonts, and the fonts among `files`.
     pub fn new(files: &'a [DataFile]) -> Self {
         let own = files.iter().filter(|file| file.is_font());
-        let all = std::iter::once(Self::SPARE).chain(own.map(|file| &*file.bytes));
+        let all = std::iter::once(Self::spare(false)).chain(own.map(|file| &*file.bytes));
         let fonts = all.filter_map(|font| Face::parse(font, 0).ok()).collect();
         Self { fonts }
     }

@@ -28,6 +28,7 @@ mod parsed;
 pub mod puzzle;
 pub mod references;
 pub mod schema;
+pub mod shipped;
 pub mod site;
 pub mod text;
 pub mod theme;

@@ -14,6 +14,7 @@ mod unzip;
 
 pub use asset_ids::asset_ids;
 pub use contents::Contents;
+pub use dependencies::with_dependencies;
 pub use layout::is_usable;
 pub use limits::{MAX_SOUND_FRAMES, check_media, too_much_sound};
 pub use manifest::{Manifest, slug};
@@ -80,7 +81,7 @@ impl Pack {
         files: &[DataFile],
         manifest: Option<Manifest>,
     ) -> Result<Self, Rejection> {
-        let mut gathered = dependencies::gather(chosen, files);
+        let mut gathered = with_dependencies(chosen, files);
         if let Some(manifest) = manifest {
             gathered.retain(|file| file.extension() != Manifest::EXTENSION);
             gathered.push(manifest.file());

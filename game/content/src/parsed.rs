@@ -3,12 +3,12 @@
 use crate::files::{DataFile, built_in};
 use crate::puzzle::{Chapter, PuzzleFile, PuzzleSet, PuzzleSetFile};
 use crate::schema::{Schema, read};
+use crate::shipped::FromShipped;
 use crate::{board::BoardFile, diagnostic::Diagnostic, guide::Guide, keys::KeyMap, lesson::Lesson};
 use crate::{campaign::Campaign, pack::Manifest, site::Site, theme::Theme, tier::TierFile};
-use std::sync::LazyLock;
 
 /// The built-in files, but for the long puzzle sets, which [`PuzzleSet::shipped`] reads on demand.
-pub(crate) static BUILT_IN: LazyLock<Vec<ParsedFile>> = LazyLock::new(|| {
+pub(crate) static BUILT_IN: FromShipped<Vec<ParsedFile>> = FromShipped::new(|| {
     let files = built_in().into_iter();
     let files = files.filter(|file| file.extension() != PuzzleSetFile::EXTENSION);
     files.map(ParsedFile::new).collect()

@@ -11,15 +11,14 @@ mod validation;
 
 pub use message::{Argument, Message};
 
-use crate::files::DataFile;
+use crate::{files::DataFile, shipped::FromShipped};
 use catalogue::{Catalogue, Findings, Origin, Translation};
-use std::sync::{Arc, LazyLock};
-use std::{collections::BTreeSet, fmt};
+use std::{collections::BTreeSet, fmt, sync::Arc};
 
 /// The length at which a formatted message is cut. Its variables' values may be messages too.
 const MAX_TEXT_CHARS: usize = 2 * source::MAX_MESSAGE_CHARS;
 
-static BUILT_IN: LazyLock<Words> = LazyLock::new(|| Words::new(&[]).0);
+static BUILT_IN: FromShipped<Words> = FromShipped::new(|| Words::new(&[]).0);
 
 /// The game's messages, in one language. Clones share them.
 ///
@@ -62,6 +61,11 @@ impl Words {
     pub fn languages(&self) -> Vec<String> {
         let languages = self.catalogue.languages.iter();
         languages.map(ToString::to_string).collect()
+    }
+
+    /// The tag of the built-in language that a file is in, if it is a file of words.
+    pub fn language_of(file: &DataFile) -> Option<String> {
+        language::is_words(file).then(|| language::of(file, &language::BUILT_IN).to_string())
     }
 
     /// The tag of the best language for the first wish that can be met, or else English's. A wish

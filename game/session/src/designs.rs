@@ -27,6 +27,8 @@ pub(crate) fn reload(library: Library, flow: &mut Flow) {
     let restarted = is_playing.then(|| on_edited_board(&library, context));
     save_tier_names(&library, context);
     context.library = library;
+    // The tier that is thinking may have changed.
+    context.stop_thinking();
     context.apply_preferences();
     // The current match's link depends on whether its board is still the shipped one.
     let current = context.saves.current().cloned();

@@ -191,7 +191,7 @@ fn damaged_fonts_play() {
     let stock = BUILT_IN_FONT.resource().resource_uuid();
     let tree = built_in_text("ui/overlay.ui").replace(&stock.to_string(), ID);
     fuzz(15, |dice| {
-        let font = damaged(FontSet::SPARE_BOLD, dice);
+        let font = damaged(FontSet::spare(true), dice);
         play(&[
             theme(|_| {}),
             data_file("ui/overlay.ui", &*tree),
@@ -205,7 +205,7 @@ fn damaged_fonts_play() {
 #[test]
 fn damaged_fonts_that_load_have_finite_advances() {
     fuzz(60, |dice| {
-        let Ok(font) = bloom_media::font::for_engine(&damaged(FontSet::SPARE_BOLD, dice)) else {
+        let Ok(font) = bloom_media::font::for_engine(&damaged(FontSet::spare(true), dice)) else {
             return false;
         };
         let Ok(mut font) = Font::from_memory(font, 512, Default::default(), Vec::new()) else {

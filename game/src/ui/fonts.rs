@@ -3,14 +3,14 @@
 //! The engine unpacks every glyph of a font as it loads it, so none is loaded until a text needs it.
 
 use super::{Caption, Tags};
-use bloom_content::{fonts::FontSet, words::Words};
+use bloom_content::{fonts::FontSet, shipped::FromShipped, words::Words};
 use fyrox::gui::UiNode;
 use fyrox::gui::font::{BUILT_IN_BOLD, BUILT_IN_FONT, Font, FontResource, FontStyles};
 use fyrox::{asset::untyped::ResourceKind, core::Uuid};
-use std::sync::LazyLock;
 
-static SPARE: LazyLock<Option<FontResource>> = LazyLock::new(|| load(FontSet::SPARE));
-static SPARE_BOLD: LazyLock<Option<FontResource>> = LazyLock::new(|| load(FontSet::SPARE_BOLD));
+static SPARE: FromShipped<Option<FontResource>> = FromShipped::new(|| load(FontSet::spare(false)));
+static SPARE_BOLD: FromShipped<Option<FontResource>> =
+    FromShipped::new(|| load(FontSet::spare(true)));
 
 /// Gives the engine's own fonts Latin, Greek and Cyrillic, for stock widgets such as the editor's.
 pub fn extend_stock_fonts() {

@@ -82,7 +82,7 @@ fn every_screens_file_has_its_widgets() {
 fn the_font_set_knows_exactly_which_letters_the_fonts_draw() {
     let fonts = [&BUILT_IN_FONT, &BUILT_IN_BOLD].map(|font| font.data_source.as_ref().unwrap());
     let faces = fonts.map(|font| ttf_parser::Face::parse(&font.bytes, 0).unwrap());
-    let spare = ttf_parser::Face::parse(FontSet::SPARE, 0).unwrap();
+    let spare = ttf_parser::Face::parse(FontSet::spare(false), 0).unwrap();
     let font_set = FontSet::new(&[]);
     let is_drawn = |character| {
         let has_it = |face: &ttf_parser::Face| face.glyph_index(character).is_some();

@@ -1,22 +1,22 @@
 //! Lays a module out for gzip, which looks back only 32 kB.
 //!
-//! Similar functions go together, and long runs of zeros are left out.
+//! Copies of a function become one, similar functions go together, and long runs of zeros are left out.
 
+use crate::functions::{Function, Functions};
 use anyhow::Result;
-use std::{cmp::Reverse, collections::HashMap, convert::Infallible};
+use std::{cmp::Reverse, convert::Infallible};
 use wasm_encoder::{
     CodeSection, ConstExpr, DataSection, FunctionSection, Module,
     reencode::{Error, Reencode, utils},
 };
 use wasmparser::{
-    CodeSectionReader, CustomSectionReader, Data, DataKind, FunctionSectionReader, KnownCustom,
-    Name, Operator, Parser, Payload, TypeRef,
+    CodeSectionReader, CustomSectionReader, Data, DataKind, FunctionSectionReader, Operator, Parser,
 };
 
 /// A function index below this takes at most two bytes, so the most called functions get those.
 const SHORT_INDICES: usize = 1 << 14;
 /// Functions up to this many bytes long are sorted by their code, and longer ones by name.
-const SHORT_BODY: usize = 200;
+const SHORT_BODY: usize = 40;
 /// Data is left out in blocks of this many zeros.
 const ZERO_BLOCK: usize = 4096;
 
@@ -36,57 +36,36 @@ pub fn for_gzip(wasm: &[u8]) -> Result<Vec<u8>> {
 
 impl Order {
     fn of(wasm: &[u8]) -> Result<Self> {
-        let (mut imports, mut bodies, mut names) = (0, Vec::new(), HashMap::new());
-        let mut calls = HashMap::<usize, usize>::new();
-        for payload in Parser::new(0).parse_all(wasm) {
-            match payload? {
-                Payload::ImportSection(section) => {
-                    for import in section.into_imports() {
-                        imports += usize::from(matches!(import?.ty, TypeRef::Func(_)));
-                    }
-                }
-                Payload::CodeSectionEntry(body) => {
-                    for operator in body.get_operators_reader()? {
-                        if let Operator::Call { function_index } = operator? {
-                            *calls.entry(function_index as usize).or_default() += 1;
-                        }
-                    }
-                    bodies.push(body.as_bytes());
-                }
-                Payload::CustomSection(section) => names.extend(function_names(&section)?),
-                _ => {}
-            }
+        let functions = Functions::read(wasm)?;
+        let (originals, Functions { imports, own }) = (functions.originals(), functions);
+        let is_original = |&place: &usize| originals[imports + place] == imports + place;
+        let mut sequence = Vec::from_iter((0..own.len()).filter(is_original));
+        let mut calls = vec![0; originals.len()];
+        for &callee in sequence.iter().flat_map(|&place| &own[place].callees) {
+            calls[originals[callee]] += 1;
         }
-        let mut sequence = Vec::from_iter(0..bodies.len());
-        sequence.sort_by_key(|own| Reverse(calls.get(&(imports + own))));
-        let most_called = SHORT_INDICES.saturating_sub(imports).min(bodies.len());
-        let groups = <[_; 2]>::from(sequence.split_at_mut(most_called));
-        for group in groups {
-            group.sort_by_key(|&own| {
-                let name = names.get(&(imports + own));
-                (name.filter(|_| bodies[own].len() > SHORT_BODY), bodies[own])
+        sequence.sort_by_key(|place| Reverse(calls[imports + place]));
+        let most_called = SHORT_INDICES.saturating_sub(imports).min(sequence.len());
+        for group in <[_; 2]>::from(sequence.split_at_mut(most_called)) {
+            group.sort_by_cached_key(|&place| {
+                let Function { name, code, .. } = &own[place];
+                ((code.len() > SHORT_BODY).then(|| family(name)), code)
             });
         }
-        let mut indices = Vec::from_iter(0..(imports + bodies.len()) as u32);
-        for (place, own) in sequence.iter().enumerate() {
-            indices[imports + own] = (imports + place) as u32;
+        let mut indices = Vec::from_iter(0..originals.len() as u32);
+        for (index, place) in (imports as u32..).zip(&sequence) {
+            indices[imports + place] = index;
         }
+        let indices = originals.iter().map(|&it| indices[it]).collect();
         Ok(Self { sequence, indices })
     }
 }
 
-fn function_names<'a>(section: &CustomSectionReader<'a>) -> Result<Vec<(usize, &'a str)>> {
-    let mut names = Vec::new();
-    if let KnownCustom::Name(subsections) = section.as_known() {
-        for subsection in subsections {
-            if let Name::Function(namings) = subsection? {
-                for naming in namings {
-                    names.push(naming.map(|it| (it.index as usize, it.name))?);
-                }
-            }
-        }
-    }
-    Ok(names)
+/// The part of a function's name that it shares with those most like it: a trait's method, or else
+/// its path without the hash.
+fn family(name: &str) -> &str {
+    let path = name.rsplit_once("::h").map_or(name, |(path, _)| path);
+    path.rsplit_once(" as ").map_or(path, |(_, method)| method)
 }
 
 impl Reencode for Order {

@@ -1,4 +1,4 @@
-//! Packs the two wasm modules and the page into `dist/web` and `dist/bloom.html`.
+//! Packs the two wasm modules, the data and the page into `dist/web` and `dist/bloom.html`.
 //!
 //! It runs in the workspace's folder, and is a crate of its own so that xtask's other commands
 //! needn't wait for its dependencies to build.
@@ -9,7 +9,10 @@
 
 mod cuts;
 mod cutter;
+mod data;
+mod download;
 mod font_hints;
+mod functions;
 mod layout;
 mod module;
 mod page;
@@ -21,8 +24,10 @@ use module::{Bindings, Module};
 use page::Page;
 use std::{fs, path::Path, path::PathBuf};
 
-/// The most that a first visit may download, in gzipped bytes.
-const BUDGET: usize = 4_350_000;
+/// The most bytes that a visit may fetch before its first frame, from a static host.
+const GZIP_BUDGET: usize = 3_200_000;
+/// The most bytes that a visit may fetch before its first frame, from `bloom-server`.
+const BROTLI_BUDGET: usize = 2_600_000;
 
 fn main() -> Result<()> {
     let modules = std::env::args_os().nth(1).map(PathBuf::from);
@@ -30,21 +35,32 @@ fn main() -> Result<()> {
     let mut game = read(modules.join("executor_wasm.wasm"))?;
     trim::unused_engine_data(&mut game)?;
     let game = cutter::cut(game, cuts::CUTS).context("can't cut the game's module")?;
-    let game = Module::bind(game, Bindings::EsModule)?;
-    let worker = Module::bind(read(modules.join("bloom_worker.wasm"))?, Bindings::Script)?;
+    let game = Module::bind("game", game, Bindings::EsModule)?;
+    let worker = Module::bind(
+        "worker",
+        read(modules.join("bloom_worker.wasm"))?,
+        Bindings::Script,
+    )?;
 
     let page = Page::new(game, worker)?;
     let files = site::files(&page)?;
-    let size = site::download_size(&files)?;
     site::write(Path::new("dist/web"), &files)?;
     let single_file = page.single_file()?;
     fs::write("dist/bloom.html", &single_file).context("can't write dist/bloom.html")?;
 
     let megabytes = |bytes: usize| bytes as f64 / 1e6;
-    println!("dist/web: {:.2} MB gzipped", megabytes(size));
     println!("dist/bloom.html: {:.2} MB", megabytes(single_file.len()));
-    let budget = megabytes(BUDGET);
-    ensure!(size <= BUDGET, "the site is over its budget of {budget} MB");
+    let gzipped = site::size_before_first_frame(&page, &files, |it| it.gzipped.len())?;
+    let brotli = site::size_before_first_frame(&page, &files, |it| it.brotli.len())?;
+    let sizes = [
+        ("gzip", gzipped, GZIP_BUDGET),
+        ("Brotli", brotli, BROTLI_BUDGET),
+    ];
+    for (name, size, budget) in sizes {
+        let [size, budget] = [size, budget].map(megabytes);
+        println!("dist/web: {size:.3} MB with {name} before the first frame");
+        ensure!(size <= budget, "that is over its budget of {budget} MB");
+    }
     Ok(())
 }
 

@@ -1,8 +1,7 @@
 //! Binds, lays out and compresses a wasm module for the browser.
 
-use crate::layout;
+use crate::{download::Download, layout};
 use anyhow::{Result, ensure};
-use libdeflater::{CompressionLvl, Compressor};
 use std::{env, path::PathBuf};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -15,13 +14,12 @@ pub enum Bindings {
 
 pub struct Module {
     pub bindings: String,
-    pub gzipped: Vec<u8>,
-    pub inflated_size: usize,
+    pub download: Download,
 }
 
 impl Module {
-    /// Runs wasm-bindgen on the compiler's output, and gzips the result.
-    pub fn bind(wasm: Vec<u8>, bindings: Bindings) -> Result<Self> {
+    /// Runs wasm-bindgen on the compiler's output, and compresses the result.
+    pub fn bind(name: &str, wasm: Vec<u8>, bindings: Bindings) -> Result<Self> {
         let mut bindgen = Bindgen::new();
         match bindings {
             Bindings::EsModule => bindgen.web(true)?,
@@ -40,8 +38,7 @@ impl Module {
         check_no_local_paths(&wasm)?;
         Ok(Self {
             bindings: output.js().to_owned(),
-            gzipped: gzip(&wasm)?,
-            inflated_size: wasm.len(),
+            download: Download::new(name, "wasm", &wasm)?,
         })
     }
 }
@@ -60,13 +57,4 @@ fn check_no_local_paths(wasm: &[u8]) -> Result<()> {
         );
     }
     Ok(())
-}
-
-pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
-    // libdeflate's best output is a twentieth smaller than zlib's.
-    let mut compressor = Compressor::new(CompressionLvl::best());
-    let mut gzipped = vec![0; compressor.gzip_compress_bound(bytes.len())];
-    let size = compressor.gzip_compress(bytes, &mut gzipped)?;
-    gzipped.truncate(size);
-    Ok(gzipped)
 }

@@ -1,12 +1,12 @@
 //! Fills in `index.html`. The style sheet and every script go inline, for both builds.
 
-use crate::{module::Module, read};
+use crate::{data::Parts, download::Download, module::Module, read};
 use anyhow::{Context, Result, ensure};
 use base64::prelude::*;
 use bloom_content::library::{DEFAULT_THEME, Library};
-use bloom_content::{theme::Theme, words::Words};
+use bloom_content::{shipped::bundle, theme::Theme, words::Words};
 use bloom_template::json_script;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 use std::{fmt::Write, fs, path::Path};
 
 const FOLDER: &str = "executor-wasm/page";
@@ -14,6 +14,7 @@ const FOLDER: &str = "executor-wasm/page";
 pub struct Page {
     pub game: Module,
     pub worker: Module,
+    pub data: Parts<Download>,
     pub theme: Theme,
     /// The URL at which the game is published.
     address: Option<String>,
@@ -36,25 +37,33 @@ impl Page {
         Ok(Self {
             game,
             worker,
+            data: Parts::split()?
+                .try_map(|name, files| Download::new(name, "data", &bundle(files)))?,
             theme,
             address: library.site_address().map(str::to_owned),
             words: library.words().clone(),
         })
     }
 
-    /// Returns the page with both modules inline, so that it needs no other file.
+    /// Returns the page with its modules and data inline, so that it needs no other file.
     pub fn single_file(&self) -> Result<String> {
-        let url = |module: &Module| base64_url("application/gzip", &module.gzipped);
-        let [game, worker] = [&self.game, &self.worker].map(url);
-        self.html([&game, &worker], "", Value::Null)
+        let url = |file: &Download| base64_url("application/gzip", &file.gzipped);
+        self.html(url, "", Value::Null)
     }
 
-    /// Returns the page, given the modules' URLs, more elements for its head, and `build.js`'s `site`.
-    pub fn html(&self, [game, worker]: [&str; 2], head: &str, site: Value) -> Result<String> {
-        let describe = |module: &Module, url| json!({ "url": url, "size": module.gzipped.len(), "inflatedSize": module.inflated_size });
+    /// Returns the page, given each download's URL, more elements for its head, and `build.js`'s `site`.
+    pub fn html(&self, url: fn(&Download) -> String, head: &str, site: Value) -> Result<String> {
+        let describe = |file: &Download| json!({ "url": url(file), "size": file.gzipped.len(), "inflatedSize": file.inflated_size });
+        let languages = self.data.languages.iter();
         let build = json!({
-            "game": describe(&self.game, game),
-            "worker": describe(&self.worker, worker),
+            "game": describe(&self.game.download),
+            "worker": describe(&self.worker.download),
+            "data": {
+                "core": describe(&self.data.core),
+                "puzzles": describe(&self.data.puzzles),
+                "languages": Map::from_iter(languages.map(|(tag, it)| (tag.clone(), describe(it)))),
+                "rest": describe(&self.data.rest),
+            },
             "workerScript": format!("{}\n{}", self.worker.bindings, text("workers/ai.js")?),
             "address": self.address,
             "site": site,

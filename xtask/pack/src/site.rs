@@ -1,17 +1,15 @@
 //! The static site's files. Each refers to the others by name alone, so it works from any path.
 
 use crate::{
-    module::gzip,
+    download::{Download, digest, gzip, hashed_name},
     page::{Page, source},
 };
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
-use std::{
-    fs,
-    hash::{DefaultHasher, Hash, Hasher},
-    path::Path,
-};
+use std::{fs, path::Path};
 
+const INDEX: &str = "index.html";
+const SMALL_ICON: &str = "icon192";
 const MANIFEST: &str = "manifest.json";
 
 #[derive(Hash)]
@@ -28,22 +26,13 @@ impl File {
         }
     }
 
-    /// Names a file by the hash of its bytes, so that no cache can serve a stale one.
     fn hashed(stem: &str, extension: &str, bytes: Vec<u8>) -> Self {
-        Self::new(&format!("{stem}-{}.{extension}", digest(&bytes)), bytes)
+        Self::new(&hashed_name(stem, extension, &bytes), bytes)
     }
 }
 
-fn digest(value: impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
-}
-
 pub fn files(page: &Page) -> Result<Vec<File>> {
-    let game = File::hashed("game", "wasm.gz", page.game.gzipped.clone());
-    let worker = File::hashed("worker", "wasm.gz", page.worker.gzipped.clone());
-    let small_icon = File::hashed("icon192", "png", source("icons/icon-192.png")?);
+    let small_icon = File::hashed(SMALL_ICON, "png", source("icons/icon-192.png")?);
     let large_icon = File::hashed("icon512", "png", source("icons/icon-512.png")?);
     let icon = |file: &File, sizes, purpose| json!({ "src": file.name, "sizes": sizes, "type": "image/png", "purpose": purpose });
     let manifest = json!({
@@ -65,26 +54,43 @@ pub fn files(page: &Page) -> Result<Vec<File>> {
         r#"<link rel="manifest" href="{MANIFEST}" /><link rel="apple-touch-icon" href="{}" />"#,
         small_icon.name
     );
-    let urls = [&*game.name, &*worker.name];
-    let version = digest((page.html(urls, &head, Value::Null)?, &manifest));
+    let url = |download: &Download| format!("{}.gz", download.name);
+    let version = digest((page.html(url, &head, Value::Null)?, &manifest));
     let site = json!({ "version": version, "files": [MANIFEST, small_icon.name] });
-    let index = File::new("index.html", page.html(urls, &head, site)?);
+    let index = File::new(INDEX, page.html(url, &head, site)?);
     let service_worker = File::new("service-worker.js", source("workers/service-worker.js")?);
-    Ok(vec![
-        game,
-        worker,
-        small_icon,
-        large_icon,
-        manifest,
-        service_worker,
-        index,
-    ])
+    let mut files = vec![small_icon, large_icon, manifest, service_worker, index];
+    for download in [&page.game.download, &page.worker.download]
+        .into_iter()
+        .chain(page.data.all())
+    {
+        files.push(File::new(&url(download), &*download.gzipped));
+        // Only `bloom-server` sends these.
+        files.push(File::new(
+            &format!("{}.br", download.name),
+            &*download.brotli,
+        ));
+    }
+    Ok(files)
 }
 
-/// Returns the files' total size from a host that gzips each file that shrinks by it.
-pub fn download_size(files: &[File]) -> Result<usize> {
-    let size = |file: &File| Ok(gzip(&file.bytes)?.len().min(file.bytes.len()));
-    files.iter().map(size).sum()
+/// Returns the most that a visit fetches before its first frame, given each download's size. The
+/// page itself comes gzipped, and a browser may look at the manifest and its icon at any time.
+pub fn size_before_first_frame(
+    page: &Page,
+    files: &[File],
+    size: fn(&Download) -> usize,
+) -> Result<usize> {
+    let is_early = |file: &&File| {
+        [INDEX, MANIFEST, SMALL_ICON]
+            .iter()
+            .any(|it| file.name.starts_with(it))
+    };
+    let early = files
+        .iter()
+        .filter(is_early)
+        .map(|file| Ok(gzip(&file.bytes)?.len()));
+    Ok(early.sum::<Result<usize>>()? + size(&page.game.download) + page.data.largest_first(size))
 }
 
 /// Replaces the folder, so that no file of an older build is published with this one.

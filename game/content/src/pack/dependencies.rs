@@ -7,7 +7,7 @@ use crate::words::language;
 
 /// The files at the paths `chosen`, and their dependencies. Built-in files are included, since a
 /// designer's build may have some that a player's lacks.
-pub(super) fn gather(chosen: &[String], files: &[DataFile]) -> Vec<DataFile> {
+pub fn with_dependencies(chosen: &[String], files: &[DataFile]) -> Vec<DataFile> {
     let mut all = built_in();
     let usable = files.iter().filter(|file| layout::is_usable(&file.path));
     DataFile::lay_over(&mut all, usable.cloned().collect());

@@ -4,13 +4,12 @@ use crate::diagnostic::{Diagnostic, FieldError};
 use crate::files::{DataFile, built_in};
 use crate::puzzle::{CanonicalForm, Chapter, PuzzleEntry, PuzzleSetFile};
 use crate::schema::{Schema, check_version, locate, read_unchecked};
-use crate::{board::NamedBoard, library::Entry, text};
+use crate::{board::NamedBoard, library::Entry, shipped::FromShipped, text};
 use bloom_ai::{Challenge, Grade, Idea, Prover, PuzzleError};
 use bloom_rules::{Cell, Game};
 use std::collections::{BTreeMap, HashMap};
-use std::sync::LazyLock;
 
-static SHIPPED: LazyLock<Vec<Entry<PuzzleSet>>> = LazyLock::new(|| {
+static SHIPPED: FromShipped<Vec<Entry<PuzzleSet>>> = FromShipped::new(|| {
     let files = built_in().into_iter();
     let sets = files.filter(|file| file.extension() == PuzzleSetFile::EXTENSION);
     // A test checks that each of them is valid.

@@ -5,6 +5,7 @@ use super::source::{self, Source};
 use super::validation::{BuiltInMessages, ValidatedFile, validate};
 use super::{expansion::Size, negotiation};
 use crate::files::{DataFile, built_in};
+use crate::shipped::{self, FromShipped};
 use crate::{diagnostic::Diagnostic, text};
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 use fluent_syntax::ast::{Entry, Message};
@@ -18,7 +19,7 @@ static ENGLISH: LazyLock<(Vec<Resource>, Vec<Diagnostic>)> =
     LazyLock::new(|| read_built_in(&language::english()));
 
 /// The built-in translations, which are read on first use. A test checks them for mistakes.
-static TRANSLATIONS: LazyLock<Vec<(Language, Resource)>> = LazyLock::new(|| {
+static TRANSLATIONS: FromShipped<Vec<(Language, Resource)>> = FromShipped::new(|| {
     let read = |language: &Language| {
         let resources = read_built_in(language).0.into_iter();
         Vec::from_iter(resources.map(|resource| (language.clone(), resource)))
@@ -27,7 +28,7 @@ static TRANSLATIONS: LazyLock<Vec<(Language, Resource)>> = LazyLock::new(|| {
 });
 
 /// Each built-in message's largest size in any language, for a user's message that refers to it.
-static SIZES: LazyLock<HashMap<&str, Size>> = LazyLock::new(|| {
+static SIZES: FromShipped<HashMap<&str, Size>> = FromShipped::new(|| {
     let resources = ENGLISH.0.iter().chain(TRANSLATIONS.iter().map(|it| &it.1));
     let mut sizes: HashMap<_, Size> = HashMap::new();
     for message in messages(resources) {
@@ -52,6 +53,8 @@ pub(super) struct Catalogue {
     pub english: Bundle,
     pub fonts: Vec<DataFile>,
     user_files: Vec<(Language, Resource)>,
+    /// Whether every built-in language and font had been delivered.
+    is_complete: bool,
 }
 
 /// The messages of a language other than English.
@@ -86,6 +89,7 @@ impl Catalogue {
             fonts: fonts.cloned().collect(),
             languages,
             user_files,
+            is_complete: shipped::is_complete(),
         };
         (catalogue, findings)
     }
@@ -127,7 +131,7 @@ impl PartialEq for Catalogue {
             let files = catalogue.user_files.iter();
             files.map(|(language, resource)| (language, resource.source()))
         });
-        own.eq(others) && self.fonts == other.fonts
+        own.eq(others) && self.fonts == other.fonts && self.is_complete == other.is_complete
     }
 }
 

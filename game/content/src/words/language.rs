@@ -3,7 +3,7 @@
 use super::Words;
 use super::source::{self, Source};
 use crate::files::{DataFile, built_in, split_name};
-use std::sync::LazyLock;
+use crate::shipped::FromShipped;
 
 pub(super) use unic_langid::LanguageIdentifier as Language;
 
@@ -12,7 +12,7 @@ pub(super) const ENGLISH: &str = "en";
 pub(super) const NAME: &str = "language-name";
 
 /// The built-in languages, English first.
-pub(super) static BUILT_IN: LazyLock<Vec<Language>> = LazyLock::new(|| {
+pub(super) static BUILT_IN: FromShipped<Vec<Language>> = FromShipped::new(|| {
     let files = built_in().into_iter().filter(is_words);
     sorted(files.filter_map(|file| named_by(&file).next()))
 });

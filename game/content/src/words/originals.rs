@@ -1,7 +1,7 @@
 //! The English texts of the built-in designs, which the built-in translations translate.
 
 use crate::parsed::{self, ShownText, chapter_texts};
-use crate::puzzle::PuzzleSet;
+use crate::{puzzle::PuzzleSet, shipped::FromShipped};
 use std::{collections::BTreeMap, sync::LazyLock};
 
 /// Texts, by the id of the message that translates each.
@@ -20,7 +20,7 @@ static DESIGNS: LazyLock<Texts> = LazyLock::new(|| {
 });
 
 /// The chapters are kept apart, so that the puzzle sets are read only once a chapter is shown.
-static CHAPTERS: LazyLock<Texts> = LazyLock::new(|| {
+static CHAPTERS: FromShipped<Texts> = FromShipped::new(|| {
     let mut texts = Texts::new();
     for set in PuzzleSet::shipped() {
         let shown = set.value.chapter.iter().flat_map(chapter_texts);
@@ -41,7 +41,11 @@ pub(super) fn message_ids<'a>() -> impl Iterator<Item = &'a str> {
 
 /// Whether `text` is what the built-in design says under `key`.
 pub(super) fn is_built_in(key @ [kind, ..]: [&str; 3], text: &str) -> bool {
-    let texts = if kind == CHAPTER { &CHAPTERS } else { &DESIGNS };
+    let texts = if kind == CHAPTER {
+        &*CHAPTERS
+    } else {
+        &*DESIGNS
+    };
     texts.get(&message_id(key)) == Some(&text)
 }
 
