@@ -23,7 +23,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE_OR_URL", default_value = "bloom.sqlite")]
     #[arg(env = "BLOOM_DATABASE", hide_env_values = true)]
     pub database: String,
-    /// Serve the browser game from this folder too
+    /// Serve the browser game from this folder [default: `web` beside the program, if it is there]
     #[arg(long, value_name = "DIR")]
     pub site: Option<PathBuf>,
     /// Take a player's address from the last entry of X-Forwarded-For

@@ -17,9 +17,19 @@ use tower_http::{
 const NO_SERVER: &str = r#"<meta name="bloom-server" content="" />"#;
 const SERVER_HERE: &str = r#"<meta name="bloom-server" content="./" />"#;
 
+/// The site's folder in the server's archive, beside the program.
+const BUNDLED_SITE: &str = "web";
+const NO_SITE: &str = "This server hosts online matches, but has no browser game to serve. \
+    Take the folder `web` from a release's server archive, or build `dist/web` in a checkout \
+    with `cargo xtask web --no-serve`. Then start the server with `--site FOLDER`.";
+
+/// Serves the site in `folder`, or else the one beside the program. Without either, the log and
+/// the front page say how to get one.
 pub async fn router(folder: Option<PathBuf>) -> Result<Router> {
-    let Some(folder) = folder else {
-        return Ok(Router::new().fallback(api::no_route));
+    let Some(folder) = folder.or_else(bundled_site) else {
+        tracing::info!("{NO_SITE}");
+        let advice = get((StatusCode::NOT_FOUND, NO_SITE));
+        return Ok(Router::new().route("/", advice).fallback(api::no_route));
     };
     page(&folder).await?;
     let files = ServeDir::new(&folder)
@@ -39,6 +49,12 @@ pub async fn router(folder: Option<PathBuf>) -> Result<Router> {
         .route("/index.html", index)
         .fallback_service(files)
         .layer(SetResponseHeaderLayer::overriding(CACHE_CONTROL, no_cache)))
+}
+
+/// Returns the site beside the program's own file, to which a link may have led.
+fn bundled_site() -> Option<PathBuf> {
+    let program = std::env::current_exe().ok()?.canonicalize().ok()?;
+    Some(program.with_file_name(BUNDLED_SITE)).filter(|site| site.join("index.html").is_file())
 }
 
 /// Reads `index.html`, and marks it as having a server.

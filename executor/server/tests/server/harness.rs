@@ -3,7 +3,7 @@
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
-use std::{fs, sync::Arc};
+use std::{fs, path::Path, sync::Arc};
 use tempfile::{NamedTempFile, TempDir};
 
 /// A SQLite file lasts as long as any clone, and each server holds one.
@@ -64,8 +64,12 @@ pub struct Server {
 
 impl Server {
     pub fn start(database: &Database, flags: &str) -> Self {
+        Self::start_program(env!("CARGO_BIN_EXE_bloom-server").as_ref(), database, flags)
+    }
+
+    pub fn start_program(program: &Path, database: &Database, flags: &str) -> Self {
         let log = NamedTempFile::new().unwrap();
-        let mut child = Command::new(env!("CARGO_BIN_EXE_bloom-server"))
+        let mut child = Command::new(program)
             .args(["--listen", "0", "--database", &database.place])
             .args(flags.split_whitespace())
             .stdout(Stdio::piped())

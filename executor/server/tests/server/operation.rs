@@ -6,6 +6,8 @@ use serde_json::{Value, json};
 use std::{fs, process::Command};
 use tungstenite::Message;
 
+const PAGE: &str = include_str!("../../../../executor-wasm/page/index.html");
+
 /// Starts a server that must fail, and returns its standard error.
 fn startup_error(flags: &[&str]) -> String {
     let mut command = Command::new(env!("CARGO_BIN_EXE_bloom-server"));
@@ -123,8 +125,7 @@ fn the_page_names_its_server_and_no_file_outside_the_site_is_served() {
     let (folder, database) = (tempfile::tempdir().unwrap(), Database::sqlite());
     let site = folder.path().join("web");
     fs::create_dir(&site).unwrap();
-    let page = include_str!("../../../../executor-wasm/page/index.html");
-    fs::write(site.join("index.html"), page).unwrap();
+    fs::write(site.join("index.html"), PAGE).unwrap();
     fs::write(folder.path().join("beside"), "").unwrap();
     let server = Server::start(&database, &format!("--site {}", site.display()));
     for path in ["/", "/index.html?from=chat"] {
@@ -133,4 +134,21 @@ fn the_page_names_its_server_and_no_file_outside_the_site_is_served() {
         assert!(page.contains(r#"name="bloom-server" content="./""#));
     }
     assert_eq!(server.get("/%2e%2e/beside").0, 404);
+}
+
+#[test]
+fn without_a_flag_the_server_serves_the_site_beside_it_or_says_how_to_get_one() {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let (program, site) = (folder.path().join("server"), folder.path().join("web"));
+    // A copy might not start, since another test's child could inherit it open for writing.
+    fs::hard_link(env!("CARGO_BIN_EXE_bloom-server"), &program).unwrap();
+    let server = Server::start_program(&program, &Database::sqlite(), "");
+    let (status, advice) = server.get("/");
+    let advice = advice.as_str().unwrap();
+    assert!(status == 404 && advice.contains("--site") && server.log().contains(advice));
+
+    fs::create_dir(&site).unwrap();
+    fs::write(site.join("index.html"), PAGE).unwrap();
+    let server = Server::start_program(&program, &Database::sqlite(), "");
+    assert_eq!(server.get("/").0, 200);
 }
