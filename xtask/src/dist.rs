@@ -1,7 +1,9 @@
-//! Packages the desktop game, the studio and `bloom-cli`, with the current data folder built in.
+//! Packages the desktop's programs, and the server with its site, with the current data folder
+//! built in.
 
 use crate::packages::{self, Need};
 use crate::shell::{Outcome, root, run, run_cargo, target_folder};
+use crate::{archive::Archive, licences, web};
 use std::path::{Path, PathBuf};
 use std::{env::consts, fs, io, process::Command};
 
@@ -12,6 +14,8 @@ const ICON: &str = "executor-wasm/page/icons/icon-512.png";
 /// The programs that have a window, each with its name in a launcher.
 const APPS: [(&str, &str); 2] = [("bloom", "Bloom"), ("bloom-studio", "Bloom Studio")];
 const PROGRAMS: [&str; 3] = [APPS[0].0, APPS[1].0, "bloom-cli"];
+const PACKAGES: [&str; 3] = ["executor", "editor", "bloom-cli"];
+const SERVER: &str = "bloom-server";
 
 /// Writes `dist/bloom-OS-ARCH.tar.gz`.
 pub fn desktop() -> Outcome {
@@ -19,18 +23,16 @@ pub fn desktop() -> Outcome {
     // Every player would see the error of a bad data file.
     run_cargo("run --locked --quiet --package bloom-cli -- check data")
         .map_err(|_| "mend or remove the files named above, and then try again")?;
-    let packages = "--package executor --package editor --package bloom-cli";
     run_cargo(&format!(
-        "build --locked --release {packages} --bin {}",
+        "build --locked --release --package {} --bin {}",
+        PACKAGES.join(" --package "),
         PROGRAMS.join(" --bin ")
     ))?;
 
-    let name = format!("bloom-{}-{}", consts::OS, consts::ARCH);
-    let (dist, archive) = (root().join("dist"), format!("{name}.tar.gz"));
-    let folder = dist.join(&name);
-    let built = |name: &str| target_folder().join(format!("release/{name}{}", consts::EXE_SUFFIX));
-    let entries = stage(consts::OS, built, &folder)
-        .map_err(|error| format!("can't fill {}: {error}", folder.display()))?;
+    let archive = Archive::new("bloom")?;
+    let folder = &archive.folder();
+    licences::write(folder, licences::HOST, &PACKAGES)?;
+    archive.fill(|folder| stage(consts::OS, built, folder))?;
     match consts::OS {
         "macos" => APPS
             .iter()
@@ -40,30 +42,56 @@ pub fn desktop() -> Outcome {
             .try_for_each(|it| check_static_runtime(&built(it)))?,
         _ => {}
     }
-    // The paths are relative, since GNU tar takes a drive's letter for a host.
-    let mut tar = Command::new("tar");
-    tar.current_dir(&dist).args(["-czf", &archive, "-C", &name]);
-    // Apple's tar would add `._` files to the app, which its signature doesn't list.
-    run(tar.env("COPYFILE_DISABLE", "1").args(entries))?;
-    println!("Wrote {}", dist.join(archive).display());
+    archive.pack()
+}
+
+/// Builds the browser game, and writes `dist/bloom-server-OS-ARCH.tar.gz`.
+pub fn server() -> Outcome {
+    packages::ensure(&[Need::Tls])?;
+    web::build()?;
+    // Built along with the desktop's programs, the server would change the engine's features.
+    run_cargo(&format!("build --locked --release --package {SERVER}"))?;
+    let archive = Archive::new(SERVER)?;
+    licences::write(&archive.folder(), licences::HOST, &[SERVER])?;
+    archive.fill(|folder| stage_server(&built(SERVER), &root().join("dist/web"), folder))?;
+    archive.pack()
+}
+
+/// Returns where the release build puts a program.
+fn built(program: &str) -> PathBuf {
+    target_folder().join(format!("release/{program}{}", consts::EXE_SUFFIX))
+}
+
+/// Puts the server in `folder`, and beside it the site as `web`, where the server looks for it.
+fn stage_server(program: &Path, site: &Path, folder: &Path) -> io::Result<()> {
+    fs::copy(
+        program,
+        folder.join(format!("{SERVER}{}", consts::EXE_SUFFIX)),
+    )?;
+    copy_folder(site, &folder.join("web"))
+}
+
+fn copy_folder(from: &Path, to: &Path) -> io::Result<()> {
+    fs::create_dir(to)?;
+    for entry in fs::read_dir(from)? {
+        let entry = entry?;
+        let copy = to.join(entry.file_name());
+        if entry.file_type()?.is_dir() {
+            copy_folder(&entry.path(), &copy)?;
+        } else {
+            fs::copy(entry.path(), copy)?;
+        }
+    }
     Ok(())
 }
 
-/// Replaces `folder` with the contents of a system's archive, and returns its top-level names.
-fn stage(
-    system: &str,
-    built: impl Fn(&str) -> PathBuf,
-    folder: &Path,
-) -> io::Result<Vec<std::ffi::OsString>> {
-    if folder.exists() {
-        fs::remove_dir_all(folder)?;
-    }
+/// Puts a system's programs and launchers in `folder`, which holds their licences already.
+fn stage(system: &str, built: impl Fn(&str) -> PathBuf, folder: &Path) -> io::Result<()> {
     let place = |name: &str| {
         let path = folder.join(name);
         fs::create_dir_all(path.parent().unwrap_or(folder)).map(|()| path)
     };
     let (launcher, icon) = (root().join(LAUNCHER), root().join(ICON));
-    fs::copy(root().join("LICENSE"), place("LICENSE")?)?;
     for program in PROGRAMS {
         let path = match (system, APPS.iter().find(|(name, _)| *name == program)) {
             ("windows", _) => format!("{program}.exe"),
@@ -84,6 +112,11 @@ fn stage(
                     .replace("{{version}}", env!("CARGO_PKG_VERSION"));
                 fs::write(inside("Info.plist")?, plist)?;
                 fs::write(inside("Resources/bloom.icns")?, icns(&fs::read(&icon)?))?;
+                // An app is dragged out of the archive by itself.
+                fs::copy(
+                    folder.join(licences::FILE),
+                    inside("Resources/licences.txt")?,
+                )?;
             }
         }
         _ => {
@@ -93,8 +126,7 @@ fn stage(
             }
         }
     }
-    let entries = fs::read_dir(folder)?;
-    entries.map(|entry| Ok(entry?.file_name())).collect()
+    Ok(())
 }
 
 /// Returns the command that signs the app ad hoc. The linker signs only the program, and Apple
@@ -129,9 +161,16 @@ fn icns(png: &[u8]) -> Vec<u8> {
 mod tests {
     use super::*;
 
+    fn folder_with_licences(name: &str) -> PathBuf {
+        let folder = target_folder().join("tmp/dist").join(name);
+        crate::archive::empty_folder(&folder).unwrap();
+        fs::write(folder.join(licences::FILE), name).unwrap();
+        folder
+    }
+
     /// Stages a system's archive with a script in place of each program, and returns its folder.
     fn staged(system: &str) -> PathBuf {
-        let folder = target_folder().join("tmp/dist").join(system);
+        let folder = folder_with_licences(system);
         let program = root().join(LAUNCHER).join("install.sh");
         stage(system, |_| program.clone(), &folder).unwrap();
         folder
@@ -155,13 +194,30 @@ mod tests {
             after.split(['<', '>']).nth(2).unwrap()
         };
         let program = contents.join("MacOS").join(value("CFBundleExecutable"));
-        assert!(program.is_file());
+        assert!(program.is_file() && contents.join("Resources/licences.txt").is_file());
         assert_eq!(value("CFBundleIdentifier"), identifier);
         assert_eq!(value("CFBundleVersion"), env!("CARGO_PKG_VERSION"));
         let icon = fs::read(contents.join("Resources").join(value("CFBundleIconFile"))).unwrap();
         let number = |at: usize| u32::from_be_bytes(icon[at..at + 4].try_into().unwrap()) as usize;
         let (file, chunk, png_width) = (number(4), number(12), number(32));
         assert_eq!((file, chunk, png_width), (icon.len(), icon.len() - 8, 512));
+    }
+
+    #[test]
+    fn the_server_has_the_whole_site_beside_it_and_each_keeps_its_own_licences() {
+        let (site, folder) = (folder_with_licences("site"), folder_with_licences("server"));
+        fs::create_dir(site.join("later")).unwrap();
+        fs::write(site.join("later/art"), "art").unwrap();
+        stage_server(&root().join("LICENSE"), &site, &folder).unwrap();
+        let read = |name| fs::read_to_string(folder.join(name)).unwrap();
+        let files = ["licences.txt", "web/licences.txt", "web/later/art"];
+        assert_eq!(files.map(read), ["server", "site", "art"]);
+        assert!(
+            folder
+                .join(SERVER)
+                .with_extension(consts::EXE_EXTENSION)
+                .is_file()
+        );
     }
 
     #[test]

@@ -5,8 +5,10 @@
 //! cargo xtask play --size 900x700
 //! ```
 
+mod archive;
 mod cross_check;
 mod dist;
+mod licences;
 mod packages;
 mod postgres;
 mod server;
@@ -36,7 +38,9 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   cross-check       type-check everything for Windows and macOS
   edit              open the game's own data in Bloom Studio
   screen COMMAND    start, print or rebuild a screen's .ui file
-  dist [--desktop]  write the desktop programs and the browser game to dist/, or only the former";
+  dist              write the desktop's archive, the browser game and the server's archive to dist/
+  dist --desktop    write only the desktop's archive
+  dist --server     write only the browser game and the server's archive";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -60,8 +64,9 @@ fn main() -> ExitCode {
         ["lint"] => lint(),
         ["cross-check"] => cross_check::check(),
         ["edit"] => edit(),
-        ["dist"] => dist::desktop().and_then(|()| web::build()),
+        ["dist"] => dist::desktop().and_then(|()| dist::server()),
         ["dist", "--desktop"] => dist::desktop(),
+        ["dist", "--server"] => dist::server(),
         ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

@@ -1,6 +1,7 @@
 //! Builds, serves and checks the browser game.
 
 use crate::{
+    licences,
     packages::{self, Need},
     postgres::Postgres,
     shell::{Outcome, cargo, exec, root, run, run_cargo, target_folder},
@@ -14,6 +15,8 @@ use std::{
 };
 
 const TARGET: &str = "wasm32-unknown-unknown";
+const GAME: &str = "executor-wasm";
+const WORKER: &str = "bloom-worker";
 const WORKER_MODULE: &str = "bloom_worker.wasm";
 const TOOLCHAIN: Toolchain = Toolchain {
     targets: &[TARGET],
@@ -26,14 +29,15 @@ pub fn build() -> Outcome {
     let folder = target_folder().join("web");
     // Only the worker runs networks for long. Other flags need a folder of their own.
     let worker = build_module(
-        "bloom-worker",
+        WORKER,
         &folder.join("worker"),
         &["-Ctarget-feature=+simd128"],
     )?;
-    let page = build_module("executor-wasm", &folder, &[])?;
+    let page = build_module(GAME, &folder, &[])?;
     std::fs::copy(worker.join(WORKER_MODULE), page.join(WORKER_MODULE))
         .map_err(|error| format!("{WORKER_MODULE}: {error}"))?;
-    run(tools::build("bloom-pack")?.arg(page))
+    run(tools::build("bloom-pack")?.arg(page))?;
+    licences::add_to_browser_game(TARGET, &[GAME, WORKER])
 }
 
 /// Builds a package for the browser in the target `folder`, and returns where its module lies.
@@ -70,7 +74,9 @@ pub fn test() -> Outcome {
     packages::ensure(&[Need::Firefox, Need::WebKit])?;
     let mut tests = browser_tests("test")?;
     build()?;
-    run(&mut tools::test("--bin bloom-pack --bin bloom-serve"))?;
+    run(&mut tools::test(
+        "--bin bloom-licences --bin bloom-pack --bin bloom-serve",
+    ))?;
     run_cargo("test --locked --package xtask")?;
     let server = tools::build("bloom-server")?;
     Postgres::start()?.run_with_url(tests.env("BLOOM_SERVER", server.get_program()))
