@@ -1,10 +1,11 @@
-# Tests and packs the game on three systems, and publishes the site from main.
-# For that, set the repository's Pages source to "GitHub Actions".
+# Tests and packs the game on three systems, publishes the site from main, and makes a release of a
+# tag such as v1.0.0. For the site, set the repository's Pages source to "GitHub Actions".
 name: Build
 
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
   workflow_dispatch:
 
@@ -20,7 +21,36 @@ env:
   RUSTUP_TOOLCHAIN: 1.96.0
 
 jobs:
+  version:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - name: Check that the tag is the version in Cargo.toml
+        if: github.ref_type == 'tag'
+        run: |
+          version=$(sed -n 's/^version = "\(.*\)"$/\1/p' Cargo.toml)
+          if [ "$GITHUB_REF_NAME" != "v$version" ]; then
+            echo "::error::The tag is $GITHUB_REF_NAME, but the version in Cargo.toml is $version."
+            exit 1
+          fi
+
+  advisories:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal --no-self-update
+      - uses: Swatinem/rust-cache@v2
+      - run: cargo install --locked cargo-audit@0.22.1
+      # .cargo/audit.toml lists the advisories that stay, and why.
+      - run: cargo audit
+
   desktop:
+    needs: version
     name: ${{ matrix.system }}
     strategy:
       fail-fast: false
@@ -53,6 +83,7 @@ jobs:
           if-no-files-found: error
 
   site:
+    needs: version
     runs-on: ubuntu-latest
     container: rust:bookworm
     timeout-minutes: 150
@@ -67,6 +98,12 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - run: cargo xtask lint
       - run: cargo xtask test --web
+      - run: cargo xtask dist --server
+      - uses: actions/upload-artifact@v7
+        with:
+          name: bloom-server
+          path: dist/bloom-server-*.tar.gz
+          if-no-files-found: error
       - uses: actions/upload-artifact@v7
         with:
           name: bloom-html
@@ -89,3 +126,19 @@ jobs:
     steps:
       - id: pages
         uses: actions/deploy-pages@v5
+
+  release:
+    if: github.event_name == 'push' && github.ref_type == 'tag'
+    needs: [advisories, desktop, site]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          pattern: bloom-*
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes --title "Bloom ${GITHUB_REF_NAME#v}" bloom-*.tar.gz bloom.html
+        env:
+          GH_REPO: ${{ github.repository }}
+          GH_TOKEN: ${{ github.token }}
