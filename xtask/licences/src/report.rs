@@ -30,7 +30,8 @@ pub fn text(own_licence: &str, components: &[Component]) -> String {
             Vec::from_iter(cited.iter().map(usize::to_string)).join(", ")
         );
     }
-    list + &texts
+    // Most hosts name no encoding for a text file, and a browser then goes by the byte order mark.
+    format!("\u{feff}{list}{texts}")
 }
 
 fn section(title: &str, body: &str) -> String {
