@@ -27,10 +27,13 @@ const ALL: [RangeInclusive<char>; 5] = [
     '\u{2116}'..='\u{2116}', // №
 ];
 
-/// Noto Sans has 2,048 units to the em. With this many, its letters are as tall as the engine's.
-const UNITS_PER_EM: u16 = 2140;
-/// The offset of `unitsPerEm` in a font's `head` table.
-const UNITS_PER_EM_AT: usize = 18;
+/// Noto Sans has 2,048 units to the em. With this many more, it is as tall as the engine's font.
+const MORE_UNITS: u32 = 92;
+/// The offset in a font's `head` table of the 32-bit word that ends in `unitsPerEm`.
+const UNITS_PER_EM_WORD: usize = 16;
+/// The offset in a font of its first table's checksum.
+const FIRST_CHECKSUM: usize = 16;
+const TABLE_RECORD_SIZE: usize = 16;
 
 fn main() -> Result<(), Box<dyn Error>> {
     // A browser downloads the data, so its module needs no rebuild.
@@ -56,9 +59,13 @@ fn subset(font: &[u8], ranges: &[RangeInclusive<char>]) -> Result<Vec<u8>, Box<d
     let characters = characters.filter(|&character| font.contains_char(character));
     let mut subset = font.subset(&characters.collect())?.to_opentype();
     let tables = OpenTypeReader::new(&subset)?;
-    let head = tables.raw_tables().find(|(tag, _)| *tag == TableTag::HEAD);
-    let (_, head) = head.ok_or("the font has no head")?;
-    let at = head.as_ptr().addr() - subset.as_ptr().addr() + UNITS_PER_EM_AT;
-    subset[at..at + 2].copy_from_slice(&UNITS_PER_EM.to_be_bytes());
+    let head = (tables.raw_tables().enumerate()).find(|(_, (tag, _))| *tag == TableTag::HEAD);
+    let (index, (_, head)) = head.ok_or("the font has no head")?;
+    let units_at = head.as_ptr().addr() - subset.as_ptr().addr() + UNITS_PER_EM_WORD;
+    // The table's checksum is the sum of its words, and the site's build reads it.
+    for at in [units_at, FIRST_CHECKSUM + index * TABLE_RECORD_SIZE] {
+        let word = u32::from_be_bytes(subset[at..at + 4].try_into()?);
+        subset[at..at + 4].copy_from_slice(&word.wrapping_add(MORE_UNITS).to_be_bytes());
+    }
     Ok(subset)
 }

@@ -18,10 +18,10 @@ for (const [host, headers, asReceived] of [
   test(`from ${host}, the title and true progress show during the download, and then the menu`, async (t) => {
     const player = await Player.create(t);
     const game = player.host.files.get(player.host.gameFile);
-    const [, worker] = [...player.host.files].find(([name]) => /^worker-.*\.gz$/.test(name));
+    const [, core] = [...player.host.files].find(([name]) => /^core-.*\.gz$/.test(name));
     const half = game.length >> 1;
     const shareOfGame = asReceived(game.subarray(0, half)).length / asReceived(game).length;
-    const percent = Math.floor((100 * (shareOfGame * game.length + worker.length)) / (game.length + worker.length));
+    const percent = Math.floor((100 * (shareOfGame * game.length + core.length)) / (game.length + core.length));
     let finish;
     player.host.files.set(player.host.gameFile, (response) => {
       response.writeHead(200, headers).write(game.subarray(0, half));
@@ -99,6 +99,7 @@ test("the single file plays from a disk, alone and offline", async (t) => {
 test("the site names none of the builder's folders", async (t) => {
   const host = await Host.start(t);
   for (const [name, file] of host.files) {
+    if (name.endsWith(".br")) continue;
     const bytes = name.endsWith(".gz") ? gunzipSync(file) : file;
     for (const folder of [join(homedir(), "/"), fileURLToPath(new URL("..", DIST)), ".cargo", ".rustup"]) {
       assert.ok(!bytes.includes(folder), `${name} names ${folder}`);

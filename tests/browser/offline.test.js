@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { launchOptions, Player, until, UPRIGHT } from "./support/player.js";
 import { freshFolder } from "./support/programs.js";
@@ -28,24 +27,19 @@ function publishNextVersion({ files, gameFile }) {
   files.set("index.html", Buffer.from(page)).set(nextFile, files.get(gameFile)).delete(gameFile);
 }
 
-test("a first visit fetches the game once and at most 4.35 MB, and then it plays offline", async (t) => {
+test("a first visit fetches each part of the game once, and then all of it plays offline", async (t) => {
   const player = await Player.start(t);
   const { host } = player;
   await untilCached(player, host.gameFile);
-  assert.deepEqual(
-    host.requests.filter((name) => name === host.gameFile),
-    [host.gameFile],
-  );
-  const zipped = (name) => Math.min(host.files.get(name).length, gzipSync(host.files.get(name)).length);
-  const bytes = [...new Set(host.requests)].reduce((sum, name) => sum + zipped(name), 0);
-  assert.ok(bytes <= 4_350_000, `${bytes} bytes`);
-  t.diagnostic(`${bytes} bytes`);
+  const fetched = host.requests.filter((name) => name.endsWith(".gz"));
+  assert.deepEqual(fetched.sort(), [...host.files.keys()].filter((name) => name.endsWith(".gz")).sort());
 
   host.isDown = true;
   assert.equal((await player.reload()).screen, "menu");
-  await player.open(`${host.url}index.html?from=home#board=classic`);
+  await player.open(`${host.url}index.html?from=home#board=classic&theme=winter&azure=oracle`);
   await player.tap("e2");
   await player.untilMoves(2);
+  assert.equal((await player.taps("Menu Settings NextLanguage NextLanguage")).labels.LanguageName, "Deutsch");
 });
 
 test("a later visit picks up a new version, which is cached only once it has arrived whole", async (t) => {

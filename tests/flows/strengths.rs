@@ -37,3 +37,21 @@ fn a_strength_off_the_dial_or_a_tier_with_no_way_to_play_is_explained() {
     let unknown = Library::new(&[]).tier("925").unwrap_err();
     assert_contains(unknown.to_string(), "in steps of 50");
 }
+
+#[test]
+fn a_tier_whose_file_changes_while_it_thinks_is_asked_again() {
+    let fern = |strength| {
+        let text =
+            format!(r#"(version: 1, name: "Fern", line: "", rank: 25, strength: {strength})"#);
+        [data_file("tiers/fern.tier", text)]
+    };
+    let mut player = Player::with_files(&fern(400));
+    player.computer_answers = false;
+    player.follow("amber=fern");
+    let before = player.question.clone().unwrap();
+    player.reload(&fern(1600));
+    let mut after = player.question.unwrap();
+    assert!(after.ticket > before.ticket);
+    after.ticket = before.ticket;
+    assert_ne!(after, before);
+}

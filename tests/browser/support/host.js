@@ -30,7 +30,7 @@ export class Host {
   }
 
   get gameFile() {
-    return [...this.files.keys()].find((name) => name.startsWith("game-"));
+    return [...this.files.keys()].find((name) => /^game-.*\.gz$/.test(name));
   }
 
   #answer(request, response) {

@@ -6,7 +6,10 @@ export function installSpy() {
   window.bloomObserver = (json) => {
     const report = JSON.parse(json);
     Object.assign(spy, report);
-    if (report.screen && ++spy.frames === 1) queueMicrotask(timeFirstFrame);
+    if (report.screen && ++spy.frames === 1) {
+      spy.firstFrameBeganAt = performance.now();
+      queueMicrotask(timeFirstFrame);
+    }
   };
 
   // Reading a pixel waits until the frame has really been drawn.

@@ -1,10 +1,12 @@
 //! Blanks a font's hints and its `GPOS` table, which the engine's rasteriser never reads.
+//!
+//! The font's name goes too, since Lato's licence reserves it for the unchanged font.
 
 use anyhow::{Context, Result};
 use std::ops::Range;
 use ttf_parser::{Face, GlyphId, Tag, loca};
 
-const UNREAD_TABLES: [&[u8; 4]; 4] = [b"GPOS", b"fpgm", b"prep", b"cvt "];
+const UNREAD_TABLES: [&[u8; 4]; 5] = [b"GPOS", b"name", b"fpgm", b"prep", b"cvt "];
 /// A glyph starts with its number of contours and its bounds.
 const GLYPH_HEADER: usize = 10;
 

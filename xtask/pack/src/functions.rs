@@ -116,3 +116,38 @@ fn function_names<'a>(section: &CustomSectionReader<'a>) -> Result<Vec<(usize, &
     }
     Ok(names)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use wasm_encoder::{CodeSection, FunctionSection, Module, TypeSection, ValType};
+
+    /// The originals in a module whose functions have these signatures, and each call one function.
+    fn originals(functions: &[(u32, u32)]) -> Vec<usize> {
+        let (mut types, mut signatures) = (TypeSection::new(), FunctionSection::new());
+        types.ty().function([], []);
+        types.ty().function([ValType::I32], []);
+        let mut code = CodeSection::new();
+        for &(signature, callee) in functions {
+            let mut body = wasm_encoder::Function::new([]);
+            body.instructions()
+                .i32_const(0)
+                .call(callee)
+                .unreachable()
+                .end();
+            signatures.function(signature);
+            code.function(&body);
+        }
+        let mut module = Module::new();
+        module.section(&types).section(&signatures).section(&code);
+        Functions::read(&module.finish()).unwrap().originals()
+    }
+
+    #[test]
+    fn functions_are_copies_only_if_all_that_they_lead_to_is_the_same() {
+        assert_eq!(originals(&[(0, 0), (0, 2), (0, 1)]), [0, 0, 0]);
+        assert_eq!(originals(&[(0, 0), (1, 0)]), [0, 1]);
+        let chains = [(0, 1), (0, 2), (1, 2), (0, 4), (0, 5), (0, 5), (0, 2)];
+        assert_eq!(originals(&chains), [0, 1, 2, 3, 3, 3, 1]);
+    }
+}
