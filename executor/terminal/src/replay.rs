@@ -1,8 +1,8 @@
 //! `replay`: checks a record and shows where the match stands.
 
-use crate::{failure::Failure, play::view, ugi};
+use crate::{failure::Failure, play::view};
 use bloom_content::{diagnostic::Diagnostic, text::printable, words::Words};
-use bloom_matches::{Match, record::Record};
+use bloom_matches::{Match, online::ugi_result, record::Record};
 use std::{io::Write, path::PathBuf};
 
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ pub fn run(options: Options) -> Result<(), Failure> {
             "board": id,
             "moves": moves,
             "position": position.to_string(),
-            "result": ugi::result_word(game.outcome().map(|outcome| outcome.winner)),
+            "result": ugi_result(game.outcome().map(|outcome| outcome.winner)),
         });
         // These keys appear only where they apply.
         if game.options().has_swap_rule {

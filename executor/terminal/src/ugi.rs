@@ -6,8 +6,6 @@ mod engine;
 mod go;
 mod search;
 
-pub use engine::result_word;
-
 use crate::{catalogue::Catalogue, failure::Failure, lines};
 use bloom_ai::Thinker;
 use bloom_content::text::printable;

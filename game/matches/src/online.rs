@@ -36,7 +36,7 @@ mod takeback;
 
 pub use alert::Alert;
 pub use backend::{Backend, Change, Pending, PlayerId, PlayerStore, StoredLink};
-pub use ending::OnlineEnding;
+pub use ending::{OnlineEnding, ugi_result};
 pub use hosted_match::HostedMatch;
 pub use id::OnlineId;
 pub use local_copy::OnlineCopy;

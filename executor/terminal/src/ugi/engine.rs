@@ -4,6 +4,7 @@ use super::{go::Go, search::SearchJob};
 use crate::{catalogue::Catalogue, failure::Failure};
 use bloom_ai::{Player, Thinker};
 use bloom_content::library::DEFAULT_BOARD;
+use bloom_matches::online::ugi_result;
 use bloom_rules::{Position, Side, Wave};
 
 const DEFAULT_TIER: &str = "oracle";
@@ -147,21 +148,12 @@ impl Engine {
         Ok(match words {
             ["p1turn"] => (position.turn() == Side::Amber).to_string(),
             ["gameover"] => position.winner().is_some().to_string(),
-            ["result"] => result_word(position.winner()).to_owned(),
+            ["result"] => ugi_result(position.winner()).to_owned(),
             ["fen"] => position.to_string(),
             ["waves"] if self.waves.is_empty() => "none".to_owned(),
             ["waves"] => self.waves.iter().map(names).collect::<Vec<_>>().join(" "),
             _ => return Err("query one of p1turn, gameover, result, fen, waves".to_owned()),
         })
-    }
-}
-
-/// Returns the protocol's word for who has won.
-pub fn result_word(winner: Option<Side>) -> &'static str {
-    match winner {
-        Some(Side::Amber) => "p1win",
-        Some(Side::Azure) => "p2win",
-        None => "none",
     }
 }
 

@@ -36,13 +36,14 @@ pub(super) fn end(state: &mut MatchState, ending: OnlineEnding, winner: Option<S
     state.declined = None;
     state.ending = Some(ending);
     state.winner = winner;
-    state.result = ugi_result(winner.map(|seat| state.side_of(seat)));
+    state.result = ugi_result(winner.map(|seat| state.side_of(seat))).into();
 }
 
-pub(super) fn ugi_result(winner: Option<Side>) -> String {
-    String::from(match winner {
+/// The Universal Game Interface's word for who has won.
+pub fn ugi_result(winner: Option<Side>) -> &'static str {
+    match winner {
         Some(Side::Amber) => "p1win",
         Some(Side::Azure) => "p2win",
         None => "none",
-    })
+    }
 }

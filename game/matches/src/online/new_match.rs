@@ -112,7 +112,7 @@ impl NewMatch {
             last_declined: [None; 2],
             ending: None,
             winner: None,
-            result: ending::ugi_result(None),
+            result: ending::ugi_result(None).into(),
             rematch: None,
         };
         Referee::new(&mut state)?.write_state(now);
