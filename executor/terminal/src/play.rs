@@ -10,13 +10,12 @@ use bloom_ai::Strategy;
 use bloom_content::diagnostic::Diagnostic;
 use bloom_content::library::{DEFAULT_BOARD, DEFAULT_TIER};
 use bloom_matches::Match;
-use bloom_matches::seats::{PlayerKind, Seats};
+use bloom_matches::seats::{HUMAN, PlayerKind, Seats};
 use std::io::Write;
 use std::path::PathBuf;
 use std::{thread, time::Duration};
 use turn::Decision;
 
-const HUMAN: &str = "human";
 const MAX_PAUSE_SECONDS: f64 = 60.0;
 
 #[derive(clap::Args)]

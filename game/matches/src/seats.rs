@@ -5,7 +5,8 @@ use bloom_rules::Side;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::{fmt, ops::Index};
 
-const HUMAN: &str = "human";
+/// What a record, a link or a command line calls [`PlayerKind::Human`].
+pub const HUMAN: &str = "human";
 
 /// The side that a record or a link names, in lower case.
 pub(crate) fn side_named(name: &str) -> Option<Side> {
