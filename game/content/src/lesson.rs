@@ -45,7 +45,7 @@ impl Goal {
         match self {
             Self::Captures(least) => captures(before, played) >= least,
             Self::Waves(least) => played.waves.len() >= least,
-            Self::LeavesNoCapture => every_move(after).all(|reply| captures(after, &reply) == 0),
+            Self::LeavesNoCapture => after.every_move().all(|reply| captures(after, &reply) == 0),
             Self::Wins => after.winner() == Some(played.side),
         }
     }
@@ -54,11 +54,6 @@ impl Goal {
 fn captures(before: &Position, played: &Played) -> usize {
     let opponent = played.side.other();
     (before.points(opponent)).saturating_sub(played.after.points(opponent))
-}
-
-fn every_move(position: &Position) -> impl Iterator<Item = Played> {
-    let cells = position.legal_moves().into_iter();
-    cells.filter_map(|cell| position.play(cell).ok())
 }
 
 impl Lesson {
@@ -84,7 +79,9 @@ impl Lesson {
 
     pub fn solutions(&self) -> Result<Vec<Cell>, FieldError> {
         let start = self.start()?;
-        let solving = every_move(&start).filter(|played| self.goal.is_met(&start, played));
+        let solving = start
+            .every_move()
+            .filter(|played| self.goal.is_met(&start, played));
         Ok(solving.map(|played| played.cell).collect())
     }
 }

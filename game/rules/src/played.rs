@@ -38,6 +38,17 @@ pub enum IllegalMove {
     Taken { cell: String, owner: Side },
 }
 
+impl Played {
+    /// The cells that were the other side's `before` this move, and are the mover's after it.
+    pub fn captured_cells(&self, before: &Position) -> Vec<Cell> {
+        let changes_sides = |&cell: &Cell| {
+            before.tile(cell).owner == Some(self.side.other())
+                && self.after.tile(cell).owner == Some(self.side)
+        };
+        before.board().cells().filter(changes_sides).collect()
+    }
+}
+
 impl Position {
     /// Plays `cell` for the side to move. This position stays as it is, so it also serves a
     /// preview.
@@ -46,6 +57,12 @@ impl Position {
             return Err(IllegalMove::OffBoard);
         }
         self.run(Play { before: self, cell })
+    }
+
+    /// Plays each legal move from this position, in reading order.
+    pub fn every_move(&self) -> impl Iterator<Item = Played> {
+        let cells = self.legal_moves().into_iter();
+        cells.filter_map(|cell| self.play(cell).ok())
     }
 }
 

@@ -64,12 +64,8 @@ impl LastMove {
     }
 
     pub fn new(before: Position, played: Played) -> Self {
-        let is_taken = |&cell: &Cell| {
-            before.tile(cell).owner == Some(played.side.other())
-                && played.after.tile(cell).owner == Some(played.side)
-        };
         Self {
-            taken: before.board().cells().filter(is_taken).collect(),
+            taken: played.captured_cells(&before),
             before,
             played,
         }

@@ -113,7 +113,7 @@ impl Challenge {
     /// The solver's moves, on its turn, after which the target can still be forced.
     pub fn right_moves(&self, prover: &mut Prover) -> Result<Vec<Cell>, OutOfNodes> {
         let mut right = Vec::new();
-        for played in every_move(&self.position) {
+        for played in self.position.every_move() {
             if self.plies() > 0 && self.after(&played).can_be_met(prover)? {
                 right.push(played.cell);
             }
@@ -187,19 +187,4 @@ impl Challenge {
     fn points(&self) -> u32 {
         self.position.board().points() as u32
     }
-}
-
-/// Plays each legal move.
-pub(super) fn every_move(position: &Position) -> impl Iterator<Item = Played> {
-    let cells = position.legal_moves().into_iter();
-    cells.filter_map(|cell| position.play(cell).ok())
-}
-
-/// The cells that a move takes from the other side.
-pub(super) fn captured_cells(before: &Position, played: &Played) -> Vec<Cell> {
-    let changes_sides = |&cell: &Cell| {
-        before.tile(cell).owner == Some(played.side.other())
-            && played.after.tile(cell).owner == Some(played.side)
-    };
-    before.board().cells().filter(changes_sides).collect()
 }

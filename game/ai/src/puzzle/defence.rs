@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use bloom_rules::Played;
 use serde::{Deserialize, Serialize};
 
-use super::challenge::{captured_cells, every_move};
 use super::{Challenge, OutOfNodes, Prover, PuzzleError};
 use crate::Finding;
 
@@ -46,7 +45,7 @@ impl Challenge {
         let best = self.with_best_target(prover)?;
         let sets_traps = !self.is_solvers_turn() && self.can_be_met(prover)?;
         let mut ranked = Vec::new();
-        for played in every_move(&self.position) {
+        for played in self.position.every_move() {
             if !self.is_best(&played, best.as_ref(), prover)? {
                 continue;
             }
@@ -54,7 +53,7 @@ impl Challenge {
                 true => self.after(&played).right_moves(prover)?.len(),
                 false => 0,
             };
-            let captures = captured_cells(&self.position, &played).len();
+            let captures = played.captured_cells(&self.position).len();
             let wins = played.after.winner() == Some(played.side);
             ranked.push(((answers, Reverse((wins, captures))), played));
         }

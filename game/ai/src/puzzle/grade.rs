@@ -2,7 +2,6 @@
 
 use bloom_rules::{Board, Cell, Played, Terrain};
 
-use super::challenge::{captured_cells, every_move};
 use super::{Challenge, OutOfNodes, Prover};
 
 /// How hard a puzzle is.
@@ -52,21 +51,21 @@ impl Challenge {
     /// Whether no move takes more than `first` does, from the other side or in all.
     pub fn is_biggest_capture(&self, first: Cell) -> bool {
         let size = |played: &Played| {
-            let captures = captured_cells(&self.position, played);
+            let captures = played.captured_cells(&self.position);
             let board = self.position.board();
             (board.points_of(captures), played.after.points(played.side))
         };
         let Ok(own) = self.position.play(first).map(|played| size(&played)) else {
             return false;
         };
-        let mut rivals = every_move(&self.position).map(|played| size(&played));
+        let mut rivals = self.position.every_move().map(|played| size(&played));
         !rivals.any(|rival| rival.0 > own.0 && rival.1 > own.1)
     }
 
     fn candidates(&self, prover: &mut Prover) -> Result<Candidates, OutOfNodes> {
         let cells = self.right_moves(prover)?;
         let is_right = |played: &Played| cells.contains(&played.cell);
-        let (right, wrong) = every_move(&self.position).partition(is_right);
+        let (right, wrong) = self.position.every_move().partition(is_right);
         Ok(Candidates { right, wrong })
     }
 }

@@ -4,7 +4,6 @@ use bloom_rules::{Cell, Game, Played, Position};
 use serde::{Deserialize, Serialize};
 
 use super::Challenge;
-use super::challenge::{captured_cells, every_move};
 
 /// Why a puzzle's first move is better than the biggest capture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -113,12 +112,12 @@ struct Capture {
 
 impl Capture {
     fn new(before: &Position, played: Played) -> Capture {
-        let cells = captured_cells(before, &played);
+        let cells = played.captured_cells(before);
         Capture { played, cells }
     }
 
     fn all(position: &Position) -> Vec<Capture> {
-        let moves = every_move(position);
+        let moves = position.every_move();
         moves.map(|played| Capture::new(position, played)).collect()
     }
 

@@ -2,7 +2,6 @@
 
 use bloom_rules::{Board, BoardSpec, Position};
 
-use super::challenge::every_move;
 use super::*;
 use crate::Finding;
 use crate::rng::PortableRng;
@@ -17,7 +16,9 @@ fn minimax(challenge: &Challenge) -> i32 {
         (false, winner) if winner.is_some() || challenge.target == 0 => return -1,
         _ => {}
     }
-    let results = every_move(position).map(|played| minimax(&challenge.after(&played)));
+    let results = position
+        .every_move()
+        .map(|played| minimax(&challenge.after(&played)));
     match challenge.is_solvers_turn() {
         true => results.max().unwrap(),
         false => results.min().unwrap(),
@@ -64,7 +65,9 @@ fn samples() -> Vec<Challenge> {
 #[test]
 fn the_right_moves_are_those_of_minimax() {
     for challenge in samples() {
-        let right = every_move(challenge.position())
+        let right = challenge
+            .position()
+            .every_move()
             .filter(|played| succeeds(&challenge.after(played)))
             .map(|played| played.cell);
         let found = challenge.right_moves(&mut Prover::new(PUZZLE_NODES));
@@ -76,7 +79,7 @@ fn the_right_moves_are_those_of_minimax() {
 fn after_any_move_the_defender_gives_nothing_away_and_its_verdict_is_true() {
     for challenge in samples() {
         let prover = &mut Prover::new(PUZZLE_NODES);
-        for played in every_move(challenge.position()) {
+        for played in challenge.position().every_move() {
             let defending = challenge.after(&played);
             if played.after.winner().is_none() {
                 let Ok(Finding::Defence(cell, found)) = defending.best_play(prover) else {
@@ -102,7 +105,10 @@ fn a_proof_needs_an_exact_target_and_one_first_move() {
     let mut proved = [0, 0];
     for challenge in samples() {
         let prover = &mut Prover::new(PUZZLE_NODES);
-        let right = every_move(challenge.position()).filter(|p| succeeds(&challenge.after(p)));
+        let right = challenge
+            .position()
+            .every_move()
+            .filter(|p| succeeds(&challenge.after(p)));
         let is_puzzle = right.count() == 1 && !succeeds(&challenge.harder());
         let proof = challenge.prove(prover);
         assert_eq!(proof.is_ok(), is_puzzle, "{challenge:?}: {proof:?}");

@@ -22,7 +22,7 @@ impl Threats {
                 .filter(|&it| position.tile(it).owner == Some(by.other())),
         );
         let (mut cells, mut worst) = (Vec::new(), None::<(Cell, usize)>);
-        for played in (position.legal_moves().into_iter()).filter_map(|it| position.play(it).ok()) {
+        for played in position.every_move() {
             let is_taken = |&cell: &Cell| played.after.tile(cell).owner == Some(by);
             let taken = prey.iter().copied().filter(is_taken);
             let points = board.points_of(taken.clone());
