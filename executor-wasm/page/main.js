@@ -14,7 +14,7 @@ import { insets, watchInsets } from "#page/insets";
 import * as loadingScreen from "#page/loading-screen";
 import { askForName } from "#page/naming";
 import { Notifications } from "#page/notifications";
-import { cacheSite, isCached } from "#page/offline";
+import { cacheSite, isCached, linkManifest } from "#page/offline";
 import * as packs from "#page/packs";
 import * as parts from "#page/parts";
 import { ScreenReader } from "#page/screen-reader";
@@ -99,6 +99,7 @@ export async function play(downloading, showFailure) {
   let onFirstFrame = () => {
     restoreShaderChecks?.();
     loadingScreen.hide();
+    linkManifest();
     finishLoading().catch(showFailure);
   };
   /** @type {import("#game").Page} */

@@ -6,6 +6,12 @@
 import { build } from "#page/build";
 import { urlOf } from "#page/download";
 
+/** Lets the browser install the site. It then fetches the manifest and its icons, so this follows the first frame. */
+export function linkManifest() {
+  const link = Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" });
+  if (build.site) document.head.append(link);
+}
+
 /**
  * Whether this version's file is in the cache, and so costs no download.
  * @param {import("#page/build").File} file

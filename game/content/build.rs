@@ -1,8 +1,9 @@
-//! Subsets the fallback fonts to the letters that names need, and rebuilds the crate whenever a
-//! data file changes.
+//! Cuts the fallback fonts and Unicode's table of languages down to what the game needs, and
+//! rebuilds the crate whenever a data file changes.
 
 use font_subset::{Font, OpenTypeReader, TableTag};
-use std::{env, error::Error, fs, ops::RangeInclusive, path::Path};
+use std::{collections::BTreeMap, env, error::Error, fs, ops::RangeInclusive, path::Path};
+use unic_langid::LanguageIdentifier;
 
 /// The letters beyond Latin-1 that living languages use. They come in both weights.
 const COMMON: [RangeInclusive<char>; 9] = [
@@ -50,7 +51,36 @@ fn main() -> Result<(), Box<dyn Error>> {
     let bold = subset(notosans::BOLD_TTF, &COMMON)?;
     fs::write(folder.join("regular.ttf"), regular)?;
     fs::write(folder.join("bold.ttf"), bold)?;
+    fs::write(folder.join("likely-subtags.txt"), likely_subtags()?)?;
     Ok(())
+}
+
+/// Lines such as `zh-TW zh-Hant-TW`, for each language with a tag of two letters: alone, in each
+/// region where its script differs, and in each such script. Unicode's whole table is 300 kB.
+fn likely_subtags() -> Result<String, Box<dyn Error>> {
+    let codes = || ('a'..='z').flat_map(|one| ('a'..='z').map(move |two| format!("{one}{two}")));
+    let maximized = |tag: &str| {
+        let mut full = tag.parse::<LanguageIdentifier>()?;
+        full.maximize();
+        Ok::<_, Box<dyn Error>>(full)
+    };
+    let mut table = BTreeMap::new();
+    for language in codes() {
+        let usual = maximized(&language)?;
+        for region in codes().filter(|_| usual.script.is_some()) {
+            let tag = format!("{language}-{}", region.to_uppercase());
+            let local = maximized(&tag)?;
+            if let Some(script) = local.script.filter(|_| local.script != usual.script) {
+                let written = format!("{language}-{script}");
+                table.insert(written.clone(), maximized(&written)?);
+                table.insert(tag, local);
+            }
+        }
+        table.extend(usual.script.is_some().then_some((language, usual)));
+    }
+    Ok(String::from_iter(
+        table.iter().map(|(tag, full)| format!("{tag} {full}\n")),
+    ))
 }
 
 fn subset(font: &[u8], ranges: &[RangeInclusive<char>]) -> Result<Vec<u8>, Box<dyn Error>> {

@@ -2,6 +2,7 @@
 
 use crate::prelude::*;
 use bloom_ai::Question;
+use bloom_content::shipped::LATE_SCREENS;
 use bloom_matches::{Match, link::Link, record::Record};
 use bloom_rules::Position;
 use bloom_session::input::{Phase, Pointer, Source};
@@ -136,13 +137,20 @@ impl Player {
 
     pub fn follow(&mut self, link: &str) {
         self.send(Intent::Date(date()));
-        self.session.follow_link(link);
-        self.collect();
+        self.follow_with(link, Session::follow_link);
     }
 
     pub fn follow_address(&mut self, fragment: &str) {
-        self.session.follow_address(fragment);
+        self.follow_with(fragment, Session::follow_address);
+    }
+
+    /// A link may be a browser's first frame, so it must not lead to a screen that is fetched later.
+    fn follow_with(&mut self, link: &str, follow: fn(&mut Session, &str)) {
+        let before = self.screen();
+        follow(&mut self.session, link);
         self.collect();
+        let after = self.screen();
+        assert!(after == before || !LATE_SCREENS.contains(&after.as_ref()));
     }
 
     pub fn paste(&mut self, text: &str) {

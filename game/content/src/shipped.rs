@@ -9,6 +9,12 @@ use std::{collections::BTreeMap, ops::Deref, sync::OnceLock};
 /// The paths of the spare fonts, regular and bold, which `build.rs` makes. No data folder has them.
 pub const SPARE_FONTS: [&str; 2] = [".fonts/regular.ttf", ".fonts/bold.ttf"];
 
+/// The screens that no link opens. A browser's first delivery leaves their widget trees out.
+pub const LATE_SCREENS: [&str; 14] = [
+    "fairness", "files", "help", "ladder", "matches", "more", "name", "pack", "packs", "profile",
+    "settings", "setup", "summary", "tally",
+];
+
 /// Each file's bytes, by its path.
 pub type Files = BTreeMap<String, &'static [u8]>;
 

@@ -3,14 +3,16 @@
 //! The linker can't, since it doesn't know which entries of a vtable are never called.
 
 mod symbols;
+mod table;
 
-use anyhow::{Context, Result, bail, ensure};
-use std::{borrow::Cow, collections::HashMap};
+use crate::functions::Functions;
+use anyhow::{Context, Result, ensure};
+use std::collections::HashMap;
 use symbols::{Symbols, to_usize};
 use wasm_encoder::{
     CodeSection, ConstExpr, ElementSection, Elements, Function, Module, RawSection,
 };
-use wasmparser::{ElementItems, ElementKind, ElementSectionReader, Operator, Parser, Payload};
+use wasmparser::{Parser, Payload};
 use wildmatch::WildMatch;
 
 /// What a cut does to each symbol that it names.
@@ -66,7 +68,13 @@ pub fn cut(mut wasm: Vec<u8>, cuts: &[Cut]) -> Result<Vec<u8>> {
     for (symbol, _) in constants.filter(|(_, is_kept)| **is_kept) {
         wasm[symbol.bytes.clone()].copy_from_slice(&original[symbol.bytes.clone()]);
     }
-    rewrite(&wasm, &symbols, &stubs, &is_kept)
+
+    let without_table = rewrite(&wasm, &symbols, &stubs, &is_kept, &[])?;
+    let originals = Functions::read(&without_table)?.originals();
+    let whole = (symbols.all.iter().enumerate())
+        .filter(|(index, _)| is_kept[*index] && !stubs.contains_key(index));
+    let table = table::rebuild(&mut wasm, whole.map(|(_, symbol)| symbol), &originals);
+    rewrite(&wasm, &symbols, &stubs, &is_kept, &table)
 }
 
 /// Returns the indices of the functions, or of the constants, that match a name.
@@ -128,27 +136,25 @@ fn reachable(symbols: &Symbols, stubs: &HashMap<usize, Stub>) -> Vec<bool> {
     is_reached
 }
 
-/// Writes the module with its new bodies. Every function keeps its index, and wasm-bindgen later
+/// Writes the module with its new bodies and table. Every function keeps its index, and wasm-bindgen later
 /// drops those that nothing refers to.
 fn rewrite(
     wasm: &[u8],
     symbols: &Symbols,
     stubs: &HashMap<usize, Stub>,
     is_kept: &[bool],
+    table: &[u32],
 ) -> Result<Vec<u8>> {
     let bodies = symbols.all.iter().enumerate();
     let bodies =
         bodies.filter(|(_, symbol)| symbol.signature.is_some() && !symbol.bytes.is_empty());
-    let any_dropped = bodies.clone().find(|&(index, _)| !is_kept[index]);
-    let in_table = |index: u32| match any_dropped {
-        Some((dropped, _)) if !is_kept[index as usize] => dropped as u32,
-        _ => index,
-    };
     let mut module = Module::new();
     for payload in Parser::new(0).parse_all(wasm) {
         match payload? {
-            Payload::ElementSection(table) => {
-                module.section(&map_table(table, in_table)?);
+            Payload::ElementSection(_) => {
+                let start = ConstExpr::i32_const(table::FIRST_SLOT as i32);
+                let functions = Elements::Functions(table.into());
+                module.section(ElementSection::new().active(None, &start, functions));
             }
             Payload::CodeSectionStart { .. } => {
                 let mut code = CodeSection::new();
@@ -172,25 +178,6 @@ fn rewrite(
         }
     }
     Ok(module.finish())
-}
-
-fn map_table(table: ElementSectionReader, map: impl Fn(u32) -> u32) -> Result<ElementSection> {
-    let mut section = ElementSection::new();
-    for segment in table {
-        let segment = segment?;
-        let (ElementKind::Active { offset_expr, .. }, ElementItems::Functions(functions)) =
-            (segment.kind, segment.items)
-        else {
-            bail!("its table is no plain list of functions");
-        };
-        let Operator::I32Const { value } = offset_expr.get_operators_reader().read()? else {
-            bail!("its table has no fixed place");
-        };
-        let functions = functions.into_iter().map(|index| Ok(map(index?)));
-        let functions = Elements::Functions(Cow::Owned(functions.collect::<Result<_>>()?));
-        section.active(None, &ConstExpr::i32_const(value), functions);
-    }
-    Ok(section)
 }
 
 #[cfg(test)]

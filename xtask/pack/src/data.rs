@@ -3,20 +3,21 @@
 use anyhow::Result;
 use bloom_content::files::{DataFile, MAIN_SCENE, built_in, has_extension, is_asset};
 use bloom_content::schema::{Schema, write};
-use bloom_content::{pack::with_dependencies, puzzle::PuzzleSetFile, shipped};
+use bloom_content::shipped::{self, LATE_SCREENS};
+use bloom_content::{pack::with_dependencies, puzzle::PuzzleSetFile};
 use bloom_content::{tier::TierFile, words::Words};
 use font_subset::Font;
 use std::collections::BTreeSet;
 
 /// Bundles of files. `page/parts.js` chooses those that a visit's first frame waits for.
 pub struct Parts<T> {
-    /// The screens, the designs and English, which every first frame needs.
+    /// The first screens, the designs and English, which every first frame needs.
     pub core: T,
     /// The puzzles, which a link may open.
     pub puzzles: T,
     /// Each other language's words and the letters for them, by its tag.
     pub languages: Vec<(String, T)>,
-    /// Scenery, pictures, sounds, whole fonts and the networks. It replaces the others' stand-ins.
+    /// Other screens, scenery, pictures, sounds, whole fonts and the networks. It replaces the others' stand-ins.
     pub rest: T,
 }
 
@@ -24,7 +25,10 @@ impl Parts<Vec<DataFile>> {
     pub fn split() -> Result<Self> {
         let mut rest = built_in();
         let is_screen = |path: &str| {
-            path == MAIN_SCENE || has_extension(path, &["ui", "shader", "glsl", "registry"])
+            let is_late = |name| path == format!("ui/{name}.ui");
+            let kinds = ["ui", "shader", "glsl", "registry"];
+            path == MAIN_SCENE
+                || has_extension(path, &kinds) && !LATE_SCREENS.into_iter().any(is_late)
         };
         let paths = rest.iter().map(|file| file.path.clone());
         let mut core = with_dependencies(&Vec::from_iter(paths.filter(|it| is_screen(it))), &[]);

@@ -136,8 +136,20 @@ fn base64_url(media_type: &str, bytes: &[u8]) -> String {
     format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(bytes))
 }
 
+/// Returns a script without its lines of comment and its indents. Each line keeps its number.
+fn without_comments(code: &str) -> String {
+    let is_comment = |line: &str| {
+        let is_whole =
+            line.starts_with("/**") && line.find("*/").is_none_or(|at| at + 2 == line.len());
+        is_whole || ["//", "* ", "*/"].iter().any(|it| line.starts_with(it)) || line == "*"
+    };
+    let lines = code.lines().map(str::trim);
+    Vec::from_iter(lines.map(|line| if is_comment(line) { "" } else { line })).join("\n")
+}
+
 /// Returns a script as a data URL. It escapes little, because Base64 would compress badly.
 fn module_url(name: &str, code: &str) -> String {
+    let code = without_comments(code);
     let mut url = String::from("data:text/javascript,");
     for byte in format!("{code}\n//# sourceURL={name}.js").bytes() {
         match byte {
@@ -153,10 +165,17 @@ mod tests {
     use super::*;
 
     #[test]
+    fn only_whole_lines_of_comment_are_left_out() {
+        let code = "// a\n/**\n * b\n *\n */\n  /** c */\n  /** @type {D} */ (d).e(); // f";
+        let left = "\n\n\n\n\n\n/** @type {D} */ (d).e(); // f";
+        assert_eq!(without_comments(code), left);
+    }
+
+    #[test]
     fn a_scripts_url_escapes_only_what_a_url_would_lose() {
         assert_eq!(
             module_url("a", "x ? '#…' : 5 % 2\n"),
-            "data:text/javascript,x %3F '%23%E2%80%A6' : 5 %25 2%0A%0A//%23 sourceURL=a.js"
+            "data:text/javascript,x %3F '%23%E2%80%A6' : 5 %25 2%0A//%23 sourceURL=a.js"
         );
     }
 }

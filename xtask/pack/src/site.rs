@@ -9,7 +9,6 @@ use serde_json::{Value, json};
 use std::{fs, path::Path};
 
 const INDEX: &str = "index.html";
-const SMALL_ICON: &str = "icon192";
 const MANIFEST: &str = "manifest.json";
 
 #[derive(Hash)]
@@ -32,7 +31,7 @@ impl File {
 }
 
 pub fn files(page: &Page) -> Result<Vec<File>> {
-    let small_icon = File::hashed(SMALL_ICON, "png", source("icons/icon-192.png")?);
+    let small_icon = File::hashed("icon192", "png", source("icons/icon-192.png")?);
     let large_icon = File::hashed("icon512", "png", source("icons/icon-512.png")?);
     let icon = |file: &File, sizes, purpose| json!({ "src": file.name, "sizes": sizes, "type": "image/png", "purpose": purpose });
     let manifest = json!({
@@ -51,7 +50,7 @@ pub fn files(page: &Page) -> Result<Vec<File>> {
     let manifest = File::new(MANIFEST, manifest.to_string());
 
     let head = format!(
-        r#"<link rel="manifest" href="{MANIFEST}" /><link rel="apple-touch-icon" href="{}" />"#,
+        r#"<link rel="apple-touch-icon" href="{}" />"#,
         small_icon.name
     );
     let url = |download: &Download| format!("{}.gz", download.name);
@@ -75,22 +74,15 @@ pub fn files(page: &Page) -> Result<Vec<File>> {
 }
 
 /// Returns the most that a visit fetches before its first frame, given each download's size. The
-/// page itself comes gzipped, and a browser may look at the manifest and its icon at any time.
+/// page itself comes gzipped from any host.
 pub fn size_before_first_frame(
     page: &Page,
     files: &[File],
     size: fn(&Download) -> usize,
 ) -> Result<usize> {
-    let is_early = |file: &&File| {
-        [INDEX, MANIFEST, SMALL_ICON]
-            .iter()
-            .any(|it| file.name.starts_with(it))
-    };
-    let early = files
-        .iter()
-        .filter(is_early)
-        .map(|file| Ok(gzip(&file.bytes)?.len()));
-    Ok(early.sum::<Result<usize>>()? + size(&page.game.download) + page.data.largest_first(size))
+    let index = files.iter().find(|file| file.name == INDEX);
+    let index = gzip(&index.context("the site has no page")?.bytes)?;
+    Ok(index.len() + size(&page.game.download) + page.data.largest_first(size))
 }
 
 /// Replaces the folder, so that no file of an older build is published with this one.

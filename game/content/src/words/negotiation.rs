@@ -2,10 +2,26 @@
 
 use super::language::{Language, english, parse};
 
-/// Adds the likeliest script and region, by Unicode's tables: `zh-HK` becomes `zh-Hant-HK`.
+/// Tags and their full forms, which `build.rs` picks from Unicode's tables.
+const LIKELY_SUBTAGS: &str = include_str!(concat!(env!("OUT_DIR"), "/likely-subtags.txt"));
+
+/// Adds the likeliest script and region: `zh-HK` becomes `zh-Hant-HK`.
 fn maximized(language: &Language) -> Language {
+    let listed = |script, region| {
+        let tag = Language::from_parts(language.language, script, region, &[]);
+        let start = format!("{tag} ");
+        parse(
+            LIKELY_SUBTAGS
+                .lines()
+                .find_map(|line| line.strip_prefix(&start))?,
+        )
+    };
     let mut full = language.clone();
-    full.maximize();
+    let likely = listed(full.script, full.region.filter(|_| full.script.is_none()));
+    if let Some(likely) = likely.or_else(|| listed(None, None)) {
+        full.script = full.script.or(likely.script);
+        full.region = full.region.or(likely.region);
+    }
     full
 }
 

@@ -24,6 +24,13 @@ pub struct Symbol {
     /// The index of a function's type. A constant has none.
     pub signature: Option<u32>,
     pub refers_to: Vec<usize>,
+    pub pointers: Vec<Pointer>,
+}
+
+/// A place in the module that holds a function's slot in the table.
+pub struct Pointer {
+    pub at: usize,
+    pub function: usize,
 }
 
 #[derive(Default)]
@@ -153,9 +160,15 @@ impl Symbols {
             let holder = after.checked_sub(1).map(|at| by_place[at]);
             let holder = holder.filter(|&index| self.all[index].bytes.contains(&place));
             let holder = holder.with_context(|| format!("no symbol holds its byte {place}"))?;
-            self.all[holder]
-                .refers_to
-                .extend(indices[reference.index as usize]);
+            let (holder, target) = (&mut self.all[holder], indices[reference.index as usize]);
+            holder.refers_to.extend(target);
+            if let RelocationType::TableIndexSleb | RelocationType::TableIndexI32 = reference.ty {
+                let function = target.context("a pointer leads to no function")?;
+                holder.pointers.push(Pointer {
+                    at: place,
+                    function,
+                });
+            }
         }
         Ok(())
     }

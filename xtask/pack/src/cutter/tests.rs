@@ -18,7 +18,7 @@ const SYMBOLS: [(&str, Option<u32>); 7] = [
 ];
 const FUNCTIONS: u32 = 5;
 
-/// Returns a linked module of the symbols. Each function's five bytes hold its own index.
+/// Returns a linked module of the symbols. Each function holds its own index, and a pointer.
 fn linked() -> Vec<u8> {
     let (mut types, mut functions) = (TypeSection::new(), FunctionSection::new());
     types.ty().function([], []);
@@ -27,7 +27,9 @@ fn linked() -> Vec<u8> {
         (CodeSection::new(), SymbolTable::new(), Vec::new());
     for (index, (name, target)) in (0..FUNCTIONS).zip(SYMBOLS) {
         let mut body = Function::new([]);
-        body.instructions().i32_const(index as i32);
+        body.instructions().i32_const(index as i32).drop();
+        // A placeholder that takes five bytes, as a relocated number does.
+        body.instructions().i32_const(i32::MAX);
         match name {
             "count" => body.instructions().nop().end(),
             _ => body.instructions().drop().end(),
@@ -35,7 +37,13 @@ fn linked() -> Vec<u8> {
         functions.function((name == "count").into());
         code.function(&body);
         symbols.function(0, index, Some(name));
-        references.extend(target.map(|target| [0, 3 + 6 * index as u8, target as u8]));
+        references.extend(target.map(|target| {
+            [
+                u8::from(target < FUNCTIONS),
+                7 + 13 * index as u8,
+                target as u8,
+            ]
+        }));
     }
     for (offset, (name, _)) in [0, 5].into_iter().zip(&SYMBOLS[FUNCTIONS as usize..]) {
         let place = DataSymbolDefinition {
@@ -116,7 +124,7 @@ fn contents(wasm: &[u8]) -> (String, String) {
 
 #[test]
 fn a_cut_also_removes_what_only_its_symbol_refers_to() {
-    let whole = "main codecs::decode codecs::inner trap trap";
+    let whole = "codecs::decode codecs::inner";
     let check = |cut_made: Cut, table: &str, data: &str| {
         let left = cut(linked(), &[cut_made]).unwrap();
         let expected = (table.to_owned(), data.to_owned());
@@ -126,10 +134,10 @@ fn a_cut_also_removes_what_only_its_symbol_refers_to() {
     let blank = "..........";
     check((Trap, &[]), whole, "table.....");
     check((Blank, &["TAB*"]), whole, blank);
-    check((Trap, &["*::decode"]), "main trap trap trap trap", blank);
-    let skipped = "main codecs::decode nothing trap trap";
+    check((Trap, &["*::decode"]), "trap", blank);
+    let skipped = "codecs::decode nothing";
     check((Skip, &["*::inner"]), skipped, blank);
-    let replaced = "main call trap plain trap";
+    let replaced = "call";
     check((StandIn("plain"), &["*::decode"]), replaced, ".....words");
 }
 
