@@ -1,5 +1,6 @@
 // The post stack. It is compiled once for each stage, with that stage's name defined: Bright, Shrink,
-// Blur, Gather or Compose. Compose also knows Fxaa and Aberration, so that they cost nothing while off.
+// Blur, Gather, Probe or Compose. Compose also knows Fxaa and Aberration, so that they cost nothing while off,
+// and Fine, if Probe has come out white.
 (
     name: "Post",
     resources: [
@@ -132,6 +133,14 @@
                     return sqrt(glow / (1.0 + 1.7 * peakOf(glow)));
                 }
 
+                #elif defined(Probe)
+                // White if each pixel has its own derivatives. Some drivers give a block of four those of one.
+                vec3 shade() {
+                    vec2 odd = vec2(ivec2(gl_FragCoord.xy) & 1);
+                    float product = odd.x * odd.y;
+                    return vec3(float(abs(vec2(dFdy(product), dFdx(product))) == odd));
+                }
+
                 #else
                 float luma(vec3 light) {
                     return dot(min(light, 1.0), vec3(0.299, 0.587, 0.114));
@@ -146,8 +155,8 @@
                     return at(offset);
                 }
 
-                // A read costs more than all the sums here. So each pixel reads the scene once, and learns
-                // from derivatives what the others in its block have read.
+                // A read costs more than all the sums here. So where derivatives are Fine, each pixel reads
+                // the scene once, and learns from them what the others in its block have read.
                 vec3 shade() {
                     vec2 outward = place - 0.5;
                     float offCentre = dot(outward, outward);
@@ -166,23 +175,22 @@
                     float grain = (fract((cell.x + cell.y) * cell.x) - 0.5) * strengths.z;
 
                     #if defined(Fxaa) || defined(Aberration)
-                    // Some drivers give a whole block the derivatives of one of its pixels. Where those of
-                    // this product come out wrong, the pixel reads its neighbour itself.
-                    float probe = odd.x * odd.y;
                     vec2 towards = 1.0 - 2.0 * odd;
                     // The neighbour's light, less this pixel's.
+                    #if defined(Fine)
                     vec3 beside = dFdx(light) * towards.x;
-                    if (abs(dFdx(probe)) != odd.y) {
-                        beside = lightAt(vec2(towards.x * stride.x, 0.0), vec2(1.0 - odd.x, odd.y)) - light;
-                    }
+                    #else
+                    vec3 beside = lightAt(vec2(towards.x * stride.x, 0.0), vec2(1.0 - odd.x, odd.y)) - light;
+                    #endif
                     vec3 taken = vec3(0.0);
                     #endif
 
                     #if defined(Fxaa)
+                    #if defined(Fine)
                     vec3 above = dFdy(light) * (towards.y * dFdy(odd.y));
-                    if (abs(dFdy(probe)) != odd.x) {
-                        above = lightAt(vec2(0.0, towards.y * stride.y), odd) - light;
-                    }
+                    #else
+                    vec3 above = lightAt(vec2(0.0, towards.y * stride.y), odd) - light;
+                    #endif
                     // FXAA's blend along an edge.
                     vec2 along = vec2(luma(light + above), luma(light + beside)) - luma(light);
                     along *= along;

@@ -123,7 +123,7 @@ fn edges_are_smoothed_alike_where_a_block_of_pixels_shares_its_derivatives() {
         "out vec4 result;",
     );
     let coarse = shader.replace(start, &format!("{start}{COARSE}"));
-    let unguarded = coarse.replace(")) != odd.", ")) < 0.0 * odd.");
+    let unguarded = coarse.replace("defined(Fine)", "1");
     let [fine, coarse, unguarded] = [shader, coarse, unguarded].map(|shader| {
         home.add("shaders/post.shader", &shader);
         let game = home.start("--board small --azure human");

@@ -5,7 +5,7 @@ use super::uncovered;
 use crate::scene::{migration, shader};
 use bloom_view::{Vec2, layout::Rect, paint::Effects};
 use fyrox::core::{ImmutableString, algebra::Vector2};
-use fyrox::graphics::server::GraphicsServer;
+use fyrox::graphics::{framebuffer::ReadTarget, server::GraphicsServer};
 use fyrox::graphics::{buffer::BufferUsage, error::FrameworkError};
 use fyrox::graphics::{geometry_buffer::GpuGeometryBuffer, sampler::GpuSampler};
 use fyrox::material::shader::{Shader, ShaderResourceDefinition, ShaderResourceKind};
@@ -16,11 +16,12 @@ use fyrox::scene::mesh::surface::SurfaceData;
 use std::cell::OnceCell;
 
 /// The names defined for each variant of the post shader.
-pub(in crate::scene) const STAGES: [&str; 8] = [
+pub(in crate::scene) const STAGES: [&str; 9] = [
     "Bright",
     "Shrink Blur",
     "Blur",
     "Gather",
+    "Probe",
     "Compose",
     "Compose Fxaa",
     "Compose Aberration",
@@ -30,7 +31,8 @@ const BRIGHT: usize = 0;
 const SHRINK: usize = 1;
 const BLUR: usize = 2;
 const GATHER: usize = 3;
-const COMPOSE: usize = 4;
+const PROBE: usize = 4;
+const COMPOSE: usize = 5;
 
 const PASS: &str = "Stage";
 const TEXTURES: [&str; 3] = ["source", "halo", "pool"];
@@ -53,6 +55,8 @@ pub(super) struct Stages {
     uncovered: Option<(GpuGeometryBuffer, Vec2, Vec<Rect>)>,
     /// Whether the shader draws the wide pool of light as well as the halo.
     has_pool: bool,
+    /// Whether each pixel has its own derivatives, once the Probe stage has found out.
+    has_fine_derivatives: OnceCell<bool>,
 }
 
 /// Runs the stages for one frame.
@@ -102,6 +106,7 @@ impl Stages {
             programs: Default::default(),
             uncovered: None,
             has_pool: migration::draws_light_pool(shader),
+            has_fine_derivatives: OnceCell::new(),
         })
     }
 
@@ -135,8 +140,11 @@ impl Stages {
         if let Some(program) = self.programs[stage].get() {
             return Ok(program);
         }
-        let program =
-            RenderPassContainer::new(server, &shader::variant(&self.shader, STAGES[stage]))?;
+        let names = match self.has_fine_derivatives.get() {
+            Some(true) => &format!("{} Fine", STAGES[stage]),
+            _ => STAGES[stage],
+        };
+        let program = RenderPassContainer::new(server, &shader::variant(&self.shader, names))?;
         Ok(self.programs[stage].get_or_init(|| program))
     }
 
@@ -165,6 +173,9 @@ impl Stages {
             context,
             statistics: RenderPassStatistics::default(),
         };
+        if self.has_fine_derivatives.get().is_none() {
+            _ = self.has_fine_derivatives.set(runner.probe()?);
+        }
         let glow = match effects.bloom > 0.0 {
             true => runner.bloom()?,
             false => &targets.halo.light,
@@ -186,6 +197,20 @@ impl Stages {
 }
 
 impl<'a> StageRunner<'a, '_, '_> {
+    /// Returns whether each pixel has its own derivatives, which no OpenGL call tells.
+    fn probe(&mut self) -> Result<bool, FrameworkError> {
+        let (scene, into) = (&self.targets.scene, &self.targets.halo.scratch);
+        self.draw(Step {
+            stage: PROBE,
+            source: (scene, &self.context.renderer_resources.nearest_clamp_sampler),
+            glows: [scene; 2],
+            into,
+            stride: Vec2::ONE,
+        })?;
+        let pixels = into.buffer.read_pixels(ReadTarget::Color(0));
+        Ok(pixels.is_some_and(|pixels| pixels.iter().all(|&byte| byte == u8::MAX)))
+    }
+
     /// Draws the glow, and returns the target that holds it.
     fn bloom(&mut self) -> Result<&'a Target, FrameworkError> {
         let (scene, halo) = (&self.targets.scene, &self.targets.halo);
