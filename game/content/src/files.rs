@@ -1,9 +1,13 @@
 //! The files of a data folder, and the folder that is built in.
 
+mod bytes;
+
+pub use bytes::Bytes;
+
 use crate::schema::{Schema, read};
 use crate::{board::BoardFile, diagnostic::Diagnostic, library::Library, text};
 use crate::{shipped, theme::Theme, tier::TierFile, words::language};
-use std::{borrow::Cow, fmt};
+use std::{collections::HashSet, fmt};
 
 /// The extensions of the engine's own formats and their side files, and of Markdown notes.
 const ENGINE_EXTENSIONS: [&str; 9] = [
@@ -24,12 +28,12 @@ pub struct DataFile {
     pub path: String,
     /// The name that diagnostics give the file.
     pub origin: String,
-    pub bytes: Cow<'static, [u8]>,
+    pub bytes: Bytes,
 }
 
 impl DataFile {
     /// A file that diagnostics name by its path.
-    pub fn new(path: &str, bytes: impl Into<Cow<'static, [u8]>>) -> Self {
+    pub fn new(path: &str, bytes: impl Into<Bytes>) -> Self {
         Self {
             path: path.to_owned(),
             origin: path.to_owned(),
@@ -57,13 +61,20 @@ impl DataFile {
     pub fn replaces(&self, other: &Self) -> bool {
         match is_asset(&self.path) {
             true => self.path == other.path,
-            false => self.key() == other.key(),
+            // Comparing the extensions first spares most pairs the work on their ids.
+            false => {
+                let extensions = [self, other].map(|file| split_name(&file.path).1);
+                extensions[0].eq_ignore_ascii_case(extensions[1]) && self.key() == other.key()
+            }
         }
     }
 
     /// Adds the files `over` to `files`, and removes any that they replace.
     pub fn lay_over(files: &mut Vec<Self>, over: Vec<Self>) {
-        files.retain(|file| !over.iter().any(|new| new.replaces(file)));
+        let (assets, others): (Vec<_>, Vec<_>) = over.iter().partition(|new| is_asset(&new.path));
+        let paths: HashSet<_> = assets.into_iter().map(|new| &new.path).collect();
+        let keys: HashSet<_> = others.into_iter().map(Self::key).collect();
+        files.retain(|file| !paths.contains(&file.path) && !keys.contains(&file.key()));
         files.extend(over);
     }
 
@@ -128,7 +139,8 @@ pub fn is_asset(path: &str) -> bool {
 
 /// Whether a path has, in any case, one of these lower-case extensions.
 pub fn has_extension(path: &str, extensions: &[&str]) -> bool {
-    extensions.contains(&&*split_name(path).1.to_ascii_lowercase())
+    let own = split_name(path).1;
+    extensions.iter().any(|it| it.eq_ignore_ascii_case(own))
 }
 
 /// The first characters of every export of a player's matches.

@@ -9,7 +9,7 @@ pub use stages::{Playable, unplayable_stages};
 
 use crate::board::{BoardFile, BoardGroup, NamedBoard};
 use crate::campaign::Campaign;
-use crate::files::{DataFile, MAIN_SCENE, is_asset};
+use crate::files::{DataFile, MAIN_SCENE, has_extension, is_asset};
 use crate::pack::Pack;
 use crate::parsed::{self, Parsed, ParsedFile};
 use crate::puzzle::{PuzzleFile, PuzzleSet, PuzzleSetFile};
@@ -127,10 +127,11 @@ impl Library {
         let mut library = Self::default();
         library.add_layer(built_in);
         library.built_in_clocks = library.clocks().to_vec();
-        let is_replaced = |file: &&DataFile| overlay.iter().any(|over| over.key() == file.key());
-        for file in built_in.iter().map(|known| &known.file).filter(is_replaced) {
-            library.problems.retain(|bad| bad.file != file.origin);
-        }
+        library.problems.retain(|bad| {
+            let mut files = built_in.iter().map(|known| &known.file);
+            let file = files.find(|file| file.origin == bad.file);
+            !file.is_some_and(|file| overlay.iter().any(|over| over.key() == file.key()))
+        });
         let is_known = |file: &&DataFile| is_library_file(file) || file.is_font();
         let known = overlay.iter().filter(is_known);
         let parsed = Vec::from_iter(known.cloned().map(ParsedFile::new));
@@ -360,18 +361,23 @@ impl Library {
 
     /// Adds one folder's files. Each replaces an earlier layer's file of the same id.
     fn add_layer(&mut self, files: &[ParsedFile]) {
-        let mut origins = BTreeMap::new();
-        for parsed in files.iter().filter(|parsed| is_library_file(&parsed.file)) {
-            let (key, origin) = (parsed.file.key(), &parsed.file.origin);
+        let known = files.iter().filter(|parsed| is_library_file(&parsed.file));
+        let mut by_key = Vec::from_iter((0..).zip(known).map(|(at, it)| (it.file.key(), at, it)));
+        // In order of id, each entry goes in near the end of its list.
+        by_key.sort_by(|a, b| a.0.cmp(&b.0));
+        let (mut origins, mut problems) = (BTreeMap::new(), BTreeMap::<usize, _>::new());
+        for (key, place, parsed) in by_key {
+            let origin = &parsed.file.origin;
             if let Some(first) = origins.get(&key) {
                 let cause = format!("{first} already has the id `{}`: rename one", key.1);
-                self.problems.push(Diagnostic::new(origin, cause));
+                problems.insert(place, Diagnostic::new(origin, cause));
             } else if let Err(problem) = self.add(parsed) {
-                self.problems.push(problem);
+                problems.insert(place, problem);
             } else {
                 origins.insert(key, origin);
             }
         }
+        self.problems.extend(problems.into_values());
     }
 
     fn add(&mut self, ParsedFile { file, value }: &ParsedFile) -> Result<(), Diagnostic> {
@@ -422,7 +428,7 @@ pub fn built_in_board(id: &str) -> Option<NamedBoard> {
 
 /// Whether a file is of one of Bloom's own kinds, unlike a picture or a scene.
 pub fn is_library_file(file: &DataFile) -> bool {
-    EXTENSIONS.contains(&&*file.extension())
+    has_extension(&file.path, &EXTENSIONS)
 }
 
 /// The problem with a file that nothing would ever read, because it is misnamed or misplaced.
@@ -432,13 +438,17 @@ fn unused_file(file: &DataFile, built_in: &[ParsedFile]) -> Option<Diagnostic> {
         return None;
     }
     let cause = if is_asset(&file.path) {
-        let namesake =
-            |known: &&DataFile| known.id() == file.id() && known.extension() == extension;
+        // A theme or a scene may name any other file, wherever it lies. A pack's shader lies in
+        // that pack's folder, for its own materials.
+        let may_have_fixed_path = ["ui", "shader", "rgs"].contains(&&*extension);
+        if !may_have_fixed_path || file.path.starts_with(&format!("{}/", Pack::FOLDER)) {
+            return None;
+        }
+        let namesake = |known: &&DataFile| {
+            has_extension(&known.path, &[&extension]) && known.id() == file.id()
+        };
         let meant = &built_in.find(namesake)?.path;
-        // A theme or a scene may name any other file, wherever it lies.
-        let has_fixed_path = ["ui", "shader"].contains(&&*extension) || meant == MAIN_SCENE;
-        // A pack's shader lies in that pack's folder, for its own materials.
-        if !has_fixed_path || file.path.starts_with(&format!("{}/", Pack::FOLDER)) {
+        if extension == "rgs" && meant != MAIN_SCENE {
             return None;
         }
         format!("it replaces the built-in file only at {meant} in the data folder")

@@ -10,6 +10,7 @@ mod missing;
 mod mount;
 mod names;
 pub mod released;
+mod source;
 mod unzip;
 
 pub use asset_ids::asset_ids;
@@ -19,6 +20,8 @@ pub use layout::is_usable;
 pub use limits::{MAX_SOUND_FRAMES, check_media, too_much_sound};
 pub use manifest::{Manifest, slug};
 pub use mount::{Mount, is_built_in};
+pub use source::{ReadSeek, ZipSource};
+pub use unzip::Unzipper;
 
 use crate::diagnostic::Rejection;
 use crate::files::{DataFile, has_extension, is_asset};
@@ -56,7 +59,20 @@ impl Pack {
 
     /// Reads a zip. Diagnostics name each file by its path in the zip.
     pub fn read(zip: &[u8]) -> Result<Self, Rejection> {
-        let unzipped = unzip::unzip(zip)?;
+        Self::unzip(Unzipper::new(zip.to_vec().into())?)
+    }
+
+    /// Reads a zip of which some files may have been unpacked already.
+    pub fn unzip(unzipper: Unzipper) -> Result<Self, Rejection> {
+        Self::of_unzipped(unzipper.unpack_all()?)
+    }
+
+    /// Reads a stored zip, and leaves its larger assets in it until they are looked at.
+    pub fn open(source: ZipSource) -> Result<Self, Rejection> {
+        Self::of_unzipped(Unzipper::open(source)?.unpack_designs()?)
+    }
+
+    fn of_unzipped(unzipped: unzip::Unzipped) -> Result<Self, Rejection> {
         let is_archive = |path: &&String| has_extension(path, &ARCHIVES);
         let has_design = (unzipped.files.iter()).any(|file| !is_asset(&file.path));
         let files = layout::without_top_folders(unzipped.files);

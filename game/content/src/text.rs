@@ -128,6 +128,9 @@ pub fn single_spaced(text: &str) -> String {
 
 /// Normalises an id, so that case, spacing and the encoding of accents don't matter.
 pub fn id(spelt: &str) -> String {
+    if spelt.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return spelt.to_ascii_lowercase();
+    }
     String::from_iter(single_spaced(spelt).to_lowercase().nfc())
 }
 

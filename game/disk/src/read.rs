@@ -12,7 +12,7 @@ use walkdir::{DirEntry, WalkDir};
 const MAX_ASSET_BYTES: usize = 64_000_000;
 /// The most entries in a data folder. A larger folder is surely not the one that was meant.
 pub(crate) const MAX_ENTRIES: usize = 5_000;
-const MAX_FOLDER_BYTES: usize = 256_000_000;
+const MAX_FOLDER_BYTES: u64 = 256_000_000;
 
 /// Reads one file, whose `path` in the result is its name alone.
 pub fn read_file(path: &Path) -> Result<DataFile, Diagnostic> {
@@ -61,30 +61,29 @@ fn size_limit(name: &str, start: &[u8]) -> usize {
 /// The files below a folder in order of path, and the problems with those that can't be read.
 ///
 /// Hidden files and editors' backups are skipped. It fails only if the folder can't be opened or is
-/// too large.
+/// too large, and then before any file is read.
 pub fn read_folder(folder: &Path) -> Result<(Vec<DataFile>, Vec<Diagnostic>), Diagnostic> {
     folder
         .read_dir()
         .map_err(|error| diagnostic(folder, format!("can't open the folder: {error}")))?;
     let walk = walk(folder).min_depth(1).into_iter();
     let entries = walk.filter_entry(|entry| !is_clutter(entry.file_name()));
+    let entries = Vec::from_iter(entries.take(MAX_ENTRIES + 1));
+    let metadata = entries.iter().flatten().filter_map(|it| it.metadata().ok());
+    // A file past every limit is reported by itself, and no more of it is read.
+    let sizes = metadata.map(|it| it.len().min(MAX_ASSET_BYTES as u64));
+    if entries.len() > MAX_ENTRIES || sizes.sum::<u64>() > MAX_FOLDER_BYTES {
+        let megabytes = MAX_FOLDER_BYTES / 1_000_000;
+        let cause = format!("a data folder holds at most {MAX_ENTRIES} files and {megabytes} MB");
+        return Err(diagnostic(folder, cause));
+    }
     let mut files = Vec::new();
     let mut problems = Vec::new();
-    let mut size = 0;
-    for (count, entry) in entries.enumerate() {
-        if count == MAX_ENTRIES || size > MAX_FOLDER_BYTES {
-            let megabytes = MAX_FOLDER_BYTES / 1_000_000;
-            let cause =
-                format!("a data folder holds at most {MAX_ENTRIES} files and {megabytes} MB");
-            return Err(diagnostic(folder, cause));
-        }
+    for entry in entries {
         match entry {
             Ok(entry) if entry.file_type().is_dir() => {}
             Ok(entry) => match read_entry(&entry, folder) {
-                Ok(file) => {
-                    size += file.bytes.len();
-                    files.push(file);
-                }
+                Ok(file) => files.push(file),
                 Err(problem) => problems.push(problem),
             },
             Err(error) => {

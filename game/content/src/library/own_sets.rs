@@ -2,8 +2,8 @@
 
 use super::Entry;
 use crate::puzzle::{Puzzle, PuzzleFile, PuzzleSet, PuzzleSetFile};
-use crate::{diagnostic::FieldError, lesson::Lesson, parsed, schema::Schema};
-use std::collections::BTreeMap;
+use crate::{diagnostic::FieldError, files::DataFile, lesson::Lesson, parsed, schema::Schema};
+use std::{collections::BTreeMap, sync::LazyLock};
 
 /// A designer's lessons or puzzles that are played one after another.
 #[derive(Clone, Debug, PartialEq)]
@@ -75,9 +75,12 @@ impl OwnSet {
 
 /// Whether a lesson is, or replaces, a built-in one. A lesson that names a set replaces none.
 pub(super) fn is_for_beginners(lesson: &Entry<Lesson>) -> bool {
-    let key = (Lesson::EXTENSION.to_owned(), lesson.id.clone());
-    let is_built_in = parsed::BUILT_IN.iter().any(|known| known.file.key() == key);
-    lesson.value.set.trim().is_empty() && is_built_in
+    static BUILT_IN_IDS: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let files = parsed::BUILT_IN.iter().map(|known| &known.file);
+        let lessons = files.filter(|file| file.extension() == Lesson::EXTENSION);
+        lessons.map(DataFile::id).collect()
+    });
+    lesson.value.set.trim().is_empty() && BUILT_IN_IDS.contains(&lesson.id)
 }
 
 /// Whether a lesson is built in. One that names a set is met only in the shipped campaign.

@@ -1,7 +1,7 @@
 //! The UUIDs by which a scene, a material or a widget tree refers to other files.
 
 use crate::files::DataFile;
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 use uuid::{Uuid, fmt::Hyphenated};
 
 /// The extension of the side file that holds an asset's id.
@@ -33,28 +33,38 @@ pub(super) fn may_refer(file: &DataFile) -> bool {
 /// Each reference in a file to one of the `known` ids: its offset, the id, and whether it is text
 /// or binary.
 pub(super) fn find<T>(file: &DataFile, known: &HashMap<Uuid, T>) -> Vec<(usize, Uuid, bool)> {
-    if !may_refer(file) {
-        return Vec::new();
+    match may_refer(file) && !known.is_empty() {
+        true => find_in(&file.bytes, known),
+        false => Vec::new(),
     }
-    let is_text = !file.bytes.contains(&0);
+}
+
+fn find_in<T>(bytes: &[u8], known: &HashMap<Uuid, T>) -> Vec<(usize, Uuid, bool)> {
+    let is_text = !bytes.contains(&0);
     let read = |window: &[u8]| match is_text {
         true if window[8] != b'-' => None,
         true => Uuid::try_parse_ascii(window).ok(),
         false => Uuid::from_slice(window).ok(),
     };
     let length = if is_text { Hyphenated::LENGTH } else { 16 };
-    let windows = file.bytes.windows(length).enumerate();
+    let windows = bytes.windows(length).enumerate();
     let found = windows.filter_map(|(offset, window)| Some((offset, read(window)?, is_text)));
     found.filter(|(_, id, _)| known.contains_key(id)).collect()
 }
 
 /// Replaces each old id in a file with its new one.
-pub(super) fn replace(file: &mut DataFile, new_ids: &HashMap<Uuid, Uuid>) {
-    for (offset, old, is_text) in find(file, new_ids) {
-        let new = match is_text {
-            true => new_ids[&old].to_string().into_bytes(),
-            false => new_ids[&old].as_bytes().to_vec(),
-        };
-        file.bytes.to_mut()[offset..offset + new.len()].copy_from_slice(&new);
+pub(super) fn replace(file: &mut DataFile, new_ids: &Arc<HashMap<Uuid, Uuid>>) {
+    if !may_refer(file) || new_ids.is_empty() {
+        return;
     }
+    let new_ids = new_ids.clone();
+    file.bytes = file.bytes.clone().edited(move |bytes| {
+        for (offset, old, is_text) in find_in(bytes, &new_ids) {
+            let new = match is_text {
+                true => new_ids[&old].to_string().into_bytes(),
+                false => new_ids[&old].as_bytes().to_vec(),
+            };
+            bytes[offset..offset + new.len()].copy_from_slice(&new);
+        }
+    });
 }

@@ -20,12 +20,21 @@ const ENTRY_SIGNATURE: &[u8] = b"PK\x01\x02";
 /// Checks a zip's size and number of entries. The entries' signatures are counted, since the zip
 /// reader would first load the whole directory.
 pub(super) fn check_zip(zip: &[u8]) -> Result<(), Message> {
-    if zip.len() > Pack::MAX_BYTES {
-        Err(Message::new("pack-too-large").with("megabytes", Pack::MAX_BYTES / MEGA))
-    } else if memmem::find_iter(zip, ENTRY_SIGNATURE).count() > MAX_ENTRIES {
-        Err(Message::new("pack-too-many-files").with("files", MAX_ENTRIES))
-    } else {
-        Ok(())
+    check_size(zip.len() as u64)?;
+    check_entries(memmem::find_iter(zip, ENTRY_SIGNATURE).count())
+}
+
+pub(super) fn check_size(zip_bytes: u64) -> Result<(), Message> {
+    match zip_bytes > Pack::MAX_BYTES as u64 {
+        true => Err(Message::new("pack-too-large").with("megabytes", Pack::MAX_BYTES / MEGA)),
+        false => Ok(()),
+    }
+}
+
+pub(super) fn check_entries(count: usize) -> Result<(), Message> {
+    match count > MAX_ENTRIES {
+        true => Err(Message::new("pack-too-many-files").with("files", MAX_ENTRIES)),
+        false => Ok(()),
     }
 }
 
@@ -37,10 +46,11 @@ pub(super) fn check_unpacked(sizes: impl Iterator<Item = u64>) -> Result<(), Mes
     }
 }
 
-/// Checks the sizes of pictures and the lengths of sounds, by their headers.
+/// Checks the sizes of pictures and the lengths of sounds, by their headers. A deferred file is
+/// left to the loader that reads it.
 pub fn check_media(files: &[DataFile]) -> Result<(), Message> {
     let (mut pixels, mut frames) = (0, 0_u64);
-    for file in files {
+    for file in files.iter().filter(|file| !file.bytes.is_deferred()) {
         let about_file = |id| Message::new(id).with("file", printable(&file.origin));
         if file.is_picture() {
             let size = imagesize::blob_size(&file.bytes);

@@ -19,7 +19,7 @@ pub(super) fn check(
 ) -> Result<Vec<Diagnostic>, Rejection> {
     let (built_in, ids) = (built_in(), asset_ids::asset_ids(files));
     let (index, mut problems) = (Index::new(built_in.iter().chain(files)), Vec::new());
-    for file in files {
+    for file in files.iter().filter(|file| !file.bytes.is_deferred()) {
         let named = files_named_by(file);
         let named = named.iter().map(|path| ("names", &**path));
         let used = asset_ids::find(file, &ids).into_iter();

@@ -6,13 +6,14 @@
 use super::asset_ids::{self, META};
 use super::{manifest::slug, names::Index, released};
 use crate::campaign::Campaign;
-use crate::files::{DataFile, MAIN_SCENE, WEATHER_FOLDER, built_in, is_asset};
+use crate::files::{DataFile, MAIN_SCENE, WEATHER_FOLDER, built_in, has_extension, is_asset};
 use crate::puzzle::{PuzzleFile, PuzzleSetFile};
 use crate::references::{Reference, redirect};
 use crate::schema::{Schema, read, rewrite};
 use crate::theme::Theme;
 use crate::{board::BoardFile, lesson::Lesson, site::Site, text, tier::TierFile, words::language};
-use std::{collections::HashMap, hash::Hasher};
+use std::collections::{HashMap, HashSet};
+use std::{hash::Hasher, sync::Arc};
 use uuid::Uuid;
 
 /// The kinds of file that add to the game under a new id. Any other can only change it.
@@ -38,13 +39,16 @@ pub struct Mount<'a> {
 }
 
 fn is_addable(file: &DataFile) -> bool {
-    ADDABLE.contains(&&*file.extension())
+    has_extension(&file.path, &ADDABLE)
 }
 
 /// Whether a file is a copy of a built-in one, as it is or as it was released, perhaps with other
 /// line endings.
 pub fn is_built_in(file: &DataFile, built_in: &[DataFile]) -> bool {
-    let text_of = |file: &DataFile| text::plain(&file.bytes).ok();
+    let text_of = |file: &DataFile| {
+        let may_be_text = file.bytes.len() <= text::MAX_FILE_BYTES;
+        may_be_text.then(|| text::plain(&file.bytes).ok())?
+    };
     let is_same = |known: &DataFile| {
         known.bytes == file.bytes
             || text_of(file).is_some_and(|text| {
@@ -85,7 +89,8 @@ pub(super) fn mount(files: &[DataFile], mount: &Mount) -> Vec<DataFile> {
     let below = if mount.may_change { &[][..] } else { &built_in };
     let renamed = rename_collisions(&mut designs, below, mount);
     for design in &mut designs {
-        update_references(design, mount.name, &renamed, moved);
+        let is_replacement = built_in.iter().any(|known| design.replaces(known));
+        update_references(design, mount.name, is_replacement, &renamed, moved);
     }
     let is_free = |file: &&DataFile| !mount.earlier.iter().any(|old| file.replaces(old));
     let is_in_new_language = language::is_added_by(files);
@@ -95,6 +100,7 @@ pub(super) fn mount(files: &[DataFile], mount: &Mount) -> Vec<DataFile> {
         let changes = changes(files).filter(|file| !is_addable(file));
         assets.extend(changes.filter(is_free).cloned());
     }
+    let new_ids = Arc::new(new_ids);
     (assets.iter_mut()).for_each(|file| asset_ids::replace(file, &new_ids));
     designs.extend(assets);
     for file in &mut designs {
@@ -111,7 +117,7 @@ fn own_assets(
     built_in: &[DataFile],
 ) -> (Vec<DataFile>, HashMap<Uuid, Uuid>) {
     let is_own = |file: &&DataFile| {
-        let is_built_in_tree = |known: &DataFile| known.extension() == "ui" && file.replaces(known);
+        let is_built_in_tree = |known: &DataFile| file.replaces(known) && known.extension() == "ui";
         let has_fixed_path = built_in.iter().any(is_built_in_tree) || file.path == MAIN_SCENE;
         // A scene that is unchanged may still use a picture that isn't.
         let is_shared = !asset_ids::may_refer(file) && is_built_in(file, built_in);
@@ -155,7 +161,11 @@ fn rename_collisions(
     below: &[DataFile],
     mount: &Mount,
 ) -> HashMap<(String, String), String> {
-    let others = Vec::from_iter(below.iter().chain(mount.earlier).map(DataFile::key));
+    let others = below
+        .iter()
+        .chain(mount.earlier)
+        .filter(|it| is_addable(it));
+    let others: HashSet<_> = others.map(DataFile::key).collect();
     let mut taken = others.clone();
     taken.extend(designs.iter().map(DataFile::key));
     let mut renamed = HashMap::new();
@@ -172,7 +182,7 @@ fn rename_collisions(
         }
         design.path = format!("{}.{extension}", key.1);
         renamed.insert((extension, old), key.1.clone());
-        taken.push(key);
+        taken.insert(key);
     }
     renamed
 }
@@ -182,6 +192,7 @@ fn rename_collisions(
 fn update_references(
     file: &mut DataFile,
     pack: &str,
+    is_replacement: bool,
     renamed: &HashMap<(String, String), String>,
     moved: impl Fn(&str) -> Option<String>,
 ) {
@@ -192,7 +203,6 @@ fn update_references(
     if let Some(bytes) = redirect(file, new) {
         file.bytes = bytes.into();
     }
-    let is_replacement = built_in().iter().any(|known| file.replaces(known));
     let join = |set: &mut String| {
         if set.trim().is_empty() && !is_replacement {
             pack.clone_into(set);
