@@ -29,6 +29,7 @@ pub mod outage;
 mod players;
 mod protocol;
 mod recent_boards;
+mod recent_replays;
 mod referee;
 mod requests;
 mod state;

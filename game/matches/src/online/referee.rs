@@ -175,8 +175,10 @@ impl<'a> Referee<'a> {
     /// Writes where the match stands into the state, and ends it or starts the next player's clock.
     pub(super) fn write_state(&mut self, now: i64) {
         let (state, position) = (&mut *self.state, self.game.position());
-        let moves = self.game.moves().iter();
-        state.moves = Vec::from_iter(moves.map(|&cell| position.board().cell_name(cell)));
+        // The match was replayed from these moves, and has since gained or lost only its last.
+        state.moves.truncate(self.game.moves().len());
+        let new_moves = self.game.moves()[state.moves.len()..].iter();
+        (state.moves).extend(new_moves.map(|&cell| position.board().cell_name(cell)));
         state.swapped = self.game.is_swapped();
         state.position = position.to_string();
         if let Some(outcome) = self.game.outcome() {

@@ -1,6 +1,6 @@
 //! The public state of an online match, as it is sent and stored.
 
-use super::{Act, Declined, Offer, OnlineEnding, OnlineId, recent_boards};
+use super::{Act, Declined, Offer, OnlineEnding, OnlineId, recent_boards, recent_replays};
 use crate::{Match, PlayerName, seats::Seats};
 use bloom_content::{diagnostic::Diagnostic, library::Entry, site::TimeControl};
 use bloom_rules::{IllegalMove, ReplayError, Side};
@@ -155,15 +155,8 @@ impl MatchState {
 
     /// Checks the board and every step, and returns the match that they make, as a watcher has it.
     pub fn replay(&self) -> Result<Match, Diagnostic> {
-        let mut value = recent_boards::read(&self.board_file)?;
-        let with_head_start = value.board.with_head_start(self.head_start);
-        value.board =
-            with_head_start.map_err(|error| Diagnostic::new("head_start", error.to_string()))?;
-        let id = self.board.clone();
-        let mut game = Match::new(Entry { id, value }, Seats::online(None), self.id.0)
-            .with_swap_rule(self.swap);
-        game.set_rated(false);
-        for (name, number) in self.moves.iter().zip(1..) {
+        let mut game = recent_replays::find(self).map_or_else(|| self.start(), Ok)?;
+        for (name, number) in self.moves.iter().zip(1..).skip(game.moves().len()) {
             game.play_named(name).map_err(|cause| {
                 let name = name.clone();
                 let error = ReplayError {
@@ -177,12 +170,26 @@ impl MatchState {
                 game.swap();
             }
         }
+        recent_replays::keep(self, &game);
         match self.resigner() {
             Some(seat) if !game.resign(self.side_of(seat)) => {
                 Err(Diagnostic::new("moves", IllegalMove::GameOver.to_string()))
             }
             _ => Ok(game),
         }
+    }
+
+    /// The match before its first move.
+    fn start(&self) -> Result<Match, Diagnostic> {
+        let mut value = recent_boards::read(&self.board_file)?;
+        let with_head_start = value.board.with_head_start(self.head_start);
+        value.board =
+            with_head_start.map_err(|error| Diagnostic::new("head_start", error.to_string()))?;
+        let id = self.board.clone();
+        let mut game = Match::new(Entry { id, value }, Seats::online(None), self.id.0)
+            .with_swap_rule(self.swap);
+        game.set_rated(false);
+        Ok(game)
     }
 
     fn resigner(&self) -> Option<Seat> {
