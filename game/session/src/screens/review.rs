@@ -46,7 +46,7 @@ pub(crate) struct Review {
     /// The mistakes whose better move has been found or shown.
     answered: BTreeSet<NodeId>,
     moves: MoveList,
-    /// A match that has the moves up to the cursor's position, unless that was set up.
+    /// A match that has the moves up to a tried position, unless that follows one that was set up.
     branch: Option<Match>,
     /// The link to the cursor's position, for a board that no stored match leads back to.
     address: Option<String>,
@@ -74,9 +74,10 @@ impl Review {
     }
 
     fn of(study: Study, position: NodeId) -> Self {
+        let cursor = Cursor::on(position, &study.tree);
         Self {
-            cursor: Cursor::on(position, &study.tree),
-            branch: study.branch(position, 0),
+            cursor,
+            branch: Self::branch_at(cursor, &study),
             study,
             line: None,
             answered: BTreeSet::new(),
@@ -87,6 +88,13 @@ impl Review {
         }
     }
 
+    fn branch_at(cursor: Cursor, study: &Study) -> Option<Match> {
+        match cursor {
+            Cursor::Tried(node) => study.branch(node, 0),
+            Cursor::Summary | Cursor::Played(..) => None,
+        }
+    }
+
     fn position(&self) -> NodeId {
         self.cursor.position(&self.study.tree)
     }
@@ -94,7 +102,7 @@ impl Review {
     fn go_to(&mut self, cursor: Cursor) {
         (self.cursor, self.line) = (cursor, None);
         (self.is_stale, self.owes_verdict) = (true, true);
-        self.branch = self.study.branch(self.position(), 0);
+        self.branch = Self::branch_at(cursor, &self.study);
     }
 
     /// Makes a move from the position on the board, and keeps it in the tree.
@@ -149,7 +157,7 @@ impl Review {
             is_asking: self.is_asking(),
             has_line: self.line.is_some(),
             is_playing_line: self.is_playing_line(),
-            can_branch: self.branch.is_some(),
+            can_branch: !self.study.is_set_up,
         }
     }
 
@@ -353,13 +361,13 @@ impl Controller for Review {
     }
 
     fn scroll(&mut self, notches: i32) {
-        for _ in 0..notches.unsigned_abs().min(100) {
-            let step = match self.cursor {
-                _ if notches > 0 => self.cursor.next(&self.study.tree),
-                Cursor::Summary => None,
-                _ => self.cursor.previous(&self.study.tree),
-            };
-            self.go_to(step.unwrap_or(self.cursor));
+        let step = |cursor: Cursor, _| match cursor {
+            _ if notches > 0 => cursor.next(&self.study.tree).unwrap_or(cursor),
+            Cursor::Summary => cursor,
+            _ => cursor.previous(&self.study.tree).unwrap_or(cursor),
+        };
+        if notches != 0 {
+            self.go_to((0..notches.unsigned_abs().min(100)).fold(self.cursor, step));
         }
     }
 

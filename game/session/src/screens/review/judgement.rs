@@ -49,11 +49,21 @@ impl<'a> Judgement<'a> {
         }
     }
 
-    /// What to find out about the match: enough to draw the chart, and then the rest.
+    /// What to find out about the match: the last move, which the summary has in view, then enough to
+    /// draw the chart, and then the rest.
     pub fn wanted_for_the_match(self) -> Option<Wanted> {
-        let glance = |node| self.lacks(self.tree.before(node), AnalysisKind::QuickSurvey);
-        (self.tree.played().find_map(glance))
-            .or_else(|| self.tree.played().rev().find_map(|it| self.wanted_for(it)))
+        let mut from_the_last = self.tree.played().rev().map(|it| self.wanted_for(it));
+        (from_the_last.next()?)
+            .or_else(|| {
+                self.tree
+                    .played()
+                    .find_map(|it| self.wanted_for_the_chart(it))
+            })
+            .or_else(|| from_the_last.flatten().next())
+    }
+
+    fn wanted_for_the_chart(self, node: NodeId) -> Option<Wanted> {
+        self.lacks(self.tree.before(node), AnalysisKind::QuickSurvey)
     }
 
     /// What is still to find out before a position's best move and its worth are settled.
@@ -81,12 +91,11 @@ impl<'a> Judgement<'a> {
         (is_open && !self.tree[node].analysis.has(kind)).then_some((node, kind))
     }
 
+    /// How far the analysis has come. Half of a move's share is for its point on the chart.
     pub fn percent_done(self) -> usize {
-        let done = self
-            .tree
-            .played()
-            .filter(|&it| self.wanted_for(it).is_none());
-        (100 * done.count())
+        let stages = |it| [self.wanted_for_the_chart(it), self.wanted_for(it)];
+        let done = self.tree.played().flat_map(stages).filter(Option::is_none);
+        (50 * done.count())
             .checked_div(self.tree.end)
             .unwrap_or(100)
     }

@@ -16,7 +16,7 @@ pub(super) struct Study {
     /// The match, which has no moves under a position that has been set up.
     pub subject: Match,
     pub tree: Tree,
-    is_set_up: bool,
+    pub is_set_up: bool,
     /// The question that the computer was last asked.
     asked: Option<Wanted>,
 }
