@@ -161,6 +161,14 @@ impl Player {
     pub fn import(&mut self, name: &str, bytes: impl AsRef<[u8]>) {
         self.session.import(name, bytes.as_ref());
         self.collect();
+        self.finish_work();
+    }
+
+    /// Waits for an import, an export or other long work to end, if any is under way.
+    pub fn finish_work(&mut self) {
+        let shows_progress =
+            |player: &Self| player.label("Remark").is_some_and(|it| it.contains('%'));
+        self.wait_until(|player| !shows_progress(player));
     }
 
     /// Imports a zip of these files, which must be accepted, and loads what it adds.
@@ -392,6 +400,7 @@ impl Player {
     pub fn export(&mut self) -> String {
         self.keys("l");
         self.press("Export");
+        self.finish_work();
         match self.requests.pop() {
             Some(Output::SaveFile(file)) if file.name() == "bloom.matches" => file.text,
             other => panic!("nothing is exported: {other:?}"),

@@ -88,6 +88,7 @@ more-sound-off = Ton aus
 matches-title = Partien
 matches-page = { $first }–{ $last } von { $matches }
 matches-none = Noch keine Partien. Jede, die du spielst, wird hier aufbewahrt.
+matches-reading = Deine Partien werden gelesen … { $percent } %
 matches-damaged =
     { $matches ->
         [one] Eine Partie ist nicht lesbar. Ihre Datei bleibt erhalten.

@@ -57,6 +57,12 @@ import-newer = Die Datei stammt aus einer neueren Version: Aktualisiere das Spie
 import-too-large = Die Datei ist größer als { $megabytes } MB.
 export-too-large = Die Partien umfassen mehr als { $megabytes } MB, zu viel für einen Import. Lösche zuerst einige.
 
+working-import = Import …
+working-export = Export …
+working-pack = Paket wird geprüft …
+working-line = { $percent } % erledigt. Zurück bricht ab.
+working-import-line = { $percent } % erledigt. Wenn du zurückgehst, bleibt alles Hinzugefügte, und ein neuer Import ergänzt den Rest.
+
 copied-link = Link kopiert.
 copied-record = Notation kopiert.
 copied-for-friend = Link kopiert. Füge ihn in eine Nachricht an deinen Freund ein.

@@ -22,7 +22,7 @@ reader-title =
         [packs] Pakete
         [pack] Paket
         [online] Online-Partie
-        [connecting] Verbindung
+        [connecting] Bitte warten
         [map] Kampagnenkarte
         [arrange] Stellung aufbauen
         [profile] Du und deine Geräte

@@ -106,6 +106,7 @@ more-sound-off = Sound off
 matches-title = Matches
 matches-page = { $first }–{ $last } of { $matches }
 matches-none = No matches yet. Every one that you play is kept here.
+matches-reading = Reading your matches… { $percent }%
 matches-damaged =
     { $matches ->
         [one] One match can't be read. Its file is kept.

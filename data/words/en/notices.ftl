@@ -63,6 +63,12 @@ import-newer = It comes from a newer version of the game: update this one.
 import-too-large = It holds more than { $megabytes } MB.
 export-too-large = The matches come to more than { $megabytes } MB, which no import would take. Delete some first.
 
+working-import = Importing…
+working-export = Exporting…
+working-pack = Checking the pack…
+working-line = { $percent }% done. Going back cancels it.
+working-import-line = { $percent }% done. If you go back, what has been added stays, and importing again adds the rest.
+
 ## The desktop's clipboard and files
 
 copied-link = Link copied.

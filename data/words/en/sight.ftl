@@ -23,7 +23,7 @@ reader-title =
         [packs] Packs
         [pack] Pack
         [online] Online match
-        [connecting] Connecting
+        [connecting] Please wait
         [map] Campaign map
         [arrange] Set up a position
         [profile] You and your devices

@@ -88,6 +88,7 @@ more-sound-off = Sin sonido
 matches-title = Partidas
 matches-page = { $first }–{ $last } de { $matches }
 matches-none = Aún no hay partidas. Todas las que juegues se guardan aquí.
+matches-reading = Leyendo tus partidas… { $percent } %
 matches-damaged =
     { $matches ->
         [one] Una partida no se puede leer. Su archivo se conserva.

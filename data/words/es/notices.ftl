@@ -57,6 +57,12 @@ import-newer = Viene de una versión más reciente del juego: actualiza esta.
 import-too-large = Ocupa más de { $megabytes } MB.
 export-too-large = Las partidas superan los { $megabytes } MB y no se podrían importar. Borra antes algunas.
 
+working-import = Importando…
+working-export = Exportando…
+working-pack = Revisando el paquete…
+working-line = { $percent } % completado. Si vuelves, se cancela.
+working-import-line = { $percent } % completado. Si vuelves, lo añadido se conserva, y al importar de nuevo se añade el resto.
+
 copied-link = Enlace copiado.
 copied-record = Registro copiado.
 copied-for-friend = Enlace copiado. Pégalo en un mensaje para tu amigo.

@@ -22,7 +22,7 @@ reader-title =
         [packs] Paquetes
         [pack] Paquete
         [online] Partida en línea
-        [connecting] Conexión
+        [connecting] Espera un momento
         [map] Mapa de la campaña
         [arrange] Montar una posición
         [profile] Tú y tus dispositivos

@@ -93,6 +93,7 @@ more-sound-off = Звук выкл.
 matches-title = Партии
 matches-page = { $first }–{ $last } из { $matches }
 matches-none = Партий пока нет. Здесь сохранится каждая, которую вы сыграете.
+matches-reading = Чтение партий… { $percent } %
 matches-damaged =
     { $matches ->
         [one] Не читается { $matches } партия.

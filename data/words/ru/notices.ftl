@@ -54,6 +54,12 @@ import-newer = Файл создан в более новой версии: об
 import-too-large = В файле больше { $megabytes } МБ.
 export-too-large = Партии занимают больше { $megabytes } МБ, столько не импортировать. Сначала удалите часть.
 
+working-import = Импорт…
+working-export = Экспорт…
+working-pack = Проверка набора…
+working-line = Готово { $percent } %. Возврат отменит действие.
+working-import-line = Готово { $percent } %. Если вернуться, добавленное останется, а повторный импорт добавит остальное.
+
 copied-link = Ссылка скопирована.
 copied-record = Запись скопирована.
 copied-for-friend = Ссылка скопирована. Вставьте её в сообщение другу.

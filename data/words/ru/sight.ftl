@@ -22,7 +22,7 @@ reader-title =
         [packs] Наборы
         [pack] Набор
         [online] Онлайн-партия
-        [connecting] Подключение
+        [connecting] Подождите
         [map] Карта кампании
         [arrange] Расстановка позиции
         [profile] Вы и ваши устройства

@@ -3,11 +3,11 @@
 use crate::read::{MAX_ENTRIES, read_file, stamp_all};
 use crate::write::{replace, set_modified_now, unwritable};
 use crate::{diagnostic, retry::with_retries, temporary};
-use bloom_content::diagnostic::Diagnostic;
+use bloom_content::{diagnostic::Diagnostic, pack::ZipSource, text::fingerprint};
 use bloom_storage::{addons::DESIGNS, matches, store::Store};
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, DirEntry, File, TryLockError};
 use std::path::{Component, Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, UNIX_EPOCH};
 use std::{any::Any, ffi::OsStr, io, thread};
 use walkdir::WalkDir;
 
@@ -55,8 +55,22 @@ impl FolderStore {
     pub fn stamp(&self) -> u64 {
         // The top folder's own time won't do, because the lock and temporary files change it.
         let names = visible_files(&self.folder).unwrap_or_default();
-        let names = names.iter().map(String::as_str).chain(matches::FOLDERS);
+        let names = names
+            .iter()
+            .map(|(name, _)| &**name)
+            .chain(matches::FOLDERS);
         stamp_all(names.map(|name| self.folder.join(name)))
+    }
+
+    /// The files in a folder, each with its name in the store.
+    fn files_in(&self, folder: &str) -> Result<Vec<(String, DirEntry)>, Diagnostic> {
+        let path = self.path(folder)?;
+        let in_folder = |(name, entry): (String, _)| ([folder, "/", &name].concat(), entry);
+        match visible_files(&path) {
+            Ok(files) => Ok(files.into_iter().map(in_folder).collect()),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+            Err(error) => Err(diagnostic(&path, format!("can't open the folder: {error}"))),
+        }
     }
 
     /// The path of a file or folder in the store.
@@ -97,12 +111,19 @@ impl Store for FolderStore {
     }
 
     fn list(&self, folder: &str) -> Result<Vec<String>, Diagnostic> {
-        let (path, in_folder) = (self.path(folder)?, |name| format!("{folder}/{name}"));
-        match visible_files(&path) {
-            Ok(names) => Ok(names.into_iter().map(in_folder).collect()),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
-            Err(error) => Err(diagnostic(&path, format!("can't open the folder: {error}"))),
-        }
+        let files = self.files_in(folder)?.into_iter();
+        Ok(files.map(|(name, _)| name).collect())
+    }
+
+    fn stamps(&self, folder: &str) -> Result<Vec<(String, u64)>, Diagnostic> {
+        let files = self.files_in(folder)?.into_iter();
+        let stamped = files.map(|(name, entry)| (name, file_stamp(&entry).unwrap_or_default()));
+        Ok(stamped.collect())
+    }
+
+    fn zip(&self, name: &str) -> Result<ZipSource, Diagnostic> {
+        let path = self.path(name)?;
+        Ok(ZipSource::new(move || File::open(&path)))
     }
 
     fn place(&self, name: &str) -> String {
@@ -139,16 +160,28 @@ fn touch_folder_of(path: &Path) {
     }
 }
 
-fn visible_files(folder: &Path) -> io::Result<Vec<String>> {
-    let mut names = Vec::new();
+/// A hash of a file's size and time, which is the same in every run.
+fn file_stamp(entry: &DirEntry) -> io::Result<u64> {
+    let metadata = match entry.file_type()?.is_symlink() {
+        true => entry.path().metadata()?,
+        false => entry.metadata()?,
+    };
+    let time = metadata.modified()?.duration_since(UNIX_EPOCH);
+    let parts = [time.unwrap_or_default().as_nanos(), metadata.len().into()];
+    Ok(fingerprint(parts.map(u128::to_le_bytes).as_flattened()))
+}
+
+fn visible_files(folder: &Path) -> io::Result<Vec<(String, DirEntry)>> {
+    let mut files = Vec::new();
     for entry in folder.read_dir()? {
         let entry = entry?;
         let is_file = entry.file_type().is_ok_and(|kind| kind.is_file()) || entry.path().is_file();
-        if is_file && !is_hidden(&entry.file_name()) {
-            names.extend(entry.file_name().into_string().ok());
+        let name = entry.file_name();
+        if is_file && !is_hidden(&name) {
+            files.extend(name.into_string().ok().map(|name| (name, entry)));
         }
     }
-    Ok(names)
+    Ok(files)
 }
 
 fn is_hidden(name: &OsStr) -> bool {

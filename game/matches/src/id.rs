@@ -45,6 +45,13 @@ impl MatchId {
         let start = fingerprint(start.as_bytes());
         (1..=u32::MAX).map(move |branch| Self { start, branch })
     }
+
+    /// The next of the [`Self::candidates`] after this one.
+    #[must_use]
+    pub fn following(self) -> Self {
+        let branch = self.branch.saturating_add(1);
+        Self { branch, ..self }
+    }
 }
 
 impl fmt::Display for MatchId {

@@ -182,6 +182,11 @@ impl Match {
         self.seats = seats.swapped_if(self.is_swapped());
     }
 
+    /// Whether only a link has said which side is played here.
+    pub fn is_side_assumed(&self) -> bool {
+        self.is_side_assumed
+    }
+
     pub fn options(&self) -> Options {
         self.options
     }

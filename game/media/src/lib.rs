@@ -28,4 +28,4 @@ mod visitor;
 
 pub use checker::Checker;
 pub use fault::Fault;
-pub use pack::check_pack;
+pub use pack::{PackChecker, check_pack};

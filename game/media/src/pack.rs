@@ -9,18 +9,62 @@ use bloom_content::{diagnostic::Rejection, pack::Pack, text::printable, tier::Ti
 
 /// Reads every scene, widget tree, picture, sound and font of a pack, as the game would.
 pub fn check_pack(pack: &Pack) -> Result<(), Rejection> {
-    let built_in = built_in();
-    let mut checker = Checker::new(built_in.iter().chain(&pack.files));
-    let faults: Vec<(&DataFile, Fault)> = (pack.files.iter())
-        .filter_map(|file| Some((file, checker.check(file).err().or_else(|| misplaced(file))?)))
-        .collect();
-    let Some((file, fault)) = faults.first() else {
-        return Ok(());
-    };
-    Err(Rejection {
-        message: fault.message(file),
-        problems: Vec::from_iter(faults.iter().map(|(file, fault)| fault.in_file(file))),
-    })
+    PackChecker::default().finish(pack)
+}
+
+/// Does what [`check_pack`] does, a file at a time. Every call must be given the same pack.
+#[derive(Debug, Default)]
+pub struct PackChecker {
+    /// For each of the pack's first files, its fault if it is a picture or a sound.
+    media_faults: Vec<Option<Fault>>,
+}
+
+impl PackChecker {
+    /// The number of files that [`Self::check_next`] has passed.
+    pub fn files_checked(&self) -> usize {
+        self.media_faults.len()
+    }
+
+    /// Decodes the next file if it is a picture or a sound. Returns about how many bytes that has
+    /// made, or `None` after the last file.
+    pub fn check_next(&mut self, pack: &Pack) -> Option<usize> {
+        let file = pack.files.get(self.files_checked())?;
+        let checked = is_media(file).then(|| Checker::new([]).check(file));
+        self.media_faults.push(checked.and_then(Result::err));
+        Some(match imagesize::blob_size(&file.bytes) {
+            Ok(size) if file.is_picture() => {
+                size.width.saturating_mul(size.height).saturating_mul(4)
+            }
+            _ if file.is_sound() => file.bytes.len() * 10,
+            _ => 0,
+        })
+    }
+
+    /// Checks all that is left, and gives the verdict.
+    pub fn finish(mut self, pack: &Pack) -> Result<(), Rejection> {
+        while self.check_next(pack).is_some() {}
+        let built_in = built_in();
+        let mut checker = Checker::new(built_in.iter().chain(&pack.files));
+        let mut faults = Vec::new();
+        for (file, media_fault) in pack.files.iter().zip(self.media_faults) {
+            let fault = match is_media(file) {
+                true => media_fault,
+                false => checker.check(file).err().or_else(|| misplaced(file)),
+            };
+            faults.extend(fault.map(|fault| (file, fault)));
+        }
+        let Some((file, fault)) = faults.first() else {
+            return Ok(());
+        };
+        Err(Rejection {
+            message: fault.message(file),
+            problems: Vec::from_iter(faults.iter().map(|(file, fault)| fault.in_file(file))),
+        })
+    }
+}
+
+fn is_media(file: &DataFile) -> bool {
+    file.is_picture() || file.is_sound()
 }
 
 /// The fault of a theme or a tier that names the wrong kind of file in a field.

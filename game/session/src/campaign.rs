@@ -235,7 +235,7 @@ pub(crate) fn take_in_earlier_wins(id: &str, context: &mut Context) -> Vec<Strin
         return Vec::new();
     };
     let (beaten, earlier) = (
-        context.saves.matches().all().beaten(),
+        context.saves.matches().complete_listing().beaten(),
         &context.settings().tally,
     );
     let beaten_at = |place| {

@@ -6,7 +6,7 @@ use crate::online::{Env, OnlineClient, news};
 use crate::saves::{SaveEvent, Saves};
 use crate::{SessionConfig, ai_request::AiRequest, board_in_play::BoardInPlay, choices::Choices};
 use crate::{clock::Clock, host::Host, output::Output, preferences::Preferences, stage::Stage};
-use crate::{cookie::Cookie, notifier::Notifier, screens::naming::Named};
+use crate::{cookie::Cookie, notifier::Notifier, pace::Pace, screens::naming::Named};
 use bloom_content::{library::Library, theme::Theme, words::Message};
 use bloom_matches::Match;
 use bloom_rules::{ByGame, Game};
@@ -19,6 +19,7 @@ pub(crate) struct Context {
     pub library: Library,
     pub host: Host,
     pub clock: Clock,
+    pub pace: Pace,
     pub outputs: Vec<Output>,
 
     pub preferences: Preferences,
@@ -48,6 +49,7 @@ impl Context {
             library,
             host: config.host,
             clock: Clock::default(),
+            pace: Pace::default(),
             outputs: Vec::new(),
             preferences: Preferences::new(settings, config.languages),
             saves,
@@ -142,7 +144,7 @@ impl Context {
         let stored = self
             .settings()
             .match_me
-            .then(|| self.saves.matches().all())?;
+            .then(|| self.saves.matches().complete_listing())?;
         let mut ratings = ByGame::default();
         for game in Game::ALL {
             ratings[game] = stored.rating(game, &self.library);

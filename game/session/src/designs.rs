@@ -70,8 +70,11 @@ fn save_tier_names(next: &Library, context: &mut Context) {
     if context.library.tiers().iter().all(stays) {
         return;
     }
-    for mut stored in context.saves.matches().all().matches {
-        if stored.name_tiers(|id| context.library.tier(id).ok().filter(|tier| !stays(tier))) {
+    let listed = context.saves.matches().complete_listing().matches;
+    for summary in listed.iter().filter(|it| it.lacks_tier_name()) {
+        if let Some(mut stored) = context.saves.matches().get(summary.id)
+            && stored.name_tiers(|id| context.library.tier(id).ok().filter(|tier| !stays(tier)))
+        {
             context.saves.save_match(&mut stored);
         }
     }

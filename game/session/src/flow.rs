@@ -4,7 +4,7 @@ use crate::board_in_play::{Access, Marks};
 use crate::input::gestures::Stroke;
 use crate::online::{OnlineGoal, OnlineView};
 use crate::panel::{Control, Label, Panel};
-use crate::screens::{Controller, Menu, Screen, Transition};
+use crate::screens::{Controller, Job, Menu, Screen, Transition, Working};
 use crate::{context::Context, cookie, notices::Topic, output::Output};
 
 use bloom_view::{motion::BoardLook, sound::SoundCommand};
@@ -43,16 +43,22 @@ impl Stack {
         self.over_menu.iter().find_map(|each| each.online_goal())
     }
 
-    fn apply(&mut self, transition: Transition) {
+    /// Changes the screens. Returns the transition if it has more to do on the screen now in front.
+    fn apply(&mut self, transition: Transition) -> Option<Transition> {
         match transition {
             Transition::Push(screen) => self.over_menu.push(screen),
-            Transition::Pop | Transition::PopAndPress(_) => drop(self.over_menu.pop()),
+            Transition::Pop => drop(self.over_menu.pop()),
+            Transition::PopAndPress(_) | Transition::PopAndFinish(_) => {
+                self.over_menu.pop();
+                return Some(transition);
+            }
             Transition::Replace(screen) => {
                 self.over_menu.pop();
                 self.over_menu.push(screen);
             }
             Transition::Reset(screen) => self.over_menu = Vec::from_iter(screen),
         }
+        None
     }
 }
 
@@ -118,19 +124,43 @@ impl Flow {
         // A screen that carries on from the last lets its animation run out.
         let carries_on = matches!(transition, Transition::Replace(_));
         let is_reset = matches!(transition, Transition::Reset(_));
-        let pressed = match transition {
-            Transition::PopAndPress(control) => Some(control),
-            _ => None,
-        };
-        self.stack.apply(transition);
+        let unfinished = self.stack.apply(transition);
         if !carries_on {
             context.board.skip_animation();
             let open_match = self.stack.online_goal().and_then(|goal| goal.match_id());
             context.notices.leave_screen(open_match, is_reset);
         }
         self.refresh();
-        if let Some(control) = pressed {
-            self.press(control);
+        match unfinished {
+            Some(Transition::PopAndPress(control)) => self.press(control),
+            Some(Transition::PopAndFinish(job)) => {
+                if let Some(next) = job.finish(&mut self.context) {
+                    self.go(next);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Begins work that may take longer than a frame.
+    pub fn begin(&mut self, job: impl Job + 'static) {
+        if let Some(transition) = Working::begin(job, &mut self.context) {
+            self.go(transition);
+        }
+    }
+
+    /// Reads this frame's share of any matches that the index lacks, and shows them after the last.
+    pub fn index_matches(&mut self) {
+        let Context {
+            saves, pace, clock, ..
+        } = &mut self.context;
+        if saves.matches().percent_indexed().is_some()
+            && let Some(mut budget) = pace.take_slice(clock.now())
+        {
+            saves.matches().index_more(&mut budget);
+            if saves.matches().percent_indexed().is_none() {
+                self.refresh();
+            }
         }
     }
 
@@ -155,10 +185,13 @@ impl Flow {
         }
     }
 
-    /// Whether the board, the computer or the screen in front has something under way.
+    /// Whether the board, the computer, the index or the screen in front has something under way.
     pub fn is_active(&self) -> bool {
         let context = &self.context;
-        !context.board.is_still() || context.ai.is_open() || !self.stack.front().is_still(context)
+        !context.board.is_still()
+            || context.ai.is_open()
+            || context.saves.matches().percent_indexed().is_some()
+            || !self.stack.front().is_still(context)
     }
 
     /// Brings everything into line with what has just happened. Out of view, nothing moves or thinks.

@@ -1,7 +1,10 @@
 //! Merges an export, or a linked device's parcel, with what is here.
 
+use crate::screens::{Job, Matches, Transition};
 use crate::{context::Context, notices::Topic};
 use bloom_content::words::Message;
+use bloom_storage::budget::Budget;
+use bloom_storage::export::{Imported, Importer};
 
 /// What the player is to be told of an import, once the next screen is open.
 #[derive(Debug)]
@@ -18,12 +21,6 @@ impl ImportReport {
         }
     }
 
-    /// Puts one sentence in the place of those that say what a file has added.
-    pub fn summed_up(self, summary: Message) -> Self {
-        let additions = vec![summary];
-        Self { additions, ..self }
-    }
-
     /// Faults wait to be dismissed, since the player may have to act on them.
     pub fn tell(self, context: &mut Context) {
         let has_faults = !self.faults.is_empty();
@@ -35,8 +32,45 @@ impl ImportReport {
     }
 }
 
-pub(crate) fn import(bytes: &[u8], context: &mut Context) -> Result<ImportReport, Message> {
-    let imported = context.saves.import(bytes, context.host.keeps_seats)?;
+/// An import, which ends on the list of matches.
+#[derive(Debug)]
+pub(crate) struct ImportJob {
+    importer: Importer,
+    /// One sentence to say in the place of those that tell what a file has added.
+    summary: Option<Message>,
+}
+
+impl ImportJob {
+    pub fn new(bytes: &[u8], summary: Option<Message>, context: &Context) -> Result<Self, Message> {
+        let importer = Importer::new(bytes, context.host.keeps_seats)?;
+        Ok(Self { importer, summary })
+    }
+}
+
+impl Job for ImportJob {
+    fn words(&self) -> [&'static str; 2] {
+        ["working-import", "working-import-line"]
+    }
+
+    fn percent(&self) -> usize {
+        self.importer.percent()
+    }
+
+    fn advance(&mut self, budget: &mut Budget, context: &mut Context) -> bool {
+        context.saves.advance_import(&mut self.importer, budget)
+    }
+
+    fn finish(self: Box<Self>, context: &mut Context) -> Option<Transition> {
+        let mut report = merge_profile(self.importer.imported, context);
+        if let Some(summary) = self.summary {
+            report.additions = vec![summary];
+        }
+        Some(Transition::reset(Matches::reporting(report)))
+    }
+}
+
+/// Merges an import's profile with the player's, and reports on the whole import.
+fn merge_profile(imported: Imported, context: &mut Context) -> ImportReport {
     let settings = imported.profile.settings;
     context.change_settings(move |own| own.merge(&settings));
     context.resume_last_choices();
@@ -68,8 +102,8 @@ pub(crate) fn import(bytes: &[u8], context: &mut Context) -> Result<ImportReport
             .then(|| "imported-pack-needs-consent".into()),
         counted("imported-unreadable", "entries", imported.unreadable),
     ];
-    Ok(ImportReport {
+    ImportReport {
         additions: additions.into_iter().flatten().collect(),
         faults: faults.into_iter().flatten().collect(),
-    })
+    }
 }

@@ -14,6 +14,7 @@
 //! ```
 
 pub mod accessibility;
+mod adding_pack;
 mod ai_request;
 mod analysis;
 mod board_in_play;
@@ -34,6 +35,7 @@ mod notifying;
 pub mod online;
 mod opening;
 pub mod output;
+mod pace;
 pub mod panel;
 mod preferences;
 pub mod preview;

@@ -7,7 +7,7 @@ pub(crate) use news_queue::{News, NewsKind};
 use bloom_content::words::{Message, Words};
 use bloom_matches::online::OnlineId;
 use news_queue::NewsQueue;
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 /// The files that a host lists problems of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +54,7 @@ pub(crate) struct Notices {
     reported: u64,
     problems: VecDeque<(Topic, String)>,
     /// Each source's problems as last listed, with those that have been dismissed.
-    listed: [Vec<String>; 2],
+    listed: [HashSet<String>; 2],
     /// A passing remark, and when it goes.
     tip: Option<(String, f64)>,
     pub news: NewsQueue,
@@ -85,9 +85,13 @@ impl Notices {
         source: ProblemSource,
         mut problems: Vec<String>,
     ) -> Vec<String> {
+        let current: HashSet<_> = problems.iter().collect();
         self.problems
-            .retain(|(topic, text)| *topic != Topic::Files(source) || problems.contains(text));
-        let before = std::mem::replace(&mut self.listed[source as usize], problems.clone());
+            .retain(|(topic, text)| *topic != Topic::Files(source) || current.contains(text));
+        let before = std::mem::replace(
+            &mut self.listed[source as usize],
+            problems.iter().cloned().collect(),
+        );
         problems.retain(|problem| !before.contains(problem));
         problems
     }

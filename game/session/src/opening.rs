@@ -1,12 +1,12 @@
 //! Opens what comes in: a command line, a link, a record, an export or a pack.
 
 use crate::screens::{
-    Connecting, FindTheMove, LinkScreen, Matches, PackScreen, Review, Transition, enter_match,
-    enter_stage, exercises,
+    Connecting, FindTheMove, LinkScreen, Review, Transition, enter_match, enter_stage, exercises,
 };
-use crate::{context::Context, flow::Flow, importing, notices::Topic, output::Output};
+use crate::{adding_pack::AddPackJob, importing::ImportJob};
+use crate::{context::Context, flow::Flow, notices::Topic};
 use bloom_content::text::{self, MAX_FILE_BYTES, printable, without_invisibles};
-use bloom_content::{files::is_export, library::Library, pack::Pack, words::Message};
+use bloom_content::{files::is_export, pack::Pack, words::Message};
 use bloom_matches::launch::{Launch, LaunchError};
 use bloom_matches::link::{self, Link};
 use bloom_matches::{Match, PlayerName, record::HEADING, record::Record};
@@ -58,7 +58,7 @@ pub(crate) fn follow_link(fragment: &str, is_own: bool, flow: &mut Flow) {
 
 pub(crate) fn open_file(name: &str, bytes: &[u8], flow: &mut Flow) {
     if Pack::is_meant(name, bytes) && !is_export(bytes) {
-        return add_pack(name, bytes, flow);
+        return flow.begin(AddPackJob::new(name, bytes));
     }
     let sentences = match open_bytes(bytes, flow) {
         Ok(()) => return,
@@ -90,49 +90,20 @@ pub(crate) fn paste(text: &str, flow: &mut Flow) {
     refuse(sentences, &mut flow.context);
 }
 
-fn about_file(id: &'static str, name: &str) -> Message {
+pub(crate) fn about_file(id: &'static str, name: &str) -> Message {
     Message::new(id).with("file", printable(name))
 }
 
-fn refuse(sentences: impl IntoIterator<Item = Message>, context: &mut Context) {
+pub(crate) fn refuse(sentences: impl IntoIterator<Item = Message>, context: &mut Context) {
     context.report(Topic::Opening, context.sentences(sentences));
-}
-
-fn add_pack(name: &str, zip: &[u8], flow: &mut Flow) {
-    let context = &mut flow.context;
-    let added = Pack::read(zip).and_then(|pack| {
-        bloom_media::check_pack(&pack)?;
-        let added = context
-            .saves
-            .change_addons(|addons| addons.add_pack(name, zip, &pack))?;
-        Ok((added, pack))
-    });
-    match added {
-        Ok(((key, was_known), pack)) => {
-            flow.go(PackScreen::arrived(&key, was_known));
-            if let Some(note) = Library::new(&pack.files).skipped_messages().first() {
-                let message = Message::new("pack-words-left-out").with("note", note.to_string());
-                refuse([message], &mut flow.context);
-            }
-        }
-        Err(error) => {
-            let details = error.problems.iter().map(|it| Output::Log(it.to_string()));
-            context.outputs.extend(details);
-            // A document or an app is a zip too, under a name that doesn't say so.
-            let is_of_another_kind = !Pack::is_meant(name, &[])
-                && (error.message.id() == "pack-empty" || zip.len() > Pack::MAX_BYTES);
-            match is_of_another_kind {
-                true => refuse([about_file("file-foreign", name)], context),
-                false => refuse([about_file("file-refused", name), error.message], context),
-            }
-        }
-    }
 }
 
 /// Opens an export, a record or a link.
 fn open_bytes(bytes: &[u8], flow: &mut Flow) -> Result<(), OpenError> {
     if is_export(bytes) {
-        return import(bytes, flow).map_err(|cause| OpenError::Invalid(0, cause));
+        let job = ImportJob::new(bytes, None, &flow.context);
+        flow.begin(job.map_err(|cause| OpenError::Invalid(0, cause))?);
+        return Ok(());
     }
     let is_whole = bytes.len() <= MAX_FILE_BYTES;
     let (text, is_malformed) = text::decode(&bytes[..bytes.len().min(MAX_FILE_BYTES)]);
@@ -296,11 +267,4 @@ fn open_received(received: Match, flow: &mut Flow) {
         enter_match::open(known, &mut flow.context)
     };
     flow.go(transition);
-}
-
-/// Merges an export with what is here, and opens the list of matches.
-fn import(bytes: &[u8], flow: &mut Flow) -> Result<(), Message> {
-    let report = importing::import(bytes, &mut flow.context)?;
-    flow.go(Transition::reset(Matches::reporting(report)));
-    Ok(())
 }

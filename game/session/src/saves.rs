@@ -11,12 +11,12 @@ use bloom_content::puzzle::{Day, Puzzle};
 use bloom_content::{diagnostic::Diagnostic, words::Message};
 use bloom_matches::{Match, link, seats::Participant};
 use bloom_storage::addons::{Addon, AddonStore};
-use bloom_storage::export::{self, Export, Imported};
+use bloom_storage::export::{Exporter, Importer};
 use bloom_storage::profile::{CAMPAIGNS_FILE, KEYRING_FILE, PUZZLES_FILE, Profile};
 use bloom_storage::progress::{PuzzleEvent, PuzzleProgress};
 use bloom_storage::stars::CampaignProgress;
 use bloom_storage::{Storage, matches::MatchStore, migration, settings::Settings};
-use bloom_storage::{keyring::Keyring, keyring::PlayerKey, parcel, parcel::Parcel};
+use bloom_storage::{budget::Budget, keyring::Keyring, keyring::PlayerKey};
 use keyring::PendingKeyring;
 use progress::PendingProgress;
 use stars::PendingStars;
@@ -325,19 +325,19 @@ impl Saves {
         Ok(self.removed_addons.pop())
     }
 
-    /// Exports all that the player has, saved or not.
-    pub fn export(&mut self, settings: Settings) -> Result<Export, Message> {
+    /// Begins an export of all that the player has, saved or not.
+    pub fn begin_export(&mut self, settings: Settings) -> Exporter {
         let profile = self.profile(settings);
-        export::export(&self.storage, profile)
+        Exporter::new(&self.storage, profile)
     }
 
-    /// Packs what a device that is linked on this server is offered.
-    pub fn parcel(&mut self, settings: Settings, server: &str) -> Parcel {
-        let profile = self.profile(settings);
-        parcel::pack(&self.storage, &profile, server)
+    /// Does a slice of an export. Returns whether it is whole.
+    pub fn advance_export(&self, exporter: &mut Exporter, budget: &mut Budget) -> bool {
+        exporter.advance(&self.storage, budget)
     }
 
-    fn profile(&mut self, settings: Settings) -> Profile {
+    /// All that the player has besides matches and addons, saved or not.
+    pub fn profile(&mut self, settings: Settings) -> Profile {
         self.load_progress();
         Profile {
             settings,
@@ -346,14 +346,17 @@ impl Saves {
         }
     }
 
-    /// Adds an export's matches and addons. Its profile is left for the caller to merge.
-    pub fn import(&mut self, bytes: &[u8], takes_seats: bool) -> Result<Imported, Message> {
-        let imported = export::import(&mut self.storage, bytes, takes_seats)?;
+    /// Does a slice of an import, whose profile is left for the caller to merge. Returns whether
+    /// it has ended.
+    pub fn advance_import(&mut self, importer: &mut Importer, budget: &mut Budget) -> bool {
+        let addons = |importer: &Importer| importer.imported.designs + importer.imported.packs;
+        let addons_before = addons(importer);
+        let has_ended = importer.advance(&mut self.storage, budget);
         self.online_revision += 1;
-        if imported.designs + imported.packs > 0 {
+        if addons(importer) > addons_before {
             self.events.push(SaveEvent::AddonsChanged);
         }
-        Ok(imported)
+        has_ended
     }
 
     fn load_progress(&mut self) {

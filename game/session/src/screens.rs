@@ -35,6 +35,7 @@ pub(crate) mod stars;
 mod summary;
 mod tally;
 mod widgets;
+mod working;
 
 pub(crate) use connecting::Connecting;
 pub(crate) use help::Help;
@@ -43,6 +44,7 @@ pub(crate) use matches::Matches;
 pub(crate) use menu::Menu;
 pub(crate) use pack::PackScreen;
 pub(crate) use packs::Packs;
+pub(crate) use working::{Job, Working};
 
 pub use widgets::Widgets;
 pub(crate) use {lesson::FindTheMove, review::Review};
@@ -117,7 +119,7 @@ screens! {
     Pack in pack,
     /// A match on a server.
     Online in online,
-    /// The wait for a server.
+    /// The wait for a server, or for long work.
     Connecting in connecting,
     /// Opening, pasting, the export, records and packs.
     Files in files,
@@ -251,6 +253,8 @@ pub(crate) enum Transition {
     Pop,
     /// Goes back to the screen below, and presses one of its buttons.
     PopAndPress(Control),
+    /// Goes back to the screen below, and finishes a job that was begun there.
+    PopAndFinish(Box<dyn Job>),
     /// Puts a screen that carries on from this one in its place.
     Replace(Box<dyn Controller>),
     /// Goes to the menu, or to a screen directly over the menu.

@@ -65,6 +65,7 @@ impl Session {
         let (stack, context) = (Stack::default(), Context::new(library, config));
         let mut flow = Flow { stack, context };
         flow.refresh();
+        flow.context.saves.matches().begin_missing_index();
         flow.context.board.reopen();
         flow.context.wake();
         let input = Input::default();
@@ -83,6 +84,7 @@ impl Session {
             context.notices.advance(now, seconds.into(), is_in_view);
         }
         self.update();
+        self.flow.index_matches();
     }
 
     /// Acts on an intent, at the time last given to [`Self::advance`].

@@ -8,11 +8,11 @@ use bloom_content::files::{DataFile, built_in, is_asset, split_name};
 use bloom_content::pack::{Contents, Manifest, Mount, Pack, is_built_in};
 use bloom_content::text::{MAX_NAME_CHARS, single_spaced};
 use bloom_content::{library::Library, words::Message};
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 
 /// The store's folder of single boards, themes and tiers.
 pub const DESIGNS: &str = "data";
-/// The most packs in a store. Every pack is held in memory while the game runs.
+/// The most packs in a store. Every pack's designs are held in memory while the game runs.
 const MAX_PACKS: usize = 30;
 
 /// A pack or a single design that has been added.
@@ -32,7 +32,8 @@ pub struct Addon {
     pub is_left_out: bool,
     /// Why the pack isn't used, if it can no longer be read.
     pub fault: Option<Message>,
-    bytes: Vec<u8>,
+    /// The addon's file, once it has been removed from the store.
+    removed: OnceCell<Vec<u8>>,
 }
 
 /// The stored packs, mounted beside the built-in files in the order in which they were added.
@@ -51,15 +52,13 @@ impl MountedPacks {
         let names = store.list(Pack::FOLDER).unwrap_or_default();
         for key in pack_keys(store) {
             let may_change = names.contains(&consent_marker(&key));
-            let read = store.read(&key).map(Option::unwrap_or_default);
-            let mut addon = Addon::new(&key, read.clone().unwrap_or_default());
+            let mut addon = Addon::new(&key);
             if names.contains(&left_out_marker(&key)) {
                 (addon.is_left_out, addon.may_change) = (true, may_change);
                 mounted.all.push(addon);
                 continue;
             }
-            let pack = read.map_err(|_| Message::new("pack-damaged").into());
-            match pack.and_then(|zip| Pack::read(&zip)) {
+            match open_pack(store, &key) {
                 Ok(pack) => mounted.mount(&pack, &mut addon, may_change),
                 Err(Rejection { message, .. }) => {
                     let problem = Diagnostic::new(store.place(&key), message.to_string());
@@ -102,7 +101,7 @@ impl MountedPacks {
 }
 
 impl Addon {
-    fn new(key: &str, bytes: Vec<u8>) -> Self {
+    fn new(key: &str) -> Self {
         Self {
             key: key.to_owned(),
             about: Manifest::new(&plain_name(number_and_name(key).1), "", ""),
@@ -111,32 +110,13 @@ impl Addon {
             may_change: false,
             is_left_out: false,
             fault: None,
-            bytes,
+            removed: OnceCell::new(),
         }
     }
 
     /// Whether the addon is a pack rather than a single design.
     pub fn is_pack(&self) -> bool {
         self.key.starts_with(Pack::FOLDER)
-    }
-
-    /// Whether `pack` is another version of this addon. Without a manifest the names alone aren't
-    /// enough, as many zips are called `data`.
-    fn is_updated_by(&self, pack: &Pack, name: &str) -> bool {
-        let Ok(old) = Pack::read(&self.bytes) else {
-            return self.about.name == name;
-        };
-        let built_in = built_in();
-        let is_own = |file: &&DataFile| !is_asset(&file.path) && !is_built_in(file, &built_in);
-        let designs = || old.files.iter().filter(is_own);
-        match (&old.manifest, &pack.manifest) {
-            (Some(old), Some(new)) => (&old.name, &old.author) == (&new.name, &new.author),
-            _ if old.files == pack.files => true,
-            _ => {
-                let is_shared = |old: &DataFile| pack.files.iter().any(|new| new.replaces(old));
-                self.about.name == name && designs().any(is_shared)
-            }
-        }
     }
 }
 
@@ -158,7 +138,7 @@ impl AddonStore {
         names.sort();
         let single = |key: String| {
             let file = DataFile::new(&key, self.store.read(&key).ok()??);
-            let mut addon = Addon::new(&key, file.bytes.to_vec());
+            let mut addon = Addon::new(&key);
             addon.contents = Contents::of(std::slice::from_ref(&file));
             addon.about.name = addon.contents.first_name()?.to_owned();
             file.is_design().then_some(addon)
@@ -173,27 +153,35 @@ impl AddonStore {
         let named = pack.manifest.as_ref().map(|about| &*about.name);
         let name = plain_name(named.unwrap_or(split_name(&file.replace('\\', "/")).0));
         let _lock = self.store.lock(Pack::FOLDER).map_err(storage_refuses)?;
-        let packs = MountedPacks::read(&*self.store).all;
-        let old = packs.iter().find(|old| old.is_updated_by(pack, &name));
+        let packs = pack_keys(&*self.store);
+        let old = packs
+            .iter()
+            .find(|key| self.is_updated_by(key, pack, &name));
         let key = match old {
-            Some(old) if old.bytes == zip => {
-                self.leave_out(&old.key, false)?;
-                return Ok((old.key.clone(), true));
+            Some(old)
+                if self
+                    .store
+                    .read(old)
+                    .is_ok_and(|it| it.as_deref() == Some(zip)) =>
+            {
+                self.leave_out(old, false)?;
+                return Ok((old.clone(), true));
             }
-            Some(old) => old.key.clone(),
+            Some(old) => old.clone(),
             None if packs.len() >= MAX_PACKS => {
                 return Err(Message::new("pack-no-room").with("packs", MAX_PACKS));
             }
             None => {
-                let last = packs.iter().map(|old| number_and_name(&old.key).0).max();
+                let last = packs.iter().map(|old| number_and_name(old).0).max();
                 let number = last.unwrap_or(0).saturating_add(1);
                 format!("{}/{number} {}", Pack::FOLDER, zip_name(&name))
             }
         };
         // What the player allowed one version doesn't hold for the next.
+        let could_change = old.is_some() && self.is_marked(&consent_marker(&key));
         self.let_change(&key, false)?;
         if let Err(cause) = self.store.write(&key, zip) {
-            self.let_change(&key, old.is_some_and(|old| old.may_change))?;
+            self.let_change(&key, could_change)?;
             return Err(storage_refuses(cause));
         }
         self.leave_out(&key, false)?;
@@ -210,6 +198,10 @@ impl AddonStore {
         self.set_marker(&left_out_marker(key), is_left_out)
     }
 
+    fn is_marked(&self, name: &str) -> bool {
+        matches!(self.store.read(name), Ok(Some(_)))
+    }
+
     /// Adds or removes an empty marker file.
     fn set_marker(&self, name: &str, is_marked: bool) -> Result<(), Message> {
         match is_marked {
@@ -219,7 +211,11 @@ impl AddonStore {
         .map_err(storage_refuses)
     }
 
+    /// Removes an addon, which then holds its file for [`Self::restore`].
     pub fn remove(&self, addon: &Addon) -> Result<(), Message> {
+        if let Ok(Some(bytes)) = self.store.read(&addon.key) {
+            addon.removed.get_or_init(|| bytes);
+        }
         self.store.remove(&addon.key).map_err(storage_refuses)?;
         self.leave_out(&addon.key, false)?;
         self.let_change(&addon.key, false)
@@ -227,7 +223,9 @@ impl AddonStore {
 
     /// Restores a removed addon, unless it has been added again meanwhile.
     pub fn restore(&self, removed: &Addon) -> Result<(), Message> {
-        let Addon { key, bytes, .. } = removed;
+        let (key, Some(bytes)) = (&removed.key, removed.removed.get()) else {
+            return Ok(());
+        };
         let is_taken = self.store.read(key).map_err(storage_refuses)?.is_some();
         let write_back = || self.store.write(key, bytes).map_err(storage_refuses);
         let Some(Ok(pack)) = removed.is_pack().then(|| Pack::read(bytes)) else {
@@ -247,21 +245,44 @@ impl AddonStore {
     }
 
     fn has_version_of(&self, pack: &Pack, name: &str) -> bool {
-        let stored = MountedPacks::read(&*self.store).all;
-        stored.iter().any(|addon| addon.is_updated_by(pack, name))
+        let stored = pack_keys(&*self.store);
+        stored.iter().any(|key| self.is_updated_by(key, pack, name))
     }
 
-    /// Reads each pack for an export. `None` stands for one that can't be read, or is too large.
-    pub(crate) fn stored_packs(&self) -> impl Iterator<Item = Option<StoredPack>> {
-        let is_marked = |marker: String| matches!(self.store.read(&marker), Ok(Some(_)));
-        pack_keys(&*self.store).into_iter().map(move |key| {
-            let zip = self.store.read(&key).ok()??;
-            (zip.len() <= Pack::MAX_BYTES).then(|| StoredPack {
-                name: number_and_name(&key).1.to_owned(),
-                zip,
-                may_change: is_marked(consent_marker(&key)),
-                is_left_out: is_marked(left_out_marker(&key)),
-            })
+    /// Whether `pack` is another version of the one under `key`. Without a manifest the names
+    /// alone aren't enough, as many zips are called `data`.
+    fn is_updated_by(&self, key: &str, pack: &Pack, name: &str) -> bool {
+        let file_name = plain_name(number_and_name(key).1);
+        let Ok(old) = open_pack(&*self.store, key) else {
+            return file_name == name;
+        };
+        let built_in = built_in();
+        let is_own = |file: &&DataFile| !is_asset(&file.path) && !is_built_in(file, &built_in);
+        let designs = || old.files.iter().filter(is_own);
+        match (&old.manifest, &pack.manifest) {
+            (Some(old), Some(new)) => (&old.name, &old.author) == (&new.name, &new.author),
+            _ if old.files == pack.files => true,
+            _ => {
+                let is_shared = |old: &DataFile| pack.files.iter().any(|new| new.replaces(old));
+                old.manifest.as_ref().map_or(&file_name, |it| &it.name) == name
+                    && designs().any(is_shared)
+            }
+        }
+    }
+
+    /// The keys of the stored packs, in the order in which they were added.
+    pub(crate) fn pack_keys(&self) -> Vec<String> {
+        pack_keys(&*self.store)
+    }
+
+    /// Reads a pack for an export, unless it can't be read or is too large.
+    pub(crate) fn stored_pack(&self, key: &str) -> Option<StoredPack> {
+        let zip = self.store.read(key).ok()??;
+        (zip.len() <= Pack::MAX_BYTES).then(|| StoredPack {
+            name: number_and_name(key).1.to_owned(),
+            zip,
+            may_change: self.is_marked(&consent_marker(key)),
+            is_left_out: self.is_marked(&left_out_marker(key)),
         })
     }
 
@@ -295,6 +316,10 @@ impl AddonStore {
         }
         self.store.write(&name, &design.bytes).map(|()| true)
     }
+}
+
+fn open_pack(store: &dyn Store, key: &str) -> Result<Pack, Rejection> {
+    Pack::open(store.zip(key).map_err(|_| Message::new("pack-damaged"))?)
 }
 
 fn storage_refuses(_: Diagnostic) -> Message {

@@ -14,6 +14,7 @@
 //! ```
 
 pub mod addons;
+pub mod budget;
 pub mod export;
 pub mod keyring;
 pub mod matches;

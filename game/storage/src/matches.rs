@@ -1,16 +1,20 @@
 //! Every match that has been played here, each in a file of its own.
 
+mod family;
+mod index;
 mod listing;
 mod recent;
+mod summary;
 
-pub use listing::Listing;
+pub(crate) use family::Family;
+pub use {listing::Listing, summary::Summary};
 
-use crate::store::Store;
+use crate::{budget::Budget, store::Store};
 use bloom_content::{diagnostic::Diagnostic, text::fingerprint};
 use bloom_matches::{Match, MatchId, file, online, reconcile};
-use recent::Recent;
 use std::collections::{BTreeMap, BTreeSet};
 use std::{cell::RefCell, cmp::Reverse, rc::Rc};
+use {index::Index, recent::Recent};
 
 /// The folders of a store that hold matches.
 pub const FOLDERS: [&str; 2] = [LOCAL_FOLDER, ONLINE_FOLDER];
@@ -21,21 +25,41 @@ const EXTENSION: &str = ".match";
 /// The number of free ids in a row at which a search ends. Deleting matches leaves gaps among the
 /// ids.
 const MAX_ID_GAP: usize = 8;
+/// The number of matches at which the cache forgets all but the online ones.
+const MAX_CACHED: usize = 1_000;
 
 /// The matches in a [`Store`], which other windows may be using too.
 ///
 /// Nothing here drops a match, or writes over a file that it can't read. A match that can't be
 /// written waits in memory for [`Self::flush`], and is found there meanwhile. Only [`Self::all`]
-/// takes longer with more matches.
+/// reads every match.
 #[derive(Debug)]
 pub struct MatchStore {
     store: Rc<dyn Store>,
     unsaved: BTreeMap<MatchId, Match>,
     /// Files that were found damaged on the way to others, and have not been reported yet.
     pub(crate) damage: Vec<Diagnostic>,
-    /// Each match that has been read, with its file's fingerprint, so that a second listing replays
-    /// none.
+    /// Each match that has been read, with its file's fingerprint, so that reading it again replays
+    /// nothing.
     cache: RefCell<BTreeMap<MatchId, (u64, Match)>>,
+    index: RefCell<Index>,
+}
+
+/// All the matches that a store holds, whole.
+#[derive(Clone, Debug, Default)]
+pub struct AllMatches {
+    /// The matches, the one played last first.
+    pub matches: Vec<Match>,
+    /// The files that can't be read.
+    pub damaged: Vec<Diagnostic>,
+}
+
+/// Whether a match that is saved goes to the head of the recent ones.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Recency {
+    Latest,
+    /// The match keeps its date, by which the next listing gives it its place.
+    Imported,
 }
 
 /// What the store holds under an id.
@@ -54,6 +78,17 @@ struct Relatives {
     free: Option<MatchId>,
 }
 
+impl Relatives {
+    fn reunite(self, own: Match) -> (Match, bool) {
+        let is_rated = own.options().is_rated;
+        let (mut known, is_changed) = reconcile::recognise(&self.matches, own);
+        known.id = known.id.or(self.free);
+        let was_rated = known.options().is_rated;
+        known.set_rated(was_rated || is_rated);
+        (known, is_changed || is_rated && !was_rated)
+    }
+}
+
 impl MatchStore {
     pub(crate) fn new(store: Rc<dyn Store>) -> Self {
         Self {
@@ -61,18 +96,27 @@ impl MatchStore {
             unsaved: BTreeMap::new(),
             damage: Vec::new(),
             cache: RefCell::default(),
+            index: RefCell::default(),
         }
     }
 
     /// Writes a match. If another window has taken it a different way, it gets a new id, and both
     /// are kept.
     pub fn save(&mut self, played: &mut Match) -> Result<(), Diagnostic> {
+        self.save_as(played, Recency::Latest)
+    }
+
+    pub(crate) fn save_as(
+        &mut self,
+        played: &mut Match,
+        recency: Recency,
+    ) -> Result<(), Diagnostic> {
         let id = played.id.unwrap_or_else(|| self.free_id(played));
         played.id = Some(id);
         self.unsaved.remove(&id);
         let outcome = (self.store.lock(&file_name(id))).and_then(|_lock| match played.online() {
-            Some(_) => self.write_online(id, played),
-            None => self.write_local(id, played),
+            Some(_) => self.write_online(id, played, recency),
+            None => self.write_local(id, played, recency),
         });
         if let (Err(_), Some(id)) = (&outcome, played.id) {
             self.unsaved.insert(id, played.clone());
@@ -121,19 +165,70 @@ impl MatchStore {
         Ok(())
     }
 
-    /// Reads every match.
-    pub fn all(&self) -> Listing {
-        let mut listing = Listing::default();
+    /// The match under an id, unless there is none or its file can't be read.
+    pub fn get(&self, id: MatchId) -> Option<Match> {
+        match self.slot(id) {
+            Ok(Slot::Taken(played)) => Some(*played),
+            _ => None,
+        }
+    }
+
+    /// Reads every match, however long that takes.
+    pub fn all(&self) -> AllMatches {
+        let mut all = AllMatches::default();
         for id in self.ids_in(&FOLDERS) {
             match self.slot(id) {
                 Ok(Slot::Free) => {}
-                Ok(Slot::Taken(played)) => listing.matches.push(*played),
-                Ok(Slot::Damaged(problem)) | Err(problem) => listing.damaged.push(problem),
+                Ok(Slot::Taken(played)) => all.matches.push(*played),
+                Ok(Slot::Damaged(problem)) | Err(problem) => all.damaged.push(problem),
             }
         }
-        listing.matches.sort_by_key(|it| Reverse(it.played_at));
-        Recent::rebuild(&*self.store, &listing.matches);
+        all.matches.sort_by_key(|it| Reverse(it.played_at));
+        let summaries = (all.matches.iter()).filter_map(|it| Some(Summary::of(it.id?, it)));
+        Recent::rebuild(&*self.store, &Vec::from_iter(summaries));
+        all
+    }
+
+    /// Lists the matches in brief. If many are new to the index, it lacks some until
+    /// [`Self::index_more`] has read them.
+    pub fn listing(&self) -> Listing {
+        self.listing_within(Budget::PRESS)
+    }
+
+    /// Lists every match in brief, for a decision that must not rest on only some of them.
+    pub fn complete_listing(&self) -> Listing {
+        self.listing_within(Budget::UNLIMITED)
+    }
+
+    fn listing_within(&self, mut budget: Budget) -> Listing {
+        self.index.borrow_mut().scan(&*self.store);
+        self.index_more(&mut budget);
+        let index = self.index.borrow();
+        let mut listing = index.listing(|id| self.unsaved.contains_key(&id));
+        let waiting = self.unsaved.iter().map(|(&id, it)| Summary::of(id, it));
+        listing.matches.extend(waiting);
+        (listing.matches).sort_unstable_by_key(|it| (Reverse(it.played_at), it.id));
+        if index.percent_read().is_none() {
+            Recent::rebuild(&*self.store, &listing.matches);
+        }
         listing
+    }
+
+    /// Sets [`Self::index_more`] to work, if there are many matches and no index.
+    pub fn begin_missing_index(&self) {
+        if Index::is_missing(&*self.store) {
+            self.index.borrow_mut().scan(&*self.store);
+        }
+    }
+
+    /// Reads some of the matches that the last listing had to leave out.
+    pub fn index_more(&self, budget: &mut Budget) {
+        self.index.borrow_mut().read_more(&*self.store, budget);
+    }
+
+    /// How far [`Self::index_more`] has come, unless it has nothing to do.
+    pub fn percent_indexed(&self) -> Option<usize> {
+        self.index.borrow().percent_read()
     }
 
     /// The unfinished match that was played last.
@@ -154,7 +249,12 @@ impl MatchStore {
             }
         }
         if latest.is_none() && !recent.is_complete {
-            latest = self.all().matches.into_iter().find(is_wanted);
+            let mut unfinished = self
+                .listing()
+                .matches
+                .into_iter()
+                .filter(|it| !it.is_over());
+            latest = unfinished.find_map(|summary| self.get(summary.id));
         }
         let waiting = self.unsaved.values().filter(|played| is_wanted(played));
         let latest = latest.iter().chain(waiting);
@@ -163,10 +263,7 @@ impl MatchStore {
 
     /// The stored copy of the match that has this id on its server.
     pub fn online(&self, id: online::OnlineId) -> Option<Match> {
-        match self.slot(MatchId::online(id)) {
-            Ok(Slot::Taken(played)) => Some(*played),
-            _ => None,
-        }
+        self.get(MatchId::online(id))
     }
 
     /// Reads every online match, and none of the others.
@@ -190,12 +287,15 @@ impl MatchStore {
         if own.online().is_some() {
             return self.recognise(own);
         }
-        let (is_rated, relatives) = (own.options().is_rated, self.relatives(&own, Self::slot));
-        let (mut known, is_changed) = reconcile::recognise(&relatives.matches, own);
-        known.id = known.id.or(relatives.free);
-        let was_rated = known.options().is_rated;
-        known.set_rated(was_rated || is_rated);
-        (known, is_changed || is_rated && !was_rated)
+        self.relatives(&own, Self::slot).reunite(own)
+    }
+
+    /// Does what [`Self::reunite`] does for a local match, whose `family` has caught up.
+    pub(crate) fn reunite_with(&self, family: &Family, own: Match) -> (Match, bool) {
+        let near = family.near(&own).into_iter().filter_map(|id| self.get(id));
+        let matches = Vec::from_iter(near.filter(|it| reconcile::have_same_start(it, &own)));
+        let free = family.free_id();
+        Relatives { matches, free }.reunite(own)
     }
 
     /// The stored match with the same start, seats and steps as `like`, and nothing to redo.
@@ -214,7 +314,12 @@ impl MatchStore {
 
     /// Writes a local match, under a new id if the stored one has diverged. The caller holds the
     /// lock.
-    fn write_local(&self, mut id: MatchId, mine: &mut Match) -> Result<(), Diagnostic> {
+    fn write_local(
+        &self,
+        mut id: MatchId,
+        mine: &mut Match,
+        recency: Recency,
+    ) -> Result<(), Diagnostic> {
         let may_replace = match self.stored(id)? {
             Slot::Free => true,
             Slot::Taken(theirs) => reconcile::merge_stored(mine, &theirs),
@@ -234,12 +339,20 @@ impl MatchStore {
             (mine.id, mine.stored_steps) = (Some(id), None);
         }
         self.write_file(id, mine)?;
-        Recent::note(&*self.store, id, !mine.is_over())
+        match recency {
+            Recency::Latest => Recent::note(&*self.store, id, !mine.is_over()),
+            Recency::Imported => Ok(()),
+        }
     }
 
     /// Writes an online match. It never gets a second id, since the server decides its moves. The
     /// caller holds the lock.
-    fn write_online(&self, id: MatchId, mine: &mut Match) -> Result<(), Diagnostic> {
+    fn write_online(
+        &self,
+        id: MatchId,
+        mine: &mut Match,
+        recency: Recency,
+    ) -> Result<(), Diagnostic> {
         let seat = |played: &Match| played.online().and_then(|online| online.seat);
         let status = |played: &Match| (played.played_at, played.is_over());
         let before = match self.stored(id)? {
@@ -258,7 +371,7 @@ impl MatchStore {
         };
         self.write_file(id, mine)?;
         // The opponent's actions don't make this the match that Continue opens.
-        if before != Some(status(mine)) || mine.is_over() {
+        if recency == Recency::Latest && (before != Some(status(mine)) || mine.is_over()) {
             Recent::note(&*self.store, id, !mine.is_over())?;
         }
         Ok(())
@@ -267,18 +380,23 @@ impl MatchStore {
     fn write_file(&self, id: MatchId, mine: &mut Match) -> Result<(), Diagnostic> {
         let (name, text) = (file_name(id), file::write(mine));
         file::read(&self.store.place(&name), text.as_bytes())?;
-        self.store.write(&name, text.as_bytes())?;
+        let write = || self.store.write(&name, text.as_bytes());
+        // In a full store, a match has a better claim on the room than the index.
+        write().or_else(|problem| match Index::remove_files(&*self.store) {
+            true => write(),
+            false => Err(problem),
+        })?;
         mine.stored_steps = Some(mine.steps().to_vec());
         Ok(())
     }
 
     /// The ids of the matches in some folders, and of all that wait to be written.
-    fn ids_in(&self, folders: &[&str]) -> BTreeSet<MatchId> {
+    pub(crate) fn ids_in(&self, folders: &[&str]) -> BTreeSet<MatchId> {
         let list = |folder: &&str| self.store.list(folder).unwrap_or_default();
-        let stored = folders.iter().flat_map(list).filter_map(|name| {
-            let stem = name.rsplit('/').next()?.strip_suffix(EXTENSION)?;
-            MatchId::try_from(stem.to_owned()).ok()
-        });
+        let stored = folders
+            .iter()
+            .flat_map(list)
+            .filter_map(|name| id_in(&name));
         stored.chain(self.unsaved.keys().copied()).collect()
     }
 
@@ -304,6 +422,9 @@ impl MatchStore {
         Ok(match file::read(&self.store.place(&name), &bytes) {
             Ok(mut played) => {
                 (played.id, played.stored_steps) = (Some(id), Some(played.steps().to_vec()));
+                if cache.len() >= MAX_CACHED {
+                    cache.retain(|id, _| id.on_server().is_some());
+                }
                 cache.insert(id, (hash, played.clone()));
                 Slot::Taken(Box::new(played))
             }
@@ -355,6 +476,12 @@ impl MatchStore {
         let free = MatchId::candidates(like).find(is_free);
         free.expect("no store holds four billion matches")
     }
+}
+
+/// The id in the name of a match's file.
+fn id_in(name: &str) -> Option<MatchId> {
+    let stem = name.rsplit('/').next()?.strip_suffix(EXTENSION)?;
+    MatchId::try_from(stem.to_owned()).ok()
 }
 
 fn file_name(id: MatchId) -> String {

@@ -1,6 +1,6 @@
 //! Where a player's files are kept: a folder, a browser's storage, or memory.
 
-use bloom_content::diagnostic::Diagnostic;
+use bloom_content::{diagnostic::Diagnostic, pack::ZipSource, text::fingerprint};
 use std::any::Any;
 use std::collections::BTreeMap;
 use std::fmt::Debug;
@@ -19,6 +19,21 @@ pub trait Store: Debug {
 
     /// The names of the files directly in a folder, each as `FOLDER/FILE`, in any order.
     fn list(&self, folder: &str) -> Result<Vec<String>, Diagnostic>;
+
+    /// The files of [`Self::list`], each with a number that changes when the file does. A store
+    /// that can tell this without reading the files does so.
+    fn stamps(&self, folder: &str) -> Result<Vec<(String, u64)>, Diagnostic> {
+        let stamped = |name: String| {
+            let bytes = self.read(&name).ok().flatten();
+            (name, bytes.map_or(0, |bytes| fingerprint(&bytes)))
+        };
+        Ok(self.list(folder)?.into_iter().map(stamped).collect())
+    }
+
+    /// A stored zip. A store that can read parts of a file later keeps none of it in memory.
+    fn zip(&self, name: &str) -> Result<ZipSource, Diagnostic> {
+        Ok(ZipSource::in_memory(self.read(name)?.unwrap_or_default()))
+    }
 
     /// What a diagnostic calls a file.
     fn place(&self, name: &str) -> String;

@@ -1,10 +1,11 @@
 //! The one place for files: opening and pasting, the export, a match's record, and the packs.
 
-use super::{packs::Packs, prelude::*};
+use super::{Job, Working, packs::Packs, prelude::*};
 use crate::output::{Output, Shared};
 use crate::{notices::Topic, wording::Wording};
 use bloom_content::words::Message;
 use bloom_matches::Match;
+use bloom_storage::{budget::Budget, export::Exporter};
 
 widgets! {
     buttons: [Open, Paste, Export, CopyRecord, SaveRecord, Packs, Back],
@@ -67,7 +68,10 @@ pub(super) fn press(
     let output = match Button::of(control)? {
         Button::Open => Output::Open,
         Button::Paste => Output::Paste,
-        Button::Export => export(context)?,
+        Button::Export => {
+            let exporter = context.saves.begin_export(context.settings().clone());
+            return Working::begin(exporter, context);
+        }
         Button::CopyRecord => Output::Share(Shared::Record, subject?.record().to_string()),
         Button::SaveRecord => Output::save_record(&subject?.record()),
         Button::Packs => return Some(Transition::push(Packs::default())),
@@ -88,23 +92,35 @@ pub(super) fn show_latest(subject: &mut Match, context: &mut Context) {
     context.board.show_match(subject);
 }
 
-fn export(context: &mut Context) -> Option<Output> {
-    match context.saves.export(context.settings().clone()) {
-        Ok(export) => {
-            let has_key = !context.saves.keyring().servers.is_empty();
-            let remarks = [
-                (!export.has_every_pack).then(|| "export-lacks-packs".into()),
-                has_key.then(|| "export-holds-key".into()),
-            ];
-            let remarks = Vec::from_iter(remarks.into_iter().flatten());
-            if !remarks.is_empty() {
-                context.report(Topic::Opening, context.sentences(remarks));
+impl Job for Exporter {
+    fn words(&self) -> [&'static str; 2] {
+        ["working-export", "working-line"]
+    }
+
+    fn percent(&self) -> usize {
+        Exporter::percent(self)
+    }
+
+    fn advance(&mut self, budget: &mut Budget, context: &mut Context) -> bool {
+        context.saves.advance_export(self, budget)
+    }
+
+    fn finish(self: Box<Self>, context: &mut Context) -> Option<Transition> {
+        let remarks = match Exporter::finish(*self) {
+            Ok(export) => {
+                let has_key = !context.saves.keyring().servers.is_empty();
+                context.outputs.push(Output::save_export(export.text));
+                let remarks = [
+                    (!export.has_every_pack).then(|| "export-lacks-packs".into()),
+                    has_key.then(|| "export-holds-key".into()),
+                ];
+                remarks.into_iter().flatten().collect()
             }
-            Some(Output::save_export(export.text))
+            Err(cause) => vec![cause],
+        };
+        if !remarks.is_empty() {
+            context.report(Topic::Opening, context.sentences(remarks));
         }
-        Err(cause) => {
-            context.report(Topic::Opening, context.say(cause));
-            None
-        }
+        None
     }
 }

@@ -6,8 +6,9 @@ use crate::panel::{Label, Row};
 use crate::{choices::Mode, wording::tier_name};
 use bloom_content::{campaign::ClearWin, library::Library, words::Message};
 use bloom_matches::Match;
-use bloom_rules::Game;
-use bloom_storage::matches::Listing;
+use bloom_rules::{ByGame, Game};
+use bloom_storage::settings::Tally;
+use std::collections::{BTreeMap, BTreeSet};
 
 widgets! {
     buttons: [ChooseBloom, ChooseBlocks, Rung1, List, Newer, Older, Back],
@@ -18,7 +19,8 @@ widgets! {
 #[derive(Debug)]
 pub(crate) struct Ladder {
     game: Game,
-    stored: Listing,
+    tally: ByGame<BTreeMap<String, Tally>>,
+    beaten: ByGame<BTreeSet<String>>,
     scrolling: Scrolling,
 }
 
@@ -26,14 +28,15 @@ impl Ladder {
     pub fn of(game: Game) -> Self {
         Self {
             game,
-            stored: Listing::default(),
+            tally: ByGame::default(),
+            beaten: ByGame::default(),
             scrolling: Scrolling::new(ListKind::Ladder),
         }
     }
 
     /// The place of the tier above the highest that is beaten.
     fn next_place(&self, library: &Library) -> usize {
-        let beaten = &self.stored.beaten()[self.game];
+        let beaten = &self.beaten[self.game];
         let highest = library
             .tiers()
             .iter()
@@ -53,18 +56,16 @@ impl Controller for Ladder {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        self.stored = context.saves.matches().all();
+        let stored = context.saves.matches().listing();
+        (self.tally, self.beaten) = (stored.tally(), stored.beaten());
         self.reveal_next(&context.library);
     }
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
         let library = &context.library;
-        let (tally, beaten) = (
-            &self.stored.tally()[self.game],
-            &self.stored.beaten()[self.game],
-        );
+        let (tally, beaten) = (&self.tally[self.game], &self.beaten[self.game]);
         let next = library.tiers().get(self.next_place(library));
-        panel.say(Text::Climbed, climbed(&self.stored, self.game, library));
+        panel.say(Text::Climbed, climbed(beaten, library));
         for game in Game::ALL {
             panel.offer_choice(setup::game_button(game), game == self.game);
         }
@@ -125,8 +126,8 @@ impl Controller for Ladder {
     }
 }
 
-fn climbed(stored: &Listing, game: Game, library: &Library) -> Message {
-    let (beaten, tiers) = (&stored.beaten()[game], library.tiers());
+fn climbed(beaten: &BTreeSet<String>, library: &Library) -> Message {
+    let tiers = library.tiers();
     let beaten = tiers.iter().filter(|tier| beaten.contains(&tier.id));
     Message::new("ladder-climbed")
         .with("beaten", beaten.count())
@@ -146,8 +147,7 @@ pub(super) fn climbed_by(finished: &Match, context: &mut Context) -> Option<Mess
     beaten_in(finished).filter(|_| finished.options().is_rated)?;
     let game = finished.position().board().game();
     Some(climbed(
-        &context.saves.matches().all(),
-        game,
+        &context.saves.matches().complete_listing().beaten()[game],
         &context.library,
     ))
 }

@@ -1,14 +1,14 @@
 //! Linking a device: the code on the first one, the question on the second, and the way there for
 //! a player who finds themselves watching.
 
-use super::{Matches, prelude::*};
+use super::{Job, Matches, Working, prelude::*};
 use crate::online::{Contact, LinkGoal, LinkStatus, PlayerGoal};
 use crate::output::{Output, Shared};
-use crate::{importing, panel::QrMatrix};
+use crate::{importing::ImportJob, importing::ImportReport, panel::QrMatrix};
 use bloom_content::{site::host_of, words::Message};
 use bloom_matches::link::{self, DeviceLink};
 use bloom_matches::online::LINK_MINUTES;
-use bloom_storage::parcel;
+use bloom_storage::{budget::Budget, parcel, parcel::Packer};
 
 widgets! {
     buttons: [CopyLink, NewLink, Confirm, Import, Skip, Paste, Done, Back],
@@ -44,10 +44,11 @@ impl LinkScreen {
         Self::at(Step::Confirming(link))
     }
 
-    pub fn offering(server: String, context: &mut Context) -> Self {
-        let parcel = context.saves.parcel(context.settings().clone(), &server);
-        let link = Some(LinkGoal::Offer(parcel.into(), 0));
-        Self::at(Step::Linking(PlayerGoal { server, link }))
+    /// Packs what the player has, and then offers it on a server.
+    pub fn offer(server: String, context: &mut Context) -> Option<Transition> {
+        let profile = context.saves.profile(context.settings().clone());
+        let packer = Packer::new(&profile, &server);
+        Working::begin(OfferJob { server, packer }, context)
     }
 
     fn at(step: Step) -> Self {
@@ -127,12 +128,47 @@ impl LinkScreen {
             return None;
         };
         let export = parcel::unpack(parts).ok_or_else(|| Message::new("link-device-damaged"));
-        let report = export
-            .and_then(|bytes| importing::import(&bytes, context))
-            .map(|report| report.summed_up("link-device-imported".into()));
-        Some(Transition::reset(Matches::reporting(
-            report.unwrap_or_else(importing::ImportReport::failure),
-        )))
+        let summary = Some("link-device-imported".into());
+        match export.and_then(|bytes| ImportJob::new(&bytes, summary, context)) {
+            // The link is used up, so there is no coming back to this screen.
+            Ok(job) => Working::begin(job, context).map(|next| match next {
+                Transition::Push(working) => Transition::Reset(Some(working)),
+                ended => ended,
+            }),
+            Err(cause) => Some(Transition::reset(Matches::reporting(
+                ImportReport::failure(cause),
+            ))),
+        }
+    }
+}
+
+/// The packing of the parcel that comes before a link is offered.
+#[derive(Debug)]
+struct OfferJob {
+    server: String,
+    packer: Packer,
+}
+
+impl Job for OfferJob {
+    fn words(&self) -> [&'static str; 2] {
+        ["profile-link", "working-line"]
+    }
+
+    fn percent(&self) -> usize {
+        self.packer.percent()
+    }
+
+    fn advance(&mut self, budget: &mut Budget, context: &mut Context) -> bool {
+        self.packer.advance(context.saves.matches(), budget)
+    }
+
+    fn finish(self: Box<Self>, _: &mut Context) -> Option<Transition> {
+        let (server, link) = (
+            self.server,
+            Some(LinkGoal::Offer(self.packer.finish().into(), 0)),
+        );
+        let step = Step::Linking(PlayerGoal { server, link });
+        Some(Transition::push(LinkScreen::at(step)))
     }
 }
 

@@ -7,8 +7,8 @@ use super::{
 };
 use crate::{importing::ImportReport, online::urgency, panel::Row, wording::Wording};
 use bloom_content::{keys::Action, words::Message};
-use bloom_matches::{Match, online::OnlineCopy};
-use bloom_storage::matches::Listing;
+use bloom_matches::{Match, MatchId, online::OnlineCopy};
+use std::{cell::OnceCell, collections::BTreeSet};
 
 widgets! {
     buttons: [Row1, List, Newer, Older, Restore, Files, Tally, Profile, Back, Export, Open],
@@ -18,11 +18,33 @@ widgets! {
 
 #[derive(Debug, Default)]
 pub(crate) struct Matches {
-    listing: Listing,
+    listed: Vec<Listed>,
+    /// The number of files that can't be read.
+    damaged: usize,
     scrolling: Scrolling,
     /// What an import has done, until the player has been told.
     report: Option<ImportReport>,
     has_asked_servers: bool,
+}
+
+/// A match in the list, which is read when its row first comes into view.
+#[derive(Debug)]
+struct Listed {
+    id: MatchId,
+    whole: OnceCell<Option<Box<Match>>>,
+}
+
+impl Listed {
+    fn new(id: MatchId) -> Self {
+        let whole = OnceCell::new();
+        Self { id, whole }
+    }
+
+    /// The match, unless another window has just deleted it.
+    fn read(&self, context: &Context) -> Option<&Match> {
+        let read = || context.saves.matches().get(self.id).map(Box::new);
+        self.whole.get_or_init(read).as_deref()
+    }
 }
 
 fn awaits_player(stored: &Match) -> bool {
@@ -44,9 +66,12 @@ impl Matches {
     }
 
     fn remark(&self, context: &Context) -> Option<Message> {
-        match self.listing.damaged.len() {
+        if let Some(percent) = context.saves.matches().percent_indexed() {
+            return Some(Message::new("matches-reading").with("percent", percent));
+        }
+        match self.damaged {
             _ if context.saves.has_unsaved_changes() => Some(Message::new("matches-unsaved")),
-            0 if self.listing.matches.is_empty() => Some(Message::new("matches-none")),
+            0 if self.listed.is_empty() => Some(Message::new("matches-none")),
             0 => None,
             damaged => Some(Message::new("matches-damaged").with("matches", damaged)),
         }
@@ -56,10 +81,9 @@ impl Matches {
         let stored = context.saves.restore_match()?;
         self.refresh(context);
         let index = self
-            .listing
-            .matches
+            .listed
             .iter()
-            .position(|each| each.id == stored.id)?;
+            .position(|each| Some(each.id) == stored.id)?;
         self.scrolling.reveal(index);
         context.announce(context.say("matches-restored"));
         Some(())
@@ -78,18 +102,28 @@ impl Controller for Matches {
         if !std::mem::replace(&mut self.has_asked_servers, true) {
             context.online.refresh_rosters();
         }
-        self.listing = context.saves.matches().all();
-        self.listing
-            .matches
-            .sort_by_key(|stored| (!awaits_player(stored), urgency(stored)));
-        self.scrolling.set_length(self.listing.matches.len());
+        let listing = context.saves.matches().listing();
+        let ids = || listing.matches.iter().map(|summary| summary.id);
+        let online = ids().filter_map(|id| context.saves.matches().online(id.on_server()?));
+        let mut waiting = Vec::from_iter(online.filter(awaits_player));
+        waiting.sort_by_key(urgency);
+        let first = waiting
+            .iter()
+            .filter_map(|it| Some(MatchId::online(it.online()?.id())));
+        let are_first = BTreeSet::from_iter(first.clone());
+        let others = ids().filter(|id| !are_first.contains(id));
+        self.listed = first.chain(others).map(Listed::new).collect();
+        self.damaged = listing.damaged;
+        self.scrolling.set_length(self.listed.len());
     }
 
     fn describe(&self, panel: &mut Panel, context: &Context) {
         panel.say(Text::ListName, "matches-title");
         self.scrolling.describe_pager(panel, Text::Page);
         for (control, index) in self.scrolling.describe(panel) {
-            let stored = &self.listing.matches[index];
+            let Some(stored) = self.listed[index].read(context) else {
+                continue;
+            };
             let wording = Wording::new(stored, context);
             panel.mark(control, awaits_player(stored));
             panel.rows.push(Row {
@@ -116,7 +150,7 @@ impl Controller for Matches {
 
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
         if let Some(index) = self.scrolling.press(control) {
-            let stored = self.listing.matches.get(index)?.clone();
+            let stored = self.listed.get(index)?.read(context)?.clone();
             return Some(Transition::push(Summary::new(stored)));
         }
         match Button::of(control)? {

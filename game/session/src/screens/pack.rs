@@ -18,6 +18,8 @@ pub(crate) struct PackScreen {
     addon: Option<Addon>,
     /// The message that says how adding went, if the addon has just been added.
     arrival: Option<&'static str>,
+    /// What is wrong with an addon that has just been added, until the player has been told.
+    warning: Option<Message>,
 }
 
 /// Tells the player why a change to the addons has failed, if it has.
@@ -33,10 +35,11 @@ impl PackScreen {
             key: key.to_owned(),
             addon: None,
             arrival: None,
+            warning: None,
         }
     }
 
-    pub fn arrived(key: &str, was_known: bool) -> Transition {
+    pub fn arrived(key: &str, was_known: bool, warning: Option<Message>) -> Transition {
         let state = if was_known {
             "pack-added-again"
         } else {
@@ -44,6 +47,7 @@ impl PackScreen {
         };
         let screen = Self {
             arrival: Some(state),
+            warning,
             ..Self::listed(key)
         };
         Transition::reset(screen)
@@ -121,6 +125,9 @@ impl Controller for PackScreen {
         context.suggest_theme(theme);
         if is_new {
             context.announce(format!("{}\n{news}", addon.about.name));
+        }
+        if let Some(warning) = self.warning.take() {
+            context.report(Topic::Opening, context.say(warning));
         }
     }
 

@@ -108,12 +108,7 @@ impl Controller for Profile {
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
         match Button::of(control)? {
             Button::Name => return naming::ask(Named::Player, context),
-            Button::LinkDevice => {
-                return Some(Transition::push(LinkScreen::offering(
-                    self.server.clone()?,
-                    context,
-                )));
-            }
+            Button::LinkDevice => return LinkScreen::offer(self.server.clone()?, context),
             Button::Back => return Some(Transition::Pop),
             Button::Notify => notifying::toggle(context),
             Button::Paste => context.outputs.push(Output::Paste),

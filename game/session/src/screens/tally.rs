@@ -42,7 +42,7 @@ impl Controller for TallyScreen {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        self.stored = context.saves.matches().all();
+        self.stored = context.saves.matches().listing();
         self.counted = self.stored.tally();
     }
 

@@ -1,16 +1,16 @@
 //! Packs in an export: each is a line of JSON after the matches.
 
-use super::{PackCheck, numbered_lines};
+use super::PackCheck;
 use crate::addons::plain_name;
 use base64::{Engine, engine::general_purpose::STANDARD};
-use bloom_content::{diagnostic::Rejection, pack::Pack, words::Message};
+use bloom_content::{diagnostic::Rejection, pack::Pack, text::is_blank, words::Message};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use std::ops::Not;
 
 const START: &str = r#"{"pack":"#;
 
 /// A stored pack as an export carries it.
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct StoredPack {
     /// The name that the pack has without a manifest.
     #[serde(rename = "pack")]
@@ -46,7 +46,7 @@ pub(super) fn read(text: &str) -> Result<StoredPack, Message> {
 
 /// Whether a line of an export holds a pack.
 pub(super) fn is_pack_line(line: &str) -> bool {
-    numbered_lines(line).any(|(_, line)| line.starts_with(START))
+    line.trim_start_matches(is_blank).starts_with(START)
 }
 
 /// Each reason for which the game would refuse the pack on a line, if it came by itself.

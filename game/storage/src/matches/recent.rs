@@ -3,9 +3,10 @@
 //! The matches' own files are the truth. The list is checked against them, and made again from
 //! them when it is missing or runs out.
 
+use super::Summary;
 use crate::store::Store;
 use bloom_content::diagnostic::Diagnostic;
-use bloom_matches::{Match, MatchId};
+use bloom_matches::MatchId;
 use serde::{Deserialize, Serialize};
 
 const FILE: &str = "matches.recent";
@@ -52,9 +53,9 @@ impl Recent {
     }
 
     /// Rebuilds the list from all the matches, which come latest first.
-    pub fn rebuild(store: &dyn Store, all: &[Match]) {
+    pub fn rebuild(store: &dyn Store, all: &[Summary]) {
         let unfinished = all.iter().filter(|played| !played.is_over());
-        let new = Self::of(unfinished.filter_map(|played| played.id));
+        let new = Self::of(unfinished.map(|played| played.id));
         // An empty store needs no list, and merely reading it should create no file.
         if !all.is_empty()
             && let Ok(_lock) = store.lock(FILE)
