@@ -3,8 +3,8 @@
 use bloom_content::{diagnostic::Diagnostic, files::DataFile, library::Library, pack::Pack};
 use bloom_disk::{CrashMarker, FolderStore, Watcher};
 use bloom_storage::addons::{DESIGNS, MountedPacks};
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{collections::HashSet, fs};
 
 /// The files that lie over the built-in ones: the packs, then the home folder's `data`, and then
 /// those that the command line names.
@@ -77,7 +77,8 @@ impl UserData {
         let (mut files, mut problems) = self.read_files();
         let mut library = Library::new(&files);
         problems.extend_from_slice(library.problems());
-        let is_bad = |file: &DataFile| problems.iter().any(|problem| problem.file == file.origin);
+        let bad: HashSet<String> = problems.iter().map(|it| it.file.clone()).collect();
+        let is_bad = |file: &DataFile| bad.contains(&file.origin);
         if files.iter().any(is_bad) {
             let usable = |file: DataFile| match is_bad(&file) {
                 true => (self.files.iter().find(|old| old.origin == file.origin)).cloned(),

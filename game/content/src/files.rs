@@ -59,14 +59,13 @@ impl DataFile {
 
     /// Whether this file replaces `other`. Assets are compared by path, and other files by id.
     pub fn replaces(&self, other: &Self) -> bool {
-        match is_asset(&self.path) {
-            true => self.path == other.path,
-            // Comparing the extensions first spares most pairs the work on their ids.
-            false => {
-                let extensions = [self, other].map(|file| split_name(&file.path).1);
-                extensions[0].eq_ignore_ascii_case(extensions[1]) && self.key() == other.key()
+        // Most pairs differ in their extensions, which spares them the rest.
+        let (own, others) = (split_name(&self.path).1, split_name(&other.path).1);
+        own.eq_ignore_ascii_case(others)
+            && match is_asset(&self.path) {
+                true => self.path == other.path,
+                false => self.key() == other.key(),
             }
-        }
     }
 
     /// Adds the files `over` to `files`, and removes any that they replace.
@@ -122,8 +121,9 @@ impl fmt::Debug for DataFile {
 
 /// The stem and the extension of a path's last part.
 pub fn split_name(path: &str) -> (&str, &str) {
-    let name = path.rsplit('/').next().unwrap_or(path);
-    name.rsplit_once('.').unwrap_or((name, ""))
+    let last = |text: &str, mark| text.bytes().rposition(|byte| byte == mark);
+    let name = &path[last(path, b'/').map_or(0, |slash| slash + 1)..];
+    last(name, b'.').map_or((name, ""), |dot| (&name[..dot], &name[dot + 1..]))
 }
 
 /// Whether a path names a scene, a widget tree, a shader or the like, which only the engine reads.

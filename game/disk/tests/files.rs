@@ -112,3 +112,14 @@ fn a_files_limit_follows_from_its_content_and_not_from_its_name() {
 fn seeds_differ() {
     assert_ne!(fresh_seed(), fresh_seed());
 }
+
+#[test]
+fn a_folder_is_read_up_to_its_limit_and_refused_past_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let add = |number| fs::write(folder.path().join(format!("{number}.board")), "").unwrap();
+    (0..5_000).for_each(add);
+    assert_eq!(read_folder(folder.path()).unwrap().0.len(), 5_000);
+    add(5_000);
+    let refusal = read_folder(folder.path()).unwrap_err().cause;
+    assert_eq!(refusal, "a data folder holds at most 5000 files and 256 MB");
+}

@@ -6,7 +6,10 @@ use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
 pub(super) fn folded(path: &str) -> String {
-    path.nfc().collect::<String>().to_lowercase()
+    match path.is_ascii() {
+        true => path.to_ascii_lowercase(),
+        false => path.nfc().collect::<String>().to_lowercase(),
+    }
 }
 
 /// Files, by their folded paths.

@@ -144,6 +144,9 @@ fn exceeded_limit(token: &str, depth: usize) -> Option<String> {
 
 /// Replaces no-break spaces, as pasted from a web page, with ordinary ones, except inside strings.
 pub(crate) fn with_plain_spaces(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
+        return text.to_owned();
+    }
     let is_space = |piece: &str| piece != "\n" && piece.trim().is_empty();
     let plain = |(_, piece)| if is_space(piece) { " " } else { piece };
     pieces(text).map(plain).collect()
@@ -167,9 +170,11 @@ pub(crate) fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 fn token_length(rest: &str) -> Option<usize> {
-    let in_word = |c: char| c.is_alphanumeric() || "_.+-".contains(c);
+    let in_word = |c: char| c.is_alphanumeric() || matches!(c, '_' | '.' | '+' | '-');
     let first = rest.chars().next()?;
-    let length = if rest.starts_with("//") {
+    let length = if !matches!(first, '/' | '"') && !in_word(first) {
+        Some(first.len_utf8())
+    } else if rest.starts_with("//") {
         rest.find(['\n', '\r'])
     } else if rest.starts_with("/*") {
         block_comment_length(rest)
