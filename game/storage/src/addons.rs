@@ -2,10 +2,14 @@
 //!
 //! A pack is kept as the one zip that it came as, so it is there whole or not at all.
 
+mod mounted;
+
+pub use mounted::MountedPacks;
+
 use crate::{export::StoredPack, store::Store};
-use bloom_content::diagnostic::{Diagnostic, Rejection};
+use bloom_content::diagnostic::Diagnostic;
 use bloom_content::files::{DataFile, built_in, is_asset, split_name};
-use bloom_content::pack::{Contents, Manifest, Mount, Pack, is_built_in};
+use bloom_content::pack::{Contents, Manifest, Pack, is_built_in};
 use bloom_content::text::{MAX_NAME_CHARS, single_spaced};
 use bloom_content::{library::Library, words::Message};
 use std::{cell::OnceCell, rc::Rc};
@@ -34,70 +38,6 @@ pub struct Addon {
     pub fault: Option<Message>,
     /// The addon's file, once it has been removed from the store.
     removed: OnceCell<Vec<u8>>,
-}
-
-/// The stored packs, mounted beside the built-in files in the order in which they were added.
-#[derive(Clone, Debug, Default)]
-pub struct MountedPacks {
-    pub all: Vec<Addon>,
-    /// The packs' files, to lay under those of the player's own data folder.
-    pub files: Vec<DataFile>,
-    /// What is wrong with the packs that are left out.
-    pub problems: Vec<Diagnostic>,
-}
-
-impl MountedPacks {
-    pub fn read(store: &dyn Store) -> Self {
-        let mut mounted = Self::default();
-        let names = store.list(Pack::FOLDER).unwrap_or_default();
-        for key in pack_keys(store) {
-            let may_change = names.contains(&consent_marker(&key));
-            let mut addon = Addon::new(&key);
-            if names.contains(&left_out_marker(&key)) {
-                (addon.is_left_out, addon.may_change) = (true, may_change);
-                mounted.all.push(addon);
-                continue;
-            }
-            match open_pack(store, &key) {
-                Ok(pack) => mounted.mount(&pack, &mut addon, may_change),
-                Err(Rejection { message, .. }) => {
-                    let problem = Diagnostic::new(store.place(&key), message.to_string());
-                    mounted.problems.push(problem);
-                    addon.fault = Some(message);
-                }
-            }
-            mounted.all.push(addon);
-        }
-        mounted
-    }
-
-    /// Leaves out every pack of a store, after a start that didn't finish. Returns whether any was
-    /// in use.
-    pub fn leave_out_packs(store: &dyn Store) -> bool {
-        let in_use = packs_in_use(store);
-        let marked = (in_use.iter()).filter(|key| store.write(&left_out_marker(key), &[]).is_ok());
-        marked.count() > 0
-    }
-
-    /// Whether a store has a pack that isn't left out.
-    pub fn has_packs_in_use(store: &dyn Store) -> bool {
-        !packs_in_use(store).is_empty()
-    }
-
-    fn mount(&mut self, pack: &Pack, addon: &mut Addon, may_change: bool) {
-        addon.about = pack.manifest.clone().unwrap_or(addon.about.clone());
-        let files = pack.mount(&Mount {
-            folder: &addon.key,
-            name: &addon.about.name,
-            may_change,
-            earlier: &self.files,
-        });
-        let name = |file: &DataFile| file.path.rsplit('/').next().map(str::to_owned);
-        addon.changes = pack.changes().filter_map(name).collect();
-        addon.may_change = may_change;
-        addon.contents = Contents::of(&files);
-        self.files.extend(files);
-    }
 }
 
 impl Addon {
@@ -253,7 +193,7 @@ impl AddonStore {
     /// alone aren't enough, as many zips are called `data`.
     fn is_updated_by(&self, key: &str, pack: &Pack, name: &str) -> bool {
         let file_name = plain_name(number_and_name(key).1);
-        let Ok(old) = open_pack(&*self.store, key) else {
+        let Ok(old) = mounted::open_pack(&*self.store, key) else {
             return file_name == name;
         };
         let built_in = built_in();
@@ -318,10 +258,6 @@ impl AddonStore {
     }
 }
 
-fn open_pack(store: &dyn Store, key: &str) -> Result<Pack, Rejection> {
-    Pack::open(store.zip(key).map_err(|_| Message::new("pack-damaged"))?)
-}
-
 fn storage_refuses(_: Diagnostic) -> Message {
     Message::new("pack-storage-refuses")
 }
@@ -338,13 +274,6 @@ fn consent_marker(key: &str) -> String {
 /// The name of the marker file beside a pack that is left out, because the game crashed with it.
 fn left_out_marker(key: &str) -> String {
     format!("{key}.left-out")
-}
-
-fn packs_in_use(store: &dyn Store) -> Vec<String> {
-    let names = store.list(Pack::FOLDER).unwrap_or_default();
-    let mut keys = pack_keys(store);
-    keys.retain(|key| !names.contains(&left_out_marker(key)));
-    keys
 }
 
 /// The packs' keys in the order in which they were added, so that a later pack never takes an id

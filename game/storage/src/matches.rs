@@ -216,7 +216,7 @@ impl MatchStore {
 
     /// Sets [`Self::index_more`] to work, if there are many matches and no index.
     pub fn begin_missing_index(&self) {
-        if Index::is_missing(&*self.store) {
+        if self.percent_indexed().is_none() && Index::is_missing(&*self.store) {
             self.index.borrow_mut().scan(&*self.store);
         }
     }

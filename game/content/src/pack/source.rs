@@ -1,6 +1,9 @@
 //! Where a pack's zip is read from.
 
+use super::unzip::open_archive;
 use crate::files::Bytes;
+use fnv::FnvHasher;
+use std::hash::{Hash, Hasher};
 use std::io::{self, Cursor, Read, Seek};
 use std::{fmt, sync::Arc};
 
@@ -27,7 +30,17 @@ impl ZipSource {
         Self::new(move || Ok(Cursor::new(zip.clone())))
     }
 
-    pub fn open(&self) -> io::Result<Box<dyn ReadSeek>> {
+    /// A hash of the names, sizes and checksums in the zip's directory, if that can be read.
+    pub fn digest(&self) -> Option<u64> {
+        let (mut archive, mut hasher) = (open_archive(self).ok()?, FnvHasher::default());
+        for index in 0..archive.len() {
+            let entry = archive.by_index_raw(index).ok()?;
+            (entry.name_raw(), entry.size(), entry.crc32()).hash(&mut hasher);
+        }
+        Some(hasher.finish())
+    }
+
+    pub(super) fn open(&self) -> io::Result<Box<dyn ReadSeek>> {
         self.0()
     }
 }

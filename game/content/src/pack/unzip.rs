@@ -13,7 +13,7 @@ const MAX_PATH_BYTES: usize = 400;
 /// How many bytes of a stored pack's assets are unpacked before they are needed.
 const MAX_EAGER_BYTES: usize = 200_000;
 
-type Archive = ZipArchive<BufReader<Box<dyn ReadSeek>>>;
+pub(super) type Archive = ZipArchive<BufReader<Box<dyn ReadSeek>>>;
 
 /// A zip that is within the limits, and is unpacked file by file.
 pub struct Unzipper {
@@ -138,7 +138,7 @@ impl ZipEntry {
     }
 }
 
-fn open_archive(source: &ZipSource) -> Result<Archive, Message> {
+pub(super) fn open_archive(source: &ZipSource) -> Result<Archive, Message> {
     let mut zip = source.open().map_err(|_| "pack-damaged")?;
     limits::check_size(zip.seek(SeekFrom::End(0)).map_err(|_| "pack-damaged")?)?;
     let archive = ZipArchive::new(BufReader::new(zip)).map_err(zip_error_message)?;
