@@ -52,6 +52,13 @@ impl Registry {
         })
     }
 
+    fn take_report(&mut self) -> Option<Report> {
+        let mut news = self.unreported.take()?;
+        let report = news.take_report(|id| self.present_here(id));
+        self.unreported = Some(news);
+        report
+    }
+
     fn publish_presence(&self, id: OnlineId) {
         if let Some(room) = self.rooms.get(&id) {
             let present = self.present(id);
@@ -147,6 +154,57 @@ impl Rooms {
         let mut registry = self.lock();
         self.unseat(&mut registry, &seats);
         self.report(&mut registry, |news| news.unlinked.extend(seats));
+    }
+
+    /// Waits until there is something to tell the other instances. Cancelling the wait loses nothing.
+    pub async fn next_report(&self) -> Report {
+        loop {
+            if let Some(report) = self.lock().take_report() {
+                return report;
+            }
+            self.has_news.notified().await;
+        }
+    }
+
+    /// Takes in another instance's report.
+    pub fn apply_report(&self, instance: u64, report: Report) {
+        let mut registry = self.lock();
+        for (id, seats) in report.presence {
+            let there = registry.elsewhere.entry(instance).or_default();
+            match seats.contains(&true) {
+                true => there.insert(id, seats),
+                false => there.remove(&id),
+            };
+            registry.publish_presence(id);
+        }
+        self.unseat(&mut registry, &report.unlinked);
+        if report.asks {
+            let seated = registry.rooms.iter().filter(|(_, it)| it.here != [0; 2]);
+            let ids = Vec::from_iter(seated.map(|(&id, _)| id));
+            self.report(&mut registry, |news| news.presence.extend(ids));
+        }
+    }
+
+    /// Marks the players at an instance that has gone as absent.
+    pub fn remove_instance(&self, instance: u64) {
+        let mut registry = self.lock();
+        let seats = registry.elsewhere.remove(&instance).unwrap_or_default();
+        (seats.into_keys()).for_each(|id| registry.publish_presence(id));
+    }
+
+    /// Forgets where the players at other instances are, and asks. For an instance that has missed
+    /// reports.
+    pub fn ask_for_presence(&self) {
+        let instances = Vec::from_iter(self.lock().elsewhere.keys().copied());
+        (instances.into_iter()).for_each(|instance| self.remove_instance(instance));
+        self.report(&mut self.lock(), |news| news.asks = true);
+    }
+
+    fn report(&self, registry: &mut Registry, add: impl FnOnce(&mut Unreported)) {
+        if let Some(news) = &mut registry.unreported {
+            add(news);
+            self.has_news.notify_one();
+        }
     }
 
     fn unseat(&self, registry: &mut Registry, seats: &[HeldSeat]) {
