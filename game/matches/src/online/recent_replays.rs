@@ -61,3 +61,53 @@ pub(super) fn keep(state: &MatchState, game: &Match) {
         recent.insert(state.id, replay);
     });
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::online::{Act, NewMatch, Referee};
+
+    /// A match after this many moves, each of which the referee has judged.
+    fn state_after(moves: usize) -> MatchState {
+        let new: NewMatch = ron::from_str("()").unwrap();
+        let mut state = new.start(1.into(), 0).unwrap();
+        Referee::new(&mut state)
+            .unwrap()
+            .join(&Default::default(), 0)
+            .unwrap();
+        for ply in 0..moves {
+            let (position, seat) = (
+                state.replay().unwrap().position().clone(),
+                state.turn.unwrap(),
+            );
+            let cell = position.board().cell_name(position.legal_moves()[0]);
+            let mut referee = Referee::new(&mut state).unwrap();
+            referee.act(seat, &Act::Move { ply, cell }, 0).unwrap();
+        }
+        state
+    }
+
+    #[test]
+    fn only_the_latest_move_is_played_again_and_the_match_is_the_same() {
+        let state = state_after(40);
+        assert_eq!(find(&state).unwrap().moves().len(), 39);
+        let resumed = state.replay();
+        RECENT.take();
+        assert_eq!(resumed, state.replay());
+    }
+
+    #[test]
+    fn a_state_whose_past_has_changed_is_replayed_from_its_start() {
+        let changes: [fn(&mut MatchState); 4] = [
+            |state| state.moves.truncate(30),
+            |state| state.moves[3] = state.moves[2].clone(),
+            |state| state.head_start = 2,
+            |state| state.board_file.push('\n'),
+        ];
+        for change in changes {
+            let mut state = state_after(40);
+            change(&mut state);
+            assert_eq!(find(&state), None);
+        }
+    }
+}
