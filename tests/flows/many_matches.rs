@@ -121,7 +121,7 @@ fn without_an_index_the_list_opens_at_once_and_shows_its_progress() {
     player.finish_work();
     assert_contains(player.text("Page"), "900");
     assert_eq!(reads_in(player.store.clone(), first_listing), 0);
-    assert_contains(player.tally()[0], "900");
+    assert_contains(&player.tally()[0], "900");
 }
 
 #[test]

@@ -2,8 +2,9 @@
 
 use super::Entry;
 use crate::puzzle::{Puzzle, PuzzleFile, PuzzleSet, PuzzleSetFile};
+use crate::shipped::FromShipped;
 use crate::{diagnostic::FieldError, files::DataFile, lesson::Lesson, parsed, schema::Schema};
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::collections::BTreeMap;
 
 /// A designer's lessons or puzzles that are played one after another.
 #[derive(Clone, Debug, PartialEq)]
@@ -75,7 +76,7 @@ impl OwnSet {
 
 /// Whether a lesson is, or replaces, a built-in one. A lesson that names a set replaces none.
 pub(super) fn is_for_beginners(lesson: &Entry<Lesson>) -> bool {
-    static BUILT_IN_IDS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    static BUILT_IN_IDS: FromShipped<Vec<String>> = FromShipped::new(|| {
         let files = parsed::BUILT_IN.iter().map(|known| &known.file);
         let lessons = files.filter(|file| file.extension() == Lesson::EXTENSION);
         lessons.map(DataFile::id).collect()

@@ -4,7 +4,7 @@ use super::{Addon, consent_marker, left_out_marker, pack_keys};
 use crate::store::Store;
 use bloom_content::diagnostic::{Diagnostic, Rejection};
 use bloom_content::pack::{Contents, Mount, Pack};
-use bloom_content::{files::DataFile, words::Message};
+use bloom_content::{files::DataFile, shipped, words::Message};
 use std::{cell::RefCell, rc::Rc};
 
 thread_local! {
@@ -26,9 +26,17 @@ pub struct MountedPacks {
 /// A stored zip, as it was when it was opened.
 #[derive(Clone)]
 struct Opened {
+    version: Version,
+    pack: Rc<Pack>,
+}
+
+/// All that the reading of a stored zip depends on.
+#[derive(Clone, PartialEq)]
+struct Version {
     place: String,
     digest: Option<u64>,
-    pack: Rc<Pack>,
+    /// A pack is compared with the built-in files, of which a browser has only some at first.
+    has_all_built_in: bool,
 }
 
 /// One pack as it is mounted, which also depends on the packs before it.
@@ -95,22 +103,20 @@ impl MountedPacks {
 impl Opened {
     fn new(store: &dyn Store, key: &str) -> Result<Self, Rejection> {
         let zip = store.zip(key).map_err(|_| Message::new("pack-damaged"))?;
-        let (place, digest) = (store.place(key), zip.digest());
+        let version = Version {
+            place: store.place(key),
+            digest: zip.digest(),
+            has_all_built_in: shipped::is_complete(),
+        };
         let known = LAST_MOUNTED.with_borrow(|last| {
             let mut opened = last.iter().map(|mounted| &mounted.opened);
-            opened
-                .find(|it| it.place == place && it.digest == digest)
-                .cloned()
+            opened.find(|it| it.version == version).cloned()
         });
         let pack = match known {
             Some(known) => known.pack,
             None => Rc::new(Pack::open(zip)?),
         };
-        Ok(Self {
-            place,
-            digest,
-            pack,
-        })
+        Ok(Self { version, pack })
     }
 }
 
