@@ -1,6 +1,8 @@
 //! Long work is done in slices, so that a host can draw a frame and take a press between them.
 
-/// How much work one slice may still do. The unit is what reading a byte of a match costs.
+use bloom_matches::Match;
+
+/// How much work one slice may still do. Reading a usual match costs about a thousand.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget(pub usize);
 
@@ -20,7 +22,13 @@ impl Budget {
         self.0 = self.0.saturating_sub(cost);
     }
 
-    /// Spends the cost of copying, encoding or unpacking bytes, which is far less than reading them.
+    /// Spends the cost of replaying a match, in which each move takes time for every cell.
+    pub(crate) fn spend_on_replaying(&mut self, played: &Match) {
+        let cells = played.position().board().cell_count();
+        self.spend((played.steps().len() + 20) * cells / 5);
+    }
+
+    /// Spends the cost of copying, encoding or unpacking bytes.
     pub fn spend_on_copying(&mut self, bytes: usize) {
         self.spend(bytes / 20);
     }

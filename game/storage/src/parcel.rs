@@ -65,12 +65,11 @@ impl Packer {
             && !self.is_cut_short
             && let Some(id) = self.waiting.as_mut().and_then(Vec::pop)
         {
-            let played = store
-                .get(id)
-                .and_then(|it| without_secrets(it, &self.server));
-            let line = played.as_ref().map(file::write).unwrap_or_default();
-            budget.spend(Budget::FILE + line.len());
-            self.add(&line);
+            budget.spend(Budget::FILE);
+            let played = store.get(id).inspect(|it| budget.spend_on_replaying(it));
+            if let Some(played) = played.and_then(|it| without_secrets(it, &self.server)) {
+                self.add(&file::write(&played));
+            }
         }
         self.is_cut_short || self.waiting.as_ref().is_some_and(Vec::is_empty)
     }

@@ -87,9 +87,8 @@ impl Exporter {
         match part {
             Part::Match(id) => {
                 if let Some(played) = storage.matches.get(id) {
-                    let line = file::write(&played);
-                    budget.spend(line.len());
-                    self.matches.push((played.played_at, line));
+                    budget.spend_on_replaying(&played);
+                    self.matches.push((played.played_at, file::write(&played)));
                 }
                 budget.spend(Budget::FILE);
             }

@@ -125,6 +125,8 @@ impl Importer {
         };
         self.imported.matches += usize::from(is_new);
         if merged.notes.merge(&notes) || is_new {
+            // A match is read back before it is written.
+            budget.spend_on_replaying(&merged);
             budget.spend(Budget::WRITE);
             let _unsaved = store.save_as(&mut merged, Recency::Imported);
             family.into_iter().for_each(|family| family.add(&merged));

@@ -136,11 +136,14 @@ impl Reader {
             budget.spend_on_copying(line.len());
             return Some(Entry::Pack(self.line, line.to_owned()));
         }
-        budget.spend(Budget::FILE + line.len());
+        budget.spend(Budget::FILE);
         (self.last_match_line, self.expected) = (self.line, self.expected.saturating_sub(1));
         Some(
             match bloom_matches::file::read(&self.file, line.as_bytes()) {
-                Ok(read_match) => Entry::Match(Box::new(read_match)),
+                Ok(read_match) => {
+                    budget.spend_on_replaying(&read_match);
+                    Entry::Match(Box::new(read_match))
+                }
                 Err(it) => self.note(self.line, format!("this match can't be read: {}", it.cause)),
             },
         )

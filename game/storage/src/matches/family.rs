@@ -64,7 +64,8 @@ impl Family {
             };
             match store.slot(id) {
                 Ok(Slot::Taken(played)) => {
-                    budget.spend(Budget::FILE + 10 * played.steps().len());
+                    budget.spend(Budget::FILE);
+                    budget.spend_on_replaying(&played);
                     self.add(&played);
                     if is_searching {
                         self.gap = 0;

@@ -64,8 +64,8 @@ impl Index {
             let Some(bytes) = store.read(&file_name(id)).transpose() else {
                 continue;
             };
-            budget.spend(bytes.as_ref().map_or(0, Vec::len));
             let played = bytes.and_then(|bytes| file::read("", &bytes));
+            let played = played.inspect(|played| budget.spend_on_replaying(played));
             let summary = played.ok().map(|played| Summary::of(id, &played));
             self.unwritten += usize::from(summary.is_some());
             self.known.insert(id, (stamp, summary));
