@@ -1,6 +1,6 @@
 //! A designer's machine: a display, and a folder outside the checkout.
 
-use crate::driver::Editor;
+use super::driver::Editor;
 use bloom_content::pack::Pack;
 use bloom_tests::{Display, Pixel, Program, Window, eventually};
 use std::{env, fs, path::PathBuf};
@@ -75,7 +75,7 @@ impl Desk {
     pub fn start(&self, arguments: &[&str]) -> Editor<'_> {
         let observed = self.home.path().join("observed.json");
         fs::write(&observed, "").unwrap();
-        let mut command = self.display.command(env!("CARGO_BIN_EXE_bloom-studio"));
+        let mut command = self.display.command(super::studio_program());
         for (name, _) in
             env::vars_os().filter(|(it, _)| it.as_encoded_bytes().starts_with(b"CARGO"))
         {

@@ -1,6 +1,6 @@
 //! Drives the real editor with the mouse and the keys, by the names of its widgets.
 
-use crate::{desk::Desk, dropping::drop_file};
+use super::{desk::Desk, dropping::drop_file};
 use bloom_tests::{Program, Window, eventually};
 use bloom_view::Vec2;
 use serde::Deserialize;
@@ -14,14 +14,14 @@ pub struct Editor<'a> {
 /// What the editor's observer reports.
 #[derive(Deserialize)]
 pub struct State {
-    widgets: Vec<Widget>,
+    pub widgets: Vec<Widget>,
     cursor: [f32; 2],
     pub unsaved_scenes: usize,
 }
 
 #[derive(Clone, Deserialize)]
 pub struct Widget {
-    names: Vec<String>,
+    pub names: Vec<String>,
     pub text: String,
     at: [f32; 2],
     /// Where to turn the mouse wheel, if the widget has been scrolled out of view.
@@ -94,7 +94,7 @@ impl Editor<'_> {
     }
 
     /// Waits until all earlier input is handled, by nudging the mouse: events come in order.
-    fn wait_for_input(&self) {
+    pub fn wait_for_input(&self) {
         let [x, y] = self.wait_until("the mouse", |state| Some(state.cursor));
         self.move_to(Vec2::new(if x % 4.0 < 2.0 { x + 2.0 } else { x - 2.0 }, y));
     }

@@ -9,3 +9,8 @@ mod dropping;
 mod saving;
 mod screens;
 mod volcano;
+
+/// The program that [`desk::Desk`] starts.
+fn studio_program() -> &'static str {
+    env!("CARGO_BIN_EXE_bloom-studio")
+}

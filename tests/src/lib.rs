@@ -17,7 +17,7 @@ mod program;
 mod screenshot;
 pub mod server;
 
-pub use program::{Display, Owned, Program, Window, eventually};
+pub use program::{Display, Owned, Program, Window, eventually, peak_megabytes, within};
 pub use screenshot::{Pixel, Screenshot};
 
 /// The text of one of the built-in data files.

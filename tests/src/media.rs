@@ -46,8 +46,13 @@ pub fn deep_png() -> Vec<u8> {
 
 /// A WAV file of 500 frames. `format` is 1 for whole numbers and 3 for floats.
 pub fn wav(format: u16, channels: u16, rate: u32, bits: u16) -> Vec<u8> {
+    wav_of_length(500, format, channels, rate, bits)
+}
+
+/// A [`wav`] file of any number of frames.
+pub fn wav_of_length(frames: u32, format: u16, channels: u16, rate: u32, bits: u16) -> Vec<u8> {
     let frame = channels * bits / 8;
-    let samples = Vec::from_iter((0..500 * frame).map(|index| (index % 61) as u8));
+    let samples = Vec::from_iter((0..frames * u32::from(frame)).map(|index| (index % 61) as u8));
     let chunk = |tag: &[u8], body: &[u8]| [tag, &(body.len() as u32).to_le_bytes(), body].concat();
     let about = [
         &[format, channels].map(u16::to_le_bytes).concat()[..],

@@ -5,7 +5,7 @@ use bloom_view::Vec2;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
-use std::{fs, ops::Deref, thread::sleep};
+use std::{ffi::OsStr, fs, ops::Deref, thread::sleep};
 use tempfile::NamedTempFile;
 
 /// The longest wait. It is generous, because only a failing test waits it out.
@@ -13,15 +13,33 @@ const TIMEOUT: Duration = Duration::from_secs(90);
 
 /// Repeats `attempt` until it gives a value. On a timeout it panics, naming `what`.
 #[track_caller]
-pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+pub fn eventually<T>(what: &str, attempt: impl FnMut() -> Option<T>) -> T {
+    let Some(value) = within(TIMEOUT, attempt) else {
+        panic!("gave up waiting for {what}");
+    };
+    value
+}
+
+/// Repeats `attempt` until it gives a value or the time is up. The pauses grow with the wait, so
+/// that a short wait can be timed and a long one costs little.
+pub fn within<T>(limit: Duration, mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
     let start = Instant::now();
     loop {
-        if let Some(value) = attempt() {
+        let value = attempt();
+        if value.is_some() || start.elapsed() >= limit {
             return value;
         }
-        assert!(start.elapsed() < TIMEOUT, "gave up waiting for {what}");
-        sleep(Duration::from_millis(50));
+        sleep((start.elapsed() / 20).clamp(Duration::from_millis(2), Duration::from_millis(50)));
     }
+}
+
+/// A process's peak resident memory, or `None` once it has ended.
+pub fn peak_megabytes(process: u32) -> Option<u64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let mut after = status
+        .split_whitespace()
+        .skip_while(|&word| word != "VmHWM:");
+    Some(after.nth(1)?.parse::<u64>().unwrap() / 1024)
 }
 
 /// A child process that is killed when this is dropped.
@@ -62,7 +80,7 @@ impl Display {
     }
 
     /// A command that runs on this display and in English, whatever the desktop's own are.
-    pub fn command(&self, program: &str) -> Command {
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command
             .env("DISPLAY", &self.name)
@@ -202,11 +220,12 @@ impl<'a> Program<'a> {
 
     /// The program's peak resident memory.
     pub fn peak_megabytes(&self) -> u64 {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.child.0.id())).unwrap();
-        let mut after = status
-            .split_whitespace()
-            .skip_while(|&word| word != "VmHWM:");
-        after.nth(1).unwrap().parse::<u64>().unwrap() / 1024
+        peak_megabytes(self.process()).expect("the program has ended")
+    }
+
+    /// The id of the program's process.
+    pub fn process(&self) -> u32 {
+        self.child.0.id()
     }
 
     /// Waits until the program has used no processor time for a moment.

@@ -1,6 +1,5 @@
 //! A D-Bus session that nobody else uses, and a screen reader's side of AT-SPI on it.
 
-use crate::home::Home;
 use atspi::proxy::{
     accessible::AccessibleProxy,
     action::ActionProxy,
@@ -8,15 +7,16 @@ use atspi::proxy::{
     component::ComponentProxy,
 };
 use atspi::{CoordType, ObjectRefOwned, Role, StateSet};
-use bloom_tests::{Owned, eventually};
+use bloom_tests::{Display, Owned, eventually};
 use bloom_view::Vec2;
-use fyrox::core::futures::{FutureExt, StreamExt, executor::block_on};
 use std::io::{BufRead, BufReader};
-use std::process::Stdio;
+use std::task::{Context, Poll, Waker};
+use std::{pin::Pin, process::Stdio};
 use tempfile::TempDir;
+use zbus::export::futures_core::Stream;
 use zbus::proxy::{self, CacheProperties, Defaults};
 use zbus::zvariant::{Structure, Value};
-use zbus::{Connection, MessageStream, Proxy, connection::Builder};
+use zbus::{Connection, MessageStream, Proxy, block_on, connection::Builder};
 
 const REGISTRY: &str = "org.a11y.atspi.Registry";
 const ROOT: &str = "/org/a11y/atspi/accessible/root";
@@ -47,9 +47,9 @@ fn connect(address: &str) -> Connection {
 }
 
 impl Bus {
-    pub fn start(home: &Home) -> Self {
+    pub fn start(display: &Display) -> Self {
         let sockets = TempDir::new().unwrap();
-        let mut daemon = home.display.command("dbus-daemon");
+        let mut daemon = display.command("dbus-daemon");
         daemon
             .args(["--session", "--nofork", "--print-address"])
             .arg(format!("--address=unix:dir={}", sockets.path().display()))
@@ -114,6 +114,18 @@ impl Bus {
         })
     }
 
+    /// The heading and the texts of the game's screen, a line each, without walking the whole tree.
+    pub fn screen_text(&self) -> Option<String> {
+        let first_child =
+            |parent: AccessibleProxy| block_on(parent.get_children()).ok()?.into_iter().next();
+        let program = first_child(self.proxy(REGISTRY, ROOT))?;
+        let window = first_child(self.proxy_of(&program))?;
+        let screen = first_child(self.proxy_of(&window))?;
+        let screen: AccessibleProxy = self.proxy_of(&screen);
+        let heading = block_on(screen.name()).ok()?;
+        Some(heading + "\n" + &block_on(screen.description()).ok()?)
+    }
+
     #[track_caller]
     pub fn wait_for(&self, what: &str, matches: impl Fn(&Node) -> bool) -> Node {
         eventually(what, || self.nodes().into_iter().find(&matches))
@@ -144,7 +156,11 @@ impl Bus {
     /// Waits for the game's next announcement.
     #[track_caller]
     pub fn next_announcement(&mut self) -> String {
-        let next = || self.announcements.next().now_or_never()?;
+        let mut context = Context::from_waker(Waker::noop());
+        let next = || match Pin::new(&mut self.announcements).poll_next(&mut context) {
+            Poll::Ready(message) => message,
+            Poll::Pending => None,
+        };
         let body = eventually("an announcement", next).unwrap().body();
         let event: Structure = body.deserialize().unwrap();
         let Value::Value(text) = &event.fields()[3] else {

@@ -42,7 +42,7 @@ impl Service {
 #[test]
 fn a_minimised_game_shows_one_notification_for_a_match_and_a_press_opens_that_match() {
     let (mut home, mut server) = (Home::still(), MemoryServer::default());
-    let (bus, (sender, shown)) = (Bus::start(&home), mpsc::channel());
+    let (bus, (sender, shown)) = (Bus::start(&home.display), mpsc::channel());
     block_on(bus.session.object_server().at(PATH, Service(sender))).unwrap();
     block_on(bus.session.request_name(SERVICE)).unwrap();
 

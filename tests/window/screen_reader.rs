@@ -2,7 +2,7 @@
 
 use crate::{bus::Bus, home::Home};
 use atspi::{Role, State};
-use bloom_tests::Program;
+use bloom_tests::{Program, assert_contains};
 
 fn expect_focus(bus: &Bus, name: &str) {
     bus.wait_for(&format!("the focus on {name}"), |node| {
@@ -13,7 +13,7 @@ fn expect_focus(bus: &Bus, name: &str) {
 #[test]
 fn a_screen_reader_that_starts_late_reads_the_game_and_plays_it() {
     let home = Home::still();
-    let mut bus = Bus::start(&home);
+    let mut bus = Bus::start(&home.display);
     let mut command = home.command("--size 360x560 --board small --azure human --moves c2,a3");
     command.env("DBUS_SESSION_BUS_ADDRESS", &bus.address);
     let game = Program::start(&home.display, &mut command, "Bloom");
@@ -24,6 +24,7 @@ fn a_screen_reader_that_starts_late_reads_the_game_and_plays_it() {
     bus.find(Role::Frame, "Bloom");
     bus.find(Role::Panel, "Board of 19 cells");
     bus.find(Role::Label, "Amber: 2");
+    assert_contains(bus.screen_text().unwrap(), "\nAmber: 2");
     bus.find(Role::Button, "a3, azure, last move");
     bus.press(&bus.find(Role::Button, "b3, empty, flips 1: a3"));
     assert_eq!(
