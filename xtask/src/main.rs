@@ -6,6 +6,7 @@
 //! ```
 
 mod archive;
+mod bench;
 mod cross_check;
 mod dist;
 mod licences;
@@ -30,7 +31,9 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   test              run the desktop's tests and the server's
   test --server     run only the server's
   test --web        run the browser's
-  bench --matches   time starting and moving with one kept match, and with 1,000
+  bench             time every feature with a usual input and with ten times as much
+  bench INTERFACE   the same for one of desktop, page, studio, cli and server
+  bench --matches   the same for the desktop's kept matches
   bench --start     time the browser game's first frame in Chromium
   bench --server    time the server with 20,000 players
   bench --remote    time remote play in Chromium
@@ -57,8 +60,10 @@ fn main() -> ExitCode {
         ["test", "--web"] => web::test(),
         ["bench", "--start"] => web::bench_start(),
         ["bench", "--remote"] => web::bench_remote_play(),
-        ["bench", "--matches"] => {
-            run_cargo("run --locked --package bloom-tests --example many_matches")
+        ["bench", "--matches"] => bench::features(&["desktop", "matches"]),
+        ["bench"] => bench::features(&[]),
+        ["bench", interface] if bench::INTERFACES.contains(&interface) => {
+            bench::features(&[interface])
         }
         ["screen", ref arguments @ ..] => screen(arguments),
         ["lint"] => lint(),

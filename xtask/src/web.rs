@@ -122,7 +122,7 @@ fn npm(arguments: &str) -> Command {
     command
 }
 
-fn install_node_modules() -> Outcome {
+pub fn install_node_modules() -> Outcome {
     let changed = |path| fs::metadata(root().join(path)).ok()?.modified().ok();
     if changed("node_modules/.package-lock.json") >= changed("package-lock.json") {
         return Ok(());
