@@ -151,7 +151,7 @@ pub fn packs(host: Host, rows: &mut Rows) {
     );
 }
 
-/// Dropping an export, a pack and a record on a game that has nothing yet, and a review.
+/// Dropping an export, a pack and a record, each on a game that has nothing yet, and a review.
 pub fn files(host: Host, rows: &mut Rows) {
     let folder = Folder::new();
     play(host, rows, &Folder::home([]), |game| {
@@ -163,7 +163,8 @@ pub fn files(host: Host, rows: &mut Rows) {
             Job::Linear,
             &format!("of {count}$"),
         );
-
+    });
+    play(host, rows, &Folder::home([]), |game| {
         let count = game.rows.input(2, "themes in a pack");
         game.drop_file(
             "add the pack",
@@ -171,7 +172,8 @@ pub fn files(host: Host, rows: &mut Rows) {
             ANY_CHANGE,
         );
         game.until("  until it is added", Job::Linear, "^PACK ADDED$");
-
+    });
+    play(host, rows, &Folder::home([]), |game| {
         let moves = game.rows.input_of(MATCH_LENGTHS, "moves of Blocks");
         let record = inputs::blocks_match(moves).0.record().to_string();
         game.drop_file(
