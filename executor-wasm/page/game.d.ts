@@ -41,6 +41,9 @@ export interface Page {
   /** Removes a file from localStorage. Throws a string if the storage fails. */
   remove(name: string): void;
   readPack(name: string): Uint8Array | undefined;
+  packSize(name: string): number | undefined;
+  /** Fills a buffer from a place in a pack, and returns how many bytes there were. */
+  readPackInto(name: string, start: number, buffer: Uint8Array): number;
   /** Writes a pack to IndexedDB, or removes it if there are no bytes. A failure goes to the mailbox's `problem`. */
   writePack(name: string, bytes: Uint8Array | undefined): void;
   /** The names of all files in localStorage and IndexedDB. */

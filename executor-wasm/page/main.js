@@ -131,6 +131,8 @@ export async function play(downloading, showFailure) {
     write: storage.write,
     remove: storage.remove,
     readPack: packs.read,
+    packSize: (name) => packs.read(name)?.length,
+    readPackInto: packs.readInto,
     writePack: packs.write,
     hasCrashed: await crashMarker.takeCrash(),
     setCrashMarker: crashMarker.set,

@@ -93,6 +93,17 @@ export function read(name) {
 
 /**
  * @param {string} name
+ * @param {number} start
+ * @param {Uint8Array} buffer
+ */
+export function readInto(name, start, buffer) {
+  const part = files.get(name)?.subarray(start, start + buffer.length) ?? [];
+  buffer.set(part);
+  return part.length;
+}
+
+/**
+ * @param {string} name
  * @param {Uint8Array | undefined} bytes `undefined` removes the file.
  */
 export function write(name, bytes) {

@@ -11,6 +11,7 @@
 mod browser;
 pub mod mailbox;
 mod observer;
+mod pack_reader;
 pub mod page;
 mod store;
 

@@ -78,6 +78,12 @@ extern "C" {
     #[wasm_bindgen(method, js_name = readPack)]
     pub(crate) fn read_pack(this: &Page, name: &str) -> Option<Vec<u8>>;
 
+    #[wasm_bindgen(method, js_name = packSize)]
+    pub(crate) fn pack_size(this: &Page, name: &str) -> Option<u32>;
+
+    #[wasm_bindgen(method, js_name = readPackInto)]
+    pub(crate) fn read_pack_into(this: &Page, name: &str, start: u32, buffer: &mut [u8]) -> u32;
+
     #[wasm_bindgen(method, js_name = writePack)]
     pub(crate) fn write_pack(this: &Page, name: &str, bytes: Option<Vec<u8>>);
 

@@ -1,7 +1,8 @@
 //! The player's files in a browser: packs in IndexedDB, and all others in `localStorage`.
 
-use crate::page::Page;
-use bloom_content::{diagnostic::Diagnostic, files::DataFile, library::Library, pack::Pack};
+use crate::{pack_reader::PackReader, page::Page};
+use bloom_content::pack::{Pack, ZipSource};
+use bloom_content::{diagnostic::Diagnostic, files::DataFile, library::Library};
 use bloom_storage::addons::{DESIGNS, MountedPacks};
 use bloom_storage::store::Store;
 use std::{any::Any, fmt};
@@ -106,6 +107,11 @@ impl Store for BrowserStore {
         let mut names = self.0.stored_names();
         names.retain(|name| name.split_once('/').is_some_and(|(dir, _)| dir == folder));
         Ok(names)
+    }
+
+    fn zip(&self, name: &str) -> Result<ZipSource, Diagnostic> {
+        let (page, name) = (self.0.clone(), name.to_owned());
+        Ok(ZipSource::new(move || PackReader::open(&page, &name)))
     }
 
     fn place(&self, name: &str) -> String {

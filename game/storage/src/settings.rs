@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::collections::BTreeMap;
 use strum_macros::Display;
 
-const FULL_VOLUME: u8 = 100;
+/// The loudest volume, in percent.
+pub const FULL_VOLUME: u8 = 100;
 
 /// What a player has chosen and achieved. A field that a file leaves out has its default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

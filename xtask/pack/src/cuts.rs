@@ -26,17 +26,8 @@ pub const CUTS: &[Cut] = &[
     ),
     // This table scales pictures of 16 bits a channel, and the game's loader makes them all 8.
     (Blank, &["fast_image_resize::*::RECIP_ALPHA16"]),
-    // The game's loader decodes every sound without the engine, and needs none of these codecs.
-    (
-        Trap,
-        &[
-            "<symphonia_bundle_mp3::* as *>::decode",
-            "<symphonia_codec_aac::* as *>::decode",
-            "<symphonia_codec_alac::* as *>::decode",
-            "symphonia_format_mkv::*",
-            "<symphonia_metadata::id3v2::* as *>::read_all",
-        ],
-    ),
+    // The game's loader decodes every sound without the engine.
+    (Trap, &["fyrox_sound::decoder::Decoder::new"]),
     // Only the HRTF sound renderer needs an FFT, and a pack can't hold that renderer's file.
     (Trap, &["*rustfft::plan::FftPlanner*::plan_fft"]),
     // A pack can't hold a glTF or an FBX model.

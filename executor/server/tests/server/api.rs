@@ -126,7 +126,7 @@ fn a_bad_request_is_told_its_cause() {
     }
     assert_eq!(send("\u{feff}{\"board\": \"small\"}\r\n").0, 201);
     let unknown = "/api/matches/0123456789abcdef";
-    for path in [unknown, "/api/matches/%00", "/api/other", "/"] {
+    for path in [unknown, "/api/matches/%00", "/api/other", "/other"] {
         let (status, answer) = server.get(path);
         assert_eq!(status, 404, "{path}");
         assert!(answer["message"].is_string(), "{path}: {answer}");

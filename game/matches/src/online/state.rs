@@ -147,10 +147,7 @@ impl MatchState {
     /// The latest of a seat's offers to be turned down since an earlier state.
     pub fn declined_since(&self, earlier: &Self, by: Seat) -> Option<Offer> {
         let last = self.last_declined[by.index()].filter(|it| it.version > earlier.version);
-        // An older server keeps only `declined`.
-        let standing = self.declined.filter(|&it| Some(it) != earlier.declined);
         last.map(|Declined { kind, .. }| Offer { kind, by })
-            .or(standing.filter(|offer| offer.by == by))
     }
 
     /// Checks the board and every step, and returns the match that they make, as a watcher has it.

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::choices::step_round;
 use bloom_content::words::Message;
-use bloom_storage::settings::Speed;
+use bloom_storage::settings::{FULL_VOLUME, Speed};
 
 widgets! {
     buttons: [
@@ -15,7 +15,6 @@ widgets! {
 }
 
 const VOLUME_STEP: u8 = 10;
-const FULL_VOLUME: u8 = 100;
 
 #[derive(Debug)]
 pub(crate) struct SettingsScreen;

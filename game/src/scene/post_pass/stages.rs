@@ -5,8 +5,8 @@ use super::uncovered;
 use crate::scene::{migration, shader};
 use bloom_view::{Vec2, layout::Rect, paint::Effects};
 use fyrox::core::{ImmutableString, algebra::Vector2};
-use fyrox::graphics::{framebuffer::ReadTarget, server::GraphicsServer};
 use fyrox::graphics::{buffer::BufferUsage, error::FrameworkError};
+use fyrox::graphics::{framebuffer::ReadTarget, server::GraphicsServer};
 use fyrox::graphics::{geometry_buffer::GpuGeometryBuffer, sampler::GpuSampler};
 use fyrox::material::shader::{Shader, ShaderResourceDefinition, ShaderResourceKind};
 use fyrox::renderer::cache::shader::property;
@@ -202,7 +202,10 @@ impl<'a> StageRunner<'a, '_, '_> {
         let (scene, into) = (&self.targets.scene, &self.targets.halo.scratch);
         self.draw(Step {
             stage: PROBE,
-            source: (scene, &self.context.renderer_resources.nearest_clamp_sampler),
+            source: (
+                scene,
+                &self.context.renderer_resources.nearest_clamp_sampler,
+            ),
             glows: [scene; 2],
             into,
             stride: Vec2::ONE,
