@@ -18,18 +18,25 @@ function fail(error) {
 
 async function boot() {
   loadingScreen.requireFeatures();
-  surface.createContext(() => {
-    crashMarker.recordCrash(false);
-    recovery.afterLostContext();
-  });
-  hideDevicePixelSize();
-  hidePageTransitions();
   const downloading = download(
     build.game,
     (wasm) => WebAssembly.compileStreaming(wasm),
     parts.first,
     loadingScreen.showProgress,
   );
+  // Making the context takes about as long as the request's round trip.
+  try {
+    surface.createContext(() => {
+      crashMarker.recordCrash(false);
+      recovery.afterLostContext();
+    });
+  } catch (error) {
+    downloading.catch(() => {});
+    stop();
+    throw error;
+  }
+  hideDevicePixelSize();
+  hidePageTransitions();
   await Promise.all([downloading, import("#page/main").then(({ play }) => play(downloading, fail))]);
 }
 

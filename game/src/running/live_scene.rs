@@ -122,10 +122,9 @@ impl LiveScene {
             .show(&mut scene.graph, nodes, &self.files, theme, &picture);
         scene_updates::update_sounds_and_camera(scene, picture.size);
         nodes.set_picture(&mut scene.graph, &picture, resolution);
-        // Patches round a little differently, so the picture at rest is always drawn whole.
         let was_drawn = std::mem::replace(&mut self.is_drawn, !self.files.is_loading());
-        let may_patch = was_drawn && self.has_built_in_shaders && !session.is_resting();
-        nodes.allow_patching(&mut scene.graph, may_patch);
+        let can_patch = was_drawn && self.has_built_in_shaders;
+        nodes.set_fleeting(&mut scene.graph, !session.is_resting(), can_patch);
         // A looping sound would otherwise be mixed for ever, in silence.
         let mut sounds = scene.graph.sound_context.state();
         sounds.pause(session.is_resting());

@@ -45,6 +45,8 @@ pub(super) struct FrameData {
     pub resolution: f32,
     /// Whether to draw only the patches that differ from the last frame.
     pub may_patch: bool,
+    /// Whether another frame follows at once.
+    pub is_fleeting: bool,
     pub theme: Theme,
     /// The branches to draw, in this order where depths are equal. Empty means the whole scene.
     pub branches: Vec<Branch>,

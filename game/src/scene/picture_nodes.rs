@@ -75,10 +75,13 @@ impl PictureNodes {
             && post.is_some_and(|post| post.frame.view.is_some())
     }
 
-    /// Sets whether the next frame may be drawn only where it differs from the last.
-    pub(crate) fn allow_patching(&self, graph: &mut Graph, may_patch: bool) {
+    /// Sets whether another frame follows the next at once. The next may then do with less, and
+    /// with `can_patch` is drawn only where it differs from the last.
+    pub(crate) fn set_fleeting(&self, graph: &mut Graph, is_fleeting: bool, can_patch: bool) {
         if let Some(post) = graph[self.post].cast_mut::<PostStack>() {
-            post.frame.may_patch = may_patch;
+            post.frame.is_fleeting = is_fleeting;
+            // Patches round a little differently, so the picture at rest is always drawn whole.
+            post.frame.may_patch = is_fleeting && can_patch;
         }
     }
 

@@ -121,7 +121,13 @@ impl SceneRenderPass for PostPass {
             &mut context,
         )?;
         stages.leave_out(picture.size, &picture.scene.hidden, context.server)?;
-        statistics += stages.run(targets, stack.effects, &destination, &mut context)?;
+        statistics += stages.run(
+            targets,
+            stack.effects,
+            stack.frame.is_fleeting,
+            &destination,
+            &mut context,
+        )?;
         // The GPU can then work while the widgets are prepared.
         context.server.flush();
         if let Destination::Capture(capture) = &self.destination {

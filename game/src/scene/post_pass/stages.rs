@@ -157,14 +157,21 @@ impl Stages {
         }
     }
 
+    /// Draws the finished picture. A frame that `is_fleeting` waits for no stage but the plainest,
+    /// so the glow and the smoothing join in while the first screen fades in.
     pub fn run(
         &self,
         targets: &Targets,
-        effects: Effects,
+        mut effects: Effects,
+        is_fleeting: bool,
         destination: &Target,
         context: &mut SceneRenderPassContext,
     ) -> Result<RenderPassStatistics, FrameworkError> {
         self.compile_ahead(context.server)?;
+        let is_ready = |stage: usize| !is_fleeting || self.programs[stage].get().is_some();
+        if !is_ready(GATHER) {
+            effects.bloom = 0.0;
+        }
         let resources = context.renderer_resources;
         let mut runner = StageRunner {
             stages: self,
@@ -173,7 +180,7 @@ impl Stages {
             context,
             statistics: RenderPassStatistics::default(),
         };
-        if self.has_fine_derivatives.get().is_none() {
+        if is_ready(PROBE) && self.has_fine_derivatives.get().is_none() {
             _ = self.has_fine_derivatives.set(runner.probe()?);
         }
         let glow = match effects.bloom > 0.0 {
@@ -185,8 +192,9 @@ impl Stages {
             true => (&resources.nearest_clamp_sampler, effects.fxaa > 0.0),
             false => (&resources.linear_clamp_sampler, false),
         };
+        let stage = COMPOSE + usize::from(has_fxaa) + 2 * usize::from(effects.aberration > 0.0);
         runner.draw(Step {
-            stage: COMPOSE + usize::from(has_fxaa) + 2 * usize::from(effects.aberration > 0.0),
+            stage: if is_ready(stage) { stage } else { COMPOSE },
             source: (&targets.scene, sampler),
             glows: [glow; 2],
             into: destination,
