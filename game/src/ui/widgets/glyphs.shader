@@ -26,8 +26,15 @@
                 flat in vec4 colour;
                 out vec4 result;
 
+                // A font's page has an anisotropic sampler, which costs software OpenGL several times these four reads.
                 void main() {
-                    result = vec4(colour.rgb, colour.a * textureLod(fyrox_widgetTexture, place, 0.0).r);
+                    ivec2 size = textureSize(fyrox_widgetTexture, 0);
+                    vec2 at = place * vec2(size) - 0.5;
+                    ivec4 ends = clamp(ivec2(floor(at)).xyxy + ivec4(0, 0, 1, 1), ivec4(0), size.xyxy - 1);
+                    vec2 near = vec2(texelFetch(fyrox_widgetTexture, ends.xy, 0).r, texelFetch(fyrox_widgetTexture, ends.zy, 0).r);
+                    vec2 far = vec2(texelFetch(fyrox_widgetTexture, ends.xw, 0).r, texelFetch(fyrox_widgetTexture, ends.zw, 0).r);
+                    vec2 cover = mix(near, far, fract(at.y));
+                    result = vec4(colour.rgb, colour.a * mix(cover.x, cover.y, fract(at.x)));
                 }
             "#,
         ),
