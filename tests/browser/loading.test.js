@@ -42,7 +42,7 @@ for (const [host, headers, asReceived] of [
 test("the first frame waits for no unused shader, shader check or shadow map", async (t) => {
   const { beforeFirstFrame: gl } = await (await Player.start(t)).look();
   t.diagnostic(JSON.stringify(gl));
-  assert.ok(gl.programs <= 16, `${gl.programs} programs`);
+  assert.ok(gl.programs <= 11, `${gl.programs} programs`);
   // The library alone has 14,000 characters, and would come twice in each program.
   assert.ok(gl.shaderChars < 10_000 * gl.programs, `${gl.shaderChars} characters`);
   assert.equal(gl.checks, 0);
@@ -71,11 +71,13 @@ test("a failed download says what is wrong, and trying again works", async (t) =
   await player.untilEntered("menu");
 });
 
-test("without WebGL2 the page says so, and downloads nothing", async (t) => {
+test("without WebGL2 the page says so, and stops the download", async (t) => {
   const player = await Player.create(t, { launch: launchOptions(["--disable-webgl2"]) });
-  await player.page.goto(player.host.url);
+  player.host.files.set(player.host.gameFile, () => {});
+  const stopped = player.page.waitForEvent("requestfailed", (request) => request.url().endsWith(player.host.gameFile));
+  await player.page.goto(player.host.url, { waitUntil: "commit" });
+  await stopped;
   assert.match(await player.untilFailed(), /needs WebGL2/);
-  assert.ok(!player.host.requests.includes(player.host.gameFile));
   await player.screenshot("no-webgl2");
 });
 

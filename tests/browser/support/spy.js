@@ -6,6 +6,7 @@ export function installSpy() {
   window.bloomObserver = (json) => {
     const report = JSON.parse(json);
     Object.assign(spy, report);
+    if (report.hasEntered) spy.enteredAt ??= performance.now();
     if (report.screen && ++spy.frames === 1) {
       spy.firstFrameBeganAt = performance.now();
       queueMicrotask(timeFirstFrame);
