@@ -57,12 +57,13 @@ impl Pickers {
 
     /// Returns a warning if a file was dragged to a field that doesn't take it.
     pub fn handle_message(&mut self, message: &UiMessage, editor: &mut Editor) -> Option<String> {
+        let open = self.gallery.as_mut();
+        let event =
+            open.and_then(|(it, field)| Some((it.handle_message(message, editor)?, *field)));
         let (ui, widget) = (editor.engine.user_interfaces.first(), message.destination());
-        if let Some((gallery, field)) = &self.gallery
-            && let Some(event) = gallery.handle_message(message)
-        {
+        if let Some((event, field)) = event {
             match event {
-                GalleryEvent::Chosen(choice) => self.choose(ui, *field, choice),
+                GalleryEvent::Chosen(choice) => self.choose(ui, field, choice),
                 GalleryEvent::AddFile(kind) => self.dialog.pick_file(kind.extensions()),
                 GalleryEvent::Closed => self.gallery.take()?.0.close(ui),
             }

@@ -6,7 +6,7 @@ use bloom_media::{Checker, Fault, font};
 use fyrox::asset::io::{ResourceIo, ResourceIoFuture, normalize_path};
 use fyrox::core::{io::FileError, parking_lot::Mutex};
 use std::path::{Path, PathBuf};
-use std::{collections::BTreeMap, ffi::OsStr, future::ready, io};
+use std::{collections::BTreeMap, ffi::OsStr, future::ready, io, ops::Bound};
 
 const FOLDER: &str = "data";
 
@@ -149,20 +149,18 @@ impl Assets {
         BUILT_IN.contains_key(path) || self.overlay.lock().files.contains_key(path)
     }
 
-    fn paths_below(&self, folder: &Path) -> Vec<PathBuf> {
-        let overlay = self.overlay.lock();
-        let added = overlay
-            .files
-            .keys()
-            .filter(|path| !BUILT_IN.contains_key(*path));
-        let is_below = |path: &&PathBuf| path.starts_with(folder) && *path != folder;
-        BUILT_IN
-            .keys()
-            .chain(added)
-            .filter(is_below)
-            .cloned()
-            .collect()
+    fn has_folder(&self, folder: &Path) -> bool {
+        let has_any = |files: &Files| paths_below(folder, files).next().is_some();
+        has_any(&BUILT_IN) || has_any(&self.overlay.lock().files)
     }
+}
+
+/// The paths in a folder and its sub-folders. They follow the folder's own path in a map's order.
+fn paths_below<'a>(folder: &'a Path, files: &'a Files) -> impl Iterator<Item = &'a PathBuf> {
+    let after = files.range::<Path, _>((Bound::Excluded(folder), Bound::Unbounded));
+    after
+        .map(|(path, _)| path)
+        .take_while(move |path| path.starts_with(folder))
 }
 
 impl ResourceIo for Assets {
@@ -187,7 +185,10 @@ impl ResourceIo for Assets {
 
     /// Lists the files of sub-folders too, which saves the scan from asking for them.
     fn read_directory<'a>(&'a self, path: &'a Path) -> IoFuture<'a, Paths> {
-        done(Ok(Box::new(self.paths_below(path).into_iter()) as Paths))
+        let overlay = self.overlay.lock();
+        let added = paths_below(path, &overlay.files).filter(|it| !BUILT_IN.contains_key(*it));
+        let paths = Vec::from_iter(paths_below(path, &BUILT_IN).chain(added).cloned());
+        done(Ok(Box::new(paths.into_iter()) as Paths))
     }
 
     fn canonicalize_path<'a>(&'a self, path: &'a Path) -> Result<PathBuf, FileError> {
@@ -195,7 +196,7 @@ impl ResourceIo for Assets {
     }
 
     fn exists_sync(&self, path: &Path) -> bool {
-        self.has_file(path) || !self.paths_below(path).is_empty()
+        self.has_file(path) || self.has_folder(path)
     }
 
     fn exists<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
@@ -207,7 +208,7 @@ impl ResourceIo for Assets {
     }
 
     fn is_dir<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        done(!self.paths_below(path).is_empty())
+        done(self.has_folder(path))
     }
 
     fn is_valid_file_name(&self, _: &OsStr) -> bool {
@@ -242,4 +243,14 @@ impl ResourceIo for Assets {
     fn copy_file<'a>(&'a self, _: &'a Path, _: &'a Path) -> IoFuture<'a> {
         read_only()
     }
+}
+
+#[test]
+fn a_folder_holds_what_lies_below_it_and_nothing_with_a_longer_name() {
+    let files = ["a/b/c.png", "a/b.png", "a-b/d.png", "a/e.png", "ab/f.png"];
+    let files = by_path(files.map(|path| DataFile::new(path, b"")));
+    let below =
+        |folder| Vec::from_iter(paths_below(Path::new(folder), &files).map(|it| &*files[it].path));
+    assert_eq!(below("data/a"), ["a/b/c.png", "a/b.png", "a/e.png"]);
+    assert!(below("data/a/e.png").is_empty());
 }

@@ -6,6 +6,7 @@ mod campaign;
 mod desk;
 mod driver;
 mod dropping;
+mod gallery;
 mod saving;
 mod screens;
 mod volcano;

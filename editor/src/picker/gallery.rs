@@ -3,7 +3,7 @@
 use super::{Choice, Kind, PickerField, request_thumbnail};
 use crate::widgets::{self, ColumnBuilder};
 use fyrox::core::pool::Handle;
-use fyrox::gui::text::TextBuilder;
+use fyrox::gui::text::{TextBuilder, TextMessage};
 use fyrox::gui::window::WindowMessage;
 use fyrox::gui::{
     BuildContext, HorizontalAlignment, Orientation, Thickness, UiNode, UserInterface,
@@ -12,18 +12,27 @@ use fyrox::gui::{button::ButtonBuilder, formatted_text::WrapMode, message::UiMes
 use fyrox::gui::{
     scroll_viewer::ScrollViewerBuilder, widget::WidgetBuilder, wrap_panel::WrapPanelBuilder,
 };
+use fyrox::gui::{text_box::TextCommitMode, widget::WidgetMessage};
 use fyroxed_base::Editor;
 
 const PICTURE_SIDE: f32 = 84.0;
 const TILE_WIDTH: f32 = 104.0;
 const TILES_ACROSS: usize = 6;
+/// A section of more files shows only this many, since each tile costs time to build and draw.
+const MOST_TILES: usize = 8 * TILES_ACROSS;
 const MOST_HEIGHT: f32 = 560.0;
 
 pub struct Gallery {
     pub kind: Kind,
     window: Handle<UiNode>,
-    /// Each tile's button, with its file. The button that chooses none has `None`.
-    buttons: Vec<(Handle<UiNode>, Option<Choice>)>,
+    choices: Vec<Choice>,
+    page: Handle<UiNode>,
+    /// The last part of the page, which is made anew for each search.
+    sections: Handle<UiNode>,
+    /// Each tile's button, with its file.
+    tiles: Vec<(Handle<UiNode>, Choice)>,
+    find_box: Handle<UiNode>,
+    none_button: Handle<UiNode>,
     add_button: Handle<UiNode>,
 }
 
@@ -52,50 +61,41 @@ fn tile(context: &mut BuildContext, choice: &Choice, kind: Kind) -> [Handle<UiNo
     [button.to_base(), image]
 }
 
+/// The heading under which a file is listed.
+fn section(choice: &Choice) -> &'static str {
+    match (
+        choice.is_own,
+        choice.path.starts_with(bloom_game::ui::PREFABS),
+    ) {
+        (true, _) => "Yours",
+        (false, false) => "The game's",
+        (false, true) => "The parts that its screens are made of",
+    }
+}
+
 impl Gallery {
-    pub fn open(editor: &mut Editor, field: &PickerField, choices: Vec<Choice>) -> Self {
+    pub fn open(editor: &mut Editor, field: &PickerField, mut choices: Vec<Choice>) -> Self {
+        choices.sort_by_key(|it| (!it.is_own, it.path.starts_with(bloom_game::ui::PREFABS)));
         let (kind, ui) = (field.kind, editor.engine.user_interfaces.first_mut());
         let context = &mut ui.build_ctx();
-        let (mut buttons, mut images, mut actions) = (Vec::new(), Vec::new(), Vec::new());
-        if field.may_be_empty {
-            actions.push(widgets::button(context, "None"));
-            buttons.push((actions[0], None));
-        }
-        let mut add_button = Handle::NONE;
-        if kind.is_imported() {
-            add_button = *actions.push_mut(widgets::button(context, "Add a file..."));
-        }
+        let mut button =
+            |is_wanted: bool, label| is_wanted.then(|| widgets::button(context, label));
+        let actions = [
+            button(field.may_be_empty, "None"),
+            button(kind.is_imported(), "Add a file..."),
+        ];
         let page = &mut ColumnBuilder::new(context);
-        page.add(|context| widgets::row(context, &actions));
+        page.add(|context| widgets::row(context, &Vec::from_iter(actions.into_iter().flatten())));
         if kind.is_imported() {
             page.hint("You can also drop a file on the window.");
         }
-        if choices.is_empty() {
-            page.hint("The project has none yet.");
-        }
-        let is_prefab = |it: &Choice| it.path.starts_with(bloom_game::ui::PREFABS);
-        let section = |it: &Choice| match (it.is_own, is_prefab(it)) {
-            (true, _) => "Yours",
-            (false, false) => "The game's",
-            (false, true) => "The parts that its screens are made of",
-        };
-        let mut choices = choices;
-        choices.sort_by_key(|it| (!it.is_own, is_prefab(it)));
-        for group in choices.chunk_by(|a, b| section(a) == section(b)) {
-            page.heading(section(&group[0]));
-            page.add(|context| {
-                let mut tiles = WidgetBuilder::new().with_margin(Thickness::left(5.0));
-                for choice in group {
-                    let [button, image] = tile(context, choice, kind);
-                    tiles = tiles.with_child(button);
-                    buttons.push((button, Some(choice.clone())));
-                    images.push((image, &choice.path));
-                }
-                let tiles = WrapPanelBuilder::new(tiles).with_orientation(Orientation::Horizontal);
-                tiles.build(context).to_base()
-            });
-        }
-        let page = page.handle;
+        let mut sections = choices.chunk_by(|a, b| section(a) == section(b));
+        let find_box = sections.any(|it| it.len() > MOST_TILES).then(|| {
+            page.labelled("Find", |context| {
+                widgets::text_box(context, TextCommitMode::Immediate)
+            })
+        });
+        let (sections, page) = (page.nested().handle, page.handle);
         context[page].set_margin(Thickness::top_bottom(6.0));
         let list = WidgetBuilder::new().with_max_size([f32::INFINITY, MOST_HEIGHT].into());
         let list = ScrollViewerBuilder::new(list).with_horizontal_scroll_allowed(false);
@@ -103,26 +103,89 @@ impl Gallery {
         let width = TILES_ACROSS as f32 * (TILE_WIDTH + 6.0) + 32.0;
         let title = format!("Choose {}", kind.noun());
         let window = widgets::open_dialog(ui, "Gallery", &title, width, list);
-        for (image, path) in images.into_iter().filter(|_| kind.has_thumbnails()) {
-            request_thumbnail(editor, image, path);
+        if let Some(find_box) = find_box {
+            ui.send(find_box, WidgetMessage::Focus);
         }
-        Self {
+        let [none_button, add_button] = actions.map(Option::unwrap_or_default);
+        let mut gallery = Self {
             kind,
             window,
-            buttons,
+            choices,
+            page,
+            sections,
+            tiles: Vec::new(),
+            find_box: find_box.unwrap_or_default(),
+            none_button,
             add_button,
+        };
+        gallery.show(editor, "");
+        gallery
+    }
+
+    /// Shows the first tiles of each section whose names contain a text.
+    fn show(&mut self, editor: &mut Editor, wanted: &str) {
+        let wanted = wanted.trim().to_lowercase();
+        let is_wanted = |it: &&Choice| {
+            [&it.label, &it.written]
+                .iter()
+                .any(|name| name.to_lowercase().contains(&wanted))
+        };
+        let found = Vec::from_iter(self.choices.iter().filter(is_wanted));
+        let ui = editor.engine.user_interfaces.first_mut();
+        let context = &mut ui.build_ctx();
+        let (mut page, mut images) = (ColumnBuilder::new(context), Vec::new());
+        if self.choices.is_empty() {
+            page.hint("The project has none yet.");
+        } else if found.is_empty() {
+            page.hint("None has such a name.");
+        }
+        self.tiles.clear();
+        for group in found.chunk_by(|a, b| section(a) == section(b)) {
+            page.heading(section(group[0]));
+            if group.len() > MOST_TILES {
+                let count = group.len();
+                page.hint(&format!(
+                    "These are {MOST_TILES} of {count}. Type part of a name to find another."
+                ));
+            }
+            page.add(|context| {
+                let mut tiles = WidgetBuilder::new().with_margin(Thickness::left(5.0));
+                for &choice in group.iter().take(MOST_TILES) {
+                    let [button, image] = tile(context, choice, self.kind);
+                    tiles = tiles.with_child(button);
+                    self.tiles.push((button, choice.clone()));
+                    images.push((image, &choice.path));
+                }
+                let tiles = WrapPanelBuilder::new(tiles).with_orientation(Orientation::Horizontal);
+                tiles.build(context).to_base()
+            });
+        }
+        // Two letters may come in one frame, when the last column is not yet anyone's child.
+        let old = std::mem::replace(&mut self.sections, page.handle);
+        ui.send(old, WidgetMessage::Remove);
+        ui.send(self.sections, WidgetMessage::LinkWith(self.page));
+        for (image, path) in images.into_iter().filter(|_| self.kind.has_thumbnails()) {
+            request_thumbnail(editor, image, path);
         }
     }
 
-    pub fn handle_message(&self, message: &UiMessage) -> Option<GalleryEvent> {
+    pub fn handle_message(
+        &mut self,
+        message: &UiMessage,
+        editor: &mut Editor,
+    ) -> Option<GalleryEvent> {
         if widgets::is_dismissed(message, self.window) || widgets::is_escape(message) {
             return Some(GalleryEvent::Closed);
         } else if widgets::is_clicked(message, self.add_button) {
             return Some(GalleryEvent::AddFile(self.kind));
+        } else if widgets::is_clicked(message, self.none_button) {
+            return Some(GalleryEvent::Chosen(None));
+        } else if let Some(TextMessage::Text(wanted)) = message.data_from(self.find_box) {
+            self.show(editor, wanted);
         }
-        let mut buttons = self.buttons.iter();
-        let (_, choice) = buttons.find(|(button, _)| widgets::is_clicked(message, *button))?;
-        Some(GalleryEvent::Chosen(choice.clone()))
+        let mut tiles = self.tiles.iter();
+        let (_, choice) = tiles.find(|(button, _)| widgets::is_clicked(message, *button))?;
+        Some(GalleryEvent::Chosen(Some(choice.clone())))
     }
 
     pub fn close(self, ui: &UserInterface) {
