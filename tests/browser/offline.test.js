@@ -39,7 +39,7 @@ test("a first visit fetches each part of the game once, and then all of it plays
   await player.open(`${host.url}index.html?from=home#board=classic&theme=winter&azure=oracle`);
   await player.tap("e2");
   await player.untilMoves(2);
-  assert.equal((await player.taps("Menu Settings NextLanguage NextLanguage")).labels.LanguageName, "Deutsch");
+  assert.equal((await player.taps("Menu Settings NextLanguage")).labels.LanguageName, "Deutsch");
 });
 
 test("a later visit picks up a new version, which is cached only once it has arrived whole", async (t) => {
