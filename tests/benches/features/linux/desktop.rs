@@ -15,7 +15,7 @@ use std::{
     fs,
     path::{Path, PathBuf},
     thread::sleep,
-    time::Duration,
+    time::{Duration, Instant},
 };
 use tempfile::TempDir;
 
@@ -113,6 +113,11 @@ impl Interface for Game<'_> {
     fn drop_file(&mut self, path: &Path) {
         self.before = self.desktop.pixels();
         drop_file(&self.desktop.display, &self.program, path).unwrap();
+    }
+
+    fn watch_pixels(&mut self) -> Option<Instant> {
+        self.wait_for_frame();
+        Some(Instant::now())
     }
 
     fn wait_for_frame(&mut self) {
