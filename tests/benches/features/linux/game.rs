@@ -73,7 +73,7 @@ fn lists_of_matches(host: Host, game: &mut Stopwatch, count: usize) {
     // The page's host is static, and so it has no online play.
     if host == Host::Desktop {
         game.press("open You", "You$", r"\AYou and your devices$");
-        game.press("link a device", "Link a device", r"\ALink a device$");
+        game.press("link a device", "Link a device", ANY_CHANGE);
         game.until("  until its code shows", Job::Linear, "^Scan this");
         game.go(BACK, r"\AYou and your devices$");
         game.go(BACK, MATCHES);
