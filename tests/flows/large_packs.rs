@@ -83,3 +83,21 @@ fn a_large_pack_that_is_refused_says_why_on_the_screen_that_it_was_dropped_on() 
     assert_eq!(player.screen(), Screen::Menu);
     assert_contains(player.notice(), "zephyr.wav");
 }
+
+#[test]
+fn a_removal_mounts_again_only_the_pack_that_takes_over_the_ids() {
+    let store = MemoryStore::default();
+    for name in ["1 First", "2 Second", "3 Third"] {
+        let mut pack = winter();
+        pack.retain(|file| file.extension() != "pack");
+        let key = format!("packs/{name}.zip");
+        store.write(&key, &zip(&pack)).unwrap();
+    }
+    let before = MountedPacks::read(&store).files;
+    store.remove("packs/1 First.zip").unwrap();
+    let after = MountedPacks::read(&store).files;
+    assert_starts(&file_of(&after, "lake.board").origin, "packs/2 Second.zip");
+    let [old, new] = [&before, &after].map(|it| file_of(it, "lake-third.board").bytes.as_ptr());
+    assert_eq!(old, new);
+    assert_eq!(Library::new(&after).problems(), []);
+}

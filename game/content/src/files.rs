@@ -4,7 +4,7 @@ mod bytes;
 
 pub use bytes::Bytes;
 
-use crate::schema::{Schema, read};
+use crate::schema::{Schema, read, read_shared};
 use crate::{board::BoardFile, diagnostic::Diagnostic, library::Library, text};
 use crate::{shipped, theme::Theme, tier::TierFile, words::language};
 use std::{collections::HashSet, fmt};
@@ -43,7 +43,15 @@ impl DataFile {
 
     /// The file's value, if it has the extension of `T` and is valid.
     pub fn parse<T: Schema>(&self) -> Option<T> {
-        (self.extension() == T::EXTENSION).then(|| read("", &self.bytes).ok())?
+        (self.extension() == T::EXTENSION).then(|| self.read().ok())?
+    }
+
+    /// Reads and checks the file's value. A valid file is parsed only once.
+    pub(crate) fn read<T: Schema>(&self) -> Result<T, Diagnostic> {
+        match read_shared::<T>(&self.bytes) {
+            Some(value) if value.check().is_ok() => Ok(value),
+            _ => read(&self.origin, &self.bytes),
+        }
     }
 
     /// The id of the file's design: the file's stem, normalised by [`text::id`].

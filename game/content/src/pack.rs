@@ -19,7 +19,7 @@ pub use dependencies::with_dependencies;
 pub use layout::is_usable;
 pub use limits::{MAX_SOUND_FRAMES, check_media, too_much_sound};
 pub use manifest::{Manifest, slug};
-pub use mount::{Mount, is_built_in};
+pub use mount::{Mount, Placing, is_built_in};
 pub use source::{ReadSeek, ZipSource};
 pub use unzip::Unzipper;
 
@@ -131,9 +131,14 @@ impl Pack {
         mount::changes(&self.files)
     }
 
+    /// Finds the pack's place after the earlier ones, which is much less work than mounting it.
+    pub fn place(&self, at: &Mount) -> Placing {
+        mount::place(&self.files, at)
+    }
+
     /// The files to lay over the built-in ones, renamed so that they collide with no others.
-    pub fn mount(&self, at: &Mount) -> Vec<DataFile> {
-        mount::mount(&self.files, at)
+    pub fn mount(&self, at: &Mount, placing: &Placing) -> Vec<DataFile> {
+        mount::mount(&self.files, at, placing)
     }
 
     fn new(mut files: Vec<DataFile>, has_garbled_names: bool) -> Result<Self, Rejection> {

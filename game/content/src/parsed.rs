@@ -2,7 +2,7 @@
 
 use crate::files::{DataFile, built_in};
 use crate::puzzle::{Chapter, PuzzleFile, PuzzleSet, PuzzleSetFile};
-use crate::schema::{Schema, read};
+use crate::schema::Schema;
 use crate::shipped::FromShipped;
 use crate::{board::BoardFile, diagnostic::Diagnostic, guide::Guide, keys::KeyMap, lesson::Lesson};
 use crate::{campaign::Campaign, pack::Manifest, site::Site, theme::Theme, tier::TierFile};
@@ -49,17 +49,17 @@ impl ParsedFile {
     pub fn new(file: DataFile) -> Self {
         let (origin, bytes) = (&file.origin, &file.bytes);
         let value = match &*file.extension() {
-            BoardFile::EXTENSION => read(origin, bytes).map(Parsed::Board),
-            TierFile::EXTENSION => read(origin, bytes).map(Box::new).map(Parsed::Tier),
-            Theme::EXTENSION => read(origin, bytes).map(Box::new).map(Parsed::Theme),
-            KeyMap::EXTENSION => read(origin, bytes).map(Parsed::Keys),
-            Guide::EXTENSION => read(origin, bytes).map(Parsed::Guide),
-            Lesson::EXTENSION => read(origin, bytes).map(Parsed::Lesson),
-            PuzzleFile::EXTENSION => read(origin, bytes).map(Parsed::Puzzle),
+            BoardFile::EXTENSION => file.read().map(Parsed::Board),
+            TierFile::EXTENSION => file.read().map(Box::new).map(Parsed::Tier),
+            Theme::EXTENSION => file.read().map(Box::new).map(Parsed::Theme),
+            KeyMap::EXTENSION => file.read().map(Parsed::Keys),
+            Guide::EXTENSION => file.read().map(Parsed::Guide),
+            Lesson::EXTENSION => file.read().map(Parsed::Lesson),
+            PuzzleFile::EXTENSION => file.read().map(Parsed::Puzzle),
             PuzzleSetFile::EXTENSION => PuzzleSet::read(origin, bytes).map(Parsed::PuzzleSet),
-            Campaign::EXTENSION => read(origin, bytes).map(Parsed::Campaign),
-            Manifest::EXTENSION => read(origin, bytes).map(Parsed::Manifest),
-            Site::EXTENSION => read(origin, bytes).map(Parsed::Site),
+            Campaign::EXTENSION => file.read().map(Parsed::Campaign),
+            Manifest::EXTENSION => file.read().map(Parsed::Manifest),
+            Site::EXTENSION => file.read().map(Parsed::Site),
             _ => Ok(Parsed::Other),
         };
         Self { file, value }

@@ -1,9 +1,9 @@
 //! The files and the designs that a design names, and pointing it at others.
 
 use crate::campaign::{Campaign, Play};
-use crate::files::DataFile;
+use crate::files::{Bytes, DataFile};
 use crate::puzzle::{PuzzleFile, PuzzleSetFile};
-use crate::schema::{Schema, read_unchecked, rewrite};
+use crate::schema::{Schema, read_shared, rewrite_shared};
 use crate::theme::{Theme, file_path};
 use crate::{board::BoardFile, lesson::Lesson, text, tier::TierFile};
 
@@ -72,7 +72,7 @@ pub fn files_named_by(file: &DataFile) -> Vec<String> {
 pub fn redirect(
     file: &DataFile,
     mut new: impl FnMut(&Reference) -> Option<String>,
-) -> Option<Vec<u8>> {
+) -> Option<Bytes> {
     match &*file.extension() {
         Theme::EXTENSION => edit(file, &mut new, |theme: &mut Theme| {
             Vec::from(theme.file_fields().map(|field| (None, field)))
@@ -124,8 +124,8 @@ fn edit<T: Schema>(
     file: &DataFile,
     new: &mut dyn FnMut(&Reference) -> Option<String>,
     fields: fn(&mut T) -> Fields<'_>,
-) -> Option<Vec<u8>> {
-    let mut value = read_unchecked(&file.origin, &file.bytes).ok()?;
+) -> Option<Bytes> {
+    let mut value = read_shared(&file.bytes)?;
     let mut has_changed = false;
     for (kind, field) in fields(&mut value) {
         let reference = match kind {
@@ -137,5 +137,5 @@ fn edit<T: Schema>(
             (*field, has_changed) = (new, true);
         }
     }
-    has_changed.then(|| rewrite(&file.bytes, &value))
+    has_changed.then(|| rewrite_shared(&file.bytes, &value))
 }

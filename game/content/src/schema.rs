@@ -7,16 +7,17 @@ mod syntax;
 
 pub use merge::merge;
 pub use rewrite::rewrite;
+pub(crate) use rewrite::rewrite_shared;
 pub use syntax::MAX_STRING_BYTES;
 
 use crate::diagnostic::{Diagnostic, FieldError};
-use crate::text;
+use crate::{files::Bytes, text};
 use ron::error::{Error, Position, SpannedError};
 use serde::{Serialize, de::DeserializeOwned};
 use syntax::{Node, with_plain_spaces};
 
 /// A kind of data file: a RON struct with a `version` field.
-pub trait Schema: Serialize + DeserializeOwned {
+pub trait Schema: Serialize + DeserializeOwned + Clone + Send + Sync + 'static {
     /// The file's extension, without the dot.
     const EXTENSION: &str;
     /// The newest version of the format.
@@ -36,11 +37,24 @@ pub fn read_unchecked<T: Schema>(file: &str, bytes: &[u8]) -> Result<T, Diagnost
     parse(file, bytes, |_| Ok(()))
 }
 
+/// [`read_unchecked`] for bytes that are parsed only once, however many of their clones are read.
+pub(crate) fn read_shared<T: Schema>(bytes: &Bytes) -> Option<T> {
+    bytes.parsed(|| read_unchecked("", bytes).ok())
+}
+
+#[cfg(test)]
+thread_local! {
+    /// How many texts this thread has parsed.
+    pub(crate) static PARSES: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
+}
+
 fn parse<T: Schema>(
     file: &str,
     bytes: &[u8],
     check: fn(&T) -> Result<(), FieldError>,
 ) -> Result<T, Diagnostic> {
+    #[cfg(test)]
+    PARSES.set(PARSES.get() + 1);
     let text = with_plain_spaces(&text::plain(bytes).map_err(|cause| cause.in_file(file))?);
     let at = |offset: usize, cause: String| Diagnostic::after(file, &text[..offset], cause);
     let tree = Node::root(file, &text)?;

@@ -22,7 +22,7 @@ const SAVE: &str = "match.save";
 /// The file that holds the fingerprint of the migrated save, so that a deleted match stays deleted.
 const SAVE_DONE: &str = "match.save.migrated";
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct LanguageFile {
     version: u32,
@@ -39,7 +39,7 @@ impl Schema for LanguageFile {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct TermsFile {
     version: u32,
@@ -56,7 +56,7 @@ impl Schema for TermsFile {
 }
 
 /// The file `match.save`. It holds each record as a list of lines, and each cell by its name.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SaveFile {
     version: u32,

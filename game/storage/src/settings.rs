@@ -179,7 +179,7 @@ pub struct Tally {
 }
 
 /// The file that holds the settings.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ProfileFile {
     version: u32,

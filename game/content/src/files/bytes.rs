@@ -1,7 +1,7 @@
 //! A file's bytes, which its copies share, and which may stay in their pack until they are needed.
 
-use std::sync::{Arc, LazyLock};
-use std::{borrow::Cow, fmt, ops::Deref};
+use std::sync::{Arc, LazyLock, OnceLock};
+use std::{any::Any, borrow::Cow, fmt, ops::Deref};
 
 type Load = Box<dyn FnOnce() -> Vec<u8> + Send>;
 
@@ -12,8 +12,14 @@ pub struct Bytes(Place);
 #[derive(Clone)]
 enum Place {
     Static(&'static [u8]),
-    Heap(Arc<Vec<u8>>),
+    Heap(Arc<Shared>),
     Deferred(Outline, Arc<LazyLock<Vec<u8>, Load>>),
+}
+
+/// Bytes in memory, and the value that they have been parsed to.
+struct Shared {
+    bytes: Vec<u8>,
+    parsed: OnceLock<Box<dyn Any + Send + Sync>>,
 }
 
 /// What is known of deferred bytes without loading them.
@@ -53,9 +59,27 @@ impl Bytes {
 
     pub fn into_owned(self) -> Vec<u8> {
         match self.0 {
-            Place::Heap(bytes) => Arc::unwrap_or_clone(bytes),
+            Place::Heap(shared) => {
+                Arc::try_unwrap(shared).map_or_else(|it| it.bytes.clone(), |it| it.bytes)
+            }
             Place::Static(_) | Place::Deferred(..) => self.to_vec(),
         }
+    }
+
+    /// The value that `parse` finds, which all the clones of these bytes then share.
+    pub(crate) fn parsed<T: Any + Clone + Send + Sync>(
+        &self,
+        parse: impl FnOnce() -> Option<T>,
+    ) -> Option<T> {
+        let Place::Heap(shared) = &self.0 else {
+            return parse();
+        };
+        if let Some(known) = shared.parsed.get().and_then(|it| it.downcast_ref::<T>()) {
+            return Some(known.clone());
+        }
+        let value = parse()?;
+        let _ = shared.parsed.set(Box::new(value.clone()));
+        Some(value)
     }
 
     /// The bytes after an `edit` that keeps their length. Deferred bytes stay deferred.
@@ -82,7 +106,7 @@ impl Deref for Bytes {
     fn deref(&self) -> &[u8] {
         match &self.0 {
             Place::Static(bytes) => bytes,
-            Place::Heap(bytes) => bytes,
+            Place::Heap(shared) => &shared.bytes,
             Place::Deferred(_, bytes) => bytes,
         }
     }
@@ -114,7 +138,8 @@ impl fmt::Debug for Bytes {
 
 impl From<Vec<u8>> for Bytes {
     fn from(bytes: Vec<u8>) -> Self {
-        Self(Place::Heap(Arc::new(bytes)))
+        let parsed = OnceLock::new();
+        Self(Place::Heap(Arc::new(Shared { bytes, parsed })))
     }
 }
 
@@ -142,5 +167,36 @@ impl From<Cow<'static, [u8]>> for Bytes {
 impl From<Bytes> for Vec<u8> {
     fn from(bytes: Bytes) -> Self {
         bytes.into_owned()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::pack::{Contents, Mount, Pack};
+    use crate::{files::DataFile, files::built_in, library::Library, schema, theme::Theme};
+
+    #[test]
+    fn a_packs_theme_is_parsed_once_as_it_came_and_once_as_it_is_mounted() {
+        let mut theme: Theme = Library::new(&[]).theme("night").unwrap().value.clone();
+        let mut sound = built_in().into_iter().find(DataFile::is_sound).unwrap();
+        sound.path = format!("own.{}", sound.extension());
+        theme.sound.win.file = sound.path.as_str().into();
+        let theme = DataFile::new("sky.theme", schema::write(&theme).into_bytes());
+        schema::PARSES.set(0);
+        let pack = Pack::gather(&["sky.theme".into()], &[theme, sound], None).unwrap();
+        let at = Mount {
+            folder: "packs/1",
+            name: "Skies",
+            may_change: false,
+            earlier: &[],
+        };
+        let files = pack.mount(&at, &pack.place(&at));
+        assert_eq!(Contents::of(&files).themes.len(), 1);
+        for _ in 0..2 {
+            let library = Library::new(&files);
+            let sound = &library.theme("sky").unwrap().value.sound.win.file;
+            assert!(sound.starts_with("packs/1/own."));
+        }
+        assert_eq!(schema::PARSES.get(), 2);
     }
 }

@@ -1,7 +1,7 @@
 //! A summary of the designs in a pack.
 
 use crate::puzzle::{PuzzleFile, PuzzleSetFile};
-use crate::schema::{Schema, read_unchecked};
+use crate::schema::{Schema, read_shared};
 use crate::{board::BoardFile, files::DataFile, lesson::Lesson, library::Entry, theme::Theme};
 use crate::{campaign::Campaign, tier::TierFile, words::language};
 
@@ -36,7 +36,7 @@ impl Contents {
                 Lesson::EXTENSION => contents.lessons += 1,
                 PuzzleFile::EXTENSION => contents.puzzles += 1,
                 PuzzleSetFile::EXTENSION => {
-                    let set = read_unchecked::<PuzzleSetFile>("", &file.bytes);
+                    let set = read_shared::<PuzzleSetFile>(&file.bytes);
                     contents.puzzles += set.map_or(0, |set| set.puzzles.len());
                 }
                 _ => continue,
@@ -57,7 +57,7 @@ impl Contents {
 fn named<T: Schema>(files: &[DataFile], name: fn(T) -> String) -> Vec<Entry<String>> {
     let of_this_kind = files.iter().filter(|file| file.extension() == T::EXTENSION);
     let entry = |file: &DataFile| {
-        let value = name(read_unchecked("", &file.bytes).ok()?);
+        let value = name(read_shared(&file.bytes)?);
         let id = file.id();
         Some(Entry { id, value })
     };

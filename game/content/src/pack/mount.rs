@@ -9,7 +9,7 @@ use crate::campaign::Campaign;
 use crate::files::{DataFile, MAIN_SCENE, WEATHER_FOLDER, built_in, has_extension, is_asset};
 use crate::puzzle::{PuzzleFile, PuzzleSetFile};
 use crate::references::{Reference, redirect};
-use crate::schema::{Schema, read, rewrite};
+use crate::schema::{Schema, rewrite_shared};
 use crate::theme::Theme;
 use crate::{board::BoardFile, lesson::Lesson, site::Site, text, tier::TierFile, words::language};
 use std::collections::{HashMap, HashSet};
@@ -36,6 +36,17 @@ pub struct Mount<'a> {
     pub may_change: bool,
     /// The files of the packs that were mounted earlier.
     pub earlier: &'a [DataFile],
+}
+
+/// All that the earlier packs decide about a pack. While it stays the same, so do the mounted files.
+#[derive(PartialEq)]
+pub struct Placing {
+    /// The new designs, under the ids that are free.
+    designs: Vec<DataFile>,
+    /// The new ids, by the designs' old keys.
+    renamed: HashMap<(String, String), String>,
+    /// The words and other changes that no earlier pack makes.
+    changes: Vec<DataFile>,
 }
 
 fn is_addable(file: &DataFile) -> bool {
@@ -75,8 +86,27 @@ pub(super) fn changes(files: &[DataFile]) -> impl Iterator<Item = &DataFile> {
     })
 }
 
+pub(super) fn place(files: &[DataFile], mount: &Mount) -> Placing {
+    let built_in = built_in();
+    let is_new = |file: &&DataFile| is_addable(file) && !is_built_in(file, &built_in);
+    let mut designs: Vec<_> = files.iter().filter(is_new).cloned().collect();
+    let below = if mount.may_change { &[][..] } else { &built_in };
+    let renamed = rename_collisions(&mut designs, below, mount);
+    let is_in_new_language = language::is_added_by(files);
+    let mut wanted = Vec::from_iter(files.iter().filter(|file| is_in_new_language(file)));
+    if mount.may_change {
+        wanted.extend(changes(files).filter(|file| !is_addable(file)));
+    }
+    let is_free = |file: &&DataFile| !mount.earlier.iter().any(|old| file.replaces(old));
+    Placing {
+        designs,
+        renamed,
+        changes: wanted.into_iter().filter(is_free).cloned().collect(),
+    }
+}
+
 /// The files of a pack as they are mounted. The designs come first.
-pub(super) fn mount(files: &[DataFile], mount: &Mount) -> Vec<DataFile> {
+pub(super) fn mount(files: &[DataFile], mount: &Mount, placing: &Placing) -> Vec<DataFile> {
     let built_in = built_in();
     let (mut assets, new_ids) = own_assets(files, mount.folder, &built_in);
     let index = Index::new(built_in.iter().chain(&assets));
@@ -84,22 +114,12 @@ pub(super) fn mount(files: &[DataFile], mount: &Mount) -> Vec<DataFile> {
         let own = index.find(&format!("{}/{path}", mount.folder));
         Some(own.or_else(|| index.find(path))?.path.clone())
     };
-    let is_new = |file: &&DataFile| is_addable(file) && !is_built_in(file, &built_in);
-    let mut designs: Vec<_> = files.iter().filter(is_new).cloned().collect();
-    let below = if mount.may_change { &[][..] } else { &built_in };
-    let renamed = rename_collisions(&mut designs, below, mount);
+    let mut designs = placing.designs.clone();
     for design in &mut designs {
         let is_replacement = built_in.iter().any(|known| design.replaces(known));
-        update_references(design, mount.name, is_replacement, &renamed, moved);
+        update_references(design, mount.name, is_replacement, &placing.renamed, moved);
     }
-    let is_free = |file: &&DataFile| !mount.earlier.iter().any(|old| file.replaces(old));
-    let is_in_new_language = language::is_added_by(files);
-    let new_words = files.iter().filter(|file| is_in_new_language(file));
-    assets.extend(new_words.filter(is_free).cloned());
-    if mount.may_change {
-        let changes = changes(files).filter(|file| !is_addable(file));
-        assets.extend(changes.filter(is_free).cloned());
-    }
+    assets.extend_from_slice(&placing.changes);
     let new_ids = Arc::new(new_ids);
     (assets.iter_mut()).for_each(|file| asset_ids::replace(file, &new_ids));
     designs.extend(assets);
@@ -201,7 +221,7 @@ fn update_references(
         Reference::Design(kind, id) => renamed.get(&(kind.to_string(), id.clone())).cloned(),
     };
     if let Some(bytes) = redirect(file, new) {
-        file.bytes = bytes.into();
+        file.bytes = bytes;
     }
     let join = |set: &mut String| {
         if set.trim().is_empty() && !is_replacement {
@@ -224,8 +244,8 @@ fn update_references(
 
 /// Edits a file's value in place, so that a warning about the file still names the right line.
 fn edit<T: Schema>(file: &mut DataFile, edit: impl FnOnce(&mut T)) {
-    if let Ok(mut value) = read(&file.origin, &file.bytes) {
+    if let Ok(mut value) = file.read() {
         edit(&mut value);
-        file.bytes = rewrite(&file.bytes, &value).into();
+        file.bytes = rewrite_shared(&file.bytes, &value);
     }
 }

@@ -1,7 +1,8 @@
 //! Saves a value into the text that it came from, so that a designer's comments and layout last.
 
+use crate::files::Bytes;
 use crate::schema::syntax::{Node, pieces, tokens};
-use crate::schema::{Schema, read_unchecked, write};
+use crate::schema::{Schema, read_shared, write};
 use std::ops::Range;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -12,12 +13,18 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// Comments, layout and line endings stay, and a changed file is always UTF-8. If `old` doesn't
 /// parse, or can't be patched to hold `value`, the result is that of [`write()`].
 pub fn rewrite<T: Schema>(old: &[u8], value: &T) -> Vec<u8> {
-    let plain = |bytes: &[u8]| read_unchecked::<T>("", bytes).ok().map(|read| write(&read));
+    rewrite_shared(&old.to_vec().into(), value).into_owned()
+}
+
+/// [`rewrite`] for bytes that keep their parsed value, so that neither text is parsed twice.
+pub(crate) fn rewrite_shared<T: Schema>(old: &Bytes, value: &T) -> Bytes {
+    let plain = |bytes: &Bytes| read_shared::<T>(bytes).map(|read| write(&read));
     let after = write(value);
     let patched = plain(old).and_then(|before| patch(old, &before, &after));
     patched
+        .map(Bytes::from)
         .filter(|patched| plain(patched).as_ref() == Some(&after))
-        .unwrap_or_else(|| after.into_bytes())
+        .unwrap_or_else(|| after.into_bytes().into())
 }
 
 /// Patches `old`. `before` and `after` are the old and the new value, as [`write()`] spells them.

@@ -3,7 +3,7 @@
 use super::{Addon, consent_marker, left_out_marker, pack_keys};
 use crate::store::Store;
 use bloom_content::diagnostic::{Diagnostic, Rejection};
-use bloom_content::pack::{Contents, Mount, Pack};
+use bloom_content::pack::{Contents, Mount, Pack, Placing};
 use bloom_content::{files::DataFile, shipped, words::Message};
 use std::{cell::RefCell, rc::Rc};
 
@@ -43,6 +43,7 @@ struct Version {
 struct Mounted {
     opened: Opened,
     addon: Addon,
+    placing: Placing,
     files: Vec<DataFile>,
 }
 
@@ -61,14 +62,11 @@ impl MountedPacks {
             }
             match Opened::new(store, &key) {
                 Ok(opened) => {
-                    let is_same = |last: &&Rc<Mounted>| {
-                        Rc::ptr_eq(&last.opened.pack, &opened.pack)
-                            && last.addon.may_change == may_change
-                    };
+                    let is_same = |last: &&Rc<Mounted>| last.is_of(&opened, may_change);
                     let same = last_mounted.get(in_use.len()).filter(is_same).cloned();
                     let mounted = same.unwrap_or_else(|| {
                         last_mounted.clear();
-                        Rc::new(Mounted::new(opened, addon, may_change, &packs.files))
+                        Mounted::after(&packs.files, opened, addon, may_change)
                     });
                     packs.files.extend_from_slice(&mounted.files);
                     packs.all.push(mounted.addon.clone());
@@ -121,24 +119,36 @@ impl Opened {
 }
 
 impl Mounted {
-    fn new(opened: Opened, mut addon: Addon, may_change: bool, earlier: &[DataFile]) -> Self {
+    fn is_of(&self, opened: &Opened, may_change: bool) -> bool {
+        Rc::ptr_eq(&self.opened.pack, &opened.pack) && self.addon.may_change == may_change
+    }
+
+    /// Mounts a pack, unless the change to the `earlier` files leaves it as it was last mounted.
+    fn after(earlier: &[DataFile], opened: Opened, mut addon: Addon, may_change: bool) -> Rc<Self> {
         let pack = &opened.pack;
         addon.about = pack.manifest.clone().unwrap_or(addon.about);
-        let files = pack.mount(&Mount {
+        let at = Mount {
             folder: &addon.key,
             name: &addon.about.name,
             may_change,
             earlier,
-        });
+        };
+        let placing = pack.place(&at);
+        let is_same = |it: &&Rc<Self>| it.is_of(&opened, may_change) && it.placing == placing;
+        if let Some(same) = LAST_MOUNTED.with_borrow(|last| last.iter().find(is_same).cloned()) {
+            return same;
+        }
+        let files = pack.mount(&at, &placing);
         let name = |file: &DataFile| file.path.rsplit('/').next().map(str::to_owned);
         addon.changes = pack.changes().filter_map(name).collect();
         addon.may_change = may_change;
         addon.contents = Contents::of(&files);
-        Self {
+        Rc::new(Self {
             opened,
             addon,
+            placing,
             files,
-        }
+        })
     }
 }
 
