@@ -74,17 +74,37 @@ impl AddonStore {
 
     /// Every pack and single design that has been added.
     pub fn all(&self) -> Vec<Addon> {
-        let mut names = self.store.list(DESIGNS).unwrap_or_default();
-        names.sort();
-        let single = |key: String| {
-            let file = DataFile::new(&key, self.store.read(&key).ok()??);
-            let mut addon = Addon::new(&key);
-            addon.contents = Contents::of(std::slice::from_ref(&file));
-            addon.about.name = addon.contents.first_name()?.to_owned();
-            file.is_design().then_some(addon)
-        };
-        let packs = MountedPacks::read(&*self.store).all.into_iter();
-        packs.chain(names.into_iter().filter_map(single)).collect()
+        let mut all = self.packs();
+        all.extend(self.design_keys().iter().filter_map(|key| self.get(key)));
+        all
+    }
+
+    /// The packs, in the order in which they were added.
+    pub fn packs(&self) -> Vec<Addon> {
+        MountedPacks::read(&*self.store).all
+    }
+
+    /// The keys of the files that are named like single designs, in order. None of them is read.
+    pub fn design_keys(&self) -> Vec<String> {
+        let mut keys = self.store.list(DESIGNS).unwrap_or_default();
+        keys.retain(|key| DataFile::new(key, b"").is_design());
+        keys.sort();
+        keys
+    }
+
+    /// The pack or single design under a key. A design that can't be parsed has its file's name.
+    pub fn get(&self, key: &str) -> Option<Addon> {
+        let mut addon = Addon::new(key);
+        if addon.is_pack() {
+            return self.packs().into_iter().find(|pack| pack.key == key);
+        }
+        let bytes = self.store.read(key).transpose()?.unwrap_or_default();
+        addon.contents = Contents::of(&[DataFile::new(key, bytes)]);
+        match addon.contents.first_name() {
+            Some(name) => addon.about.name = name.to_owned(),
+            None => addon.fault = Some(Message::new("packs-unreadable")),
+        }
+        Some(addon)
     }
 
     /// Stores the `zip` that `pack` was read from, in place of any older version. `file` is the

@@ -112,10 +112,8 @@ impl Controller for PackScreen {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        let mut all = context.saves.addons().all().into_iter();
-        let found = all.find(|addon| addon.key == self.key);
         let is_new = self.addon.is_none();
-        self.addon = found;
+        self.addon = context.saves.addons().get(&self.key);
         let Some(addon) = &self.addon else {
             return;
         };

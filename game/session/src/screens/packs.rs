@@ -6,6 +6,7 @@ use crate::{output::Output, panel::Row, wording::AddonWording};
 use bloom_content::{keys::Action, words::Message};
 use bloom_rules::Side;
 use bloom_storage::addons::Addon;
+use std::cell::OnceCell;
 
 widgets! {
     buttons: [Row1, List, Newer, Older, Restore, Open, Back],
@@ -15,7 +16,9 @@ widgets! {
 
 #[derive(Debug, Default)]
 pub(crate) struct Packs {
-    all: Vec<Addon>,
+    packs: Vec<Addon>,
+    /// The single designs by key, each read when its row first comes into view.
+    designs: Vec<(String, OnceCell<Option<Box<Addon>>>)>,
     scrolling: Scrolling,
     /// Whether the list has opened by itself, since the last run stopped.
     is_after_a_stop: bool,
@@ -30,6 +33,15 @@ impl Packs {
         Transition::push(Self {
             is_after_a_stop: true,
             ..Self::default()
+        })
+    }
+
+    /// A row's addon, unless another window has just removed it.
+    fn addon(&self, index: usize, context: &Context) -> Option<&Addon> {
+        self.packs.get(index).or_else(|| {
+            let (key, addon) = self.designs.get(index - self.packs.len())?;
+            let read = || context.saves.addons().get(key).map(Box::new);
+            addon.get_or_init(read).as_deref()
         })
     }
 
@@ -48,8 +60,10 @@ impl Controller for Packs {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        self.all = context.saves.addons().all();
-        self.scrolling.set_length(self.all.len());
+        self.packs = context.saves.addons().packs();
+        let keys = context.saves.addons().design_keys().into_iter();
+        self.designs = keys.map(|key| (key, OnceCell::new())).collect();
+        (self.scrolling).set_length(self.packs.len() + self.designs.len());
         context.suggest_theme(None);
     }
 
@@ -57,24 +71,27 @@ impl Controller for Packs {
         panel.say(Text::ListName, "packs-title");
         self.scrolling.describe_pager(panel, Text::Page);
         for (control, index) in self.scrolling.describe(panel) {
-            let wording = AddonWording::new(&self.all[index], context);
+            let Some(addon) = self.addon(index, context) else {
+                continue;
+            };
+            let wording = AddonWording::new(addon, context);
             panel.rows.push(Row {
                 control,
                 labels: vec![
-                    (Text::PackName.into(), self.all[index].about.name.clone()),
+                    (Text::PackName.into(), addon.about.name.clone()),
                     (Text::PackContents.into(), wording.counts()),
                 ],
                 position: Some(wording.position()),
                 in_focus: Some(Side::Amber),
             });
         }
-        if self.all.is_empty() {
+        if self.packs.is_empty() && self.designs.is_empty() {
             let invitation = match context.host.takes_drops {
                 true => "packs-none",
                 false => "packs-none-paste",
             };
             panel.say(Text::Remark, invitation);
-        } else if self.is_after_a_stop && self.all.iter().any(|it| it.is_left_out) {
+        } else if self.is_after_a_stop && self.packs.iter().any(|it| it.is_left_out) {
             panel.say(Text::Remark, "packs-after-a-stop");
         }
         if context.saves.can_restore_addon() {
@@ -85,7 +102,7 @@ impl Controller for Packs {
 
     fn press(&mut self, control: Control, context: &mut Context) -> Option<Transition> {
         if let Some(index) = self.scrolling.press(control) {
-            let addon = self.all.get(index)?;
+            let addon = self.addon(index, context)?;
             return Some(Transition::push(PackScreen::listed(&addon.key)));
         }
         match Button::of(control)? {
