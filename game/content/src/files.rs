@@ -76,6 +76,17 @@ impl DataFile {
             }
     }
 
+    /// Those of `files` that this file [replaces](Self::replaces).
+    pub(crate) fn replaced_among<'a>(&self, files: &'a [Self]) -> impl Iterator<Item = &'a Self> {
+        let last_letter = |text: &str| text.as_bytes().last().map(u8::to_ascii_lowercase);
+        let (is_asset, own) = (is_asset(&self.path), last_letter(split_name(&self.path).1));
+        files.iter().filter(move |other| match is_asset {
+            true => self.path == other.path,
+            // The extension's last letter rules out most files.
+            false => (own.is_none() || own == last_letter(&other.path)) && self.replaces(other),
+        })
+    }
+
     /// Adds the files `over` to `files`, and removes any that they replace.
     pub fn lay_over(files: &mut Vec<Self>, over: Vec<Self>) {
         let (assets, others): (Vec<_>, Vec<_>) = over.iter().partition(|new| is_asset(&new.path));

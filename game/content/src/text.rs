@@ -48,9 +48,14 @@ pub fn plain(bytes: &[u8]) -> Result<String, Unreadable> {
     }
     let (text, is_malformed) = decode(bytes);
     let text = text.trim_start_matches('\u{feff}');
-    let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let mut text = match text.contains('\r') {
+        true => text.replace("\r\n", "\n").replace('\r', "\n"),
+        false => text.to_owned(),
+    };
     let is_bad = |c| c == '\0' || is_malformed && c == char::REPLACEMENT_CHARACTER;
-    if let Some(end) = text.find(is_bad) {
+    if (is_malformed || text.contains('\0'))
+        && let Some(end) = text.find(is_bad)
+    {
         text.truncate(end);
         return Err(Unreadable::NotText { before: text });
     }

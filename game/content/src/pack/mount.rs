@@ -66,8 +66,7 @@ pub fn is_built_in(file: &DataFile, built_in: &[DataFile]) -> bool {
                 released::is_former(&known.path, &text) || Some(text) == text_of(known)
             })
     };
-    let mut replaced = built_in.iter().filter(|known| file.replaces(known));
-    replaced.any(is_same)
+    file.replaced_among(built_in).any(is_same)
 }
 
 /// The files of a pack that would change what is built in.
@@ -79,7 +78,7 @@ pub(super) fn changes(files: &[DataFile]) -> impl Iterator<Item = &DataFile> {
         let has_no_effect = asset_ids::owner(file).is_some()
             || file.extension() == Site::EXTENSION
             || file.path.starts_with(WEATHER_FOLDER) && is_asset(&file.path);
-        (can_only_change || built_in.iter().any(|known| file.replaces(known)))
+        (can_only_change || file.replaced_among(&built_in).next().is_some())
             && !has_no_effect
             && !is_in_new_language(file)
             && !is_built_in(file, &built_in)
@@ -97,7 +96,7 @@ pub(super) fn place(files: &[DataFile], mount: &Mount) -> Placing {
     if mount.may_change {
         wanted.extend(changes(files).filter(|file| !is_addable(file)));
     }
-    let is_free = |file: &&DataFile| !mount.earlier.iter().any(|old| file.replaces(old));
+    let is_free = |file: &&DataFile| file.replaced_among(mount.earlier).next().is_none();
     Placing {
         designs,
         renamed,
@@ -116,7 +115,7 @@ pub(super) fn mount(files: &[DataFile], mount: &Mount, placing: &Placing) -> Vec
     };
     let mut designs = placing.designs.clone();
     for design in &mut designs {
-        let is_replacement = built_in.iter().any(|known| design.replaces(known));
+        let is_replacement = design.replaced_among(&built_in).next().is_some();
         update_references(design, mount.name, is_replacement, &placing.renamed, moved);
     }
     assets.extend_from_slice(&placing.changes);
@@ -137,8 +136,8 @@ fn own_assets(
     built_in: &[DataFile],
 ) -> (Vec<DataFile>, HashMap<Uuid, Uuid>) {
     let is_own = |file: &&DataFile| {
-        let is_built_in_tree = |known: &DataFile| file.replaces(known) && known.extension() == "ui";
-        let has_fixed_path = built_in.iter().any(is_built_in_tree) || file.path == MAIN_SCENE;
+        let is_tree = |known: &DataFile| known.extension() == "ui";
+        let has_fixed_path = file.replaced_among(built_in).any(is_tree) || file.path == MAIN_SCENE;
         // A scene that is unchanged may still use a picture that isn't.
         let is_shared = !asset_ids::may_refer(file) && is_built_in(file, built_in);
         is_asset(&file.path) && asset_ids::owner(file).is_none() && !has_fixed_path && !is_shared

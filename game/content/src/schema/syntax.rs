@@ -154,18 +154,25 @@ pub(crate) fn with_plain_spaces(text: &str) -> String {
 
 /// The whole text as words, strings, comments and single characters, with their offsets.
 pub(crate) fn pieces(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    pieces_after(text, |rest| rest)
+}
+
+/// The pieces of a text, but for what `skip` cuts off before each.
+fn pieces_after(text: &str, skip: fn(&str) -> &str) -> impl Iterator<Item = (usize, &str)> {
     let mut offset = 0;
     std::iter::from_fn(move || {
-        let start = offset;
-        offset += token_length(&text[start..])?;
+        let rest = skip(&text[offset..]);
+        let start = text.len() - rest.len();
+        offset = start + token_length(rest)?;
         Some((start, &text[start..offset]))
     })
 }
 
 /// The pieces of a text that are neither spaces nor comments.
 pub(crate) fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    pieces(text).filter(|(_, token)| {
-        !(token.trim().is_empty() || token.starts_with("//") || token.starts_with("/*"))
+    pieces_after(text, str::trim_ascii_start).filter(|(_, token)| {
+        let is_comment = matches!(token.as_bytes(), [b'/', b'/' | b'*', ..]);
+        !is_comment && !token.starts_with(char::is_whitespace)
     })
 }
 
@@ -174,9 +181,9 @@ fn token_length(rest: &str) -> Option<usize> {
     let first = rest.chars().next()?;
     let length = if !matches!(first, '/' | '"') && !in_word(first) {
         Some(first.len_utf8())
-    } else if rest.starts_with("//") {
+    } else if let [b'/', b'/', ..] = rest.as_bytes() {
         rest.find(['\n', '\r'])
-    } else if rest.starts_with("/*") {
+    } else if let [b'/', b'*', ..] = rest.as_bytes() {
         block_comment_length(rest)
     } else if first == '"' {
         string_length(rest)
