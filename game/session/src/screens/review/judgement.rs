@@ -87,7 +87,7 @@ impl<'a> Judgement<'a> {
     }
 
     fn lacks(self, node: NodeId, kind: AnalysisKind) -> Option<Wanted> {
-        let is_open = self.tree[node].position.winner().is_none();
+        let is_open = self.tree[node].final_margin.is_none();
         (is_open && !self.tree[node].analysis.has(kind)).then_some((node, kind))
     }
 
@@ -107,11 +107,8 @@ impl<'a> Judgement<'a> {
 
     /// What a position is worth to the side that is to move.
     pub fn worth(self, node: NodeId) -> Option<Score> {
-        let (position, analysis) = (&self.tree[node].position, &self.tree[node].analysis);
-        match position
-            .final_margin()
-            .or(analysis.proof().map(|(_, margin)| margin))
-        {
+        let (final_margin, analysis) = (self.tree[node].final_margin, &self.tree[node].analysis);
+        match final_margin.or(analysis.proof().map(|(_, margin)| margin)) {
             Some(margin) => Some(Score::Exact(margin)),
             None => analysis.estimates().and_then(|it| it.worth(it.best)),
         }
@@ -119,7 +116,7 @@ impl<'a> Judgement<'a> {
 
     /// Whether the best answer to a move is to take it over, as far as can be told.
     pub fn invites_swap(self, node: NodeId) -> bool {
-        let goes_on = self.tree[node].position.winner().is_none();
+        let goes_on = self.tree[node].final_margin.is_none();
         let favours_amber = |worth| matches!(worth, Score::Exact(..0) | Score::Estimate(..0));
         self.may_be_swapped(node) && goes_on && self.worth(node).is_some_and(favours_amber)
     }

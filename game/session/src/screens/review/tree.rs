@@ -12,6 +12,8 @@ pub(super) type NodeId = usize;
 #[derive(Debug)]
 pub(super) struct Node {
     pub position: Position,
+    /// The position's final margin, which is slow to find and is asked for each move of the chart.
+    pub final_margin: Option<i32>,
     pub analysis: Analysis,
     /// How many moves have been made.
     pub depth: usize,
@@ -121,6 +123,7 @@ impl Tree {
 impl Node {
     fn new(position: Position, depth: usize, origin: Option<(NodeId, Cell)>) -> Self {
         Self {
+            final_margin: position.final_margin(),
             position,
             analysis: Analysis::default(),
             depth,
