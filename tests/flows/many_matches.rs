@@ -4,18 +4,20 @@ use crate::prelude::*;
 use bloom_content::diagnostic::Diagnostic;
 use bloom_disk::FolderStore;
 use bloom_matches::seats::{PlayerKind, Seats};
-use bloom_matches::{Match, file};
+use bloom_matches::{Match, StageId, file};
 use bloom_rules::{Game, Side};
+use bloom_session::{Session, SessionConfig};
 use bloom_storage::{Storage, budget::Budget, export, parcel};
 use std::{any::Any, cell::Cell, rc::Rc};
 
-/// A store that counts how often a match's file is read.
+/// A store that counts how often a match's or a board's file is read.
 #[derive(Debug)]
 struct Counting<S>(S, Rc<Cell<usize>>);
 
 impl<S: Store> Store for Counting<S> {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Diagnostic> {
-        (self.1).set(self.1.get() + usize::from(name.ends_with(".match")));
+        let counts = name.ends_with(".match") || name.ends_with(".board");
+        (self.1).set(self.1.get() + usize::from(counts));
         self.0.read(name)
     }
 
@@ -49,6 +51,16 @@ fn reads_in(store: impl Store + 'static, work: impl FnOnce(&mut Storage)) -> usi
     let reads = Rc::new(Cell::new(0));
     work(&mut Storage::new(Counting(store, reads.clone())));
     reads.get()
+}
+
+fn session_on(store: impl Store + 'static) -> Session {
+    let config = SessionConfig {
+        host: Host::DESKTOP.at(date()),
+        storage: Storage::new(store),
+        languages: Vec::new(),
+        seed: 1,
+    };
+    Session::new(Library::new(&[]), config).unwrap()
 }
 
 /// A match that Calm has resigned. Its number gives its date, and three moves that no other has.
@@ -196,4 +208,70 @@ fn a_parcel_is_packed_in_slices_with_every_match_even_before_there_is_an_index()
     let export = parcel::unpack(&packer.finish().parts).unwrap();
     let imported = export::import(&mut Storage::new(MemoryStore::default()), &export, true);
     assert_eq!(imported.map(|it| (it.matches, it.unreadable)), Ok((300, 0)));
+}
+
+#[test]
+fn without_an_index_the_map_waits_in_view_for_the_earlier_wins() {
+    let mut player = player_with(900);
+    player.press("Map");
+    assert_starts(player.text("Remark"), "Reading your matches…");
+    player.press("Back");
+    assert_eq!(player.screen(), Screen::Menu);
+    player.press("Map");
+    player.finish_work();
+    assert_eq!(player.screen(), Screen::Map);
+    assert!(player.has_announced("Calm"));
+}
+
+#[test]
+fn the_menu_reads_no_older_matches_to_offer_a_stages_match() {
+    let mut player = player_with(100);
+    player.press("Matches");
+    player.finish_work();
+    let mut unfinished = won(100, 100).branch(1, 100);
+    unfinished.played_at = 100;
+    unfinished.notes.stage = Some(StageId {
+        campaign: "any".into(),
+        stage: "any".into(),
+    });
+    player.storage().matches.save(&mut unfinished).unwrap();
+    let reads = Rc::new(Cell::new(0));
+    let session = session_on(Counting(player.store.clone(), reads.clone()));
+    assert!(session.panel().is_enabled(Control::named("Continue")));
+    assert!(reads.get() < 10, "{reads:?}");
+}
+
+#[test]
+fn the_list_of_packs_reads_only_the_designs_on_view() {
+    let (store, reads) = (MemoryStore::default(), Rc::new(Cell::new(0)));
+    let board = built_in_text("boards/small.board");
+    for number in 0..100 {
+        let name = format!("data/{number}.board");
+        store.write(&name, board.as_bytes()).unwrap();
+    }
+    store.write("data/0.board", b"torn").unwrap();
+    let mut player = Player::at_menu();
+    player.session = session_on(Counting(store, reads.clone()));
+    player.press("More Packs");
+    assert_contains(player.text("Page"), "100");
+    assert_eq!(player.row_names()[..2], ["0", "Small"]);
+    player.press("Row1");
+    assert_eq!(player.text("PackContents"), "It can't be read");
+    player.press("Remove");
+    assert_contains(player.text("Page"), "99");
+    assert!(reads.get() < 30, "{reads:?}");
+}
+
+#[test]
+fn linking_a_device_shows_its_progress_at_once() {
+    let site = r#"(version: 1, address: "", server: "https://example.org")"#;
+    let site = data_file("own.site", site);
+    let store = MemoryStore::default();
+    fill(store.clone(), 300);
+    let mut player = Player::new(Host::DESKTOP, &[site], store);
+    player.press("Matches Profile LinkDevice");
+    assert_eq!(player.text("Headline"), "Link a device");
+    assert_contains(player.text("Remark"), "%");
+    player.finish_work();
+    assert_eq!(player.screen(), Screen::Link);
 }

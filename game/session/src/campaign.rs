@@ -204,16 +204,12 @@ pub(crate) fn award(id: &StageId, stars: Stars, context: &mut Context) {
 
 /// Whether a stage's unfinished match has been left for a later try.
 pub(crate) fn is_given_up(played: &Match, context: &Context) -> bool {
-    let is_later_try =
-        |it: &Match| it.notes.stage == played.notes.stage && it.played_at > played.played_at;
+    let stored = context.saves.matches();
     played.notes.stage.is_some()
-        && context
-            .saves
-            .matches()
-            .all()
-            .matches
-            .iter()
-            .any(is_later_try)
+        && (stored.complete_listing().matches.iter())
+            .take_while(|summary| summary.played_at > played.played_at)
+            .filter_map(|summary| stored.get(summary.id))
+            .any(|later| later.notes.stage == played.notes.stage)
 }
 
 /// Gives a match that has just been won its stars, if it is a stage's.

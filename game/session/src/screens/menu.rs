@@ -5,13 +5,14 @@ mod cascade;
 use super::settings::SettingsScreen;
 use super::setup::{self, Setup};
 use super::{
-    Help, Matches, enter_match, enter_stage, files::Files, lesson::Lessons, prelude::*,
-    puzzles::Puzzles,
+    Help, Job, Matches, Working, enter_match, enter_stage, files::Files, lesson::Lessons,
+    prelude::*, puzzles::Puzzles,
 };
 use crate::campaign::{self, CampaignStage};
 use crate::{choices::Mode, online::urgency, wording::Wording};
 use bloom_content::{keys::Action, words::Message};
 use bloom_matches::Match;
+use bloom_storage::budget::Budget;
 use bloom_view::motion::BoardLook;
 use cascade::Cascade;
 
@@ -76,6 +77,40 @@ fn play_again(context: &mut Context) -> Transition {
     let mut choices = context.choices.clone();
     choices.ratings = context.ratings_to_match().filter(|_| !choices.is_featured);
     setup::play(&choices, context)
+}
+
+/// Whether what a button leads to depends on the results of all the stored matches.
+fn needs_results(button: Button, context: &Context) -> bool {
+    let has_begun = |it| context.saves.campaign_progress().journey(it).has_begun();
+    match button {
+        Button::Campaign | Button::Map => !campaign::featured(context).is_some_and(has_begun),
+        Button::Play | Button::NewMatch | Button::Options => context.settings().match_me,
+        _ => false,
+    }
+}
+
+/// The wait for the index of the matches, with the button that is then pressed, and the percentage.
+#[derive(Debug)]
+struct Indexing(Control, usize);
+
+impl Job for Indexing {
+    fn words(&self) -> [&'static str; 2] {
+        ["matches-title", "matches-reading"]
+    }
+
+    fn percent(&self) -> usize {
+        self.1
+    }
+
+    fn advance(&mut self, budget: &mut Budget, context: &mut Context) -> bool {
+        context.saves.matches().index_more(budget);
+        self.1 = context.saves.matches().percent_indexed().unwrap_or(100);
+        self.1 == 100
+    }
+
+    fn finish(self: Box<Self>, _: &mut Context) -> Option<Transition> {
+        Some(Transition::PopAndPress(self.0))
+    }
 }
 
 /// Whether today's puzzle is solved, and the streak.
@@ -191,6 +226,9 @@ impl Controller for Menu {
             self.refresh(context);
             return None;
         };
+        if context.saves.matches().percent_indexed().is_some() && needs_results(button, context) {
+            return Working::begin(Indexing(control, 0), context);
+        }
         Some(match button {
             Button::Continue => enter_match::open(self.unfinished.clone()?, context),
             Button::Play | Button::NewMatch => play_again(context),

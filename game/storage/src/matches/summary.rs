@@ -9,7 +9,7 @@ use std::rc::Rc;
 #[derive(Clone, Debug)]
 pub struct Summary {
     pub id: MatchId,
-    pub(super) played_at: i64,
+    pub played_at: i64,
     pub(super) standing: Rc<Standing>,
 }
 
