@@ -42,7 +42,7 @@ fn a_strength_off_the_dial_or_a_tier_with_no_way_to_play_is_explained() {
 fn a_tier_whose_file_changes_while_it_thinks_is_asked_again() {
     let fern = |strength| {
         let text =
-            format!(r#"(version: 1, name: "Fern", line: "", rank: 25, strength: {strength})"#);
+            format!(r#"(version: 1, name: "Fern", line: "Hm.", rank: 25, strength: {strength})"#);
         [data_file("tiers/fern.tier", text)]
     };
     let mut player = Player::with_files(&fern(400));
