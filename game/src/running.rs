@@ -161,7 +161,7 @@ impl Running {
             }
             _ => {
                 self.idle.wake(context.graphics_context);
-                self.step(context);
+                self.step(Session::advance_without_work, context);
             }
         }
     }
@@ -176,7 +176,7 @@ impl Running {
         let intent = self
             .input
             .read(event, |at| control_at(&self.view, context, at));
-        self.step(context);
+        self.step(Session::advance_without_work, context);
         if let Some(intent) = intent {
             self.platform.handle_input(intent, &mut self.session);
         } else if let WindowEvent::DroppedFile(path) = event {
@@ -192,7 +192,7 @@ impl Running {
         {
             self.has_drawn_rest &= player.send_frame(frame);
         }
-        self.step(context);
+        self.step(Session::advance, context);
         self.handle_remote_intents(context);
         self.handle_outputs(context);
         let wait = match (&self.view, self.is_at_rest()) {
@@ -231,18 +231,19 @@ impl Running {
 
     /// Advances the session just before the engine runs the scene's scripts.
     pub fn update(&mut self, context: &mut PluginContext) {
-        self.step(context);
+        self.step(Session::advance, context);
         if let Some(View { scene, .. }) = &mut self.view {
             scene.enable_scripts(context.scenes, context.resource_manager);
         }
     }
 
-    /// Brings the session up to the clock, and to all that has arrived.
-    fn step(&mut self, context: &mut PluginContext) {
+    /// Brings the session up to the clock, and to all that has arrived. Only one step in a frame
+    /// may do long work, or a press would wait for a slice at each of its events.
+    fn step(&mut self, advance: fn(&mut Session, f64), context: &mut PluginContext) {
         if self.view.is_none() {
             return;
         }
-        self.session.advance(self.platform.now());
+        advance(&mut self.session, self.platform.now());
         if let Some(window) = window_of(context.graphics_context).filter(|_| self.remote.is_none())
         {
             let viewport = self.input.viewport(window, self.platform.insets());
@@ -336,7 +337,7 @@ impl Running {
 
     /// Copies the session to the widgets and the scene, just before the engine draws them.
     pub fn prepare_frame(&mut self, context: &mut PluginContext) {
-        self.step(context);
+        self.step(Session::advance_without_work, context);
         if self.crash_guard.has_undrawn_files() {
             self.crash_guard.arm(&mut *self.platform);
         }

@@ -275,3 +275,17 @@ fn linking_a_device_shows_its_progress_at_once() {
     player.finish_work();
     assert_eq!(player.screen(), Screen::Link);
 }
+
+#[test]
+fn the_events_within_a_frame_do_no_long_work() {
+    let mut player = player_with(900);
+    player.press("Matches Export");
+    let at_first = player.text("Remark");
+    for event in 1..10 {
+        player.session.advance_without_work(f64::from(event) / 1e3);
+        player.point(Mouse, Move, Vec2::ZERO);
+    }
+    assert_eq!(player.text("Remark"), at_first);
+    player.wait(0.05);
+    assert_ne!(player.text("Remark"), at_first);
+}

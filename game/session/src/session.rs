@@ -72,11 +72,21 @@ impl Session {
         Ok(Self { flow, input })
     }
 
-    /// Moves on to this time, in seconds since the session began.
+    /// Moves on to this time, in seconds since the session began, and does a slice of any long work.
     pub fn advance(&mut self, now: f64) {
+        self.advance_to(now, true);
+    }
+
+    /// Moves on without that slice, for a host that reads its clock several times in a frame.
+    pub fn advance_without_work(&mut self, now: f64) {
+        self.advance_to(now, false);
+    }
+
+    fn advance_to(&mut self, now: f64, may_work: bool) {
         let context = &mut self.flow.context;
         context.clock.advance(now);
         let (now, seconds) = (context.clock.now(), context.theme().motion.notice);
+        context.pace.advance(now, may_work);
         context.stage.advance(now);
         // A notice that went would move the board under the finger.
         if !self.input.is_pressed() {
