@@ -1,7 +1,7 @@
 //! The engine's view of `data/`: files held in memory, which it can read and can't change.
 
 use bloom_content::files::{DataFile, built_in, is_asset};
-use bloom_content::shipped::FromShipped;
+use bloom_content::{pack::check_media, shipped::FromShipped};
 use bloom_media::{Checker, Fault, font};
 use fyrox::asset::io::{ResourceIo, ResourceIoFuture, normalize_path};
 use fyrox::core::{io::FileError, parking_lot::Mutex};
@@ -70,6 +70,12 @@ impl Overlay {
     /// Reads a file, if it is safe for the engine. The loaders of pictures and sounds check those.
     fn read(&mut self, path: &Path) -> Option<Result<Vec<u8>, FileError>> {
         let file = self.files.get(path)?;
+        // A zip that was put in the folder by hand has not had its larger files looked at.
+        if file.bytes.is_deferred()
+            && let Err(cause) = check_media(&[DataFile::new(&file.origin, file.bytes.to_vec())])
+        {
+            return Some(Err(FileError::Custom(cause.to_string())));
+        }
         let bytes = match &*file.extension() {
             "ttf" | "otf" => font::for_engine(&file.bytes),
             _ if Checker::has_structure(file) => {
@@ -253,4 +259,20 @@ fn a_folder_holds_what_lies_below_it_and_nothing_with_a_longer_name() {
         |folder| Vec::from_iter(paths_below(Path::new(folder), &files).map(|it| &*files[it].path));
     assert_eq!(below("data/a"), ["a/b/c.png", "a/b.png", "a/e.png"]);
     assert!(below("data/a/e.png").is_empty());
+}
+
+#[test]
+fn a_picture_that_waits_in_a_zip_is_held_to_the_limit_when_it_is_read() {
+    use bloom_content::pack::{Pack, ZipSource};
+    use bloom_tests::pack;
+    let mut wide = pack::picture_header(5_000, 1);
+    wide.resize(300_000, 0);
+    let files = [pack::winter(), vec![pack::data_file("wide.png", wide)]].concat();
+    let opened = Pack::open(ZipSource::in_memory(pack::zip(&files))).unwrap();
+    let mut overlay = Assets::new(&opened.files).overlay.into_inner();
+    let error = overlay
+        .read(Path::new("data/wide.png"))
+        .unwrap()
+        .unwrap_err();
+    bloom_tests::assert_contains(error.to_string(), "4096 pixels");
 }

@@ -91,7 +91,7 @@ fn player_with(count: usize) -> Player {
 }
 
 /// An export of matches that share their board, seats and seed.
-fn export_of_one_start(count: usize) -> String {
+pub fn export_of_one_start(count: usize) -> String {
     let header =
         format!(r#"{{"bloom-matches":2,"matches":{count},"settings":{{}},"designs":{{}}}}"#);
     let lines = (0..count).map(|number| file::write(&won(number, 7)));
@@ -288,4 +288,16 @@ fn the_events_within_a_frame_do_no_long_work() {
     assert_eq!(player.text("Remark"), at_first);
     player.wait(0.05);
     assert_ne!(player.text("Remark"), at_first);
+}
+
+#[test]
+fn what_arrives_during_a_long_import_waits_for_it_and_is_then_opened_in_order() {
+    let (mut player, export) = (Player::at_menu(), export_of_one_start(300));
+    player.session.import("bloom.matches", export.as_bytes());
+    player.session.import("winter.zip", &zip(&winter()));
+    player.session.follow_link("board=small&azure=human");
+    assert_eq!(player.text("Headline"), "Importing…");
+    player.wait_until(|player| player.screen() == Screen::Match);
+    assert_eq!(player.stored().len(), 300);
+    assert_eq!(player.store.list("packs").unwrap().len(), 1);
 }

@@ -1,7 +1,7 @@
 //! Merges an export, or a linked device's parcel, with what is here.
 
 use crate::screens::{Job, Matches, Transition};
-use crate::{context::Context, notices::Topic};
+use crate::{context::Context, notices::Topic, online::PlayerGoal};
 use bloom_content::words::Message;
 use bloom_storage::budget::Budget;
 use bloom_storage::export::{Imported, Importer};
@@ -36,14 +36,18 @@ impl ImportReport {
 #[derive(Debug)]
 pub(crate) struct ImportJob {
     importer: Importer,
-    /// One sentence to say in the place of those that tell what a file has added.
-    summary: Option<Message>,
+    /// The linking that has brought a parcel. It goes on, so that a stopped import can be begun again.
+    linking: Option<PlayerGoal>,
 }
 
 impl ImportJob {
-    pub fn new(bytes: &[u8], summary: Option<Message>, context: &Context) -> Result<Self, Message> {
+    pub fn new(
+        bytes: &[u8],
+        linking: Option<PlayerGoal>,
+        context: &Context,
+    ) -> Result<Self, Message> {
         let importer = Importer::new(bytes, context.host.keeps_seats)?;
-        Ok(Self { importer, summary })
+        Ok(Self { importer, linking })
     }
 }
 
@@ -60,10 +64,14 @@ impl Job for ImportJob {
         context.saves.advance_import(&mut self.importer, budget)
     }
 
+    fn player_goal(&self) -> Option<PlayerGoal> {
+        self.linking.clone()
+    }
+
     fn finish(self: Box<Self>, context: &mut Context) -> Option<Transition> {
         let mut report = merge_profile(self.importer.imported, context);
-        if let Some(summary) = self.summary {
-            report.additions = vec![summary];
+        if self.linking.is_some() {
+            report.additions = vec!["link-device-imported".into()];
         }
         Some(Transition::reset(Matches::reporting(report)))
     }

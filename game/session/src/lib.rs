@@ -17,6 +17,7 @@ pub mod accessibility;
 mod adding_pack;
 mod ai_request;
 mod analysis;
+mod arrivals;
 mod board_in_play;
 mod campaign;
 mod choices;

@@ -171,6 +171,11 @@ pub(crate) trait Controller: fmt::Debug {
         None
     }
 
+    /// Whether the screen is doing work that leaving it would give up.
+    fn is_working(&self) -> bool {
+        false
+    }
+
     /// Plays a cell that the player has chosen on a board that the screen has opened to moves.
     fn choose(&mut self, _cell: Cell, _context: &mut Context) {}
 

@@ -1,11 +1,12 @@
 //! What a host drives. Each call is passed to the owner of that job.
 
+use crate::arrivals::{Arrival, Arrivals};
 use crate::flow::{Flow, Stack};
 use crate::host::{Date, Host};
 use crate::input::{Input, Intent};
 use crate::notices::{ProblemSource, Topic};
 use crate::panel::{Control, Label, Panel};
-use crate::screens::{Packs, Screen, Transition, enter_match, naming};
+use crate::screens::{Packs, Screen, Transition, naming};
 use crate::{context::Context, designs, named_cells, online::OnlineGoal, opening, output::Output};
 use crate::{cookie, notifying};
 use bloom_content::library::{Library, UnknownId};
@@ -25,6 +26,7 @@ const SLEEP_GAP: i64 = 15_000;
 pub struct Session {
     pub(crate) flow: Flow,
     pub(crate) input: Input,
+    arrivals: Arrivals,
 }
 
 /// What a session starts with. The default is a desktop that stores only in memory.
@@ -68,8 +70,12 @@ impl Session {
         flow.context.saves.matches().begin_missing_index();
         flow.context.board.reopen();
         flow.context.wake();
-        let input = Input::default();
-        Ok(Self { flow, input })
+        let (input, arrivals) = Default::default();
+        Ok(Self {
+            flow,
+            input,
+            arrivals,
+        })
     }
 
     /// Moves on to this time, in seconds since the session began, and does a slice of any long work.
@@ -102,7 +108,7 @@ impl Session {
         if self.wakes(&intent) {
             self.flow.context.wake();
         }
-        let Self { flow, input } = self;
+        let Self { flow, input, .. } = self;
         let context = &mut flow.context;
         match intent {
             Intent::Pointer(pointer) => input.handle_pointer(pointer, flow),
@@ -181,8 +187,7 @@ impl Session {
 
     /// Follows a URL's fragment. A bad one gives a message and the menu.
     pub fn follow_link(&mut self, fragment: &str) {
-        opening::follow_link(fragment, false, &mut self.flow);
-        self.wake_and_update();
+        self.receive(Arrival::Link(fragment.into()));
     }
 
     /// Goes back to an [`Address`] of this player's own, as a reload or a browser's history does.
@@ -196,26 +201,21 @@ impl Session {
 
     /// Opens a stored online match, as a press on its notification does.
     pub fn open_online(&mut self, id: OnlineId) {
-        if let Some(stored) = self.flow.context.saves.matches().online(id) {
-            let transition = enter_match::open(stored, &mut self.flow.context);
-            self.flow.go(transition);
-        }
-        self.wake_and_update();
+        self.receive(Arrival::OnlineMatch(id));
     }
 
     /// Opens a file that holds a record, a link, an export or a pack. Messages call it `name`.
     pub fn import(&mut self, name: &str, bytes: &[u8]) {
-        opening::open_file(name, bytes, &mut self.flow);
-        self.wake_and_update();
+        self.receive(Arrival::File(name.into(), bytes.into()));
     }
 
     /// Opens a record, a link or an export from the clipboard, or types its text into a field.
     pub fn paste(&mut self, text: &str) {
         let Flow { stack, context } = &mut self.flow;
-        if !stack.front_mut().type_text(text, context) {
-            opening::paste(text, &mut self.flow);
+        match stack.front_mut().type_text(text, context) {
+            true => self.wake_and_update(),
+            false => self.receive(Arrival::Pasted(text.into())),
         }
-        self.wake_and_update();
     }
 
     /// Switches to a library whose files have changed.
@@ -226,8 +226,7 @@ impl Session {
 
     /// Chooses a design that has just come into the library from this file.
     pub fn present(&mut self, file: &DataFile) {
-        designs::present(file, &mut self.flow);
-        self.wake_and_update();
+        self.receive(Arrival::Design(file.clone()));
     }
 
     /// Says that the packs are left out since the last run stopped, and opens their list.
@@ -420,6 +419,12 @@ impl Session {
         }
     }
 
+    fn receive(&mut self, arrival: Arrival) {
+        self.arrivals.push(arrival);
+        self.arrivals.open(&mut self.flow);
+        self.wake_and_update();
+    }
+
     fn wake_and_update(&mut self) {
         self.flow.context.wake();
         self.update();
@@ -427,6 +432,9 @@ impl Session {
 
     fn update(&mut self) {
         self.flow.update();
+        if self.arrivals.open(&mut self.flow) {
+            self.flow.update();
+        }
         self.input.update(&mut self.flow);
     }
 }

@@ -7,7 +7,7 @@ mod stages;
 mod target;
 mod uncovered;
 
-pub(super) use stages::{STAGES, check};
+pub(super) use stages::{FINE_STAGES, STAGES, check};
 
 use super::draw::{self, Batches};
 use super::{Capture, PostStack};

@@ -1,7 +1,7 @@
 //! Variants of a shader, each compiled with some names defined.
 
 use super::draw::{LIGHT, PICTURE, SCENERY_SHADER};
-use super::post_pass::{self, STAGES};
+use super::post_pass::{self, FINE_STAGES, STAGES};
 use crate::assets::Assets;
 use bloom_view::paint::Layer;
 use fyrox::renderer::cache::shader::RenderPassContainer;
@@ -31,7 +31,7 @@ pub(crate) fn built_in_variants() -> [(&'static str, Vec<&'static str>); 3] {
     [
         (SCENERY_SHADER, vec![PICTURE, LIGHT]),
         (SHAPES_SHADER, Layer::iter().map(Into::into).collect()),
-        (POST_SHADER, STAGES.to_vec()),
+        (POST_SHADER, [&STAGES[..], &FINE_STAGES].concat()),
     ]
 }
 

@@ -491,3 +491,27 @@ fn the_desktop_does_not_notify_of_a_match_that_is_in_view_on_another_device() {
     net.press(FRIEND, "End Resign");
     assert_eq!(notifications::notified(&mut net[MAKER]).len(), 1);
 }
+
+#[test]
+fn an_import_from_a_linked_device_that_is_stopped_can_be_begun_again() {
+    let mut net = Network::playing("Play");
+    let export = crate::many_matches::export_of_one_start(100);
+    net[FRIEND].import("bloom.matches", export);
+    net[FRIEND].follow_address("");
+    net.press(FRIEND, "Matches Profile LinkDevice");
+    net.wait(3.0);
+    let link = net.copy_link(FRIEND);
+    let phone = net.add_following(&link);
+    net.press(phone, "Confirm");
+    net[phone]
+        .session
+        .handle(Intent::Use(Control::named("Import")));
+    assert_eq!(net[phone].text("Headline"), "Importing…");
+    net[phone].send(Intent::Back);
+    net.wait(1.0);
+    assert!(net[phone].stored().len() < 100);
+    net.press(phone, "Import");
+    net.wait(3.0);
+    assert_eq!(net[phone].screen(), Screen::Matches);
+    assert!(net[phone].stored().len() >= 100);
+}

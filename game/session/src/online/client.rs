@@ -5,6 +5,7 @@ use super::linking::{LinkStatus, Linking};
 use super::{Contact, Env, OnlineEvent, OnlineGoal, PlayerGoal, PushGoal, SocketEvent};
 use super::{connection::Connection, conversation::Conversation, matches::FollowedMatches};
 use crate::{output::Output, saves::Saves};
+use bloom_content::shipped;
 use bloom_content::{library::Library, site::server_address};
 use bloom_matches::online::{Act, OnlineCopy, OnlineId, Request, Roster};
 use bloom_matches::{Match, PlayerName};
@@ -253,7 +254,8 @@ impl OnlineClient {
         let mut deadlines = Vec::new();
         for server in self.wanted_servers(view, env) {
             let is_in_play = self.matches.in_play().any(|it| it.server == server);
-            let is_timed = view.is_in_view || is_in_play;
+            // A browser holds a socket's events back until it has all of the game's data.
+            let is_timed = (view.is_in_view || is_in_play) && shipped::is_complete();
             let connection = self.connections.entry(server.clone()).or_default();
             let identity = self.identities.entry(server.clone()).or_default();
             let mut conversation =

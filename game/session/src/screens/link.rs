@@ -128,13 +128,8 @@ impl LinkScreen {
             return None;
         };
         let export = parcel::unpack(parts).ok_or_else(|| Message::new("link-device-damaged"));
-        let summary = Some("link-device-imported".into());
-        match export.and_then(|bytes| ImportJob::new(&bytes, summary, context)) {
-            // The link is used up, so there is no coming back to this screen.
-            Ok(job) => Working::begin(job, context).map(|next| match next {
-                Transition::Push(working) => Transition::Reset(Some(working)),
-                ended => ended,
-            }),
+        match export.and_then(|bytes| ImportJob::new(&bytes, self.player_goal(), context)) {
+            Ok(job) => Working::begin(job, context),
             Err(cause) => Some(Transition::reset(Matches::reporting(
                 ImportReport::failure(cause),
             ))),

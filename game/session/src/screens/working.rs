@@ -2,8 +2,8 @@
 //! in the widgets of the wait for a server, and Back gives the work up.
 
 use super::{Controller, Screen, Transition};
-use crate::context::Context;
 use crate::panel::{Control, Label, Panel};
+use crate::{context::Context, online::PlayerGoal};
 use bloom_content::words::Message;
 use bloom_storage::budget::Budget;
 use std::fmt;
@@ -21,6 +21,11 @@ pub(crate) trait Job: fmt::Debug {
 
     /// Does a slice of the work. Returns whether it has ended.
     fn advance(&mut self, budget: &mut Budget, context: &mut Context) -> bool;
+
+    /// What the screen that began the work wants of its server meanwhile.
+    fn player_goal(&self) -> Option<PlayerGoal> {
+        None
+    }
 
     /// Acts on the result, on the screen that the work was begun from.
     fn finish(self: Box<Self>, context: &mut Context) -> Option<Transition>;
@@ -54,6 +59,14 @@ impl Controller for Working {
         let mut budget = context.pace.take_slice(context.clock.now())?;
         let ended = self.job.take_if(|job| job.advance(&mut budget, context));
         ended.map(Transition::PopAndFinish)
+    }
+
+    fn is_working(&self) -> bool {
+        true
+    }
+
+    fn player_goal(&self) -> Option<PlayerGoal> {
+        self.job.as_ref()?.player_goal()
     }
 
     fn is_still(&self, _: &Context) -> bool {

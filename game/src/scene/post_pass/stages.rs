@@ -27,6 +27,12 @@ pub(in crate::scene) const STAGES: [&str; 9] = [
     "Compose Aberration",
     "Compose Fxaa Aberration",
 ];
+/// The last stages, as they are compiled where each pixel has its own derivatives.
+pub(in crate::scene) const FINE_STAGES: [&str; 3] = [
+    "Compose Fxaa Fine",
+    "Compose Aberration Fine",
+    "Compose Fxaa Aberration Fine",
+];
 const BRIGHT: usize = 0;
 const SHRINK: usize = 1;
 const BLUR: usize = 2;
@@ -141,7 +147,7 @@ impl Stages {
             return Ok(program);
         }
         let names = match self.has_fine_derivatives.get() {
-            Some(true) => &format!("{} Fine", STAGES[stage]),
+            Some(true) if stage > COMPOSE => FINE_STAGES[stage - COMPOSE - 1],
             _ => STAGES[stage],
         };
         let program = RenderPassContainer::new(server, &shader::variant(&self.shader, names))?;

@@ -5,6 +5,7 @@ use wasm_encoder::{
     FunctionSection, LinkingSection, MemorySection, MemoryType, RefType, SymbolTable, TableSection,
     TableType, TypeSection, ValType,
 };
+use wasmparser::{ElementItems, Operator};
 
 /// Each symbol's name, and what it refers to. The first is exported, and the last two are constants.
 const SYMBOLS: [(&str, Option<u32>); 7] = [
