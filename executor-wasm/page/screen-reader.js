@@ -14,6 +14,8 @@ export class ScreenReader {
   #hasRing = false;
   /** True while the page moves the focus to match the game, which needn't be told of that. */
   #isFollowing = false;
+  /** @type {string[]} Where the player has moved the focus since the game last agreed. */
+  #unconfirmed = [];
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -46,9 +48,15 @@ export class ScreenReader {
     const wasInMirror = mirror.contains(document.activeElement);
     const wasOnCanvas = document.activeElement === this.#canvas;
     this.#hasRing = reading.focus !== null;
+    // Over a slow link, a reading may confirm a place that the player has already left.
+    if (reading.focus !== null) {
+      const confirmed = this.#unconfirmed.indexOf(reading.focus);
+      this.#unconfirmed = confirmed < 0 ? [] : this.#unconfirmed.slice(confirmed + 1);
+    }
+    const isAhead = this.#unconfirmed.length > 0;
     this.#followGame(() => {
       updateMirror(reading);
-      if (reading.focus !== null && (wasInMirror || wasOnCanvas)) {
+      if (reading.focus !== null && !isAhead && (wasInMirror || wasOnCanvas)) {
         buttonOf(reading.focus)?.focus({ preventScroll: true });
       } else if (isFirst || (wasInMirror && !mirror.contains(document.activeElement))) {
         mirror.querySelector("h1")?.focus({ preventScroll: true });
@@ -74,6 +82,7 @@ export class ScreenReader {
   #sendFocus(id) {
     if (this.#isFollowing) return;
     this.#hasRing = id !== undefined;
+    this.#unconfirmed = id === undefined ? [] : [...this.#unconfirmed, id];
     this.#mailbox().focus(id);
   }
 

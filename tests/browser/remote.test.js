@@ -117,3 +117,21 @@ test("a name is typed into the page's own field, and its letters are no shortcut
   await player.page.keyboard.press("Enter");
   await button(/^<b>Zoë m/).waitFor();
 });
+
+test("a late answer to Tab doesn't take the focus back to where it was", async (t) => {
+  const served = await RemoteGame.start(t, []);
+  const player = await RemotePlayer.join(t, served);
+  await served.untilStill();
+  await player.evaluate(
+    `window.visited = []; addEventListener("focusin", ({ target }) => visited.push(target.textContent))`,
+  );
+  const release = served.holdReplies();
+  for (let presses = 0; presses < 2; presses++) {
+    await player.page.keyboard.press("Tab");
+    await served.untilStill();
+  }
+  release();
+  await served.untilStill();
+  const visited = await player.evaluate("visited");
+  assert.deepEqual([visited.length, visited.at(-1)], [2, "Map"]);
+});

@@ -52,6 +52,7 @@ export class TcpProxy {
   bytesSent = 0;
   isDown = false;
   #sockets = new Set();
+  #clients = new Set();
 
   async listen(test, port) {
     this.port = port;
@@ -69,9 +70,17 @@ export class TcpProxy {
     if (this.isDown) return client.destroy();
     const upstream = connect(this.port, "127.0.0.1").on("data", (bytes) => (this.bytesSent += bytes.length));
     client.pipe(upstream).pipe(client);
+    this.#clients.add(client);
     for (const socket of [client, upstream]) {
       this.#sockets.add(socket.setNoDelay().on("error", () => [client, upstream].forEach((end) => end.destroy())));
     }
+  }
+
+  /** Holds back what is sent to the clients, until the returned function is called. */
+  holdReplies() {
+    const clients = [...this.#clients];
+    clients.forEach((client) => client.cork());
+    return () => clients.forEach((client) => client.uncork());
   }
 
   disconnect() {
