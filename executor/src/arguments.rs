@@ -54,7 +54,7 @@ pub struct Arguments {
     pub server: Option<String>,
     /// A theme's id or a .theme file [default: the one in the settings]
     #[arg(long)]
-    theme: Option<String>,
+    pub theme: Option<String>,
     /// Make the computer's moves repeatable [default: a fresh one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -68,7 +68,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
     /// Time the frames of a fixed match, then those of the engine's own pipeline
-    #[arg(long, conflicts_with_all = ["board", "amber", "azure", "swap", "head_start", "moves", "open", "theme", "seed", "record"])]
+    #[arg(long, conflicts_with_all = ["board", "amber", "azure", "swap", "head_start", "moves", "open", "seed", "record"])]
     pub bench: bool,
     /// Draw the game here and play it in a browser: a port, or an IP address and a port; port 0 picks a free one
     #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_missing_value = "127.0.0.1:8080", value_parser = parse_address, conflicts_with_all = ["bench", "size"])]

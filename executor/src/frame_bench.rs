@@ -26,11 +26,12 @@ const MIN_STRENGTH: f32 = 0.01;
 type FinalBoard = Rc<RefCell<Option<(Layout, f32)>>>;
 
 /// Returns the match that is timed.
-pub fn launch() -> Launch {
+pub fn launch(theme: Option<String>) -> Launch {
     Launch {
         amber: Some("calm".into()),
         azure: Some("calm".into()),
         seed: Some(1),
+        theme,
         ..Launch::default()
     }
 }

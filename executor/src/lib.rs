@@ -129,7 +129,7 @@ fn start_session(
     store: Option<FolderStore>,
 ) -> Result<Session, Failure> {
     let launch = match arguments.bench {
-        true => frame_bench::launch(),
+        true => frame_bench::launch(arguments.theme.clone()),
         false => arguments.launch().map_err(Failure::usage)?,
     };
     store.iter().for_each(FolderStore::sweep);
