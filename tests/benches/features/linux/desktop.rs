@@ -15,7 +15,7 @@ use std::{
     fs,
     path::{Path, PathBuf},
     thread::sleep,
-    time::{Duration, Instant},
+    time::Duration,
 };
 use tempfile::TempDir;
 
@@ -113,11 +113,6 @@ impl Interface for Game<'_> {
     fn drop_file(&mut self, path: &Path) {
         self.before = self.desktop.pixels();
         drop_file(&self.desktop.display, &self.program, path).unwrap();
-    }
-
-    fn watch_pixels(&mut self) -> Option<Instant> {
-        self.wait_for_frame();
-        Some(Instant::now())
     }
 
     fn wait_for_frame(&mut self) {

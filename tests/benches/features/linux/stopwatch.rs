@@ -11,7 +11,7 @@ const PATIENCE: Duration = Duration::from_secs(12);
 /// A press that isn't answered in this time fails its group.
 const TIMEOUT: Duration = Duration::from_secs(120);
 /// For half a second, the game ignores a press on a new button or a second one in the same place.
-const PAUSE: Duration = Duration::from_millis(600);
+const PAUSE: Duration = Duration::from_millis(550);
 /// The pattern for an answer that may be any change of the text, such as a sign of progress.
 pub const ANY_CHANGE: &str = "";
 
@@ -25,11 +25,6 @@ pub trait Interface {
     /// Completes the press.
     fn release(&mut self);
     fn drop_file(&mut self, path: &Path);
-    /// Waits for the first frame that differs since the last input, if pixels can be watched. That
-    /// frame's time then counts, since reading its text takes longer than drawing it.
-    fn watch_pixels(&mut self) -> Option<Instant> {
-        None
-    }
     /// Waits until the frame that answers the last input has been drawn.
     fn wait_for_frame(&mut self);
     /// The processes that may hold the program's memory. The largest counts.
@@ -139,9 +134,7 @@ impl<'a, 'b> Stopwatch<'a, 'b> {
         }
         self.start = Instant::now();
         input(&mut *self.interface);
-        let changed = self.interface.watch_pixels();
         self.wait_for_answer(&before, pattern);
-        self.answered = changed.unwrap_or(self.answered);
     }
 
     fn wait_for_answer(&mut self, before: &str, pattern: &str) {
