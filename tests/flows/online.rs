@@ -8,6 +8,7 @@ mod devices;
 mod framed;
 mod hasty_taps;
 mod inviting;
+mod linking;
 mod monkey;
 mod names;
 mod notices;
