@@ -1,17 +1,19 @@
 //! Loads the scene and the widget trees. Where a user's file fails, the built-in one is used.
 
+pub(crate) mod built_in_trees;
 pub(crate) mod errors;
 pub(crate) mod reader;
 
 use crate::scene::{PictureNodes, PostStack, audit::Audit, migration, shader};
-use crate::ui::{self, LazyTree, Tree, tree_files};
+use crate::ui::{self, LazyTree, tree_files};
 use crate::workarounds::reloading;
 use crate::{MAIN_SCENE, assets::Assets, audio::Audio};
 use bloom_content::diagnostic::Diagnostic;
 use bloom_session::screens::Widgets;
+use built_in_trees::BuiltInTrees;
 use fyrox::scene::{Scene, node::Node};
 use fyrox::{asset::Resource, gui::UserInterface};
-use fyrox::{core::futures::FutureExt, graph::SceneGraph, graphics::server::GraphicsServer};
+use fyrox::{graph::SceneGraph, graphics::server::GraphicsServer};
 use reader::FileReader;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -29,6 +31,8 @@ pub(crate) struct Loaded {
     pub scene: MainScene,
     /// Every widget tree, in the order of [`tree_files`].
     pub trees: Vec<LazyTree>,
+    /// Where those of the trees come from that aren't the user's.
+    pub built_in: Arc<BuiltInTrees>,
     /// Whether each tree, or a prefab, is the user's.
     pub edited: Vec<bool>,
     /// Why some of the user's files were replaced by built-in ones.
@@ -78,15 +82,17 @@ impl Loader {
             }
         };
         let (prefabs, has_own_prefabs) = self.load_prefabs().await?;
+        let built_in = BuiltInTrees::new(self.reader.clone(), prefabs);
         let (mut trees, mut edited) = (Vec::new(), Vec::new());
         for (path, widgets) in tree_files() {
             let own = self.load_user_tree(&path, widgets).await;
             edited.push(own.is_some() || has_own_prefabs);
-            trees.push(own.unwrap_or_else(|| self.built_in_tree(path, widgets, prefabs.clone())));
+            trees.push(own.unwrap_or_else(|| built_in.clone().lazy_tree(path, widgets)));
         }
         Ok(Loaded {
             scene,
             trees,
+            built_in,
             edited,
             problems: self.problems,
             warnings: self.warnings,
@@ -170,19 +176,5 @@ impl Loader {
             .ok()?;
         self.warn(path, ui::warnings(&tree.0, widgets, &self.reader.resources));
         Some(LazyTree::new(Box::new(|| tree)))
-    }
-
-    /// A tree that is read when first shown, since reading all of them would delay the first frame.
-    /// It holds on to the prefabs, so that it has nothing to wait for then.
-    fn built_in_tree(&self, path: PathBuf, widgets: Widgets, prefabs: Prefabs) -> LazyTree {
-        let reader = self.reader.clone();
-        LazyTree::new(Box::new(move || {
-            let ui = reader.read_tree(&path, &Assets::new(&[])).now_or_never();
-            drop(prefabs);
-            // Only while the prefabs load again is there no tree, and then a new one is on its way.
-            let mut ui = ui.and_then(Result::ok).unwrap_or_default();
-            let tree = Tree::bind(&mut ui, widgets);
-            (ui, tree)
-        }))
     }
 }

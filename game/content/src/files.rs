@@ -67,23 +67,20 @@ impl DataFile {
 
     /// Whether this file replaces `other`. Assets are compared by path, and other files by id.
     pub fn replaces(&self, other: &Self) -> bool {
-        // Most pairs differ in their extensions, which spares them the rest.
-        let (own, others) = (split_name(&self.path).1, split_name(&other.path).1);
-        own.eq_ignore_ascii_case(others)
-            && match is_asset(&self.path) {
-                true => self.path == other.path,
-                false => self.key() == other.key(),
-            }
+        self.replaced_among(std::slice::from_ref(other))
+            .next()
+            .is_some()
     }
 
     /// Those of `files` that this file [replaces](Self::replaces).
     pub(crate) fn replaced_among<'a>(&self, files: &'a [Self]) -> impl Iterator<Item = &'a Self> {
-        let last_letter = |text: &str| text.as_bytes().last().map(u8::to_ascii_lowercase);
-        let (is_asset, own) = (is_asset(&self.path), last_letter(split_name(&self.path).1));
+        let (is_asset, extension) = (is_asset(&self.path), split_name(&self.path).1);
+        // The extension rules out most files, which spares them their keys.
+        let is_alike =
+            move |other: &Self| extension.eq_ignore_ascii_case(split_name(&other.path).1);
         files.iter().filter(move |other| match is_asset {
             true => self.path == other.path,
-            // The extension's last letter rules out most files.
-            false => (own.is_none() || own == last_letter(&other.path)) && self.replaces(other),
+            false => is_alike(other) && self.key() == other.key(),
         })
     }
 

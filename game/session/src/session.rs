@@ -421,7 +421,6 @@ impl Session {
 
     fn receive(&mut self, arrival: Arrival) {
         self.arrivals.push(arrival);
-        self.arrivals.open(&mut self.flow);
         self.wake_and_update();
     }
 

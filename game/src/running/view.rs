@@ -1,14 +1,18 @@
 //! The scene and the widget trees that show a session.
 
 use super::live_scene::LiveScene;
-use crate::{loading::Loaded, ui::Screens};
+use crate::loading::{Loaded, built_in_trees::BuiltInTrees};
+use crate::ui::Screens;
 use bloom_content::diagnostic::Diagnostic;
 use bloom_session::{Session, input::Intent, panel::Panel};
 use fyrox::{gui::UiContainer, scene::SceneContainer};
+use std::sync::Arc;
 
 pub(super) struct View {
     pub scene: LiveScene,
     pub screens: Screens,
+    /// The trees to read ahead, once the first screen has been shown.
+    unread: Option<Arc<BuiltInTrees>>,
     /// What the scene and the trees hold that the game can't honour.
     warnings: Vec<Diagnostic>,
 }
@@ -24,6 +28,7 @@ impl View {
         Self {
             scene: LiveScene::new(loaded.scene, has_built_in_shaders, scenes),
             screens: Screens::new(loaded.trees, loaded.edited, uis),
+            unread: Some(loaded.built_in),
             warnings: loaded.warnings,
         }
     }
@@ -52,6 +57,9 @@ impl View {
         let shown = self
             .screens
             .show(uis, &panel, session.theme(), files, session.viewport());
+        if let Some(trees) = self.unread.take() {
+            trees.read_ahead();
+        }
         for problem in shown.problems {
             session.report(problem);
         }

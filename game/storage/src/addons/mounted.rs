@@ -35,7 +35,7 @@ struct Opened {
 struct Version {
     place: String,
     digest: Option<u64>,
-    /// A pack is compared with the built-in files, of which a browser has only some at first.
+    /// A pack is compared with the built-in files. A page may still lack some when another tab adds it.
     has_all_built_in: bool,
 }
 
