@@ -276,6 +276,7 @@ impl Running {
         if files.is_some_and(|files| self.assets.refresh(files)) {
             self.crash_guard.arm(&mut *self.platform);
             if let Some(view) = &mut self.view {
+                view.built_in_trees.stop_reading_ahead();
                 view.scene.release_files(&self.session, context.scenes);
             }
             reloading::reload_resources(context.resource_manager);
@@ -353,6 +354,10 @@ impl Running {
         }
         // Widgets come first, because where they end up decides where the board goes.
         let panel = view.show_widgets(session, context.scenes, context.user_interfaces);
+        #[cfg(not(target_arch = "wasm32"))]
+        if self.views_loading == 0 {
+            view.built_in_trees.read_ahead();
+        }
         let resolution = platform.begin_frame(session);
         view.scene.show(session, resolution, context.scenes);
         view.scene

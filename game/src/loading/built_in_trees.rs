@@ -1,5 +1,5 @@
 //! The built-in widget trees. Reading them all would delay the first frame, so each is read when it
-//! is first shown. Where there are threads, the large ones are read ahead after that frame.
+//! is first shown. The desktop reads the large ones ahead, on another thread.
 
 use super::{Prefabs, reader::FileReader};
 use crate::assets::{self, Assets};
@@ -11,7 +11,7 @@ use fyrox::gui::UserInterface;
 use std::path::{Path, PathBuf};
 use std::{collections::HashMap, sync::Arc};
 
-/// Reading a tree of this many bytes takes about a quarter of the 100 ms in which a press is answered.
+/// Reading a tree of this many bytes takes about half of the 100 ms in which a press is answered.
 const LARGE_TREE: usize = 100_000;
 
 pub(crate) struct BuiltInTrees {
@@ -20,6 +20,8 @@ pub(crate) struct BuiltInTrees {
     _prefabs: Vec<UntypedResource>,
     /// Locked while a tree is read, since two readers could lock the prefabs in opposite orders.
     large: Mutex<LargeTrees>,
+    #[cfg(not(target_arch = "wasm32"))]
+    reading_ahead: std::sync::Once,
 }
 
 #[derive(Default)]
@@ -29,12 +31,13 @@ struct LargeTrees {
 }
 
 impl BuiltInTrees {
-    #[cfg_attr(target_arch = "wasm32", expect(clippy::arc_with_non_send_sync))]
     pub fn new(reader: FileReader, prefabs: Prefabs) -> Arc<Self> {
         Arc::new(Self {
             reader,
             _prefabs: prefabs.into_iter().map(Resource::into_untyped).collect(),
             large: Mutex::default(),
+            #[cfg(not(target_arch = "wasm32"))]
+            reading_ahead: std::sync::Once::new(),
         })
     }
 
@@ -50,16 +53,19 @@ impl BuiltInTrees {
         }))
     }
 
-    /// Reads the large trees on another thread, for as long as any of the lazy trees is wanted.
+    /// Begins to read the large trees on another thread, unless it has before.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn read_ahead(self: Arc<Self>) {
-        let trees = Arc::downgrade(&self);
-        std::thread::spawn(move || while trees.upgrade().is_some_and(|it| it.read_next()) {});
+    pub fn read_ahead(self: &Arc<Self>) {
+        self.reading_ahead.call_once(|| {
+            let trees = self.clone();
+            std::thread::spawn(move || while trees.read_next() {});
+        });
     }
 
-    /// A browser has one thread, on which reading ahead would hold up frames.
-    #[cfg(target_arch = "wasm32")]
-    pub fn read_ahead(self: Arc<Self>) {}
+    /// Returns once no tree is being read, as the prefabs must not load again during that.
+    pub fn stop_reading_ahead(&self) {
+        self.large.lock().unread.clear();
+    }
 
     /// Returns whether there was a tree left to read.
     #[cfg(not(target_arch = "wasm32"))]
@@ -81,5 +87,35 @@ impl BuiltInTrees {
     fn read(&self, path: &Path) -> Option<UserInterface> {
         let assets = Assets::new(&[]);
         self.reader.read_tree(path, &assets).now_or_never()?.ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{plugin::headless_engine, ui};
+    use fyrox::{core::futures::executor::block_on, graph::SceneGraph};
+
+    #[test]
+    fn a_large_tree_is_read_ahead_unless_it_has_been_shown_or_the_reading_stopped() {
+        let engine = headless_engine(Arc::new(Assets::new(&[])));
+        let reader = FileReader::of_engine(&engine);
+        let request = |path| block_on(reader.request_prefab(path)).unwrap();
+        let trees = BuiltInTrees::new(reader.clone(), ui::prefabs::paths().map(request).collect());
+        let lazy = |path: &str| trees.clone().lazy_tree(path.into(), Widgets::OVERLAY);
+
+        let widgets = lazy("data/ui/setup.ui").0.linear_iter().count();
+        assert!(widgets > 50);
+        assert!(!trees.read_next());
+
+        let (late, _small) = (lazy("data/ui/setup.ui"), lazy("data/ui/help.ui"));
+        assert!(trees.read_next() && !trees.read_next());
+        assert_eq!(trees.large.lock().read.len(), 1);
+        assert_eq!(late.0.linear_iter().count(), widgets);
+        assert!(trees.large.lock().read.is_empty());
+
+        let _stopped = lazy("data/ui/match.ui");
+        trees.stop_reading_ahead();
+        assert!(!trees.read_next());
     }
 }

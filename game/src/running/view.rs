@@ -11,8 +11,7 @@ use std::sync::Arc;
 pub(super) struct View {
     pub scene: LiveScene,
     pub screens: Screens,
-    /// The trees to read ahead, once the first screen has been shown.
-    unread: Option<Arc<BuiltInTrees>>,
+    pub built_in_trees: Arc<BuiltInTrees>,
     /// What the scene and the trees hold that the game can't honour.
     warnings: Vec<Diagnostic>,
 }
@@ -28,7 +27,7 @@ impl View {
         Self {
             scene: LiveScene::new(loaded.scene, has_built_in_shaders, scenes),
             screens: Screens::new(loaded.trees, loaded.edited, uis),
-            unread: Some(loaded.built_in),
+            built_in_trees: loaded.built_in,
             warnings: loaded.warnings,
         }
     }
@@ -57,9 +56,6 @@ impl View {
         let shown = self
             .screens
             .show(uis, &panel, session.theme(), files, session.viewport());
-        if let Some(trees) = self.unread.take() {
-            trees.read_ahead();
-        }
         for problem in shown.problems {
             session.report(problem);
         }
