@@ -11,15 +11,14 @@ const TOOLCHAIN: Toolchain = Toolchain {
 };
 
 /// Type-checks the game, the editor, the tools and their tests. Nothing is linked, so no SDK is
-/// needed. The server is left out, since its SQLite needs each system's C compiler.
+/// needed. The server and the site's packer are left out, since their C libraries need each
+/// system's compiler.
 pub fn check() -> Outcome {
     let mut cargo = TOOLCHAIN.cargo(
-        "check --locked --keep-going --all-targets --workspace --exclude executor-wasm --exclude bloom-worker --exclude bloom-server",
+        "check --locked --keep-going --all-targets --workspace --exclude executor-wasm --exclude bloom-worker --exclude bloom-server --exclude bloom-pack",
     )?;
     for target in TOOLCHAIN.targets {
-        // This skips the build of the packer's one C library, which would need that system's compiler.
-        let no_c = format!("target.{target}.libdeflate.rustc-link-lib=[]");
-        cargo.args(["--target", target, "--config", &no_c]);
+        cargo.args(["--target", target]);
     }
     // The real coreaudio-sys generates its bindings from Apple's SDK.
     cargo.args(["--config", "paths=['xtask/coreaudio-stand-in']"]);
