@@ -44,7 +44,7 @@ fn main() -> Result<()> {
 
     let page = Page::new(game, worker)?;
     let files = site::files(&page)?;
-    site::write(Path::new("dist/web"), &files)?;
+    site::write(Path::new(site::FOLDER), &files)?;
     let single_file = page.single_file()?;
     fs::write("dist/bloom.html", &single_file).context("can't write dist/bloom.html")?;
 

@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use serde_json::{Value, json};
 use std::{fs, path::Path};
 
+pub const FOLDER: &str = "dist/web";
 const INDEX: &str = "index.html";
 const MANIFEST: &str = "manifest.json";
 
