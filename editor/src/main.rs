@@ -27,6 +27,7 @@ mod design;
 mod editing;
 mod export;
 mod files;
+mod frame_skipping;
 mod history;
 mod job;
 mod launcher;
@@ -102,13 +103,11 @@ fn run(arguments: Arguments) -> Result<(), Box<dyn std::error::Error>> {
     editor.add_game_plugin(Game::default());
     editor.add_game_plugin(design::DesignsPlugin);
     layout::set_up_window(&mut editor);
-    let events = WindowEvents::new(event_loop);
+    let observer = observer::Observer::from_environment(&mut editor);
+    let events = WindowEvents::new(event_loop, observer);
     let start = start::StartScreen::new(&mut editor, home, place, project, events.dropped_files());
     editor.add_editor_plugin(start);
     editor.add_editor_plugin(settings);
-    if let Some(observer) = observer::Observer::from_environment(&mut editor) {
-        editor.add_editor_plugin(observer);
-    }
     events.run(editor);
     Ok(())
 }

@@ -2,11 +2,10 @@
 
 use crate::{layout, studio::Studio};
 use fyrox::core::{log::Log, pool::Handle};
-use fyrox::engine::ApplicationLoopController;
 use fyrox::graph::SceneGraph;
 use fyrox::gui::{UiNode, UserInterface, button::Button, inspector::Inspector};
 use fyrox::gui::{scroll_viewer::ScrollViewer, text::Text, text_box::TextBox, window::Window};
-use fyroxed_base::{Editor, asset::item::AssetItem, plugin::EditorPlugin};
+use fyroxed_base::{Editor, asset::item::AssetItem};
 use serde_json::{Value, json};
 use std::{collections::HashMap, env, path::PathBuf};
 
@@ -24,10 +23,9 @@ impl Observer {
             written: Value::Null,
         })
     }
-}
 
-impl EditorPlugin for Observer {
-    fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+    /// Call before a frame is drawn. The mouse finds only the widgets that have been drawn.
+    pub fn report(&mut self, editor: &Editor) {
         let ui = editor.engine.user_interfaces.first();
         let mut widgets = describe_widgets(ui);
         let studio = editor.plugins.try_get::<Studio>();

@@ -4,6 +4,8 @@
 //! It can go once `EditorPlugin` is given window events.
 
 use super::gizmos;
+use crate::frame_skipping::{Frame, FrameSkipper};
+use crate::observer::Observer;
 use fyrox::core::{algebra::Matrix3, log::Log};
 use fyrox::engine::{ApplicationLoopController, GraphicsContext};
 use fyrox::event_loop::{ActiveEventLoop, EventLoop};
@@ -25,22 +27,27 @@ pub struct WindowEvents {
     event_loop: EventLoop<()>,
     dropped: DroppedFiles,
     had_input: bool,
+    skipper: FrameSkipper,
+    observer: Option<Observer>,
 }
 
 /// The editor, during one turn of the event loop.
 struct Turn<'a> {
     editor: &'a mut Editor,
     dropped: &'a DroppedFiles,
+    skipper: &'a mut FrameSkipper,
     may_draw: bool,
     has_input: bool,
 }
 
 impl WindowEvents {
-    pub fn new(event_loop: EventLoop<()>) -> Self {
+    pub fn new(event_loop: EventLoop<()>, observer: Option<Observer>) -> Self {
         Self {
             event_loop,
             dropped: DroppedFiles::default(),
             had_input: true,
+            skipper: FrameSkipper::default(),
+            observer,
         }
     }
 
@@ -61,11 +68,16 @@ impl EditorPlugin for WindowEvents {
         if let GraphicsContext::Initialized(graphics) = &editor.engine.graphics_context {
             graphics.window.request_redraw();
         }
+        let frame = self.skipper.next(is_active, self.had_input);
+        if let Some(observer) = self.observer.as_mut().filter(|_| frame != Frame::Skipped) {
+            observer.report(editor);
+        }
         let mut turn = Turn {
             editor,
             dropped: &self.dropped,
+            skipper: &mut self.skipper,
             // FyroxEd asks for a frame after every update, also one that has changed nothing.
-            may_draw: is_active || self.had_input,
+            may_draw: frame == Frame::Drawn,
             has_input: false,
         };
         self.event_loop
@@ -94,7 +106,9 @@ impl Turn<'_> {
         if let (Some(outline), Some(open)) = (highlighter, open.controller.downcast_ref()) {
             gizmos::spare_particles(&mut outline.borrow_mut(), open, engine);
         }
+        let start = Instant::now();
         Log::verify(engine.render());
+        self.skipper.note_drawing_time(start.elapsed());
         open.controller.on_after_render(engine);
     }
 

@@ -70,7 +70,6 @@ pub fn boards(rows: &mut Rows) {
     }
     let mut studio = open(&desk, rows);
     studio.note("open the project", Job::Linear);
-    studio.time_a_frame("move the pointer");
     for (page, pattern) in [
         ("Opponent", "= Play them against each other$"),
         ("Puzzle", "= New puzzle$"),
@@ -87,6 +86,7 @@ pub fn boards(rows: &mut Rows) {
             pattern,
         );
     }
+    studio.time_a_frame("move the pointer");
     studio.press(
         "open the gallery of boards",
         "InHand > Pick",
