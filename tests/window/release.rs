@@ -21,7 +21,7 @@ fn the_first_releases_data_folder_shows_every_screen_without_an_error() {
         eventually("the settings", || profile.settings().ok().filter(are_ready));
     };
 
-    let game = home.start("--theme quick.theme");
+    let game = home.start("--theme quick.theme --size 600x450");
     game.click(main_button(&game));
     home.record_with_moves(0);
     // To the help, the lessons and the list of matches.
@@ -35,7 +35,7 @@ fn the_first_releases_data_folder_shows_every_screen_without_an_error() {
 
     let moves = "c2,a3,b5,a4,d1,b3,c4,b2,c3,d4,e1,e3,a5,b4,e2,d2,d3";
     let game = home.start(&format!(
-        "--theme quick.theme --board small --moves {moves}"
+        "--theme quick.theme --size 600x450 --board small --moves {moves}"
     ));
     main_button(&game);
     // From the result to the review and back, to More, to the settings, and to the volume there.
